@@ -1,0 +1,58 @@
+// Monsters: the five Types, the nine Specials and the six numbered stats.
+
+/** In the printed order: each Type beats the one after it, and the last beats the first. */
+export const TYPES = ['flying', 'stealthy', 'lumbering', 'amphibious', 'digging'] as const;
+export type MonsterType = (typeof TYPES)[number];
+
+/** In the order of the d10 table. */
+export const SPECIALS = [
+  'moneymaking',
+  'glory',
+  'riding',
+  'tracking',
+  'stunning',
+  'skinning',
+  'catching',
+  'provoking',
+  'predator',
+] as const;
+export type Special = (typeof SPECIALS)[number];
+
+export const STATS = ['attacking', 'defending', 'dashing', 'health', 'wildness', 'special'] as const;
+export type Stat = (typeof STATS)[number];
+export type Stats = Record<Stat, number>;
+
+/** How many different looks there are. A look seeds the picture and the generated words. */
+export const LOOKS = 65_536;
+
+/** What a player wrote about their starter. A blank is filled in from the Monster's look when it is shown. */
+export type Lore = Record<Stat | 'description', string>;
+
+export interface Monster {
+  id: string;
+  name: string;
+  type: MonsterType;
+  special: Special;
+  look: number;
+  /** The Base Stat. A starter has none. */
+  base: number | null;
+  stats: Stats;
+  /** What is left of `stats.health`. */
+  health: number;
+  marks: number;
+  lore: Lore | null;
+}
+
+/** +1 if `type` beats `other`, −1 if it is beaten, otherwise 0. */
+export function matchUp(type: MonsterType, other: MonsterType): -1 | 0 | 1 {
+  const distance = (TYPES.indexOf(other) - TYPES.indexOf(type) + TYPES.length) % TYPES.length;
+  if (distance === 1) return 1;
+  return distance === TYPES.length - 1 ? -1 : 0;
+}
+
+export const isAble = (monster: Monster): boolean => monster.health > 0;
+
+export function healed(monster: Monster, amount = monster.stats.health): Monster {
+  const health = Math.min(monster.stats.health, monster.health + amount);
+  return health === monster.health ? monster : { ...monster, health };
+}
