@@ -1,0 +1,92 @@
+// The contract between a game's rules and everything else. Tables, rooms, replays and the simulator know only this.
+import type { Choice } from './choice.ts';
+import type { Dice } from './dice.ts';
+import type { Random } from './random.ts';
+
+export type SeatId = string;
+
+/** The types that one game fills in. All of them are plain JSON. */
+export interface Shapes {
+  options: object;
+  state: object;
+  /** What everyone, spectators included, may see. */
+  open: object;
+  /** What one seat alone may see. */
+  secret: unknown;
+  command: { type: string };
+  /** A command from the referee, who is the host unless a game says otherwise. */
+  order: { type: string };
+  event: { type: string };
+  refusal: { code: string };
+}
+
+export type SystemCommand =
+  { type: 'lateJoin'; seat: SeatId } | { type: 'resign'; seat: SeatId } | { type: 'deadline' };
+
+export type Act<G extends Shapes> =
+  | { by: 'seat'; seat: SeatId; command: G['command'] }
+  | { by: 'referee'; command: G['order'] }
+  | { by: 'system'; command: SystemCommand };
+
+/** All that the rules may know of the outside world. `now` is in milliseconds. */
+export interface World {
+  dice: Dice;
+  now: number;
+}
+
+export type Audience = 'all' | SeatId[];
+
+/** An event, with the rolls inside it, and who may hear of it. */
+export interface Told<Event> {
+  to: Audience;
+  event: Event;
+}
+
+export interface Step<G extends Shapes> {
+  state: G['state'];
+  events: Told<G['event']>[];
+}
+
+export type Applied<G extends Shapes> = ({ ok: true } & Step<G>) | { ok: false; refusal: G['refusal'] };
+
+export interface View<G extends Shapes> {
+  open: G['open'];
+  /** Null for a spectator. */
+  seat: SeatId | null;
+  secret: G['secret'] | null;
+}
+
+/** Six-sided dice that an event shows, and the seat they were rolled for (null for the opposition). */
+export interface ShownRoll {
+  seat: SeatId | null;
+  faces: number[];
+}
+
+export interface Outcome {
+  winners: SeatId[];
+}
+
+export interface Ruleset<G extends Shapes> {
+  id: string;
+  maxSeats: number;
+  /** Copies the rulings into the state, so that later tuning leaves games in play alone. */
+  setup(options: G['options'], seats: SeatId[], world: World): Step<G>;
+  /** Never changes `state`, and shares whatever it leaves alone with the state it returns. */
+  apply(state: G['state'], act: Act<G>, world: World): Applied<G>;
+  /** The seats that must decide. Others may still have free choices. */
+  waitingOn(state: G['state']): SeatId[];
+  /** Those of `waitingOn` who have handed the decision to a bot. */
+  delegated(state: G['state']): SeatId[];
+  /** When the system should send `deadline`. It is a calendar time, which no pause delays. */
+  deadline(state: G['state']): number | null;
+  /** Built from an allowlist, never by deleting secrets. */
+  view(state: G['state'], viewer: SeatId | null): View<G>;
+  choices(view: View<G>): Choice<G['command'], G['refusal']>[];
+  /** A full state that fits the view, for bots and hints to search from. */
+  imagine(view: View<G>, random: Random): G['state'];
+  rollsIn(event: G['event']): ShownRoll[];
+  outcome(state: G['state']): Outcome | null;
+}
+
+export const hears = (to: Audience, viewer: SeatId | null): boolean =>
+  to === 'all' || (viewer !== null && to.includes(viewer));

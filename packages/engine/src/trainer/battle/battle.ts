@@ -1,0 +1,112 @@
+// A battle: one Monster against one, and how each blow changes it.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { BlowEvent } from '../events.ts';
+import { type Find, monsterOf, type Rival, type Trainer } from '../game.ts';
+import type { Monster, Special } from '../monster.ts';
+
+/** `home` is the player whose turn it is. */
+export type Side = 'home' | 'away';
+
+/** The stat that each Special attack works on. */
+export const SPECIAL_ATTACKS = {
+  stunning: 'attacking',
+  skinning: 'defending',
+  catching: 'dashing',
+  provoking: 'wildness',
+} as const;
+export type SpecialAttack = keyof typeof SPECIAL_ATTACKS;
+
+export const isSpecialAttack = (special: Special): special is SpecialAttack => special in SPECIAL_ATTACKS;
+
+export interface Fighter {
+  /** Null for a wild Monster or a rival's. */
+  seat: SeatId | null;
+  rival: Rival | null;
+  /** Its Trainer's Training. A wild Monster has no Trainer. */
+  training: number | null;
+  monster: Monster;
+  /** The dice that the enemy's Special attack took from its stat, or added to Wildness. */
+  suffered: number;
+  specialUsed: boolean;
+  /** Whether its player has handed the fight to a bot. */
+  auto: boolean;
+}
+
+export interface Battle {
+  /** Whose turn it is. */
+  seat: SeatId;
+  kind: 'wild' | 'rival' | 'duel';
+  place: number;
+  home: Fighter;
+  away: Fighter;
+  round: number;
+  first: Side;
+  next: Side;
+  advantage: Side | null;
+}
+
+export type BattleResult = { how: 'fainted' | 'escaped'; side: Side } | { how: 'caught' | 'undecided' };
+
+export const otherSide = (side: Side): Side => (side === 'home' ? 'away' : 'home');
+export const sideOf = (battle: Battle, seat: SeatId): Side => (battle.seat === seat ? 'home' : 'away');
+
+/** A wild Monster brought to 0 keeps the battle open for one last Capture roll. */
+export const isLastCapture = (battle: Battle): boolean => battle.kind === 'wild' && battle.away.monster.health === 0;
+
+const FRESH = { suffered: 0, specialUsed: false, auto: false };
+
+export const playerFighter = (trainer: Trainer, id: string | null): Fighter => ({
+  seat: trainer.seat,
+  rival: null,
+  training: trainer.skills.training,
+  monster: monsterOf(trainer, id),
+  ...FRESH,
+});
+
+export const findFighter = ({ monster, rival }: Find): Fighter => ({
+  seat: null,
+  rival,
+  training: rival?.training ?? null,
+  monster,
+  ...FRESH,
+});
+
+/** A battle about to begin, as it would be if the home side acted first. */
+export function newBattle(seat: SeatId, place: number, home: Fighter, away: Fighter): Battle {
+  const kind = away.seat ? 'duel' : away.rival ? 'rival' : 'wild';
+  return { seat, kind, place, home, away, round: 1, first: 'home', next: 'home', advantage: null };
+}
+
+export function afterDamage(battle: Battle, side: Side, damage: number): Battle {
+  const foe = battle[otherSide(side)];
+  const monster = { ...foe.monster, health: Math.max(0, foe.monster.health - damage) };
+  return { ...battle, [otherSide(side)]: { ...foe, monster } };
+}
+
+export const afterSpecial = (battle: Battle, side: Side, dice: number): Battle => ({
+  ...battle,
+  [side]: { ...battle[side], specialUsed: true },
+  [otherSide(side)]: { ...battle[otherSide(side)], suffered: dice },
+});
+
+/** The rules and the animation both follow a battle through its events with this. */
+export function afterBlow(battle: Battle, blow: BlowEvent): Battle {
+  switch (blow.type) {
+    case 'attacked':
+      return afterDamage(battle, blow.side, blow.damage);
+    case 'usedSpecial':
+      return afterSpecial(battle, blow.side, blow.dice);
+    case 'outflanked':
+      return blow.won ? { ...battle, advantage: blow.side } : battle;
+    case 'obedience':
+    case 'triedEscape':
+    case 'triedCapture':
+      return battle;
+  }
+}
+
+/** The other side is next, and a round has passed once both have acted. */
+export function passed(battle: Battle): Battle {
+  const next = otherSide(battle.next);
+  return { ...battle, next, round: battle.round + (next === battle.first ? 1 : 0) };
+}

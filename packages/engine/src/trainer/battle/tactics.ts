@@ -1,0 +1,45 @@
+// How wild Monsters and rivals choose their actions. They read the battle, never the dice.
+import { expectedOver } from '../../core/odds.ts';
+import type { BattleAction } from '../commands.ts';
+import type { Rulings } from '../rulings.ts';
+import { afterSpecial, type Battle, isSpecialAttack, otherSide, type Side } from './battle.ts';
+import { actionOdds } from './odds.ts';
+import { specialEffect } from './pools.ts';
+
+export function wildAction(rulings: Rulings, { home, away }: Battle): BattleAction {
+  const provoked = home.monster.special === 'provoking' && away.suffered > 0;
+  const hurt = away.monster.health * rulings.fleeHealthDivisor <= away.monster.stats.health;
+  return hurt && !provoked ? 'escape' : 'attack';
+}
+
+/** Keeps a side that cannot hurt the other from dividing by zero. */
+const LEAST_DAMAGE = 0.01;
+
+/** How many Attacks a side expects to need, at the present odds. */
+function attacksToWin(rulings: Rulings, battle: Battle, side: Side): number {
+  const damage = actionOdds(rulings, battle, side, 'attack').effect;
+  return Math.max(1, battle[otherSide(side)].monster.health / Math.max(LEAST_DAMAGE, damage));
+}
+
+/** From 0 to 1: how well a side stands in a race of Attacks that it joins `late` actions from now. */
+function race(rulings: Rulings, battle: Battle, side: Side, late: number): number {
+  const own = attacksToWin(rulings, battle, side) + late;
+  const foe = attacksToWin(rulings, battle, otherSide(side));
+  return foe / (own + foe);
+}
+
+/** Attacks, unless an action spent on a Special attack or the Advantage would improve the race. A rival never runs. */
+export function rivalAction(rulings: Rulings, battle: Battle, side: Side): BattleAction {
+  const { monster, specialUsed } = battle[side];
+  const worth: [BattleAction, number][] = [['attack', race(rulings, battle, side, 0)]];
+  if (isSpecialAttack(monster.special) && !specialUsed) {
+    const after = (hits: number) => afterSpecial(battle, side, specialEffect(battle, side, hits));
+    worth.push(['specialAttack', expectedOver(monster.stats.special, (hits) => race(rulings, after(hits), side, 1))]);
+  }
+  if (battle.advantage !== side) {
+    const { chance } = actionOdds(rulings, battle, side, 'outflank');
+    const won = race(rulings, { ...battle, advantage: side }, side, 1);
+    worth.push(['outflank', chance * won + (1 - chance) * race(rulings, battle, side, 1)]);
+  }
+  return worth.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}

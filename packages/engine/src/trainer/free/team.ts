@@ -1,0 +1,17 @@
+// What the free actions share: they are open whenever their Trainer is not in a battle.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { Choice, Command } from '../commands.ts';
+import { battleOf, challengerOf, type Game } from '../game.ts';
+import type { Monster } from '../monster.ts';
+
+/** A challenged Trainer counts as in the battle already, and so cannot dodge it by giving Monsters away. */
+export function offerFree<C extends Command>(
+  game: Game,
+  seat: SeatId,
+  offer: (monster: Monster) => Choice<C>[],
+): Choice<C>[] {
+  const busy = battleOf(game, seat) ?? challengerOf(game, seat);
+  return (game.trainers[seat]?.team ?? [])
+    .flatMap(offer)
+    .map((choice) => ({ ...choice, free: true, shut: busy ? { code: 'inBattle' } : choice.shut }));
+}
