@@ -1,0 +1,25 @@
+// Signals that this browser keeps between visits.
+import { type Signal, signal } from '@preact/signals';
+
+const PREFIX = 'monster-trainer:';
+
+/** Storage may be blocked, full or damaged. The value then lasts only as long as the page. */
+export function recall<T>(key: string, fallback: T): T {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {}
+}
+
+export function remembered<T>(key: string, fallback: T): Signal<T> {
+  const value = signal(recall(key, fallback));
+  value.subscribe((latest) => remember(key, latest));
+  return value;
+}
