@@ -1,0 +1,64 @@
+// What the stage is looking at. Only what is in focus takes time to show.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { type BattleEvent, battleOf, challengerOf, type Event, type Game } from '@monster-trainer/engine/trainer';
+
+export type Follow = 'action' | 'map' | { seat: SeatId };
+
+/** A look that the viewer asked for with the stage's own buttons. It overrides the rest for a while. */
+export type Glance = 'map' | { battle: SeatId };
+
+export interface Viewer {
+  me: SeatId | null;
+  follow: Follow;
+  glance: Glance | null;
+  /** Whether there are cards to pick. */
+  picking: boolean;
+}
+
+export interface Focus {
+  /** Whose battle is on stage. Null shows the map. */
+  battle: SeatId | null;
+  /** Whose rolls are shown on the map. Null is anyone's. */
+  seat: SeatId | null;
+}
+
+/** A declared duel is only waiting, and its challenger is free to look around. */
+function hasTurn(game: Game, seat: SeatId): boolean {
+  const step = game.turns[seat]?.step;
+  return (step !== undefined && step !== 'declared') || challengerOf(game, seat) !== undefined;
+}
+
+function battleFor(game: Game, { me, follow, glance, picking }: Viewer, watched: SeatId | null): SeatId | null {
+  const mine = me ? (battleOf(game, me)?.seat ?? null) : null;
+  if (picking) return mine;
+  if (glance === 'map') return null;
+  if (glance && game.battles[glance.battle]) return glance.battle;
+  if (mine || (me && hasTurn(game, me))) return mine;
+  if (follow === 'map') return null;
+  if (follow !== 'action') return battleOf(game, follow.seat)?.seat ?? null;
+  return watched && game.battles[watched] ? watched : (game.order.find((seat) => game.battles[seat]) ?? null);
+}
+
+function seatFor(game: Game, { me, follow }: Viewer): SeatId | null {
+  if (me && hasTurn(game, me)) return me;
+  return typeof follow === 'object' && hasTurn(game, follow.seat) ? follow.seat : null;
+}
+
+/** `watched` is the battle that was on stage until now. */
+export const focusOn = (game: Game, viewer: Viewer, watched: SeatId | null): Focus => ({
+  battle: battleFor(game, viewer, watched),
+  seat: seatFor(game, viewer),
+});
+
+export const isBattleEvent = (event: Event): event is BattleEvent =>
+  event.type === 'battleBegan' || event.type === 'battleEnded' || 'side' in event;
+
+export function isInFocus(event: Event, focus: Focus): boolean {
+  if (!('seat' in event)) return false;
+  if (focus.battle !== null || isBattleEvent(event)) return event.seat === focus.battle;
+  return focus.seat === null || event.seat === focus.seat;
+}
+
+/** A glance is over once there is no longer a battle to look at, or away from. */
+export const isSpent = (glance: Glance, game: Game): boolean =>
+  glance === 'map' ? Object.keys(game.battles).length === 0 : !game.battles[glance.battle];

@@ -1,0 +1,33 @@
+// The game part of the way through a move. Only what the eye follows is kept up; the move's own state settles the rest.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { afterBlow, type Battle, type Event, type Game, passed, type Trainer } from '@monster-trainer/engine/trainer';
+
+const withBattle = (game: Game, battle: Battle): Game => ({
+  ...game,
+  battles: { ...game.battles, [battle.seat]: battle },
+});
+
+function withTrainer(game: Game, seat: SeatId, change: Partial<Trainer>): Game {
+  const trainer = game.trainers[seat];
+  return trainer ? { ...game, trainers: { ...game.trainers, [seat]: { ...trainer, ...change } } } : game;
+}
+
+/** The game while an event's dice are in the air: its battle is set up, and it is the acting side's go. */
+export function during(game: Game, event: Event): Game {
+  if (event.type === 'battleBegan') return withBattle(game, event.battle);
+  if (!('side' in event)) return game;
+  const battle = game.battles[event.seat];
+  return battle && battle.next !== event.side ? withBattle(game, passed(battle)) : game;
+}
+
+export function after(before: Game, event: Event): Game {
+  const game = during(before, event);
+  if (event.type === 'rankRose') return withTrainer(game, event.seat, { rank: event.rank });
+  if (event.type === 'moved') {
+    const place = event.path.at(-1);
+    return place === undefined ? game : withTrainer(game, event.seat, { place });
+  }
+  if (!('side' in event)) return game;
+  const battle = game.battles[event.seat];
+  return battle ? withBattle(game, afterBlow(battle, event)) : game;
+}
