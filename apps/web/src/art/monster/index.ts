@@ -1,9 +1,48 @@
-import type { Monster } from '@monster-trainer/engine/trainer';
-import { oval } from '../paths.ts';
-import { GOLD, shaded, svg } from '../svg.ts';
+// A monster's picture: its build, assembled from parts and framed.
+import { star } from '../paths.ts';
+import { GOLD, group, pen, shape, svg } from '../svg.ts';
+import { type Bounds, boundsOf } from './bounds.ts';
+import { AMPHIBIOUS } from './builds/amphibious.ts';
+import { DIGGING } from './builds/digging.ts';
+import { FLYING } from './builds/flying.ts';
+import { LUMBERING } from './builds/lumbering.ts';
+import { STEALTHY } from './builds/stealthy.ts';
+import type { Build } from './genes.ts';
+import { type Creature, type Kit, kitOf, type Mood, OUTLINE } from './kit.ts';
 
-export type Creature = Pick<Monster, 'type' | 'special' | 'look' | 'stats'>;
-export type Mood = 'idle' | 'blink' | 'fierce' | 'hurt' | 'fainted';
+export type { Creature, Mood };
 
-export const monsterSvg = (_creature: Creature, _mood: Mood = 'idle'): string =>
-  svg(256, 256, 4, shaded(oval(128, 166, 70), GOLD));
+const BUILDS: Record<Build, (kit: Kit) => string> = { ...FLYING, ...STEALTHY, ...LUMBERING, ...AMPHIBIOUS, ...DIGGING };
+
+const SIZE = 256;
+const GROUND = 236;
+const MARGIN = 5;
+
+/** The frame is chosen for these stats, so that growing horns does not shrink their owner until it must. */
+const TYPICAL = { attacking: 7, defending: 7, dashing: 7, health: 7, wildness: 5, special: 5 };
+
+const roomFor = ({ left, right, top }: Bounds): number =>
+  Math.min((SIZE - MARGIN * 2) / (right - left), (GROUND - MARGIN) / -top);
+
+export function monsterSvg(creature: Creature, mood: Mood = 'idle'): string {
+  const kit = kitOf(creature, mood);
+  const draw = BUILDS[kit.build];
+  const drawing = draw(kit);
+  const bounds = boundsOf(drawing);
+  const typical = boundsOf(draw(kitOf({ ...creature, stats: TYPICAL }, 'idle')));
+
+  const size = 0.78 + 0.22 * Math.min(1, kit.grown.health) + 0.1 * Math.max(0, kit.grown.health - 1);
+  const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * (0.75 + size * 0.24));
+  const centred = (SIZE - (typical.left + typical.right) * scale) / 2;
+  const x = Math.min(Math.max(centred, MARGIN - bounds.left * scale), SIZE - MARGIN - bounds.right * scale);
+  const height = mood === 'fainted' ? scale * 0.84 : scale;
+  const y = Math.min(GROUND, SIZE - MARGIN - bounds.bottom * height);
+
+  const creatureArt = group(`transform="translate(${x} ${y}) scale(${scale} ${height})"`, drawing);
+  return svg(SIZE, SIZE, OUTLINE, creatureArt, mood === 'fainted' ? dizzyStars(y + bounds.top * height) : '');
+}
+
+function dizzyStars(top: number): string {
+  const y = Math.max(30, top);
+  return pen(2.5, shape(star(140, y - 6, 5, 9, 4.5) + star(170, y - 14, 5, 12, 6) + star(198, y, 5, 8, 4), GOLD));
+}

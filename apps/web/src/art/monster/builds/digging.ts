@@ -1,0 +1,80 @@
+import { oval } from '../../paths.ts';
+import { flat, pen, shaded, shape } from '../../svg.ts';
+import type { Kit } from '../kit.ts';
+import { head } from '../parts/head.ts';
+import { clawed, FAR, leg } from '../parts/limbs.ts';
+import { tail } from '../parts/tails.ts';
+import { barrel, coil, orb, pear } from '../parts/torso.ts';
+
+const MOUND =
+  shaded(
+    'M-66 0Q-64-16-48-16-42-30-24-24-10-32 4-23 22-32 34-20 52-22 58 0Z',
+    '#9a6a44',
+    5,
+    flat(oval(-30, -12, 5, 3) + oval(8, -10, 4, 3) + oval(32, -9, 3, 2), '#c99a68'),
+  ) + pen(3, shape(oval(70, -5, 7, 5), '#b9b2a8'));
+
+export const DIGGING = {
+  mole(kit: Kit): string {
+    const y = -54 - kit.lift * 0.8;
+    return [
+      tail(kit, -44, y + 30, 0.85, -16),
+      clawed(kit, [30, y - 14, 54, y - 8, 66, y - 26], 1.05, FAR),
+      leg(kit, 24, y + 30, 14, FAR),
+      pear(kit, 0, y, 52, 50),
+      leg(kit, -20, y + 32, 15),
+      head(kit, 6, y - 56, 0.98),
+      clawed(kit, [-28, y - 16, -36, y + 4, -12, y + 8], 1.1),
+    ].join('');
+  },
+
+  badger(kit: Kit): string {
+    const y = -46 - kit.lift * 0.8;
+    return [
+      tail(kit, -70, y + 4, 0.85, -10),
+      leg(kit, -30, y + 14, 12, FAR),
+      clawed(kit, [36, y + 4, 42, -22, 62, -22], 0.95, FAR),
+      barrel(kit, -18, y - 6, 58, 42, 4),
+      leg(kit, -50, y + 14, 17, false, 4),
+      head(kit, 42, y - 30, 0.95),
+      clawed(kit, [-4, y + 4, -12, -22, 12, -23], 1.05),
+    ].join('');
+  },
+
+  grub(kit: Kit): string {
+    const y = -92 - kit.lift;
+    return [
+      tail(kit, -52, -10, 0.8, 14),
+      clawed(kit, [20, y + 26, 48, y + 38, 62, y + 22], 1, FAR),
+      coil(kit, [-4, -14, -44, y * 0.5, -6, y * 0.8, 8, y], [29, 31, 25], 0.15, 0.8),
+      MOUND,
+      head(kit, 14, y - 20),
+      clawed(kit, [-12, y + 26, -14, y + 46, 6, y + 48], 1),
+    ].join('');
+  },
+
+  scrabbler(kit: Kit): string {
+    const y = -76 - kit.lift;
+    return [
+      tail(kit, -46, y + 52, 0.7, -30),
+      clawed(kit, [44, y + 34, 72, y + 34, 78, y + 8], 1.05, FAR),
+      leg(kit, 24, y + 50, 12, FAR),
+      leg(kit, -18, y + 50, 13),
+      clawed(kit, [-50, y + 20, -78, y + 18, -80, y - 8], 1.1),
+      orb(kit, 0, y, 1.12),
+    ].join('');
+  },
+
+  hopper(kit: Kit): string {
+    const y = -56 - kit.lift;
+    return [
+      tail(kit, -46, y + 18, 1.15, -14),
+      leg(kit, 6, y + 18, 14, FAR, 2),
+      clawed(kit, [24, y - 10, 46, y - 2, 62, y + 2], 0.9, FAR),
+      barrel(kit, -10, y, 48, 35, -30),
+      leg(kit, -24, y + 12, 21, false, 8),
+      head(kit, 30, y - 52, 0.92),
+      clawed(kit, [4, y - 8, 6, y + 8, 22, y + 14], 0.95),
+    ].join('');
+  },
+};

@@ -1,0 +1,76 @@
+import type { Kit } from '../kit.ts';
+import { head } from '../parts/head.ts';
+import { FAR, leg, limb, shank } from '../parts/limbs.ts';
+import { tail } from '../parts/tails.ts';
+import { barrel, orb, pear } from '../parts/torso.ts';
+import { farWing, wing } from '../parts/wings.ts';
+
+export const FLYING = {
+  fowl(kit: Kit): string {
+    const y = -54 - kit.lift;
+    return [
+      farWing(kit, 36, y - 16, 0.95, -6),
+      wing(kit, -28, y - 18, 1, -6),
+      tail(kit, -34, y + 24, 0.85, -16),
+      shank(kit, 18, y + 30, FAR),
+      shank(kit, -12, y + 30),
+      pear(kit, 0, y, 46, 44),
+      head(kit, 8, y - 56),
+    ].join('');
+  },
+
+  puffball(kit: Kit): string {
+    const y = -80 - kit.lift;
+    return [
+      farWing(kit, 46, y + 8, 0.95, 8),
+      wing(kit, -48, y + 4, 1, 12),
+      tail(kit, -40, y + 52, 0.6, -36),
+      shank(kit, 18, y + 56, FAR),
+      shank(kit, -16, y + 56),
+      orb(kit, 0, y, 1.15),
+    ].join('');
+  },
+
+  griffin(kit: Kit): string {
+    const y = -44 - kit.lift;
+    return [
+      wing(kit, 6, y - 30, 0.95, 52),
+      wing(kit, -10, y - 22, 1.15, 16),
+      tail(kit, -50, y + 2, 0.8, -22),
+      leg(kit, -18, y + 8, 12, FAR, 4),
+      leg(kit, 36, y + 8, 10, FAR),
+      barrel(kit, -6, y, 48, 29, -6),
+      leg(kit, -33, y + 8, 15, false, 6),
+      leg(kit, 16, y + 10, 11),
+      head(kit, 42, y - 44, 0.95),
+    ].join('');
+  },
+
+  strider(kit: Kit): string {
+    const y = -58 - kit.lift;
+    return [
+      wing(kit, -12, y - 20, 1.1, 14),
+      tail(kit, -44, y + 4, 0.9, -26),
+      shank(kit, 12, y + 20, FAR),
+      shank(kit, -14, y + 20),
+      barrel(kit, -6, y, 44, 29, -10),
+      limb(kit, [18, y - 2, 50, y - 22, 24, y - 44, 38, y - 72], 17, 10),
+      head(kit, 44, y - 80, 0.82),
+    ].join('');
+  },
+
+  sprite(kit: Kit): string {
+    const y = -42 - kit.lift;
+    return [
+      farWing(kit, 22, y - 12, 1.2, -8),
+      wing(kit, -16, y - 12, 1.2, -8),
+      tail(kit, -20, y + 18, 0.7, -36),
+      leg(kit, 15, y + 14, 10, FAR),
+      limb(kit, [18, y - 14, 38, y - 8, 44, y - 22], 8, 7, FAR),
+      pear(kit, 0, y, 29, 30),
+      leg(kit, -9, y + 16, 11),
+      limb(kit, [-12, y - 14, -14, y + 4, 2, y + 2], 7, 7),
+      head(kit, 4, y - 56, 1.05),
+    ].join('');
+  },
+};

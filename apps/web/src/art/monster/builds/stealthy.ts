@@ -1,0 +1,68 @@
+import { times } from '../../svg.ts';
+import type { Kit } from '../kit.ts';
+import { head } from '../parts/head.ts';
+import { FAR, leg, limb } from '../parts/limbs.ts';
+import { tail } from '../parts/tails.ts';
+import { barrel, coil } from '../parts/torso.ts';
+
+export const STEALTHY = {
+  prowler(kit: Kit): string {
+    const y = -38 - kit.lift * 0.8;
+    const paw = (x: number, far: boolean) =>
+      limb(kit, [x, y + 12, x - 18, -4, x, -9, x + 26 + kit.lift * 0.4, -9], 12, 9, far);
+    return [
+      tail(kit, -62, y - 18, 1, 8),
+      leg(kit, -30, y, 13, FAR, 4),
+      paw(48, FAR),
+      barrel(kit, -16, y - 4, 58, 26, 16),
+      leg(kit, -50, y - 6, 18, false, 10),
+      paw(12, false),
+      head(kit, 46, y - 16, 0.98),
+    ].join('');
+  },
+
+  weasel(kit: Kit): string {
+    const y = -26 - kit.lift * 0.7;
+    return [
+      tail(kit, -72, y - 4, 0.85, -6),
+      leg(kit, -48, y - 6, 10, FAR),
+      leg(kit, 44, y + 2, 9, FAR),
+      coil(kit, [-68, y + 8, -62, y - 72, -6, y - 40, 0, y + 22, 52, y - 12], [18, 25, 20, 18], 0.08, 0.62),
+      leg(kit, -67, y - 4, 16, false, 5),
+      leg(kit, 18, y + 2, 10),
+      head(kit, 58, y - 24, 0.9),
+    ].join('');
+  },
+
+  serpent(kit: Kit): string {
+    const y = -22 - kit.lift * 0.55;
+    return [
+      tail(kit, -84, y - 2, 0.65, 4),
+      leg(kit, -44, y - 8, 7, FAR),
+      leg(kit, 38, y + 2, 7, FAR),
+      coil(
+        kit,
+        [-86, y, -50, y + 30, -70, y - 110, -10, y + 20, 40, y + 50, 44, y - 46],
+        [7, 18, 22, 18, 17],
+        0.16,
+        0.62,
+      ),
+      leg(kit, -62, y + 2, 8),
+      leg(kit, 12, y + 6, 8),
+      head(kit, 54, y - 52, 0.88),
+    ].join('');
+  },
+
+  creeper(kit: Kit): string {
+    const y = -44 - kit.lift * 0.7;
+    const stalk = (x: number, reach: number, far: boolean) =>
+      limb(kit, [x, y + 14, x + reach * 0.8, y - 14, x + reach * 1.1, y + 14, x + reach * 1.1, -4], 8, 4, far);
+    return [
+      tail(kit, -62, y - 14, 0.85, 16),
+      times(3, (index) => stalk(-34 + index * 44, -20 + index * 28, FAR)),
+      barrel(kit, -26, y - 6, 46, 33, 8),
+      times(3, (index) => stalk(-46 + index * 24, -34 + index * 17, false)),
+      head(kit, 38, y - 8, 0.95),
+    ].join('');
+  },
+};

@@ -1,0 +1,33 @@
+import { type Monster, STATS, type Stats } from '@monster-trainer/engine/trainer';
+import { at, pen } from '../svg.ts';
+import { type Genes, genesOf } from './genes.ts';
+import type { Palette } from './palettes.ts';
+
+export type Creature = Pick<Monster, 'type' | 'special' | 'look' | 'stats'>;
+export type Mood = 'idle' | 'blink' | 'fierce' | 'hurt' | 'fainted';
+
+/** All that a part needs to draw itself. Parts face right, and a build stands on y = 0. */
+export interface Kit extends Genes, Palette, Creature {
+  mood: Mood;
+  /** How far each stat's feature has grown: 0 at 2d, 1 at 12d, and then slowly to 1.4. */
+  grown: Stats;
+  /** How much longer Dashing has made the legs. */
+  lift: number;
+}
+
+export const OUTLINE = 4;
+export const IVORY = '#fff3d6';
+export const PINK = '#f58f96';
+
+const growth = (dice: number): number => (dice <= 12 ? (dice - 2) / 10 : Math.min(1.4, 1 + (dice - 12) / 35));
+
+export function kitOf(creature: Creature, mood: Mood): Kit {
+  const genes = genesOf(creature.type, creature.look);
+  const grown = { ...creature.stats };
+  for (const stat of STATS) grown[stat] = growth(grown[stat]);
+  return { ...creature, ...genes, ...genes.palette, mood, grown, lift: mood === 'fainted' ? -6 : grown.dashing * 34 };
+}
+
+/** Places a part at another size without changing the weight of its outline. */
+export const fitted = (x: number, y: number, part: string, scale = 1, turn = 0): string =>
+  at(x, y, pen(OUTLINE / scale, part), scale, turn);

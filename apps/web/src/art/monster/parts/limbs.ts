@@ -1,0 +1,68 @@
+// Legs and arms. A far limb is darker, and a near one is open at the top so that it melts into the body.
+import { darker } from '../../colour.ts';
+import { oval } from '../../paths.ts';
+import { at, flat, line, pen, shaded, shape, times, tube } from '../../svg.ts';
+import { beside, type Curve, taper } from '../curve.ts';
+import { fitted, IVORY, type Kit } from '../kit.ts';
+import { armourColour } from './armour.ts';
+
+export const FAR = true;
+
+const skin = (kit: Kit, far: boolean): string => (far ? darker(kit.coat) : kit.coat);
+
+function guard(kit: Kit, x: number, y: number, half: number, far: boolean): string {
+  if (kit.stats.defending < 9 || far) return '';
+  return at(x, y, pen(3, shaded(`M${-half} -6Q0-11 ${half} -6V3Q0 12 ${-half} 3Z`, armourColour(kit), 3)));
+}
+
+function toes(kit: Kit, x: number, half: number, far: boolean): string {
+  if (kit.type === 'amphibious') {
+    return at(
+      x,
+      0,
+      pen(3.2, shape('M-9-1Q-8-12 2-12L24-9Q19-6 25-1 17-2 14 3 8-1 1 3Z', far ? darker(kit.accent) : kit.accent)),
+    );
+  }
+  if (kit.type !== 'lumbering') return line(`M${x + half * 0.2} -1v-5M${x + half * 0.2 + 6} -1v-5`, 2.2);
+  return pen(
+    2.2,
+    times(3, (toe) => shape(`M${x + half * (toe * 0.52 - 0.5)} -1c0-11 ${half * 0.5} -11 ${half * 0.5} 0Z`, IVORY)),
+  );
+}
+
+/** A leg from a hip at (x, top) to the ground. `bend` swings the ankle back, as a hind leg's does. */
+export function leg(kit: Kit, x: number, top: number, half: number, far = false, bend = 0): string {
+  const ankle = kit.type === 'lumbering' ? half * 0.85 : Math.max(7, half * 0.55);
+  const foot = x - bend;
+  const d = `M${x - half} ${top}C${x - half - 3} ${top * 0.6} ${foot - ankle} ${top * 0.5} ${foot - ankle} -7Q${foot - ankle} 0 ${foot - ankle + 6} 0H${foot + ankle + 2}c7 0 7-13-2-15C${foot + ankle} ${top * 0.5} ${x + half + bend * 0.6} ${top * 0.55} ${x + half} ${top}`;
+  const sock = kit.socks ? flat(oval(foot, 0, 44, Math.min(24, top * -0.42)), far ? darker(kit.belly) : kit.belly) : '';
+  return (
+    shaded(d, skin(kit, far), 4, sock) +
+    toes(kit, foot, ankle, far) +
+    guard(kit, foot, Math.max(-24, top * 0.55), ankle + 4, far)
+  );
+}
+
+/** A thin leg with a backward knee. */
+export function shank(kit: Kit, x: number, top: number, far = false): string {
+  const colour = far ? '#c98c3a' : '#f2b04a';
+  return (
+    tube(`M${x} ${top}L${x - 6} ${top * 0.45} ${x} -5M${x - 9} -3L${x} -6 ${x + 16} -4M${x} -6l9 4`, 5, colour) +
+    guard(kit, x - 4, top * 0.36, 8, far)
+  );
+}
+
+export function limb(kit: Kit, curve: Curve, root: number, tip: number, far = false): string {
+  const [x, y] = beside(curve, 1);
+  const sock = kit.socks ? flat(oval(x, y, tip * 1.7), far ? darker(kit.belly) : kit.belly) : '';
+  return shaded(taper(curve, root, tip), skin(kit, far), 4, sock);
+}
+
+/** An arm that ends in a digger's spade of a hand. */
+export function clawed(kit: Kit, curve: Curve, size: number, far = false): string {
+  const [x, y, heading] = beside(curve, 1);
+  const claw = shaded('M6-7Q30-12 44 6 26 2 6 7Z', far ? darker(IVORY, 0.12) : IVORY, 3);
+  const claws = times(3, (index) => at(0, (index - 1) * 6, claw, 1, (index - 1) * 21 - 4));
+  const hand = pen(3.4 / size, claws) + shaded(oval(0, 0, 15, 17), skin(kit, far), 4);
+  return shaded(taper(curve, 11, 10), skin(kit, far), 4) + fitted(x, y, hand, size, heading);
+}
