@@ -1,5 +1,28 @@
 import type { Card } from '@monster-trainer/engine/core';
-import { box } from './paths.ts';
-import { faded, svg } from './svg.ts';
+import { cityOf } from './card/cities.ts';
+import { landscape, randomFor, undergrowth } from './land/landscape.ts';
+import { SKYLINES } from './land/skylines.ts';
+import { box, oval } from './paths.ts';
+import { at, CREAM, flat, line, svg, times } from './svg.ts';
 
-export const scenerySvg = (_card: Card): string => svg(960, 540, 2, faded(box(0, 0, 960, 540), '#a8dcec', '#9cc468'));
+const CLEARINGS = { hearts: '#e9dca0', diamonds: '#f7e9b4', clubs: '#c5cc84', spades: '#aab784' };
+
+export function scenerySvg(card: Card): string {
+  const random = randomFor(card);
+  const city = cityOf(card);
+  const floor = city ? '#e5d5b4' : CLEARINGS[card.suit];
+  const stone = () =>
+    flat(oval(80 + random() * 320, 186 + random() * 52, city ? 9 : 3, city ? 2.6 : 1.2), '#7a5c3c', 0.18);
+  const picture = [
+    landscape(card, 480, 270, 128),
+    city ? at(240, 146, SKYLINES[city](), 0.66) : '',
+    // A veil of haze pushes the outlined background behind the monsters.
+    flat(box(0, 0, 480, 270), CREAM, 0.2),
+    flat(oval(240, 212, 216, 50), floor, 0.9),
+    line(oval(240, 212, 200, 43), 1.2, CREAM, 0.6),
+    times(city ? 46 : 20, stone),
+    at(14, 266, undergrowth(card, random), 1.3),
+    at(462, 268, undergrowth(card, random), 1.3),
+  ];
+  return svg(960, 540, 1.5, at(0, 0, picture.join(''), 2));
+}

@@ -1,7 +1,78 @@
-import { type Card, isFaceCard } from '@monster-trainer/engine/core';
-import { box } from '../paths.ts';
-import { BERRY, CREAM, GOLD, shape, svg } from '../svg.ts';
+import { between, type Card, terrainOf } from '@monster-trainer/engine/core';
+import { landscape, randomFor, undergrowth } from '../land/landscape.ts';
+import { SIGHTS } from '../land/nature.ts';
+import { SKYLINES } from '../land/skylines.ts';
+import { PAW } from '../logo.ts';
+import { box, oval, puff, star } from '../paths.ts';
+import { at, BERRY, CREAM, clipped, faded, flat, GOLD, line, paired, pen, shape, svg, times } from '../svg.ts';
+import { cityOf } from './cities.ts';
+import { cornerIndex } from './indices.ts';
 
-export const cardSvg = (card: Card): string =>
-  svg(200, 280, 2, shape(box(1, 1, 198, 278, 14), isFaceCard(card) ? GOLD : CREAM));
-export const cardBackSvg = (): string => svg(200, 280, 2, shape(box(1, 1, 198, 278, 14), BERRY));
+const STOCK = flat(box(0, 0, 200, 280, 14), CREAM) + line(box(0.75, 0.75, 198.5, 278.5, 13.5), 1.5, '#cbb98f');
+
+const WILD_WINDOW =
+  'M48 10H182q8 0 8 8V210q0 8-8 8H170q-8 0-8 8v36q0 8-8 8H18q-8 0-8-8V70q0-8 8-8H30q8 0 8-8V18q0-8 10-8Z';
+const CITY_WINDOW = 'M18 236V76Q44 74 46 48 60 18 100 18H170q12 0 12 12V236Z';
+
+function wilderness(card: Card): string {
+  const random = randomFor(card);
+  const sights = SIGHTS[terrainOf(card)];
+  // Each suit and deck starts at a different sight, so that equal values do not look alike.
+  const sight = sights[(card.value + card.suit.length * 2 + card.deck * 3) % sights.length] ?? '';
+  const x = between(random, 82, 112);
+  const scene = [
+    landscape(card, 200, 280, 138),
+    flat(oval(x, 221, 44, 8), '#23402c', 0.18),
+    at(x, 220, pen(1.3, sight), 1.7),
+    at(between(random, 20, 36), 266, pen(1.5, undergrowth(card, random)), 1.3),
+    at(between(random, 165, 182), 196, undergrowth(card, random), 0.8),
+  ];
+  return clipped(WILD_WINDOW, ...scene) + shape(WILD_WINDOW, 'none') + at(180, 258, cornerIndex(card, 0, 23), 1, 180);
+}
+
+function city(card: Card, skyline: string): string {
+  const ribbonEnd = shape('M-70 224h-26l8 15-8 15h26Z', BERRY);
+  return [
+    faded(box(4, 4, 192, 272, 11), '#f6cf62', '#d9992b'),
+    line(box(9, 9, 182, 262, 8), 2, '#8a5a1c'),
+    clipped(CITY_WINDOW, landscape(card, 200, 280, 160), at(100, 200, skyline)),
+    line(CITY_WINDOW, 7, '#7c2a24'),
+    line(CITY_WINDOW, 2, '#fbe08a'),
+    flat('M4 15Q4 4 15 4H40V50q0 12-12 12H4ZM196 265q0 11-11 11H140V260q0-9 9-9h47Z', CREAM),
+    at(100, 0, paired(ribbonEnd)),
+    shape(box(22, 215, 156, 34, 5), CREAM),
+    at(100, 268, shape('M-13 0l-3-14 9 6 7-9 7 9 9-6-3 14Z', BERRY)),
+    at(181, 263, cornerIndex(card, 26, 0), 0.9, 180),
+  ].join('');
+}
+
+export function cardSvg(card: Card): string {
+  const name = cityOf(card);
+  return svg(
+    200,
+    280,
+    1.9,
+    STOCK,
+    name ? city(card, SKYLINES[name]()) : wilderness(card),
+    at(20, 22, cornerIndex(card, 0, 23)),
+  );
+}
+
+export function cardBackSvg(): string {
+  const panel = box(10, 10, 180, 260, 8);
+  const lattice = times(88, (index) =>
+    star((index % 8) * 28 + (Math.floor(index / 8) % 2) * 14 - 5, Math.floor(index / 8) * 26 + 10, 4, 8, 3),
+  );
+  const medal =
+    shape(puff(0, 0, 50, 50, 16, 1.12), GOLD) + shape(oval(0, 0, 41), '#1f4a3d') + at(0, 0, flat(PAW, CREAM), 1.5);
+  return svg(
+    200,
+    280,
+    2,
+    STOCK,
+    shape(panel, BERRY),
+    clipped(box(18, 18, 164, 244, 5), flat(lattice, '#d9684c')),
+    line(box(18, 18, 164, 244, 5), 2, GOLD),
+    at(100, 140, medal),
+  );
+}
