@@ -8,6 +8,11 @@ overrides:
   '@colyseus/core>@pm2/io': '-'
   '@colyseus/tools>@pm2/io': '-'
 
+patchedDependencies:
+  '@colyseus/schema@3.0.76':
+    hash: 63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9
+    path: patches/@colyseus__schema@3.0.76.patch
+
 importers:
 
   .:
@@ -18,15 +23,33 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
+      '@monster-trainer/bots':
+        specifier: workspace:*
+        version: link:packages/bots
+      '@monster-trainer/client':
+        specifier: workspace:*
+        version: link:packages/client
+      '@monster-trainer/engine':
+        specifier: workspace:*
+        version: link:packages/engine
+      '@monster-trainer/protocol':
+        specifier: workspace:*
+        version: link:packages/protocol
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      gifenc:
+        specifier: ^1.0.3
+        version: 1.0.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -44,13 +67,13 @@ importers:
     dependencies:
       '@colyseus/core':
         specifier: 0.16.26
-        version: 0.16.26(@colyseus/schema@3.0.76)
+        version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76
+        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       '@colyseus/ws-transport':
         specifier: 0.16.5
-        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))
+        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))
       '@monster-trainer/bots':
         specifier: workspace:*
         version: link:../../packages/bots
@@ -66,6 +89,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      fast-json-patch:
+        specifier: ^3.1.3
+        version: 3.1.3
       helmet:
         specifier: ^8.3.1
         version: 8.3.1
@@ -87,7 +113,7 @@ importers:
     devDependencies:
       '@colyseus/testing':
         specifier: 0.16.3
-        version: 0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))))(colyseus.js@0.16.22)
+        version: 0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))))(colyseus.js@0.16.22)
       '@monster-trainer/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -103,6 +129,9 @@ importers:
       colyseus.js:
         specifier: 0.16.22
         version: 0.16.22
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -180,10 +209,13 @@ importers:
     dependencies:
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76
+        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       '@monster-trainer/engine':
         specifier: workspace:*
         version: link:../engine
+      fast-json-patch:
+        specifier: ^3.1.3
+        version: 3.1.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1081,6 +1113,9 @@ packages:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
 
+  fast-json-patch@3.1.3:
+    resolution: {integrity: sha512-Z9RYMY9uZEL5cRwwTkYIbavE0fKOnbqptnosQHPMTPr5hZDI4slZr8CRTdDwqwNgvL4e0VVGhKUVSQB7Ip4AKw==}
+
   fdir@6.5.0:
     resolution: {integrity: sha512-tIbYtZbucOs0BRGqPJkshJUYdL+SDH7dVM8gjy+ERp3WAUjLEFJE+02kanyHtwjWOnwrKYBiwAmM0p4kLJAnXg==}
     engines: {node: '>=12.0.0'}
@@ -1121,6 +1156,9 @@ packages:
   get-proto@1.0.1:
     resolution: {integrity: sha512-sTSfBjoXBp89JvIKIefqw7U2CCebsc74kiY6awiGogKtoSGbgjYE/G/+l9sF3MWFPNc9IcoOC4ODfKHfxFmp0g==}
     engines: {node: '>= 0.4'}
+
+  gifenc@1.0.3:
+    resolution: {integrity: sha512-xdr6AdrfGBcfzncONUOlXMBuc5wJDtOueE3c5rdG0oNgtINLD+f2iFZltrBRZYzACRbKr+mSVU/x98zv2u3jmw==}
 
   gifuct-js@2.1.2:
     resolution: {integrity: sha512-rI2asw77u0mGgwhV3qA+OEgYqaDn5UNqgs+Bx0FGwSpuqfYn+Ir6RQY5ENNQ8SbIiG/m5gVa7CD5RriO4f4Lsg==}
@@ -1375,6 +1413,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  pngjs@7.0.0:
+    resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
+    engines: {node: '>=14.19.0'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -1706,11 +1748,11 @@ snapshots:
 
   '@colyseus/clock@1.0.1': {}
 
-  '@colyseus/core@0.16.26(@colyseus/schema@3.0.76)':
+  '@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
     dependencies:
       '@colyseus/greeting-banner': 2.0.6
       '@colyseus/msgpackr': 1.11.3
-      '@colyseus/schema': 3.0.76
+      '@colyseus/schema': 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       '@colyseus/timer': 1.0.3
       debug: 4.4.3
       nanoid: 2.1.11
@@ -1725,12 +1767,12 @@ snapshots:
     optionalDependencies:
       msgpackr-extract: 3.0.7
 
-  '@colyseus/schema@3.0.76': {}
+  '@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)': {}
 
-  '@colyseus/testing@0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))))(colyseus.js@0.16.22)':
+  '@colyseus/testing@0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))))(colyseus.js@0.16.22)':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)
-      '@colyseus/tools': 0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+      '@colyseus/tools': 0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))))
       colyseus.js: 0.16.22
       httpie: 2.0.0-next.13
 
@@ -1738,19 +1780,19 @@ snapshots:
     dependencies:
       '@colyseus/clock': 1.0.1
 
-  '@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76)))':
+  '@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)
-      '@colyseus/ws-transport': 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+      '@colyseus/ws-transport': 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))
       cors: 2.8.6
       dotenv: 18.0.10
       express: 5.3.0
     transitivePeerDependencies:
       - supports-color
 
-  '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76))':
+  '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76)
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
       '@types/ws': 8.18.2
       ws: 8.23.4
     transitivePeerDependencies:
@@ -2185,7 +2227,7 @@ snapshots:
     dependencies:
       '@colyseus/httpie': 2.0.1
       '@colyseus/msgpackr': 1.11.3
-      '@colyseus/schema': 3.0.76
+      '@colyseus/schema': 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
       tslib: 2.9.1
       ws: 8.23.4
     transitivePeerDependencies:
@@ -2342,6 +2384,8 @@ snapshots:
     dependencies:
       pure-rand: 8.4.2
 
+  fast-json-patch@3.1.3: {}
+
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
@@ -2388,6 +2432,8 @@ snapshots:
     dependencies:
       dunder-proto: 1.0.1
       es-object-atoms: 1.1.2
+
+  gifenc@1.0.3: {}
 
   gifuct-js@2.1.2:
     dependencies:
@@ -2607,6 +2653,8 @@ snapshots:
       tiny-lru: 11.4.7
 
   playwright-core@1.66.1: {}
+
+  pngjs@7.0.0: {}
 
   postcss@8.5.35:
     dependencies:

@@ -1,0 +1,28 @@
+// Limits for each network address, set so that a table of friends behind one router never meets them.
+import type { HttpErrorCode } from '@monster-trainer/protocol';
+import type { Request } from 'express';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { HttpRefusal } from './refusal.ts';
+
+export class Allowance {
+  readonly #limiter: RateLimiterMemory;
+
+  constructor(
+    points: number,
+    seconds: number,
+    private readonly refusal: HttpErrorCode,
+  ) {
+    this.#limiter = new RateLimiterMemory({ points, duration: seconds });
+  }
+
+  /** Uses up one, or throws the refusal. */
+  async spend(request: Request): Promise<void> {
+    await this.#limiter.consume(request.ip ?? '').catch(() => {
+      throw new HttpRefusal(this.refusal);
+    });
+  }
+
+  async isSpent(request: Request): Promise<boolean> {
+    return (await this.#limiter.get(request.ip ?? ''))?.remainingPoints === 0;
+  }
+}

@@ -1,0 +1,51 @@
+// The Express app: headers, health, the API and the pages.
+import compression from 'compression';
+import express, { type Express } from 'express';
+import helmet from 'helmet';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Services } from '../services.ts';
+import { StartError } from '../settings.ts';
+import { api } from './api.ts';
+import { pages, type WebApp } from './pages.ts';
+import { answerErrors, HttpRefusal } from './refusal.ts';
+
+const SELF = "'self'";
+
+const securityHeaders = ({ inlineStyles }: WebApp) =>
+  helmet({
+    // Not Helmet's defaults: they upgrade every request to HTTPS, which a server on a home network does not have.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [SELF],
+        imgSrc: [SELF, 'data:', 'blob:'],
+        styleSrc: inlineStyles ? [SELF, "'unsafe-inline'"] : [SELF],
+        objectSrc: ["'none'"],
+        baseUri: [SELF],
+        formAction: [SELF],
+        frameAncestors: [SELF],
+      },
+    },
+    strictTransportSecurity: { includeSubDomains: false },
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+export function createApp(services: Services, rooms: Rooms, web: WebApp): Express {
+  const { TRUST_PROXY } = services.settings;
+  const app = express();
+  try {
+    app.set('trust proxy', /^\d+$/.test(TRUST_PROXY) ? Number(TRUST_PROXY) : TRUST_PROXY);
+  } catch {
+    throw new StartError(`TRUST_PROXY=${TRUST_PROXY}: expected a number of proxies, or their addresses`);
+  }
+  return app
+    .use(securityHeaders(web), compression())
+    .get('/healthz', (_request, response) => void response.json({ ok: true }))
+    .use('/api', api(services, rooms))
+    .use(pages(web, services.settings))
+    .use(() => {
+      throw new HttpRefusal('notFound');
+    })
+    .use(answerErrors(services.log));
+}

@@ -1,0 +1,49 @@
+// Serving the web app. Every page is the same document, told where the site lives and what to show in a link preview.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import express, { type Request, type RequestHandler, Router } from 'express';
+import type { Settings } from '../settings.ts';
+
+export const WEB_ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
+
+/** Where the app's files come from: the build, or Vite during development. */
+export interface WebApp {
+  files: RequestHandler;
+  document(url: string): Promise<string>;
+  /** Vite's hot reload injects styles, which the usual policy forbids. */
+  inlineStyles: boolean;
+}
+
+export function builtApp(folder = join(WEB_ROOT, 'dist')): WebApp {
+  const files = Router()
+    .use('/assets', express.static(join(folder, 'assets'), { immutable: true, maxAge: '1y' }))
+    .use(express.static(folder, { index: false }));
+  return { files, document: () => readFile(join(folder, 'index.html'), 'utf8'), inlineStyles: false };
+}
+
+const attribute = (text: string): string => text.replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** A preview says nothing about the game itself, so that fetching one cannot test a guessed code. */
+function headOf(request: Request, { PUBLIC_URL }: Settings): string {
+  const site = PUBLIC_URL ?? `${request.protocol}://${request.host}/`;
+  const invited = request.path.startsWith('/g/');
+  // Relative, so that the page works under whatever prefix a proxy has taken off.
+  const base = '../'.repeat(request.path.split('/').length - 2) || './';
+  return [
+    `<base href="${base}">`,
+    `<meta property="og:title" content="${invited ? 'Join my game of Monster Trainer' : 'Monster Trainer'}">`,
+    `<meta property="og:image" content="${attribute(site)}invite.png">`,
+  ].join('');
+}
+
+export function pages(app: WebApp, settings: Settings): Router {
+  return Router()
+    .get(['/', '/g/:code', '/g/:code/replay', '/replay', '/rules', '/gallery', '/learn'], async (request, response) => {
+      const document = await app.document(request.originalUrl);
+      response
+        .set('Cache-Control', 'no-cache')
+        .send(document.replace('<head>', () => `<head>${headOf(request, settings)}`));
+    })
+    .use(app.files);
+}

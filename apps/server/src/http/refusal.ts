@@ -1,0 +1,57 @@
+// Refusals over HTTP: a status, a code for programs, and a sentence for people.
+import { type HttpError, type HttpErrorCode, LIMITS } from '@monster-trainer/protocol';
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import { ZodError } from 'zod';
+import { DamagedGame } from '../store/store.ts';
+
+const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
+  badRequest: [400, 'The request could not be read.'],
+  tooLarge: [413, `A request may be at most ${LIMITS.bodyBytes} bytes.`],
+  notFound: [404, 'There is nothing at this address.'],
+  noSuchGame: [404, 'There is no game with that code.'],
+  barred: [403, 'The host has removed you from this game.'],
+  locked: [403, 'The host has locked this game.'],
+  roomFull: [409, `This game has ${LIMITS.spectators} spectators already.`],
+  tooManyGames: [429, 'Too many games have been made from your network. Try again later.'],
+  tooManyGuesses: [429, 'Too many wrong codes have been tried from your network. Try again later.'],
+  tooManyRequests: [429, 'Too many requests have come from your network. Try again in a minute.'],
+  damaged: [500, 'The save of this game is damaged. The operator can restore it from a backup.'],
+  unavailable: [503, 'The server cannot do that just now. Try again in a moment.'],
+};
+
+export class HttpRefusal extends Error {
+  constructor(
+    readonly code: HttpErrorCode,
+    message = REFUSALS[code][1],
+  ) {
+    super(message);
+  }
+}
+
+/** Null for a fault of ours. */
+function refusalOf(error: unknown): HttpRefusal | null {
+  if (error instanceof HttpRefusal) return error;
+  if (error instanceof ZodError) {
+    const [issue] = error.issues;
+    const limit = issue?.code === 'custom' && issue.params?.limit;
+    return new HttpRefusal(
+      'badRequest',
+      `${issue?.path.join('.') || 'body'}: ${limit ? `at most ${limit} characters` : issue?.message}`,
+    );
+  }
+  // Express and its body parser mark the sender's faults with a status.
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  if (status >= 500) return null;
+  return new HttpRefusal(status === 413 ? 'tooLarge' : status === 404 ? 'notFound' : 'badRequest');
+}
+
+export const answerErrors =
+  (log: Logger): ErrorRequestHandler =>
+  (err, _request, response, next) => {
+    if (response.headersSent) return next(err);
+    const refusal = refusalOf(err);
+    if (!refusal) log.error({ err }, 'A request failed');
+    const { code, message } = refusal ?? new HttpRefusal(err instanceof DamagedGame ? 'damaged' : 'unavailable');
+    response.status(REFUSALS[code][0]).json({ error: { code, message } } satisfies HttpError);
+  };

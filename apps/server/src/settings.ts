@@ -1,0 +1,42 @@
+// The operator's settings, read from the environment and checked before anything starts.
+import * as z from 'zod';
+
+const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
+
+const publicUrl = z
+  .url({ protocol: /^https?$/, error: 'expected an address such as https://games.example.org' })
+  .transform((text) => {
+    const { origin, pathname } = new URL(text);
+    return `${origin}${pathname.replace(/\/*$/, '/')}`;
+  });
+
+const environment = z.object({
+  PORT: whole(0, 65_535).default(2567),
+  HOST: z.string().optional(),
+  DATA_DIR: z.string().default('./data'),
+  PUBLIC_URL: publicUrl.optional(),
+  TRUST_PROXY: z.string().default('loopback'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent']))
+    .default('warn'),
+  HOST_GRACE_SECONDS: z.coerce.number().min(0).max(86_400).default(60),
+  MESSAGES_PER_SECOND: whole(1, 1e6).default(100),
+  GAMES_PER_HOUR: whole(1, 1e9).default(120),
+  GUESSES_PER_HOUR: whole(1, 1e9).default(200),
+});
+
+export type Settings = z.output<typeof environment>;
+
+/** A fault in how the server was started, which its message alone explains. */
+export class StartError extends Error {}
+
+/** A blank setting counts as not set. */
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const given = Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
+  const { data, error } = environment.safeParse(Object.fromEntries(given));
+  if (data) return data;
+  const lines = error.issues.map(({ path, message }) => `${String(path[0])}=${env[String(path[0])]}: ${message}`);
+  throw new StartError(lines.join('\n'));
+}

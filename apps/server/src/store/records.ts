@@ -1,0 +1,53 @@
+// What is stored for a move, and how a table is put together again from its moves.
+import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
+import type { Notice } from '@monster-trainer/protocol';
+import jsonpatch, { type Operation } from 'fast-json-patch';
+import type { TableAct } from '../table/commands.ts';
+import { type Rules, type Summary, summaryOf, type Table } from '../table/table.ts';
+
+/** A table is stored whole this often, so that waking never folds more moves than this. */
+export const SNAPSHOT_EVERY = 100;
+export const RECENT_MOVES = 100;
+
+export interface StoredMove {
+  number: number;
+  at: number;
+  /** Names the request that made it, so that a repeat makes no second move. */
+  request: string;
+  /** Null for move 0, which creates the table. */
+  act: TableAct | null;
+  notices: Notice[];
+  events: Told<Shapes['event']>[];
+  rolls: LoggedRoll[];
+  /** A JSON Patch from the table before to the table after. Nothing ever runs the rules again. */
+  change: Operation[];
+}
+
+export interface Commit {
+  table: Table;
+  summary: Summary;
+  move: StoredMove;
+}
+
+export function commitOf(
+  before: object,
+  { table, notices, events, rolls }: { table: Table } & Pick<StoredMove, 'notices' | 'events' | 'rolls'>,
+  origin: Pick<StoredMove, 'act' | 'request' | 'at'>,
+  rules: Rules,
+): Commit {
+  const change = jsonpatch.compare(before, table);
+  return {
+    table,
+    summary: summaryOf(table, rules),
+    move: { number: table.move, ...origin, notices, events, rolls, change },
+  };
+}
+
+export const creationOf = (table: Table, at: number, rules: Rules): Commit =>
+  commitOf({}, { table, notices: [], events: [], rolls: [] }, { act: null, request: 'create', at }, rules);
+
+/** Changes `table` in place, and may leave it sharing parts with `move`. */
+export function fold(table: Partial<Table>, move: StoredMove): void {
+  if (move.number !== (table.move ?? -1) + 1) throw new Error(`The move before ${move.number} is missing`);
+  jsonpatch.applyPatch(table, move.change, true);
+}

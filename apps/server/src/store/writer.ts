@@ -1,0 +1,67 @@
+// Grouped commits: the moves that arrive in one turn of the event loop share a transaction, and so one wait for the disk.
+import type { Database } from './database.ts';
+import { FORMAT } from './format.ts';
+import { type Commit, SNAPSHOT_EVERY } from './records.ts';
+
+interface Waiting {
+  commits: Commit[];
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+async function write(db: Database, { table, summary, move }: Commit): Promise<void> {
+  const { code } = table;
+  const { number, request, ...body } = move;
+  const row = {
+    move: number,
+    summary: JSON.stringify(summary),
+    phase: summary.phase,
+    listed: Number(summary.listed),
+    deadline: summary.deadline,
+    updated_at: move.at,
+  };
+  const whole = () => ({ ...row, format: FORMAT, snapshot: JSON.stringify(table) });
+  // The key (code, number) is what stops a second writer.
+  await db
+    .insertInto('moves')
+    .values({ code, number, request, format: FORMAT, body: JSON.stringify(body) })
+    .execute();
+  if (number === 0)
+    await db
+      .insertInto('games')
+      .values({ code, ...whole() })
+      .execute();
+  else
+    await db
+      .updateTable('games')
+      .set(number % SNAPSHOT_EVERY === 0 ? whole() : row)
+      .where('code', '=', code)
+      .execute();
+}
+
+export class Writer {
+  #waiting: Waiting[] = [];
+
+  constructor(private readonly db: Database) {}
+
+  /** Stores all of `commits` or none. */
+  commit(commits: Commit[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ commits, resolve, reject }) > 1) return;
+      setImmediate(() => this.#flush(this.#waiting.splice(0)));
+    });
+  }
+
+  async #flush(group: Waiting[]): Promise<void> {
+    try {
+      await this.db.transaction().execute(async (transaction) => {
+        for (const commit of group.flatMap(({ commits }) => commits)) await write(transaction, commit);
+      });
+      for (const { resolve } of group) resolve();
+    } catch (error) {
+      // One game's trouble must not fail the others, so each tries again alone.
+      if (group.length > 1) for (const waiting of group) await this.#flush([waiting]);
+      else group[0]?.reject(error);
+    }
+  }
+}

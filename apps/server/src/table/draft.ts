@@ -1,0 +1,85 @@
+// A move at the table while it is being worked out, and the way from it into the game's rules.
+import {
+  type Act,
+  committedDice,
+  type LoggedRoll,
+  type SeatId,
+  type Shapes,
+  type Step,
+  type Told,
+  type World,
+} from '@monster-trainer/engine/core';
+import { type Notice, type Person, type Refusal, type Seat, seatOf } from '@monster-trainer/protocol';
+import type { Fresh } from '../secrets.ts';
+import type { Rules, Table } from './table.ts';
+
+/** All that the table reducer may know of the outside world. */
+export interface Context {
+  rules: Rules;
+  now: number;
+  /** How long the turn clocks have run since the last move. Time asleep or down is not in it. */
+  elapsed: number;
+  /** Who is connected, with the names that spectators gave. */
+  people: Record<Person, string>;
+  fresh(): Fresh;
+}
+
+/** A refusal, or nothing if the command went through. */
+export type Verdict = Refusal<Shapes> | undefined;
+
+/** `table` is a shallow copy: its fields may be replaced, but nothing inside them is ever changed in place. */
+export class Draft {
+  readonly table: Table;
+  readonly notices: Notice[] = [];
+  readonly events: Told<Shapes['event']>[] = [];
+  readonly rolls: LoggedRoll[] = [];
+  /** A new table, to be stored in the same transaction. */
+  spawned: Table | null = null;
+  /** The seat whose decision this move settles, and whose clock therefore starts again. */
+  decided: SeatId | null = null;
+
+  constructor(
+    table: Table,
+    readonly context: Context,
+  ) {
+    this.table = { ...table, move: table.move + 1 };
+  }
+
+  changeSeat(id: SeatId, change: Partial<Seat>): void {
+    const seat = this.table.seats[id];
+    if (!seat) throw new Error(`There is no seat ${id}`);
+    this.table.seats = { ...this.table.seats, [id]: { ...seat, ...change } };
+  }
+
+  isHere(person: Person | null): boolean {
+    return person !== null && person in this.context.people;
+  }
+
+  nameOf(person: Person): string {
+    return this.table.seats[seatOf(this.table, person) ?? '']?.name ?? this.context.people[person] ?? '';
+  }
+
+  setUp(): void {
+    const { options, seating } = this.table;
+    this.#withDice((world) => ({ ok: true, ...this.context.rules.setup(options, seating, world) }));
+  }
+
+  apply(act: Act<Shapes>): Verdict {
+    const { state } = this.table;
+    if (!state) return { code: 'notStarted' };
+    return this.#withDice((world) => this.context.rules.apply(state, act, world));
+  }
+
+  #withDice(run: (world: World) => ({ ok: true } & Step<Shapes>) | { ok: false; refusal: Shapes['refusal'] }): Verdict {
+    const { table, context } = this;
+    const dice = committedDice(table, table.counters);
+    const result = run({ dice, now: context.now });
+    if (!result.ok) return result.refusal;
+    table.state = result.state;
+    table.phase = context.rules.outcome(result.state) ? 'over' : 'playing';
+    table.counters = dice.counters;
+    this.events.push(...result.events);
+    this.rolls.push(...dice.log);
+    return undefined;
+  }
+}

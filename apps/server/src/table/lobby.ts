@@ -1,0 +1,163 @@
+// The lobby: taking and leaving seats, bots, options, the start, and the rematch that opens the next lobby.
+import { COUNTERS, type Counter, type SeatId } from '@monster-trainer/engine/core';
+import { type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+import type { TableRule } from './commands.ts';
+import type { Draft, Verdict } from './draft.ts';
+import { passHosting } from './hosting.ts';
+import { newTable, seatsInPlay, type Table, whyNoSeat } from './table.ts';
+
+const BOT_NAMES = ['Cogsley', 'Widget', 'Sprocket', 'Tinpot', 'Gizmo', 'Ratchet', 'Bobbin', 'Doodad'];
+
+const sameName = (a: string, b: string): boolean =>
+  a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
+
+export function whyNotName(table: Table, name: string, own: SeatId | null): Verdict {
+  if (name === '') return { code: 'nameMissing' };
+  return seatsInPlay(table).some((seat) => seat.id !== own && sameName(seat.name, name))
+    ? { code: 'nameTaken' }
+    : undefined;
+}
+
+const isFree = (table: Table, counter: Counter, own: SeatId | null = null): boolean =>
+  !seatsInPlay(table).some((seat) => seat.id !== own && seat.counter === counter);
+
+/** Somebody whose counter was taken a moment ago gets another, sooner than no seat. */
+function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt'>, wanted?: Counter): SeatId {
+  const counter = [wanted ?? [], COUNTERS].flat().find((choice) => isFree(table, choice)) ?? COUNTERS[0];
+  const id = `s${++table.seatsMade}`;
+  table.seats = { ...table.seats, [id]: { ...who, counter, covered: false, resigned: false, decision: 0 } };
+  table.seating = [...table.seating, id];
+  return id;
+}
+
+export function removeSeat({ table }: Draft, id: SeatId): void {
+  const { [id]: _, ...seats } = table.seats;
+  table.seats = seats;
+  table.seating = table.seating.filter((other) => other !== id);
+}
+
+function seatBot(table: Table): string {
+  const name = BOT_NAMES.find((candidate) => !whyNotName(table, candidate, null)) ?? `Bot ${table.seatsMade}`;
+  // Bots take counters from the far end, and leave people the first pick.
+  addSeat(
+    table,
+    { name, person: null, salt: null },
+    COUNTERS.findLast((counter) => isFree(table, counter)),
+  );
+  return name;
+}
+
+export const sit: TableRule<'sit'> = {
+  apply(draft, person, { name, counter, salt }) {
+    const { table } = draft;
+    if (seatOf(table, person)) return { code: 'alreadySeated' };
+    const shut = whyNoSeat(table, draft.context.rules);
+    const refusal = shut ? { code: shut } : whyNotName(table, name, null);
+    if (refusal) return refusal;
+    const seat = addSeat(table, { name, person, salt }, counter);
+    draft.notices.push({ type: 'sat', name });
+    return table.phase === 'playing' ? draft.apply({ by: 'system', command: { type: 'lateJoin', seat } }) : undefined;
+  },
+};
+
+export const restyle: TableRule<'restyle'> = {
+  during: ['lobby'],
+  apply(draft, person, { name, counter }) {
+    const seat = seatOf(draft.table, person);
+    if (!seat) return { code: 'notSeated' };
+    if (!isFree(draft.table, counter, seat)) return { code: 'counterTaken' };
+    const refusal = whyNotName(draft.table, name, seat);
+    draft.changeSeat(seat, { name, counter });
+    return refusal;
+  },
+};
+
+export const stand: TableRule<'stand'> = {
+  during: ['lobby'],
+  apply(draft, person) {
+    const seat = seatOf(draft.table, person);
+    if (!seat) return { code: 'notSeated' };
+    draft.notices.push({ type: 'stood', name: draft.nameOf(person) });
+    removeSeat(draft, seat);
+    passHosting(draft, person);
+    return undefined;
+  },
+};
+
+export const setOptions: TableRule<'setOptions'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply({ table }, _, { options }) {
+    table.options = options;
+    return undefined;
+  },
+};
+
+export const addBot: TableRule<'addBot'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply({ table, context, notices }) {
+    if (table.seating.length >= context.rules.maxSeats) return { code: 'tableFull' };
+    notices.push({ type: 'sat', name: seatBot(table) });
+    return undefined;
+  },
+};
+
+export const removeBot: TableRule<'removeBot'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply(draft, _, { seat }) {
+    const bot = draft.table.seats[seat];
+    if (bot?.person !== null) return { code: 'noSuchSeat' };
+    draft.notices.push({ type: 'stood', name: bot.name });
+    removeSeat(draft, seat);
+    return undefined;
+  },
+};
+
+export const moveUp: TableRule<'moveUp'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply({ table }, _, { seat }) {
+    const at = table.seating.indexOf(seat);
+    if (at < 0) return { code: 'noSuchSeat' };
+    table.seating = table.seating.toSpliced(at, 1).toSpliced(Math.max(0, at - 1), 0, seat);
+    return undefined;
+  },
+};
+
+export const start: TableRule<'start'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply(draft) {
+    const { table } = draft;
+    if (table.seating.length === 0) return { code: 'nobodySeated' };
+    table.salts = seatsInPlay(table).flatMap(({ salt }) => salt ?? []);
+    draft.notices.push({ type: 'started' });
+    draft.setUp();
+    return undefined;
+  },
+};
+
+function nextTable(draft: Draft, host: Person): Table {
+  const { ruleset, options, settings } = draft.table;
+  const next = newTable(draft.context.fresh(), { ruleset, options, host, settings: { ...settings, locked: false } });
+  next.barred = draft.table.barred;
+  // A seat with a salt was a person's, and is left free for them.
+  for (const { salt } of seatsInPlay(draft.table)) if (salt === null) seatBot(next);
+  return next;
+}
+
+/** Whoever asks first hosts the next game. Asking again changes nothing, so two players may press at once. */
+export const rematch: TableRule<'rematch'> = {
+  during: ['over'],
+  apply(draft, person) {
+    const { table } = draft;
+    if (!seatOf(table, person) && person !== table.host) return { code: 'notSeated' };
+    if (table.rematch) return undefined;
+    draft.spawned = nextTable(draft, person);
+    table.rematch = draft.spawned.code;
+    draft.notices.push({ type: 'rematch' });
+    return undefined;
+  },
+};

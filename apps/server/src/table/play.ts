@@ -1,0 +1,52 @@
+// Commands for the game itself, from people and from bots.
+import { choiceFor, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import { seatOf } from '@monster-trainer/protocol';
+import type { Prompt, TableRule } from './commands.ts';
+import type { Draft, Verdict } from './draft.ts';
+import { setCover } from './seats.ts';
+import { botDecides } from './table.ts';
+
+function playAs(draft: Draft, seat: SeatId, decision: number, command: Shapes['command']): Verdict {
+  const { table, context } = draft;
+  if (table.paused) return { code: 'paused' };
+  if (table.seats[seat]?.decision !== decision) return { code: 'stale' };
+  // Free choices must not wind the clock, or renaming a Monster over and over would hold up the game.
+  const choices =
+    table.state && seat in table.clocks ? context.rules.choices(context.rules.view(table.state, seat)) : [];
+  if (!choiceFor(choices, command)?.free) draft.decided = seat;
+  draft.changeSeat(seat, { decision: decision + 1 });
+  return draft.apply({ by: 'seat', seat, command });
+}
+
+export const play: TableRule<'play'> = {
+  during: ['playing'],
+  apply(draft, person, { decision, command }) {
+    const seat = seatOf(draft.table, person);
+    if (!seat) return { code: 'notSeated' };
+    setCover(draft, seat, false);
+    return playAs(draft, seat, decision, command);
+  },
+};
+
+export const order: TableRule<'order'> = {
+  hostOnly: true,
+  during: ['playing'],
+  apply: (draft, _, command) => draft.apply({ by: 'referee', command: command.order }),
+};
+
+/** A bot's command may arrive after its reason has gone, so the reason is checked here. */
+export function botPlays(
+  draft: Draft,
+  { seat: id, decision, command }: Extract<Prompt, { type: 'botPlays' }>,
+): Verdict {
+  const { table, context } = draft;
+  const seat = table.seats[id];
+  if (!seat) return { code: 'noSuchSeat' };
+  if (botDecides(table, context.rules, id)) return playAs(draft, id, decision, command);
+  if ((table.clocks[id] ?? Number.POSITIVE_INFINITY) > 0) return { code: 'stale' };
+  const refusal = playAs(draft, id, decision, command);
+  if (draft.decided) draft.notices.push({ type: 'timedOut', name: seat.name });
+  // Otherwise everyone would wait out the timer again at each of an absent player's decisions.
+  if (!draft.isHere(seat.person)) setCover(draft, id, true);
+  return refusal;
+}

@@ -1,0 +1,85 @@
+// The table reducer: pure, and the only way a table changes.
+import type { Shapes } from '@monster-trainer/engine/core';
+import type { Person, Phase, Refusal } from '@monster-trainer/protocol';
+import { runClocks, windClocks } from './clocks.ts';
+import type { Prompt, TableAct, TableCommand, TableRule } from './commands.ts';
+import { type Context, Draft, type Verdict } from './draft.ts';
+import { makeHost, mute, passHosting, pause, readmit, setSettings } from './hosting.ts';
+import { addBot, moveUp, rematch, removeBot, restyle, setOptions, sit, stand, start } from './lobby.ts';
+import { botPlays, order, play } from './play.ts';
+import { claim, cover, handOver, kick, reissue, resign, welcomeBack } from './seats.ts';
+import type { Table } from './table.ts';
+
+const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
+  play,
+  order,
+  sit,
+  restyle,
+  stand,
+  setOptions,
+  setSettings,
+  addBot,
+  removeBot,
+  moveUp,
+  start,
+  resign,
+  handOver,
+  cover,
+  reissue,
+  claim,
+  pause,
+  mute,
+  kick,
+  readmit,
+  makeHost,
+  rematch,
+};
+
+function wrongPhase(phase: Phase, during: Phase[]): Verdict {
+  if (phase === 'over') return { code: 'gameOver' };
+  if (during.includes('over')) return { code: 'notOver' };
+  return { code: phase === 'lobby' ? 'notStarted' : 'lobbyOnly' };
+}
+
+function applyCommand(draft: Draft, person: Person, command: TableCommand): Verdict {
+  const { table } = draft;
+  const rule = RULES[command.type] as TableRule<TableCommand['type']>;
+  // A command can be in the queue behind the kick that removes its sender.
+  if (table.barred.includes(person)) return { code: 'notSeated' };
+  if (rule.hostOnly && person !== table.host) return { code: 'hostOnly' };
+  if (rule.during && !rule.during.includes(table.phase)) return wrongPhase(table.phase, rule.during);
+  return rule.apply(draft, person, command);
+}
+
+function applyPrompt(draft: Draft, prompt: Prompt): Verdict {
+  switch (prompt.type) {
+    case 'botPlays':
+      return botPlays(draft, prompt);
+    case 'deadline':
+      return draft.apply({ by: 'system', command: prompt });
+    case 'returned':
+      welcomeBack(draft, prompt.seat);
+      return undefined;
+    case 'hostAway':
+      if (draft.isHere(draft.table.host)) return { code: 'stillHere' };
+      passHosting(draft, draft.table.host);
+      return undefined;
+    case 'stopClocks':
+      return undefined;
+  }
+}
+
+export type Reduced =
+  | ({ ok: true } & Pick<Draft, 'table' | 'notices' | 'events' | 'rolls' | 'spawned'>)
+  | { ok: false; refusal: Refusal<Shapes> };
+
+/** A refusal throws the draft away, so a rule may change it before it finds a reason to refuse. */
+export function reduce(before: Table, act: TableAct, context: Context): Reduced {
+  const draft = new Draft(before, context);
+  runClocks(draft);
+  const refusal = act.by === null ? applyPrompt(draft, act.command) : applyCommand(draft, act.by, act.command);
+  if (refusal) return { ok: false, refusal };
+  windClocks(draft);
+  const { table, notices, events, rolls, spawned } = draft;
+  return { ok: true, table, notices, events, rolls, spawned };
+}

@@ -1,0 +1,265 @@
+// A person's place at one table. It outlives sockets: it rejoins by itself, and resends whatever went unanswered.
+import type { SeatId, Shapes, View } from '@monster-trainer/engine/core';
+import {
+  type Answer,
+  type ChatLine,
+  CLOSED,
+  type HttpErrorCode,
+  type Messages,
+  type Mirror,
+  type Moved,
+  type Person,
+  type Request,
+  type RoomView,
+  seatOf,
+} from '@monster-trainer/protocol';
+import { ApiError, randomHex } from './api.ts';
+import { type Knock, type Link, openLink } from './link.ts';
+
+export type Ending = keyof typeof CLOSED | HttpErrorCode | 'left';
+
+export type Status = { is: 'connecting' | 'connected' | 'reconnecting' } | { is: 'ended'; why: Ending };
+
+/** The table as this person sees it after a move. */
+export interface Snapshot<G extends Shapes> extends RoomView<G> {
+  person: Person;
+  seat: SeatId | null;
+  /** What the rules' `choices` and the bots take. Null in the lobby. */
+  view: View<G> | null;
+}
+
+export interface Events<G extends Shapes> {
+  status: Status;
+  /** On every join and rejoin: the recent past, and how far the server's clock is ahead of ours. */
+  joined: { snapshot: Snapshot<G>; history: Moved<G>[]; chat: ChatLine[]; clockSkew: number };
+  moved: Moved<G> & { snapshot: Snapshot<G> };
+  /** After `joined` and `moved`, and when people come and go. */
+  changed: Snapshot<G>;
+  chat: ChatLine;
+  reaction: Messages<G>['reaction'];
+}
+
+/** The refusals to join that asking again will not change. */
+const FINAL: HttpErrorCode[] = [
+  'noSuchGame',
+  'barred',
+  'locked',
+  'roomFull',
+  'damaged',
+  'badRequest',
+  'tooManyGuesses',
+];
+const RETRY_MS = { first: 100, longest: 3000 };
+const HEARTBEAT_MS = 8000;
+
+export class Connection<G extends Shapes> {
+  status: Status = { is: 'connecting' };
+  snapshot: Snapshot<G> | null = null;
+
+  #link: Link | null = null;
+  /** Counts attempts to join, so that one which was given up on can tell. */
+  #attempt = 0;
+  #failures = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #person: Person = '';
+  #secret: G['secret'] | null = null;
+  readonly #unanswered = new Map<string, { request: Request<G>; settle(answer: Answer<G> | Error): void }>();
+  readonly #listeners = new Set<{ type: keyof Events<G>; listener(event: unknown): void }>();
+
+  constructor(
+    readonly base: string,
+    readonly code: string,
+    private readonly knock: Knock,
+    private readonly mirror: Mirror<RoomView<G>>,
+  ) {
+    this.#join();
+  }
+
+  /** Returns a function that stops listening. */
+  on<Type extends keyof Events<G>>(type: Type, listener: (event: Events<G>[Type]) => void): () => void {
+    const entry = { type, listener };
+    this.#listeners.add(entry);
+    return () => this.#listeners.delete(entry);
+  }
+
+  /** Resolves with the first snapshot, now or later, that passes `test`. Rejects if the connection ends first. */
+  until(test: (snapshot: Snapshot<G>) => unknown = () => true): Promise<Snapshot<G>> {
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        if (this.status.is === 'ended') reject(new Error(`The connection ended: ${this.status.why}`));
+        else if (this.snapshot && test(this.snapshot)) resolve(this.snapshot);
+        else return;
+        for (const stop of stops) stop();
+      };
+      const stops = [this.on('changed', check), this.on('status', check)];
+      check();
+    });
+  }
+
+  /** Resolves once the server has answered, however many rejoins that takes. The request acts at most once. */
+  send(request: Request<G>): Promise<Answer<G>> {
+    if (request.type === 'watch') this.knock.name = request.name;
+    return new Promise((resolve, reject) => {
+      if (this.status.is === 'ended') return reject(new Error(`The connection ended: ${this.status.why}`));
+      const id = randomHex(8);
+      this.#unanswered.set(id, {
+        request,
+        settle: (answer) => (answer instanceof Error ? reject(answer) : resolve(answer)),
+      });
+      this.#transmit(id);
+    });
+  }
+
+  /** Takes a seat. The salt is made only once the hash of the dice secret has been seen. */
+  async sit(name: string, counter?: Extract<Request<G>, { type: 'sit' }>['counter']): Promise<Answer<G>> {
+    await this.until();
+    return this.send({ type: 'sit', name, counter, salt: randomHex(16) } as Request<G>);
+  }
+
+  /** Plays a command as the answer to the decision in `snapshot`. */
+  play(command: G['command'], snapshot = this.snapshot): Promise<Answer<G>> {
+    const decision = snapshot?.table.seats[snapshot.seat ?? '']?.decision ?? 0;
+    return this.send({ type: 'play', decision, command } as Request<G>);
+  }
+
+  /** Checks the socket now, as when a device wakes. After an ending, it joins again. */
+  wake(): void {
+    if (this.status.is === 'connected') this.#ping();
+    else if (this.status.is === 'ended') {
+      this.#setStatus({ is: 'connecting' });
+      this.#join();
+    }
+  }
+
+  leave(): void {
+    this.#end('left');
+  }
+
+  #emit<Type extends keyof Events<G>>(type: Type, event: Events<G>[Type]): void {
+    for (const entry of [...this.#listeners]) if (entry.type === type) entry.listener(event);
+  }
+
+  #setStatus(status: Status): void {
+    this.status = status;
+    this.#emit('status', status);
+  }
+
+  #after(ms: number, act: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
+  }
+
+  #hangUp(): void {
+    this.#attempt++;
+    clearTimeout(this.#timer);
+    this.#link?.close();
+    this.#link = null;
+  }
+
+  #end(why: Ending): void {
+    this.#hangUp();
+    this.#setStatus({ is: 'ended', why });
+    for (const { settle } of this.#unanswered.values()) settle(new Error(`The connection ended: ${why}`));
+    this.#unanswered.clear();
+  }
+
+  #retry(): void {
+    this.#hangUp();
+    const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.#join());
+    if (this.status.is !== 'reconnecting') this.#setStatus({ is: 'reconnecting' });
+  }
+
+  /** A socket can die without closing, so silence is questioned, and then given up on. */
+  #ping(): void {
+    this.#link?.send('ping', { type: 'ping' });
+    this.#after(HEARTBEAT_MS, () => this.#retry());
+  }
+
+  #heard(): void {
+    this.#after(HEARTBEAT_MS, () => this.#ping());
+  }
+
+  #transmit(id: string): void {
+    const waiting = this.#unanswered.get(id);
+    if (waiting && this.status.is === 'connected') this.#link?.send(id, waiting.request);
+  }
+
+  #read(): Snapshot<G> {
+    const room = this.mirror.read(this.#link?.state());
+    const seat = seatOf(room.table, this.#person);
+    const view = room.table.game && { open: room.table.game, seat, secret: this.#secret };
+    return { ...room, person: this.#person, seat, view };
+  }
+
+  #join(): void {
+    const attempt = this.#attempt;
+    this.#after(2 * HEARTBEAT_MS, () => this.#retry());
+    this.#secret = null;
+    let patched: Snapshot<G> | null = null;
+    openLink<G>(this.base, this.code, this.knock, {
+      opened: (link) => {
+        if (attempt === this.#attempt) this.#link = link;
+        else link.close();
+      },
+      closed: (code) => {
+        if (code === CLOSED.takenOver) this.#end('takenOver');
+        else if (code === CLOSED.kicked) this.#end('kicked');
+        else this.#retry();
+      },
+      patched: () => {
+        if (this.status.is !== 'connected') return;
+        patched = this.#read();
+        // The patch of a move waits for its events.
+        if (patched.table.move !== this.snapshot?.table.move) return;
+        this.snapshot = patched;
+        this.#emit('changed', patched);
+      },
+      messages: {
+        secret: ({ secret }) => {
+          this.#secret = secret;
+          patched = null;
+        },
+        welcome: (welcome) => this.#welcome(welcome),
+        moved: (moved) => {
+          const snapshot = patched ?? this.#read();
+          this.snapshot = snapshot;
+          this.#emit('moved', { ...moved, snapshot });
+          this.#emit('changed', snapshot);
+        },
+        answer: (answer) => this.#answer(answer),
+        chat: (line) => this.#emit('chat', line),
+        reaction: (reaction) => this.#emit('reaction', reaction),
+      },
+    }).catch((error: unknown) => {
+      if (attempt !== this.#attempt) return;
+      if (error instanceof ApiError && FINAL.includes(error.code)) this.#end(error.code);
+      else this.#retry();
+    });
+  }
+
+  #welcome({ person, now, history, chat }: Messages<G>['welcome']): void {
+    this.#person = person;
+    this.#failures = 0;
+    this.#heard();
+    const snapshot = this.#read();
+    const unanswered = [...this.#unanswered.keys()];
+    this.snapshot = snapshot;
+    this.status = { is: 'connected' };
+    for (const id of unanswered) this.#transmit(id);
+    this.#emit('joined', { snapshot, history, chat, clockSkew: now - Date.now() });
+    this.#emit('status', this.status);
+    this.#emit('changed', snapshot);
+  }
+
+  #answer({ id, ...answer }: Messages<G>['answer']): void {
+    this.#heard();
+    const waiting = this.#unanswered.get(id);
+    if (!answer.ok && 'retryIn' in answer.refusal && waiting?.request.type === 'play') {
+      setTimeout(() => this.#transmit(id), answer.refusal.retryIn);
+      return;
+    }
+    this.#unanswered.delete(id);
+    waiting?.settle(answer);
+  }
+}

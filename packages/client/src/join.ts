@@ -1,0 +1,9 @@
+// Joining a table of Monster Trainer.
+import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
+import { trainerRoom } from '@monster-trainer/protocol';
+import { Connection } from './connection.ts';
+import type { Knock } from './link.ts';
+
+/** Connects as a spectator, or to the seat that the token already holds. */
+export const joinTable = (base: string, code: string, knock: Knock): Connection<MonsterTrainer> =>
+  new Connection(base, code, { ...knock }, trainerRoom);

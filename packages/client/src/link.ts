@@ -1,0 +1,49 @@
+// One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
+import type { Shapes } from '@monster-trainer/engine/core';
+import type { Messages } from '@monster-trainer/protocol';
+import { Client, type SeatReservation } from 'colyseus.js';
+import { call } from './api.ts';
+
+export interface Knock {
+  token: string;
+  name?: string;
+  ticket?: string;
+}
+
+export type Listeners<G extends Shapes> = { [Type in keyof Messages<G>]: (message: Messages<G>[Type]) => void };
+
+export interface Link {
+  /** The decoded schema, which patches change in place. */
+  state(): unknown;
+  send(id: string, request: object): void;
+  /** Hangs up. No listener is called afterwards. */
+  close(): void;
+}
+
+export interface LinkEvents<G extends Shapes> {
+  opened(link: Link): void;
+  patched(): void;
+  closed(code: number): void;
+  messages: Listeners<G>;
+}
+
+export async function openLink<G extends Shapes>(base: string, code: string, knock: Knock, on: LinkEvents<G>) {
+  const reservation = await call<SeatReservation>(base, `games/${encodeURIComponent(code)}/join`, knock);
+  const room = await new Client(base).consumeSeatReservation(reservation);
+  // At once, with nothing awaited: a message that finds no listener is dropped.
+  for (const [type, listener] of Object.entries(on.messages))
+    room.onMessage(type, listener as (message: unknown) => void);
+  // A later server may send messages that this client has never heard of.
+  room.onMessage('*', () => {});
+  room.onStateChange(on.patched);
+  room.onLeave(on.closed);
+  on.opened({
+    state: () => room.state,
+    send: (id, request) => room.send('request', { id, request }),
+    close() {
+      room.removeAllListeners();
+      room.onMessage('*', () => {});
+      room.connection.close();
+    },
+  });
+}

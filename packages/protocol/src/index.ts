@@ -1,0 +1,15 @@
+export * from './code.ts';
+export * from './http.ts';
+export * from './limits.ts';
+export * from './messages.ts';
+export * from './replay/open.ts';
+export * from './replay/patch.ts';
+export * from './replay/replay.ts';
+export * from './replay/verify.ts';
+export * from './requests.ts';
+export type { Mirror, RecordMirror } from './state/mirror.ts';
+export * as mirrors from './state/mirror.ts';
+export * from './state/room.ts';
+export * from './state/trainer.ts';
+export * from './table.ts';
+export * from './trainer-requests.ts';

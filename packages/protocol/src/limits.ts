@@ -1,0 +1,10 @@
+/** What the server refuses past. Texts are in characters as a reader counts them. */
+export const LIMITS = {
+  name: 24,
+  chat: 500,
+  frameBytes: 32 * 1024,
+  bodyBytes: 16 * 1024,
+  spectators: 500,
+  myGames: 100,
+  replayBytes: 64 * 2 ** 20,
+} as const;

@@ -1,0 +1,45 @@
+// What the room sends beside its synchronized state.
+import type { SeatId, Shapes } from '@monster-trainer/engine/core';
+import type { Notice, Person, TableRefusal } from './table.ts';
+
+export const REACTIONS = ['cheer', 'laugh', 'gasp', 'ouch', 'love'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface Speaker {
+  person: Person;
+  name: string;
+  seat: SeatId | null;
+}
+
+export interface ChatLine extends Speaker {
+  id: string;
+  at: number;
+  text: string;
+}
+
+/** What one viewer hears of a move. */
+export interface Moved<G extends Shapes> {
+  move: number;
+  notices: Notice[];
+  events: G['event'][];
+}
+
+export type Refusal<G extends Shapes> = TableRefusal | G['refusal'];
+
+/** `move` is the move that the request made, or the latest one if it made none. */
+export type Answer<G extends Shapes> = { ok: true; move: number } | { ok: false; refusal: Refusal<G> };
+
+export interface Messages<G extends Shapes> {
+  /** The first message. `now` is the server's clock, for turn timers. */
+  welcome: { person: Person; now: number; history: Moved<G>[]; chat: ChatLine[] };
+  /** Follows the state patch of the same move. */
+  moved: Moved<G>;
+  /** A seat's private view, sent before `welcome` and before each `moved` that changes it. */
+  secret: { move: number; secret: G['secret'] | null };
+  answer: { id: string } & Answer<G>;
+  chat: ChatLine;
+  reaction: Speaker & { reaction: Reaction };
+}
+
+/** The close codes after which a client should not come back by itself. */
+export const CLOSED = { takenOver: 4101, kicked: 4102 } as const;

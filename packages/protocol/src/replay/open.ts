@@ -1,0 +1,76 @@
+// Opening a replay, which may be a file that anyone could have edited.
+import type { Shapes } from '@monster-trainer/engine/core';
+import * as z from 'zod/mini';
+import { LIMITS } from '../limits.ts';
+import type { Mirror } from '../state/mirror.ts';
+import type { RoomView, TableView } from '../table.ts';
+import { patched } from './patch.ts';
+import { type Frame, REPLAY_FORMAT, REPLAY_KIND, type ReplayMove } from './replay.ts';
+
+/** Its message is a sentence for whoever chose the file. */
+export class BadReplay extends Error {}
+
+const path = z.string().check(z.startsWith('/'));
+const typed = z.array(z.looseObject({ type: z.string() }));
+
+const move = z.object({
+  at: z.number(),
+  notices: typed,
+  events: typed,
+  rolls: z.array(
+    z.object({
+      stream: z.string(),
+      index: z.int(),
+      sides: z.int().check(z.gte(1), z.lte(2 ** 32)),
+      faces: z.array(z.int()),
+    }),
+  ),
+  change: z.array(
+    z.union([
+      z.object({ op: z.enum(['add', 'replace']), path, value: z.unknown() }),
+      z.object({ op: z.literal('remove'), path }),
+    ]),
+  ),
+});
+
+const file = z.object({
+  kind: z.literal(REPLAY_KIND),
+  format: z.int().check(z.gte(1)),
+  moves: z.array(z.unknown()).check(z.minLength(1)),
+});
+
+export function checkReplaySize(bytes: number): void {
+  if (bytes > LIMITS.replayBytes) throw new BadReplay(`A replay may be at most ${LIMITS.replayBytes / 2 ** 20} MB.`);
+}
+
+function movesIn(text: string): unknown[] {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new BadReplay('This is not a replay: it is not JSON saved as UTF-8, or it has been cut short.');
+  }
+  const { data } = file.safeParse(json);
+  if (!data) throw new BadReplay('This is not a Monster Trainer replay.');
+  if (data.format > REPLAY_FORMAT) throw new BadReplay('This replay was made by a later release of Monster Trainer.');
+  return data.moves;
+}
+
+const NOBODY = { people: {}, timers: {} };
+
+/** The table after each move. No rule is run, so a replay outlives any change to the rules. */
+export function openReplay<G extends Shapes>(text: string, mirror: Mirror<RoomView<G>>): Frame<G>[] {
+  let before: object = {};
+  return movesIn(text).map((raw, number) => {
+    try {
+      const parsed = move.parse(raw) as ReplayMove<G>;
+      const table = patched<TableView<G>>(before, parsed.change);
+      if (table.move !== number || !mirror.fits({ table, presence: NOBODY }, { table: before }))
+        throw new Error('Misshapen');
+      before = table;
+      return { ...parsed, table };
+    } catch (cause) {
+      throw new BadReplay(`This replay is damaged at move ${number}.`, { cause });
+    }
+  });
+}

@@ -1,0 +1,29 @@
+// The replay file: a spectator's view of a table, move by move.
+import type { LoggedRoll, Shapes } from '@monster-trainer/engine/core';
+import type { Operation } from 'fast-json-patch';
+import type { Notice, TableView } from '../table.ts';
+
+export const REPLAY_KIND = 'monster-trainer-replay';
+export const REPLAY_FORMAT = 1;
+
+export interface ReplayMove<G extends Shapes> {
+  at: number;
+  notices: Notice[];
+  events: G['event'][];
+  /** Empty until the game is over. */
+  rolls: LoggedRoll[];
+  /** A JSON Patch to the view. That of move 0 starts from `{}`. */
+  change: Operation[];
+}
+
+export interface Replay<G extends Shapes> {
+  kind: typeof REPLAY_KIND;
+  format: typeof REPLAY_FORMAT;
+  /** A move's number is its index. */
+  moves: ReplayMove<G>[];
+}
+
+/** A move with the view that it led to. */
+export interface Frame<G extends Shapes> extends ReplayMove<G> {
+  table: TableView<G>;
+}

@@ -1,0 +1,84 @@
+// What a client may send. Everything is parsed here, at the edge, and trusted from then on.
+import { COUNTERS, fitsIn, tidy } from '@monster-trainer/engine/core';
+import * as z from 'zod';
+import { LIMITS } from './limits.ts';
+import { REACTIONS } from './messages.ts';
+import { BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
+
+/** Text as a player typed it, tidied. Whoever uses it states its limit. */
+export const typed = z.string().transform(tidy);
+
+const limited = (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } });
+const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
+
+export const seatId = z.string().regex(/^s\d{1,4}$/);
+export const token = hex(64);
+export const personName = limited(LIMITS.name);
+const person = hex(32);
+const counter = z.enum(COUNTERS);
+
+export const settings = z.object({
+  listed: z.boolean(),
+  lateJoin: z.boolean(),
+  locked: z.boolean(),
+  turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullable(),
+  botSpeed: z.enum(Object.keys(BOT_SPEEDS) as BotSpeed[]),
+}) satisfies z.ZodType<Settings>;
+
+/** The parts that differ from game to game. */
+export interface GameRequests<Options, Command, Order> {
+  options: z.ZodType<Options>;
+  command: z.ZodType<Command>;
+  order: z.ZodType<Order>;
+}
+
+export const requestFor = <Options, Command, Order>(game: GameRequests<Options, Command, Order>) =>
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('play'), decision: z.int().min(0), command: game.command }),
+    z.object({ type: z.literal('order'), order: game.order }),
+    z.object({ type: z.literal('sit'), name: personName, counter: counter.optional(), salt: hex(32) }),
+    z.object({ type: z.literal('restyle'), name: personName, counter }),
+    z.object({ type: z.literal('stand') }),
+    z.object({ type: z.literal('setOptions'), options: game.options }),
+    z.object({ type: z.literal('setSettings'), settings: settings.partial() }),
+    z.object({ type: z.literal('addBot') }),
+    z.object({ type: z.literal('removeBot'), seat: seatId }),
+    z.object({ type: z.literal('moveUp'), seat: seatId }),
+    z.object({ type: z.literal('start') }),
+    z.object({ type: z.literal('resign') }),
+    z.object({ type: z.literal('handOver'), seat: seatId, to: person.nullable() }),
+    z.object({ type: z.literal('cover'), seat: seatId, on: z.boolean() }),
+    z.object({ type: z.literal('reissue'), seat: seatId, ticketHash: hex(64) }),
+    z.object({ type: z.literal('claim'), ticket: token }),
+    z.object({ type: z.literal('pause'), on: z.boolean() }),
+    z.object({ type: z.literal('mute'), person, on: z.boolean() }),
+    z.object({ type: z.literal('kick'), person }),
+    z.object({ type: z.literal('readmit') }),
+    z.object({ type: z.literal('makeHost'), person }),
+    z.object({ type: z.literal('rematch') }),
+    z.object({ type: z.literal('chat'), text: limited(LIMITS.chat).refine((text) => text !== '', 'Nothing to say') }),
+    z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
+    z.object({ type: z.literal('watch'), name: personName }),
+    z.object({ type: z.literal('ping') }),
+  ]);
+
+export type Request<G extends { options: unknown; command: unknown; order: unknown }> = z.output<
+  ReturnType<typeof requestFor<G['options'], G['command'], G['order']>>
+>;
+
+/** A repeated `id` gets its first answer again. */
+export const envelope = z.object({ id: z.string().regex(/^[\w-]{1,40}$/), request: z.unknown() });
+
+export const createBody = z.object({
+  token,
+  ruleset: z.string().default('monster-trainer'),
+  options: z.record(z.string(), z.unknown()).optional(),
+  settings: settings.partial().optional(),
+});
+
+/** `ticket` lets a reissued seat be claimed at a locked table. */
+export const joinBody = z.object({ token, name: personName.default(''), ticket: token.optional() });
+
+export const myGamesBody = z.object({
+  games: z.array(z.object({ code: z.string().max(16), person })).max(LIMITS.myGames),
+});

@@ -1,0 +1,117 @@
+// A table as everyone sees it: its lobby, seats and settings around a game.
+import type { Counter, SeatId, Shapes } from '@monster-trainer/engine/core';
+
+/** Who somebody is at one table: a hash of their token. It is public, and opens nothing. */
+export type Person = string;
+
+/** How long a bot leaves for each roll to be watched before its next move, in milliseconds. */
+export const BOT_SPEEDS = { relaxed: 1100, brisk: 500, instant: 0 } as const;
+export type BotSpeed = keyof typeof BOT_SPEEDS;
+
+export const TURN_SECONDS = { min: 5, max: 3600 } as const;
+
+export interface Settings {
+  /** Shown on the home page. */
+  listed: boolean;
+  /** Latecomers may take a seat once the game has begun. */
+  lateJoin: boolean;
+  /** Nobody new may join or watch. */
+  locked: boolean;
+  /** How long a decision may take before a bot makes it. */
+  turnSeconds: number | null;
+  botSpeed: BotSpeed;
+}
+
+export interface Seat {
+  name: string;
+  counter: Counter;
+  /** Null for a bot. */
+  person: Person | null;
+  /** A bot is playing until the person returns. */
+  covered: boolean;
+  resigned: boolean;
+  /** How many commands the seat has played. A command must quote it. */
+  decision: number;
+  salt: string | null;
+}
+
+export type Phase = 'lobby' | 'playing' | 'over';
+
+export interface TableView<G extends Shapes> {
+  code: string;
+  ruleset: string;
+  /** The number of the last move. */
+  move: number;
+  phase: Phase;
+  host: Person;
+  settings: Settings;
+  options: G['options'];
+  seating: SeatId[];
+  seats: Record<SeatId, Seat>;
+  paused: boolean;
+  muted: Person[];
+  /** How many people the host has removed. */
+  barred: number;
+  /** The hash of the dice secret; the salts, fixed at the start; and the secret, once the game is over. */
+  commitment: string;
+  salts: string[];
+  secret: string | null;
+  /** The code of the table that follows this one. */
+  rematch: string | null;
+  game: G['open'] | null;
+}
+
+/** What is true only while the room is awake, and is never stored. */
+export interface Presence {
+  /** Everyone connected, seated or not, with the name that a spectator gave. */
+  people: Record<Person, string>;
+  /** When each running turn timer ends, by the server's clock. */
+  timers: Record<SeatId, number>;
+}
+
+export interface RoomView<G extends Shapes> {
+  table: TableView<G>;
+  presence: Presence;
+}
+
+/** What happens at the table, as opposed to in the game. */
+export type Notice =
+  | { type: 'sat' | 'stood' | 'kicked' | 'muted' | 'unmuted' | 'hostChanged'; name: string }
+  | { type: 'covered' | 'returned' | 'timedOut' | 'reissued' | 'claimed' | 'handedToBot'; name: string }
+  | { type: 'handedOver'; name: string; to: string }
+  | { type: 'started' | 'paused' | 'resumed' | 'rematch' };
+
+export type TableRefusal =
+  | { code: 'badRequest'; reason: string }
+  | { code: 'tooLong'; limit: number }
+  | { code: 'tooFast'; retryIn: number }
+  | {
+      code:
+        | 'hostOnly'
+        | 'notSeated'
+        | 'alreadySeated'
+        | 'tableFull'
+        | 'locked'
+        | 'lateJoinOff'
+        | 'nameTaken'
+        | 'nameMissing'
+        | 'counterTaken'
+        | 'lobbyOnly'
+        | 'notStarted'
+        | 'gameOver'
+        | 'notOver'
+        | 'nobodySeated'
+        | 'paused'
+        | 'stale'
+        | 'noSuchSeat'
+        | 'noSuchPerson'
+        | 'stillHere'
+        | 'notYourself'
+        | 'badTicket'
+        | 'muted'
+        | 'notSaved'
+        | 'serverFault';
+    };
+
+export const seatOf = (table: { seats: Record<SeatId, Seat> }, person: Person | null): SeatId | null =>
+  (person && Object.keys(table.seats).find((id) => table.seats[id]?.person === person)) || null;
