@@ -1,25 +1,86 @@
-import { type Counter, placesOf, type SeatId } from '@monster-trainer/engine/core';
-import { placeName } from '../words/places.ts';
+// The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAttachment, useCalm, useSize, useSounds, useSurface } from './browser.ts';
+import { Captions } from './Captions.tsx';
+import { Views, Zoom } from './Controls.tsx';
+import type { Glance } from './focus.ts';
+import { emOf } from './layout/box.ts';
+import { FITTED, showing } from './layout/camera.ts';
+import { MapGrid } from './MapGrid.tsx';
+import { Plates } from './Plates.tsx';
 import type { Playback } from './playback.ts';
+import { type Players, sceneOf } from './scene.ts';
+import './stage.css';
 
 export interface BoardProps {
   playback: Playback;
-  players: Record<SeatId, { name: string; counter: Counter }>;
+  players: Players;
+  /** The cards that glow and can be picked. */
   targets: readonly number[];
+  /** The card that is selected or suggested. */
   marked: number | null;
   onPick(place: number): void;
 }
 
-export function Board({ playback, targets, onPick }: BoardProps) {
-  const map = playback.shown.value?.map;
+/** Fills its positioned parent. */
+export function Board({ playback, players, targets, marked, onPick }: BoardProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const calm = useCalm();
+  const surface = useSurface(root);
+  const [camera, steer] = useState(FITTED);
+  const game = playback.shown.value;
+  const show = playback.show.value;
+  const me = playback.me.value;
+  const scene = game && size && sceneOf({ size, game, show, players, me, targets, marked, calm }, camera);
+  const picking = targets.length > 0;
+
+  useAttachment(playback, surface !== 'loading' && size !== null);
+  useSounds(show);
+  useLayoutEffect(() => {
+    if (typeof surface === 'object') surface.draw(scene);
+  }, [surface, size, game, show, me, marked, calm, camera, targets.join(), JSON.stringify(players)]);
+  useLayoutEffect(() => {
+    playback.picking.value = picking;
+    return () => {
+      playback.picking.value = false;
+    };
+  }, [playback, picking]);
+  useEffect(() => {
+    const place = marked ?? game?.trainers[me ?? '']?.place;
+    if (scene && picking && place !== undefined) steer((from) => showing(from, scene.frame, place));
+  }, [marked, picking]);
+
+  function look(glance: Glance): void {
+    playback.glance.value = glance;
+  }
+
+  const { battle } = show;
   return (
-    <div class="stage-root">
-      {map &&
-        placesOf(map).map((place) => (
-          <button key={place} type="button" disabled={!targets.includes(place)} onClick={() => onPick(place)}>
-            {placeName(map, place)}
-          </button>
-        ))}
+    <div
+      ref={root}
+      class="stage-root"
+      data-view={battle ? 'battle' : 'map'}
+      data-bare={surface === 'failed'}
+      style={size ? { fontSize: `${emOf(size)}px` } : {}}
+    >
+      {scene && (
+        <div class="stage-overlay">
+          <MapGrid scene={scene} steer={steer} onPick={onPick} onWanted={() => look('map')} />
+          {scene.arena && battle ? (
+            <Plates
+              key={battle.home.monster.id + battle.away.monster.id}
+              scene={scene}
+              arena={scene.arena}
+              battle={battle}
+            />
+          ) : (
+            <Zoom scene={scene} steer={steer} />
+          )}
+          <Views scene={scene} onLook={look} />
+          <Captions scene={scene} />
+        </div>
+      )}
     </div>
   );
 }

@@ -44,7 +44,7 @@ const SOUNDS = {
   block: [...slide('triangle', 880, 820, 0.12, 0.16), ...taps(3200, 0.3, 0)],
   whoosh: slide('noise', 450, 2200, 0.3, 0.45),
   special: tune('sine', 0.045, 0.28, 0.15, 14, 21, 18, 26, 23, 30),
-  faint: slide('triangle', 420, 90, 0.55, 0.26),
+  faint: [...slide('sine', 170, 55, 0.2, 0.7), ...slide('triangle', 420, 90, 0.55, 0.26, 0.1)],
   rankUp: tune('triangle', 0.085, 0.45, 0.22, 12, 16, 19, 24, 28),
 } satisfies Record<string, Note[]>;
 
@@ -90,11 +90,11 @@ function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
   source.stop(end);
 }
 
-export function playSound(name: SoundName): void {
+export function playSound(name: SoundName, delayMs = 0): void {
   // Until the page has been touched a browser holds sounds back, and would then let them all out together.
   if (muted.peek() || typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= openAudio();
   const { context, noise } = audio;
   if (context.state !== 'running') context.resume().catch(() => {});
-  for (const note of SOUNDS[name]) playNote(context, noise, note);
+  for (const note of SOUNDS[name]) playNote(context, noise, { ...note, at: note.at + delayMs / 1000 });
 }

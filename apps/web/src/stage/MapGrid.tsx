@@ -1,0 +1,142 @@
+// The map for the pointer, the keyboard and the screen reader: a grid of clear cells over the drawn cards.
+// biome-ignore-all lint/a11y/useSemanticElements: a table would size its own cells, and these must match the cards.
+// biome-ignore-all lint/a11y/useFocusableInteractive: focus roves over the cards, never the rows or the gaps.
+import { placesOf } from '@monster-trainer/engine/core';
+import { trainersOf } from '@monster-trainer/engine/trainer';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { cardWords, STAGE_WORDS } from '../words/stage.ts';
+import { listenForGestures } from './gestures.ts';
+import { boxStyle, emOf, pointStyle } from './layout/box.ts';
+import { type Camera, onStage, panned, showing, zoomed } from './layout/camera.ts';
+import { CELL, cardCentre, placeAfterKey, tableSize } from './layout/table.ts';
+import { nameOf, type Scene } from './scene.ts';
+import { clamp } from './timing.ts';
+
+interface Props {
+  scene: Scene;
+  steer(change: (camera: Camera) => Camera): void;
+  onPick(place: number): void;
+  /** Called when a key is pressed on the map while a battle covers it. */
+  onWanted(): void;
+}
+
+function factsOf(scene: Scene, place: number): string[] {
+  const { game, me } = scene;
+  const named = ({ seat }: { seat: string }) =>
+    seat === me ? STAGE_WORDS.mine(nameOf(scene, seat)) : nameOf(scene, seat);
+  const trainers = trainersOf(game);
+  return cardWords(game.map, place, {
+    standing: trainers.filter((trainer) => trainer.place === place).map(named),
+    pennants: trainers.filter(({ pennants }) => pennants.includes(place)).map(named),
+    find: game.left[place],
+    battling: Object.values(game.battles)
+      .filter((battle) => battle.place === place)
+      .map(named),
+  });
+}
+
+/** The cell's own name says all of this to a screen reader already. */
+function Note({ scene, place }: { scene: Scene; place: number }) {
+  const { size, view, game } = scene;
+  const [title, ...lines] = factsOf(scene, place);
+  const card = onStage(view, cardCentre(game.map, place));
+  const below = card.y < size.height / 2;
+  const half = emOf(size) * 7.5;
+  const at = {
+    x: clamp(card.x, half, size.width - half),
+    y: card.y + (below ? 1 : -1) * Math.min((CELL.height * view.scale) / 2, size.height * 0.15),
+  };
+  return (
+    <div class="stage-note" data-below={below} style={pointStyle(at)} aria-hidden="true">
+      <strong>{title}</strong>
+      {lines.map((line) => (
+        <div key={line}>{line}</div>
+      ))}
+    </div>
+  );
+}
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
+  const { game, view, frame, targets, marked, me, arena } = scene;
+  const { map } = game;
+  const cover = useRef<HTMLDivElement>(null);
+  const latestFrame = useRef(frame);
+  latestFrame.current = frame;
+  const [focused, setFocused] = useState<number | null>(null);
+  const [noted, setNoted] = useState<number | null>(null);
+  const entry = [focused, marked, game.trainers[me ?? '']?.place, ...targets, ...placesOf(map)].find(
+    (place) => typeof place === 'number' && place in map.cards,
+  );
+
+  useEffect(() => {
+    if (!cover.current) return;
+    return listenForGestures(cover.current, {
+      pan: (by) => steer((camera) => panned(camera, latestFrame.current, by)),
+      zoom: (factor, about) => steer((camera) => zoomed(camera, latestFrame.current, factor, about)),
+    });
+  }, [steer]);
+  useEffect(() => setNoted(null), [arena === null, targets.length]);
+
+  function choose(place: number): void {
+    const pickable = targets.includes(place);
+    setNoted(pickable || noted === place ? null : place);
+    if (pickable) onPick(place);
+  }
+
+  function onKey(event: KeyboardEvent, place: number): void {
+    const next = placeAfterKey(map, place, event.key);
+    if (event.key === 'Escape') setNoted(null);
+    if (event.altKey || event.metaKey || (next === null && event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    if (arena) onWanted();
+    if (next === null) choose(place);
+    else {
+      steer((camera) => showing(camera, frame, next));
+      cover.current?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus({ preventScroll: true });
+    }
+  }
+
+  function leave(): void {
+    setFocused(null);
+    setNoted(null);
+  }
+
+  function cell(place: number) {
+    if (!map.cards[place]) return <div key={place} role="gridcell" aria-label={STAGE_WORDS.noCard} />;
+    const pickable = targets.includes(place);
+    const facts = factsOf(scene, place);
+    return (
+      <div
+        key={place}
+        class="stage-cell"
+        data-place={place}
+        data-target={pickable || undefined}
+        aria-label={[...facts, ...(pickable ? [STAGE_WORDS.canPick] : [])].join('. ')}
+        aria-selected={pickable ? place === marked : undefined}
+        tabIndex={place === entry && !arena ? 0 : -1}
+        role="gridcell"
+        onClick={() => choose(place)}
+        onKeyDown={(event) => onKey(event, place)}
+        onFocus={() => setFocused(place)}
+        onBlur={leave}
+      />
+    );
+  }
+
+  const table = tableSize(map);
+  const box = { ...view, width: table.width * view.scale, height: table.height * view.scale };
+  return (
+    <div ref={cover} class="stage-map" data-covered={arena !== null} data-zoomed={view.scale > frame.fit}>
+      <div class="stage-grid" role="grid" aria-label={STAGE_WORDS.map} style={boxStyle(box)}>
+        {upTo(map.height).map((row) => (
+          <div key={row} class="stage-row" role="row">
+            {upTo(map.width).map((column) => cell(row * map.width + column))}
+          </div>
+        ))}
+      </div>
+      {noted !== null && noted in map.cards && <Note scene={scene} place={noted} />}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// The sound that goes with each beat.
+import { winnerOf } from '@monster-trainer/engine/trainer';
+import type { Beat, Show } from './show.ts';
+import type { SoundName } from './sound.ts';
+
+export function cueFor({ event, phase }: Beat, { battle }: Show): SoundName | null {
+  if (phase === 'roll') return event.type === 'obedience' ? null : event.type === 'battleBegan' ? 'battle' : 'dice';
+  switch (event.type) {
+    case 'attacked':
+      if (event.damage === 0) return 'block';
+      return battle?.home.monster.health === 0 || battle?.away.monster.health === 0 ? 'faint' : 'hit';
+    case 'usedSpecial':
+      return event.dice > 0 ? 'special' : 'bad';
+    case 'outflanked':
+    case 'triedEscape':
+    case 'triedCapture':
+      return 'whoosh';
+    case 'obedience':
+      return event.obeyed ? null : 'bad';
+    case 'battleEnded': {
+      const winner = battle && winnerOf(battle, event.result);
+      return winner && battle[winner].seat ? 'good' : 'bad';
+    }
+    case 'madeMoney':
+      return event.coins > 0 ? 'coins' : 'bad';
+    case 'hunted':
+    case 'sought':
+    case 'soughtDuel':
+      return event.found > 0 ? 'good' : 'bad';
+    case 'trained':
+    case 'studied':
+    case 'camped':
+    case 'restedInCity':
+      return 'good';
+    case 'challenged':
+      return 'battle';
+    case 'rankRose':
+      return 'rankUp';
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,89 @@
+// Panning and zooming the map.
+import { clamp } from '../timing.ts';
+import { type Box, buttonOf, centreOf, emOf, type Point, type Size } from './box.ts';
+import { CARD, CELL, cardCentre, type Grid, tableSize } from './table.ts';
+
+/** How far in from the fitted view, and how far the middle of the view is from the table's, in table units. */
+export interface Camera extends Point {
+  zoom: number;
+}
+
+export const FITTED: Camera = { zoom: 1, x: 0, y: 0 };
+
+/** The room that the map has. The buttons go wherever they cost it least. */
+export interface Frame {
+  grid: Grid;
+  box: Box;
+  rail: 'side' | 'top';
+  fit: number;
+  mostZoom: number;
+}
+
+/** Where the table's corner is on the stage, and the pixels to a table unit. */
+export interface View extends Point {
+  scale: number;
+}
+
+export function frameOf(size: Size, grid: Grid): Frame {
+  const table = tableSize(grid);
+  const edge = emOf(size) * 0.35;
+  const rail = buttonOf(size) + edge * 2;
+  const side = { x: rail, y: edge, width: size.width - rail * 2, height: size.height - edge * 2 };
+  const top = { x: edge, y: rail, width: size.width - edge * 2, height: size.height - rail - edge };
+  const fitIn = (box: Box) => Math.max(0.01, Math.min(box.width / table.width, box.height / table.height));
+  const box = fitIn(side) >= fitIn(top) ? side : top;
+  const fit = fitIn(box);
+  const closest = Math.min((size.height * 0.6) / CARD.height, (size.width * 0.6) / CARD.width);
+  return { grid, box, rail: box === side ? 'side' : 'top', fit, mostZoom: Math.max(1.5, closest / fit) };
+}
+
+/** The table cannot be dragged out of sight. */
+export function confined(camera: Camera, frame: Frame): Camera {
+  const zoom = clamp(camera.zoom, 1, frame.mostZoom);
+  const table = tableSize(frame.grid);
+  const within = (offset: number, side: keyof Size) => {
+    const slack = Math.max(0, (table[side] - frame.box[side] / (frame.fit * zoom)) / 2);
+    return zoom === 1 ? 0 : clamp(offset, -slack, slack);
+  };
+  return { zoom, x: within(camera.x, 'width'), y: within(camera.y, 'height') };
+}
+
+export function viewOf(camera: Camera, frame: Frame): View {
+  const { zoom, x, y } = confined(camera, frame);
+  const scale = frame.fit * zoom;
+  const table = tableSize(frame.grid);
+  const middle = centreOf(frame.box);
+  return { scale, x: middle.x - (table.width / 2 + x) * scale, y: middle.y - (table.height / 2 + y) * scale };
+}
+
+export const onStage = (view: View, { x, y }: Point): Point => ({
+  x: view.x + x * view.scale,
+  y: view.y + y * view.scale,
+});
+
+export function panned(camera: Camera, frame: Frame, by: Point): Camera {
+  const { zoom, x, y } = confined(camera, frame);
+  const scale = frame.fit * zoom;
+  return confined({ zoom, x: x - by.x / scale, y: y - by.y / scale }, frame);
+}
+
+/** Zooms so that what is under `about` stays there. */
+export function zoomed(camera: Camera, frame: Frame, factor: number, about = centreOf(frame.box)): Camera {
+  const from = confined(camera, frame);
+  const zoom = clamp(from.zoom * factor, 1, frame.mostZoom);
+  const middle = centreOf(frame.box);
+  const drift = (1 / from.zoom - 1 / zoom) / frame.fit;
+  return confined({ zoom, x: from.x + (about.x - middle.x) * drift, y: from.y + (about.y - middle.y) * drift }, frame);
+}
+
+/** The least pan that brings a card into view. */
+export function showing(camera: Camera, frame: Frame, place: number): Camera {
+  const view = viewOf(camera, frame);
+  const card = onStage(view, cardCentre(frame.grid, place));
+  const { box } = frame;
+  const nudge = (axis: keyof Point, side: keyof Size) => {
+    const half = (CELL[side] * view.scale) / 2;
+    return clamp(card[axis], box[axis] + half, box[axis] + box[side] - half) - card[axis];
+  };
+  return panned(camera, frame, { x: nudge('x', 'width'), y: nudge('y', 'height') });
+}

@@ -1,0 +1,80 @@
+// A throw: the dice tumble in, successes light up, opposing successes cancel, and the margin is left shining.
+import { Easing } from '@tweenjs/tween.js';
+import { between, centreOf, emOf, scatter, shifted } from '../layout/box.ts';
+import { arrange, DIE_EMS, type Hand, type RestingDie, type Tray } from '../layout/tray.ts';
+import type { Scene } from '../scene.ts';
+import type { Throw } from '../show.ts';
+import { arch, mix, part } from '../timing.ts';
+import type { Brush } from './brush.ts';
+import { diePicture, STRIKE, trayPicture } from './props.ts';
+
+/** A die's picture has room around it for the star of a success. */
+const WITH_STAR = 1.4;
+
+interface Cast {
+  hand: Hand;
+  share: number;
+  /** The side of a die, and the largest that it might have been, which its texture is painted for. */
+  side: number;
+  largest: number;
+  small: boolean;
+}
+
+function drawTumbling(
+  brush: Brush,
+  { hand, side, largest, small }: Cast,
+  die: RestingDie,
+  index: number,
+  flown: number,
+) {
+  const { box, wing } = hand;
+  const from = {
+    x: box.x + box.width * (0.5 + (wing || -1) * (0.35 + scatter(index, 1) * 0.15)),
+    y: box.y + box.height * (0.5 + scatter(index, 2) * 0.4),
+  };
+  const bounce = Math.abs(Math.sin(flown * Math.PI * 2.5 + Math.PI / 2)) * (1 - flown);
+  const at = shifted(between(from, die, Easing.Cubic.Out(flown)), 0, -bounce * side * 0.7);
+  const face = flown > 0.8 ? die.face : 1 + Math.floor((scatter(index, Math.floor(flown * 7)) + 1) * 2.999);
+  brush.put(diePicture(face, false, small), at, largest * WITH_STAR, {
+    scale: (side / largest) * (1 + bounce * 0.25),
+    turn: (1 - Easing.Quadratic.Out(flown)) * (6 + scatter(index, 3) * 3) * (wing || -1),
+    alpha: part(flown, 0, 0.1),
+  });
+}
+
+function drawLanded(brush: Brush, { hand, share, side, largest, small }: Cast, die: RestingDie): void {
+  const lit = part(share, 0.52, 0.68);
+  const struck = die.fate === 'cancelled' ? part(share, 0.72, 0.92) : 0;
+  const at = shifted(die, -hand.wing * arch(struck) * side * 0.5, 0);
+  const spent = die.fate === 'miss' ? lit : part(struck, 0.5, 1);
+  const shining = die.fate !== 'miss' && lit > 0 && struck < 0.5;
+  const scale = (side / largest) * (shining ? 1 + arch(lit) * 0.25 : mix(1, die.fate === 'miss' ? 0.76 : 0.9, spent));
+  const alpha = mix(1, die.fate === 'miss' ? 0.45 : 0.8, spent);
+  brush.put(diePicture(die.face, shining, small), at, largest * WITH_STAR, { scale, alpha });
+  if (struck >= 0.5) brush.put(STRIKE, at, largest * 1.15, { scale: scale * mix(1.5, 1, spent) });
+}
+
+function drawThrow(brush: Brush, tray: Tray, thrown: Throw, largest: number, small: boolean): void {
+  const share = thrown.revealed ? 1 : brush.through(thrown);
+  for (const hand of tray.hands) {
+    const { side, dice } = arrange(hand, largest);
+    const cast = { hand, share, side, largest, small };
+    // The worst go first, so that the stars of the best lie on top.
+    for (const [index, die] of [...dice.entries()].reverse()) {
+      const delay = (scatter(index, hand.wing) + 1) * 0.05;
+      const flown = part(share, delay, delay + 0.4);
+      if (flown < 1) drawTumbling(brush, cast, die, index, flown);
+      else drawLanded(brush, cast, die);
+    }
+  }
+}
+
+export function drawDice(brush: Brush, { size, arena, show, tray, asideTray }: Scene): void {
+  const em = emOf(size);
+  const box = arena?.tray ?? tray?.box;
+  if (box) brush.put(trayPicture(arena ? 'battle tray' : 'map tray', box, em), centreOf(box), box.width);
+  if (tray && show.dice) drawThrow(brush, tray, show.dice, em * DIE_EMS, false);
+  if (!asideTray || !show.aside) return;
+  brush.put(trayPicture('aside tray', asideTray.box, em * 0.6), centreOf(asideTray.box), asideTray.box.width);
+  drawThrow(brush, asideTray, show.aside, em * 1.15, true);
+}

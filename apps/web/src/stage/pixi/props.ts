@@ -1,0 +1,140 @@
+// Small things that the stage paints for itself: dice, markers, and the pieces that effects are made of.
+import { box, oval, puff, star } from '../../art/paths.ts';
+import type { Size } from '../layout/box.ts';
+import { BERRY, blurred, cord, DISPLAY_FACE, GOLD, INK, inked, PAPER, type Pen, type Picture } from './picture.ts';
+
+const prop = (key: string, paint: (pen: Pen) => void, width = 100, height = width): Picture => ({
+  key,
+  shelf: 'props',
+  width,
+  height,
+  paint,
+});
+
+const LIGHT = '#ffe27a';
+
+/** What goes under or over a card is drawn with this much room for it to spread. */
+export const CARD_SURROUND = 280;
+const CARD_EDGE = box(40, 40, 200, 280, 16);
+const aroundCard = (key: string, paint: (pen: Pen) => void) => prop(key, paint, CARD_SURROUND, 360);
+
+export const CARD_SHADOW = aroundCard('shadow', (pen) =>
+  blurred(pen, '#000a', 14, () => inked(pen, box(44, 46, 192, 274, 16), '#0b1f18', 0)),
+);
+export const CARD_GLOW = aroundCard('glow', (pen) =>
+  blurred(pen, '#ffd23e', 22, () => inked(pen, CARD_EDGE, LIGHT, 15, LIGHT)),
+);
+export const CARD_SHADE = aroundCard('shade', (pen) => inked(pen, CARD_EDGE, '#0d241d', 0));
+export const CARD_MARK = aroundCard('mark', (pen) => cord(pen, box(33, 33, 214, 294, 22), '#fff', 13, 5));
+
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** A lit die wears a star as well as its gold, for those who cannot tell it by colour. */
+export const diePicture = (face: number, lit: boolean, small: boolean): Picture =>
+  prop(
+    `die ${face} ${lit} ${small}`,
+    (pen) => {
+      if (lit) inked(pen, star(70, 70, 12, 69, 50), '#fff6cf', 0);
+      inked(pen, box(22, 22, 96, 96, 24), lit ? '#c4861b' : '#cdb98c', 0);
+      inked(pen, box(22, 22, 96, 87, 24), lit ? '#ffcf4a' : PAPER, 0);
+      inked(pen, box(22, 22, 96, 96, 24), null, 5);
+      for (const pip of PIPS[face - 1] ?? []) {
+        inked(pen, oval(46 + (pip % 3) * 24, 43 + Math.floor(pip / 3) * 23, face === 1 ? 13 : 9), INK, 0);
+      }
+    },
+    140,
+  );
+
+export const STRIKE = prop('strike', (pen) => cord(pen, 'M16 84 84 16', '#f0604f', 11));
+
+export const trayPicture = (key: string, { width, height }: Size, corner: number): Picture =>
+  prop(
+    key,
+    (pen) => inked(pen, box(1.5, 1.5, width - 3, height - 3, corner), '#10291ff2', 2.5, '#a8824a'),
+    width,
+    height,
+  );
+
+/** A label that points down at a counter. */
+export function tagPicture(text: string, gold: boolean): Picture {
+  const paint = (pen: Pen) => {
+    Object.assign(pen, { font: `600 27px ${DISPLAY_FACE}`, textAlign: 'center', textBaseline: 'middle' });
+    const half = Math.min(200, pen.measureText(text).width) / 2 + 12;
+    const side = half - 22;
+    const outline = `M120 54l-10-12h${-side}q-12 0-12-12v-14q0-12 12-12h${half * 2 - 24}q12 0 12 12v14q0 12-12 12h${-side}Z`;
+    inked(pen, outline, gold ? LIGHT : PAPER, 3.5);
+    pen.fillStyle = INK;
+    pen.fillText(text, 120, 24, 200);
+  };
+  return prop(`tag ${gold} ${text}`, paint, 240, 58);
+}
+
+export const POINTER = prop('pointer', (pen) => inked(pen, 'M14 26H86L50 88Z', LIGHT, 9));
+export const RING = prop('ring', (pen) => cord(pen, oval(100, 36, 88, 26), LIGHT, 9), 200, 72);
+export const GROUND_SHADOW = prop('ground', (pen) => inked(pen, oval(100, 24, 96, 22), '#1d142647', 0), 200, 48);
+
+export const CROSSED_SWORDS = prop('swords', (pen) => {
+  inked(pen, star(50, 50, 10, 47, 37), BERRY);
+  cord(pen, 'M31 70 70 30M69 70 30 30M30 57 43 70M70 57 57 70', PAPER, 6, 2.5);
+});
+
+export const SPARK = prop('spark', (pen) => inked(pen, star(50, 50, 4, 45, 15), '#fff3b0', 5));
+export const STAR = prop('star', (pen) => inked(pen, star(50, 53, 5, 44, 21), LIGHT, 7));
+export const DUST = prop('dust', (pen) => inked(pen, puff(50, 50, 34, 27, 7), PAPER, 3, '#b59f78'));
+export const BURST = prop('burst', (pen) => {
+  inked(pen, star(50, 50, 9, 48, 27), '#ff9d3c', 2);
+  inked(pen, star(50, 50, 9, 32, 17), '#fff8d6', 0);
+});
+export const SHIELD = prop('shield', (pen) => {
+  inked(pen, 'M50 6Q68 18 86 17Q90 70 50 95Q10 70 14 17Q32 18 50 6Z', '#8fc6ee');
+  inked(pen, 'M50 18Q62 26 75 27Q76 64 50 82Z', '#e3f4ff', 0);
+});
+export const JAW = prop(
+  'jaw',
+  (pen) => {
+    inked(pen, 'M10 36 22 76 36 30 47 54 58 26 70 52 82 26 93 54 104 30 118 76 130 36Q70-6 10 36Z', '#fffdf6', 3);
+    inked(pen, 'M5 38Q70-26 135 38Q70 8 5 38Z', BERRY, 3);
+  },
+  140,
+  80,
+);
+export const BOLT = prop(
+  'bolt',
+  (pen) => inked(pen, 'M44 4H84L60 62H86L52 118H72L26 196 38 134H16L38 78H14Z', LIGHT, 3),
+  100,
+  200,
+);
+export const SLASH = prop('slash', (pen) => inked(pen, 'M92 4Q66 62 6 96Q52 52 92 4Z', '#fff', 2.5, BERRY));
+export const SCALE = prop('scale', (pen) => inked(pen, 'M18 20Q50 8 82 20Q84 70 50 92Q16 70 18 20Z', '#a9b7c6', 7));
+export const VINE = prop(
+  'vine',
+  (pen) => {
+    cord(pen, 'M40 154C8 120 74 104 44 72S24 14 48 12 62 42 46 36', '#6db844', 8);
+    inked(pen, 'M44 108Q58 82 76 92Q68 114 44 108ZM33 56Q10 62 4 44Q24 36 33 56Z', '#9bd45f', 3);
+  },
+  80,
+  160,
+);
+export const SHOUT = prop('shout', (pen) => cord(pen, 'M34 10Q84 50 34 90', '#ff8552', 7, 2));
+export const ANGER = prop('anger', (pen) =>
+  cord(pen, 'M38 12Q40 40 12 38M62 12Q60 40 88 38M38 88Q40 60 12 62M62 88Q60 60 88 62', '#ee4433', 10),
+);
+export const CHEVRONS = prop('chevrons', (pen) => cord(pen, 'M20 48 50 20 80 48M20 80 50 52 80 80', GOLD, 12, 4));
+export const SULK = prop('sulk', (pen) => {
+  inked(pen, puff(52, 42, 36, 27, 8), '#e8e2ee', 3);
+  inked(pen, oval(22, 88, 6), '#e8e2ee', 3);
+  inked(pen, 'M28 48C40 18 62 26 50 52S24 34 52 32 76 58 58 54 62 22 77 38', null, 3.5);
+});
+export const NET = prop('net', (pen) => {
+  const dome = 'M6 90C4 40 24 10 50 10S96 40 94 90Q50 99 6 90Z';
+  const strands = Array.from({ length: 14 }, (_, index) => `M${index * 14 - 90} 0l100 100M${index * 14} 0l-100 100`);
+  pen.save();
+  pen.clip(new Path2D(dome));
+  cord(pen, strands.join(''), '#ecd09a', 1.2, 0.6);
+  pen.restore();
+  cord(pen, dome, '#d3a55c', 2.4, 1);
+  for (const x of [6, 28, 50, 72, 94]) inked(pen, oval(x, 95 - Math.abs(x - 50) / 10, 3.6), '#8a5a30', 1.2);
+});
+export const CONFETTI = ['#f0604f', LIGHT, '#5ab0f0', '#8fd460'].map((colour) =>
+  prop(`confetti ${colour}`, (pen) => inked(pen, box(10, 28, 80, 44, 8), colour, 6)),
+);

@@ -1,0 +1,113 @@
+// The canvas under the Board. It draws a frame only when the scene has changed or something in it is moving.
+import type { Scene } from '../scene.ts';
+import { drawBattle } from './battle.ts';
+import { createEasel } from './brush.ts';
+import { drawDice } from './dice.ts';
+import { drawMap } from './map.ts';
+import { hasFastWebGl, openRenderer, type Renderer } from './renderer.ts';
+import { createTextures } from './textures.ts';
+
+export interface Surface {
+  draw(scene: Scene | null): void;
+  close(): void;
+}
+
+/** After losing this many WebGL contexts, the stage does without. */
+const MOST_LOSSES = 2;
+const MOST_PIXELS = 3840 * 2160;
+
+const resolutionFor = ({ size }: Scene): number =>
+  Math.min(devicePixelRatio, 3, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height))));
+
+/** Puts a canvas at the back of `root`, and keeps its `data-` attributes up to date for the browser tests. */
+export async function openSurface(root: HTMLElement): Promise<Surface> {
+  const textures = createTextures(request);
+  const easel = createEasel(textures);
+  const closing = new AbortController();
+  const { signal } = closing;
+  let renderer: Renderer | null = null;
+  let scene: Scene | null = null;
+  let requested = 0;
+  let frames = 0;
+  let losses = 0;
+  let stirred = 0;
+
+  function request(): void {
+    if (!signal.aborted) requested ||= requestAnimationFrame(render);
+  }
+
+  function render(): void {
+    requested = 0;
+    if (!renderer) return;
+    const drawn = scene;
+    const resolution = drawn ? resolutionFor(drawn) : 1;
+    const { width, height } = drawn?.size ?? { width: 1, height: 1 };
+    if (
+      Math.abs(renderer.width - width) + Math.abs(renderer.height - height) > 1 ||
+      renderer.resolution !== resolution
+    ) {
+      renderer.resize(width, height, resolution);
+    }
+    const moving = easel.compose(performance.now(), resolution, drawn?.calm ?? true, (brush) => {
+      if (!drawn) return;
+      if (drawn.arena && drawn.show.battle) drawBattle(brush, drawn, drawn.arena, drawn.show.battle, stirred);
+      else drawMap(brush, drawn);
+      drawDice(brush, drawn);
+    });
+    renderer.render(easel.root);
+    textures.endFrame();
+    frames += 1;
+    Object.assign(root.dataset, { frames, textures: textures.count() });
+    if (moving) request();
+  }
+
+  function dropRenderer(): void {
+    const dropped = renderer;
+    renderer = null;
+    dropped?.canvas.remove();
+    easel.compose(0, 1, true, () => {});
+    textures.clear();
+    dropped?.destroy();
+  }
+
+  async function mount(): Promise<void> {
+    const opened = await openRenderer(losses < MOST_LOSSES && hasFastWebGl());
+    renderer = opened;
+    if (signal.aborted) return dropRenderer();
+    const { canvas } = opened;
+    canvas.className = 'stage-canvas';
+    canvas.setAttribute('aria-hidden', 'true');
+    // A browser need never give a lost context back, so the stage starts again on a new canvas.
+    canvas.addEventListener('webglcontextlost', () => {
+      if (renderer !== opened) return;
+      losses += 1;
+      dropRenderer();
+      mount().catch(reportError);
+    });
+    canvas.addEventListener('contextrestored', request);
+    root.prepend(canvas);
+    root.dataset.renderer = opened.name;
+    request();
+  }
+
+  function stir(): void {
+    stirred = performance.now();
+    if (scene?.arena && !scene.calm) request();
+  }
+
+  await mount();
+  for (const input of ['pointerdown', 'keydown']) addEventListener(input, stir, { signal });
+  return {
+    draw(next) {
+      if (next?.show.beat !== scene?.show.beat || !scene?.arena) stirred = performance.now();
+      scene = next;
+      request();
+    },
+    close() {
+      closing.abort();
+      cancelAnimationFrame(requested);
+      dropRenderer();
+      easel.root.destroy({ children: true });
+    },
+  };
+}
