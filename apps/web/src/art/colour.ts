@@ -11,3 +11,6 @@ export const blend = (from: string, to: string, share: number): string =>
 // Shadows lean to plum and lights to butter, because plain black and white make paint look muddy.
 export const darker = (colour: string, share = 0.22): string => blend(colour, '#3a1838', share);
 export const lighter = (colour: string, share = 0.4): string => blend(colour, '#fff8e0', share);
+
+/** Green carries most of a colour's brightness. */
+export const isDark = (colour: string): boolean => channel(colour, 1) < 160;

@@ -8,12 +8,12 @@ export const PAW = `M0-2C8-2 10 5 13 9 15 17 5 16 0 14-5 16-15 17-13 9-10 5-8-2 
 export function logoSvg(): string {
   const eye = flat(oval(-10, -3, 5.5, 6.5), INK) + flat(oval(-8.5, -5.5, 2), WHITE);
   const face = [
-    paired(shape('M-20-16Q-28-24-22-32-18-24-9-22Z', CREAM)),
+    paired(shape('M-22-12Q-31-22-24-31-19-23-7-22Z', CREAM)),
     shaded(box(-24, -22, 48, 46, 13), GOLD, 4),
     eye + at(20, 0, eye),
     shape('M-11 8H11C9 21-9 21-11 8Z', BERRY),
     flat('M-8 9h6l-3 5ZM2 9h6l-3 5Z', WHITE),
     line('M-11 8H11', 3),
   ];
-  return svg(64, 64, 3, at(32, 36, face.join(''), 1, -5));
+  return svg(64, 64, 3, at(32, 36, face.join(''), 0.98, -4));
 }

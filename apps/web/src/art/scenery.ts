@@ -1,5 +1,6 @@
-import type { Card } from '@monster-trainer/engine/core';
+import { type Card, pick } from '@monster-trainer/engine/core';
 import { cityOf } from './card/cities.ts';
+import { BLUE, house, PLUM, RED, stilts, TEAL, tower } from './land/buildings.ts';
 import { landscape, randomFor, undergrowth } from './land/landscape.ts';
 import { SKYLINES } from './land/skylines.ts';
 import { box, oval } from './paths.ts';
@@ -13,9 +14,15 @@ export function scenerySvg(card: Card): string {
   const floor = city ? '#e5d5b4' : CLEARINGS[card.suit];
   const stone = () =>
     flat(oval(80 + random() * 320, 186 + random() * 52, city ? 9 : 3, city ? 2.6 : 1.2), '#7a5c3c', 0.18);
+  const suburb = (index: number) => {
+    const x = 24 + index * 44 + (index > 3 ? 124 : 0);
+    const tiles = pick(random, [RED, BLUE, TEAL, PLUM]);
+    const home = random() < 0.3 ? tower(0, 0, 11, 38, 'cone', tiles) : house(0, 0, tiles);
+    return at(x, 141 + random() * 7, card.suit === 'spades' ? stilts(0, 0, 14, home) : home, 0.8);
+  };
   const picture = [
     landscape(card, 480, 270, 128),
-    city ? at(240, 146, SKYLINES[city](), 0.66) : '',
+    city ? times(8, suburb) + at(240, 148, SKYLINES[city](), 0.7) : '',
     // A veil of haze pushes the outlined background behind the monsters.
     flat(box(0, 0, 480, 270), CREAM, 0.2),
     flat(oval(240, 212, 216, 50), floor, 0.9),

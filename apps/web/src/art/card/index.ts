@@ -1,4 +1,4 @@
-import { between, type Card, terrainOf } from '@monster-trainer/engine/core';
+import { between, type Card } from '@monster-trainer/engine/core';
 import { landscape, randomFor, undergrowth } from '../land/landscape.ts';
 import { SIGHTS } from '../land/nature.ts';
 import { SKYLINES } from '../land/skylines.ts';
@@ -12,13 +12,12 @@ const STOCK = flat(box(0, 0, 200, 280, 14), CREAM) + line(box(0.75, 0.75, 198.5,
 
 const WILD_WINDOW =
   'M48 10H182q8 0 8 8V210q0 8-8 8H170q-8 0-8 8v36q0 8-8 8H18q-8 0-8-8V70q0-8 8-8H30q8 0 8-8V18q0-8 10-8Z';
-const CITY_WINDOW = 'M18 236V76Q44 74 46 48 60 18 100 18H170q12 0 12 12V236Z';
+const CITY_WINDOW = 'M19 236V76Q50 72 52 46 64 19 100 19H160q4 17 21 21V236Z';
 
 function wilderness(card: Card): string {
   const random = randomFor(card);
-  const sights = SIGHTS[terrainOf(card)];
-  // Each suit and deck starts at a different sight, so that equal values do not look alike.
-  const sight = sights[(card.value + card.suit.length * 2 + card.deck * 3) % sights.length] ?? '';
+  const sights = SIGHTS[card.suit];
+  const sight = sights[(card.value + card.deck * 3) % sights.length] ?? '';
   const x = between(random, 82, 112);
   const scene = [
     landscape(card, 200, 280, 138),
@@ -31,18 +30,19 @@ function wilderness(card: Card): string {
 }
 
 function city(card: Card, skyline: string): string {
-  const ribbonEnd = shape('M-70 224h-26l8 15-8 15h26Z', BERRY);
+  const ribbonEnd = shape('M-70 220h-26l8 15-8 15h26Z', GOLD);
   return [
     faded(box(4, 4, 192, 272, 11), '#f6cf62', '#d9992b'),
-    line(box(9, 9, 182, 262, 8), 2, '#8a5a1c'),
-    clipped(CITY_WINDOW, landscape(card, 200, 280, 160), at(100, 200, skyline)),
-    line(CITY_WINDOW, 7, '#7c2a24'),
-    line(CITY_WINDOW, 2, '#fbe08a'),
+    // The deep border is what tells a city from the wilderness in greyscale.
+    flat(box(9, 9, 182, 262, 8), '#6b1f2a'),
+    clipped(CITY_WINDOW, landscape(card, 200, 280, 160), at(100, 200, skyline, 0.96)),
+    line(CITY_WINDOW, 3, GOLD),
     flat('M4 15Q4 4 15 4H40V50q0 12-12 12H4ZM196 265q0 11-11 11H140V260q0-9 9-9h47Z', CREAM),
     at(100, 0, paired(ribbonEnd)),
     shape(box(22, 215, 156, 34, 5), CREAM),
-    at(100, 268, shape('M-13 0l-3-14 9 6 7-9 7 9 9-6-3 14Z', BERRY)),
-    at(181, 263, cornerIndex(card, 26, 0), 0.9, 180),
+    at(100, 267, flat('M-12 0l-3-13 9 6 6-8 6 8 9-6-3 13Z', GOLD)),
+    flat(star(178, 22, 4, 8, 3) + star(26, 260, 4, 7, 2.6) + star(62, 260, 4, 4, 1.6), GOLD),
+    at(180, 265,, cornerIndex(card, 27, 0), 0.85, 180),
   ].join('');
 }
 

@@ -113,9 +113,7 @@ export function landscape(card: Card, width: number, height: number, horizon: nu
     swamp: () => strew(2, horizon + 8, horizon + 18, () => (random() < 0.6 ? at(0, 0, willow, 1.1) : snag)),
   };
   const hills = flat(ridge(random, width, horizon - 12, 66, horizon + 20), blend(distant, haze, 0.45));
-  return (
-    sky + hills + woods + ground + cover[terrain]() + (isFaceCard(card) && width <= height ? '' : trees[terrain]())
-  );
+  return sky + hills + woods + ground + cover[terrain]() + (isFaceCard(card) ? '' : trees[terrain]());
 }
 
 /** A plant for the near corners of the picture. */

@@ -33,17 +33,22 @@ export const pine = (leaf = '#3f8a5c'): string =>
 export const willow =
   shaded('M-14 0Q0-14-6-50h12Q4-14 14 0Z', '#6f563f', 3) +
   shaded(
-    'M-32-26C-40-88 40-88 32-24q-5 6-8-16-3 18-8 8l-4-16q-6 10-10-2-8 8-12 0l-4 20q-5 6-8-12-5 24-10 16Z',
+    'M-32-18C-44-92 44-92 32-16q-5 6-9-8-3 14-9 4l-2-14q-6 8-10-4-8 10-12 2l-3 16q-6 8-9-6-5 14-10 8Z',
     '#86a552',
     5,
-    line('M-18-62l-4 12M0-68v10M17-62l4 12', 2, '#c3d47e'),
+    line('M-16-60q-7 12-7 26M-5-64q-4 8-4 18M8-64q4 8 4 20M19-58q5 12 5 24', 2, '#c3d47e'),
   );
 
 export const snag =
   tube('M0 0Q4-22-2-44M1-22Q14-28 18-44M0-30Q-12-34-16-46', 5, '#7a6455', 1.8) +
   line('M14-34v12M-12-37v9', 3, '#a9bd72');
 export const bush = (berry = BERRY): string =>
-  shaded(puff(0, -9, 15, 8, 7), '#58994c', 4, flat(oval(-6, -11, 2) + oval(3, -14, 2) + oval(8, -8, 2), berry));
+  shaded(
+    'M-15 0C-24-6-18-18-10-15-10-28 9-28 10-16 20-20 24-4 15 0Z',
+    '#58994c',
+    4,
+    flat(oval(-6, -11, 2) + oval(3, -14, 2) + oval(8, -8, 2), berry),
+  );
 export const reeds =
   line('M0 0v-30M-3 0q-2-14-10-22M3 0q2-10 7-22M5 0q4-8 12-10', 2, '#3d5f35') +
   tube('M0-30v9M10-23l-2 7', 3.4, WOOD, 1.2);
@@ -65,6 +70,8 @@ const peepers =
   flat(oval(-4, 0, 3, 3.6) + oval(4, 0, 3, 3.6), GLOW) + flat(oval(-3.4, 0, 1.3, 2) + oval(4.6, 0, 1.3, 2), INK);
 const dots = (x: number, y: number, gap: number) => line(`M${x} ${y}v.1m${gap} 0v.1`, 2.6);
 
+const pumpkin =
+  tube('M0-20l2-6', 2.4, LEAF, 1.3) + shaded(oval(0, -10, 15, 11), '#f08a38', 3, line(oval(0, -10, 7, 12), 1.2));
 const sheep =
   line('M-7 0v-8M6 0v-8', 3) +
   shaded(puff(0, -15, 12, 8, 8), WHITE, 3) +
@@ -81,9 +88,9 @@ const frog =
   dots(-4.5, -15, 10) +
   line('M-4-10q4 4 9 0', 1.4);
 
-/** The one thing on a card that rewards a closer look. There are as many of each as there are numbered cards. */
+/** The one thing on a card that rewards a closer look. Every numbered card of a deck has its own. */
 export const SIGHTS = {
-  plains: [
+  hearts: [
     at(-14, -4, sheep, 0.75) + at(10, 4, sheep),
     shaded('M-20 0C-22-42 22-42 20 0Z', '#edc45c', 5, line('M-10-6l2-9M2-16l1-8M10-4l-1-9', 1.4, WOOD)) +
       line('M24 0l-9-34m-4-6l1 7 7-2-2-7', 1.8),
@@ -93,7 +100,7 @@ export const SIGHTS = {
       shape(oval(0, -31, 6), '#f2d9a0') +
       shape('M-11-34h22L4-37 0-45-4-37Z', GOLD) +
       dots(-2, -31, 4),
-    hare + at(-22, 0, bush()),
+    at(-16, -2, hare, 0.6) + at(8, 2, hare),
     shaded('M-22 0L0-32 22 0Z', '#ee8a54', 4) + shape('M-7 0L0-18 7 0Z', INK) + shape('M0-32v-11l11 4-11 4', BERRY),
     shape(oval(0, -4, 26, 9), '#86cbe6') + shape('M-9-9q4 3 8 1c-5-11 9-13 7-4l5 1-5 2c3 9-16 9-15 0Z', WHITE),
     times(3, (index) =>
@@ -110,7 +117,43 @@ export const SIGHTS = {
       dots(-3, -20, 6) +
       flat(oval(0, -16, 2.4, 1.8), '#f58f96'),
   ],
-  forest: [
+  diamonds: [
+    line('M-14 0v-36M14 0v-36', 3, WOOD) +
+      shaded('M-17 0v-16h34V0Z', STONE, 3) +
+      line('M0-34v9', 1.2) +
+      shape('M-4-26h8l-1 7h-6Z', WOOD) +
+      shaded('M-22-32l8-12h28l8 12Z', BERRY, 3),
+    line('M-18 0Q4-4 4-26', 1) +
+      shape('M4-26L-4-46 12-54 20-40Z', '#5b8fd0') +
+      line('M4-26l8-28M-4-46l24 6', 1) +
+      shape(oval(-18, -1, 4, 3), WOOD),
+    at(-14, -2, pumpkin, 0.7) + at(8, 2, pumpkin),
+    shaded('M-20-16C-26-48 26-48 20-16Z', WHITE, 4, line('M-8-16v-24M8-16v-24', 1, WOOD)) +
+      shape('M-22-17h44v9h-44Z', WOOD) +
+      shape(oval(-12, -6, 6) + oval(12, -6, 6), GOLD),
+    shape('M-20 0Q-24-8-8-8L20-12Q24 0 8 0Z', '#b9cf72') +
+      shaded(oval(-4, -17, 13), '#e08a6a', 3, line('M-4-16c6-2 0-9-5-5-6 8 10 16 13 2', 1.4)) +
+      line('M17-12l-2-9M20-12l3-9', 1.4) +
+      dots(15, -21, 8),
+    line('M-2 0v-8M4 0v-8', 1.6) +
+      shape('M7-27c-2-9 10-9 8 0ZM16-24l6 2-6 2Z', BERRY) +
+      shaded('M-16-28Q-6-18 5-22c0-10 12-8 12 0C18-2-18-2-16-28Z', WHITE, 3) +
+      dots(12, -24, 0),
+    shape('M-26 0l6-14h40l6 14Z', '#ee9a8c') +
+      line('M-23-7h46M-8-14l-3 14M8-14l3 14', 2, WHITE) +
+      line('M-7-17c0-14 14-14 14 0', 2) +
+      shape('M-11-18h22L8-7H-8Z', WOOD),
+    shaded(oval(0, -7, 18, 8), STONE, 3) +
+      shaded(oval(1, -20, 12, 6), '#b5aca0', 2) +
+      shaded(oval(-1, -30, 7, 5), STONE, 2),
+    tube('M-24-18h48M-24-9h48M-18 0v-24M0 0v-24M18 0v-24', 2.6, '#e5bd80', 1.3) +
+      shape('M-10-34l6 2c2-10 12-8 10-3l4 1-4 2c-2 10-14 8-16-2Z', '#6fa5e0'),
+    tube('M0-14v-22M-7-35H7', 2.6, '#dfe6ec', 1.3) +
+      tube('M0-36v-8', 2.6, GOLD, 1.3) +
+      shaded('M-20 0l5-14 17-4 14 6 4 12Z', STONE, 4) +
+      at(14, -34, spark),
+  ],
+  clubs: [
     toadstool() + at(17, 4, toadstool(GOLD), 0.6) + at(-17, 4, toadstool(), 0.5),
     shaded('M-26 0C-28-44 28-44 26 0Z', '#a5a79c', 5) + shape('M-13 0C-13-28 13-28 13 0Z', INK) + at(0, -11, peepers),
     tube('M-13-2l26-4M13-2l-26-4', 4, WOOD, 1.5) +
@@ -132,7 +175,7 @@ export const SIGHTS = {
     shaded('M-11 0l-1-30 12-12 11 10L12 0Z', '#a5a79c', 4) + line('M0-20c4-4 7 4 1 5-9 0-8-13 1-12', 2, '#9ff5e0'),
     shape(oval(0, -14, 7, 9) + oval(11, -11, 6, 8), '#bfe6ee') + shape('M-17-9Q3-4 23-9 20 3 3 3-14 3-17-9Z', WOOD),
   ],
-  swamp: [
+  spades: [
     frog,
     line('M-2 0v-18M3 0v-18', 1.6) +
       shape('M-15-18Q-6-32 5-28c-7-18 9-20 8-12l11 3-13 1c6 18-8 20-26 18Z', '#e9eef2') +

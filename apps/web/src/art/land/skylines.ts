@@ -156,7 +156,15 @@ export const SKYLINES: Record<City, () => string> = {
     lantern(-54, -32),
   Starwatch: () =>
     hill(0, 76, 30) +
-    at(8, -88, shaded('M-6 0l-3-58H9L6 0Z', GOLD, 3), 1, 42) +
+    at(
+      8,
+      -88,
+      shaded('M-6 0l-2-50H8L6 0Z', GOLD, 3) +
+        shape(box(-11, -60, 22, 12, 2), WOOD) +
+        shape(oval(0, -61, 10, 4), '#bfe6ee'),
+      1,
+      42,
+    ) +
     shaded('M-36-66C-36-116 36-116 36-66Z', BLUE, 7) +
     wall(0, -14, 33, 52) +
     paired(arch(-15, -42, 4, 13)) +
@@ -226,16 +234,21 @@ export const SKYLINES: Record<City, () => string> = {
     house(58, 6, PLUM, 0.8),
   Lilymoor: () => bloom(0, -14, 1.9) + bloom(-54, 2, 0.85) + bloom(54, 4, 0.85) + at(4, 8, lily),
   Shellback: () =>
-    tower(-8, -54, 13, 50, 'cone', RED) +
-    house(-36, -48, BLUE, 0.85) +
-    house(22, -50, GOLD, 0.9) +
-    tube('M-44-8V0M22-8V0M44-14Q62-14 62-32', 17, '#b4cc6c', 2) +
-    shaded(oval(65, -38, 16, 13), '#b4cc6c', 3) +
-    line('M68-42v1M66-32q6 3 11-2', 2.6) +
-    shaded(
-      'M-70-10C-66-76 48-76 52-10Z',
-      '#a8713f',
-      7,
-      line('M-42-10l6-24h50l8 24M-36-34l-10-16M14-34l10-16M-10-60v50', 1.8),
+    at(
+      -6,
+      0,
+      tower(-8, -54, 13, 50, 'cone', RED) +
+        house(-36, -48, BLUE, 0.85) +
+        house(22, -50, GOLD, 0.9) +
+        tube('M-44-8V0M22-8V0M44-14Q62-14 62-32', 17, '#b4cc6c', 2) +
+        shaded(oval(65, -38, 16, 13), '#b4cc6c', 3) +
+        line('M68-42v1M66-32q6 3 11-2', 2.6) +
+        shaded(
+          'M-70-10C-66-76 48-76 52-10Z',
+          '#a8713f',
+          7,
+          line('M-42-10l6-24h50l8 24M-36-34l-10-16M14-34l10-16M-10-60v50', 1.8),
+        ),
+      0.95,
     ),
 };

@@ -32,7 +32,7 @@ function trace(d: string): Point[] {
       if (rx)
         for (const across of [-0.7, 0, 0.7])
           points.push([midX + rx * across, midY - ry], [midX + rx * across, midY + ry]);
-      if (curve.length > 4) points.push([midX, midY], pointOn(curve, 0.25), pointOn(curve, 0.75));
+      if (curve.length > 4) points.push([midX, midY], ...[0.17, 0.33, 0.67, 0.83].map((t) => pointOn(curve, t)));
       [x, y] = pointOn(curve, 1);
       points.push([x, y]);
     }
@@ -59,11 +59,12 @@ export function boundsOf(drawing: string): Bounds {
     if (tag.startsWith('/g')) stack.pop();
     else if (tag.startsWith('g ')) stack.push(transform && !tag.includes('clip') ? transformOf(tag, transform) : null);
     else if (transform && tag.includes('fill') && !tag.includes('stroke="none"')) {
+      const pad = Number(tag.match(/stroke-width="([\d.]+)/)?.[1] ?? 4) / 2;
       for (const [x, y] of trace(tag.split('"')[1] ?? '').map(transform)) {
-        bounds.left = Math.min(bounds.left, x);
-        bounds.right = Math.max(bounds.right, x);
-        bounds.top = Math.min(bounds.top, y);
-        bounds.bottom = Math.max(bounds.bottom, y);
+        bounds.left = Math.min(bounds.left, x - pad);
+        bounds.right = Math.max(bounds.right, x + pad);
+        bounds.top = Math.min(bounds.top, y - pad);
+        bounds.bottom = Math.max(bounds.bottom, y + pad);
       }
     }
   }

@@ -8,13 +8,13 @@ const POOLS = {
     build: ['fowl', 'puffball', 'griffin', 'strider', 'sprite'],
     muzzle: ['beak', 'beak', 'bill', 'button', 'snout', 'grin', 'smile'],
     ears: ['plume', 'plume', 'bat', 'feeler', 'pointed', 'long', 'leaf', 'none'],
-    tail: ['fan', 'fan', 'streamer', 'streamer', 'spade', 'tuft', 'flame'],
+    tail: ['fan', 'fan', 'streamer', 'streamer', 'spade', 'tuft', 'lamp'],
   },
   stealthy: {
     build: ['prowler', 'weasel', 'serpent', 'creeper', 'prowler'],
     muzzle: ['button', 'button', 'snout', 'snout', 'grin', 'smile', 'shrew'],
     ears: ['pointed', 'pointed', 'bat', 'long', 'round', 'leaf', 'feeler'],
-    tail: ['brush', 'brush', 'curl', 'spade', 'flame', 'ringed', 'ringed'],
+    tail: ['brush', 'brush', 'curl', 'spade', 'lamp', 'ringed', 'ringed'],
   },
   lumbering: {
     build: ['ox', 'hulk', 'potbelly', 'longneck', 'tortoise'],
@@ -42,22 +42,39 @@ export type Muzzle = Pools['muzzle'][number];
 export type Ears = Pools['ears'][number];
 export type Tail = Pools['tail'][number];
 
+/** Fangs only clutter a beak, buck teeth or a shrew's point. */
+export const takesFangs = (muzzle: Muzzle): boolean => !['beak', 'bill', 'duck', 'buck', 'shrew'].includes(muzzle);
+
 export function genesOf(type: MonsterType, look: number) {
   const random = seededRandom(look * TYPES.length + TYPES.indexOf(type));
   const one = <const T>(...items: T[]): T => pick(random, items);
   const pools = POOLS[type];
+  const muzzle = one<Muzzle>(...pools.muzzle);
+  const horns = one('horns', 'antlers', 'ram', 'spike', 'prongs');
+  const weapon = one(horns, horns, horns, horns, 'tusks', 'fangs', 'fangs');
   return {
     palette: one(...PALETTES),
     build: one<Build>(...pools.build),
-    muzzle: one<Muzzle>(...pools.muzzle),
+    muzzle,
     ears: one<Ears>(...pools.ears),
     tail: one<Tail>(...pools.tail),
     skull: one('round', 'cheeky', 'wide', 'pear', 'boxy', 'onion'),
-    eyes: one('glossy', 'glossy', 'glossy', 'bright', 'bright', 'sleepy', 'beady', 'lashed', 'ringed', 'single'),
+    eyes: one(
+      'glossy',
+      'glossy',
+      'glossy',
+      'bright',
+      'bright',
+      'sleepy',
+      'beady',
+      'lashed',
+      'ringed',
+      one('single', 'beady'),
+    ),
     wings: one('feathered', 'feathered', 'leathery', 'leathery', 'moth', 'gauzy'),
     marking: one('striped', 'spotted', 'saddled', 'dappled', 'starry', 'plain'),
     mask: one('none', 'bib', 'heart', 'blaze', 'bandit', 'cap', 'patch'),
-    weapon: one('horns', 'antlers', 'ram', 'spike', 'prongs', 'tusks', 'fangs', 'fangs'),
+    weapon: takesFangs(muzzle) ? weapon : horns,
     armour: one('plates', 'scales', 'crystals', 'pebbles', 'bands'),
     fur: one('mane', 'crest', 'whiskers'),
     socks: one(true, false),

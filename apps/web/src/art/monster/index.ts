@@ -21,8 +21,8 @@ const MARGIN = 5;
 /** The frame is chosen for these stats, so that growing horns does not shrink their owner until it must. */
 const TYPICAL = { attacking: 7, defending: 7, dashing: 7, health: 7, wildness: 5, special: 5 };
 
-const roomFor = ({ left, right, top }: Bounds): number =>
-  Math.min((SIZE - MARGIN * 2) / (right - left), (GROUND - MARGIN) / -top);
+const roomFor = ({ left, right, top, bottom }: Bounds): number =>
+  Math.min((SIZE - MARGIN * 2) / (right - left), (GROUND - MARGIN) / -top, (SIZE - MARGIN * 2) / (bottom - top));
 
 export function monsterSvg(creature: Creature, mood: Mood = 'idle'): string {
   const kit = kitOf(creature, mood);
@@ -31,8 +31,8 @@ export function monsterSvg(creature: Creature, mood: Mood = 'idle'): string {
   const bounds = boundsOf(drawing);
   const typical = boundsOf(draw(kitOf({ ...creature, stats: TYPICAL }, 'idle')));
 
-  const size = 0.78 + 0.22 * Math.min(1, kit.grown.health) + 0.1 * Math.max(0, kit.grown.health - 1);
-  const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * (0.75 + size * 0.24));
+  const size = 0.8 + 0.24 * Math.min(1, kit.grown.health) + 0.1 * Math.max(0, kit.grown.health - 1);
+  const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * (0.62 + size * 0.35));
   const centred = (SIZE - (typical.left + typical.right) * scale) / 2;
   const x = Math.min(Math.max(centred, MARGIN - bounds.left * scale), SIZE - MARGIN - bounds.right * scale);
   const height = mood === 'fainted' ? scale * 0.84 : scale;

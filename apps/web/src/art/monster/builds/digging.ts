@@ -19,12 +19,12 @@ export const DIGGING = {
     const y = -54 - kit.lift * 0.8;
     return [
       tail(kit, -44, y + 30, 0.85, -16),
-      clawed(kit, [30, y - 14, 54, y - 8, 66, y - 26], 1.05, FAR),
+      clawed(kit, [30, y - 10, 60, y - 8, 68, y - 36], 1.05, FAR),
       leg(kit, 24, y + 30, 14, FAR),
       pear(kit, 0, y, 52, 50),
       leg(kit, -20, y + 32, 15),
       head(kit, 6, y - 56, 0.98),
-      clawed(kit, [-28, y - 16, -36, y + 4, -12, y + 8], 1.1),
+      clawed(kit, [-26, y - 18, -34, y - 2, -16, y + 10], 1.1),
     ].join('');
   },
 
@@ -33,11 +33,11 @@ export const DIGGING = {
     return [
       tail(kit, -70, y + 4, 0.85, -10),
       leg(kit, -30, y + 14, 12, FAR),
-      clawed(kit, [36, y + 4, 42, -22, 62, -22], 0.95, FAR),
+      clawed(kit, [36, y + 4, 48, -20, 66, -20], 0.95, FAR),
       barrel(kit, -18, y - 6, 58, 42, 4),
       leg(kit, -50, y + 14, 17, false, 4),
       head(kit, 42, y - 30, 0.95),
-      clawed(kit, [-4, y + 4, -12, -22, 12, -23], 1.05),
+      clawed(kit, [-6, y + 2, -16, -20, 6, -21], 1),
     ].join('');
   },
 
@@ -45,11 +45,11 @@ export const DIGGING = {
     const y = -92 - kit.lift;
     return [
       tail(kit, -52, -10, 0.8, 14),
-      clawed(kit, [20, y + 26, 48, y + 38, 62, y + 22], 1, FAR),
-      coil(kit, [-4, -14, -44, y * 0.5, -6, y * 0.8, 8, y], [29, 31, 25], 0.15, 0.8),
+      clawed(kit, [20, y + 30, 62, y + 36, 72, y + 8], 1, FAR),
+      coil(kit, [-10, -16, -14, y * 0.3, -50, y * 0.55, -6, y * 0.8, 8, y], [29, 31, 25], 0.15, 0.8),
       MOUND,
       head(kit, 14, y - 20),
-      clawed(kit, [-12, y + 26, -14, y + 46, 6, y + 48], 1),
+      clawed(kit, [-8, y + 24, -10, y + 42, 8, y + 50], 1),
     ].join('');
   },
 
@@ -70,11 +70,11 @@ export const DIGGING = {
     return [
       tail(kit, -46, y + 18, 1.15, -14),
       leg(kit, 6, y + 18, 14, FAR, 2),
-      clawed(kit, [24, y - 10, 46, y - 2, 62, y + 2], 0.9, FAR),
+      clawed(kit, [24, y - 2, 52, y + 10, 70, y + 6], 0.9, FAR),
       barrel(kit, -10, y, 48, 35, -30),
       leg(kit, -24, y + 12, 21, false, 8),
       head(kit, 30, y - 52, 0.92),
-      clawed(kit, [4, y - 8, 6, y + 8, 22, y + 14], 0.95),
+      clawed(kit, [0, y - 10, 2, y + 2, 16, y + 10], 0.95),
     ].join('');
   },
 };

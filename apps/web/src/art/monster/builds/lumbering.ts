@@ -43,8 +43,13 @@ export const LUMBERING = {
   hulk(kit: Kit): string {
     const y = -80 - kit.lift * 0.8;
     const arm = (x: number, out: number, far: boolean) =>
-      limb(kit, [x, y - 26, x + out * 1.5, y + 4, x + out, -25], 17, 25, far) +
-      line(`M${x + out - 6} -2v-11M${x + out + 7} -2v-11`, 2.6);
+      limb(kit, [x, y - 26, x + out * 1.6, y + 4, x + out, -28], 19, 21, far) +
+      at(
+        x + out,
+        0,
+        shaded(box(-24, -32, 50, 32, 14), far ? darker(kit.belly) : kit.belly, 4) +
+          line('M-8-1v-13M3-1v-14M14-1v-13', 2.6),
+      );
     return [
       tail(kit, -50, y + 44, 0.7, -10),
       arm(48, 24, FAR),
@@ -60,7 +65,7 @@ export const LUMBERING = {
     const y = -70 - kit.lift * 0.8;
     return [
       tail(kit, -60, y + 42, 0.8, -10),
-      limb(kit, [44, y - 30, 80, y - 20, 82, y + 6], 16, 13, FAR),
+      limb(kit, [44, y - 26, 82, y - 22, 88, y - 48], 16, 13, FAR),
       leg(kit, 36, y + 40, 21, FAR),
       pear(kit, 0, y, 72, 64),
       leg(kit, -28, y + 40, 23),
@@ -74,11 +79,11 @@ export const LUMBERING = {
     return [
       tail(kit, -76, y + 4, 0.85, -6),
       leg(kit, -28, y + 22, 17, FAR),
-      leg(kit, 40, y + 22, 17, FAR),
+      leg(kit, 32, y + 22, 17, FAR),
       barrel(kit, -12, y, 68, 46),
-      limb(kit, [20, y - 2, 58, y - 20, 42, y - 88], 30, 17),
+      limb(kit, [20, y + 2, 46, y - 30, 44, y - 88], 33, 16),
       leg(kit, -52, y + 20, 21),
-      leg(kit, 14, y + 22, 20),
+      leg(kit, 6, y + 22, 20),
       head(kit, 50, y - 92, 0.85),
     ].join('');
   },

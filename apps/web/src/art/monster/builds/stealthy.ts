@@ -1,4 +1,4 @@
-import { times } from '../../svg.ts';
+import { line, times } from '../../svg.ts';
 import type { Kit } from '../kit.ts';
 import { head } from '../parts/head.ts';
 import { FAR, leg, limb } from '../parts/limbs.ts';
@@ -7,17 +7,18 @@ import { barrel, coil } from '../parts/torso.ts';
 
 export const STEALTHY = {
   prowler(kit: Kit): string {
-    const y = -38 - kit.lift * 0.8;
+    const y = -34 - kit.lift * 0.7;
     const paw = (x: number, far: boolean) =>
-      limb(kit, [x, y + 12, x - 18, -4, x, -9, x + 26 + kit.lift * 0.4, -9], 12, 9, far);
+      limb(kit, [x, y + 12, x - 14, -10, x - 4, -10, x + 18, -10], 12, 10, far) +
+      line(`M${x + 15} -1v-6M${x + 21} -2v-6`, 2.2);
     return [
       tail(kit, -62, y - 18, 1, 8),
       leg(kit, -30, y, 13, FAR, 4),
-      paw(48, FAR),
+      paw(56, FAR),
       barrel(kit, -16, y - 4, 58, 26, 16),
       leg(kit, -50, y - 6, 18, false, 10),
       paw(12, false),
-      head(kit, 46, y - 16, 0.98),
+      head(kit, 46, y - 16 + kit.lift * 0.3, 0.92),
     ].join('');
   },
 
@@ -54,7 +55,7 @@ export const STEALTHY = {
   },
 
   creeper(kit: Kit): string {
-    const y = -44 - kit.lift * 0.7;
+    const y = -46 - kit.lift * 0.7;
     const stalk = (x: number, reach: number, far: boolean) =>
       limb(kit, [x, y + 14, x + reach * 0.8, y - 14, x + reach * 1.1, y + 14, x + reach * 1.1, -4], 8, 4, far);
     return [

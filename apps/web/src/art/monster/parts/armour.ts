@@ -1,5 +1,5 @@
 // Defending: plates along the spine, more of them and larger with every die.
-import { darker, lighter } from '../../colour.ts';
+import { blend, darker, lighter } from '../../colour.ts';
 import { flat, line, shaded, shape, times, WHITE } from '../../svg.ts';
 import { fitted, type Kit } from '../kit.ts';
 
@@ -8,8 +8,9 @@ export type Spine = (t: number) => [x: number, y: number, turn: number];
 
 export const armourColour = (kit: Kit): string =>
   ({
-    plates: kit.accent,
-    scales: darker(kit.accent, 0.1),
+    // Wings and fins wear the accent, and plates must not be taken for them.
+    plates: kit.type === 'flying' || kit.type === 'amphibious' ? lighter(kit.coat, 0.55) : kit.accent,
+    scales: blend(kit.coat, '#c3d0dc', 0.7),
     crystals: lighter(kit.accent, 0.35),
     pebbles: '#b9b2a8',
     bands: '#dfb877',

@@ -1,5 +1,5 @@
 // A head about 96 wide and 80 high, seen three-quarters on.
-import { darker, lighter } from '../../colour.ts';
+import { darker, isDark, lighter } from '../../colour.ts';
 import { around, oval } from '../../paths.ts';
 import { at, flat, group, line, mirrored, pen, shaded, shape, times, WHITE } from '../../svg.ts';
 import { fitted, type Kit } from '../kit.ts';
@@ -27,24 +27,30 @@ const MASKS: Record<Kit['mask'], (kit: Kit) => string> = {
   bib: (kit) => flat('M-62 14Q-30 2-10 12 10 2 30 10 46 4 62 10V50Q0 60-62 50Z', kit.belly),
   heart: (kit) => flat('M11-16C-4-38-34-24-31 4-30 30-6 42 12 42 34 42 50 26 48 0 46-28 22-34 11-16Z', kit.belly),
   blaze: (kit) => flat('M2-56h16Q12-6 28 14L34 42H-12L-4 14Q10-6 2-56Z', kit.belly),
-  bandit: (kit) => flat('M-62-6Q-20-30 10-14 34-28 62-12V8Q34 16 11 4-20 22-62 8Z', darker(kit.coat, 0.38)),
+  bandit: (kit) =>
+    flat(
+      'M-62-6Q-20-30 10-14 34-28 62-12V8Q34 16 11 4-20 22-62 8Z',
+      isDark(kit.coat) ? lighter(kit.coat, 0.5) : darker(kit.coat, 0.27),
+    ),
   cap: (kit) => flat('M-62 6Q-36-2-28-18-6-32 10-14 26-32 62-12V-60H-62Z', kit.accent),
   patch: (kit) => flat(oval(-18, -12, 27, 27), lighter(kit.accent, 0.2)),
 };
 
-const LOCK = 'M-10 6C-14-8-8-18-6-30 4-20 12-8 10 6Z';
+const LOCK = 'M-13 8C-17-8-9-18-9-30 6-24 17-10 13 8Z';
 
-/** Wildness: a few stray locks that grow into a mane, a crest or ragged cheeks. */
+/** Wildness: a stray lock or two that grow into a mane, a crest or ragged cheeks. */
 function fur(kit: Kit): string {
   const wild = kit.grown.wildness;
   if (wild <= 0) return '';
-  const colour = kit.fur === 'whiskers' ? kit.belly : kit.mask === 'cap' ? darker(kit.coat, 0.25) : kit.accent;
-  const lock = (angle: number, size: number) => fitted(...around(angle, 42, 36), shape(LOCK, colour), size, angle + 80);
-  const size = 0.45 + wild * 0.55;
-  if (kit.fur === 'crest') return times(4, (index) => lock(222 + index * 19, size * (0.8 + index * 0.15)));
+  const colour = kit.fur === 'whiskers' ? kit.belly : kit.mask === 'cap' ? lighter(kit.accent) : kit.accent;
+  const size = 0.72 + wild * 0.4;
+  const lock = (angle: number, scale = size) =>
+    fitted(...around(angle, 43, 37), pen(3.4, shape(LOCK, colour)), scale, angle + 84);
+  const count = (most: number) => Math.ceil(Math.min(1, wild) * most);
+  if (kit.fur === 'crest') return times(count(4), (index) => lock(276 - index * 21, size * (1.15 - index * 0.1)));
   if (kit.fur === 'whiskers')
-    return times(3, (index) => lock(140 + index * 19, size) + lock(40 - index * 17, size * 0.8));
-  return times(12, (index) => lock(100 + index * 24, size * 0.85));
+    return times(count(3), (index) => lock(174 - index * 21) + lock(8 + index * 19, size * 0.7));
+  return times(count(10), (index) => lock(210 + (index % 2 ? -1 : 1) * Math.ceil(index / 2) * 24, size * 0.95));
 }
 
 const POSES = { idle: [0, 0], blink: [0, 0], fierce: [5, 0], hurt: [-12, -22], fainted: [14, -40] } as const;
@@ -68,7 +74,7 @@ export function head(kit: Kit, x: number, y: number, scale = 1, skull?: { d: str
     shaded(skull?.d ?? SKULLS[kit.skull], kit.coat, 6, paint),
     helm,
     horns(kit),
-    tell(kit, skull ? 2 : 0),
+    tell(kit),
     eyes(kit),
     muzzle(kit),
     tear,

@@ -8,7 +8,7 @@ const ridges = line('M-30-8q30 8 60-4M-30-18q30 8 60-4M-30-28q30 8 60-4', 2, '#c
 
 export function horns(kit: Kit): string {
   const { attacking } = kit.grown;
-  const scale = 0.38 + attacking * 0.8;
+  const scale = 0.4 + Math.min(attacking, 0.7) * 0.95 + Math.max(0, attacking - 0.7) * 0.4;
   const pair = (horn: string, near: number, far: number, y: number) =>
     fitted(far, y - 1, group('transform="scale(.85 1)"', mirrored(horn)), scale * 0.95) + fitted(near, y, horn, scale);
   switch (kit.weapon) {

@@ -2,7 +2,7 @@
 import { darker } from '../../colour.ts';
 import { oval } from '../../paths.ts';
 import { at, flat, line, pen, shaded, shape, times, tube } from '../../svg.ts';
-import { beside, type Curve, taper } from '../curve.ts';
+import { beside, type Curve, pointOn, taper } from '../curve.ts';
 import { fitted, IVORY, type Kit } from '../kit.ts';
 import { armourColour } from './armour.ts';
 
@@ -36,8 +36,10 @@ export function leg(kit: Kit, x: number, top: number, half: number, far = false,
   const foot = x - bend;
   const d = `M${x - half} ${top}C${x - half - 3} ${top * 0.6} ${foot - ankle} ${top * 0.5} ${foot - ankle} -7Q${foot - ankle} 0 ${foot - ankle + 6} 0H${foot + ankle + 2}c7 0 7-13-2-15C${foot + ankle} ${top * 0.5} ${x + half + bend * 0.6} ${top * 0.55} ${x + half} ${top}`;
   const sock = kit.socks ? flat(oval(foot, 0, 44, Math.min(24, top * -0.42)), far ? darker(kit.belly) : kit.belly) : '';
+  const hip = far ? '' : flat(oval(x, top, half - 2, Math.min(half, -top * 0.45)), kit.coat);
   return (
     shaded(d, skin(kit, far), 4, sock) +
+    hip +
     toes(kit, foot, ankle, far) +
     guard(kit, foot, Math.max(-24, top * 0.55), ankle + 4, far)
   );
@@ -55,14 +57,15 @@ export function shank(kit: Kit, x: number, top: number, far = false): string {
 export function limb(kit: Kit, curve: Curve, root: number, tip: number, far = false): string {
   const [x, y] = beside(curve, 1);
   const sock = kit.socks ? flat(oval(x, y, tip * 1.7), far ? darker(kit.belly) : kit.belly) : '';
-  return shaded(taper(curve, root, tip), skin(kit, far), 4, sock);
+  const shoulder = flat(oval(...pointOn(curve, 0), root - 2), skin(kit, far));
+  return shaded(taper(curve, root, tip), skin(kit, far), 4, sock) + shoulder;
 }
 
 /** An arm that ends in a digger's spade of a hand. */
 export function clawed(kit: Kit, curve: Curve, size: number, far = false): string {
   const [x, y, heading] = beside(curve, 1);
-  const claw = shaded('M6-7Q30-12 44 6 26 2 6 7Z', far ? darker(IVORY, 0.12) : IVORY, 3);
-  const claws = times(3, (index) => at(0, (index - 1) * 6, claw, 1, (index - 1) * 21 - 4));
-  const hand = pen(3.4 / size, claws) + shaded(oval(0, 0, 15, 17), skin(kit, far), 4);
-  return shaded(taper(curve, 11, 10), skin(kit, far), 4) + fitted(x, y, hand, size, heading);
+  const claw = shaded('M4-8C20-12 36-6 40 7Q22 9 4 7Z', far ? darker(IVORY, 0.12) : IVORY, 3);
+  const claws = times(3, (index) => at(0, 8 - index * 8, claw, 1, 12 - index * 15));
+  const arm = shaded(taper(curve, 10, 11, 17 * size), skin(kit, far), 4);
+  return fitted(x, y, pen(3 / size, claws), size, heading) + arm;
 }

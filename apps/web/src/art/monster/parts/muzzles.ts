@@ -1,9 +1,9 @@
 // Noses and mouths, placed for a head whose middle is the origin.
 import { blend, darker, lighter } from '../../colour.ts';
 import { oval } from '../../paths.ts';
-import { at, clipped, flat, INK, line, paired, pen, shaded, shape, tube, WHITE } from '../../svg.ts';
+import { at, clipped, flat, INK, line, paired, pen, shaded, shape, WHITE } from '../../svg.ts';
 import { taper } from '../curve.ts';
-import type { Muzzle } from '../genes.ts';
+import { type Muzzle, takesFangs } from '../genes.ts';
 import { IVORY, type Kit, PINK } from '../kit.ts';
 
 const THROAT = '#7d2a3a';
@@ -13,13 +13,14 @@ const isGaping = ({ mood }: Kit): boolean => mood === 'fierce' || mood === 'hurt
 
 /** Fangs grow with Attacking on every creature, and hugely on those that have no horns. */
 function teeth(kit: Kit, spread: number, y: number): string {
+  if (!takesFangs(kit.muzzle)) return '';
   const { attacking } = kit.grown;
   if (kit.weapon === 'tusks') {
     const tusk = shape('M-4 3Q14 6 13-20 7-8-3-6Z', IVORY);
-    const scale = 0.45 + attacking * 0.9;
+    const scale = 0.6 + attacking * 0.65;
     return paired(at(spread + 1, y + 1, pen(2.6 / scale, tusk), scale));
   }
-  const length = kit.weapon === 'fangs' ? 4 + attacking * 22 : attacking < 0.45 ? 0 : 3 + attacking * 5;
+  const length = kit.weapon === 'fangs' ? 5 + Math.min(attacking, 1.2) * 18 : attacking < 0.45 ? 0 : 3 + attacking * 5;
   const half = 2.4 + length * 0.1;
   const fang = `M${spread - half} ${y + 1}q0 ${length * 0.6} ${half * 0.8} ${length}q${half * 1.2} ${-length * 0.4} ${half * 1.2} ${-length - 2}Z`;
   return length > 0 ? pen(2.2, paired(shape(fang, WHITE))) : '';
@@ -46,7 +47,12 @@ function mouth(kit: Kit, x: number, y: number, half: number, cleft = false): str
     hurt: gape(`M${-half * 0.8} 12C${-half * 0.7} -2 ${half * 0.7} -2 ${half * 0.8} 12Q0 16 ${-half * 0.8} 12Z`),
     fainted: tongue + line(`M${-half} ${sag + 2}Q0 ${sag - 2} ${half} ${sag + 2}`, 3),
   };
-  return at(x, y, pen(2.8, lips[mood]) + teeth(kit, half * 0.66, mood === 'fierce' ? 1 : sag * 0.8));
+  return at(
+    x,
+    y,
+    pen(2.8, lips[mood]) +
+      teeth(kit, Math.max(kit.weapon === 'fangs' ? 10 : 8, half * 0.66), mood === 'fierce' ? 1 : sag * 0.8),
+  );
 }
 
 const nose = (x: number, y: number, scale: number, colour = INK): string =>
@@ -65,14 +71,7 @@ const whiskers = line('M-14 17l-17-1M-13 22l-15 5M46 14l13-4M46 19l13 2', 2);
 function beak(kit: Kit, upper: string, lower: string, colour = HORN): string {
   const jaw = at(5, 17, shape(lower, darker(colour, 0.2)), 1, isGaping(kit) ? 26 : 0);
   const throat = isGaping(kit) ? shape('M5 16L26 16 22 30Z', THROAT) : '';
-  return pen(
-    3.2,
-    throat,
-    jaw,
-    at(17, 17, teeth(kit, 9, 2)),
-    shaded(upper, colour, 3),
-    line('M17 8q6-1 10 2', 2.4, WHITE, 0.7),
-  );
+  return pen(3.2, throat, jaw, shaded(upper, colour, 3), line('M17 8q6-1 10 2', 2.4, WHITE, 0.7));
 }
 
 const MUZZLES: Record<Muzzle, (kit: Kit) => string> = {
@@ -91,10 +90,12 @@ const MUZZLES: Record<Muzzle, (kit: Kit) => string> = {
     mouth(kit, 24, 21, 14) +
     nose(52, 10, 1.2),
   shrew: (kit) =>
-    mouth(kit, 14, 24, 11) +
-    pen(3.4, shape('M16 8Q38 8 60 4L61 14Q44 25 18 23', lighter(kit.coat, 0.55)), shape(oval(61, 8, 8, 7), PINK)) +
-    flat(oval(63, 5, 2.6, 2), WHITE) +
-    line('M38 15l-7 12M45 14l-1 14', 1.8),
+    flat('M-6 22Q0 9 20 9L58 4V16Q44 36 14 37-4 34-6 22Z', kit.belly) +
+    line('M26 9Q42 9 57 4M59 15Q46 34 22 37', 3.6) +
+    mouth(kit, 20, 22, 11) +
+    pen(3.2, shape(oval(59, 8, 8.5, 7.5), PINK)) +
+    flat(oval(61, 5, 2.6, 2), WHITE) +
+    line('M39 16v.1M44 19v.1M45 14v.1', 2.2),
   hog: (kit) =>
     mouth(kit, 13, 26, 16) +
     pen(3.2, shaded(oval(17, 15, 15, 10.5), blend(kit.belly, PINK, 0.65), 3)) +
@@ -118,7 +119,7 @@ const MUZZLES: Record<Muzzle, (kit: Kit) => string> = {
     pen(3.6, shaded(taper([14, 8, 24, 52, 66, 48, 62, isGaping(kit) ? 0 : 14], 11, 7, 7), kit.coat, 3)) +
     line('M22 19l5-3M29 28l4-4', 2),
   barbel: (kit) =>
-    mouth(kit, 11, 17, 17) + tube('M-8 16C-24 14-20 36-36 36M31 15C50 10 44 32 60 30', 3, kit.accent, 2.2),
+    mouth(kit, 11, 17, 15) + line('M-10 17C-22 16-22 34-34 32q-5-2-2-6M32 15C46 12 44 32 58 28q4-3 0-6', 2.6),
   beak: (kit) => beak(kit, 'M3 15C4 0 34-2 38 26Q24 16 3 15Z', 'M0-1Q8 16 24 2Z'),
   bill: (kit) => beak(kit, 'M3 16C2 0 56-2 72 26Q40 17 3 16Z', 'M0-1Q10 18 56 5Z', kit.accent),
   duck: (kit) => beak(kit, 'M0 18C4 2 22 4 30 10 40 14 58 8 57 18 54 28 14 26 0 18Z', 'M-2 1C4 18 42 16 44 4Z'),

@@ -37,11 +37,12 @@ const TAILS: Record<Tail, (kit: Kit) => string> = {
     ),
   tuft: (kit) => tipped(kit, shaded('M0 6C-20 0-12-20-2-30 0-20 20-4 0 6Z', kit.accent, 3)),
   spade: (kit) => tipped(kit, shaded('M0 0L-14 4Q-12-14 0-26 12-14 14 4Z', kit.accent, 3)),
-  flame: (kit) =>
+  lamp: (kit) =>
     tipped(
       kit,
-      shape('M0 6C-20 4-18-14-12-22L-7-15Q-8-28 2-37 4-24 12-18 20 2 0 6Z', '#f5803a') +
-        flat('M0 2Q-12-4 0-19 10-4 0 2Z', '#ffe070'),
+      flat(oval(0, -10, 18), '#ffe070', 0.35) +
+        shaded(oval(0, -10, 13), '#ffe070', 3) +
+        flat(star(1, -11, 4, 8, 3), IVORY),
     ),
   sprig: (kit) =>
     tipped(kit, pen(3.2, shape('M0 2C-20 4-26-10-24-18-10-20 0-12 0 2-2-16 8-26 20-26 22-12 14 0 0 2Z', '#84c254'))),

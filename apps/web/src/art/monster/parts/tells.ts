@@ -1,7 +1,7 @@
 // A small sign of each Special, worn on the head. It grows a little with the Special's dice.
 import type { Special } from '@monster-trainer/engine/trainer';
 import { oval, star } from '../../paths.ts';
-import { at, BERRY, GOLD, line, pen, shape, tube, WHITE } from '../../svg.ts';
+import { at, BERRY, GOLD, line, pen, shape, tube } from '../../svg.ts';
 import type { Kit } from '../kit.ts';
 
 const TELLS: Record<Special, [x: number, y: number, drawing: string]> = {
@@ -13,11 +13,10 @@ const TELLS: Record<Special, [x: number, y: number, drawing: string]> = {
   skinning: [-29, 14, at(0, 0, shape('M-9-4h18v8h-18ZM-3-4v8M3-4v8', '#fbe3bd'), 1, -25)],
   catching: [-18, 38, tube('M0 0C-16 0-16 18-4 16 4 14 0 4-6 8', 2.6, '#dcb273', 2)],
   provoking: [-29, -14, line('M-7-2q5 0 5-5M2-7q0 5 5 5M7 2q-5 0-5 5M-2 7q0-5-5-5', 2.8, BERRY)],
-  predator: [4, 44, shape('M-4 0Q-4 10 2 15 5 8 4 0ZM-13-3Q-15 4-11 9-7 4-7-1ZM8-1Q8 5 12 9 15 3 14-3Z', WHITE)],
+  predator: [-30, 12, line('M-6-7l-2 10M0-6l-2 13M6-3l-2 10', 3, BERRY)],
 };
 
-/** `chin` is how far the chin lies below that of a usual head, for tells that hang from the neck. */
-export function tell(kit: Kit, chin: number): string {
+export function tell(kit: Kit): string {
   const [x, y, drawing] = TELLS[kit.special];
-  return at(x, y > 30 ? y + chin : y, pen(2.4, drawing), 0.85 + kit.grown.special * 0.3);
+  return at(x, y, pen(2.4, drawing), 0.85 + kit.grown.special * 0.3);
 }

@@ -31,7 +31,7 @@ const arc =
 export function barrel(kit: Kit, x: number, y: number, rx: number, height: number, turn = 0): string {
   const ry = height * (1 + kit.plumpness * 0.07);
   const spine = arc(0, 0, rx, ry, 190, 285);
-  const paint = flat(oval(rx * 0.4, ry * 0.9, rx * 0.85, ry * 0.55), kit.belly) + markings(kit, spine, ry / 36);
+  const paint = flat(oval(rx * 0.85, ry * 0.55, rx * 0.5, ry * 0.8), kit.belly) + markings(kit, spine, ry / 36);
   return at(x, y, shaded(oval(0, 0, rx, ry), kit.coat, 8, paint) + armour(kit, spine, Math.max(1, rx / 58)), 1, turn);
 }
 
