@@ -1,14 +1,14 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAttachment, useCalm, useSize, useSounds, useSurface } from './browser.ts';
 import { Captions } from './Captions.tsx';
 import { Views, Zoom } from './Controls.tsx';
 import type { Glance } from './focus.ts';
 import { emOf } from './layout/box.ts';
-import { FITTED, showing } from './layout/camera.ts';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
 import type { Playback } from './playback.ts';
+import { useFraming, useRig } from './rig.ts';
 import { type Players, sceneOf } from './scene.ts';
 import './stage.css';
 
@@ -28,7 +28,8 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
   const size = useSize(root);
   const calm = useCalm();
   const surface = useSurface(root);
-  const [camera, steer] = useState(FITTED);
+  const rig = useRig(calm);
+  const { camera } = rig;
   const game = playback.shown.value;
   const show = playback.show.value;
   const me = playback.me.value;
@@ -46,10 +47,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
       playback.picking.value = false;
     };
   }, [playback, picking]);
-  useEffect(() => {
-    const place = marked ?? game?.trainers[me ?? '']?.place;
-    if (scene && picking && place !== undefined) steer((from) => showing(from, scene.frame, place));
-  }, [marked, picking]);
+  useFraming(scene, rig);
 
   function look(glance: Glance): void {
     playback.glance.value = glance;
@@ -66,7 +64,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
     >
       {scene && (
         <div class="stage-overlay">
-          <MapGrid scene={scene} steer={steer} onPick={onPick} onWanted={() => look('map')} />
+          <MapGrid scene={scene} steer={rig.steer} onPick={onPick} onWanted={() => look('map')} />
           {scene.arena && battle ? (
             <Plates
               key={battle.home.monster.id + battle.away.monster.id}
@@ -75,7 +73,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
               battle={battle}
             />
           ) : (
-            <Zoom scene={scene} steer={steer} />
+            <Zoom scene={scene} glide={rig.glide} />
           )}
           <Views scene={scene} onLook={look} />
           <Captions scene={scene} />

@@ -4,7 +4,8 @@ import { emblemSvg } from '../art/counter.ts';
 import { STAGE_WORDS } from '../words/stage.ts';
 import type { Glance } from './focus.ts';
 import { boxStyle } from './layout/box.ts';
-import { type Camera, FITTED, zoomed } from './layout/camera.ts';
+import { FITTED, zoomed } from './layout/camera.ts';
+import type { Steer } from './rig.ts';
 import { nameOf, type Scene } from './scene.ts';
 
 const ZOOM_STEP = 1.5;
@@ -25,10 +26,10 @@ function IconButton({ label, d, spent, onPress }: { label: string; d: string; sp
   );
 }
 
-export function Zoom({ scene, steer }: { scene: Scene; steer(change: (camera: Camera) => Camera): void }) {
+export function Zoom({ scene, glide }: { scene: Scene; glide: Steer }) {
   const { frame, view } = scene;
   const zoom = view.scale / frame.fit;
-  const by = (factor: number) => () => steer((camera) => zoomed(camera, frame, factor));
+  const by = (factor: number) => () => glide((camera) => zoomed(camera, frame, factor));
   return (
     <div class="stage-zoom" data-rail={frame.rail}>
       <IconButton
@@ -42,7 +43,7 @@ export function Zoom({ scene, steer }: { scene: Scene; steer(change: (camera: Ca
         label={STAGE_WORDS.fit}
         d="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
         spent={zoom === 1}
-        onPress={() => steer(() => FITTED)}
+        onPress={() => glide(() => FITTED)}
       />
     </div>
   );

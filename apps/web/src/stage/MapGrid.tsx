@@ -7,14 +7,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { cardWords, STAGE_WORDS } from '../words/stage.ts';
 import { listenForGestures } from './gestures.ts';
 import { boxStyle, emOf, pointStyle } from './layout/box.ts';
-import { type Camera, onStage, panned, showing, zoomed } from './layout/camera.ts';
+import { onStage, panned, showing, zoomed } from './layout/camera.ts';
 import { CELL, cardCentre, placeAfterKey, tableSize } from './layout/table.ts';
+import type { Steer } from './rig.ts';
 import { nameOf, type Scene } from './scene.ts';
 import { clamp } from './timing.ts';
 
 interface Props {
   scene: Scene;
-  steer(change: (camera: Camera) => Camera): void;
+  steer: Steer;
   onPick(place: number): void;
   /** Called when a key is pressed on the map while a battle covers it. */
   onWanted(): void;

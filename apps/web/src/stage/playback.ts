@@ -1,23 +1,17 @@
 // Plays moves out one event at a time, so that what is displayed never runs ahead of the dice. It draws nothing.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Event, type Game, waitingOn } from '@monster-trainer/engine/trainer';
-import { batch, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
+import { batch, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import { remembered } from '../remembered.ts';
-import { type Focus, type Follow, focusOn, type Glance, isInFocus, isSpent } from './focus.ts';
+import { type Focus, type Follow, focusOn, type Glance, isSpent } from './focus.ts';
 import { after, during } from './midway.ts';
+import { backlog, opening, type PlayedMove, type Queued, takesTime } from './queue.ts';
 import { EMPTY_SHOW, isRolled, type Show, stilled, withBeat, withView } from './show.ts';
 import { DEAL_MS, HOP_MS, LINGER_MS, type Speed, spanFromNow, stretchOf, TOO_FAR_BEHIND, timingOf } from './timing.ts';
 
-export type { Follow, Speed };
+export type { Follow, PlayedMove, Speed };
 
 export const speed: Signal<Speed> = remembered<Speed>('speed', 'normal');
-
-export interface PlayedMove {
-  number: number;
-  events: Event[];
-  /** The state after the move. */
-  game: Game;
-}
 
 export interface Playback {
   /** The game as far as it has been shown. */
@@ -39,13 +33,6 @@ export interface Playback {
   attach(): () => void;
 }
 
-interface Queued extends PlayedMove {
-  revealed: number;
-  begun: boolean;
-  /** Whether it arrived while something else was being shown. */
-  waited: boolean;
-}
-
 export function createPlayback(onReveal: (event: Event, moveNumber: number) => void): Playback {
   const shown = signal<Game | null>(null);
   const me = signal<SeatId | null>(null);
@@ -64,6 +51,7 @@ export function createPlayback(onReveal: (event: Event, moveNumber: number) => v
   const isAnimated = () => boards > 0 && speed.value !== 'instant';
   const awaitsMe = (game: Game | null | undefined) => !!game && !!me.value && waitingOn(game).includes(me.value);
   const viewer = () => ({ me: me.value, follow: follow.value, glance: glance.value, picking: picking.value });
+  const behind = () => backlog(queue, viewer(), focus);
 
   function later(ms: number, work: () => void): void {
     clearTimeout(timer);
@@ -76,21 +64,9 @@ export function createPlayback(onReveal: (event: Event, moveNumber: number) => v
     show.value = withView(show.value, game?.battles[focus.battle ?? ''] ?? null);
   }
 
-  /** The game with the battle that a move begins, so that one fought within a single move can be watched too. */
-  const opening = (game: Game, move: Queued | undefined): Game =>
-    move?.events.filter(({ type }) => type === 'battleBegan').reduce(during, game) ?? game;
-
-  function takesTime(event: Event, move: Queued): boolean {
-    // When everyone plays at once, a bystander is shown only the rolls that there is time for.
-    const crowded = move.waited && move.game.options.pace === 'allAtOnce' && !focus.battle && !focus.seat;
-    return !crowded && timingOf(event) !== null && isInFocus(event, focus);
-  }
-
-  const backlog = () => queue.filter((move) => !move.begun && move.events.some((one) => takesTime(one, move))).length;
-
   function stretch(): number {
     const keepingMeWaiting = !awaitsMe(shown.value) && queue.length > 1 && awaitsMe(queue.at(-1)?.game);
-    return stretchOf(speed.value, backlog() + (keepingMeWaiting ? 1 : 0));
+    return stretchOf(speed.value, behind() + (keepingMeWaiting ? 1 : 0));
   }
 
   function settle(game: Game): void {
@@ -124,7 +100,8 @@ export function createPlayback(onReveal: (event: Event, moveNumber: number) => v
     later(ms, () => play(true));
     reveal(move, event);
     // What follows from a roll comes with it, except the end of the game, which would cover the stage.
-    if (move.events.slice(move.revealed).some((next) => next.type === 'gameEnded' || takesTime(next, move))) return;
+    if (move.events.slice(move.revealed).some((next) => next.type === 'gameEnded' || takesTime(next, move, focus)))
+      return;
     revealRest(move);
   }
 
@@ -160,7 +137,7 @@ export function createPlayback(onReveal: (event: Event, moveNumber: number) => v
       if (!event) {
         queue.shift();
         settle(move.game);
-      } else if (!takesTime(event, move)) reveal(move, event);
+      } else if (!takesTime(event, move, focus)) reveal(move, event);
       else if (animated) {
         showEvent(move, event, game);
         return;
@@ -191,28 +168,30 @@ export function createPlayback(onReveal: (event: Event, moveNumber: number) => v
 
   function push(move: PlayedMove): void {
     queue.push({ ...move, revealed: 0, begun: false, waited: busy.value });
-    if (boards === 0 || (busy.value && backlog() >= TOO_FAR_BEHIND)) skip();
+    if (boards === 0 || (busy.value && behind() >= TOO_FAR_BEHIND)) skip();
     else if (!busy.value) play(isAnimated());
   }
 
-  /** A change of view cuts short whatever was being shown in the old one. */
-  function lookAgain(): void {
+  /** A change of view that the viewer `asked` for cuts short whatever was being shown in the old one. */
+  function lookAgain(asked: boolean): void {
     const game = shown.value;
-    if (!busy.value) refocus(game);
-    else if (game && !isAnimated()) skip();
-    else if (game && focusOn(opening(game, queue[0]), viewer(), focus.battle).battle !== focus.battle) {
-      if (!show.value.ending || picking.value || glance.value) skip();
-    }
+    if (!busy.value || !game) refocus(game);
+    else if (!isAnimated()) skip();
+    else if (asked && focusOn(opening(game, queue[0]), viewer(), focus.battle).battle !== focus.battle) skip();
   }
 
-  const stopFollowing = follow.subscribe(() => {
-    glance.value = null;
-  });
-  const stopLooking = effect(() => {
-    viewer();
-    speed.value;
-    atOnce(lookAgain);
-  });
+  const subscriptions = [
+    follow.subscribe(() =>
+      atOnce(() => {
+        glance.value = null;
+        lookAgain(true);
+      }),
+    ),
+    me.subscribe(() => atOnce(() => lookAgain(true))),
+    speed.subscribe(() => atOnce(() => lookAgain(false))),
+    glance.subscribe((at) => atOnce(() => lookAgain(at !== null))),
+    picking.subscribe((needsMap) => atOnce(() => lookAgain(needsMap))),
+  ];
 
   return {
     shown,
@@ -242,8 +221,7 @@ export function createPlayback(onReveal: (event: Event, moveNumber: number) => v
     dispose() {
       clearTimeout(timer);
       queue.length = 0;
-      stopFollowing();
-      stopLooking();
+      for (const unsubscribe of subscriptions) unsubscribe();
     },
   };
 }

@@ -57,7 +57,8 @@ function diceFor({ dice, aside }: Show, { event, phase, start, ms }: Beat): Pick
   const thrown: Throw =
     phase === 'roll' ? { event, start, ms, revealed: false } : { event, start, ms: 0, revealed: true };
   if (event.type !== 'obedience') {
-    const allowed = 'side' in event && aside?.event.type === 'obedience' && aside.event.side === event.side;
+    const allowed =
+      phase === 'roll' && 'side' in event && aside?.event.type === 'obedience' && aside.event.side === event.side;
     return { dice: thrown, aside: allowed ? aside : null };
   }
   // Every obedience roll starts small, or its size would give the result away.

@@ -13,7 +13,8 @@ import {
 import { placeName } from './places.ts';
 import { count, TERMS, TYPE_NAMES } from './terms.ts';
 
-const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
+const LIST = new Intl.ListFormat('en-GB');
+const listed = (names: string[]): string => LIST.format(names);
 
 export const STAGE_WORDS = {
   map: 'Map',

@@ -48,10 +48,10 @@ export function arenaOf(size: Size, battle: Battle, me: SeatId | null): Arena {
 export const battleTray = ({ em, tray, left }: Arena, event: RolledEvent): Tray =>
   trayIn(tray, event, left, em * 0.5, em * 2.1, em * 3.4);
 
-/** A small tray over the head of the Monster whose obedience is in question. */
-export function asideTray({ em, spots, stature, scenery }: Arena, event: RolledEvent): Tray {
+/** A small tray at the feet of the Monster whose obedience is in question. */
+export function asideTray({ em, spots, scenery }: Arena, event: RolledEvent): Tray {
   const spot = spots['side' in event ? event.side : 'home'];
-  const [width, height] = [em * 11, em * 2.2];
-  const y = Math.max(scenery.y + em * 5.6, spot.y - stature * 0.95 - height);
+  const [width, height] = [em * 10, em * 1.9];
+  const y = Math.min(spot.y, scenery.y + scenery.height - height - em * 0.6);
   return trayIn({ x: spot.x - width / 2, y, width, height }, event, 'home', em * 0.25, 0, em * 0.6);
 }

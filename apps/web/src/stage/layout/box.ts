@@ -16,8 +16,10 @@ export type Box = Point & Size;
 /** The stage's font size, which everything but the map is measured in. */
 export const emOf = ({ width, height }: Size): number => clamp(Math.min(width / 46, height / 36), 13, 48);
 
-/** The side of a button, which a thumb must be able to hit. */
-export const buttonOf = (size: Size): number => Math.max(44, emOf(size) * 2.6);
+/** The least that a thumb can be asked to hit. */
+export const THUMB = 44;
+
+export const buttonOf = (size: Size): number => Math.max(THUMB, emOf(size) * 2.6);
 
 export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 

@@ -1,6 +1,6 @@
 // Panning and zooming the map.
 import { clamp } from '../timing.ts';
-import { type Box, buttonOf, centreOf, emOf, type Point, type Size } from './box.ts';
+import { type Box, buttonOf, centreOf, emOf, type Point, type Size, THUMB } from './box.ts';
 import { CARD, CELL, cardCentre, type Grid, tableSize } from './table.ts';
 
 /** How far in from the fitted view, and how far the middle of the view is from the table's, in table units. */
@@ -85,5 +85,19 @@ export function showing(camera: Camera, frame: Frame, place: number): Camera {
     const half = (CELL[side] * view.scale) / 2;
     return clamp(card[axis], box[axis] + half, box[axis] + box[side] - half) - card[axis];
   };
-  return panned(camera, frame, { x: nudge('x', 'width'), y: nudge('y', 'height') });
+  const by = { x: nudge('x', 'width'), y: nudge('y', 'height') };
+  return Math.hypot(by.x, by.y) < 1 ? camera : panned(camera, frame, by);
+}
+
+/** Where cards are too small to tap, comes as much closer as still keeps all of `places` in view. */
+export function closingIn(frame: Frame, places: readonly number[]): Camera {
+  const centres = places.map((place) => cardCentre(frame.grid, place));
+  const table = tableSize(frame.grid);
+  const along = (axis: keyof Point, side: keyof Size) => {
+    const [least, most] = [Math.min(...centres.map((at) => at[axis])), Math.max(...centres.map((at) => at[axis]))];
+    return { middle: (least + most - table[side]) / 2, scale: frame.box[side] / (most - least + CELL[side]) };
+  };
+  const [across, down] = [along('x', 'width'), along('y', 'height')];
+  const zoom = Math.min(across.scale, down.scale, THUMB / CELL.width) / frame.fit;
+  return zoom > 1.1 ? confined({ zoom, x: across.middle, y: down.middle }, frame) : FITTED;
 }

@@ -68,11 +68,11 @@ function drawTokens(brush: Brush, scene: Scene, place: number): void {
   const on = (x: number, y: number) => shifted(centreOfCard(scene, place), x * scale, y * scale);
   const holders = trainersOf(game).flatMap(({ seat, pennants }) => (pennants.includes(place) && players[seat]) || []);
   for (const [index, { counter }] of holders.entries()) {
-    const x = 72 - index * Math.min(38, 130 / holders.length);
-    brush.put(pennantPicture(counter), on(x, -112), 62 * scale);
+    const x = 72 - index * Math.min(42, 120 / holders.length);
+    brush.put(pennantPicture(counter), on(x, -104), 76 * scale);
   }
   const find = game.left[place];
-  if (find) brush.put(findPicture(find), on(-58, -42), 96 * scale, { turn: -0.1 });
+  if (find) brush.put(findPicture(find), on(-50, -84), 104 * scale, { turn: -0.1 });
 }
 
 export function drawMap(brush: Brush, scene: Scene): void {

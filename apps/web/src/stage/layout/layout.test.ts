@@ -1,0 +1,105 @@
+import { type CardMap, deal, seededDice, streamOf } from '@monster-trainer/engine/core';
+import { describe, expect, test } from 'vitest';
+import type { RolledEvent } from '../show.ts';
+import type { Box, Point } from './box.ts';
+import { closingIn, FITTED, frameOf, onStage, panned, showing, viewOf, zoomed } from './camera.ts';
+import { CELL, cardCentre, fanOut, placeAfterKey, tableSize } from './table.ts';
+import { arrange, trayIn } from './tray.ts';
+
+const PHONE = { width: 375, height: 300 };
+const SCREENS = [PHONE, { width: 375, height: 640 }, { width: 800, height: 700 }, { width: 3840, height: 2160 }];
+const GRID = { width: 7, height: 7 };
+
+const holds = (box: Box, { x, y }: Point, margin = 0): boolean =>
+  Math.min(x - box.x, y - box.y, box.x + box.width - x, box.y + box.height - y) >= margin - 1e-6;
+
+describe('the camera', () => {
+  test.each(SCREENS)('fits a map of any size into $width × $height, clear of the buttons', (size) => {
+    for (const grid of [GRID, { width: 4, height: 10 }, { width: 10, height: 4 }]) {
+      const frame = frameOf(size, grid);
+      const view = viewOf(FITTED, frame);
+      const { width, height } = tableSize(grid);
+      expect(holds(frame.box, view) && holds(frame.box, onStage(view, { x: width, y: height }))).toBe(true);
+      expect(frame.rail === 'side' ? frame.box.x : frame.box.y).toBeGreaterThan(44);
+    }
+  });
+
+  test('zooming keeps what is under the pointer there', () => {
+    const frame = frameOf(PHONE, GRID);
+    const card = cardCentre(GRID, 17);
+    const pointer = onStage(viewOf(FITTED, frame), card);
+    const { x, y } = onStage(viewOf(zoomed(FITTED, frame, 3, pointer), frame), card);
+    expect(Math.hypot(x - pointer.x, y - pointer.y)).toBeCloseTo(0);
+  });
+
+  test('the map cannot be dragged out of sight, or shrunk past its fit', () => {
+    const frame = frameOf(PHONE, GRID);
+    const dragged = panned(zoomed(FITTED, frame, 3), frame, { x: 9999, y: 9999 });
+    expect(viewOf(dragged, frame).x).toBeCloseTo(frame.box.x);
+    expect(zoomed(dragged, frame, 0.01)).toEqual(FITTED);
+  });
+
+  test('a card out of sight is panned to, and one in sight moves nothing', () => {
+    const frame = frameOf(PHONE, GRID);
+    const close = zoomed(FITTED, frame, 3);
+    expect(holds(frame.box, onStage(viewOf(showing(close, frame, 48), frame), cardCentre(GRID, 48)))).toBe(true);
+    expect(showing(close, frame, 24)).toBe(close);
+  });
+
+  test('on a phone, a few targets are brought to the size of a thumb', () => {
+    const frame = frameOf(PHONE, GRID);
+    const view = viewOf(closingIn(frame, [0, 1, 7]), frame);
+    expect(view.scale * CELL.width).toBeCloseTo(44);
+    expect([0, 1, 7].every((place) => holds(frame.box, onStage(view, cardCentre(GRID, place))))).toBe(true);
+    expect(closingIn(frame, [0, 48])).toBe(FITTED);
+  });
+});
+
+describe('the table', () => {
+  test('up to eight counters on a card each have their own spot', () => {
+    for (let count = 1; count <= 8; count++) {
+      const spots = Array.from({ length: count }, (_, index) => fanOut(index, count));
+      expect(new Set(spots.map(({ x, y }) => `${x} ${y}`)).size).toBe(count);
+      expect(spots.every(({ x }) => Math.abs(x) < 100)).toBe(true);
+    }
+  });
+
+  test('arrow keys step over gaps and stop at edges', () => {
+    const ring: CardMap = deal({ width: 5, height: 5, shape: 'ring' }, streamOf(seededDice(1), 'table'), () => true);
+    const from10 = ['ArrowRight', 'ArrowLeft', 'ArrowUp', 'ArrowDown', 'a'].map((key) => placeAfterKey(ring, 10, key));
+    expect(from10).toEqual([14, 10, 5, 15, null]);
+    expect(['Home', 'End'].map((key) => placeAfterKey(ring, 2, key))).toEqual([0, 4]);
+  });
+});
+
+describe('the tray', () => {
+  const BOX = { x: 0, y: 0, width: 367, height: 94 };
+  const roll = (faces: number[]) => ({ seat: null, pool: {}, faces });
+  const attack = (own: number[], against: number[]): RolledEvent => ({
+    type: 'attacked',
+    seat: 'a',
+    side: 'away',
+    name: '',
+    foe: '',
+    damage: 0,
+    contest: { own: roll(own), against: roll(against) },
+  });
+
+  test('opposing successes cancel, the margin remains, and each side’s dice lie under its Monster', () => {
+    const { hands } = trayIn(BOX, attack([1, 6, 4, 5], [4, 3]), 'home', 6, 27, 44);
+    expect(hands.map((hand) => arrange(hand, 35).dice.map(({ fate }) => fate))).toEqual([
+      ['cancelled', 'miss'],
+      ['cancelled', 'success', 'success', 'miss'],
+    ]);
+  });
+
+  test.each([0, 1, 7, 23, 40, 60])('%i dice fit a phone’s tray without touching', (count) => {
+    const faces = Array.from({ length: count }, () => 4);
+    for (const hand of trayIn(BOX, attack(faces, faces), 'home', 6, 27, 44).hands) {
+      const { side, dice } = arrange(hand, 35);
+      const apart = (one: Point, other: Point) => one === other || Math.hypot(one.x - other.x, one.y - other.y) > side;
+      expect(dice.filter((die) => holds(hand.box, die, side / 2))).toHaveLength(count);
+      expect(dice.every((die) => dice.every((other) => apart(die, other)))).toBe(true);
+    }
+  });
+});

@@ -1,0 +1,62 @@
+// The map's camera as state: steered by hand, gliding at a button, or closing in on the cards that can be picked.
+import { Easing } from '@tweenjs/tween.js';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { between } from './layout/box.ts';
+import { type Camera, closingIn, FITTED, showing } from './layout/camera.ts';
+import type { Scene } from './scene.ts';
+import { mix, progress, spanFromNow } from './timing.ts';
+
+export type Steer = (change: (camera: Camera) => Camera) => void;
+
+export interface Rig {
+  camera: Camera;
+  steer: Steer;
+  glide: Steer;
+}
+
+const GLIDE_MS = 240;
+
+export function useRig(calm: boolean): Rig {
+  const [camera, setCamera] = useState(FITTED);
+  const course = useRef({ at: FITTED, to: FITTED, frame: 0 }).current;
+  useEffect(() => () => cancelAnimationFrame(course.frame), [course]);
+
+  const moves = useMemo(() => {
+    const over =
+      (ms: number): Steer =>
+      (change) => {
+        const from = course.at;
+        const to = change(course.to);
+        if (to === course.to) return;
+        const span = spanFromNow(ms);
+        const step = () => {
+          const share = Easing.Cubic.Out(progress(span, performance.now()));
+          course.at = share === 1 ? to : { ...between(from, to, share), zoom: mix(from.zoom, to.zoom, share) };
+          setCamera(course.at);
+          if (share < 1) course.frame = requestAnimationFrame(step);
+        };
+        course.to = to;
+        cancelAnimationFrame(course.frame);
+        step();
+      };
+    return { steer: over(0), glide: over(calm ? 0 : GLIDE_MS) };
+  }, [course, calm]);
+
+  return { camera, ...moves };
+}
+
+/** Brings the cards that can be picked to hand, and goes back afterwards unless the player has moved the map. */
+export function useFraming(scene: Scene | null, { glide }: Rig): void {
+  useEffect(() => {
+    if (!scene || scene.targets.length === 0) return;
+    const close = closingIn(scene.frame, scene.targets);
+    glide((camera) => (camera.zoom === 1 ? close : camera));
+    return () => glide((camera) => (camera === close ? FITTED : camera));
+  }, [scene?.targets.join()]);
+
+  useEffect(() => {
+    if (!scene || scene.marked === null) return;
+    const { frame, marked } = scene;
+    glide((camera) => showing(camera, frame, marked));
+  }, [scene?.marked]);
+}
