@@ -42,7 +42,7 @@ function city(card: Card, skyline: string): string {
     shape(box(22, 215, 156, 34, 5), CREAM),
     at(100, 267, flat('M-12 0l-3-13 9 6 6-8 6 8 9-6-3 13Z', GOLD)),
     flat(star(178, 22, 4, 8, 3) + star(26, 260, 4, 7, 2.6) + star(62, 260, 4, 4, 1.6), GOLD),
-    at(180, 265,, cornerIndex(card, 27, 0), 0.85, 180),
+    at(180, 265, cornerIndex(card, 27, 0), 0.85, 180),
   ].join('');
 }
 
