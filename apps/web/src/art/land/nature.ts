@@ -148,10 +148,17 @@ export const SIGHTS = {
       shaded(oval(-1, -30, 7, 5), STONE, 2),
     tube('M-24-18h48M-24-9h48M-18 0v-24M0 0v-24M18 0v-24', 2.6, '#e5bd80', 1.3) +
       shape('M-10-34l6 2c2-10 12-8 10-3l4 1-4 2c-2 10-14 8-16-2Z', '#6fa5e0'),
-    tube('M0-14v-22M-7-35H7', 2.6, '#dfe6ec', 1.3) +
-      tube('M0-36v-8', 2.6, GOLD, 1.3) +
+    at(
+      -3,
+      -10,
+      shape('M-4 0v-24h8V0ZM0 0v-24', '#dfe6ec') +
+        tube('M0-25v-8', 2.4, BERRY, 1.3) +
+        shape(`M-9-21Q0-32 9-21 0-25-9-21Z${oval(0, -35, 3)}`, GOLD),
+      1,
+      22,
+    ) +
       shaded('M-20 0l5-14 17-4 14 6 4 12Z', STONE, 4) +
-      at(14, -34, spark),
+      at(-10, -32, spark),
   ],
   clubs: [
     toadstool() + at(17, 4, toadstool(GOLD), 0.6) + at(-17, 4, toadstool(), 0.5),

@@ -14,6 +14,7 @@ const BUILDS: Record<Build, string> = {
   weasel: 'arch-backed slinker',
   serpent: 'winding sneak',
   creeper: 'six-legged tiptoer',
+  lurker: 'hunched pickpocket',
   ox: 'barrel of a beast',
   hulk: 'knuckle-walker',
   potbelly: 'pot-bellied giant',
@@ -111,30 +112,50 @@ const HABITS: Record<Creature['type'], string[]> = {
     'It naps on weathervanes and wakes up lost.',
     'It is superb at flying and still working on landing.',
     'It steals washing to line its nest.',
+    'It delivers letters, though never to the right house.',
+    'It is afraid of heights and very brave about it.',
+    'It looks down on everyone, but kindly.',
+    'It flies south for the weekend.',
     'It races clouds and disputes the result.',
   ],
   stealthy: [
     'It has been behind you for some time.',
     'It hides perfectly, until it giggles.',
     'It knows where all the odd socks went.',
+    'It is the reason the biscuit tin feels light.',
+    'It won a game of hide-and-seek that is still going on.',
+    'It sleeps in whichever hat you need next.',
+    'It has an alibi, and nobody has asked.',
     'It never uses a door if there is a gap under it.',
   ],
   lumbering: [
     'It was once put on a map by mistake.',
     'Wherever it sits down, a pond follows.',
     'It steps round daisies and through walls.',
+    'It firmly believes that it is a lap pet.',
+    'Its snore is used as a foghorn.',
+    'Birds have raised whole families on it.',
+    'It has never been moved, except by music.',
     'It is still thinking about what you said last week.',
   ],
   amphibious: [
     'It reviews every puddle in person.',
     'It sings at dusk, and nobody can stop it.',
     'It regards any bath as an invitation.',
+    'It blows bubbles when it is fibbing.',
+    'It keeps a favourite pebble and will show you.',
+    'It leaves wet footprints on ceilings, somehow.',
+    'It has been asked to leave three fountains.',
     'It sulks in fine weather.',
   ],
   digging: [
     'It buries its treasures, and sometimes yours.',
     'It has views on turnips, mostly from below.',
     'It takes every lawn as a challenge.',
+    'It knows a short cut, and it is always down.',
+    'It considers the sky a design flaw.',
+    'It is on first-name terms with the worms.',
+    'It tidies its tunnels before guests fall in.',
     'It comes up in the wrong cellar and stays for tea.',
   ],
 };
@@ -147,7 +168,9 @@ export function describe({ type, special, look, stats }: Creature): Lore {
     const tier = [4, 7, 11].filter((limit) => stats[stat] > limit).length;
     return pick(random, DESCRIPTORS[stat][tier] ?? []).replace('*', feature);
   };
-  const coat = genes.marking === 'plain' ? genes.palette.name : `${genes.marking}, ${genes.palette.name}`;
+  // A shell hides the markings.
+  const pattern = genes.build === 'tortoise' ? 'plain' : genes.marking.replace('saddled', 'dark-backed');
+  const coat = pattern === 'plain' ? genes.palette.name : `${pattern}, ${genes.palette.name}`;
   const wings = `${genes.wings} wings`;
   const tail = genes.build === 'seal' ? TAILS.fish : genes.build === 'frog' ? 'enormous thighs' : TAILS[genes.tail];
   const feature = genes.eyes === 'single' ? 'one enormous eye' : type === 'flying' ? pick(random, [wings, tail]) : tail;

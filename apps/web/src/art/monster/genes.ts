@@ -11,7 +11,7 @@ const POOLS = {
     tail: ['fan', 'fan', 'streamer', 'streamer', 'spade', 'tuft', 'lamp'],
   },
   stealthy: {
-    build: ['prowler', 'weasel', 'serpent', 'creeper', 'prowler'],
+    build: ['prowler', 'weasel', 'serpent', 'creeper', 'lurker'],
     muzzle: ['button', 'button', 'snout', 'snout', 'grin', 'smile', 'shrew'],
     ears: ['pointed', 'pointed', 'bat', 'long', 'round', 'leaf', 'feeler'],
     tail: ['brush', 'brush', 'curl', 'spade', 'lamp', 'ringed', 'ringed'],

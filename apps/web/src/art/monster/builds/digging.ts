@@ -2,7 +2,7 @@ import { oval } from '../../paths.ts';
 import { flat, pen, shaded, shape } from '../../svg.ts';
 import type { Kit } from '../kit.ts';
 import { head } from '../parts/head.ts';
-import { clawed, FAR, leg } from '../parts/limbs.ts';
+import { clawed, FAR, leg, raised } from '../parts/limbs.ts';
 import { tail } from '../parts/tails.ts';
 import { barrel, coil, orb, pear } from '../parts/torso.ts';
 
@@ -19,7 +19,7 @@ export const DIGGING = {
     const y = -54 - kit.lift * 0.8;
     return [
       tail(kit, -44, y + 30, 0.85, -16),
-      clawed(kit, [30, y - 10, 60, y - 8, 68, y - 36], 1.05, FAR),
+      clawed(kit, [30, y - 10, 60, y - 8, 68, y + raised(kit, 36)], 1.05, FAR),
       leg(kit, 24, y + 30, 14, FAR),
       pear(kit, 0, y, 52, 50),
       leg(kit, -20, y + 32, 15),
@@ -44,8 +44,8 @@ export const DIGGING = {
   grub(kit: Kit): string {
     const y = -92 - kit.lift;
     return [
-      tail(kit, -52, -10, 0.8, 14),
-      clawed(kit, [20, y + 30, 62, y + 36, 72, y + 8], 1, FAR),
+      tail(kit, -54, -19, 0.8, 14),
+      clawed(kit, [20, y + 30, 62, y + 36, 72, y + 36 + raised(kit, 28)], 1, FAR),
       coil(kit, [-10, -16, -14, y * 0.3, -50, y * 0.55, -6, y * 0.8, 8, y], [29, 31, 25], 0.15, 0.8),
       MOUND,
       head(kit, 14, y - 20),
@@ -57,10 +57,10 @@ export const DIGGING = {
     const y = -76 - kit.lift;
     return [
       tail(kit, -46, y + 52, 0.7, -30),
-      clawed(kit, [44, y + 34, 72, y + 34, 78, y + 8], 1.05, FAR),
+      clawed(kit, [44, y + 34, 72, y + 34, 78, y + 34 + raised(kit, 26)], 1.05, FAR),
       leg(kit, 24, y + 50, 12, FAR),
       leg(kit, -18, y + 50, 13),
-      clawed(kit, [-50, y + 20, -78, y + 18, -80, y - 8], 1.1),
+      clawed(kit, [-50, y + 20, -78, y + 18, -84, y + 18 + raised(kit, 26)], 1.1),
       orb(kit, 0, y, 1.12),
     ].join('');
   },

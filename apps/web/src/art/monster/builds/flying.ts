@@ -49,12 +49,13 @@ export const FLYING = {
   strider(kit: Kit): string {
     const y = -58 - kit.lift;
     return [
-      wing(kit, -12, y - 20, 1.1, 14),
+      wing(kit, 2, y - 24, 0.95, 44),
+      wing(kit, -12, y - 20, 1.15, 10),
       tail(kit, -44, y + 4, 0.9, -26),
       shank(kit, 12, y + 20, FAR),
       shank(kit, -14, y + 20),
       barrel(kit, -6, y, 44, 29, -10),
-      limb(kit, [18, y - 2, 50, y - 22, 24, y - 44, 38, y - 72], 17, 10),
+      limb(kit, [16, y - 2, 44, y - 22, 28, y - 44, 38, y - 72], 21, 9),
       head(kit, 44, y - 80, 0.82),
     ].join('');
   },
@@ -65,10 +66,10 @@ export const FLYING = {
       farWing(kit, 22, y - 12, 1.2, -8),
       wing(kit, -16, y - 12, 1.2, -8),
       tail(kit, -20, y + 18, 0.7, -36),
-      leg(kit, 15, y + 14, 10, FAR),
+      leg(kit, 18, y + 14, 9, FAR),
       limb(kit, [18, y - 14, 38, y - 8, 44, y - 22], 8, 7, FAR),
-      pear(kit, 0, y, 29, 30),
-      leg(kit, -9, y + 16, 11),
+      pear(kit, 0, y, 33, 30),
+      leg(kit, -12, y + 18, 10),
       limb(kit, [-12, y - 14, -14, y + 4, 2, y + 2], 7, 7),
       head(kit, 4, y - 56, 1.05),
     ].join('');

@@ -4,7 +4,7 @@ import { at, flat, line, pen, shaded, shape, tube, WHITE } from '../../svg.ts';
 import type { Kit } from '../kit.ts';
 import { armour } from '../parts/armour.ts';
 import { head } from '../parts/head.ts';
-import { FAR, leg, limb } from '../parts/limbs.ts';
+import { FAR, leg, limb, raised } from '../parts/limbs.ts';
 import { tail } from '../parts/tails.ts';
 import { barrel, pear } from '../parts/torso.ts';
 
@@ -65,7 +65,7 @@ export const LUMBERING = {
     const y = -70 - kit.lift * 0.8;
     return [
       tail(kit, -60, y + 42, 0.8, -10),
-      limb(kit, [44, y - 26, 82, y - 22, 88, y - 48], 16, 13, FAR),
+      limb(kit, [44, y - 26, 82, y - 22, 88, y - 8 + raised(kit, 40)], 16, 13, FAR),
       leg(kit, 36, y + 40, 21, FAR),
       pear(kit, 0, y, 72, 64),
       leg(kit, -28, y + 40, 23),

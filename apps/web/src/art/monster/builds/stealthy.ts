@@ -54,6 +54,19 @@ export const STEALTHY = {
     ].join('');
   },
 
+  lurker(kit: Kit): string {
+    const y = -46 - kit.lift * 0.8;
+    return [
+      tail(kit, -56, y - 4, 1.05, -24),
+      leg(kit, 0, y + 10, 13, FAR, -8),
+      limb(kit, [30, y + 12, 58, y + 34, 70, y + 26], 7, 6, FAR),
+      barrel(kit, -14, y - 4, 50, 27, 4),
+      leg(kit, -28, y + 2, 19, false, 14),
+      limb(kit, [10, y + 4, 14, y + 28, 34, y + 28], 7, 6),
+      head(kit, 48, y - 20, 0.9),
+    ].join('');
+  },
+
   creeper(kit: Kit): string {
     const y = -46 - kit.lift * 0.7;
     const stalk = (x: number, reach: number, far: boolean) =>

@@ -1,6 +1,6 @@
 // An ear grows upwards from the origin, and leans outwards to the left.
 import { blend, darker } from '../../colour.ts';
-import { oval, puff } from '../../paths.ts';
+import { oval } from '../../paths.ts';
 import { at, flat, line, pen, shaded, shape, times, tube, WHITE } from '../../svg.ts';
 import type { Ears } from '../genes.ts';
 import { type Kit, PINK } from '../kit.ts';
@@ -61,7 +61,8 @@ const EARS: Record<Ears, (kit: Kit) => string> = {
         at(
           -2,
           18,
-          shape(puff(0, -30, 6, 17, 8), kit.accent) + line('M0-10v-26', 2.2, darker(kit.accent, 0.35)),
+          shape('M0-8C-8-14-14-24-8-28-14-36-8-42-5-41-4-52 4-52 5-41 8-42 14-36 8-28 14-24 8-14 0-8Z', kit.accent) +
+            line('M0-10v-26', 2.2, darker(kit.accent, 0.35)),
           1,
           -index * 36 + 6,
         ),

@@ -8,6 +8,9 @@ import { armourColour } from './armour.ts';
 
 export const FAR = true;
 
+/** How far up a waving hand is, as an offset in y. Nobody waves after fainting. */
+export const raised = (kit: Kit, height: number): number => (kit.mood === 'fainted' ? 8 : -height);
+
 const skin = (kit: Kit, far: boolean): string => (far ? darker(kit.coat) : kit.coat);
 
 function guard(kit: Kit, x: number, y: number, half: number, far: boolean): string {
