@@ -18,7 +18,7 @@ function teeth(kit: Kit, spread: number, y: number): string {
   if (kit.weapon === 'tusks') {
     const tusk = shape('M-4 3Q14 6 13-20 7-8-3-6Z', IVORY);
     const scale = 0.6 + attacking * 0.65;
-    return paired(at(spread + 1, y + 1, pen(2.6 / scale, tusk), scale));
+    return paired(at(spread + 3, y + 3, pen(2.6 / scale, tusk), scale, 24));
   }
   const length = kit.weapon === 'fangs' ? 5 + Math.min(attacking, 1.2) * 18 : attacking < 0.45 ? 0 : 3 + attacking * 5;
   const half = 2.4 + length * 0.1;
