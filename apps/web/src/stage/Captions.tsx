@@ -70,6 +70,11 @@ export function Captions({ scene }: { scene: Scene }) {
   return (
     <div class="stage-captions">
       {tray && show.dice && <DiceCaptions scene={scene} tray={tray} dice={show.dice} />}
+      {arena && show.battle && !show.dice && !show.ending && (
+        <div class="stage-pool" style={boxStyle(arena.tray)}>
+          {STAGE_WORDS.toAct(show.battle[show.battle.next].monster.name)}
+        </div>
+      )}
       {asideTray && (
         <div class="stage-aside" style={pointStyle(topOf(asideTray))}>
           {show.aside?.revealed ? STAGE_WORDS.obeys : STAGE_WORDS.obedience}

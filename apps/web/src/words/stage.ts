@@ -34,6 +34,7 @@ export const STAGE_WORDS = {
   obeys: 'Obeys',
   obedience: 'Obedience',
   watch: (name: string) => `Watch ${name}'s battle`,
+  toAct: (name: string) => `${name} is next`,
   battleOf: (name: string) => `${name}'s battle`,
   healthOf: (name: string) => `${name}'s Health`,
   rival: (name: string, rank: number) => `${name}, Rank ${rank}`,
@@ -58,7 +59,7 @@ export interface CardFacts {
 
 const findWords = ({ monster, rival }: Find): string =>
   rival
-    ? `Waiting here: rival ${rival.name}, Rank ${rival.rank}, with a ${TYPE_NAMES[monster.type]} Monster`
+    ? `Waiting here: rival ${rival.name}, Rank ${rival.rank}, whose Monster is ${TYPE_NAMES[monster.type]}`
     : `Waiting here: ${monster.name}, a wild ${TYPE_NAMES[monster.type]} Monster`;
 
 /** The card's name, then a line for each thing that is true of it. */

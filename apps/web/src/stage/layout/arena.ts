@@ -46,7 +46,7 @@ export function arenaOf(size: Size, battle: Battle, me: SeatId | null): Arena {
 }
 
 export const battleTray = ({ em, tray, left }: Arena, event: RolledEvent): Tray =>
-  trayIn(tray, event, left, em * 0.5, em * 2.1, em * 3.4);
+  trayIn(tray, event, left, em * 0.5, em * 2.1, em * 3.8);
 
 /** A small tray at the feet of the Monster whose obedience is in question. */
 export function asideTray({ em, spots, scenery }: Arena, event: RolledEvent): Tray {

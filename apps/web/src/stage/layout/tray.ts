@@ -14,6 +14,8 @@ export interface Hand {
   wing: -1 | 0 | 1;
   /** How many of its successes the other side cancels. */
   cancelled: number;
+  /** The dice in the larger hand. Both are set out for that many, so that they can be compared at a glance. */
+  most: number;
 }
 
 export interface Tray {
@@ -40,6 +42,7 @@ export function trayIn(box: Box, event: RolledEvent, left: Side, pad: number, ca
   const rolls = rollsAcross(event, left);
   const opposed = rolls.length > 1;
   const cancelled = opposed ? Math.min(...rolls.map(({ faces }) => successes(faces))) : 0;
+  const most = Math.max(1, ...rolls.map(({ faces }) => faces.length));
   const width = opposed ? (box.width - middle) / 2 - pad : box.width - pad * 2;
   const hands = rolls.map((roll, index): Hand => {
     const x = box.x + pad + index * (width + middle);
@@ -52,6 +55,7 @@ export function trayIn(box: Box, event: RolledEvent, left: Side, pad: number, ca
       caption: { x: x - index * spill, y: bottom, width: width + spill, height: captions },
       wing: opposed ? (index === 0 ? -1 : 1) : 0,
       cancelled,
+      most,
     };
   });
   return { box, hands };
@@ -66,13 +70,16 @@ export function mapTray(size: Size, frame: Frame, event: RolledEvent, avoid: Poi
   return trayIn({ x: (size.width - width) / 2, y, width, height }, event, 'home', em * 0.55, em * 1.7, 0);
 }
 
-/** Packs the dice as large as they will go, best faces first. */
-export function arrange({ roll, box, wing, cancelled }: Hand, largest: number): { side: number; dice: RestingDie[] } {
+/** Packs the dice best faces first, taking another row only where that makes them clearly larger. */
+export function arrange(
+  { roll, box, wing, cancelled, most }: Hand,
+  largest: number,
+): { side: number; dice: RestingDie[] } {
   const faces = [...roll.faces].sort((one, other) => other - one);
   let rows = 1;
   const pitchWith = (count: number) =>
-    Math.min(largest * 1.12, box.height / count, box.width / Math.ceil(faces.length / count));
-  for (let count = 2; count <= faces.length; count++) if (pitchWith(count) > pitchWith(rows)) rows = count;
+    Math.min(largest * 1.12, box.height / count, box.width / Math.ceil(most / count));
+  for (let count = 2; count <= most; count++) if (pitchWith(count) > pitchWith(rows) * 1.15) rows = count;
   const pitch = pitchWith(rows);
   const across = Math.ceil(faces.length / rows) * pitch;
   const inner = wing < 0 ? box.x + box.width : wing > 0 ? box.x : box.x + (box.width - across) / 2;

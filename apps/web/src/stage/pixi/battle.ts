@@ -43,7 +43,7 @@ function drawMonster(brush: Brush, arena: Arena, battle: Battle, { side, pose, f
   const squash = pose.squash + Math.sin(clock / 300) * 0.018 * awake;
   const mood = pose.mood === 'idle' && awake === 1 && clock % 2300 < 130 ? 'blink' : pose.mood;
   brush.put(GROUND_SHADOW, foot, stature * 0.66, { scale: pose.scale * (1 - pose.lift), alpha });
-  if (battle.advantage === side) brush.put(RING, foot, stature * 0.82, { scaleY: 0.6, alpha });
+  if (battle.advantage === side && pose.advance < 0.6) brush.put(RING, foot, stature * 0.82, { scaleY: 0.6, alpha });
   const at = shifted(foot, 0, -pose.lift * stature);
   const stroke = {
     anchorY: FEET,

@@ -40,7 +40,7 @@ export function drawVines(brush: Brush, around: Point, stature: number, grown: n
 }
 
 export const drawNet = (brush: Brush, over: Point, stature: number, scale: number, turn = 0, alpha = 1) =>
-  brush.put(props.NET, over, stature * 0.92, { scale, turn, alpha, anchorY: 0.55 });
+  brush.put(props.NET, over, stature * 0.92, { scale, scaleX: 1.08, turn, alpha, anchorY: 0.58 });
 
 const SPECIALS: Record<SpecialAttack, (exchange: Exchange) => void> = {
   stunning({ brush, foe, stature, share }) {

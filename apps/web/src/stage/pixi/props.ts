@@ -127,10 +127,10 @@ export const SULK = prop('sulk', (pen) => {
 });
 export const NET = prop('net', (pen) => {
   const dome = 'M6 90C4 40 24 10 50 10S96 40 94 90Q50 99 6 90Z';
-  const strands = Array.from({ length: 14 }, (_, index) => `M${index * 14 - 90} 0l100 100M${index * 14} 0l-100 100`);
+  const strands = Array.from({ length: 9 }, (_, index) => `M${index * 24 - 94} 0l100 100M${index * 24 + 2} 0l-100 100`);
   pen.save();
   pen.clip(new Path2D(dome));
-  cord(pen, strands.join(''), '#ecd09a', 1.2, 0.6);
+  cord(pen, strands.join(''), '#ecd09a', 1.1, 0.4);
   pen.restore();
   cord(pen, dome, '#d3a55c', 2.4, 1);
   for (const x of [6, 28, 50, 72, 94]) inked(pen, oval(x, 95 - Math.abs(x - 50) / 10, 3.6), '#8a5a30', 1.2);

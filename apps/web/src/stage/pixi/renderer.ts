@@ -18,7 +18,7 @@ async function started(renderer: Renderer): Promise<Renderer> {
   // Pixi's system ticker would ask for a frame sixty times a second, only to collect textures that we release ourselves.
   Ticker.system.autoStart = false;
   // The DOM takes the input and speaks to screen readers, so Pixi's extensions for those are never fetched.
-  await renderer.init({ backgroundAlpha: 0, antialias: false, skipExtensionImports: true, gcActive: false });
+  await renderer.init({ backgroundAlpha: 0, antialias: true, skipExtensionImports: true, gcActive: false });
   Ticker.system.stop();
   return renderer;
 }
