@@ -1,7 +1,9 @@
+// The chance of winning a battle, as players are shown it and as the bot weighs it.
 import type { SeatId } from '@monster-trainer/engine/core';
 import {
   actionOdds,
   type Battle,
+  type Fighter,
   type Find,
   findFighter,
   type Game,
@@ -10,17 +12,26 @@ import {
   type Rulings,
   trainerOf,
 } from '@monster-trainer/engine/trainer';
+import { forecast, plansIn } from './forecast.ts';
 
+/** The home side's chance from where the battle stands. An Escape or an undecided battle is not a win. */
 export function chanceToWin(rulings: Rulings, battle: Battle): number {
-  const own = (actionOdds(rulings, battle, 'home', 'attack').effect * battle.home.monster.health + 0.01) ** 2;
-  const foe = (actionOdds(rulings, battle, 'away', 'attack').effect * battle.away.monster.health + 0.01) ** 2;
-  return own / (own + foe);
+  if (battle.home.monster.health === 0) return 0;
+  if (battle.away.monster.health === 0) return 1;
+  return Math.max(...plansIn(battle).map((plan) => forecast(rulings, battle, plan)));
 }
 
-export function chanceAgainst(game: Game, seat: SeatId, monsterId: string, find: Find): number {
-  const trainer = trainerOf(game, seat);
-  return chanceToWin(
-    game.rulings,
-    newBattle(seat, trainer.place, playerFighter(trainer, monsterId), findFighter(find)),
+/** Before Dashing is contested for the first action. */
+export function chanceBetween(rulings: Rulings, home: Fighter, away: Fighter): number {
+  const battle = newBattle(home.seat ?? '', 0, home, away);
+  // The away side goes first only by winning outright, just as it would have to for an Escape.
+  const awayFirst = actionOdds(rulings, battle, 'away', 'escape').chance;
+  return (
+    (1 - awayFirst) * chanceToWin(rulings, battle) +
+    awayFirst * chanceToWin(rulings, { ...battle, first: 'away', next: 'away' })
   );
 }
+
+/** The chance that one of a seat's Monsters, with its present wounds, defeats or catches a find. */
+export const chanceAgainst = (game: Game, seat: SeatId, monsterId: string, find: Find): number =>
+  chanceBetween(game.rulings, playerFighter(trainerOf(game, seat), monsterId), findFighter(find));

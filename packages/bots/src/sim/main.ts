@@ -1,0 +1,20 @@
+// The `sim` command.
+import { readFlags, USAGE } from './flags.ts';
+import { simulate } from './simulate.ts';
+import { summaryOf } from './summary.ts';
+
+const request = readFlags(process.argv.slice(2));
+switch (request.to) {
+  case 'help':
+    console.log(USAGE);
+    break;
+  case 'complain':
+    console.error(`sim: ${request.problem}\nRun "npm run -s sim -- --help" for the flags.`);
+    process.exitCode = 2;
+    break;
+  case 'run': {
+    const report = await simulate(request.run);
+    console.log(request.json ? JSON.stringify(report, null, 2) : summaryOf(report));
+    break;
+  }
+}

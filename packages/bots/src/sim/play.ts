@@ -1,0 +1,43 @@
+// Playing one game of any ruleset between bots, through the contract alone.
+import {
+  type Outcome,
+  type Ruleset,
+  type SeatId,
+  type Shapes,
+  seededDice,
+  seededRandom,
+} from '@monster-trainer/engine/core';
+import type { Bot } from '../bot.ts';
+
+export interface Match<G extends Shapes> {
+  ruleset: Ruleset<G>;
+  options: G['options'];
+  bots: Record<SeatId, Bot<G>>;
+  seed: number;
+  /** The game is given up as unfinished after this many commands. */
+  mostCommands: number;
+  watch?(seat: SeatId, command: G['command'], events: G['event'][]): void;
+}
+
+/** The outcome is null if the game did not finish. A bot's refused command is a bug, and throws. */
+export async function play<G extends Shapes>(match: Match<G>): Promise<{ state: G['state']; outcome: Outcome | null }> {
+  const { ruleset, options, bots, seed } = match;
+  const world = { dice: seededDice(seed), now: 0 };
+  const random = seededRandom(seed);
+  let { state } = ruleset.setup(options, Object.keys(bots), world);
+  for (let commands = 0; commands < match.mostCommands; commands++) {
+    const [seat] = ruleset.waitingOn(state);
+    const bot = seat === undefined ? undefined : bots[seat];
+    if (seat === undefined || !bot) break;
+    const command = await bot.decide(ruleset.view(state, seat), random);
+    const applied = ruleset.apply(state, { by: 'seat', seat, command }, world);
+    if (!applied.ok) throw new Error(`Seed ${seed}: ${JSON.stringify(command)} was refused (${applied.refusal.code})`);
+    state = applied.state;
+    match.watch?.(
+      seat,
+      command,
+      applied.events.map(({ event }) => event),
+    );
+  }
+  return { state, outcome: ruleset.outcome(state) };
+}
