@@ -12,13 +12,13 @@ import {
   type Rulings,
   trainerOf,
 } from '@monster-trainer/engine/trainer';
-import { forecast, plansIn } from './forecast.ts';
+import { bestPlan } from './plan.ts';
 
 /** The home side's chance from where the battle stands. An Escape or an undecided battle is not a win. */
 export function chanceToWin(rulings: Rulings, battle: Battle): number {
   if (battle.home.monster.health === 0) return 0;
   if (battle.away.monster.health === 0) return 1;
-  return Math.max(...plansIn(battle).map((plan) => forecast(rulings, battle, plan)));
+  return bestPlan(rulings, battle).chance;
 }
 
 /** Before Dashing is contested for the first action. */

@@ -5,6 +5,8 @@ import {
   type Game,
   isAble,
   type Monster,
+  matchUp,
+  monsterOf,
   opponentsOf,
   optionPool,
   playerFighter,
@@ -24,14 +26,22 @@ const WORTH_A_TURN = 0.4;
 const WORTH_THE_WOUNDS = 0.15;
 /** With no Rank to win, a duel is for the coins alone. */
 const WORTH_THE_STAKE = 0.8;
+/** This far behind in might, and with no edge in Type, a duel is not worth a forecast. */
+const HOPELESS_LEAD = -3;
 
-const strongest = ({ team, skills, rank }: Trainer): Monster | undefined =>
-  best(team.filter(isAble), (monster) => leadOver(monster, skills.training, rank))?.item;
+const mightOf = ({ skills }: Trainer, monster: Monster, rank: number): number =>
+  leadOver(monster, skills.training, rank);
+
+const strongest = (trainer: Trainer): Monster | undefined =>
+  best(trainer.team.filter(isAble), (monster) => mightOf(trainer, monster, trainer.rank))?.item;
 
 /** The challenger's chance, supposing that the defender picks their strongest Monster. */
 function chanceInDuel(game: Game, challenger: Trainer, active: string | null, defender: Trainer): number {
   const monster = strongest(defender);
   if (!monster) return 0;
+  const lead =
+    mightOf(challenger, monsterOf(challenger, active), defender.rank) - mightOf(defender, monster, defender.rank);
+  if (lead < HOPELESS_LEAD && matchUp(monsterOf(challenger, active).type, monster.type) <= 0) return 0;
   return chanceBetween(game.rulings, playerFighter(challenger, active), playerFighter(defender, monster.id));
 }
 

@@ -7,12 +7,10 @@ import {
   otherSide,
   type Rulings,
 } from '@monster-trainer/engine/trainer';
-import { bestOf } from './best.ts';
-import { forecast, plansIn } from './forecast.ts';
+import { plannedAction } from './forecast.ts';
+import { bestPlan } from './plan.ts';
 import { attackOf, captureInstead } from './race.ts';
 
-/** An Attack ends things sooner, with fewer wounds, so anything else has to be this much better. */
-const ATTACK_BIAS = 0.003;
 /** Below this chance of winning, the Health that an Escape saves is worth more. */
 const HOPELESS = 0.02;
 const LEAST_ESCAPE = 0.2;
@@ -32,13 +30,11 @@ export function battleAction(rulings: Rulings, present: Battle): BattleAction {
   // The last Capture roll costs nothing, and the ranch buys whatever is not wanted.
   if (isLastCapture(present)) return 'capture';
   const battle = present.next === 'home' ? present : mirrored(present);
-  const { item: plan, score } = bestOf(
-    plansIn(battle),
-    (option) => forecast(rulings, battle, option) + (option === 'attack' ? ATTACK_BIAS : 0),
-  );
+  const { plan, chance } = bestPlan(rulings, battle);
+  const action = plannedAction(battle, plan);
   // A duel's defender keeps no wounds, and so has nothing to run from.
-  const flees = present.next === 'home' && score < HOPELESS;
+  const flees = present.next === 'home' && chance < HOPELESS;
   if (flees && actionOdds(rulings, battle, 'home', 'escape').chance >= LEAST_ESCAPE) return 'escape';
-  if (plan !== 'attack' || battle.kind !== 'wild') return plan;
+  if (action !== 'attack' || battle.kind !== 'wild') return action;
   return captureInstead(rulings, battle, attackOf(rulings, battle, 'home')) > 0 ? 'capture' : 'attack';
 }

@@ -8,7 +8,7 @@ import {
   type BattleAction,
   chanceToObey,
   extraDamage,
-  isSpecialAttack,
+  type Fighter,
   otherSide,
   passed,
   type Rulings,
@@ -19,30 +19,32 @@ import {
 } from '@monster-trainer/engine/trainer';
 import { attackOf, certainly, type Health, race, wound } from './race.ts';
 
-/** The home side's next action. After an Attack it keeps attacking; after the others it plays as a rival would. */
-export type Plan = 'attack' | 'specialAttack' | 'outflank';
+/** How the home side opens. Whenever neither applies, it attacks. */
+export interface Plan {
+  /** Whether it begins with its Special attack. */
+  special: boolean;
+  /** The last round in which it tries an Outflank while it lacks the Advantage. */
+  outflanksUntil: number;
+}
 
 interface Branch {
-  /** Its Healths are the means of `healths`, which is all that tactics need. */
+  /** Its Monsters stay at the Health they began the forecast with: `healths` has their wounds since. */
   battle: Battle;
   healths: Record<Side, Health>;
-  plan: Plan | null;
   /** The chance of coming this way. */
   weight: number;
-  /** How many Attacks in a row led here. */
-  attacks: number;
+  /** 1 if an Attack led here. */
+  attacks: 0 | 1;
 }
 
 /** A branch less likely than this goes straight to the race, which bounds the work. */
-const LEAST_WEIGHT = 0.02;
+const LEAST_WEIGHT = 0.004;
 /** A Special attack's results are gathered into bands at least this likely. */
-const LEAST_BAND = 0.2;
+const LEAST_BAND = 0.25;
 
-export function plansIn({ home, advantage }: Battle): Plan[] {
-  const plans: Plan[] = ['attack'];
-  if (isSpecialAttack(home.monster.special) && !home.specialUsed) plans.push('specialAttack');
-  if (advantage !== 'home') plans.push('outflank');
-  return plans;
+export function plannedAction({ home, advantage, round }: Battle, plan: Plan): BattleAction {
+  if (plan.special && !home.specialUsed) return 'specialAttack';
+  return advantage !== 'home' && round <= plan.outflanksUntil ? 'outflank' : 'attack';
 }
 
 function bandsOf(dice: number): { hits: number; chance: number }[] {
@@ -62,64 +64,96 @@ function bandsOf(dice: number): { hits: number; chance: number }[] {
   return bands;
 }
 
-function nextAction(rulings: Rulings, { battle, plan }: Branch): BattleAction {
-  if (battle.next === 'home') return plan ?? rivalAction(rulings, battle, 'home');
-  return battle.kind === 'wild' ? wildAction(rulings, battle) : rivalAction(rulings, battle, 'away');
+function nextAction(rulings: Rulings, branch: Branch, plan: Plan): BattleAction {
+  const { battle } = branch;
+  if (battle.next === 'home') return plannedAction(battle, plan);
+  return battle.kind === 'wild' ? wildAction(rulings, battle) : rivalAction(rulings, atMeanHealths(branch), 'away');
 }
 
-function afterAttack(rulings: Rulings, branch: Branch): number {
-  const { battle, healths, plan, weight, attacks } = branch;
-  const side = battle.next;
-  const foe = otherSide(side);
-  // Tactics that have once preferred an Attack go on preferring it, and a wild Monster has no opening to play.
-  if (attacks > 0 || (side === 'home' && battle.kind === 'wild')) return race(rulings, battle, healths);
-  const wounded = [...healths[foe]];
-  const felled = wound(wounded, attackOf(rulings, battle, side), extraDamage(rulings, battle));
-  const won = side === 'home' ? felled : 0;
-  const stands = 1 - felled;
-  if (stands < 1e-9) return won;
-  const health = wounded.map((chance) => chance / stands);
-  const mean = health.reduce((sum, chance, points) => sum + chance * points, 0);
-  const next: Branch = {
-    battle: passed(afterDamage(battle, side, battle[foe].monster.health - Math.round(mean))),
-    healths: { ...healths, [foe]: health },
-    plan,
-    weight: weight * stands,
-    attacks: 1,
+/** The branches that one action leads to, by what their tactics and odds depend on. */
+type Branches = Map<number, Branch>;
+
+function mixed(one: Health, other: Health, share: number): Health {
+  return one === other ? one : one.map((chance, points) => chance + ((other[points] ?? 0) - chance) * share);
+}
+
+/** Branches that differ only in wounds are merged, or a tug of war over the Advantage would double them each action. */
+function add(branches: Branches, branch: Branch): void {
+  if (branch.weight < 1e-9) return;
+  const { home, away, advantage } = branch.battle;
+  const special = (fighter: Fighter, foe: Fighter) => (fighter.specialUsed ? foe.suffered + 1 : 0);
+  const stance =
+    (special(home, away) * 1000 + special(away, home)) * 3 + (advantage ? (advantage === 'home' ? 1 : 2) : 0);
+  const key = stance * 2 + branch.attacks;
+  const twin = branches.get(key);
+  if (!twin) {
+    branches.set(key, branch);
+    return;
+  }
+  twin.weight += branch.weight;
+  const share = branch.weight / twin.weight;
+  twin.healths = {
+    home: mixed(twin.healths.home, branch.healths.home, share),
+    away: mixed(twin.healths.away, branch.healths.away, share),
   };
-  return won + stands * chanceFrom(rulings, next);
 }
 
-function chanceFrom(rulings: Rulings, branch: Branch): number {
+function atMeanHealths({ battle, healths }: Branch): Battle {
+  const excess = (side: Side) =>
+    battle[side].monster.health - Math.round(healths[side].reduce((sum, chance, points) => sum + chance * points, 0));
+  return afterDamage(afterDamage(battle, 'home', excess('away')), 'away', excess('home'));
+}
+
+/** Plays one action of a branch into `next`. Returns the chance of the wins that need no more following. */
+function follow(rulings: Rulings, branch: Branch, plan: Plan, next: Branches): number {
   const { battle, healths, weight } = branch;
-  if (weight < LEAST_WEIGHT || battle.round > rulings.lastBattleRound) return race(rulings, battle, healths);
+  const settled = () => weight * race(rulings, battle, healths);
+  if (weight < LEAST_WEIGHT) return settled();
   const side = battle.next;
-  const plan = side === 'home' ? null : branch.plan;
-  const then = (chance: number, after: Battle) =>
-    chance * chanceFrom(rulings, { battle: passed(after), healths, plan, weight: weight * chance, attacks: 0 });
-  switch (nextAction(rulings, branch)) {
+  const lead = (chance: number, after: Battle) =>
+    add(next, { battle: passed(after), healths, weight: weight * chance, attacks: 0 });
+  switch (nextAction(rulings, branch, plan)) {
     case 'specialAttack': {
       const obeys = chanceToObey(battle, side);
-      return bandsOf(battle[side].monster.stats.special).reduce(
-        (sum, { hits, chance }) =>
-          sum + then(obeys * chance, afterSpecial(battle, side, specialEffect(battle, side, hits))),
-        obeys < 1 ? then(1 - obeys, battle) : 0,
-      );
+      for (const { hits, chance } of bandsOf(battle[side].monster.stats.special)) {
+        lead(obeys * chance, afterSpecial(battle, side, specialEffect(battle, side, hits)));
+      }
+      lead(1 - obeys, battle);
+      return 0;
     }
     case 'outflank': {
       const { chance } = actionOdds(rulings, battle, side, 'outflank');
-      return then(chance, { ...battle, advantage: side }) + then(1 - chance, battle);
+      lead(chance, { ...battle, advantage: side });
+      lead(1 - chance, battle);
+      return 0;
     }
     case 'escape':
-      return then(1 - actionOdds(rulings, battle, side, 'escape').chance, battle);
+      lead(1 - actionOdds(rulings, battle, side, 'escape').chance, battle);
+      return 0;
     case 'attack':
-    case 'capture':
-      return afterAttack(rulings, branch);
+    case 'capture': {
+      // Tactics that have once preferred an Attack go on preferring it, and a wild Monster has no opening to play.
+      if (branch.attacks > 0 || (side === 'home' && battle.kind === 'wild')) return settled();
+      const foe = otherSide(side);
+      const wounded = [...healths[foe]];
+      const felled = wound(wounded, attackOf(rulings, battle, side), extraDamage(rulings, battle));
+      const standing = wounded.map((chance) => chance / (1 - felled));
+      const after = side === 'home' ? { home: healths.home, away: standing } : { home: standing, away: healths.away };
+      add(next, { battle: passed(battle), healths: after, weight: weight * (1 - felled), attacks: 1 });
+      return side === 'home' ? weight * felled : 0;
+    }
   }
 }
 
 /** The home side's chance of winning if it follows a plan. */
 export function forecast(rulings: Rulings, battle: Battle, plan: Plan): number {
   const healths = { home: certainly(battle.home.monster.health), away: certainly(battle.away.monster.health) };
-  return Math.min(1, Math.max(0, chanceFrom(rulings, { battle, healths, plan, weight: 1, attacks: 0 })));
+  let branches: Branch[] = [{ battle, healths, weight: 1, attacks: 0 }];
+  let won = 0;
+  while (branches.length > 0) {
+    const next: Branches = new Map();
+    for (const branch of branches) won += follow(rulings, branch, plan, next);
+    branches = [...next.values()].filter((branch) => branch.battle.round <= rulings.lastBattleRound);
+  }
+  return Math.min(1, Math.max(0, won));
 }

@@ -1,1 +1,2 @@
+export * from './scene.ts';
 export * from './sealed-bids.ts';

@@ -77,17 +77,21 @@ export function newBattle(seat: SeatId, place: number, home: Fighter, away: Figh
   return { seat, kind, place, home, away, round: 1, first: 'home', next: 'home', advantage: null };
 }
 
+/** The battle with the acting side's fighter and its foe replaced. */
+function withFighters(battle: Battle, side: Side, own: Fighter, foe: Fighter): Battle {
+  const { seat, kind, place, round, first, next, advantage } = battle;
+  const [home, away] = side === 'home' ? [own, foe] : [foe, own];
+  return { seat, kind, place, home, away, round, first, next, advantage };
+}
+
 export function afterDamage(battle: Battle, side: Side, damage: number): Battle {
   const foe = battle[otherSide(side)];
   const monster = { ...foe.monster, health: Math.max(0, foe.monster.health - damage) };
-  return { ...battle, [otherSide(side)]: { ...foe, monster } };
+  return withFighters(battle, side, battle[side], { ...foe, monster });
 }
 
-export const afterSpecial = (battle: Battle, side: Side, dice: number): Battle => ({
-  ...battle,
-  [side]: { ...battle[side], specialUsed: true },
-  [otherSide(side)]: { ...battle[otherSide(side)], suffered: dice },
-});
+export const afterSpecial = (battle: Battle, side: Side, dice: number): Battle =>
+  withFighters(battle, side, { ...battle[side], specialUsed: true }, { ...battle[otherSide(side)], suffered: dice });
 
 /** The rules and the animation both follow a battle through its events with this. */
 export function afterBlow(battle: Battle, blow: BlowEvent): Battle {
@@ -107,6 +111,7 @@ export function afterBlow(battle: Battle, blow: BlowEvent): Battle {
 
 /** The other side is next, and a round has passed once both have acted. */
 export function passed(battle: Battle): Battle {
+  const { seat, kind, place, home, away, first, advantage } = battle;
   const next = otherSide(battle.next);
-  return { ...battle, next, round: battle.round + (next === battle.first ? 1 : 0) };
+  return { seat, kind, place, home, away, round: battle.round + (next === first ? 1 : 0), first, next, advantage };
 }

@@ -1,14 +1,30 @@
 // The dice that each side of a battle rolls.
-import { matchUp } from '../monster.ts';
+import { matchUp, type Stats } from '../monster.ts';
 import type { Pool } from '../pool.ts';
 import type { Rulings } from '../rulings.ts';
 import { type Battle, isLastCapture, isSpecialAttack, otherSide, type Side, SPECIAL_ATTACKS } from './battle.ts';
 
+type BattleStat = 'attacking' | 'defending' | 'dashing' | 'wildness';
+
+/** Spelled out, because a computed key makes this the slowest step of a forecast. */
+function plainPool({ attacking, defending, dashing, wildness }: Stats, stat: BattleStat): Pool {
+  switch (stat) {
+    case 'attacking':
+      return { attacking };
+    case 'defending':
+      return { defending };
+    case 'dashing':
+      return { dashing };
+    case 'wildness':
+      return { wildness };
+  }
+}
+
 /** A stat, with what the enemy's Special attack has done to it. */
-export function statPool(battle: Battle, side: Side, stat: 'attacking' | 'defending' | 'dashing' | 'wildness'): Pool {
+export function statPool(battle: Battle, side: Side, stat: BattleStat): Pool {
   const { monster, suffered } = battle[side];
   const { special } = battle[otherSide(side)].monster;
-  const pool: Pool = { [stat]: monster.stats[stat] };
+  const pool = plainPool(monster.stats, stat);
   if (suffered > 0 && isSpecialAttack(special) && SPECIAL_ATTACKS[special] === stat) {
     pool[special] = stat === 'wildness' ? suffered : -suffered;
   }

@@ -21,25 +21,27 @@ function attacksToWin(rulings: Rulings, battle: Battle, side: Side): number {
   return Math.max(1, battle[otherSide(side)].monster.health / Math.max(LEAST_DAMAGE, damage));
 }
 
-/** From 0 to 1: how well a side stands in a race of Attacks that it joins `late` actions from now. */
-function race(rulings: Rulings, battle: Battle, side: Side, late: number): number {
-  const own = attacksToWin(rulings, battle, side) + late;
-  const foe = attacksToWin(rulings, battle, otherSide(side));
-  return foe / (own + foe);
-}
+/** From 0 to 1: how well a side stands in a race, given the actions that it and its foe each need. */
+const standing = (own: number, foe: number): number => foe / (own + foe);
+
+/** How well a side stands in a race of Attacks that it joins one action late. */
+const lateRace = (rulings: Rulings, battle: Battle, side: Side): number =>
+  standing(attacksToWin(rulings, battle, side) + 1, attacksToWin(rulings, battle, otherSide(side)));
 
 /** Attacks, unless an action spent on a Special attack or the Advantage would improve the race. A rival never runs. */
 export function rivalAction(rulings: Rulings, battle: Battle, side: Side): BattleAction {
   const { monster, specialUsed } = battle[side];
-  const worth: [BattleAction, number][] = [['attack', race(rulings, battle, side, 0)]];
+  const own = attacksToWin(rulings, battle, side);
+  const foe = attacksToWin(rulings, battle, otherSide(side));
+  const worth: [BattleAction, number][] = [['attack', standing(own, foe)]];
   if (isSpecialAttack(monster.special) && !specialUsed) {
     const after = (hits: number) => afterSpecial(battle, side, specialEffect(battle, side, hits));
-    worth.push(['specialAttack', expectedOver(monster.stats.special, (hits) => race(rulings, after(hits), side, 1))]);
+    worth.push(['specialAttack', expectedOver(monster.stats.special, (hits) => lateRace(rulings, after(hits), side))]);
   }
   if (battle.advantage !== side) {
     const { chance } = actionOdds(rulings, battle, side, 'outflank');
-    const won = race(rulings, { ...battle, advantage: side }, side, 1);
-    worth.push(['outflank', chance * won + (1 - chance) * race(rulings, battle, side, 1)]);
+    const won = lateRace(rulings, { ...battle, advantage: side }, side);
+    worth.push(['outflank', chance * won + (1 - chance) * standing(own + 1, foe)]);
   }
   return worth.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
 }
