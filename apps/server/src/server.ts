@@ -10,55 +10,76 @@ import { builtApp, type WebApp } from './http/pages.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
-import { DATABASE_FILE, openSqlite } from './store/database.ts';
+import { closeSqlite, DATABASE_FILE, openSqlite } from './store/database.ts';
+import { FolderBusy, useFolder } from './store/folder.ts';
+import type { Upgrade } from './store/format.ts';
 import { Store } from './store/store.ts';
-import { startUpkeep } from './upkeep.ts';
+import { Upkeep } from './upkeep.ts';
+
+/** Bodies are small, so a request that takes longer than this to arrive is only holding a connection. */
+const REQUEST_TIMEOUT_MS = 30_000;
 
 export interface Running extends Services {
   port: number;
   rooms: Rooms;
+  upkeep: Upkeep;
   stop(): Promise<void>;
 }
 
 export interface Parts {
   catalogue?: Catalogue;
+  upgrades?: Upgrade[];
   web?(http: HttpServer): WebApp | Promise<WebApp>;
 }
 
-async function openStore({ DATA_DIR }: Settings): Promise<Store> {
+async function openStore({ DATA_DIR }: Settings, { upgrades }: Parts) {
+  let letGo: (() => void) | undefined;
   try {
     mkdirSync(DATA_DIR, { recursive: true });
-    return new Store(await openSqlite(join(DATA_DIR, DATABASE_FILE)));
+    letGo = useFolder(DATA_DIR);
+    const db = await openSqlite(join(DATA_DIR, DATABASE_FILE));
+    return { store: new Store(db, upgrades), close: () => closeSqlite(db).finally(letGo) };
   } catch (error) {
-    throw new StartError(`DATA_DIR=${DATA_DIR}: the games cannot be kept there (${error})`);
+    letGo?.();
+    const why = error instanceof FolderBusy ? 'a restore is under way' : error instanceof Error ? error.message : error;
+    throw new StartError(`DATA_DIR=${DATA_DIR}: the games cannot be kept there (${why})`);
   }
 }
 
 export async function startServer(settings: Settings, parts: Parts = {}): Promise<Running> {
-  const store = await openStore(settings);
+  const { store, close } = await openStore(settings, parts);
   const services = {
     settings,
     store,
     catalogue: parts.catalogue ?? CATALOGUE,
     log: pino({ level: settings.LOG_LEVEL }),
   };
-  const http = createServer();
+  const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
   const rooms = new Rooms(http, services);
-  http.on('request', createApp(services, rooms, await (parts.web?.(http) ?? builtApp())));
-  await rooms.server.listen(settings.PORT, settings.HOST).catch((error: NodeJS.ErrnoException) => {
-    const why = error.code === 'EADDRINUSE' ? 'another program is using it; set PORT to a free one' : error.message;
-    throw new StartError(`Cannot listen on port ${settings.PORT}: ${why}`);
-  });
-  const stopUpkeep = startUpkeep(services, rooms);
+  const takeDown = async () => {
+    await rooms.close();
+    http.closeAllConnections();
+    await close();
+  };
+  try {
+    http.on('request', createApp(services, rooms, await (parts.web?.(http) ?? builtApp())));
+    await rooms.server.listen(settings.PORT, settings.HOST).catch((error: NodeJS.ErrnoException) => {
+      const why = error.code === 'EADDRINUSE' ? 'another program is using it; set PORT to a free one' : error.message;
+      throw new StartError(`Cannot listen on port ${settings.PORT}: ${why}`);
+    });
+  } catch (error) {
+    await takeDown();
+    throw error;
+  }
+  const upkeep = new Upkeep(services, rooms);
   return {
     ...services,
     rooms,
+    upkeep,
     port: (http.address() as AddressInfo).port,
-    async stop() {
-      stopUpkeep();
-      await rooms.close();
-      http.closeAllConnections();
-      await store.db.destroy();
+    stop() {
+      upkeep.stop();
+      return takeDown();
     },
   };
 }

@@ -23,6 +23,8 @@ const environment = z.object({
     .default('warn'),
   HOST_GRACE_SECONDS: z.coerce.number().min(0).max(86_400).default(60),
   MESSAGES_PER_SECOND: whole(1, 1e6).default(100),
+  REQUESTS_PER_MINUTE: whole(1, 1e9).default(1200),
+  SPECTATORS_PER_ADDRESS: whole(1, 1e6).default(100),
   GAMES_PER_HOUR: whole(1, 1e9).default(120),
   GUESSES_PER_HOUR: whole(1, 1e9).default(200),
 });

@@ -1,16 +1,53 @@
-// What the server does for games that are asleep.
+// What the server does for games that are asleep: meeting their deadlines, and clearing away abandoned lobbies.
 import type { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
 
+const DAY_MS = 24 * 3600 * 1000;
 const DEADLINE_CHECK_MS = 1000;
+const SWEEP_MS = 3600 * 1000;
+/** A game that would not wake is left alone this long, so that a damaged one cannot keep the server busy. */
+const REST_MS = 60_000;
 
-/** Returns a function that stops it. */
-export function startUpkeep({ store, log }: Services, rooms: Rooms): () => void {
-  // A woken room sends its own deadline, and then sleeps again.
-  const wakeDue = async () => Promise.all((await store.due(Date.now())).map((code) => rooms.wake(code)));
-  const timer = setInterval(
-    () => wakeDue().catch((err) => log.error({ err }, 'A deadline was missed')),
-    DEADLINE_CHECK_MS,
-  );
-  return () => clearInterval(timer);
+/** How long a lobby is kept after its last change: with no person in a seat, and with somebody who never came back. */
+export const LOBBY_DAYS = { empty: 7, seated: 90 };
+
+export class Upkeep {
+  readonly #timers: NodeJS.Timeout[];
+  readonly #restUntil = new Map<string, number>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly rooms: Rooms,
+  ) {
+    const logged = (job: () => Promise<unknown>) => () =>
+      job().catch((err) => services.log.error({ err }, 'Upkeep failed'));
+    const sweep = logged(() => this.sweep(Date.now()));
+    const wakeDue = logged(() => this.wakeDue(Date.now()));
+    this.#timers = [setInterval(wakeDue, DEADLINE_CHECK_MS), setInterval(sweep, SWEEP_MS)];
+    sweep();
+  }
+
+  stop(): void {
+    for (const timer of this.#timers) clearInterval(timer);
+  }
+
+  /** A woken room sends its own deadline, and then sleeps again. */
+  async wakeDue(now: number): Promise<void> {
+    for (const code of await this.services.store.due(now)) {
+      if (now < (this.#restUntil.get(code) ?? 0)) continue;
+      this.#restUntil.delete(code);
+      await this.rooms.wake(code).catch((err) => {
+        this.#restUntil.set(code, now + REST_MS);
+        this.services.log.error({ err, game: code }, 'A deadline was missed');
+      });
+    }
+  }
+
+  async sweep(now: number): Promise<void> {
+    const deleted = await this.services.store.deleteLobbies(now - LOBBY_DAYS.empty * DAY_MS, (lobby) => {
+      const abandoned = lobby.players.every(({ bot }) => bot) || lobby.updatedAt < now - LOBBY_DAYS.seated * DAY_MS;
+      return abandoned && !this.rooms.isAwake(lobby.code);
+    });
+    if (deleted.length > 0) this.services.log.info({ deleted }, 'Abandoned lobbies were deleted');
+  }
 }

@@ -20,9 +20,11 @@ export async function call<T>(base: string, path: string, body?: object): Promis
     ...(body && post),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  const answer = await response.json();
-  if (!response.ok) throw new ApiError(answer as HttpError);
-  return answer as T;
+  if (response.ok) return (await response.json()) as T;
+  // A proxy answers in its own words while the server behind it is down.
+  const answer = (await response.json().catch(() => null)) as Partial<HttpError> | null;
+  const message = `The server cannot be reached just now (status ${response.status}).`;
+  throw new ApiError({ error: answer?.error?.code ? answer.error : { code: 'unavailable', message } });
 }
 
 export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));

@@ -1,54 +1,20 @@
 // A person's place at one table. It outlives sockets: it rejoins by itself, and resends whatever went unanswered.
-import type { SeatId, Shapes, View } from '@monster-trainer/engine/core';
+import type { Shapes } from '@monster-trainer/engine/core';
 import {
   type Answer,
-  type ChatLine,
   CLOSED,
-  type HttpErrorCode,
+  LIMITS,
   type Messages,
   type Mirror,
-  type Moved,
   type Person,
   type Request,
   type RoomView,
   seatOf,
 } from '@monster-trainer/protocol';
 import { ApiError, randomHex } from './api.ts';
-import { type Knock, type Link, openLink } from './link.ts';
+import { type Ending, type Events, FINAL, type Snapshot, type Status } from './events.ts';
+import { fitsInFrame, type Knock, type Link, openLink } from './link.ts';
 
-export type Ending = keyof typeof CLOSED | HttpErrorCode | 'left';
-
-export type Status = { is: 'connecting' | 'connected' | 'reconnecting' } | { is: 'ended'; why: Ending };
-
-/** The table as this person sees it after a move. */
-export interface Snapshot<G extends Shapes> extends RoomView<G> {
-  person: Person;
-  seat: SeatId | null;
-  /** What the rules' `choices` and the bots take. Null in the lobby. */
-  view: View<G> | null;
-}
-
-export interface Events<G extends Shapes> {
-  status: Status;
-  /** On every join and rejoin: the recent past, and how far the server's clock is ahead of ours. */
-  joined: { snapshot: Snapshot<G>; history: Moved<G>[]; chat: ChatLine[]; clockSkew: number };
-  moved: Moved<G> & { snapshot: Snapshot<G> };
-  /** After `joined` and `moved`, and when people come and go. */
-  changed: Snapshot<G>;
-  chat: ChatLine;
-  reaction: Messages<G>['reaction'];
-}
-
-/** The refusals to join that asking again will not change. */
-const FINAL: HttpErrorCode[] = [
-  'noSuchGame',
-  'barred',
-  'locked',
-  'roomFull',
-  'damaged',
-  'badRequest',
-  'tooManyGuesses',
-];
 const RETRY_MS = { first: 100, longest: 3000 };
 const HEARTBEAT_MS = 8000;
 
@@ -56,6 +22,9 @@ export class Connection<G extends Shapes> {
   status: Status = { is: 'connecting' };
   snapshot: Snapshot<G> | null = null;
 
+  readonly #tab = randomHex(8);
+  /** Whether it has held its place since somebody last asked it to join. */
+  #rejoin = false;
   #link: Link | null = null;
   /** Counts attempts to join, so that one which was given up on can tell. */
   #attempt = 0;
@@ -98,9 +67,10 @@ export class Connection<G extends Shapes> {
 
   /** Resolves once the server has answered, however many rejoins that takes. The request acts at most once. */
   send(request: Request<G>): Promise<Answer<G>> {
-    if (request.type === 'watch') this.knock.name = request.name;
     return new Promise((resolve, reject) => {
       if (this.status.is === 'ended') return reject(new Error(`The connection ended: ${this.status.why}`));
+      const reason = `request: at most ${LIMITS.frameBytes} bytes`;
+      if (!fitsInFrame(request)) return resolve({ ok: false, refusal: { code: 'badRequest', reason } });
       const id = randomHex(8);
       this.#unanswered.set(id, {
         request,
@@ -126,8 +96,9 @@ export class Connection<G extends Shapes> {
   wake(): void {
     if (this.status.is === 'connected') this.#ping();
     else if (this.status.is === 'ended') {
-      this.#setStatus({ is: 'connecting' });
+      this.#rejoin = false;
       this.#join();
+      this.#setStatus({ is: 'connecting' });
     }
   }
 
@@ -197,41 +168,47 @@ export class Connection<G extends Shapes> {
     this.#after(2 * HEARTBEAT_MS, () => this.#retry());
     this.#secret = null;
     let patched: Snapshot<G> | null = null;
-    openLink<G>(this.base, this.code, this.knock, {
-      opened: (link) => {
-        if (attempt === this.#attempt) this.#link = link;
-        else link.close();
-      },
-      closed: (code) => {
-        if (code === CLOSED.takenOver) this.#end('takenOver');
-        else if (code === CLOSED.kicked) this.#end('kicked');
-        else this.#retry();
-      },
-      patched: () => {
-        if (this.status.is !== 'connected') return;
-        patched = this.#read();
-        // The patch of a move waits for its events.
-        if (patched.table.move !== this.snapshot?.table.move) return;
-        this.snapshot = patched;
-        this.#emit('changed', patched);
-      },
-      messages: {
-        secret: ({ secret }) => {
-          this.#secret = secret;
-          patched = null;
+    openLink<G>(
+      this.base,
+      this.code,
+      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin },
+      {
+        wanted: () => attempt === this.#attempt,
+        opened: (link) => {
+          if (attempt === this.#attempt) this.#link = link;
+          else link.close();
         },
-        welcome: (welcome) => this.#welcome(welcome),
-        moved: (moved) => {
-          const snapshot = patched ?? this.#read();
-          this.snapshot = snapshot;
-          this.#emit('moved', { ...moved, snapshot });
-          this.#emit('changed', snapshot);
+        closed: (code) => {
+          if (code === CLOSED.takenOver) this.#end('takenOver');
+          else if (code === CLOSED.kicked) this.#end('kicked');
+          else this.#retry();
         },
-        answer: (answer) => this.#answer(answer),
-        chat: (line) => this.#emit('chat', line),
-        reaction: (reaction) => this.#emit('reaction', reaction),
+        patched: () => {
+          if (this.status.is !== 'connected') return;
+          patched = this.#read();
+          // The patch of a move waits for its events.
+          if (patched.table.move !== this.snapshot?.table.move) return;
+          this.snapshot = patched;
+          this.#emit('changed', patched);
+        },
+        messages: {
+          secret: ({ secret }) => {
+            this.#secret = secret;
+            patched = null;
+          },
+          welcome: (welcome) => this.#welcome(welcome),
+          moved: (moved) => {
+            const snapshot = patched ?? this.#read();
+            this.snapshot = snapshot;
+            this.#emit('moved', { ...moved, snapshot });
+            this.#emit('changed', snapshot);
+          },
+          answer: (answer) => this.#answer(answer),
+          chat: (line) => this.#emit('chat', line),
+          reaction: (reaction) => this.#emit('reaction', reaction),
+        },
       },
-    }).catch((error: unknown) => {
+    ).catch((error: unknown) => {
       if (attempt !== this.#attempt) return;
       if (error instanceof ApiError && FINAL.includes(error.code)) this.#end(error.code);
       else this.#retry();
@@ -241,6 +218,7 @@ export class Connection<G extends Shapes> {
   #welcome({ person, now, history, chat }: Messages<G>['welcome']): void {
     this.#person = person;
     this.#failures = 0;
+    this.#rejoin = true;
     this.#heard();
     const snapshot = this.#read();
     const unanswered = [...this.#unanswered.keys()];
@@ -259,6 +237,7 @@ export class Connection<G extends Shapes> {
       setTimeout(() => this.#transmit(id), answer.refusal.retryIn);
       return;
     }
+    if (answer.ok && waiting?.request.type === 'watch') this.knock.name = waiting.request.name;
     this.#unanswered.delete(id);
     waiting?.settle(answer);
   }

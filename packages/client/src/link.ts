@@ -1,6 +1,6 @@
 // One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Messages } from '@monster-trainer/protocol';
+import { LIMITS, type Messages } from '@monster-trainer/protocol';
 import { Client, type SeatReservation } from 'colyseus.js';
 import { call } from './api.ts';
 
@@ -9,6 +9,14 @@ export interface Knock {
   name?: string;
   ticket?: string;
 }
+
+/** Room in a frame for its header and the request's id. */
+const ENVELOPE_BYTES = 100;
+
+const bytesOf = (message: object): Uint8Array => new TextEncoder().encode(JSON.stringify(message));
+
+/** A larger request would close the socket, and again after every rejoin. */
+export const fitsInFrame = (request: object): boolean => bytesOf(request).length <= LIMITS.frameBytes - ENVELOPE_BYTES;
 
 export type Listeners<G extends Shapes> = { [Type in keyof Messages<G>]: (message: Messages<G>[Type]) => void };
 
@@ -21,14 +29,22 @@ export interface Link {
 }
 
 export interface LinkEvents<G extends Shapes> {
+  /** False once this attempt has been given up on. */
+  wanted(): boolean;
   opened(link: Link): void;
   patched(): void;
   closed(code: number): void;
   messages: Listeners<G>;
 }
 
-export async function openLink<G extends Shapes>(base: string, code: string, knock: Knock, on: LinkEvents<G>) {
+export async function openLink<G extends Shapes>(
+  base: string,
+  code: string,
+  knock: Knock & { tab: string; rejoin: boolean },
+  on: LinkEvents<G>,
+) {
   const reservation = await call<SeatReservation>(base, `games/${encodeURIComponent(code)}/join`, knock);
+  if (!on.wanted()) return;
   const room = await new Client(base).consumeSeatReservation(reservation);
   // At once, with nothing awaited: a message that finds no listener is dropped.
   for (const [type, listener] of Object.entries(on.messages))
@@ -39,7 +55,7 @@ export async function openLink<G extends Shapes>(base: string, code: string, kno
   room.onLeave(on.closed);
   on.opened({
     state: () => room.state,
-    send: (id, request) => room.send('request', { id, request }),
+    send: (id, request) => room.sendBytes('request', bytesOf({ id, request })),
     close() {
       room.removeAllListeners();
       room.onMessage('*', () => {});

@@ -35,6 +35,7 @@ export type HttpErrorCode =
   | 'tooManyGuesses'
   | 'tooManyRequests'
   | 'damaged'
+  | 'laterRelease'
   | 'unavailable';
 
 export interface HttpError {

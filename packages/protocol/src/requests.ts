@@ -11,7 +11,7 @@ export const typed = z.string().transform(tidy);
 const limited = (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } });
 const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
 
-export const seatId = z.string().regex(/^s\d{1,4}$/);
+export const seatId = z.string().regex(/^s\d{1,12}$/);
 export const token = hex(64);
 export const personName = limited(LIMITS.name);
 const person = hex(32);
@@ -66,7 +66,7 @@ export type Request<G extends { options: unknown; command: unknown; order: unkno
   ReturnType<typeof requestFor<G['options'], G['command'], G['order']>>
 >;
 
-/** A repeated `id` gets its first answer again. */
+/** A request that has made a move gets the same answer when its `id` is repeated. */
 export const envelope = z.object({ id: z.string().regex(/^[\w-]{1,40}$/), request: z.unknown() });
 
 export const createBody = z.object({
@@ -76,8 +76,15 @@ export const createBody = z.object({
   settings: settings.partial().optional(),
 });
 
-/** `ticket` lets a reissued seat be claimed at a locked table. */
-export const joinBody = z.object({ token, name: personName.default(''), ticket: token.optional() });
+export const joinBody = z.object({
+  token,
+  name: personName.default(''),
+  /** Lets a reissued seat be claimed at a locked table. */
+  ticket: token.optional(),
+  /** Names the page or program. A `rejoin`, which nobody asked for, does not take a seat from another tab. */
+  tab: hex(16).optional(),
+  rejoin: z.boolean().optional(),
+});
 
 export const myGamesBody = z.object({
   games: z.array(z.object({ code: z.string().max(16), person })).max(LIMITS.myGames),

@@ -2,6 +2,7 @@
 import type { HttpErrorCode } from '@monster-trainer/protocol';
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { networkOf } from './network.ts';
 import { HttpRefusal } from './refusal.ts';
 
 export class Allowance {
@@ -17,12 +18,12 @@ export class Allowance {
 
   /** Uses up one, or throws the refusal. */
   async spend(request: Request): Promise<void> {
-    await this.#limiter.consume(request.ip ?? '').catch(() => {
+    await this.#limiter.consume(networkOf(request.ip)).catch(() => {
       throw new HttpRefusal(this.refusal);
     });
   }
 
   async isSpent(request: Request): Promise<boolean> {
-    return (await this.#limiter.get(request.ip ?? ''))?.remainingPoints === 0;
+    return (await this.#limiter.get(networkOf(request.ip)))?.remainingPoints === 0;
   }
 }

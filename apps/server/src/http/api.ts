@@ -19,13 +19,14 @@ import type { Listed } from '../store/store.ts';
 import { DEFAULT_SETTINGS, newTable } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import { Codes } from './codes.ts';
+import { networkOf } from './network.ts';
 import { HttpRefusal } from './refusal.ts';
 
 /** A public game that has not moved for this long leaves the home page until it moves again. */
 const LISTED_FOR_MS = 6 * 3600 * 1000;
 /** A new code is taken already about once in 340 tries when 100,000 games are stored. */
 const CODE_TRIES = 3;
-const REPLAYS_PER_MINUTE = 60;
+export const REPLAYS_PER_MINUTE = 60;
 
 const listingOf = ({ code, ruleset, phase, players, open, updatedAt }: Listed): Listing => ({
   code,
@@ -61,14 +62,17 @@ async function createGame({ catalogue, store }: Services, body: unknown): Promis
 
 export function api(services: Services, rooms: Rooms): Router {
   const { settings, store } = services;
+  const requestsMade = new Allowance(settings.REQUESTS_PER_MINUTE, 60, 'tooManyRequests');
   const gamesMade = new Allowance(settings.GAMES_PER_HOUR, 3600, 'tooManyGames');
   const replaysFetched = new Allowance(REPLAYS_PER_MINUTE, 60, 'tooManyRequests');
   const codes = new Codes(services);
   const router = Router();
-  router.use(express.json({ limit: LIMITS.bodyBytes }), (_request, response, next) => {
+  router.use(async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
+    await requestsMade.spend(request);
     next();
   });
+  router.use(express.json({ limit: LIMITS.bodyBytes }));
 
   router.get('/site', (request, response) => {
     const lanUrl = isLocal(request) ? lanUrls(settings.HOST, request.socket.localPort ?? settings.PORT)[0] : null;
@@ -94,9 +98,9 @@ export function api(services: Services, rooms: Rooms): Router {
   });
 
   router.post('/games/:code/join', async (request, response) => {
-    const { token, name, ticket } = joinBody.parse(request.body);
-    const person = personOf(token);
-    response.json(await codes.lookUp(request, (code) => rooms.reserve(code, { person, name }, ticket), person));
+    const { token, ticket, ...rest } = joinBody.parse(request.body);
+    const knock = { ...rest, person: personOf(token), network: networkOf(request.ip) };
+    response.json(await codes.lookUp(request, (code) => rooms.reserve(code, knock, ticket), knock.person));
   });
 
   router.get('/games/:code/replay', async (request, response) => {

@@ -3,7 +3,8 @@ import { type HttpError, type HttpErrorCode, LIMITS } from '@monster-trainer/pro
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { ZodError } from 'zod';
-import { DamagedGame } from '../store/store.ts';
+import { LaterRelease } from '../store/format.ts';
+import { DamagedGame } from '../store/saves.ts';
 
 const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
   badRequest: [400, 'The request could not be read.'],
@@ -17,6 +18,10 @@ const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
   tooManyGuesses: [429, 'Too many wrong codes have been tried from your network. Try again later.'],
   tooManyRequests: [429, 'Too many requests have come from your network. Try again in a minute.'],
   damaged: [500, 'The save of this game is damaged. The operator can restore it from a backup.'],
+  laterRelease: [
+    500,
+    'This game was saved by a later release of Monster Trainer. The operator can upgrade the server.',
+  ],
   unavailable: [503, 'The server cannot do that just now. Try again in a moment.'],
 };
 
@@ -46,12 +51,15 @@ function refusalOf(error: unknown): HttpRefusal | null {
   return new HttpRefusal(status === 413 ? 'tooLarge' : status === 404 ? 'notFound' : 'badRequest');
 }
 
+const faultOf = (error: unknown): HttpErrorCode =>
+  error instanceof DamagedGame ? 'damaged' : error instanceof LaterRelease ? 'laterRelease' : 'unavailable';
+
 export const answerErrors =
   (log: Logger): ErrorRequestHandler =>
   (err, _request, response, next) => {
     if (response.headersSent) return next(err);
     const refusal = refusalOf(err);
     if (!refusal) log.error({ err }, 'A request failed');
-    const { code, message } = refusal ?? new HttpRefusal(err instanceof DamagedGame ? 'damaged' : 'unavailable');
+    const { code, message } = refusal ?? new HttpRefusal(faultOf(err));
     response.status(REFUSALS[code][0]).json({ error: { code, message } } satisfies HttpError);
   };

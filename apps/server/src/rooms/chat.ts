@@ -3,25 +3,26 @@ import type { ChatLine, Speaker } from '@monster-trainer/protocol';
 import { RECENT_CHAT, type Store } from '../store/store.ts';
 
 export class Chat {
+  #queue: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly code: string,
     readonly lines: ChatLine[],
     private readonly store: Store,
+    private readonly show: (line: ChatLine) => void,
   ) {}
 
-  /** The stored line, or null if this request has been said already. */
-  async say(id: string, speaker: Speaker, text: string): Promise<ChatLine | null> {
-    if (this.lines.some((line) => line.id === id)) return null;
-    // Lines are stored in order of time, so no two may share one.
-    const line = { ...speaker, id, text, at: Math.max(Date.now(), (this.lines.at(-1)?.at ?? 0) + 1) };
-    this.lines.push(line);
-    try {
-      await this.store.addChat(this.code, line);
-    } catch (error) {
-      this.lines.splice(this.lines.indexOf(line), 1);
-      throw error;
-    }
-    if (this.lines.length > RECENT_CHAT) this.lines.shift();
-    return line;
+  /** Stores a line and then shows it, unless this request has been said already. */
+  say(id: string, speaker: Speaker, text: string): Promise<void> {
+    const said = this.#queue.then(async () => {
+      if (this.lines.some((line) => line.id === id)) return;
+      // Lines are stored in order of time, so no two may share one.
+      const line = { ...speaker, id, text, at: Math.max(Date.now(), (this.lines.at(-1)?.at ?? 0) + 1) };
+      await this.store.addChat(this.code, line, this.lines.at(1 - RECENT_CHAT)?.at ?? 0);
+      if (this.lines.push(line) > RECENT_CHAT) this.lines.shift();
+      this.show(line);
+    });
+    this.#queue = said.catch(() => {});
+    return said;
   }
 }

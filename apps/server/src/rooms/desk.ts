@@ -3,6 +3,7 @@ import type { Shapes } from '@monster-trainer/engine/core';
 import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { ZodError } from 'zod';
+import type { Settings } from '../settings.ts';
 import type { Talk } from '../table/commands.ts';
 import type { LiveTable } from '../table/live.ts';
 import type { Chat } from './chat.ts';
@@ -18,11 +19,14 @@ export const POLICY_VIOLATION = 1008;
 export interface Limiters {
   messages: RateLimiterMemory;
   talk: RateLimiterMemory;
+  /** A rematch makes a game too. */
+  rematches: RateLimiterMemory;
 }
 
-export const limitersFor = (messagesPerSecond: number): Limiters => ({
-  messages: new RateLimiterMemory({ points: messagesPerSecond * WINDOW_SECONDS, duration: WINDOW_SECONDS }),
+export const limitersFor = (settings: Settings): Limiters => ({
+  messages: new RateLimiterMemory({ points: settings.MESSAGES_PER_SECOND * WINDOW_SECONDS, duration: WINDOW_SECONDS }),
   talk: new RateLimiterMemory({ points: TALK_PER_WINDOW, duration: WINDOW_SECONDS }),
+  rematches: new RateLimiterMemory({ points: settings.GAMES_PER_HOUR, duration: 3600 }),
 });
 
 const refuse = (refusal: Refusal<Shapes>): Answer<Shapes> => ({ ok: false, refusal });
@@ -43,7 +47,7 @@ export interface Hall {
   live: LiveTable;
   chat: Chat;
   gathering: Gathering;
-  broadcast<Type extends 'chat' | 'reaction'>(type: Type, message: Messages<Shapes>[Type]): void;
+  react(reaction: Messages<Shapes>['reaction']): void;
   refresh(): void;
 }
 
@@ -62,7 +66,8 @@ export class Desk {
       return;
     }
     const answer = over ? refuse({ code: 'tooFast', retryIn: over.msBeforeNext }) : await this.#handle(guest, data);
-    guest.send('answer', { id: data.id, ...answer });
+    // A guest who was shown out meanwhile asks again on their next socket, where the answer may be another.
+    if (this.hall.gathering.holds(guest)) guest.send('answer', { id: data.id, ...answer });
   }
 
   async #handle(guest: Guest, { id, request: raw }: { id: string; request: unknown }): Promise<Answer<Shapes>> {
@@ -78,6 +83,12 @@ export class Desk {
       case 'watch': {
         const refusal = await this.#talk(guest, key, request);
         return refusal ? refuse(refusal) : { ok: true, move: live.table.move };
+      }
+      case 'rematch': {
+        const spawns = live.table.phase === 'over' && !live.table.rematch;
+        const over = spawns && (await overLimit(this.limiters.rematches, guest.reservation.network));
+        if (over) return refuse({ code: 'tooFast', retryIn: over.msBeforeNext });
+        return live.submit({ by: guest.person, command: request }, key);
       }
       default:
         return live.submit({ by: guest.person, command: request }, key);
@@ -97,12 +108,11 @@ export class Desk {
         hall.refresh();
         return null;
       case 'react':
-        hall.broadcast('reaction', { ...speaker, reaction: request.reaction });
+        hall.react({ ...speaker, reaction: request.reaction });
         return null;
       case 'chat':
         try {
-          const line = await hall.chat.say(key, speaker, request.text);
-          if (line) hall.broadcast('chat', line);
+          await hall.chat.say(key, speaker, request.text);
           return null;
         } catch {
           return { code: 'notSaved' };

@@ -19,7 +19,10 @@ export class Gathering {
   people: Record<Person, string> = {};
 
   add(guest: Guest): void {
-    this.guests.get(guest.person)?.client.leave(CLOSED.takenOver);
+    const holder = this.guests.get(guest.person);
+    const yields = holder && guest.yieldsTo(holder);
+    (yields ? guest : holder)?.client.leave(CLOSED.takenOver);
+    if (yields) return;
     this.guests.set(guest.person, guest);
     this.recount();
   }
@@ -46,9 +49,9 @@ export class Gathering {
     }
   }
 
-  roomView({ table, game: { ruleset }, clocksAt }: LiveTable): RoomView<Shapes> {
+  roomView({ table, game: { ruleset }, stopwatch }: LiveTable): RoomView<Shapes> {
     const timed = owing(table, ruleset).filter((seat) => seat in table.clocks && !botDecides(table, ruleset, seat));
-    const timers = Object.fromEntries(timed.map((seat) => [seat, clocksAt + (table.clocks[seat] ?? 0)]));
+    const timers = Object.fromEntries(timed.map((seat) => [seat, stopwatch.startedAt + (table.clocks[seat] ?? 0)]));
     return { table: viewOf(table, ruleset), presence: { people: this.people, timers } };
   }
 }

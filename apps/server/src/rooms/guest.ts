@@ -5,32 +5,62 @@ import type { Messages, Person } from '@monster-trainer/protocol';
 import type { WebSocket } from 'ws';
 
 /** A reader this far behind is dropped. It rejoins to the present, which is cheaper than catching up. */
-export const MOST_BUFFERED_BYTES = 1024 * 1024;
+export const MOST_BUFFERED_BYTES = 4 * 2 ** 20;
+/** How long a reservation waits for its socket, and then a socket for its first frame. */
+export const ARRIVAL_SECONDS = 15;
 
 export interface Knock {
   person: Person;
   name: string;
+  /** The address that it came from, as limits count it. */
+  network: string;
+  /** Names the page or program, which may outlive many sockets. */
+  tab?: string;
+  /** It is coming back by itself, with nobody asking it to. */
+  rejoin?: boolean;
+}
+
+export interface Reservation extends Knock {
+  /** Rises with each reservation. */
+  order: number;
 }
 
 export class Guest {
   readonly person: Person;
+  readonly socket: WebSocket;
   name: string;
   /** The private view last sent, as JSON. */
   secret = 'null';
+  arrived = false;
 
   constructor(
     readonly client: Client,
-    { person, name }: Knock,
+    readonly reservation: Reservation,
   ) {
-    this.person = person;
-    this.name = name;
     const socket = client.ref as WebSocket;
+    this.socket = socket;
+    this.person = reservation.person;
+    this.name = reservation.name;
     const raw = client.raw.bind(client);
+    const enqueueRaw = client.enqueueRaw.bind(client);
+    const dropIfBehind = () => socket.bufferedAmount > MOST_BUFFERED_BYTES && socket.terminate();
     client.raw = (data, options, done) => {
-      if (socket.bufferedAmount > MOST_BUFFERED_BYTES) socket.terminate();
+      dropIfBehind();
       // Colyseus hands over a slice of the buffer that it encodes the next patch into, so a slow socket needs a copy.
-      else raw(Buffer.from(data), options, done);
+      raw(Buffer.from(data), options, done);
     };
+    // The welcome tells of all that happened before it, and Colyseus would queue those messages without limit.
+    client.enqueueRaw = (data, options) => {
+      if (this.arrived) enqueueRaw(data, options);
+    };
+    const patience = setTimeout(() => this.arrived || socket.terminate(), ARRIVAL_SECONDS * 1000);
+    socket.on('ping', dropIfBehind).once('close', () => clearTimeout(patience));
+  }
+
+  /** Whether this socket, of the same person, leaves `holder` in place: it is older, or another tab's retry. */
+  yieldsTo({ reservation: holder }: Guest): boolean {
+    const { order, rejoin, tab } = this.reservation;
+    return order < holder.order || (rejoin === true && tab !== holder.tab);
   }
 
   send<Type extends keyof Messages<Shapes>>(type: Type, message: Messages<Shapes>[Type]): void {

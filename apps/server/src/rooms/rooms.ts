@@ -6,10 +6,10 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS } from '@monster-trainer/protocol';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
-import { DamagedGame } from '../store/store.ts';
-import { belongs, viewOf, whyNoEntry } from '../table/table.ts';
+import { DamagedGame } from '../store/saves.ts';
+import { belongs, holdsTicket, summaryOf, viewOf, whyNoEntry } from '../table/table.ts';
 import { type Limiters, limitersFor } from './desk.ts';
-import type { Knock } from './guest.ts';
+import type { Knock, Reservation } from './guest.ts';
 import { type Opening, TableRoom } from './table-room.ts';
 
 const ROOM = 'table';
@@ -28,6 +28,7 @@ export class Rooms {
   /** The last writes of rooms that have just closed. Waking waits for them. */
   readonly #closing = new Map<string, Promise<void>>();
   readonly #limiters: Limiters;
+  #reservations = 0;
 
   constructor(
     http: HttpServer,
@@ -44,7 +45,7 @@ export class Rooms {
     const logger = { debug: note, trace: note, info: note, warn: note, error: note };
     this.server = new RoomServer({ transport, logger, greet: false, gracefullyShutdown: false });
     this.server.define(ROOM, TableRoom);
-    this.#limiters = limitersFor(services.settings.MESSAGES_PER_SECOND);
+    this.#limiters = limitersFor(services.settings);
   }
 
   isAwake(code: string): boolean {
@@ -66,9 +67,13 @@ export class Rooms {
     const { table } = room.live;
     const shut = whyNoEntry(table, knock.person, ticket);
     if (shut) throw new HttpRefusal(shut);
-    if (!belongs(table, knock.person) && room.spectators(knock.person) >= LIMITS.spectators)
-      throw new HttpRefusal('roomFull');
-    const { sessionId } = await matchMaker.reserveSeatFor(room.listing, knock).catch(() => {
+    const watching = belongs(table, knock.person) || holdsTicket(table, ticket) ? [] : room.spectators(knock.person);
+    if (watching.length >= LIMITS.spectators) throw new HttpRefusal('roomFull');
+    const perAddress = this.services.settings.SPECTATORS_PER_ADDRESS;
+    if (watching.filter(({ network }) => network === knock.network).length >= perAddress)
+      throw new HttpRefusal('roomFull', `This game has ${perAddress} spectators from your network already.`);
+    const reservation: Reservation = { ...knock, order: ++this.#reservations };
+    const { sessionId } = await matchMaker.reserveSeatFor(room.listing, reservation).catch(() => {
       throw new HttpRefusal('unavailable');
     });
     const { name, roomId, processId } = room.listing;
@@ -86,11 +91,13 @@ export class Rooms {
     await this.#closing.get(code);
     const loaded = await services.store.load(code);
     if (!loaded) throw new HttpRefusal('noSuchGame');
+    if (loaded.rebuilt) services.log.warn({ game: code }, 'A damaged snapshot was rebuilt from the moves');
     if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new HttpRefusal('unavailable');
     const game = services.catalogue.get(loaded.table.ruleset);
     try {
       if (!game) throw new Error(`There is no ruleset ${loaded.table.ruleset}`);
       // Tried here first, since a room that fails while it opens leaves its timers behind.
+      summaryOf(loaded.table, game.ruleset);
       game.mirror.write(
         undefined,
         { table: viewOf(loaded.table, game.ruleset), presence: { people: {}, timers: {} } },

@@ -1,5 +1,5 @@
 // The Colyseus room: wiring between sockets and a live table. It is a cache of a stored game, and sleeps when empty.
-import { type Client, Protocol, Room } from '@colyseus/core';
+import { type Client, Room } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Person, type RoomView, seatOf } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
@@ -12,8 +12,9 @@ import { Prompter } from '../table/prompter.ts';
 import { belongs } from '../table/table.ts';
 import { Chat } from './chat.ts';
 import { Desk, type Limiters, POLICY_VIOLATION } from './desk.ts';
+import { readFrame } from './frames.ts';
 import { Gathering, heardOf, sendSecret } from './gathering.ts';
-import { Guest, type Knock } from './guest.ts';
+import { ARRIVAL_SECONDS, Guest, type Reservation } from './guest.ts';
 
 export interface Opening {
   loaded: Loaded;
@@ -24,13 +25,12 @@ export interface Opening {
   closing(done: Promise<void>): void;
 }
 
-const FRAMES: number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.ROOM_DATA];
-
 export class TableRoom extends Room {
   live!: LiveTable;
   readonly gathering = new Gathering();
   #prompter!: Prompter;
   #chat!: Chat;
+  #desk!: Desk;
   #log!: Logger;
   #closing!: Opening['closing'];
   #shown!: RoomView<Shapes>;
@@ -40,43 +40,43 @@ export class TableRoom extends Room {
     const { loaded, game, services, limiters, closing } = opening();
     const { gathering } = this;
     const people = () => gathering.people;
-    const audience = { people, show: (move: StoredMove) => this.#show(move), overtaken: () => this.disconnect() };
+    const audience = { people, show: (move: StoredMove) => this.#show(move), outOfStep: () => this.disconnect() };
     this.#closing = closing;
     this.#log = services.log.child({ game: loaded.table.code });
-    this.#chat = new Chat(loaded.table.code, loaded.chat, services.store);
+    this.#chat = new Chat(loaded.table.code, loaded.chat, services.store, (line) => this.broadcast('chat', line));
     this.live = new LiveTable(loaded, game, services.store, audience, this.#log);
     this.#prompter = new Prompter(this.live, people, services.settings.HOST_GRACE_SECONDS * 1000, this.#log);
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
+    this.setSeatReservationTime(ARRIVAL_SECONDS);
     this.#shown = gathering.roomView(this.live);
     this.state = game.mirror.write(undefined, this.#shown, undefined);
 
-    const hall = {
-      live: this.live,
-      chat: this.#chat,
-      gathering,
-      broadcast: this.broadcast.bind(this),
-      refresh: () => this.#refresh(),
-    };
-    const desk = new Desk(hall, limiters);
-    this.onMessage('request', async (client, message) => {
-      if (gathering.holds(client.userData)) await desk.receive(client.userData, message);
-    });
+    const react = this.broadcast.bind(this, 'reaction');
+    const hall = { live: this.live, chat: this.#chat, gathering, react, refresh: () => this.#refresh() };
+    this.#desk = new Desk(hall, limiters);
     this.#prompter.update();
   }
 
-  override onJoin(client: Client, knock: Knock): void {
-    const guest = new Guest(client, knock);
-    client.userData = guest;
-    this.gathering.add(guest);
-    this.#refresh();
-    const { table, recent } = this.live;
-    const seat = seatOf(table, guest.person);
-    sendSecret(this.live, guest);
-    const history = recent.map((move) => heardOf(move, seat));
-    guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines });
-    if (seat && (table.seats[seat]?.covered || seat in table.tickets)) {
-      this.live.submit({ by: null, command: { type: 'returned', seat } });
+  override onJoin(client: Client, reservation: Reservation): void {
+    client.userData = new Guest(client, reservation);
+  }
+
+  /** `pass` hands the frame on to Colyseus. */
+  receive(guest: Guest, bytes: Buffer, pass: () => void): void {
+    // A peer that ignores the closing of its socket can still send.
+    if (guest.socket.readyState !== guest.socket.OPEN) return;
+    try {
+      const frame = readFrame(bytes);
+      if (frame.is !== 'request') {
+        if (frame.is === 'arrival') this.#arrive(guest);
+        pass();
+      } else if (this.gathering.holds(guest)) {
+        this.#desk.receive(guest, frame.message).catch((err) => this.onUncaughtException(err, 'receive'));
+      } else throw new Error('A request came before its sender');
+    } catch (err) {
+      this.#log.debug({ err }, 'A frame was refused');
+      guest.client.leave(POLICY_VIOLATION, 'Malformed frame');
     }
   }
 
@@ -96,15 +96,34 @@ export class TableRoom extends Room {
     this.#log.error({ err, method }, 'A room failed');
   }
 
-  /** How many others are watching, or have a place reserved to. */
-  spectators(besides: Person): number {
-    const reserved = Object.values(this.reservedSeats).map(([knock]): Person => knock.person);
-    const people = new Set([...this.gathering.guests.keys(), ...reserved]);
-    return [...people].filter((person) => person !== besides && !belongs(this.live.table, person)).length;
+  /** The others who are watching, or have a place reserved to. */
+  spectators(besides: Person): Reservation[] {
+    const reserved = Object.values(this.reservedSeats).map(([reservation]): Reservation => reservation);
+    const connected = this.clients.flatMap(({ userData }): Reservation[] => (userData ? [userData.reservation] : []));
+    const people = new Map([...reserved, ...connected].map((reservation) => [reservation.person, reservation]));
+    return [...people.values()].filter(({ person }) => person !== besides && !belongs(this.live.table, person));
+  }
+
+  /** On the socket's first frame. Colyseus sends the whole state next, so the state and the welcome are of one move. */
+  #arrive(guest: Guest): void {
+    if (guest.arrived) throw new Error('The guest has arrived already');
+    guest.arrived = true;
+    this.gathering.add(guest);
+    this.#refresh();
+    if (!this.gathering.holds(guest)) return;
+    const { table, recent } = this.live;
+    const seat = seatOf(table, guest.person);
+    sendSecret(this.live, guest);
+    const history = recent.map((move) => heardOf(move, seat));
+    guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines });
+    if (seat && (table.seats[seat]?.covered || seat in table.tickets)) {
+      this.live.submit({ by: null, command: { type: 'returned', seat } });
+    }
   }
 
   #refresh(): void {
     this.gathering.showOut(this.live.table.barred);
+    this.live.stopwatch.run(this.gathering.guests.size > 0, Date.now());
     const view = this.gathering.roomView(this.live);
     this.live.game.mirror.write(this.state, view, this.#shown);
     this.#shown = view;
@@ -127,13 +146,9 @@ export class TableRoom extends Room {
   }
 }
 
-// Colyseus lets some malformed frames throw from the socket's own listener, which would end the process.
-type FrameHandler = (this: Room, client: Client, frame: Buffer) => void;
-Reflect.set(TableRoom.prototype, '_onMessage', function guarded(client, frame) {
-  try {
-    if (!FRAMES.includes(frame[0] ?? 0)) throw new Error('Unknown frame');
-    (Reflect.get(Room.prototype, '_onMessage') as FrameHandler).call(this, client, frame);
-  } catch {
-    client.leave(POLICY_VIOLATION, 'Malformed frame');
-  }
+// Colyseus declares its frame handler private, so it is replaced from outside the class.
+type FrameHandler = (this: TableRoom, client: Client, bytes: Buffer) => void;
+Reflect.set(TableRoom.prototype, '_onMessage', function guarded(client, bytes) {
+  const colyseus: FrameHandler = Reflect.get(Room.prototype, '_onMessage');
+  this.receive(client.userData, bytes, () => colyseus.call(this, client, bytes));
 } satisfies FrameHandler);

@@ -1,6 +1,7 @@
 // The tables in the database, their migrations, and opening the embedded SQLite file.
-import { Kysely, type Migration, Migrator, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { Kysely, type Migration, Migrator, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
 import Libsql from 'libsql';
+import { LaterRelease } from './format.ts';
 
 export interface Schema {
   games: {
@@ -9,6 +10,7 @@ export interface Schema {
     format: number;
     move: number;
     snapshot: string;
+    checksum: string | null;
     summary: string;
     phase: string;
     /** 0 or 1: libsql ends the process if it is handed a boolean. */
@@ -61,16 +63,48 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex('chat_order').on('chat').columns(['code', 'at']).execute();
     },
   },
+  '002-checksums-and-requests': {
+    async up({ schema }) {
+      await schema.alterTable('games').addColumn('checksum', 'text').execute();
+      await schema.createIndex('moves_request').on('moves').columns(['code', 'request']).execute();
+    },
+  },
 };
+
+export type Bytes = ArrayBuffer;
+
+/** Text is selected as bytes, because libsql ends the process on reading text that is not UTF-8. */
+export const bytes = <Column extends string>(column: Column) => sql<Bytes>`cast(${sql.ref(column)} as blob)`.as(column);
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+export const textOf = (column: Bytes): string => utf8.decode(column);
 
 export const DATABASE_FILE = 'monster-trainer.sqlite';
 
+async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  // Kysely puts no transaction round SQLite's migrations, and one that was cut short could never be run again.
+  await sql`BEGIN IMMEDIATE`.execute(db);
+  const { error } = await migrator.migrateToLatest();
+  if (error) {
+    await sql`ROLLBACK`.execute(db).catch(() => {});
+    const unknown = error instanceof Error && /previously executed migration .* is missing/.test(error.message);
+    throw unknown ? new LaterRelease('a later release of Monster Trainer has used this database') : error;
+  }
+  await sql`COMMIT`.execute(db);
+}
+
 export async function openSqlite(file: string): Promise<Database> {
   const sqlite = new Libsql(file);
-  // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut.
-  sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut. On macOS, only
+  // `fullfsync` really waits.
+  sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1');
   const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }) });
-  const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
-  if (error) throw error;
+  await migrate(db);
   return db;
+}
+
+/** Leaves everything in the one file. libsql would do that only once its statements had been garbage collected. */
+export async function closeSqlite(db: Database): Promise<void> {
+  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
 }

@@ -1,12 +1,50 @@
 // Versions of the stored table. A format is the shape of a Table, its game state and its moves.
 import type { Table } from '../table/table.ts';
+import type { StoredMove } from './records.ts';
 
-/** The entry at index N turns a table of format N + 1 into the next format. Append only. */
-const UPGRADES: ((table: Table) => Table)[] = [];
+type Tidings = Pick<StoredMove, 'notices' | 'events'>;
 
-export const FORMAT = UPGRADES.length + 1;
+/** The step from one format to the next. It is handed copies, and must give the same result every time. */
+export interface Upgrade {
+  table(older: Table): Table;
+  /** Needed only if notices or events change shape, since old ones are still shown in logs and replays. */
+  tidings?(older: Tidings): Tidings;
+}
 
-export function upgraded(table: Table, format: number): Table {
-  if (!(format >= 1 && format <= FORMAT)) throw new Error(`Format ${format} is not one that this release can read`);
-  return UPGRADES.slice(format - 1).reduce((older, upgrade) => upgrade(older), table);
+/** The entry at index N leads from format N + 1 to the next. Append only. */
+export const UPGRADES: Upgrade[] = [];
+
+/** What is stored is sound, but a later release wrote it. */
+export class LaterRelease extends Error {}
+
+export class Formats {
+  readonly latest: number;
+
+  constructor(private readonly upgrades: Upgrade[]) {
+    this.latest = upgrades.length + 1;
+  }
+
+  check(format: number): void {
+    if (!Number.isInteger(format) || format < 1) throw new Error(`There is no format ${format}`);
+    if (format > this.latest) throw new LaterRelease(`This release reads formats up to ${this.latest}, not ${format}`);
+  }
+
+  table(table: Table, from: number, to = this.latest): Table {
+    return this.#between(from, to).reduce((older, upgrade) => upgrade.table(structuredClone(older)), table);
+  }
+
+  move(move: StoredMove, from: number): StoredMove {
+    const tidings = this.#between(from, this.latest).reduce(
+      (older: Tidings, upgrade) => upgrade.tidings?.(structuredClone(older)) ?? older,
+      { notices: move.notices, events: move.events },
+    );
+    return { ...move, ...tidings };
+  }
+
+  #between(from: number, to: number): Upgrade[] {
+    this.check(from);
+    this.check(to);
+    if (to < from) throw new Error(`Format ${to} cannot follow format ${from}`);
+    return this.upgrades.slice(from - 1, to - 1);
+  }
 }

@@ -1,4 +1,5 @@
-// What is stored for a move, and how a table is put together again from its moves.
+// What is stored for a move, and for a whole table.
+import { createHash } from 'node:crypto';
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol';
 import jsonpatch, { type Operation } from 'fast-json-patch';
@@ -46,8 +47,10 @@ export function commitOf(
 export const creationOf = (table: Table, at: number, rules: Rules): Commit =>
   commitOf({}, { table, notices: [], events: [], rolls: [] }, { act: null, request: 'create', at }, rules);
 
-/** Changes `table` in place, and may leave it sharing parts with `move`. */
-export function fold(table: Partial<Table>, move: StoredMove): void {
-  if (move.number !== (table.move ?? -1) + 1) throw new Error(`The move before ${move.number} is missing`);
-  jsonpatch.applyPatch(table, move.change, true);
+export const checksumOf = (json: string): string => createHash('sha256').update(json).digest('hex');
+
+/** The columns of a game that hold its table whole. */
+export function snapshotOf(table: Table, format: number) {
+  const snapshot = JSON.stringify(table);
+  return { format, snapshot, checksum: checksumOf(snapshot) };
 }

@@ -1,61 +1,47 @@
 // Stored games: committing moves, waking a table from them, and listing games without waking any.
 import type { ChatLine } from '@monster-trainer/protocol';
 import type { Summary, Table } from '../table/table.ts';
-import type { Database, Schema } from './database.ts';
-import { upgraded } from './format.ts';
-import { type Commit, fold, RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
+import { type Bytes, bytes, type Database, textOf } from './database.ts';
+import { Formats, UPGRADES } from './format.ts';
+import type { Commit, StoredMove } from './records.ts';
+import { DamagedGame, readable, Save, type Step } from './saves.ts';
 import { Writer } from './writer.ts';
 
 export const RECENT_CHAT = 100;
 const LISTED_GAMES = 50;
-const HISTORY_PAGE = 100;
-
-/** The database answered, but what it holds for this one game makes no sense. */
-export class DamagedGame extends Error {}
 
 export interface Loaded {
   table: Table;
   recent: StoredMove[];
   chat: ChatLine[];
+  /** The snapshot was damaged, and the table was put together from all of its moves. */
+  rebuilt: boolean;
 }
 
 export type Listed = Summary & { updatedAt: number };
 
-const moveOf = ({ number, request, body }: Schema['moves']): StoredMove => ({ number, request, ...JSON.parse(body) });
-
-/** For rows that a list can do without: a damaged one is left out. */
-function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
-  return rows.flatMap((row) => {
-    try {
-      return [read(row)];
-    } catch {
-      return [];
-    }
-  });
-}
-
 const summaries = (db: Database) =>
-  db.selectFrom('games').select(['summary', 'updated_at']).orderBy('updated_at', 'desc');
+  db
+    .selectFrom('games')
+    .select([bytes('summary'), 'updated_at'])
+    .orderBy('updated_at', 'desc');
 
-function listedOf(row: Pick<Schema['games'], 'summary' | 'updated_at'>): Listed {
-  const summary: Summary = JSON.parse(row.summary);
+function listedOf(row: { summary: Bytes; updated_at: number }): Listed {
+  const summary: Summary = JSON.parse(textOf(row.summary));
   if (![summary.players, summary.people, summary.waitingOn].every(Array.isArray)) throw new DamagedGame();
   return { ...summary, updatedAt: row.updated_at };
 }
 
-function restore(game: Schema['games'], rows: Schema['moves'][]): Table {
-  const table: Table = JSON.parse(game.snapshot);
-  for (const row of rows) if (row.number > table.move) fold(table, moveOf(row));
-  if (table.move !== game.move || table.code !== game.code)
-    throw new Error(`It stops at move ${table.move} of ${game.move}`);
-  return upgraded(table, game.format);
-}
-
 export class Store {
+  readonly #formats: Formats;
   readonly #writer: Writer;
 
-  constructor(readonly db: Database) {
-    this.#writer = new Writer(db);
+  constructor(
+    readonly db: Database,
+    upgrades = UPGRADES,
+  ) {
+    this.#formats = new Formats(upgrades);
+    this.#writer = new Writer(db, this.#formats.latest);
   }
 
   commit(commits: Commit[]): Promise<void> {
@@ -66,63 +52,54 @@ export class Store {
   async requestOf(code: string, number: number): Promise<string | null> {
     const row = await this.db
       .selectFrom('moves')
-      .select('request')
+      .select(bytes('request'))
       .where('code', '=', code)
       .where('number', '=', number)
       .executeTakeFirst();
-    return row?.request ?? null;
+    return row ? textOf(row.request) : null;
+  }
+
+  /** The move that a request made, or null if it made none. */
+  async moveMadeBy(code: string, request: string): Promise<number | null> {
+    const row = await this.db
+      .selectFrom('moves')
+      .select('number')
+      .where('code', '=', code)
+      .where('request', '=', request)
+      .executeTakeFirst();
+    return row?.number ?? null;
   }
 
   async load(code: string): Promise<Loaded | null> {
-    const game = await this.db.selectFrom('games').selectAll().where('code', '=', code).executeTakeFirst();
-    if (!game) return null;
-    const rows = await this.db
-      .selectFrom('moves')
-      .selectAll()
-      .where('code', '=', code)
-      .where('number', '>', game.move - Math.max(SNAPSHOT_EVERY, RECENT_MOVES))
-      .where('number', '<=', game.move)
-      .orderBy('number')
-      .execute();
+    const save = await Save.find(this.db, this.#formats, code);
+    if (!save) return null;
+    const latest = await save.latest();
     const chat = await this.db
       .selectFrom('chat')
-      .select('body')
+      .select(bytes('body'))
       .where('code', '=', code)
       .orderBy('at', 'desc')
       .limit(RECENT_CHAT)
       .execute();
-    try {
-      return {
-        table: restore(game, rows),
-        recent: readable(rows.slice(-RECENT_MOVES), moveOf),
-        chat: readable(chat.reverse(), ({ body }): ChatLine => JSON.parse(body)),
-      };
-    } catch (cause) {
-      throw new DamagedGame(`The save of game ${code} is damaged`, { cause });
-    }
+    return { ...latest, chat: readable(chat.reverse(), ({ body }): ChatLine => JSON.parse(textOf(body))) };
   }
 
-  /** Every move of a game, a page at a time. */
-  async *history(code: string): AsyncGenerator<StoredMove[]> {
-    for (let from = 0; ; from += HISTORY_PAGE) {
-      const rows = await this.db
-        .selectFrom('moves')
-        .selectAll()
-        .where('code', '=', code)
-        .where('number', '>=', from)
-        .where('number', '<', from + HISTORY_PAGE)
-        .orderBy('number')
+  /** Every move of a game, with the table that it led to. Nothing, if there is no such game. */
+  async *history(code: string): AsyncGenerator<Step> {
+    const save = await Save.find(this.db, this.#formats, code);
+    if (save) yield* save.steps();
+  }
+
+  /** Lines from before `keepFrom` are never shown again, so they go. */
+  async addChat(code: string, line: ChatLine, keepFrom: number): Promise<void> {
+    await this.db.transaction().execute(async (db) => {
+      await db.deleteFrom('chat').where('code', '=', code).where('at', '<', keepFrom).execute();
+      await db
+        .insertInto('chat')
+        .values({ code, id: line.id, at: line.at, body: JSON.stringify(line) })
+        .onConflict((conflict) => conflict.doNothing())
         .execute();
-      if (rows.length === 0) return;
-      yield readable(rows, moveOf);
-    }
-  }
-
-  async addChat(code: string, line: ChatLine): Promise<void> {
-    await this.db
-      .insertInto('chat')
-      .values({ code, id: line.id, at: line.at, body: JSON.stringify(line) })
-      .execute();
+    });
   }
 
   /** Public games that have moved since `since`, latest first. */
@@ -137,7 +114,23 @@ export class Store {
 
   /** The games whose deadline has come. */
   async due(now: number): Promise<string[]> {
-    const rows = await this.db.selectFrom('games').select('code').where('deadline', '<=', now).execute();
-    return rows.map(({ code }) => code);
+    const rows = await this.db.selectFrom('games').select(bytes('code')).where('deadline', '<=', now).execute();
+    return readable(rows, ({ code }) => textOf(code));
+  }
+
+  /** Deletes the lobbies that have not moved since `before` and that `abandoned` picks, and returns their codes. */
+  deleteLobbies(before: number, abandoned: (lobby: Listed) => boolean): Promise<string[]> {
+    // One transaction, so that no lobby can be loaded or started between being picked and being deleted.
+    return this.db.transaction().execute(async (db) => {
+      const rows = await summaries(db).where('phase', '=', 'lobby').where('updated_at', '<', before).execute();
+      const codes = readable(rows, listedOf)
+        .filter((game) => game.phase === 'lobby' && abandoned(game))
+        .map(({ code }) => code);
+      for (const code of codes) {
+        for (const table of ['games', 'moves', 'chat'] as const)
+          await db.deleteFrom(table).where('code', '=', code).execute();
+      }
+      return codes;
+    });
   }
 }

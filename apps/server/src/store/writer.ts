@@ -1,7 +1,6 @@
 // Grouped commits: the moves that arrive in one turn of the event loop share a transaction, and so one wait for the disk.
 import type { Database } from './database.ts';
-import { FORMAT } from './format.ts';
-import { type Commit, SNAPSHOT_EVERY } from './records.ts';
+import { type Commit, SNAPSHOT_EVERY, snapshotOf } from './records.ts';
 
 interface Waiting {
   commits: Commit[];
@@ -9,7 +8,7 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-async function write(db: Database, { table, summary, move }: Commit): Promise<void> {
+async function write(db: Database, { table, summary, move }: Commit, format: number): Promise<void> {
   const { code } = table;
   const { number, request, ...body } = move;
   const row = {
@@ -20,29 +19,36 @@ async function write(db: Database, { table, summary, move }: Commit): Promise<vo
     deadline: summary.deadline,
     updated_at: move.at,
   };
-  const whole = () => ({ ...row, format: FORMAT, snapshot: JSON.stringify(table) });
+  const whole = () => ({ ...row, ...snapshotOf(table, format) });
   // The key (code, number) is what stops a second writer.
   await db
     .insertInto('moves')
-    .values({ code, number, request, format: FORMAT, body: JSON.stringify(body) })
+    .values({ code, number, request, format, body: JSON.stringify(body) })
     .execute();
-  if (number === 0)
+  if (number === 0) {
     await db
       .insertInto('games')
       .values({ code, ...whole() })
       .execute();
-  else
-    await db
-      .updateTable('games')
-      .set(number % SNAPSHOT_EVERY === 0 ? whole() : row)
-      .where('code', '=', code)
-      .execute();
+    return;
+  }
+  const game = db.updateTable('games').where('code', '=', code);
+  if (number % SNAPSHOT_EVERY !== 0) {
+    const { numUpdatedRows } = await game.where('format', '=', format).set(row).executeTakeFirst();
+    if (numUpdatedRows > 0) return;
+  }
+  // The first move in a new format is stored whole too.
+  const { numUpdatedRows } = await game.set(whole()).executeTakeFirst();
+  if (numUpdatedRows === 0n) throw new Error(`Game ${code} is no longer stored`);
 }
 
 export class Writer {
   #waiting: Waiting[] = [];
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly format: number,
+  ) {}
 
   /** Stores all of `commits` or none. */
   commit(commits: Commit[]): Promise<void> {
@@ -55,7 +61,7 @@ export class Writer {
   async #flush(group: Waiting[]): Promise<void> {
     try {
       await this.db.transaction().execute(async (transaction) => {
-        for (const commit of group.flatMap(({ commits }) => commits)) await write(transaction, commit);
+        for (const commit of group.flatMap(({ commits }) => commits)) await write(transaction, commit, this.format);
       });
       for (const { resolve } of group) resolve();
     } catch (error) {

@@ -51,6 +51,11 @@ export class Draft {
     this.table.seats = { ...this.table.seats, [id]: { ...seat, ...change } };
   }
 
+  dropTicket(id: SeatId): void {
+    const { [id]: _, ...tickets } = this.table.tickets;
+    this.table.tickets = tickets;
+  }
+
   isHere(person: Person | null): boolean {
     return person !== null && person in this.context.people;
   }

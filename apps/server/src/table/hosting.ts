@@ -38,9 +38,11 @@ export const setSettings: TableRule<'setSettings'> = {
   hostOnly: true,
   apply({ table, context }, _, { settings }) {
     const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-    if (settings.locked !== undefined) table.admitted = settings.locked ? Object.keys(context.people) : [];
-    if (settings.turnSeconds !== undefined) table.clocks = {};
-    table.settings = { ...table.settings, ...Object.fromEntries(given) };
+    const before = table.settings;
+    table.settings = { ...before, ...Object.fromEntries(given) };
+    const { locked, turnSeconds } = table.settings;
+    if (locked !== before.locked) table.admitted = locked ? Object.keys(context.people) : [];
+    if (turnSeconds !== before.turnSeconds) table.clocks = {};
     return undefined;
   },
 };
@@ -60,7 +62,7 @@ export const mute: TableRule<'mute'> = {
   apply(draft, host, { person, on }) {
     const { table } = draft;
     if (on && person === host) return { code: 'notYourself' };
-    if (!isKnown(draft, person)) return { code: 'noSuchPerson' };
+    if (!isKnown(draft, person) && !table.muted.includes(person)) return { code: 'noSuchPerson' };
     table.muted = table.muted.filter((other) => other !== person).concat(on ? [person] : []);
     draft.notices.push({ type: on ? 'muted' : 'unmuted', name: draft.nameOf(person) });
     return undefined;

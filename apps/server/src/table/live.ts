@@ -1,7 +1,7 @@
 // A table that is awake: its queue, and the way of a move from command to commit.
 import { randomUUID } from 'node:crypto';
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Answer, Person } from '@monster-trainer/protocol';
+import { type Answer, type Person, seatOf } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
 import type { HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
@@ -9,15 +9,19 @@ import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from
 import type { Loaded, Store } from '../store/store.ts';
 import type { TableAct } from './commands.ts';
 import { reduce } from './reduce.ts';
+import { Stopwatch } from './stopwatch.ts';
 import type { Table } from './table.ts';
 
 export interface Audience {
   people(): Record<Person, string>;
   /** Called once a move is safely stored, and never before. */
   show(move: StoredMove): void;
-  /** Another process has written to this game, so this copy is out of date for good. */
-  overtaken(): void;
+  /** What is shown can no longer follow what is stored, as when another process has written to this game. */
+  outOfStep(): void;
 }
+
+/** The pause before asking again what became of a doubtful commit. */
+const DOUBT_RETRY_MS = 1000;
 
 const NOT_SAVED = { ok: false, refusal: { code: 'notSaved' } } as const;
 
@@ -25,12 +29,13 @@ export class LiveTable {
   table: Table;
   /** The latest moves: the log for those who join, and the memory of requests already answered. */
   readonly recent: StoredMove[];
-  /** When the turn clocks in `table` were right. */
-  clocksAt = Date.now();
+  /** The time that the turn clocks have run since `table` was stored. */
+  readonly stopwatch = new Stopwatch(Date.now());
 
   #queue: Promise<unknown> = Promise.resolve();
   /** A commit that failed in a way that may still have stored it. */
   #doubt: Commit | null = null;
+  #doubtTimer: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor(
@@ -58,19 +63,23 @@ export class LiveTable {
 
   /** Finishes what is in the queue, and takes nothing more. */
   async close(): Promise<void> {
-    if (Object.keys(this.table.clocks).length > 0) this.submit({ by: null, command: { type: 'stopClocks' } });
+    const { clocks, paused } = this.table;
+    if (Object.keys(clocks).length > 0 && !paused) this.submit({ by: null, command: { type: 'stopClocks' } });
     await this.#queue;
     this.#closed = true;
+    clearTimeout(this.#doubtTimer);
   }
 
   async #run(act: TableAct, request: string): Promise<Answer<Shapes>> {
-    if (!(await this.#settleDoubt()) || this.#closed) return NOT_SAVED;
-    const answered = this.recent.find((move) => move.request === request);
-    if (answered) return { ok: true, move: answered.number };
+    await this.#settleDoubt();
+    if (this.#doubt || this.#closed) return NOT_SAVED;
+    const made = await this.#moveMadeBy(act, request).catch(() => undefined);
+    if (made === undefined) return NOT_SAVED;
+    if (made !== null) return { ok: true, move: made };
 
     const now = Date.now();
     const { ruleset: rules } = this.game;
-    const elapsed = Math.max(0, now - this.clocksAt);
+    const elapsed = this.stopwatch.elapsed(now);
     const result = reduce(this.table, act, { rules, now, elapsed, people: this.audience.people(), fresh });
     if (!result.ok) return result;
     const commit = commitOf(this.table, result, { act, request, at: now }, rules);
@@ -79,8 +88,6 @@ export class LiveTable {
     } catch (err) {
       this.log.error({ err }, 'A move could not be stored');
       this.#doubt = commit;
-      // Time in which no move could be stored is charged to nobody.
-      this.clocksAt = Date.now();
       await this.#settleDoubt();
       return this.table === commit.table ? { ok: true, move: commit.move.number } : NOT_SAVED;
     }
@@ -88,26 +95,51 @@ export class LiveTable {
     return { ok: true, move: commit.move.number };
   }
 
-  /** Asks the store what became of a doubtful commit. False while the store cannot say. */
-  async #settleDoubt(): Promise<boolean> {
+  async #moveMadeBy({ by, command }: TableAct, request: string): Promise<number | null> {
+    const { table, recent } = this;
+    const lately = recent.find((move) => move.request === request);
+    if (lately) return lately.number;
+    // The store is spared the usual cases: a prompt, and a play of a decision that is still open.
+    if (by === null) return null;
+    if (command.type === 'play' && table.seats[seatOf(table, by) ?? '']?.decision === command.decision) return null;
+    return this.store.moveMadeBy(table.code, request);
+  }
+
+  /** Asks the store what became of a doubtful commit, and goes on asking while the store cannot say. */
+  async #settleDoubt(): Promise<void> {
     const commit = this.#doubt;
-    if (!commit) return true;
+    if (!commit || this.#closed) return;
+    clearTimeout(this.#doubtTimer);
     const stored = await this.store.requestOf(this.table.code, commit.move.number).catch(() => undefined);
-    if (stored === undefined) return false;
-    this.#doubt = null;
-    if (stored === commit.move.request) this.#accept(commit);
-    else if (stored !== null) {
-      this.#closed = true;
-      this.audience.overtaken();
+    if (stored === undefined) {
+      this.#doubtTimer = setTimeout(() => {
+        this.#queue = this.#queue.then(() => this.#settleDoubt());
+      }, DOUBT_RETRY_MS);
+      return;
     }
-    return true;
+    this.#doubt = null;
+    // Time in which no move could be stored is charged to nobody.
+    this.stopwatch.restart(Date.now());
+    if (stored === commit.move.request) this.#accept(commit);
+    else if (stored !== null) this.#giveUp();
   }
 
   #accept({ table, move }: Commit): void {
     this.table = table;
-    this.clocksAt = Math.max(this.clocksAt, move.at);
+    this.stopwatch.restart(move.at);
     this.recent.push(move);
     if (this.recent.length > RECENT_MOVES) this.recent.shift();
-    this.audience.show(move);
+    try {
+      this.audience.show(move);
+    } catch (err) {
+      this.log.error({ err }, 'A stored move could not be shown');
+      this.#giveUp();
+    }
+  }
+
+  /** Everyone rejoins, to a table loaded afresh from the store. */
+  #giveUp(): void {
+    this.#closed = true;
+    this.audience.outOfStep();
   }
 }

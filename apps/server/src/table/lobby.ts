@@ -30,7 +30,9 @@ function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt'>, want
   return id;
 }
 
-export function removeSeat({ table }: Draft, id: SeatId): void {
+export function removeSeat(draft: Draft, id: SeatId): void {
+  const { table } = draft;
+  draft.dropTicket(id);
   const { [id]: _, ...seats } = table.seats;
   table.seats = seats;
   table.seating = table.seating.filter((other) => other !== id);

@@ -1,6 +1,6 @@
 // Everything that happens at a table with nobody asking: bots' moves, timeouts, deadlines and an absent host.
 import { randomBot } from '@monster-trainer/bots';
-import type { SeatId } from '@monster-trainer/engine/core';
+import { choiceFor, objection, type SeatId } from '@monster-trainer/engine/core';
 import { BOT_SPEEDS, type Person } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
 import type { Prompt } from './commands.ts';
@@ -68,7 +68,8 @@ export class Prompter {
   }
 
   #due(): Map<string, Due> {
-    const { table, game, clocksAt } = this.live;
+    const { table, game, stopwatch } = this.live;
+    const clocksAt = stopwatch.startedAt;
     const people = this.people();
     const due = new Map<string, Due>();
     const deadline = table.state && table.phase === 'playing' ? game.ruleset.deadline(table.state) : null;
@@ -102,11 +103,15 @@ export class Prompter {
     const { table, game } = this.live;
     if (!table.state) throw new Error('The game has not started');
     const view = game.ruleset.view(table.state, seat);
-    const command = await game.bot.decide(view, Math.random).catch((err: unknown) => {
+    try {
+      const command = await game.bot.decide(view, Math.random);
+      const choice = choiceFor(game.ruleset.choices(view), command);
+      if (!choice || objection(choice, command)) throw new Error(`${command.type} is not an open choice`);
+      return { type: 'botPlays', seat, decision, command };
+    } catch (err) {
       // A poor move is better than a game that never moves again.
       this.log.error({ err, seat }, 'A bot failed');
-      return randomBot(game.ruleset).decide(view, Math.random);
-    });
-    return { type: 'botPlays', seat, decision, command };
+      return { type: 'botPlays', seat, decision, command: await randomBot(game.ruleset).decide(view, Math.random) };
+    }
   }
 }

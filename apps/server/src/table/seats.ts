@@ -16,15 +16,10 @@ function whyNotYours(draft: Draft, person: Person, id: SeatId): Verdict {
   return draft.isHere(seat.person) ? { code: 'stillHere' } : undefined;
 }
 
-function dropTicket({ table }: Draft, id: SeatId): void {
-  const { [id]: _, ...tickets } = table.tickets;
-  table.tickets = tickets;
-}
-
 function giveSeat(draft: Draft, id: SeatId, person: Person | null): void {
   const former = draft.table.seats[id]?.person;
   draft.changeSeat(id, { person, covered: false });
-  dropTicket(draft, id);
+  draft.dropTicket(id);
   if (former) passHosting(draft, former);
 }
 
@@ -34,6 +29,7 @@ export const resign: TableRule<'resign'> = {
     const seat = seatOf(draft.table, person);
     if (!seat) return { code: 'notSeated' };
     draft.changeSeat(seat, { resigned: true, covered: false });
+    draft.dropTicket(seat);
     passHosting(draft, person);
     return draft.apply({ by: 'system', command: { type: 'resign', seat } });
   },
@@ -49,6 +45,7 @@ export function setCover(draft: Draft, id: SeatId, covered: boolean): void {
 export const cover: TableRule<'cover'> = {
   during: ['playing'],
   apply(draft, person, { seat, on }) {
+    if (!draft.table.seats[seat]?.person) return { code: 'noSuchSeat' };
     const refusal = whyNotYours(draft, person, seat);
     if (!refusal) setCover(draft, seat, on);
     return refusal;
@@ -105,7 +102,7 @@ export const claim: TableRule<'claim'> = {
 /** The holder has come back with their token: a bot stops covering, and no ticket is needed any more. */
 export function welcomeBack(draft: Draft, id: SeatId): void {
   setCover(draft, id, false);
-  dropTicket(draft, id);
+  draft.dropTicket(id);
 }
 
 /** Once the game has begun, a bot takes over the seat, so that the others' game stays whole. */

@@ -93,15 +93,21 @@ export function botDecides(table: Table, rules: Rules, id: SeatId): boolean {
   return !seat?.person || seat.covered || (table.state !== null && rules.delegated(table.state).includes(id));
 }
 
+/** Resigned seats stay in the table, so latecomers may fill it only this many times over. */
+const SEATS_EVER = 4;
+
 export function whyNoSeat(table: Table, rules: Rules): 'gameOver' | 'locked' | 'lateJoinOff' | 'tableFull' | null {
   if (table.phase === 'over') return 'gameOver';
   if (table.settings.locked) return 'locked';
   if (table.phase === 'playing' && !table.settings.lateJoin) return 'lateJoinOff';
-  return seatsInPlay(table).length >= rules.maxSeats ? 'tableFull' : null;
+  const full = seatsInPlay(table).length >= rules.maxSeats || table.seating.length >= SEATS_EVER * rules.maxSeats;
+  return full ? 'tableFull' : null;
 }
 
 export const seatForTicket = (table: Table, ticket: string): SeatId | undefined =>
   Object.keys(table.tickets).find((seat) => table.tickets[seat] === commitmentOf(ticket));
+
+export const holdsTicket = (table: Table, ticket?: string): boolean => !!ticket && !!seatForTicket(table, ticket);
 
 /** Whether the table is somebody's own, so that no limit on spectators applies to them. */
 export const belongs = (table: Table, person: Person): boolean =>
@@ -110,7 +116,7 @@ export const belongs = (table: Table, person: Person): boolean =>
 export function whyNoEntry(table: Table, person: Person, ticket?: string): 'barred' | 'locked' | null {
   if (table.barred.includes(person)) return 'barred';
   if (!table.settings.locked || belongs(table, person) || table.admitted.includes(person)) return null;
-  return ticket && seatForTicket(table, ticket) ? null : 'locked';
+  return holdsTicket(table, ticket) ? null : 'locked';
 }
 
 /** What the store keeps beside a table, to list and wake it without loading it. */

@@ -3,66 +3,137 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { suggest } from '@monster-trainer/bots';
-import { type Connection, createGame, joinTable, type NewGame, newToken } from '@monster-trainer/client';
-import { seededRandom } from '@monster-trainer/engine/core';
+import { Connection, createGame, joinTable, type NewGame, newToken } from '@monster-trainer/client';
+import { type Shapes, seededRandom } from '@monster-trainer/engine/core';
+import type { SealedBids } from '@monster-trainer/engine/testing';
 import { type MonsterTrainer, PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
+import { Relay } from '../faults/relay.ts';
 import { type Parts, type Running, startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
+import { BOTH_GAMES, SEALED } from './sealed.ts';
 
-export type Visitor = Connection<MonsterTrainer> & { token: string };
+export type Visitor<G extends Shapes = MonsterTrainer> = Connection<G> & { token: string };
 
 export const SHORT_GAME = { ...PRESETS.quick, champion: 3 };
+
+const UNHURRIED = { MESSAGES_PER_SECOND: '100000', REQUESTS_PER_MINUTE: '100000' };
 
 /** Colyseus keeps its rooms in module state, so a test file runs one site at a time. */
 export class TestSite {
   running!: Running;
+  /** Everyone comes through it unless they have a route of their own. Its address outlasts restarts. */
+  relay!: Relay;
   readonly dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
-  readonly #visitors: Visitor[] = [];
+  readonly #relays: Relay[] = [];
+  readonly #visitors: { leave(): void }[] = [];
+  #up = false;
 
   constructor(
     private readonly env: Record<string, string> = {},
-    private readonly parts: Parts = {},
+    public parts: Parts = {},
   ) {}
 
   get url(): string {
-    return `http://127.0.0.1:${this.running.port}/`;
+    return this.relay.url;
   }
 
-  /** After a stop, it starts again on the same port with the same data. */
+  /** After a stop, it starts again at the same address with the same data. */
   async start(): Promise<this> {
-    const PORT = String(this.running?.port ?? 0);
-    const env = { HOST: '127.0.0.1', PORT, DATA_DIR: this.dataDir, MESSAGES_PER_SECOND: '100000', ...this.env };
-    this.running = await startServer(readSettings(env), this.parts);
+    const env = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.dataDir, ...UNHURRIED, ...this.env };
+    this.running = await startServer(readSettings(env), { catalogue: BOTH_GAMES, ...this.parts });
+    this.#up = true;
+    this.relay ??= await this.route();
+    for (const relay of this.#relays) relay.leadTo(this.running.port);
     return this;
+  }
+
+  async stop(): Promise<void> {
+    if (!this.#up) return;
+    this.#up = false;
+    for (const relay of this.#relays) relay.leadTo(null);
+    await this.running.stop();
   }
 
   async close(): Promise<void> {
     for (const visitor of this.#visitors) visitor.leave();
-    await this.running.stop();
+    await this.stop();
+    for (const relay of this.#relays) relay.close();
     rmSync(this.dataDir, { recursive: true });
   }
 
-  async visit(code: string, token = newToken(), name = ''): Promise<Visitor> {
-    const visitor = Object.assign(joinTable(this.url, code, { token, name }), { token });
-    this.#visitors.push(visitor);
-    await visitor.until();
-    return visitor;
+  /** Another way to the server, which can be recorded or broken by itself. */
+  async route(): Promise<Relay> {
+    const relay = await Relay.open();
+    relay.leadTo(this.running.port);
+    this.#relays.push(relay);
+    return relay;
+  }
+
+  visit(code: string, token = newToken(), name = '', url = this.url): Promise<Visitor> {
+    return this.#arrive(joinTable(url, code, { token, name }), token);
+  }
+
+  visitAuction(code: string, token = newToken(), url = this.url): Promise<Visitor<SealedBids>> {
+    return this.#arrive(new Connection(url, code, { token }, SEALED.mirror), token);
   }
 
   /** A lobby with these people seated, the first as its host. */
-  async lobby(names: string[], game: Partial<NewGame> = {}): Promise<Visitor[]> {
+  lobby(names: string[], game: Partial<NewGame> = {}): Promise<Visitor[]> {
+    return this.#seat(names, { options: SHORT_GAME, ...game }, (code, token) => this.visit(code, token));
+  }
+
+  /** A game that has just begun. */
+  async game(names: string[], game: Partial<NewGame> = {}): Promise<Visitor[]> {
+    return begin(await this.lobby(names, game));
+  }
+
+  /** A game of Sealed Bids that has just begun. */
+  async auction(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<SealedBids>[]> {
+    const terms = { ruleset: SEALED.ruleset.id, ...game };
+    return begin(await this.#seat(names, terms, (code, token) => this.visitAuction(code, token)));
+  }
+
+  /** A raw call to the API, as if a proxy had passed it on from the address `from`. */
+  async call(path: string, body?: unknown, from?: string) {
+    const response = await fetch(`${this.url}api/${path}`, {
+      headers: { 'content-type': 'application/json', ...(from && { 'x-forwarded-for': from }) },
+      ...(body !== undefined && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    return { status: response.status, body: await response.json() };
+  }
+
+  async #arrive<G extends Shapes>(connection: Connection<G>, token: string): Promise<Visitor<G>> {
+    this.#visitors.push(connection);
+    await connection.until();
+    return Object.assign(connection, { token });
+  }
+
+  async #seat<G extends Shapes>(
+    names: string[],
+    game: Partial<NewGame>,
+    visit: (code: string, token: string) => Promise<Visitor<G>>,
+  ): Promise<Visitor<G>[]> {
     const token = newToken();
-    const settings = { botSpeed: 'instant', ...game.settings } as const;
-    const { code } = await createGame(this.url, { token, options: SHORT_GAME, ...game, settings });
-    const seated: Visitor[] = [];
+    const { code } = await createGame(this.url, {
+      token,
+      ...game,
+      settings: { botSpeed: 'instant', ...game.settings },
+    });
+    const seated: Visitor<G>[] = [];
     for (const name of names) {
-      const visitor = await this.visit(code, seated.length === 0 ? token : newToken());
+      const visitor = await visit(code, seated.length === 0 ? token : newToken());
       await visitor.sit(name);
       seated.push(visitor);
     }
     await Promise.all(seated.map((visitor) => visitor.until(({ table }) => table.seating.length === names.length)));
     return seated;
   }
+}
+
+async function begin<G extends Shapes>(seated: Visitor<G>[]): Promise<Visitor<G>[]> {
+  await seated[0]?.send({ type: 'start' });
+  await Promise.all(seated.map((visitor) => visitor.until(({ table }) => table.game)));
+  return seated;
 }
 
 /** Plays a seat with the bot's suggestions, for `moves` moves or to the end of the game. */

@@ -1,0 +1,66 @@
+// The real server as a child process on loopback, bundled so that it starts quickly.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const SERVER_ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+export interface Bundle {
+  file: string;
+  remove(): void;
+}
+
+export async function bundleServer(): Promise<Bundle> {
+  // Inside the package, so that the bundle finds libsql, which is native.
+  const cache = join(SERVER_ROOT, 'node_modules', '.cache');
+  mkdirSync(cache, { recursive: true });
+  const outDir = mkdtempSync(join(cache, 'server-'));
+  await build({
+    root: SERVER_ROOT,
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'src/main.ts',
+      outDir,
+      rolldownOptions: { external: ['libsql', '@pm2/io'], output: { entryFileNames: 'main.mjs' } },
+    },
+  });
+  return { file: join(outDir, 'main.mjs'), remove: () => rmSync(outDir, { recursive: true }) };
+}
+
+export interface Child {
+  port: number;
+  /** Its exit code, or the signal that ended it. */
+  ended: Promise<number | string>;
+  kill(signal: NodeJS.Signals): Promise<number | string>;
+}
+
+/** Resolves once it is listening, and rejects with what it printed if it ends first. */
+export function startChild({ file }: Bundle, settings: Record<string, string>): Promise<Child> {
+  const child = spawn(process.execPath, [file], { env: { HOST: '127.0.0.1', PORT: '0', ...settings } });
+  const orphaned = () => child.kill('SIGKILL');
+  process.once('exit', orphaned);
+  const ended = once(child, 'close').then(([code, signal]): number | string => {
+    process.off('exit', orphaned);
+    return code ?? signal;
+  });
+  const kill = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return ended;
+  };
+  return new Promise((resolve, reject) => {
+    let printed = '';
+    const read = (bytes: Buffer) => {
+      printed += bytes;
+      const port = /localhost:(\d+)\//.exec(printed)?.[1];
+      if (port) resolve({ port: Number(port), ended, kill });
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    ended.then((how) => reject(new Error(`The server ended (${how}): ${printed.trim()}`)), reject);
+  });
+}

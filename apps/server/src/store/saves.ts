@@ -1,0 +1,121 @@
+// Reading one game back: from its snapshot and the moves since, or from all of its moves.
+import { setImmediate } from 'node:timers/promises';
+import type { Table } from '../table/table.ts';
+import { type Bytes, bytes, type Database, textOf } from './database.ts';
+import { Folding, type MoveRow, moveOf } from './folding.ts';
+import { type Formats, LaterRelease } from './format.ts';
+import { checksumOf, RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove, snapshotOf } from './records.ts';
+
+const PAGE = 100;
+
+/** The database answered, but what it holds for this one game makes no sense. */
+export class DamagedGame extends Error {}
+
+/** For rows that can be done without: a damaged one is left out. */
+export function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
+  return rows.flatMap((row) => {
+    try {
+      return [read(row)];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export interface Step {
+  move: StoredMove;
+  table: Table;
+}
+
+interface GameRow {
+  format: number;
+  move: number;
+  snapshot: Bytes;
+  checksum: Bytes | null;
+}
+
+export class Save {
+  private constructor(
+    private readonly db: Database,
+    private readonly formats: Formats,
+    private readonly code: string,
+    private readonly game: GameRow,
+  ) {}
+
+  static async find(db: Database, formats: Formats, code: string): Promise<Save | null> {
+    const game = await db
+      .selectFrom('games')
+      .select(['format', 'move', bytes('snapshot'), bytes('checksum')])
+      .where('code', '=', code)
+      .executeTakeFirst();
+    return game ? new Save(db, formats, code, game) : null;
+  }
+
+  async latest(): Promise<{ table: Table; recent: StoredMove[]; rebuilt: boolean }> {
+    const rows = await this.#rows(this.game.move + 1 - Math.max(SNAPSHOT_EVERY, RECENT_MOVES), this.game.move);
+    const [table] = readable([rows], (since) => this.#fromSnapshot(since));
+    const recent = readable(rows.slice(-RECENT_MOVES), (row) => this.formats.move(moveOf(row), row.format));
+    return { table: table ?? (await this.#rebuild()), recent, rebuilt: !table };
+  }
+
+  /** Every move, with the table that it led to. */
+  async *steps(): AsyncGenerator<Step> {
+    const folding = new Folding(this.formats);
+    do {
+      const from = folding.next;
+      const rows = await this.#rows(from, Math.min(from + PAGE - 1, this.game.move));
+      yield* this.#orDamaged(() => {
+        if (rows.length === 0) throw new Error(`Move ${from} is missing`);
+        return rows.map((row) => ({ move: folding.add(row), table: folding.table }));
+      });
+      // Games in play get their turn between pages.
+      await setImmediate();
+    } while (folding.next <= this.game.move);
+  }
+
+  #rows(from: number, to: number): Promise<MoveRow[]> {
+    return this.db
+      .selectFrom('moves')
+      .select(['number', 'format', bytes('request'), bytes('body')])
+      .where('code', '=', this.code)
+      .where('number', '>=', from)
+      .where('number', '<=', to)
+      .orderBy('number')
+      .execute();
+  }
+
+  #orDamaged<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (cause) {
+      if (cause instanceof LaterRelease) throw cause;
+      throw new DamagedGame(`The save of game ${this.code} is damaged`, { cause });
+    }
+  }
+
+  #fromSnapshot(rows: MoveRow[]): Table {
+    const { format, move, snapshot, checksum } = this.game;
+    const json = textOf(snapshot);
+    if (checksum && textOf(checksum) !== checksumOf(json)) throw new Error('The snapshot has changed');
+    const folding = new Folding(this.formats, { table: JSON.parse(json), format });
+    for (const row of rows) if (row.number >= folding.next) folding.add(row);
+    const { table } = folding;
+    if (table.move !== move || table.code !== this.code) throw new Error(`It stops at move ${table.move} of ${move}`);
+    return table;
+  }
+
+  async #rebuild(): Promise<Table> {
+    let table: Table | undefined;
+    for await (const step of this.steps()) table = step.table;
+    if (table?.code !== this.code) throw new DamagedGame(`The moves of game ${this.code} are another game's`);
+    // The repair only saves rebuilding next time, so a database that takes no writes does not keep the game shut.
+    await this.db
+      .updateTable('games')
+      .set(snapshotOf(table, this.formats.latest))
+      .where('code', '=', this.code)
+      .where('move', '=', table.move)
+      .execute()
+      .catch(() => {});
+    return table;
+  }
+}

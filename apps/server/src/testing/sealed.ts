@@ -1,0 +1,30 @@
+// Sealed Bids, hosted beside Monster Trainer: it has the secrets and the deadline that Monster Trainer lacks.
+import { randomBot } from '@monster-trainer/bots';
+import { type SealedBids, sealedBids } from '@monster-trainer/engine/testing';
+import { mirrors, roomMirror } from '@monster-trainer/protocol';
+import * as z from 'zod';
+import { CATALOGUE, type Catalogue, type GameParts, hosted } from '../catalogue.ts';
+
+const { record, number, flag, text, list, dictionary } = mirrors;
+
+export const SEALED: GameParts<SealedBids> = {
+  ruleset: sealedBids,
+  bot: randomBot(sealedBids),
+  defaults: { lasts: 24 * 3600 * 1000 },
+  requests: {
+    options: z.object({ lasts: z.int() }),
+    command: z.object({ type: z.literal('bid'), amount: z.int() }),
+    order: z.object({ type: z.literal('close') }),
+  },
+  mirror: roomMirror<SealedBids>(
+    record<SealedBids['options']>('AuctionOptions', { lasts: number }),
+    record<SealedBids['open']>('Auction', {
+      closesAt: number,
+      sealed: dictionary(flag),
+      over: flag,
+      winners: list(text),
+    }),
+  ),
+};
+
+export const BOTH_GAMES: Catalogue = new Map([...CATALOGUE, hosted(SEALED)]);
