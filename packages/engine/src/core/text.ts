@@ -9,8 +9,8 @@ const characters = /* @__PURE__ */ new Intl.Segmenter();
 export const tidy = (text: string): string =>
   text
     .toWellFormed()
-    .normalize('NFC')
     .replace(/[\u200b\u202a-\u202e\u2066-\u2069]/g, '')
+    .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
