@@ -23,3 +23,13 @@ export function remembered<T>(key: string, fallback: T): Signal<T> {
   value.subscribe((latest) => remember(key, latest));
   return value;
 }
+
+/** What follows `start` in each stored key that begins with it. */
+export function rememberedKeys(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
+}

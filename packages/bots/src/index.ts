@@ -1,4 +1,4 @@
 export { type Bot, randomBot } from './bot.ts';
 export { surpriseBuild } from './trainer/build.ts';
-export { chanceAgainst, chanceToWin } from './trainer/chance.ts';
+export { chanceAgainst, chanceBetween, chanceToWin } from './trainer/chance.ts';
 export { normalBot, suggest } from './trainer/suggest.ts';

@@ -1,0 +1,60 @@
+// Which screen each address shows. All but the home page are fetched when first needed.
+import { readCode } from '@monster-trainer/protocol';
+import { useErrorBoundary } from 'preact/hooks';
+import { route } from './route.ts';
+import { Home } from './screens/home/Home.tsx';
+import { lazily } from './ui/loading.tsx';
+import { Message } from './ui/Page.tsx';
+import { Toasts } from './ui/toasts.tsx';
+import { wordCodeProblem } from './words/refusals.ts';
+
+const TableScreen = lazily(async () => (await import('./screens/table/TableScreen.tsx')).TableScreen);
+const ReplayScreen = lazily(async () => (await import('./screens/replay/ReplayScreen.tsx')).ReplayScreen);
+const RulesScreen = lazily(async () => (await import('./screens/rules/RulesScreen.tsx')).RulesScreen);
+const Gallery = lazily(async () => (await import('./screens/gallery/Gallery.tsx')).Gallery);
+const Learn = lazily(async () => (await import('./screens/learn/Learn.tsx')).Learn);
+
+function Screen() {
+  const [page, code = '', part] = route.value.path;
+  switch (page?.toLowerCase()) {
+    case 'g': {
+      const typed = readCode(decodeURIComponent(code));
+      if (!('code' in typed)) return <Message title="That link is not right">{wordCodeProblem(typed)}</Message>;
+      return part ? (
+        <ReplayScreen key={typed.code} code={typed.code} />
+      ) : (
+        <TableScreen key={typed.code} code={typed.code} />
+      );
+    }
+    case 'replay':
+      return <ReplayScreen code={null} />;
+    case 'rules':
+      return <RulesScreen />;
+    case 'gallery':
+      return <Gallery />;
+    case 'learn':
+      return <Learn />;
+    default:
+      return <Home />;
+  }
+}
+
+function Guarded() {
+  const [error] = useErrorBoundary(console.error);
+  if (!error) return <Screen />;
+  return (
+    <Message title="Something went wrong on this page">
+      <p>Your game is safe on the server.</p>
+      <a class="button main" href={location.href} target="_self">
+        Reload
+      </a>
+    </Message>
+  );
+}
+
+export const App = () => (
+  <>
+    <Guarded key={route.value.path.join('/')} />
+    <Toasts />
+  </>
+);

@@ -1,0 +1,18 @@
+// A player's hold on a game: the present state, which the stage may lag behind, and the way to act on it.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { type Command, type Game, monsterTrainer, waitingOn } from '@monster-trainer/engine/trainer';
+
+export interface Hand {
+  game: Game;
+  seat: SeatId;
+  /** Changes with every command that the seat plays. */
+  decision: number;
+  /** Whether the game is paused, or a bot is covering. */
+  held: boolean;
+  /** Whether a command is on its way. */
+  sending: boolean;
+  play(command: Command): void;
+}
+
+export const owesDecision = ({ game, seat, held }: Hand): boolean =>
+  !held && waitingOn(game).includes(seat) && !monsterTrainer.delegated(game).includes(seat);

@@ -1,0 +1,68 @@
+// A decision in the making: what is on offer, and what the player has picked on the way to answering it.
+import { suggest } from '@monster-trainer/bots';
+import { placesOf } from '@monster-trainer/engine/core';
+import { type Build, type Command, isAble, type Monster } from '@monster-trainer/engine/trainer';
+import { useMemo, useState } from 'preact/hooks';
+import { offersFor } from '../../../words/offers/index.ts';
+import type { Deciding, Offer } from '../../../words/offers/offer.ts';
+import { placeName } from '../../../words/places.ts';
+import type { Hand } from '../hand.ts';
+import { nameIn, type Players } from '../showing.ts';
+
+export interface Decision {
+  deciding: Deciding;
+  offers: Offer[];
+  /** The Monsters that could be the Active one, when that is part of the decision. */
+  able: Monster[];
+  active: string | null;
+  setActive(id: string): void;
+  /** The character designed so far, when building one is the decision. */
+  design: Build | null;
+  setDesign(design: Build): void;
+  /** The cards that can be picked on the map, the one to point out, and what picking does. */
+  targets: number[];
+  marked: number | null;
+  pick(place: number): void;
+}
+
+const isOption = (command: Command): command is Extract<Command, { monster: string | null }> =>
+  'monster' in command && command.type !== 'spendMarks' && command.type !== 'ranch' && command.type !== 'defend';
+
+/** The bot's thinking is done once for each move of the game, not for each time the screen is drawn. */
+export function useDecision(hand: Hand | null, players: Players, advice?: Command): Decision | null {
+  const [chosen, setChosen] = useState({ id: '', round: 0 });
+  const [design, setDesign] = useState<Build | null>(null);
+  const worked = useMemo(() => {
+    if (!hand) return null;
+    const { game, seat } = hand;
+    const deciding = { game, seat, nameOf: (other: string) => nameIn(players, other) };
+    const suggested = advice ?? suggest(game, seat, Math.random);
+    const able = game.turns[seat]?.step === 'option' ? (game.trainers[seat]?.team.filter(isAble) ?? []) : [];
+    const picked = able.find(({ id }) => id === chosen.id && chosen.round === game.round);
+    const active =
+      (picked ?? able.find(({ id }) => 'monster' in suggested && id === suggested.monster) ?? able[0])?.id ?? null;
+    const suggestion = isOption(suggested) ? ({ ...suggested, monster: active } as Command) : suggested;
+    return { deciding, able, active, suggestion, offers: offersFor(deciding, suggestion, active) };
+  }, [hand?.game, chosen, advice]);
+  if (!hand || !worked) return null;
+
+  const { game } = hand;
+  const { suggestion, ...decision } = worked;
+  const common = { ...decision, setActive: (id: string) => setChosen({ id, round: game.round }), design, setDesign };
+  if (suggestion.type === 'build' && design) {
+    const begin: Offer = {
+      command: design,
+      icon: 'tick',
+      label: `Begin in ${placeName(game.map, design.place)}`,
+      effect: 'Or pick another card on the map',
+    };
+    const pick = (place: number) => setDesign({ ...design, place });
+    return { ...common, offers: [begin, ...decision.offers], targets: placesOf(game.map), marked: design.place, pick };
+  }
+  return {
+    ...common,
+    targets: decision.offers.flatMap(({ command }) => (command.type === 'move' ? [command.to] : [])),
+    marked: suggestion.type === 'move' ? suggestion.to : null,
+    pick: (to) => hand.play({ type: 'move', to }),
+  };
+}

@@ -1,0 +1,88 @@
+import { MAX_TRAINERS } from '@monster-trainer/engine/trainer';
+import { Button } from '../../ui/Button.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { RulebookButton } from '../rules/Term.tsx';
+import { Chat } from '../table/Chat.tsx';
+import { ConnectionState } from '../table/ConnectionState.tsx';
+import { Invite } from '../table/Invite.tsx';
+import { MoveSeat } from '../table/MySeat.tsx';
+import { People } from '../table/People.tsx';
+import { DiceSeal } from '../table/TableMenu.tsx';
+import { TableSettings } from '../table/TableSettings.tsx';
+import { TakeSeat } from '../table/TakeSeat.tsx';
+import { type AtTable, isHost } from '../table/visit.ts';
+import { OptionsForm } from './OptionsForm.tsx';
+import './lobby.css';
+
+function Seats({ visit, here }: AtTable) {
+  const seated = here.table.seating.length;
+  return (
+    <section class="paper stack">
+      <h2>
+        Players ({seated} of {MAX_TRAINERS})
+      </h2>
+      <People visit={visit} here={here} />
+      {isHost(here) ? (
+        <div class="host-buttons">
+          <Button icon="bot" disabled={seated >= MAX_TRAINERS} onClick={() => visit.ask({ type: 'addBot' })}>
+            Add bot
+          </Button>
+          <Button look="main" icon="dice" onClick={() => visit.ask({ type: 'start' })}>
+            Start game
+          </Button>
+        </div>
+      ) : (
+        <p class="warning">The host will start the game.</p>
+      )}
+      <div class="row own-seat">
+        <TakeSeat visit={visit} here={here} />
+        {here.seat && (
+          <>
+            <Button icon="watch" onClick={() => visit.ask({ type: 'stand' })}>
+              Give up my seat
+            </Button>
+            <MoveSeat visit={visit} />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export const Lobby = (at: AtTable) => (
+  <Page
+    title="Lobby"
+    tools={
+      <>
+        <ConnectionState visit={at.visit} />
+        <RulebookButton />
+      </>
+    }
+  >
+    <h1 class="unseen">Lobby</h1>
+    <div class="lobby">
+      <div class="stack">
+        <section class="paper stack">
+          <h2>Invite friends</h2>
+          <Invite code={at.visit.code} />
+        </section>
+        <Seats {...at} />
+      </div>
+      <section class="paper stack">
+        <h2>The game</h2>
+        <OptionsForm {...at} />
+      </section>
+      <div class="stack">
+        <section class="paper stack">
+          <h2>The table</h2>
+          <TableSettings {...at} />
+          <DiceSeal visit={at.visit} />
+        </section>
+        <section class="paper lobby-chat">
+          <h2>Chat</h2>
+          <Chat {...at} />
+        </section>
+      </div>
+    </div>
+  </Page>
+);

@@ -1,0 +1,52 @@
+import { tidy } from '@monster-trainer/engine/core';
+import { LIMITS } from '@monster-trainer/protocol';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/Button.tsx';
+import { Emblem } from '../../ui/Emblem.tsx';
+import { Feed } from '../../ui/Feed.tsx';
+import { Form, TextField } from '../../ui/fields.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { NAMELESS } from '../../words/events.ts';
+import type { AtTable } from './visit.ts';
+
+export function Chat({ visit, here }: AtTable) {
+  const [text, setText] = useState('');
+  const say = async () => {
+    if (!tidy(text)) return;
+    setText('');
+    // What was refused goes back in the box, unless something new has been typed.
+    if (!(await visit.ask({ type: 'chat', text }))) setText((typed) => typed || text);
+  };
+  return (
+    <div class="chat">
+      <Feed label="Chat" role="region">
+        {visit.chat.value.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
+        {visit.chat.value.map(({ id, seat, name, text: said }) => {
+          const counter = here.table.seats[seat ?? '']?.counter;
+          return (
+            <p key={id}>
+              {counter ? <Emblem counter={counter} /> : <Icon name="watch" />}
+              <span>
+                <b>
+                  <bdi>{name || NAMELESS}</bdi>
+                </b>{' '}
+                <bdi>{said}</bdi>
+              </span>
+            </p>
+          );
+        })}
+      </Feed>
+      <Form class="inline-form" onSubmit={say}>
+        <TextField
+          hideLabel
+          label="Message"
+          placeholder="Say something"
+          value={text}
+          limit={LIMITS.chat}
+          onInput={setText}
+        />
+        <Button submit icon="chat" label="Send" />
+      </Form>
+    </div>
+  );
+}

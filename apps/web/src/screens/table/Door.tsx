@@ -1,0 +1,101 @@
+// Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
+import { COUNTERS, type Counter } from '@monster-trainer/engine/core';
+import { MAX_TRAINERS } from '@monster-trainer/engine/trainer';
+import { LIMITS } from '@monster-trainer/protocol';
+import { counterSvg } from '../../art/counter.ts';
+import { myCounter, myName } from '../../passes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Emblem } from '../../ui/Emblem.tsx';
+import { Form, Picks, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { wordOptions } from '../../words/options.ts';
+import { wordRefusal } from '../../words/refusals.ts';
+import { ConnectionState } from './ConnectionState.tsx';
+import { type AtTable, type Here, isHost } from './visit.ts';
+
+const seatsInPlay = ({ table }: Here) => Object.values(table.seats).filter(({ resigned }) => !resigned);
+
+export function whyNoSeat(here: Here): string | null {
+  const { phase, settings } = here.table;
+  if (settings.locked) return wordRefusal({ code: 'locked' });
+  if (phase !== 'lobby' && !settings.lateJoin) return wordRefusal({ code: 'lateJoinOff' });
+  return seatsInPlay(here).length >= MAX_TRAINERS ? wordRefusal({ code: 'tableFull' }) : null;
+}
+
+const isTaken = (here: Here, counter: Counter): boolean =>
+  seatsInPlay(here).some((seat) => seat.counter === counter && seat.person !== here.person);
+
+/** The counter that this player last picked if it is free, or else the first that is. */
+export const counterFor = (here: Here): Counter =>
+  [myCounter.value ?? [], COUNTERS].flat().find((counter) => !isTaken(here, counter)) ?? COUNTERS[0];
+
+export function NameAndCounter({ here, seatless }: { here: Here; seatless?: boolean }) {
+  const picks = COUNTERS.map((counter) => ({
+    value: counter,
+    disabled: isTaken(here, counter),
+    content: <Picture class="pawn" svg={counterSvg(counter)} alt={counter} />,
+  }));
+  const setName = (name: string) => {
+    myName.value = name;
+  };
+  const setCounter = (counter: Counter) => {
+    myCounter.value = counter;
+  };
+  return (
+    <>
+      <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
+      {!seatless && (
+        <div class="counters">
+          <Picks label="Your counter" look="tiles" picks={picks} value={counterFor(here)} onPick={setCounter} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Door({ visit, here }: AtTable) {
+  const { table } = here;
+  const shut = whyNoSeat(here);
+  const host = seatsInPlay(here).find(({ person }) => person === table.host);
+  return (
+    <Page title="Join a game" tools={<ConnectionState visit={visit} />}>
+      <section class="paper notice stack">
+        <h1>
+          {isHost(here) ? (
+            'Your table is ready'
+          ) : host ? (
+            <>
+              <bdi>{host.name}</bdi>’s table
+            </>
+          ) : (
+            'You are invited'
+          )}
+        </h1>
+        <p class="aside">{wordOptions(table.options)}</p>
+        <p class="players">
+          {seatsInPlay(here).map(({ name, counter }) => (
+            <span key={counter}>
+              <Emblem counter={counter} />
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </p>
+        <Form class="stack" onSubmit={() => (shut ? visit.watch() : visit.sit())}>
+          <NameAndCounter here={here} seatless={!!shut} />
+          {shut && <p class="warning">{shut}</p>}
+          <div class="pair">
+            {!shut && (
+              <Button submit look="main" icon="dice">
+                Join
+              </Button>
+            )}
+            <Button icon="watch" look={shut ? 'main' : 'plain'} onClick={() => visit.watch()}>
+              Watch
+            </Button>
+          </div>
+        </Form>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,207 @@
+// Who is at the table, and what the host may do about each of them.
+import { newToken } from '@monster-trainer/client';
+import { commitmentOf, type SeatId } from '@monster-trainer/engine/core';
+import { type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+import { useState } from 'preact/hooks';
+import { counterSvg } from '../../art/counter.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { ShareLink } from '../../ui/ShareLink.tsx';
+import { NAMELESS } from '../../words/events.ts';
+import { useTableUrl } from './links.ts';
+import { type AtTable, type Here, isHost } from './visit.ts';
+
+/** A crowd is counted, not listed. */
+const MOST_LISTED = 50;
+
+export const spectatorsOf = ({ table, presence }: Here): [Person, string][] =>
+  Object.entries(presence.people).flatMap(([person, name]) =>
+    seatOf(table, person) ? [] : [[person, name || NAMELESS]],
+  );
+
+/** A few words on a seat that is not simply a player who is here. */
+export function seatNote({ presence }: Here, seat: Seat): string | null {
+  if (seat.resigned) return 'Resigned';
+  if (!seat.person) return 'Bot';
+  if (seat.covered) return 'Bot covering';
+  return seat.person in presence.people ? null : 'Away';
+}
+
+function Reissue({ visit, seat }: Pick<AtTable, 'visit'> & { seat: SeatId }) {
+  const [ticket, setTicket] = useState('');
+  const url = useTableUrl(visit.code);
+  const reissue = async () => {
+    const made = newToken();
+    if (await visit.ask({ type: 'reissue', seat, ticketHash: commitmentOf(made) })) setTicket(made);
+  };
+  if (!ticket)
+    return (
+      <Button icon="link" onClick={reissue}>
+        Reissue the seat
+      </Button>
+    );
+  return (
+    <>
+      <p>Send this to them alone. It works once, and everyone has been told that it was made.</p>
+      <ShareLink label="Seat link" url={`${url}#claim=${ticket}`} />
+    </>
+  );
+}
+
+/** Giving a seat away, whether it is one's own or, for the host, an absent player's. */
+export const HandOver = ({ visit, here, seat }: AtTable & { seat: SeatId }) => (
+  <>
+    {here.table.seats[seat]?.person && (
+      <Confirm
+        icon="bot"
+        text="Hand to a bot"
+        question="A bot will play this seat for good."
+        onConfirm={() => visit.ask({ type: 'handOver', seat, to: null })}
+      />
+    )}
+    {spectatorsOf(here)
+      .slice(0, MOST_LISTED)
+      .map(([to, name]) => (
+        <Confirm
+          key={to}
+          icon="watch"
+          text={`Hand to ${name}`}
+          question={`${name} will play this seat from now on.`}
+          onConfirm={() => visit.ask({ type: 'handOver', seat, to })}
+        />
+      ))}
+  </>
+);
+
+interface Managed extends AtTable {
+  name: string;
+  person: Person | null;
+  seat: SeatId | null;
+}
+
+function Powers({ visit, here, name, person, seat }: Managed) {
+  const { table, presence } = here;
+  const present = person !== null && person in presence.people;
+  const held = table.seats[seat ?? ''];
+  const vacant = seat && held && !held.resigned && !present && table.phase !== 'over' ? seat : null;
+  const muted = person !== null && table.muted.includes(person);
+  const loses = seat && table.phase === 'playing' ? ' A bot will take over their seat.' : '';
+  return (
+    <div class="stack">
+      {vacant && person && table.phase === 'playing' && (
+        <Button icon="bot" onClick={() => visit.ask({ type: 'cover', seat: vacant, on: !held?.covered })}>
+          {held?.covered ? 'Stop the bot covering' : 'Let a bot cover until they return'}
+        </Button>
+      )}
+      {vacant && <Reissue visit={visit} seat={vacant} />}
+      {vacant && table.phase === 'playing' && <HandOver visit={visit} here={here} seat={vacant} />}
+      {present && (
+        <Button icon="crown" onClick={() => visit.ask({ type: 'makeHost', person })}>
+          Make host
+        </Button>
+      )}
+      {person && (
+        <>
+          <Button icon="soundOff" onClick={() => visit.ask({ type: 'mute', person, on: !muted })}>
+            {muted ? 'Unmute' : 'Mute'}
+          </Button>
+          <Confirm
+            icon="exit"
+            text="Remove"
+            question={`${name} will be shown out, and cannot come back.${loses}`}
+            onConfirm={() => visit.ask({ type: 'kick', person })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Manage(props: Managed) {
+  const { visit, here, name, person, seat } = props;
+  const [open, setOpen] = useState(false);
+  if (!isHost(here) || person === here.person || (!person && here.table.phase === 'over')) return null;
+  if (seat && !person && here.table.phase === 'lobby') {
+    return (
+      <Button
+        look="quiet"
+        icon="exit"
+        label={`Remove ${name}`}
+        onClick={() => visit.ask({ type: 'removeBot', seat })}
+      />
+    );
+  }
+  return (
+    <>
+      <Button look="quiet" icon="menu" label={`Manage ${name}`} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={name} onClose={() => setOpen(false)}>
+          <Powers {...props} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Tags({ here, person }: { here: Here; person: Person | null }) {
+  return (
+    <>
+      {person === here.person && <span class="tag">You</span>}
+      {person === here.table.host && <span class="tag gold">Host</span>}
+      {person && here.table.muted.includes(person) && <span class="tag bad">Muted</span>}
+    </>
+  );
+}
+
+export function People({ visit, here }: AtTable) {
+  const { table } = here;
+  const spectators = spectatorsOf(here);
+  const ordering = isHost(here) && table.phase === 'lobby' && table.options.turnOrder === 'seated';
+  return (
+    <>
+      <ul class="people" aria-label="Players">
+        {table.seating.flatMap((id, index) => {
+          const seat = table.seats[id];
+          if (!seat) return [];
+          const note = seatNote(here, seat);
+          return (
+            <li key={id}>
+              <Picture class="pawn" svg={counterSvg(seat.counter)} />
+              <p>
+                <bdi>{seat.name}</bdi> <Tags here={here} person={seat.person} />
+                {note && <span class="tag">{note}</span>}
+              </p>
+              {ordering && index > 0 && (
+                <Button
+                  look="quiet"
+                  icon="upgrade"
+                  label={`Move ${seat.name} up`}
+                  onClick={() => visit.ask({ type: 'moveUp', seat: id })}
+                />
+              )}
+              <Manage visit={visit} here={here} name={seat.name} person={seat.person} seat={id} />
+            </li>
+          );
+        })}
+      </ul>
+      {spectators.length > 0 && <h3>Watching ({spectators.length})</h3>}
+      <ul class="people" aria-label="Spectators">
+        {spectators.slice(0, MOST_LISTED).map(([person, name]) => (
+          <li key={person}>
+            <Icon name="watch" />
+            <p>
+              <bdi>{name}</bdi> <Tags here={here} person={person} />
+            </p>
+            <Manage visit={visit} here={here} name={name} person={person} seat={null} />
+          </li>
+        ))}
+      </ul>
+      {isHost(here) && table.barred > 0 && (
+        <Button onClick={() => visit.ask({ type: 'readmit' })}>Let removed people back in ({table.barred})</Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { REACTIONS, type Reaction } from '@monster-trainer/protocol';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { NAMELESS } from '../../words/events.ts';
+import type { Visit } from './visit.ts';
+
+const WORDS: Record<Reaction, string> = {
+  cheer: 'Hooray!',
+  laugh: 'Ha!',
+  gasp: 'Whoa!',
+  ouch: 'Ouch!',
+  love: 'Love it!',
+};
+
+export const ReactionButtons = ({ visit }: { visit: Visit }) => (
+  <fieldset class="row reactions" aria-label="Reactions">
+    {REACTIONS.map((reaction) => (
+      <Button
+        key={reaction}
+        icon={reaction}
+        label={WORDS[reaction]}
+        onClick={() => visit.ask({ type: 'react', reaction })}
+      />
+    ))}
+  </fieldset>
+);
+
+export const Cheers = ({ visit }: { visit: Visit }) => (
+  <div class="cheers" aria-live="polite">
+    {visit.cheers.value.map(({ id, reaction, name }) => (
+      <p key={id} class={reaction}>
+        <Icon name={reaction} />
+        <bdi>{name || NAMELESS}</bdi>: <b>{WORDS[reaction]}</b>
+      </p>
+    ))}
+  </div>
+);

@@ -1,0 +1,95 @@
+// Everything about the table that is not the game, behind one button.
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { SpeedPicks } from '../game/Comforts.tsx';
+import { enterTv } from '../game/tv.ts';
+import { Invite } from './Invite.tsx';
+import { MySeat } from './MySeat.tsx';
+import { People } from './People.tsx';
+import { TableSettings } from './TableSettings.tsx';
+import { type AtTable, isHost } from './visit.ts';
+
+function HostPowers({ visit, here }: AtTable) {
+  const { paused, game } = here.table;
+  return (
+    <div class="pair">
+      <Button icon={paused ? 'play' : 'pause'} onClick={() => visit.ask({ type: 'pause', on: !paused })}>
+        {paused ? 'Resume the game' : 'Pause the game'}
+      </Button>
+      {game?.lastRound === null && (
+        <Confirm
+          icon="timer"
+          text="Call the last round"
+          question="This round will be finished and one more played. Then the highest Rank wins."
+          onConfirm={() => visit.ask({ type: 'order', order: { type: 'callLastRound' } })}
+        />
+      )}
+    </div>
+  );
+}
+
+export const DiceSeal = ({ visit }: Pick<AtTable, 'visit'>) => (
+  <p class="aside">
+    The dice were sealed before anyone sat down, and can be verified when the game ends. This browser keeps the seal:{' '}
+    <span class="hash">{visit.pass.value.commitment}</span>
+  </p>
+);
+
+export function TableMenu({ visit, here }: AtTable) {
+  const [open, setOpen] = useState(false);
+  const { table, seat } = here;
+  const playing = table.phase === 'playing';
+  const showTv = () => {
+    setOpen(false);
+    enterTv();
+  };
+  return (
+    <>
+      <Button look="quiet" icon="menu" label="Table menu" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title="The table" wide onClose={() => setOpen(false)}>
+          <div class="columns">
+            <div class="stack">
+              <h3>Players</h3>
+              <People visit={visit} here={here} />
+              {playing && seat && !table.seats[seat]?.resigned && (
+                <>
+                  <h3>My seat</h3>
+                  <MySeat visit={visit} here={here} seat={seat} />
+                </>
+              )}
+              <h3>This screen</h3>
+              <SpeedPicks />
+              <div class="pair">
+                {playing && (
+                  <Button icon="tv" onClick={showTv}>
+                    TV view
+                  </Button>
+                )}
+                <a class="button" href={`g/${table.code}/replay`} target="_blank" rel="noreferrer">
+                  <Icon name="play" />
+                  Replay so far
+                </a>
+              </div>
+            </div>
+            <div class="stack">
+              <h3>Invite</h3>
+              <Invite code={table.code} />
+              {playing && isHost(here) && (
+                <>
+                  <h3>Host</h3>
+                  <HostPowers visit={visit} here={here} />
+                  <TableSettings visit={visit} here={here} />
+                </>
+              )}
+            </div>
+          </div>
+          <DiceSeal visit={visit} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+import type { IconName } from './icon-names.ts';
+
+interface ConfirmProps {
+  icon?: IconName;
+  text: string;
+  label?: string;
+  question: string;
+  onConfirm(): void;
+}
+
+/** A button for something that cannot be undone. */
+export function Confirm({ icon, text, label, question, onConfirm }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const answer = (yes: boolean) => {
+    setAsking(false);
+    if (yes) onConfirm();
+  };
+  return (
+    <>
+      <Button icon={icon} label={label} onClick={() => setAsking(true)}>
+        {text}
+      </Button>
+      {asking && (
+        <Dialog title="Are you sure?" onClose={() => answer(false)}>
+          <p>{question}</p>
+          <div class="row">
+            <Button look="danger" onClick={() => answer(true)}>
+              {`Yes, ${text.toLowerCase()}`}
+            </Button>
+            <Button onClick={() => answer(false)}>Cancel</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

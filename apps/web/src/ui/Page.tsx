@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Monster Trainer` : 'Monster Trainer';
+  }, [title]);
+}
+
+export const HomeLink = () => (
+  <a class="home-link" href="./" aria-label="Monster Trainer: home">
+    <img src="icon.svg" alt="" />
+    <span>Monster Trainer</span>
+  </a>
+);
+
+/** A screen that scrolls, under a bar with the way home. */
+export function Page({
+  title,
+  tools,
+  children,
+}: {
+  title: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}) {
+  useTitle(title);
+  return (
+    <div class="page">
+      <header class="bar">
+        <HomeLink />
+        <div class="tools">{tools}</div>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
+
+/** A page with one thing to say. */
+export const Message = ({ title, children }: { title: string; children?: ComponentChildren }) => (
+  <Page title={title}>
+    <section class="paper notice stack">
+      <h1>{title}</h1>
+      {children}
+    </section>
+  </Page>
+);

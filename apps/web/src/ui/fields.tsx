@@ -1,0 +1,153 @@
+// Form controls. Each is a real input, restyled.
+import { fitsIn, tidy } from '@monster-trainer/engine/core';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useId, useRef } from 'preact/hooks';
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  /** In characters as a reader counts them. Longer text is kept, and holds up its form with the reason. */
+  limit?: number;
+  placeholder?: string;
+  problem?: string;
+  hideLabel?: boolean;
+  onInput(value: string): void;
+}
+
+export function TextField({ label, value, limit, placeholder, problem, hideLabel, onInput }: TextFieldProps) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const tooLong = limit !== undefined && !fitsIn(tidy(value), limit) ? `That is over ${limit} characters.` : '';
+  const complaint = tooLong || problem;
+  useEffect(() => input.current?.setCustomValidity(tooLong), [tooLong]);
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? 'unseen' : 'label'}>
+        {label}
+      </label>
+      <input
+        ref={input}
+        id={id}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        value={value}
+        placeholder={placeholder}
+        aria-invalid={!!complaint}
+        aria-describedby={complaint ? `${id}-problem` : undefined}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      {complaint && (
+        <p id={`${id}-problem`} class="problem" role="alert">
+          {complaint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export interface Pick<T> {
+  value: T;
+  content: ComponentChildren;
+  disabled?: boolean;
+}
+
+interface PicksProps<T> {
+  label: string;
+  picks: Pick<T>[];
+  value: T;
+  /** `tiles` are large, with room for a picture or a second line. */
+  look?: 'segments' | 'tiles';
+  hideLabel?: boolean;
+  disabled?: boolean;
+  onPick(value: T): void;
+}
+
+/** One choice among a few. */
+export function Picks<T>({ label, picks, value, look = 'segments', hideLabel, disabled, onPick }: PicksProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="picks" disabled={disabled}>
+      <legend class={hideLabel ? 'unseen' : 'label'}>{label}</legend>
+      <div class={look}>
+        {picks.map((pick) => (
+          <label key={String(pick.value)}>
+            <input
+              type="radio"
+              name={name}
+              checked={pick.value === value}
+              disabled={pick.disabled}
+              onChange={() => onPick(pick.value)}
+            />
+            {pick.content}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const picksOf = <T extends string>(names: Record<T, string>): Pick<T>[] =>
+  (Object.keys(names) as T[]).map((value) => ({ value, content: names[value] }));
+
+interface SwitchProps {
+  label: string;
+  on: boolean;
+  disabled?: boolean;
+  onChange(on: boolean): void;
+}
+
+export const Switch = ({ label, on, disabled, onChange }: SwitchProps) => (
+  <label class="switch">
+    <input type="checkbox" checked={on} disabled={disabled} onChange={() => onChange(!on)} />
+    {label}
+  </label>
+);
+
+interface SliderProps {
+  label: string;
+  value: number;
+  range: { min: number; max: number };
+  disabled?: boolean;
+  onChange(value: number): void;
+}
+
+export function Slider({ label, value, range, disabled, onChange }: SliderProps) {
+  const id = useId();
+  return (
+    <div class="slider">
+      <label for={id} class="label">
+        {label}
+      </label>
+      <input
+        id={id}
+        type="range"
+        {...range}
+        value={value}
+        disabled={disabled}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <b aria-hidden="true">{value}</b>
+    </div>
+  );
+}
+
+export const Form = ({
+  onSubmit,
+  class: name,
+  children,
+}: {
+  onSubmit(): void;
+  class?: string;
+  children: ComponentChildren;
+}) => (
+  <form
+    class={name}
+    onSubmit={(event) => {
+      event.preventDefault();
+      onSubmit();
+    }}
+  >
+    {children}
+  </form>
+);

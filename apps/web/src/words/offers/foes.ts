@@ -1,0 +1,67 @@
+// Choosing a fight: a find, an opponent, or a defender.
+import { chanceAgainst, chanceBetween } from '@monster-trainer/bots';
+import type { SeatId } from '@monster-trainer/engine/core';
+import {
+  challengerOf,
+  type Find,
+  isAble,
+  matchUp,
+  monsterOf,
+  playerFighter,
+  ranksForBeating,
+  trainerOf,
+  turnOf,
+  upsetRank,
+} from '@monster-trainer/engine/trainer';
+import { count, named } from '../terms.ts';
+import type { Deciding, Wording } from './offer.ts';
+
+const toWin = (is: number) => ({ of: 'to win', is, estimated: true }) as const;
+
+export const nameOfFind = ({ rival, monster }: Find): string =>
+  rival ? `${rival.name}, Rank ${rival.rank}` : monster.name;
+
+export function wordFind({ game, seat }: Deciding, find: Find): Wording {
+  const trainer = trainerOf(game, seat);
+  const active = monsterOf(trainer, turnOf(game, seat).active);
+  const gap = (find.rival?.rank ?? 0) - trainer.rank;
+  const prize = find.rival
+    ? `+${ranksForBeating(game.rulings, gap)} Rank, ${count(gap, 'coin')}`
+    : count(find.monster.base ?? 0, 'mark');
+  return {
+    label: `Battle ${nameOfFind(find)}`,
+    subject: find,
+    effect: `Win ${prize}${find.left ? ' · was waiting here' : ''}`,
+    chance: toWin(chanceAgainst(game, seat, active.id, find)),
+    edge: matchUp(active.type, find.monster.type),
+  };
+}
+
+export function wordChallenge({ game, seat, nameOf }: Deciding, target: SeatId): Wording {
+  const [own, other] = [trainerOf(game, seat), trainerOf(game, target)];
+  const home = playerFighter(own, turnOf(game, seat).active);
+  // They will pick whichever defender suits them best.
+  const chances = other.team
+    .filter(isAble)
+    .map(({ id }) => chanceBetween(game.rulings, home, playerFighter(other, id)));
+  const coins = count(Math.min(game.rulings.duelStake, other.coins), 'coin');
+  return {
+    label: `Challenge ${nameOf(target)}`,
+    icon: 'duel',
+    effect: `Win ${upsetRank(game, seat, target) === null ? '' : '+1 Rank, '}${coins}`,
+    chance: toWin(Math.min(1, ...chances)),
+  };
+}
+
+export function wordDefender({ game, seat }: Deciding, id: string): Wording {
+  const challenger = challengerOf(game, seat) ?? seat;
+  const home = playerFighter(trainerOf(game, challenger), turnOf(game, challenger).active);
+  const away = playerFighter(trainerOf(game, seat), id);
+  const { monster } = away;
+  return {
+    label: `Defend with ${named(monster.name)}`,
+    subject: { monster },
+    chance: isAble(monster) ? { ...toWin(1 - chanceBetween(game.rulings, home, away)), of: 'to hold' } : undefined,
+    edge: matchUp(monster.type, home.monster.type),
+  };
+}

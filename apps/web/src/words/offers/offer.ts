@@ -1,0 +1,32 @@
+// A choice as a player sees it: what it is called, its pool, its exact chance and what to expect of it.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Command, Game, Monster, Rival } from '@monster-trainer/engine/trainer';
+import type { IconName } from '../../ui/icon-names.ts';
+
+export interface Wording {
+  label: string;
+  icon?: IconName;
+  /** A Monster that the choice is about, and its Trainer if it is a rival's. */
+  subject?: { monster: Monster; rival?: Rival | null };
+  /** The dice, explained. */
+  pool?: string;
+  effect?: string;
+  chance?: { of: string; is: number; estimated?: true };
+  /** The Type match-up: +1 in the player's favour, −1 against. */
+  edge?: number;
+  /** One of many alike, shown small. */
+  minor?: true;
+}
+
+export interface Offer extends Wording {
+  command: Command;
+  /** Why it cannot be chosen. */
+  shut?: string;
+}
+
+/** Whose decision it is. */
+export interface Deciding {
+  game: Game;
+  seat: SeatId;
+  nameOf(seat: SeatId): string;
+}

@@ -1,0 +1,39 @@
+// Chromium, and pages in it that each stand for one person on one device.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const DESKTOP = { viewport: { width: 1440, height: 860 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
+
+export function launch(args = []) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error('These tests need Chromium: put `chromium` on PATH, or set CHROMIUM to its path');
+  return chromium.launch({ executablePath, args: [...QUIET, ...args] });
+}
+
+/** A page in a context of its own. `page.faults` gathers its errors, and anything it asks of another site. */
+export async function newPerson(browser, device = DESKTOP, { speed = 'instant', name = '' } = {}) {
+  const context = await browser.newContext(device);
+  context.setDefaultTimeout(30_000);
+  await context.addInitScript(
+    (preferences) => {
+      if (!location.protocol.startsWith('http')) return;
+      for (const [key, value] of Object.entries(preferences)) localStorage[`monster-trainer:${key}`] ??= JSON.stringify(value);
+    },
+    { speed, name },
+  );
+  const page = Object.assign(await context.newPage(), { faults: [] });
+  page.on('pageerror', (error) => page.faults.push(error.stack));
+  page.on('console', (message) => {
+    // Refused requests are logged by the browser itself, and tests provoke them.
+    if (message.type() === 'error' && !/Failed to load resource|WebSocket connection/.test(message.text())) page.faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (!/^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) page.faults.push(`Fetched ${request.url()}`);
+  });
+  return page;
+}

@@ -1,0 +1,60 @@
+// What people do, in the names that they see on screen.
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const yourMove = (page) => page.getByRole('group', { name: 'Your move', exact: true });
+export const firstChoice = (page) => yourMove(page).getByRole('button').first();
+export const victory = (page) => page.getByRole('heading', { name: /is Champion|are Champions/ });
+export const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' });
+
+/** Controls that show the table's state change once the server agrees, so they are clicked and then waited for. */
+export async function choose(page, role, name) {
+  await page.getByRole(role, { name }).click();
+  await page.getByRole(role, { name, checked: true }).waitFor();
+}
+
+/** Returns the invite link. */
+export async function hostGame(page, site, name) {
+  await page.goto(site);
+  await nameBox(page).fill(name);
+  await button(page, 'Host a game').click();
+  return page.getByRole('textbox', { name: 'Invite link' }).inputValue();
+}
+
+export async function enter(page, link, name, how = 'Join') {
+  await page.goto(link);
+  await nameBox(page).fill(name);
+  await button(page, how).click();
+  await button(page, 'Rulebook').waitFor();
+}
+
+export async function setUpShortGame(host, { bots = 0, champion = 3, pace = 'All at once' } = {}) {
+  await choose(host, 'radio', /^Quick/);
+  await host.getByRole('slider', { name: 'Champion Rank' }).fill(String(champion));
+  await choose(host, 'radio', pace);
+  await choose(host, 'radio', 'Instant');
+  for (let bot = 0; bot < bots; bot++) await button(host, 'Add bot').click();
+}
+
+/** Waits for a decision that can be answered, or for the end. True if it is a decision. */
+export async function nextDecision(page) {
+  const ready = '[aria-label="Your move"] > button:first-child[aria-disabled="false"]';
+  const found = await page.waitForFunction(
+    (selector) => (document.querySelector('.celebration') ? 'over' : document.querySelector(selector) && 'decision'),
+    ready,
+    { timeout: 120_000 },
+  );
+  return (await found.jsonValue()) === 'decision';
+}
+
+/** Takes the suggested choice until the game ends, or until `stop` says so. Returns how many it took. */
+export async function followSuggestions(page, stop = async () => false) {
+  let taken = 0;
+  while ((await nextDecision(page)) && !(await stop(taken))) {
+    // The game can end under a player's hand, when another reaches Champion or resigns.
+    await firstChoice(page).click({ timeout: 10_000 }).catch(async (error) => {
+      if (!(await victory(page).isVisible())) throw error;
+    });
+    taken++;
+  }
+  return taken;
+}

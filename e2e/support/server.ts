@@ -1,0 +1,41 @@
+// The real server as a child process, on loopback, with a scratch data folder.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+export async function startServer(settings = {}) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
+  let port = '0';
+  let child: ChildProcess;
+  const start = async () => {
+    const env = { ...process.env, HOST: '127.0.0.1', PORT: port, DATA_DIR: dataDir, ...settings };
+    const stdio = ['ignore', 'pipe', 'inherit'];
+    child = spawn(process.execPath, ['--import', 'tsx', 'apps/server/src/main.ts'], { cwd: ROOT, env, stdio });
+    port = await new Promise((resolve, reject) => {
+      child.once('exit', () => reject(new Error('The server did not start')));
+      child.stdout.on('data', (text) => {
+        const address = /localhost:(\d+)/.exec(text);
+        if (address) resolve(address[1]);
+      });
+    });
+  };
+  const kill = async () => {
+    if (child.kill('SIGKILL')) await once(child, 'exit');
+  };
+  await start();
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    kill,
+    /** Starts it again after `kill`, on the same port with the same data. */
+    start,
+    async close() {
+      await kill();
+      rmSync(dataDir, { recursive: true });
+    },
+  };
+}
