@@ -13,7 +13,7 @@ import {
   tamed,
 } from '@monster-trainer/engine/trainer';
 import { best } from './best.ts';
-import { chanceAgainst, chanceBetween } from './chance.ts';
+import { chanceBetween } from './chance.ts';
 import { coinWorth, wildWorth } from './prospects.ts';
 import { aceOf, promiseOf } from './team.ts';
 
@@ -37,8 +37,9 @@ function worthOf(game: Game, trainer: Trainer, { monster, rival }: Find, chance:
 }
 
 export function battling(game: Game, trainer: Trainer, { finds, active }: Turn): Command {
+  const fighter = playerFighter(trainer, active);
   const top = best(finds, (find) =>
-    active ? worthOf(game, trainer, find, chanceAgainst(game, trainer.seat, active, find)) : 0,
+    worthOf(game, trainer, find, chanceBetween(game.rulings, fighter, findFighter(find))),
   );
   return top && top.score > 0 ? { type: 'battle', find: top.item.monster.id } : { type: 'walkAway' };
 }

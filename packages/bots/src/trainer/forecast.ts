@@ -38,7 +38,7 @@ interface Branch {
 }
 
 /** A branch less likely than this goes straight to the race, which bounds the work. */
-const LEAST_WEIGHT = 0.004;
+const LEAST_WEIGHT = 0.008;
 /** A Special attack's results are gathered into bands at least this likely. */
 const LEAST_BAND = 0.25;
 
@@ -47,7 +47,7 @@ export function plannedAction({ home, advantage, round }: Battle, plan: Plan): B
   return advantage !== 'home' && round <= plan.outflanksUntil ? 'outflank' : 'attack';
 }
 
-function bandsOf(dice: number): { hits: number; chance: number }[] {
+export function bandsOf(dice: number): { hits: number; chance: number }[] {
   const bands = [];
   let chance = 0;
   let sum = 0;
@@ -64,10 +64,10 @@ function bandsOf(dice: number): { hits: number; chance: number }[] {
   return bands;
 }
 
-function nextAction(rulings: Rulings, branch: Branch, plan: Plan): BattleAction {
-  const { battle } = branch;
+function nextAction(rulings: Rulings, { battle, healths }: Branch, plan: Plan): BattleAction {
   if (battle.next === 'home') return plannedAction(battle, plan);
-  return battle.kind === 'wild' ? wildAction(rulings, battle) : rivalAction(rulings, atMeanHealths(branch), 'away');
+  if (battle.kind === 'wild') return wildAction(rulings, battle);
+  return rivalAction(rulings, atMeanHealth(atMeanHealth(battle, 'home', healths.home), 'away', healths.away), 'away');
 }
 
 /** The branches that one action leads to, by what their tactics and odds depend on. */
@@ -77,13 +77,14 @@ function mixed(one: Health, other: Health, share: number): Health {
   return one === other ? one : one.map((chance, points) => chance + ((other[points] ?? 0) - chance) * share);
 }
 
+const specialDone = (fighter: Fighter, foe: Fighter): number => (fighter.specialUsed ? foe.suffered + 1 : 0);
+
 /** Branches that differ only in wounds are merged, or a tug of war over the Advantage would double them each action. */
 function add(branches: Branches, branch: Branch): void {
   if (branch.weight < 1e-9) return;
   const { home, away, advantage } = branch.battle;
-  const special = (fighter: Fighter, foe: Fighter) => (fighter.specialUsed ? foe.suffered + 1 : 0);
   const stance =
-    (special(home, away) * 1000 + special(away, home)) * 3 + (advantage ? (advantage === 'home' ? 1 : 2) : 0);
+    (specialDone(home, away) * 1000 + specialDone(away, home)) * 3 + (advantage ? (advantage === 'home' ? 1 : 2) : 0);
   const key = stance * 2 + branch.attacks;
   const twin = branches.get(key);
   if (!twin) {
@@ -98,42 +99,45 @@ function add(branches: Branches, branch: Branch): void {
   };
 }
 
-function atMeanHealths({ battle, healths }: Branch): Battle {
-  const excess = (side: Side) =>
-    battle[side].monster.health - Math.round(healths[side].reduce((sum, chance, points) => sum + chance * points, 0));
-  return afterDamage(afterDamage(battle, 'home', excess('away')), 'away', excess('home'));
+function atMeanHealth(battle: Battle, side: Side, health: Health): Battle {
+  const mean = Math.round(health.reduce((sum, chance, points) => sum + chance * points, 0));
+  const damage = battle[side].monster.health - mean;
+  return damage === 0 ? battle : afterDamage(battle, otherSide(side), damage);
+}
+
+/** Adds the outcome of an action that wounds nobody. */
+function lead(next: Branches, { healths, weight }: Branch, chance: number, after: Battle): void {
+  if (chance > 0) add(next, { battle: passed(after), healths, weight: weight * chance, attacks: 0 });
 }
 
 /** Plays one action of a branch into `next`. Returns the chance of the wins that need no more following. */
 function follow(rulings: Rulings, branch: Branch, plan: Plan, next: Branches): number {
   const { battle, healths, weight } = branch;
-  const settled = () => weight * race(rulings, battle, healths);
-  if (weight < LEAST_WEIGHT) return settled();
+  if (weight < LEAST_WEIGHT) return weight * race(rulings, battle, healths);
   const side = battle.next;
-  const lead = (chance: number, after: Battle) =>
-    add(next, { battle: passed(after), healths, weight: weight * chance, attacks: 0 });
   switch (nextAction(rulings, branch, plan)) {
     case 'specialAttack': {
       const obeys = chanceToObey(battle, side);
       for (const { hits, chance } of bandsOf(battle[side].monster.stats.special)) {
-        lead(obeys * chance, afterSpecial(battle, side, specialEffect(battle, side, hits)));
+        lead(next, branch, obeys * chance, afterSpecial(battle, side, specialEffect(battle, side, hits)));
       }
-      lead(1 - obeys, battle);
+      lead(next, branch, 1 - obeys, battle);
       return 0;
     }
     case 'outflank': {
       const { chance } = actionOdds(rulings, battle, side, 'outflank');
-      lead(chance, { ...battle, advantage: side });
-      lead(1 - chance, battle);
+      lead(next, branch, chance, { ...battle, advantage: side });
+      lead(next, branch, 1 - chance, battle);
       return 0;
     }
     case 'escape':
-      lead(1 - actionOdds(rulings, battle, side, 'escape').chance, battle);
+      lead(next, branch, 1 - actionOdds(rulings, battle, side, 'escape').chance, battle);
       return 0;
     case 'attack':
     case 'capture': {
       // Tactics that have once preferred an Attack go on preferring it, and a wild Monster has no opening to play.
-      if (branch.attacks > 0 || (side === 'home' && battle.kind === 'wild')) return settled();
+      if (branch.attacks > 0 || (side === 'home' && battle.kind === 'wild'))
+        return weight * race(rulings, battle, healths);
       const foe = otherSide(side);
       const wounded = [...healths[foe]];
       const felled = wound(wounded, attackOf(rulings, battle, side), extraDamage(rulings, battle));

@@ -1,5 +1,5 @@
 // Finding the best way to open a battle.
-import { type Battle, isSpecialAttack, type Rulings } from '@monster-trainer/engine/trainer';
+import { actionOdds, type Battle, isSpecialAttack, type Rulings } from '@monster-trainer/engine/trainer';
 import { forecast, type Plan } from './forecast.ts';
 
 /** An Attack ends things sooner, with fewer wounds, so anything else has to be this much better. */
@@ -7,6 +7,7 @@ const LEAST_GAIN = 0.005;
 /** How many rounds to give to Outflanks: one try, then a few if one is worth it or nearly so. */
 const OUTFLANK_ROUNDS = [1, 3, 8];
 const NEARLY = 0.02;
+const LEAST_OUTFLANK = 0.15;
 
 /** The home side's best plan, built up a part at a time, and its chance of winning. */
 export function bestPlan(rulings: Rulings, battle: Battle): { plan: Plan; chance: number } {
@@ -20,6 +21,11 @@ export function bestPlan(rulings: Rulings, battle: Battle): { plan: Plan; chance
     return gain;
   };
   if (isSpecialAttack(battle.home.monster.special) && !battle.home.specialUsed) gainOf({ special: true });
+  // The Advantage is not worth planning for when it is out of reach, or held against a foe that never takes it.
+  const safe = battle.advantage === 'home' && battle.kind === 'wild';
+  const catches = plan.special && battle.home.monster.special === 'catching';
+  if (safe || (!catches && actionOdds(rulings, battle, 'home', 'outflank').chance < LEAST_OUTFLANK))
+    return { plan, chance };
   for (const rounds of OUTFLANK_ROUNDS) {
     const gain = gainOf({ outflanksUntil: battle.round + rounds - (plan.special ? 0 : 1) });
     if (gain < (rounds === 1 ? -NEARLY : LEAST_GAIN)) break;

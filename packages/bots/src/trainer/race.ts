@@ -23,7 +23,7 @@ export interface Attack {
 }
 
 /** A race stops once this little of it is undecided. */
-const NEGLIGIBLE = 0.001;
+const NEGLIGIBLE = 0.002;
 
 export function certainly(points: number): Health {
   const health = new Array<number>(points + 1).fill(0);

@@ -118,3 +118,8 @@ test('Auto-battle hands the fight to a bot until it is taken back', () => {
   expect(monsterTrainer.delegated(table.play('ann', { type: 'autoBattle', on: true }).game)).toEqual(['ann']);
   expect(monsterTrainer.delegated(table.play('ann', { type: 'autoBattle', on: false }).game)).toEqual([]);
 });
+
+test('a rival does not try to Outflank a Monster that is nearly as quick', () => {
+  const table = facing({ stats: { dashing: 12, health: 30 } }, { stats: { dashing: 13 } }, {});
+  expect(table.play('ann', ATTACK, 0, 0, 0, 0).events[1]).toMatchObject({ type: 'attacked', side: 'away' });
+});

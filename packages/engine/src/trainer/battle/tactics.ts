@@ -1,16 +1,20 @@
 // How wild Monsters and rivals choose their actions. They read the battle, never the dice.
 import { expectedOver } from '../../core/odds.ts';
 import type { BattleAction } from '../commands.ts';
+import { sizeOf } from '../pool.ts';
 import type { Rulings } from '../rulings.ts';
 import { afterSpecial, type Battle, isSpecialAttack, otherSide, type Side } from './battle.ts';
 import { actionOdds } from './odds.ts';
-import { specialEffect } from './pools.ts';
+import { dashPools, specialEffect } from './pools.ts';
 
 export function wildAction(rulings: Rulings, { home, away }: Battle): BattleAction {
   const provoked = home.monster.special === 'provoking' && away.suffered > 0;
   const hurt = away.monster.health * rulings.fleeHealthDivisor <= away.monster.stats.health;
   return hurt && !provoked ? 'escape' : 'attack';
 }
+
+/** The lead in Dashing at which an Outflank is likelier to work than not. */
+const OUTFLANK_LEAD = 2;
 
 /** Keeps a side that cannot hurt the other from dividing by zero. */
 const LEAST_DAMAGE = 0.01;
@@ -38,7 +42,9 @@ export function rivalAction(rulings: Rulings, battle: Battle, side: Side): Battl
     const after = (hits: number) => afterSpecial(battle, side, specialEffect(battle, side, hits));
     worth.push(['specialAttack', expectedOver(monster.stats.special, (hits) => lateRace(rulings, after(hits), side))]);
   }
-  if (battle.advantage !== side) {
+  // A foe that is about as quick would only take the Advantage back, and could keep a rival busy for ever.
+  const [dashing, foeDashing] = dashPools(battle, side);
+  if (battle.advantage !== side && sizeOf(dashing) >= sizeOf(foeDashing) + OUTFLANK_LEAD) {
     const { chance } = actionOdds(rulings, battle, side, 'outflank');
     const won = lateRace(rulings, { ...battle, advantage: side }, side);
     worth.push(['outflank', chance * won + (1 - chance) * standing(own + 1, foe)]);

@@ -1,0 +1,36 @@
+import { sealedBids } from '@monster-trainer/engine/testing';
+import { PRESETS } from '@monster-trainer/engine/trainer';
+import { expect, test } from 'vitest';
+import { randomBot } from '../bot.ts';
+import { play } from './play.ts';
+import { simulate } from './simulate.ts';
+import { summaryOf } from './summary.ts';
+
+const run = { games: 2, players: 2, seed: 1, bots: 'normal', setup: PRESETS.quick };
+const figures = async (change) => ({ ...(await simulate({ ...run, ...change })), seed: 0, commandsPerSecond: 0 });
+
+test('a seed always gives the same figures, and another seed others', async () => {
+  const report = await figures();
+  expect(await figures()).toEqual(report);
+  expect(await figures({ seed: 2 })).not.toEqual(report);
+  expect(summaryOf(report)).toMatch(/Finished +2\n/);
+});
+
+test('a lone player wins with whatever they chose', async () => {
+  const { winRates } = await figures({ games: 1, players: 1 });
+  expect(Object.values(winRates).map(Object.values)).toEqual([[1], [1], [1]]);
+});
+
+test('a game that does not end is counted as unfinished', async () => {
+  const setup = { ...PRESETS.classic, champion: 20 };
+  expect(await figures({ games: 1, players: 1, bots: 'random', setup })).toMatchObject({
+    finished: 0,
+    medianTurns: null,
+  });
+});
+
+test('the random bot plays any ruleset', async () => {
+  const bots = { a: randomBot(sealedBids), b: randomBot(sealedBids) };
+  const { outcome } = await play({ ruleset: sealedBids, options: { lasts: 1 }, bots, seed: 1, mostCommands: 2 });
+  expect(outcome.winners).toHaveLength(1);
+});
