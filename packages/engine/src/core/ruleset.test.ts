@@ -77,7 +77,7 @@ eachRuleset('%s: every open choice is accepted, and any other command is refused
       const others = Array.from({ length: seen.length > 0 ? 6 : 0 }, () => {
         const old = pick(random, seen);
         const field = pick(random, Object.keys(old));
-        const command = field === 'type' ? old : { ...old, [field]: pick(random, [-1, 0.5, null, 'none']) };
+        const command = random() < 0.5 ? old : { ...old, [field]: pick(random, [-1, 0.5, null, 'none']) };
         const choice = choiceFor(choices, command);
         return [command, !!choice && !objection(choice, command)];
       });

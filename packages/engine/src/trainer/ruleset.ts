@@ -77,6 +77,7 @@ export function offered<Type extends Command['type']>(game: Game, seat: SeatId, 
 function applyCommand(move: Move, seat: SeatId, command: Command): Refusal | null {
   const { game } = move;
   if (!isPlaying(game, seat)) return { code: 'notPlaying' };
+  if (!Object.hasOwn(RULES, command.type)) return { code: 'notNow' };
   const rule: Rule<Command> = RULES[command.type];
   const choice = choiceFor(rule.offer(game, seat), command);
   if (!choice) return { code: waitingOn(game).includes(seat) ? 'notNow' : 'notYourTurn' };
