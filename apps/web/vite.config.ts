@@ -20,6 +20,8 @@ function iconOutlines(): Plugin {
 export default defineConfig({
   // Relative, so that the <base> element that the server writes decides where the site lives.
   base: './',
+  // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
+  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   plugins: [iconOutlines()],
   build: { target: 'es2022', assetsInlineLimit: 0 },
 });

@@ -6,12 +6,19 @@ import { chromium } from 'playwright-core';
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-first-run'];
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
 
 export function launch(args = []) {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('These tests need Chromium: put `chromium` on PATH, or set CHROMIUM to its path');
+  if (!executablePath)
+    throw new Error('These tests need Chromium: put `chromium` on PATH, or set CHROMIUM to its path');
   return chromium.launch({ executablePath, args: [...QUIET, ...args] });
 }
 
@@ -22,7 +29,8 @@ export async function newPerson(browser, device = DESKTOP, { speed = 'instant', 
   await context.addInitScript(
     (preferences) => {
       if (!location.protocol.startsWith('http')) return;
-      for (const [key, value] of Object.entries(preferences)) localStorage[`monster-trainer:${key}`] ??= JSON.stringify(value);
+      for (const [key, value] of Object.entries(preferences))
+        localStorage[`monster-trainer:${key}`] ??= JSON.stringify(value);
     },
     { speed, name },
   );
@@ -30,7 +38,8 @@ export async function newPerson(browser, device = DESKTOP, { speed = 'instant', 
   page.on('pageerror', (error) => page.faults.push(error.stack));
   page.on('console', (message) => {
     // Refused requests are logged by the browser itself, and tests provoke them.
-    if (message.type() === 'error' && !/Failed to load resource|WebSocket connection/.test(message.text())) page.faults.push(message.text());
+    if (message.type() === 'error' && !/Failed to load resource|WebSocket connection/.test(message.text()))
+      page.faults.push(message.text());
   });
   page.on('request', (request) => {
     if (!/^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) page.faults.push(`Fetched ${request.url()}`);

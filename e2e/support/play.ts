@@ -51,10 +51,49 @@ export async function followSuggestions(page, stop = async () => false) {
   let taken = 0;
   while ((await nextDecision(page)) && !(await stop(taken))) {
     // The game can end under a player's hand, when another reaches Champion or resigns.
-    await firstChoice(page).click({ timeout: 10_000 }).catch(async (error) => {
-      if (!(await victory(page).isVisible())) throw error;
-    });
+    await firstChoice(page)
+      .click({ timeout: 10_000 })
+      .catch(async (error) => {
+        if (!(await victory(page).isVisible())) throw error;
+      });
     taken++;
   }
   return taken;
+}
+
+export const gameLog = (page) => page.getByRole('log');
+export const says = (page, text) => page.getByText(text).first().waitFor({ state: 'attached' });
+
+/** One press, from the home page. */
+export async function playSolo(page, site) {
+  await page.goto(site);
+  await button(page, 'Play against bots').click();
+  await yourMove(page).waitFor();
+}
+
+/** Opens the table's menu, does something in it, and closes whatever is still open. */
+export async function inMenu(page, act) {
+  await button(page, 'Table menu').click();
+  const result = await act();
+  while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+  return result;
+}
+
+export const hurryBots = (page) =>
+  inMenu(page, async () => {
+    const instant = page.getByRole('group', { name: 'Bots’ speed' }).getByRole('radio', { name: 'Instant' });
+    await instant.click();
+    await instant.and(page.locator(':checked')).waitFor();
+  });
+
+/** A host and a friend, each with a Trainer built, at the start of round 1. */
+export async function twoAtTable(site, options = {}) {
+  const [host, friend] = [await site.person(), await site.person()];
+  const link = await hostGame(host, site.url, 'Ada');
+  await enter(friend, link, 'Bo');
+  await setUpShortGame(host, { champion: 10, ...options });
+  await button(host, 'Start game').click();
+  for (const page of [host, friend]) await button(page, /^Surprise me/).click();
+  for (const page of [host, friend]) await gameLog(page).getByText('Round 1').waitFor();
+  return { host, friend, link };
 }

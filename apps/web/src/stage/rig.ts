@@ -45,14 +45,23 @@ export function useRig(calm: boolean): Rig {
   return { camera, ...moves };
 }
 
-/** Brings the cards that can be picked to hand, and goes back afterwards unless the player has moved the map. */
+/** With nothing to pick, the whole map is given up only where its cards would be this much too small. */
+const CRAMPED_ZOOM = 1.3;
+
+/**
+ * Brings the cards that can be picked to hand, or on a small screen the player's own surroundings. It lets go
+ * afterwards, unless the player has moved the map.
+ */
 export function useFraming(scene: Scene | null, { glide }: Rig): void {
+  const own = scene?.game.trainers[scene.me ?? '']?.place;
+  const places = scene?.targets.length ? scene.targets : own === undefined ? [] : [own];
   useEffect(() => {
-    if (!scene || scene.targets.length === 0) return;
-    const close = closingIn(scene.frame, scene.targets);
+    if (!scene || places.length === 0) return;
+    const close = closingIn(scene.frame, places);
+    if (scene.targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
     glide((camera) => (camera.zoom === 1 ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));
-  }, [scene?.targets.join()]);
+  }, [places.join(), scene?.frame.fit]);
 
   useEffect(() => {
     if (!scene || scene.marked === null) return;

@@ -10,7 +10,7 @@ export function useTitle(title?: string): void {
 export const HomeLink = () => (
   <a class="home-link" href="./" aria-label="Monster Trainer: home">
     <img src="icon.svg" alt="" />
-    <span>Monster Trainer</span>
+    <span class="site-name">Monster Trainer</span>
   </a>
 );
 

@@ -8,7 +8,7 @@ export const ICONS = {
   train: 'whistle',
   book: 'open-book',
   rest: 'camping-tent',
-  attacking: 'fangs',
+  attacking: 'pointy-sword',
   defending: 'shield',
   dashing: 'sprint',
   health: 'hearts',

@@ -17,8 +17,9 @@ export interface Cast {
   nameOf(seat: SeatId): string;
 }
 
-const rolled = ({ faces }: Roll): string => `${successes(faces)} of ${faces.length}d`;
-const score = ({ own, against }: Contest): string => `${successes(own.faces)} to ${successes(against.faces)}`;
+// With no-break spaces, so that a score is never split between two lines.
+const rolled = ({ faces }: Roll): string => `${successes(faces)}\u00a0of\u00a0${faces.length}d`;
+const score = ({ own, against }: Contest): string => `${successes(own.faces)}\u00a0to\u00a0${successes(against.faces)}`;
 
 function wordBattle(event: BattleEvent, { nameOf }: Cast): string | null {
   if (event.type === 'battleBegan') {

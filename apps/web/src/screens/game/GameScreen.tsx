@@ -61,7 +61,7 @@ export function GameScreen(props: GameScreenProps) {
   const picking = owed && game.turns[owed.seat]?.step === owed.game.turns[owed.seat]?.step ? decision : null;
   const status = paused ? 'Paused' : myTurn ? 'Your turn' : wordWaiting(game, (seat) => nameIn(players, seat));
   return (
-    <div class={`game${onTv.value ? ' tv' : ''}`} data-tab={tab}>
+    <div class={`game${onTv.value ? ' tv' : ''}`} data-tab={tab} data-deciding={myTurn}>
       <header class="bar">
         <HomeLink />
         <h1 class={`status${myTurn ? ' mine' : ''}`}>

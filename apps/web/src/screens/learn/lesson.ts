@@ -19,7 +19,7 @@ export const PUPIL = 's1';
 const OPTIONS: Options = { width: 4, height: 4, shape: 'rectangle', champion: 3, pace: 'inTurn', turnOrder: 'seated' };
 
 /** Chosen so that following the advice meets a hunt, a capture, marks, travel and two rivals. */
-export const SEED = 1;
+const SEED = 50;
 
 export interface Lesson {
   game: Game;
@@ -34,8 +34,8 @@ export function played({ game, dice, events }: Lesson, command: Command): Lesson
   return { game: result.state, dice, events: [...events, ...result.events.map(({ event }) => event)] };
 }
 
-export function beginLesson(seed = SEED): Lesson {
-  const dice = seededDice(seed);
+export function beginLesson(): Lesson {
+  const dice = seededDice(SEED);
   const { state: game } = monsterTrainer.setup(OPTIONS, [PUPIL], { dice, now: 0 });
   const [build] = offered(game, PUPIL, 'build');
   const place = placesOf(game.map).find((card) => card > OPTIONS.width && !isCity(game.map, card));
@@ -86,6 +86,6 @@ export function adviceFor({ game, events }: Lesson): Advice {
   const tip = command.type === 'hunt' && done('hunted') ? undefined : TIPS[command.type];
   return {
     command,
-    text: battleTip(game, done) ?? `${closing}${tip ?? 'Follow the gold button, or press the lamp to hear why.'}`,
+    text: battleTip(game, done) ?? `${closing}${tip ?? 'Follow the gold button, or press Hint to hear why.'}`,
   };
 }

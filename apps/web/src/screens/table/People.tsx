@@ -170,7 +170,7 @@ export function People({ visit, here }: AtTable) {
           return (
             <li key={id}>
               <Picture class="pawn" svg={counterSvg(seat.counter)} />
-              <p>
+              <p class="person">
                 <bdi>{seat.name}</bdi> <Tags here={here} person={seat.person} />
                 {note && <span class="tag">{note}</span>}
               </p>
@@ -192,7 +192,7 @@ export function People({ visit, here }: AtTable) {
         {spectators.slice(0, MOST_LISTED).map(([person, name]) => (
           <li key={person}>
             <Icon name="watch" />
-            <p>
+            <p class="person">
               <bdi>{name}</bdi> <Tags here={here} person={person} />
             </p>
             <Manage visit={visit} here={here} name={name} person={person} seat={null} />

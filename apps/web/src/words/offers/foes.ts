@@ -44,11 +44,15 @@ export function wordChallenge({ game, seat, nameOf }: Deciding, target: SeatId):
   const chances = other.team
     .filter(isAble)
     .map(({ id }) => chanceBetween(game.rulings, home, playerFighter(other, id)));
-  const coins = count(Math.min(game.rulings.duelStake, other.coins), 'coin');
+  const coins = Math.min(game.rulings.duelStake, other.coins);
+  const prizes = [
+    upsetRank(game, seat, target) === null ? [] : '+1 Rank',
+    coins > 0 ? count(coins, 'coin') : [],
+  ].flat();
   return {
     label: `Challenge ${nameOf(target)}`,
     icon: 'duel',
-    effect: `Win ${upsetRank(game, seat, target) === null ? '' : '+1 Rank, '}${coins}`,
+    effect: prizes.length > 0 ? `Win ${prizes.join(', ')}` : 'Nothing to win',
     chance: toWin(Math.min(1, ...chances)),
   };
 }

@@ -81,13 +81,9 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
           <Term to={chapter}>{title}</Term>
         </h2>
         {tags}
-        <Button
-          look="quiet"
-          icon="hint"
-          label="Hint"
-          pressed={hint}
-          onClick={() => setHinted(hint ? null : hand.decision)}
-        />
+        <Button look="quiet" icon="hint" pressed={hint} onClick={() => setHinted(hint ? null : hand.decision)}>
+          Hint
+        </Button>
       </header>
       <div aria-live="polite" class="hint">
         {hint && first && (

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { gameLog, nextDecision, victory } from './support/play.ts';
+import { useSite } from './support/suite.ts';
+
+const site = useSite();
+
+const focused = (page) =>
+  page.evaluate(() => {
+    const element = document.activeElement;
+    return element.ariaLabel ?? element.labels?.[0]?.innerText ?? (element === document.body ? '' : element.innerText);
+  });
+
+async function tabTo(page, name, key = 'Tab') {
+  for (let presses = 0; presses < 80; presses++) {
+    if (name.test(await focused(page))) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`The keyboard never reached ${name}`);
+}
+
+async function press(page, name) {
+  await tabTo(page, name);
+  await page.keyboard.press('Enter');
+}
+
+test('a whole game is hosted and played by keyboard alone, with the map as a grid', async () => {
+  const page = await site.person();
+  const { keyboard } = page;
+  await page.goto(site.url);
+  await tabTo(page, /^Your name/);
+  await keyboard.type('Kay');
+  await keyboard.press('Enter');
+  await page.getByRole('heading', { name: 'Invite friends' }).waitFor();
+  await press(page, /^Add bot/);
+  await tabTo(page, /^Champion Rank/);
+  await keyboard.press('Home');
+  await tabTo(page, /^Brisk/);
+  await keyboard.press('ArrowRight');
+  await page.getByRole('radio', { name: 'Instant', checked: true }).waitFor();
+  await press(page, /^Start game/);
+
+  await nextDecision(page);
+  expect(await focused(page)).toMatch(/^Surprise me/);
+  await keyboard.press('Enter');
+  while ((await nextDecision(page)) && !(await page.getByRole('button', { name: /^Travel/ }).count()))
+    await keyboard.press('Enter');
+  await press(page, /^Travel/);
+  await page.getByRole('heading', { name: /^Move up to/ }).waitFor();
+  await tabTo(page, /can be picked/i, 'Shift+Tab');
+  const start = await focused(page);
+  const [away, back] =
+    (await page.evaluate(() => Number(document.activeElement.dataset.place))) < 7
+      ? ['ArrowDown', 'ArrowUp']
+      : ['ArrowUp', 'ArrowDown'];
+  await keyboard.press(away);
+  expect(await focused(page)).not.toBe(start);
+  await keyboard.press(back);
+  expect(await focused(page)).toBe(start);
+  await keyboard.press('Enter');
+  await gameLog(page)
+    .getByText(/Kay (travels to|stays in)/)
+    .waitFor();
+
+  // From here focus must be on the suggestion at every decision, with no tabbing at all.
+  while (await nextDecision(page)) {
+    expect(await page.evaluate(() => document.activeElement.matches('[aria-label="Your move"] > :first-child'))).toBe(
+      true,
+    );
+    await keyboard.press('Enter');
+  }
+  await victory(page).and(page.locator(':focus')).waitFor();
+  await press(page, /^Rematch/);
+  await page.getByRole('heading', { name: 'Invite friends' }).waitFor();
+});

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { button, followSuggestions, gameLog, hostGame, says, setUpShortGame } from './support/play.ts';
+import { useSite } from './support/suite.ts';
+
+const site = useSite();
+
+const upload = (page, text) =>
+  page
+    .getByLabel('Choose a replay file')
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+async function verify(page, verdict) {
+  await button(page, 'Dice and luck').click();
+  await button(page, 'Verify the dice').click();
+  await says(page, verdict);
+}
+
+test('a finished game is replayed, linked to, downloaded, opened from its file and verified', async () => {
+  const [page, other] = [await site.person(), await site.person()];
+  await hostGame(page, site.url, 'Ada');
+  await setUpShortGame(page, { bots: 1 });
+  await button(page, 'Start game').click();
+  await followSuggestions(page);
+  await page.getByRole('link', { name: 'Replay' }).click();
+
+  const seek = page.getByRole('slider', { name: 'Move' });
+  const [first, last] = [Number(await seek.getAttribute('min')), Number(await seek.getAttribute('max'))];
+  await button(page, 'Next move').click();
+  await says(page, `Move ${first + 1} of ${last}`);
+  await button(page, 'Previous move').click();
+  await says(page, `Move ${first} of ${last}`);
+  await seek.fill(String(last - 2));
+  expect(
+    await gameLog(page)
+      .getByText(/Champion/)
+      .count(),
+  ).toBe(0);
+  await button(page, 'Play replay').click();
+  await gameLog(page)
+    .getByText(/Champion/)
+    .waitFor();
+
+  await seek.fill(String(first + 6));
+  await button(page, 'Link to this moment').click();
+  await other.goto(await page.getByRole('textbox', { name: 'Link to this moment' }).inputValue());
+  await says(other, `Move ${first + 6} of ${last}`);
+  await expect.poll(() => gameLog(other).innerText(), { timeout: 30_000 }).toBe(await gameLog(page).innerText());
+
+  const [download] = await Promise.all([
+    other.waitForEvent('download'),
+    other.getByRole('link', { name: 'Download' }).click(),
+  ]);
+  const text = readFileSync(await download.path(), 'utf8');
+  await other.goto(`${site.url}replay`);
+  await upload(other, text.slice(0, -20));
+  await says(other, 'This is not a replay');
+  await upload(other, `\ufeff${text}`);
+  await verify(other, /All \d+ rolls/);
+
+  const tampered = JSON.parse(text);
+  const move = tampered.moves.findLastIndex(({ rolls }) => rolls[0]?.sides === 6);
+  const { faces } = tampered.moves[move].rolls[0];
+  faces[0] = (faces[0] % 6) + 1;
+  await other.goto(`${site.url}replay`);
+  await upload(other, JSON.stringify(tampered));
+  await verify(other, `Move ${move} has an altered roll`);
+});

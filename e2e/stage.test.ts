@@ -1,0 +1,199 @@
+import { expect, test } from 'vitest';
+import { DESKTOP, launch, newPerson } from './support/browser.ts';
+import {
+  button,
+  enter,
+  firstChoice,
+  followSuggestions,
+  gameLog,
+  hostGame,
+  inMenu,
+  says,
+  setUpShortGame,
+  twoAtTable,
+  victory,
+} from './support/play.ts';
+import { useSite } from './support/suite.ts';
+
+const site = useSite();
+
+const stage = (page) => page.locator('.stage-root');
+const frames = async (page) => Number(await stage(page).getAttribute('data-frames'));
+const drawnBy = (page, renderer) => page.locator(`.stage-root[data-renderer="${renderer}"][data-frames]`).waitFor();
+
+/** Resolves once sixty of the browser's frames have gone by without the stage drawing one. */
+const atRest = (page) =>
+  page.waitForFunction(() => {
+    const { frames: drawn } = document.querySelector('.stage-root')?.dataset ?? {};
+    window.rest = drawn && window.rest?.drawn === drawn ? { drawn, idle: window.rest.idle + 1 } : { drawn, idle: 0 };
+    return window.rest.idle > 60 && delete window.rest;
+  });
+
+/** A blank canvas over felt makes a far smaller picture than cards or scenery do. */
+async function showsArt(page) {
+  await atRest(page);
+  const drawn = (await stage(page).screenshot()).length;
+  const blank = (await stage(page).screenshot({ style: 'canvas { visibility: hidden }' })).length;
+  return drawn > blank * 1.5;
+}
+
+test('the stage stops drawing when nothing moves, on the map and in a battle', async () => {
+  const page = await site.person(DESKTOP, { speed: 'normal' });
+  await page.goto(`${site.url}learn`);
+  await atRest(page);
+  const resting = await frames(page);
+  await followSuggestions(page, (taken) => taken === 2);
+  await page.locator('[data-view="battle"]').waitFor();
+  await atRest(page);
+  expect(await frames(page)).toBeGreaterThan(resting + 5);
+});
+
+test('the log and the health bars wait for the dice, and a press never does', async () => {
+  const page = await site.person(DESKTOP, { speed: 'normal' });
+  await page.clock.install();
+  await page.goto(`${site.url}learn`);
+  await drawnBy(page, 'canvas');
+  await followSuggestions(page, (taken) => taken === 2);
+  await page.clock.runFor(10_000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  const shown = async () => ({
+    log: await gameLog(page).innerText(),
+    bars: await stage(page)
+      .getByRole('meter')
+      .evaluateAll((bars) => bars.map((bar) => bar.ariaValueNow)),
+  });
+  const before = await shown();
+  expect(before.bars).toHaveLength(2);
+  await button(page, /^Attack/).dispatchEvent('click');
+  await page.clock.runFor(50);
+  expect(await shown()).toEqual(before);
+
+  await firstChoice(page).dispatchEvent('click');
+  const after = await shown();
+  expect(after.log).toMatch(/Pip hits/);
+  expect(after.bars).not.toEqual(before.bars);
+});
+
+test('a tab that was hidden for twenty turns shows the present at once', async () => {
+  const [host, spectator] = [await site.person(), await site.person(DESKTOP, { speed: 'relaxed' })];
+  const link = await hostGame(host, site.url, 'Ada');
+  await enter(spectator, link, 'Cy', 'Watch');
+  await setUpShortGame(host, { bots: 3, champion: 20, pace: 'In turn' });
+  await button(host, 'Start game').click();
+  await drawnBy(spectator, 'canvas');
+  const setHidden = (hidden) =>
+    spectator.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await setHidden(true);
+  await followSuggestions(host, async () => (await gameLog(host).getByText('Round 7').count()) > 0);
+  // A chat line follows the moves down the same socket.
+  await host.getByRole('textbox', { name: 'Message' }).fill('caught up?');
+  await host.keyboard.press('Enter');
+  await says(spectator, 'caught up?');
+  await setHidden(false);
+  const lastLines = async (page) => (await gameLog(page).locator('p').allInnerTexts()).slice(-20);
+  expect(await lastLines(spectator)).toEqual(await lastLines(host));
+});
+
+test('my turn changes the title and rings a chime, and the mute is remembered', async () => {
+  const { host, friend } = await twoAtTable(site);
+  await host.evaluate(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function counted(...when) {
+      window.tones++;
+      start.apply(this, when);
+    };
+  });
+  const tonesAtNextTurn = async () => {
+    await button(host, /^Rest/).click();
+    await host.waitForFunction(() => document.title.startsWith('Round'));
+    const before = await host.evaluate(() => window.tones);
+    await button(friend, /^Rest/).click();
+    await host.waitForFunction(() => document.title.includes('Your turn'));
+    return (await host.evaluate(() => window.tones)) - before;
+  };
+  expect(await tonesAtNextTurn()).toBeGreaterThan(0);
+  await button(host, 'Mute sounds').click();
+  expect(await tonesAtNextTurn()).toBe(0);
+  await host.reload();
+  await host.getByRole('button', { name: 'Mute sounds', pressed: true }).waitFor();
+});
+
+test('a spectator follows a player, switches between battles and the map, and opens the TV view', async () => {
+  const { host, friend, link } = await twoAtTable(site);
+  const spectator = await site.person();
+  await enter(spectator, link, 'Cy', 'Watch');
+  const fighting = (page) => button(page, /^Auto-battle/).isVisible();
+  // Whoever reaches a battle first stays in it, and so holds the round open.
+  let fighter = null;
+  while (!fighter) {
+    for (const [name, page] of [
+      ['Ada', host],
+      ['Bo', friend],
+    ]) {
+      if (await fighting(page)) fighter ??= name;
+      else if (!fighter && (await firstChoice(page).isVisible())) await firstChoice(page).click();
+      await page.locator('.offer[aria-disabled="true"]').first().waitFor({ state: 'detached' });
+    }
+  }
+  const view = (kind) => spectator.locator(`.stage-root[data-view="${kind}"]`).waitFor();
+  await view('battle');
+  await button(spectator, 'Map').click();
+  await view('map');
+  await button(spectator, /^Watch .* battle/)
+    .first()
+    .click();
+  await view('battle');
+  await spectator.getByRole('radio', { name: 'The map' }).check();
+  await view('map');
+  await spectator.getByRole('radio', { name: fighter }).check();
+  await view('battle');
+  await inMenu(host, () => host.getByRole('list', { name: 'Spectators' }).getByText('Cy').waitFor());
+
+  await inMenu(spectator, () => button(spectator, 'TV view').click());
+  await spectator.waitForFunction(() => document.fullscreenElement);
+  expect(await spectator.getByRole('textbox', { name: 'Message' }).count()).toBe(0);
+  await button(spectator, 'Leave TV view').click();
+  await spectator.getByRole('textbox', { name: 'Message' }).waitFor();
+});
+
+test('a whole game is drawn and played without WebGL', async () => {
+  const browser = await launch(['--disable-3d-apis']);
+  try {
+    const page = await newPerson(browser);
+    await page.goto(`${site.url}learn`);
+    expect(await page.evaluate(() => document.createElement('canvas').getContext('webgl2'))).toBe(null);
+    expect(await showsArt(page)).toBe(true);
+    await followSuggestions(page);
+    await victory(page).waitFor();
+    expect(page.faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('the stage recovers from a lost WebGL context', async () => {
+  const page = await site.person();
+  // The stage passes over WebGL that is drawn in software, which is all that a test machine may have.
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function anySpeed(kind, options) {
+      return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    WebGL2RenderingContext.prototype.getParameter = function asHardware(name) {
+      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
+    };
+  });
+  await page.goto(`${site.url}learn`);
+  await drawnBy(page, 'webgl');
+  const lost = await page.locator('canvas').elementHandle();
+  await lost.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await page.waitForFunction((canvas) => !canvas.isConnected && document.querySelector('canvas'), lost);
+  expect(await showsArt(page)).toBe(true);
+  await drawnBy(page, 'webgl');
+});

@@ -1,0 +1,37 @@
+// One server and one browser for a test file, and a check after each test that no page went wrong.
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launch, newPerson } from './browser.ts';
+import { startServer } from './server.ts';
+
+export function useSite(settings = {}) {
+  const pages = [];
+  const site = {
+    server: null,
+    browser: null,
+    get url() {
+      return site.server.url;
+    },
+    async person(device, preferences) {
+      pages.push(await newPerson(site.browser, device, preferences));
+      return pages.at(-1);
+    },
+  };
+  beforeAll(async () => {
+    site.browser = await launch();
+    site.server = await startServer(settings);
+  });
+  afterEach(async ({ task }) => {
+    const used = pages.splice(0);
+    for (const [index, page] of used.entries()) {
+      const path = `e2e/output/${task.name.replace(/\W+/g, '-').slice(0, 60)}-${index}.png`;
+      if (task.result?.state === 'fail' && !page.isClosed()) await page.screenshot({ path });
+      await page.context().close();
+    }
+    expect(used.flatMap((page) => page.faults)).toEqual([]);
+  });
+  afterAll(async () => {
+    await site.browser?.close();
+    await site.server?.close();
+  });
+  return site;
+}
