@@ -8,8 +8,10 @@ export class Line {
   #server: Socket | null = null;
   #deaf = false;
   #abandoned = false;
+  readonly closed: Promise<unknown>;
 
   constructor(private readonly client: Socket) {
+    this.closed = new Promise((resolve) => client.on('close', resolve));
     client.on('error', () => {}).on('close', () => this.#abandoned || this.#server?.end());
   }
 

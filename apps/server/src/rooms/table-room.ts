@@ -85,6 +85,14 @@ export class TableRoom extends Room {
     this.#refresh();
   }
 
+  /** Colyseus would keep a closing room until its reservations had run out, and let them in meanwhile. */
+  override disconnect(closeCode?: number): Promise<unknown> {
+    for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
+    this.reservedSeats = {};
+    this.resetAutoDisposeTimeout(0);
+    return super.disconnect(closeCode);
+  }
+
   override onDispose(): Promise<void> {
     this.#prompter.stop();
     const done = this.live.close();

@@ -1,5 +1,5 @@
 // The tables in the database, their migrations, and opening the embedded SQLite file.
-import { Kysely, type Migration, Migrator, type SqliteDatabase, SqliteDialect, sql } from 'kysely';
+import { Kysely, type Migration, Migrator, type SqliteDatabase, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LaterRelease } from './format.ts';
 
@@ -94,12 +94,23 @@ async function migrate(db: Database): Promise<void> {
   await sql`COMMIT`.execute(db);
 }
 
+/**
+ * libsql leaves a prepared statement open when it finds the database locked, and every later commit then fails. So
+ * the lock is taken first, without one, and every write must be inside a transaction.
+ */
+function dialectOf(sqlite: Libsql.Database): SqliteDialect {
+  const config = { database: sqlite as unknown as SqliteDatabase };
+  const driver = new SqliteDriver(config);
+  driver.beginTransaction = async () => void sqlite.exec('BEGIN IMMEDIATE');
+  return Object.assign(new SqliteDialect(config), { createDriver: () => driver });
+}
+
 export async function openSqlite(file: string): Promise<Database> {
   const sqlite = new Libsql(file);
   // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut. On macOS, only
   // `fullfsync` really waits.
   sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1');
-  const db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }) });
+  const db = new Kysely<Schema>({ dialect: dialectOf(sqlite) });
   await migrate(db);
   return db;
 }

@@ -109,12 +109,13 @@ export class Save {
     for await (const step of this.steps()) table = step.table;
     if (table?.code !== this.code) throw new DamagedGame(`The moves of game ${this.code} are another game's`);
     // The repair only saves rebuilding next time, so a database that takes no writes does not keep the game shut.
+    const { move } = table;
+    const whole = snapshotOf(table, this.formats.latest);
     await this.db
-      .updateTable('games')
-      .set(snapshotOf(table, this.formats.latest))
-      .where('code', '=', this.code)
-      .where('move', '=', table.move)
-      .execute()
+      .transaction()
+      .execute((db) =>
+        db.updateTable('games').set(whole).where('code', '=', this.code).where('move', '=', move).execute(),
+      )
       .catch(() => {});
     return table;
   }

@@ -51,7 +51,10 @@ export class TestSite {
     if (!this.#up) return;
     this.#up = false;
     for (const relay of this.#relays) relay.leadTo(null);
+    const lines = this.#relays.flatMap(({ lines }) => [...lines]).filter(({ isJoined }) => isJoined);
     await this.running.stop();
+    // Or the next fetch could pick a kept-alive connection that it does not yet know is dead.
+    await Promise.all(lines.map(({ closed }) => closed));
   }
 
   async close(): Promise<void> {

@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { monsterTrainer } from '@monster-trainer/engine/trainer';
+import { openReplay, trainerRoom, verifyDice } from '@monster-trainer/protocol';
+import { sql } from 'kysely';
+import { afterEach, expect, test } from 'vitest';
+import { fixtureFile, loadFixture } from '../testing/fixture.ts';
+import { playOn, TestSite } from '../testing/site.ts';
+import { UPGRADES } from './format.ts';
+
+const LATEST = UPGRADES.length + 1;
+const EVERY_FORMAT = Array.from({ length: LATEST }, (_, index) => index + 1);
+
+/** Not the same when done twice, and done to a field that the stored changes go on to replace. */
+const SHOUT = {
+  table(table) {
+    for (const seat of Object.values(table.seats)) {
+      seat.name += '!';
+      seat.decision += 1000;
+    }
+    return table;
+  },
+  tidings: ({ notices, events }) => ({
+    notices: notices.map((notice) => (notice.name ? { ...notice, name: `${notice.name}!` } : notice)),
+    events,
+  }),
+};
+
+let site: TestSite;
+afterEach(() => site.close());
+
+async function open(format, extra = []) {
+  site = new TestSite({ LOG_LEVEL: 'silent' }, { upgrades: [...UPGRADES, ...extra] });
+  const games = loadFixture(format, site.dataDir);
+  await site.start();
+  return games;
+}
+
+async function release(...extra) {
+  await site.stop();
+  site.parts = { upgrades: [...UPGRADES, ...extra] };
+  await site.start();
+}
+
+const framesOf = async (code) =>
+  openReplay(JSON.stringify((await site.call(`games/${code}/replay`)).body), trainerRoom);
+const query = async (text) => (await sql.raw(text).execute(site.running.store.db)).rows;
+
+/** Makes one move as the host, and returns the table. */
+async function touch({ code, tokens }) {
+  const host = await site.visit(code, tokens[0]);
+  await host.send({ type: 'setSettings', settings: { turnSeconds: null } });
+  host.leave();
+  return host.snapshot.table;
+}
+
+test.each(EVERY_FORMAT)('a game stored in format %i opens whole, plays on to its end, and verifies', async (format) => {
+  const { playing } = await open(format);
+  const players = await Promise.all(playing.tokens.map((token) => site.visit(playing.code, token)));
+  expect(players.map(({ snapshot }) => snapshot.seat)).toEqual(['s1', 's2']);
+  expect(players[0].snapshot.table).toMatchObject(playing.table);
+  expect(await site.running.store.load(playing.code)).toMatchObject({ chat: [{ text: 'Good luck' }], rebuilt: false });
+
+  await players[0].send({ type: 'order', order: { type: 'callLastRound' } });
+  await Promise.all(players.map((player) => playOn(player)));
+  expect(verifyDice(await framesOf(playing.code), monsterTrainer, playing.table.commitment).is).toBe('fair');
+});
+
+test.each(EVERY_FORMAT)('a game finished in format %i, and its replay file, open and verify', async (format) => {
+  const { finished } = await open(format);
+  const downloaded = openReplay(readFileSync(fixtureFile(format, 'replay.json'), 'utf8'), trainerRoom);
+  expect((await site.visit(finished.code)).snapshot.table).toMatchObject(finished.table);
+  for (const frames of [downloaded, await framesOf(finished.code)]) {
+    expect(frames.at(-1).table).toMatchObject(finished.table);
+    expect(verifyDice(frames, monsterTrainer).is).toBe('fair');
+  }
+});
+
+test('old changes are folded in their own format, and the result is upgraded once', async () => {
+  const { playing } = await open(LATEST, [SHOUT]);
+  const { decision } = playing.table.seats.s1;
+  expect((await touch(playing)).seats.s1).toMatchObject({ name: 'Ada!', decision: decision + 1000 });
+  await release(SHOUT);
+  expect((await touch(playing)).seats.s1).toMatchObject({ name: 'Ada!', decision: decision + 1000 });
+});
+
+test('a game keeps its old format until its next move, which is stored whole', async () => {
+  const { playing } = await open(LATEST, [SHOUT]);
+  const stored = () => query(`SELECT format, snapshot ->> 'move' AS at FROM games WHERE code = '${playing.code}'`);
+  await site.running.store.load(playing.code);
+  expect(await stored()).toEqual([{ format: LATEST, at: 100 }]);
+  const { move } = await touch(playing);
+  await touch(playing);
+  expect(await stored()).toEqual([{ format: LATEST + 1, at: move }]);
+});
+
+test('a replay and a rebuild cross every boundary, and show all of the game in the latest format', async () => {
+  const { playing } = await open(LATEST, [SHOUT]);
+  await touch(playing);
+  await release(SHOUT, SHOUT, SHOUT);
+  const table = await touch(playing);
+  const frames = await framesOf(playing.code);
+  expect(frames.at(-1).table).toEqual(table);
+  expect(new Set(frames.slice(1).map((frame) => frame.table.seats.s1.name))).toEqual(new Set(['Ada!!!']));
+  expect(frames[1].notices).toEqual([{ type: 'sat', name: 'Ada!!!' }]);
+
+  const intact = await site.running.store.load(playing.code);
+  await query("UPDATE games SET snapshot = ''");
+  expect(await site.running.store.load(playing.code)).toEqual({ ...intact, rebuilt: true });
+});
+
+test('a game saved by a later release is refused as such and left alone, and other games open', async () => {
+  const { playing, finished } = await open(LATEST, [SHOUT]);
+  const table = await touch(playing);
+  await release();
+  await expect(site.visit(playing.code)).rejects.toThrow('laterRelease');
+  expect((await site.call(`games/${playing.code}/replay`)).body.error.message).toMatch(/later release/);
+  expect((await site.visit(finished.code)).snapshot.table.phase).toBe('over');
+  await release(SHOUT);
+  expect((await site.visit(playing.code)).snapshot.table).toEqual(table);
+});
+
+test('a server does not start on a database that a later release has migrated', async () => {
+  await open(LATEST);
+  await query("INSERT INTO kysely_migration VALUES ('999-future', '2999-01-01T00:00:00.000Z')");
+  await expect(release()).rejects.toThrow(/DATA_DIR=.*a later release/);
+});
+
+test('games stored before snapshots had checksums are migrated, and open', async () => {
+  const { playing } = await open(1);
+  await query('ALTER TABLE games DROP COLUMN checksum');
+  await query('DROP INDEX moves_request');
+  await query("DELETE FROM kysely_migration WHERE name LIKE '002%'");
+  await release();
+  expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
+});
