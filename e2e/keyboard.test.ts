@@ -7,7 +7,9 @@ const site = useSite();
 const focused = (page) =>
   page.evaluate(() => {
     const element = document.activeElement;
-    return element.ariaLabel ?? element.labels?.[0]?.innerText ?? (element === document.body ? '' : element.innerText);
+    return (
+      element.ariaLabel ?? element.labels?.[0]?.textContent ?? (element === document.body ? '' : element.textContent)
+    );
   });
 
 async function tabTo(page, name, key = 'Tab') {

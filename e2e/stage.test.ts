@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { DESKTOP, launch, newPerson } from './support/browser.ts';
 import {
@@ -29,12 +30,11 @@ const atRest = (page) =>
     return window.rest.idle > 60 && delete window.rest;
   });
 
-/** A blank canvas over felt makes a far smaller picture than cards or scenery do. */
+/** The felt is dark green, so a stage with cards on it is one with a good share of pixels that hold much red. */
 async function showsArt(page) {
   await atRest(page);
-  const drawn = (await stage(page).screenshot()).length;
-  const blank = (await stage(page).screenshot({ style: 'canvas { visibility: hidden }' })).length;
-  return drawn > blank * 1.5;
+  const { data } = PNG.sync.read(await stage(page).screenshot());
+  return data.filter((level, at) => at % 4 === 0 && level > 150).length > data.length / 4 / 10;
 }
 
 test('the stage stops drawing when nothing moves, on the map and in a battle', async () => {
@@ -60,7 +60,7 @@ test('the log and the health bars wait for the dice, and a press never does', as
     log: await gameLog(page).innerText(),
     bars: await stage(page)
       .getByRole('meter')
-      .evaluateAll((bars) => bars.map((bar) => bar.ariaValueNow)),
+      .evaluateAll((bars) => bars.map((bar) => bar.value)),
   });
   const before = await shown();
   expect(before.bars).toHaveLength(2);

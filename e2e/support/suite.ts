@@ -22,12 +22,14 @@ export function useSite(settings = {}) {
   });
   afterEach(async ({ task }) => {
     const used = pages.splice(0);
+    // Read first: Chromium reports an image that is set while a page closes as a forbidden connection.
+    const faults = used.flatMap((page) => page.faults);
     for (const [index, page] of used.entries()) {
       const path = `e2e/output/${task.name.replace(/\W+/g, '-').slice(0, 60)}-${index}.png`;
       if (task.result?.state === 'fail' && !page.isClosed()) await page.screenshot({ path });
       await page.context().close();
     }
-    expect(used.flatMap((page) => page.faults)).toEqual([]);
+    expect(faults).toEqual([]);
   });
   afterAll(async () => {
     await site.browser?.close();

@@ -1,0 +1,102 @@
+// `npm run pictures`: the README's screenshots and animation, and the picture that an invite link unfurls with.
+import { writeFileSync } from 'node:fs';
+import gifenc from 'gifenc';
+import { PNG } from 'pngjs';
+import { launch, newPerson, PHONE } from '../e2e/support/browser.ts';
+import { button, choose, firstChoice, followSuggestions, gameLog, hostGame } from '../e2e/support/play.ts';
+import { startServer } from '../e2e/support/server.ts';
+
+const FRAME_MS = 70;
+/** The palette index of a pixel that is as it was in the frame before, which is what keeps the file small. */
+const UNCHANGED = 255;
+const server = await startServer();
+const browser = await launch();
+const save = (page, name) => page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 86 });
+
+async function invite() {
+  const page = await newPerson(browser, { viewport: { width: 1200, height: 630 }, bypassCSP: true });
+  await page.goto(server.url, { waitUntil: 'networkidle' });
+  const style = `.paper, footer, .hero p { display: none } .home main { display: block; width: 60rem; align-content: center }
+    .hero h1 { font-size: 6.5rem } body { background: #1f4a3d }`;
+  await page.screenshot({ path: 'apps/web/public/invite.png', style, animations: 'disabled' });
+}
+
+async function table() {
+  const page = await newPerson(browser, { viewport: { width: 1440, height: 860 } });
+  await hostGame(page, server.url, 'Robin');
+  await choose(page, 'radio', 'Instant');
+  await page.getByRole('slider', { name: 'Map width' }).fill('7');
+  await page.getByRole('slider', { name: 'Map height' }).fill('5');
+  for (let bot = 0; bot < 3; bot++) await button(page, 'Add bot').click();
+  await button(page, 'Start game').click();
+  const midGame = gameLog(page).getByText(/^Round 1\d/);
+  await followSuggestions(page, async () => (await midGame.count()) > 0 && button(page, /^Travel/).isVisible());
+  await page.locator('.sheet summary').nth(1).click();
+  await page.waitForTimeout(4000);
+  await save(page, 'table');
+}
+
+async function gallery() {
+  const page = await newPerson(browser, { viewport: { width: 1250, height: 900 } });
+  await page.goto(`${server.url}gallery`, { waitUntil: 'networkidle' });
+  await save(page, 'gallery');
+}
+
+/** The lesson, at its first rival. Its dice are seeded, so it is the same battle every time. */
+async function atRival(device) {
+  const page = await newPerson(browser, device, { speed: 'normal', name: 'Robin' });
+  await page.clock.install();
+  await page.goto(`${server.url}learn`);
+  await followSuggestions(page, () =>
+    button(page, /^Battle .*Rank/)
+      .first()
+      .isVisible(),
+  );
+  await page.waitForTimeout(2500);
+  return page;
+}
+
+async function phone() {
+  const page = await atRival({ ...PHONE, viewport: { width: 390, height: 800 } });
+  await firstChoice(page).click();
+  await page.waitForTimeout(6000);
+  await save(page, 'phone');
+}
+
+/** The page's clock is stepped a frame at a time, so the animation is smooth however slow the screenshots are. */
+async function animation() {
+  const page = await atRival({ viewport: { width: 880, height: 520 } });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  const clip = await page.locator('.board').boundingBox();
+  const gif = gifenc.GIFEncoder();
+  let before = new Uint32Array();
+  for (const frames of [45, 40]) {
+    await firstChoice(page).dispatchEvent('click');
+    for (let frame = 0; frame < frames; frame++) {
+      await page.clock.runFor(FRAME_MS);
+      const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
+      const pixels = new Uint8Array(data);
+      const palette = gifenc.quantize(pixels, UNCHANGED);
+      const [now, was] = [new Uint32Array(pixels.buffer), before];
+      const indices = gifenc
+        .applyPalette(pixels, palette)
+        .map((index, at) => (now[at] === was[at] ? UNCHANGED : index));
+      const keep = { transparent: was.length > 0, transparentIndex: UNCHANGED, dispose: 1 };
+      gif.writeFrame(indices, width, height, {
+        palette: Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]),
+        delay: FRAME_MS,
+        ...keep,
+      });
+      before = now;
+    }
+  }
+  gif.finish();
+  writeFileSync('docs/pictures/battle.gif', gif.bytes());
+}
+
+try {
+  for (const make of [invite, table, gallery, phone, animation]) await make();
+} finally {
+  await browser.close();
+  await server.close();
+}
