@@ -74,7 +74,7 @@ test('the game works under a path prefix', async () => {
     expect(await hostGame(page, base, 'Ada')).toContain(`${base}g/`);
     await button(page, 'Start game').click();
     await page.reload();
-    await button(page, /^Surprise me/).click();
+    await button(page, 'Surprise me').click();
     await says(page, /Ada sets out/);
     await page.locator('canvas').waitFor();
   } finally {

@@ -109,7 +109,7 @@ test('a listed game is on the home page to join or watch, an unlisted one is not
   await choose(host, 'checkbox', 'List on the home page');
   await choose(host, 'checkbox', 'Latecomers may take a seat');
   await button(host, 'Start game').click();
-  await button(host, /^Surprise me/).click();
+  await button(host, 'Surprise me').click();
 
   await stranger.reload();
   await stranger.getByRole('link', { name: 'Join' }).waitFor();
@@ -118,7 +118,7 @@ test('a listed game is on the home page to join or watch, an unlisted one is not
   await says(host, 'Dee: Hooray!');
   await button(stranger, 'Take a seat').click();
   await button(stranger, 'Join').click();
-  await button(stranger, /^Surprise me/).click();
+  await button(stranger, 'Surprise me').click();
   await gameLog(host)
     .getByText(/Dee sets out/)
     .waitFor();

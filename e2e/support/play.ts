@@ -93,7 +93,7 @@ export async function twoAtTable(site, options = {}) {
   await enter(friend, link, 'Bo');
   await setUpShortGame(host, { champion: 10, ...options });
   await button(host, 'Start game').click();
-  for (const page of [host, friend]) await button(page, /^Surprise me/).click();
+  for (const page of [host, friend]) await button(page, 'Surprise me').click();
   for (const page of [host, friend]) await gameLog(page).getByText('Round 1').waitFor();
   return { host, friend, link };
 }

@@ -65,6 +65,8 @@ export function wordRefusal(refusal: Refusal): string {
     case 'needsMarks':
       return `Needs ${refusal.cost} ${refusal.cost === 1 ? 'mark' : 'marks'}.`;
     case 'outOfRange':
+      if (refusal.field.endsWith('Lore'))
+        return 'One of your descriptions is too long. Change your design to shorten it.';
       return refusal.field === 'name' ? 'That name is empty or too long.' : 'That is not one of your choices now.';
     case 'tooLong':
       return `That is over ${refusal.limit} characters.`;

@@ -81,7 +81,7 @@ export function GameScreen(props: GameScreenProps) {
         </div>
       </header>
       <main>
-        <RankTrack game={game} players={players} />
+        <RankTrack game={game} players={players} me={hand?.seat} />
         <div class="board">
           <Board
             playback={playback}

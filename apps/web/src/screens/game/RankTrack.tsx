@@ -4,7 +4,7 @@ import { Emblem } from '../../ui/Emblem.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Players } from './showing.ts';
 
-export function RankTrack({ game, players }: { game: Game; players: Players }) {
+export function RankTrack({ game, players, me }: { game: Game; players: Players; me?: string }) {
   const { champion } = game.options;
   const trainers = trainersOf(game);
   return (
@@ -30,6 +30,7 @@ export function RankTrack({ game, players }: { game: Game; players: Players }) {
             player && (
               <li
                 key={seat}
+                class={seat === me ? 'mine' : undefined}
                 title={`${player.name}: Rank ${rank}`}
                 style={{ '--rank': rank, '--spread': spread, '--level': level.length }}
               >

@@ -1,5 +1,5 @@
 import { myGames, publicGames } from '@monster-trainer/client';
-import { LIMITS, type Listing, type MyListing, spokenCode } from '@monster-trainer/protocol';
+import { LIMITS, type Listing, type MyListing } from '@monster-trainer/protocol';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { joinedTables } from '../../passes.ts';
@@ -22,8 +22,7 @@ const Row = ({ game, children }: { game: Listing | MyListing; children: Componen
         ))}
       </p>
       <p class="aside">
-        {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>} {PHASES[game.phase]} ·{' '}
-        {spokenCode(game.code)} ·{' '}
+        {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>} {PHASES[game.phase]} · {game.code} ·{' '}
         {new Date(game.updatedAt).toLocaleString('en-GB', {
           day: 'numeric',
           month: 'short',

@@ -13,14 +13,11 @@ const WORDS: Record<Reaction, string> = {
 };
 
 export const ReactionButtons = ({ visit }: { visit: Visit }) => (
-  <fieldset class="row reactions" aria-label="Reactions">
+  <fieldset class="reactions" aria-label="Reactions">
     {REACTIONS.map((reaction) => (
-      <Button
-        key={reaction}
-        icon={reaction}
-        label={WORDS[reaction]}
-        onClick={() => visit.ask({ type: 'react', reaction })}
-      />
+      <Button key={reaction} icon={reaction} onClick={() => visit.ask({ type: 'react', reaction })}>
+        {WORDS[reaction]}
+      </Button>
     ))}
   </fieldset>
 );

@@ -24,7 +24,9 @@ function Visiting({ code, pass, ticket }: { code: string; pass: Pass; ticket?: s
     // The errands fail only if the connection has ended, and the status shows that.
     runErrands(visit, link).then(
       () => {
-        goTo(`g/${code}${route.peek().query.has('tv') ? '?tv' : ''}`, { replace: true });
+        // The link's secrets leave the address bar, unless the player has left the page meanwhile.
+        if (visit.status.peek().is !== 'ended')
+          goTo(`g/${code}${route.peek().query.has('tv') ? '?tv' : ''}`, { replace: true });
         setArrived(true);
       },
       () => setArrived(true),

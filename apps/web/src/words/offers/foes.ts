@@ -13,13 +13,14 @@ import {
   turnOf,
   upsetRank,
 } from '@monster-trainer/engine/trainer';
+import { describe } from '../../art/monster/describe.ts';
 import { count, named } from '../terms.ts';
 import type { Deciding, Wording } from './offer.ts';
 
 const toWin = (is: number) => ({ of: 'to win', is, estimated: true }) as const;
 
 export const nameOfFind = ({ rival, monster }: Find): string =>
-  rival ? `${rival.name}, Rank ${rival.rank}` : monster.name;
+  rival ? `${rival.name}, Rank\u00a0${rival.rank}` : monster.name;
 
 export function wordFind({ game, seat }: Deciding, find: Find): Wording {
   const trainer = trainerOf(game, seat);
@@ -31,7 +32,10 @@ export function wordFind({ game, seat }: Deciding, find: Find): Wording {
   return {
     label: `Battle ${nameOfFind(find)}`,
     subject: find,
-    effect: `Win ${prize}${find.left ? ' · was waiting here' : ''}`,
+    effect: [`Win ${prize}`, find.rival && `has ${find.rival.training}d Training`, find.left && 'was waiting here']
+      .filter(Boolean)
+      .join(' · '),
+    flavour: find.rival ? undefined : describe(find.monster).description,
     chance: toWin(chanceAgainst(game, seat, active.id, find)),
     edge: matchUp(active.type, find.monster.type),
   };

@@ -49,7 +49,7 @@ function wordCommand(deciding: Deciding, command: Command): Wording {
   const { game, seat } = deciding;
   switch (command.type) {
     case 'build':
-      return { label: 'Surprise me', icon: 'dice', effect: 'A random Trainer and starter, placed on the map' };
+      return { label: 'Surprise me', icon: 'dice' };
     case 'move':
       return wordDestination(deciding, command.to);
     case 'buyMarks':

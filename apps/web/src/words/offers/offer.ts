@@ -11,6 +11,8 @@ export interface Wording {
   /** The dice, explained. */
   pool?: string;
   effect?: string;
+  /** A line about a Monster that is met for the first time. */
+  flavour?: string;
   chance?: { of: string; is: number; estimated?: true };
   /** The Type match-up: +1 in the player's favour, −1 against. */
   edge?: number;

@@ -22,13 +22,18 @@ export interface Prompt {
 }
 
 export function promptFor({ game, seat, nameOf }: Deciding): Prompt {
-  if (!game.trainers[seat]) return { title: 'Make your Trainer and starter', chapter: 'trainers' };
+  if (!game.trainers[seat])
+    return {
+      title: 'Make your Trainer and starter',
+      note: 'Take a random pair, already placed on the map, or design your own.',
+      chapter: 'trainers',
+    };
   const battle = battleOf(game, seat);
   if (battle && isLastCapture(battle)) return { title: 'One last chance to catch it', chapter: 'battle' };
   if (battle) {
     const name = named(battle[battle.next].monster.name);
     const obeys = chanceToObey(battle, battle.next);
-    const note = obeys < 1 ? `It obeys ${percent(obeys)} of the time, and the odds below count that.` : undefined;
+    const note = obeys < 1 ? `It obeys ${percent(obeys)} of the time, as counted below.` : undefined;
     return { title: `What will ${name} do?`, note, chapter: 'battle' };
   }
   const challenger = challengerOf(game, seat);

@@ -28,7 +28,7 @@ interface OfferButtonProps {
 }
 
 export function OfferButton({ offer, suggested, waiting, onChoose }: OfferButtonProps) {
-  const { label, icon, subject, pool, effect, chance, edge, minor } = offer;
+  const { label, icon, subject, pool, effect, flavour, chance, edge, minor } = offer;
   return (
     <button
       type="button"
@@ -53,6 +53,7 @@ export function OfferButton({ offer, suggested, waiting, onChoose }: OfferButton
         )}
         {!minor && pool && <span class="offer-note">{pool}</span>}
         {!minor && effect && <span class="offer-note">{effect}</span>}
+        {flavour && <i class="offer-note">{flavour}</i>}
       </span>
       {chance && (
         <span class="offer-chance">
