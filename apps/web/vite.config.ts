@@ -1,19 +1,20 @@
 import { icons } from '@iconify-json/game-icons';
 import { defineConfig, type Plugin } from 'vite';
+import { GLYPHS } from './src/ichi/glyph-names.ts';
 import { ICONS } from './src/ui/icon-names.ts';
 
-/** `virtual:icons` holds the outlines of the few icons that the app names, out of the set's thousands. */
-function iconOutlines(): Plugin {
+/** `virtual:MODULE` holds the outlines of the few icons that are named, out of the set's thousands. */
+function iconOutlines(module: string, names: Record<string, string>): Plugin {
   const outline = (name: string) => {
     const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? '')?.[1];
     if (!path) throw new Error(`There is no icon called ${name}`);
     return path;
   };
-  const outlines = () => Object.fromEntries(Object.entries(ICONS).map(([use, name]) => [use, outline(name)]));
+  const outlines = () => Object.fromEntries(Object.entries(names).map(([use, name]) => [use, outline(name)]));
   return {
-    name: 'icon-outlines',
-    resolveId: (id) => (id === 'virtual:icons' ? '\0icons' : null),
-    load: (id) => (id === '\0icons' ? `export default ${JSON.stringify(outlines())}` : null),
+    name: `${module}-outlines`,
+    resolveId: (id) => (id === `virtual:${module}` ? `\0${module}` : null),
+    load: (id) => (id === `\0${module}` ? `export default ${JSON.stringify(outlines())}` : null),
   };
 }
 
@@ -22,6 +23,6 @@ export default defineConfig({
   base: './',
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [iconOutlines()],
+  plugins: [iconOutlines('icons', ICONS), iconOutlines('glyphs', GLYPHS)],
   build: { target: 'es2022', assetsInlineLimit: 0 },
 });

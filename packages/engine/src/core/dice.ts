@@ -14,6 +14,9 @@ export type Roller = (count: number, sides: number) => number[];
 /** The stream for rolls that belong to no seat, such as the deal. */
 export const TABLE_STREAM = 'table';
 
+/** The stream for the hidden world. It is outside every epoch, and its key is revealed last. */
+export const HIDDEN_STREAM = 'hidden';
+
 export const streamOf =
   (dice: Dice, stream: string): Roller =>
   (count, sides) =>

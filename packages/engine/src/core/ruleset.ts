@@ -5,6 +5,15 @@ import type { Random } from './random.ts';
 
 export type SeatId = string;
 
+/** The viewer who sees hidden things and hears every event, in a game that has a referee. It is never a seat. */
+export const REFEREE = 'referee';
+
+/** Who runs the table: the host's seat, if they have one, and whether anybody is referee. */
+export interface Officials {
+  host: SeatId | null;
+  referee: boolean;
+}
+
 /** The types that one game fills in. All of them are plain JSON. */
 export interface Shapes {
   options: object;
@@ -14,14 +23,18 @@ export interface Shapes {
   /** What one seat alone may see. */
   secret: unknown;
   command: { type: string };
-  /** A command from the referee, who is the host unless a game says otherwise. */
+  /** A command from the host, or from the referee if `refereeOrders` lists it. */
   order: { type: string };
   event: { type: string };
   refusal: { code: string };
 }
 
 export type SystemCommand =
-  { type: 'lateJoin'; seat: SeatId } | { type: 'resign'; seat: SeatId } | { type: 'deadline' };
+  | { type: 'lateJoin'; seat: SeatId }
+  | { type: 'resign'; seat: SeatId }
+  | { type: 'deadline' }
+  /** Sent only to a game with `refereeOrders`: after setup, and whenever they change. */
+  | { type: 'officials'; officials: Officials };
 
 export type Act<G extends Shapes> =
   | { by: 'seat'; seat: SeatId; command: G['command'] }
@@ -40,6 +53,8 @@ export type Audience = 'all' | SeatId[];
 export interface Told<Event> {
   to: Audience;
   event: Event;
+  /** The chapter of the journal in which it is kept, if it is. */
+  chapter?: number;
 }
 
 export interface Step<G extends Shapes> {
@@ -56,9 +71,11 @@ export interface View<G extends Shapes> {
   secret: G['secret'] | null;
 }
 
-/** Six-sided dice that an event shows, and the seat they were rolled for (null for the opposition). */
+/** Dice that an event shows, and the seat they were rolled for (null for the opposition). */
 export interface ShownRoll {
   seat: SeatId | null;
+  /** 6, if left out. */
+  sides?: number;
   faces: number[];
 }
 
@@ -69,8 +86,12 @@ export interface Outcome {
 export interface Ruleset<G extends Shapes> {
   id: string;
   maxSeats: number;
-  /** Copies the rulings into the state, so that later tuning leaves games in play alone. */
-  setup(options: G['options'], seats: SeatId[], world: World): Step<G>;
+  /** The orders that are the referee's alone. A game without them has no referee. */
+  refereeOrders?: readonly string[];
+  /** It runs by the calendar, so its bots play on while nobody is at the table. */
+  unattended?: true;
+  /** Copies the rulings, content and any content pack into the state, so that later tuning leaves games in play alone. */
+  setup(options: G['options'], seats: SeatId[], world: World, pack?: object): Step<G>;
   /** Never changes `state`, and shares whatever it leaves alone with the state it returns. */
   apply(state: G['state'], act: Act<G>, world: World): Applied<G>;
   /** The seats that must decide. Others may still have free choices. */
@@ -86,7 +107,9 @@ export interface Ruleset<G extends Shapes> {
   imagine(view: View<G>, random: Random): G['state'];
   rollsIn(event: G['event']): ShownRoll[];
   outcome(state: G['state']): Outcome | null;
+  /** The epoch of the dice, from 1. When it rises, the last one's secret is revealed. Without this, a game is one epoch. */
+  epoch?(state: G['state']): number;
 }
 
 export const hears = (to: Audience, viewer: SeatId | null): boolean =>
-  to === 'all' || (viewer !== null && to.includes(viewer));
+  to === 'all' || viewer === REFEREE || (viewer !== null && to.includes(viewer));

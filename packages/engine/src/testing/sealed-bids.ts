@@ -68,6 +68,7 @@ export const sealedBids: Ruleset<SealedBids> = {
     if (act.by === 'system') {
       const { command } = act;
       if (command.type === 'deadline') return world.now < state.closesAt ? NOT_NOW : close(unchanged);
+      if (command.type === 'officials') return NOT_NOW;
       const { [command.seat]: seated, ...hands } = state.hands;
       if (command.type === 'resign') return seated ? settle({ state: { ...state, hands }, events: [] }) : NOT_NOW;
       return seated ? NOT_NOW : { ok: true, ...join(unchanged, command.seat, world) };

@@ -40,6 +40,7 @@ export function applySystem(move: Move, command: SystemCommand): Refusal | null 
     case 'resign':
       return resign(move, command.seat);
     case 'deadline':
+    case 'officials':
       return { code: 'notNow' };
   }
 }

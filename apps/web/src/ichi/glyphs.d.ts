@@ -1,0 +1,4 @@
+declare module 'virtual:glyphs' {
+  const outlines: Record<string, string>;
+  export default outlines;
+}

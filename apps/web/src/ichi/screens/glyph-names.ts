@@ -1,0 +1,2 @@
+/** What each icon is used for, and its name in the game-icons set. */
+export const SCREEN_GLYPHS = {} as const;

@@ -1,0 +1,32 @@
+// What every screen of Ichi Plains is handed: the campaign as this person sees it, and their ways to act on it.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Behind, Choice, Command, Open, Order, Own, OwnTrainer } from '@monster-trainer/engine/ichi';
+import type { Seat } from '@monster-trainer/protocol';
+
+export interface Sitting {
+  code: string;
+  /** The secret that this browser holds the seat by, for the routes that need it. */
+  token: string;
+  open: Open;
+  players: Record<SeatId, Seat>;
+  /** The next three are null for anyone who only watches. */
+  seat: SeatId | null;
+  own: Own | null;
+  trainer: OwnTrainer | null;
+  /** Null for all but the referee. */
+  behind: Behind | null;
+  host: boolean;
+  /** Empty while the game is paused, or a bot is covering. */
+  choices: Choice[];
+  /** A command is on its way. */
+  sending: boolean;
+  /** How far the server's clock is ahead of this one. */
+  clockSkew: number;
+  /** Each resolves with whether it went through. A refusal is shown to the player. */
+  play(command: Command): Promise<boolean>;
+  order(order: Order): Promise<boolean>;
+}
+
+/** A trainer goes by their character's name, or else by their player's. */
+export const nameOf = ({ open, players }: Pick<Sitting, 'open' | 'players'>, seat: SeatId): string =>
+  open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');

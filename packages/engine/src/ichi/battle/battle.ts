@@ -1,0 +1,80 @@
+// The state of a battle. It holds the teams that fight it, which go back to their trainers when it ends.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { Land, Type } from '../content/almanac.ts';
+import type { Legamon } from '../legamon.ts';
+
+export const GUARDS = ['evade', 'clash'] as const;
+export type Guard = (typeof GUARDS)[number];
+
+export type SideName = 'home' | 'away';
+
+/** The syrums at work in a legamon: whether A is, and the rounds left of the others. */
+export interface Syrums {
+  a: boolean;
+  s: number;
+  f: number;
+  h: number;
+  x: number;
+}
+
+export interface Side {
+  /** Null for the opposition, which acts inside the player's move. */
+  seat: SeatId | null;
+  /** A trainer's name and look. Blank for a wild legamon, or a player who goes by their own. */
+  name: string;
+  look: number;
+  team: Legamon[];
+  /** The index of the legamon that is out. */
+  active: number;
+  guard: Guard;
+  /** A bot is playing this seat's side. */
+  auto: boolean;
+  /** By legamon id. */
+  syrums: Record<string, Syrums>;
+}
+
+export type BattleKind = 'calm' | 'angry' | 'trainer' | 'bandits' | 'gym' | 'duel' | 'league';
+
+export interface BattleResult {
+  how: 'defeated' | 'caught' | 'befriended' | 'ran' | 'forfeit' | 'injured' | 'undecided';
+  /** `home` for a catch or a friendship, `away` for the last injury slot, and null after a run or with no decision. */
+  winner: SideName | null;
+}
+
+export interface Battle {
+  id: string;
+  kind: BattleKind;
+  scenery: Land | 'ruin' | 'gym' | 'arena';
+  /** A player's, but for a match between two generated trainers. */
+  home: Side;
+  away: Side;
+  round: number;
+  /** Who acts first this round, and who acts now. */
+  first: SideName;
+  next: SideName;
+  /** The side that must send out another legamon before anything else. */
+  replacing: SideName | null;
+  field: { type: Type; rounds: number } | null;
+  /** The successful runs so far, and whether the one attempt at friendship has been made. */
+  runs: number;
+  befriendTried: boolean;
+  /** Repel is active. */
+  repel: boolean;
+  /** The sides that earn XP. */
+  earning: SideName[];
+  /** When a bot takes over the side that must act. */
+  due: number | null;
+  /** Set for the rest of the move in which it ends. */
+  result: BattleResult | null;
+}
+
+export const otherSide = (side: SideName): SideName => (side === 'home' ? 'away' : 'home');
+
+/** The side that must decide. */
+export const sideToAct = (battle: Battle): SideName => battle.replacing ?? battle.next;
+
+export function activeOf(side: Side): Legamon {
+  const legamon = side.team[side.active];
+  if (!legamon) throw new Error('No legamon is out');
+  return legamon;
+}

@@ -1,0 +1,58 @@
+// Skill checks: 1 time in 6, and better for each thing in the trainer's favour.
+import type { Trainer } from './campaign.ts';
+import { type Almanac, entryOf, type Tag } from './content/almanac.ts';
+import { thingsIn } from './inventory.ts';
+import { curioId, ITEMS, isItem, type Thing } from './items.ts';
+import { isAble, usableMoves } from './legamon.ts';
+
+export type Bonus =
+  | { why: 'legamon' | 'move' | 'item' | 'knack'; amount: number; name: string }
+  | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark'; amount: number };
+
+export interface Check {
+  tag: Tag;
+  bonuses: Bonus[];
+  /** A d6 at or under this succeeds. */
+  target: number;
+  /** Two dice are rolled, and the better is kept. */
+  advantage: boolean;
+  /** The id of the legamon that helps, and so earns the XP. */
+  helper: string | null;
+}
+
+export interface RolledCheck extends Check {
+  faces: number[];
+  passed: boolean;
+}
+
+export type Checker = Pick<Trainer, 'team' | 'pack' | 'knack' | 'restless'>;
+
+function fittingName(almanac: Almanac, thing: Thing, tag: Tag): string | null {
+  if (isItem(thing)) return ITEMS[thing].tags?.includes(tag) ? ITEMS[thing].name : null;
+  const curio = almanac.curios[curioId(thing) ?? ''];
+  return curio?.tag === tag ? curio.name : null;
+}
+
+export function checkFor(almanac: Almanac, trainer: Checker, tag: Tag, extra: Bonus[] = []): Check {
+  const able = trainer.team.filter(isAble);
+  const fits = (id: string) => entryOf(almanac.moves, id).tags.includes(tag);
+  const helper = able.find(({ species }) => entryOf(almanac.species, species).tags.includes(tag));
+  const mover = able.find((legamon) => usableMoves(legamon).some(fits));
+  const move = mover && usableMoves(mover).find(fits);
+  const [item] = thingsIn(trainer.pack).flatMap((thing) => fittingName(almanac, thing, tag) ?? []);
+  const knack = entryOf(almanac.knacks, trainer.knack);
+
+  const bonuses: Bonus[] = [];
+  if (helper) bonuses.push({ why: 'legamon', amount: 1, name: helper.name });
+  if (move) bonuses.push({ why: 'move', amount: 1, name: entryOf(almanac.moves, move).name });
+  if (item) bonuses.push({ why: 'item', amount: 1, name: item });
+  if (knack.tag === tag) bonuses.push({ why: 'knack', amount: 2, name: knack.name });
+  if (trainer.restless > 0) bonuses.push({ why: 'tired', amount: -1 });
+  bonuses.push(...extra);
+  // Never below 1 in 6, and a 6 always fails.
+  const target = Math.min(5, Math.max(1, 1 + bonuses.reduce((sum, { amount }) => sum + amount, 0)));
+  const advantage = tag === 'run' && 'runningShoes' in trainer.pack;
+  return { tag, bonuses, target, advantage, helper: (helper ?? mover)?.id ?? null };
+}
+
+export const chanceOf = ({ target, advantage }: Check): number => 1 - (1 - target / 6) ** (advantage ? 2 : 1);

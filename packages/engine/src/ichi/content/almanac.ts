@@ -1,0 +1,137 @@
+// The almanac: the content that everyone may read. What must stay hidden is in `lore.ts`.
+
+export const TYPES = [
+  'fire',
+  'light',
+  'grass',
+  'water',
+  'electric',
+  'ground',
+  'metal',
+  'wind',
+  'combat',
+  'mind',
+  'dark',
+  'dragon',
+  'normal',
+  'toxin',
+] as const;
+export type Type = (typeof TYPES)[number];
+
+/** What a skill check calls for, and what legamon, moves, items and Knacks help with. */
+export const TAGS = [
+  'climb',
+  'swim',
+  'track',
+  'sneak',
+  'forage',
+  'heal',
+  'lore',
+  'charm',
+  'run',
+  'mend',
+  'dig',
+  'camp',
+] as const;
+export type Tag = (typeof TAGS)[number];
+
+/** The terrain of hearts, diamonds, clubs and spades. */
+export const LANDS = ['plains', 'badlands', 'forest', 'mountains'] as const;
+export type Land = (typeof LANDS)[number];
+
+export const STATS = ['hd', 'stamina', 'fd'] as const;
+export type Stat = (typeof STATS)[number];
+export type Stats = Record<Stat, number>;
+
+export const STATUSES = ['burn', 'poison', 'sleep', 'drain'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Body plans, which only the art reads. */
+export const BODIES = [
+  'fowl',
+  'puffball',
+  'griffin',
+  'strider',
+  'sprite',
+  'prowler',
+  'weasel',
+  'serpent',
+  'creeper',
+  'lurker',
+  'ox',
+  'hulk',
+  'potbelly',
+  'longneck',
+  'tortoise',
+  'frog',
+  'newt',
+  'seal',
+  'guppy',
+  'paddler',
+  'mole',
+  'badger',
+  'grub',
+  'scrabbler',
+  'hopper',
+] as const;
+export type Body = (typeof BODIES)[number];
+
+export type SpeciesId = string;
+export type MoveId = string;
+
+export interface Species {
+  name: string;
+  about: string;
+  /** One or two. A Strike is of the first. */
+  types: Type[];
+  /** At level 1, so 6 dice for the first of a line, and 1 more in each pool for each evolution. */
+  stats: Stats;
+  /** The damaging move that it starts with. */
+  move: MoveId;
+  /** The checks that it helps with. */
+  tags: Tag[];
+  lands: Land[];
+  /** 1 for the first of a line. */
+  stage: number;
+  evolvesTo: SpeciesId | null;
+  rare: boolean;
+  /** Settlements may offer it to new trainers. */
+  starter: boolean;
+  body: Body;
+  /** Seeds its picture. A line shares one. */
+  look: number;
+}
+
+export type MoveEffect = { kind: 'physical' | 'special' | 'weather' } | { kind: 'status'; status: Status };
+
+export type LegamonMove = MoveEffect & { name: string; about: string; type: Type; tags: Tag[] };
+
+export interface Knack {
+  name: string;
+  about: string;
+  tag: Tag;
+}
+
+/** An item that a player designed. It is the fitting item for checks of its tag. */
+export interface Curio {
+  name: string;
+  about: string;
+  tag: Tag;
+}
+
+export interface Almanac {
+  species: Record<SpeciesId, Species>;
+  moves: Record<MoveId, LegamonMove>;
+  knacks: Record<string, Knack>;
+  /** By attacking type. */
+  chart: Record<Type, { effective: Type[]; ineffective: Type[] }>;
+  /** Those that have appeared in play. */
+  curios: Record<string, Curio>;
+}
+
+/** The entry of a table that the state refers to, and that must therefore exist. */
+export function entryOf<T>(table: Record<string, T>, id: string | number): T {
+  const entry = table[id];
+  if (entry === undefined) throw new Error(`There is no ${id}`);
+  return entry;
+}

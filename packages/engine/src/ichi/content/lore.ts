@@ -1,0 +1,109 @@
+// The lore: the content that stays on the server until a trainer comes upon it.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { Season } from '../calendar.ts';
+import type { ItemId } from '../items.ts';
+import type { Land, Tag, Type } from './almanac.ts';
+
+export const ENCOUNTER_KINDS = ['obstacle', 'trap', 'homesteader', 'trainer', 'bandits', 'remnant'] as const;
+export type EncounterKind = (typeof ENCOUNTER_KINDS)[number];
+
+export type Effect =
+  /** The printed rewards: an obstacle or trap, a homesteader, a remnant, and a significant character's friendship. */
+  | { is: 'overcome' | 'helped' | 'remnant' | 'friend' }
+  /** An injury slot; a day lost or saved; Poison or +1 Bond for the lead; 1 HD of health for the team; a random item lost. */
+  | { is: 'injury' | 'delay' | 'shortcut' | 'poison' | 'bond' | 'heal' | 'loseItem' }
+  /** A true rumour, and a random Training Manual. */
+  | { is: 'rumour' | 'manual' }
+  /** Stuck and Helpless: legs broken in a pit, or taken by bandits. */
+  | { is: 'pit' | 'taken' }
+  /** Damage to the lead legamon. */
+  | { is: 'hurt'; hp: number }
+  /** A loss takes what the trainer has, at most. */
+  | { is: 'money'; amount: number }
+  | { is: 'item'; item: ItemId; count: number }
+  /** It comes last. */
+  | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' };
+
+export interface Result {
+  text: string;
+  effects: Effect[];
+}
+
+/** Money is paid. An item is used up if `spend` is set. A type must be on an able legamon. */
+export type Need =
+  { is: 'money'; amount: number } | { is: 'item'; item: ItemId; spend: boolean } | { is: 'type'; type: Type };
+
+/** Without a check, it always succeeds. */
+export interface Approach {
+  label: string;
+  needs?: Need;
+  check?: Tag;
+  success: Result;
+  failure?: Result;
+}
+
+/** At least one approach needs nothing. */
+export interface Scene {
+  title: string;
+  text: string;
+  approaches: Approach[];
+}
+
+export interface Encounter extends Scene {
+  kind: EncounterKind;
+  where: (Land | 'ruin')[];
+  /** Any season, if left out. */
+  seasons?: Season[];
+  /** Weedkiller clears it. */
+  plant?: boolean;
+  /** Who designed it, until they have been paid. */
+  author?: SeatId;
+}
+
+export const ROLES = ['baron', 'tycoon', 'ranger', 'leader', 'wanderer'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A recurring character. A trainer meets their scenes in order, and the last one again after that. */
+export interface Character {
+  name: string;
+  role: Role;
+  about: string;
+  /** Seeds the portrait. */
+  look: number;
+  scenes: Scene[];
+  /** What they say in their office: posting a commission, finding a stuck trainer, or opening a gym battle. */
+  line: string;
+  author?: SeatId;
+}
+
+export interface Passage {
+  title: string;
+  text: string;
+}
+
+/** One answer to who was here before. A campaign is dealt one. */
+export interface Mystery {
+  /** Each stands alone, since they are found in any order. The clue is what gossip tells of it. */
+  secrets: (Passage & { clue: string })[];
+  answer: Passage;
+  /** What its remnants turn out to be. */
+  relics: string[];
+}
+
+/** A homesteader's plea. `{name}` is the homesteader, and `{place}` their settlement. */
+export interface Plea extends Passage {
+  tag: Tag;
+  thanks: string;
+}
+
+export interface Lore {
+  encounters: Record<string, Encounter>;
+  characters: Record<string, Character>;
+  mysteries: Record<string, Mystery>;
+  ruins: { name: string; about: string }[];
+  landmarks: Record<Land, Passage[]>;
+  pleas: Plea[];
+  /** Letters home for a lost trainer, with `{name}` and `{place}`. */
+  letters: string[];
+  names: { settlements: string[]; routes: Record<Land, string[]>; folk: string[]; bandits: string[] };
+}

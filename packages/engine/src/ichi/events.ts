@@ -1,0 +1,56 @@
+// Every event of Ichi Plains, and the dice that they show.
+import type { SeatId, ShownRoll } from '../core/ruleset.ts';
+import type { BattleEvent } from './battle/commands.ts';
+import type { OfType } from './commands.ts';
+import type { ExpeditionEvent } from './expedition/commands.ts';
+import type { Thing } from './items.ts';
+import type { MonthEvent } from './month/commands.ts';
+import type { TeamEvent } from './team/commands.ts';
+
+export interface Roll {
+  sides: number;
+  faces: number[];
+}
+
+export type XpCause =
+  | 'caught'
+  | 'defeated'
+  | 'befriended'
+  | 'character'
+  | 'obstacle'
+  | 'remnant'
+  | 'badge'
+  | 'secret'
+  | 'design'
+  | 'entry'
+  | 'completed'
+  | 'training'
+  | 'referee';
+export type RankCause = 'badge' | 'beacon' | 'charting' | 'threat' | 'homesteader' | 'referee';
+export type MoneyCause =
+  'battle' | 'duel' | 'charting' | 'badge' | 'job' | 'homesteader' | 'commission' | 'trail' | 'referee';
+
+export type RewardEvent = { seat: SeatId } & (
+  | { type: 'xp'; names: string[]; amount: number; cause: XpCause }
+  | { type: 'rank'; amount: number; rank: number; cause: RankCause }
+  | { type: 'money'; amount: number; cause: MoneyCause }
+  /** `stored` of them found no room in the pack, and were sent on to storage. */
+  | { type: 'gained'; thing: Thing; count: number; stored: number }
+  | { type: 'mislaid'; thing: Thing }
+  | { type: 'injured'; filled: number }
+);
+
+export type Event = MonthEvent | ExpeditionEvent | BattleEvent | TeamEvent | RewardEvent;
+export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
+
+/** Whatever has `faces` is a roll, and an event's fields stand in the order in which they were rolled. */
+function rollsWithin(value: unknown): Roll[] {
+  if (typeof value !== 'object' || value === null) return [];
+  if ('faces' in value) return [{ sides: 6, ...(value as Pick<Roll, 'faces'>) }];
+  return Object.values(value).flatMap(rollsWithin);
+}
+
+export function rollsIn(event: Event): ShownRoll[] {
+  const seat = 'seat' in event ? event.seat : 'by' in event ? event.by.seat : 'on' in event ? event.on.seat : null;
+  return rollsWithin(event).map(({ sides, faces }) => ({ seat, sides, faces }));
+}

@@ -1,0 +1,79 @@
+// The state of an expedition: any major action that leaves town.
+import type { Weather } from '../calendar.ts';
+import type { Place } from '../campaign.ts';
+import type { Check } from '../check.ts';
+import type { Land, SpeciesId } from '../content/almanac.ts';
+import type { Effect, EncounterKind, Need, Scene } from '../content/lore.ts';
+import type { Legamon } from '../legamon.ts';
+
+export type Goal =
+  | { kind: 'travel'; route: string; to: Place }
+  | { kind: 'ruin'; ruin: Place }
+  /** `parted` is the id of the trainer's own lost legamon, if that is the quarry. */
+  | { kind: 'track'; route: string; species: SpeciesId; parted: string | null }
+  | { kind: 'rescue'; beacon: string }
+  | { kind: 'call'; call: string };
+
+/** An approach as the player weighs it: what it takes, and what it may bring, but not how the story goes. */
+export interface Prospect {
+  label: string;
+  needs: Need | null;
+  check: Check | null;
+  gains: Effect['is'][];
+  risks: Effect['is'][];
+}
+
+export interface Meeting {
+  kind: EncounterKind | 'character' | 'plea';
+  title: string;
+  text: string;
+  /** The portrait's seed, if it is with somebody. */
+  look: number | null;
+  plant: boolean;
+  prospects: Prospect[];
+}
+
+/** Where the day stands. */
+export type Leg =
+  /** Go on or turn back. In a ruin: go deeper or climb out. */
+  | { at: 'crossroads' }
+  | { at: 'meeting'; meeting: Meeting }
+  /** A calm legamon, which may be passed by. */
+  | { at: 'sighting'; legamon: Legamon }
+  | { at: 'battle' }
+  | { at: 'camp' };
+
+/** An expedition as its trainer sees it. */
+export interface Journey {
+  goal: Goal;
+  scenery: Land | 'ruin';
+  /** The days since setting out. */
+  day: number;
+  /** The days of the way behind it, the depth reached, or the checks passed. */
+  progress: number;
+  /** What `progress` must reach, if the trainer knows. */
+  length: number | null;
+  /** It has turned back, and `progress` is running down. */
+  returning: boolean;
+  weather: Weather;
+  repel: boolean;
+  /** The Air Horn has been blown today. */
+  horned: boolean;
+  leg: Leg;
+}
+
+export interface Expedition extends Journey {
+  /** Never shown: the true length, and the scene behind a meeting. */
+  hidden: { length: number; scene: (Scene & { id: string }) | null };
+}
+
+export type StuckCause = 'fainted' | 'injuries' | 'pit' | 'bandits';
+
+/** Stuck and Helpless. */
+export interface Plight {
+  cause: StuckCause;
+  route: string | null;
+  ruin: Place | null;
+  /** Null until the player has chosen whether to send one. */
+  beacon: string | null;
+}

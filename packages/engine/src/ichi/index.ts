@@ -1,0 +1,20 @@
+// Ichi Plains as a browser needs it. The lore is not reachable from here: see `host.ts`.
+export * from './battle/index.ts';
+export * from './calendar.ts';
+export * from './campaign.ts';
+export * from './check.ts';
+export * from './commands.ts';
+export * from './content/almanac.ts';
+export * from './content/lore.ts';
+export * from './content/pack.ts';
+export * from './events.ts';
+export * from './expedition/index.ts';
+export * from './inventory.ts';
+export * from './items.ts';
+export * from './legamon.ts';
+export * from './month/index.ts';
+export * from './options.ts';
+export { RANK, XP } from './rewards.ts';
+export * from './rulings.ts';
+export * from './shapes.ts';
+export * from './sight.ts';

@@ -1,0 +1,73 @@
+// The 40 printed items, and the other things that a pack can hold.
+import type { MoveId, Tag, Type } from './content/almanac.ts';
+
+export interface Item {
+  name: string;
+  price: number;
+  shelf: 'healing' | 'survival' | 'block' | 'syrum' | 'gift' | 'held';
+  /** How many share a slot: 1, if left out. */
+  stack?: number;
+  /** How many the price buys: 1, if left out. Matches are counted by the match. */
+  bundle?: number;
+  /** The checks for which it is the fitting item. */
+  tags?: Tag[];
+  /** The type whose damage it raises when held. */
+  boosts?: Type;
+}
+
+const held = (name: string, boosts: Type): Item => ({ name, price: 200, shelf: 'held', boosts });
+const block = (name: string, price: number): Item => ({ name, price, shelf: 'block', stack: 3 });
+
+const TABLE = {
+  gruffleMilk: { name: 'Gruffle Milk', price: 400, shelf: 'healing', tags: ['heal'] },
+  yummyJuice: { name: 'Yummy Juice', price: 200, shelf: 'healing', tags: ['charm'] },
+  aloe: { name: 'Aloe', price: 100, shelf: 'healing', tags: ['heal'] },
+  antitoxin: { name: 'Antitoxin', price: 100, shelf: 'healing', tags: ['heal'] },
+  airHorn: { name: 'Air Horn', price: 100, shelf: 'healing', tags: ['track'] },
+  weedkiller: { name: 'Weedkiller', price: 100, shelf: 'healing' },
+  repel: { name: 'Repel', price: 300, shelf: 'healing' },
+  kebble: { name: 'Kebble', price: 50, shelf: 'survival', stack: 3 },
+  rope: { name: 'Rope', price: 200, shelf: 'survival', tags: ['climb', 'swim', 'mend'] },
+  flashlight: { name: 'Flashlight', price: 200, shelf: 'survival', tags: ['lore', 'dig'] },
+  matches: { name: 'Matches', price: 50, shelf: 'survival', stack: 6, bundle: 6 },
+  runningShoes: { name: 'Running Shoes', price: 300, shelf: 'survival', tags: ['sneak'] },
+  tent: { name: 'Tent', price: 300, shelf: 'survival', tags: ['camp'] },
+  legablock: block('Legablock', 100),
+  superblock: block('Superblock', 200),
+  megablock: block('Megablock', 300),
+  fatigueblock: block('Fatigueblock', 300),
+  puzzleblock: block('Puzzleblock', 300),
+  prestigeblock: block('Prestigeblock', 300),
+  syrumA: { name: 'Syrum A', price: 200, shelf: 'syrum' },
+  syrumS: { name: 'Syrum S', price: 200, shelf: 'syrum' },
+  syrumF: { name: 'Syrum F', price: 200, shelf: 'syrum' },
+  syrumH: { name: 'Syrum H', price: 200, shelf: 'syrum' },
+  syrumX: { name: 'Syrum X', price: 500, shelf: 'syrum' },
+  friendshipBracelet: { name: 'Friendship Bracelet', price: 50, shelf: 'gift' },
+  hardCandy: { name: 'Hard Candy', price: 200, shelf: 'gift', tags: ['charm'] },
+  jalapeno: held('Jalapeno', 'fire'),
+  fluorescentBulb: held('Fluorescent Bulb', 'light'),
+  fourClove: held('Four Clove', 'grass'),
+  holyWater: held('Holy Water', 'water'),
+  lidenJar: held('Liden Jar', 'electric'),
+  sparklingGem: held('Sparkling Gem', 'ground'),
+  titaniumCube: held('Titanium Cube', 'metal'),
+  pinwheel: held('Pinwheel', 'wind'),
+  headband: held('Headband', 'combat'),
+  mercurialSpoon: held('Mercurial Spoon', 'mind'),
+  blackTalisman: held('Black Talisman', 'dark'),
+  serpentSkull: held('Serpent Skull', 'dragon'),
+  ceramicRing: held('Ceramic Ring', 'normal'),
+  fang: held('Fang', 'toxin'),
+} satisfies Record<string, Item>;
+
+export type ItemId = keyof typeof TABLE;
+export const ITEMS: Record<ItemId, Item> = TABLE;
+export const ITEM_IDS = Object.keys(TABLE) as ItemId[];
+
+/** Anything that takes a slot: a printed item, a Training Manual, or a designed item. */
+export type Thing = ItemId | `manual:${MoveId}` | `curio:${string}`;
+
+export const isItem = (thing: string): thing is ItemId => Object.hasOwn(ITEMS, thing);
+export const manualMove = (thing: Thing): MoveId | null => /^manual:(.+)/.exec(thing)?.[1] ?? null;
+export const curioId = (thing: Thing): string | null => /^curio:(.+)/.exec(thing)?.[1] ?? null;

@@ -1,0 +1,88 @@
+// A move in progress: a draft of the campaign to change in place, the dice, and what has been told so far.
+import { Immer } from 'immer';
+import { HIDDEN_STREAM, type Roller, streamOf, TABLE_STREAM } from '../core/dice.ts';
+import type { Audience, SeatId, Told, World } from '../core/ruleset.ts';
+import { battleOf, type Campaign, type Trainer } from './campaign.ts';
+import type { Check, RolledCheck } from './check.ts';
+import type { Choice, Command, CommandOf } from './commands.ts';
+import { entryOf } from './content/almanac.ts';
+import type { Event, Roll } from './events.ts';
+import type { Legamon } from './legamon.ts';
+import type { Sight } from './sight.ts';
+
+/** One command's rule. `resolve` is reached only by a command that `offer` left open. */
+export interface Rule<Type extends Command['type']> {
+  offer(sight: Sight): Choice<CommandOf<Type>>[];
+  resolve(move: Move, seat: SeatId, command: CommandOf<Type>): void;
+}
+
+export type Rules<Type extends Command['type']> = { [Each in Type]: Rule<Each> };
+
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
+
+/** A plain copy of part of the draft, for an event or for a second place in the state. */
+export const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+/** The blow by blow of a battle is left out of journals. */
+const isChronicled = (event: Event): boolean => !('battle' in event) || event.type === 'battleEnded';
+
+export class Move {
+  readonly game: Campaign;
+  readonly events: Told<Event>[] = [];
+  readonly now: number;
+  /** The dice of whoever acts: a seat, or else the table. */
+  readonly roller: Roller;
+  /** For what everyone will see, whoever's move brings it about. */
+  readonly table: Roller;
+  /** For the hidden world. Its key is revealed only when the campaign ends. */
+  readonly hidden: Roller;
+
+  /** `before` is quicker to read than the draft, for what the move has not changed. */
+  constructor(
+    readonly before: Campaign,
+    world: World,
+    private readonly stream: string = TABLE_STREAM,
+  ) {
+    this.game = immer.createDraft(before);
+    this.now = world.now;
+    this.roller = streamOf(world.dice, stream);
+    this.table = streamOf(world.dice, TABLE_STREAM);
+    this.hidden = streamOf(world.dice, HIDDEN_STREAM);
+  }
+
+  finish(): Campaign {
+    return immer.finishDraft(this.game);
+  }
+
+  tell(to: Audience, event: Event): void {
+    this.events.push({ to, event: copyOf(event), ...(isChronicled(event) && { chapter: this.game.month }) });
+  }
+
+  roll(count: number, sides = 6): Roll {
+    return { sides, faces: this.roller(count, sides) };
+  }
+
+  check(check: Check): RolledCheck {
+    const faces = this.roller(check.advantage ? 2 : 1, 6);
+    return { ...check, faces, passed: Math.min(...faces) <= check.target };
+  }
+
+  newId(): string {
+    const { made } = this.game;
+    made[this.stream] = (made[this.stream] ?? 0) + 1;
+    return `${this.stream}-${made[this.stream]}`;
+  }
+
+  trainer(seat: SeatId): Trainer {
+    return entryOf(this.game.trainers, seat);
+  }
+
+  /** A seat's team, wherever it is: during a battle, the battle holds it. */
+  team(seat: SeatId): Legamon[] {
+    const battle = battleOf(this.game.battles, seat);
+    if (!battle || battle.result) return this.trainer(seat).team;
+    return (battle.home.seat === seat ? battle.home : battle.away).team;
+  }
+}
+
+export const totalOf = ({ faces }: Pick<Roll, 'faces'>): number => faces.reduce((sum, face) => sum + face, 0);

@@ -1,0 +1,18 @@
+// The types with which Ichi Plains fills in the Ruleset contract.
+import type { Campaign } from './campaign.ts';
+import type { Command, Refusal } from './commands.ts';
+import type { Event } from './events.ts';
+import type { Order } from './month/commands.ts';
+import type { Options } from './options.ts';
+import type { Behind, Open, Own } from './sight.ts';
+
+export interface IchiPlains {
+  options: Options;
+  state: Campaign;
+  open: Open;
+  secret: Own | Behind;
+  command: Command;
+  order: Order;
+  event: Event;
+  refusal: Refusal;
+}

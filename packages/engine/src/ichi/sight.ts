@@ -1,0 +1,90 @@
+// What each viewer sees of a campaign. Choices are made from this alone.
+import type { SeatId } from '../core/ruleset.ts';
+import type { Battle } from './battle/battle.ts';
+import type { Call, Campaign, Design, Place, Proposal, Trainer } from './campaign.ts';
+import type { Refusal } from './commands.ts';
+import type { Goal, Journey } from './expedition/expedition.ts';
+import type { Legamon } from './legamon.ts';
+
+export type Companion = Pick<Legamon, 'id' | 'species' | 'name' | 'level' | 'bond' | 'bracelet'>;
+
+/** What everyone knows of a trainer. */
+export interface Profile
+  extends Pick<Trainer, 'seat' | 'name' | 'knack' | 'home' | 'place' | 'rank' | 'badges' | 'took' | 'done'> {
+  team: Companion[];
+  /** How many species its Legamonicon holds. */
+  entries: number;
+  doing: 'town' | 'gym' | 'duel' | 'league' | 'stuck' | Goal['kind'];
+  /** The route or ruin that it is out on, or stuck in. How far along is not told. */
+  route: string | null;
+  ruin: Place | null;
+}
+
+export interface Open
+  extends Pick<
+    Campaign,
+    | 'rulings'
+    | 'options'
+    | 'almanac'
+    | 'pack'
+    | 'region'
+    | 'phase'
+    | 'month'
+    | 'closesAt'
+    | 'closing'
+    | 'officials'
+    | 'seats'
+    | 'beacons'
+    | 'news'
+    | 'bracket'
+    | 'champions'
+  > {
+  trainers: Record<SeatId, Profile>;
+  /** Battles between players, and those of IPRIC. Any other would give away a route's species or a gym's team. */
+  battles: Record<string, Battle>;
+  /** Without those heard of by gossip. */
+  calls: Record<string, Call>;
+  /** The seats that must decide. */
+  waiting: SeatId[];
+}
+
+export interface OwnTrainer extends Omit<Trainer, 'expedition'> {
+  expedition: Journey | null;
+}
+
+/** What one seat sees beside. */
+export interface Own {
+  role: 'player';
+  /** Null until a character has been made. */
+  trainer: OwnTrainer | null;
+  battle: Battle | null;
+  /** Those heard of by gossip. */
+  calls: Record<string, Call>;
+  /** Made by or to this seat. `fault` is why it cannot be accepted now. */
+  proposals: Record<string, Proposal & { fault: Refusal | null }>;
+  /** This seat's own that await approval, and those that it may judge. */
+  designs: Record<string, Design>;
+}
+
+/** What the referee sees beside. */
+export interface Behind extends Pick<Campaign, 'wilds' | 'trainers' | 'battles' | 'calls' | 'designs'> {
+  role: 'referee';
+}
+
+/** The view of a seat that has a trainer. */
+export interface Sight {
+  open: Open;
+  seat: SeatId;
+  own: Own;
+  trainer: OwnTrainer;
+}
+
+/** Free to shop, trade, or take an action. */
+export const inTown = ({ own, trainer }: Sight): boolean => !trainer.expedition && !trainer.plight && !own.battle;
+
+/** Whether the month leaves room for an action of this kind. A stuck trainer has one minor action. */
+export function hasAction({ open, own, trainer }: Sight, kind: 'major' | 'minor'): boolean {
+  if (open.phase !== 'month' || open.closing || trainer.expedition || own.battle) return false;
+  const spent = open.options.oneAction ? trainer.took.major || trainer.took.minor : trainer.took[kind];
+  return !spent && (trainer.plight ? kind === 'minor' : !trainer.done);
+}

@@ -1,0 +1,48 @@
+// Looking after a team outside battle. All of these are free.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { MoveId, SpeciesId, Stat, Type } from '../content/almanac.ts';
+import type { Roll } from '../events.ts';
+import type { ItemId } from '../items.ts';
+
+export type TeamCommand =
+  | { type: 'levelUp'; legamon: string; stat: Stat; evolve: boolean }
+  /** Healing, cures, Hard Candy and the Friendship Bracelet. */
+  | { type: 'useItem'; item: ItemId; legamon: string }
+  | { type: 'hold'; legamon: string; item: ItemId | null }
+  | { type: 'lead'; legamon: string }
+  | { type: 'nickname'; legamon: string; name: string };
+
+export type TeamRefusal = { code: 'needsXp'; xp: number } | { code: 'topLevel' | 'cannotEvolve' };
+
+export const CONSEQUENCES = [
+  'outOfBreath',
+  'moping',
+  'fatigue',
+  'dizzy',
+  'bruised',
+  'amnesia',
+  'brokenBone',
+  'struggling',
+] as const;
+export type Consequence = (typeof CONSEQUENCES)[number];
+
+/** `name` is the legamon's, and `legamon` its id. */
+export type TeamEvent = { seat: SeatId } & (
+  | { type: 'levelled'; legamon: string; name: string; level: number; stat: Stat; learned: MoveId | null }
+  | {
+      type: 'evolving';
+      legamon: string;
+      name: string;
+      roll: Roll;
+      bond: number;
+      from: SpeciesId;
+      into: SpeciesId | null;
+      learned: MoveId | null;
+    }
+  | { type: 'itemUsed'; name: string; item: ItemId; roll: Roll | null; healed: number }
+  | { type: 'consequence'; name: string; roll: Roll; total: number; consequence: Consequence; forgot: MoveId | null }
+  | { type: 'lifeRisked'; name: string; roll: Roll; fate: 'lived' | 'died' | 'retired' }
+  | { type: 'gotUp'; name: string }
+  | { type: 'joinedTeam'; name: string; species: SpeciesId; level: number; boarded: boolean }
+  | { type: 'entered'; species: SpeciesId; completed: Type[] }
+);
