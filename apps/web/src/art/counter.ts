@@ -1,8 +1,8 @@
 // The players' pieces. Each counter has its own hat and emblem, so colour is never the only signal.
 import type { Counter } from '@monster-trainer/engine/core';
 import { darker, lighter } from './colour.ts';
-import { oval, puff, star } from './paths.ts';
-import { at, CREAM, flat, GOLD, INK, line, paired, pen, shaded, shape, svg, tube, WHITE } from './svg.ts';
+import { around, box, oval, puff, star } from './paths.ts';
+import { at, CREAM, flat, GOLD, INK, line, paired, pen, shaded, shape, svg, times, tube, WHITE } from './svg.ts';
 
 export const COUNTER_COLOURS: Record<Counter, string> = {
   flame: '#e8492f',
@@ -13,6 +13,14 @@ export const COUNTER_COLOURS: Record<Counter, string> = {
   blossom: '#ec67ab',
   acorn: '#ab7545',
   crystal: '#17aaa8',
+  bolt: '#3d46b5',
+  cactus: '#1f7350',
+  horseshoe: '#76828f',
+  heart: '#a81f4d',
+  feather: '#f28522',
+  snowflake: '#63bfe6',
+  peak: '#4d4150',
+  bell: '#a3a81c',
 };
 
 /** Each fits a circle of radius 20 about the origin. */
@@ -25,6 +33,17 @@ const EMBLEMS: Record<Counter, string> = {
   blossom: `${puff(0, 0, 9, 9, 5, 2.7)}${oval(0, 0, 4.5)}`,
   acorn: 'M-16-2C-16-12-8-14-2-14v-5h4v5C8-14 16-12 16-2ZM-12 1H12Q12 14 0 19-12 14-12 1Z',
   crystal: 'M-10-14H10L18-4H-18ZM-17-1H17L0 19Z',
+  bolt: 'M6-20L-13 4H-2L-6 20 13-5H2Z',
+  cactus: 'M-4 18V7Q-16 7-16-4v-5q3-5 6 0v4q0 6 6 6v-16q4-7 8 0V-3q6 0 6-6v-3q3-5 6 0v4Q16 3 4 3V18Z',
+  horseshoe: 'M-15-16H-5V-10C-14 14 14 14 5-10V-16H15v5h-2C24 26-24 26-13-11h-2Z',
+  heart: 'M0 18C-32-4-12-26 0-9 12-26 32-4 0 18Z',
+  feather: 'M15-18C-6-16-14-2-10 8L-17 16l3 3 7-8Q2 12 8 5L1 3l11-3 2-5-6-1 7-4Z',
+  snowflake: times(
+    6,
+    (arm) => `M${around(arm * 60 + 90, 19)} ${around(arm * 60 + 110, 12)} 0 0 ${around(arm * 60 + 70, 12)}Z`,
+  ),
+  peak: 'M-19 13L-5-16 4 1 9-7 19 13Z',
+  bell: `M-16 10Q-10 4-10-4C-10-20 10-20 10-4Q10 4 16 10Z${oval(0, 15, 4)}`,
 };
 
 /** Drawn about the middle of the head. */
@@ -51,6 +70,38 @@ const HATS: Record<Counter, (colour: string) => string> = {
       line('M-14-26l14 18 14-18M0-28l-14 20M0-28l14 20', 1.6, lighter(colour)),
     ),
   crystal: (colour) => shaded('M-19-7l-5-22 14 9L0-39l10 19 14-9-5 22Q0-12-19-7Z', lighter(colour, 0.25), 4),
+  bolt: (colour) =>
+    shaded('M-21-6C-24-34 24-34 21-6Z', colour, 4) +
+    line('M-21-9h42', 4) +
+    paired(shape(oval(-9, -12, 7), GOLD) + flat(oval(-9, -12, 4), '#b5e6f2')),
+  cactus: (colour) =>
+    shaded(
+      'M-40-17Q-30-9-13-14C-12-48 12-48 13-14Q30-9 40-17 34-1 0-4-34-1-40-17Z',
+      colour,
+      4,
+      line('M-14-17l7-4 7 4 7-4 7 4', 3, GOLD),
+    ),
+  horseshoe: (colour) =>
+    shaded(
+      'M-34-20Q-26-10-16-14L-13-34Q-6-38 0-32 6-38 13-34L16-14Q26-10 34-20 32-2 0-5-32-2-34-20Z',
+      colour,
+      4,
+      line('M-16-17h32', 4),
+    ),
+  heart: (colour) =>
+    paired(shape('M0-22Q-10-40-22-32-20-18 0-22Z', colour)) +
+    shaded('M-21 0C-26-30 26-30 21 0Q0-18-21 0Z', colour, 3, line('M-12-14v.1M0-18v.1M12-14v.1', 4, WHITE)),
+  feather: (colour) =>
+    shaded('M8-16Q2-40 24-42 28-24 8-16Z', WHITE, 3) + shaded('M-24-8C-34-26 10-34 24-14L20-7Q0-12-24-8Z', colour, 4),
+  snowflake: (colour) =>
+    shape(puff(0, -34, 6, 6, 7), WHITE) +
+    shaded('M-21-10C-21-38 21-38 21-10Z', colour, 4) +
+    shape(box(-23, -14, 46, 9, 4), WHITE),
+  peak: (colour) =>
+    shaded('M-14-12L-17-40H17L14-12Z', colour, 4, line('M-16-18h32', 6, GOLD)) + shaded(oval(0, -11, 26, 5), colour, 2),
+  bell: (colour) =>
+    shaded('M-21-6Q-22-24-32-18-26-40-6-24 0-42 8-24 26-40 32-18 22-24 21-6Q0-12-21-6Z', colour, 4) +
+    pen(2, paired(shape(oval(-32, -15, 4), GOLD))),
 };
 
 const emblem = (counter: Counter, x: number, y: number, scale: number): string =>

@@ -5,12 +5,33 @@ import { at, CREAM, flat, GOLD, INK, line, paired, pen, shaded, shape, svg, WHIT
 
 const CLOTH = ['#d65a43', '#5387c9', '#3fa59b', '#8f5fb0', '#e3a93a', '#6cab4f', '#e57fa5'];
 
+export interface Wardrobe {
+  hair: string[];
+  hats(trim: string): string[];
+}
+
+const RIVALS: Wardrobe = {
+  hair: ['#40302e', '#40302e', '#744529', '#c9622f', '#e9c066', '#ddd8d2', '#4f6fb5', '#b5508a'],
+  hats: (trim) => [
+    '',
+    '',
+    shaded('M-22-13C-22-38 22-38 22-13Z', trim, 3) + shape('M-4-14Q20-22 34-10Z', CREAM),
+    shaded(oval(0, -16, 35, 6), '#d9b070', 2) +
+      shaded('M-17-18C-17-42 17-42 17-18Z', '#d9b070', 3, line('M-18-21h36', 6, trim)),
+    shape(oval(0, -35, 5), CREAM) +
+      shaded('M-22-14C-22-40 22-40 22-14Z', trim, 3) +
+      shape(box(-24, -19, 48, 8, 4), CREAM),
+    line('M-22-17h44', 5) + paired(shape(oval(-9, -18, 7), GOLD) + flat(oval(-9, -18, 4), '#b5e6f2')),
+    shape('M10-26Q16-44 32-40 28-26 10-26Z', CREAM) + shaded('M-28-14C-30-36 24-38 24-16Z', trim, 3),
+  ],
+};
+
 /** A bust, drawn about the middle of the face. */
-export function rivalSvg(look: number): string {
+export function rivalSvg(look: number, wardrobe = RIVALS): string {
   const random = seededRandom(look);
   const one = (...items: string[]) => pick(random, items);
   const skin = one('#fbdcbc', '#f1c296', '#dda46f', '#bd8050', '#96603c', '#7a4d35');
-  const hair = one('#40302e', '#40302e', '#744529', '#c9622f', '#e9c066', '#ddd8d2', '#4f6fb5', '#b5508a');
+  const hair = one(...wardrobe.hair);
   const coat = one(...CLOTH);
   const trim = one(...CLOTH.filter((cloth) => cloth !== coat));
   const back = one(
@@ -26,18 +47,7 @@ export function rivalSvg(look: number): string {
     'M-22 2C-28-34 28-34 22 2L18-9H-18Z',
     puff(0, -18, 18, 7, 8),
   );
-  const hat = one(
-    '',
-    '',
-    shaded('M-22-13C-22-38 22-38 22-13Z', trim, 3) + shape('M-4-14Q20-22 34-10Z', CREAM),
-    shaded(oval(0, -16, 35, 6), '#d9b070', 2) +
-      shaded('M-17-18C-17-42 17-42 17-18Z', '#d9b070', 3, line('M-18-21h36', 6, trim)),
-    shape(oval(0, -35, 5), CREAM) +
-      shaded('M-22-14C-22-40 22-40 22-14Z', trim, 3) +
-      shape(box(-24, -19, 48, 8, 4), CREAM),
-    line('M-22-17h44', 5) + paired(shape(oval(-9, -18, 7), GOLD) + flat(oval(-9, -18, 4), '#b5e6f2')),
-    shape('M10-26Q16-44 32-40 28-26 10-26Z', CREAM) + shaded('M-28-14C-30-36 24-38 24-16Z', trim, 3),
-  );
+  const hat = one(...wardrobe.hats(trim));
   const eye = flat(oval(-9, 3, 2.8, 3.6), INK) + flat(oval(-8.2, 1.8, 1.1), WHITE);
   const eyes = eye + one(at(18, 0, eye), at(18, 0, eye), at(18, 0, eye), line('M5 4q4-4 8 0', 2.2));
   const brows = paired(line(one('M-13-5l8 3', 'M-13-3q4-4 8-1', 'M-13-4h8'), 2.2));

@@ -42,6 +42,9 @@ export type Muzzle = Pools['muzzle'][number];
 export type Ears = Pools['ears'][number];
 export type Tail = Pools['tail'][number];
 
+export const typeOfBuild = (build: Build): MonsterType =>
+  TYPES.find((type) => POOLS[type].build.some((own) => own === build)) ?? 'lumbering';
+
 /** Fangs only clutter a beak, buck teeth or a shrew's point. */
 export const takesFangs = (muzzle: Muzzle): boolean => !['beak', 'bill', 'duck', 'buck', 'shrew'].includes(muzzle);
 

@@ -26,12 +26,18 @@ const roomFor = ({ left, right, top, bottom }: Bounds): number =>
 
 export function monsterSvg(creature: Creature, mood: Mood = 'idle'): string {
   const kit = kitOf(creature, mood);
+  const size = 0.8 + 0.24 * Math.min(1, kit.grown.health) + 0.1 * Math.max(0, kit.grown.health - 1);
+  return framed(kit, kitOf({ ...creature, stats: TYPICAL }, 'idle'), size);
+}
+
+/** Draws a kit at `size` times the scale at which `model` would fill the frame. */
+export function framed(kit: Kit, model: Kit, size: number): string {
+  const { mood } = kit;
   const draw = BUILDS[kit.build];
   const drawing = draw(kit);
   const bounds = boundsOf(drawing);
-  const typical = boundsOf(draw(kitOf({ ...creature, stats: TYPICAL }, 'idle')));
+  const typical = boundsOf(draw(model));
 
-  const size = 0.8 + 0.24 * Math.min(1, kit.grown.health) + 0.1 * Math.max(0, kit.grown.health - 1);
   const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * (0.62 + size * 0.35));
   const centred = (SIZE - (typical.left + typical.right) * scale) / 2;
   const x = Math.min(Math.max(centred, MARGIN - bounds.left * scale), SIZE - MARGIN - bounds.right * scale);

@@ -6,6 +6,16 @@ import type { Palette } from './palettes.ts';
 export type Creature = Pick<Monster, 'type' | 'special' | 'look' | 'stats'>;
 export type Mood = 'idle' | 'blink' | 'fierce' | 'hurt' | 'fainted';
 
+/** What a creature of another game wears in place of a Special's tell. */
+export interface Dress {
+  /** Drawn about the middle of the head, behind it and over it. */
+  behind: string;
+  front: string;
+  /** In place of a piece of armour, and of the tip of a tail. Each points up from the origin. */
+  plate: string | null;
+  tip: string | null;
+}
+
 /** All that a part needs to draw itself. Parts face right, and a build stands on y = 0. */
 export interface Kit extends Genes, Palette, Creature {
   mood: Mood;
@@ -13,6 +23,7 @@ export interface Kit extends Genes, Palette, Creature {
   grown: Stats;
   /** How much longer Dashing has made the legs. */
   lift: number;
+  dress?: Dress;
 }
 
 export const OUTLINE = 4;

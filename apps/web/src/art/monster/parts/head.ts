@@ -69,12 +69,13 @@ export function head(kit: Kit, x: number, y: number, scale = 1, skull?: { d: str
       : '';
   const tear = kit.mood === 'hurt' ? pen(2.4, shape('M-30 0c-16 2-18 14-10 15 7 0 8-8 10-15Z', '#a5e0fa')) : '';
   const drawing = [
+    kit.dress?.behind ?? '',
     fur(kit),
     ears,
     shaded(skull?.d ?? SKULLS[kit.skull], kit.coat, 6, paint),
     helm,
     horns(kit),
-    tell(kit),
+    kit.dress?.front ?? tell(kit),
     eyes(kit),
     muzzle(kit),
     tear,

@@ -1,0 +1,25 @@
+import type { Almanac, SpeciesId } from '@monster-trainer/engine/ichi';
+import { useMemo } from 'preact/hooks';
+import { svgUrl } from '../../ui/Picture.tsx';
+import { legamonSvg, type Mood } from './legamon/index.ts';
+import './art.css';
+
+interface Props {
+  almanac: Almanac;
+  species: SpeciesId;
+  mood?: Mood;
+  /** Its shape alone, for a species not yet found. */
+  silhouette?: boolean;
+  bracelet?: boolean;
+  class?: string;
+}
+
+/** A square picture that only decorates: its name is for the caller to give. */
+export function LegamonPicture({ almanac, species, mood = 'idle', silhouette, bracelet = false, class: name }: Props) {
+  const src = useMemo(
+    () => svgUrl(legamonSvg(almanac, species, { mood, bracelet })),
+    [almanac.species, species, mood, bracelet],
+  );
+  const classes = ['portrait legamon-picture', silhouette && 'legamon-silhouette', name].filter(Boolean).join(' ');
+  return <img class={classes} src={src} alt="" draggable={false} />;
+}

@@ -1,0 +1,76 @@
+// A legamon's picture, from the parts that Monsters are made of. A line keeps its face and markings as it grows.
+import { pick, seededRandom } from '@monster-trainer/engine/core';
+import { type Almanac, type Body, entryOf, type Species, type SpeciesId } from '@monster-trainer/engine/ichi';
+import { type Genes, genesOf, type Muzzle, typeOfBuild } from '../../../art/monster/genes.ts';
+import { framed, type Mood } from '../../../art/monster/index.ts';
+import { type Kit, kitOf } from '../../../art/monster/kit.ts';
+import { dressOf } from './dress.ts';
+import { paletteOf } from './palettes.ts';
+
+export type { Mood };
+
+/** What each stage has grown, in the dice that the parts understand, and how much of the frame it fills. */
+const CUB = { size: 0.7, attacking: 2, defending: 2, dashing: 2, wildness: 2 };
+const STAGES = [
+  CUB,
+  { size: 0.88, attacking: 5, defending: 6, dashing: 6, wildness: 5 },
+  { size: 1.08, attacking: 10, defending: 9, dashing: 9, wildness: 9 },
+];
+
+/** A species is named for an animal, so its body narrows down its face. */
+const MUZZLES: Partial<Record<Body, Muzzle[]>> = {
+  fowl: ['beak'],
+  strider: ['beak', 'bill'],
+  griffin: ['beak', 'snout'],
+  prowler: ['button', 'snout'],
+  weasel: ['button', 'snout'],
+  serpent: ['grin', 'smile'],
+  ox: ['broad'],
+  longneck: ['broad', 'button'],
+  tortoise: ['smile', 'grin'],
+  frog: ['grin'],
+  hopper: ['buck'],
+};
+
+function firstOfLine(almanac: Almanac, id: SpeciesId): Species {
+  const { stage } = entryOf(almanac.species, id);
+  const earlier = Object.entries(almanac.species).find(([, one]) => one.evolvesTo === id && one.stage < stage);
+  return earlier ? firstOfLine(almanac, earlier[0]) : entryOf(almanac.species, id);
+}
+
+function genesOfLine({ body, look }: Species): Genes {
+  const genes = genesOf(typeOfBuild(body), look);
+  const muzzle = pick(seededRandom(look), MUZZLES[body] ?? [genes.muzzle]);
+  return { ...genes, muzzle, eyes: genes.eyes === 'single' ? 'glossy' : genes.eyes };
+}
+
+export interface Pose {
+  mood?: Mood;
+  bracelet?: boolean;
+}
+
+export function legamonSvg(almanac: Almanac, id: SpeciesId, { mood = 'idle', bracelet = false }: Pose = {}): string {
+  const species = entryOf(almanac.species, id);
+  const first = firstOfLine(almanac, id);
+  // One that never evolves is drawn full grown.
+  const stage = species === first && !species.evolvesTo ? (species.rare ? 3 : 2) : species.stage;
+  const { size, ...grown } = STAGES[Math.min(stage, STAGES.length) - 1] ?? CUB;
+  const genes = genesOfLine(first);
+  const kit = (feeling: Mood): Kit => ({
+    ...kitOf(
+      {
+        type: typeOfBuild(species.body),
+        special: 'glory',
+        look: first.look,
+        stats: { ...grown, health: 7, special: 2 },
+      },
+      feeling,
+    ),
+    ...genes,
+    ...paletteOf(species),
+    build: species.body,
+    weapon: stage === 1 && genes.weapon !== 'fangs' ? 'fangs' : genes.weapon,
+    dress: dressOf({ ...species, stage }, bracelet),
+  });
+  return framed(kit(mood), kit('idle'), size);
+}
