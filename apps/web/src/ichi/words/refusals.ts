@@ -1,0 +1,72 @@
+// Why not, in words that a player understands.
+import type { Almanac, Refusal } from '@monster-trainer/engine/ichi';
+import { thingName, wordMoney } from './terms.ts';
+
+const DETAILED = ['needsMoney', 'needsThing', 'needsXp', 'outOfRange'] as const;
+
+const REFUSALS: Record<Exclude<Refusal['code'], (typeof DETAILED)[number]>, string> = {
+  notNow: 'That is not one of your choices now.',
+  notPlaying: 'You are no longer in this campaign.',
+  gameOver: 'The campaign is over.',
+  packFull: 'There is no room in the pack.',
+  noAbleLegamon: 'All your legamon have fainted.',
+
+  noGym: 'There is no gym here.',
+  badgeHeld: 'You hold this gym’s badge already.',
+  knowsMove: 'It knows that move already.',
+  knownAlready: 'You have researched that already.',
+  teamFull: 'The team is full.',
+  lastLegamon: 'Every trainer must keep one legamon.',
+  nothingToHeal: 'Everyone is fit and well.',
+  notTogether: 'You must both be in the same settlement.',
+  otherBusy: 'They are busy just now.',
+  otherCannotPay: 'They do not have their side of the bargain.',
+  duelledAlready: 'You two have battled this month already.',
+  proposedAlready: 'You have an offer open with them already.',
+  tooManyDesigns: 'You have as many designs waiting as you may.',
+  noSeatFree: 'Every seat is taken.',
+  noSuchThing: 'That is not there any more.',
+
+  notFromHere: 'You cannot set out for that from this settlement.',
+  notTravelled: 'You must travel that route first.',
+  answeredAlready: 'You have answered that already.',
+  hornBlown: 'Once a day is all that the horn is good for.',
+  repelActive: 'Your Repel is still working.',
+  needsType: 'Needs an able legamon of the right type.',
+  nothingLeft: 'There is nothing more to find there.',
+
+  noStamina: 'It has no stamina left.',
+  noFocus: 'It has no focus left.',
+  poolFull: 'That pool is full.',
+  notWild: 'Only with a wild legamon.',
+  triedAlready: 'You have had your one try at friendship.',
+  noForfeit: 'This foe will not take a forfeit.',
+  noRunning: 'There is no running from this battle.',
+  fainted: 'It has fainted.',
+  noEffect: 'That would do it no good.',
+
+  topLevel: 'It is at the top level.',
+  cannotEvolve: 'It has no further form.',
+};
+
+const TEXT_FIELDS = ['name', 'title', 'text', 'about', 'success', 'failure', 'reason'];
+
+/** Tells the campaign's refusals from the table's. */
+export const isIchiRefusal = (refusal: { code: string }): refusal is Refusal =>
+  Object.hasOwn(REFUSALS, refusal.code) || DETAILED.some((code) => code === refusal.code);
+
+export function wordRefusal(refusal: Refusal, almanac: Almanac): string {
+  switch (refusal.code) {
+    case 'needsMoney':
+      return `Needs ${wordMoney(refusal.money)}.`;
+    case 'needsThing':
+      return `Needs ${thingName(almanac, refusal.thing)}.`;
+    case 'needsXp':
+      return `Needs ${refusal.xp} XP.`;
+    case 'outOfRange':
+      if (TEXT_FIELDS.includes(refusal.field)) return 'Something that you wrote is empty or too long.';
+      return ['count', 'amount', 'dice'].includes(refusal.field) ? 'That is too many, or too few.' : REFUSALS.notNow;
+    default:
+      return REFUSALS[refusal.code];
+  }
+}
