@@ -12,4 +12,4 @@ overrides:
   "@colyseus/core>@pm2/io": "-"
   "@colyseus/tools>@pm2/io": "-"
 patchedDependencies:
-  '@colyseus/schema@3.0.76': patches/@colyseus__schema@3.0.76.patch
+  "@colyseus/schema@3.0.76": patches/@colyseus__schema@3.0.76.patch
