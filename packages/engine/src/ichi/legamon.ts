@@ -61,3 +61,23 @@ export function fullRest(legamon: Legamon): void {
   Object.assign(legamon, { statuses: [], faints: 0, losses, forgotten: [], struggling: false, winded: false });
   Object.assign(legamon, { hp: maxHp(legamon), stamina: legamon.stats.stamina, focus: legamon.stats.fd });
 }
+
+export function cure(legamon: Legamon, status: Status): void {
+  legamon.statuses = legamon.statuses.filter((each) => each !== status);
+}
+
+export type Pool = 'stamina' | 'focus';
+
+export const poolSize = (legamon: Legamon, pool: Pool): number => poolOf(legamon, pool === 'focus' ? 'fd' : pool);
+
+/** A pool never holds more dice than its size. */
+export function regain(legamon: Legamon, pool: Pool, dice = 1): void {
+  legamon[pool] = Math.min(poolSize(legamon, pool), legamon[pool] + dice);
+}
+
+/** The member of a team that a command names, and that must therefore exist. */
+export function memberOf(team: Legamon[], id: string): Legamon {
+  const member = team.find((legamon) => legamon.id === id);
+  if (!member) throw new Error(`${id} is not in the team`);
+  return member;
+}

@@ -2,11 +2,13 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Land, Type } from '../content/almanac.ts';
 import type { Legamon } from '../legamon.ts';
+import type { Rulings } from '../rulings.ts';
 
 export const GUARDS = ['evade', 'clash'] as const;
 export type Guard = (typeof GUARDS)[number];
 
-export type SideName = 'home' | 'away';
+export const SIDES = ['home', 'away'] as const;
+export type SideName = (typeof SIDES)[number];
 
 /** The syrums at work in a legamon: whether A is, and the rounds left of the others. */
 export interface Syrums {
@@ -37,7 +39,10 @@ export type BattleKind = 'calm' | 'angry' | 'trainer' | 'bandits' | 'gym' | 'due
 
 export interface BattleResult {
   how: 'defeated' | 'caught' | 'befriended' | 'ran' | 'forfeit' | 'injured' | 'undecided';
-  /** `home` for a catch or a friendship, `away` for the last injury slot, and null after a run or with no decision. */
+  /**
+   * `home` for a catch or a friendship, `away` for the last injury slot, and null after a run or with no decision.
+   * A league battle has a winner even at the round limit.
+   */
   winner: SideName | null;
 }
 
@@ -78,3 +83,11 @@ export function activeOf(side: Side): Legamon {
   if (!legamon) throw new Error('No legamon is out');
   return legamon;
 }
+
+/** The side of a seat that is in the battle. */
+export const sideOf = (battle: Battle, seat: SeatId): SideName => (battle.home.seat === seat ? 'home' : 'away');
+
+export const isWild = ({ kind }: Battle): boolean => kind === 'calm' || kind === 'angry';
+
+export const roundLimit = (rulings: Rulings, { home, away }: Battle): number =>
+  rulings.roundsPerLegamon * Math.max(home.team.length, away.team.length);

@@ -14,6 +14,8 @@ export type BattleAction = { guard: Guard } & (
   | { type: 'battleItem'; item: ItemId; legamon: string }
   | { type: 'throwBlock'; item: ItemId }
   | { type: 'switch'; legamon: string }
+  /** Lets a sleeping legamon sleep. */
+  | { type: 'wait' }
   | { type: 'befriend' }
   | { type: 'run'; drop: Thing | null }
 );
@@ -36,6 +38,7 @@ export type BattleRefusal = {
     | 'noForfeit'
     | 'noRunning'
     | 'fainted'
+    | 'asleep'
     | 'noEffect';
 };
 
@@ -91,6 +94,7 @@ export type BattleEvent = { battle: string } & (
   | { type: 'syrumWoreOff'; on: Fighter }
   | { type: 'blockThrown'; seat: SeatId; at: Fighter; item: ItemId; roll: Roll; over: number; caught: boolean }
   | { type: 'sentOut'; by: Fighter }
+  | { type: 'dozed'; by: Fighter }
   | {
       type: 'befriending';
       seat: SeatId;

@@ -1,3 +1,11 @@
 export * from '../team/commands.ts';
+export { speciesAt } from '../team/hatch.ts';
+export { evolveChance } from '../team/level-up.ts';
+export { CURES, HEALING } from '../team/remedies.ts';
 export * from './battle.ts';
+export { throwAt } from './blocks.ts';
 export * from './commands.ts';
+export { type Arena, combatantOf, typeEdge } from './matchup.ts';
+export * from './odds.ts';
+export { LEVELS_A_STAGE } from './rulings.ts';
+export { bestGuard, bestPlan, bestReplacement, prospectOf } from './tactics.ts';

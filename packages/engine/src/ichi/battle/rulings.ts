@@ -4,6 +4,18 @@ export const BATTLE_RULINGS = {
   mostDice: 3,
   roundsPerLegamon: 30,
   weatherRounds: 3,
+  weatherBonus: 1,
   shakeOffOn: 5,
   joinsOn: 5,
+  friendBond: 2,
+  /** Evading is a d10 under the pool + this, and succeeds at best `bestEvade` times in 10. */
+  evadeBonus: 3,
+  bestEvade: 5,
+  /** The successful runs, or checks to befriend, that an angry legamon takes. */
+  angrySuccesses: 2,
+  /** A Struggling legamon that faints dies on a d6 at or under this. */
+  diesOn: 1,
 };
+
+/** The opposition's legamon have evolved once for each time that this goes into their level. */
+export const LEVELS_A_STAGE = 4;

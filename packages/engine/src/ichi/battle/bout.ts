@@ -1,0 +1,54 @@
+// A battle within a move: its dice, and who hears of it.
+import type { Roller } from '../../core/dice.ts';
+import type { SeatId } from '../../core/ruleset.ts';
+import { battleOf } from '../campaign.ts';
+import type { Almanac } from '../content/almanac.ts';
+import type { Roll } from '../events.ts';
+import type { Legamon } from '../legamon.ts';
+import type { Move } from '../move.ts';
+import type { Rulings } from '../rulings.ts';
+import { activeOf, type Battle, type SideName } from './battle.ts';
+import type { BattleEvent, Fighter } from './commands.ts';
+import type { Arena } from './matchup.ts';
+
+type Unplaced<Event> = Event extends unknown ? Omit<Event, 'battle'> : never;
+
+export class Bout implements Arena {
+  readonly almanac: Almanac;
+  readonly rulings: Rulings;
+
+  constructor(
+    readonly move: Move,
+    readonly battle: Battle,
+    readonly roller: Roller = move.roller,
+  ) {
+    this.almanac = move.before.almanac;
+    this.rulings = move.before.rulings;
+  }
+
+  roll(count: number, sides = 6): Roll {
+    return { sides, faces: this.roller(count, sides) };
+  }
+
+  /** Nothing is told of a match between two generated trainers. */
+  tell(event: Unplaced<BattleEvent>): void {
+    const { id, kind, home, away } = this.battle;
+    const seat = home.seat ?? away.seat;
+    if (seat !== null) this.move.tell(kind === 'duel' || kind === 'league' ? 'all' : [seat], { ...event, battle: id });
+  }
+
+  active(side: SideName): Legamon {
+    return activeOf(this.battle[side]);
+  }
+
+  fighter(side: SideName, { id, name, species }: Legamon = this.active(side)): Fighter {
+    return { side, seat: this.battle[side].seat, id, name, species };
+  }
+}
+
+/** The bout of a seat that is in a battle. */
+export function boutOf(move: Move, seat: SeatId): Bout {
+  const battle = battleOf(move.game.battles, seat);
+  if (!battle) throw new Error(`${seat} is not in a battle`);
+  return new Bout(move, battle);
+}

@@ -1,0 +1,72 @@
+// The end of a battle: teams go home, prizes are paid, and the fainted face the Consequences.
+import type { SeatId } from '../../core/ruleset.ts';
+import { isAble, type Legamon, memberOf, poolSize } from '../legamon.ts';
+import { copyOf } from '../move.ts';
+import { payMoney } from '../rewards.ts';
+import { faint, getUp } from '../team/consequences.ts';
+import { joinTeam } from '../team/join.ts';
+import { type Battle, type BattleResult, isWild, otherSide, SIDES, type SideName } from './battle.ts';
+import type { Bout } from './bout.ts';
+import type { Party } from './commands.ts';
+import { wearOff } from './syrums.ts';
+
+const PRIZE_A_LEVEL = 200;
+
+/** Stamina returns at once. Focus waits for a rest, and Poison for a cure. */
+function recover(legamon: Legamon): Legamon {
+  const statuses = legamon.statuses.filter((status) => status === 'poison');
+  return { ...copyOf(legamon), statuses, stamina: poolSize(legamon, 'stamina') };
+}
+
+/** Those that fainted in this battle. A trainer's own list still shows how each went in. */
+function fallenOf({ move, battle }: Bout, side: SideName): Legamon[] {
+  const { seat, team } = battle[side];
+  const wentIn = ({ id }: Legamon) => seat === null || isAble(memberOf(move.trainer(seat).team, id));
+  return team.filter((legamon) => !isAble(legamon) && wentIn(legamon));
+}
+
+function payPrize({ move, battle }: Bout, winner: SideName, defeated: Legamon[]): void {
+  const { seat } = battle[winner];
+  const loser = battle[otherSide(winner)].seat;
+  if (seat === null || isWild(battle)) return;
+  if (battle.kind === 'duel' && loser !== null) {
+    const half = Math.floor(move.trainer(loser).money / 2);
+    payMoney(move, loser, -half, 'duel');
+    payMoney(move, seat, half, 'duel');
+  } else payMoney(move, seat, PRIZE_A_LEVEL * defeated.reduce((sum, { level }) => sum + level, 0), 'battle');
+}
+
+function tendFallen(bout: Bout, side: SideName, seat: SeatId, fallen: Legamon[], free: boolean): void {
+  const { move, battle, roller } = bout;
+  const { team } = move.trainer(seat);
+  for (const { id } of fallen) faint(move, seat, memberOf(team, id), roller);
+  for (const legamon of team) if (battle[side].syrums[legamon.id]?.x) wearOff(bout, side, legamon);
+  getUp(move, seat, free);
+}
+
+function partyOf(battle: Battle, side: SideName): Party {
+  const { seat, name, team } = battle[side];
+  return { seat, name: side === 'away' && isWild(battle) ? (team[0]?.name ?? name) : name };
+}
+
+/** `recruit` is a wild legamon that goes with the home side. */
+export function endBattle(bout: Bout, result: BattleResult, recruit: Legamon | null = null): void {
+  const { move, battle } = bout;
+  const { kind } = battle;
+  const fallen = { home: fallenOf(bout, 'home'), away: fallenOf(bout, 'away') };
+  const players = SIDES.flatMap((side) => {
+    const { seat } = battle[side];
+    return seat === null ? [] : [{ side, seat }];
+  });
+
+  battle.result = result;
+  battle.replacing = null;
+  battle.due = null;
+  for (const { side, seat } of players) move.trainer(seat).team = battle[side].team.map(recover);
+  bout.tell({ type: 'battleEnded', kind, result, home: partyOf(battle, 'home'), away: partyOf(battle, 'away') });
+
+  if (result.winner) payPrize(bout, result.winner, fallen[otherSide(result.winner)]);
+  const taken = result.how === 'injured' || (kind === 'bandits' && result.winner === 'away');
+  for (const { side, seat } of players) tendFallen(bout, side, seat, fallen[side], !taken);
+  if (recruit && battle.home.seat !== null) joinTeam(move, battle.home.seat, recover(recruit));
+}

@@ -1,0 +1,100 @@
+// What a player may do on their turn, and why they may not.
+import type { Range } from '../../core/choice.ts';
+import type { Choice, CommandOf, Refusal } from '../commands.ts';
+import { entryOf } from '../content/almanac.ts';
+import { type Inventory, thingsIn } from '../inventory.ts';
+import { ITEMS, isItem } from '../items.ts';
+import { isAble, type Legamon, type Pool, poolSize, usableMoves } from '../legamon.ts';
+import { GUARDS, isWild, type Side } from './battle.ts';
+import type { BattleAction, BattleRefusal } from './commands.ts';
+import { isBattleItem, objectionToItem } from './items.ts';
+import type { Arena } from './matchup.ts';
+import { mayRun } from './run.ts';
+
+/** A player's turn, as they see it. */
+export interface Turn extends Arena {
+  own: Side;
+  legamon: Legamon;
+  foe: Legamon;
+  pack: Inventory;
+}
+
+const GUARD: Range = { kind: 'oneOf', values: GUARDS };
+
+type Objection = BattleRefusal['code'] | false | null;
+
+function offer<C extends BattleAction>(command: C, code: Objection, ranges?: Record<string, Range>): Choice<C> {
+  const choice: Choice<C> = { command, ranges: { guard: GUARD, ...ranges } };
+  if (code) choice.shut = { code } satisfies Refusal;
+  return choice;
+}
+
+const asleep = ({ statuses }: Legamon): Objection => statuses.includes('sleep') && 'asleep';
+
+const diceFrom = (legamon: Legamon, pool: Pool, most: number): Record<string, Range> => ({
+  dice: { kind: 'integer', min: 1, max: Math.max(1, Math.min(most, legamon[pool])) },
+});
+
+export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<CommandOf<Type>>[] } = {
+  strike: ({ rulings, own: { guard }, legamon }) =>
+    [false, true].map((pull) =>
+      offer(
+        { type: 'strike', dice: 1, pull, guard },
+        asleep(legamon) || (legamon.stamina < 1 && 'noStamina'),
+        diceFrom(legamon, 'stamina', rulings.mostDice),
+      ),
+    ),
+
+  useMove: ({ almanac, rulings, own: { guard }, legamon, foe }) =>
+    usableMoves(legamon).map((move) => {
+      const entry = entryOf(almanac.moves, move);
+      const damages = entry.kind === 'physical' || entry.kind === 'special';
+      const needless = entry.kind === 'status' && foe.statuses.includes(entry.status);
+      return offer(
+        { type: 'useMove', move, dice: 1, guard },
+        asleep(legamon) || (legamon.focus < 1 && 'noFocus') || (needless && 'noEffect'),
+        diceFrom(legamon, 'focus', damages ? rulings.mostDice : 1),
+      );
+    }),
+
+  breather: ({ own: { guard }, legamon }) =>
+    (['stamina', 'focus'] as const).map((pool) =>
+      offer(
+        { type: 'breather', pool, guard },
+        asleep(legamon) || (legamon[pool] >= poolSize(legamon, pool) && 'poolFull'),
+      ),
+    ),
+
+  wait: ({ own: { guard }, legamon }) => (asleep(legamon) ? [offer({ type: 'wait', guard }, null)] : []),
+
+  battleItem: ({ own, pack }) =>
+    thingsIn(pack)
+      .filter(isItem)
+      .filter(isBattleItem)
+      .flatMap((item) =>
+        own.team.map((each) =>
+          offer({ type: 'battleItem', item, legamon: each.id, guard: own.guard }, objectionToItem(own, item, each)),
+        ),
+      ),
+
+  throwBlock: ({ battle, own: { guard }, pack }) =>
+    thingsIn(pack)
+      .filter(isItem)
+      .filter((item) => ITEMS[item].shelf === 'block')
+      .map((item) => offer({ type: 'throwBlock', item, guard }, !isWild(battle) && 'notWild')),
+
+  switch: ({ own: { team, guard }, legamon }) =>
+    team
+      .filter(({ id }) => id !== legamon.id)
+      .map((each) => offer({ type: 'switch', legamon: each.id, guard }, !isAble(each) && 'fainted')),
+
+  befriend: ({ battle, own: { guard } }) => [
+    offer({ type: 'befriend', guard }, isWild(battle) ? battle.befriendTried && 'triedAlready' : 'notWild'),
+  ],
+
+  run: ({ battle, own: { guard }, pack }) => [
+    offer({ type: 'run', drop: null, guard }, !mayRun(battle) && 'noRunning', {
+      drop: { kind: 'oneOf', values: [null, ...thingsIn(pack)] },
+    }),
+  ],
+};
