@@ -5,27 +5,37 @@ import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 /** The server answered, and said no. */
 export class ApiError extends Error {
   readonly code: HttpErrorCode;
+  readonly problems: string[];
 
   constructor({ error }: HttpError) {
     super(error.message);
     this.code = error.code;
+    this.problems = error.problems ?? [];
   }
 }
 
 const PATIENCE_MS = 15_000;
 
-export async function call<T>(base: string, path: string, body?: object): Promise<T> {
-  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const response = await fetch(new URL(`api/${path}`, base), {
-    ...(body && post),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  if (response.ok) return (await response.json()) as T;
+/** Throws unless the server says yes. */
+export async function ask(base: string, path: string, init: RequestInit, patience = PATIENCE_MS): Promise<Response> {
+  const response = await fetch(new URL(`api/${path}`, base), { ...init, signal: AbortSignal.timeout(patience) });
+  if (response.ok) return response;
   // A proxy answers in its own words while the server behind it is down.
   const answer = (await response.json().catch(() => null)) as Partial<HttpError> | null;
   const message = `The server cannot be reached just now (status ${response.status}).`;
   throw new ApiError({ error: answer?.error?.code ? answer.error : { code: 'unavailable', message } });
 }
+
+export const posting = (body: object): RequestInit => ({
+  method: 'POST',
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
+export const call = async <T>(base: string, path: string, body?: object): Promise<T> =>
+  (await ask(base, path, body ? posting(body) : {})).json() as Promise<T>;
+
+export const gamePath = (code: string): string => `games/${encodeURIComponent(code)}`;
 
 export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));
 
@@ -42,6 +52,9 @@ export interface NewGame {
 
 export const createGame = (base: string, game: NewGame) => call<{ code: string }>(base, 'games', game);
 export const publicGames = (base: string) => call<Listing[]>(base, 'games');
+/** Says which ruleset a table plays, before joining it. `person` finds their own table even past the limit on guesses. */
+export const lookUpGame = (base: string, code: string, person?: Person) =>
+  call<Listing>(base, gamePath(code) + (person ? `?person=${person}` : ''));
 export const site = (base: string) => call<Site>(base, 'site');
 export const myGames = (base: string, games: { code: string; person: Person }[]) =>
   call<MyListing[]>(base, 'my-games', { games });

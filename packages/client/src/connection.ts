@@ -5,10 +5,9 @@ import {
   CLOSED,
   LIMITS,
   type Messages,
-  type Mirror,
   type Person,
   type Request,
-  type RoomView,
+  type RoomMirror,
   seatOf,
 } from '@monster-trainer/protocol';
 import { ApiError, randomHex } from './api.ts';
@@ -39,7 +38,7 @@ export class Connection<G extends Shapes> {
     readonly base: string,
     readonly code: string,
     private readonly knock: Knock,
-    private readonly mirror: Mirror<RoomView<G>>,
+    private readonly mirror: RoomMirror<G>,
   ) {
     this.#join();
   }
@@ -171,7 +170,7 @@ export class Connection<G extends Shapes> {
     openLink<G>(
       this.base,
       this.code,
-      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin },
+      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin, ruleset: this.mirror.ruleset },
       {
         wanted: () => attempt === this.#attempt,
         opened: (link) => {

@@ -10,7 +10,7 @@ export type Status = { is: 'connecting' | 'connected' | 'reconnecting' } | { is:
 export interface Snapshot<G extends Shapes> extends RoomView<G> {
   person: Person;
   seat: SeatId | null;
-  /** What the rules' `choices` and the bots take. Null in the lobby. */
+  /** What the rules' `choices` and the bots take. Null in the lobby. The referee's has a `secret` and no seat. */
   view: View<G> | null;
 }
 
@@ -30,6 +30,7 @@ export const FINAL: HttpErrorCode[] = [
   'noSuchGame',
   'barred',
   'locked',
+  'otherGame',
   'roomFull',
   'damaged',
   'laterRelease',

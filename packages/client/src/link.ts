@@ -2,7 +2,7 @@
 import type { Shapes } from '@monster-trainer/engine/core';
 import { LIMITS, type Messages } from '@monster-trainer/protocol';
 import { Client, type SeatReservation } from 'colyseus.js';
-import { call } from './api.ts';
+import { call, gamePath } from './api.ts';
 
 export interface Knock {
   token: string;
@@ -40,10 +40,10 @@ export interface LinkEvents<G extends Shapes> {
 export async function openLink<G extends Shapes>(
   base: string,
   code: string,
-  knock: Knock & { tab: string; rejoin: boolean },
+  knock: Knock & { tab: string; rejoin: boolean; ruleset: string },
   on: LinkEvents<G>,
 ) {
-  const reservation = await call<SeatReservation>(base, `games/${encodeURIComponent(code)}/join`, knock);
+  const reservation = await call<SeatReservation>(base, `${gamePath(code)}/join`, knock);
   if (!on.wanted()) return;
   const room = await new Client(base).consumeSeatReservation(reservation);
   // At once, with nothing awaited: a message that finds no listener is dropped.

@@ -1,5 +1,5 @@
 // The shapes of the HTTP API.
-import type { Counter } from '@monster-trainer/engine/core';
+import type { Counter, Shapes } from '@monster-trainer/engine/core';
 import type { Phase } from './table.ts';
 
 export interface Listing {
@@ -23,13 +23,40 @@ export interface Site {
   lanUrl: string | null;
 }
 
+/** Chapters `from` to `to` inclusive, of the moves after `after`. Without a token, it is a spectator who asks. */
+export interface JournalQuery {
+  token?: string;
+  from?: number;
+  to?: number;
+  after?: number;
+}
+
+export interface JournalEntry<G extends Shapes> {
+  move: number;
+  at: number;
+  chapter: number;
+  /** It was not told to all. */
+  own: boolean;
+  event: G['event'];
+}
+
+/** Oldest first, and ending with a whole move. */
+export interface JournalPage<G extends Shapes> {
+  entries: JournalEntry<G>[];
+  more: boolean;
+}
+
 export type HttpErrorCode =
   | 'badRequest'
+  | 'badPack'
   | 'tooLarge'
   | 'notFound'
   | 'noSuchGame'
   | 'barred'
   | 'locked'
+  | 'hostOnly'
+  | 'lobbyOnly'
+  | 'otherGame'
   | 'roomFull'
   | 'tooManyGames'
   | 'tooManyGuesses'
@@ -39,5 +66,6 @@ export type HttpErrorCode =
   | 'unavailable';
 
 export interface HttpError {
-  error: { code: HttpErrorCode; message: string };
+  /** `problems` are the mistakes in a `badPack`, a sentence each. */
+  error: { code: HttpErrorCode; message: string; problems?: string[] };
 }

@@ -1,6 +1,7 @@
 // What a client may send. Everything is parsed here, at the edge, and trusted from then on.
 import { COUNTERS, fitsIn, tidy } from '@monster-trainer/engine/core';
 import * as z from 'zod';
+import type { JournalQuery } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { REACTIONS } from './messages.ts';
 import { BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
@@ -8,13 +9,14 @@ import { BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.
 /** Text as a player typed it, tidied. Whoever uses it states its limit. */
 export const typed = z.string().transform(tidy);
 
-const limited = (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } });
+export const limited = (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } });
 const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
 
 export const seatId = z.string().regex(/^s\d{1,12}$/);
 export const token = hex(64);
 export const personName = limited(LIMITS.name);
 const person = hex(32);
+const ruleset = z.string().max(40);
 const counter = z.enum(COUNTERS);
 
 export const settings = z.object({
@@ -39,6 +41,7 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
     z.object({ type: z.literal('sit'), name: personName, counter: counter.optional(), salt: hex(32) }),
     z.object({ type: z.literal('restyle'), name: personName, counter }),
     z.object({ type: z.literal('stand') }),
+    z.object({ type: z.literal('setGame'), ruleset }),
     z.object({ type: z.literal('setOptions'), options: game.options }),
     z.object({ type: z.literal('setSettings'), settings: settings.partial() }),
     z.object({ type: z.literal('addBot') }),
@@ -55,6 +58,7 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
     z.object({ type: z.literal('kick'), person }),
     z.object({ type: z.literal('readmit') }),
     z.object({ type: z.literal('makeHost'), person }),
+    z.object({ type: z.literal('makeReferee'), person: person.nullable() }),
     z.object({ type: z.literal('rematch') }),
     z.object({ type: z.literal('chat'), text: limited(LIMITS.chat).refine((text) => text !== '', 'Nothing to say') }),
     z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
@@ -84,7 +88,23 @@ export const joinBody = z.object({
   /** Names the page or program. A `rejoin`, which nobody asked for, does not take a seat from another tab. */
   tab: hex(16).optional(),
   rejoin: z.boolean().optional(),
+  /** The game that the client can show. A table of another refuses it. */
+  ruleset: ruleset.optional(),
 });
+
+/** Past the limit on guesses, a person can still look up a table of their own. */
+export const lookUpQuery = z.object({ person: person.optional() });
+
+export const replayBody = z.object({ token: token.optional() });
+
+const count = z.int().min(0).optional();
+
+export const journalBody = z.object({
+  token: token.optional(),
+  from: count,
+  to: count,
+  after: count,
+}) satisfies z.ZodType<JournalQuery>;
 
 export const myGamesBody = z.object({
   games: z.array(z.object({ code: z.string().max(16), person })).max(LIMITS.myGames),

@@ -32,7 +32,23 @@ export interface Seat {
   resigned: boolean;
   /** How many commands the seat has played. A command must quote it. */
   decision: number;
+  /** The last move that its person played, and not a bot for them. 0 before the first. */
+  lastMove: number;
   salt: string | null;
+}
+
+/** All that is shown of a content pack: its name, and how much it holds. */
+export interface PackSummary {
+  name: string;
+  species: number;
+  moves: number;
+  encounters: number;
+}
+
+/** The secret of an epoch of the dice that has ended. Those of all earlier ones follow from it. */
+export interface Revealed {
+  epoch: number;
+  secret: string;
 }
 
 export type Phase = 'lobby' | 'playing' | 'over';
@@ -44,8 +60,10 @@ export interface TableView<G extends Shapes> {
   move: number;
   phase: Phase;
   host: Person;
+  referee: Person | null;
   settings: Settings;
   options: G['options'];
+  pack: PackSummary | null;
   seating: SeatId[];
   seats: Record<SeatId, Seat>;
   paused: boolean;
@@ -56,6 +74,8 @@ export interface TableView<G extends Shapes> {
   commitment: string;
   salts: string[];
   secret: string | null;
+  /** The latest epoch to have ended, in a game that has them. */
+  revealed: Revealed | null;
   /** The code of the table that follows this one. */
   rematch: string | null;
   game: G['open'] | null;
@@ -78,6 +98,8 @@ export interface RoomView<G extends Shapes> {
 export type Notice =
   | { type: 'sat' | 'stood' | 'kicked' | 'muted' | 'unmuted' | 'hostChanged'; name: string }
   | { type: 'covered' | 'returned' | 'timedOut' | 'reissued' | 'claimed' | 'handedToBot'; name: string }
+  /** `name` is blank when there is no referee any more. */
+  | { type: 'refereeChanged'; name: string }
   | { type: 'handedOver'; name: string; to: string }
   | { type: 'started' | 'paused' | 'resumed' | 'rematch' };
 
@@ -88,6 +110,9 @@ export type TableRefusal =
   | {
       code:
         | 'hostOnly'
+        | 'refereeOnly'
+        | 'noReferee'
+        | 'sawHidden'
         | 'notSeated'
         | 'alreadySeated'
         | 'tableFull'

@@ -2,12 +2,14 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Dice } from './dice.ts';
+import { type Dice, HIDDEN_STREAM } from './dice.ts';
 
 /** The secret and salts are hexadecimal text. Salts are in seat order. */
 export interface Epoch {
   secret: string;
   salts: string[];
+  /** The root of the chain of secrets, which keys the hidden stream. */
+  root?: string;
 }
 
 /** The `index`th roll of its stream, counting from 0. */
@@ -20,8 +22,18 @@ export interface LoggedRoll {
 
 export const commitmentOf = (secret: string): string => bytesToHex(sha256(utf8ToBytes(secret)));
 
-const streamKey = ({ secret, salts }: Epoch, stream: string): Uint8Array =>
-  sha256(utf8ToBytes([secret, ...salts, stream].join(':')));
+/** The length of a chain of secrets. Its last epoch, whose secret is the root, lasts until the game ends. */
+export const EPOCHS = 100;
+
+/** Each epoch's secret is the hash of the next one's, so one gives away those before it and none after. Epoch 0's is the seal. */
+export function secretOf(epoch: number, later: { epoch: number; secret: string }): string {
+  let { secret } = later;
+  for (let at = later.epoch; at > epoch; at--) secret = commitmentOf(secret);
+  return secret;
+}
+
+const streamKey = ({ secret, salts, root = secret }: Epoch, stream: string): Uint8Array =>
+  sha256(utf8ToBytes([stream === HIDDEN_STREAM ? root : secret, ...salts, stream].join(':')));
 
 const WORDS_PER_BLOCK = 16;
 

@@ -98,8 +98,10 @@ export interface Ruleset<G extends Shapes> {
   waitingOn(state: G['state']): SeatId[];
   /** Those of `waitingOn` who have handed the decision to a bot. */
   delegated(state: G['state']): SeatId[];
-  /** When the system should send `deadline`. It is a calendar time, which no pause delays. */
+  /** When the system should send `deadline`. It is a calendar time, which only `postpone` delays. */
   deadline(state: G['state']): number | null;
+  /** Puts every deadline off by the length of a pause that has just ended. Without this, they fall due during pauses. */
+  postpone?(state: G['state'], ms: number): G['state'];
   /** Built from an allowlist, never by deleting secrets. */
   view(state: G['state'], viewer: SeatId | null): View<G>;
   choices(view: View<G>): Choice<G['command'], G['refusal']>[];

@@ -2,8 +2,8 @@
 import type { Shapes } from '@monster-trainer/engine/core';
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
-import type { Mirror } from '../state/mirror.ts';
-import type { RoomView, TableView } from '../table.ts';
+import type { RoomMirror } from '../state/room.ts';
+import type { TableView } from '../table.ts';
 import { patched } from './patch.ts';
 import { type Frame, REPLAY_FORMAT, REPLAY_KIND, type ReplayMove } from './replay.ts';
 
@@ -56,12 +56,28 @@ function movesIn(text: string): unknown[] {
   return data.moves;
 }
 
+/** The id of the ruleset that a replay ends in, which says what mirror opens it. A lobby may have begun as another's. */
+function rulesetIn(moves: unknown[]): string {
+  const named = z.object({ path: z.literal('/ruleset'), value: z.string() });
+  const changes = z.object({ change: z.array(z.unknown()) });
+  const last = moves
+    .flatMap((raw) => changes.safeParse(raw).data?.change ?? [])
+    .findLast((change) => Reflect.get(Object(change), 'path') === '/ruleset');
+  const { data } = named.safeParse(last);
+  if (!data) throw new BadReplay('This replay is damaged at move 0.');
+  return data.value;
+}
+
+export const rulesetOfReplay = (text: string): string => rulesetIn(movesIn(text));
+
 const NOBODY = { people: {}, timers: {} };
 
 /** The table after each move. No rule is run, so a replay outlives any change to the rules. */
-export function openReplay<G extends Shapes>(text: string, mirror: Mirror<RoomView<G>>): Frame<G>[] {
+export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): Frame<G>[] {
+  const moves = movesIn(text);
+  if (rulesetIn(moves) !== mirror.ruleset) throw new BadReplay('This is the replay of another game.');
   let before: object = {};
-  return movesIn(text).map((raw, number) => {
+  return moves.map((raw, number) => {
     try {
       const parsed = move.parse(raw) as ReplayMove<G>;
       const table = patched<TableView<G>>(before, parsed.change);

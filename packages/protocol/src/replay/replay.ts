@@ -10,7 +10,7 @@ export interface ReplayMove<G extends Shapes> {
   at: number;
   notices: Notice[];
   events: G['event'][];
-  /** Empty until the game is over. */
+  /** Empty until the move's epoch has ended, and without those of the hidden stream until the game is over. */
   rolls: LoggedRoll[];
   /** A JSON Patch to the view. That of move 0 starts from `{}`. */
   change: Operation[];

@@ -30,6 +30,14 @@ export const text = primitive<string>('string');
 /** One of a union of strings. */
 export const word = <T extends string>(): Mirror<T> => primitive('string');
 
+/** Tables that never change in play, as one JSON text. A schema would round their fractions to 32 bits. */
+export const constant = <T extends object>(): Mirror<T> => ({
+  definition: 'string',
+  write: (_, value) => JSON.stringify(value),
+  read: (stored) => JSON.parse(stored as string),
+  fits: isObject,
+});
+
 /** A schema has no null: it leaves the field unset. */
 export const nullable = <T>(mirror: Mirror<T>): Mirror<T | null> => ({
   definition: mirror.definition,

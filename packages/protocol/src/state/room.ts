@@ -1,6 +1,6 @@
 // The synchronized state of a room: the spectator's view of the table, and who is present.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Presence, RoomView, Seat, Settings, TableView } from '../table.ts';
+import type { PackSummary, Presence, Revealed, RoomView, Seat, Settings, TableView } from '../table.ts';
 import {
   dictionary,
   flag,
@@ -29,23 +29,34 @@ const seat = record<Seat>('Seat', {
   covered: flag,
   resigned: flag,
   decision: number,
+  lastMove: number,
   salt: nullable(text),
 });
 
 const presence = record<Presence>('Presence', { people: dictionary(text), timers: dictionary(number) });
 
+const pack = record<PackSummary>('PackSummary', { name: text, species: number, moves: number, encounters: number });
+
+export interface RoomMirror<G extends Shapes> extends RecordMirror<RoomView<G>> {
+  /** The id of the only ruleset whose tables it can read. */
+  ruleset: string;
+}
+
 export function roomMirror<G extends Shapes>(
+  ruleset: string,
   options: Mirror<G['options']>,
   game: Mirror<G['open']>,
-): RecordMirror<RoomView<G>> {
+): RoomMirror<G> {
   const table = record<TableView<Shapes>>('Table', {
     code: text,
     ruleset: text,
     move: number,
     phase: word(),
     host: text,
+    referee: nullable(text),
     settings,
     options,
+    pack: nullable(pack),
     seating: list(text),
     seats: dictionary(seat),
     paused: flag,
@@ -54,8 +65,9 @@ export function roomMirror<G extends Shapes>(
     commitment: text,
     salts: list(text),
     secret: nullable(text),
+    revealed: nullable(record<Revealed>('Revealed', { epoch: number, secret: text })),
     rematch: nullable(text),
     game: nullable(game),
   });
-  return record<RoomView<Shapes>>('Room', { table, presence }) as RecordMirror<RoomView<G>>;
+  return { ...record<RoomView<Shapes>>('Room', { table, presence }), ruleset } as RoomMirror<G>;
 }

@@ -1,5 +1,4 @@
 // Monster Trainer's open view as schema.
-import type { Card, CardMap } from '@monster-trainer/engine/core';
 import {
   type Battle,
   type Fighter,
@@ -19,6 +18,7 @@ import {
   type Trainer,
   type Turn,
 } from '@monster-trainer/engine/trainer';
+import { map } from './map.ts';
 import { dictionary, flag, list, nullable, number, optional, record, text, uniform, word } from './mirror.ts';
 import { roomMirror } from './room.ts';
 
@@ -29,12 +29,6 @@ const options = record<Options>('Options', {
   champion: number,
   pace: word(),
   turnOrder: word(),
-});
-
-const map = record<CardMap>('CardMap', {
-  width: number,
-  height: number,
-  cards: dictionary(record<Card>('Card', { suit: word(), value: number, deck: number })),
 });
 
 const monster = record<Monster>('Monster', {
@@ -117,4 +111,4 @@ const game = record<Game>('Game', {
   winners: list(text),
 });
 
-export const trainerRoom = roomMirror<MonsterTrainer>(options, game);
+export const trainerRoom = roomMirror<MonsterTrainer>('monster-trainer', options, game);

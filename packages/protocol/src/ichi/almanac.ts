@@ -1,0 +1,55 @@
+// The almanac as schema.
+import {
+  type Almanac,
+  type Curio,
+  type Knack,
+  type Land,
+  type LegamonMove,
+  type Species,
+  STATS,
+  type Status,
+  type Tag,
+  TYPES,
+  type Type,
+} from '@monster-trainer/engine/ichi';
+import { dictionary, flag, list, nullable, number, optional, record, text, uniform, word } from '../state/mirror.ts';
+
+export const stats = uniform('Dice', STATS, number);
+
+const tags = list(word<Tag>());
+const types = list(word<Type>());
+
+const species = record<Species>('Species', {
+  name: text,
+  about: text,
+  types,
+  stats,
+  move: text,
+  tags,
+  lands: list(word<Land>()),
+  stage: number,
+  evolvesTo: nullable(text),
+  rare: flag,
+  starter: flag,
+  body: word(),
+  look: number,
+});
+
+const move = record<LegamonMove>('LegamonMove', {
+  name: text,
+  about: text,
+  type: word(),
+  tags,
+  kind: word(),
+  status: optional(word<Status>()),
+});
+
+const aid = record<Knack | Curio>('Aid', { name: text, about: text, tag: word() });
+
+export const almanac = record<Almanac>('Almanac', {
+  species: dictionary(species),
+  moves: dictionary(move),
+  knacks: dictionary(aid),
+  chart: uniform('Chart', TYPES, record<Almanac['chart'][Type]>('Matchups', { effective: types, ineffective: types })),
+  curios: dictionary(aid),
+});

@@ -1,0 +1,2 @@
+export { ichiRequests } from './requests.ts';
+export { ichiRoom } from './room.ts';

@@ -1,0 +1,121 @@
+// The open view of Ichi Plains as schema.
+import type { Officials } from '@monster-trainer/engine/core';
+import type {
+  Beacon,
+  Call,
+  Champion,
+  Companion,
+  Gym,
+  IchiPlains,
+  Open,
+  Options,
+  Profile,
+  Region,
+  Route,
+  Ruin,
+  Rulings,
+  Settlement,
+  Tag,
+} from '@monster-trainer/engine/ichi';
+import { map } from '../state/map.ts';
+import { constant, dictionary, flag, list, nullable, number, optional, record, text, word } from '../state/mirror.ts';
+import { roomMirror } from '../state/room.ts';
+import { almanac } from './almanac.ts';
+import { battle, bracket } from './battle.ts';
+
+const options = record<Options>('CampaignOptions', {
+  deadlineMinutes: nullable(number),
+  oneAction: flag,
+  retire: flag,
+});
+
+const settlement = record<Settlement>('Settlement', {
+  name: text,
+  starters: list(text),
+  gym: nullable(record<Gym>('Gym', { type: word(), character: text, leader: text, look: number })),
+  manuals: list(text),
+});
+
+const route = record<Route>('Route', {
+  name: text,
+  from: number,
+  to: number,
+  path: list(number),
+  land: word(),
+  charted: nullable(number),
+});
+
+const region = record<Region>('Region', {
+  map,
+  settlements: dictionary(settlement),
+  ruins: dictionary(record<Ruin>('Ruin', { name: text, about: text, base: number })),
+  routes: dictionary(route),
+});
+
+const companion = record<Companion>('Companion', {
+  id: text,
+  species: text,
+  name: text,
+  level: number,
+  bond: number,
+  bracelet: flag,
+});
+
+const profile = record<Profile>('Profile', {
+  seat: text,
+  name: text,
+  knack: text,
+  home: number,
+  place: number,
+  rank: number,
+  badges: list(number),
+  took: record<Profile['took']>('Took', { major: flag, minor: flag }),
+  done: flag,
+  team: list(companion),
+  entries: number,
+  doing: word(),
+  route: nullable(text),
+  ruin: nullable(number),
+});
+
+const call = record<Call>('Call', {
+  kind: word(),
+  place: number,
+  until: number,
+  answered: list(text),
+  only: nullable(text),
+  name: optional(text),
+  title: optional(text),
+  text: optional(text),
+  tag: optional(word<Tag>()),
+  thanks: optional(text),
+  species: optional(text),
+  patron: optional(text),
+  look: optional(number),
+  ruin: optional(number),
+  pay: optional(number),
+});
+
+const campaign = record<Open>('Campaign', {
+  rulings: constant<Rulings>(),
+  options,
+  almanac,
+  pack: nullable(text),
+  region,
+  phase: word(),
+  month: number,
+  closesAt: nullable(number),
+  closing: flag,
+  officials: record<Officials>('Officials', { host: nullable(text), referee: flag }),
+  seats: list(text),
+  trainers: dictionary(profile),
+  battles: dictionary(battle),
+  calls: dictionary(call),
+  beacons: dictionary(record<Beacon>('Beacon', { seat: nullable(text), name: text, place: number, until: number })),
+  news: list(record<Open['news'][number]>('News', { month: number, text })),
+  bracket: nullable(bracket),
+  champions: list(record<Champion>('Champion', { year: number, seat: nullable(text), name: text })),
+  waiting: list(text),
+});
+
+export const ichiRoom = roomMirror<IchiPlains>('ichi-plains', options, campaign);
