@@ -14,6 +14,8 @@ export type Goal =
   | { kind: 'rescue'; beacon: string }
   | { kind: 'call'; call: string };
 
+export type GoalOf<Kind extends Goal['kind']> = Extract<Goal, { kind: Kind }>;
+
 /** An approach as the player weighs it: what it takes, and what it may bring, but not how the story goes. */
 export interface Prospect {
   label: string;
@@ -21,6 +23,8 @@ export interface Prospect {
   check: Check | null;
   gains: Effect['is'][];
   risks: Effect['is'][];
+  /** The risks that come even with success. */
+  costs: Effect['is'][];
 }
 
 export interface Meeting {
@@ -63,8 +67,24 @@ export interface Journey {
 }
 
 export interface Expedition extends Journey {
-  /** Never shown: the true length, and the scene behind a meeting. */
-  hidden: { length: number; scene: (Scene & { id: string }) | null };
+  /** Never shown. */
+  hidden: {
+    /** The true length. */
+    length: number;
+    /** The scene behind a meeting. Its id is the encounter's, the character's or the call's. */
+    scene: (Scene & { id: string }) | null;
+    /** The route whose country it crosses. Null in a ruin. */
+    route: string | null;
+    /** What today will add to `progress`, and the days lost so far. */
+    pace: number;
+    delays: number;
+    /** Where an Air Horn's encounter broke in. */
+    resume: 'camp' | 'crossroads' | null;
+    /** The bottom has been reached, the quarry found, or the call settled. */
+    achieved: boolean;
+    /** It has met the route's rare species. */
+    metRare: boolean;
+  };
 }
 
 export type StuckCause = 'fainted' | 'injuries' | 'pit' | 'bandits';

@@ -1,0 +1,89 @@
+// Distress beacons, the rangers who may answer them, and the trainers whom nobody finds.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { Campaign } from '../campaign.ts';
+import { entryOf } from '../content/almanac.ts';
+import type { Move, Rule } from '../move.ts';
+import type { Sight } from '../sight.ts';
+import { bringHome } from './aftermath.ts';
+import { anyOf, inSix, oneOf } from './tables.ts';
+
+const anyoneFree = ({ trainers }: Campaign): boolean => Object.values(trainers).some(({ plight }) => !plight);
+
+/** The seat is left without a trainer, and so owes a new character. */
+function lose(move: Move, seat: SeatId): void {
+  const { game } = move;
+  const { name, home } = move.trainer(seat);
+  const words = { name: name || 'your trainer', place: entryOf(game.region.settlements, home).name };
+  const letter = oneOf(move.table, move.before.lore.letters).replace(
+    /\{(name|place)\}/g,
+    (_, word: keyof typeof words) => words[word],
+  );
+  delete game.trainers[seat];
+  for (const [id, { from, to }] of Object.entries(game.proposals)) {
+    if (from === seat || to === seat) delete game.proposals[id];
+  }
+  for (const [id, { only }] of Object.entries(game.calls)) if (only === seat) delete game.calls[id];
+  move.tell('all', { type: 'lost', seat, name, letter });
+}
+
+/** A ranger always comes for a trainer's first beacon. The table's dice are rolled, since all will see them. */
+function seekRanger(move: Move, seat: SeatId, beacon: string): void {
+  const { lore, rulings } = move.before;
+  delete move.game.beacons[beacon];
+  const roll = move.trainer(seat).beaconsSent > 1 ? { sides: 6, faces: move.table(1, 6) } : null;
+  if (roll?.faces.some((face) => face > rulings.rangerChance)) {
+    move.tell('all', { type: 'rangerSought', seat, roll, ranger: null, line: '' });
+    lose(move, seat);
+    return;
+  }
+  const rangers = Object.values(lore.characters).filter(({ role }) => role === 'ranger');
+  const { name = 'A ranger', line = '' } = anyOf(move.table, rangers) ?? {};
+  move.tell('all', { type: 'rangerSought', seat, roll, ranger: name, line });
+  bringHome(move, seat);
+}
+
+function light(move: Move, seat: SeatId): void {
+  const { game } = move;
+  const trainer = move.trainer(seat);
+  const { name, place, plight } = trainer;
+  if (!plight) return;
+  trainer.beaconsSent++;
+  plight.beacon = `beacon-${game.month}-${seat}`;
+  game.beacons[plight.beacon] = { seat, name, place, until: game.month + 1 };
+  move.tell('all', { type: 'beaconSent', seat, place });
+  if (!anyoneFree(game)) seekRanger(move, seat, plight.beacon);
+}
+
+const isUndecided = ({ trainer }: Sight): boolean => trainer.plight?.beacon === null;
+
+export const sendBeacon: Rule<'sendBeacon'> = {
+  offer: (sight) => (isUndecided(sight) ? [{ command: { type: 'sendBeacon' } }] : []),
+  resolve: (move, seat) => light(move, seat),
+};
+
+export const giveUp: Rule<'giveUp'> = {
+  offer: (sight) => (isUndecided(sight) ? [{ command: { type: 'giveUp' } }] : []),
+  resolve: (move, seat) => lose(move, seat),
+};
+
+/** As a month closes: beacons that have stood their time are left to the rangers, or lapse. */
+export function settleBeacons(move: Move): void {
+  const { game } = move;
+  for (const { seat, plight } of Object.values(game.trainers)) if (plight?.beacon === null) light(move, seat);
+  for (const [id, { seat, until }] of Object.entries(game.beacons)) {
+    const due = until <= game.month;
+    if (seat !== null && game.trainers[seat]?.plight) {
+      if (due || !anyoneFree(game)) seekRanger(move, seat, id);
+    } else if (due || seat !== null) delete game.beacons[id];
+  }
+}
+
+/** As a month begins, somebody who is not a player may be in trouble. Their beacon stands for the month. */
+export function postBeacon(move: Move): void {
+  const { game, table } = move;
+  if (!inSix(table, game.rulings.beaconChance)) return;
+  const name = oneOf(table, game.lore.names.folk);
+  const place = Number(oneOf(table, Object.keys(game.region.settlements)));
+  game.beacons[`beacon-${game.month}`] = { seat: null, name, place, until: game.month };
+  move.tell('all', { type: 'beaconSeen', name, place });
+}

@@ -1,0 +1,47 @@
+// Significant characters, whose scenes each trainer meets in order.
+import { entryOf } from '../content/almanac.ts';
+import { payAuthor } from '../referee/designs.ts';
+import { payXp, XP } from '../rewards.ts';
+import { meet } from './meeting.ts';
+import { anyOf } from './tables.ts';
+import type { Trip } from './trip.ts';
+
+/** A story once begun is likelier to go on, or few would ever be finished. */
+export function drawCharacter({ move, trainer }: Trip): string | undefined {
+  const { lore, rulings } = move.before;
+  const lots = Object.entries(lore.characters).flatMap(([id, { scenes }]) => {
+    const meetings = trainer.knows.characters[id]?.meetings ?? 0;
+    const weight = meetings > 0 && meetings < scenes.length ? rulings.storyWeight : Math.min(1, scenes.length);
+    return Array<string>(weight).fill(id);
+  });
+  return anyOf(move.roller, lots);
+}
+
+export function meetCharacter(trip: Trip, id: string): void {
+  const { move, trainer } = trip;
+  const { name, about, look, scenes, author } = entryOf(move.before.lore.characters, id);
+  const { meetings = 0, friend = false } = trainer.knows.characters[id] ?? {};
+  const scene = scenes[meetings] ?? scenes.at(-1);
+  if (!scene) throw new Error(`${name} has no scene`);
+  trainer.knows.characters[id] = { name, about, look, meetings: meetings + 1, friend };
+  meet(trip, 'character', id, scene, look);
+  if (author === undefined) return;
+  payAuthor(move, author, 'character', name);
+  delete entryOf(move.game.lore.characters, id).author;
+}
+
+/** The character that the trainer is with, if any. */
+export function companyOf({ trainer, expedition: { leg, hidden } }: Trip) {
+  const withOne = leg.at === 'meeting' && leg.meeting.kind === 'character';
+  return withOne ? trainer.knows.characters[hidden.scene?.id ?? ''] : undefined;
+}
+
+/** The XP is paid once for each character. */
+export function befriend(trip: Trip, helper: string | null): void {
+  const { move, seat } = trip;
+  const character = companyOf(trip);
+  if (!character || character.friend) return;
+  character.friend = true;
+  move.tell('all', { type: 'befriended', seat, name: character.name });
+  payXp(move, seat, XP.character, 'character', helper);
+}

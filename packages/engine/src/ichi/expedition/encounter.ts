@@ -1,0 +1,84 @@
+// The day's encounter: a roll on a weighted table, and then a draw from the lore.
+import { seasonOf } from '../calendar.ts';
+import { entryOf } from '../content/almanac.ts';
+import type { Encounter, EncounterKind } from '../content/lore.ts';
+import { payAuthor } from '../referee/designs.ts';
+import type { Rulings } from '../rulings.ts';
+import { drawCharacter, meetCharacter } from './character.ts';
+import { endEncounter } from './day.ts';
+import { groundOf } from './ground.ts';
+import { lookOf, meet } from './meeting.ts';
+import type { Happening } from './rulings.ts';
+import { anyOf, inSix, oneOf, rollWeighted } from './tables.ts';
+import type { Trip } from './trip.ts';
+import { meetWild } from './wild.ts';
+
+const PEOPLE: EncounterKind[] = ['homesteader', 'trainer', 'bandits'];
+
+function encountersHere({ move, expedition }: Trip, wanted: (encounter: Encounter) => boolean): string[] {
+  const season = seasonOf(move.before.month);
+  return Object.entries(move.before.lore.encounters)
+    .filter(([, each]) => wanted(each) && each.where.includes(expedition.scenery))
+    .filter(([, { seasons }]) => seasons?.includes(season) ?? true)
+    .map(([id]) => id);
+}
+
+/** One not met lately, or else the one met longest ago. */
+function drawFresh({ move, trainer }: Trip, ids: string[]): string | undefined {
+  const recent = [...trainer.knows.recent];
+  const fresh = ids.filter((id) => !recent.includes(id));
+  return anyOf(move.roller, fresh) ?? recent.find((id) => ids.includes(id));
+}
+
+export function meetEncounter(trip: Trip, id: string): void {
+  const { move, trainer } = trip;
+  const encounter = entryOf(move.before.lore.encounters, id);
+  const recent = [...trainer.knows.recent.filter((other) => other !== id), id];
+  trainer.knows.recent = recent.slice(-move.before.rulings.recentEncounters);
+  meet(trip, encounter.kind, id, encounter, PEOPLE.includes(encounter.kind) ? lookOf(id) : null);
+  if (encounter.author === undefined) return;
+  payAuthor(move, encounter.author, 'encounter', encounter.title);
+  delete entryOf(move.game.lore.encounters, id).author;
+}
+
+/** A design that has yet to appear goes ahead of the table, so that its author sees it soon. */
+function meetDesign(trip: Trip): boolean {
+  const { move } = trip;
+  const { lore, rulings } = move.before;
+  const waiting = [
+    ...encountersHere(trip, ({ author }) => author !== undefined).map((id) => () => meetEncounter(trip, id)),
+    ...Object.entries(lore.characters)
+      .filter(([, { author }]) => author !== undefined)
+      .map(([id]) => meetCharacter.bind(null, trip, id)),
+  ];
+  if (waiting.length === 0 || !inSix(move.roller, rulings.designChance)) return false;
+  oneOf(move.roller, waiting)();
+  return true;
+}
+
+/** False if nothing of the kind is to be found here. */
+function happen(trip: Trip, happening: Happening): boolean {
+  if (happening === 'quiet') return false;
+  if (happening === 'wild') {
+    meetWild(trip);
+    return true;
+  }
+  if (happening === 'character') {
+    const id = drawCharacter(trip);
+    if (id) meetCharacter(trip, id);
+    return id !== undefined;
+  }
+  const ids =
+    happening === 'hazard'
+      ? groundOf(trip).hazards.map(({ id }) => id)
+      : encountersHere(trip, ({ kind }) => kind === happening);
+  const id = drawFresh(trip, ids);
+  if (id) meetEncounter(trip, id);
+  return id !== undefined;
+}
+
+export function rollEncounter(trip: Trip, table: keyof Rulings['happenings']): void {
+  const { move } = trip;
+  if (meetDesign(trip)) return;
+  if (!happen(trip, rollWeighted(move.roller, move.before.rulings.happenings[table]).row)) endEncounter(trip);
+}

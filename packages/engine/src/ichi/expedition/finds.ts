@@ -1,0 +1,41 @@
+// What is found, given and lost on the way.
+import { type Roller, rollOne } from '../../core/dice.ts';
+import { type Inventory, stock, thingsIn } from '../inventory.ts';
+import { ITEMS, isItem, type Thing } from '../items.ts';
+import { findCurio } from '../referee/designs.ts';
+import { gain, payMoney, payRank, payXp, XP } from '../rewards.ts';
+import { anyOf, inSix, oneOf } from './tables.ts';
+import type { Trip } from './trip.ts';
+
+export function findManual({ move, seat }: Trip): void {
+  gain(move, seat, `manual:${oneOf(move.roller, Object.keys(move.before.almanac.moves))}`);
+}
+
+export function findRemnant({ move, seat }: Trip, helper: string | null): void {
+  const text = oneOf(move.roller, move.before.wilds.relics);
+  move.tell([seat], { type: 'remnant', seat, passage: { title: 'A remnant of the past', text } });
+  payXp(move, seat, XP.remnant, 'remnant', helper);
+  findCurio(move, seat);
+}
+
+/** Rank, and thanks in money or in kind. A designed item that is waiting to appear is given first. */
+export function helpHomesteader({ move, seat, expedition }: Trip): void {
+  const { giftChance, gifts, thanksMoney } = move.before.rulings;
+  if (expedition.goal.kind === 'call') expedition.hidden.achieved = true;
+  payRank(move, seat, 'homesteader');
+  if (findCurio(move, seat)) return;
+  if (inSix(move.roller, giftChance)) gain(move, seat, oneOf(move.roller, gifts));
+  else payMoney(move, seat, rollOne(move.roller, 6) * thanksMoney, 'homesteader');
+}
+
+/** One of a random thing in the pack. Matches go by the box. */
+export function loseOneItem(roller: Roller, pack: Inventory): Thing | undefined {
+  const thing = anyOf(roller, thingsIn(pack));
+  if (thing) stock(pack, thing, -((isItem(thing) ? ITEMS[thing].bundle : null) ?? 1));
+  return thing;
+}
+
+export function mislay({ move, seat, trainer }: Trip): void {
+  const thing = loseOneItem(move.roller, trainer.pack);
+  if (thing) move.tell([seat], { type: 'mislaid', seat, thing });
+}

@@ -1,0 +1,39 @@
+// The trainers and bandits of the trail, and their teams.
+import { startBattle } from '../battle/start.ts';
+import type { Legamon } from '../legamon.ts';
+import { hatch, speciesAt } from '../team/hatch.ts';
+import { companyOf } from './character.ts';
+import { rollLevel } from './ground.ts';
+import { lookOf } from './meeting.ts';
+import { oneOf } from './tables.ts';
+import type { Trip } from './trip.ts';
+
+type People = 'trainer' | 'bandits';
+
+function rollTeam(trip: Trip, kind: People): Legamon[] {
+  const { move, trainer, expedition } = trip;
+  const { almanac, rulings } = move.before;
+  const { most, levels } = rulings.opposition[kind];
+  const common = Object.entries(almanac.species).filter(([, { stage, rare }]) => stage === 1 && !rare);
+  const local = common.filter(([, { lands }]) => lands.some((land) => land === expedition.scenery));
+  const lines = (local.length > 0 ? local : common).map(([id]) => id);
+  const sizes = Array.from({ length: Math.min(most, trainer.team.length) }, (_, index) => index + 1);
+  return Array.from({ length: oneOf(move.roller, sizes) }, () => {
+    const line = oneOf(move.roller, lines);
+    const level = rollLevel(trip, levels);
+    return hatch(move, speciesAt(almanac, line, level), level);
+  });
+}
+
+export function fightPeople(trip: Trip, kind: People): void {
+  const { move, seat, expedition } = trip;
+  const { leg, scenery, repel } = expedition;
+  const { folk, bandits } = move.before.lore.names;
+  // A character fights their own matches, but bandits who break in on the scene are strangers.
+  const character = kind === 'trainer' ? companyOf(trip) : undefined;
+  const name = character?.name ?? oneOf(move.roller, kind === 'trainer' ? folk : bandits);
+  const shown = leg.at === 'meeting' && (character || leg.meeting.kind === kind) ? leg.meeting.look : null;
+  const away = { name, look: shown ?? lookOf(name), team: rollTeam(trip, kind) };
+  expedition.leg = { at: 'battle' };
+  startBattle(move, { kind, scenery, repel, home: { seat }, away });
+}

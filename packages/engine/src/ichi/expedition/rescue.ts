@@ -1,0 +1,58 @@
+// Rescue: answer a beacon from any settlement. Of two rescuers, the first to arrive has the credit.
+import { yearOf } from '../calendar.ts';
+import { entryOf } from '../content/almanac.ts';
+import type { Rule } from '../move.ts';
+import { payRank } from '../rewards.ts';
+import { bringHome } from './aftermath.ts';
+import type { Evening } from './day.ts';
+import { rollEncounter } from './encounter.ts';
+import type { GoalOf } from './expedition.ts';
+import { routeNear } from './ground.ts';
+import { makeWay } from './pace.ts';
+import { departures, setOut } from './set-out.ts';
+import { trailCheck } from './trail-checks.ts';
+import { attempt, type Trip } from './trip.ts';
+
+export const rescue: Rule<'rescue'> = {
+  offer: (sight) =>
+    departures(sight, () => Object.keys(sight.open.beacons).map((beacon) => [{ type: 'rescue', beacon }, null])),
+  resolve(move, seat, { beacon }) {
+    const { beacons, trainers, rulings } = move.before;
+    const { seat: whom, name, place } = entryOf(beacons, beacon);
+    const route = trainers[whom ?? '']?.plight?.route ?? routeNear(move.before, place);
+    const towards = name || entryOf(move.before.region.settlements, place).name;
+    setOut(move, seat, { goal: { kind: 'rescue', beacon }, towards, route, length: rulings.rescueDays, known: true });
+  },
+};
+
+/** The beacon has gone out: somebody else got there first. */
+export const isForestalled = ({ move, expedition: { goal } }: Trip): boolean =>
+  goal.kind === 'rescue' && !(goal.beacon in move.game.beacons);
+
+export function search(trip: Trip): void {
+  const { move, trainer, expedition } = trip;
+  const far = expedition.hidden.length - expedition.progress > 1;
+  if (far && attempt(trip, 'searching', trailCheck(move.before, trainer, expedition, 'track'))) {
+    expedition.hidden.pace++;
+  }
+  rollEncounter(trip, 'trail');
+}
+
+export function afterRescueDay(trip: Trip, { beacon }: GoalOf<'rescue'>): Evening {
+  const { move, seat, trainer, expedition } = trip;
+  if (isForestalled(trip)) return 'over';
+  makeWay(expedition);
+  if (expedition.progress < expedition.hidden.length) return 'camp';
+
+  const { seat: whom, name } = entryOf(move.game.beacons, beacon);
+  const year = yearOf(move.game.month);
+  delete move.game.beacons[beacon];
+  expedition.hidden.achieved = true;
+  move.tell('all', { type: 'answeredBeacon', seat, whom, name });
+  if (whom === null || trainer.rescued[whom] !== year) payRank(move, seat, 'beacon');
+  if (whom !== null) {
+    trainer.rescued[whom] = year;
+    bringHome(move, whom);
+  }
+  return 'over';
+}

@@ -1,0 +1,107 @@
+// Visit a ruin: a depth a day, down to the secret at the bottom, and out again.
+import type { Place } from '../campaign.ts';
+import { entryOf } from '../content/almanac.ts';
+import { copyOf, type Rule } from '../move.ts';
+import { findCurio, payAuthor } from '../referee/designs.ts';
+import { payMoney, payXp, XP } from '../rewards.ts';
+import type { Evening } from './day.ts';
+import { rollEncounter } from './encounter.ts';
+import type { GoalOf } from './expedition.ts';
+import { findManual } from './finds.ts';
+import { makeWay } from './pace.ts';
+import { departures, setOut } from './set-out.ts';
+import { climbingCheck, isDark } from './trail-checks.ts';
+import { attempt, type Trip } from './trip.ts';
+
+export const visitRuin: Rule<'visitRuin'> = {
+  offer: (sight) =>
+    departures(sight, () =>
+      Object.entries(sight.open.region.ruins).map(([ruin, { base }]) => [
+        { type: 'visitRuin', ruin: Number(ruin) },
+        base === sight.trainer.place ? null : 'notFromHere',
+      ]),
+    ),
+  resolve(move, seat, { ruin }) {
+    const { name } = entryOf(move.before.region.ruins, ruin);
+    const survey = entryOf(move.game.wilds.ruins, ruin);
+    if (survey.author !== undefined) {
+      payAuthor(move, survey.author, 'location', name);
+      delete survey.author;
+    }
+    const known = ruin in move.trainer(seat).knows.ruins;
+    setOut(move, seat, { goal: { kind: 'ruin', ruin }, towards: name, route: null, length: survey.depths, known });
+  },
+};
+
+export function descend(trip: Trip): void {
+  const { move, seat, trainer, expedition } = trip;
+  if (expedition.returning) {
+    rollEncounter(trip, 'ascent');
+    return;
+  }
+  expedition.progress++;
+  const dark = isDark(trainer, expedition);
+  move.tell([seat], { type: 'descended', seat, depth: expedition.progress, dark });
+  rollEncounter(trip, dark ? 'dark' : 'ruin');
+}
+
+/** Whether the trainer is out. If not, the next day is spent climbing one depth the long way. */
+export function climbOut(trip: Trip): boolean {
+  const { move, trainer, expedition } = trip;
+  const check = expedition.progress > 0 ? climbingCheck(move.before, trainer, expedition) : null;
+  const out = !check || attempt(trip, 'climbingOut', check);
+  expedition.returning = true;
+  if (out && expedition.hidden.achieved && expedition.goal.kind === 'ruin') payCommissions(trip, expedition.goal.ruin);
+  return out;
+}
+
+function payCommissions({ move, seat }: Trip, ruin: Place): void {
+  for (const call of Object.values(move.game.calls)) {
+    if (call.kind !== 'commission' || call.ruin !== ruin) continue;
+    if (call.answered.includes(seat) || (call.only ?? seat) !== seat) continue;
+    call.answered.push(seat);
+    payMoney(move, seat, call.pay, 'commission');
+  }
+}
+
+function discover({ move, seat, trainer: { knows } }: Trip, index: number): void {
+  const { secrets, pieces, answer } = move.before.wilds;
+  const secret = secrets[index];
+  if (!secret) throw new Error(`There is no secret ${index}`);
+  const passage = { title: secret.title, text: secret.text };
+  knows.secrets[index] = passage;
+  move.tell([seat], { type: 'secret', seat, passage });
+  payXp(move, seat, XP.secret, 'secret', 'team');
+  if (knows.answer || !secrets.slice(0, pieces).every((_, piece) => piece in knows.secrets)) return;
+  knows.answer = copyOf(answer);
+  move.tell([seat], { type: 'answer', seat, passage: answer });
+}
+
+function reachBottom(trip: Trip, ruin: Place): void {
+  const { move, seat, trainer, expedition } = trip;
+  const { knows } = trainer;
+  const { depths, hazards, species, remoteness, secrets } = entryOf(move.before.wilds.ruins, ruin);
+  const researched = knows.ruins[ruin]?.researched ?? false;
+  knows.ruins[ruin] = copyOf({ depths, hazards, species, remoteness, researched });
+  expedition.length = depths;
+  expedition.hidden.achieved = true;
+
+  const next = secrets.find((index) => !(index in knows.secrets));
+  const { name } = entryOf(move.before.region.ruins, ruin);
+  move.tell('all', { type: 'delved', seat, ruin, name, secret: next !== undefined });
+  if (next === undefined) findManual(trip);
+  else discover(trip, next);
+  findCurio(move, seat);
+}
+
+export function afterRuinDay(trip: Trip, { ruin }: GoalOf<'ruin'>): Evening {
+  const { expedition } = trip;
+  // On the way down, the morning counted the depth already: only a delay or a shortcut is left to count.
+  if (!expedition.returning) expedition.hidden.pace--;
+  makeWay(expedition);
+  if (!expedition.returning) {
+    if (expedition.progress < expedition.hidden.length) return 'camp';
+    reachBottom(trip, ruin);
+  }
+  return climbOut(trip) ? 'over' : 'camp';
+}

@@ -1,0 +1,53 @@
+// Setting out, which takes the month's major action.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { Choice } from '../commands.ts';
+import { entryOf } from '../content/almanac.ts';
+import { isAble } from '../legamon.ts';
+import type { Move } from '../move.ts';
+import { hasAction, type Sight } from '../sight.ts';
+import type { ExpeditionRefusal } from './commands.ts';
+import { beginDay } from './day.ts';
+import type { Goal } from './expedition.ts';
+import { tripOf } from './trip.ts';
+
+type Reason = ExpeditionRefusal['code'];
+
+/** The ways to set out that a rule lists, each with its own reason for being shut, if it has one. */
+export function departures<C>(sight: Sight, list: () => [command: C, shut: Reason | null][]): Choice<C>[] {
+  if (!hasAction(sight, 'major')) return [];
+  const unable = sight.trainer.team.some(isAble) ? null : 'noAbleLegamon';
+  return list().map(([command, reason]) => {
+    const code = reason ?? unable;
+    return code ? { command, shut: { code } } : { command };
+  });
+}
+
+interface Outset {
+  goal: Goal;
+  towards: string;
+  /** Null for a ruin. */
+  route: string | null;
+  length: number;
+  /** The trainer knows the length. */
+  known: boolean;
+}
+
+export function setOut(move: Move, seat: SeatId, { goal, towards, route, length, known }: Outset): void {
+  const trainer = move.trainer(seat);
+  trainer.took.major = true;
+  trainer.expedition = {
+    goal,
+    scenery: route === null ? 'ruin' : entryOf(move.before.region.routes, route).land,
+    day: 0,
+    progress: 0,
+    length: known ? length : null,
+    returning: false,
+    weather: 'clear',
+    repel: false,
+    horned: false,
+    leg: { at: 'crossroads' },
+    hidden: { length, scene: null, route, pace: 1, delays: 0, resume: null, achieved: false, metRare: false },
+  };
+  move.tell('all', { type: 'setOut', seat, kind: goal.kind, towards });
+  beginDay(tripOf(move, seat));
+}

@@ -1,0 +1,60 @@
+// Track a legamon: a check each day while the trail is warm, and then the encounter.
+import { fullRest } from '../legamon.ts';
+import { copyOf, type Rule } from '../move.ts';
+import { joinTeam } from '../team/join.ts';
+import { type Evening, endEncounter } from './day.ts';
+import { rollEncounter } from './encounter.ts';
+import type { GoalOf } from './expedition.ts';
+import { quarriesOf, quarryOf } from './quarry.ts';
+import { departures, setOut } from './set-out.ts';
+import { trackingCheck } from './trail-checks.ts';
+import { attempt, type Trip } from './trip.ts';
+import { meetWild } from './wild.ts';
+
+export const track: Rule<'track'> = {
+  offer: (sight) =>
+    departures(sight, () =>
+      quarriesOf(sight.trainer).map(({ route, species, reachable }) => [
+        { type: 'track', route, species },
+        reachable ? null : 'notTravelled',
+      ]),
+    ),
+  resolve(move, seat, { route, species }) {
+    const trainer = move.trainer(seat);
+    const parted = trainer.parted.find((lost) => lost.route === route && lost.legamon.species === species);
+    setOut(move, seat, {
+      goal: { kind: 'track', route, species, parted: parted?.legamon.id ?? null },
+      towards: '',
+      route,
+      length: move.before.rulings.trackingChecks[quarryOf(trainer, route, species)?.kind ?? 'common'],
+      known: true,
+    });
+  },
+};
+
+function reunite(trip: Trip, id: string): void {
+  const { move, seat, trainer } = trip;
+  const index = trainer.parted.findIndex(({ legamon }) => legamon.id === id);
+  for (const { legamon } of copyOf(trainer.parted.splice(index, 1))) {
+    fullRest(legamon);
+    move.tell('all', { type: 'reunited', seat, name: legamon.name });
+    joinTeam(move, seat, legamon);
+  }
+  endEncounter(trip);
+}
+
+export function followTracks(trip: Trip, { route, species, parted }: GoalOf<'track'>): void {
+  const { move, trainer, expedition } = trip;
+  if (attempt(trip, 'tracking', trackingCheck(move.before, trainer, route, species))) expedition.progress++;
+  expedition.hidden.achieved = expedition.progress >= expedition.hidden.length;
+  if (!expedition.hidden.achieved) rollEncounter(trip, 'trail');
+  else if (parted === null) meetWild(trip, species);
+  else reunite(trip, parted);
+}
+
+/** A day lost is one fewer to look in, and a shortcut on the last day wins one more look. */
+export function afterTrackingDay({ move, expedition: { day, hidden } }: Trip): Evening {
+  const { trackingDays } = move.before.rulings;
+  const cold = day + hidden.delays >= trackingDays + (hidden.pace > 1 ? 1 : 0);
+  return hidden.achieved || cold ? 'over' : 'camp';
+}

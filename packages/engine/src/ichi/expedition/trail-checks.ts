@@ -1,0 +1,54 @@
+// The checks of an expedition, from what the trainer can see, so that a screen shows the very check that is rolled.
+import type { Trainer } from '../campaign.ts';
+import { type Bonus, type Check, type Checker, checkFor } from '../check.ts';
+import { type Almanac, entryOf, type SpeciesId, type Tag, type Type } from '../content/almanac.ts';
+import { isAble } from '../legamon.ts';
+import type { Open } from '../sight.ts';
+import type { Journey } from './expedition.ts';
+
+type Book = Pick<Open, 'almanac' | 'rulings'>;
+type Traveller = Checker & Pick<Trainer, 'knows'>;
+
+export const REPEL_BONUS = 2;
+
+/** In a ruin, the depth that the trainer is at. */
+export const depthOf = ({ progress }: Journey): number => Math.max(1, progress);
+
+export const isDark = ({ pack }: Checker, journey: Journey): boolean =>
+  journey.scenery === 'ruin' && depthOf(journey) > 1 && !('flashlight' in pack);
+
+export const hasType = (almanac: Almanac, { team }: Pick<Trainer, 'team'>, type: Type): boolean =>
+  team.some((legamon) => isAble(legamon) && entryOf(almanac.species, legamon.species).types.includes(type));
+
+/** What would light a fire. A legamon comes first, since it uses nothing up. */
+export function fireFrom(almanac: Almanac, trainer: Checker): 'legamon' | 'matches' | null {
+  if (hasType(almanac, trainer, 'fire')) return 'legamon';
+  return 'matches' in trainer.pack ? 'matches' : null;
+}
+
+export const researchBonus = ({ rulings }: Book, researched: boolean): Bonus[] =>
+  researched ? [{ why: 'research', amount: rulings.researchBonus }] : [];
+
+/** Any check made on a journey. `foreseen`: research told of this hazard. */
+export function trailCheck(book: Book, trainer: Checker, journey: Journey, tag: Tag, foreseen = false): Check {
+  const extra = researchBonus(book, foreseen);
+  if (isDark(trainer, journey)) extra.push({ why: 'dark', amount: -book.rulings.darkPenalty });
+  if (journey.repel && tag === 'run') extra.push({ why: 'repel', amount: REPEL_BONUS });
+  return checkFor(book.almanac, trainer, tag, extra);
+}
+
+/** Research into the species or into its route helps. */
+export function trackingCheck(book: Book, trainer: Traveller, route: string, species: SpeciesId): Check {
+  const researched = species in trainer.knows.species || trainer.knows.routes[route]?.researched === true;
+  return checkFor(book.almanac, trainer, 'track', researchBonus(book, researched));
+}
+
+/** Null where shelter is sure: underground, or in a Tent in anything short of a storm. */
+export function shelterCheck(book: Book, trainer: Checker, journey: Journey): Check | null {
+  const sure = journey.scenery === 'ruin' || ('tent' in trainer.pack && journey.weather !== 'storm');
+  return sure ? null : trailCheck(book, trainer, journey, 'camp');
+}
+
+/** The way out of a ruin. Null with a Rope. */
+export const climbingCheck = (book: Book, trainer: Checker, journey: Journey): Check | null =>
+  'rope' in trainer.pack ? null : trailCheck(book, trainer, journey, 'climb');
