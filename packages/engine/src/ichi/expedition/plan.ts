@@ -49,7 +49,7 @@ export interface Plan {
   warnings: Warning[];
 }
 
-const ROUTE_DAYS: Span = { least: 2, most: 6 };
+export const ROUTE_DAYS: Span = { least: 2, most: 6 };
 const RUIN_DEPTHS: Span = { least: 3, most: 5 };
 
 type Outlook = Pick<Plan, 'days'> &

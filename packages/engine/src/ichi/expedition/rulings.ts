@@ -47,9 +47,8 @@ export const EXPEDITION_RULINGS = {
   wildSpread: [-1, 0, 0],
   /** The most legamon that they field, and never more than the trainer carries. `levels` is over the wild's. */
   opposition: { trainer: { most: 3, levels: 0 }, bandits: { most: 2, levels: 0 } },
-  /** What bandits take of a beaten trainer's money, and how often in 6 they take the trainer too. */
+  /** What bandits take of a beaten trainer's money. */
   banditsShare: 0.5,
-  banditsTake: 1,
   researchBonus: 1,
   darkPenalty: 1,
   /** The days that one expedition can lose, so that it ends whatever the dice. */
