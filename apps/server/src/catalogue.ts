@@ -4,21 +4,25 @@ import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
 import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import {
   type GameRequests,
-  type RecordMirror,
   type Request,
-  type RoomView,
+  type RoomMirror,
   requestFor,
   trainerRequests,
   trainerRoom,
 } from '@monster-trainer/protocol';
 import type { ZodType } from 'zod';
+import type { LoadedPack } from './table/table.ts';
 
 export interface GameParts<G extends Shapes> {
   ruleset: Ruleset<G>;
   bot: Bot<G>;
+  /** Plays in `bot`'s place for a person: under cover, out of time, or when they hand it a decision. */
+  standIn?: Bot<G>;
   defaults: G['options'];
   requests: GameRequests<G['options'], G['command'], G['order']>;
-  mirror: RecordMirror<RoomView<G>>;
+  mirror: RoomMirror<G>;
+  /** For a game that takes content packs: the most bytes that one may be, and how it is read. */
+  packs?: { bytes: number; readPack(bytes: Uint8Array): LoadedPack | { problems: string[] } };
 }
 
 export interface HostedGame extends GameParts<Shapes> {

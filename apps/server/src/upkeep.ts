@@ -31,7 +31,7 @@ export class Upkeep {
     for (const timer of this.#timers) clearInterval(timer);
   }
 
-  /** A woken room sends its own deadline, and then sleeps again. */
+  /** A woken room sends its own deadline, lets its bots finish, and then sleeps again. */
   async wakeDue(now: number): Promise<void> {
     for (const code of await this.services.store.due(now)) {
       if (now < (this.#restUntil.get(code) ?? 0)) continue;

@@ -1,14 +1,19 @@
 // The routes under /api.
+import type { SeatId } from '@monster-trainer/engine/core';
 import {
   createBody,
   joinBody,
+  journalBody,
   LIMITS,
   type Listing,
+  lookUpQuery,
   type MyListing,
   myGamesBody,
+  type Person,
+  replayBody,
   type Site,
 } from '@monster-trainer/protocol';
-import express, { type Request, Router } from 'express';
+import express, { type Request, type Response, Router } from 'express';
 import { lanUrls } from '../addresses.ts';
 import { exportReplay } from '../replay/export.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -16,14 +21,16 @@ import { fresh, personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { creationOf } from '../store/records.ts';
 import type { Listed } from '../store/store.ts';
-import { DEFAULT_SETTINGS, newTable } from '../table/table.ts';
+import { summaryOf } from '../table/summary.ts';
+import { defaultSettings, newTable, viewerOf } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import { Codes } from './codes.ts';
 import { networkOf } from './network.ts';
+import { packs } from './packs.ts';
 import { HttpRefusal } from './refusal.ts';
 
 /** A public game that has not moved for this long leaves the home page until it moves again. */
-const LISTED_FOR_MS = 6 * 3600 * 1000;
+const LISTED_FOR_MS = { live: 6 * 3600 * 1000, byPost: 7 * 24 * 3600 * 1000 };
 /** A new code is taken already about once in 340 tries when 100,000 games are stored. */
 const CODE_TRIES = 3;
 export const REPLAYS_PER_MINUTE = 60;
@@ -47,7 +54,7 @@ async function createGame({ catalogue, store }: Services, body: unknown): Promis
     ruleset,
     host: personOf(token),
     options: game.requests.options.parse({ ...game.defaults, ...options }),
-    settings: { ...DEFAULT_SETTINGS, ...settings },
+    settings: { ...defaultSettings(game.ruleset), ...settings },
   };
   for (let tries = 1; ; tries++) {
     const table = newTable(fresh(), terms);
@@ -67,11 +74,37 @@ export function api(services: Services, rooms: Rooms): Router {
   const replaysFetched = new Allowance(REPLAYS_PER_MINUTE, 60, 'tooManyRequests');
   const codes = new Codes(services);
   const router = Router();
+
+  async function listed(code: string): Promise<Listed> {
+    const [game] = await store.summariesOf([code]);
+    if (game) return game;
+    // A summary that cannot be read is written again at the next move.
+    const { table, game: hosted } = (await rooms.wake(code)).live;
+    return { ...summaryOf(table, hosted.ruleset), updatedAt: Date.now() };
+  }
+
+  /** A sleeping table is read, and not woken. */
+  async function viewerAt(code: string, person?: Person): Promise<SeatId | null> {
+    const table = rooms.isAwake(code) ? (await rooms.wake(code)).live.table : (await store.load(code))?.table;
+    if (!table) throw new HttpRefusal('noSuchGame');
+    return viewerOf(table, person ?? null);
+  }
+
+  async function sendReplay(request: Request, response: Response): Promise<void> {
+    await replaysFetched.spend(request);
+    const { token } = replayBody.parse(request.body ?? {});
+    const person = token && personOf(token);
+    const replay = async (code: string) => exportReplay(services, code, person ? await viewerAt(code, person) : null);
+    response.json(await codes.lookUp(request, replay, person));
+  }
+
   router.use(async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
     await requestsMade.spend(request);
     next();
   });
+  // Ahead of the JSON parser, since a pack may be JSON too.
+  router.use(packs(codes, rooms));
   router.use(express.json({ limit: LIMITS.bodyBytes }));
 
   router.get('/site', (request, response) => {
@@ -80,7 +113,8 @@ export function api(services: Services, rooms: Rooms): Router {
   });
 
   router.get('/games', async (_request, response) => {
-    response.json((await store.listed(Date.now() - LISTED_FOR_MS)).map(listingOf));
+    const now = Date.now();
+    response.json((await store.listed(now - LISTED_FOR_MS.live, now - LISTED_FOR_MS.byPost)).map(listingOf));
   });
 
   router.post('/games', async (request, response) => {
@@ -97,15 +131,24 @@ export function api(services: Services, rooms: Rooms): Router {
     response.json(mine);
   });
 
-  router.post('/games/:code/join', async (request, response) => {
-    const { token, ticket, ...rest } = joinBody.parse(request.body);
-    const knock = { ...rest, person: personOf(token), network: networkOf(request.ip) };
-    response.json(await codes.lookUp(request, (code) => rooms.reserve(code, knock, ticket), knock.person));
+  router.get('/games/:code', async (request, response) => {
+    const { person } = lookUpQuery.parse(request.query);
+    response.json(listingOf(await codes.lookUp(request, listed, person)));
   });
 
-  router.get('/games/:code/replay', async (request, response) => {
-    await replaysFetched.spend(request);
-    response.json(await codes.lookUp(request, (code) => exportReplay(services, code)));
+  router.post('/games/:code/join', async (request, response) => {
+    const { token, ticket, ruleset, ...rest } = joinBody.parse(request.body);
+    const knock = { ...rest, person: personOf(token), network: networkOf(request.ip) };
+    response.json(await codes.lookUp(request, (code) => rooms.reserve(code, knock, ticket, ruleset), knock.person));
+  });
+
+  router.route('/games/:code/replay').get(sendReplay).post(sendReplay);
+
+  router.post('/games/:code/journal', async (request, response) => {
+    const { token, ...query } = journalBody.parse(request.body);
+    const person = token && personOf(token);
+    const page = async (code: string) => store.journal(code, await viewerAt(code, person), query);
+    response.json(await codes.lookUp(request, page, person));
   });
 
   return router;

@@ -8,11 +8,15 @@ import { DamagedGame } from '../store/saves.ts';
 
 const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
   badRequest: [400, 'The request could not be read.'],
+  badPack: [400, 'The content pack could not be loaded.'],
   tooLarge: [413, `A request may be at most ${LIMITS.bodyBytes} bytes.`],
   notFound: [404, 'There is nothing at this address.'],
   noSuchGame: [404, 'There is no game with that code.'],
   barred: [403, 'The host has removed you from this game.'],
   locked: [403, 'The host has locked this game.'],
+  hostOnly: [403, 'Only the host can do that.'],
+  lobbyOnly: [409, 'That can be done only before the game starts.'],
+  otherGame: [409, 'This table is playing another game.'],
   roomFull: [409, `This game has ${LIMITS.spectators} spectators already.`],
   tooManyGames: [429, 'Too many games have been made from your network. Try again later.'],
   tooManyGuesses: [429, 'Too many wrong codes have been tried from your network. Try again later.'],
@@ -29,6 +33,7 @@ export class HttpRefusal extends Error {
   constructor(
     readonly code: HttpErrorCode,
     message = REFUSALS[code][1],
+    readonly problems?: string[],
   ) {
     super(message);
   }
@@ -60,6 +65,6 @@ export const answerErrors =
     if (response.headersSent) return next(err);
     const refusal = refusalOf(err);
     if (!refusal) log.error({ err }, 'A request failed');
-    const { code, message } = refusal ?? new HttpRefusal(faultOf(err));
-    response.status(REFUSALS[code][0]).json({ error: { code, message } } satisfies HttpError);
+    const { code, message, problems } = refusal ?? new HttpRefusal(faultOf(err));
+    response.status(REFUSALS[code][0]).json({ error: { code, message, problems } } satisfies HttpError);
   };

@@ -2,8 +2,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { monsterTrainer } from '@monster-trainer/engine/trainer';
-import { checkReplaySize, openReplay, trainerRoom, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { checkReplaySize, openReplay, rulesetOfReplay, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { CATALOGUE } from '../catalogue.ts';
 
 const USAGE = `Usage: npm run verify -- REPLAY.json [--hash HASH]
   --hash  the hash of the dice secret that you saw in the lobby
@@ -18,8 +18,14 @@ try {
     // npm runs scripts in the project's folder, and says where it was called from.
     const file = resolve(process.env.INIT_CWD ?? '', ...positionals);
     checkReplaySize(statSync(file).size);
-    const frames = openReplay(new TextDecoder().decode(readFileSync(file)), trainerRoom);
-    const verdict = verifyDice(frames, monsterTrainer, values.hash?.replace(/\s/g, '').toLowerCase());
+    const text = new TextDecoder().decode(readFileSync(file));
+    const game = CATALOGUE.get(rulesetOfReplay(text));
+    if (!game) throw new Error('This is the replay of a game that this release does not know.');
+    const verdict = verifyDice(
+      openReplay(text, game.mirror),
+      game.ruleset,
+      values.hash?.replace(/\s/g, '').toLowerCase(),
+    );
     console.log(wordVerdict(verdict));
     process.exitCode = verdict.is === 'fair' ? 0 : verdict.is === 'unfinished' ? 2 : 1;
   }

@@ -3,13 +3,13 @@ import { hears, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { CLOSED, type Moved, type Person, type RoomView, type Speaker, seatOf } from '@monster-trainer/protocol';
 import type { StoredMove } from '../store/records.ts';
 import type { LiveTable } from '../table/live.ts';
-import { botDecides, owing, viewOf } from '../table/table.ts';
+import { botDecides, owing, viewerOf, viewOf } from '../table/table.ts';
 import type { Guest } from './guest.ts';
 
-export const heardOf = (move: StoredMove, seat: SeatId | null): Moved<Shapes> => ({
+export const heardOf = (move: StoredMove, viewer: SeatId | null): Moved<Shapes> => ({
   move: move.number,
   notices: move.notices,
-  events: move.events.filter(({ to }) => hears(to, seat)).map(({ event }) => event),
+  events: move.events.filter(({ to }) => hears(to, viewer)).map(({ event }) => event),
 });
 
 /** A person has one socket at a time: a newer one takes over, and the older is told. */
@@ -63,8 +63,8 @@ export function speakerOf({ table }: LiveTable, { person, name }: Guest): Speake
 
 /** Sends a guest their private view, if it is not the one they have. */
 export function sendSecret({ table, game }: LiveTable, guest: Guest): void {
-  const seat = seatOf(table, guest.person);
-  const secret = seat && table.state ? game.ruleset.view(table.state, seat).secret : null;
+  const viewer = viewerOf(table, guest.person);
+  const secret = viewer && table.state ? game.ruleset.view(table.state, viewer).secret : null;
   const json = JSON.stringify(secret);
   if (json === guest.secret) return;
   guest.secret = json;

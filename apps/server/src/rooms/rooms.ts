@@ -7,7 +7,8 @@ import { LIMITS } from '@monster-trainer/protocol';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { DamagedGame } from '../store/saves.ts';
-import { belongs, holdsTicket, summaryOf, viewOf, whyNoEntry } from '../table/table.ts';
+import { summaryOf } from '../table/summary.ts';
+import { belongs, holdsTicket, viewOf, whyNoEntry } from '../table/table.ts';
 import { type Limiters, limitersFor } from './desk.ts';
 import type { Knock, Reservation } from './guest.ts';
 import { type Opening, TableRoom } from './table-room.ts';
@@ -62,11 +63,12 @@ export class Rooms {
   }
 
   /** What colyseus.js needs to open a socket to the game's room. */
-  async reserve(code: string, knock: Knock, ticket?: string): Promise<object> {
+  async reserve(code: string, knock: Knock, ticket?: string, ruleset?: string): Promise<object> {
     const room = await this.wake(code);
     const { table } = room.live;
     const shut = whyNoEntry(table, knock.person, ticket);
     if (shut) throw new HttpRefusal(shut);
+    if (ruleset && ruleset !== table.ruleset) throw new HttpRefusal('otherGame');
     const watching = belongs(table, knock.person) || holdsTicket(table, ticket) ? [] : room.spectators(knock.person);
     if (watching.length >= LIMITS.spectators) throw new HttpRefusal('roomFull');
     const perAddress = this.services.settings.SPECTATORS_PER_ADDRESS;

@@ -1,4 +1,4 @@
-// The Colyseus room: wiring between sockets and a live table. It is a cache of a stored game, and sleeps when empty.
+// The Colyseus room: wiring between sockets and a live table. It is a cache of a stored game, and sleeps when idle.
 import { type Client, Room } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Person, type RoomView, seatOf } from '@monster-trainer/protocol';
@@ -9,7 +9,7 @@ import type { StoredMove } from '../store/records.ts';
 import type { Loaded } from '../store/store.ts';
 import { LiveTable } from '../table/live.ts';
 import { Prompter } from '../table/prompter.ts';
-import { belongs } from '../table/table.ts';
+import { belongs, viewerOf } from '../table/table.ts';
 import { Chat } from './chat.ts';
 import { Desk, type Limiters, POLICY_VIOLATION } from './desk.ts';
 import { readFrame } from './frames.ts';
@@ -34,6 +34,7 @@ export class TableRoom extends Room {
   #log!: Logger;
   #closing!: Opening['closing'];
   #shown!: RoomView<Shapes>;
+  #disconnecting = false;
 
   /** Colyseus copies the options it is given, so they come wrapped in a function. */
   override onCreate({ opening }: { opening(): Opening }): void {
@@ -44,8 +45,11 @@ export class TableRoom extends Room {
     this.#closing = closing;
     this.#log = services.log.child({ game: loaded.table.code });
     this.#chat = new Chat(loaded.table.code, loaded.chat, services.store, (line) => this.broadcast('chat', line));
-    this.live = new LiveTable(loaded, game, services.store, audience, this.#log);
-    this.#prompter = new Prompter(this.live, people, services.settings.HOST_GRACE_SECONDS * 1000, this.#log);
+    this.live = new LiveTable(loaded, game, services, audience, this.#log);
+    const stayAwake = (busy: boolean) => {
+      this.autoDispose = !busy || this.#disconnecting;
+    };
+    this.#prompter = new Prompter(this.live, people, services.settings.HOST_GRACE_SECONDS * 1000, this.#log, stayAwake);
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
     this.setSeatReservationTime(ARRIVAL_SECONDS);
@@ -89,6 +93,8 @@ export class TableRoom extends Room {
   override disconnect(closeCode?: number): Promise<unknown> {
     for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
     this.reservedSeats = {};
+    this.#disconnecting = true;
+    this.autoDispose = true;
     this.resetAutoDisposeTimeout(0);
     return super.disconnect(closeCode);
   }
@@ -122,7 +128,7 @@ export class TableRoom extends Room {
     const { table, recent } = this.live;
     const seat = seatOf(table, guest.person);
     sendSecret(this.live, guest);
-    const history = recent.map((move) => heardOf(move, seat));
+    const history = recent.map((move) => heardOf(move, viewerOf(table, guest.person)));
     guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines });
     if (seat && (table.seats[seat]?.covered || seat in table.tickets)) {
       this.live.submit({ by: null, command: { type: 'returned', seat } });
@@ -142,15 +148,14 @@ export class TableRoom extends Room {
   #show(move: StoredMove): void {
     this.#refresh();
     const { table } = this.live;
-    const seated = table.seating.flatMap((seat) => {
-      const guest = this.gathering.guests.get(table.seats[seat]?.person ?? '');
-      return guest ? [{ seat, guest }] : [];
-    });
+    const insiders = [table.referee, ...table.seating.map((seat) => table.seats[seat]?.person)].flatMap(
+      (person) => this.gathering.guests.get(person ?? '') ?? [],
+    );
     for (const guest of this.gathering.guests.values()) sendSecret(this.live, guest);
     // What everyone hears alike is encoded once.
-    const apart = move.events.every(({ to }) => to === 'all') ? [] : seated;
-    for (const { seat, guest } of apart) guest.send('moved', heardOf(move, seat));
-    this.broadcast('moved', heardOf(move, null), { except: apart.map(({ guest }) => guest.client) });
+    const apart = move.events.every(({ to }) => to === 'all') ? [] : insiders;
+    for (const guest of apart) guest.send('moved', heardOf(move, viewerOf(table, guest.person)));
+    this.broadcast('moved', heardOf(move, null), { except: apart.map(({ client }) => client) });
   }
 }
 

@@ -15,11 +15,23 @@ export interface Schema {
     phase: string;
     /** 0 or 1: libsql ends the process if it is handed a boolean. */
     listed: number;
+    unattended: number;
     deadline: number | null;
     updated_at: number;
   };
   moves: { code: string; number: number; format: number; request: string; body: string };
   chat: { code: string; id: string; at: number; body: string };
+  /** `position` is the event's among those of its move. `audience` is `all`, or its seats as ` s1 s2 `. */
+  journal: {
+    code: string;
+    move: number;
+    position: number;
+    chapter: number;
+    at: number;
+    audience: string;
+    format: number;
+    event: string;
+  };
 }
 
 export type Database = Kysely<Schema>;
@@ -67,6 +79,27 @@ const MIGRATIONS: Record<string, Migration> = {
     async up({ schema }) {
       await schema.alterTable('games').addColumn('checksum', 'text').execute();
       await schema.createIndex('moves_request').on('moves').columns(['code', 'request']).execute();
+    },
+  },
+  '003-campaigns': {
+    async up({ schema }) {
+      await schema
+        .alterTable('games')
+        .addColumn('unattended', 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await schema
+        .createTable('journal')
+        .addColumn('code', 'text', (column) => column.notNull())
+        .addColumn('move', 'integer', (column) => column.notNull())
+        .addColumn('position', 'integer', (column) => column.notNull())
+        .addColumn('chapter', 'integer', (column) => column.notNull())
+        .addColumn('at', 'bigint', (column) => column.notNull())
+        .addColumn('audience', 'text', (column) => column.notNull())
+        .addColumn('format', 'integer', (column) => column.notNull())
+        .addColumn('event', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('journal_key', ['code', 'move', 'position'])
+        .execute();
+      await schema.createIndex('journal_chapters').on('journal').columns(['code', 'chapter', 'move']).execute();
     },
   },
 };

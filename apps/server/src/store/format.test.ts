@@ -129,7 +129,10 @@ test('games stored before snapshots had checksums are migrated, and open', async
   const { playing } = await open(1);
   await query('ALTER TABLE games DROP COLUMN checksum');
   await query('DROP INDEX moves_request');
-  await query("DELETE FROM kysely_migration WHERE name LIKE '002%'");
+  await query('ALTER TABLE games DROP COLUMN unattended');
+  for (const { name } of await query("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'kysely%'"))
+    if (!['games', 'moves', 'chat'].includes(name)) await query(`DROP TABLE ${name}`);
+  await query("DELETE FROM kysely_migration WHERE name > '002'");
   await release();
   expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
 });

@@ -34,11 +34,14 @@ export class Formats {
   }
 
   move(move: StoredMove, from: number): StoredMove {
-    const tidings = this.#between(from, this.latest).reduce(
-      (older: Tidings, upgrade) => upgrade.tidings?.(structuredClone(older)) ?? older,
-      { notices: move.notices, events: move.events },
+    return { ...move, ...this.tidings({ notices: move.notices, events: move.events }, from) };
+  }
+
+  tidings(tidings: Tidings, from: number): Tidings {
+    return this.#between(from, this.latest).reduce(
+      (older, upgrade) => upgrade.tidings?.(structuredClone(older)) ?? older,
+      tidings,
     );
-    return { ...move, ...tidings };
   }
 
   #between(from: number, to: number): Upgrade[] {

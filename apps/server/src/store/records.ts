@@ -4,7 +4,8 @@ import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol';
 import jsonpatch, { type Operation } from 'fast-json-patch';
 import type { TableAct } from '../table/commands.ts';
-import { type Rules, type Summary, summaryOf, type Table } from '../table/table.ts';
+import { type Summary, summaryOf } from '../table/summary.ts';
+import type { Rules, Table } from '../table/table.ts';
 
 /** A table is stored whole this often, so that waking never folds more moves than this. */
 export const SNAPSHOT_EVERY = 100;

@@ -1,8 +1,11 @@
 // Stored games: committing moves, waking a table from them, and listing games without waking any.
-import type { ChatLine } from '@monster-trainer/protocol';
-import type { Summary, Table } from '../table/table.ts';
+import type { SeatId, Shapes } from '@monster-trainer/engine/core';
+import type { ChatLine, JournalPage, JournalQuery } from '@monster-trainer/protocol';
+import type { Summary } from '../table/summary.ts';
+import type { Table } from '../table/table.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import { Formats, UPGRADES } from './format.ts';
+import { readJournal } from './journal.ts';
 import type { Commit, StoredMove } from './records.ts';
 import { DamagedGame, readable, Save, type Step } from './saves.ts';
 import { Writer } from './writer.ts';
@@ -90,6 +93,10 @@ export class Store {
     if (save) yield* save.steps();
   }
 
+  journal(code: string, viewer: SeatId | null, query: JournalQuery): Promise<JournalPage<Shapes>> {
+    return readJournal(this.db, this.#formats, code, viewer, query);
+  }
+
   /** Lines from before `keepFrom` are never shown again, so they go. */
   async addChat(code: string, line: ChatLine, keepFrom: number): Promise<void> {
     await this.db.transaction().execute(async (db) => {
@@ -102,9 +109,13 @@ export class Store {
     });
   }
 
-  /** Public games that have moved since `since`, latest first. */
-  async listed(since: number): Promise<Listed[]> {
-    const games = summaries(this.db).where('listed', '=', 1).where('updated_at', '>', since).limit(LISTED_GAMES);
+  /** Public games that have moved since `since`, or since the earlier `sinceByPost` if they are unattended. Latest first. */
+  async listed(since: number, sinceByPost: number): Promise<Listed[]> {
+    const games = summaries(this.db)
+      .where('listed', '=', 1)
+      .where('updated_at', '>', sinceByPost)
+      .where(({ eb, or }) => or([eb('unattended', '=', 1), eb('updated_at', '>', since)]))
+      .limit(LISTED_GAMES);
     return readable(await games.execute(), listedOf);
   }
 
@@ -112,7 +123,7 @@ export class Store {
     return codes.length === 0 ? [] : readable(await summaries(this.db).where('code', 'in', codes).execute(), listedOf);
   }
 
-  /** The games whose deadline has come. */
+  /** The games whose deadline has come, or whose bots have work to finish. */
   async due(now: number): Promise<string[]> {
     const rows = await this.db.selectFrom('games').select(bytes('code')).where('deadline', '<=', now).execute();
     return readable(rows, ({ code }) => textOf(code));
@@ -127,7 +138,7 @@ export class Store {
         .filter((game) => game.phase === 'lobby' && abandoned(game))
         .map(({ code }) => code);
       for (const code of codes) {
-        for (const table of ['games', 'moves', 'chat'] as const)
+        for (const table of ['games', 'moves', 'chat', 'journal'] as const)
           await db.deleteFrom(table).where('code', '=', code).execute();
       }
       return codes;

@@ -1,5 +1,6 @@
 // Grouped commits: the moves that arrive in one turn of the event loop share a transaction, and so one wait for the disk.
 import type { Database } from './database.ts';
+import { writeJournal } from './journal.ts';
 import { type Commit, SNAPSHOT_EVERY, snapshotOf } from './records.ts';
 
 interface Waiting {
@@ -16,6 +17,7 @@ async function write(db: Database, { table, summary, move }: Commit, format: num
     summary: JSON.stringify(summary),
     phase: summary.phase,
     listed: Number(summary.listed),
+    unattended: Number(summary.unattended),
     deadline: summary.deadline,
     updated_at: move.at,
   };
@@ -25,6 +27,7 @@ async function write(db: Database, { table, summary, move }: Commit, format: num
     .insertInto('moves')
     .values({ code, number, request, format, body: JSON.stringify(body) })
     .execute();
+  await writeJournal(db, code, move, format);
   if (number === 0) {
     await db
       .insertInto('games')

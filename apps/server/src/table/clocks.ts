@@ -16,7 +16,7 @@ export function windClocks({ table, context: { rules }, decided }: Draft): void 
   const { turnSeconds } = table.settings;
   const running = table.clocks;
   table.clocks = {};
-  if (turnSeconds === null || !table.state) return;
+  if (turnSeconds === null || rules.unattended || !table.state) return;
   for (const seat of rules.waitingOn(table.state)) {
     const seconds = table.seats[seat]?.decision === 0 ? Math.max(turnSeconds, FIRST_DECISION_SECONDS) : turnSeconds;
     const left = seat === decided ? undefined : running[seat];

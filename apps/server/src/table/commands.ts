@@ -2,17 +2,21 @@
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { Person, Phase, Request } from '@monster-trainer/protocol';
 import type { Draft, Verdict } from './draft.ts';
+import type { LoadedPack, Rules } from './table.ts';
 
 /** The requests that change nothing stored in the table. */
 export type Talk = Extract<Request<Shapes>, { type: 'chat' | 'react' | 'watch' | 'ping' }>;
 
-export type TableCommand = Exclude<Request<Shapes>, Talk>;
+/** A pack is too large for a socket, so it comes over HTTP. */
+export type TableCommand = Exclude<Request<Shapes>, Talk> | { type: 'setPack'; pack: LoadedPack | null };
 
 /** What the server itself asks for. */
 export type Prompt =
   | { type: 'botPlays'; seat: SeatId; decision: number; command: Shapes['command'] }
   | { type: 'returned'; seat: SeatId }
   | { type: 'hostAway' }
+  /** Stores that somebody is at an unattended game, and whether its host is. */
+  | { type: 'visited' }
   | { type: 'deadline' }
   /** Stores the time used so far, before the table sleeps. */
   | { type: 'stopClocks' };
@@ -21,6 +25,8 @@ export type TableAct = { by: Person; command: TableCommand } | { by: null; comma
 
 export interface TableRule<Type extends TableCommand['type']> {
   hostOnly?: true;
+  /** Whether this command is the referee's, and so not the host's. */
+  refereeOnly?(rules: Rules, command: Extract<TableCommand, { type: Type }>): boolean;
   /** The phases in which it is allowed: any, if left out. */
   during?: Phase[];
   apply(draft: Draft, person: Person, command: Extract<TableCommand, { type: Type }>): Verdict;

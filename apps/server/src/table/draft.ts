@@ -10,12 +10,15 @@ import {
   type World,
 } from '@monster-trainer/engine/core';
 import { type Notice, type Person, type Refusal, type Seat, seatOf } from '@monster-trainer/protocol';
+import type { Catalogue } from '../catalogue.ts';
 import type { Fresh } from '../secrets.ts';
 import type { Rules, Table } from './table.ts';
 
 /** All that the table reducer may know of the outside world. */
 export interface Context {
   rules: Rules;
+  /** The games that a lobby may change to. */
+  catalogue: Catalogue;
   now: number;
   /** How long the turn clocks have run since the last move. Time asleep or down is not in it. */
   elapsed: number;
@@ -65,8 +68,8 @@ export class Draft {
   }
 
   setUp(): void {
-    const { options, seating } = this.table;
-    this.#withDice((world) => ({ ok: true, ...this.context.rules.setup(options, seating, world) }));
+    const { options, seating, pack } = this.table;
+    this.#withDice((world) => ({ ok: true, ...this.context.rules.setup(options, seating, world, pack?.content) }));
   }
 
   apply(act: Act<Shapes>): Verdict {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { TestTable } from '../testing/table.ts';
-import { summaryOf, whyNoEntry } from './table.ts';
+import { summaryOf } from './summary.ts';
+import { whyNoEntry } from './table.ts';
 
 const lobby = () => new TestTable(['Ada', 'Bo', 'Cy']);
 

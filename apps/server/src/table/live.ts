@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Answer, type Person, seatOf } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
-import type { HostedGame } from '../catalogue.ts';
+import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
 import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
 import type { Loaded, Store } from '../store/store.ts';
@@ -41,7 +41,7 @@ export class LiveTable {
   constructor(
     loaded: Loaded,
     readonly game: HostedGame,
-    private readonly store: Store,
+    private readonly services: { store: Store; catalogue: Catalogue },
     private readonly audience: Audience,
     private readonly log: Logger,
   ) {
@@ -80,11 +80,14 @@ export class LiveTable {
     const now = Date.now();
     const { ruleset: rules } = this.game;
     const elapsed = this.stopwatch.elapsed(now);
-    const result = reduce(this.table, act, { rules, now, elapsed, people: this.audience.people(), fresh });
+    const { store, catalogue } = this.services;
+    const result = reduce(this.table, act, { rules, catalogue, now, elapsed, people: this.audience.people(), fresh });
     if (!result.ok) return result;
-    const commit = commitOf(this.table, result, { act, request, at: now }, rules);
+    const rulesNow =
+      result.table.ruleset === rules.id ? rules : (catalogue.get(result.table.ruleset)?.ruleset ?? rules);
+    const commit = commitOf(this.table, result, { act, request, at: now }, rulesNow);
     try {
-      await this.store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
+      await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
     } catch (err) {
       this.log.error({ err }, 'A move could not be stored');
       this.#doubt = commit;
@@ -102,7 +105,7 @@ export class LiveTable {
     // The store is spared the usual cases: a prompt, and a play of a decision that is still open.
     if (by === null) return null;
     if (command.type === 'play' && table.seats[seatOf(table, by) ?? '']?.decision === command.decision) return null;
-    return this.store.moveMadeBy(table.code, request);
+    return this.services.store.moveMadeBy(table.code, request);
   }
 
   /** Asks the store what became of a doubtful commit, and goes on asking while the store cannot say. */
@@ -110,7 +113,7 @@ export class LiveTable {
     const commit = this.#doubt;
     if (!commit || this.#closed) return;
     clearTimeout(this.#doubtTimer);
-    const stored = await this.store.requestOf(this.table.code, commit.move.number).catch(() => undefined);
+    const stored = await this.services.store.requestOf(this.table.code, commit.move.number).catch(() => undefined);
     if (stored === undefined) {
       this.#doubtTimer = setTimeout(() => {
         this.#queue = this.#queue.then(() => this.#settleDoubt());
@@ -125,6 +128,12 @@ export class LiveTable {
   }
 
   #accept({ table, move }: Commit): void {
+    if (table.ruleset !== this.table.ruleset) {
+      // A room can show only the game that it opened with. It closes once the host has had their answer.
+      this.#closed = true;
+      setImmediate(() => this.audience.outOfStep());
+      return;
+    }
     this.table = table;
     this.stopwatch.restart(move.at);
     this.recent.push(move);

@@ -4,9 +4,27 @@ import { type Person, type Seat, seatOf } from '@monster-trainer/protocol';
 import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
 import { passHosting } from './hosting.ts';
-import { newTable, seatsInPlay, type Table, whyNoSeat } from './table.ts';
+import { leaveOffice, setReferee } from './referee.ts';
+import { belongs, defaultSettings, newTable, seatsInPlay, type Table, whyNoSeat } from './table.ts';
 
-const BOT_NAMES = ['Cogsley', 'Widget', 'Sprocket', 'Tinpot', 'Gizmo', 'Ratchet', 'Bobbin', 'Doodad'];
+const BOT_NAMES = [
+  'Cogsley',
+  'Widget',
+  'Sprocket',
+  'Tinpot',
+  'Gizmo',
+  'Ratchet',
+  'Bobbin',
+  'Doodad',
+  'Rivet',
+  'Gasket',
+  'Thimble',
+  'Flywheel',
+  'Dynamo',
+  'Crank',
+  'Bellows',
+  'Toggle',
+];
 
 const sameName = (a: string, b: string): boolean =>
   a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
@@ -25,7 +43,10 @@ const isFree = (table: Table, counter: Counter, own: SeatId | null = null): bool
 function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt'>, wanted?: Counter): SeatId {
   const counter = [wanted ?? [], COUNTERS].flat().find((choice) => isFree(table, choice)) ?? COUNTERS[0];
   const id = `s${++table.seatsMade}`;
-  table.seats = { ...table.seats, [id]: { ...who, counter, covered: false, resigned: false, decision: 0 } };
+  table.seats = {
+    ...table.seats,
+    [id]: { ...who, counter, covered: false, resigned: false, decision: 0, lastMove: 0 },
+  };
   table.seating = [...table.seating, id];
   return id;
 }
@@ -54,7 +75,7 @@ export const sit: TableRule<'sit'> = {
     const { table } = draft;
     if (seatOf(table, person)) return { code: 'alreadySeated' };
     const shut = whyNoSeat(table, draft.context.rules);
-    const refusal = shut ? { code: shut } : whyNotName(table, name, null);
+    const refusal = leaveOffice(draft, person) ?? (shut ? { code: shut } : whyNotName(table, name, null));
     if (refusal) return refusal;
     const seat = addSeat(table, { name, person, salt }, counter);
     draft.notices.push({ type: 'sat', name });
@@ -82,6 +103,32 @@ export const stand: TableRule<'stand'> = {
     draft.notices.push({ type: 'stood', name: draft.nameOf(person) });
     removeSeat(draft, seat);
     passHosting(draft, person);
+    return undefined;
+  },
+};
+
+export const setGame: TableRule<'setGame'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply(draft, _, { ruleset }) {
+    const { table, context } = draft;
+    const game = context.catalogue.get(ruleset);
+    if (!game)
+      return { code: 'badRequest', reason: `ruleset: expected one of ${[...context.catalogue.keys()].join(', ')}` };
+    if (ruleset === table.ruleset) return undefined;
+    if (table.seating.length > game.ruleset.maxSeats) return { code: 'tableFull' };
+    const settings = { ...table.settings, lateJoin: defaultSettings(game.ruleset).lateJoin };
+    Object.assign(table, { ruleset, settings, options: game.defaults, pack: null, hostSeenAt: null });
+    setReferee(draft, null);
+    return undefined;
+  },
+};
+
+export const setPack: TableRule<'setPack'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply({ table }, _, { pack }) {
+    table.pack = pack;
     return undefined;
   },
 };
@@ -145,6 +192,7 @@ function nextTable(draft: Draft, host: Person): Table {
   const { ruleset, options, settings } = draft.table;
   const next = newTable(draft.context.fresh(), { ruleset, options, host, settings: { ...settings, locked: false } });
   next.barred = draft.table.barred;
+  next.pack = draft.table.pack;
   // A seat with a salt was a person's, and is left free for them.
   for (const { salt } of seatsInPlay(draft.table)) if (salt === null) seatBot(next);
   return next;
@@ -155,7 +203,7 @@ export const rematch: TableRule<'rematch'> = {
   during: ['over'],
   apply(draft, person) {
     const { table } = draft;
-    if (!seatOf(table, person) && person !== table.host) return { code: 'notSeated' };
+    if (!belongs(table, person)) return { code: 'notSeated' };
     if (table.rematch) return undefined;
     draft.spawned = nextTable(draft, person);
     table.rematch = draft.spawned.code;

@@ -24,14 +24,21 @@ export const play: TableRule<'play'> = {
     const seat = seatOf(draft.table, person);
     if (!seat) return { code: 'notSeated' };
     setCover(draft, seat, false);
+    draft.changeSeat(seat, { lastMove: draft.table.move });
     return playAs(draft, seat, decision, command);
   },
 };
 
 export const order: TableRule<'order'> = {
   hostOnly: true,
+  refereeOnly: (rules, command) => rules.refereeOrders?.includes(command.order.type) ?? false,
   during: ['playing'],
-  apply: (draft, _, command) => draft.apply({ by: 'referee', command: command.order }),
+  apply(draft, _, { order: command }) {
+    const { table, context } = draft;
+    // It could set a new deadline, which the end of the pause would then put off by too much.
+    if (table.paused && context.rules.postpone) return { code: 'paused' };
+    return draft.apply({ by: 'referee', command });
+  },
 };
 
 /** A bot's command may arrive after its reason has gone, so the reason is checked here. */

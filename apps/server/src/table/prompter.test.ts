@@ -24,7 +24,13 @@ async function awake(t, bot = t.game.bot) {
     live.stopwatch.run(Object.keys(t.people).length > 0, Date.now());
     prompter.update();
   };
-  const live = new LiveTable(await store.load(t.table.code), { ...t.game, bot }, store, { people, show: refresh }, log);
+  const live = new LiveTable(
+    await store.load(t.table.code),
+    { ...t.game, bot },
+    { store },
+    { people, show: refresh },
+    log,
+  );
   const prompter = new Prompter(live, people, GRACE_MS, log);
   refresh();
   /** Lets time pass after any coming and going, and returns the table once the queue has emptied. */

@@ -1,12 +1,13 @@
 // Everything that happens at a table with nobody asking: bots' moves, timeouts, deadlines and an absent host.
-import { randomBot } from '@monster-trainer/bots';
-import { choiceFor, objection, type SeatId } from '@monster-trainer/engine/core';
-import { BOT_SPEEDS, type Person } from '@monster-trainer/protocol';
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Person } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
+import { BotPlay } from './bot-play.ts';
+import { type Agenda, isDormant, unwatchedAgenda, watchedAgenda } from './by-post.ts';
 import type { Prompt } from './commands.ts';
-import { heirOf } from './hosting.ts';
+import { HOST_AWAY_MS, HOST_SEEN_EVERY_MS, heirOf } from './hosting.ts';
 import type { LiveTable } from './live.ts';
-import { botDecides, owing } from './table.ts';
+import { owing } from './table.ts';
 
 /** The pause before trying again what the store would not take. */
 const RETRY_MS = 1000;
@@ -15,12 +16,14 @@ const LONGEST_WAIT_MS = 24 * 3600 * 1000;
 
 interface Due {
   wait: number;
-  prompt(): Promise<Prompt> | Prompt;
+  /** Null only to look at the table again. */
+  prompt: (() => Promise<Prompt> | Prompt) | null;
 }
 
 export class Prompter {
   /** By reason. An entry stays while its prompt is on its way, so that it is not sent twice. */
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  readonly #bots: BotPlay;
   #stopped = false;
 
   constructor(
@@ -28,7 +31,11 @@ export class Prompter {
     private readonly people: () => Record<Person, string>,
     private readonly hostGraceMs: number,
     private readonly log: Logger,
-  ) {}
+    /** Told whether there is work that a sleep would interrupt. */
+    private readonly busy: (busy: boolean) => void = () => {},
+  ) {
+    this.#bots = new BotPlay(live, log);
+  }
 
   /** Brings the timers into line with the table. Call it after every move, arrival and departure. */
   update(): void {
@@ -41,6 +48,7 @@ export class Prompter {
     for (const [reason, item] of due) {
       if (!this.#timers.has(reason)) this.#after(reason, item.wait, () => this.#send(reason, item));
     }
+    this.busy([...due.values()].some(({ wait, prompt }) => prompt && wait <= 1));
   }
 
   stop(): void {
@@ -49,10 +57,15 @@ export class Prompter {
   }
 
   #after(reason: string, wait: number, act: () => void): void {
-    this.#timers.set(reason, setTimeout(act, Math.min(wait, LONGEST_WAIT_MS)));
+    this.#timers.set(reason, setTimeout(act, Math.max(0, Math.min(wait, LONGEST_WAIT_MS))));
   }
 
   async #send(reason: string, due: Due): Promise<void> {
+    const lookAgain = () => {
+      this.#timers.delete(reason);
+      this.update();
+    };
+    if (!due.prompt || due.wait > LONGEST_WAIT_MS) return lookAgain();
     const timer = this.#timers.get(reason);
     try {
       await this.live.submit({ by: null, command: await due.prompt() });
@@ -60,58 +73,61 @@ export class Prompter {
       this.log.error({ err, reason }, 'A prompt failed');
     }
     // A reason that still stands was not dealt with: look at it afresh shortly.
-    if (this.#timers.get(reason) !== timer) return;
-    this.#after(reason, RETRY_MS, () => {
-      this.#timers.delete(reason);
-      this.update();
-    });
+    if (this.#timers.get(reason) === timer) this.#after(reason, RETRY_MS, lookAgain);
+  }
+
+  #agenda(): Agenda {
+    const { table, game } = this.live;
+    return Object.keys(this.people()).length > 0
+      ? watchedAgenda(table, game.ruleset)
+      : unwatchedAgenda(table, game.ruleset, (deadline) => deadline <= Date.now());
   }
 
   #due(): Map<string, Due> {
     const { table, game, stopwatch } = this.live;
     const clocksAt = stopwatch.startedAt;
-    const people = this.people();
-    const due = new Map<string, Due>();
-    const deadline = table.state && table.phase === 'playing' ? game.ruleset.deadline(table.state) : null;
-    if (deadline !== null) {
-      due.set(`deadline ${deadline}`, { wait: deadline - Date.now() + 1, prompt: () => ({ type: 'deadline' }) });
-    }
-    // Bots do not play on to an empty room.
-    if (Object.keys(people).length === 0) return due;
-    if (table.phase !== 'over' && !(table.host in people) && heirOf(table, people)) {
-      due.set(`host ${table.host}`, { wait: this.hostGraceMs, prompt: () => ({ type: 'hostAway' }) });
-    }
-    for (const seat of owing(table, game.ruleset)) {
+    const people = Object.keys(this.people());
+    const { bots, deadline } = this.#agenda();
+    const due = new Map<string, Due>(this.#attendance());
+    const botMove = (seat: SeatId) => {
       const decision = table.seats[seat]?.decision ?? 0;
-      const prompt = () => this.#botMove(seat, decision);
+      return { decision, prompt: () => this.#bots.move(seat, decision) };
+    };
+    if (deadline !== null) {
+      // In an unattended game its coming may be the bots' turn instead, so the agenda is looked at again first.
+      const ahead = game.ruleset.unattended === true && deadline > Date.now();
+      due.set(`deadline ${deadline} ${ahead}`, {
+        wait: deadline - Date.now() + 1,
+        prompt: ahead ? null : () => ({ type: 'deadline' }),
+      });
+    }
+    for (const seat of bots) {
+      const { decision, prompt } = botMove(seat);
+      due.set(`bot ${seat} ${decision}`, { wait: this.#bots.pause(seat, people), prompt });
+    }
+    for (const seat of people.length > 0 ? owing(table, game.ruleset) : []) {
       const left = table.clocks[seat];
-      if (botDecides(table, game.ruleset, seat)) due.set(`bot ${seat} ${decision}`, { wait: this.#pause(), prompt });
-      else if (left !== undefined)
-        due.set(`clock ${seat} ${clocksAt} ${table.move}`, { wait: clocksAt + left - Date.now() + 1, prompt });
+      if (left === undefined || bots.includes(seat)) continue;
+      const { prompt } = botMove(seat);
+      due.set(`clock ${seat} ${clocksAt} ${table.move}`, { wait: clocksAt + left - Date.now() + 1, prompt });
     }
     return due;
   }
 
-  /** Long enough to watch the last move's rolls, up to an exchange of blows. */
-  #pause(): number {
-    const { table, game, recent } = this.live;
-    const rolls = recent.at(-1)?.events.filter(({ event }) => game.ruleset.rollsIn(event).length > 0).length ?? 0;
-    return BOT_SPEEDS[table.settings.botSpeed] * Math.min(2, Math.max(0.3, rolls));
-  }
-
-  async #botMove(seat: SeatId, decision: number): Promise<Prompt> {
+  /** What follows from who is present: the end of dormancy, and a host who is seen or missed. */
+  *#attendance(): Generator<[string, Due]> {
     const { table, game } = this.live;
-    if (!table.state) throw new Error('The game has not started');
-    const view = game.ruleset.view(table.state, seat);
-    try {
-      const command = await game.bot.decide(view, Math.random);
-      const choice = choiceFor(game.ruleset.choices(view), command);
-      if (!choice || objection(choice, command)) throw new Error(`${command.type} is not an open choice`);
-      return { type: 'botPlays', seat, decision, command };
-    } catch (err) {
-      // A poor move is better than a game that never moves again.
-      this.log.error({ err, seat }, 'A bot failed');
-      return { type: 'botPlays', seat, decision, command: await randomBot(game.ruleset).decide(view, Math.random) };
+    const people = this.people();
+    if (table.phase === 'over' || Object.keys(people).length === 0) return;
+    const visited = (): Prompt => ({ type: 'visited' });
+    if (isDormant(table)) yield ['dormant', { wait: 0, prompt: visited }];
+    const { unattended } = game.ruleset;
+    const unseenFor = (table.hostSeenAt ?? Date.now()) + HOST_SEEN_EVERY_MS - Date.now();
+    if (table.host in people) {
+      if (unattended) yield [`seen ${table.hostSeenAt}`, { wait: unseenFor + 1, prompt: visited }];
+    } else if (heirOf(table, people)) {
+      const wait = unattended ? unseenFor + HOST_AWAY_MS : this.hostGraceMs;
+      yield [`host ${table.host}`, { wait, prompt: () => ({ type: 'hostAway' }) }];
     }
   }
 }

@@ -1,12 +1,27 @@
 // The table reducer: pure, and the only way a table changes.
 import type { Shapes } from '@monster-trainer/engine/core';
 import type { Person, Phase, Refusal } from '@monster-trainer/protocol';
+import { countLapses } from './by-post.ts';
 import { runClocks, windClocks } from './clocks.ts';
 import type { Prompt, TableAct, TableCommand, TableRule } from './commands.ts';
 import { type Context, Draft, type Verdict } from './draft.ts';
-import { makeHost, mute, passHosting, pause, readmit, setSettings } from './hosting.ts';
-import { addBot, moveUp, rematch, removeBot, restyle, setOptions, sit, stand, start } from './lobby.ts';
+import { turnEpoch } from './epochs.ts';
+import { makeHost, mute, noteHost, passHosting, pause, readmit, setSettings } from './hosting.ts';
+import {
+  addBot,
+  moveUp,
+  rematch,
+  removeBot,
+  restyle,
+  setGame,
+  setOptions,
+  setPack,
+  sit,
+  stand,
+  start,
+} from './lobby.ts';
 import { botPlays, order, play } from './play.ts';
+import { makeReferee, noteOfficials } from './referee.ts';
 import { claim, cover, handOver, kick, reissue, resign, welcomeBack } from './seats.ts';
 import type { Table } from './table.ts';
 
@@ -16,7 +31,9 @@ const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
   sit,
   restyle,
   stand,
+  setGame,
   setOptions,
+  setPack,
   setSettings,
   addBot,
   removeBot,
@@ -32,6 +49,7 @@ const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
   kick,
   readmit,
   makeHost,
+  makeReferee,
   rematch,
 };
 
@@ -46,7 +64,9 @@ function applyCommand(draft: Draft, person: Person, command: TableCommand): Verd
   const rule = RULES[command.type] as TableRule<TableCommand['type']>;
   // A command can be in the queue behind the kick that removes its sender.
   if (table.barred.includes(person)) return { code: 'notSeated' };
-  if (rule.hostOnly && person !== table.host) return { code: 'hostOnly' };
+  const forReferee = rule.refereeOnly?.(draft.context.rules, command);
+  if (forReferee && person !== table.referee) return { code: 'refereeOnly' };
+  if (!forReferee && rule.hostOnly && person !== table.host) return { code: 'hostOnly' };
   if (rule.during && !rule.during.includes(table.phase)) return wrongPhase(table.phase, rule.during);
   return rule.apply(draft, person, command);
 }
@@ -64,6 +84,9 @@ function applyPrompt(draft: Draft, prompt: Prompt): Verdict {
       if (draft.isHere(draft.table.host)) return { code: 'stillHere' };
       passHosting(draft, draft.table.host);
       return undefined;
+    case 'visited':
+      draft.table.lapses = 0;
+      return undefined;
     case 'stopClocks':
       return undefined;
   }
@@ -77,9 +100,14 @@ export type Reduced =
 export function reduce(before: Table, act: TableAct, context: Context): Reduced {
   const draft = new Draft(before, context);
   runClocks(draft);
-  const refusal = act.by === null ? applyPrompt(draft, act.command) : applyCommand(draft, act.by, act.command);
+  const refusal =
+    (act.by === null ? applyPrompt(draft, act.command) : applyCommand(draft, act.by, act.command)) ??
+    noteOfficials(draft, before);
   if (refusal) return { ok: false, refusal };
   windClocks(draft);
+  turnEpoch(draft.table, context.rules);
+  countLapses(draft, before, act.by !== null);
+  noteHost(draft, before);
   const { table, notices, events, rolls, spawned } = draft;
   return { ok: true, table, notices, events, rolls, spawned };
 }

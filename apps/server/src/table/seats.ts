@@ -5,6 +5,7 @@ import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
 import { isKnown, passHosting } from './hosting.ts';
 import { removeSeat, whyNotName } from './lobby.ts';
+import { leaveOffice, setReferee } from './referee.ts';
 import { seatForTicket } from './table.ts';
 
 /** A seat is its holder's to deal with. The host may deal with it only while they are away. */
@@ -62,6 +63,8 @@ export const handOver: TableRule<'handOver'> = {
     else {
       if (seatOf(draft.table, to)) return { code: 'alreadySeated' };
       if (!draft.isHere(to)) return { code: 'noSuchPerson' };
+      const unfit = leaveOffice(draft, to);
+      if (unfit) return unfit;
       // A spectator with no name, or one that is taken, plays on under the seat's.
       const given = draft.nameOf(to);
       if (!whyNotName(draft.table, given, seat)) draft.changeSeat(seat, { name: given });
@@ -93,6 +96,8 @@ export const claim: TableRule<'claim'> = {
     if (!id || !seat || seat.resigned) return { code: 'badTicket' };
     if (seatOf(draft.table, person)) return { code: 'alreadySeated' };
     if (draft.isHere(seat.person)) return { code: 'stillHere' };
+    const unfit = leaveOffice(draft, person);
+    if (unfit) return unfit;
     draft.notices.push({ type: 'claimed', name: seat.name });
     giveSeat(draft, id, person);
     return undefined;
@@ -114,6 +119,7 @@ export const kick: TableRule<'kick'> = {
     if (!isKnown(draft, person)) return { code: 'noSuchPerson' };
     draft.notices.push({ type: 'kicked', name: draft.nameOf(person) });
     table.barred = [...table.barred, person];
+    if (person === table.referee) setReferee(draft, null);
     const seat = seatOf(table, person);
     if (seat && table.phase === 'lobby') removeSeat(draft, seat);
     else if (seat) giveSeat(draft, seat, null);

@@ -1,11 +1,26 @@
 // A table: the lobby, host, seats, clocks and dice around one game. It is plain JSON, and it is what gets stored.
-import { commitmentOf, type Ruleset, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { type Listing, type Person, type Settings, seatOf, type TableView } from '@monster-trainer/protocol';
+import { commitmentOf, REFEREE, type Ruleset, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import { type PackSummary, type Person, type Settings, seatOf, type TableView } from '@monster-trainer/protocol';
 import type { Fresh } from '../secrets.ts';
+import { finalSecret, firstEpoch, type Keys, revealedOf } from './epochs.ts';
 
 export type Rules = Ruleset<Shapes>;
 
-export interface Table extends Omit<TableView<Shapes>, 'barred' | 'secret' | 'game'> {
+export interface LoadedPack {
+  summary: PackSummary;
+  /** What `setup` is given. It may hold spoilers, so it is never shown. */
+  content: object;
+}
+
+export interface Table extends Omit<TableView<Shapes>, 'barred' | 'pack' | 'secret' | 'revealed' | 'game'>, Keys {
+  pack: LoadedPack | null;
+  /** Whoever has been referee during play. */
+  sawHidden: Person[];
+  /** When the host of an unattended game was last known to be present. */
+  hostSeenAt: number | null;
+  /** How many deadlines in a row have passed with no move by a person. */
+  lapses: number;
+  pausedAt: number | null;
   /** Numbers the next seat. A seat's id is never used twice. */
   seatsMade: number;
   barred: Person[];
@@ -15,9 +30,6 @@ export interface Table extends Omit<TableView<Shapes>, 'barred' | 'secret' | 'ga
   tickets: Record<SeatId, string>;
   /** The milliseconds left for each timed decision, as of this move. */
   clocks: Record<SeatId, number>;
-  secret: string;
-  /** How many rolls each dice stream has made. */
-  counters: Record<string, number>;
   state: object | null;
 }
 
@@ -29,31 +41,43 @@ export const DEFAULT_SETTINGS: Settings = {
   botSpeed: 'brisk',
 };
 
+/** By post, people come when they can. */
+export const defaultSettings = (rules: Rules): Settings => ({
+  ...DEFAULT_SETTINGS,
+  lateJoin: rules.unattended === true,
+});
+
 export function newTable(
   { code, secret }: Fresh,
   terms: Pick<Table, 'ruleset' | 'host' | 'options' | 'settings'>,
 ): Table {
+  const keys = firstEpoch(secret);
   return {
     code,
     ruleset: terms.ruleset,
     move: 0,
     phase: 'lobby',
     host: terms.host,
+    hostSeenAt: null,
+    referee: null,
+    sawHidden: [],
     settings: terms.settings,
     options: terms.options,
+    pack: null,
     seating: [],
     seats: {},
     seatsMade: 0,
     paused: false,
+    pausedAt: null,
+    lapses: 0,
     muted: [],
     barred: [],
     admitted: [],
     tickets: {},
     clocks: {},
-    secret,
-    commitment: commitmentOf(secret),
+    ...keys,
+    commitment: commitmentOf(keys.secret),
     salts: [],
-    counters: {},
     rematch: null,
     state: null,
   };
@@ -66,8 +90,10 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   move: table.move,
   phase: table.phase,
   host: table.host,
+  referee: table.referee,
   settings: table.settings,
   options: table.options,
+  pack: table.pack?.summary ?? null,
   seating: table.seating,
   seats: table.seats,
   paused: table.paused,
@@ -75,10 +101,15 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   barred: table.barred.length,
   commitment: table.commitment,
   salts: table.salts,
-  secret: table.phase === 'over' ? table.secret : null,
+  secret: table.phase === 'over' ? finalSecret(table, rules) : null,
+  revealed: revealedOf(table),
   rematch: table.rematch,
   game: table.state && rules.view(table.state, null).open,
 });
+
+/** Whose private view and events a person gets: the referee's, a seat's, or nobody's. */
+export const viewerOf = (table: Pick<Table, 'referee' | 'seats'>, person: Person | null): SeatId | null =>
+  person !== null && person === table.referee ? REFEREE : seatOf(table, person);
 
 export const seatsInPlay = (table: Table) =>
   table.seating.flatMap((id) => (table.seats[id]?.resigned === false ? [{ id, ...table.seats[id] }] : []));
@@ -111,33 +142,10 @@ export const holdsTicket = (table: Table, ticket?: string): boolean => !!ticket 
 
 /** Whether the table is somebody's own, so that no limit on spectators applies to them. */
 export const belongs = (table: Table, person: Person): boolean =>
-  table.host === person || seatOf(table, person) !== null;
+  table.host === person || viewerOf(table, person) !== null;
 
 export function whyNoEntry(table: Table, person: Person, ticket?: string): 'barred' | 'locked' | null {
   if (table.barred.includes(person)) return 'barred';
   if (!table.settings.locked || belongs(table, person) || table.admitted.includes(person)) return null;
   return holdsTicket(table, ticket) ? null : 'locked';
-}
-
-/** What the store keeps beside a table, to list and wake it without loading it. */
-export interface Summary extends Omit<Listing, 'updatedAt'> {
-  listed: boolean;
-  deadline: number | null;
-  people: Person[];
-  waitingOn: Person[];
-}
-
-export function summaryOf(table: Table, rules: Rules): Summary {
-  const seats = table.seating.flatMap((id) => table.seats[id] ?? []);
-  return {
-    code: table.code,
-    ruleset: table.ruleset,
-    phase: table.phase,
-    players: seats.map(({ name, counter, person }) => ({ name, counter, bot: person === null })),
-    open: whyNoSeat(table, rules) === null,
-    listed: table.settings.listed && !table.settings.locked && table.phase !== 'over' && seats.length > 0,
-    deadline: table.state && table.phase === 'playing' ? rules.deadline(table.state) : null,
-    people: [table.host, ...seats.flatMap(({ person }) => person ?? [])],
-    waitingOn: owing(table, rules).flatMap((id) => table.seats[id]?.person ?? []),
-  };
 }

@@ -17,6 +17,7 @@ export const SEALED: GameParts<SealedBids> = {
     order: z.object({ type: z.literal('close') }),
   },
   mirror: roomMirror<SealedBids>(
+    sealedBids.id,
     record<SealedBids['options']>('AuctionOptions', { lasts: number }),
     record<SealedBids['open']>('Auction', {
       closesAt: number,

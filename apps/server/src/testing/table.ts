@@ -22,6 +22,7 @@ export class TestTable {
   spawned: Table | null = null;
   readonly people: Record<string, string> = {};
   readonly game: HostedGame;
+  now = Date.now();
   #elapsed = 0;
 
   /** A lobby with `names` seated. Ada is its host. */
@@ -68,6 +69,7 @@ export class TestTable {
 
   wait(ms: number): this {
     this.#elapsed += ms;
+    this.now += ms;
     return this;
   }
 
@@ -76,7 +78,14 @@ export class TestTable {
   }
 
   #act(act: TableAct): string {
-    const context = { rules: this.game.ruleset, now: Date.now(), elapsed: this.#elapsed, people: this.people, fresh };
+    const context = {
+      rules: this.game.ruleset,
+      catalogue: BOTH_GAMES,
+      now: this.now,
+      elapsed: this.#elapsed,
+      people: this.people,
+      fresh,
+    };
     const result = reduce(frozen(this.table), act, context);
     if (!result.ok) return result.refusal.code;
     this.table = result.table;

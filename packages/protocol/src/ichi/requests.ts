@@ -82,7 +82,7 @@ const battle = [
   z.object({ type: z.literal('battleItem'), guard, item, legamon: id }),
   z.object({ type: z.literal('throwBlock'), guard, item }),
   z.object({ type: z.literal('switch'), guard, legamon: id }),
-  z.object({ type: z.literal('befriend'), guard }),
+  z.object({ type: z.enum(['befriend', 'wait']), guard }),
   z.object({ type: z.literal('run'), guard, drop: thing.nullable() }),
   z.object({ type: z.literal('forfeit') }),
   z.object({ type: z.literal('sendOut'), legamon: id }),

@@ -1,0 +1,87 @@
+// The journal: the events that have a chapter, kept apart so that reading a month never folds a move.
+import { type Audience, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol';
+import { bytes, type Database, textOf } from './database.ts';
+import type { Formats } from './format.ts';
+import type { StoredMove } from './records.ts';
+import { readable } from './saves.ts';
+
+/** A page runs on past this many entries only to finish a move. */
+export const JOURNAL_PAGE = 500;
+
+const audienceOf = (to: Audience): string => (to === 'all' ? to : ` ${to.join(' ')} `);
+
+export async function writeJournal(db: Database, code: string, move: StoredMove, format: number): Promise<void> {
+  const common = { code, move: move.number, at: move.at, format };
+  const rows = move.events.flatMap(({ to, event, chapter }, position) =>
+    chapter === undefined
+      ? []
+      : { ...common, position, chapter, audience: audienceOf(to), event: JSON.stringify(event) },
+  );
+  if (rows.length > 0) await db.insertInto('journal').values(rows).execute();
+}
+
+/** The first and last moves that a query can reach, found by the index of chapters so that no others are read. */
+async function movesOf(
+  db: Database,
+  code: string,
+  { from = 0, to = Number.MAX_SAFE_INTEGER, after = -1 }: JournalQuery,
+) {
+  const chapters = db
+    .selectFrom('journal')
+    .select('move')
+    .where('code', '=', code)
+    .where('chapter', '>=', from)
+    .where('chapter', '<=', to)
+    .limit(1);
+  const first = await chapters.orderBy('chapter').orderBy('move').executeTakeFirst();
+  const last = await chapters.orderBy('chapter', 'desc').orderBy('move', 'desc').executeTakeFirst();
+  return first && last && { from, to, first: Math.max(first.move, after + 1), last: last.move };
+}
+
+export async function readJournal(
+  db: Database,
+  formats: Formats,
+  code: string,
+  viewer: SeatId | null,
+  query: JournalQuery,
+): Promise<JournalPage<Shapes>> {
+  const span = await movesOf(db, code, query);
+  if (!span) return { entries: [], more: false };
+  const heard = (first: number, last: number) =>
+    db
+      .selectFrom('journal')
+      .where('code', '=', code)
+      .where('move', '>=', first)
+      .where('move', '<=', last)
+      .where('chapter', '>=', span.from)
+      .where('chapter', '<=', span.to)
+      .$if(viewer !== REFEREE, (all) =>
+        all.where(({ eb, or }) =>
+          or([eb('audience', '=', 'all'), ...(viewer ? [eb('audience', 'like', `% ${viewer} %`)] : [])]),
+        ),
+      )
+      .orderBy('move')
+      .orderBy('position');
+  const cut = await heard(span.first, span.last)
+    .select('move')
+    .limit(1)
+    .offset(JOURNAL_PAGE - 1)
+    .executeTakeFirst();
+  const rows = await heard(span.first, cut?.move ?? span.last)
+    .select(['move', 'at', 'chapter', 'format', bytes('audience'), bytes('event')])
+    .execute();
+  const next =
+    cut &&
+    (await heard(cut.move + 1, span.last)
+      .select('move')
+      .limit(1)
+      .executeTakeFirst());
+  for (const { format } of rows) formats.check(format);
+  const entries = readable(rows, ({ move, at, chapter, format, audience, event }): JournalEntry<Shapes>[] =>
+    formats
+      .tidings({ notices: [], events: [{ to: 'all', event: JSON.parse(textOf(event)), chapter }] }, format)
+      .events.map((told) => ({ move, at, chapter, own: textOf(audience) !== 'all', event: told.event })),
+  );
+  return { entries: entries.flat(), more: next !== undefined };
+}

@@ -1,0 +1,55 @@
+// What goes on at a table while nobody is there, and what stops an abandoned game from running for ever.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Draft } from './draft.ts';
+import { botDecides, owing, type Rules, seatsInPlay, type Table } from './table.ts';
+
+/** After this many deadlines in a row with no move by a person, a game lies dormant until somebody joins. */
+export const MOST_LAPSES = 9;
+
+export const isDormant = (table: Table): boolean => table.lapses >= MOST_LAPSES;
+
+/** A pause holds the deadlines of a game that can put them off. */
+export const deadlineOf = (table: Table, rules: Rules): number | null =>
+  table.state && table.phase === 'playing' && !(table.paused && rules.postpone) ? rules.deadline(table.state) : null;
+
+export interface Agenda {
+  /** The seats that a bot should play now. */
+  bots: SeatId[];
+  deadline: number | null;
+}
+
+const botsOwing = (table: Table, rules: Rules): SeatId[] =>
+  owing(table, rules).filter((seat) => botDecides(table, rules, seat));
+
+export const watchedAgenda = (table: Table, rules: Rules): Agenda => ({
+  bots: botsOwing(table, rules),
+  deadline: deadlineOf(table, rules),
+});
+
+/** `isDue` says whether a deadline has come. */
+export function unwatchedAgenda(table: Table, rules: Rules, isDue: (deadline: number) => boolean): Agenda {
+  const deadline = isDormant(table) ? null : deadlineOf(table, rules);
+  if (!rules.unattended || !table.state) return { bots: [], deadline };
+  const bots = botsOwing(table, rules);
+  const peopled = seatsInPlay(table).some(({ person, covered }) => person && !covered);
+  if (peopled && !isDormant(table)) return { bots, deadline };
+  // With nobody to wait for, bots would race through the years. So they take their turn only when its time is up,
+  // and ahead of the deadline, which would pass them over.
+  if (deadline !== null && isDue(deadline) && bots.length > 0) return { bots, deadline: null };
+  const delegated = rules.delegated(table.state);
+  return { bots: bots.filter((seat) => delegated.includes(seat)), deadline };
+}
+
+/** When a sleeping table must be woken: 0 if its bots have work, as after a crash in the middle of it. */
+export function wakeAt(table: Table, rules: Rules): number | null {
+  const { bots, deadline } = unwatchedAgenda(table, rules, () => false);
+  return bots.length > 0 ? 0 : deadline;
+}
+
+/** A deadline lapses once it is past and gone, whether it was sent or the bots' own moves met it. */
+export function countLapses({ table, context: { rules, now } }: Draft, before: Table, byPerson: boolean): void {
+  if (!rules.unattended) return;
+  const was = deadlineOf(before, rules);
+  if (byPerson) table.lapses = 0;
+  else if (was !== null && was <= now && deadlineOf(table, rules) !== was) table.lapses++;
+}

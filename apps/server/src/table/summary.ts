@@ -1,0 +1,29 @@
+// What the store keeps beside a table, to list and wake it without loading it.
+import type { Listing, Person } from '@monster-trainer/protocol';
+import { wakeAt } from './by-post.ts';
+import { owing, type Rules, type Table, whyNoSeat } from './table.ts';
+
+export interface Summary extends Omit<Listing, 'updatedAt'> {
+  listed: boolean;
+  unattended: boolean;
+  /** When the table must be awake, though nobody is at it. */
+  deadline: number | null;
+  people: Person[];
+  waitingOn: Person[];
+}
+
+export function summaryOf(table: Table, rules: Rules): Summary {
+  const seats = table.seating.flatMap((id) => table.seats[id] ?? []);
+  return {
+    code: table.code,
+    ruleset: table.ruleset,
+    phase: table.phase,
+    players: seats.map(({ name, counter, person }) => ({ name, counter, bot: person === null })),
+    open: whyNoSeat(table, rules) === null,
+    listed: table.settings.listed && !table.settings.locked && table.phase !== 'over' && seats.length > 0,
+    unattended: rules.unattended === true,
+    deadline: wakeAt(table, rules),
+    people: [table.host, table.referee, ...seats.map(({ person }) => person)].filter((person) => person !== null),
+    waitingOn: owing(table, rules).flatMap((id) => table.seats[id]?.person ?? []),
+  };
+}
