@@ -8,4 +8,4 @@ export * from './commands.ts';
 export { type Arena, combatantOf, typeEdge } from './matchup.ts';
 export * from './odds.ts';
 export { LEVELS_A_STAGE } from './rulings.ts';
-export { bestGuard, bestPlan, bestReplacement, prospectOf } from './tactics.ts';
+export { bestGuard, bestPlan, prospectOf } from './tactics.ts';

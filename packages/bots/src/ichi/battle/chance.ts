@@ -1,0 +1,55 @@
+// A rough chance of winning a battle, from each side's hp times the damage that it deals in a turn.
+import {
+  type Almanac,
+  entryOf,
+  ITEMS,
+  isAble,
+  type Legamon,
+  maxHp,
+  type SpeciesId,
+  typeEdge,
+} from '@monster-trainer/engine/ichi';
+
+type Sketch = Pick<Legamon, 'species' | 'hp' | 'stamina' | 'focus' | 'held'>;
+
+/** Fitted to battles between bots and the opposition. */
+export const FIT = { base: 3.5, stamina: 0.4, focus: 0.4, edge: 1, steepness: 4, bias: 0 };
+
+function mightOf(almanac: Almanac, { species, hp, stamina, focus, held }: Sketch, foes: Sketch[]): number {
+  const [type = 'normal'] = entryOf(almanac.species, species).types;
+  let edge = held && ITEMS[held].boosts === type ? 2 : 0;
+  for (const foe of foes) edge += typeEdge(almanac, type, entryOf(almanac.species, foe.species).types) / foes.length;
+  return hp * (FIT.base + FIT.edge * edge + FIT.stamina * stamina + FIT.focus * focus);
+}
+
+/** A team's might against no foe in particular. */
+export const mightAlone = (almanac: Almanac, legamon: Legamon): number => mightOf(almanac, legamon, []);
+
+export function chanceBetween(almanac: Almanac, mine: Sketch[], theirs: Sketch[]): number {
+  if (mine.length === 0 || theirs.length === 0) return mine.length === 0 ? 0 : 1;
+  const total = (side: Sketch[], foes: Sketch[]) => side.reduce((sum, each) => sum + mightOf(almanac, each, foes), 0);
+  const lead = Math.log(total(mine, theirs) / total(theirs, mine));
+  // The longer the battle, the less luck has to do with it.
+  const length = Math.sqrt(Math.min(mine.length, theirs.length));
+  return 1 / (1 + Math.exp(-(FIT.steepness * lead + FIT.bias) * length));
+}
+
+/** The opposition's levels go to its pools evenly, on average. */
+function typical(almanac: Almanac, { species, level }: { species: SpeciesId; level: number }): Sketch {
+  const { hd, stamina, fd } = entryOf(almanac.species, species).stats;
+  const gain = (level - 1) / 3;
+  const hp = maxHp({ stats: { hd: hd + gain, stamina, fd }, losses: { hd: 0, stamina: 0, fd: 0 } });
+  return { species, hp, stamina: stamina + gain, focus: fd + gain, held: null };
+}
+
+/** For a team as it stands, against well legamon of the opposition. */
+export const chanceToWin = (
+  almanac: Almanac,
+  mine: Legamon[],
+  theirs: { species: SpeciesId; level: number }[],
+): number =>
+  chanceBetween(
+    almanac,
+    mine.filter(isAble),
+    theirs.map((foe) => typical(almanac, foe)),
+  );

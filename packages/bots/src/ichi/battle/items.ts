@@ -1,0 +1,49 @@
+// When an item is worth a turn of battle.
+import { type Command, CURES, HEALING, type ItemId, maxHp, poolSize } from '@monster-trainer/engine/ichi';
+import { blowOf, guardFor, type Position } from './position.ts';
+
+/** About what a turn spent attacking is worth, in hp. */
+const A_TURN = 5;
+
+/** In hp, when given to the legamon that is out. */
+function worthOf(position: Position, item: ItemId): number {
+  const { legamon, foes, battle, chance } = position;
+  const missing = maxHp(legamon) - legamon.hp;
+  const foeHp = foes.reduce((sum, { hp }) => sum + hp, 0);
+  const turns = Math.min(legamon.hp / (0.6 * blowOf(position)), foeHp / 6);
+  const dice = HEALING[item];
+  if (dice) return Math.min(missing, 3.5 * dice);
+  const status = CURES[item];
+  if (status)
+    return {
+      sleep: 2 * A_TURN,
+      poison: 2 * turns,
+      burn: Math.min(3, turns),
+      drain: Math.min(3, turns) * Math.ceil(position.foe.level / 3) * 2,
+    }[status];
+
+  const lasting = Math.min(3.5, turns);
+  const healing = Math.min(missing + A_TURN * (turns - 1), 3.5 * Math.min(4, turns));
+  if (item === 'syrumA') return 0.7 * legamon.level * (turns - 1);
+  if (item === 'syrumH') return missing >= 4 ? healing : 0;
+  if (item === 'syrumS') return legamon.stamina < poolSize(legamon, 'stamina') ? 2 * lasting : 0;
+  if (item === 'syrumF') return legamon.focus < poolSize(legamon, 'focus') ? 2.5 * lasting : 0;
+  // Syrum X leaves it Struggling, which matters little in town or to a team that would lose without it.
+  const affordable = battle.kind === 'league' || battle.kind === 'gym' || chance < 0.4;
+  return item === 'syrumX' && affordable ? 6 * Math.min(7, turns) : 0;
+}
+
+export function dosing(position: Position): Command | null {
+  const { battle, cautious, chance, choices, legamon } = position;
+  const perilous = battle.kind === 'angry' || battle.kind === 'bandits';
+  const inDoubt = cautious ? perilous && chance < 0.6 : battle.kind !== 'calm' && chance < 0.9;
+  if (!inDoubt || (chance < 0.05 && !perilous)) return null;
+  let best: ItemId | null = null;
+  let most = legamon.statuses.includes('sleep') ? 2 : A_TURN;
+  for (const { command, shut } of choices) {
+    if (command.type !== 'battleItem' || shut || command.legamon !== legamon.id) continue;
+    const worth = worthOf(position, command.item);
+    if (worth > most) [best, most] = [command.item, worth];
+  }
+  return best && { type: 'battleItem', item: best, legamon: legamon.id, guard: guardFor(position) };
+}

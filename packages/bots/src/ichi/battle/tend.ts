@@ -1,0 +1,74 @@
+// Looking after a team between battles. Each command uses something up or makes a strict gain, so the list runs out.
+import {
+  type Choice,
+  type Command,
+  entryOf,
+  HEALING,
+  ITEMS,
+  isAble,
+  type Legamon,
+  maxHp,
+  memberOf,
+  type Sight,
+  type Stat,
+  type TeamCommand,
+  xpToLevel,
+} from '@monster-trainer/engine/ichi';
+import { mightAlone } from './chance.ts';
+
+/** Three dice make a whole attack or Clash. Past that, hp does the most. */
+function statFor({ stats }: Legamon): Stat {
+  if (stats.stamina < 3) return 'stamina';
+  return stats.fd < 3 && stats.hd > 3 ? 'fd' : 'hd';
+}
+
+/** In town, the clinic heals for nothing. */
+function itemWorth({ open, trainer }: Sight, { item }: TeamCommand & { type: 'useItem' }, legamon: Legamon): number {
+  if (item === 'friendshipBracelet') return trainer.team.some(({ bracelet }) => bracelet) ? 0 : 1 + legamon.bond / 100;
+  if (item === 'hardCandy') {
+    const evolves = entryOf(open.almanac.species, legamon.species).evolvesTo !== null;
+    return evolves && legamon.bond < 6 && legamon.xp >= xpToLevel(legamon.level) ? 9 : 0;
+  }
+  if (!trainer.expedition) return 0;
+  const dice = HEALING[item];
+  if (!dice) return isAble(legamon) ? 4 : 0;
+  const worn = trainer.team.every((each) => each.hp <= maxHp(each) / 2);
+  return worn && !legamon.struggling && maxHp(legamon) - legamon.hp >= 3.5 * dice ? 4 + legamon.level / 100 : 0;
+}
+
+/** How urgent a command is, or 0 if it is no use. */
+function worthOf(sight: Sight, command: Command): number {
+  const { almanac } = sight.open;
+  const { team } = sight.trainer;
+  switch (command.type) {
+    case 'levelUp':
+      return command.evolve ? 8 : 7;
+    case 'useItem':
+      return itemWorth(sight, command, memberOf(team, command.legamon));
+    case 'hold': {
+      const { species, held, level } = memberOf(team, command.legamon);
+      const [type] = entryOf(almanac.species, species).types;
+      const suits = command.item && ITEMS[command.item].boosts === type;
+      return suits && !(held && ITEMS[held].boosts === type) ? 3 + level / 100 : 0;
+    }
+    case 'lead': {
+      const fitness = (legamon: Legamon) => mightAlone(almanac, legamon) * (legamon.struggling ? 0.05 : 1);
+      const [lead] = team;
+      const own = fitness(memberOf(team, command.legamon));
+      return lead && own > 1.2 * fitness(lead) ? own / (own + 100) : 0;
+    }
+    default:
+      return 0;
+  }
+}
+
+/** The next useful free team command, or null. */
+export function tendTeam(sight: Sight, choices: Choice[]): Command | null {
+  let best: Command | null = null;
+  let most = 0;
+  for (const { command, shut } of choices) {
+    const worth = shut ? 0 : worthOf(sight, command);
+    if (worth > most) [best, most] = [command, worth];
+  }
+  return best?.type === 'levelUp' ? { ...best, stat: statFor(memberOf(sight.trainer.team, best.legamon)) } : best;
+}
