@@ -248,12 +248,16 @@ export interface Campaign {
   /** Everyone still playing, whether or not they have a trainer. */
   seats: SeatId[];
   trainers: Record<SeatId, Trainer>;
+  /** The seats that lost a character this month, whose next one has no actions until the month after. */
+  bereft: SeatId[];
   battles: Record<string, Battle>;
   calls: Record<string, Call>;
   beacons: Record<string, Beacon>;
   proposals: Record<string, Proposal>;
   /** Awaiting approval. */
   designs: Record<string, Design>;
+  /** How many of each seat's designs have been approved. */
+  approved: Record<SeatId, number>;
   /** The referee's latest news. */
   news: { month: number; text: string }[];
   /** The IPRIC under way, or the last one held. */

@@ -64,6 +64,8 @@ export interface Own {
   proposals: Record<string, Proposal & { fault: Refusal | null }>;
   /** This seat's own that await approval, and those that it may judge. */
   designs: Record<string, Design>;
+  /** How many more this seat may submit now. */
+  designRoom: number;
 }
 
 /** What the referee sees beside. */

@@ -1,2 +1,3 @@
+export * from './frontier.ts';
 export * from './scene.ts';
 export * from './sealed-bids.ts';

@@ -58,6 +58,7 @@ export type MonthRefusal = {
     | 'duelledAlready'
     | 'proposedAlready'
     | 'tooManyDesigns'
+    | 'boardFull'
     | 'noSeatFree'
     | 'noSuchThing';
 };

@@ -1,0 +1,47 @@
+// What follows by itself after every act: battles are cleared away, and the month or the round of IPRIC closes.
+import type { Battle } from './battle/battle.ts';
+import { afterTrailBattle } from './expedition/after-battle.ts';
+import { afterMatch, closeRound } from './league/ipric.ts';
+import { closeMonth } from './month/close-month.ts';
+import { copyOf, type Move } from './move.ts';
+import { admitBeaten } from './town/clinic.ts';
+import { afterGym } from './town/gym.ts';
+import { owes } from './waiting.ts';
+
+function followUp(move: Move, battle: Battle): void {
+  const { seat } = battle.home;
+  if (battle.kind === 'league') afterMatch(move, battle);
+  else if (seat === null || !move.game.trainers[seat]) return;
+  else if (battle.kind === 'gym') afterGym(move, seat, battle);
+  else if (move.trainer(seat).expedition) afterTrailBattle(move, battle);
+}
+
+function clearBattles(move: Move): void {
+  const { battles } = move.game;
+  for (;;) {
+    const ended = Object.values(battles).find(({ result }) => result);
+    if (!ended) return;
+    const battle = copyOf(ended);
+    delete battles[battle.id];
+    followUp(move, battle);
+  }
+}
+
+function noteLosses({ before, game }: Move): void {
+  for (const seat of before.seats) {
+    if (before.trainers[seat] && !game.trainers[seat] && game.seats.includes(seat)) game.bereft.push(seat);
+  }
+}
+
+export function advance(move: Move): void {
+  const { game } = move;
+  clearBattles(move);
+  noteLosses(move);
+  admitBeaten(move);
+  // Only a table of stuck trainers lets a whole month go by unasked, and their beacons soon run out.
+  while ((game.phase === 'month' || game.phase === 'league') && !game.seats.some((seat) => owes(game, seat))) {
+    if (game.phase === 'month') closeMonth(move);
+    else closeRound(move);
+    clearBattles(move);
+  }
+}

@@ -1,0 +1,55 @@
+// The way of an act through the rules.
+import { choiceFor, objection } from '../core/choice.ts';
+import type { Act, Applied, SeatId, World } from '../core/ruleset.ts';
+import { advance } from './advance.ts';
+import type { Campaign } from './campaign.ts';
+import { offered, RULES, sightOf } from './choices.ts';
+import type { Choice, Command, Refusal } from './commands.ts';
+import { create, offerCreate } from './month/create.ts';
+import { applySystem } from './month/seating.ts';
+import { Move } from './move.ts';
+import { applyOrder } from './referee/orders.ts';
+import type { IchiPlains } from './shapes.ts';
+import { viewOf } from './view.ts';
+
+function refusalOf(game: Campaign, seat: SeatId, command: Command): Refusal | null {
+  if (!game.seats.includes(seat)) return { code: 'notPlaying' };
+  const view = viewOf(game, seat);
+  const sight = sightOf(view);
+  let open: Choice[] = [];
+  if (command.type === 'create') open = offerCreate(view);
+  else if (sight && Object.hasOwn(RULES, command.type)) open = offered(sight, command.type);
+  const choice = choiceFor(open, command);
+  return choice ? objection(choice, command) : { code: 'notNow' };
+}
+
+function applyCommand(move: Move, seat: SeatId, command: Command): Refusal | null {
+  const refusal = refusalOf(move.before, seat, command);
+  if (refusal) return refusal;
+  if (command.type === 'create') create(move, seat, command);
+  else {
+    const rule: { resolve(move: Move, seat: SeatId, command: Command): void } = RULES[command.type];
+    rule.resolve(move, seat, command);
+  }
+  return null;
+}
+
+function applyAct(move: Move, act: Act<IchiPlains>): Refusal | null {
+  switch (act.by) {
+    case 'seat':
+      return applyCommand(move, act.seat, act.command);
+    case 'referee':
+      return applyOrder(move, act.command);
+    case 'system':
+      return applySystem(move, act.command);
+  }
+}
+
+export function apply(game: Campaign, act: Act<IchiPlains>, world: World): Applied<IchiPlains> {
+  if (game.phase === 'over') return { ok: false, refusal: { code: 'gameOver' } };
+  const move = new Move(game, world, act.by === 'seat' ? act.seat : undefined);
+  const refusal = applyAct(move, act);
+  if (refusal) return { ok: false, refusal };
+  advance(move);
+  return { ok: true, state: move.finish(), events: move.events };
+}

@@ -1,0 +1,50 @@
+// Time running out: on a month, a round of IPRIC, a side of a duel, or the host's word after a championship.
+import { sideToAct } from '../battle/battle.ts';
+import { handToBot } from '../battle/timeouts.ts';
+import type { Refusal } from '../commands.ts';
+import type { Move } from '../move.ts';
+import { DEADLINE_MINUTES } from '../options.ts';
+
+export function startClock({ game, now }: Move): void {
+  const minutes = game.options.deadlineMinutes;
+  game.closesAt = minutes === null ? null : now + minutes * 60_000;
+  game.closing = false;
+}
+
+export function endCampaign(move: Move): void {
+  Object.assign(move.game, { phase: 'over', closesAt: null, closing: false });
+  move.tell('all', { type: 'campaignEnded' });
+}
+
+/** Nothing new may begin, and bots finish whatever is under way. */
+export function callTime(move: Move): void {
+  const { game } = move;
+  game.closing = true;
+  move.tell('all', { type: 'timeUp', month: game.month });
+  if (game.phase !== 'month') return;
+  for (const { seat, took, done, plight } of Object.values(move.before.trainers)) {
+    if (!took.major && !took.minor && !done && !plight) move.tell('all', { type: 'stayedPut', seat });
+  }
+}
+
+export function passDeadline(move: Move): Refusal | null {
+  const { game, now } = move;
+  const slow = Object.values(game.battles).filter(({ due }) => due !== null && due <= now);
+  const up = !game.closing && game.closesAt !== null && game.closesAt <= now;
+  if (!up && slow.length === 0) return { code: 'notNow' };
+  for (const battle of slow) handToBot(move, battle, sideToAct(battle));
+  if (up) (game.phase === 'crowned' ? endCampaign : callTime)(move);
+  return null;
+}
+
+/** The new length counts from now. It cannot reopen a month whose time is up. */
+export function setDeadline(move: Move, minutes: number | null): Refusal | null {
+  const { min, max } = DEADLINE_MINUTES;
+  if (minutes !== null && !(Number.isInteger(minutes) && minutes >= min && minutes <= max)) {
+    return { code: 'outOfRange', field: 'minutes' };
+  }
+  move.game.options.deadlineMinutes = minutes;
+  if (!move.game.closing) startClock(move);
+  move.tell('all', { type: 'deadlineSet', minutes });
+  return null;
+}

@@ -1,0 +1,12 @@
+// Gossip: one true rumour.
+import type { Rule } from '../move.ts';
+import { hasMinorInTown, takeMinor } from './minor-action.ts';
+import { tellRumour } from './rumour.ts';
+
+export const gossip: Rule<'gossip'> = {
+  offer: (sight) => (hasMinorInTown(sight) ? [{ command: { type: 'gossip' } }] : []),
+  resolve(move, seat) {
+    takeMinor(move, seat, 'gossip');
+    tellRumour(move, seat);
+  },
+};

@@ -1,0 +1,12 @@
+// Quality time: +1 Bond for one legamon.
+import type { Rule } from '../move.ts';
+import { memberOf, offerWithLegamon, takeMinor } from './minor-action.ts';
+
+export const qualityTime: Rule<'qualityTime'> = {
+  offer: (sight) => offerWithLegamon(sight, 'qualityTime' as const),
+  resolve(move, seat, { legamon }) {
+    const friend = memberOf(move.team(seat), legamon);
+    takeMinor(move, seat, 'qualityTime', friend.name);
+    friend.bond++;
+  },
+};

@@ -1,0 +1,52 @@
+// What the table tells the rules: who has come, who has gone, who is in charge, and that time has passed.
+import { REFEREE, type SeatId, type SystemCommand } from '../../core/ruleset.ts';
+import { abandon } from '../battle/timeouts.ts';
+import { battleOf } from '../campaign.ts';
+import type { Refusal } from '../commands.ts';
+import type { Move } from '../move.ts';
+import { MAX_TRAINERS } from '../options.ts';
+import { endCampaign, passDeadline } from './deadline.ts';
+
+function lateJoin(move: Move, seat: SeatId): Refusal | null {
+  const { seats } = move.game;
+  if (seats.includes(seat) || seat === REFEREE || seat in Object.prototype) return { code: 'notNow' };
+  if (seats.length >= MAX_TRAINERS) return { code: 'noSeatFree' };
+  seats.push(seat);
+  move.tell('all', { type: 'lateJoined', seat });
+  return null;
+}
+
+function discard<Entry>(table: Record<string, Entry>, unwanted: (entry: Entry) => boolean): void {
+  for (const [id, entry] of Object.entries(table)) if (unwanted(entry)) delete table[id];
+}
+
+function resign(move: Move, seat: SeatId): Refusal | null {
+  const { game } = move;
+  if (!game.seats.includes(seat)) return { code: 'notPlaying' };
+  const battle = battleOf(game.battles, seat);
+  if (battle) abandon(move, battle, seat);
+  game.seats = game.seats.filter((other) => other !== seat);
+  delete game.trainers[seat];
+  delete game.approved[seat];
+  discard(game.beacons, (beacon) => beacon.seat === seat);
+  discard(game.calls, ({ only }) => only === seat);
+  discard(game.designs, ({ author }) => author === seat);
+  discard(game.proposals, ({ from, to }) => from === seat || to === seat);
+  move.tell('all', { type: 'resigned', seat });
+  if (game.seats.length === 0) endCampaign(move);
+  return null;
+}
+
+export function applySystem(move: Move, command: SystemCommand): Refusal | null {
+  switch (command.type) {
+    case 'lateJoin':
+      return lateJoin(move, command.seat);
+    case 'resign':
+      return resign(move, command.seat);
+    case 'deadline':
+      return passDeadline(move);
+    case 'officials':
+      move.game.officials = { host: command.officials.host, referee: command.officials.referee };
+      return null;
+  }
+}

@@ -1,0 +1,12 @@
+// General training: XP for one legamon.
+import type { Rule } from '../move.ts';
+import { payXp } from '../rewards.ts';
+import { memberOf, offerWithLegamon, takeMinor } from './minor-action.ts';
+
+export const train: Rule<'train'> = {
+  offer: (sight) => offerWithLegamon(sight, 'train' as const),
+  resolve(move, seat, { legamon }) {
+    takeMinor(move, seat, 'train', memberOf(move.team(seat), legamon).name);
+    payXp(move, seat, move.before.rulings.trainingXp, 'training', legamon);
+  },
+};

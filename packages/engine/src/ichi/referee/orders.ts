@@ -1,0 +1,68 @@
+// The orders of the host and of the referee. The table has checked who sent each; what it names is checked here.
+import { rollOn } from '../../core/dice.ts';
+import { fitsIn, tidy } from '../../core/text.ts';
+import type { Refusal } from '../commands.ts';
+import { TAGS } from '../content/almanac.ts';
+import { type Order, TEXT_LIMITS } from '../month/commands.ts';
+import { callTime, endCampaign, setDeadline } from '../month/deadline.ts';
+import { noticeAt, post } from '../month/notice-board.ts';
+import { nextMonth } from '../month/open-month.ts';
+import type { Move } from '../move.ts';
+import { passJudgement } from './designs.ts';
+import { applyGrant } from './grants.ts';
+
+export const REFEREE_ORDERS = ['postNews', 'postCall', 'grant', 'judge'] as const satisfies Order['type'][];
+
+const misfit = (field: string, text: string, max: number): Refusal | null =>
+  tidy(text) !== '' && fitsIn(text, max) ? null : { code: 'outOfRange', field };
+
+function postNews(move: Move, text: string): null {
+  const { news, month, rulings } = move.game;
+  if (news.push({ month, text }) > rulings.newsKept) news.shift();
+  move.tell('all', { type: 'news', text });
+  return null;
+}
+
+function postCall(move: Move, { place, title, text, tag }: Order & { type: 'postCall' }): Refusal | null {
+  const { region, calls, rulings, lore } = move.before;
+  if (!Object.hasOwn(region.settlements, place) || !TAGS.includes(tag)) return { code: 'noSuchThing' };
+  if (Object.keys(calls).length >= rulings.mostCalls) return { code: 'boardFull' };
+  const name = rollOn(move.table, lore.names.folk);
+  const words = { title: tidy(title), text: tidy(text), thanks: `${name} shakes your hand, and means it.` };
+  post(move, { ...noticeAt(move, place), kind: 'homesteader', name, tag, ...words });
+  return null;
+}
+
+export function applyOrder(move: Move, order: Order): Refusal | null {
+  const { phase, closing, designs } = move.before;
+  switch (order.type) {
+    case 'closeMonth':
+      if (phase === 'crowned' || closing) return { code: 'notNow' };
+      callTime(move);
+      return null;
+    case 'carryOn':
+      if (phase !== 'crowned') return { code: 'notNow' };
+      move.tell('all', { type: 'carriedOn' });
+      nextMonth(move);
+      return null;
+    case 'endCampaign':
+      endCampaign(move);
+      return null;
+    case 'setDeadline':
+      return setDeadline(move, order.minutes);
+    case 'postNews':
+      return misfit('text', order.text, TEXT_LIMITS.text) ?? postNews(move, tidy(order.text));
+    case 'postCall':
+      return (
+        misfit('title', order.title, TEXT_LIMITS.title) ??
+        misfit('text', order.text, TEXT_LIMITS.text) ??
+        postCall(move, order)
+      );
+    case 'grant':
+      return fitsIn(order.reason, TEXT_LIMITS.text) ? applyGrant(move, order) : { code: 'outOfRange', field: 'reason' };
+    case 'judge':
+      if (!Object.hasOwn(designs, order.design)) return { code: 'noSuchThing' };
+      passJudgement(move, order.design, order.approve);
+      return null;
+  }
+}

@@ -1,0 +1,38 @@
+// Ichi Plains as a Ruleset.
+import type { Ruleset } from '../core/ruleset.ts';
+import { apply } from './apply.ts';
+import { yearOf } from './calendar.ts';
+import { choices } from './choices.ts';
+import { ALMANAC, LORE } from './content/base.ts';
+import type { Pack } from './content/pack.ts';
+import { rollsIn } from './events.ts';
+import { imagine } from './imagine.ts';
+import { MAX_TRAINERS } from './options.ts';
+import { REFEREE_ORDERS } from './referee/orders.ts';
+import { dealCampaign, withPack } from './setup/deal.ts';
+import type { IchiPlains } from './shapes.ts';
+import { viewOf } from './view.ts';
+import { deadlineOf, delegated, postpone, waitingOn } from './waiting.ts';
+
+export const ichiPlains: Ruleset<IchiPlains> = {
+  id: 'ichi-plains',
+  maxSeats: MAX_TRAINERS,
+  refereeOrders: REFEREE_ORDERS,
+  unattended: true,
+  // A pack reaches the table only through `readPack`.
+  setup: (options, seats, world, pack) =>
+    dealCampaign(options, seats, world, withPack(ALMANAC, LORE, pack as Pack | undefined)),
+  apply,
+  waitingOn,
+  delegated,
+  deadline: deadlineOf,
+  postpone,
+  view: viewOf,
+  choices,
+  imagine: (view, random) => imagine(view, random, LORE),
+  rollsIn,
+  outcome: ({ phase, champions }) =>
+    phase === 'over' ? { winners: [...new Set(champions.flatMap(({ seat }) => seat ?? []))] } : null,
+  // The month rises only after IPRIC, which therefore belongs to the year that it ends.
+  epoch: ({ month }) => yearOf(month),
+};

@@ -1,0 +1,66 @@
+// Setting up a campaign.
+import { HIDDEN_STREAM, rollOn, streamOf, TABLE_STREAM } from '../../core/dice.ts';
+import type { SeatId, Step, World } from '../../core/ruleset.ts';
+import type { Campaign } from '../campaign.ts';
+import type { Almanac } from '../content/almanac.ts';
+import type { Lore } from '../content/lore.ts';
+import type { Pack } from '../content/pack.ts';
+import { openMonth } from '../month/open-month.ts';
+import { copyOf, Move } from '../move.ts';
+import type { Options } from '../options.ts';
+import { RULINGS } from '../rulings.ts';
+import type { IchiPlains } from '../shapes.ts';
+import { dealRegion } from './region.ts';
+import { dealWilds } from './wilds.ts';
+
+type Content = Pick<Campaign, 'almanac' | 'lore' | 'pack'>;
+
+export function withPack(almanac: Almanac, lore: Lore, pack: Pack | undefined): Content {
+  return {
+    almanac: {
+      ...almanac,
+      species: { ...almanac.species, ...pack?.species },
+      moves: { ...almanac.moves, ...pack?.moves },
+    },
+    lore: { ...lore, encounters: { ...lore.encounters, ...pack?.encounters } },
+    pack: pack?.name ?? null,
+  };
+}
+
+/** A campaign in its first month, before anything has happened. */
+export const newCampaign = (
+  given: Content & Pick<Campaign, 'rulings' | 'options' | 'region' | 'wilds' | 'seats'>,
+): Campaign => ({
+  ...given,
+  phase: 'month',
+  month: 1,
+  closesAt: null,
+  closing: false,
+  officials: { host: null, referee: false },
+  trainers: {},
+  bereft: [],
+  battles: {},
+  calls: {},
+  beacons: {},
+  proposals: {},
+  designs: {},
+  approved: {},
+  news: [],
+  bracket: null,
+  rivals: {},
+  champions: [],
+  made: {},
+});
+
+export function dealCampaign(options: Options, seats: SeatId[], world: World, content: Content): Step<IchiPlains> {
+  const hidden = streamOf(world.dice, HIDDEN_STREAM);
+  const makings = { ...content, rulings: RULINGS };
+  const region = dealRegion(makings, streamOf(world.dice, TABLE_STREAM));
+  const [id, mystery] = rollOn(hidden, Object.entries(content.lore.mysteries));
+  const wilds = dealWilds(makings, region, mystery, hidden);
+  const lore = { ...content.lore, mysteries: { [id]: mystery } };
+  const move = new Move(copyOf(newCampaign({ ...makings, lore, options, region, wilds, seats })), world);
+  move.tell('all', { type: 'dealt' });
+  openMonth(move);
+  return { state: move.finish(), events: move.events };
+}

@@ -1,0 +1,48 @@
+// Boarding: a trainer carries six legamon, and the others wait at any settlement.
+import type { Choice, Refusal } from '../commands.ts';
+import type { Legamon } from '../legamon.ts';
+import { anyOf, memberOf } from '../month/minor-action.ts';
+import { copyOf, type Rule } from '../move.ts';
+import { inTown } from '../sight.ts';
+
+function offerFrom<const Type>(
+  type: Type,
+  from: Legamon[],
+  shut: Refusal | false,
+): Choice<{ type: Type; legamon: string }>[] {
+  const [first] = from;
+  if (!first) return [];
+  return [
+    { command: { type, legamon: first.id }, ranges: { legamon: anyOf(from) }, free: true, ...(shut && { shut }) },
+  ];
+}
+
+/** Removes a legamon from a list, and returns it. */
+export function takeOut(from: Legamon[], id: string): Legamon {
+  const legamon = memberOf(from, id);
+  from.splice(from.indexOf(legamon), 1);
+  return copyOf(legamon);
+}
+
+export const board: Rule<'board'> = {
+  offer(sight) {
+    const { team } = sight.trainer;
+    return inTown(sight) ? offerFrom('board', team, team.length === 1 && { code: 'lastLegamon' }) : [];
+  },
+  resolve(move, seat, { legamon }) {
+    const { team, boarded } = move.trainer(seat);
+    boarded.push(takeOut(team, legamon));
+  },
+};
+
+export const collect: Rule<'collect'> = {
+  offer(sight) {
+    const { team, boarded } = sight.trainer;
+    const full = team.length >= sight.open.rulings.teamSize;
+    return inTown(sight) ? offerFrom('collect', boarded, full && { code: 'teamFull' }) : [];
+  },
+  resolve(move, seat, { legamon }) {
+    const { team, boarded } = move.trainer(seat);
+    team.push(takeOut(boarded, legamon));
+  },
+};

@@ -1,0 +1,64 @@
+// The shop: all 40 items in every settlement, Training Manuals in gym towns, and buying back at half price.
+import type { Place, Region } from '../campaign.ts';
+import type { Choice, CommandOf } from '../commands.ts';
+import { entryOf } from '../content/almanac.ts';
+import { roomFor, stock, thingsIn } from '../inventory.ts';
+import { curioId, ITEM_IDS, ITEMS, isItem, type Thing } from '../items.ts';
+import type { Rule } from '../move.ts';
+import type { Rulings } from '../rulings.ts';
+import { inTown } from '../sight.ts';
+import { handOver, owned, upTo } from './storage.ts';
+
+export const bundleOf = (thing: Thing): number => (isItem(thing) ? (ITEMS[thing].bundle ?? 1) : 1);
+
+/** Of one bundle. A designed item has no price. */
+export function priceOf(rulings: Rulings, thing: Thing): number {
+  if (isItem(thing)) return ITEMS[thing].price;
+  return curioId(thing) === null ? rulings.manualPrice : 0;
+}
+
+export const buyBackOf = (rulings: Rulings, thing: Thing): number => Math.floor(priceOf(rulings, thing) / 2);
+
+export const waresAt = (region: Region, place: Place): Thing[] => [
+  ...ITEM_IDS,
+  ...entryOf(region.settlements, place).manuals.map((move): Thing => `manual:${move}`),
+];
+
+export const buy: Rule<'buy'> = {
+  offer(sight) {
+    if (!inTown(sight)) return [];
+    const { open, trainer } = sight;
+    return waresAt(open.region, trainer.place).map((thing): Choice<CommandOf<'buy'>> => {
+      const price = priceOf(open.rulings, thing);
+      if (price > trainer.money) return { ...upTo('buy', thing, 1), shut: { code: 'needsMoney', money: price } };
+      const room = Math.floor(roomFor(trainer.pack, thing) / bundleOf(thing));
+      if (room < 1) return { ...upTo('buy', thing, 1), shut: { code: 'packFull' } };
+      return upTo('buy', thing, Math.min(room, Math.floor(trainer.money / price)));
+    });
+  },
+  resolve(move, seat, { thing, count }) {
+    const trainer = move.trainer(seat);
+    const money = count * priceOf(move.before.rulings, thing);
+    trainer.money -= money;
+    stock(trainer.pack, thing, count * bundleOf(thing));
+    move.tell([seat], { type: 'bought', seat, thing, count, money });
+  },
+};
+
+export const sell: Rule<'sell'> = {
+  offer(sight) {
+    if (!inTown(sight)) return [];
+    const { open, trainer } = sight;
+    return thingsIn({ ...trainer.pack, ...trainer.stored }).flatMap((thing) => {
+      const bundles = Math.floor(owned(trainer, thing) / bundleOf(thing));
+      return bundles > 0 && priceOf(open.rulings, thing) > 0 ? [upTo('sell', thing, bundles)] : [];
+    });
+  },
+  resolve(move, seat, { thing, count }) {
+    const trainer = move.trainer(seat);
+    const money = count * buyBackOf(move.before.rulings, thing);
+    trainer.money += money;
+    handOver(trainer, thing, count * bundleOf(thing));
+    move.tell([seat], { type: 'sold', seat, thing, count, money });
+  },
+};

@@ -1,0 +1,98 @@
+// Who sees which part of a campaign. Every field is named here or is not sent.
+import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
+import { battleOf, type Campaign, type Trainer } from './campaign.ts';
+import { journeyOf } from './expedition/journey.ts';
+import { profileOf } from './profile.ts';
+import { designRoom, judgesOf } from './referee/judges.ts';
+import type { IchiPlains } from './shapes.ts';
+import type { Behind, Open, Own, OwnTrainer } from './sight.ts';
+import { faultIn } from './town/fault.ts';
+import { waitingOn } from './waiting.ts';
+
+/** The entries of a table that `shown` returns. */
+function sift<From, To>(table: Record<string, From>, shown: (entry: From) => To | false): Record<string, To> {
+  const kept: Record<string, To> = {};
+  for (const [id, entry] of Object.entries(table)) {
+    const seen = shown(entry);
+    if (seen !== false) kept[id] = seen;
+  }
+  return kept;
+}
+
+/** A state never changes, so what is worked out from a part of it is worked out once. */
+function once<From extends object, To>(work: (from: From) => To): (from: From) => To {
+  const known = new WeakMap<From, To>();
+  return (from) => {
+    const result = known.get(from) ?? work(from);
+    known.set(from, result);
+    return result;
+  };
+}
+
+const publicCalls = once((calls: Campaign['calls']) => sift(calls, (call) => call.only === null && call));
+const publicBattles = once((battles: Campaign['battles']) =>
+  sift(battles, (battle) => (battle.kind === 'duel' || battle.kind === 'league') && battle),
+);
+
+const openOf = once(
+  (game: Campaign): Open => ({
+    rulings: game.rulings,
+    options: game.options,
+    almanac: game.almanac,
+    pack: game.pack,
+    region: game.region,
+    phase: game.phase,
+    month: game.month,
+    closesAt: game.closesAt,
+    closing: game.closing,
+    officials: game.officials,
+    seats: game.seats,
+    beacons: game.beacons,
+    news: game.news,
+    bracket: game.bracket,
+    champions: game.champions,
+    trainers: sift(game.trainers, (trainer) => profileOf(trainer, battleOf(game.battles, trainer.seat))),
+    battles: publicBattles(game.battles),
+    calls: publicCalls(game.calls),
+    waiting: waitingOn(game),
+  }),
+);
+
+const ownTrainer = once(
+  (trainer: Trainer): OwnTrainer => ({ ...trainer, expedition: trainer.expedition && journeyOf(trainer.expedition) }),
+);
+
+function ownOf(game: Campaign, seat: SeatId): Own {
+  const trainer = game.trainers[seat];
+  return {
+    role: 'player',
+    trainer: trainer ? ownTrainer(trainer) : null,
+    battle: battleOf(game.battles, seat) ?? null,
+    calls: sift(game.calls, (call) => call.only === seat && call),
+    proposals: sift(
+      game.proposals,
+      (proposal) =>
+        (proposal.from === seat || proposal.to === seat) && { ...proposal, fault: faultIn(game, proposal, seat) },
+    ),
+    designs: sift(
+      game.designs,
+      (design) => (design.author === seat || judgesOf(game, design.author).includes(seat)) && design,
+    ),
+    designRoom: designRoom(game, seat),
+  };
+}
+
+const behindOf = ({ wilds, trainers, battles, calls, designs }: Campaign): Behind => ({
+  role: 'referee',
+  wilds,
+  trainers,
+  battles,
+  calls,
+  designs,
+});
+
+export function viewOf(game: Campaign, viewer: SeatId | null): View<IchiPlains> {
+  const open = openOf(game);
+  if (viewer === REFEREE) return { open, seat: viewer, secret: behindOf(game) };
+  return { open, seat: viewer, secret: viewer !== null && game.seats.includes(viewer) ? ownOf(game, viewer) : null };
+}

@@ -1,0 +1,40 @@
+// Who must decide, who has handed that to a bot, and when time runs out.
+import type { SeatId } from '../core/ruleset.ts';
+import { sideToAct } from './battle/battle.ts';
+import { battleOf, type Campaign } from './campaign.ts';
+
+export function owes(game: Campaign, seat: SeatId): boolean {
+  if (game.phase === 'over' || game.phase === 'crowned') return false;
+  const battle = battleOf(game.battles, seat);
+  if (battle) return battle[sideToAct(battle)].seat === seat;
+  if (game.phase === 'league') return false;
+  const trainer = game.trainers[seat];
+  if (trainer?.expedition) return true;
+  if (trainer?.plight) return trainer.plight.beacon === null;
+  return !game.closing && !trainer?.done;
+}
+
+export const waitingOn = (game: Campaign): SeatId[] => game.seats.filter((seat) => owes(game, seat));
+
+export const delegated = (game: Campaign): SeatId[] =>
+  waitingOn(game).filter((seat) => {
+    const battle = battleOf(game.battles, seat);
+    return game.closing || battle?.[sideToAct(battle)].auto;
+  });
+
+export function deadlineOf(game: Campaign): number | null {
+  if (game.phase === 'over') return null;
+  const times = [game.closing ? null : game.closesAt, ...Object.values(game.battles).map(({ due }) => due)];
+  const pending = times.filter((time) => time !== null);
+  return pending.length > 0 ? Math.min(...pending) : null;
+}
+
+/** After a pause. */
+export function postpone(game: Campaign, ms: number): Campaign {
+  const battles = Object.entries(game.battles).map(([id, battle]) => [
+    id,
+    battle.due === null ? battle : { ...battle, due: battle.due + ms },
+  ]);
+  const closesAt = game.closesAt === null ? null : game.closesAt + ms;
+  return { ...game, closesAt, battles: Object.fromEntries(battles) };
+}
