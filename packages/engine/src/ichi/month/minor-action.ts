@@ -20,12 +20,6 @@ export function offerWithLegamon<Type>(sight: Sight, type: Type): Choice<{ type:
   return [{ command, ranges: { legamon: anyOf(team) }, ...(plight && { free: true }) }];
 }
 
-export function memberOf(team: Legamon[], id: string): Legamon {
-  const legamon = team.find((member) => member.id === id);
-  if (!legamon) throw new Error(`There is no legamon ${id}`);
-  return legamon;
-}
-
 export function takeMinor(move: Move, seat: SeatId, action: EventOf<'minorAction'>['action'], name?: string): void {
   move.trainer(seat).took.minor = true;
   move.tell('all', { type: 'minorAction', seat, action, name: name ?? null });

@@ -1,6 +1,7 @@
 // Quality time: +1 Bond for one legamon.
+import { memberOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
-import { memberOf, offerWithLegamon, takeMinor } from './minor-action.ts';
+import { offerWithLegamon, takeMinor } from './minor-action.ts';
 
 export const qualityTime: Rule<'qualityTime'> = {
   offer: (sight) => offerWithLegamon(sight, 'qualityTime' as const),

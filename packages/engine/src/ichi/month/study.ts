@@ -1,10 +1,12 @@
 // Learning from a Training Manual, which is used up.
+
 import type { Choice, CommandOf } from '../commands.ts';
 import { thingsIn } from '../inventory.ts';
 import { manualMove } from '../items.ts';
+import { memberOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { handOver } from '../town/storage.ts';
-import { anyOf, hasMinorInTown, memberOf, takeMinor } from './minor-action.ts';
+import { anyOf, hasMinorInTown, takeMinor } from './minor-action.ts';
 
 export const study: Rule<'study'> = {
   offer(sight) {

@@ -1,7 +1,8 @@
 // General training: XP for one legamon.
+import { memberOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { payXp } from '../rewards.ts';
-import { memberOf, offerWithLegamon, takeMinor } from './minor-action.ts';
+import { offerWithLegamon, takeMinor } from './minor-action.ts';
 
 export const train: Rule<'train'> = {
   offer: (sight) => offerWithLegamon(sight, 'train' as const),

@@ -8,7 +8,15 @@ import { landAt } from './land.ts';
 
 type Pair = [from: Place, to: Place];
 
-const joins = ({ from, to }: Route, [one, other]: Pair): boolean => from === one && to === other;
+interface Way {
+  cost: number;
+  from: Place;
+  to: Place;
+  path: Place[];
+}
+
+/** What it adds to a way's cost to pass through a settlement or a ruin, or to follow one step of another route. */
+const TOLLS = { settlement: 20, ruin: 1.5, shared: 2.5 };
 
 function pairsByDistance(map: CardMap, towns: Place[]): Pair[] {
   return towns
@@ -27,34 +35,44 @@ function spanning(pairs: Pair[], towns: Place[]): Pair[] {
   });
 }
 
-/** The cheapest way, where it costs more to pass through a settlement or ruin, or to follow another route. */
-function wayBetween(map: CardMap, [from, to]: Pair, laid: Route[]): Place[] {
+function cheapestWay(map: CardMap, [from, to]: Pair, laid: Route[]): Way {
   const toll = (here: Place, next: Place): number => {
     const card = cardAt(map, next);
     const shared = laid.filter(({ path }) => path.includes(here) && path.includes(next)).length;
-    return 1 + 2.5 * shared + (next !== to && isFaceCard(card) ? 6 : 0) + (card.value === 1 ? 1.5 : 0);
+    const inTheWay = isFaceCard(card) ? TOLLS.settlement : card.value === 1 ? TOLLS.ruin : 0;
+    return 1 + TOLLS.shared * shared + (next === to ? 0 : inTheWay);
   };
   const reached = new Set<Place>();
-  const ways = [{ cost: 0, end: from, path: [from] }];
+  const ways: Way[] = [{ cost: 0, from, to: from, path: [from] }];
   for (;;) {
     const way = ways.sort((one, other) => one.cost - other.cost).shift();
     if (!way) throw new Error('The map is in pieces');
-    if (way.end === to) return way.path;
-    if (reached.has(way.end)) continue;
-    reached.add(way.end);
-    for (const end of neighbours(map, way.end)) {
-      if (!reached.has(end)) ways.push({ cost: way.cost + toll(way.end, end), end, path: [...way.path, end] });
+    if (way.to === to) return way;
+    if (reached.has(way.to)) continue;
+    reached.add(way.to);
+    for (const next of neighbours(map, way.to)) {
+      if (!reached.has(next))
+        ways.push({ cost: way.cost + toll(way.to, next), from, to: next, path: [...way.path, next] });
     }
   }
 }
 
-function layRoute(map: CardMap, lore: Lore, roller: Roller, pair: Pair, laid: Route[]): Route {
-  const path = wayBetween(map, pair, laid);
-  const land = landAt(map, path[Math.floor(path.length / 2)] ?? pair[0]);
+/** The ways that could be laid next, best first. One may join two towns again, but not by the same cards. */
+function newWays(map: CardMap, pairs: Pair[], laid: Route[]): Way[] {
+  const twins = ({ from, to }: Way) => laid.filter((route) => route.from === from && route.to === to);
+  const worth = (way: Way) => way.cost + way.path.length + 2 * TOLLS.shared * twins(way).length;
+  return pairs
+    .map((pair) => cheapestWay(map, pair, laid))
+    .filter((way) => twins(way).every(({ path }) => path.join() !== way.path.join()))
+    .sort((one, other) => worth(one) - worth(other));
+}
+
+function routeAlong(map: CardMap, lore: Lore, roller: Roller, { from, to, path }: Way, laid: Route[]): Route {
+  const land = landAt(map, path[Math.floor(path.length / 2)] ?? from);
   const unused = (names: string[]) => names.filter((name) => !laid.some((route) => route.name === name));
   const fitting = unused(lore.names.routes[land]);
   const name = rollOn(roller, fitting.length > 0 ? fitting : unused(Object.values(lore.names.routes).flat()));
-  return { name, from: pair[0], to: pair[1], path, land, charted: null };
+  return { name, from, to, path, land, charted: null };
 }
 
 /** Each settlement's first route, which is to its nearest neighbour. A new trainer can safely start on it. */
@@ -62,11 +80,11 @@ export const isHomely = (route: Route, routes: Route[]): boolean =>
   [route.from, route.to].some((town) => routes.find(({ from, to }) => from === town || to === town) === route);
 
 export function openRoutes(map: CardMap, towns: Place[], lore: Lore, rulings: Rulings, roller: Roller): Route[] {
-  const pairs = pairsByDistance(map, towns);
-  const tree = spanning(pairs, towns);
-  const others = pairs.filter((pair) => !tree.includes(pair)).slice(0, rulings.unchartedAtStart);
-  const routes: Route[] = [];
-  for (const pair of [...tree, ...others]) routes.push(layRoute(map, lore, roller, pair, routes));
+  const tree: Route[] = [];
+  for (const pair of spanning(pairsByDistance(map, towns), towns)) {
+    tree.push(routeAlong(map, lore, roller, cheapestWay(map, pair, tree), tree));
+  }
+  const routes = [...tree, ...furtherRoutes(map, towns, lore, tree, rulings.unchartedAtStart, roller)];
   const uncharted = routes
     .filter((route) => !isHomely(route, routes))
     .sort((one, other) => other.path.length - one.path.length)
@@ -74,14 +92,14 @@ export function openRoutes(map: CardMap, towns: Place[], lore: Lore, rulings: Ru
   return routes.map((route) => ({ ...route, charted: uncharted.includes(route) ? null : 0 }));
 }
 
-/** Each joins one of the few nearest pairs among those least joined, so a second way between two towns comes late. */
-export function laterRoutes(map: CardMap, towns: Place[], lore: Lore, open: Route[], count: number, roller: Roller) {
+/** Each is one of the two best ways left. */
+export function furtherRoutes(map: CardMap, towns: Place[], lore: Lore, open: Route[], count: number, roller: Roller) {
   const pairs = pairsByDistance(map, towns);
   const laid = [...open];
-  const cost = (pair: Pair) => stepsBetween(map, ...pair) + 3 * laid.filter((route) => joins(route, pair)).length;
   while (laid.length < open.length + count) {
-    const nearest = pairs.toSorted((one, other) => cost(one) - cost(other)).slice(0, 3);
-    laid.push(layRoute(map, lore, roller, rollOn(roller, nearest), laid));
+    const best = newWays(map, pairs, laid).slice(0, 2);
+    if (best.length === 0) break;
+    laid.push(routeAlong(map, lore, roller, rollOn(roller, best), laid));
   }
   return laid.slice(open.length);
 }

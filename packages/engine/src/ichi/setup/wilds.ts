@@ -4,7 +4,7 @@ import type { Region, Survey, Wilds } from '../campaign.ts';
 import { type Almanac, entryOf, type SpeciesId } from '../content/almanac.ts';
 import type { Mystery, Passage } from '../content/lore.ts';
 import { linesOf, type Makings, routeId } from './region.ts';
-import { isHomely, laterRoutes } from './routes.ts';
+import { furtherRoutes, isHomely } from './routes.ts';
 import { surveyRoute, surveyRuin } from './surveys.ts';
 
 const GYM_TEAM = 6;
@@ -39,7 +39,7 @@ export function dealWilds(makings: Makings, region: Region, mystery: Mystery, ro
   const { almanac, lore, rulings } = makings;
   const open = Object.values(region.routes);
   const towns = Object.keys(region.settlements).map(Number);
-  const later = laterRoutes(region.map, towns, lore, open, rulings.unopenedRoutes, roller);
+  const later = furtherRoutes(region.map, towns, lore, open, rulings.unopenedRoutes, roller);
   const unopened = later.map((route, index) => ({ id: routeId(open.length + index), route }));
 
   const surveys: Wilds['surveys'] = {};

@@ -1,7 +1,7 @@
 // Boarding: a trainer carries six legamon, and the others wait at any settlement.
 import type { Choice, Refusal } from '../commands.ts';
-import type { Legamon } from '../legamon.ts';
-import { anyOf, memberOf } from '../month/minor-action.ts';
+import { type Legamon, memberOf } from '../legamon.ts';
+import { anyOf } from '../month/minor-action.ts';
 import { copyOf, type Rule } from '../move.ts';
 import { inTown } from '../sight.ts';
 
