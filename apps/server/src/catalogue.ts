@@ -11,9 +11,12 @@ import {
   trainerRoom,
 } from '@monster-trainer/protocol';
 import type { ZodType } from 'zod';
+import type { Occasions } from './alerts/occasion.ts';
+import { trainerOccasions } from './alerts/trainer-occasions.ts';
 import type { LoadedPack } from './table/table.ts';
 
 export interface GameParts<G extends Shapes> {
+  title: string;
   ruleset: Ruleset<G>;
   bot: Bot<G>;
   /** Plays in `bot`'s place for a person: under cover, out of time, or when they hand it a decision. */
@@ -21,6 +24,8 @@ export interface GameParts<G extends Shapes> {
   defaults: G['options'];
   requests: GameRequests<G['options'], G['command'], G['order']>;
   mirror: RoomMirror<G>;
+  /** When its players are worth an alert. */
+  occasions?: Occasions<G>;
   /** For a game that takes content packs: the most bytes that one may be, and how it is read. */
   packs?: { bytes: number; readPack(bytes: Uint8Array): LoadedPack | { problems: string[] } };
 }
@@ -38,10 +43,12 @@ export function hosted<G extends Shapes>(parts: GameParts<G>): [string, HostedGa
 
 export const CATALOGUE: Catalogue = new Map([
   hosted({
+    title: 'Monster Trainer',
     ruleset: monsterTrainer,
     bot: normalBot,
     defaults: PRESETS.classic,
     requests: trainerRequests,
     mirror: trainerRoom,
+    occasions: trainerOccasions,
   }),
 ]);

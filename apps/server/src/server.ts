@@ -4,6 +4,7 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pino } from 'pino';
+import { Courier } from './alerts/courier.ts';
 import { CATALOGUE, type Catalogue } from './catalogue.ts';
 import { createApp } from './http/app.ts';
 import { builtApp, type WebApp } from './http/pages.ts';
@@ -22,6 +23,7 @@ const REQUEST_TIMEOUT_MS = 30_000;
 export interface Running extends Services {
   port: number;
   rooms: Rooms;
+  courier: Courier;
   upkeep: Upkeep;
   stop(): Promise<void>;
 }
@@ -56,13 +58,14 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
   };
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
   const rooms = new Rooms(http, services);
+  const courier = new Courier(services);
   const takeDown = async () => {
-    await rooms.close();
+    await Promise.all([rooms.close(), courier.stop()]);
     http.closeAllConnections();
     await close();
   };
   try {
-    http.on('request', createApp(services, rooms, await (parts.web?.(http) ?? builtApp())));
+    http.on('request', createApp(services, rooms, courier, await (parts.web?.(http) ?? builtApp())));
     await rooms.server.listen(settings.PORT, settings.HOST).catch((error: NodeJS.ErrnoException) => {
       const why = error.code === 'EADDRINUSE' ? 'another program is using it; set PORT to a free one' : error.message;
       throw new StartError(`Cannot listen on port ${settings.PORT}: ${why}`);
@@ -75,6 +78,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
   return {
     ...services,
     rooms,
+    courier,
     upkeep,
     port: (http.address() as AddressInfo).port,
     stop() {

@@ -1,5 +1,6 @@
 // The operator's settings, read from the environment and checked before anything starts.
 import * as z from 'zod';
+import { originOf } from './alerts/hosts.ts';
 
 const whole = (min: number, max: number) => z.coerce.number().int().min(min).max(max);
 
@@ -9,6 +10,19 @@ const publicUrl = z
     const { origin, pathname } = new URL(text);
     return `${origin}${pathname.replace(/\/*$/, '/')}`;
   });
+
+const origins = z.string().transform((text, context) =>
+  text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .flatMap((entry) => {
+      const origin = originOf(entry);
+      if (!origin) context.addIssue(`"${entry}" is not a host, such as discord.com or *.push.apple.com`);
+      return origin ?? [];
+    }),
+);
+
+const contact = z.url({ protocol: /^(https|mailto)$/, error: 'expected mailto:you@example.org, or an https address' });
 
 const environment = z.object({
   PORT: whole(0, 65_535).default(2567),
@@ -21,6 +35,8 @@ const environment = z.object({
     .toLowerCase()
     .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent']))
     .default('warn'),
+  ALERT_HOSTS: origins.default([]),
+  ALERT_CONTACT: contact.optional(),
   HOST_GRACE_SECONDS: z.coerce.number().min(0).max(86_400).default(60),
   MESSAGES_PER_SECOND: whole(1, 1e6).default(100),
   REQUESTS_PER_MINUTE: whole(1, 1e9).default(1200),

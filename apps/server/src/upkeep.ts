@@ -1,4 +1,5 @@
 // What the server does for games that are asleep: meeting their deadlines, and clearing away abandoned lobbies.
+import { Outbox } from './alerts/outbox.ts';
 import type { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
 
@@ -10,6 +11,8 @@ const REST_MS = 60_000;
 
 /** How long a lobby is kept after its last change: with no person in a seat, and with somebody who never came back. */
 export const LOBBY_DAYS = { empty: 7, seated: 90 };
+/** How long an alert that has been sent is remembered. */
+const ALERT_DAYS = 30;
 
 export class Upkeep {
   readonly #timers: NodeJS.Timeout[];
@@ -44,6 +47,7 @@ export class Upkeep {
   }
 
   async sweep(now: number): Promise<void> {
+    await new Outbox(this.services.store.db).forget(now - ALERT_DAYS * DAY_MS);
     const deleted = await this.services.store.deleteLobbies(now - LOBBY_DAYS.empty * DAY_MS, (lobby) => {
       const abandoned = lobby.players.every(({ bot }) => bot) || lobby.updatedAt < now - LOBBY_DAYS.seated * DAY_MS;
       return abandoned && !this.rooms.isAwake(lobby.code);

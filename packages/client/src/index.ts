@@ -1,3 +1,4 @@
+export { changeAlerts } from './alerts.ts';
 export { ApiError, createGame, lookUpGame, myGames, type NewGame, newToken, publicGames, site } from './api.ts';
 export { Connection } from './connection.ts';
 export type { Ending, Events, Snapshot, Status } from './events.ts';

@@ -1,3 +1,4 @@
+export * from './alerts.ts';
 export * from './code.ts';
 export * from './http.ts';
 export * from './limits.ts';

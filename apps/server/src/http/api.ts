@@ -15,6 +15,8 @@ import {
 } from '@monster-trainer/protocol';
 import express, { type Request, type Response, Router } from 'express';
 import { lanUrls } from '../addresses.ts';
+import type { Courier } from '../alerts/courier.ts';
+import { alertsRoute } from '../alerts/route.ts';
 import { exportReplay } from '../replay/export.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { fresh, personOf } from '../secrets.ts';
@@ -67,7 +69,7 @@ async function createGame({ catalogue, store }: Services, body: unknown): Promis
   }
 }
 
-export function api(services: Services, rooms: Rooms): Router {
+export function api(services: Services, rooms: Rooms, courier: Courier): Router {
   const { settings, store } = services;
   const requestsMade = new Allowance(settings.REQUESTS_PER_MINUTE, 60, 'tooManyRequests');
   const gamesMade = new Allowance(settings.GAMES_PER_HOUR, 3600, 'tooManyGames');
@@ -150,6 +152,8 @@ export function api(services: Services, rooms: Rooms): Router {
     const page = async (code: string) => store.journal(code, await viewerAt(code, person), query);
     response.json(await codes.lookUp(request, page, person));
   });
+
+  router.post('/games/:code/alerts', alertsRoute(services, courier, codes));
 
   return router;
 }

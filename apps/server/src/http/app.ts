@@ -2,6 +2,7 @@
 import compression from 'compression';
 import express, { type Express } from 'express';
 import helmet from 'helmet';
+import type { Courier } from '../alerts/courier.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import { StartError } from '../settings.ts';
@@ -31,7 +32,7 @@ const securityHeaders = ({ inlineStyles }: WebApp) =>
     originAgentCluster: false,
   });
 
-export function createApp(services: Services, rooms: Rooms, web: WebApp): Express {
+export function createApp(services: Services, rooms: Rooms, courier: Courier, web: WebApp): Express {
   const { TRUST_PROXY } = services.settings;
   const app = express();
   try {
@@ -42,7 +43,7 @@ export function createApp(services: Services, rooms: Rooms, web: WebApp): Expres
   return app
     .use(securityHeaders(web), compression())
     .get('/healthz', (_request, response) => void response.json({ ok: true }))
-    .use('/api', api(services, rooms))
+    .use('/api', api(services, rooms, courier))
     .use(pages(web, services.settings))
     .use(() => {
       throw new HttpRefusal('notFound');

@@ -1,4 +1,5 @@
 // The tables in the database, their migrations, and opening the embedded SQLite file.
+import type { Channel } from '@monster-trainer/protocol';
 import { Kysely, type Migration, Migrator, type SqliteDatabase, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LaterRelease } from './format.ts';
@@ -32,6 +33,19 @@ export interface Schema {
     format: number;
     event: string;
   };
+  subscriptions: { code: string; person: string; channel: Channel; body: string };
+  /** `due` is null once it has been taken for sending. The row stays a while, so that it is never queued again. */
+  alerts: {
+    code: string;
+    person: string;
+    channel: Channel;
+    key: string;
+    body: string;
+    raised: number;
+    due: number | null;
+    tries: number;
+  };
+  site: { name: string; value: string };
 }
 
 export type Database = Kysely<Schema>;
@@ -100,6 +114,33 @@ const MIGRATIONS: Record<string, Migration> = {
         .addPrimaryKeyConstraint('journal_key', ['code', 'move', 'position'])
         .execute();
       await schema.createIndex('journal_chapters').on('journal').columns(['code', 'chapter', 'move']).execute();
+    },
+  },
+  '004-alerts': {
+    async up({ schema }) {
+      const addressed = (name: string) =>
+        schema
+          .createTable(name)
+          .addColumn('code', 'text', (column) => column.notNull())
+          .addColumn('person', 'text', (column) => column.notNull())
+          .addColumn('channel', 'text', (column) => column.notNull())
+          .addColumn('body', 'text', (column) => column.notNull());
+      await addressed('subscriptions')
+        .addPrimaryKeyConstraint('subscriptions_key', ['code', 'person', 'channel'])
+        .execute();
+      await addressed('alerts')
+        .addColumn('key', 'text', (column) => column.notNull())
+        .addColumn('raised', 'bigint', (column) => column.notNull())
+        .addColumn('due', 'bigint')
+        .addColumn('tries', 'integer', (column) => column.notNull())
+        .addPrimaryKeyConstraint('alerts_key', ['code', 'person', 'channel', 'key'])
+        .execute();
+      await schema.createIndex('alerts_due').on('alerts').column('due').execute();
+      await schema
+        .createTable('site')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull())
+        .execute();
     },
   },
 };

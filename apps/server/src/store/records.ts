@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol';
 import jsonpatch, { type Operation } from 'fast-json-patch';
+import type { Alert } from '../alerts/occasion.ts';
 import type { TableAct } from '../table/commands.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
 import type { Rules, Table } from '../table/table.ts';
@@ -29,6 +30,7 @@ export interface Commit {
   table: Table;
   summary: Summary;
   move: StoredMove;
+  alerts?: Alert[];
 }
 
 export function commitOf(

@@ -138,7 +138,7 @@ export class Store {
         .filter((game) => game.phase === 'lobby' && abandoned(game))
         .map(({ code }) => code);
       for (const code of codes) {
-        for (const table of ['games', 'moves', 'chat', 'journal'] as const)
+        for (const table of ['games', 'moves', 'chat', 'journal', 'subscriptions'] as const)
           await db.deleteFrom(table).where('code', '=', code).execute();
       }
       return codes;

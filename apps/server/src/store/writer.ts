@@ -1,4 +1,5 @@
 // Grouped commits: the moves that arrive in one turn of the event loop share a transaction, and so one wait for the disk.
+import { queueAlerts } from '../alerts/outbox.ts';
 import type { Database } from './database.ts';
 import { writeJournal } from './journal.ts';
 import { type Commit, SNAPSHOT_EVERY, snapshotOf } from './records.ts';
@@ -9,7 +10,7 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-async function write(db: Database, { table, summary, move }: Commit, format: number): Promise<void> {
+async function write(db: Database, { table, summary, move, alerts = [] }: Commit, format: number): Promise<void> {
   const { code } = table;
   const { number, request, ...body } = move;
   const row = {
@@ -28,6 +29,7 @@ async function write(db: Database, { table, summary, move }: Commit, format: num
     .values({ code, number, request, format, body: JSON.stringify(body) })
     .execute();
   await writeJournal(db, code, move, format);
+  await queueAlerts(db, code, alerts);
   if (number === 0) {
     await db
       .insertInto('games')

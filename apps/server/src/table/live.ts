@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Answer, type Person, seatOf } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
+import { alertsRaised } from '../alerts/occasion.ts';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
 import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
@@ -86,6 +87,7 @@ export class LiveTable {
     const rulesNow =
       result.table.ruleset === rules.id ? rules : (catalogue.get(result.table.ruleset)?.ruleset ?? rules);
     const commit = commitOf(this.table, result, { act, request, at: now }, rulesNow);
+    commit.alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
     try {
       await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
     } catch (err) {
