@@ -11,6 +11,7 @@ import { wordCodeProblem } from './words/refusals.ts';
 const TableScreen = lazily(async () => (await import('./screens/table/TableScreen.tsx')).TableScreen);
 const ReplayScreen = lazily(async () => (await import('./screens/replay/ReplayScreen.tsx')).ReplayScreen);
 const RulesScreen = lazily(async () => (await import('./screens/rules/RulesScreen.tsx')).RulesScreen);
+const IchiRules = lazily(async () => (await import('./ichi/RulesScreen.tsx')).RulesScreen);
 const Gallery = lazily(async () => (await import('./screens/gallery/Gallery.tsx')).Gallery);
 const Learn = lazily(async () => (await import('./screens/learn/Learn.tsx')).Learn);
 
@@ -29,7 +30,7 @@ function Screen() {
     case 'replay':
       return <ReplayScreen code={null} />;
     case 'rules':
-      return <RulesScreen />;
+      return route.value.query.has('ichi-plains') ? <IchiRules /> : <RulesScreen />;
     case 'gallery':
       return <Gallery />;
     case 'learn':

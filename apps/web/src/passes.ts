@@ -9,6 +9,8 @@ export const myCounter = remembered<Counter | null>('counter', null);
 
 export interface Pass {
   token: string;
+  /** The game that the table was last known to be for. */
+  ruleset?: string;
   /** Known once the table has been joined. */
   person?: Person;
   /** The hash of the dice secret as first seen, to hold the server to it. */

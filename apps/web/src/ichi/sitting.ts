@@ -1,12 +1,14 @@
 // What every screen of Ichi Plains is handed: the campaign as this person sees it, and their ways to act on it.
-import type { SeatId } from '@monster-trainer/engine/core';
-import type { Behind, Choice, Command, Open, Order, Own, OwnTrainer } from '@monster-trainer/engine/ichi';
-import type { Seat } from '@monster-trainer/protocol';
+import type { SeatId, View } from '@monster-trainer/engine/core';
+import type { Behind, Choice, Command, IchiPlains, Open, Order, Own, OwnTrainer } from '@monster-trainer/engine/ichi';
+import type { Seat, TableView } from '@monster-trainer/protocol';
 
 export interface Sitting {
   code: string;
   /** The secret that this browser holds the seat by, for the routes that need it. */
   token: string;
+  /** The number of the table's last move. */
+  move: number;
   open: Open;
   players: Record<SeatId, Seat>;
   /** The next three are null for anyone who only watches. */
@@ -30,3 +32,10 @@ export interface Sitting {
 /** A trainer goes by their character's name, or else by their player's. */
 export const nameOf = ({ open, players }: Pick<Sitting, 'open' | 'players'>, seat: SeatId): string =>
   open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
+
+/** The part of a sitting that follows from a view. Somebody who has resigned only watches. */
+export function seenBy({ open, seat, secret }: View<IchiPlains>, { move, seats }: TableView<IchiPlains>) {
+  const own = seat && open.seats.includes(seat) && secret?.role === 'player' ? secret : null;
+  const behind = secret?.role === 'referee' ? secret : null;
+  return { move, open, players: seats, seat: own && seat, own, trainer: own?.trainer ?? null, behind };
+}

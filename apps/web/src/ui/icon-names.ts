@@ -50,6 +50,7 @@ export const ICONS = {
   wilderness: 'pine-tree',
   upgrade: 'upgrade',
   download: 'save-arrow',
+  bell: 'ringing-bell',
   cheer: 'party-popper',
   laugh: 'jester-hat',
   gasp: 'surprised',

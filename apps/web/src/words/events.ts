@@ -8,7 +8,6 @@ import {
   type Roll,
   SPECIAL_ATTACKS,
 } from '@monster-trainer/engine/trainer';
-import type { Notice } from '@monster-trainer/protocol';
 import { placeName } from './places.ts';
 import { count, listOf, named, TERMS } from './terms.ts';
 
@@ -136,30 +135,4 @@ export function wordEvent(event: Event, cast: Cast): string | null {
 export function wordWinners(names: string[]): string {
   if (names.length === 0) return 'The game ends with no Champion';
   return `${listOf(names)} ${names.length === 1 ? 'is Champion' : 'are Champions'}`;
-}
-
-export const NAMELESS = 'A spectator';
-
-export function wordNotice(notice: Notice): string {
-  const name = ('name' in notice && named(notice.name)) || NAMELESS;
-  const lines: Record<Notice['type'], string> = {
-    sat: `${name} takes a seat.`,
-    stood: `${name} leaves the table.`,
-    kicked: `${name} is removed by the host.`,
-    muted: `${name} is muted by the host.`,
-    unmuted: `${name} may chat again.`,
-    hostChanged: `${name} is now the host.`,
-    covered: `A bot plays for ${name} until they return.`,
-    returned: `${name} is back.`,
-    timedOut: `${name} ran out of time, so a bot decided.`,
-    reissued: `The host has made a new link for ${name}’s seat.`,
-    claimed: `${name}’s seat has been claimed with the new link.`,
-    handedToBot: `${name}’s seat goes to a bot.`,
-    handedOver: `${name}’s seat goes to ${('to' in notice && named(notice.to)) || 'a spectator'}.`,
-    started: 'The game begins.',
-    paused: 'The host pauses the game.',
-    resumed: 'The game goes on.',
-    rematch: 'A rematch is waiting.',
-  };
-  return lines[notice.type];
 }

@@ -1,37 +1,9 @@
-// Why not, in words that a player understands.
+// Why a table or the server says no, in words that a player understands.
 import { ApiError, type Ending } from '@monster-trainer/client';
-import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import { type Refusal as AnyRefusal, CODE_LENGTH, type TypedCode } from '@monster-trainer/protocol';
+import { CODE_LENGTH, type TableRefusal, type TypedCode } from '@monster-trainer/protocol';
 
-type Refusal = AnyRefusal<MonsterTrainer>;
-type Detailed = 'needsCoins' | 'needsMarks' | 'outOfRange' | 'badRequest' | 'tooLong';
-
-const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
+const REFUSALS: Record<Exclude<TableRefusal['code'], 'badRequest' | 'tooLong'>, string> = {
   gameOver: 'The game is over.',
-  notPlaying: 'You are no longer in this game.',
-  notYourTurn: 'It is not your move.',
-  notNow: 'That is not one of your choices now.',
-  inBattle: 'Not during a battle.',
-  needsCity: 'Only in a city.',
-  needsWilderness: 'Only in the wilderness.',
-  needsAbleMonster: 'All your Monsters have fainted.',
-  holdsPennant: 'You hold this city’s pennant already.',
-  nobodyToDuel: 'Nobody can be duelled this round.',
-  outOfReach: 'Too far away.',
-  cannotDefend: 'They have no Monster able to fight.',
-  hasDefended: 'They have defended a duel this round.',
-  fainted: 'It has fainted.',
-  topSkill: 'That skill can go no higher.',
-  fullyTame: 'It is fully tame.',
-  noSpecialAttack: 'Its Special is not an attack.',
-  specialUsed: 'Only once a battle.',
-  hasAdvantage: 'You have the Advantage already.',
-  wildOnly: 'Only wild Monsters can be caught.',
-  notCaught: 'A ranch buys only Monsters that you caught.',
-  lastMonster: 'You must keep one Monster.',
-  activeMonster: 'It is your Active Monster this turn.',
-  lastRoundCalled: 'The last round has been called already.',
-  noSeatFree: 'Every seat is taken.',
   tooFast: 'That was too fast. Wait a few seconds.',
   hostOnly: 'Only the host can do that.',
   notSeated: 'Only players can do that.',
@@ -53,21 +25,19 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   stillHere: 'That player is still here.',
   notYourself: 'You cannot do that to yourself.',
   badTicket: 'That seat link has been used or withdrawn. Ask the host for a new one.',
+  refereeOnly: 'Only the referee can do that.',
+  noReferee: 'This game has no referee.',
+  sawHidden: 'Somebody who has been referee has seen the hidden things, and cannot play.',
   muted: 'The host has muted you.',
   notSaved: 'The server could not save that, so nothing has changed. Try again in a moment.',
   serverFault: 'The server went wrong, and nothing has changed. Try again.',
 };
 
-export function wordRefusal(refusal: Refusal): string {
+export const isTableRefusal = (refusal: { code: string }): refusal is TableRefusal =>
+  Object.hasOwn(REFUSALS, refusal.code) || refusal.code === 'badRequest' || refusal.code === 'tooLong';
+
+export function wordTableRefusal(refusal: TableRefusal): string {
   switch (refusal.code) {
-    case 'needsCoins':
-      return `Needs ${refusal.cost} ${refusal.cost === 1 ? 'coin' : 'coins'}.`;
-    case 'needsMarks':
-      return `Needs ${refusal.cost} ${refusal.cost === 1 ? 'mark' : 'marks'}.`;
-    case 'outOfRange':
-      if (refusal.field.endsWith('Lore'))
-        return 'One of your descriptions is too long. Change your design to shorten it.';
-      return refusal.field === 'name' ? 'That name is empty or too long.' : 'That is not one of your choices now.';
     case 'tooLong':
       return `That is over ${refusal.limit} characters.`;
     case 'badRequest':

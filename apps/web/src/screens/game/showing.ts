@@ -4,7 +4,8 @@ import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/traine
 import type { Moved, Notice } from '@monster-trainer/protocol';
 import { signal } from '@preact/signals';
 import { createPlayback } from '../../stage/playback.ts';
-import { wordEvent, wordNotice } from '../../words/events.ts';
+import { wordEvent } from '../../words/events.ts';
+import { wordNotice } from '../../words/notices.ts';
 import { named } from '../../words/terms.ts';
 
 export type Players = Record<SeatId, { name: string; counter: Counter }>;

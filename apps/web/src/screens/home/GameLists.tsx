@@ -6,6 +6,7 @@ import { joinedTables } from '../../passes.ts';
 import { BASE } from '../../route.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
+import { GAMES, isGame } from '../../words/games.ts';
 
 const REFRESH_MS = 10_000;
 const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
@@ -22,7 +23,9 @@ const Row = ({ game, children }: { game: Listing | MyListing; children: Componen
         ))}
       </p>
       <p class="aside">
-        {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>} {PHASES[game.phase]} · {game.code} ·{' '}
+        {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>}{' '}
+        {isGame(game.ruleset) && `${GAMES[game.ruleset].name} · `}
+        {PHASES[game.phase]} · {game.code} ·{' '}
         {new Date(game.updatedAt).toLocaleString('en-GB', {
           day: 'numeric',
           month: 'short',

@@ -11,21 +11,27 @@ import { Icon } from '../../ui/Icon.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import type { GameId } from '../../words/games.ts';
 import { wordCodeProblem, wordFailure } from '../../words/refusals.ts';
+import { GamePicks } from '../lobby/GamePicks.tsx';
 import { GameLists } from './GameLists.tsx';
 import './home.css';
 
 const Parade = lazily(async () => (await import('./Parade.tsx')).Parade);
 
+/** Nobody waits for a solo player, so their campaign has no deadline. */
+const SOLO_OPTIONS = { 'monster-trainer': PRESETS.quick, 'ichi-plains': { deadlineMinutes: null } };
+
 function NewGame() {
   const [busy, setBusy] = useState(false);
+  const [ruleset, setRuleset] = useState<GameId>('monster-trainer');
   const create = async (solo: boolean) => {
     setBusy(true);
     try {
       const token = newToken();
-      const { code } = await createGame(BASE, { token, options: solo ? PRESETS.quick : PRESETS.classic });
+      const { code } = await createGame(BASE, { token, ruleset, options: solo ? SOLO_OPTIONS[ruleset] : {} });
       // A host with no name yet is asked for one at the door, like anyone else.
-      keepPass(code, { token, errand: solo ? 'solo' : tidy(myName.value) ? 'sit' : undefined });
+      keepPass(code, { token, ruleset, errand: solo ? 'solo' : tidy(myName.value) ? 'sit' : undefined });
       goTo(`g/${code}`);
     } catch (error) {
       toast(wordFailure(error));
@@ -38,6 +44,7 @@ function NewGame() {
   return (
     <Form class="stack" onSubmit={() => create(false)}>
       <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
+      <GamePicks value={ruleset} onPick={setRuleset} />
       <div class="pair">
         <Button submit look="main" icon="people" disabled={busy}>
           Host a game
@@ -77,7 +84,7 @@ export function Home() {
       <main>
         <div class="hero">
           <h1>Monster Trainer</h1>
-          <p>Hunt, train and battle your way to Champion. A dice race for 1 to 8 friends, with no accounts.</p>
+          <p>Hunt, train and battle your way to Champion. Two tabletop games to play with friends, with no accounts.</p>
           <div class="parade" aria-hidden="true">
             <Parade />
           </div>
@@ -95,12 +102,13 @@ export function Home() {
       <footer>
         <nav class="row" aria-label="More">
           <a href="rules">Rulebook</a>
+          <a href="rules?ichi-plains">Ichi Plains rulebook</a>
           <a href="gallery">Gallery</a>
           <a href="replay">Open a replay</a>
         </nav>
         <p>
-          After <i>Monster Trainer</i>, a 24-hour RPG by JL. Icons by Lorc, Delapouite and others at game-icons.net, CC
-          BY 3.0. Fonts: Fredoka and Nunito.
+          After <i>Monster Trainer</i>, a 24-hour RPG by JL, and <i>Ichi Plains</i>, from the blog Liches Get Stitches.
+          Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0. Fonts: Fredoka and Nunito.
         </p>
       </footer>
     </div>

@@ -1,7 +1,7 @@
-import { MAX_TRAINERS } from '@monster-trainer/engine/trainer';
+import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { RulebookButton } from '../rules/Term.tsx';
+import { Alerts } from '../table/Alerts.tsx';
 import { Chat } from '../table/Chat.tsx';
 import { ConnectionState } from '../table/ConnectionState.tsx';
 import { Invite } from '../table/Invite.tsx';
@@ -11,20 +11,28 @@ import { DiceSeal } from '../table/TableMenu.tsx';
 import { TableSettings } from '../table/TableSettings.tsx';
 import { TakeSeat } from '../table/TakeSeat.tsx';
 import { type AtTable, isHost } from '../table/visit.ts';
-import { OptionsForm } from './OptionsForm.tsx';
+import { GamePicks } from './GamePicks.tsx';
 import './lobby.css';
 
-function Seats({ visit, here }: AtTable) {
+interface LobbyProps extends AtTable {
+  rulebook: ComponentChildren;
+  /** The order of the seats matters, so the host may change it. */
+  ordered?: boolean;
+  /** The game's own options. */
+  children: ComponentChildren;
+}
+
+function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) {
   const seated = here.table.seating.length;
   return (
     <section class="paper stack">
       <h2>
-        Players ({seated} of {MAX_TRAINERS})
+        Players ({seated} of {visit.maxSeats})
       </h2>
-      <People visit={visit} here={here} />
+      <People visit={visit} here={here} ordering={ordered && isHost(here)} />
       {isHost(here) ? (
         <div class="host-buttons">
-          <Button icon="bot" disabled={seated >= MAX_TRAINERS} onClick={() => visit.ask({ type: 'addBot' })}>
+          <Button icon="bot" disabled={seated >= visit.maxSeats} onClick={() => visit.ask({ type: 'addBot' })}>
             Add bot
           </Button>
           <Button look="main" icon="dice" onClick={() => visit.ask({ type: 'start' })}>
@@ -42,6 +50,7 @@ function Seats({ visit, here }: AtTable) {
               Give up my seat
             </Button>
             <MoveSeat visit={visit} />
+            <Alerts visit={visit} />
           </>
         )}
       </div>
@@ -49,13 +58,13 @@ function Seats({ visit, here }: AtTable) {
   );
 }
 
-export const Lobby = (at: AtTable) => (
+export const Lobby = ({ rulebook, ordered, children, ...at }: LobbyProps) => (
   <Page
     title="Lobby"
     tools={
       <>
         <ConnectionState visit={at.visit} />
-        <RulebookButton />
+        {rulebook}
       </>
     }
   >
@@ -66,11 +75,16 @@ export const Lobby = (at: AtTable) => (
           <h2>Invite friends</h2>
           <Invite code={at.visit.code} />
         </section>
-        <Seats {...at} />
+        <Seats {...at} ordered={ordered} />
       </div>
       <section class="paper stack">
         <h2>The game</h2>
-        <OptionsForm {...at} />
+        <GamePicks
+          value={at.here.table.ruleset}
+          disabled={!isHost(at.here)}
+          onPick={(ruleset) => at.visit.ask({ type: 'setGame', ruleset })}
+        />
+        {children}
       </section>
       <div class="stack">
         <section class="paper stack">

@@ -1,4 +1,8 @@
 // Playing, stepping and seeking through a replay, on the same screen as a live game.
+import type { Shapes } from '@monster-trainer/engine/core';
+import { BadReplay, type Frame } from '@monster-trainer/protocol';
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { goTo, route } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -6,21 +10,28 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { SpeedPicks } from '../game/Comforts.tsx';
-import { GameScreen } from '../game/GameScreen.tsx';
-import { Showing } from '../game/showing.ts';
 import { useTableUrl } from '../table/links.ts';
-import { LuckChart, RankChart } from '../victory/Charts.tsx';
-import type { OpenedReplay } from './source.ts';
-import { VerifyDice } from './VerifyDice.tsx';
+import type { ReplayProps } from './source.ts';
 
 const PAUSE_BETWEEN_MOVES_MS = 300;
 const LOGGED_MOVES = 60;
 
-function Download({ replay, code }: { replay: OpenedReplay; code: string }) {
-  const url = useMemo(() => URL.createObjectURL(new Blob([replay.text], { type: 'application/json' })), []);
+interface PlayerProps<G extends Shapes> extends ReplayProps {
+  frames: Frame<G>[];
+  playback: { busy: ReadonlySignal<boolean>; skip(): void; dispose(): void };
+  /** Shows a frame at once, with a log of those that led to it, or plays it. */
+  jump(frame: Frame<G>, history: Frame<G>[]): void;
+  play(frame: Frame<G>): void;
+  /** What "Dice and luck" opens. */
+  dice: ComponentChildren;
+  screen(controls: ComponentChildren, frame: Frame<G>): VNode;
+}
+
+function Download({ text, name }: { text: string; name: string }) {
+  const url = useMemo(() => URL.createObjectURL(new Blob([text], { type: 'application/json' })), []);
   useEffect(() => () => URL.revokeObjectURL(url), []);
   return (
-    <a class="button" href={url} download={`monster-trainer-${code}.json`}>
+    <a class="button" href={url} download={`${name}.json`}>
       <Icon name="download" />
       Download
     </a>
@@ -31,48 +42,48 @@ const MomentLink = ({ code, move }: { code: string; move: number }) => (
   <ShareLink label="Link to this moment" url={`${useTableUrl(code)}/replay?move=${move}`} />
 );
 
-export function ReplayPlayer({ replay, linkable }: { replay: OpenedReplay; linkable: boolean }) {
-  const { frames } = replay;
+export function ReplayPlayer<G extends Shapes>(props: PlayerProps<G>) {
+  const { text, linkable, frames, playback, jump, play, dice, screen } = props;
   const first = frames.findIndex(({ table }) => table.game);
+  if (first < 0) throw new BadReplay('That game has not started, so there is nothing to replay.');
   const last = frames.length - 1;
   const within = (move: number) => Math.max(first, Math.min(last, Math.trunc(move) || 0));
-  const showing = useMemo(() => new Showing(), []);
   const [at, setAt] = useState(within(Number(route.peek().query.get('move'))));
   const [playing, setPlaying] = useState(false);
   const [dialog, setDialog] = useState<'link' | 'dice' | null>(null);
 
   const seek = (move: number) => {
     const to = within(move);
-    const table = frames[to]?.table;
-    if (table) showing.jump(table.game, table.seats, frames.slice(Math.max(0, to - LOGGED_MOVES), to + 1));
+    const frame = frames[to];
+    if (frame) jump(frame, frames.slice(Math.max(0, to - LOGGED_MOVES), to + 1));
     setAt(to);
   };
   const stepTo = (move: number) => {
     const frame = frames[move];
-    showing.playback.skip();
+    playback.skip();
     if (!frame) return setPlaying(false);
-    showing.play({ ...frame, move }, frame.table.game, frame.table.seats);
+    play(frame);
     setAt(move);
   };
   useLayoutEffect(() => {
     seek(at > first ? at - 1 : at);
-    return () => showing.playback.dispose();
+    return () => playback.dispose();
   }, []);
   // A link to a moment plays that move, once the stage is there to show it.
   useEffect(() => {
     const linked = within(Number(route.peek().query.get('move')));
     if (linked > first) stepTo(linked);
   }, []);
-  const busy = showing.playback.busy.value;
+  const busy = playback.busy.value;
   useEffect(() => {
     if (!playing || busy) return;
     const timer = setTimeout(() => stepTo(at + 1), PAUSE_BETWEEN_MOVES_MS);
     return () => clearTimeout(timer);
   }, [playing, busy, at]);
-  const { table } = frames[last] ?? {};
-  if (!table?.game) return null;
+  const frame = frames[at];
+  if (!frame) return null;
 
-  const story = { game: table.game, players: table.seats, moves: frames };
+  const { table } = frame;
   const togglePlay = () => {
     if (at === last) seek(first);
     setPlaying(!playing);
@@ -111,7 +122,7 @@ export function ReplayPlayer({ replay, linkable }: { replay: OpenedReplay; linka
             Link to this moment
           </Button>
         )}
-        <Download replay={replay} code={table.code} />
+        <Download text={text} name={`${table.ruleset}-${table.code}`} />
         <Button icon="dice" onClick={() => setDialog('dice')}>
           Dice and luck
         </Button>
@@ -124,12 +135,10 @@ export function ReplayPlayer({ replay, linkable }: { replay: OpenedReplay; linka
       )}
       {dialog === 'dice' && (
         <Dialog title="Dice and luck" onClose={() => setDialog(null)}>
-          <VerifyDice frames={frames} />
-          <LuckChart {...story} />
-          <RankChart {...story} />
+          {dice}
         </Dialog>
       )}
     </div>
   );
-  return <GameScreen showing={showing} hand={null} heading={controls} />;
+  return screen(controls, frame);
 }

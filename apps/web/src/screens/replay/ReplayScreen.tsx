@@ -1,24 +1,39 @@
 // A replay, of a game on this server or from a file.
+import { BadReplay, rulesetOfReplay } from '@monster-trainer/protocol';
+import type { ComponentType } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
-import { useLoaded } from '../../ui/loading.tsx';
+import { lazily, useLoaded } from '../../ui/loading.tsx';
 import { Message } from '../../ui/Page.tsx';
-import { ReplayPlayer } from './ReplayPlayer.tsx';
-import { fetchReplay, readReplay } from './source.ts';
+import { type GameId, isGame } from '../../words/games.ts';
+import { type ReplayProps, replayIn, replayOf } from './source.ts';
 import './replay.css';
+
+const PLAYERS: Record<GameId, ComponentType<ReplayProps>> = {
+  'monster-trainer': lazily(async () => (await import('../game/TrainerReplay.tsx')).TrainerReplay),
+  'ichi-plains': lazily(async () => (await import('../../ichi/CampaignReplay.tsx')).CampaignReplay),
+};
+
+async function load(source: File | string) {
+  const text = await (typeof source === 'string' ? replayOf(source) : replayIn(source));
+  const ruleset = rulesetOfReplay(text);
+  if (!isGame(ruleset)) throw new BadReplay('This is the replay of a game that this site does not have.');
+  return { text, Player: PLAYERS[ruleset] };
+}
+
+// A file can have the right shape and still make no sense as a game.
+const wordCrash = (crash: unknown): string =>
+  crash instanceof BadReplay ? crash.message : 'This replay is damaged: it holds something that no game could.';
 
 export function ReplayScreen({ code }: { code: string | null }) {
   const [file, setFile] = useState<File | null>(null);
-  const { value: replay, error } = useLoaded(
-    async () => (file ? readReplay(file) : code ? fetchReplay(code) : null),
-    [file],
-  );
-  // A file can have the right shape and still make no sense as a game.
+  const source = file ?? code;
+  const { value, error } = useLoaded(async () => source && { source, ...(await load(source)) }, [source]);
   const [crash, recover] = useErrorBoundary();
-  const problem = crash ? 'This replay is damaged: it holds something that no game could.' : error?.message;
-  if (replay && !problem && replay.frames.at(-1)?.table.game)
-    return <ReplayPlayer key={replay} replay={replay} linkable={!file} />;
-  if (code && !replay && !problem) return <Message title="Fetching the replay…" />;
+  const problem = crash ? wordCrash(crash) : error?.message;
+  if (value && value.source === source && !problem)
+    return <value.Player key={value} text={value.text} linkable={!file} />;
+  if (code && !value && !problem) return <Message title="Fetching the replay…" />;
   const choose = (chosen?: File) => {
     if (crash) recover();
     setFile(chosen ?? null);
@@ -30,7 +45,7 @@ export function ReplayScreen({ code }: { code: string | null }) {
         nowhere.
       </p>
       <p class="problem" role="alert">
-        {problem ?? (replay && 'That game has not started, so there is nothing to replay.')}
+        {problem}
       </p>
       <label class="button main file">
         <Icon name="log" />

@@ -1,16 +1,21 @@
-import { monsterTrainer } from '@monster-trainer/engine/trainer';
-import { type DiceVerdict, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
+import { type DiceVerdict, type Frame, verifyDice, wordVerdict } from '@monster-trainer/protocol';
 import { useState } from 'preact/hooks';
 import { storedPass } from '../../passes.ts';
 import { Button } from '../../ui/Button.tsx';
-import type { OpenedReplay } from './source.ts';
 
-export function VerifyDice({ frames }: Pick<OpenedReplay, 'frames'>) {
+export function VerifyDice<G extends Shapes>({
+  frames,
+  rules,
+}: {
+  frames: Frame<G>[];
+  rules: Pick<Ruleset<G>, 'rollsIn'>;
+}) {
   const [verdict, setVerdict] = useState<DiceVerdict | null>(null);
   const seal = storedPass(frames[0]?.table.code ?? '')?.commitment;
   return (
     <>
-      <Button icon="tick" onClick={() => setVerdict(verifyDice(frames, monsterTrainer, seal))}>
+      <Button icon="tick" onClick={() => setVerdict(verifyDice(frames, rules, seal))}>
         Verify the dice
       </Button>
       <div aria-live="polite">

@@ -6,7 +6,7 @@ import { Emblem } from '../../ui/Emblem.tsx';
 import { Feed } from '../../ui/Feed.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { NAMELESS } from '../../words/events.ts';
+import { NAMELESS } from '../../words/notices.ts';
 import type { AtTable } from './visit.ts';
 
 export function Chat({ visit, here }: AtTable) {

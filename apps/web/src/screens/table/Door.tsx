@@ -1,6 +1,5 @@
 // Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
 import { COUNTERS, type Counter } from '@monster-trainer/engine/core';
-import { MAX_TRAINERS } from '@monster-trainer/engine/trainer';
 import { LIMITS } from '@monster-trainer/protocol';
 import { counterSvg } from '../../art/counter.ts';
 import { myCounter, myName } from '../../passes.ts';
@@ -9,18 +8,18 @@ import { Emblem } from '../../ui/Emblem.tsx';
 import { Form, Picks, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { wordOptions } from '../../words/options.ts';
-import { wordRefusal } from '../../words/refusals.ts';
+import { wordTableRefusal } from '../../words/refusals.ts';
 import { ConnectionState } from './ConnectionState.tsx';
 import { type AtTable, type Here, isHost } from './visit.ts';
 
 const seatsInPlay = ({ table }: Here) => Object.values(table.seats).filter(({ resigned }) => !resigned);
 
-export function whyNoSeat(here: Here): string | null {
+export function whyNoSeat({ visit, here }: AtTable): string | null {
   const { phase, settings } = here.table;
-  if (settings.locked) return wordRefusal({ code: 'locked' });
-  if (phase !== 'lobby' && !settings.lateJoin) return wordRefusal({ code: 'lateJoinOff' });
-  return seatsInPlay(here).length >= MAX_TRAINERS ? wordRefusal({ code: 'tableFull' }) : null;
+  if (here.person === here.table.referee) return wordTableRefusal({ code: 'sawHidden' });
+  if (settings.locked) return wordTableRefusal({ code: 'locked' });
+  if (phase !== 'lobby' && !settings.lateJoin) return wordTableRefusal({ code: 'lateJoinOff' });
+  return seatsInPlay(here).length >= visit.maxSeats ? wordTableRefusal({ code: 'tableFull' }) : null;
 }
 
 const isTaken = (here: Here, counter: Counter): boolean =>
@@ -56,7 +55,7 @@ export function NameAndCounter({ here, seatless }: { here: Here; seatless?: bool
 
 export function Door({ visit, here }: AtTable) {
   const { table } = here;
-  const shut = whyNoSeat(here);
+  const shut = whyNoSeat({ visit, here });
   const host = seatsInPlay(here).find(({ person }) => person === table.host);
   return (
     <Page title="Join a game" tools={<ConnectionState visit={visit} />}>
@@ -72,7 +71,7 @@ export function Door({ visit, here }: AtTable) {
             'You are invited'
           )}
         </h1>
-        <p class="aside">{wordOptions(table.options)}</p>
+        <p class="aside">{visit.wordOptions(table.options)}</p>
         <p class="players">
           {seatsInPlay(here).map(({ name, counter }) => (
             <span key={counter}>

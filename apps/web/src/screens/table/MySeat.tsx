@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
+import { Alerts } from './Alerts.tsx';
 import { useTableUrl } from './links.ts';
 import { HandOver } from './People.tsx';
 import type { AtTable, Visit } from './visit.ts';
@@ -34,6 +35,7 @@ export function MySeat({ visit, here, seat }: AtTable & { seat: SeatId }) {
   const covered = here.table.seats[seat]?.covered;
   return (
     <div class="pair">
+      <Alerts visit={visit} />
       <MoveSeat visit={visit} />
       <Button icon="bot" onClick={() => visit.ask({ type: 'cover', seat, on: !covered })}>
         {covered ? 'I am back' : 'Let a bot cover for me'}

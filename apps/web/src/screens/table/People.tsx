@@ -10,8 +10,9 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
-import { NAMELESS } from '../../words/events.ts';
+import { NAMELESS } from '../../words/notices.ts';
 import { useTableUrl } from './links.ts';
+import { Referee, RefereeButton } from './Referee.tsx';
 import { type AtTable, type Here, isHost } from './visit.ts';
 
 /** A crowd is counted, not listed. */
@@ -88,6 +89,7 @@ function Powers({ visit, here, name, person, seat }: Managed) {
   const held = table.seats[seat ?? ''];
   const vacant = seat && held && !held.resigned && !present && table.phase !== 'over' ? seat : null;
   const muted = person !== null && table.muted.includes(person);
+  const refereeing = person === table.referee;
   const loses = seat && table.phase === 'playing' ? ' A bot will take over their seat.' : '';
   return (
     <div class="stack">
@@ -103,6 +105,7 @@ function Powers({ visit, here, name, person, seat }: Managed) {
           Make host
         </Button>
       )}
+      {person && !seat && (present || refereeing) && <RefereeButton visit={visit} here={here} person={person} />}
       {person && (
         <>
           <Button icon="soundOff" onClick={() => visit.ask({ type: 'mute', person, on: !muted })}>
@@ -151,15 +154,15 @@ function Tags({ here, person }: { here: Here; person: Person | null }) {
     <>
       {person === here.person && <span class="tag">You</span>}
       {person === here.table.host && <span class="tag gold">Host</span>}
+      {person && person === here.table.referee && <span class="tag gold">Referee</span>}
       {person && here.table.muted.includes(person) && <span class="tag bad">Muted</span>}
     </>
   );
 }
 
-export function People({ visit, here }: AtTable) {
+export function People({ visit, here, ordering }: AtTable & { ordering?: boolean }) {
   const { table } = here;
   const spectators = spectatorsOf(here);
-  const ordering = isHost(here) && table.phase === 'lobby' && table.options.turnOrder === 'seated';
   return (
     <>
       <ul class="people" aria-label="Players">
@@ -199,6 +202,7 @@ export function People({ visit, here }: AtTable) {
           </li>
         ))}
       </ul>
+      <Referee visit={visit} here={here} />
       {isHost(here) && table.barred > 0 && (
         <Button onClick={() => visit.ask({ type: 'readmit' })}>Let removed people back in ({table.barred})</Button>
       )}

@@ -1,7 +1,7 @@
 import { REACTIONS, type Reaction } from '@monster-trainer/protocol';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { NAMELESS } from '../../words/events.ts';
+import { NAMELESS } from '../../words/notices.ts';
 import type { Visit } from './visit.ts';
 
 const WORDS: Record<Reaction, string> = {

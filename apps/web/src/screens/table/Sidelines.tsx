@@ -1,10 +1,7 @@
 // What the move panel holds for somebody with no decision to make.
-
-import { waitingOn } from '@monster-trainer/engine/trainer';
-import type { Follow } from '../../stage/playback.ts';
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/Button.tsx';
-import { Emblem } from '../../ui/Emblem.tsx';
-import { Picks } from '../../ui/fields.tsx';
 import { listOf, named } from '../../words/terms.ts';
 import { spectatorsOf } from './People.tsx';
 import { ReactionButtons } from './Reactions.tsx';
@@ -13,43 +10,17 @@ import { type AtTable, isHost } from './visit.ts';
 
 const MOST_NAMED = 5;
 
-function FollowPicks({ visit, here: { table } }: AtTable) {
-  const { follow } = visit.showing.playback;
-  const seats = (table.game?.order ?? []).flatMap((value) => {
-    const seat = table.seats[value];
-    return seat
-      ? [
-          {
-            value,
-            content: (
-              <>
-                <Emblem counter={seat.counter} />
-                <bdi>{seat.name}</bdi>
-              </>
-            ),
-          },
-        ]
-      : [];
-  });
-  const pick = (value: string) => {
-    follow.value = (value === 'action' || value === 'map' ? value : { seat: value }) satisfies Follow;
-  };
-  const picks = [{ value: 'action', content: 'The action' }, { value: 'map', content: 'The map' }, ...seats];
-  return (
-    <Picks
-      label="Follow"
-      picks={picks}
-      value={typeof follow.value === 'string' ? follow.value : follow.value.seat}
-      onPick={pick}
-    />
-  );
+interface SidelinesProps extends AtTable {
+  /** The seats that are holding the game up. */
+  waiting: SeatId[];
+  children?: ComponentChildren;
 }
 
 /** The host is offered the way past a player who has gone. */
-function Absentees({ visit, here }: AtTable) {
+function Absentees({ visit, here, waiting }: SidelinesProps) {
   const { table, presence } = here;
-  if (!isHost(here) || !table.game || table.paused) return null;
-  return waitingOn(table.game).map((id) => {
+  if (!isHost(here) || table.paused) return null;
+  return waiting.map((id) => {
     const seat = table.seats[id];
     if (!seat?.person || seat.covered || seat.person in presence.people) return null;
     return (
@@ -60,7 +31,7 @@ function Absentees({ visit, here }: AtTable) {
   });
 }
 
-export function Sidelines({ visit, here }: AtTable) {
+export function Sidelines({ visit, here, waiting, children }: SidelinesProps) {
   const { table, seat } = here;
   const mine = table.seats[seat ?? ''];
   const spectators = spectatorsOf(here).map(([, name]) => named(name));
@@ -78,9 +49,9 @@ export function Sidelines({ visit, here }: AtTable) {
           A bot is covering for you: take over
         </Button>
       )}
-      <Absentees visit={visit} here={here} />
+      <Absentees visit={visit} here={here} waiting={waiting} />
       {!seat && <TakeSeat visit={visit} here={here} />}
-      {(!mine || mine.resigned) && <FollowPicks visit={visit} here={here} />}
+      {children}
       <ReactionButtons visit={visit} />
       {spectators.length > 0 && (
         <p class="aside">Watching: {listOf([...spectators.slice(0, MOST_NAMED), ...others])}</p>

@@ -1,7 +1,7 @@
 // Everything about the table that is not the game, behind one button.
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
-import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { SpeedPicks } from '../game/Comforts.tsx';
@@ -12,33 +12,29 @@ import { People } from './People.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import { type AtTable, isHost } from './visit.ts';
 
-function HostPowers({ visit, here }: AtTable) {
-  const { paused, game } = here.table;
+/** `children` are the game's own orders, for the host. */
+type MenuProps = AtTable & { children?: ComponentChildren };
+
+function HostPowers({ visit, here, children }: MenuProps) {
+  const { paused } = here.table;
   return (
     <div class="pair">
       <Button icon={paused ? 'play' : 'pause'} onClick={() => visit.ask({ type: 'pause', on: !paused })}>
         {paused ? 'Resume the game' : 'Pause the game'}
       </Button>
-      {game?.lastRound === null && (
-        <Confirm
-          icon="timer"
-          text="Call the last round"
-          question="This round will be finished and one more played. Then the highest Rank wins."
-          onConfirm={() => visit.ask({ type: 'order', order: { type: 'callLastRound' } })}
-        />
-      )}
+      {children}
     </div>
   );
 }
 
 export const DiceSeal = ({ visit }: Pick<AtTable, 'visit'>) => (
   <p class="aside">
-    The dice were sealed before anyone sat down, and can be verified when the game ends. This browser keeps the seal:{' '}
-    <span class="hash">{visit.pass.value.commitment}</span>
+    The dice were sealed before anyone sat down, and can be verified when {visit.campaign ? 'each year' : 'the game'}{' '}
+    ends. This browser keeps the seal: <span class="hash">{visit.pass.value.commitment}</span>
   </p>
 );
 
-export function TableMenu({ visit, here }: AtTable) {
+export function TableMenu({ visit, here, children }: MenuProps) {
   const [open, setOpen] = useState(false);
   const { table, seat } = here;
   const playing = table.phase === 'playing';
@@ -81,7 +77,9 @@ export function TableMenu({ visit, here }: AtTable) {
               {playing && isHost(here) && (
                 <>
                   <h3>Host</h3>
-                  <HostPowers visit={visit} here={here} />
+                  <HostPowers visit={visit} here={here}>
+                    {children}
+                  </HostPowers>
                   <TableSettings visit={visit} here={here} />
                 </>
               )}

@@ -1,76 +1,43 @@
-// The page behind an invite link: the door, the lobby, the game or its result, whichever the table has reached.
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { keepPass, type Pass, passFor, storedPass } from '../../passes.ts';
-import { goTo, route } from '../../route.ts';
+// The page behind an invite link: it reads the link's secrets, and fetches the screens of the table's game.
+import { lookUpGame } from '@monster-trainer/client';
+import type { ComponentType } from 'preact';
+import { useState } from 'preact/hooks';
+import { keepPass, passFor, storedPass } from '../../passes.ts';
+import { BASE, goTo, route } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
+import { lazily, useLoaded } from '../../ui/loading.tsx';
 import { Message } from '../../ui/Page.tsx';
-import { wordEnding } from '../../words/refusals.ts';
-import { Lobby } from '../lobby/Lobby.tsx';
-import { Door } from './Door.tsx';
-import { runErrands } from './errands.ts';
-import { LiveGame } from './LiveGame.tsx';
-import { Visit } from './visit.ts';
+import { type GameId, isGame } from '../../words/games.ts';
+import { type Arrival, Finding } from './Visiting.tsx';
 import './table.css';
 
 /** A private link carries its secret after the `#`, which no server or proxy is sent. */
 const secretIn = (hash: string, name: 'seat' | 'claim'): string | undefined =>
   new RegExp(`^${name}=([0-9a-f]{64})`).exec(hash.toLowerCase())?.[1];
 
-function Visiting({ code, pass, ticket }: { code: string; pass: Pass; ticket?: string }) {
-  const visit = useMemo(() => new Visit(code, pass, ticket), []);
-  const [arrived, setArrived] = useState(false);
-  useEffect(() => {
-    const link = { ticket, watch: route.peek().query.has('watch') };
-    // The errands fail only if the connection has ended, and the status shows that.
-    runErrands(visit, link).then(
-      () => {
-        // The link's secrets leave the address bar, unless the player has left the page meanwhile.
-        if (visit.status.peek().is !== 'ended')
-          goTo(`g/${code}${route.peek().query.has('tv') ? '?tv' : ''}`, { replace: true });
-        setArrived(true);
-      },
-      () => setArrived(true),
-    );
-    const check = () => document.hidden || visit.status.peek().is === 'ended' || visit.connection.wake();
-    addEventListener('online', check);
-    document.addEventListener('visibilitychange', check);
-    return () => {
-      removeEventListener('online', check);
-      document.removeEventListener('visibilitychange', check);
-      visit.close();
-    };
-  }, []);
+const TABLES: Record<GameId, ComponentType<Arrival>> = {
+  'monster-trainer': lazily(async () => (await import('../game/TrainerTable.tsx')).TrainerTable),
+  'ichi-plains': lazily(async () => (await import('../../ichi/CampaignTable.tsx')).CampaignTable),
+};
 
-  const status = visit.status.value;
-  const here = visit.here.value;
-  if (status.is === 'ended') {
-    const [title, text] = wordEnding(status.why);
-    return (
-      <Message title={title}>
-        <p>{text}</p>
-        <div class="row">
-          <Button look="main" onClick={() => visit.connection.wake()}>
-            {status.why === 'takenOver' ? 'Play here instead' : 'Try again'}
-          </Button>
-          <a class="button" href="./">
-            Home
-          </a>
-        </div>
-      </Message>
-    );
-  }
-  if (!here || !arrived) {
-    return (
-      <Message title="Finding the table…">
-        <p role="status">
-          {status.is === 'reconnecting' ? 'The server is not answering. Still trying.' : 'Connecting.'}
-        </p>
-      </Message>
-    );
-  }
-  const { table, seat } = here;
-  if (!seat && !visit.pass.value.watching && table.phase !== 'over') return <Door visit={visit} here={here} />;
-  return table.phase === 'lobby' ? <Lobby visit={visit} here={here} /> : <LiveGame visit={visit} here={here} />;
+/** If the server cannot say, any game will do to join with: joining retries, and words its own failures. */
+async function gameAt(code: string): Promise<GameId> {
+  const { ruleset } = await lookUpGame(BASE, code, storedPass(code)?.person).catch(() => ({ ruleset: null }));
+  if (!isGame(ruleset)) return 'monster-trainer';
+  keepPass(code, { ...passFor(code), ruleset });
+  return ruleset;
+}
+
+/** Each game has its own schema and screens, so the game must be known before the table is joined. */
+function Arriving({ code, ticket }: Pick<Arrival, 'code' | 'ticket'>) {
+  const [changes, setChanges] = useState(0);
+  const { value } = useLoaded(async () => {
+    const { ruleset } = passFor(code);
+    return { changes, game: changes === 0 && isGame(ruleset) ? ruleset : await gameAt(code) };
+  }, [changes]);
+  if (value?.changes !== changes) return <Finding />;
+  const Table = TABLES[value.game];
+  return <Table key={changes} code={code} ticket={ticket} onOtherGame={() => setChanges(changes + 1)} />;
 }
 
 export function TableScreen({ code }: { code: string }) {
@@ -98,5 +65,5 @@ export function TableScreen({ code }: { code: string }) {
       </Message>
     );
   }
-  return <Visiting key={links.used} code={code} pass={passFor(code)} ticket={links.ticket} />;
+  return <Arriving key={links.used} code={code} ticket={links.ticket} />;
 }

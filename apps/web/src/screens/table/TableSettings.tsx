@@ -19,13 +19,15 @@ export function TableSettings({ visit, here }: AtTable) {
   const set = (change: Partial<Settings>) => visit.ask({ type: 'setSettings', settings: change });
   return (
     <>
-      <Picks
-        label="Time for each decision, before a bot makes it"
-        picks={TIMERS}
-        value={settings.turnSeconds}
-        disabled={disabled}
-        onPick={(turnSeconds) => set({ turnSeconds })}
-      />
+      {!visit.campaign && (
+        <Picks
+          label="Time for each decision, before a bot makes it"
+          picks={TIMERS}
+          value={settings.turnSeconds}
+          disabled={disabled}
+          onPick={(turnSeconds) => set({ turnSeconds })}
+        />
+      )}
       <Picks
         label="Bots’ speed"
         picks={BOT_SPEEDS}

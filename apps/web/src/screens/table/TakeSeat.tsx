@@ -10,7 +10,7 @@ import type { AtTable } from './visit.ts';
 export function TakeSeat({ visit, here }: AtTable) {
   const [open, setOpen] = useState(false);
   const seat = here.table.seats[here.seat ?? ''];
-  if (!seat && whyNoSeat(here)) return null;
+  if (!seat && whyNoSeat({ visit, here })) return null;
   const title = seat ? 'Name and counter' : 'Take a seat';
   const begin = () => {
     if (seat) [myName.value, myCounter.value] = [seat.name, seat.counter];

@@ -1,47 +1,43 @@
 // This browser's stay at one table: the connection, as signals for the screens to read.
-import { type Connection, joinTable, type Snapshot, type Status } from '@monster-trainer/client';
-import { tidy } from '@monster-trainer/engine/core';
-import type { Command, MonsterTrainer } from '@monster-trainer/engine/trainer';
+import type { Connection, Events, Snapshot, Status } from '@monster-trainer/client';
+import { type Shapes, tidy } from '@monster-trainer/engine/core';
 import type { Answer, ChatLine, Messages, Request } from '@monster-trainer/protocol';
 import { batch, signal } from '@preact/signals';
 import { keepPass, myCounter, myName, type Pass } from '../../passes.ts';
-import { BASE } from '../../route.ts';
 import { playSound } from '../../stage/sound.ts';
 import { toast } from '../../ui/toasts.tsx';
-import { wordRefusal } from '../../words/refusals.ts';
-import type { Hand } from '../game/hand.ts';
-import { Showing } from '../game/showing.ts';
+import { isTableRefusal, wordTableRefusal } from '../../words/refusals.ts';
 
-export type Here = Snapshot<MonsterTrainer>;
-export type Cheer = Messages<MonsterTrainer>['reaction'] & { id: number };
+export type Here<G extends Shapes = Shapes> = Snapshot<G>;
+export type Cheer = Messages<Shapes>['reaction'] & { id: number };
 
 const CHAT_LINES = 200;
 const CHEER_MS = 3000;
 const MOST_CHEERS = 8;
 
-export class Visit {
-  readonly showing = new Showing();
-  readonly here = signal<Here | null>(null);
+/** Each game adds its own way of showing moves. */
+export abstract class Visit<G extends Shapes = Shapes> {
+  abstract readonly maxSeats: number;
+  /** It runs by the calendar, with no turn timers, and may have a referee. */
+  abstract readonly campaign: boolean;
+  readonly here = signal<Here<G> | null>(null);
   readonly status = signal<Status>({ is: 'connecting' });
   readonly chat = signal<ChatLine[]>([]);
   /** How many lines others have said since this page opened. */
   readonly heard = signal(0);
   readonly cheers = signal<Cheer[]>([]);
   readonly pass;
-  readonly connection: Connection<MonsterTrainer>;
   /** How far the server's clock is ahead of this one. */
   clockSkew = 0;
-  readonly #sending = signal(false);
+  /** A command is on its way. */
+  readonly sending = signal(false);
   #cheered = 0;
 
   constructor(
-    readonly code: string,
+    readonly connection: Connection<G>,
     pass: Pass,
-    ticket?: string,
   ) {
     this.pass = signal(pass);
-    const connection = joinTable(BASE, code, { token: pass.token, name: pass.name, ticket });
-    this.connection = connection;
     connection.on('status', (status) => {
       this.status.value = status;
     });
@@ -52,13 +48,13 @@ export class Visit {
         const commitment = this.pass.peek().commitment ?? snapshot.table.commitment;
         this.keep({ person: snapshot.person, commitment, seenAt: Date.now() });
         this.#see(snapshot);
-        this.showing.jump(snapshot.table.game, snapshot.table.seats, history);
+        this.showJoined(snapshot, history);
       }),
     );
-    connection.on('moved', ({ snapshot, ...moved }) =>
+    connection.on('moved', (moved) =>
       batch(() => {
-        this.#see(snapshot);
-        this.showing.play(moved, snapshot.table.game, snapshot.table.seats);
+        this.#see(moved.snapshot);
+        this.showMoved(moved);
       }),
     );
     connection.on('changed', (snapshot) => this.#see(snapshot));
@@ -66,9 +62,20 @@ export class Visit {
     connection.on('reaction', (reaction) => this.#cheer({ ...reaction, id: this.#cheered++ }));
   }
 
+  /** What is shown, which lags the present while rolls animate. */
+  abstract readonly playback: { skip(): void; dispose(): void };
+  abstract wordOptions(options: G['options']): string;
+  protected abstract wordRefusal(refusal: G['refusal']): string;
+  protected abstract showJoined(here: Here<G>, history: Events<G>['joined']['history']): void;
+  protected abstract showMoved(moved: Events<G>['moved']): void;
+
+  get code(): string {
+    return this.connection.code;
+  }
+
   close(): void {
     this.connection.leave();
-    this.showing.playback.dispose();
+    this.playback.dispose();
   }
 
   keep(change: Partial<Pass>): void {
@@ -76,7 +83,7 @@ export class Visit {
   }
 
   /** Resolves with whether it went through. A refusal is shown to the player. */
-  ask(request: Request<MonsterTrainer>): Promise<boolean> {
+  ask(request: Request<G>): Promise<boolean> {
     return this.#report(this.connection.send(request));
   }
 
@@ -86,41 +93,30 @@ export class Visit {
 
   async watch(): Promise<void> {
     const name = tidy(myName.peek());
-    if (!name || (await this.ask({ type: 'watch', name }))) this.keep({ watching: true, name });
+    if (!name || (await this.ask({ type: 'watch', name } as Request<G>))) this.keep({ watching: true, name });
   }
 
-  handIn(here: Here): Hand | null {
-    const { table, seat } = here;
-    const held = table.seats[seat ?? ''];
-    if (!table.game || !seat || !held || held.resigned) return null;
-    return {
-      game: table.game,
-      seat,
-      decision: held.decision,
-      held: table.paused || held.covered,
-      sending: this.#sending.value,
-      play: (command) => this.#play(command, here),
-    };
+  /** Plays a command as the answer to the decision in `here`. */
+  async play(command: G['command'], here: Here<G>): Promise<boolean> {
+    if (this.sending.peek()) return false;
+    this.sending.value = true;
+    this.playback.skip();
+    const played = await this.#report(this.connection.play(command, here));
+    this.sending.value = false;
+    return played;
   }
 
-  async #play(command: Command, here: Here): Promise<void> {
-    if (this.#sending.peek()) return;
-    this.#sending.value = true;
-    this.showing.playback.skip();
-    await this.#report(this.connection.play(command, here));
-    this.#sending.value = false;
-  }
-
-  async #report(answered: Promise<Answer<MonsterTrainer>>): Promise<boolean> {
+  async #report(answered: Promise<Answer<G>>): Promise<boolean> {
     // It rejects only when the connection has ended for good, which has a screen of its own.
     const answer = await answered.catch(() => null);
-    if (answer && !answer.ok) toast(wordRefusal(answer.refusal));
-    return answer?.ok ?? false;
+    if (!answer || answer.ok) return !!answer;
+    const { refusal } = answer;
+    toast(isTableRefusal(refusal) ? wordTableRefusal(refusal) : this.wordRefusal(refusal));
+    return false;
   }
 
-  #see(here: Here): void {
+  #see(here: Here<G>): void {
     this.here.value = here;
-    this.showing.playback.me.value = here.seat;
     const seated = here.seat !== null;
     // Whoever gives up a seat stays to watch.
     if (seated !== !!this.pass.peek().seated) this.keep({ seated, watching: true });
@@ -141,9 +137,9 @@ export class Visit {
   }
 }
 
-export interface AtTable {
-  visit: Visit;
-  here: Here;
+export interface AtTable<V extends Visit = Visit> {
+  visit: V;
+  here: NonNullable<V['here']['value']>;
 }
 
 export const isHost = ({ table, person }: Here): boolean => table.host === person;

@@ -2,10 +2,10 @@
 import { isSuccess, successes } from '@monster-trainer/engine/core';
 import type { Event, Game } from '@monster-trainer/engine/trainer';
 import { COUNTER_COLOURS, emblemSvg } from '../../art/counter.ts';
-import { Emblem } from '../../ui/Emblem.tsx';
 import { svgUrl } from '../../ui/Picture.tsx';
 import { average, explainPool } from '../../words/terms.ts';
 import { nameIn, type Players } from '../game/showing.ts';
+import { LuckBars } from '../replay/LuckBars.tsx';
 import { luckiestRoll, luckOf, ranksByRound } from './record.ts';
 import './charts.css';
 
@@ -75,37 +75,13 @@ export function RankChart(story: Story) {
   );
 }
 
-/** The chart's edge, in standard deviations. */
-const MOST_SIGMAS = 3;
-
 export function LuckChart(story: Story) {
   const events = story.moves.flatMap((move) => move.events);
-  return (
-    <>
-      <ul class="luck">
-        {castOf(story).map(({ seat, name, counter }) => {
-          const { dice, successes: hits, sigmas } = luckOf(events, seat);
-          return (
-            <li key={seat}>
-              <Emblem counter={counter} />
-              <bdi>{name}</bdi>
-              <span class="aside">
-                {hits} successes, {average(dice / 2)} expected
-              </span>
-              <span
-                class="luck-bar"
-                style={{
-                  '--luck': Math.max(-1, Math.min(1, sigmas / MOST_SIGMAS)),
-                  '--colour': COUNTER_COLOURS[counter],
-                }}
-              />
-            </li>
-          );
-        })}
-      </ul>
-      <p class="aside">Right of the line is lucky. Fair dice stay in the shaded band 19 times in 20.</p>
-    </>
-  );
+  const bars = castOf(story).map((player) => {
+    const { dice, successes: hits, sigmas } = luckOf(events, player.seat);
+    return { ...player, sigmas, text: `${hits} successes, ${average(dice / 2)} expected` };
+  });
+  return <LuckBars bars={bars} />;
 }
 
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -14,12 +14,12 @@ import {
   turnOf,
 } from '@monster-trainer/engine/trainer';
 import { placeName } from '../places.ts';
-import { wordRefusal } from '../refusals.ts';
 import { count, named, TERMS } from '../terms.ts';
 import { wordAction } from './battle.ts';
 import { nameOfFind, wordChallenge, wordDefender, wordFind } from './foes.ts';
 import type { Deciding, Offer, Wording } from './offer.ts';
 import { wordOption } from './options.ts';
+import { wordRefusal } from './refusals.ts';
 
 function findOf({ game, seat }: Deciding, id: string): Find {
   const find = turnOf(game, seat).finds.find(({ monster }) => monster.id === id);

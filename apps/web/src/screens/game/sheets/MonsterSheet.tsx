@@ -17,7 +17,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form, TextField } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
-import { wordRefusal } from '../../../words/refusals.ts';
+import { wordRefusal } from '../../../words/offers/refusals.ts';
 import { count, named, preyOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from '../../../words/terms.ts';
 import { Term } from '../../rules/Term.tsx';
 import type { Hand } from '../hand.ts';

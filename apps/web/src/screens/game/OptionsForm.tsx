@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Picks, picksOf, Slider } from '../../ui/fields.tsx';
 import { minutesFor, PACE_NAMES, SHAPE_NAMES, wordMinutes } from '../../words/options.ts';
 import { type AtTable, isHost } from '../table/visit.ts';
+import type { TrainerVisit } from './visit.ts';
 
 type Preset = keyof typeof PRESETS;
 
@@ -32,7 +33,7 @@ const MapOutline = ({ options }: { options: Options }) => (
   </svg>
 );
 
-export function OptionsForm({ visit, here }: AtTable) {
+export function OptionsForm({ visit, here }: AtTable<TrainerVisit>) {
   // While changes are on their way the form shows them, so that a dragged slider does not jump back.
   const [unsent, setUnsent] = useState<Options | null>(null);
   const options = unsent ?? here.table.options;

@@ -1,0 +1,61 @@
+// A campaign's replay, as a spectator would have seen it.
+import { type IchiPlains, rollsIn } from '@monster-trainer/engine/ichi';
+import { type Frame, openReplay } from '@monster-trainer/protocol';
+import { ichiRoom } from '@monster-trainer/protocol/ichi';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { ReplayPlayer } from '../screens/replay/ReplayPlayer.tsx';
+import type { ReplayProps } from '../screens/replay/source.ts';
+import { VerifyDice } from '../screens/replay/VerifyDice.tsx';
+import { LuckChart } from './LuckChart.tsx';
+import { CampaignScreen } from './screens/CampaignScreen.tsx';
+import { type Sitting, seenBy } from './sitting.ts';
+import { CampaignPlayback } from './stage/playback.ts';
+
+function viewIn({ table }: Frame<IchiPlains>) {
+  if (!table.game) throw new Error(`Move ${table.move} has no campaign`);
+  return { open: table.game, seat: null, secret: null };
+}
+
+const cannot = async () => false;
+const POWERLESS = {
+  code: '',
+  token: '',
+  host: false,
+  choices: [],
+  sending: false,
+  clockSkew: 0,
+  play: cannot,
+  order: cannot,
+};
+
+export function CampaignReplay(props: ReplayProps) {
+  const frames = useMemo(() => openReplay(props.text, ichiRoom), []);
+  const playback = useMemo(() => new CampaignPlayback(), []);
+  const screen = (controls: ComponentChildren, frame: Frame<IchiPlains>) => {
+    const sitting: Sitting = { ...POWERLESS, ...seenBy(viewIn(frame), frame.table) };
+    return <CampaignScreen sitting={sitting} playback={playback} heading={controls} />;
+  };
+  const dice = (
+    <>
+      <VerifyDice frames={frames} rules={{ rollsIn }} />
+      <LuckChart frames={frames} />
+    </>
+  );
+  return (
+    <ReplayPlayer
+      {...props}
+      frames={frames}
+      playback={playback}
+      jump={(frame, history) =>
+        playback.jump(
+          viewIn(frame),
+          history.flatMap(({ events }) => events),
+        )
+      }
+      play={(frame) => playback.play(frame.events, viewIn(frame))}
+      dice={dice}
+      screen={screen}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { monsterTrainer } from '@monster-trainer/engine/trainer';
+import { openReplay, trainerRoom } from '@monster-trainer/protocol';
+import { useMemo } from 'preact/hooks';
+import { ReplayPlayer } from '../replay/ReplayPlayer.tsx';
+import type { ReplayProps } from '../replay/source.ts';
+import { VerifyDice } from '../replay/VerifyDice.tsx';
+import { LuckChart, RankChart } from '../victory/Charts.tsx';
+import { GameScreen } from './GameScreen.tsx';
+import { Showing } from './showing.ts';
+
+export function TrainerReplay(props: ReplayProps) {
+  const frames = useMemo(() => openReplay(props.text, trainerRoom), []);
+  const showing = useMemo(() => new Showing(), []);
+  const { game, seats: players = {} } = frames.at(-1)?.table ?? {};
+  const dice = game && (
+    <>
+      <VerifyDice frames={frames} rules={monsterTrainer} />
+      <LuckChart game={game} players={players} moves={frames} />
+      <RankChart game={game} players={players} moves={frames} />
+    </>
+  );
+  return (
+    <ReplayPlayer
+      {...props}
+      frames={frames}
+      playback={showing.playback}
+      jump={({ table }, history) => showing.jump(table.game, table.seats, history)}
+      play={({ table, ...frame }) => showing.play({ ...frame, move: table.move }, table.game, table.seats)}
+      dice={dice}
+      screen={(controls) => <GameScreen showing={showing} hand={null} heading={controls} />}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+// A stay at a table of Monster Trainer.
+import { type Events, joinTable } from '@monster-trainer/client';
+import { MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
+import type { Moved } from '@monster-trainer/protocol';
+import type { Pass } from '../../passes.ts';
+import { BASE } from '../../route.ts';
+import { wordRefusal } from '../../words/offers/refusals.ts';
+import { wordOptions } from '../../words/options.ts';
+import { type Here, Visit } from '../table/visit.ts';
+import type { Hand } from './hand.ts';
+import { Showing } from './showing.ts';
+
+export class TrainerVisit extends Visit<MonsterTrainer> {
+  readonly maxSeats = MAX_TRAINERS;
+  readonly campaign = false;
+  readonly showing = new Showing();
+  readonly playback = this.showing.playback;
+  readonly wordOptions = wordOptions;
+  protected readonly wordRefusal = wordRefusal;
+
+  constructor(code: string, pass: Pass, ticket?: string) {
+    super(joinTable(BASE, code, { token: pass.token, name: pass.name, ticket }), pass);
+  }
+
+  protected showJoined({ table, seat }: Here<MonsterTrainer>, history: Moved<MonsterTrainer>[]): void {
+    this.playback.me.value = seat;
+    this.showing.jump(table.game, table.seats, history);
+  }
+
+  protected showMoved({ snapshot: { table, seat }, ...moved }: Events<MonsterTrainer>['moved']): void {
+    this.playback.me.value = seat;
+    this.showing.play(moved, table.game, table.seats);
+  }
+
+  handIn(here: Here<MonsterTrainer>): Hand | null {
+    const { table, seat } = here;
+    const held = table.seats[seat ?? ''];
+    if (!table.game || !seat || !held || held.resigned) return null;
+    return {
+      game: table.game,
+      seat,
+      decision: held.decision,
+      held: table.paused || held.covered,
+      sending: this.sending.value,
+      play: (command) => this.play(command, here),
+    };
+  }
+}

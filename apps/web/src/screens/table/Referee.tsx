@@ -1,0 +1,32 @@
+// Appointing a referee, in a game that may have one.
+import type { Person } from '@monster-trainer/protocol';
+import { Button } from '../../ui/Button.tsx';
+import { Confirm } from '../../ui/Confirm.tsx';
+import { type AtTable, isHost } from './visit.ts';
+
+export function RefereeButton({ visit, here, person }: AtTable & { person: Person }) {
+  if (!visit.campaign || here.table.phase === 'over') return null;
+  if (person === here.table.referee) {
+    return (
+      <Button icon="exit" onClick={() => visit.ask({ type: 'makeReferee', person: null })}>
+        Do without a referee
+      </Button>
+    );
+  }
+  return (
+    <Confirm
+      icon="book"
+      text={person === here.person ? 'Be the referee' : 'Make referee'}
+      question="The referee sees everything that is hidden, and so can never play in this campaign."
+      onConfirm={() => visit.ask({ type: 'makeReferee', person })}
+    />
+  );
+}
+
+/** For the host: a way to dismiss a referee who may be away, or to take the part themselves. */
+export function Referee({ visit, here }: AtTable) {
+  const person = here.table.referee ?? (here.seat ? null : here.person);
+  if (!visit.campaign || !isHost(here)) return null;
+  if (person) return <RefereeButton visit={visit} here={here} person={person} />;
+  return <p class="aside">No referee is needed. To have one, manage somebody who is watching.</p>;
+}

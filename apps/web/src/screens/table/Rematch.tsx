@@ -1,0 +1,41 @@
+// What a finished table offers: the next game, and the replay of this one.
+import { keepPass, myCounter, myName, storedPass } from '../../passes.ts';
+import { goTo } from '../../route.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { type AtTable, isHost } from './visit.ts';
+
+export function Rematch({ visit, here }: AtTable) {
+  const { table, seat } = here;
+  const mine = table.seats[seat ?? ''];
+  const mayStart = !!mine || isHost(here);
+  const follow = async () => {
+    if (!table.rematch && !(await visit.ask({ type: 'rematch' }))) return;
+    const code = visit.here.peek()?.table.rematch;
+    if (!code) return;
+    if (mine) [myName.value, myCounter.value] = [mine.name, mine.counter];
+    // The same token, because whoever asked for the rematch is its host by that token.
+    if (!storedPass(code)) keepPass(code, { token: visit.pass.peek().token, errand: mine && 'sit' });
+    goTo(`g/${code}`);
+  };
+  return (
+    <div class="rematch">
+      <div class="row">
+        {(mayStart || table.rematch) && (
+          <Button look="main" icon="dice" onClick={follow}>
+            Rematch
+          </Button>
+        )}
+        <a class="button" href={`g/${table.code}/replay`}>
+          <Icon name="play" />
+          Replay
+        </a>
+      </div>
+      <p aria-live="polite">
+        {table.rematch
+          ? 'A rematch is waiting. Everyone is welcome.'
+          : !mayStart && 'If the players start a rematch, you can join it here.'}
+      </p>
+    </div>
+  );
+}

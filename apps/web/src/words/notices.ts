@@ -1,0 +1,30 @@
+// What happens at the table, as opposed to in the game.
+import type { Notice } from '@monster-trainer/protocol';
+import { named } from './terms.ts';
+
+export const NAMELESS = 'A spectator';
+
+export function wordNotice(notice: Notice): string {
+  const name = ('name' in notice && named(notice.name)) || NAMELESS;
+  const lines: Record<Notice['type'], string> = {
+    sat: `${name} takes a seat.`,
+    stood: `${name} leaves the table.`,
+    kicked: `${name} is removed by the host.`,
+    muted: `${name} is muted by the host.`,
+    unmuted: `${name} may chat again.`,
+    hostChanged: `${name} is now the host.`,
+    covered: `A bot plays for ${name} until they return.`,
+    returned: `${name} is back.`,
+    timedOut: `${name} ran out of time, so a bot decided.`,
+    reissued: `The host has made a new link for ${name}’s seat.`,
+    claimed: `${name}’s seat has been claimed with the new link.`,
+    handedToBot: `${name}’s seat goes to a bot.`,
+    handedOver: `${name}’s seat goes to ${('to' in notice && named(notice.to)) || 'a spectator'}.`,
+    refereeChanged: 'name' in notice && notice.name ? `${name} is now the referee.` : 'There is no referee now.',
+    started: 'The game begins.',
+    paused: 'The host pauses the game.',
+    resumed: 'The game goes on.',
+    rematch: 'A rematch is waiting.',
+  };
+  return lines[notice.type];
+}

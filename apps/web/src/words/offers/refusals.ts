@@ -1,0 +1,45 @@
+// Why the rules of Monster Trainer say no.
+import type { Refusal } from '@monster-trainer/engine/trainer';
+
+const REFUSALS: Record<Exclude<Refusal['code'], 'needsCoins' | 'needsMarks' | 'outOfRange'>, string> = {
+  gameOver: 'The game is over.',
+  notPlaying: 'You are no longer in this game.',
+  notYourTurn: 'It is not your move.',
+  notNow: 'That is not one of your choices now.',
+  inBattle: 'Not during a battle.',
+  needsCity: 'Only in a city.',
+  needsWilderness: 'Only in the wilderness.',
+  needsAbleMonster: 'All your Monsters have fainted.',
+  holdsPennant: 'You hold this city’s pennant already.',
+  nobodyToDuel: 'Nobody can be duelled this round.',
+  outOfReach: 'Too far away.',
+  cannotDefend: 'They have no Monster able to fight.',
+  hasDefended: 'They have defended a duel this round.',
+  fainted: 'It has fainted.',
+  topSkill: 'That skill can go no higher.',
+  fullyTame: 'It is fully tame.',
+  noSpecialAttack: 'Its Special is not an attack.',
+  specialUsed: 'Only once a battle.',
+  hasAdvantage: 'You have the Advantage already.',
+  wildOnly: 'Only wild Monsters can be caught.',
+  notCaught: 'A ranch buys only Monsters that you caught.',
+  lastMonster: 'You must keep one Monster.',
+  activeMonster: 'It is your Active Monster this turn.',
+  lastRoundCalled: 'The last round has been called already.',
+  noSeatFree: 'Every seat is taken.',
+};
+
+export function wordRefusal(refusal: Refusal): string {
+  switch (refusal.code) {
+    case 'needsCoins':
+      return `Needs ${refusal.cost} ${refusal.cost === 1 ? 'coin' : 'coins'}.`;
+    case 'needsMarks':
+      return `Needs ${refusal.cost} ${refusal.cost === 1 ? 'mark' : 'marks'}.`;
+    case 'outOfRange':
+      if (refusal.field.endsWith('Lore'))
+        return 'One of your descriptions is too long. Change your design to shorten it.';
+      return refusal.field === 'name' ? 'That name is empty or too long.' : 'That is not one of your choices now.';
+    default:
+      return REFUSALS[refusal.code];
+  }
+}
