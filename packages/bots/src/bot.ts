@@ -4,6 +4,8 @@ import { pick, type Random, type Ruleset, type Shapes, sample, type View } from 
 export interface Bot<G extends Shapes> {
   /** Called only while the view's seat owes a decision. `random` is the bot's own, never the game's dice. */
   decide(view: View<G>, random: Random): Promise<G['command']>;
+  /** A free command that it would play while it owes nothing, such as the answer to an offer. */
+  volunteer?(view: View<G>): G['command'] | null;
 }
 
 /** Takes any open choice that settles the decision. */

@@ -11,8 +11,9 @@ test('flags override the preset, in any letter case', () => {
 });
 
 test.each([
-  ['--ruleset chess', '--ruleset must be monster-trainer, not "chess"'],
+  ['--ruleset chess', '--ruleset must be monster-trainer or ichi-plains, not "chess"'],
   ['--players 9', '--players must be a whole number from 1 to 8'],
+  ['--ruleset ichi-plains --pace in-turn', 'for Monster Trainer alone'],
   ['--games 1.5', '--games must be a whole number'],
   ['--preset constructor', '--preset must be classic or quick'],
   ['--colour red', "Unknown option '--colour'"],

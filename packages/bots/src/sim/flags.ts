@@ -1,29 +1,34 @@
 // The simulator's command line.
 import { parseArgs } from 'node:util';
+import { DEFAULT_OPTIONS, MAX_TRAINERS as MAX_CAMPAIGNERS } from '@monster-trainer/engine/ichi';
 import { CHAMPION, MAX_TRAINERS, monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
-import type { Run } from './simulate.ts';
+import { ICHI_BOTS } from './ichi.ts';
+import type { Run } from './study.ts';
+import { TRAINER_BOTS } from './trainer.ts';
 
 export const USAGE = `Plays games between bots and prints what happened.
 
 Usage: npm run -s sim -- [flags]
 
-  --ruleset NAME   monster-trainer (the default)
+  --ruleset NAME   monster-trainer (the default) or ichi-plains
   --games N        how many games to play (100)
-  --players N      1 to ${MAX_TRAINERS} (4)
+  --players N      1 to ${MAX_TRAINERS}, or to ${MAX_CAMPAIGNERS} in Ichi Plains (4)
   --seed N         the same seed plays the same games (1)
+  --bots LEVEL     normal or random; in Ichi Plains also reckless, which buys no provisions (normal)
+  --json           print one JSON object in place of the summary
+  --help           print this
+
+For Monster Trainer alone:
   --preset NAME    classic or quick (classic)
   --pace NAME      in-turn or all-at-once (the preset's)
-  --champion N     the Rank that wins, ${CHAMPION.min} to ${CHAMPION.max} (the preset's)
-  --bots LEVEL     normal or random (normal)
-  --json           print one JSON object in place of the summary
-  --help           print this`;
+  --champion N     the Rank that wins, ${CHAMPION.min} to ${CHAMPION.max} (the preset's)`;
 
 const FLAGS = {
   ruleset: { type: 'string', default: monsterTrainer.id },
   games: { type: 'string', default: '100' },
   players: { type: 'string', default: '4' },
   seed: { type: 'string', default: '1' },
-  preset: { type: 'string', default: 'classic' },
+  preset: { type: 'string' },
   pace: { type: 'string' },
   champion: { type: 'string' },
   bots: { type: 'string', default: 'normal' },
@@ -32,7 +37,6 @@ const FLAGS = {
 } as const;
 
 const PACES = { 'in-turn': 'inTurn', 'all-at-once': 'allAtOnce' } as const;
-const LEVELS = { normal: 'normal', random: 'random' } as const;
 const MOST_GAMES = 1_000_000;
 
 export type Request = { to: 'run'; run: Run; json: boolean } | { to: 'help' } | { to: 'complain'; problem: string };
@@ -49,22 +53,39 @@ function whole(flag: string, text: string, min: number, max: number): number {
   throw new Error(`--${flag} must be a whole number from ${min} to ${max}, not "${text}".`);
 }
 
+type SetupFlags = Partial<Record<'preset' | 'pace' | 'champion', string>>;
+
+function trainerSetup({ preset: name = 'classic', pace, champion }: SetupFlags): object {
+  const preset = named('preset', name, PRESETS);
+  return {
+    ...preset,
+    pace: pace === undefined ? preset.pace : named('pace', pace, PACES),
+    champion: champion === undefined ? preset.champion : whole('champion', champion, CHAMPION.min, CHAMPION.max),
+  };
+}
+
+function ichiSetup({ preset, pace, champion }: SetupFlags): object {
+  if (preset ?? pace ?? champion) throw new Error('--preset, --pace and --champion are for Monster Trainer alone.');
+  return { ...DEFAULT_OPTIONS, deadlineMinutes: null };
+}
+
+const RULESETS = {
+  'monster-trainer': { seats: MAX_TRAINERS, bots: TRAINER_BOTS, setup: trainerSetup },
+  'ichi-plains': { seats: MAX_CAMPAIGNERS, bots: ICHI_BOTS, setup: ichiSetup },
+};
+
 function parse(args: string[]): Request {
   const { values } = parseArgs({ args: args.map((arg) => arg.toLowerCase()), options: FLAGS });
   if (values.help) return { to: 'help' };
-  named('ruleset', values.ruleset, { [monsterTrainer.id]: monsterTrainer });
-  const preset = named('preset', values.preset, PRESETS);
-  const { pace, champion } = values;
+  const game = named('ruleset', values.ruleset, RULESETS);
+  named<unknown>('bots', values.bots, game.bots);
   const run: Run = {
+    ruleset: values.ruleset,
     games: whole('games', values.games, 1, MOST_GAMES),
-    players: whole('players', values.players, 1, MAX_TRAINERS),
+    players: whole('players', values.players, 1, game.seats),
     seed: whole('seed', values.seed, 0, 2 ** 32 - 1),
-    bots: named('bots', values.bots, LEVELS),
-    setup: {
-      ...preset,
-      pace: pace === undefined ? preset.pace : named('pace', pace, PACES),
-      champion: champion === undefined ? preset.champion : whole('champion', champion, CHAMPION.min, CHAMPION.max),
-    },
+    bots: values.bots,
+    setup: game.setup(values),
   };
   return { to: 'run', run, json: values.json };
 }

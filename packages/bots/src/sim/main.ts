@@ -1,4 +1,5 @@
 // The `sim` command.
+import { onAllCores } from './crew.ts';
 import { readFlags, USAGE } from './flags.ts';
 import { simulate } from './simulate.ts';
 import { summaryOf } from './summary.ts';
@@ -13,7 +14,11 @@ switch (request.to) {
     process.exitCode = 2;
     break;
   case 'run': {
-    const report = await simulate(request.run);
+    const { run } = request;
+    const progress = (done: number) => {
+      if (process.stderr.isTTY) process.stderr.write(done < run.games ? `\r${done} of ${run.games} games` : '\r\x1b[K');
+    };
+    const report = await simulate(run, onAllCores(progress));
     console.log(request.json ? JSON.stringify(report, null, 2) : summaryOf(report));
     break;
   }

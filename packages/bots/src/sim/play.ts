@@ -16,16 +16,21 @@ export interface Match<G extends Shapes> {
   seed: number;
   /** The game is given up as unfinished after this many commands. */
   mostCommands: number;
+  /** Or once this holds. */
+  enough?(state: G['state']): boolean;
   watch?(seat: SeatId, command: G['command'], events: G['event'][]): void;
 }
 
 /** The outcome is null if the game did not finish. A bot's refused command is a bug, and throws. */
-export async function play<G extends Shapes>(match: Match<G>): Promise<{ state: G['state']; outcome: Outcome | null }> {
+export async function play<G extends Shapes>(
+  match: Match<G>,
+): Promise<{ state: G['state']; outcome: Outcome | null; commands: number }> {
   const { ruleset, options, bots, seed } = match;
   const world = { dice: seededDice(seed), now: 0 };
   const random = seededRandom(seed);
   let { state } = ruleset.setup(options, Object.keys(bots), world);
-  for (let commands = 0; commands < match.mostCommands; commands++) {
+  let commands = 0;
+  for (; commands < match.mostCommands && !match.enough?.(state); commands++) {
     const [seat] = ruleset.waitingOn(state);
     const bot = seat === undefined ? undefined : bots[seat];
     if (seat === undefined || !bot) break;
@@ -39,5 +44,5 @@ export async function play<G extends Shapes>(match: Match<G>): Promise<{ state: 
       applied.events.map(({ event }) => event),
     );
   }
-  return { state, outcome: ruleset.outcome(state) };
+  return { state, outcome: ruleset.outcome(state), commands };
 }

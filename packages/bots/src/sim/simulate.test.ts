@@ -1,12 +1,14 @@
+import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import { sealedBids } from '@monster-trainer/engine/testing';
 import { PRESETS } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
 import { randomBot } from '../bot.ts';
+import { onAllCores } from './crew.ts';
 import { play } from './play.ts';
 import { simulate } from './simulate.ts';
 import { summaryOf } from './summary.ts';
 
-const run = { games: 2, players: 2, seed: 1, bots: 'normal', setup: PRESETS.quick };
+const run = { ruleset: 'monster-trainer', games: 2, players: 2, seed: 1, bots: 'normal', setup: PRESETS.quick };
 const figures = async (change) => ({ ...(await simulate({ ...run, ...change })), seed: 0, commandsPerSecond: 0 });
 
 test('a seed always gives the same figures, and another seed others', async () => {
@@ -14,6 +16,22 @@ test('a seed always gives the same figures, and another seed others', async () =
   expect(await figures()).toEqual(report);
   expect(await figures({ seed: 2 })).not.toEqual(report);
   expect(summaryOf(report)).toMatch(/Finished +2\n/);
+});
+
+test('the figures are the same on one core and on all', async () => {
+  const counted = [];
+  const shared = await simulate(
+    run,
+    onAllCores((done) => counted.push(done)),
+  );
+  expect({ ...shared, seed: 0, commandsPerSecond: 0 }).toEqual(await figures());
+  expect(counted).toEqual([1, 2]);
+});
+
+test('bots play a campaign until one of them is champion, at the end of a year', async () => {
+  const report = await figures({ ruleset: 'ichi-plains', games: 1, setup: DEFAULT_OPTIONS });
+  expect([report.finished, report.medianTurns % 9]).toEqual([1, 0]);
+  expect(summaryOf(report)).toContain(`A champion by year ${report.medianTurns / 9}`);
 });
 
 test('a lone player wins with whatever they chose', async () => {

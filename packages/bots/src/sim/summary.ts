@@ -1,5 +1,5 @@
 // A simulator report, for reading.
-import type { Report } from './simulate.ts';
+import { type Report, studyOf } from './simulate.ts';
 
 const row = (label: string, value: string | number | null): string =>
   `  ${label.padEnd(28)}${String(value ?? 'none').padStart(8)}`;
@@ -12,21 +12,15 @@ function table(title: string, shares: Record<string, number>): string[] {
 }
 
 export function summaryOf(report: Report): string {
-  const { width, height, champion, pace } = report.setup;
+  const { heading, rows, tables } = studyOf(report).summary(report, report);
   return [
-    `Monster Trainer: ${width}×${height}, Champion ${champion}, ${pace === 'inTurn' ? 'in turn' : 'all at once'}`,
+    heading,
     row(`Players (${report.bots} bots)`, report.players),
     row('Seed', report.seed),
     row('Games', report.games),
     row('Finished', report.finished),
-    row('Median turns a player', report.medianTurns),
-    row('Median decisions a player', report.medianDecisions),
-    row('Median rounds a battle', report.medianBattleRounds),
+    ...rows.map(([label, value]) => row(label, value)),
     row('Commands a second', report.commandsPerSecond),
-    ...table('Turn options', report.options),
-    ...table('Battle actions', report.battleActions),
-    ...table('Wins by skills', report.winRates.skills),
-    ...table('Wins by Special', report.winRates.special),
-    ...table('Wins by Type', report.winRates.type),
+    ...tables.flatMap(([title, shares]) => table(title, shares)),
   ].join('\n');
 }

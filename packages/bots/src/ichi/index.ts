@@ -1,0 +1,3 @@
+export { suggestInBattle } from './battle/index.ts';
+export { campaignBot, cautiousBot, suggest } from './suggest.ts';
+export { surpriseCharacter } from './town/character.ts';

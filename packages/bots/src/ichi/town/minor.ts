@@ -1,0 +1,37 @@
+// The month's minor action.
+import {
+  type Choice,
+  type Command,
+  entryOf,
+  leadOf,
+  MAX_LEVEL,
+  manualMove,
+  type Sight,
+  thingsIn,
+} from '@monster-trainer/engine/ichi';
+import { firstAllowed } from './allowed.ts';
+
+/** Too little to provision an expedition. */
+export const POOR = 400;
+/** A d6 under this Bond is an even chance to evolve. */
+const BOND_WANTED = 4;
+const GOSSIP_EVERY = 7;
+
+export function bestMinor({ open, trainer }: Sight, choices: Choice[]): Command | null {
+  const { team, pack, money } = trainer;
+  const growing = team.filter(({ level }) => level < MAX_LEVEL);
+  const shy = growing.find(
+    ({ species, bond }) => entryOf(open.almanac.species, species).evolvesTo && bond < BOND_WANTED,
+  );
+  const lessons = thingsIn(pack)
+    .filter(manualMove)
+    .flatMap((manual) => team.map(({ id }): Command => ({ type: 'study', manual, legamon: id })));
+  return firstAllowed(choices, [
+    money < POOR && { type: 'job' },
+    ...lessons,
+    open.month % GOSSIP_EVERY === 0 && { type: 'gossip' },
+    shy && shy === growing[0] && { type: 'qualityTime', legamon: shy.id },
+    { type: 'train', legamon: (growing[0] ?? leadOf(team)).id },
+    { type: 'job' },
+  ]);
+}

@@ -1,0 +1,115 @@
+// What the simulator counts in campaigns of Ichi Plains.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { type Command, type Event, MONTHS_A_YEAR, type Options, yearOf } from '@monster-trainer/engine/ichi';
+import { ichiPlains } from '@monster-trainer/engine/ichi/host';
+import { randomBot } from '../bot.ts';
+import { botOf } from '../ichi/suggest.ts';
+import { play } from './play.ts';
+import { meansBy, median, share, sharesOf, sum } from './statistics.ts';
+import { type Played, type Study, seated } from './study.ts';
+
+export const ICHI_BOTS = { normal: botOf('normal'), reckless: botOf('reckless'), random: randomBot(ichiPlains) };
+
+const MAJORS = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall', 'challengeGym'] as const;
+/** A campaign with no champion by then is given up as unfinished. */
+const MOST_YEARS = 12;
+/** Over ten times what a Normal bot needs. */
+const COMMANDS_A_MONTH = 1000;
+
+interface Player {
+  /** Of the seat's first character. */
+  starter: string;
+  knack: string;
+  /** The month in which it reached Rank 100. */
+  qualified: number | null;
+  sent: Partial<Record<Command['type'], number>>;
+  /** The last major action, and how many journeys along a route ended Stuck and Helpless. */
+  doing: Command['type'];
+  stuckTravelling: number;
+}
+
+interface Game extends Played {
+  months: number;
+  players: Player[];
+}
+
+const qualifiedBy = (year: number) => (player: Player) =>
+  player.qualified !== null && yearOf(player.qualified) <= year ? 1 : 0;
+
+function figures(games: Game[]) {
+  const months = games.flatMap((game) => (game.finished ? game.months : []));
+  const players = games.flatMap((game) => game.players);
+  const journeys = sum(players.map(({ sent }) => sent.travel ?? 0));
+  const years = Array.from({ length: yearOf(Math.max(0, ...months)) }, (_, index) => index + 1);
+  return {
+    medianTurns: median(months),
+    qualifiedInYearOne: share(sum(players.map(qualifiedBy(1))), players.length),
+    championByYear: Object.fromEntries(
+      years.map((year) => [year, share(months.filter((month) => yearOf(month) <= year).length, games.length)]),
+    ),
+    journeys,
+    stuckPerJourney: share(sum(players.map(({ stuckTravelling }) => stuckTravelling)), journeys),
+    qualifiedByYearTwo: {
+      starter: meansBy(players, ({ starter }) => starter, qualifiedBy(2)),
+      knack: meansBy(players, ({ knack }) => knack, qualifiedBy(2)),
+    },
+    majors: sharesOf(
+      MAJORS,
+      players.map(({ sent }) => sent),
+    ),
+  };
+}
+
+const percent = (part: number): string => `${(part * 100).toFixed(1)}%`;
+
+export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
+  async playOne(run, seed) {
+    const players = new Map<SeatId, Player>();
+    let month = 1;
+    const hear = (event: Event) => {
+      if (event.type === 'monthBegan') month = event.month;
+      const player = 'seat' in event ? players.get(event.seat ?? '') : undefined;
+      if (player && event.type === 'qualified') player.qualified ??= month;
+      if (player?.doing === 'travel' && event.type === 'stuck') player.stuckTravelling++;
+    };
+    const { state, commands } = await play({
+      ruleset: ichiPlains,
+      options: run.setup,
+      bots: seated(run.players, ICHI_BOTS[run.bots as keyof typeof ICHI_BOTS]),
+      seed,
+      mostCommands: COMMANDS_A_MONTH * MONTHS_A_YEAR * MOST_YEARS * run.players,
+      enough: (game) => yearOf(game.month) > MOST_YEARS,
+      watch(seat, command, events) {
+        if (command.type === 'create' && !players.has(seat)) {
+          const { starter, knack } = command;
+          players.set(seat, { starter, knack, qualified: null, sent: {}, doing: 'create', stuckTravelling: 0 });
+        }
+        const player = players.get(seat);
+        if (player) player.sent[command.type] = (player.sent[command.type] ?? 0) + 1;
+        if (player && MAJORS.some((major) => major === command.type)) player.doing = command.type;
+        events.forEach(hear);
+      },
+    });
+    const finished = state.champions.some(({ seat }) => seat !== null);
+    return { finished, commands, months: state.month, players: [...players.values()] };
+  },
+  figures,
+  summary: (_, report) => ({
+    heading: 'Ichi Plains',
+    rows: [
+      ['Median months', report.medianTurns],
+      ['Qualified in year one', percent(report.qualifiedInYearOne)],
+      ['Journeys along a route', report.journeys],
+      ['Stuck on one', percent(report.stuckPerJourney)],
+      ...Object.entries(report.championByYear).map(([year, part]): [string, string] => [
+        `A champion by year ${year}`,
+        percent(part),
+      ]),
+    ],
+    tables: [
+      ['Major actions', report.majors],
+      ['Qualified by year two, by starter', report.qualifiedByYearTwo.starter],
+      ['Qualified by year two, by Knack', report.qualifiedByYearTwo.knack],
+    ],
+  }),
+};
