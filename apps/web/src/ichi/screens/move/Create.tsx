@@ -1,0 +1,100 @@
+// Making a character: a name, a home, a starter and a Knack.
+
+import { surpriseCharacter } from '@monster-trainer/bots/ichi';
+import { tidy } from '@monster-trainer/engine/core';
+import { type CommandOf, entryOf, type Place, TEXT_LIMITS } from '@monster-trainer/engine/ichi';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../ui/Button.tsx';
+import { Form, Picks, TextField } from '../../../ui/fields.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { listOf } from '../../../words/terms.ts';
+import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import { Glyph } from '../../Glyph.tsx';
+import type { Sitting } from '../../sitting.ts';
+import { placeName, TAG_NAMES } from '../../words/terms.ts';
+import { Types } from '../sheets/LegamonCard.tsx';
+import { wordCommand } from './commands.tsx';
+import { OfferButton } from './OfferButton.tsx';
+
+interface CreateProps {
+  sitting: Sitting;
+  /** It is kept outside, since the map picks it too. */
+  home: Place;
+  onHome(home: Place): void;
+}
+
+export function Create({ sitting, home, onHome }: CreateProps) {
+  const { open, players, seat } = sitting;
+  const { almanac, region } = open;
+  const [name, setName] = useState('');
+  const [knack, setKnack] = useState(Object.keys(almanac.knacks)[0] ?? '');
+  const [picked, setPicked] = useState('');
+  const { starters } = entryOf(region.settlements, home);
+  const starter = starters.includes(picked) ? picked : (starters[0] ?? '');
+  const command: CommandOf<'create'> = { type: 'create', name: tidy(name), knack, home, starter };
+  const species = entryOf(almanac.species, starter);
+
+  const homes = Object.entries(region.settlements).map(([place, { gym }]) => ({
+    value: Number(place),
+    content: (
+      <>
+        {placeName(open, Number(place))}
+        {gym && <Glyph name="gymBadge" />}
+        {gym && <span class="unseen">, with a gym</span>}
+      </>
+    ),
+  }));
+  const companions = starters.map((value) => ({
+    value,
+    content: (
+      <>
+        <LegamonPicture almanac={almanac} species={value} class="likeness" />
+        {entryOf(almanac.species, value).name}
+        <Types almanac={almanac} species={value} />
+      </>
+    ),
+  }));
+  const knacks = Object.entries(almanac.knacks).map(([value, { name: title, tag }]) => ({
+    value,
+    content: (
+      <>
+        {title}
+        <span class="aside">+2 {TAG_NAMES[tag]}</span>
+      </>
+    ),
+  }));
+  return (
+    <>
+      <OfferButton
+        wording={{ label: 'Surprise me', picture: <Icon name="dice" /> }}
+        waiting={sitting.sending}
+        onChoose={() => sitting.play({ ...surpriseCharacter(open, Math.random), name: command.name })}
+      />
+      <Form class="stack making" onSubmit={() => sitting.sending || sitting.play(command)}>
+        <Picks label="Home (or pick it on the map)" picks={homes} value={home} onPick={onHome} />
+        <div>
+          <Picks label="Starter" look="tiles" picks={companions} value={starter} onPick={setPicked} />
+          <p class="aside">
+            <i>{species.about}</i> +1 to {listOf(species.tags.map((tag) => TAG_NAMES[tag]))}.
+          </p>
+        </div>
+        <div>
+          <Picks label="Knack" look="tiles" picks={knacks} value={knack} onPick={setKnack} />
+          <p class="aside">
+            <i>{almanac.knacks[knack]?.about}</i>
+          </p>
+        </div>
+        <TextField
+          label="Trainer’s name"
+          value={name}
+          limit={TEXT_LIMITS.name}
+          placeholder={players[seat ?? '']?.name}
+          onInput={setName}
+        />
+        <Button submit look="main">
+          {wordCommand(command, sitting).label}
+        </Button>
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+// The decision that the player owes, whatever it is, with the suggested choice first.
+import { suggest } from '@monster-trainer/bots/ichi';
+import { activeOf, type Battle, type Command, otherSide, type Place, sideOf } from '@monster-trainer/engine/ichi';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Button } from '../../../ui/Button.tsx';
+import { named } from '../../../words/terms.ts';
+import { nameOf, type Sitting } from '../../sitting.ts';
+import { BattleMoves } from '../../stage/BattleMoves.tsx';
+import { placeName } from '../../words/terms.ts';
+import { TimeLeft } from '../Calendar.tsx';
+import { type Desk, decisionOf, type Step, sightOf } from '../desk.ts';
+import { ActionList } from './ActionList.tsx';
+import { ACTIONS } from './actions.tsx';
+import { Coach } from './Coach.tsx';
+import { Create } from './Create.tsx';
+import { wordCommand } from './commands.tsx';
+import { wordHint } from './hints.ts';
+import { lessonFor } from './lessons.ts';
+import { Month } from './Month.tsx';
+import { wordOuting } from './outings.ts';
+import { Planner } from './Planner.tsx';
+import { Stuck } from './Stuck.tsx';
+import { Trail, titleOf } from './Trail.tsx';
+
+interface YourMoveProps {
+  desk: Desk;
+  step: Step;
+  /** The home chosen so far, while a character is being made. */
+  home: Place;
+  onHome(home: Place): void;
+  /** A dialog is open over the panel. */
+  covered: boolean;
+}
+
+function wordBattle(sitting: Sitting, battle: Battle): string {
+  const foe = battle[otherSide(sideOf(battle, sitting.seat ?? ''))];
+  const name = foe.seat ? nameOf(sitting, foe.seat) : foe.name || `a wild ${activeOf(foe).name}`;
+  return `Battle with ${named(name)}`;
+}
+
+function promptFor({ desk, step, home, onHome }: YourMoveProps, suggestion: Command): [string, ComponentChildren] {
+  const { sitting } = desk;
+  const sight = sightOf(sitting);
+  if (!sight) return ['Make your trainer', <Create key="create" sitting={sitting} home={home} onHome={onHome} />];
+  const { battle } = sight.own;
+  const { expedition, plight, place } = sight.trainer;
+  const parts = { desk, sight };
+  if (battle) return [wordBattle(sitting, battle), <BattleMoves key="battle" sitting={sitting} />];
+  if (expedition)
+    return [titleOf(expedition), <Trail key="trail" {...parts} journey={expedition} suggestion={suggestion} />];
+  if (plight) return ['Stuck and Helpless', <Stuck key="stuck" {...parts} plight={plight} />];
+  if (step.at === 'plan')
+    return [wordOuting(step.outing, sitting), <Planner key="plan" {...parts} outing={step.outing} />];
+  if (step.at === 'action')
+    return [ACTIONS[step.action].title, <ActionList key="list" {...parts} action={step.action} />];
+  return [`In ${placeName(sight.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
+}
+
+/** Each decision has new buttons, so focus is handed on to the first, unless the player is busy elsewhere. */
+function useFirstButtonFocus(moment: string, covered: boolean) {
+  const group = useRef<HTMLFieldSetElement>(null);
+  const seen = useRef('');
+  useLayoutEffect(() => {
+    if (covered) return;
+    const panel = group.current?.closest('section');
+    const focused = document.activeElement;
+    const fresh = seen.current !== moment;
+    seen.current = moment;
+    if (fresh) panel?.scrollTo(0, 0);
+    if (focused === document.body || (fresh && (panel?.contains(focused) || focused?.closest('.board')))) {
+      const first =
+        group.current?.querySelector<HTMLElement>('button.offer.main') ?? group.current?.querySelector('button');
+      first?.focus({ preventScroll: true });
+    }
+  }, [moment, covered]);
+  return group;
+}
+
+export function YourMove(props: YourMoveProps) {
+  const { desk, step, covered } = props;
+  const { sitting } = desk;
+  const { open, seat, own } = sitting;
+  const suggestion = useMemo(() => suggest({ open, seat, secret: own }), [open, own]);
+  const moment = `${open.month} ${decisionOf(sitting)} ${own?.battle?.id} ${JSON.stringify(step)}`;
+  const [hinted, setHinted] = useState<string | null>(null);
+  const group = useFirstButtonFocus(moment, covered);
+  const [title, body] = promptFor(props, suggestion);
+  const hint = hinted === moment;
+  const due = own?.battle?.due ?? null;
+  return (
+    <>
+      <header class="prompt">
+        {step.at !== 'menu' && (
+          <Button look="quiet" icon="previous" label="Back to the month" onClick={() => desk.goTo({ at: 'menu' })} />
+        )}
+        <h2 aria-live="polite">{title}</h2>
+        {due !== null && <TimeLeft until={due - sitting.clockSkew} of="A bot takes over" />}
+        <Button look="quiet" icon="hint" pressed={hint} onClick={() => setHinted(hint ? null : moment)}>
+          Hint
+        </Button>
+      </header>
+      <div aria-live="polite" class="hint">
+        {hint && (
+          <p class="warning">
+            {!own?.battle && <b>{wordCommand(suggestion, sitting).label}. </b>}
+            {wordHint(suggestion)}
+          </p>
+        )}
+      </div>
+      <Coach lesson={lessonFor(sitting, step)} />
+      <fieldset ref={group} class="offers" aria-label="Your move">
+        {body}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+// A legamon's health, dice, Bond and ailments, drawn so that they can be read at a glance.
+import { type Almanac, entryOf, type Legamon, maxHp, poolOf, STATS, type Stat } from '@monster-trainer/engine/ichi';
+import { Icon } from '../../../ui/Icon.tsx';
+import { STAT_NAMES, STATUS_NAMES } from '../../words/terms.ts';
+
+interface GaugeProps {
+  name: string;
+  value: number;
+  most: number;
+  kind: 'health' | 'xp' | 'way';
+}
+
+export function Gauge({ name, value, most, kind }: GaugeProps) {
+  const share = Math.min(1, value / most);
+  return (
+    <span class={`gauge gauge-${kind}${kind === 'health' && share <= 1 / 3 ? ' low' : ''}`}>
+      <span class="gauge-bar">
+        <i style={{ width: `${share * 100}%` }} />
+      </span>
+      <span>
+        {value}/{most} {name}
+      </span>
+    </span>
+  );
+}
+
+export const Health = ({ legamon }: { legamon: Legamon }) => (
+  <Gauge kind="health" name="hp" value={legamon.hp} most={maxHp(legamon)} />
+);
+
+export const Bond = ({ bond }: { bond: number }) => (
+  <span class="bond" title="Bond">
+    <Icon name="love" />
+    <span class="unseen">Bond </span>
+    {bond}
+  </span>
+);
+
+/** A die is solid while it can be spent, hollow once it has been, and struck out while a Consequence has it. */
+function Pool({ legamon, stat }: { legamon: Legamon; stat: Stat }) {
+  const pool = poolOf(legamon, stat);
+  const left = { hd: pool, stamina: legamon.stamina, fd: legamon.focus }[stat];
+  const lost = legamon.stats[stat] - pool;
+  return (
+    <span class={`dice-pool dice-${stat}`}>
+      <span>{STAT_NAMES[stat]}</span>
+      <span role="img" aria-label={`${left} of ${pool} dice${lost > 0 ? `, and ${lost} lost until a full rest` : ''}`}>
+        {Array.from({ length: legamon.stats[stat] }, (_, die) => (
+          <i key={die} class={die >= pool ? 'lost' : die >= left ? 'spent' : ''} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+export const Pools = ({ legamon }: { legamon: Legamon }) => (
+  <span class="dice-pools">
+    {STATS.map((stat) => (
+      <Pool key={stat} legamon={legamon} stat={stat} />
+    ))}
+  </span>
+);
+
+export function Ailments({ legamon }: { legamon: Legamon }) {
+  const ailments = [
+    ...(legamon.hp === 0 ? ['Fainted'] : []),
+    ...(legamon.struggling ? ['Struggling'] : []),
+    ...legamon.statuses.map((status) => STATUS_NAMES[status]),
+  ];
+  return (
+    <>
+      {ailments.map((ailment) => (
+        <span key={ailment} class="tag bad">
+          {ailment}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** What its faints have cost it, until a full rest. */
+export function consequencesOf(almanac: Almanac, legamon: Legamon): string[] {
+  return [
+    ...STATS.filter((stat) => legamon.losses[stat] > 0).map((stat) => `−${legamon.losses[stat]} ${STAT_NAMES[stat]}`),
+    ...legamon.forgotten.map((move) => `${entryOf(almanac.moves, move).name} forgotten`),
+    ...(legamon.faints > 0 ? [`+${legamon.faints} to its next roll for Consequences`] : []),
+    ...(legamon.struggling ? ['another faint risks its life'] : []),
+  ];
+}

@@ -1,0 +1,46 @@
+// What the player has open: a tab, a dialog, and a step of the month's menu.
+import { useEffect, useState } from 'preact/hooks';
+import type { Sitting } from '../sitting.ts';
+import type { CampaignPlayback } from '../stage/playback.ts';
+import type { Desk, Opened, Step } from './desk.ts';
+import { isOffered, optionsOf } from './legal.ts';
+import type { Tab } from './Tabs.tsx';
+
+const MENU: Step = { at: 'menu' };
+
+/** A step lapses once its action has been taken, or can no longer be. */
+function stands(step: Step, { choices }: Sitting): boolean {
+  if (step.at === 'plan') return isOffered(choices, step.outing);
+  return step.at === 'menu' || optionsOf(choices, step.action).some(({ shut }) => !shut);
+}
+
+export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
+  const [tab, setTab] = useState<Tab>('play');
+  const [opened, show] = useState<Opened | null>(null);
+  const [chosen, setStep] = useState<Step>(MENU);
+  const step = stands(chosen, sitting) ? chosen : MENU;
+  useEffect(() => {
+    if (step !== chosen) setStep(MENU);
+  }, [step, chosen]);
+  // A battle needs the board, and may be begun from a dialog or by another player.
+  const battle = sitting.own?.battle?.id;
+  useEffect(() => {
+    if (!battle) return;
+    show(null);
+    setTab('play');
+  }, [battle]);
+
+  const view = playback.shown.value;
+  const shownTrainer = view?.secret?.role === 'player' ? view.secret.trainer : null;
+  const desk: Desk = {
+    sitting,
+    shown: view ? { open: view.open, trainer: sitting.own && shownTrainer } : sitting,
+    show,
+    goTo(next) {
+      show(null);
+      setStep(next);
+      setTab('play');
+    },
+  };
+  return { desk, step, opened, tab, setTab };
+}
