@@ -1,16 +1,8 @@
 // The rulebook. Its numbers come from the rulings of the game in hand, and docs/rulebook.md is made from it.
 import { CHAMPION, MAX_TRAINERS, PRINTED, type Rulings, SIDE, SPECIALS, TYPES } from '@monster-trainer/engine/trainer';
+import { printed, ruling } from './rulebook-parts.ts';
 import { count, listOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from './terms.ts';
 
-export interface Rule {
-  /** Printed in the original game, or our ruling where that is silent. */
-  from: 'printed' | 'ruling';
-  name?: string;
-  text: string;
-}
-
-const printed = (text: string, name?: string): Rule => ({ from: 'printed', text, name });
-const ruling = (text: string, name?: string): Rule => ({ from: 'ruling', text, name });
 const dice = (pools: readonly number[]) => listOf(pools.map((pool) => `${pool}d`));
 
 export const CREDIT =

@@ -25,6 +25,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], (typeof DETAILED)[number]>, stri
   proposedAlready: 'You have an offer open with them already.',
   tooManyDesigns: 'You have as many designs waiting as you may.',
   noSeatFree: 'Every seat is taken.',
+  boardFull: 'The notice board is full.',
   noSuchThing: 'That is not there any more.',
 
   notFromHere: 'You cannot set out for that from this settlement.',
@@ -43,6 +44,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], (typeof DETAILED)[number]>, stri
   noForfeit: 'This foe will not take a forfeit.',
   noRunning: 'There is no running from this battle.',
   fainted: 'It has fainted.',
+  asleep: 'It is asleep.',
   noEffect: 'That would do it no good.',
 
   topLevel: 'It is at the top level.',

@@ -94,12 +94,11 @@ export const BATTLE_SENTENCES: Sentences<BattleEvent> = {
     `${subject(t, by)} used ${moveName(t.open.almanac, move)}, and the weather turned to favour ${element}.`,
   breathed: ({ by, pool }, t) => `${subject(t, by)} took a breather, and got back a ${pool} die.`,
   suffered: ({ on, status, damage, hp, drainedBy }, t) =>
-    status === 'sleep'
-      ? `${subject(t, on)} slept through its turn.`
-      : told(
-          `${subject(t, on)} lost ${damage} to ${STATUS_NAMES[status]}, leaving ${hp} hp.`,
-          drainedBy && `${subject(t, drainedBy.by)} fed on it, and has ${drainedBy.hp} hp.`,
-        ),
+    told(
+      `${subject(t, on)} lost ${damage} to ${STATUS_NAMES[status]}, leaving ${hp} hp.`,
+      drainedBy && `${subject(t, drainedBy.by)} fed on it, and has ${drainedBy.hp} hp.`,
+    ),
+  dozed: ({ by }, t) => `${subject(t, by)} slept through its turn.`,
   shookOff: ({ on, status, roll, passed }, t) =>
     `${subject(t, on)} ${passed ? 'shook off' : 'could not shake off'} ${STATUS_NAMES[status]}${roll ? ` (rolled ${wordFaces(roll)})` : ''}.`,
   dosed: ({ on, item, roll, healed, hp }, t) =>

@@ -94,7 +94,7 @@ export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
     `${named(name)} ${{ poison: 'was poisoned', bond: `gained ${amount} Bond`, heal: `healed ${amount} hp`, hurt: `lost ${amount} hp` }[what]}.`,
   camped: wordCamp,
   landmark: (event) => `A landmark: ${passage(event.passage)}`,
-  remnant: (event) => `A remnant of the past: ${passage(event.passage)}`,
+  remnant: (event) => passage(event.passage),
   secret: (event) => `A major secret: ${passage(event.passage)}`,
   answer: (event) => `At last, who was here before: ${passage(event.passage)}`,
   returned: wordReturn,

@@ -119,7 +119,7 @@ export const MONTH_SENTENCES: Sentences<MonthEvent> = {
   healed: ({ seat }, t) => `The clinic put ${who(t, seat)} and the team to rights.`,
   qualified: ({ seat }, t) => `${who(t, seat)} qualified for IPRIC!`,
   created: ({ seat, name, knack, home, starter, level }, t) =>
-    `${name ? named(name) : who(t, seat)} of ${placeName(t.open, home)} took up training, with a level ${level} ${speciesName(t.open.almanac, starter)} and the ${t.open.almanac.knacks[knack]?.name ?? knack} Knack.`,
+    `${name ? named(name) : who(t, seat)} took up training in ${placeName(t.open, home)}, with a level ${level} ${speciesName(t.open.almanac, starter)} and the ${t.open.almanac.knacks[knack]?.name ?? knack} Knack.`,
   minorAction: (event, t) => `${who(t, event.seat)} ${wordMinorAction(event)}.`,
   studied: ({ name, move }, { open }) => `${named(name)} learned ${moveName(open.almanac, move)}.`,
   worked: ({ roll }) => `The d4 for wages came up ${wordFaces(roll)}.`,

@@ -1,0 +1,40 @@
+// The champion's celebration, and how everyone finished.
+import { useEffect, useRef } from 'preact/hooks';
+import { trophySvg } from '../../art/trophy.ts';
+import { playSound } from '../../stage/sound.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { count, named } from '../../words/terms.ts';
+import { nameOf, type Sitting } from '../sitting.ts';
+import { placeName, wordMonth } from '../words/terms.ts';
+import { Lineup } from './parts.tsx';
+import { Standings } from './Standings.tsx';
+import './finale.css';
+
+export function Finale({ sitting }: { sitting: Sitting }) {
+  const { open } = sitting;
+  const champion = open.champions.findLast(({ seat }) => seat !== null);
+  const profile = champion?.seat ? open.trainers[champion.seat] : undefined;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (champion) playSound('fanfare');
+    heading.current?.focus();
+  }, []);
+  return (
+    <div class="papers">
+      <section class="proclamation">
+        <p class="proclamation-over">{champion ? `Champion of IPRIC, Year ${champion.year}` : wordMonth(open.month)}</p>
+        {champion && <Picture class="proclamation-cup" svg={trophySvg()} />}
+        <h3 ref={heading} tabIndex={-1}>
+          {champion?.seat ? named(champion.name || nameOf(sitting, champion.seat)) : 'The trail ends here'}
+        </h3>
+        <p>
+          {profile
+            ? `Of ${placeName(open, profile.home)}, with ${count(profile.badges.length, 'badge')} and Rank ${profile.rank}. The best there ever was, until somebody proves otherwise.`
+            : !champion && 'No trainer of ours took the cup, but the plains are better mapped than they were.'}
+        </p>
+        {profile && <Lineup almanac={open.almanac} team={profile.team} />}
+      </section>
+      <Standings sitting={sitting} />
+    </div>
+  );
+}

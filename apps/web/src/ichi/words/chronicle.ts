@@ -1,0 +1,47 @@
+// The campaign's kept events, sorted into months, for the journal and the gazette to be written from.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Event } from '@monster-trainer/engine/ichi';
+import type { Telling } from './events/voice.ts';
+
+export interface Entry {
+  /** The month. */
+  chapter: number;
+  /** It is not public. */
+  own: boolean;
+  event: Event;
+}
+
+export interface Line extends Entry {
+  telling: Telling;
+}
+
+export interface Chapter {
+  month: number;
+  lines: Line[];
+}
+
+/** A seat may lose a character and make another, so each line goes with the names of its own day. */
+export function chaptersOf(entries: Entry[], present: Telling): Chapter[] {
+  const chapters = new Map<number, Line[]>();
+  let telling = present;
+  for (const entry of entries) {
+    const { event, chapter } = entry;
+    if (event.type === 'created' || event.type === 'lateJoined') {
+      const name = (event.type === 'created' && event.name) || (present.players[event.seat]?.name ?? '');
+      telling = { ...present, names: { ...telling.names, [event.seat]: name } };
+    }
+    const lines = chapters.get(chapter) ?? [];
+    lines.push({ ...entry, telling });
+    chapters.set(chapter, lines);
+  }
+  return [...chapters].map(([month, lines]) => ({ month, lines })).sort((one, other) => one.month - other.month);
+}
+
+/** The seats that an event is about. */
+export function seatsIn(event: Event): SeatId[] {
+  if (event.type === 'leagueBegan') return event.qualified;
+  if (event.type === 'battleEnded') return [event.home, event.away].flatMap(({ seat }) => seat ?? []);
+  if (event.type === 'matchDecided') return [event.winner, event.loser].flatMap(({ seat }) => seat ?? []);
+  const seats = ['seat' in event && event.seat, 'to' in event && event.to, 'whom' in event && event.whom];
+  return seats.filter((seat) => typeof seat === 'string');
+}

@@ -1,0 +1,70 @@
+// The monthly gazette of what everyone did. It prints public entries alone, whoever reads it.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { type Event, type Season, seasonOf } from '@monster-trainer/engine/ichi';
+import { type Chapter, type Line, seatsIn } from './chronicle.ts';
+import { who } from './events/voice.ts';
+import { wordEvent } from './events.ts';
+import { type Cut, headlineOf } from './gazette/headlines.ts';
+import { reportOn } from './gazette/reports.ts';
+
+export const GAZETTE = 'The Ichi Plains Gazette';
+
+export interface Edition {
+  month: number;
+  headline: string;
+  /** The sentence under the headline. */
+  standfirst: string;
+  cut: Cut;
+  reports: { seat: SeatId; name: string; text: string }[];
+  /** News of the region, and all that the referee did. */
+  notices: string[];
+}
+
+const NOTICES: Event['type'][] = [
+  'news',
+  'granted',
+  'routeOpened',
+  'beaconSeen',
+  'callPosted',
+  'designAppeared',
+  'leagueBegan',
+  'leagueSkipped',
+  'crowned',
+  'lost',
+  'carriedOn',
+  'campaignEnded',
+];
+
+const QUIET_MONTHS: Record<Season, [headline: string, standfirst: string]> = {
+  thaw: ['Creeks rise, little else does', 'Mud is general across the plains, and there is no other news.'],
+  scorch: ['Too hot for news', 'The plains lie still under the sun, and so does our correspondent.'],
+  frost: ['All quiet under the frost', 'Folk are keeping to their stoves, and we cannot blame them.'],
+};
+
+export const noticesIn = (lines: Line[]): string[] =>
+  lines.flatMap(({ own, event, telling }) => (!own && NOTICES.includes(event.type) && wordEvent(event, telling)) || []);
+
+export function editionOf({ month, lines: all }: Chapter): Edition {
+  const lines = all.filter(({ own }) => !own);
+  const stories = lines.flatMap((line) => {
+    const headline = headlineOf(line);
+    return headline ? [{ ...headline, line }] : [];
+  });
+  const [lead] = stories.sort((one, other) => other.weight - one.weight);
+  const [quiet, excuse] = QUIET_MONTHS[seasonOf(month)];
+  // Whoever made the front page is reported first.
+  const seats = new Set([...(lead ? [lead.line] : []), ...lines].flatMap(({ event }) => seatsIn(event)));
+  const reports = [...seats].flatMap((seat) => {
+    const theirs = lines.filter(({ event }) => seatsIn(event).includes(seat));
+    const [text, last] = [reportOn(seat, theirs), theirs.at(-1)];
+    return text && last ? [{ seat, name: who(last.telling, seat), text }] : [];
+  });
+  return {
+    month,
+    headline: lead?.text ?? quiet,
+    standfirst: (lead && wordEvent(lead.line.event, lead.line.telling)) ?? excuse,
+    cut: lead?.cut ?? null,
+    reports,
+    notices: noticesIn(lines.filter((line) => line !== lead?.line)),
+  };
+}
