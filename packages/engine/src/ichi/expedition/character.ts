@@ -1,6 +1,6 @@
 // Significant characters, whose scenes each trainer meets in order.
 import { entryOf } from '../content/almanac.ts';
-import { payAuthor } from '../referee/designs.ts';
+import { payAuthor } from '../referee/appearances.ts';
 import { payXp, XP } from '../rewards.ts';
 import { meet } from './meeting.ts';
 import { anyOf } from './tables.ts';

@@ -2,7 +2,7 @@
 import { seasonOf } from '../calendar.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Encounter, EncounterKind } from '../content/lore.ts';
-import { payAuthor } from '../referee/designs.ts';
+import { payAuthor } from '../referee/appearances.ts';
 import type { Rulings } from '../rulings.ts';
 import { drawCharacter, meetCharacter } from './character.ts';
 import { endEncounter } from './day.ts';

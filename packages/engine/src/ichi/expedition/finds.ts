@@ -2,7 +2,7 @@
 import { type Roller, rollOne } from '../../core/dice.ts';
 import { type Inventory, stock, thingsIn } from '../inventory.ts';
 import { ITEMS, isItem, type Thing } from '../items.ts';
-import { findCurio } from '../referee/designs.ts';
+import { findCurio } from '../referee/appearances.ts';
 import { gain, payMoney, payRank, payXp, XP } from '../rewards.ts';
 import { anyOf, inSix, oneOf } from './tables.ts';
 import type { Trip } from './trip.ts';

@@ -2,7 +2,7 @@
 import type { Place } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import { copyOf, type Rule } from '../move.ts';
-import { findCurio, payAuthor } from '../referee/designs.ts';
+import { findCurio, payAuthor } from '../referee/appearances.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
 import type { Evening } from './day.ts';
 import { rollEncounter } from './encounter.ts';
