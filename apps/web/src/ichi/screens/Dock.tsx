@@ -29,9 +29,10 @@ export function toJudge({ choices, behind }: Sitting): number {
 }
 
 function entriesFor(sitting: Sitting): Entry[] {
-  const { open, own, trainer, behind, host, code } = sitting;
+  const { open, own, trainer, behind, host, code, choices } = sitting;
   const live = open.phase !== 'over';
-  const notices = Object.keys({ ...open.calls, ...own?.calls }).length + Object.keys(open.beacons).length;
+  const answers = [...optionsOf(choices, 'answerCall'), ...optionsOf(choices, 'rescue')];
+  const notices = answers.filter(({ shut }) => !shut).length;
   return [
     ['notices', <Glyph key="" name="notices" />, live, notices],
     ['trainers', <Icon key="" name="people" />, true],

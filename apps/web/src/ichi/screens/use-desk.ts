@@ -16,7 +16,9 @@ function stands(step: Step, { choices }: Sitting): boolean {
 
 export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
   const [tab, setTab] = useState<Tab>('play');
-  const [opened, show] = useState<Opened | null>(null);
+  const [opened, setOpened] = useState<Opened | null>(null);
+  // A dialog that has made way for another still reports its closing, which must not close the new one.
+  const show = (next: Opened | null) => setOpened((now) => next ?? (now === opened ? null : now));
   const [chosen, setStep] = useState<Step>(MENU);
   const step = stands(chosen, sitting) ? chosen : MENU;
   useEffect(() => {

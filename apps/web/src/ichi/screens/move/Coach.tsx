@@ -22,14 +22,12 @@ export function Coach({ lesson }: { lesson: Lesson | null }) {
         <Glyph name="hat" />
         {LESSONS[lesson]}
       </p>
-      <div class="row">
+      <Button look="quiet" icon="tick" label="Got it" onClick={() => learn([lesson])} />
+      {learned.value.length === 0 && (
         <Button look="quiet" onClick={() => learn(ALL)}>
           No more tips
         </Button>
-        <Button look="quiet" icon="tick" onClick={() => learn([lesson])}>
-          Got it
-        </Button>
-      </div>
+      )}
     </aside>
   );
 }

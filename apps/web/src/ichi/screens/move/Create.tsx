@@ -10,6 +10,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { listOf } from '../../../words/terms.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { Glyph } from '../../Glyph.tsx';
+import { Select } from '../../papers/controls.tsx';
 import type { Sitting } from '../../sitting.ts';
 import { placeName, TAG_NAMES } from '../../words/terms.ts';
 import { Types } from '../sheets/LegamonCard.tsx';
@@ -54,15 +55,10 @@ export function Create({ sitting, home, onHome }: CreateProps) {
       </>
     ),
   }));
-  const knacks = Object.entries(almanac.knacks).map(([value, { name: title, tag }]) => ({
-    value,
-    content: (
-      <>
-        {title}
-        <span class="aside">+2 {TAG_NAMES[tag]}</span>
-      </>
-    ),
-  }));
+  const knacks = Object.entries(almanac.knacks).map(([id, { name: title, tag }]): [string, string] => [
+    id,
+    `${title}: +2 to ${TAG_NAMES[tag]} checks`,
+  ]);
   return (
     <>
       <OfferButton
@@ -79,7 +75,7 @@ export function Create({ sitting, home, onHome }: CreateProps) {
           </p>
         </div>
         <div>
-          <Picks label="Knack" look="tiles" picks={knacks} value={knack} onPick={setKnack} />
+          <Select label="Knack" options={knacks} value={knack} onPick={setKnack} />
           <p class="aside">
             <i>{almanac.knacks[knack]?.about}</i>
           </p>

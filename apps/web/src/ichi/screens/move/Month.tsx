@@ -6,6 +6,7 @@ import { Glyph } from '../../Glyph.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
 import { type Action, type Desk, whyNot } from '../desk.ts';
 import { isOffered, optionsOf } from '../legal.ts';
+import { Purse } from '../sheets/TrainerSheet.tsx';
 import { ACTIONS, MAJOR, MINOR } from './actions.tsx';
 import { OfferButton } from './OfferButton.tsx';
 import { Offer, type Shut, ShutList } from './Offers.tsx';
@@ -34,30 +35,32 @@ function ActionRow({ desk, sight, kind }: { desk: Desk; sight: Sight; kind: 'maj
         )}
         {!spent && sight.open.options.oneAction && <span class="tag">One or the other</span>}
       </h3>
-      {(kind === 'major' ? MAJOR : MINOR)
-        .filter((action) => !shutOf(desk, action))
-        .map((action) => (
-          <OfferButton
-            key={action}
-            wording={{ label: ACTIONS[action].name, picture: ACTIONS[action].picture() }}
-            minor
-            waiting={desk.sitting.sending}
-            onChoose={() => choose(action)}
-          />
-        ))}
+      <div class="action-row">
+        {(kind === 'major' ? MAJOR : MINOR)
+          .filter((action) => !shutOf(desk, action))
+          .map((action) => (
+            <OfferButton
+              key={action}
+              wording={{ label: ACTIONS[action].name, picture: ACTIONS[action].picture() }}
+              minor
+              waiting={desk.sitting.sending}
+              onChoose={() => choose(action)}
+            />
+          ))}
+      </div>
     </>
   );
 }
 
 /** The way to each legamon that has a level waiting. */
-export function LevelUps({ desk }: { desk: Desk }) {
+function LevelUps({ desk }: { desk: Desk }) {
   const { sitting } = desk;
   return (sitting.trainer?.team ?? [])
     .filter(({ id }) => !whyNot(sitting, { type: 'levelUp', legamon: id, stat: 'hd', evolve: false }))
     .map(({ id, name }) => (
       <OfferButton
         key={id}
-        wording={{ label: `${named(name)}’s level`, picture: <Icon name="upgrade" /> }}
+        wording={{ label: `Level up ${named(name)}…`, picture: <Icon name="upgrade" /> }}
         minor
         onChoose={() => desk.show({ is: 'legamon', id })}
       />
@@ -72,7 +75,9 @@ export function Errands({ desk }: { desk: Desk }) {
   );
   return (
     <>
-      <h3 class="rubric">Free in town</h3>
+      <h3 class="rubric">
+        Errands <Purse money={desk.shown.trainer?.money ?? 0} />
+      </h3>
       {errand('Shop', 'shop')}
       {errand('Storage', 'storage')}
       {!whyNot(sitting, { type: 'clinic' }) && (

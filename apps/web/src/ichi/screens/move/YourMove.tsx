@@ -12,7 +12,7 @@ import { TimeLeft } from '../Calendar.tsx';
 import { type Desk, decisionOf, type Step, sightOf } from '../desk.ts';
 import { ActionList } from './ActionList.tsx';
 import { ACTIONS } from './actions.tsx';
-import { Coach } from './Coach.tsx';
+import { Coach, CoachSwitch } from './Coach.tsx';
 import { Create } from './Create.tsx';
 import { wordCommand } from './commands.tsx';
 import { wordHint } from './hints.ts';
@@ -108,6 +108,7 @@ export function YourMove(props: YourMoveProps) {
           </p>
         )}
       </div>
+      {hint && <CoachSwitch />}
       <Coach lesson={lessonFor(sitting, step)} />
       <fieldset ref={group} class="offers" aria-label="Your move">
         {body}

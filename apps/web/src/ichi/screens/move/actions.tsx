@@ -94,7 +94,7 @@ export const ACTIONS: Record<Action, ActionWords> = {
     title: 'Quality time',
     about: '+1 Bond for one legamon, which makes it likelier to evolve.',
     none: 'No legamon is with you.',
-    picture: () => <Icon name="love" />,
+    picture: () => <Icon name="health" />,
   },
   study: {
     name: 'Manual',

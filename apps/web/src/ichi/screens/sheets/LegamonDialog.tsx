@@ -79,7 +79,10 @@ function Care({ sitting, legamon: { id, held } }: CareProps) {
         </Deed>
       ))}
       {placings
-        .filter(({ command }) => isOffered(choices, command))
+        .filter(
+          ({ command }) =>
+            isOffered(choices, command) && (command.type !== 'lead' || id !== sitting.trainer?.team[0]?.id),
+        )
         .map(({ command, text }) => (
           <Deed key={text} sitting={sitting} command={command}>
             {text}

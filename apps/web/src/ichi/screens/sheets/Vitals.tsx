@@ -7,7 +7,7 @@ interface GaugeProps {
   name: string;
   value: number;
   most: number;
-  kind: 'health' | 'xp' | 'way';
+  kind: 'health' | 'xp';
 }
 
 export function Gauge({ name, value, most, kind }: GaugeProps) {
@@ -30,7 +30,7 @@ export const Health = ({ legamon }: { legamon: Legamon }) => (
 
 export const Bond = ({ bond }: { bond: number }) => (
   <span class="bond" title="Bond">
-    <Icon name="love" />
+    <Icon name="health" />
     <span class="unseen">Bond </span>
     {bond}
   </span>
