@@ -14,11 +14,13 @@ const spreads: { strike: Spread[]; move: Spread[] } = { strike: [], move: [] };
 function countFalls(dice: number, isStrike: boolean): Spread {
   let rolls: number[][] = [[]];
   for (let die = 0; die < dice; die++) rolls = rolls.flatMap((faces) => [1, 2, 3, 4, 5, 6].map((f) => [...faces, f]));
-  const alike = Map.groupBy(rolls, (faces) => `${forceOf(false, faces)} ${forceOf(isStrike, faces)}`);
-  const falls = [...alike.values()].map((group) => {
-    const [faces = []] = group;
-    return { sum: forceOf(false, faces), force: forceOf(isStrike, faces), chance: group.length / rolls.length };
-  });
+  const falls: Spread['falls'] = [];
+  for (const faces of rolls) {
+    const [sum, force] = [forceOf(false, faces), forceOf(isStrike, faces)];
+    const alike = falls.find((fall) => fall.sum === sum && fall.force === force);
+    if (alike) alike.chance += 1 / rolls.length;
+    else falls.push({ sum, force, chance: 1 / rolls.length });
+  }
   const atMost = Array.from(
     { length: 6 * dice },
     (_, total) => rolls.filter((faces) => forceOf(false, faces) <= total).length / rolls.length,
