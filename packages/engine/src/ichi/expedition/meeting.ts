@@ -1,8 +1,9 @@
 // A meeting: a scene put to the player, who chooses an approach to it.
+import type { SeatId } from '../../core/ruleset.ts';
 import type { Refusal } from '../commands.ts';
 import type { Approach, Effect, Need, Scene } from '../content/lore.ts';
 import { stock } from '../inventory.ts';
-import { copyOf, type Rule } from '../move.ts';
+import { copyOf, type Move, type Rule } from '../move.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
 import type { Sight } from '../sight.ts';
 import { endEncounter } from './day.ts';
@@ -41,6 +42,11 @@ export function weighProspects(trip: Trip): void {
   const { researched, hazards } = groundOf(trip);
   const foreseen = researched && hazards.some((hazard) => hazard.id === id);
   leg.meeting.prospects = approaches.map((approach) => prospectOf(trip, approach, foreseen));
+}
+
+/** After a free command: a remedy may have raised a helper, or used up the fitting item. */
+export function reweighMeeting(move: Move, seat: SeatId): void {
+  if (move.game.trainers[seat]?.expedition) weighProspects(tripOf(move, seat));
 }
 
 export function meet(
