@@ -25,7 +25,7 @@ export const LANDMARKS: Lore['landmarks'] = {
     ['The Great Wallow', 'Ten thousand years of itchy backs have worn a hollow the size of a town.'],
     ['Post Office Rock', 'Letters wait under stones for anyone going the right way. You take two.'],
     ['The Leaning Windmill', 'It pumps nothing from nowhere, and is greased every spring.'],
-    ['Yipper City', 'Burrows to the horizon. The news of your coming gets there well ahead of you.'],
+    ['Halloo City', 'Burrows to the horizon. The news of your coming gets there well ahead of you.'],
     ['The Last Furrow', 'One ploughed line runs west for eleven miles. He is said to have been thinking.'],
     ['Sunflower Sea', 'They all face east at dawn, so that you feel you ought to say a few words.'],
   ),

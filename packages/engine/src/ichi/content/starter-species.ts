@@ -104,7 +104,7 @@ export const STARTER_SPECIES = [
       look: 107,
     },
     ['Hobnail', 'Rail Spike', 'Eats bent nails and leaves straight ones. No smithy is without it.'],
-    ['Tinbrock', 'Buckshot', 'Rattles in the rain. Has never backed out of a hole or a quarrel.'],
+    ['Tinbadger', 'Buckshot', 'Rattles in the rain. Has never backed out of a hole or a quarrel.'],
     ['Cowcatcher', 'Ploughshare', 'Once met a locomotive head on. The railway moved the line.', { body: 'ox' }],
   ),
   line(
@@ -165,7 +165,7 @@ export const STARTER_SPECIES = [
       body: 'lurker',
       look: 112,
     },
-    ['Gulchling', 'Fossil Fang', 'Hoards bottle caps, and counts them when it thinks you are asleep.'],
+    ['Gulchnip', 'Fossil Fang', 'Hoards bottle caps, and counts them when it thinks you are asleep.'],
     ['Rimrocker', 'Rimrock Rake', 'Basks on cliff edges with the air of having carved them.'],
     [
       'Mesadrake',

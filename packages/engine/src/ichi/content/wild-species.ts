@@ -23,8 +23,8 @@ export const WILD_SPECIES = [
       body: 'grub',
       look: 202,
     },
-    ['Yipper', 'Root Around', 'Pops up, shouts your description, and goes down again.'],
-    ['Alderyip', 'Bellow', 'Runs a burrow of nine thousand, and is returned unopposed.', { body: 'potbelly' }],
+    ['Halloo', 'Root Around', 'Pops up, shouts your description, and goes down again.'],
+    ['Burrowmaster', 'Bellow', 'Runs a burrow of nine thousand, and is returned unopposed.', { body: 'potbelly' }],
   ),
   commonLine(
     {
@@ -97,7 +97,7 @@ export const WILD_SPECIES = [
       look: 208,
     },
     ['Fryling', 'Millrace', 'Walks round the waterfalls when nobody is looking.'],
-    ['Whopper', 'Canyon Cutter', 'It was this big. It really was.', { body: 'seal', types: ['water', 'dragon'] }],
+    ['Yeabig', 'Canyon Cutter', 'It was this big. It really was.', { body: 'seal', types: ['water', 'dragon'] }],
   ),
   commonLine(
     {
@@ -121,7 +121,7 @@ export const WILD_SPECIES = [
       look: 210,
     },
     ['Pricklepate', 'Hunch', 'Stands in the sun with its arms up, having ideas.'],
-    ['Saguru', 'Tall Tale', 'Says one thing every ten years. The last was “Hm.”', { body: 'potbelly' }],
+    ['Stillstander', 'Tall Tale', 'Says one thing every ten years. The last was “Hm.”', { body: 'potbelly' }],
   ),
   commonLine(
     {
@@ -132,7 +132,7 @@ export const WILD_SPECIES = [
       body: 'scrabbler',
       look: 211,
     },
-    ['Lodemite', 'Buckshot', 'Compasses point to it, which has founded several towns by mistake.'],
+    ['Paydirt', 'Buckshot', 'Compasses point to it, which has founded several towns by mistake.'],
     ['Motherlode', 'Anvil Drop', 'Wears every pick that was ever swung at it.', { body: 'hulk' }],
   ),
   commonLine(
@@ -144,7 +144,7 @@ export const WILD_SPECIES = [
       body: 'strider',
       look: 212,
     },
-    ['Skedaddle', 'Hat Snatcher', 'Known chiefly from behind.'],
+    ['Vamoose', 'Hat Snatcher', 'Known chiefly from behind.'],
     ['Hightailer', 'Mule Kick', 'Carried the mail for a year, until it began arriving before it was written.'],
   ),
   rareLine(

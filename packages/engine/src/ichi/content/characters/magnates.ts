@@ -102,7 +102,7 @@ export const MAGNATES: Character[] = [
     scenes: [
       scene(
         'The Straight Line',
-        'Cornelia Stroud is sighting through a level, and you are in the way. So is a hill full of Yipper burrows.',
+        'Cornelia Stroud is sighting through a level, and you are in the way. So is a hill full of Halloo burrows.',
         check(
           'climb',
           'Carry her pole to the top',

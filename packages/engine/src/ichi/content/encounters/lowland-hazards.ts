@@ -127,6 +127,7 @@ export const LOWLAND_HAZARDS = [
       ['You have said something about her calf.', battle('angry')],
     ),
     spending('kebble', 'Offer a bribe', 'She takes it as her due, and holds up the traffic for you.', 'overcome'),
+    calling('normal', 'Have your legamon introduce you', 'They turn out to be cousins.', 'overcome'),
     simply('Let them pass', 'You count to six thousand and fall asleep.', 'delay'),
   ),
   obstacle(
@@ -146,6 +147,7 @@ export const LOWLAND_HAZARDS = [
       ['It is snug enough that you are sorry to leave.', 'overcome', 'heal'],
       ['The roof comes in twice, and you stop feeling your toes.', 'injury'],
     ),
+    calling('fire', 'Walk close behind your legamon', 'It leaves a wet black path, one trainer wide.', 'overcome'),
     simply('Hold on to a tail and keep walking', 'Your legamon breaks the drifts for you, and pays for it.', hurt(4)),
   ),
   trap(
@@ -256,6 +258,7 @@ export const LOWLAND_HAZARDS = [
       ['Your legamon treads on the one that was awake.', 'poison'],
     ),
     spending('airHorn', 'Sound the Air Horn', 'It rains snakes in the canyon below.', 'overcome'),
+    calling('dragon', 'Send your legamon ahead', 'They know gentry when they see it, and make room.', 'overcome'),
     simply('Wait for the cool of night', 'They leave at dusk, one at a time, like a congregation.', 'delay'),
   ),
   obstacle(

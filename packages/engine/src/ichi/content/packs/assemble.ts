@@ -73,12 +73,17 @@ export function assemble(data: unknown, base: Almanac): { pack: Pack } | { flaws
 
   const moves = read('moves', moveForm);
   const encounters = read('encounters', encounterForm);
-  const lines = growLines(read('species', speciesForm(namesOf('moves'), speciesIds)), earlier, base.moves);
+  const forms = read('species', speciesForm(namesOf('moves'), speciesIds));
+  const lines = growLines(forms, earlier, base.moves);
   const { species } = lines;
   const almanac = { species: { ...base.species, ...species }, moves: { ...base.moves, ...moves } };
 
   for (const { path, cause } of lines.flaws) report('species', indexOf(path[0]), [{ path: path.slice(1), cause }]);
-  for (const [id, entry] of Object.entries(species)) report('species', indexOf(id), speciesFlaws(almanac, entry));
+  for (const [id, entry] of Object.entries(species)) {
+    // What a stage only inherits is reported where it was written.
+    const own = ({ path }: Flaw) => Object.hasOwn(forms[id] ?? {}, String(path[0]));
+    report('species', indexOf(id), speciesFlaws(almanac, entry).filter(own));
+  }
   for (const [id, entry] of Object.entries(encounters)) report('encounters', indexOf(id), encounterFlaws(entry));
 
   if (!top.success || flaws.length > 0) return { flaws };

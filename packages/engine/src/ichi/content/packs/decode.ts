@@ -8,7 +8,12 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 export function decode(bytes: Uint8Array): { text: string } | { problems: string[] } {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+  // Text copied from a web page or a chat brings no-break spaces and code fences with it.
+  const text = new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w*$/gm, '');
   if (text.includes('\0'))
     return { problems: [`The file is not text in UTF-8 or in UTF-16 with a BOM. ${SAVE_AGAIN}`] };
   const garbled = text.indexOf('\ufffd');

@@ -1,6 +1,6 @@
 // A pack's text as plain data, with the line of every part. JSON is read as the YAML that it is.
 import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { PACK_BYTES } from '../limits.ts';
+import { LIMITS, PACK_BYTES } from '../limits.ts';
 import type { Path } from '../validate.ts';
 import { excerpt, type Problem, quote } from './problems.ts';
 
@@ -16,6 +16,8 @@ const FORBIDDEN_KEYS = ['__proto__', 'constructor', 'prototype'];
 const BLANK = /^(~|null|)$/i;
 const DEEPEST = 12;
 const MOST_PARTS = 50_000;
+/** Far over any field's limit. Normalizing an endless pile of accents would take seconds. */
+const LONGEST = 4000;
 
 const QUOTE_IT = 'check the indentation, and put quotes round any text that has a colon in it';
 
@@ -39,6 +41,9 @@ export function readDocument(text: string): PackDocument | { problems: Problem[]
     const line = lineAt(pos[0]);
     if (!broken.has(line)) broken.set(line, { line, path: [], cause: SYNTAX[code] ?? excerpt(message, 120) });
   }
+  // The parser blames a later line for such a comment.
+  const comment = broken.size > 0 ? text.search(/^[ \t]*\/[/*]/m) : -1;
+  if (comment >= 0) return { problems: [{ line: lineAt(comment), path: [], cause: 'a comment starts with #' }] };
   if (broken.size > 0) return { problems: [...broken.values()] };
 
   const problems: Problem[] = [];
@@ -76,6 +81,7 @@ export function readDocument(text: string): PackDocument | { problems: Problem[]
     if (isSeq(node)) return node.items.map((entry, index) => readPart(entry, entry, [...path, index], copy));
     if (isMap(node)) return readMap(node.items, path, copy);
     const value = String(node.value ?? '');
+    if (value.length > LONGEST) return giveUp(node, `no text may be longer than ${LIMITS.text} characters`);
     characters += value.length;
     return node.type === 'PLAIN' && BLANK.test(value) ? undefined : value;
   }

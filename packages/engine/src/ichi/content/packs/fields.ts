@@ -29,7 +29,7 @@ export const words = (max: number) =>
 
 export const whole = (least: number, most: number) =>
   z.string(expecting('a number')).transform((written, context) => {
-    const number = /^[+-]?\d+$/.test(tidy(written)) ? Number(tidy(written)) : Number.NaN;
+    const number = /^[+-]?\d+(\.0)?$/.test(tidy(written)) ? Number(tidy(written)) : Number.NaN;
     if (number >= least && number <= most) return number || 0;
     return refuse(context, `${quote(written)} is not a whole number from ${least} to ${most}`);
   });
@@ -40,7 +40,7 @@ export const named = <T>(known: ReadonlyMap<string, T>, what: string) =>
     .string(expecting(what))
     .transform((written, context) => known.get(fold(written)) ?? refuse(context, `${quote(written)} is not ${what}`));
 
-export const oneOf = <T extends string>(choices: readonly T[]) =>
+export const oneOf = <const T extends string>(choices: readonly T[]) =>
   named(new Map(choices.map((choice) => [fold(choice), choice])), `one of ${choices.join(', ')}`);
 
 export const flag = named(new Map(Object.entries({ true: true, yes: true, false: false, no: false })), 'true or false');
