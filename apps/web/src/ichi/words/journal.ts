@@ -1,9 +1,10 @@
 // A trainer's journal: their month as a story, with the money and the XP kept to the foot of the page.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Event } from '@monster-trainer/engine/ichi';
+import { countOf, type Event, type Inventory, stock, thingsIn } from '@monster-trainer/engine/ichi';
+import { listOf } from '../../words/terms.ts';
 import { type Chapter, type Line, seatsIn } from './chronicle.ts';
 import { wordEvent } from './events.ts';
-import { signed, WEATHER_NAMES, wordMoney } from './terms.ts';
+import { signed, WEATHER_NAMES, wordMoney, wordThings } from './terms.ts';
 
 export interface Paragraph {
   /** "Day 2, rain". */
@@ -19,20 +20,43 @@ export interface JournalPage {
 }
 
 /** What the accounts tell, or the next sentence does. */
-const UNSAID: Event['type'][] = ['xp', 'money', 'rank', 'worked', 'monthEnded', 'proposed', 'declined', 'lateJoined'];
-const OPENERS: Event['type'][] = ['setOut', 'returned', 'minorAction', 'gymChallenged', 'stuck', 'leagueBegan', 'lost'];
+const UNSAID: Event['type'][] = [
+  'xp',
+  'money',
+  'rank',
+  'worked',
+  'checked',
+  'monthEnded',
+  'proposed',
+  'declined',
+  'lateJoined',
+];
+const OPENERS: Event['type'][] = ['setOut', 'returned', 'gymChallenged', 'stuck', 'leagueBegan', 'lost'];
 
 /** Stands for the writer's name. Players' text cannot hold a control character. */
 const WRITER = '\u0001';
 
 const firstPerson = (sentence: string): string =>
-  sentence.replaceAll(new RegExp(`(^|[.!?] )?${WRITER}(’s)?`, 'g'), (_, start?: string, owns?: string) =>
-    start === undefined ? (owns ? 'my' : 'me') : start + (owns ? 'My' : 'I'),
-  );
+  sentence
+    .replace(new RegExp(`(?<=^|[.!?] )${WRITER}(’s)?`, 'g'), (_, owns) => (owns ? 'My' : 'I'))
+    .replaceAll(`${WRITER}’s`, 'my')
+    .replaceAll(WRITER, 'me');
+
+/** A run of purchases is one errand. */
+function shoppingOf([first, ...rest]: Line[]): string | null {
+  if (!first) return null;
+  const basket: Inventory = {};
+  for (const { event } of [first, ...rest]) {
+    if (event.type !== 'bought') break;
+    stock(basket, event.thing, event.count);
+  }
+  const { almanac } = first.telling.open;
+  return `I laid in ${listOf(thingsIn(basket).map((thing) => wordThings(almanac, thing, countOf(basket, thing))))}.`;
+}
 
 /** The story leaves the dice to the log. */
 function storyOf({ event, telling }: Line, writer: SeatId | null): string | null {
-  if (UNSAID.includes(event.type) || event.type === 'checked') return null;
+  if (UNSAID.includes(event.type) || (event.type === 'befell' && event.what === 'heal')) return null;
   // A lost trainer does not write their own last line.
   if (!writer || event.type === 'lost') return wordEvent(event, telling);
   const plain: Event =
@@ -67,12 +91,12 @@ export function journalPage({ month, lines }: Chapter, seat: SeatId, reader: Sea
   const writer = seat === reader ? seat : null;
   const theirs = lines.filter(({ own, event }) => (writer || !own) && seatsIn(event).includes(seat));
   const paragraphs: Paragraph[] = [];
-  for (const line of theirs) {
+  for (const [index, line] of theirs.entries()) {
     const { event } = line;
     if (event.type === 'dayBroke')
       paragraphs.push({ lead: `Day ${event.day}, ${WEATHER_NAMES[event.weather].toLowerCase()}`, text: '' });
-    else {
-      const sentence = storyOf(line, writer);
+    else if (event.type !== 'bought' || theirs[index - 1]?.event.type !== 'bought') {
+      const sentence = event.type === 'bought' ? shoppingOf(theirs.slice(index)) : storyOf(line, writer);
       const last = paragraphs.at(-1);
       if (!sentence) continue;
       if (last && !OPENERS.includes(event.type)) last.text = `${last.text} ${sentence}`.trimStart();

@@ -33,7 +33,7 @@ function wordSettingOut({ seat, kind, towards }: EventOf<'setOut'>, t: Telling):
     travel: `for ${named(towards)}`,
     ruin: `to explore ${named(towards)}`,
     track: 'to track a legamon',
-    rescue: `to rescue ${towards ? named(towards) : 'a stranded trainer'}`,
+    rescue: 'to answer a distress beacon',
     call: `to answer a call${towards && ` from ${named(towards)}`}`,
   };
   return `${who(t, seat)} set out ${errands[kind]}.`;
@@ -88,7 +88,7 @@ export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
   delayed: () => 'That cost a day.',
   shortcut: () => 'That saved a day.',
   approached: ({ seat, label, check, text }, t) =>
-    told(`${who(t, seat)} chose: ${stopped(label)}`, check && wordCheck(check), stopped(text)),
+    told(`${who(t, seat)}’s choice: ${stopped(label)}`, check && wordCheck(check), stopped(text)),
   checked: ({ seat, purpose, check }, t) => `${who(t, seat)} ${PURPOSES[purpose]}. ${wordCheck(check)}`,
   befell: ({ name, what, amount }) =>
     `${named(name)} ${{ poison: 'was poisoned', bond: `gained ${amount} Bond`, heal: `healed ${amount} hp`, hurt: `lost ${amount} hp` }[what]}.`,

@@ -54,7 +54,7 @@ export function headlineOf({ event, telling: t, chapter }: Line): Headline | nul
       return event.won
         ? story(
             65,
-            [`${name} takes the ${town} badge`, `${event.leader} falls to ${name}`, `Upset at the ${town} gym`],
+            [`${name} takes the ${town} badge`, `${event.leader} falls to ${name}`, `${town} gym bows to ${name}`],
             cut,
           )
         : story(30, [`${event.leader} turns back ${name}`, `${town} badge stays home`], cut);

@@ -93,7 +93,7 @@ function deedOf({ event, telling: t }: Line, later: Line[], seat: SeatId): strin
 }
 
 const DEEDS_A_SENTENCE = 3;
-const SEQUELS = ['We hear that % also', 'Our correspondent adds that %', 'Before the month was out, %'];
+const SEQUELS = ['We hear that % also', 'Our correspondent adds that %', 'On top of that, %'];
 
 /** `lines` are the month's public ones about this seat. Blank if there is nothing to report. */
 export function reportOn(seat: SeatId, lines: Line[]): string {
