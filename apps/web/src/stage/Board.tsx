@@ -1,8 +1,9 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useAttachment, useCalm, useSize, useSounds, useSurface } from './browser.ts';
+import { useAttachment, useCalm, useSize, useSurface } from './browser.ts';
 import { Captions } from './Captions.tsx';
 import { Views, Zoom } from './Controls.tsx';
+import { useSounds } from './cues.ts';
 import type { Glance } from './focus.ts';
 import { emOf } from './layout/box.ts';
 import { MapGrid } from './MapGrid.tsx';
@@ -27,7 +28,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const calm = useCalm();
-  const surface = useSurface(root);
+  const surface = useSurface(root, async (element) => (await import('./pixi/stage.ts')).openStage(element));
   const rig = useRig(calm);
   const { camera } = rig;
   const game = playback.shown.value;

@@ -26,7 +26,7 @@ function IconButton({ label, d, spent, onPress }: { label: string; d: string; sp
   );
 }
 
-export function Zoom({ scene, glide }: { scene: Scene; glide: Steer }) {
+export function Zoom({ scene, glide }: { scene: Pick<Scene, 'frame' | 'view'>; glide: Steer }) {
   const { frame, view } = scene;
   const zoom = view.scale / frame.fit;
   const by = (factor: number) => () => glide((camera) => zoomed(camera, frame, factor));

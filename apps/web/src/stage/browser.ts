@@ -1,12 +1,8 @@
-// The Board's ties to the browser: its size, the viewer's wish for calm, the canvas and the loudspeaker.
+// A board's ties to the browser: its size, the viewer's wish for calm, and the canvas.
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { cueFor } from './cues.ts';
 import type { Size } from './layout/box.ts';
 import type { Surface } from './pixi/surface.ts';
-import type { Playback } from './playback.ts';
-import type { Show } from './show.ts';
-import { playSound } from './sound.ts';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -43,13 +39,16 @@ export function useCalm(): boolean {
   return calm;
 }
 
-/** Pixi is fetched only now. If it cannot be, the game goes on with the DOM alone. */
-export function useSurface(root: Root): Surface | 'loading' | 'failed' {
-  const [surface, setSurface] = useState<Surface | 'loading' | 'failed'>('loading');
+/** `open` fetches Pixi, only now. If it cannot be, the game goes on with the DOM alone. */
+export function useSurface<Scene>(
+  root: Root,
+  open: (element: HTMLElement) => Promise<Surface<Scene>>,
+): Surface<Scene> | 'loading' | 'failed' {
+  const [surface, setSurface] = useState<Surface<Scene> | 'loading' | 'failed'>('loading');
   useEffect(() => {
     const element = root.current;
     if (!element) return;
-    const opening = import('./pixi/surface.ts').then(({ openSurface }) => openSurface(element));
+    const opening = open(element);
     opening.then(setSurface, (error) => {
       setSurface('failed');
       reportError(error);
@@ -60,7 +59,7 @@ export function useSurface(root: Root): Surface | 'loading' | 'failed' {
 }
 
 /** Moves take time only while there is a stage that somebody can see. */
-export function useAttachment(playback: Playback, ready: boolean): void {
+export function useAttachment(playback: { attach(): () => void }, ready: boolean): void {
   useEffect(() => {
     if (!ready) return;
     let detach: (() => void) | undefined;
@@ -75,19 +74,4 @@ export function useAttachment(playback: Playback, ready: boolean): void {
       detach?.();
     };
   }, [playback, ready]);
-}
-
-export function useSounds(show: Show): void {
-  const { beat, deal } = show;
-  useLayoutEffect(() => {
-    if (!beat) return;
-    const cue = cueFor(beat, show);
-    if (cue) playSound(cue);
-    if (beat.event.type !== 'moved') return;
-    const steps = beat.event.path.length - 1;
-    for (let step = 1; step <= steps; step++) playSound('hop', (beat.ms * step) / steps);
-  }, [beat]);
-  useLayoutEffect(() => {
-    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
-  }, [deal]);
 }

@@ -1,7 +1,9 @@
 // The sound that goes with each beat.
 import { winnerOf } from '@monster-trainer/engine/trainer';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Beat, Show } from './show.ts';
 import type { SoundName } from './sound.ts';
+import { playSound } from './sound.ts';
 
 export function cueFor({ event, phase }: Beat, { battle }: Show): SoundName | null {
   if (phase === 'roll') return event.type === 'obedience' ? null : event.type === 'battleBegan' ? 'battle' : 'dice';
@@ -39,4 +41,19 @@ export function cueFor({ event, phase }: Beat, { battle }: Show): SoundName | nu
     default:
       return null;
   }
+}
+
+export function useSounds(show: Show): void {
+  const { beat, deal } = show;
+  useLayoutEffect(() => {
+    if (!beat) return;
+    const cue = cueFor(beat, show);
+    if (cue) playSound(cue);
+    if (beat.event.type !== 'moved') return;
+    const steps = beat.event.path.length - 1;
+    for (let step = 1; step <= steps; step++) playSound('hop', (beat.ms * step) / steps);
+  }, [beat]);
+  useLayoutEffect(() => {
+    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
+  }, [deal]);
 }

@@ -2,16 +2,15 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Event, type Game, waitingOn } from '@monster-trainer/engine/trainer';
 import { batch, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
-import { remembered } from '../remembered.ts';
 import { type Focus, type Follow, focusOn, type Glance, isSpent } from './focus.ts';
 import { after, during } from './midway.ts';
 import { backlog, opening, type PlayedMove, type Queued, takesTime } from './queue.ts';
 import { EMPTY_SHOW, isRolled, type Show, stilled, withBeat, withView } from './show.ts';
+import { speed } from './speed.ts';
 import { DEAL_MS, HOP_MS, LINGER_MS, type Speed, spanFromNow, stretchOf, TOO_FAR_BEHIND, timingOf } from './timing.ts';
 
 export type { Follow, PlayedMove, Speed };
-
-export const speed: Signal<Speed> = remembered<Speed>('speed', 'normal');
+export { speed };
 
 export interface Playback {
   /** The game as far as it has been shown. */

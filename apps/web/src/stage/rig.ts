@@ -2,7 +2,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { between } from './layout/box.ts';
-import { type Camera, closingIn, FITTED, showing } from './layout/camera.ts';
+import { type Camera, closingIn, FITTED, type Frame, showing } from './layout/camera.ts';
 import type { Scene } from './scene.ts';
 import { mix, progress, spanFromNow } from './timing.ts';
 
@@ -52,20 +52,29 @@ const CRAMPED_ZOOM = 1.3;
  * Brings the cards that can be picked to hand, or on a small screen the player's own surroundings. It lets go
  * afterwards, unless the player has moved the map.
  */
-export function useFraming(scene: Scene | null, { glide }: Rig): void {
-  const own = scene?.game.trainers[scene.me ?? '']?.place;
-  const places = scene?.targets.length ? scene.targets : own === undefined ? [] : [own];
+export function useClosingIn(
+  frame: Frame | undefined,
+  targets: readonly number[],
+  own: readonly number[],
+  { glide }: Rig,
+): void {
+  const places = targets.length > 0 ? targets : own;
   useEffect(() => {
-    if (!scene || places.length === 0) return;
-    const close = closingIn(scene.frame, places);
-    if (scene.targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
+    if (!frame || places.length === 0) return;
+    const close = closingIn(frame, places);
+    if (targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
     glide((camera) => (camera.zoom === 1 ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));
-  }, [places.join(), scene?.frame.fit]);
+  }, [places.join(), frame?.fit]);
+}
+
+export function useFraming(scene: Scene | null, rig: Rig): void {
+  const own = scene?.game.trainers[scene.me ?? '']?.place;
+  useClosingIn(scene?.frame, scene?.targets ?? [], own === undefined ? [] : [own], rig);
 
   useEffect(() => {
     if (!scene || scene.marked === null) return;
     const { frame, marked } = scene;
-    glide((camera) => showing(camera, frame, marked));
+    rig.glide((camera) => showing(camera, frame, marked));
   }, [scene?.marked]);
 }

@@ -45,6 +45,8 @@ const SOUNDS = {
   whoosh: slide('noise', 450, 2200, 0.3, 0.45),
   special: tune('sine', 0.045, 0.28, 0.15, 14, 21, 18, 26, 23, 30),
   faint: [...slide('sine', 170, 55, 0.2, 0.7), ...slide('triangle', 420, 90, 0.55, 0.26, 0.1)],
+  clash: [...slide('sine', 170, 55, 0.2, 0.7), ...tune('triangle', 0, 0.3, 0.12, 25, 31), ...taps(3200, 0.4, 0)],
+  lullaby: tune('sine', 0.22, 0.6, 0.18, 16, 12, 7),
   rankUp: tune('triangle', 0.085, 0.45, 0.22, 12, 16, 19, 24, 28),
 } satisfies Record<string, Note[]>;
 

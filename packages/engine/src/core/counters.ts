@@ -1,13 +1,9 @@
+/** Enough for a table of eight. */
+export const CLASSIC_COUNTERS = ['flame', 'wave', 'leaf', 'sun', 'moon', 'blossom', 'acorn', 'crystal'] as const;
+
 /** The counters that players choose from. Each has its own colour and its own emblem. */
 export const COUNTERS = [
-  'flame',
-  'wave',
-  'leaf',
-  'sun',
-  'moon',
-  'blossom',
-  'acorn',
-  'crystal',
+  ...CLASSIC_COUNTERS,
   'bolt',
   'cactus',
   'horseshoe',

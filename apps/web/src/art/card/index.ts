@@ -6,12 +6,9 @@ import { PAW } from '../logo.ts';
 import { box, oval, puff, star } from '../paths.ts';
 import { at, BERRY, CREAM, clipped, faded, flat, GOLD, line, paired, pen, shape, svg, times } from '../svg.ts';
 import { cityOf } from './cities.ts';
+import { STOCK, WILD_WINDOW } from './frame.ts';
 import { cornerIndex } from './indices.ts';
 
-const STOCK = flat(box(0, 0, 200, 280, 14), CREAM) + line(box(0.75, 0.75, 198.5, 278.5, 13.5), 1.5, '#cbb98f');
-
-const WILD_WINDOW =
-  'M48 10H182q8 0 8 8V210q0 8-8 8H170q-8 0-8 8v36q0 8-8 8H18q-8 0-8-8V70q0-8 8-8H30q8 0 8-8V18q0-8 10-8Z';
 const CITY_WINDOW = 'M19 236V76Q50 72 52 46 64 19 100 19H160q4 17 21 21V236Z';
 
 function wilderness(card: Card): string {

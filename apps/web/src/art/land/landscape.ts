@@ -57,7 +57,7 @@ const GROUNDS = {
 export const randomFor = (card: Card): Random =>
   seededRandom(SUITS.indexOf(card.suit) * 100 + card.deck * 20 + card.value);
 
-function ridge(random: Random, width: number, y: number, rise: number, foot: number): string {
+export function ridge(random: Random, width: number, y: number, rise: number, foot: number): string {
   const humps = times(
     Math.ceil(width / 100) + 1,
     () => `q${between(random, 40, 70)} ${-between(random, rise / 3, rise)} 110 0`,
@@ -65,17 +65,21 @@ function ridge(random: Random, width: number, y: number, rise: number, foot: num
   return `M${-between(random, 0, 80)} ${y}${humps}V${foot}H-80Z`;
 }
 
-export function landscape(card: Card, width: number, height: number, horizon: number): string {
-  const random = randomFor(card);
-  const terrain = terrainOf(card);
-  const [zenith, haze] = pick<readonly [string, string]>(random, SKIES[terrain]);
-  const [far, near] = GROUNDS[card.suit];
-  const strew = (per200: number, top: number, bottom: number, draw: () => string) => {
+/** Scatters so many drawings to every 200 of the width, between two heights. */
+export const strewer =
+  (random: Random, width: number) => (per200: number, top: number, bottom: number, draw: () => string) => {
     const count = Math.round((per200 * width) / 200);
     return times(count, (index) =>
       at(((index + random()) * width) / count, between(random, top, bottom), draw(), 0.8 + random() * 0.4),
     );
   };
+
+export function landscape(card: Card, width: number, height: number, horizon: number): string {
+  const random = randomFor(card);
+  const terrain = terrainOf(card);
+  const [zenith, haze] = pick<readonly [string, string]>(random, SKIES[terrain]);
+  const [far, near] = GROUNDS[card.suit];
+  const strew = strewer(random, width);
   const sunX = between(random, width * 0.4, width * 0.8);
   const distant = blend(terrain === 'plains' ? '#6fae9a' : '#3f7a70', haze, 0.4);
   const sky =

@@ -5,7 +5,7 @@ import { legamonSvg, type Mood } from './legamon/index.ts';
 import './art.css';
 
 interface Props {
-  almanac: Almanac;
+  almanac: Pick<Almanac, 'species'>;
   species: SpeciesId;
   mood?: Mood;
   /** Its shape alone, for a species not yet found. */

@@ -7,6 +7,7 @@ import { cardSvg } from '../../art/card/index.ts';
 import { counterSvg } from '../../art/counter.ts';
 import { describe } from '../../art/monster/describe.ts';
 import { Button } from '../../ui/Button.tsx';
+import { lazily } from '../../ui/loading.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
@@ -15,6 +16,8 @@ import { Traits } from '../game/sheets/Traits.tsx';
 import './gallery.css';
 
 const MONSTERS = 60;
+
+const Frontier = lazily(async () => (await import('../../ichi/art/FrontierGallery.tsx')).FrontierGallery);
 
 const deck = (number: number): Card[] =>
   SUITS.flatMap((suit) => Array.from({ length: 13 }, (_, index) => ({ suit, value: index + 1, deck: number })));
@@ -38,6 +41,7 @@ function Cards() {
 
 export function Gallery() {
   const [seed, setSeed] = useState(1);
+  const [frontier, setFrontier] = useState(false);
   const roll = streamOf(seededDice(seed), 'gallery');
   const monsters = Array.from({ length: MONSTERS }, (_, index) => rollWild(roll, String(index)).monster);
   return (
@@ -68,6 +72,15 @@ export function Gallery() {
         </div>
         <h2>Both decks</h2>
         <Cards />
+        {frontier ? (
+          <Frontier />
+        ) : (
+          <div>
+            <Button icon="hunt" look="main" onClick={() => setFrontier(true)}>
+              Show Ichi Plains
+            </Button>
+          </div>
+        )}
       </div>
     </Page>
   );

@@ -12,7 +12,7 @@ import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
 import { DISPLAY_FACE, INK, imageOf, inked, PAPER, type Picture, type Shelf } from './picture.ts';
 
-const drawn = (key: string, shelf: Shelf, { width, height }: Size, svg: () => string): Picture => ({
+export const drawn = (key: string, shelf: Shelf, { width, height }: Size, svg: () => string): Picture => ({
   key,
   shelf,
   width,
@@ -20,24 +20,27 @@ const drawn = (key: string, shelf: Shelf, { width, height }: Size, svg: () => st
   paint: async (pen) => pen.drawImage(await imageOf(svg()), 0, 0, width, height),
 });
 
-const cardKey = ({ suit, value, deck }: Card): string => `${suit} ${value} ${deck}`;
+export const cardKey = ({ suit, value, deck }: Card): string => `${suit} ${value} ${deck}`;
 const creatureKey = ({ type, special, look, stats }: Creature): string =>
   `${type} ${special} ${look} ${STATS.map((stat) => stats[stat])}`;
 
 export const CARD_BACK = drawn('back', 'cards', CARD, cardBackSvg);
 
+/** A card with a name written across it, at a height, in a size and at most so wide. */
+export const lettered = (plain: Picture, name: string, y: number, size: number, width: number): Picture => ({
+  ...plain,
+  key: `${plain.key} ${name}`,
+  async paint(pen) {
+    const font = `600 ${size}px ${DISPLAY_FACE}`;
+    await Promise.all([plain.paint(pen), document.fonts.load(font).catch(() => {})]);
+    Object.assign(pen, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+    pen.fillText(name, 100, y, width);
+  },
+});
+
 export function cardPicture(card: Card): Picture {
   const plain = drawn(`card ${cardKey(card)}`, 'cards', CARD, () => cardSvg(card));
-  if (!isFaceCard(card)) return plain;
-  return {
-    ...plain,
-    async paint(pen) {
-      const font = `600 25px ${DISPLAY_FACE}`;
-      await Promise.all([plain.paint(pen), document.fonts.load(font).catch(() => {})]);
-      Object.assign(pen, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
-      pen.fillText(cityName(card), 100, 233, 136);
-    },
-  };
+  return isFaceCard(card) ? lettered(plain, cityName(card), 233, 25, 136) : plain;
 }
 
 export const counterPicture = (counter: Counter): Picture =>
@@ -68,13 +71,13 @@ export const findPicture = ({ monster, rival }: Find): Picture => ({
 });
 
 /** The scenery, cropped to a window of any shape. The ground is what is kept. */
-export const sceneryPicture = (card: Card, { width, height }: Size, corner: number): Picture => ({
-  key: `scenery ${cardKey(card)}`,
+export const backdrop = (key: string, svg: () => string, { width, height }: Size, corner: number): Picture => ({
+  key,
   shelf: 'scenery',
   width,
   height,
   async paint(pen) {
-    const image = await imageOf(scenerySvg(card));
+    const image = await imageOf(svg());
     const cover = Math.max(width / 960, height / 540);
     const window = box(0, 0, width, height, corner);
     pen.clip(new Path2D(window));
@@ -82,3 +85,6 @@ export const sceneryPicture = (card: Card, { width, height }: Size, corner: numb
     inked(pen, window, null, corner * 0.4, PAPER);
   },
 });
+
+export const sceneryPicture = (card: Card, size: Size, corner: number): Picture =>
+  backdrop(`scenery ${cardKey(card)}`, () => scenerySvg(card), size, corner);

@@ -1,15 +1,13 @@
 // A throw: the dice tumble in, successes light up, opposing successes cancel, and the margin is left shining.
-import { Easing } from '@tweenjs/tween.js';
-import { between, centreOf, emOf, scatter, shifted } from '../layout/box.ts';
+
+import { centreOf, emOf, scatter, shifted } from '../layout/box.ts';
 import { arrange, DIE_EMS, type Hand, type RestingDie, type Tray } from '../layout/tray.ts';
 import type { Scene } from '../scene.ts';
 import type { Throw } from '../show.ts';
 import { arch, mix, part } from '../timing.ts';
 import type { Brush } from './brush.ts';
 import { diePicture, STRIKE, trayPicture } from './props.ts';
-
-/** A die's picture has room around it for the star of a success. */
-const WITH_STAR = 1.4;
+import { tumbling, WITH_STAR } from './tumble.ts';
 
 interface Cast {
   hand: Hand;
@@ -27,19 +25,8 @@ function drawTumbling(
   index: number,
   flown: number,
 ) {
-  const { box, wing } = hand;
-  const from = {
-    x: box.x + box.width * (0.5 + (wing || -1) * (0.35 + scatter(index, 1) * 0.15)),
-    y: box.y + box.height * (0.5 + scatter(index, 2) * 0.4),
-  };
-  const bounce = Math.abs(Math.sin(flown * Math.PI * 2.5 + Math.PI / 2)) * (1 - flown);
-  const at = shifted(between(from, die, Easing.Cubic.Out(flown)), 0, -bounce * side * 0.7);
-  const face = flown > 0.8 ? die.face : 1 + Math.floor((scatter(index, Math.floor(flown * 7)) + 1) * 2.999);
-  brush.put(diePicture(face, false, small), at, largest * WITH_STAR, {
-    scale: (side / largest) * (1 + bounce * 0.25),
-    turn: (1 - Easing.Quadratic.Out(flown)) * (6 + scatter(index, 3) * 3) * (wing || -1),
-    alpha: part(flown, 0, 0.1),
-  });
+  const { at, face, scale, ...stroke } = tumbling(hand, { ...die, sides: 6 }, side, index, flown);
+  brush.put(diePicture(face, false, small), at, largest * WITH_STAR, { ...stroke, scale: (side / largest) * scale });
 }
 
 function drawLanded(brush: Brush, { hand, share, side, largest, small }: Cast, die: RestingDie): void {

@@ -1,48 +1,17 @@
 // The map: cards, and what lies on them.
 import { cardAt, placesOf } from '@monster-trainer/engine/core';
 import { trainersOf } from '@monster-trainer/engine/trainer';
-import { Easing } from '@tweenjs/tween.js';
-import { between, type Point, scatter, shifted } from '../layout/box.ts';
+import { type Point, shifted } from '../layout/box.ts';
 import { onStage } from '../layout/camera.ts';
-import { CARD, CELL, cardCentre, tiltOf } from '../layout/table.ts';
+import { CARD, cardCentre, tiltOf } from '../layout/table.ts';
 import type { Scene } from '../scene.ts';
-import { arch, mix, part } from '../timing.ts';
 import { CARD_BACK, cardPicture, findPicture, pennantPicture } from './artwork.ts';
 import type { Brush } from './brush.ts';
 import { drawCounters } from './counters.ts';
+import { drawDeal, isInSight } from './deal.ts';
 import { CARD_GLOW, CARD_MARK, CARD_SHADE, CARD_SHADOW, CARD_SURROUND, CROSSED_SWORDS } from './props.ts';
 
 const centreOfCard = ({ view, game }: Scene, place: number): Point => onStage(view, cardCentre(game.map, place));
-
-function isInSight(scene: Scene, place: number): boolean {
-  const { x, y } = centreOfCard(scene, place);
-  const margin = CELL.height * scene.view.scale;
-  return x > -margin && y > -margin && x < scene.size.width + margin && y < scene.size.height + margin;
-}
-
-/** Each card flies from the dealer's hand face down, and is turned over where it lands. */
-function drawDeal(brush: Brush, scene: Scene, places: number[], share: number): void {
-  const { scale } = scene.view;
-  const width = CARD.width * scale;
-  const hand = { x: scene.size.width / 2, y: scene.size.height + CARD.height * scale * 0.1 };
-  if (share < 0.6) brush.put(CARD_BACK, hand, width);
-  for (const [index, place] of places.entries()) {
-    const leaves = (index / places.length) * 0.6;
-    const face = cardPicture(cardAt(scene.game.map, place));
-    brush.prepare(face, width);
-    if (share <= leaves) continue;
-    const flown = Easing.Cubic.Out(part(share, leaves, leaves + 0.24));
-    const turned = part(share, leaves + 0.22, leaves + 0.4);
-    const at = between(hand, centreOfCard(scene, place), flown);
-    const stroke = {
-      turn: mix(scatter(place, 1) * 2.5, tiltOf(place), flown),
-      scale: 1 + arch(turned) * 0.12,
-      scaleX: Math.abs(Math.cos(turned * Math.PI)),
-    };
-    brush.put(CARD_SHADOW, shifted(at, 0, 6 * scale), CARD_SURROUND * scale, stroke);
-    if (turned < 0.5 || !brush.put(face, at, width, stroke)) brush.put(CARD_BACK, at, width, stroke);
-  }
-}
 
 function drawCards(brush: Brush, scene: Scene, places: number[]): void {
   const { targets, marked } = scene;
@@ -77,10 +46,11 @@ function drawTokens(brush: Brush, scene: Scene, place: number): void {
 
 export function drawMap(brush: Brush, scene: Scene): void {
   const { game, show, view } = scene;
-  const places = placesOf(game.map).filter((place) => isInSight(scene, place));
+  const table = { size: scene.size, view, map: game.map };
+  const places = placesOf(game.map).filter((place) => isInSight(table, place));
   const dealt = show.deal === 'due' ? 0 : show.deal ? brush.through(show.deal) : 1;
   if (dealt < 1) {
-    drawDeal(brush, scene, places, dealt);
+    drawDeal(brush, table, places, (place) => cardPicture(cardAt(game.map, place)), dealt);
     return;
   }
   drawCards(brush, scene, places);

@@ -3,7 +3,7 @@ import { box, oval, puff, star } from '../../art/paths.ts';
 import type { Size } from '../layout/box.ts';
 import { BERRY, blurred, cord, DISPLAY_FACE, GOLD, INK, inked, PAPER, type Pen, type Picture } from './picture.ts';
 
-const prop = (key: string, paint: (pen: Pen) => void, width = 100, height = width): Picture => ({
+export const prop = (key: string, paint: (pen: Pen) => void, width = 100, height = width): Picture => ({
   key,
   shelf: 'props',
   width,

@@ -1,13 +1,25 @@
-// The canvas under the Board. It draws a frame only when the scene has changed or something in it is moving.
-import type { Scene } from '../scene.ts';
-import { drawBattle } from './battle.ts';
-import { createEasel } from './brush.ts';
-import { drawDice } from './dice.ts';
-import { drawMap } from './map.ts';
+// The canvas under a game's board. It draws a frame only when the scene has changed or something in it is moving.
+import type { Size } from '../layout/box.ts';
+import { type Brush, createEasel } from './brush.ts';
 import { hasFastWebGl, openRenderer, type Renderer } from './renderer.ts';
 import { createTextures } from './textures.ts';
 
-export interface Surface {
+interface Sized {
+  size: Size;
+  calm: boolean;
+}
+
+/** What one game knows of drawing its scenes. */
+export interface Painter<Scene> {
+  /** `stirred` is when something last happened. */
+  paint(brush: Brush, scene: Scene, stirred: number): void;
+  /** Whether it has creatures in it, which stir at a touch. */
+  isAlive(scene: Scene): boolean;
+  /** Whatever changes when something happens. */
+  beatOf(scene: Scene): unknown;
+}
+
+export interface Surface<Scene> {
   draw(scene: Scene | null): void;
   close(): void;
 }
@@ -16,11 +28,14 @@ export interface Surface {
 const MOST_LOSSES = 2;
 const MOST_PIXELS = 3840 * 2160;
 
-const resolutionFor = ({ size }: Scene): number =>
+const resolutionFor = ({ size }: Sized): number =>
   Math.min(devicePixelRatio, 3, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height))));
 
 /** Puts a canvas at the back of `root`, and keeps its `data-` attributes up to date for the browser tests. */
-export async function openSurface(root: HTMLElement): Promise<Surface> {
+export async function openSurface<Scene extends Sized>(
+  root: HTMLElement,
+  painter: Painter<Scene>,
+): Promise<Surface<Scene>> {
   const textures = createTextures(request);
   const easel = createEasel(textures);
   const closing = new AbortController();
@@ -49,10 +64,7 @@ export async function openSurface(root: HTMLElement): Promise<Surface> {
       renderer.resize(width, height, resolution);
     }
     const moving = easel.compose(performance.now(), resolution, drawn?.calm ?? true, (brush) => {
-      if (!drawn) return;
-      if (drawn.arena && drawn.show.battle) drawBattle(brush, drawn, drawn.arena, drawn.show.battle, stirred);
-      else drawMap(brush, drawn);
-      drawDice(brush, drawn);
+      if (drawn) painter.paint(brush, drawn, stirred);
     });
     renderer.render(easel.root);
     textures.endFrame();
@@ -92,14 +104,15 @@ export async function openSurface(root: HTMLElement): Promise<Surface> {
 
   function stir(): void {
     stirred = performance.now();
-    if (scene?.arena && !scene.calm) request();
+    if (scene && painter.isAlive(scene) && !scene.calm) request();
   }
 
   await mount();
   for (const input of ['pointerdown', 'keydown']) addEventListener(input, stir, { signal });
   return {
     draw(next) {
-      if (next?.show.beat !== scene?.show.beat || !scene?.arena) stirred = performance.now();
+      const unchanged = next && scene && painter.isAlive(scene) && painter.beatOf(next) === painter.beatOf(scene);
+      if (!unchanged) stirred = performance.now();
       scene = next;
       request();
     },

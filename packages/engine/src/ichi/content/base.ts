@@ -1,5 +1,6 @@
 // The content that every campaign starts from. It holds the lore, so nothing bound for the browser may import it.
 import type { Almanac } from './almanac.ts';
+import { SPECIES } from './base-species.ts';
 import { LEADERS } from './characters/leaders.ts';
 import { MAGNATES } from './characters/magnates.ts';
 import { RANGERS } from './characters/rangers.ts';
@@ -21,11 +22,9 @@ import { MYSTERIES } from './mysteries.ts';
 import { NAMES } from './names.ts';
 import { LANDMARKS, RUINS } from './places.ts';
 import { PLEAS } from './pleas.ts';
-import { STARTER_SPECIES } from './starter-species.ts';
-import { WILD_SPECIES } from './wild-species.ts';
 
 export const ALMANAC: Almanac = {
-  species: keyed([...STARTER_SPECIES, ...WILD_SPECIES], ({ name }) => name),
+  species: SPECIES,
   moves: MOVES,
   knacks: KNACKS,
   chart: CHART,

@@ -5,6 +5,7 @@ import { type Genes, genesOf, type Muzzle, typeOfBuild } from '../../../art/mons
 import { framed, type Mood } from '../../../art/monster/index.ts';
 import { type Kit, kitOf } from '../../../art/monster/kit.ts';
 import { dressOf } from './dress.ts';
+import { LIKENESSES } from './likenesses.ts';
 import { paletteOf } from './palettes.ts';
 
 export type { Mood };
@@ -17,7 +18,7 @@ const STAGES = [
   { size: 1.08, attacking: 10, defending: 9, dashing: 9, wildness: 9 },
 ];
 
-/** A species is named for an animal, so its body narrows down its face. */
+/** For a line with no likeness of its own, the body narrows down the face. */
 const MUZZLES: Partial<Record<Body, Muzzle[]>> = {
   fowl: ['beak'],
   strider: ['beak', 'bill'],
@@ -32,7 +33,9 @@ const MUZZLES: Partial<Record<Body, Muzzle[]>> = {
   hopper: ['buck'],
 };
 
-function firstOfLine(almanac: Almanac, id: SpeciesId): Species {
+type Bestiary = Pick<Almanac, 'species'>;
+
+function firstOfLine(almanac: Bestiary, id: SpeciesId): Species {
   const { stage } = entryOf(almanac.species, id);
   const earlier = Object.entries(almanac.species).find(([, one]) => one.evolvesTo === id && one.stage < stage);
   return earlier ? firstOfLine(almanac, earlier[0]) : entryOf(almanac.species, id);
@@ -41,7 +44,7 @@ function firstOfLine(almanac: Almanac, id: SpeciesId): Species {
 function genesOfLine({ body, look }: Species): Genes {
   const genes = genesOf(typeOfBuild(body), look);
   const muzzle = pick(seededRandom(look), MUZZLES[body] ?? [genes.muzzle]);
-  return { ...genes, muzzle, eyes: genes.eyes === 'single' ? 'glossy' : genes.eyes };
+  return { ...genes, muzzle, eyes: genes.eyes === 'single' ? 'glossy' : genes.eyes, ...LIKENESSES[look] };
 }
 
 export interface Pose {
@@ -49,7 +52,7 @@ export interface Pose {
   bracelet?: boolean;
 }
 
-export function legamonSvg(almanac: Almanac, id: SpeciesId, { mood = 'idle', bracelet = false }: Pose = {}): string {
+export function legamonSvg(almanac: Bestiary, id: SpeciesId, { mood = 'idle', bracelet = false }: Pose = {}): string {
   const species = entryOf(almanac.species, id);
   const first = firstOfLine(almanac, id);
   // One that never evolves is drawn full grown.
@@ -69,7 +72,7 @@ export function legamonSvg(almanac: Almanac, id: SpeciesId, { mood = 'idle', bra
     ...genes,
     ...paletteOf(species),
     build: species.body,
-    weapon: stage === 1 && genes.weapon !== 'fangs' ? 'fangs' : genes.weapon,
+    weapon: stage === 1 ? 'fangs' : genes.weapon,
     dress: dressOf({ ...species, stage }, bracelet),
   });
   return framed(kit(mood), kit('idle'), size);

@@ -1,0 +1,108 @@
+// The words that are flashed over the stage as a beat lands.
+import type { SeatId } from '@monster-trainer/engine/core';
+import {
+  activeOf,
+  type Battle,
+  type BattleResult,
+  type Event,
+  type Fighter,
+  type Open,
+  type SideName,
+} from '@monster-trainer/engine/ichi';
+import { moveName, placeName, STATUS_NAMES, speciesName, typeName } from '../words/terms.ts';
+
+type Namer = (seat: SeatId) => string;
+
+export function ownerOf(battle: Battle, side: SideName, nameOf: Namer): string {
+  const { name, seat } = battle[side];
+  return name || (seat ? nameOf(seat) : battle.kind === 'angry' ? 'Angry' : 'Wild');
+}
+
+function opening(battle: Battle, nameOf: Namer): string {
+  const foe = activeOf(battle.away).name;
+  if (battle.kind === 'calm' || battle.kind === 'angry')
+    return `${battle.kind === 'calm' ? 'A wild' : 'An angry'} ${foe}!`;
+  return `${ownerOf(battle, 'home', nameOf)} against ${ownerOf(battle, 'away', nameOf)}`;
+}
+
+function ending(battle: Battle, { how, winner }: BattleResult, nameOf: Namer): string {
+  const foe = activeOf(battle.away).name;
+  if (how === 'caught') return `${foe} is caught!`;
+  if (how === 'befriended') return `${foe} is a friend!`;
+  if (how === 'ran') return 'Got away!';
+  if (!winner) return 'No decision';
+  return `${battle[winner].seat || battle[winner].name ? ownerOf(battle, winner, nameOf) : foe} wins!`;
+}
+
+export function bannerFor(event: Event, battle: Battle | null, open: Open, nameOf: Namer): string | null {
+  switch (event.type) {
+    case 'battleBegan':
+      return opening(event.opening, nameOf);
+    case 'battleEnded':
+      return battle && ending(battle, event.result, nameOf);
+    case 'fainted':
+      return `${event.on.name} faints`;
+    case 'sentOut':
+      return `Go, ${event.by.name}!`;
+    case 'fieldSet':
+      return `${moveName(open.almanac, event.move)}: +1 to ${typeName(event.element)}`;
+    case 'descended':
+      return `Depth ${event.depth}${event.dark ? ', in the dark' : ''}`;
+    case 'camped':
+      return !event.rested ? 'A night without rest' : event.warm ? 'A warm meal and a good rest' : 'A night’s rest';
+    case 'secret':
+      return 'A secret of the past!';
+    case 'injured':
+      return 'Injured!';
+    case 'delayed':
+      return 'A day is lost';
+    case 'shortcut':
+      return 'A day is saved';
+    case 'turnedBack':
+      return 'Turning back';
+    case 'stuck':
+      return 'Stuck and Helpless';
+    case 'returned':
+      return `${event.kind === 'travel' && event.achieved ? 'Welcome to' : 'Back in'} ${placeName(open, event.place)}`;
+    case 'evolving':
+      return (
+        event.into && `${speciesName(open.almanac, event.from)} evolves into ${speciesName(open.almanac, event.into)}!`
+      );
+    default:
+      return null;
+  }
+}
+
+/** Words that float up from a legamon. */
+export interface Float {
+  side: SideName;
+  text: string;
+  tone: 'harm' | 'good' | 'plain';
+}
+
+const float = ({ side }: Pick<Fighter, 'side'>, text: string, tone: Float['tone']): Float[] => [{ side, text, tone }];
+
+export function floatsFor(event: Event): Float[] {
+  switch (event.type) {
+    case 'attacked':
+      if (event.hit) return float(event.hit.on, `−${event.hit.damage}`, 'harm');
+      return float({ side: event.by.side === 'home' ? 'away' : 'home' }, 'Dodged', 'plain');
+    case 'afflicted':
+      return float(event.on, event.took ? STATUS_NAMES[event.status] : 'Resisted', 'plain');
+    case 'suffered':
+      return float(event.on, `−${event.damage}`, 'harm');
+    case 'dozed':
+      return float(event.by, 'Fast asleep', 'plain');
+    case 'shookOff':
+      return event.passed ? float(event.on, `No ${STATUS_NAMES[event.status]}`, 'plain') : [];
+    case 'breathed':
+      return float(event.by, `+1 ${event.pool}`, 'plain');
+    case 'dosed':
+    case 'syrumWorked':
+      return event.healed > 0 ? float(event.on, `+${event.healed}`, 'good') : [];
+    case 'syrumWoreOff':
+      return float(event.on, 'Struggling', 'plain');
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,126 @@
+// The stage partway through a move. Only the state after the whole move is sent, so the steps are worked out from its events.
+import {
+  type Almanac,
+  activeOf,
+  type Battle,
+  type BattleEvent,
+  type Event,
+  type Fighter,
+  type Legamon,
+  type MoveId,
+  otherSide,
+  type Pool,
+  poolSize,
+  type SideName,
+} from '@monster-trainer/engine/ichi';
+import { ALONE, type Trail } from './staging.ts';
+
+function changed(
+  battle: Battle,
+  { side, id }: Pick<Fighter, 'side' | 'id'>,
+  change: (legamon: Legamon) => Partial<Legamon>,
+): Battle {
+  const team = battle[side].team.map((legamon) => (legamon.id === id ? { ...legamon, ...change(legamon) } : legamon));
+  return { ...battle, [side]: { ...battle[side], team } };
+}
+
+const withHp = (battle: Battle, on: Fighter, hp: number): Battle => changed(battle, on, () => ({ hp }));
+
+function spent(battle: Battle, side: SideName, move: MoveId | null, dice: number): Battle {
+  const pool = move === null ? 'stamina' : 'focus';
+  const id = activeOf(battle[side]).id;
+  return changed(battle, { side, id }, (legamon) => ({ [pool]: Math.max(0, legamon[pool] - dice) }));
+}
+
+const refilled = (battle: Battle, side: SideName, pool: Pool): Battle =>
+  changed(battle, { side, id: activeOf(battle[side]).id }, (legamon) => ({
+    [pool]: Math.max(legamon[pool], Math.min(legamon[pool] + 1, poolSize(legamon, pool))),
+  }));
+
+/** No event tells of a turn's beginning, when a stamina die returns. */
+const turnOf = (battle: Battle, side: SideName): Battle => ({ ...refilled(battle, side, 'stamina'), next: side });
+
+/** Dice leave their pools as they are thrown. */
+export function battleDuring(before: Battle, event: BattleEvent): Battle {
+  const second = 'by' in event && event.type !== 'sentOut' && event.by.side !== before.next;
+  const battle = second ? turnOf(before, event.by.side) : before;
+  if (event.type === 'afflicted' || event.type === 'fieldSet') return spent(battle, event.by.side, event.move, 1);
+  if (event.type !== 'attacked') return battle;
+  const { by, move, roll, defence } = event;
+  const thrown = spent(battle, by.side, move, roll.faces.length);
+  return defence.is === 'clash' ? spent(thrown, otherSide(by.side), defence.move, defence.roll.faces.length) : thrown;
+}
+
+export function battleAfter(battle: Battle, event: BattleEvent, weatherRounds: number): Battle {
+  switch (event.type) {
+    case 'roundBegan':
+      return turnOf({ ...battle, round: event.round, first: event.first }, event.first);
+    case 'attacked':
+      return event.hit ? withHp(battle, event.hit.on, event.hit.hp) : battle;
+    case 'afflicted':
+      return event.took
+        ? changed(battle, event.on, ({ statuses }) => ({ statuses: [...new Set([...statuses, event.status])] }))
+        : battle;
+    case 'shookOff':
+      return event.passed
+        ? changed(battle, event.on, ({ statuses }) => ({
+            statuses: statuses.filter((status) => status !== event.status),
+          }))
+        : battle;
+    case 'fieldSet':
+      return { ...battle, field: { type: event.element, rounds: weatherRounds } };
+    case 'breathed':
+      return refilled(battle, event.by.side, event.pool);
+    case 'suffered': {
+      const hurt = withHp(battle, event.on, event.hp);
+      return event.drainedBy ? withHp(hurt, event.drainedBy.by, event.drainedBy.hp) : hurt;
+    }
+    case 'dosed':
+    case 'syrumWorked':
+      return withHp(battle, event.on, event.hp);
+    case 'sentOut': {
+      const { side, id } = event.by;
+      const active = battle[side].team.findIndex((legamon) => legamon.id === id);
+      return active < 0 ? battle : { ...battle, [side]: { ...battle[side], active } };
+    }
+    default:
+      return battle;
+  }
+}
+
+/** `later` is the trail as the move leaves it, which knows the face of whoever is met. */
+export function trailAfter(trail: Trail, event: Event, later: Trail | null): Trail {
+  switch (event.type) {
+    case 'dayBroke':
+      return { ...trail, day: event.day, weather: event.weather, company: ALONE };
+    case 'descended':
+      return { ...trail, depth: event.depth, dark: event.dark, company: ALONE };
+    case 'met': {
+      const known = later?.company.is === 'meeting' && later.company.title === event.title ? later.company : null;
+      return {
+        ...trail,
+        company: known ?? { is: 'meeting', kind: event.kind, title: event.title, look: null, plant: false },
+      };
+    }
+    case 'sighted':
+      return { ...trail, company: { is: 'legamon', species: event.species, level: event.level, angry: event.angry } };
+    case 'landmark':
+    case 'remnant':
+    case 'secret':
+      return { ...trail, company: { is: 'find', kind: event.type, title: event.passage.title } };
+    case 'camped':
+      return { ...trail, company: { is: 'camp', night: true, fire: event.warm } };
+    case 'turnedBack':
+      return { ...trail, returning: true, company: ALONE };
+    case 'passedBy':
+    case 'weedsKilled':
+    case 'battleEnded':
+      return { ...trail, company: ALONE };
+    default:
+      return trail;
+  }
+}
+
+/** Whether an attack is made at close quarters. */
+export const isPhysical = (almanac: Almanac, move: MoveId | null): boolean =>
+  move === null || almanac.moves[move]?.kind === 'physical';

@@ -1,0 +1,32 @@
+// The engine's choices in a battle, as commands with the player's dice, guard and pull filled in.
+import type { Choice, Command, Guard, Refusal } from '@monster-trainer/engine/ichi';
+
+export interface Offer {
+  command: Command;
+  shut: Refusal | null;
+}
+
+export interface Settings {
+  dice: number;
+  guard: Guard;
+  pull: boolean;
+}
+
+/** The most dice that any open attack can spend. */
+export const mostDice = (choices: Choice[]): number =>
+  Math.max(0, ...choices.map(({ ranges, shut }) => (!shut && ranges?.dice?.kind === 'integer' ? ranges.dice.max : 0)));
+
+/** An attack whose pool is short of the dice that were asked for spends what it has. */
+export function offersOf(choices: Choice[], { dice, guard, pull }: Settings, ...types: Command['type'][]): Offer[] {
+  return choices
+    .filter(({ command }) => types.includes(command.type) && (command.type !== 'strike' || command.pull === pull))
+    .flatMap(({ command, ranges = {}, shut = null }): Offer[] => {
+      const set = {
+        ...command,
+        ...(ranges.guard && { guard }),
+        ...(ranges.dice?.kind === 'integer' && { dice: Math.min(dice, ranges.dice.max) }),
+      };
+      const drops = ranges.drop?.kind === 'oneOf' && !shut ? ranges.drop.values : null;
+      return drops ? drops.map((drop) => ({ command: { ...set, drop } as Command, shut })) : [{ command: set, shut }];
+    });
+}

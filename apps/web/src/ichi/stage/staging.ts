@@ -1,0 +1,95 @@
+// What is on stage: a battle, the viewer's own trail, or else the map.
+import type { View } from '@monster-trainer/engine/core';
+import {
+  type Battle,
+  type BattleResult,
+  depthOf,
+  type IchiPlains,
+  type ItemId,
+  isDark,
+  type Journey,
+  type Leg,
+  type Legamon,
+  leadOf,
+  type Meeting,
+  type OwnTrainer,
+  type SpeciesId,
+} from '@monster-trainer/engine/ichi';
+
+export type Seen = View<IchiPlains>;
+
+/** A battle's id, 'map', or null to follow the viewer's own doings. */
+export type Watching = string | null;
+
+/** Whoever or whatever is on the trail with the trainer. */
+export type Company =
+  | { is: 'nothing' }
+  | ({ is: 'meeting' } & Pick<Meeting, 'kind' | 'title' | 'look' | 'plant'>)
+  | { is: 'legamon'; species: SpeciesId; level: number; angry: boolean }
+  | { is: 'find'; kind: 'landmark' | 'remnant' | 'secret'; title: string }
+  | { is: 'camp'; night: boolean; fire: boolean };
+
+export interface Trail
+  extends Pick<Journey, 'goal' | 'scenery' | 'day' | 'progress' | 'length' | 'returning' | 'weather'> {
+  depth: number;
+  dark: boolean;
+  tent: boolean;
+  lead: Legamon;
+  company: Company;
+}
+
+export interface Stage {
+  /** It outlasts the campaign's own by its closing beats, and covers the trail. */
+  battle: Battle | null;
+  ending: BattleResult | null;
+  /** The block that has closed on the wild legamon. */
+  caughtIn: ItemId | null;
+  trail: Trail | null;
+}
+
+export const THE_MAP: Stage = { battle: null, ending: null, caughtIn: null, trail: null };
+export const ALONE: Company = { is: 'nothing' };
+
+export const ownTrainer = ({ secret }: Seen): OwnTrainer | null => (secret?.role === 'player' ? secret.trainer : null);
+const ownBattle = ({ secret }: Seen): Battle | null => (secret?.role === 'player' ? secret.battle : null);
+
+export function battleIn(view: Seen, id: string): Battle | null {
+  const own = ownBattle(view);
+  if (own?.id === id) return own;
+  return (view.secret?.role === 'referee' ? view.secret.battles[id] : view.open.battles[id]) ?? null;
+}
+
+function companyOn(leg: Leg): Company {
+  if (leg.at === 'meeting') {
+    const { kind, title, look, plant } = leg.meeting;
+    return { is: 'meeting', kind, title, look, plant };
+  }
+  if (leg.at === 'sighting')
+    return { is: 'legamon', species: leg.legamon.species, level: leg.legamon.level, angry: false };
+  return leg.at === 'camp' ? { is: 'camp', night: false, fire: false } : ALONE;
+}
+
+export function trailOf(view: Seen): Trail | null {
+  const trainer = ownTrainer(view);
+  const journey = trainer?.expedition;
+  if (!trainer || !journey) return null;
+  const { goal, scenery, day, progress, length, returning, weather, leg } = journey;
+  // A battle holds the team that fights it.
+  const team = trainer.team.length > 0 ? trainer.team : (ownBattle(view)?.home.team ?? []);
+  return {
+    ...{ goal, scenery, day, progress, length, returning, weather },
+    depth: depthOf(journey),
+    dark: isDark(trainer, journey),
+    tent: 'tent' in trainer.pack,
+    lead: leadOf(team),
+    company: companyOn(leg),
+  };
+}
+
+/** Watching a battle that is over is the same as watching nothing in particular. */
+export function stageFor(view: Seen, watching: Watching): Stage {
+  if (watching === 'map') return THE_MAP;
+  const own = ownBattle(view);
+  const battle = (watching === null ? null : battleIn(view, watching)) ?? own;
+  return { ...THE_MAP, battle, trail: battle === own ? trailOf(view) : null };
+}

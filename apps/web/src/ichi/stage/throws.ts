@@ -1,0 +1,180 @@
+// The dice of an event, with what they were rolled for and what came of them.
+import {
+  type Almanac,
+  activeOf,
+  type Battle,
+  type Defence,
+  type Event,
+  type EventOf,
+  ITEMS,
+  otherSide,
+  type Roll,
+  type RolledCheck,
+  type SideName,
+} from '@monster-trainer/engine/ichi';
+import { capital, moveName, STATUS_NAMES, signed, speciesName, TAG_NAMES, WEATHER_NAMES } from '../words/terms.ts';
+
+export interface Hand {
+  label: string;
+  sides: number;
+  /** A die that decides nothing by itself is neither good nor bad. */
+  dice: { face: number; good: boolean | null }[];
+  /** Whose it is in a battle. */
+  side: SideName | null;
+  /** It was rolled only because of an earlier one, so even its being there would give a result away. */
+  late: boolean;
+}
+
+export interface Throw {
+  hands: Hand[];
+  verdict: string;
+}
+
+const sumOf = ({ faces }: Roll): number => faces.reduce((sum, face) => sum + face, 0);
+
+const hand = (label: string, { sides, faces }: Roll, good: boolean | null, side: SideName | null = null): Hand => ({
+  label,
+  sides,
+  dice: faces.map((face) => ({ face, good })),
+  side,
+  late: false,
+});
+
+const single = (label: string, roll: Roll | null, good: boolean | null, verdict: string): Throw | null =>
+  roll && { hands: [hand(label, roll, good)], verdict };
+
+function checkHand({ tag, target, bonuses, faces }: RolledCheck, explained = true): Hand {
+  const reasons = bonuses.map((bonus) => `${signed(bonus.amount)} ${'name' in bonus ? bonus.name : bonus.why}`);
+  const why = explained && reasons.length > 0 ? ` (1 ${reasons.join(' ')})` : '';
+  const dice = faces.map((face) => ({ face, good: face <= target }));
+  return { label: `${TAG_NAMES[tag]}: ${target} or under${why}`, sides: 6, dice, side: null, late: false };
+}
+
+function defenceHands(defence: Defence, side: SideName, evading: string): Hand[] {
+  if (defence.is === 'none') return [];
+  if (defence.is === 'clash') return [hand('Clash', defence.roll, defence.won, side)];
+  return [hand(`${evading}: under ${defence.under}`, defence.roll, defence.passed, side)];
+}
+
+export const MODIFIERS = {
+  effective: 'effective',
+  ineffective: 'ineffective',
+  held: 'held item',
+  field: 'weather',
+  syrum: 'Syrum',
+  halved: 'halved',
+  pulled: 'pulled',
+};
+
+function attack({ by, move, roll, defence, hit }: EventOf<'attacked'>, almanac: Almanac): Throw {
+  const landed = hit !== null && hit.on.side !== by.side;
+  const hands = [
+    hand(move ? moveName(almanac, move) : 'Strike', roll, landed, by.side),
+    ...defenceHands(defence, otherSide(by.side), 'Evade'),
+  ];
+  if (!hit) return { hands, verdict: 'Dodged' };
+  const reasons = hit.modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIERS[why]}`).join(', ');
+  const clash = defence.is === 'clash' ? `${sumOf(roll)} against ${sumOf(defence.roll)}: ` : '';
+  return { hands, verdict: `${clash}${hit.damage} damage${reasons && ` (${reasons})`}` };
+}
+
+function befriending({ checks, roll, friend, joined }: EventOf<'befriending'>): Throw {
+  const hands = [
+    ...checks.map((check) => checkHand(check, false)),
+    ...(roll ? [hand('Will it join?', roll, joined)] : []),
+  ];
+  return {
+    hands: hands.map((one, index) => ({ ...one, late: index > 0 })),
+    verdict: joined ? 'It joins you' : friend ? 'A friend' : 'It will not be won over',
+  };
+}
+
+const PURPOSES: Record<EventOf<'checked'>['purpose'], [passed: string, failed: string]> = {
+  tracking: ['Fresh tracks', 'The trail is cold'],
+  searching: ['On the right track', 'No sign yet'],
+  climbingOut: ['A way up', 'No way up'],
+  forage: ['Supper is found', 'Nothing to eat'],
+  shelter: ['Shelter for the night', 'No shelter'],
+};
+
+/** "brokenBone" reads "Broken bone". */
+const spaced = (code: string): string => capital(code.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): Throw | null {
+  switch (event.type) {
+    case 'attacked':
+      return attack(event, almanac);
+    case 'afflicted': {
+      const hands = defenceHands(event.defence, event.on.side, `Resist ${STATUS_NAMES[event.status]}`);
+      return { hands, verdict: event.took ? `${STATUS_NAMES[event.status]} takes hold` : 'Resisted' };
+    }
+    case 'roundBegan':
+      return single(
+        'Even stamina: who goes first?',
+        event.tie,
+        null,
+        battle ? `${activeOf(battle[event.first]).name} goes first` : '',
+      );
+    case 'shookOff':
+      return single(
+        `${event.on.name} fights the ${STATUS_NAMES[event.status]}`,
+        event.roll,
+        event.passed,
+        event.passed ? 'Shaken off' : 'It lingers',
+      );
+    case 'dosed':
+    case 'itemUsed':
+      return single(
+        ITEMS[event.item].name,
+        event.roll,
+        true,
+        event.healed > 0 ? `+${event.healed} hp` : 'It takes effect',
+      );
+    case 'syrumWorked':
+      return single('Syrum', event.roll, true, `+${event.healed} hp`);
+    case 'blockThrown':
+      return single(
+        `${ITEMS[event.item].name}: over ${event.over}`,
+        event.roll,
+        event.caught,
+        event.caught ? 'Caught' : 'It breaks free',
+      );
+    case 'befriending':
+      return befriending(event);
+    case 'running':
+      return {
+        hands: [checkHand(event.check)],
+        verdict: event.away ? 'Got away' : event.check.passed ? 'Gaining ground' : 'Cut off',
+      };
+    case 'approached':
+      return event.check && { hands: [checkHand(event.check)], verdict: event.check.passed ? 'Success' : 'Failure' };
+    case 'checked':
+      return { hands: [checkHand(event.check)], verdict: PURPOSES[event.purpose][event.check.passed ? 0 : 1] };
+    case 'dayBroke':
+      return single(`The weather of day ${event.day}`, event.roll, null, WEATHER_NAMES[event.weather]);
+    case 'evolving':
+      return single(
+        `${event.name} may evolve`,
+        event.roll,
+        event.into !== null,
+        event.into ? speciesName(almanac, event.into) : 'Not this time',
+      );
+    case 'worked':
+      return single('A month’s wages', event.roll, true, `${sumOf(event.roll) * 100}c`);
+    case 'consequence':
+      return single(`Consequences for ${event.name}`, event.roll, null, spaced(event.consequence));
+    case 'lifeRisked':
+      return single(`${event.name} is in danger: not a 1`, event.roll, event.fate === 'lived', `It ${event.fate}`);
+    case 'rangerSought':
+      return single(
+        'Will a ranger come?',
+        event.roll,
+        event.ranger !== null,
+        event.ranger ? `${event.ranger} comes` : 'Nobody comes',
+      );
+    case 'aftermath':
+      return single('After the rescue', event.roll, null, spaced(event.aftermath));
+    default:
+      return null;
+  }
+}
