@@ -1,6 +1,9 @@
 // The games that this server hosts. Past this file, the server knows them only by their shared contract.
 import { type Bot, normalBot } from '@monster-trainer/bots';
+import { campaignBot, cautiousBot } from '@monster-trainer/bots/ichi';
 import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
+import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
+import { ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import {
   type GameRequests,
@@ -10,7 +13,9 @@ import {
   trainerRequests,
   trainerRoom,
 } from '@monster-trainer/protocol';
+import { ichiRequests, ichiRoom } from '@monster-trainer/protocol/ichi';
 import type { ZodType } from 'zod';
+import { campaignOccasions } from './alerts/campaign-occasions.ts';
 import type { Occasions } from './alerts/occasion.ts';
 import { trainerOccasions } from './alerts/trainer-occasions.ts';
 import type { LoadedPack } from './table/table.ts';
@@ -41,6 +46,17 @@ export function hosted<G extends Shapes>(parts: GameParts<G>): [string, HostedGa
   return [parts.ruleset.id, { ...parts, request: requestFor(parts.requests) } as unknown as HostedGame];
 }
 
+function readCampaignPack(bytes: Uint8Array): LoadedPack | { problems: string[] } {
+  const read = readPack(bytes);
+  if ('problems' in read) return read;
+  const { name, species, moves, encounters } = read.pack;
+  const count = (table: object) => Object.keys(table).length;
+  return {
+    content: read.pack,
+    summary: { name, species: count(species), moves: count(moves), encounters: count(encounters) },
+  };
+}
+
 export const CATALOGUE: Catalogue = new Map([
   hosted({
     title: 'Monster Trainer',
@@ -50,5 +66,16 @@ export const CATALOGUE: Catalogue = new Map([
     requests: trainerRequests,
     mirror: trainerRoom,
     occasions: trainerOccasions,
+  }),
+  hosted({
+    title: 'Ichi Plains',
+    ruleset: ichiPlains,
+    bot: campaignBot,
+    standIn: cautiousBot,
+    defaults: DEFAULT_OPTIONS,
+    requests: ichiRequests,
+    mirror: ichiRoom,
+    packs: { bytes: PACK_BYTES, readPack: readCampaignPack },
+    occasions: campaignOccasions,
   }),
 ]);

@@ -15,8 +15,8 @@ import { type Opening, TableRoom } from './table-room.ts';
 
 const ROOM = 'table';
 
-// Room for a full table of eight. A larger state is still encoded rightly, with a warning and a second pass.
-Encoder.BUFFER_SIZE = 32 * 1024;
+// Room for a campaign of sixteen during its league. A larger state is still encoded rightly, with a warning and a second pass.
+Encoder.BUFFER_SIZE = 96 * 1024;
 
 /** Clients reach rooms through our own join route, so Colyseus's unguarded /matchmake routes are never attached. */
 class RoomServer extends Server {

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { fetchJournal, fetchReplay } from '@monster-trainer/client';
+import { rollsIn } from '@monster-trainer/engine/ichi';
 import { monsterTrainer } from '@monster-trainer/engine/trainer';
 import { openReplay, trainerRoom, verifyDice } from '@monster-trainer/protocol';
+import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { sql } from 'kysely';
 import { afterEach, expect, test } from 'vitest';
+import { playUntil } from '../testing/campaign.ts';
 import { fixtureFile, loadFixture } from '../testing/fixture.ts';
 import { playOn, TestSite } from '../testing/site.ts';
 import { UPGRADES } from './format.ts';
@@ -73,6 +77,37 @@ test.each(EVERY_FORMAT)('a game finished in format %i, and its replay file, open
     expect(frames.at(-1).table).toMatchObject(finished.table);
     expect(verifyDice(frames, monsterTrainer).is).toBe('fair');
   }
+});
+
+test.each(EVERY_FORMAT)('a campaign stored in format %i opens whole, plays on, and verifies', async (format) => {
+  const { campaign } = await open(format);
+  const [eve, fay, referee] = await Promise.all(
+    campaign.tokens.map((token) => site.visitCampaign(campaign.code, token)),
+  );
+  expect(eve.snapshot.table).toMatchObject(campaign.table);
+  expect([eve, fay, referee].map(({ snapshot }) => snapshot.view.secret.role)).toEqual(['player', 'player', 'referee']);
+  expect((await fetchJournal(site.url, eve.code, { from: 10 })).at(-1).event).toEqual({
+    type: 'news',
+    text: 'A new year on the plains',
+  });
+
+  await Promise.all([eve, fay].map((player) => playUntil(player, ({ month }) => month > 10)));
+  await eve.send({ type: 'order', order: { type: 'endCampaign' } });
+  const frames = openReplay(await fetchReplay(site.url, eve.code), ichiRoom);
+  expect(verifyDice(frames, { rollsIn }, campaign.table.commitment)).toEqual({
+    is: 'fair',
+    rolls: frames.flatMap(({ rolls }) => rolls).length,
+    dice: expect.any(Number),
+  });
+});
+
+test("a journal's old events are shown in the latest format", async () => {
+  const stamp = ({ notices, events }) => ({
+    notices,
+    events: events.map((told) => ({ ...told, event: { ...told.event, stamped: true } })),
+  });
+  const { campaign } = await open(LATEST, [{ table: (table) => table, tidings: stamp }]);
+  expect((await fetchJournal(site.url, campaign.code))[0].event).toEqual({ type: 'dealt', stamped: true });
 });
 
 test('old changes are folded in their own format, and the result is upgraded once', async () => {

@@ -1,48 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
-import { pino } from 'pino';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openSqlite } from '../store/database.ts';
-import { creationOf } from '../store/records.ts';
-import { Store } from '../store/store.ts';
+import { awake, GRACE_MS } from '../testing/awake.ts';
 import { TestTable } from '../testing/table.ts';
-import { LiveTable } from './live.ts';
-import { Prompter } from './prompter.ts';
 
-const GRACE_MS = 60_000;
 const DAY_MS = 24 * 3600 * 1000;
-const log = pino({ level: 'silent' });
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
 afterEach(() => vi.useRealTimers());
-
-/** Wakes the table of `t`, wired as a room wires it. */
-async function awake(t, bot = t.game.bot) {
-  const store = new Store(await openSqlite(':memory:'));
-  await store.commit([creationOf({ ...t.table, move: 0 }, Date.now(), t.game.ruleset)]);
-  const people = () => t.people;
-  const refresh = () => {
-    live.stopwatch.run(Object.keys(t.people).length > 0, Date.now());
-    prompter.update();
-  };
-  const live = new LiveTable(
-    await store.load(t.table.code),
-    { ...t.game, bot },
-    { store },
-    { people, show: refresh },
-    log,
-  );
-  const prompter = new Prompter(live, people, GRACE_MS, log);
-  refresh();
-  /** Lets time pass after any coming and going, and returns the table once the queue has emptied. */
-  const after = async (ms) => {
-    refresh();
-    await vi.advanceTimersByTimeAsync(ms);
-    await setImmediate();
-    await live.submit({ by: 'Nobody', command: { type: 'readmit' } });
-    return live.table;
-  };
-  return { after, store };
-}
 
 function withBot() {
   const t = new TestTable(['Ada']);
@@ -88,7 +51,7 @@ test.each([
   ['rejects', () => Promise.reject(new Error('Stuck'))],
   ['chooses an illegal move', async () => ({ type: 'bid', amount: -1 })],
 ])('a bot that %s does not stall the game', async (_, decide) => {
-  const { after } = await awake(withBot(), { decide });
+  const { after } = await awake(withBot(), { bot: { decide } });
   expect((await after(1000)).seats.s2.decision).toBe(1);
 });
 
@@ -106,4 +69,22 @@ test('a deadline months away comes on its day, though the game is paused and emp
   const { after } = await awake(t.leave('Ada'));
   expect((await after(40 * DAY_MS)).phase).toBe('playing');
   expect((await after(DAY_MS / 2 + 1)).phase).toBe('over');
+});
+
+test("a person's seat is played by the stand-in, and a bot's own by the bot", async () => {
+  const bidding = (amount) => ({ decide: async () => ({ type: 'bid', amount }) });
+  const t = withBot();
+  t.ask('Ada', { type: 'cover', seat: 's1', on: true });
+  const { after } = await awake(t, { bot: bidding(9), standIn: bidding(2) });
+  expect((await after(1000)).state.hands).toMatchObject({ s1: { bid: 2 }, s2: { bid: 9 } });
+});
+
+test('a bot whose move makes the rules throw makes another', async () => {
+  const t = withBot();
+  const fatal = { type: 'bid', amount: 1 };
+  const apply = (state, act, world) =>
+    act.command === fatal ? JSON.parse('') : t.game.ruleset.apply(state, act, world);
+  const { after } = await awake(t, { ruleset: { ...t.game.ruleset, apply }, bot: { decide: async () => fatal } });
+  expect((await after(1000)).seats.s2.decision).toBe(0);
+  expect((await after(2000)).seats.s2.decision).toBe(1);
 });

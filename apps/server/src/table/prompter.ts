@@ -7,7 +7,7 @@ import { type Agenda, isDormant, unwatchedAgenda, watchedAgenda } from './by-pos
 import type { Prompt } from './commands.ts';
 import { HOST_AWAY_MS, HOST_SEEN_EVERY_MS, heirOf } from './hosting.ts';
 import type { LiveTable } from './live.ts';
-import { owing } from './table.ts';
+import { owing, seatsInPlay } from './table.ts';
 
 /** The pause before trying again what the store would not take. */
 const RETRY_MS = 1000;
@@ -68,7 +68,10 @@ export class Prompter {
     if (!due.prompt || due.wait > LONGEST_WAIT_MS) return lookAgain();
     const timer = this.#timers.get(reason);
     try {
-      await this.live.submit({ by: null, command: await due.prompt() });
+      const command = await due.prompt();
+      const answer = await this.live.submit({ by: null, command });
+      if (command.type === 'botPlays' && !answer.ok && answer.refusal.code === 'serverFault')
+        this.#bots.faulted.add(command.seat);
     } catch (err) {
       this.log.error({ err, reason }, 'A prompt failed');
     }
@@ -88,7 +91,7 @@ export class Prompter {
     const clocksAt = stopwatch.startedAt;
     const people = Object.keys(this.people());
     const { bots, deadline } = this.#agenda();
-    const due = new Map<string, Due>(this.#attendance());
+    const due = new Map<string, Due>([...this.#attendance(), ...this.#volunteers()]);
     const botMove = (seat: SeatId) => {
       const decision = table.seats[seat]?.decision ?? 0;
       return { decision, prompt: () => this.#bots.move(seat, decision) };
@@ -112,6 +115,18 @@ export class Prompter {
       due.set(`clock ${seat} ${clocksAt} ${table.move}`, { wait: clocksAt + left - Date.now() + 1, prompt });
     }
     return due;
+  }
+
+  /** Bots that owe nothing may still answer an offer. */
+  *#volunteers(): Generator<[string, Due]> {
+    const { table, game } = this.live;
+    const people = Object.keys(this.people());
+    if (table.phase !== 'playing' || table.paused || (people.length === 0 && !game.ruleset.unattended)) return;
+    const owed = owing(table, game.ruleset);
+    for (const { id, person, covered, decision } of seatsInPlay(table)) {
+      const prompt = (!person || covered) && !owed.includes(id) && this.#bots.volunteered(id, decision);
+      if (prompt) yield [`volunteer ${id} ${decision}`, { wait: this.#bots.pause(id, people), prompt }];
+    }
   }
 
   /** What follows from who is present: the end of dormancy, and a host who is seen or missed. */

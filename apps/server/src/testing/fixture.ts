@@ -16,7 +16,7 @@ export interface FixtureGame {
 }
 
 /** Makes the fixture the database of `dataDir`. */
-export function loadFixture(format: number, dataDir: string): Record<'playing' | 'finished', FixtureGame> {
+export function loadFixture(format: number, dataDir: string): Record<'playing' | 'finished' | 'campaign', FixtureGame> {
   const sqlite = new Libsql(join(dataDir, DATABASE_FILE));
   sqlite.exec(`BEGIN; ${readFileSync(fixtureFile(format, 'database.sql'), 'utf8')} COMMIT`);
   sqlite.close();

@@ -2,11 +2,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { suggest } from '@monster-trainer/bots';
 import { seededRandom } from '@monster-trainer/engine/core';
+import { MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
 import { PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
 import { sql } from 'kysely';
 import type { Database } from '../store/database.ts';
 import { UPGRADES } from '../store/format.ts';
 import { SNAPSHOT_EVERY } from '../store/records.ts';
+import { insist, playUntil, skipTo } from './campaign.ts';
 import { type FixtureGame, fixtureFile } from './fixture.ts';
 import { TestSite, type Visitor } from './site.ts';
 
@@ -45,9 +47,23 @@ await unfinished[0]?.send({ type: 'chat', text: 'Good luck' });
 const playing = await playTo(unfinished, SNAPSHOT_EVERY + 10);
 const finished = await playTo(await site.game(['Cy', 'Di']), Number.POSITIVE_INFINITY);
 
+// With no deadline, or it would not stay as it is stored. One month is played out, and the rest of a year skipped.
+const [host, other] = await site.campaign(['Eve', 'Fay'], { options: { deadlineMinutes: null } });
+if (!host || !other) throw new Error('Nobody sat down');
+const referee = await site.visitCampaign(host.code, undefined, 'Gus');
+await insist(host, { type: 'makeReferee', person: referee.snapshot?.person ?? null });
+await Promise.all([host, other].map((player) => playUntil(player, ({ month }) => month > 1)));
+await skipTo(host, MONTHS_A_YEAR + 1);
+await insist(referee, { type: 'order', order: { type: 'postNews', text: 'A new year on the plains' } });
+const campaign = {
+  code: host.code,
+  tokens: [host, other, referee].map(({ token }) => token),
+  table: referee.snapshot?.table,
+};
+
 const format = UPGRADES.length + 1;
 const files = {
-  'games.json': JSON.stringify({ playing, finished }),
+  'games.json': JSON.stringify({ playing, finished, campaign }),
   'replay.json': JSON.stringify((await site.call(`games/${finished.code}/replay`)).body),
   'database.sql': await dump(site.running.store.db),
 };

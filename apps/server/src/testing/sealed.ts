@@ -8,6 +8,7 @@ import { CATALOGUE, type Catalogue, type GameParts, hosted } from '../catalogue.
 const { record, number, flag, text, list, dictionary } = mirrors;
 
 export const SEALED: GameParts<SealedBids> = {
+  title: 'Sealed Bids',
   ruleset: sealedBids,
   bot: randomBot(sealedBids),
   defaults: { lasts: 24 * 3600 * 1000 },

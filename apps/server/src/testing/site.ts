@@ -4,7 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { suggest } from '@monster-trainer/bots';
 import { Connection, createGame, joinTable, type NewGame, newToken } from '@monster-trainer/client';
+import { joinCampaign } from '@monster-trainer/client/ichi';
 import { type Shapes, seededRandom } from '@monster-trainer/engine/core';
+import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import type { SealedBids } from '@monster-trainer/engine/testing';
 import { type MonsterTrainer, PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
 import { Relay } from '../faults/relay.ts';
@@ -80,6 +82,10 @@ export class TestSite {
     return this.#arrive(new Connection(url, code, { token }, SEALED.mirror), token);
   }
 
+  visitCampaign(code: string, token = newToken(), name = '', url = this.url): Promise<Visitor<IchiPlains>> {
+    return this.#arrive(joinCampaign(url, code, { token, name }), token);
+  }
+
   /** A lobby with these people seated, the first as its host. */
   lobby(names: string[], game: Partial<NewGame> = {}): Promise<Visitor[]> {
     return this.#seat(names, { options: SHORT_GAME, ...game }, (code, token) => this.visit(code, token));
@@ -94,6 +100,15 @@ export class TestSite {
   async auction(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<SealedBids>[]> {
     const terms = { ruleset: SEALED.ruleset.id, ...game };
     return begin(await this.#seat(names, terms, (code, token) => this.visitAuction(code, token)));
+  }
+
+  campaignLobby(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<IchiPlains>[]> {
+    return this.#seat(names, { ruleset: 'ichi-plains', ...game }, (code, token) => this.visitCampaign(code, token));
+  }
+
+  /** A campaign that has just begun, in which nobody has made a character yet. */
+  async campaign(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<IchiPlains>[]> {
+    return begin(await this.campaignLobby(names, game));
   }
 
   /** A raw call to the API, as if a proxy had passed it on from the address `from`. */

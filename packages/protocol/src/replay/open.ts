@@ -76,12 +76,17 @@ const NOBODY = { people: {}, timers: {} };
 export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): Frame<G>[] {
   const moves = movesIn(text);
   if (rulesetIn(moves) !== mirror.ruleset) throw new BadReplay('This is the replay of another game.');
-  let before: object = {};
-  return moves.map((raw, number) => {
+  let before: Partial<TableView<G>> = {};
+  const frames = moves.map((raw, number) => {
     try {
       const parsed = move.parse(raw) as ReplayMove<G>;
       const table = patched<TableView<G>>(before, parsed.change);
-      if (table.move !== number || !mirror.fits({ table, presence: NOBODY }, { table: before }))
+      const foreign = table.ruleset !== mirror.ruleset;
+      // Another game's options are never shown, so they need no check.
+      const checked = {
+        table: { ...(before.ruleset === table.ruleset && before), ...(foreign && { options: table.options }) },
+      };
+      if (table.move !== number || (foreign && table.game) || !mirror.fits({ table, presence: NOBODY }, checked))
         throw new Error('Misshapen');
       before = table;
       return { ...parsed, table };
@@ -89,4 +94,14 @@ export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>
       throw new BadReplay(`This replay is damaged at move ${number}.`, { cause });
     }
   });
+  return inOneGame(frames, mirror.ruleset);
+}
+
+/** While its lobby was set to another game, a table is shown with the options that it came to have. */
+function inOneGame<G extends Shapes>(frames: Frame<G>[], ruleset: string): Frame<G>[] {
+  const options = frames.find(({ table }) => table.ruleset === ruleset)?.table.options;
+  if (!options) throw new BadReplay('This replay is damaged at move 0.');
+  return frames.map((frame) =>
+    frame.table.ruleset === ruleset ? frame : { ...frame, table: { ...frame.table, ruleset, options } },
+  );
 }

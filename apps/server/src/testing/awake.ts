@@ -1,0 +1,57 @@
+// A TestTable woken as a room wakes it, for tests on fake timers.
+import { setImmediate } from 'node:timers/promises';
+import { pino } from 'pino';
+import { vi } from 'vitest';
+import type { HostedGame } from '../catalogue.ts';
+import { openSqlite } from '../store/database.ts';
+import { creationOf } from '../store/records.ts';
+import { Store } from '../store/store.ts';
+import { LiveTable } from '../table/live.ts';
+import { Prompter } from '../table/prompter.ts';
+import { BOTH_GAMES } from './sealed.ts';
+import type { TestTable } from './table.ts';
+
+export const GRACE_MS = 60_000;
+
+const log = pino({ level: 'silent' });
+
+export async function awake(t: TestTable, parts: Partial<HostedGame> = {}) {
+  const store = new Store(await openSqlite(':memory:'));
+  const { table } = t;
+  await store.commit([creationOf({ ...table, move: 0 }, Date.now(), t.game.ruleset)]);
+  const loaded = await store.load(table.code);
+  if (!loaded) throw new Error('The table was not stored');
+  const people = () => t.people;
+  const refresh = () => {
+    live.stopwatch.run(Object.keys(t.people).length > 0, Date.now());
+    prompter.update();
+  };
+  const audience = { people, show: refresh, outOfStep() {} };
+  const live: LiveTable = new LiveTable(
+    loaded,
+    { ...t.game, ...parts },
+    { store, catalogue: BOTH_GAMES },
+    audience,
+    log,
+  );
+  let busy = false;
+  const prompter = new Prompter(live, people, GRACE_MS, log, (now) => {
+    busy = now;
+  });
+  refresh();
+  /** Lets time pass after any coming and going, and returns the table once the queue has emptied. */
+  const after = async (ms: number) => {
+    refresh();
+    await vi.advanceTimersByTimeAsync(ms);
+    await setImmediate();
+    await live.submit({ by: 'Nobody', command: { type: 'readmit' } });
+    return live.table;
+  };
+  /** The same, but goes on a millisecond at a time until the room could sleep. */
+  const settledAfter = async (ms: number) => {
+    await after(ms);
+    while (busy) await after(1);
+    return live.table;
+  };
+  return { after, settledAfter, store, live };
+}
