@@ -54,9 +54,9 @@ test('a trainer who sends no beacon is lost', () => {
   expect(game.game.trainers.ann).toBeUndefined();
 });
 
-test('a stranger’s beacon appears 2 months in 6, and lapses at the month’s end', () => {
-  expect(frontier({ ann: {} }).do(postBeacon, 3).game.beacons).toEqual({});
-  const game = frontier({ ann: {} }).do(postBeacon, 2, 5, 2);
+test('a stranger’s beacon appears 1 month in 6, and lapses at the month’s end', () => {
+  expect(frontier({ ann: {} }).do(postBeacon, 2).game.beacons).toEqual({});
+  const game = frontier({ ann: {} }).do(postBeacon, 1, 5, 2);
   expect(Object.values(game.game.beacons)).toEqual([{ seat: null, name: 'Neighbour 5', place: MILLBROOK, until: 1 }]);
   expect(game.do(settleBeacons).game.beacons).toEqual({});
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, SMALL_LORE, SMALL_WILDS } from '../../testing/frontier.ts';
+import { frontier, legamon, SMALL_LORE, SMALL_WILDS } from '../../testing/frontier.ts';
 import { DAY, FIRST, LANE, meeting, ON, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
 
 const { cliff } = SMALL_LORE.encounters;
@@ -97,4 +97,13 @@ test.each([
   expect(game.told('designAppeared')).toMatchObject({ seat: 'bob', kind, name: 'Boone' });
   expect(game.trainer('bob').team[0].xp).toBe(1);
   expect(nextDay(game.play('ann', { type: 'approach', index: 1 })).told('met')).toBeUndefined();
+});
+
+test('a helper healed in the middle of a meeting counts towards its checks', () => {
+  const team = [legamon(), legamon({ id: 'b', moves: ['scramble'], hp: 0 })];
+  const game = meeting({}, { team, pack: { yummyJuice: 1 } });
+  const target = () => game.trainer().expedition.leg.meeting.prospects[0].check.target;
+  expect(target()).toBe(1);
+  game.play('ann', { type: 'useItem', item: 'yummyJuice', legamon: 'b' }, 3);
+  expect(target()).toBe(2);
 });

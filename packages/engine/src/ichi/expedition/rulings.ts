@@ -71,7 +71,7 @@ export const EXPEDITION_RULINGS = {
   pleaTries: 3,
   threatLevels: 2,
   /** In 6, each month: somebody other than a player sends a beacon. */
-  beaconChance: 2,
+  beaconChance: 1,
   /** In 6. */
   rangerChance: 4,
 };
