@@ -14,14 +14,16 @@ import { Standings } from '../papers/Standings.tsx';
 import type { Sitting } from '../sitting.ts';
 import { CampaignBoard } from '../stage/CampaignBoard.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
+import type { Watching } from '../stage/staging.ts';
 import { wordMonth } from '../words/terms.ts';
 import { Calendar } from './Calendar.tsx';
 import { Dialogs } from './Dialogs.tsx';
 import { Dock, toJudge } from './Dock.tsx';
 import { owesDecision } from './desk.ts';
+import { Lately } from './Lately.tsx';
 import { Log } from './Log.tsx';
 import { marksFor, NO_MARKS } from './marks.ts';
-import { Waiting, type Watching } from './move/Waiting.tsx';
+import { Waiting } from './move/Waiting.tsx';
 import { YourMove } from './move/YourMove.tsx';
 import { hasXpToLevel } from './sheets/LegamonCard.tsx';
 import { TrainerSheet } from './sheets/TrainerSheet.tsx';
@@ -51,7 +53,7 @@ interface CampaignScreenProps {
 
 export function CampaignScreen(props: CampaignScreenProps) {
   const { sitting, playback, paused, tools, heading, sidelines, overBoard, chat } = props;
-  const { desk, step, opened, tab, setTab } = useDesk(sitting, playback);
+  const { desk, step, opened, tab, setTab, since } = useDesk(sitting, playback);
   const { open, trainer } = desk.shown;
   const [watched, setWatched] = useState<Watching>(null);
   const [home, setHome] = useState<Place>(() => Number(Object.keys(sitting.open.region.settlements)[0]));
@@ -118,6 +120,7 @@ export function CampaignScreen(props: CampaignScreenProps) {
               onPick={pick}
             />
           )}
+          {!ended && sitting.seat && <Lately sitting={sitting} playback={playback} since={since} />}
           {overBoard}
         </div>
         <div class="right">

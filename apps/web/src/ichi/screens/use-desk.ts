@@ -1,4 +1,6 @@
 // What the player has open: a tab, a dialog, and a step of the month's menu.
+import type { View } from '@monster-trainer/engine/core';
+import { type Command, type IchiPlains, type OwnTrainer, sideOf } from '@monster-trainer/engine/ichi';
 import { useEffect, useState } from 'preact/hooks';
 import type { Sitting } from '../sitting.ts';
 import type { CampaignPlayback } from '../stage/playback.ts';
@@ -13,6 +15,15 @@ function stands(step: Step, { choices }: Sitting): boolean {
   if (step.at === 'plan') return isOffered(choices, step.outing);
   return step.at === 'menu' || optionsOf(choices, step.action).some(({ shut }) => !shut);
 }
+
+/** A battle holds the team that fights it, so the sheets take it from there. */
+function trainerIn({ secret }: View<IchiPlains>): OwnTrainer | null {
+  if (secret?.role !== 'player' || !secret.trainer) return null;
+  const { trainer, battle } = secret;
+  return battle ? { ...trainer, team: battle[sideOf(battle, trainer.seat)].team } : trainer;
+}
+
+const lastLineOf = ({ log }: CampaignPlayback): number => log.peek().at(-1)?.id ?? -1;
 
 export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
   const [tab, setTab] = useState<Tab>('play');
@@ -32,11 +43,17 @@ export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
     setTab('play');
   }, [battle]);
 
+  const [since, setSince] = useState(() => lastLineOf(playback));
+  const play = (command: Command) => {
+    playback.skip();
+    setSince(lastLineOf(playback));
+    return sitting.play(command);
+  };
+
   const view = playback.shown.value;
-  const shownTrainer = view?.secret?.role === 'player' ? view.secret.trainer : null;
   const desk: Desk = {
-    sitting,
-    shown: view ? { open: view.open, trainer: sitting.own && shownTrainer } : sitting,
+    sitting: { ...sitting, play },
+    shown: view ? { open: view.open, trainer: sitting.own && trainerIn(view) } : sitting,
     show,
     goTo(next) {
       show(null);
@@ -44,5 +61,5 @@ export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
       setTab('play');
     },
   };
-  return { desk, step, opened, tab, setTab };
+  return { desk, step, opened, tab, setTab, since };
 }

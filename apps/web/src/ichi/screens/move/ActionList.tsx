@@ -1,5 +1,5 @@
 // The ways to take one action: the routes to travel, the legamon to train, the things to look up.
-import type { Sight, Subject } from '@monster-trainer/engine/ichi';
+import type { CommandOf, Sight, Subject } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Picks, picksOf } from '../../../ui/fields.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
@@ -19,7 +19,12 @@ const FINDINGS: Record<Subject['about'], string> = {
   species: 'The routes where it lives.',
 };
 
-function Research({ desk: { sitting }, sight }: { desk: Desk; sight: Sight }) {
+function Research({ desk, sight }: { desk: Desk; sight: Sight }) {
+  const { sitting } = desk;
+  const lookUp = async (command: CommandOf<'research'>) => {
+    if (!(await sitting.play(command)) || command.about === 'species') return;
+    desk.show(command.about === 'place' ? { is: 'place', place: command.id } : { is: 'route', route: command.id });
+  };
   const [about, setAbout] = useState<Subject['about']>('route');
   const open = optionsOf(sitting.choices, 'research').filter(({ command, shut }) => !shut && command.about === about);
   return (
@@ -43,7 +48,7 @@ function Research({ desk: { sitting }, sight }: { desk: Desk; sight: Sight }) {
             }}
             minor
             waiting={sitting.sending}
-            onChoose={() => sitting.play(command)}
+            onChoose={() => lookUp(command)}
           />
         ))}
       </div>

@@ -13,18 +13,22 @@ function learn(lessons: Lesson[]): void {
   learned.value = [...new Set([...learned.peek(), ...lessons])];
 }
 
-export function Coach({ lesson }: { lesson: Lesson | null }) {
+export function Coach({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(): void }) {
   useEffect(() => () => void (lesson && learn([lesson])), [lesson]);
   if (!lesson || learned.value.includes(lesson)) return null;
+  const dismiss = (lessons: Lesson[]) => {
+    onDismiss();
+    learn(lessons);
+  };
   return (
     <aside class="coach-note" aria-label="Coach">
       <p aria-live="polite">
         <Glyph name="hat" />
         {LESSONS[lesson]}
       </p>
-      <Button look="quiet" icon="tick" label="Got it" onClick={() => learn([lesson])} />
+      <Button look="quiet" icon="tick" label="Got it" onClick={() => dismiss([lesson])} />
       {learned.value.length === 0 && (
-        <Button look="quiet" onClick={() => learn(ALL)}>
+        <Button look="quiet" onClick={() => dismiss(ALL)}>
           No more tips
         </Button>
       )}

@@ -9,10 +9,9 @@ import { Form, Picks, TextField } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { listOf } from '../../../words/terms.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
-import { Glyph } from '../../Glyph.tsx';
 import { Select } from '../../papers/controls.tsx';
 import type { Sitting } from '../../sitting.ts';
-import { placeName, TAG_NAMES } from '../../words/terms.ts';
+import { TAG_NAMES } from '../../words/terms.ts';
 import { Types } from '../sheets/LegamonCard.tsx';
 import { wordCommand } from './commands.tsx';
 import { OfferButton } from './OfferButton.tsx';
@@ -35,16 +34,10 @@ export function Create({ sitting, home, onHome }: CreateProps) {
   const command: CommandOf<'create'> = { type: 'create', name: tidy(name), knack, home, starter };
   const species = entryOf(almanac.species, starter);
 
-  const homes = Object.entries(region.settlements).map(([place, { gym }]) => ({
-    value: Number(place),
-    content: (
-      <>
-        {placeName(open, Number(place))}
-        {gym && <Glyph name="gymBadge" />}
-        {gym && <span class="unseen">, with a gym</span>}
-      </>
-    ),
-  }));
+  const homes = Object.entries(region.settlements).map(([place, { name: town, gym }]): [Place, string] => [
+    Number(place),
+    gym ? `${town} (${gym.type} gym)` : town,
+  ]);
   const companions = starters.map((value) => ({
     value,
     content: (
@@ -67,7 +60,7 @@ export function Create({ sitting, home, onHome }: CreateProps) {
         onChoose={() => sitting.play({ ...surpriseCharacter(open, Math.random), name: command.name })}
       />
       <Form class="stack making" onSubmit={() => sitting.sending || sitting.play(command)}>
-        <Picks label="Home (or pick it on the map)" picks={homes} value={home} onPick={onHome} />
+        <Select label="Home (or pick it on the map)" options={homes} value={home} onPick={onHome} />
         <div>
           <Picks label="Starter" look="tiles" picks={companions} value={starter} onPick={setPicked} />
           <p class="aside">

@@ -88,6 +88,13 @@ export function Errands({ desk }: { desk: Desk }) {
           onChoose={() => sitting.play({ type: 'clinic' })}
         />
       )}
+      {optionsOf(sitting.choices, 'proposeTrade').some(({ shut }) => !shut) && (
+        <OfferButton
+          wording={{ label: 'Trade or duel', picture: <Glyph name="trade" /> }}
+          minor
+          onChoose={() => desk.show({ is: 'trainers' })}
+        />
+      )}
       <LevelUps desk={desk} />
     </>
   );

@@ -79,7 +79,7 @@ export function Facts({ sight: { open }, outing, plan }: OutlookProps) {
     route && LAND_NAMES[route.land],
     plan.stormChance > 0 && `Storms ${percent(plan.stormChance)}`,
     plan.threat !== null && `Level ${plan.threat}, and angry`,
-    !plan.surveyed && 'Hazards unknown',
+    !plan.surveyed && 'Unsurveyed',
   ].flatMap((fact) => fact || []);
   return (
     <p class="row facts">

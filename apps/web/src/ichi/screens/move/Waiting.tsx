@@ -1,9 +1,12 @@
 // The move panel while no decision is owed: who is awaited, what can still be done, and what there is to watch.
 import type { Battle, Side } from '@monster-trainer/engine/ichi';
+import { Button } from '../../../ui/Button.tsx';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Picks } from '../../../ui/fields.tsx';
 import { named } from '../../../words/terms.ts';
+import { Glyph } from '../../Glyph.tsx';
 import { nameOf, type Sitting } from '../../sitting.ts';
+import type { Watching } from '../../stage/staging.ts';
 import { wordDoing } from '../../words/terms.ts';
 import { type Desk, onAuto, sightOf } from '../desk.ts';
 import { optionsOf } from '../legal.ts';
@@ -11,8 +14,6 @@ import { AfterTheCrown } from '../town/HostControls.tsx';
 import { Errands } from './Month.tsx';
 import { Offer } from './Offers.tsx';
 import { AwaitingRescue } from './Stuck.tsx';
-
-export type Watching = string | null;
 
 interface WaitingProps {
   desk: Desk;
@@ -73,6 +74,13 @@ export function Waiting(props: WaitingProps) {
     <>
       {sight?.trainer.done && sitting.open.phase === 'month' && !plight && <h2>Your month is done</h2>}
       {crowned && sitting.host && <AfterTheCrown sitting={sitting} />}
+      {crowned && !sitting.host && <p>The host may end the campaign here, or carry on for another year.</p>}
+      {sitting.open.phase === 'league' && !sitting.own?.battle && (
+        <Button onClick={() => desk.show({ is: 'bracket' })}>
+          <Glyph name="league" />
+          See the bracket
+        </Button>
+      )}
       {sight && (
         <div class="offers">
           {plight && <AwaitingRescue desk={desk} sight={sight} plight={plight} />}

@@ -57,6 +57,11 @@ function promptFor({ desk, step, home, onHome }: YourMoveProps, suggestion: Comm
   return [`In ${placeName(sight.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
 }
 
+function focusFirst(group: HTMLElement | null): void {
+  const first = group?.querySelector<HTMLElement>('button.offer.main') ?? group?.querySelector('button');
+  first?.focus({ preventScroll: true });
+}
+
 /** Each decision has new buttons, so focus is handed on to the first, unless the player is busy elsewhere. */
 function useFirstButtonFocus(moment: string, covered: boolean) {
   const group = useRef<HTMLFieldSetElement>(null);
@@ -69,9 +74,7 @@ function useFirstButtonFocus(moment: string, covered: boolean) {
     seen.current = moment;
     if (fresh) panel?.scrollTo(0, 0);
     if (focused === document.body || (fresh && (panel?.contains(focused) || focused?.closest('.board')))) {
-      const first =
-        group.current?.querySelector<HTMLElement>('button.offer.main') ?? group.current?.querySelector('button');
-      first?.focus({ preventScroll: true });
+      focusFirst(group.current);
     }
   }, [moment, covered]);
   return group;
@@ -109,7 +112,7 @@ export function YourMove(props: YourMoveProps) {
         )}
       </div>
       {hint && <CoachSwitch />}
-      <Coach lesson={lessonFor(sitting, step)} />
+      <Coach lesson={lessonFor(sitting, step)} onDismiss={() => focusFirst(group.current)} />
       <fieldset ref={group} class="offers" aria-label="Your move">
         {body}
       </fieldset>

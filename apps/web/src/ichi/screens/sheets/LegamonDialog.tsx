@@ -95,7 +95,7 @@ function Care({ sitting, legamon: { id, held } }: CareProps) {
 function Nickname({ sitting, legamon }: CareProps) {
   const [name, setName] = useState(legamon.name);
   const command = { type: 'nickname', legamon: legamon.id, name: tidy(name) } as const;
-  if (!isOffered(sitting.choices, command)) return null;
+  if (whyNot(sitting, { ...command, name: '' })) return null;
   return (
     <Form class="inline-form" onSubmit={() => sitting.play(command)}>
       <TextField label="Nickname" value={name} limit={TEXT_LIMITS.name} onInput={setName} />
@@ -121,7 +121,7 @@ export function LegamonDialog({ desk, id }: { desk: Desk; id: string }) {
         <div class="legamon-facts">
           <span class="legamon-name">
             {species.name} <small>Level {legamon.level}</small>
-            <Bond bond={legamon.bond} />
+            <Bond bond={legamon.bond} spelt />
           </span>
           <span class="row">
             <Types almanac={almanac} species={legamon.species} />

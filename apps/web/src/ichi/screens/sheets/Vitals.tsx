@@ -28,10 +28,10 @@ export const Health = ({ legamon }: { legamon: Legamon }) => (
   <Gauge kind="health" name="hp" value={legamon.hp} most={maxHp(legamon)} />
 );
 
-export const Bond = ({ bond }: { bond: number }) => (
+export const Bond = ({ bond, spelt }: { bond: number; spelt?: boolean }) => (
   <span class="bond" title="Bond">
     <Icon name="health" />
-    <span class="unseen">Bond </span>
+    <span class={spelt ? '' : 'unseen'}>Bond </span>
     {bond}
   </span>
 );

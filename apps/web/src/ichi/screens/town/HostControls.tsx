@@ -38,7 +38,7 @@ export function HostControls({ desk }: { desk: Desk }) {
   ];
   const span = phase === 'league' ? 'round' : 'month';
   return (
-    <Dialog title="Host's controls" onClose={() => desk.show(null)}>
+    <Dialog title="Host’s controls" onClose={() => desk.show(null)}>
       <Picks<number | null>
         label="Deadline for each month"
         picks={picks}

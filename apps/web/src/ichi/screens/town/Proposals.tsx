@@ -10,7 +10,7 @@ export function wordProposal(sitting: Sitting, proposal: Proposal): string {
   const mine = proposal.from === sitting.seat;
   const other = named(nameOf(sitting, mine ? proposal.to : proposal.from));
   if (proposal.kind === 'duel') {
-    return `${mine ? `You challenge ${other}` : `${other} challenges you`} to a duel, for half the loser's money.`;
+    return `${mine ? `You challenge ${other}` : `${other} challenges you`} to a duel, for half the loser’s money.`;
   }
   const terms = isEmpty(proposal.take) ? 'as a gift' : `for ${wordLot(sitting, proposal.take)}`;
   return `${mine ? `You offer ${other}` : `${other} offers you`} ${wordLot(sitting, proposal.give)} ${terms}.`;

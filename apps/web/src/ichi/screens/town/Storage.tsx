@@ -25,7 +25,7 @@ function Things({ sitting, things, type }: { sitting: Sitting; things: Inventory
             </Deed>
             {most > 1 && (
               <Deed sitting={sitting} command={{ ...one, count: most }} label={`${verb} ${most} ${name}`} terse>
-                {most}
+                ×{most}
               </Deed>
             )}
           </Ware>

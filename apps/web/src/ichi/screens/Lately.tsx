@@ -1,0 +1,61 @@
+// What came of the player's last move, laid over the board once its dice have settled. A phone has no room for the log.
+import type { Event } from '@monster-trainer/engine/ichi';
+import { useState } from 'preact/hooks';
+import type { Sitting } from '../sitting.ts';
+import type { CampaignPlayback } from '../stage/playback.ts';
+import { wordEvent } from '../words/events.ts';
+
+const STORIES: Event['type'][] = [
+  'approached',
+  'landmark',
+  'remnant',
+  'secret',
+  'answer',
+  'heard',
+  'researched',
+  'studied',
+  'levelled',
+  'joinedTeam',
+  'lifeRisked',
+  'money',
+  'rank',
+  'gained',
+  'mislaid',
+  'gymChallenged',
+  'rangerSought',
+  'aftermath',
+  'lost',
+  'reunited',
+  'qualified',
+];
+
+interface LatelyProps {
+  sitting: Sitting;
+  playback: CampaignPlayback;
+  /** The id of the log's last line before that move. */
+  since: number;
+}
+
+export function Lately({ sitting, playback, since }: LatelyProps) {
+  const [read, setRead] = useState(-1);
+  const log = playback.log.value;
+  const told = log.filter(
+    ({ id, event }) =>
+      id > Math.max(since, read) && STORIES.includes(event.type) && 'seat' in event && event.seat === sitting.seat,
+  );
+  const last = told.at(-1);
+  // A reconnection starts the log again from history, none of which is news.
+  if (!last || !log.some(({ id }) => id === since) || playback.busy.value) return null;
+  return (
+    <aside class="paper lately" aria-label="What happened">
+      <div {...{ tabIndex: 0 }}>
+        {told.map(({ id, event }) => (
+          <p key={id} dir="auto">
+            {event.type === 'approached' ? event.text : wordEvent(event, sitting)}
+          </p>
+        ))}
+      </div>
+      <button type="button" class="button quiet round close" aria-label="Put away" onClick={() => setRead(last.id)} />
+    </aside>
+  );
+}
