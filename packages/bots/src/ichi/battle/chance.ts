@@ -12,8 +12,8 @@ import {
 
 type Sketch = Pick<Legamon, 'species' | 'hp' | 'stamina' | 'focus' | 'held'>;
 
-/** Fitted to battles between bots and the opposition. */
-export const FIT = { base: 3.5, stamina: 0.4, focus: 0.4, edge: 1, steepness: 4, bias: 0 };
+/** Fitted to 3,000 battles between the bot and gym teams. */
+const FIT = { base: 3.5, stamina: 0.55, focus: 0.45, edge: 0.65, steepness: 3.25 };
 
 function mightOf(almanac: Almanac, { species, hp, stamina, focus, held }: Sketch, foes: Sketch[]): number {
   const [type = 'normal'] = entryOf(almanac.species, species).types;
@@ -22,7 +22,7 @@ function mightOf(almanac: Almanac, { species, hp, stamina, focus, held }: Sketch
   return hp * (FIT.base + FIT.edge * edge + FIT.stamina * stamina + FIT.focus * focus);
 }
 
-/** A team's might against no foe in particular. */
+/** A legamon's might against no foe in particular. */
 export const mightAlone = (almanac: Almanac, legamon: Legamon): number => mightOf(almanac, legamon, []);
 
 export function chanceBetween(almanac: Almanac, mine: Sketch[], theirs: Sketch[]): number {
@@ -31,7 +31,7 @@ export function chanceBetween(almanac: Almanac, mine: Sketch[], theirs: Sketch[]
   const lead = Math.log(total(mine, theirs) / total(theirs, mine));
   // The longer the battle, the less luck has to do with it.
   const length = Math.sqrt(Math.min(mine.length, theirs.length));
-  return 1 / (1 + Math.exp(-(FIT.steepness * lead + FIT.bias) * length));
+  return 1 / (1 + Math.exp(-FIT.steepness * lead * length));
 }
 
 /** The opposition's levels go to its pools evenly, on average. */

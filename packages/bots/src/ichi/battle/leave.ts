@@ -52,17 +52,18 @@ function running(position: Position): Command | null {
   const hp = able.reduce((sum, each) => sum + each.hp, 0);
   const turns = Math.min(6, Math.ceil(hp / (0.7 * blowOf(position) + (angry ? 0 : 2))));
   const slots = angry ? INJURY_SLOTS - trainer.injuries - trainer.scars : Infinity;
-  const escape = chanceOfRace(odds.chance, odds.needed, Math.min(slots, turns - odds.needed + 1));
+  const getaway = chanceOfRace(odds.chance, odds.needed, Math.min(slots, turns - odds.needed + 1));
   // A team beaten by a wild legamon may still get up, and one beaten by bandits may not.
   const gettingUp = angry ? 1 - able.reduce((none, { faints }) => none * (1 - Math.max(0, 2 - faints) / 6), 1) : 0;
-  return escape > chance + (1 - chance) * gettingUp ? { ...action, guard: guardFor(position) } : null;
+  return getaway > chance + (1 - chance) * gettingUp ? { ...action, guard: guardFor(position) } : null;
 }
 
 /** A calm legamon cannot win, but it can leave a team too worn for the rest of the trail. */
-function backsAway({ cautious, sight, able, foe, chance }: Position): boolean {
+function backsAway({ cautious, sight, able, chance }: Position): boolean {
   if (cautious && sight.open.closing) return true;
-  const worn = able.every((legamon) => legamon.hp <= maxHp(legamon) * (cautious ? 0.5 : 0.35));
-  return (worn && foe.hp > 4) || chance < 0.15;
+  const worn = able.every((legamon) => legamon.hp <= maxHp(legamon) / 2);
+  const hasHpToSave = able.some(({ hp }) => hp > 3);
+  return hasHpToSave && (chance < 0.1 || (worn && (cautious || chance < 0.35)));
 }
 
 /** `catchable`: a block is going to be thrown. */
@@ -71,7 +72,7 @@ export function leaving(position: Position, catchable: boolean): Command | null 
   const lastStand = able.length === 1 && isReeling(position);
   switch (battle.kind) {
     case 'calm':
-      return backsAway(position) ? { type: 'forfeit' } : befriending(position, catchable);
+      return !catchable && backsAway(position) ? { type: 'forfeit' } : befriending(position, catchable);
     case 'angry':
       return befriending(position, catchable) ?? running(position);
     case 'bandits':

@@ -1,5 +1,4 @@
 export * from '../team/commands.ts';
-export { speciesAt } from '../team/hatch.ts';
 export { evolveChance } from '../team/level-up.ts';
 export { CURES, HEALING } from '../team/remedies.ts';
 export * from './battle.ts';

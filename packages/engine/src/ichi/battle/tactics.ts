@@ -3,7 +3,7 @@ import { entryOf, type Status } from '../content/almanac.ts';
 import { isAble, type Legamon, type Pool, poolSize, usableMoves } from '../legamon.ts';
 import type { Rulings } from '../rulings.ts';
 import { type Attack, type AttackOdds, attackOdds, statusChance } from './attack-odds.ts';
-import { activeOf, type Guard, otherSide, type SideName } from './battle.ts';
+import { activeOf, type Guard, isWild, otherSide, type SideName } from './battle.ts';
 import type { BattleAction } from './commands.ts';
 import { type Arena, type Combatant, combatantOf, type Weapon } from './matchup.ts';
 import { drainOf } from './statuses.ts';
@@ -18,13 +18,13 @@ export interface Plan {
 }
 
 /** What a die in hand and a faint are worth, in hp. */
-const PRICE: Record<Pool, number> = { stamina: 1, focus: 1 };
+const PRICE: Record<Pool, number> = { stamina: 0.4, focus: 1.2 };
 const FAINT = 6;
 
-function worthOf(odds: AttackOdds, faint = FAINT): number {
+function worthOf(odds: AttackOdds): number {
   const { stance } = odds;
   const drawn = stance.is === 'clash' ? stance.dice * PRICE[stance.weapon.pool] : 0;
-  return odds.damage + faint * odds.faint - odds.recoil - FAINT * odds.fall + drawn;
+  return odds.damage + FAINT * odds.faint - odds.recoil - FAINT * odds.fall + drawn;
 }
 
 /** What the best attack of `by` is worth to it, on its next turn. */
@@ -43,7 +43,7 @@ function threatOf(rulings: Rulings, by: Combatant, on: Combatant): number {
 /** The better guard, and what the foe's reply is worth against it. One that must not faint its foe never Clashes. */
 export function bestGuard(rulings: Rulings, own: Combatant, foe: Combatant, sparing = false): [Guard, number] {
   const evading = threatOf(rulings, foe, { ...own, guard: 'evade' });
-  const mayClash = !sparing && !own.gentle && own.stamina + own.focus > 0;
+  const mayClash = !sparing && own.stamina + own.focus > 0;
   const clashing = mayClash ? threatOf(rulings, foe, { ...own, guard: 'clash' }) : evading;
   return clashing < evading ? ['clash', clashing] : ['evade', evading];
 }
@@ -59,13 +59,20 @@ const WEATHER_WORTH = 2;
 const actionFor = ({ weapon: { move }, dice, pull }: Attack, guard: Guard): LegamonAction =>
   move === null ? { type: 'strike', dice, pull, guard } : { type: 'useMove', move, dice, guard };
 
-/** `sparing`: the foe is to be worn down for catching, and never fainted. */
+/** Each hp off a foe that is to be caught counts this many times, since it also improves the throw. */
+const WEARING_DOWN = 3;
+
+/**
+ * `sparing`: the foe is to be worn down for catching, and never fainted.
+ * A wild legamon does not save dice or think of the reply, and always evades.
+ */
 export function bestPlan(arena: Arena, side: SideName, sparing = false): Plan {
   const { almanac, rulings, battle } = arena;
   const legamon = activeOf(battle[side]);
   if (legamon.statuses.includes('sleep')) return { action: { type: 'wait', guard: 'evade' }, worth: 0 };
   const own = combatantOf(arena, side);
   const foe = combatantOf(arena, otherSide(side));
+  const wild = side === 'away' && isWild(battle);
   let best: Plan | null = null;
 
   /** `dice` are spent from the pool, `reply` is the foe as it will then stand, and `survives` the chance that it does. */
@@ -77,10 +84,10 @@ export function bestPlan(arena: Arena, side: SideName, sparing = false): Plan {
     reply = foe,
     survives = 1,
   ) {
-    const worth = gain - dice * PRICE[pool];
+    const worth = wild ? gain : gain - dice * PRICE[pool];
     if (best && worth <= best.worth) return;
     const after = pool === 'stamina' ? { ...own, stamina: own.stamina - dice } : { ...own, focus: own.focus - dice };
-    const [guard, threat] = bestGuard(rulings, after, reply, sparing);
+    const [guard, threat] = wild ? (['evade', 0] as const) : bestGuard(rulings, after, reply, sparing);
     if (!best || worth - survives * threat > best.worth)
       best = { action: act(guard), worth: worth - survives * threat };
   }
@@ -93,7 +100,14 @@ export function bestPlan(arena: Arena, side: SideName, sparing = false): Plan {
       const { stance } = odds;
       const reply =
         stance.is === 'clash' ? { ...foe, [stance.weapon.pool]: foe[stance.weapon.pool] - stance.dice } : foe;
-      weigh(worthOf(odds), weapon.pool, dice, (guard) => actionFor(attack, guard), reply, 1 - odds.faint);
+      weigh(
+        worthOf(odds) * (sparing ? WEARING_DOWN : 1),
+        weapon.pool,
+        dice,
+        (guard) => actionFor(attack, guard),
+        reply,
+        1 - odds.faint,
+      );
     }
   }
 

@@ -1,0 +1,95 @@
+// For tests of battle: a frontier with a battle under way, in which nothing follows when the battle ends.
+import type { SeatId } from '../../../core/ruleset.ts';
+import { type Faces, Frontier, frontier, legamon, SMALL_ALMANAC } from '../../../testing/frontier.ts';
+import type { Trainer } from '../../campaign.ts';
+import type { Refusal } from '../../commands.ts';
+import { entryOf } from '../../content/almanac.ts';
+import type { Legamon } from '../../legamon.ts';
+import { copyOf, type Move } from '../../move.ts';
+import { activeOf, type Battle, type Guard, type Side, sideToAct } from '../battle.ts';
+import type { BattleAction, BattleCommand } from '../commands.ts';
+import { BATTLE_RULES } from '../rules.ts';
+
+export type Sketch = NonNullable<Parameters<typeof legamon>[0]>;
+
+/** An action whose guard may be left out, for Evade. */
+type Unguarded<Action> = Action extends unknown ? Omit<Action, 'guard'> & { guard?: Guard } : never;
+export type Order = Unguarded<BattleAction> | Exclude<BattleCommand, BattleAction>;
+
+export const strike = (dice = 1, pull = false) => ({ type: 'strike', dice, pull }) as const;
+export const use = (move: string, dice = 1) => ({ type: 'useMove', move, dice }) as const;
+
+/** The d10 that never evades. */
+export const UNDODGED = 10;
+
+export class Skirmish extends Frontier {
+  get state(): Battle {
+    return entryOf(this.game.battles, 'fight');
+  }
+
+  get mine(): Legamon {
+    return activeOf(this.state.home);
+  }
+
+  get foe(): Legamon {
+    return activeOf(this.state.away);
+  }
+
+  private get actor(): SeatId {
+    return this.state[sideToAct(this.state)].seat ?? 'ann';
+  }
+
+  /** Why the side that must decide may not do this. */
+  why(order: Order): Refusal['code'] | null {
+    return this.refusal(this.actor, { guard: 'evade', ...order } as BattleCommand);
+  }
+
+  /** The side that must decide does this. */
+  take(order: Order, ...script: Faces[]): this {
+    const refusal = this.why(order);
+    if (refusal) throw new Error(`${JSON.stringify(order)} was refused: ${refusal}`);
+    const rule: { resolve(move: Move, seat: SeatId, command: BattleCommand): void } = BATTLE_RULES[order.type];
+    const { actor } = this;
+    return this.do((move) => rule.resolve(move, actor, { guard: 'evade', ...order } as BattleCommand), ...script);
+  }
+}
+
+export interface Setting extends Partial<Omit<Battle, 'home' | 'away'>> {
+  mine?: Sketch | Sketch[];
+  theirs?: Sketch | Sketch[];
+  /** The foe's. */
+  guard?: Guard;
+  /** The foe is Bob, another player. A duel always is. */
+  bob?: boolean;
+  ann?: Partial<Omit<Trainer, 'knows'>>;
+  campaign?: Parameters<typeof frontier>[1];
+}
+
+const teamOf = (sketches: Sketch | Sketch[], id: string, stamina: number): Legamon[] =>
+  [sketches]
+    .flat()
+    .map((sketch, at) =>
+      legamon({ id: at === 0 ? id : `${id}${at + 1}`, ...sketch, stats: { stamina, ...sketch.stats } }),
+    );
+
+/**
+ * Ann (`pet`, `pet2`…) against a trainer (`foe`, `foe2`…), with the last turn of round 1 to take. Her legamon have 6
+ * stamina and the foe's 2, so she also has the first turn of round 2, and a test scripts only her own action's rolls.
+ */
+export function skirmish(setting: Setting = {}): Skirmish {
+  const { mine = {}, theirs = {}, guard = 'evade', bob, ann, campaign, ...change } = setting;
+  const players = bob || change.kind === 'duel';
+  const [team, foes] = [teamOf(mine, 'pet', 6), teamOf(theirs, 'foe', 2)];
+  const legamonicon = Object.keys((campaign?.almanac ?? SMALL_ALMANAC).species);
+  const side: Side = { seat: 'ann', name: '', look: 0, team, active: 0, guard: 'evade', auto: false, syrums: {} };
+  const fight: Battle = {
+    ...{ id: 'fight', kind: 'trainer', scenery: 'plains', round: 1, first: 'away', next: 'home', replacing: null },
+    ...{ field: null, runs: 0, befriendTried: false, repel: false, due: null, result: null },
+    home: side,
+    away: { ...side, seat: players ? 'bob' : null, name: players ? '' : 'Rival', team: foes, guard },
+    earning: players ? ['home', 'away'] : ['home'],
+    ...change,
+  };
+  const trainers = { ann: { team, legamonicon, ...ann }, bob: players ? { team: foes, legamonicon } : {} };
+  return new Skirmish(frontier(trainers, { ...campaign, battles: { fight: copyOf(fight) } }).game);
+}
