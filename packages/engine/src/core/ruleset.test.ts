@@ -1,17 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { randomCampaign } from '../testing/random-campaign.ts';
+import { frozen, playOut } from '../testing/random-play.ts';
 import { sealedBids } from '../testing/sealed-bids.ts';
 import { PACES, PRESETS } from '../trainer/options.ts';
 import { monsterTrainer } from '../trainer/ruleset.ts';
 import { choiceFor, objection, sample } from './choice.ts';
 import { pick, seededDice, seededRandom } from './random.ts';
 import { hears } from './ruleset.ts';
-
-function frozen(value) {
-  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) frozen(part);
-  return Object.freeze(value);
-}
 
 const choicesOf = (ruleset, state, seat) => ruleset.choices(ruleset.view(state, seat));
 const isOwed = ({ shut, free }) => !shut && !free;
@@ -20,30 +16,6 @@ const forSeeds = (numRuns, check) =>
     fc.property(fc.nat(), (seed) => void check(seed)),
     { seed: 1, numRuns, endOnFailure: true },
   );
-
-/** A whole game of random play, with late joins and resignations. The referee ends one that drags on. */
-function* playOut({ ruleset, options, order, upset }, seed, keep = frozen) {
-  const random = seededRandom(seed);
-  const world = { dice: seededDice(seed), now: 0 };
-  const seats = ['a', 'b', 'c'];
-  let step = ruleset.setup(options(random), [...seats], world);
-  for (let moves = 0; ; moves++) {
-    const state = keep(step.state);
-    yield { state, events: step.events, seats, random };
-    if (ruleset.outcome(state)) return;
-    if (moves > 2000) throw new Error('The game never ends');
-    const seat = pick(random, random() < 0.2 ? seats : ruleset.waitingOn(state));
-    const open = choicesOf(ruleset, state, seat).filter(({ shut }) => !shut);
-    const luck = random() / upset;
-    if (luck < 1) seats.push(`late${moves}`);
-    let act = open.length > 0 && { by: 'seat', seat, command: sample(pick(random, open), random) };
-    if (luck < 2)
-      act = { by: 'system', command: luck < 1 ? { type: 'lateJoin', seat: seats.at(-1) } : { type: 'resign', seat } };
-    if (moves === 250) act = { by: 'referee', command: order };
-    const applied = act && ruleset.apply(state, act, world);
-    step = applied.ok ? applied : { state, events: [] };
-  }
-}
 
 const TRAINER = {
   ruleset: monsterTrainer,
@@ -54,11 +26,22 @@ const TRAINER = {
     shape: pick(random, ['ring', 'island']),
   }),
   order: { type: 'callLastRound' },
+  moves: 250,
   upset: 0.006,
 };
-const BIDS = { ruleset: sealedBids, options: () => ({ lasts: 100 }), order: { type: 'close' }, upset: 0.15 };
+const BIDS = {
+  ruleset: sealedBids,
+  options: () => ({ lasts: 100 }),
+  order: { type: 'close' },
+  moves: 250,
+  upset: 0.15,
+};
+// Its state and its list of choices are far larger, so it plays a share of the seeds. Longer runs are in `ichi/`.
+const ICHI = { ...randomCampaign(250), share: 0.25 };
+const seedsFor = (game, most) => Math.ceil(most * (game.share ?? 1));
 const eachRuleset = test.each([
   ['Monster Trainer', TRAINER],
+  ['Ichi Plains', ICHI],
   ['sealed bids', BIDS],
 ]);
 
@@ -66,7 +49,7 @@ eachRuleset('%s: every open choice is accepted, and any other command is refused
   const { ruleset } = game;
   const dice = seededDice(0);
   const noDice = { roll: () => expect.unreachable('A refused command rolled dice') };
-  forSeeds(10, (seed) => {
+  forSeeds(seedsFor(game, 10), (seed) => {
     const seen = [];
     for (const { state, seats, random } of playOut(game, seed)) {
       const seat = pick(random, [...seats, ...ruleset.waitingOn(state), 'stranger']);
@@ -90,10 +73,11 @@ eachRuleset('%s: every open choice is accepted, and any other command is refused
 });
 
 eachRuleset('%s: until it ends someone has a move, and exactly the seats waited on owe one', (_, game) => {
-  forSeeds(30, (seed) => {
+  forSeeds(seedsFor(game, 30), (seed) => {
     for (const { state, seats } of playOut(game, seed)) {
       const waiting = game.ruleset.waitingOn(state);
-      expect(waiting.length === 0).toBe(game.ruleset.outcome(state) !== null);
+      // A champion of Ichi Plains waits on the host, who need not have a seat.
+      expect(waiting.length === 0).toBe(game.ruleset.outcome(state) !== null || state.phase === 'crowned');
       expect(seats.filter((seat) => choicesOf(game.ruleset, state, seat).some(isOwed)).sort()).toEqual(
         waiting.toSorted(),
       );
@@ -102,7 +86,7 @@ eachRuleset('%s: until it ends someone has a move, and exactly the seats waited 
 });
 
 eachRuleset('%s: the same seed and commands give the same game, even through JSON after every move', (_, game) => {
-  forSeeds(4, (seed) => {
+  forSeeds(seedsFor(game, 4), (seed) => {
     const told = (keep) => [...playOut(game, seed, keep)].map(({ state, events }) => ({ state, events }));
     const [direct, stored] = [told(frozen), told((state) => JSON.parse(JSON.stringify(state)))];
     expect(JSON.stringify(stored) === JSON.stringify(direct)).toBe(true);
@@ -112,7 +96,7 @@ eachRuleset('%s: the same seed and commands give the same game, even through JSO
 
 eachRuleset('%s: an imagined state fits the view it came from', (_, game) => {
   const { ruleset } = game;
-  forSeeds(4, (seed) => {
+  forSeeds(seedsFor(game, 4), (seed) => {
     for (const { state, seats, random } of playOut(game, seed)) {
       const seat = pick(random, [...seats, null]);
       const view = ruleset.view(state, seat);

@@ -53,7 +53,7 @@ export type Audience = 'all' | SeatId[];
 export interface Told<Event> {
   to: Audience;
   event: Event;
-  /** The chapter of the journal in which it is kept, if it is. */
+  /** The chapter of the journal in which it is kept, if it is. A later event never has an earlier chapter. */
   chapter?: number;
 }
 

@@ -5,11 +5,13 @@ import { advance } from './advance.ts';
 import type { Campaign } from './campaign.ts';
 import { offered, RULES, sightOf } from './choices.ts';
 import type { Choice, Command, Refusal } from './commands.ts';
+import { reweighMeeting } from './expedition/meeting.ts';
 import { create, offerCreate } from './month/create.ts';
 import { applySystem } from './month/seating.ts';
 import { Move } from './move.ts';
 import { applyOrder } from './referee/orders.ts';
 import type { IchiPlains } from './shapes.ts';
+import { TEAM_RULES } from './team/rules.ts';
 import { viewOf } from './view.ts';
 
 function refusalOf(game: Campaign, seat: SeatId, command: Command): Refusal | null {
@@ -30,6 +32,8 @@ function applyCommand(move: Move, seat: SeatId, command: Command): Refusal | nul
   else {
     const rule: { resolve(move: Move, seat: SeatId, command: Command): void } = RULES[command.type];
     rule.resolve(move, seat, command);
+    // Healing a helper in the middle of a meeting changes its checks.
+    if (command.type in TEAM_RULES) reweighMeeting(move, seat);
   }
   return null;
 }

@@ -27,6 +27,15 @@ function anyOrder(game: Campaign, random: Random): Order {
   ]);
 }
 
+/** Left to chance, trainers would seldom be in one place, or answer each other. */
+function mingle(game: Campaign, random: Random): Act<IchiPlains> | null {
+  const seat = pick(random, game.seats);
+  const choice = ichiPlains
+    .choices(ichiPlains.view(game, seat))
+    .findLast(({ command: { type }, shut }) => !shut && ['create', 'accept', 'proposeDuel'].includes(type));
+  return choice ? { by: 'seat', seat, command: choice.command } : null;
+}
+
 function meddle(game: Campaign, random: Random): Act<IchiPlains> | null {
   if (game.phase === 'crowned' && random() < 0.5) return { by: 'referee', command: { type: 'carryOn' } };
   const luck = random();
@@ -35,6 +44,7 @@ function meddle(game: Campaign, random: Random): Act<IchiPlains> | null {
     const officials = { host: pick(random, [null, ...game.seats]), referee: random() < 0.3 };
     return { by: 'system', command: { type: 'officials', officials } };
   }
+  if (luck > 0.95 || game.seats.some((seat) => !game.trainers[seat] && luck > 0.4)) return mingle(game, random);
   return luck < 0.09 ? { by: 'referee', command: anyOrder(game, random) } : null;
 }
 

@@ -65,26 +65,26 @@ export function attackOdds(rulings: Rulings, by: Combatant, on: Combatant, { wea
   const evaded = evadeChance(stance);
   const halved = weapon.kind === 'special' ? evaded : 0;
   const most = on.hp - Number(pull || by.gentle);
-  let [hit, damage, faint, backfire, recoil, fall] = [0, 0, 0, 0, 0, 0];
+  const odds = { stance, hit: 0, damage: 0, faint: 0, backfire: 0, recoil: 0, fall: 0 };
 
   for (const { sum, force, chance } of spread.falls) {
     const whole = answer ? (answer.atMost[sum] ?? 1) : 1 - evaded;
     const dealt = Math.min(most, damageOf(force, weapon));
-    const half = Math.min(most, halve(damageOf(force, weapon)));
-    hit += chance * (whole + halved);
-    damage += chance * (whole * dealt + halved * half);
-    if (dealt === on.hp) faint += chance * (whole + (half === on.hp ? halved : 0));
+    const half = halved && Math.min(most, halve(damageOf(force, weapon)));
+    odds.hit += chance * (whole + halved);
+    odds.damage += chance * (whole * dealt + halved * half);
+    if (dealt === on.hp) odds.faint += chance * (whole + (half === on.hp ? halved : 0));
   }
   if (answer && stance.is === 'clash') {
     for (const { sum, force, chance } of answer.falls) {
       const won = chance * (spread.atMost[sum - 1] ?? 1);
       const dealt = Math.min(by.hp - Number(on.gentle), damageOf(force, stance.weapon));
-      backfire += won;
-      recoil += won * dealt;
-      if (dealt === by.hp) fall += won;
+      odds.backfire += won;
+      odds.recoil += won * dealt;
+      if (dealt === by.hp) odds.fall += won;
     }
   }
-  return { stance, hit, damage, faint, backfire, recoil, fall };
+  return odds;
 }
 
 /** The chance that a status move takes. */

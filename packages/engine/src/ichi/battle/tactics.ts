@@ -27,6 +27,16 @@ function worthOf(odds: AttackOdds): number {
   return odds.damage + FAINT * odds.faint - odds.recoil - FAINT * odds.fall + drawn;
 }
 
+/** Spelled out, because a spread is slow enough to matter here. */
+function afterSpending(from: Combatant, pool: Pool, dice: number, guard = from.guard): Combatant {
+  const { hp, statuses, gentle, strike, physical, special } = from;
+  const stamina = from.stamina - (pool === 'stamina' ? dice : 0);
+  const focus = from.focus - (pool === 'focus' ? dice : 0);
+  return { hp, stamina, focus, statuses, guard, gentle, strike, physical, special };
+}
+
+const guarded = (from: Combatant, guard: Guard): Combatant => afterSpending(from, 'focus', 0, guard);
+
 /** What the best attack of `by` is worth to it, on its next turn. */
 function threatOf(rulings: Rulings, by: Combatant, on: Combatant): number {
   if (by.statuses.includes('sleep')) return 0;
@@ -42,9 +52,9 @@ function threatOf(rulings: Rulings, by: Combatant, on: Combatant): number {
 
 /** The better guard, and what the foe's reply is worth against it. One that must not faint its foe never Clashes. */
 export function bestGuard(rulings: Rulings, own: Combatant, foe: Combatant, sparing = false): [Guard, number] {
-  const evading = threatOf(rulings, foe, { ...own, guard: 'evade' });
+  const evading = threatOf(rulings, foe, guarded(own, 'evade'));
   const mayClash = !sparing && own.stamina + own.focus > 0;
-  const clashing = mayClash ? threatOf(rulings, foe, { ...own, guard: 'clash' }) : evading;
+  const clashing = mayClash ? threatOf(rulings, foe, guarded(own, 'clash')) : evading;
   return clashing < evading ? ['clash', clashing] : ['evade', evading];
 }
 
@@ -86,7 +96,7 @@ export function bestPlan(arena: Arena, side: SideName, sparing = false): Plan {
   ) {
     const worth = wild ? gain : gain - dice * PRICE[pool];
     if (best && worth <= best.worth) return;
-    const after = pool === 'stamina' ? { ...own, stamina: own.stamina - dice } : { ...own, focus: own.focus - dice };
+    const after = afterSpending(own, pool, dice);
     const [guard, threat] = wild ? (['evade', 0] as const) : bestGuard(rulings, after, reply, sparing);
     if (!best || worth - survives * threat > best.worth)
       best = { action: act(guard), worth: worth - survives * threat };
@@ -98,8 +108,7 @@ export function bestPlan(arena: Arena, side: SideName, sparing = false): Plan {
       const odds = attackOdds(rulings, own, foe, attack);
       if (sparing && odds.faint > 0) continue;
       const { stance } = odds;
-      const reply =
-        stance.is === 'clash' ? { ...foe, [stance.weapon.pool]: foe[stance.weapon.pool] - stance.dice } : foe;
+      const reply = stance.is === 'clash' ? afterSpending(foe, stance.weapon.pool, stance.dice) : foe;
       weigh(
         worthOf(odds) * (sparing ? WEARING_DOWN : 1),
         weapon.pool,

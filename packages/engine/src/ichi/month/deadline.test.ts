@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { frontier } from '../../testing/frontier.ts';
+import { deadlineOf, delegated, postpone } from '../waiting.ts';
+
+const DEADLINE = { by: 'system', command: { type: 'deadline' } } as const;
+const order = (command) => ({ by: 'referee', command }) as const;
+const TEN_MINUTES = 600_000;
+
+function timed(sketches) {
+  const table = frontier(sketches, { options: { deadlineMinutes: 10 }, closesAt: TEN_MINUTES }).loose();
+  table.now = TEN_MINUTES;
+  return table;
+}
+
+test('the deadline is refused before its time', () => {
+  const table = timed({ ann: {} });
+  table.now--;
+  expect(table.refusal(DEADLINE)).toBe('notNow');
+});
+
+test('at the deadline, a trainer who never started stays put, and a seat with no character is skipped', () => {
+  const table = timed({ ann: {}, bob: {}, cy: null }).play('bob', { type: 'job' });
+  const before = table.trainer();
+  table.act(DEADLINE);
+  expect(table.allTold('stayedPut')).toEqual([{ type: 'stayedPut', seat: 'ann' }]);
+  expect(table.trainer()).toEqual(before);
+  expect([table.game.month, deadlineOf(table.game), table.waiting]).toEqual([2, 2 * TEN_MINUTES, ['ann', 'bob', 'cy']]);
+});
+
+test.each([
+  ['the deadline', DEADLINE],
+  ["the host's word", order({ type: 'closeMonth' })],
+])('after %s, a bot finishes what is under way, nothing new begins, and time is not called twice', (_, act) => {
+  const table = timed({ ann: {}, bob: {} }).play('ann', { type: 'challengeGym' }).act(act);
+  expect([table.waiting, delegated(table.game), deadlineOf(table.game)]).toEqual([['ann'], ['ann'], null]);
+  expect([table.refusal('bob', { type: 'job' }), table.refusal(act)]).toEqual(['notNow', 'notNow']);
+  expect(table.play('ann', { type: 'forfeit' }).game).toMatchObject({ month: 2, closing: false });
+});
+
+test('a bot takes over a side of a duel whose time has run out', () => {
+  const table = frontier({ ann: {}, bob: {} }).loose().play('ann', { type: 'proposeDuel', to: 'bob', auto: false });
+  table.play('bob', { type: 'accept', proposal: 'ann-1' });
+  const slow = table.waiting;
+  expect([deadlineOf(table.game), delegated(table.game)]).toEqual([180_000, []]);
+  table.now = 180_000;
+  table.act(DEADLINE);
+  expect([deadlineOf(table.game), delegated(table.game), table.game.closing]).toEqual([null, slow, false]);
+});
+
+test("a pause postpones the month's close and a duel's clock alike", () => {
+  const table = timed({ ann: {}, bob: {} }).play('ann', { type: 'proposeDuel', to: 'bob', auto: false });
+  const later = postpone(table.play('bob', { type: 'accept', proposal: 'ann-1' }).game, 5);
+  expect([later.closesAt, Object.values(later.battles)[0].due]).toEqual([TEN_MINUTES + 5, TEN_MINUTES + 180_005]);
+});
+
+test('the host may set a deadline of 10 minutes to 7 days, counted from now, or none', () => {
+  const table = timed({ ann: {} });
+  const set = (minutes) => ({ type: 'setDeadline', minutes }) as const;
+  const refusals = [9, 10, 10.5, 10_080, 10_081].map((minutes) => table.refusal(order(set(minutes))));
+  expect(refusals).toEqual(['outOfRange', null, 'outOfRange', null, 'outOfRange']);
+  expect(deadlineOf(table.order(set(20)).game)).toBe(3 * TEN_MINUTES);
+  expect(deadlineOf(table.order(set(null)).endMonth().game)).toBeNull();
+});

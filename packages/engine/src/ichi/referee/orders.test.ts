@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { frontier, MILLBROOK, OLD_WELL } from '../../testing/frontier.ts';
+
+const CALL = {
+  type: 'postCall',
+  place: MILLBROOK,
+  title: 'A lost calf',
+  text: '{name} $& went west.',
+  tag: 'track',
+} as const;
+const grant = (given, seat = 'ann') => ({ type: 'grant', seat, grant: given, reason: 'Good sport' }) as const;
+const refusalOf = (command, table = frontier({ ann: {}, bob: null })) => table.refusal({ by: 'referee', command });
+
+test.each([
+  [{ is: 'rank', amount: 7 }, { rank: 7 }],
+  [{ is: 'money', amount: 50 }, { money: 1050 }],
+  [{ is: 'money', amount: -5000 }, { money: 0 }],
+  [{ is: 'xp', amount: 4, legamon: 'pet' }, { team: [{ xp: 4 }] }],
+  [
+    { is: 'item', amount: 11, item: 'rope' },
+    { pack: { rope: 10 }, stored: { rope: 1 } },
+  ],
+])('the referee grants %j, and everyone is told', (given, result) => {
+  const table = frontier({ ann: {} }).order(grant(given));
+  expect(table.trainer()).toMatchObject(result);
+  expect(table.heardBy(null)).toContain('granted');
+});
+
+test('XP granted during a battle outlasts it', () => {
+  const table = frontier({ ann: {} }).loose().play('ann', { type: 'challengeGym' });
+  const { xp } = table.battle().home.team[0];
+  table.order(grant({ is: 'xp', amount: 4, legamon: 'pet' })).play('ann', { type: 'forfeit' });
+  expect(table.trainer().team[0].xp).toBe(xp + 4);
+});
+
+test.each([
+  [grant({ is: 'rank', amount: 1 }, 'eve'), 'noSuchThing'],
+  [grant({ is: 'rank', amount: 1 }, 'bob'), 'noSuchThing'],
+  [grant({ is: 'rank', amount: 1 }, 'constructor'), 'noSuchThing'],
+  [grant({ is: 'xp', amount: 1, legamon: 'stray' }), 'noSuchThing'],
+  [grant({ is: 'item', amount: 1, item: 'toString' }), 'noSuchThing'],
+  [grant({ is: 'xp', amount: -1, legamon: 'pet' }), 'outOfRange'],
+  [grant({ is: 'money', amount: 0.5 }), 'outOfRange'],
+  [{ ...CALL, place: OLD_WELL }, 'noSuchThing'],
+  [{ ...CALL, title: ' ' }, 'outOfRange'],
+  [{ type: 'postNews', text: 'x'.repeat(601) }, 'outOfRange'],
+  [{ type: 'judge', design: '__proto__', approve: true }, 'noSuchThing'],
+])('a bad order is refused (%#)', (order, code) => {
+  expect(refusalOf(order)).toBe(code);
+});
+
+test('news is told to everyone, and the latest ten are kept', () => {
+  const table = frontier({ ann: {} });
+  for (let item = 1; item <= 11; item++) table.order({ type: 'postNews', text: `Item ${item}` });
+  expect([table.game.news.length, table.game.news[0].text, table.heardBy(null)]).toEqual([10, 'Item 2', ['news']]);
+});
+
+test("the referee's call is posted as typed, and can be answered like a homesteader's, until the board is full", () => {
+  const table = frontier({ ann: { place: MILLBROOK } }, { rulings: { mostCalls: 1 } }).order(CALL);
+  const [[call, posted]] = Object.entries(table.sight().open.calls);
+  expect(posted).toMatchObject({ kind: 'homesteader', text: CALL.text, tag: 'track' });
+  expect([table.refusal('ann', { type: 'answerCall', call }), refusalOf(CALL, table)]).toEqual([null, 'boardFull']);
+});
