@@ -57,11 +57,12 @@ export function useClosingIn(
   targets: readonly number[],
   own: readonly number[],
   { glide }: Rig,
+  cell?: number,
 ): void {
   const places = targets.length > 0 ? targets : own;
   useEffect(() => {
     if (!frame || places.length === 0) return;
-    const close = closingIn(frame, places);
+    const close = closingIn(frame, places, cell);
     if (targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
     glide((camera) => (camera.zoom === 1 ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));

@@ -20,6 +20,8 @@ const LETTERS: Record<Rule['from'], string> = { printed: 'P', blog: 'B', ruling:
 
 export function rulebookMarkdown(title: string, preface: string[], chapters: Record<string, RulebookChapter>): string {
   const line = ({ from, name, text }: Rule) => `- \`${LETTERS[from]}\` ${name ? `**${name}.** ` : ''}${text}`;
-  const sections = Object.values(chapters).map((chapter) => `## ${chapter.title}\n\n${chapter.rules.map(line).join('\n')}`);
+  const sections = Object.values(chapters).map(
+    (chapter) => `## ${chapter.title}\n\n${chapter.rules.map(line).join('\n')}`,
+  );
   return `${[`# ${title}`, ...preface, ...sections].join('\n\n')}\n`;
 }

@@ -17,7 +17,8 @@ export interface Dress {
 }
 
 /** All that a part needs to draw itself. Parts face right, and a build stands on y = 0. */
-export interface Kit extends Genes, Palette, Creature {
+export interface Kit extends Omit<Genes, 'weapon'>, Palette, Creature {
+  weapon: Genes['weapon'] | 'none';
   mood: Mood;
   /** How far each stat's feature has grown: 0 at 2d, 1 at 12d, and then slowly to 1.4. */
   grown: Stats;

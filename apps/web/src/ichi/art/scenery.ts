@@ -1,14 +1,15 @@
 // The backdrops of the trail and of battle, 960 by 540.
 import { between, seededRandom } from '@monster-trainer/engine/core';
-import { type Battle, LANDS, type Land, type Weather } from '@monster-trainer/engine/ichi';
+import { type Battle, LANDS, type Land } from '@monster-trainer/engine/ichi';
 import { BLUE, lantern, RED, TEAL } from '../../art/land/buildings.ts';
 import { spark } from '../../art/land/nature.ts';
 import { box, oval, star } from '../../art/paths.ts';
 import { at, CREAM, faded, flat, GOLD, line, shaded, shape, svg, times, tube, WHITE } from '../../art/svg.ts';
-import { landscape, undergrowth } from './land/landscape.ts';
+import { landscape, type Sky, undergrowth } from './land/landscape.ts';
 import { GLIMMER, OLD_STONE, pillar, rune } from './land/ruins.ts';
 import { boulder, TIMBER } from './land/wilds.ts';
 
+export type { Sky };
 export type Scenery = Battle['scenery'];
 
 const WHOLE = box(0, 0, 480, 270);
@@ -21,12 +22,12 @@ const TRACKS: Record<Land, string> = {
 const FESTIVE = [RED, GOLD, BLUE, TEAL, CREAM];
 const festive = (index: number): string => FESTIVE[index % FESTIVE.length] ?? GOLD;
 
-function outdoors(land: Land, weather: Weather): string {
+function outdoors(land: Land, weather: Sky): string {
   const random = seededRandom(LANDS.indexOf(land) + 11);
   return [
     landscape(land, random, { width: 480, height: 270, horizon: 128, weather }),
     // A veil of haze pushes the outlined background behind the legamon.
-    flat(WHOLE, CREAM, 0.14),
+    weather === 'dusk' ? '' : flat(WHOLE, CREAM, 0.14),
     flat(
       'M0 186Q120 170 240 180T480 176V244Q360 256 240 246T0 250Z',
       weather === 'snow' ? '#dfe6f2' : TRACKS[land],
@@ -141,7 +142,7 @@ function arena(): string {
   ].join('');
 }
 
-export function scenerySvg(scenery: Scenery, weather: Weather): string {
+export function scenerySvg(scenery: Scenery, weather: Sky): string {
   const picture =
     scenery === 'ruin'
       ? ruin()

@@ -71,7 +71,7 @@ export function Discoveries({ sitting }: { sitting: Sitting }) {
                 <div>
                   <h4 dir="auto">{name}</h4>
                   <p class="row aside">
-                    Met {meetings === 1 ? 'once' : `${meetings} times`}
+                    Met {['once', 'twice'][meetings - 1] ?? `${meetings} times`}
                     {friend && <span class="tag good">Friend</span>}
                   </p>
                 </div>

@@ -169,11 +169,14 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
   }
 }
 
+/** The order in which they hang, before any that have been answered. */
+const KINDS: Call['kind'][] = ['threat', 'commission', 'homesteader'];
+
 export function NoticeBoard(board: BoardProps) {
-  const { open, own, behind, trainer } = board.sitting;
-  const away = (call: Call) => Number(call.place !== trainer?.place);
+  const { open, own, behind, seat } = board.sitting;
+  const order = ({ kind, answered }: Call) => (seat && answered.includes(seat) ? KINDS.length : KINDS.indexOf(kind));
   const calls = Object.entries({ ...open.calls, ...own?.calls, ...behind?.calls }).sort(
-    ([, one], [, other]) => away(one) - away(other),
+    ([, one], [, other]) => order(one) - order(other),
   );
   const beacons = Object.entries(open.beacons);
   if (calls.length + beacons.length + open.news.length === 0)

@@ -58,6 +58,7 @@ export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
     goTo(next) {
       show(null);
       setStep(next);
+      setSince(lastLineOf(playback));
       setTab('play');
     },
   };

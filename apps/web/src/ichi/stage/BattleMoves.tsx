@@ -1,4 +1,4 @@
-// A turn in battle: the suggested action, the dials, every attack, and drawers for the rest.
+// A turn in battle: the suggested action, the dials, and the attacks, or else whichever drawer is open.
 import { suggestInBattle } from '@monster-trainer/bots/ichi';
 import { type Battle, type Command, type Sight, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -19,16 +19,37 @@ interface Drawer {
   label: string;
   glyph: GlyphName;
   holds: Command['type'][];
-  empty: string;
+  empty?: string;
 }
 
 const DRAWERS: Drawer[] = [
-  { label: 'Breather', glyph: 'battle:breather', holds: ['breather'], empty: '' },
+  { label: 'Breather', glyph: 'battle:breather', holds: ['breather'] },
   { label: 'Items', glyph: 'battle:pack', holds: ['battleItem'], empty: 'Nothing in your pack is of use in battle.' },
-  { label: 'Win over', glyph: 'battle:befriend', holds: ['throwBlock', 'befriend'], empty: '' },
+  { label: 'Win over', glyph: 'battle:befriend', holds: ['throwBlock', 'befriend'] },
   { label: 'Switch', glyph: 'battle:switch', holds: ['switch'], empty: 'You have no other legamon with you.' },
-  { label: 'Leave', glyph: 'battle:run', holds: ['run', 'forfeit'], empty: '' },
+  { label: 'Leave', glyph: 'battle:run', holds: ['run', 'forfeit'] },
 ];
+
+/** What cannot be done, with one line for each reason. */
+function Shut({ offers, sight, battle }: { offers: Offer[]; sight: Sight; battle: Battle }) {
+  const labels = new Map<string, string[]>();
+  for (const { command, shut } of offers) {
+    const reason = shut && wordRefusal(shut, sight.open.almanac);
+    if (reason) labels.set(reason, [...(labels.get(reason) ?? []), wordMove(sight, battle, command).label]);
+  }
+  return (
+    <ul class="shut">
+      {[...labels].map(([reason, names]) => (
+        <li key={reason}>
+          <Icon name="lock" />
+          <span>
+            <b>{names.join(', ')}:</b> {reason}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; battle: Battle }) {
   const { choices, sending } = sitting;
@@ -40,7 +61,9 @@ function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; batt
   const turn = `${battle.round} ${battle.replacing}`;
   const drawer = opened?.turn === turn ? opened.drawer : null;
   const contents = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => contents.current?.scrollIntoView({ block: 'nearest' }), [drawer]);
+  useLayoutEffect(() => {
+    if (drawer) contents.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [drawer]);
 
   const most = mostDice(choices);
   const settings: Settings = {
@@ -56,28 +79,25 @@ function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; batt
     void sitting.play(command);
   }
 
-  function button({ command, shut }: Offer, suggested = false) {
-    const wording = wordMove(sight, battle, command);
-    const { label, picture } = wording;
-    return (
-      <OfferButton
-        key={suggested ? 'suggested' : `${command.type} ${label} ${'legamon' in command && command.legamon}`}
-        wording={shut ? { label, picture, notes: [wordRefusal(shut, sight.open.almanac)] } : wording}
-        suggested={suggested}
-        waiting={sending || shut !== null}
-        onChoose={() => play(command)}
-      />
-    );
-  }
+  const button = (command: Command, suggested = false) => (
+    <OfferButton
+      key={suggested ? 'suggested' : JSON.stringify({ ...command, guard: null, dice: null })}
+      wording={wordMove(sight, battle, command)}
+      suggested={suggested}
+      waiting={sending}
+      onChoose={() => play(command)}
+    />
+  );
 
-  const list = (...types: Command['type'][]) =>
-    offersOf(choices, settings, ...types).sort((one, other) => Number(one.shut !== null) - Number(other.shut !== null));
-  const others = list('strike', 'useMove', 'wait', 'sendOut').filter(({ command }) => !isSame(command, first));
-  const inside = drawer ? list(...drawer.holds) : [];
-  const drawers = DRAWERS.filter(({ holds }) => (battle.replacing ? list(...holds).length > 0 : true));
+  const offers = drawer
+    ? offersOf(choices, settings, ...drawer.holds)
+    : offersOf(choices, settings, 'strike', 'useMove', 'wait', 'sendOut').filter(
+        ({ command }) => !isSame(command, first),
+      );
+  const drawers = DRAWERS.filter(({ holds }) => !battle.replacing || offersOf(choices, settings, ...holds).length > 0);
   return (
     <>
-      {button({ command: first, shut: null }, true)}
+      {button(first, true)}
       {!battle.replacing && (
         <Dials
           settings={settings}
@@ -86,9 +106,6 @@ function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; batt
           onChange={(change) => setTouched({ ...touched, ...change })}
         />
       )}
-      <div class="battle-offers" data-sending={sending}>
-        {others.map((offer) => button(offer))}
-      </div>
       <div class="action-row battle-drawers">
         {drawers.map((one) => (
           <button
@@ -112,11 +129,11 @@ function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; batt
           <span class="offer-label">Auto</span>
         </button>
       </div>
-      {drawer && (
-        <div ref={contents} class="battle-offers" data-sending={sending}>
-          {inside.length > 0 ? inside.map((offer) => button(offer)) : <p class="aside">{drawer.empty}</p>}
-        </div>
-      )}
+      <div ref={contents} class="battle-offers">
+        {offers.map(({ command, shut }) => !shut && button(command))}
+        <Shut offers={offers} sight={sight} battle={battle} />
+        {offers.length === 0 && drawer && <p class="aside">{drawer.empty}</p>}
+      </div>
     </>
   );
 }

@@ -28,6 +28,9 @@ interface Props {
   onPick(picked: Picked): void;
 }
 
+/** The width in pixels at which a settlement's name can be read. */
+const LEGIBLE = 72;
+
 /** The cards that a small screen closes in on: whatever glows, and the viewer's own. */
 function surroundings({ open, seen, highlight }: Scene): number[] {
   const own = open.trainers[seen.seat ?? '']?.place;
@@ -53,7 +56,7 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
   useLayoutEffect(() => {
     if (typeof surface === 'object') surface.draw(scene);
   }, [surface, size, seen, show, calm, camera, JSON.stringify([highlight, players])]);
-  useClosingIn(scene?.frame, [], scene ? surroundings(scene) : [], rig);
+  useClosingIn(scene?.frame, [], scene ? surroundings(scene) : [], rig, LEGIBLE);
 
   return (
     <div

@@ -15,7 +15,7 @@ export function Captions({ scene }: { scene: Scene }) {
         <div
           key={index}
           class="tray-label"
-          style={boxStyle({ ...box, y: box.y + box.height - em * 1.3, height: em * 1.2 })}
+          style={boxStyle({ ...box, y: box.y + box.height - em * 1.25, height: em * 1.2 })}
         >
           {label}
         </div>

@@ -3,9 +3,11 @@ import {
   activeOf,
   type Battle,
   isAble,
+  type Legamon,
   maxHp,
   otherSide,
-  poolOf,
+  type Pool,
+  poolSize,
   type SideName,
   sideToAct,
 } from '@monster-trainer/engine/ichi';
@@ -18,10 +20,12 @@ import { capital, STATUS_NAMES, typeName } from '../words/terms.ts';
 import { ownerOf } from './banners.ts';
 import { nameIn, type Scene } from './scene.ts';
 
-/** More than this many pips would not fit on a phone, and are given as a number. */
-const MOST_PIPS = 5;
+/** More pips than this would not fit on a phone's plate, and are given as numbers. */
+const MOST_PIPS = 8;
 
-function Pips({ pool, left, of }: { pool: 'stamina' | 'focus'; left: number; of: number }) {
+function Pips({ pool, legamon, roomy }: { pool: Pool; legamon: Legamon; roomy: boolean }) {
+  const [left, of] = [legamon[pool], poolSize(legamon, pool)];
+  const drawn = poolSize(legamon, 'stamina') + poolSize(legamon, 'focus') <= MOST_PIPS + (roomy ? 5 : 0);
   const count = Math.max(left, of);
   return (
     <span
@@ -32,10 +36,10 @@ function Pips({ pool, left, of }: { pool: 'stamina' | 'focus'; left: number; of:
       title={capital(pool)}
     >
       {pool === 'stamina' ? 'S' : 'F'}
-      {Array.from({ length: count > MOST_PIPS ? 1 : count }, (_, index) => (
+      {Array.from({ length: drawn ? count : 1 }, (_, index) => (
         <i key={index} data-spent={index >= left} />
       ))}
-      {count > MOST_PIPS && `${left}/${of}`}
+      {!drawn && `${left}/${of}`}
     </span>
   );
 }
@@ -68,17 +72,19 @@ function Plate({ scene, battle, name }: { scene: Scene; battle: Battle; name: Si
                   <Glyph name={`type:${type}`} />
                 </span>
               ))}
-              <span class="stage-small">Lv {legamon.level}</span>
             </span>
           </div>
-          <div class="stage-health" data-low={legamon.hp * 4 <= most}>
-            <div class="stage-health-lost" style={width} />
-            <div class="stage-health-left" style={width} />
+          <div class="battle-level">
+            <span class="stage-small">Lv {legamon.level}</span>
+            <div class="stage-health" data-low={legamon.hp * 4 <= most}>
+              <div class="stage-health-lost" style={width} />
+              <div class="stage-health-left" style={width} />
+            </div>
           </div>
           <div class="stage-plate-line">
             <span class="battle-pools">
-              <Pips pool="stamina" left={legamon.stamina} of={poolOf(legamon, 'stamina')} />
-              <Pips pool="focus" left={legamon.focus} of={poolOf(legamon, 'fd')} />
+              <Pips pool="stamina" legamon={legamon} roomy={scene.size.width > 560} />
+              <Pips pool="focus" legamon={legamon} roomy={scene.size.width > 560} />
             </span>
             <span class="stage-points">
               {legamon.hp}/{most}

@@ -1,7 +1,7 @@
 /** What each icon is used for, and its name in the game-icons set. */
 export const STAGE_GLYPHS = {
   'type:fire': 'flame',
-  'type:light': 'sunbeams',
+  'type:light': 'sparkles',
   'type:grass': 'oak-leaf',
   'type:water': 'water-drop',
   'type:electric': 'power-lightning',

@@ -89,8 +89,8 @@ export function showing(camera: Camera, frame: Frame, place: number): Camera {
   return Math.hypot(by.x, by.y) < 1 ? camera : panned(camera, frame, by);
 }
 
-/** Where cards are too small to tap, comes as much closer as still keeps all of `places` in view. */
-export function closingIn(frame: Frame, places: readonly number[]): Camera {
+/** Where cards are narrower than `cell`, comes as much closer as still keeps all of `places` in view. */
+export function closingIn(frame: Frame, places: readonly number[], cell = THUMB): Camera {
   const centres = places.map((place) => cardCentre(frame.grid, place));
   const table = tableSize(frame.grid);
   const along = (axis: keyof Point, side: keyof Size) => {
@@ -98,6 +98,6 @@ export function closingIn(frame: Frame, places: readonly number[]): Camera {
     return { middle: (least + most - table[side]) / 2, scale: frame.box[side] / (most - least + CELL[side]) };
   };
   const [across, down] = [along('x', 'width'), along('y', 'height')];
-  const zoom = Math.min(across.scale, down.scale, THUMB / CELL.width) / frame.fit;
+  const zoom = Math.min(across.scale, down.scale, cell / CELL.width) / frame.fit;
   return zoom > 1.1 ? confined({ zoom, x: across.middle, y: down.middle }, frame) : FITTED;
 }

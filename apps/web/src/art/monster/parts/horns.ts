@@ -34,6 +34,7 @@ export function horns(kit: Kit): string {
       return fitted(12, -29, shaded('M-10 0L0-52 10 0Q0 8-10 0Z', IVORY, 3, ridges), scale, 12);
     case 'tusks':
     case 'fangs':
+    case 'none':
       return '';
   }
 }

@@ -17,7 +17,10 @@ const COLOURS: Record<Land, { sky: Pair; distance: string; ground: Pair }> = {
   mountains: { sky: ['#7f9fe0', '#e9eefa'], distance: '#6f78ad', ground: ['#b4bfae', '#7f9490'] },
 };
 
-const SKIES: Partial<Record<Weather, Pair>> = {
+export type Sky = Weather | 'dusk';
+
+const SKIES: Partial<Record<Sky, Pair>> = {
+  dusk: ['#2f3480', '#f79a78'],
   rain: ['#7d8fa8', '#cfd8d8'],
   storm: ['#45466b', '#a39bb0'],
   snow: ['#a9b8d0', '#f0f0f4'],
@@ -70,7 +73,7 @@ export interface Vista {
   width: number;
   height: number;
   horizon: number;
-  weather?: Weather;
+  weather?: Sky;
   /** No trees near at hand, because something will be built there. */
   cleared?: boolean;
 }
@@ -121,6 +124,11 @@ export function landscape(land: Land, random: Random, vista: Vista): string {
         () => strew(1.6, 30, horizon - 66, () => cloud) + strew(0.6, 30, horizon - 70, () => birds),
       );
   return (
-    faded(box(0, 0, width, horizon + 20), zenith, haze) + heavens + skyline + earth + cover + (cleared ? '' : trees)
+    faded(box(0, 0, width, horizon + 20), zenith, haze) +
+    (weather === 'dusk' ? '' : heavens) +
+    skyline +
+    earth +
+    cover +
+    (cleared ? '' : trees)
   );
 }

@@ -8,7 +8,13 @@ export const OLD_STONE = '#b9b4a4';
 export const GLIMMER = '#7ff0dc';
 const DEEP = '#23303f';
 
-const RUNES = ['M-4-5h8L-4 5h8', 'M0-6v12M-4-2l4 4 4-4', 'M-4 5V-5h8v6H0', `${oval(0, 0, 4)}M0-7v14`, 'M-4 5L0-5 4 5Z'];
+const RUNES = [
+  'M-4-4q2-3 4 0t4 0M-4 3q2-3 4 0t4 0',
+  'M0-6v12M-4-2l4 4 4-4',
+  'M-4 5V-5h9V5H0V0',
+  `${oval(0, 0, 4)}M0-7v14`,
+  'M-4 5L0-5 4 5Z',
+];
 export const rune = (index: number, x: number, y: number): string => {
   const d = RUNES[index % RUNES.length] ?? '';
   return at(x, y, line(d, 4.5, '#2c7f7c', 0.55) + line(d, 1.8, GLIMMER));

@@ -23,7 +23,7 @@ export const RUST = '#c9673c';
 
 export const cactus =
   tube('M0-2V-40M0-14Q-13-13-13-22v-7M0-21Q12-20 12-28v-6', 7, '#5f9e62', 1.5) + line('M1-8v-30', 1.2, '#b9dc94');
-export const sage = shaded(puff(0, -6, 11, 6, 7), '#a9b98a', 3);
+export const sage = shaded('M-11 0l-5-11 7 3-1-10 7 6 3-10 4 10 7-6-1 10 6-2-5 10Z', '#8fb078', 3);
 export const boulder = (fill = STONE): string =>
   shaded('M-17 0l3-14 12-7 14 5L18 0Z', fill, 4, line('M-2-21l2 9 12-4', 1));
 export const tumbleweed = line(`${oval(0, -10, 10)}M-8-14Q6-20 6-6-6 2-5-12 4-14 8-12M-6-4Q0-18 4-18`, 1.5, '#8a6238');

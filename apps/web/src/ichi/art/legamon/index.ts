@@ -1,7 +1,7 @@
 // A legamon's picture, from the parts that Monsters are made of. A line keeps its face and markings as it grows.
 import { pick, seededRandom } from '@monster-trainer/engine/core';
 import { type Almanac, type Body, entryOf, type Species, type SpeciesId } from '@monster-trainer/engine/ichi';
-import { type Genes, genesOf, type Muzzle, typeOfBuild } from '../../../art/monster/genes.ts';
+import { genesOf, type Muzzle, typeOfBuild } from '../../../art/monster/genes.ts';
 import { framed, type Mood } from '../../../art/monster/index.ts';
 import { type Kit, kitOf } from '../../../art/monster/kit.ts';
 import { dressOf } from './dress.ts';
@@ -11,11 +11,11 @@ import { paletteOf } from './palettes.ts';
 export type { Mood };
 
 /** What each stage has grown, in the dice that the parts understand, and how much of the frame it fills. */
-const CUB = { size: 0.7, attacking: 2, defending: 2, dashing: 2, wildness: 2 };
+const CUB = { size: 0.76, attacking: 2, defending: 2, dashing: 2, wildness: 2 };
 const STAGES = [
   CUB,
-  { size: 0.88, attacking: 5, defending: 6, dashing: 6, wildness: 5 },
-  { size: 1.08, attacking: 10, defending: 9, dashing: 9, wildness: 9 },
+  { size: 0.93, attacking: 5, defending: 6, dashing: 6, wildness: 5 },
+  { size: 1.1, attacking: 10, defending: 9, dashing: 9, wildness: 7 },
 ];
 
 /** For a line with no likeness of its own, the body narrows down the face. */
@@ -41,7 +41,7 @@ function firstOfLine(almanac: Bestiary, id: SpeciesId): Species {
   return earlier ? firstOfLine(almanac, earlier[0]) : entryOf(almanac.species, id);
 }
 
-function genesOfLine({ body, look }: Species): Genes {
+function genesOfLine({ body, look }: Species) {
   const genes = genesOf(typeOfBuild(body), look);
   const muzzle = pick(seededRandom(look), MUZZLES[body] ?? [genes.muzzle]);
   return { ...genes, muzzle, eyes: genes.eyes === 'single' ? 'glossy' : genes.eyes, ...LIKENESSES[look] };
@@ -72,8 +72,8 @@ export function legamonSvg(almanac: Bestiary, id: SpeciesId, { mood = 'idle', br
     ...genes,
     ...paletteOf(species),
     build: species.body,
-    weapon: stage === 1 ? 'fangs' : genes.weapon,
+    weapon: stage === 1 ? 'none' : genes.weapon,
     dress: dressOf({ ...species, stage }, bracelet),
   });
-  return framed(kit(mood), kit('idle'), size);
+  return framed(kit(mood), kit('idle'), species.evolvesTo ? size : Math.max(1, size));
 }

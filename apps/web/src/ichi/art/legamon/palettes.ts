@@ -1,6 +1,6 @@
 // A coat for each type, in a few shades. The second type gives the accent.
 import type { Species, Type } from '@monster-trainer/engine/ichi';
-import { blend, darker, lighter } from '../../../art/colour.ts';
+import { blend, lighter } from '../../../art/colour.ts';
 import type { Palette } from '../../../art/monster/palettes.ts';
 import { TYPE_COLOURS } from '../elements.ts';
 
@@ -127,7 +127,7 @@ export function paletteOf({ types: [first = 'normal', second], look, stage }: Sp
   const [coat, accent] = shades[look % shades.length] ?? shades[0];
   return {
     name: first,
-    coat: stage === 1 ? lighter(coat, 0.1) : darker(coat, Math.min(2, stage - 2) * 0.1),
+    coat: stage === 1 ? lighter(coat, 0.1) : blend(coat, accent, stage > 2 ? 0.14 : 0),
     belly: blend(coat, '#fffaea', 0.8),
     accent: second ? TYPE_COLOURS[second] : accent,
     iris,

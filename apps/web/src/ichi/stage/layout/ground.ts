@@ -13,8 +13,8 @@ export interface Ground {
   right: Point;
 }
 
-const TRAY_EMS = 4.3;
-export const DIE_EMS = 2.3;
+const TRAY_EMS = 4.5;
+export const DIE_EMS = 2.15;
 
 export function groundOf(size: Size): Ground {
   const em = emOf(size);
@@ -45,7 +45,8 @@ export interface Tray {
 
 /** At the foot of `room`. The hand of the side that stands on the `left` is laid there too. */
 export function trayOf(room: Box, em: number, hands: Hand[], left: SideName): Tray {
-  const width = Math.min(room.width - em * 0.8, em * 27);
+  const brief = hands.length === 1 && hands.every(({ label }) => label.length < 26);
+  const width = Math.min(room.width - em * 0.8, em * (brief ? 15 : 27));
   const height = em * TRAY_EMS;
   const box = { x: room.x + (room.width - width) / 2, y: room.y + room.height - height - em * 0.4, width, height };
   const ordered = hands[1]?.side === left ? [...hands].reverse() : hands;
@@ -55,10 +56,10 @@ export function trayOf(room: Box, em: number, hands: Hand[], left: SideName): Tr
     hands: ordered.map((hand, index) => {
       const own = { ...box, x: box.x + share * index, width: share };
       const count = hand.dice.length;
-      const die = Math.min(em * DIE_EMS, share / (count * 1.2 + 0.3));
+      const die = Math.min(em * DIE_EMS, share / (count * 1.25 + 0.3));
       const rests = hand.dice.map((_, at) => ({
-        x: own.x + share / 2 + (at - (count - 1) / 2) * die * 1.2,
-        y: box.y + em * 1.85,
+        x: own.x + share / 2 + (at - (count - 1) / 2) * die * 1.25,
+        y: box.y + em * 1.95,
       }));
       return { ...hand, box: own, wing: hand.side && hand.side !== left ? 1 : -1, die, rests };
     }),

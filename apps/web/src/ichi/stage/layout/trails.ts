@@ -62,7 +62,7 @@ function pointsOf({ map }: Region, { path }: Route, offset: number): Point[] {
     const inner = index === 0 ? centres[1] : index === centres.length - 1 ? centres.at(-2) : undefined;
     // Every route through a card wanders the same way there, so that lanes stay apart.
     const place = path[index] ?? 0;
-    if (!inner) return shifted(centre, offset + scatter(place, 5) * 16, offset + scatter(place, 6) * 26);
+    if (!inner) return shifted(centre, offset + scatter(place, 5) * 26, offset + scatter(place, 6) * 38);
     const [across, down] = [Math.sign(inner.x - centre.x), Math.sign(inner.y - centre.y)];
     return shifted(
       centre,

@@ -37,10 +37,13 @@ function wordOdds(odds: ActionOdds | null): Omit<Wording, 'label'> {
     case 'attack': {
       const { hit, damage, faint, backfire, modifiers } = odds;
       const reasons = modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIERS[why]}`).join(', ');
-      const notes = [
-        `${oneDecimal(damage)} damage on average${reasons && ` (${reasons})`}`,
+      const stakes = [
         ...(faint > 0 ? [`${percent(faint)} to faint it`] : []),
         ...(backfire > 0 ? [`${percent(backfire)} to lose a Clash`] : []),
+      ];
+      const notes = [
+        `About ${oneDecimal(damage)} damage${reasons && ` (${reasons})`}`,
+        ...(stakes.length > 0 ? [stakes.join(', ')] : []),
       ];
       return { chance: { is: hit, of: 'to hit' }, notes };
     }

@@ -1,6 +1,6 @@
 // The campaign's illustrations, as pictures.
 import { cardAt } from '@monster-trainer/engine/core';
-import type { Almanac, Legamon, Place, Region, Type, Weather } from '@monster-trainer/engine/ichi';
+import type { Almanac, Legamon, Place, Region, Type } from '@monster-trainer/engine/ichi';
 import { box, oval } from '../../../art/paths.ts';
 import { at, flat, GOLD, pen, shaded, shape, svg, tube } from '../../../art/svg.ts';
 import { CARD } from '../../../stage/layout/table.ts';
@@ -10,7 +10,7 @@ import { frontierCardSvg, NAME_Y } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
 import { faceSvg } from '../../art/folk.ts';
 import { legamonSvg, type Mood } from '../../art/legamon/index.ts';
-import { type Scenery, scenerySvg } from '../../art/scenery.ts';
+import { type Scenery, type Sky, scenerySvg } from '../../art/scenery.ts';
 import { type Trailside, trailsideSvg } from '../../art/trailside.ts';
 import type { Ground } from '../layout/ground.ts';
 
@@ -44,7 +44,7 @@ export function radiant(picture: Picture): Picture {
   };
 }
 
-export const sceneryPicture = (scenery: Scenery, weather: Weather, ground: Ground): Picture =>
+export const sceneryPicture = (scenery: Scenery, weather: Sky, ground: Ground): Picture =>
   backdrop(`${scenery} ${weather}`, () => scenerySvg(scenery, weather), ground.scenery, ground.em);
 
 export const trailsidePicture = (thing: Trailside): Picture =>

@@ -102,16 +102,18 @@ export function drawTrail(brush: Brush, scene: Scene, trail: Trail, stirred: num
   const weather = outdoors ? trail.weather : 'clear';
   const camp = company.is === 'camp' ? company : null;
 
+  const starry = camp !== null && outdoors && !['rain', 'storm', 'snow'].includes(weather);
+
   // Until a new day's sky is painted, the plain one stands in for it.
   const plain = sceneryPicture(trail.scenery, 'clear', ground);
   brush.prepare(plain, scenery.width);
-  if (!brush.put(sceneryPicture(trail.scenery, weather, ground), centreOf(scenery), scenery.width))
+  if (!brush.put(sceneryPicture(trail.scenery, starry ? 'dusk' : weather, ground), centreOf(scenery), scenery.width))
     brush.put(plain, centreOf(scenery), scenery.width);
   const falling = beat?.event.type === 'camped' ? part(share, 0, 0.3) : 1;
   const lifting = beat?.event.type === 'dayBroke' && beat.phase === 'roll' ? 1 - share : 1;
   const night = camp ? (camp.night ? 0.55 + 0.45 * falling : 0.55) * lifting : 0;
-  if (night > 0 || trail.dark) drawVeil(brush, scene, '#14143c', trail.dark ? 0.78 : night * 0.72);
-  if (camp && outdoors && !['rain', 'storm', 'snow'].includes(weather)) drawNightSky(brush, scene, night);
+  if (night > 0 || trail.dark) drawVeil(brush, scene, '#101450', trail.dark ? 0.75 : night * 0.68);
+  if (starry) drawNightSky(brush, scene, Math.min(1, night * 1.5));
 
   const hearth = { x: (left.x + right.x) / 2 + stature * 0.12, y: left.y + stature * 0.02 };
   if (camp?.fire || trail.dark)
