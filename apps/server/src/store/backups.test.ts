@@ -48,14 +48,14 @@ test('a backup taken in the middle of play restores every game whole', async () 
   });
   while (backingUp)
     expect(await ada.send({ type: 'pause', on: !ada.snapshot.table.paused })).toMatchObject({ ok: true });
-  expect((await backup).stdout).toBe(`Backed up 3 games to ${file}\n`);
+  expect((await backup).stdout).toBe(`Backed up 4 games to ${file}\n`);
   expect(readdirSync(folder)).toEqual(['backup.sqlite']);
   const [later] = await site.lobby(['Bo']);
   ada.leave();
   later.leave();
 
   await site.stop();
-  expect((await command('restore')).stdout).toMatch(/^Restored 3 games.*\nThe database that was there is now in/);
+  expect((await command('restore')).stdout).toMatch(/^Restored 4 games.*\nThe database that was there is now in/);
   await site.start();
   const { table } = (await site.visit(ada.code, ada.token)).snapshot;
   expect(table).toEqual(seen.get(table.move));
@@ -106,7 +106,7 @@ test.each([
 test('a restore into a new folder names the games that were damaged already', async () => {
   backUp(site.dataDir, file);
   change(`DELETE FROM moves WHERE code = '${playing.code}'`);
-  expect(await restore(join(folder, 'new'), file)).toEqual({ games: 2, damaged: [playing.code], kept: null });
+  expect(await restore(join(folder, 'new'), file)).toEqual({ games: 3, damaged: [playing.code], kept: null });
 });
 
 test('a backup never replaces a file, and says so when there is nothing to back up', () => {

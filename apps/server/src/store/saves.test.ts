@@ -12,9 +12,10 @@ const NOT_UTF8 = "CAST(x'7bfffe' AS TEXT)";
 let site: TestSite;
 let playing: FixtureGame;
 let finished: FixtureGame;
+let campaign: FixtureGame;
 beforeEach(async () => {
   site = new TestSite({ LOG_LEVEL: 'silent' });
-  ({ playing, finished } = loadFixture(1, site.dataDir));
+  ({ playing, finished, campaign } = loadFixture(1, site.dataDir));
   await site.start();
 });
 afterEach(() => site.close());
@@ -85,7 +86,7 @@ test('abandoned lobbies are deleted whole after the stated times, and begun game
     const rows = await query('SELECT code FROM games UNION SELECT code FROM moves UNION SELECT code FROM chat');
     return new Set(rows.map(({ code }) => code));
   };
-  const kept = [playing.code, finished.code, watched];
+  const kept = [playing.code, finished.code, campaign.code, watched];
   expect(await leftAfter(LOBBY_DAYS.empty - 0.1)).toEqual(new Set([...kept, ada.code, empty]));
   expect(await leftAfter(LOBBY_DAYS.empty + 0.1)).toEqual(new Set([...kept, ada.code]));
   expect(await leftAfter(LOBBY_DAYS.seated - 0.1)).toEqual(new Set([...kept, ada.code]));
