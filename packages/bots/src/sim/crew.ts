@@ -9,7 +9,7 @@ const HAND = fileURLToPath(new URL('hand.ts', import.meta.url));
 
 export const onAllCores =
   (progress: (done: number) => void): Player =>
-  async (run, seeds) => {
+  async (run, deals) => {
     const games: Played[] = [];
     let dealt = 0;
     let done = 0;
@@ -19,7 +19,7 @@ export const onAllCores =
         let index = 0;
         const deal = () => {
           index = dealt++;
-          if (index < seeds.length) hand.send({ run, seed: seeds[index] });
+          if (index < deals.length) hand.send({ run, ...deals[index] });
           else hand.disconnect();
         };
         hand.on('message', (game: Played) => {
@@ -30,11 +30,11 @@ export const onAllCores =
         hand.on('exit', (status) => {
           if (status === 0) return resolve();
           // The other hands stop after the game they are on.
-          dealt = seeds.length;
-          reject(new Error(`The game of seed ${seeds[index]} failed`));
+          dealt = deals.length;
+          reject(new Error(`The game of seed ${deals[index]?.seed} failed`));
         });
         deal();
       });
-    await Promise.all(Array.from({ length: Math.min(seeds.length, availableParallelism()) }, work));
+    await Promise.all(Array.from({ length: Math.min(deals.length, availableParallelism()) }, work));
     return games;
   };

@@ -14,6 +14,8 @@ test.each([
   ['--ruleset chess', '--ruleset must be monster-trainer or ichi-plains, not "chess"'],
   ['--players 9', '--players must be a whole number from 1 to 8'],
   ['--ruleset ichi-plains --pace in-turn', 'for Monster Trainer alone'],
+  ['--against expert', '--against must be'],
+  ['--against random --players 1', 'at least 2 players'],
   ['--games 1.5', '--games must be a whole number'],
   ['--preset constructor', '--preset must be classic or quick'],
   ['--colour red', "Unknown option '--colour'"],

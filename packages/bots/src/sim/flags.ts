@@ -15,6 +15,7 @@ Usage: npm run -s sim -- [flags]
   --players N      1 to ${MAX_TRAINERS}, or to ${MAX_CAMPAIGNERS} in Ichi Plains (4)
   --seed N         the same seed plays the same games (1)
   --bots LEVEL     normal or random; in Ichi Plains also reckless, which buys no provisions (normal)
+  --against LEVEL  a match-up: one seat plays as --bots, the rest as this, and the seats rotate
   --json           print one JSON object in place of the summary
   --help           print this
 
@@ -32,6 +33,7 @@ const FLAGS = {
   pace: { type: 'string' },
   champion: { type: 'string' },
   bots: { type: 'string', default: 'normal' },
+  against: { type: 'string' },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
@@ -87,6 +89,11 @@ function parse(args: string[]): Request {
     bots: values.bots,
     setup: game.setup(values),
   };
+  if (values.against !== undefined) {
+    named<unknown>('against', values.against, game.bots);
+    if (run.players < 2) throw new Error('--against needs at least 2 players.');
+    run.against = values.against;
+  }
   return { to: 'run', run, json: values.json };
 }
 

@@ -1,7 +1,7 @@
 // One process of the simulator's crew: it plays each game that it is sent.
 import { studyOf } from './simulate.ts';
-import type { Run } from './study.ts';
+import type { Deal, Run } from './study.ts';
 
-process.on('message', async ({ run, seed }: { run: Run; seed: number }) => {
-  process.send?.(await studyOf(run).playOne(run, seed));
+process.on('message', async ({ run, seed, lineup }: { run: Run } & Deal) => {
+  process.send?.(await studyOf(run).playOne(run, seed, lineup));
 });

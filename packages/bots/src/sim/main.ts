@@ -1,6 +1,7 @@
 // The `sim` command.
 import { onAllCores } from './crew.ts';
 import { readFlags, USAGE } from './flags.ts';
+import { showProgress } from './progress.ts';
 import { simulate } from './simulate.ts';
 import { summaryOf } from './summary.ts';
 
@@ -15,10 +16,7 @@ switch (request.to) {
     break;
   case 'run': {
     const { run } = request;
-    const progress = (done: number) => {
-      if (process.stderr.isTTY) process.stderr.write(done < run.games ? `\r${done} of ${run.games} games` : '\r\x1b[K');
-    };
-    const report = await simulate(run, onAllCores(progress));
+    const report = await simulate(run, onAllCores(showProgress('Playing', run.games)));
     console.log(request.json ? JSON.stringify(report, null, 2) : summaryOf(report));
     break;
   }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { randomBot } from '../bot.ts';
 import { onAllCores } from './crew.ts';
 import { play } from './play.ts';
-import { simulate } from './simulate.ts';
+import { dealsOf, simulate } from './simulate.ts';
 import { summaryOf } from './summary.ts';
 
 const run = { ruleset: 'monster-trainer', games: 2, players: 2, seed: 1, bots: 'normal', setup: PRESETS.quick };
@@ -32,6 +32,16 @@ test('bots play a campaign until one of them is champion, at the end of a year',
   const report = await figures({ ruleset: 'ichi-plains', games: 1, setup: DEFAULT_OPTIONS });
   expect([report.finished, report.medianTurns % 9]).toEqual([1, 0]);
   expect(summaryOf(report)).toContain(`A champion by year ${report.medianTurns / 9}`);
+});
+
+test('a match-up plays each seed with the bot in each seat, and counts its wins wherever it sits', async () => {
+  const [first, swapped, next] = dealsOf({ ...run, games: 3, against: 'random' });
+  expect([first.lineup, swapped.lineup]).toEqual([
+    ['normal', 'random'],
+    ['random', 'normal'],
+  ]);
+  expect([swapped.seed === first.seed, next.seed === first.seed]).toEqual([true, false]);
+  expect((await figures({ against: 'random' })).matchUp).toMatchObject({ rate: 1, of: 2 });
 });
 
 test('a lone player wins with whatever they chose', async () => {

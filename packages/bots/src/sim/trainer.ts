@@ -13,7 +13,7 @@ import { randomBot } from '../bot.ts';
 import { normalBot } from '../trainer/suggest.ts';
 import { play } from './play.ts';
 import { meansBy, median, sharesOf, sum } from './statistics.ts';
-import { type Played, type Study, seated } from './study.ts';
+import { linedUp, type Played, type Study } from './study.ts';
 
 export const TRAINER_BOTS = { normal: normalBot, random: randomBot(monsterTrainer) };
 
@@ -64,14 +64,14 @@ function figures(games: Game[]) {
 }
 
 export const trainerStudy: Study<Options, Game, ReturnType<typeof figures>> = {
-  async playOne(run, seed) {
+  async playOne(run, seed, lineup) {
     const players = new Map<SeatId, Player>();
     const battleRounds: number[] = [];
     const actions = new Map<SeatId, number>();
     const { outcome, commands } = await play({
       ruleset: monsterTrainer,
       options: run.setup,
-      bots: seated(run.players, TRAINER_BOTS[run.bots as keyof typeof TRAINER_BOTS]),
+      bots: linedUp(lineup, TRAINER_BOTS),
       seed,
       mostCommands: COMMANDS_PER_RANK * run.setup.champion * run.players,
       watch(seat, command, events) {
@@ -92,7 +92,7 @@ export const trainerStudy: Study<Options, Game, ReturnType<typeof figures>> = {
       ...player,
       won: winners.includes(seat) ? 1 / winners.length : 0,
     }));
-    return { finished: outcome !== null, commands, players: placed, battleRounds };
+    return { finished: outcome !== null, commands, wins: placed.map(({ won }) => won), players: placed, battleRounds };
   },
   figures,
   summary: ({ setup: { width, height, champion, pace } }, report) => ({
