@@ -28,6 +28,13 @@ const environment = z.object({
   PORT: whole(0, 65_535).default(2567),
   HOST: z.string().optional(),
   DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'expected postgres://user:password@host/name' }).optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'expected redis://host:6379' }).optional(),
+  PROCESS_NAME: z
+    .string()
+    .regex(/^[\w-]{1,40}$/, 'expected up to 40 letters, digits and hyphens, as the proxy knows this process')
+    .optional(),
+  METRICS_TOKEN: z.string().min(16, 'expected at least 16 characters').optional(),
   PUBLIC_URL: publicUrl.optional(),
   TRUST_PROXY: z.string().default('loopback'),
   LOG_LEVEL: z
