@@ -2,23 +2,13 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { useMemo, useState } from 'preact/hooks';
 import { nameOf, type Sitting } from '../sitting.ts';
-import { journalPage, type Paragraph } from '../words/journal.ts';
+import { journalPage } from '../words/journal.ts';
 import { journalMarkdown } from '../words/markdown.ts';
 import { wordMonth } from '../words/terms.ts';
 import { Bound } from './Bound.tsx';
 import { useChronicle } from './chronicle.ts';
 import { Select } from './controls.tsx';
-
-export const Paragraphs = ({ paragraphs }: { paragraphs: Paragraph[] }) => (
-  <>
-    {paragraphs.map(({ lead, text }, index) => (
-      <p key={index}>
-        {lead && <b>{lead}. </b>}
-        {text}
-      </p>
-    ))}
-  </>
-);
+import { Paragraphs } from './parts.tsx';
 
 export function Journal({ sitting }: { sitting: Sitting }) {
   const chronicle = useChronicle(sitting);

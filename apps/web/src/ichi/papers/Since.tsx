@@ -12,7 +12,7 @@ import type { Sitting } from '../sitting.ts';
 import { chaptersOf } from '../words/chronicle.ts';
 import { type Missed, missedIn } from '../words/since.ts';
 import { wordMonth } from '../words/terms.ts';
-import { Paragraphs } from './Journal.tsx';
+import { Paragraphs } from './parts.tsx';
 import './bound.css';
 
 /** A tab that was hidden this long has been left, and not just glanced away from. */

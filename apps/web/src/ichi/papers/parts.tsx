@@ -6,6 +6,7 @@ import { Emblem } from '../../ui/Emblem.tsx';
 import { LegamonPicture } from '../art/LegamonPicture.tsx';
 import { Glyph } from '../Glyph.tsx';
 import { nameOf, type Sitting } from '../sitting.ts';
+import type { Paragraph } from '../words/journal.ts';
 import { speciesName } from '../words/terms.ts';
 import './papers.css';
 
@@ -67,4 +68,15 @@ export const Facts = ({ facts }: { facts: Record<string, string | false | null |
       text ? [<dt key={label}>{label}</dt>, <dd key={`${label}:`}>{text}</dd>] : [],
     )}
   </dl>
+);
+
+export const Paragraphs = ({ paragraphs }: { paragraphs: Paragraph[] }) => (
+  <>
+    {paragraphs.map(({ lead, text }, index) => (
+      <p key={index}>
+        {lead && <b>{lead}. </b>}
+        {text}
+      </p>
+    ))}
+  </>
 );

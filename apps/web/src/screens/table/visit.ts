@@ -118,8 +118,10 @@ export abstract class Visit<G extends Shapes = Shapes> {
   #see(here: Here<G>): void {
     this.here.value = here;
     const seated = here.seat !== null;
-    // Whoever gives up a seat stays to watch.
-    if (seated !== !!this.pass.peek().seated) this.keep({ seated, watching: true });
+    if (seated === !!this.pass.peek().seated) return;
+    // Whoever gives up a seat stays to watch, under their name.
+    this.keep({ seated, watching: true });
+    if (!seated && !here.table.muted.includes(here.person)) void this.watch();
   }
 
   #hear(line: ChatLine): void {
