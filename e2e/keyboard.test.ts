@@ -1,29 +1,9 @@
 import { expect, test } from 'vitest';
+import { focused, press, tabTo } from './support/keys.ts';
 import { gameLog, nextDecision, victory } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
-
-const focused = (page) =>
-  page.evaluate(() => {
-    const element = document.activeElement;
-    return (
-      element.ariaLabel ?? element.labels?.[0]?.textContent ?? (element === document.body ? '' : element.textContent)
-    );
-  });
-
-async function tabTo(page, name, key = 'Tab') {
-  for (let presses = 0; presses < 80; presses++) {
-    if (name.test(await focused(page))) return;
-    await page.keyboard.press(key);
-  }
-  throw new Error(`The keyboard never reached ${name}`);
-}
-
-async function press(page, name) {
-  await tabTo(page, name);
-  await page.keyboard.press('Enter');
-}
 
 test('a whole game is hosted and played by keyboard alone, with the map as a grid', async () => {
   const page = await site.person();

@@ -14,21 +14,10 @@ import {
   twoAtTable,
   victory,
 } from './support/play.ts';
+import { atRest, drawnBy, frames, stage } from './support/stage.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
-
-const stage = (page) => page.locator('.stage-root');
-const frames = async (page) => Number(await stage(page).getAttribute('data-frames'));
-const drawnBy = (page, renderer) => page.locator(`.stage-root[data-renderer="${renderer}"][data-frames]`).waitFor();
-
-/** Resolves once sixty of the browser's frames have gone by without the stage drawing one. */
-const atRest = (page) =>
-  page.waitForFunction(() => {
-    const { frames: drawn } = document.querySelector('.stage-root')?.dataset ?? {};
-    window.rest = drawn && window.rest?.drawn === drawn ? { drawn, idle: window.rest.idle + 1 } : { drawn, idle: 0 };
-    return window.rest.idle > 60 && delete window.rest;
-  });
 
 /** The felt is dark green, so a stage with cards on it is one with a good share of pixels that hold much red. */
 async function showsArt(page) {

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, newPerson } from './browser.ts';
 import { startServer } from './server.ts';
 
-export function useSite(settings = {}) {
+export function useSite(settings = {}, program = undefined) {
   const pages = [];
   const site = {
     server: null,
@@ -18,7 +18,7 @@ export function useSite(settings = {}) {
   };
   beforeAll(async () => {
     site.browser = await launch();
-    site.server = await startServer(settings);
+    site.server = await startServer(settings, program);
   });
   afterEach(async ({ task }) => {
     const used = pages.splice(0);
