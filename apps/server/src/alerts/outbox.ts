@@ -35,8 +35,8 @@ export async function queueAlerts(db: Database, code: string, alerts: Alert[]): 
         channel,
         key: alert.key,
         body: JSON.stringify(alert),
-        raised: alert.at,
-        due: alert.at,
+        raised: Math.ceil(alert.at),
+        due: Math.ceil(alert.at),
         tries: 0,
       })),
   );
@@ -77,7 +77,12 @@ export class Outbox {
       await db.deleteFrom('subscriptions').where('code', '=', code).where('person', '=', person).execute();
       for (const target of targets) {
         const body = JSON.stringify({ target, kinds } satisfies Subscription);
-        await db.insertInto('subscriptions').values({ code, person, channel: target.channel, body }).execute();
+        // Another process may be replacing them too.
+        await db
+          .insertInto('subscriptions')
+          .values({ code, person, channel: target.channel, body })
+          .onConflict((conflict) => conflict.columns(['code', 'person', 'channel']).doUpdateSet({ body }))
+          .execute();
       }
       await queueAlerts(db, code, alerts);
     });
@@ -122,7 +127,7 @@ export class Outbox {
     await this.#write((db) =>
       db
         .updateTable('alerts')
-        .set({ due, tries })
+        .set({ due: Math.ceil(due), tries })
         .where((row) => row.and({ code, person, channel, key }))
         .execute(),
     );

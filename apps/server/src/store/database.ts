@@ -46,6 +46,10 @@ export interface Schema {
     tries: number;
   };
   site: { name: string; value: string };
+  /** In PostgreSQL only, as is `holds`. A process is alive until `expires`, by the database's clock. */
+  processes: { id: string; expires: Date };
+  /** Which process may write to a game. */
+  holds: { code: string; holder: string };
 }
 
 export type Database = Kysely<Schema>;
@@ -145,26 +149,33 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export type Bytes = ArrayBuffer;
+/** PostgreSQL holds only sound text, and gives it as it is. */
+export type Bytes = ArrayBuffer | string;
 
 /** Text is selected as bytes, because libsql ends the process on reading text that is not UTF-8. */
 export const bytes = <Column extends string>(column: Column) => sql<Bytes>`cast(${sql.ref(column)} as blob)`.as(column);
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-export const textOf = (column: Bytes): string => utf8.decode(column);
+export const textOf = (column: Bytes): string => (typeof column === 'string' ? column : utf8.decode(column));
 
 export const DATABASE_FILE = 'monster-trainer.sqlite';
 
-async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+/** `own` are the migrations of this kind of database alone. */
+export async function migrate(db: Database, own: Record<string, Migration> = {}): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => ({ ...MIGRATIONS, ...own }) } });
+  const { error } = await migrator.migrateToLatest();
+  if (!error) return;
+  const unknown = error instanceof Error && /previously executed migration .* is missing/.test(error.message);
+  throw unknown ? new LaterRelease('a later release of Monster Trainer has used this database') : error;
+}
+
+async function migrateSqlite(db: Database): Promise<void> {
   // Kysely puts no transaction round SQLite's migrations, and one that was cut short could never be run again.
   await sql`BEGIN IMMEDIATE`.execute(db);
-  const { error } = await migrator.migrateToLatest();
-  if (error) {
+  await migrate(db).catch(async (error: unknown) => {
     await sql`ROLLBACK`.execute(db).catch(() => {});
-    const unknown = error instanceof Error && /previously executed migration .* is missing/.test(error.message);
-    throw unknown ? new LaterRelease('a later release of Monster Trainer has used this database') : error;
-  }
+    throw error;
+  });
   await sql`COMMIT`.execute(db);
 }
 
@@ -185,7 +196,7 @@ export async function openSqlite(file: string): Promise<Database> {
   // `fullfsync` really waits.
   sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1');
   const db = new Kysely<Schema>({ dialect: dialectOf(sqlite) });
-  await migrate(db);
+  await migrateSqlite(db);
   return db;
 }
 

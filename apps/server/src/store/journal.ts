@@ -8,6 +8,8 @@ import { readable } from './saves.ts';
 
 /** A page runs on past this many entries only to finish a move. */
 export const JOURNAL_PAGE = 500;
+/** PostgreSQL refuses to compare an integer column with more. */
+const MOST_INTEGER = 2 ** 31 - 1;
 
 const audienceOf = (to: Audience): string => (to === 'all' ? to : ` ${to.join(' ')} `);
 
@@ -22,11 +24,10 @@ export async function writeJournal(db: Database, code: string, move: StoredMove,
 }
 
 /** The first and last moves that a query can reach, found by the index of chapters so that no others are read. */
-async function movesOf(
-  db: Database,
-  code: string,
-  { from = 0, to = Number.MAX_SAFE_INTEGER, after = -1 }: JournalQuery,
-) {
+async function movesOf(db: Database, code: string, query: JournalQuery) {
+  const from = Math.min(query.from ?? 0, MOST_INTEGER);
+  const to = Math.min(query.to ?? MOST_INTEGER, MOST_INTEGER);
+  const start = Math.min((query.after ?? -1) + 1, MOST_INTEGER);
   const chapters = db
     .selectFrom('journal')
     .select('move')
@@ -36,7 +37,7 @@ async function movesOf(
     .limit(1);
   const first = await chapters.orderBy('chapter').orderBy('move').executeTakeFirst();
   const last = await chapters.orderBy('chapter', 'desc').orderBy('move', 'desc').executeTakeFirst();
-  return first && last && { from, to, first: Math.max(first.move, after + 1), last: last.move };
+  return first && last && { from, to, first: Math.max(first.move, start), last: last.move };
 }
 
 export async function readJournal(

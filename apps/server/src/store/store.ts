@@ -5,6 +5,7 @@ import type { Summary } from '../table/summary.ts';
 import type { Table } from '../table/table.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import { Formats, UPGRADES } from './format.ts';
+import type { Holds } from './holds.ts';
 import { readJournal } from './journal.ts';
 import type { Commit, StoredMove } from './records.ts';
 import { DamagedGame, readable, Save, type Step } from './saves.ts';
@@ -12,6 +13,8 @@ import { Writer } from './writer.ts';
 
 export const RECENT_CHAT = 100;
 const LISTED_GAMES = 50;
+/** Any more wait for the next sweep. */
+const DELETED_AT_ONCE = 10_000;
 
 export interface Loaded {
   table: Table;
@@ -42,9 +45,11 @@ export class Store {
   constructor(
     readonly db: Database,
     upgrades = UPGRADES,
+    /** For a database that several processes may be using. */
+    readonly holds?: Holds,
   ) {
     this.#formats = new Formats(upgrades);
-    this.#writer = new Writer(db, this.#formats.latest);
+    this.#writer = new Writer(db, this.#formats.latest, holds?.guard.bind(holds));
   }
 
   commit(commits: Commit[]): Promise<void> {
@@ -53,6 +58,7 @@ export class Store {
 
   /** The request that made a move, or null if there is no such move. */
   async requestOf(code: string, number: number): Promise<string | null> {
+    await this.holds?.settle(code);
     const row = await this.db
       .selectFrom('moves')
       .select(bytes('request'))
@@ -100,6 +106,7 @@ export class Store {
   /** Lines from before `keepFrom` are never shown again, so they go. */
   async addChat(code: string, line: ChatLine, keepFrom: number): Promise<void> {
     await this.db.transaction().execute(async (db) => {
+      await this.holds?.guard(db, [code]);
       await db.deleteFrom('chat').where('code', '=', code).where('at', '<', keepFrom).execute();
       await db
         .insertInto('chat')
@@ -120,7 +127,9 @@ export class Store {
   }
 
   async summariesOf(codes: string[]): Promise<Listed[]> {
-    return codes.length === 0 ? [] : readable(await summaries(this.db).where('code', 'in', codes).execute(), listedOf);
+    // These come as they were sent, and PostgreSQL refuses text with a NUL in it.
+    const asked = codes.filter((code) => !code.includes('\0'));
+    return asked.length === 0 ? [] : readable(await summaries(this.db).where('code', 'in', asked).execute(), listedOf);
   }
 
   /** The games whose deadline has come, or whose bots have work to finish. */
@@ -134,13 +143,14 @@ export class Store {
     // One transaction, so that no lobby can be loaded or started between being picked and being deleted.
     return this.db.transaction().execute(async (db) => {
       const rows = await summaries(db).where('phase', '=', 'lobby').where('updated_at', '<', before).execute();
-      const codes = readable(rows, listedOf)
+      const picked = readable(rows, listedOf)
         .filter((game) => game.phase === 'lobby' && abandoned(game))
+        .slice(0, DELETED_AT_ONCE)
         .map(({ code }) => code);
-      for (const code of codes) {
-        for (const table of ['games', 'moves', 'chat', 'journal', 'subscriptions'] as const)
-          await db.deleteFrom(table).where('code', '=', code).execute();
-      }
+      const codes = (await this.holds?.shutOut(db, picked, before)) ?? picked;
+      if (codes.length === 0) return [];
+      for (const table of ['games', 'moves', 'chat', 'journal', 'subscriptions'] as const)
+        await db.deleteFrom(table).where('code', 'in', codes).execute();
       return codes;
     });
   }

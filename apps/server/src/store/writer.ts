@@ -53,6 +53,8 @@ export class Writer {
   constructor(
     private readonly db: Database,
     private readonly format: number,
+    /** Runs first in each transaction, and throws unless these games may be written to. */
+    private readonly guard?: (transaction: Database, codes: string[]) => Promise<void>,
   ) {}
 
   /** Stores all of `commits` or none. */
@@ -66,12 +68,17 @@ export class Writer {
   async #flush(group: Waiting[]): Promise<void> {
     try {
       await this.db.transaction().execute(async (transaction) => {
-        for (const commit of group.flatMap(({ commits }) => commits)) await write(transaction, commit, this.format);
+        const commits = group.flatMap(({ commits }) => commits);
+        await this.guard?.(
+          transaction,
+          commits.flatMap(({ table, move }) => (move.number > 0 ? table.code : [])),
+        );
+        for (const commit of commits) await write(transaction, commit, this.format);
       });
       for (const { resolve } of group) resolve();
     } catch (error) {
       // One game's trouble must not fail the others, so each tries again alone.
-      if (group.length > 1) for (const waiting of group) await this.#flush([waiting]);
+      if (group.length > 1) await Promise.all(group.map((waiting) => this.#flush([waiting])));
       else group[0]?.reject(error);
     }
   }

@@ -1,0 +1,171 @@
+// Which process may write to each game. It is kept in PostgreSQL, because only there can the transaction that stores
+// a move check it: a lock in Redis could run out between the check and the commit.
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import type { Database } from './database.ts';
+
+const BEAT_MS = 1000;
+/** A process that has been silent this long may have its games taken. */
+export const LEASE_MS = 4000;
+
+const now = sql<Date>`clock_timestamp()`;
+const living = (db: Database) => db.selectFrom('processes').select('id').where('expires', '>', now);
+
+export class Holds {
+  readonly id = randomUUID();
+  /** Told of a game that another process has taken. */
+  lost: (code: string) => void = () => {};
+  /** The games that this process is taking or has. Each taking has an entry of its own. */
+  readonly #mine = new Map<string, { taken: boolean }>();
+  /** Taking waits for letting go, which would otherwise undo it. */
+  #releasing: Promise<unknown> = Promise.resolve();
+  #beating: Promise<void> | null = null;
+  #timer: NodeJS.Timeout | undefined;
+  #failing = false;
+
+  private constructor(
+    private readonly db: Database,
+    private readonly log: Logger,
+  ) {}
+
+  static async open(db: Database, log: Logger): Promise<Holds> {
+    const holds = new Holds(db, log);
+    await db.deleteFrom('processes').where('expires', '<', sql<Date>`${now} - interval '1 hour'`).execute();
+    await db.deleteFrom('holds').where('holder', 'not in', db.selectFrom('processes').select('id')).execute();
+    await holds.#renew();
+    holds.#timer = setInterval(() => holds.beat(), BEAT_MS);
+    return holds;
+  }
+
+  /** Gives up every game at once. If the database is down, the lease runs out instead. */
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#beating;
+    await this.db
+      .deleteFrom('processes')
+      .where('id', '=', this.id)
+      .execute()
+      .catch(() => {});
+  }
+
+  /** Takes a game unless a living process has it. Returns the id of its holder, or null if there is no such game. */
+  async take(code: string): Promise<string | null> {
+    const entry = { taken: false };
+    this.#mine.set(code, entry);
+    try {
+      await this.#releasing;
+      const holder = (await this.#livingHolder(code)) ?? (await this.#seize(code));
+      entry.taken = holder === this.id;
+      return holder;
+    } finally {
+      if (!entry.taken) this.#mine.delete(code);
+    }
+  }
+
+  /** Never fails: what cannot be let go of now is let go of at a later beat. */
+  async release(code: string): Promise<void> {
+    if (this.#mine.delete(code) && !this.#failing) await this.#letGo([code]).catch(() => {});
+  }
+
+  /** Throws unless this process holds these games, and keeps them from being taken until the transaction ends. */
+  async guard(transaction: Database, codes: string[]): Promise<void> {
+    if (codes.length === 0) return;
+    const rows = await this.#held(transaction).where('code', 'in', codes).forShare().execute();
+    const held = new Set(rows.map(({ code }) => code));
+    const lost = codes.filter((code) => !held.has(code));
+    for (const code of lost) this.#lose(code);
+    if (lost.length > 0) throw new Error(`Another process has taken game ${lost.join(', ')}`);
+  }
+
+  /** Waits for any write to a game that the database is still carrying out, though its connection has failed. */
+  async settle(code: string): Promise<void> {
+    await this.db.selectFrom('holds').select('code').where('code', '=', code).forUpdate().execute();
+  }
+
+  /** Those of these games that nobody holds or has moved since `before`. Nobody can take them during the transaction. */
+  async shutOut(transaction: Database, codes: string[], before: number): Promise<string[]> {
+    if (codes.length === 0) return [];
+    const games = transaction.selectFrom('games').select('code').where('code', 'in', codes);
+    const locked = await games.where('updated_at', '<', before).forUpdate().skipLocked().execute();
+    // A statement of its own, so that it sees a hold that was taken just before the lock.
+    const held = await transaction
+      .selectFrom('holds')
+      .select('code')
+      .where('holder', 'in', living(transaction))
+      .execute();
+    const busy = new Set(held.map(({ code }) => code));
+    return locked.map(({ code }) => code).filter((code) => !busy.has(code));
+  }
+
+  /** Renews the lease, and brings this process and the database to agree on what it holds. */
+  beat(): Promise<void> {
+    this.#beating ??= this.#renew()
+      .then(() => this.#reconcile())
+      .then(
+        () => {
+          if (this.#failing) this.log.warn('PostgreSQL is back');
+          this.#failing = false;
+        },
+        (err: unknown) => {
+          if (!this.#failing) this.log.error({ err }, 'PostgreSQL is out of reach');
+          this.#failing = true;
+        },
+      )
+      .finally(() => {
+        this.#beating = null;
+      });
+    return this.#beating;
+  }
+
+  async #renew(): Promise<void> {
+    const expires = sql<Date>`${now} + ${LEASE_MS} * interval '1 millisecond'`;
+    await this.db
+      .insertInto('processes')
+      .values({ id: this.id, expires })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ expires }))
+      .execute();
+  }
+
+  async #reconcile(): Promise<void> {
+    const taken = [...this.#mine].filter(([, { taken }]) => taken);
+    const held = await this.#held(this.db).execute();
+    const codes = new Set(held.map(({ code }) => code));
+    for (const [code, entry] of taken) if (!codes.has(code) && this.#mine.get(code) === entry) this.#lose(code);
+    const unwanted = [...codes].filter((code) => !this.#mine.has(code));
+    if (unwanted.length > 0) await this.#letGo(unwanted);
+  }
+
+  #held(db: Database) {
+    return db.selectFrom('holds').select('code').where('holder', '=', this.id);
+  }
+
+  #lose(code: string): void {
+    if (this.#mine.delete(code)) this.lost(code);
+  }
+
+  #letGo(codes: string[]): Promise<unknown> {
+    const gone = this.db.deleteFrom('holds').where('holder', '=', this.id).where('code', 'in', codes).execute();
+    this.#releasing = Promise.allSettled([this.#releasing, gone]).then(() => {});
+    return gone;
+  }
+
+  async #livingHolder(code: string): Promise<string | null> {
+    const hold = this.db.selectFrom('holds').select('holder').where('code', '=', code);
+    return (await hold.where('holder', 'in', living(this.db)).executeTakeFirst())?.holder ?? null;
+  }
+
+  async #seize(code: string): Promise<string | null> {
+    // The lock on the game is what `shutOut` blocks. The row comes back whoever has won it.
+    const game = this.db.selectFrom('games').select(['code', sql.val(this.id).as('holder')]);
+    const holder = sql<string>`CASE WHEN holds.holder IN ${living(this.db)} THEN holds.holder ELSE excluded.holder END`;
+    const row = await this.db
+      .insertInto('holds')
+      .columns(['code', 'holder'])
+      .expression(game.where('code', '=', code).forKeyShare())
+      .onConflict((conflict) => conflict.column('code').doUpdateSet({ holder }))
+      .returning('holder')
+      .executeTakeFirst();
+    return row?.holder ?? null;
+  }
+}

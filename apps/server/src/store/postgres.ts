@@ -1,0 +1,90 @@
+// Opening PostgreSQL, so that no fault of the database or the network can end the process or hold it up for long.
+import { Kysely, type Migration, PostgresDialect, type PostgresPool, sql } from 'kysely';
+import pg from 'pg';
+import { type Database, migrate, type Schema } from './database.ts';
+
+const CONNECT_MS = 3000;
+
+const SERVING = {
+  statement_timeout: 5000,
+  /** For a database that does not answer at all. */
+  query_timeout: 6000,
+  /** A frozen process must lose its locks before another takes its games. */
+  idle_in_transaction_session_timeout: 3000,
+};
+
+/** Migrating or moving a large site takes as long as it takes. */
+const MAINTAINING = { idle_in_transaction_session_timeout: 60_000 };
+
+/** Append only, and named to fall in with the migrations that both databases have. */
+const MIGRATIONS: Record<string, Migration> = {
+  '000-postgres': {
+    async up(db) {
+      // So that `bytes` is the same SQL in both databases.
+      await sql`CREATE DOMAIN blob AS text`.execute(db);
+      await db.schema
+        .createTable('processes')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('expires', 'timestamptz', (column) => column.notNull())
+        .execute();
+      await db.schema
+        .createTable('holds')
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('holder', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
+};
+
+/** pg would hand out a connection again after a query on it had timed out, with that query still in the way. */
+function discarding(pool: pg.Pool): PostgresPool {
+  const connect = async () => {
+    const client = await pool.connect();
+    let fault: Error | undefined;
+    const query = async (text: string, values: unknown[]) => {
+      if (fault) throw fault;
+      return client.query(text, values).catch((error: Error) => {
+        if (!(error instanceof pg.DatabaseError)) fault = error;
+        throw error;
+      });
+    };
+    return { query, release: (discard?: boolean) => client.release(fault ?? discard) };
+  };
+  return { connect, end: () => pool.end() } as unknown as PostgresPool;
+}
+
+function connect(url: string, timeouts: pg.PoolConfig): Database {
+  const types = new pg.TypeOverrides();
+  // Ours are counts and times in milliseconds, which a number holds exactly.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'monster-trainer',
+    connectionTimeoutMillis: CONNECT_MS,
+    types,
+    ...timeouts,
+  });
+  // An error event that nobody hears ends the process. Whoever next needs the database learns of the trouble.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: discarding(pool) }) });
+}
+
+/** With no limit on a statement's time. Kysely takes a lock, so processes that start together migrate in turn. */
+export async function maintainPostgres(url: string): Promise<Database> {
+  const db = connect(url, MAINTAINING);
+  try {
+    const { rows } = await sql<{ server_encoding: string }>`SHOW server_encoding`.execute(db);
+    const encoding = rows[0]?.server_encoding;
+    if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and players' names need UTF8`);
+    await migrate(db, MIGRATIONS);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+export async function openPostgres(url: string): Promise<Database> {
+  await (await maintainPostgres(url)).destroy();
+  return connect(url, SERVING);
+}
