@@ -1,6 +1,4 @@
 // The games that this server hosts. Past this file, the server knows them only by their shared contract.
-import { type Bot, normalBot } from '@monster-trainer/bots';
-import { campaignBot, cautiousBot } from '@monster-trainer/bots/ichi';
 import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
 import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import { ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
@@ -19,13 +17,12 @@ import { campaignOccasions } from './alerts/campaign-occasions.ts';
 import type { Occasions } from './alerts/occasion.ts';
 import { trainerOccasions } from './alerts/trainer-occasions.ts';
 import type { LoadedPack } from './table/table.ts';
+import { MINDS, type Minds } from './thinking/minds.ts';
 
 export interface GameParts<G extends Shapes> {
   title: string;
   ruleset: Ruleset<G>;
-  bot: Bot<G>;
-  /** Plays in `bot`'s place for a person: under cover, out of time, or when they hand it a decision. */
-  standIn?: Bot<G>;
+  minds: Minds<G>;
   defaults: G['options'];
   requests: GameRequests<G['options'], G['command'], G['order']>;
   mirror: RoomMirror<G>;
@@ -61,7 +58,7 @@ export const CATALOGUE: Catalogue = new Map([
   hosted({
     title: 'Monster Trainer',
     ruleset: monsterTrainer,
-    bot: normalBot,
+    minds: MINDS['monster-trainer'],
     defaults: PRESETS.classic,
     requests: trainerRequests,
     mirror: trainerRoom,
@@ -70,8 +67,7 @@ export const CATALOGUE: Catalogue = new Map([
   hosted({
     title: 'Ichi Plains',
     ruleset: ichiPlains,
-    bot: campaignBot,
-    standIn: cautiousBot,
+    minds: MINDS['ichi-plains'],
     defaults: DEFAULT_OPTIONS,
     requests: ichiRequests,
     mirror: ichiRoom,

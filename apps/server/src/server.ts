@@ -15,6 +15,8 @@ import { closeSqlite, DATABASE_FILE, openSqlite } from './store/database.ts';
 import { FolderBusy, useFolder } from './store/folder.ts';
 import type { Upgrade } from './store/format.ts';
 import { Store } from './store/store.ts';
+import type { Thinker } from './thinking/thinker.ts';
+import { Threads } from './thinking/threads.ts';
 import { Upkeep } from './upkeep.ts';
 
 /** Bodies are small, so a request that takes longer than this to arrive is only holding a connection. */
@@ -30,6 +32,7 @@ export interface Running extends Services {
 
 export interface Parts {
   catalogue?: Catalogue;
+  thinker?: Thinker;
   upgrades?: Upgrade[];
   web?(http: HttpServer): WebApp | Promise<WebApp>;
 }
@@ -54,13 +57,14 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     settings,
     store,
     catalogue: parts.catalogue ?? CATALOGUE,
+    thinker: parts.thinker ?? new Threads(),
     log: pino({ level: settings.LOG_LEVEL }),
   };
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
   const rooms = new Rooms(http, services);
   const courier = new Courier(services);
   const takeDown = async () => {
-    await Promise.all([rooms.close(), courier.stop()]);
+    await Promise.all([rooms.close(), courier.stop(), services.thinker.stop()]);
     http.closeAllConnections();
     await close();
   };

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { JournalQuery } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { REACTIONS } from './messages.ts';
-import { BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
+import { BOT_LEVELS, BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
 
 /** Text as a player typed it, tidied. Whoever uses it states its limit. */
 export const typed = z.string().transform(tidy);
@@ -17,6 +17,7 @@ export const token = hex(64);
 export const personName = limited(LIMITS.name);
 const person = hex(32);
 const ruleset = z.string().max(40);
+const level = z.enum(BOT_LEVELS);
 const counter = z.enum(COUNTERS);
 
 export const settings = z.object({
@@ -44,7 +45,8 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
     z.object({ type: z.literal('setGame'), ruleset }),
     z.object({ type: z.literal('setOptions'), options: game.options }),
     z.object({ type: z.literal('setSettings'), settings: settings.partial() }),
-    z.object({ type: z.literal('addBot') }),
+    z.object({ type: z.literal('addBot'), level: level.optional() }),
+    z.object({ type: z.literal('setBotLevel'), seat: seatId, level }),
     z.object({ type: z.literal('removeBot'), seat: seatId }),
     z.object({ type: z.literal('moveUp'), seat: seatId }),
     z.object({ type: z.literal('start') }),

@@ -8,6 +8,9 @@ export type Person = string;
 export const BOT_SPEEDS = { relaxed: 1100, brisk: 500, instant: 0 } as const;
 export type BotSpeed = keyof typeof BOT_SPEEDS;
 
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 export const TURN_SECONDS = { min: 5, max: 3600 } as const;
 
 export interface Settings {
@@ -27,6 +30,8 @@ export interface Seat {
   counter: Counter;
   /** Null for a bot. */
   person: Person | null;
+  /** How well a bot plays this seat while it has no person. Read it with `levelOf`. */
+  level?: BotLevel;
   /** A bot is playing until the person returns. */
   covered: boolean;
   resigned: boolean;
@@ -137,6 +142,9 @@ export type TableRefusal =
         | 'notSaved'
         | 'serverFault';
     };
+
+/** A seat that a person gave up has no level, and nor has a bot stored before there were levels. */
+export const levelOf = (seat: Seat): BotLevel => seat.level ?? 'normal';
 
 export const seatOf = (table: { seats: Record<SeatId, Seat> }, person: Person | null): SeatId | null =>
   (person && Object.keys(table.seats).find((id) => table.seats[id]?.person === person)) || null;

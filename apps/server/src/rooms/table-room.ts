@@ -49,7 +49,8 @@ export class TableRoom extends Room {
     const stayAwake = (busy: boolean) => {
       this.autoDispose = !busy || this.#disconnecting;
     };
-    this.#prompter = new Prompter(this.live, people, services.settings.HOST_GRACE_SECONDS * 1000, this.#log, stayAwake);
+    const hostGraceMs = services.settings.HOST_GRACE_SECONDS * 1000;
+    this.#prompter = new Prompter(this.live, people, hostGraceMs, services.thinker, this.#log, stayAwake);
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
     this.setSeatReservationTime(ARRIVAL_SECONDS);

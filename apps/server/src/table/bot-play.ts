@@ -1,8 +1,10 @@
 // Asking a bot for a seat's move, and how long it leaves before making it.
-import { type Bot, randomBot } from '@monster-trainer/bots';
-import { choiceFor, hears, objection, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { BOT_SPEEDS, type Person } from '@monster-trainer/protocol';
+import { randomBot } from '@monster-trainer/bots';
+import { choiceFor, hears, objection, type SeatId, type Shapes, type View } from '@monster-trainer/engine/core';
+import { BOT_SPEEDS, levelOf, type Person } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
+import type { Mind } from '../thinking/minds.ts';
+import type { Think } from '../thinking/thinker.ts';
 import type { Prompt } from './commands.ts';
 import type { LiveTable } from './live.ts';
 import { viewerOf } from './table.ts';
@@ -18,6 +20,7 @@ export class BotPlay {
 
   constructor(
     private readonly live: LiveTable,
+    private readonly think: Think,
     private readonly log: Logger,
   ) {}
 
@@ -32,35 +35,51 @@ export class BotPlay {
     return BOT_SPEEDS[table.settings.botSpeed] * Math.min(2, Math.max(0.3, watched.length));
   }
 
-  async move(seat: SeatId, decision: number): Promise<Prompt> {
-    const { table, game } = this.live;
-    if (!table.state) throw new Error('The game has not started');
-    const view = game.ruleset.view(table.state, seat);
+  /** Null if the move has ceased to be `wanted` by the time that a thread is free. */
+  async move(seat: SeatId, decision: number, wanted: () => boolean): Promise<Prompt | null> {
     const free = this.#free.get(seat) ?? 0;
     this.#free.delete(seat);
-    try {
-      if (this.faulted.delete(seat)) throw new Error('The rules failed on its last command');
-      const command = await this.#botFor(seat).decide(view, Math.random);
-      const choice = choiceFor(game.ruleset.choices(view), command);
-      if (!choice || objection(choice, command)) throw new Error(`${command.type} is not an open choice`);
-      if (choice.free && free >= MOST_FREE_IN_A_ROW) throw new Error('It makes nothing but free choices');
-      if (choice.free) this.#free.set(seat, free + 1);
-      return { type: 'botPlays', seat, decision, command };
-    } catch (err) {
-      // A poor move is better than a game that never moves again.
-      this.log.error({ err, seat }, 'A bot failed');
-      return { type: 'botPlays', seat, decision, command: await randomBot(game.ruleset).decide(view, Math.random) };
+    const mind = this.#mindOf(seat);
+    // The second try is for a thread that died, or a level that thought too long. A poor move is better than a game
+    // that never moves again, so the last resort is a random one.
+    const tries: Mind[] = this.faulted.delete(seat) ? [] : [mind, mind === 'standIn' ? mind : 'normal'];
+    for (const tried of tries) {
+      try {
+        const command = await this.#consult(seat, tried, free, wanted);
+        return command && { type: 'botPlays', seat, decision, command };
+      } catch (err) {
+        this.log.error({ err, seat, mind: tried }, 'A bot failed');
+      }
     }
+    if (!wanted()) return null;
+    const command = await randomBot(this.live.game.ruleset).decide(this.#viewOf(seat), Math.random);
+    return { type: 'botPlays', seat, decision, command };
   }
 
-  /** What makes the free move that a bot has in mind for a seat that owes nothing, if it has one. */
+  async #consult(seat: SeatId, mind: Mind, free: number, wanted: () => boolean): Promise<Shapes['command'] | null> {
+    const { ruleset } = this.live.game;
+    let view: View<Shapes> | undefined;
+    const command = await this.think(() => {
+      if (!wanted()) return null;
+      view = this.#viewOf(seat);
+      return { ruleset: ruleset.id, mind, view };
+    });
+    if (!view || command === null) return null;
+    const choice = choiceFor(ruleset.choices(view), command);
+    if (!choice || objection(choice, command)) throw new Error(`${command.type} is not an open choice`);
+    if (choice.free && free >= MOST_FREE_IN_A_ROW) throw new Error('It makes nothing but free choices');
+    if (choice.free) this.#free.set(seat, free + 1);
+    return command;
+  }
+
+  /** What makes the free move that a bot has in mind for a seat that owes nothing, if it has one. It takes no thought. */
   volunteered(seat: SeatId, decision: number): (() => Prompt) | null {
     const { table, game } = this.live;
-    const bot = this.#botFor(seat);
+    const bot = game.minds[this.#mindOf(seat)];
     const free = this.#free.get(seat) ?? 0;
     if (!table.state || !bot.volunteer || this.faulted.has(seat) || free >= MOST_FREE_IN_A_ROW) return null;
     try {
-      const view = game.ruleset.view(table.state, seat);
+      const view = this.#viewOf(seat);
       const command = bot.volunteer(view);
       const choice = command && choiceFor(game.ruleset.choices(view), command);
       if (!command || !choice?.free || objection(choice, command)) return null;
@@ -74,8 +93,14 @@ export class BotPlay {
     }
   }
 
-  #botFor(seat: SeatId): Bot<Shapes> {
+  #viewOf(seat: SeatId): View<Shapes> {
     const { table, game } = this.live;
-    return (table.seats[seat]?.person && game.standIn) || game.bot;
+    if (!table.state) throw new Error('The game has not started');
+    return game.ruleset.view(table.state, seat);
+  }
+
+  #mindOf(id: SeatId): Mind {
+    const seat = this.live.table.seats[id];
+    return seat && !seat.person ? levelOf(seat) : 'standIn';
   }
 }

@@ -100,3 +100,26 @@ test('a rematch is one new lobby with the same bots and terms, and new dice, hos
   expect(t.ask('Ada', { type: 'rematch' })).toBe('ok');
   expect([t.spawned, t.table.rematch]).toEqual([null, next.code]);
 });
+
+test("a bot is Normal unless the host says otherwise, who may change a bot's level only in the lobby", () => {
+  const t = new TestTable(['Ada', 'Bo']);
+  const setLevel = (by, seat) => t.ask(by, { type: 'setBotLevel', seat, level: 'easy' });
+  t.ask('Ada', { type: 'addBot' });
+  expect(t.table.seats.s3.level).toBe('normal');
+  expect([setLevel('Bo', 's3'), setLevel('Ada', 's2'), setLevel('Ada', 's9'), setLevel('Ada', 's3')]).toEqual([
+    'hostOnly',
+    'noSuchSeat',
+    'noSuchSeat',
+    'ok',
+  ]);
+  t.start();
+  expect([t.table.seats.s3.level, setLevel('Ada', 's3')]).toEqual(['easy', 'lobbyOnly']);
+});
+
+test("a rematch keeps each bot's level", () => {
+  const t = new TestTable(['Ada']);
+  for (const level of ['hard', 'easy']) t.ask('Ada', { type: 'addBot', level });
+  t.start().ask('Ada', { type: 'order', order: { type: 'close' } });
+  t.ask('Ada', { type: 'rematch' });
+  expect(Object.values(t.spawned.seats).map(({ level }) => level)).toEqual(['hard', 'easy']);
+});

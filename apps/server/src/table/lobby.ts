@@ -1,6 +1,6 @@
 // The lobby: taking and leaving seats, bots, options, the start, and the rematch that opens the next lobby.
 import { COUNTERS, type Counter, type SeatId } from '@monster-trainer/engine/core';
-import { type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+import { type BotLevel, levelOf, type Person, type Seat, seatOf } from '@monster-trainer/protocol';
 import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
 import { passHosting } from './hosting.ts';
@@ -40,7 +40,7 @@ const isFree = (table: Table, counter: Counter, own: SeatId | null = null): bool
   !seatsInPlay(table).some((seat) => seat.id !== own && seat.counter === counter);
 
 /** Somebody whose counter was taken a moment ago gets another, sooner than no seat. */
-function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt'>, wanted?: Counter): SeatId {
+function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt' | 'level'>, wanted?: Counter): SeatId {
   const counter = [wanted ?? [], COUNTERS].flat().find((choice) => isFree(table, choice)) ?? COUNTERS[0];
   const id = `s${++table.seatsMade}`;
   table.seats = {
@@ -59,12 +59,12 @@ export function removeSeat(draft: Draft, id: SeatId): void {
   table.seating = table.seating.filter((other) => other !== id);
 }
 
-function seatBot(table: Table): string {
+function seatBot(table: Table, level: BotLevel): string {
   const name = BOT_NAMES.find((candidate) => !whyNotName(table, candidate, null)) ?? `Bot ${table.seatsMade}`;
   // Bots take counters from the far end, and leave people the first pick.
   addSeat(
     table,
-    { name, person: null, salt: null },
+    { name, person: null, salt: null, level },
     COUNTERS.findLast((counter) => isFree(table, counter)),
   );
   return name;
@@ -145,9 +145,19 @@ export const setOptions: TableRule<'setOptions'> = {
 export const addBot: TableRule<'addBot'> = {
   hostOnly: true,
   during: ['lobby'],
-  apply({ table, context, notices }) {
+  apply({ table, context, notices }, _, { level = 'normal' }) {
     if (table.seating.length >= context.rules.maxSeats) return { code: 'tableFull' };
-    notices.push({ type: 'sat', name: seatBot(table) });
+    notices.push({ type: 'sat', name: seatBot(table, level) });
+    return undefined;
+  },
+};
+
+export const setBotLevel: TableRule<'setBotLevel'> = {
+  hostOnly: true,
+  during: ['lobby'],
+  apply(draft, _, { seat, level }) {
+    if (draft.table.seats[seat]?.person !== null) return { code: 'noSuchSeat' };
+    draft.changeSeat(seat, { level });
     return undefined;
   },
 };
@@ -194,7 +204,7 @@ function nextTable(draft: Draft, host: Person): Table {
   next.barred = draft.table.barred;
   next.pack = draft.table.pack;
   // A seat with a salt was a person's, and is left free for them.
-  for (const { salt } of seatsInPlay(draft.table)) if (salt === null) seatBot(next);
+  for (const seat of seatsInPlay(draft.table)) if (seat.salt === null) seatBot(next, levelOf(seat));
   return next;
 }
 

@@ -7,9 +7,11 @@ const DAY_MS = 24 * 3600 * 1000;
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
 afterEach(() => vi.useRealTimers());
 
-function withBot() {
+const bidding = (amount) => ({ decide: async () => ({ type: 'bid', amount }) });
+
+function withBot(level) {
   const t = new TestTable(['Ada']);
-  t.ask('Ada', { type: 'addBot' });
+  t.ask('Ada', { type: 'addBot', level });
   return t.start();
 }
 
@@ -51,7 +53,7 @@ test.each([
   ['rejects', () => Promise.reject(new Error('Stuck'))],
   ['chooses an illegal move', async () => ({ type: 'bid', amount: -1 })],
 ])('a bot that %s does not stall the game', async (_, decide) => {
-  const { after } = await awake(withBot(), { bot: { decide } });
+  const { after } = await awake(withBot(), { minds: { normal: { decide } } });
   expect((await after(1000)).seats.s2.decision).toBe(1);
 });
 
@@ -72,10 +74,9 @@ test('a deadline months away comes on its day, though the game is paused and emp
 });
 
 test("a person's seat is played by the stand-in, and a bot's own by the bot", async () => {
-  const bidding = (amount) => ({ decide: async () => ({ type: 'bid', amount }) });
   const t = withBot();
   t.ask('Ada', { type: 'cover', seat: 's1', on: true });
-  const { after } = await awake(t, { bot: bidding(9), standIn: bidding(2) });
+  const { after } = await awake(t, { minds: { normal: bidding(9), standIn: bidding(2) } });
   expect((await after(1000)).state.hands).toMatchObject({ s1: { bid: 2 }, s2: { bid: 9 } });
 });
 
@@ -84,7 +85,63 @@ test('a bot whose move makes the rules throw makes another', async () => {
   const fatal = { type: 'bid', amount: 1 };
   const apply = (state, act, world) =>
     act.command === fatal ? JSON.parse('') : t.game.ruleset.apply(state, act, world);
-  const { after } = await awake(t, { ruleset: { ...t.game.ruleset, apply }, bot: { decide: async () => fatal } });
+  const { after } = await awake(t, {
+    ruleset: { ...t.game.ruleset, apply },
+    minds: { normal: { decide: async () => fatal } },
+  });
   expect((await after(1000)).seats.s2.decision).toBe(0);
   expect((await after(2000)).seats.s2.decision).toBe(1);
+});
+
+const BY_LEVEL = { easy: bidding(1), normal: bidding(2), hard: bidding(3) };
+
+test.each([
+  ['easy', 1],
+  ['hard', 3],
+  [undefined, 2],
+])('a bot stored with the level %s is played by that level, or else by Normal', async (level, bid) => {
+  const t = withBot();
+  t.table = { ...t.table, seats: { ...t.table.seats, s2: { ...t.table.seats.s2, level } } };
+  const { after } = await awake(t, { minds: BY_LEVEL });
+  expect((await after(1000)).state.hands.s2.bid).toBe(bid);
+});
+
+test('Normal decides for a level that fails', async () => {
+  const hard = { decide: () => Promise.reject(new Error('Too long')) };
+  const { after } = await awake(withBot('hard'), { minds: { ...BY_LEVEL, hard } });
+  expect((await after(1000)).state.hands.s2.bid).toBe(2);
+});
+
+/** A thinker whose queue moves only when the test says. */
+function queued() {
+  const waiting = [];
+  const thinker = { admit: () => (pose) => new Promise((answer) => waiting.push({ pose, answer })) };
+  return { thinker, waiting };
+}
+
+test("a bot is given its seat's view and no more, as the table stands when its turn to think comes", async () => {
+  const { thinker, waiting } = queued();
+  const t = withBot('hard');
+  const { after, live } = await awake(t, { thinker });
+  await after(1000);
+  await live.submit({ by: 'Ada', command: { type: 'play', decision: 0, command: { type: 'bid', amount: 4 } } });
+  expect(live.table.state.hands.s1.bid).toBe(4);
+  const view = t.game.ruleset.view(live.table.state, 's2');
+  expect(waiting.map(({ pose }) => pose())).toEqual([{ ruleset: 'sealed-bids', mind: 'hard', view }]);
+});
+
+test('a bot whose table empties while it is in the queue is not asked, and plays when somebody comes', async () => {
+  const { thinker, waiting } = queued();
+  const t = withBot();
+  const { after } = await awake(t, { thinker });
+  await after(1000);
+  t.leave('Ada');
+  await after(0);
+  expect(waiting[0].pose()).toBeNull();
+  waiting[0].answer(null);
+  t.watch('Ada');
+  expect((await after(1000)).move).toBe(0);
+  waiting[1].pose();
+  waiting[1].answer({ type: 'bid', amount: 5 });
+  expect((await after(0)).state.hands.s2.bid).toBe(5);
 });

@@ -2,6 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Person } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
+import type { Thinker } from '../thinking/thinker.ts';
 import { BotPlay } from './bot-play.ts';
 import { type Agenda, isDormant, unwatchedAgenda, watchedAgenda } from './by-post.ts';
 import type { Prompt } from './commands.ts';
@@ -17,7 +18,7 @@ const LONGEST_WAIT_MS = 24 * 3600 * 1000;
 interface Due {
   wait: number;
   /** Null only to look at the table again. */
-  prompt: (() => Promise<Prompt> | Prompt) | null;
+  prompt: ((stillDue: () => boolean) => Promise<Prompt | null> | Prompt) | null;
 }
 
 export class Prompter {
@@ -30,11 +31,12 @@ export class Prompter {
     private readonly live: LiveTable,
     private readonly people: () => Record<Person, string>,
     private readonly hostGraceMs: number,
+    thinker: Thinker,
     private readonly log: Logger,
     /** Told whether there is work that a sleep would interrupt. */
     private readonly busy: (busy: boolean) => void = () => {},
   ) {
-    this.#bots = new BotPlay(live, log);
+    this.#bots = new BotPlay(live, thinker.admit(), log);
   }
 
   /** Brings the timers into line with the table. Call it after every move, arrival and departure. */
@@ -67,16 +69,22 @@ export class Prompter {
     };
     if (!due.prompt || due.wait > LONGEST_WAIT_MS) return lookAgain();
     const timer = this.#timers.get(reason);
+    const stillDue = () => this.#timers.get(reason) === timer;
+    const { move } = this.live.table;
     try {
-      const command = await due.prompt();
-      const answer = await this.live.submit({ by: null, command });
-      if (command.type === 'botPlays' && !answer.ok && answer.refusal.code === 'serverFault')
-        this.#bots.faulted.add(command.seat);
+      const command = await due.prompt(stillDue);
+      if (!stillDue()) return;
+      const answer = command && (await this.live.submit({ by: null, command }));
+      if (command?.type === 'botPlays' && answer?.ok === false) {
+        if (answer.refusal.code === 'serverFault') this.#bots.faulted.add(command.seat);
+        // Another seat moved while it thought, and may have taken what it wanted.
+        else if (this.live.table.move !== move && stillDue()) return lookAgain();
+      }
     } catch (err) {
       this.log.error({ err, reason }, 'A prompt failed');
     }
     // A reason that still stands was not dealt with: look at it afresh shortly.
-    if (this.#timers.get(reason) === timer) this.#after(reason, RETRY_MS, lookAgain);
+    if (stillDue()) this.#after(reason, RETRY_MS, lookAgain);
   }
 
   #agenda(): Agenda {
@@ -94,7 +102,7 @@ export class Prompter {
     const due = new Map<string, Due>([...this.#attendance(), ...this.#volunteers()]);
     const botMove = (seat: SeatId) => {
       const decision = table.seats[seat]?.decision ?? 0;
-      return { decision, prompt: () => this.#bots.move(seat, decision) };
+      return { decision, prompt: (stillDue: () => boolean) => this.#bots.move(seat, decision, stillDue) };
     };
     if (deadline !== null) {
       // In an unattended game its coming may be the bots' turn instead, so the agenda is looked at again first.

@@ -8,6 +8,8 @@ import { creationOf } from '../store/records.ts';
 import { Store } from '../store/store.ts';
 import { LiveTable } from '../table/live.ts';
 import { Prompter } from '../table/prompter.ts';
+import type { Thinker } from '../thinking/thinker.ts';
+import { thinkInPlace } from './in-place.ts';
 import { BOTH_GAMES } from './sealed.ts';
 import type { TestTable } from './table.ts';
 
@@ -15,7 +17,10 @@ export const GRACE_MS = 60_000;
 
 const log = pino({ level: 'silent' });
 
-export async function awake(t: TestTable, parts: Partial<HostedGame> = {}) {
+type Parts = Partial<Omit<HostedGame, 'minds'>> & { minds?: Partial<HostedGame['minds']>; thinker?: Thinker };
+
+export async function awake(t: TestTable, { minds, thinker, ...parts }: Parts = {}) {
+  const game = { ...t.game, ...parts, minds: { ...t.game.minds, ...minds } };
   const store = new Store(await openSqlite(':memory:'));
   const { table } = t;
   await store.commit([creationOf({ ...table, move: 0 }, Date.now(), t.game.ruleset)]);
@@ -27,15 +32,10 @@ export async function awake(t: TestTable, parts: Partial<HostedGame> = {}) {
     prompter.update();
   };
   const audience = { people, show: refresh, outOfStep() {} };
-  const live: LiveTable = new LiveTable(
-    loaded,
-    { ...t.game, ...parts },
-    { store, catalogue: BOTH_GAMES },
-    audience,
-    log,
-  );
+  const live: LiveTable = new LiveTable(loaded, game, { store, catalogue: BOTH_GAMES }, audience, log);
   let busy = false;
-  const prompter = new Prompter(live, people, GRACE_MS, log, (now) => {
+  const thinking = thinker ?? thinkInPlace(new Map([[table.ruleset, game]]));
+  const prompter = new Prompter(live, people, GRACE_MS, thinking, log, (now) => {
     busy = now;
   });
   refresh();

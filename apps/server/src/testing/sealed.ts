@@ -7,10 +7,12 @@ import { CATALOGUE, type Catalogue, type GameParts, hosted } from '../catalogue.
 
 const { record, number, flag, text, list, dictionary } = mirrors;
 
+const bot = randomBot(sealedBids);
+
 export const SEALED: GameParts<SealedBids> = {
   title: 'Sealed Bids',
   ruleset: sealedBids,
-  bot: randomBot(sealedBids),
+  minds: { easy: bot, normal: bot, hard: bot, standIn: bot },
   defaults: { lasts: 24 * 3600 * 1000 },
   requests: {
     options: z.object({ lasts: z.int() }),

@@ -12,6 +12,7 @@ import { type MonsterTrainer, PRESETS, waitingOn } from '@monster-trainer/engine
 import { Relay } from '../faults/relay.ts';
 import { type Parts, type Running, startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
+import { thinkInPlace } from './in-place.ts';
 import { BOTH_GAMES, SEALED } from './sealed.ts';
 
 export type Visitor<G extends Shapes = MonsterTrainer> = Connection<G> & { token: string };
@@ -42,7 +43,8 @@ export class TestSite {
   /** After a stop, it starts again at the same address with the same data. */
   async start(): Promise<this> {
     const env = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.dataDir, ...UNHURRIED, ...this.env };
-    this.running = await startServer(readSettings(env), { catalogue: BOTH_GAMES, ...this.parts });
+    const { catalogue = BOTH_GAMES, thinker = thinkInPlace(catalogue) } = this.parts;
+    this.running = await startServer(readSettings(env), { ...this.parts, catalogue, thinker });
     this.#up = true;
     this.relay ??= await this.route();
     for (const relay of this.#relays) relay.leadTo(this.running.port);

@@ -8,6 +8,7 @@ import {
   type Mirror,
   nullable,
   number,
+  optional,
   type RecordMirror,
   record,
   text,
@@ -31,6 +32,7 @@ const seat = record<Seat>('Seat', {
   decision: number,
   lastMove: number,
   salt: nullable(text),
+  level: optional(word()),
 });
 
 const presence = record<Presence>('Presence', { people: dictionary(text), timers: dictionary(number) });

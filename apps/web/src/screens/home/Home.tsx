@@ -6,15 +6,17 @@ import { useState } from 'preact/hooks';
 import { keepPass, myName } from '../../passes.ts';
 import { BASE, goTo } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Form, TextField } from '../../ui/fields.tsx';
+import { Form, Picks, picksOf, TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import type { GameId } from '../../words/games.ts';
+import { LEVEL_NAMES } from '../../words/levels.ts';
 import { wordCodeProblem, wordFailure } from '../../words/refusals.ts';
 import { GamePicks } from '../lobby/GamePicks.tsx';
 import { GameLists } from './GameLists.tsx';
+import { setSoloLevel, soloLevel } from './solo-level.ts';
 import './home.css';
 
 const Parade = lazily(async () => (await import('./Parade.tsx')).Parade);
@@ -52,6 +54,10 @@ function NewGame() {
         <Button icon="bot" disabled={busy} onClick={() => create(true)}>
           Play against bots
         </Button>
+      </div>
+      <div class="solo-level">
+        <span aria-hidden="true">Bots’ level</span>
+        <Picks hideLabel label="Bots’ level" picks={picksOf(LEVEL_NAMES)} value={soloLevel()} onPick={setSoloLevel} />
       </div>
     </Form>
   );

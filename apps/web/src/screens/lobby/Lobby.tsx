@@ -11,6 +11,7 @@ import { DiceSeal } from '../table/TableMenu.tsx';
 import { TableSettings } from '../table/TableSettings.tsx';
 import { TakeSeat } from '../table/TakeSeat.tsx';
 import { type AtTable, isHost } from '../table/visit.ts';
+import { AddBot, LevelPicker } from './Bots.tsx';
 import { GamePicks } from './GamePicks.tsx';
 import './lobby.css';
 
@@ -29,12 +30,15 @@ function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) 
       <h2>
         Players ({seated} of {visit.maxSeats})
       </h2>
-      <People visit={visit} here={here} ordering={ordered && isHost(here)} />
+      <People
+        visit={visit}
+        here={here}
+        ordering={ordered && isHost(here)}
+        levelPicker={isHost(here) ? (id, seat) => <LevelPicker visit={visit} id={id} seat={seat} /> : undefined}
+      />
       {isHost(here) ? (
         <div class="host-buttons">
-          <Button icon="bot" disabled={seated >= visit.maxSeats} onClick={() => visit.ask({ type: 'addBot' })}>
-            Add bot
-          </Button>
+          <AddBot visit={visit} here={here} />
           <Button look="main" icon="dice" onClick={() => visit.ask({ type: 'start' })}>
             Start game
           </Button>

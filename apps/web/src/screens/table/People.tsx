@@ -2,6 +2,7 @@
 import { newToken } from '@monster-trainer/client';
 import { commitmentOf, type SeatId } from '@monster-trainer/engine/core';
 import { type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counterSvg } from '../../art/counter.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -10,6 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
+import { wordBot } from '../../words/levels.ts';
 import { NAMELESS } from '../../words/notices.ts';
 import { useTableUrl } from './links.ts';
 import { Referee, RefereeButton } from './Referee.tsx';
@@ -26,7 +28,7 @@ export const spectatorsOf = ({ table, presence }: Here): [Person, string][] =>
 /** A few words on a seat that is not simply a player who is here. */
 export function seatNote({ presence }: Here, seat: Seat): string | null {
   if (seat.resigned) return 'Resigned';
-  if (!seat.person) return 'Bot';
+  if (!seat.person) return wordBot(seat);
   if (seat.covered) return 'Bot covering';
   return seat.person in presence.people ? null : 'Away';
 }
@@ -160,7 +162,13 @@ function Tags({ here, person }: { here: Here; person: Person | null }) {
   );
 }
 
-export function People({ visit, here, ordering }: AtTable & { ordering?: boolean }) {
+interface PeopleProps extends AtTable {
+  ordering?: boolean;
+  /** Takes the place of the note on a bot. */
+  levelPicker?(id: SeatId, seat: Seat): VNode;
+}
+
+export function People({ visit, here, ordering, levelPicker }: PeopleProps) {
   const { table } = here;
   const spectators = spectatorsOf(here);
   return (
@@ -175,7 +183,7 @@ export function People({ visit, here, ordering }: AtTable & { ordering?: boolean
               <Picture class="pawn" svg={counterSvg(seat.counter)} />
               <p class="person">
                 <bdi>{seat.name}</bdi> <Tags here={here} person={seat.person} />
-                {note && <span class="tag">{note}</span>}
+                {(!seat.person && levelPicker?.(id, seat)) || (note && <span class="tag">{note}</span>)}
               </p>
               {ordering && index > 0 && (
                 <Button

@@ -2,6 +2,7 @@
 import { fitsIn, tidy } from '@monster-trainer/engine/core';
 import { LIMITS } from '@monster-trainer/protocol';
 import { myName } from '../../passes.ts';
+import { soloLevel } from '../home/solo-level.ts';
 import type { Visit } from './visit.ts';
 
 const SOLO_BOTS = 3;
@@ -13,7 +14,8 @@ async function startSolo(visit: Visit): Promise<void> {
   if (here.table.phase !== 'lobby') return;
   if (!here.seat && !(await visit.sit(name && fitsIn(name, LIMITS.name) ? name : 'Trainer'))) return;
   const { table } = await visit.connection.until();
-  for (let seats = table.seating.length; seats <= SOLO_BOTS; seats++) await visit.ask({ type: 'addBot' });
+  for (let seats = table.seating.length; seats <= SOLO_BOTS; seats++)
+    await visit.ask({ type: 'addBot', level: soloLevel() });
   await visit.ask({ type: 'start' });
 }
 
