@@ -1,11 +1,10 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useAttachment, useCalm, useSize, useSurface } from './browser.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { useStage } from './browser.ts';
 import { Captions } from './Captions.tsx';
 import { Views, Zoom } from './Controls.tsx';
 import { useSounds } from './cues.ts';
 import type { Glance } from './focus.ts';
-import { emOf } from './layout/box.ts';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
 import type { Playback } from './playback.ts';
@@ -25,10 +24,9 @@ export interface BoardProps {
 
 /** Fills its positioned parent. */
 export function Board({ playback, players, targets, marked, onPick }: BoardProps) {
-  const root = useRef<HTMLDivElement>(null);
-  const size = useSize(root);
-  const calm = useCalm();
-  const surface = useSurface(root, async (element) => (await import('./pixi/stage.ts')).openStage(element));
+  const { root, size, calm, surface } = useStage(playback, async (element) =>
+    (await import('./pixi/stage.ts')).openStage(element),
+  );
   const rig = useRig(calm);
   const { camera } = rig;
   const game = playback.shown.value;
@@ -37,10 +35,9 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
   const scene = game && size && sceneOf({ size, game, show, players, me, targets, marked, calm }, camera);
   const picking = targets.length > 0;
 
-  useAttachment(playback, surface !== 'loading' && size !== null);
   useSounds(show);
   useLayoutEffect(() => {
-    if (typeof surface === 'object') surface.draw(scene);
+    surface?.draw(scene);
   }, [surface, size, game, show, me, marked, calm, camera, targets.join(), JSON.stringify(players)]);
   useLayoutEffect(() => {
     playback.picking.value = picking;
@@ -56,13 +53,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
 
   const { battle } = show;
   return (
-    <div
-      ref={root}
-      class="stage-root"
-      data-view={battle ? 'battle' : 'map'}
-      data-bare={surface === 'failed'}
-      style={size ? { fontSize: `${emOf(size)}px` } : {}}
-    >
+    <div {...root} data-view={battle ? 'battle' : 'map'}>
       {scene && (
         <div class="stage-overlay">
           <MapGrid scene={scene} steer={rig.steer} onPick={onPick} onWanted={() => look('map')} />

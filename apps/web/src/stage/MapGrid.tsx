@@ -3,15 +3,15 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: focus roves over the cards, never the rows or the gaps.
 import { placesOf } from '@monster-trainer/engine/core';
 import { trainersOf } from '@monster-trainer/engine/trainer';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { cardWords, STAGE_WORDS } from '../words/stage.ts';
-import { listenForGestures } from './gestures.ts';
-import { boxStyle, emOf, pointStyle } from './layout/box.ts';
-import { onStage, panned, showing, zoomed } from './layout/camera.ts';
+import { useGestures } from './gestures.ts';
+import { boxStyle } from './layout/box.ts';
+import { onStage, showing } from './layout/camera.ts';
 import { CELL, cardCentre, placeAfterKey, tableSize } from './layout/table.ts';
+import { MapNote } from './MapNote.tsx';
 import type { Steer } from './rig.ts';
 import { nameOf, type Scene } from './scene.ts';
-import { clamp } from './timing.ts';
 
 interface Props {
   scene: Scene;
@@ -36,48 +36,18 @@ function factsOf(scene: Scene, place: number): string[] {
   });
 }
 
-/** The cell's own name says all of this to a screen reader already. */
-function Note({ scene, place }: { scene: Scene; place: number }) {
-  const { size, view, game } = scene;
-  const [title, ...lines] = factsOf(scene, place);
-  const card = onStage(view, cardCentre(game.map, place));
-  const below = card.y < size.height / 2;
-  const half = emOf(size) * 7.5;
-  const at = {
-    x: clamp(card.x, half, size.width - half),
-    y: card.y + (below ? 1 : -1) * Math.min((CELL.height * view.scale) / 2, size.height * 0.15),
-  };
-  return (
-    <div class="stage-note" data-below={below} style={pointStyle(at)} aria-hidden="true">
-      <strong>{title}</strong>
-      {lines.map((line) => (
-        <div key={line}>{line}</div>
-      ))}
-    </div>
-  );
-}
-
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
   const { game, view, frame, targets, marked, me, arena } = scene;
   const { map } = game;
-  const cover = useRef<HTMLDivElement>(null);
-  const latestFrame = useRef(frame);
-  latestFrame.current = frame;
+  const cover = useGestures(frame, steer);
   const [focused, setFocused] = useState<number | null>(null);
   const [noted, setNoted] = useState<number | null>(null);
   const entry = [focused, marked, game.trainers[me ?? '']?.place, ...targets, ...placesOf(map)].find(
     (place) => typeof place === 'number' && place in map.cards,
   );
 
-  useEffect(() => {
-    if (!cover.current) return;
-    return listenForGestures(cover.current, {
-      pan: (by) => steer((camera) => panned(camera, latestFrame.current, by)),
-      zoom: (factor, about) => steer((camera) => zoomed(camera, latestFrame.current, factor, about)),
-    });
-  }, [steer]);
   useEffect(() => setNoted(null), [arena === null, targets.length]);
 
   function choose(place: number): void {
@@ -137,7 +107,14 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
           </div>
         ))}
       </div>
-      {noted !== null && noted in map.cards && <Note scene={scene} place={noted} />}
+      {noted !== null && noted in map.cards && (
+        <MapNote
+          stage={scene.size}
+          spot={onStage(view, cardCentre(map, noted))}
+          clear={(CELL.height * view.scale) / 2}
+          facts={factsOf(scene, noted)}
+        />
+      )}
     </div>
   );
 }

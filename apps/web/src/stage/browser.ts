@@ -1,12 +1,12 @@
 // A board's ties to the browser: its size, the viewer's wish for calm, and the canvas.
 import type { RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Size } from './layout/box.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { emOf, type Size } from './layout/box.ts';
 import type { Surface } from './pixi/surface.ts';
 
 type Root = RefObject<HTMLElement | null>;
 
-export function useSize(root: Root): Size | null {
+function useSize(root: Root): Size | null {
   const [size, setSize] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const element = root.current;
@@ -40,7 +40,7 @@ export function useCalm(): boolean {
 }
 
 /** `open` fetches Pixi, only now. If it cannot be, the game goes on with the DOM alone. */
-export function useSurface<Scene>(
+function useSurface<Scene>(
   root: Root,
   open: (element: HTMLElement) => Promise<Surface<Scene>>,
 ): Surface<Scene> | 'loading' | 'failed' {
@@ -59,7 +59,7 @@ export function useSurface<Scene>(
 }
 
 /** Moves take time only while there is a stage that somebody can see. */
-export function useAttachment(playback: { attach(): () => void }, ready: boolean): void {
+function useAttachment(playback: { attach(): () => void }, ready: boolean): void {
   useEffect(() => {
     if (!ready) return;
     let detach: (() => void) | undefined;
@@ -74,4 +74,19 @@ export function useAttachment(playback: { attach(): () => void }, ready: boolean
       detach?.();
     };
   }, [playback, ready]);
+}
+
+/** Everything that a board needs of the browser. `root` is spread on the board's outermost element. */
+export function useStage<Scene>(
+  playback: { attach(): () => void },
+  open: (element: HTMLElement) => Promise<Surface<Scene>>,
+) {
+  const ref = useRef<HTMLDivElement>(null);
+  const size = useSize(ref);
+  const calm = useCalm();
+  const surface = useSurface(ref, open);
+  useAttachment(playback, surface !== 'loading' && size !== null);
+  const style = size ? { fontSize: `${emOf(size)}px` } : {};
+  const root = { ref, class: 'stage-root', 'data-bare': surface === 'failed', style };
+  return { root, size, calm, surface: typeof surface === 'object' ? surface : null };
 }

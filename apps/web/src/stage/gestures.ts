@@ -1,7 +1,10 @@
 // Dragging, pinching and the wheel, turned into moves of the camera.
+import { useEffect, useRef } from 'preact/hooks';
 import { between, type Point } from './layout/box.ts';
+import { type Frame, panned, zoomed } from './layout/camera.ts';
+import type { Steer } from './rig.ts';
 
-export interface Steering {
+interface Steering {
   pan(by: Point): void;
   zoom(factor: number, about: Point): void;
 }
@@ -12,7 +15,7 @@ const SLOP = 8;
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Listens on an element that covers the stage. Returns the way to stop. */
-export function listenForGestures(element: HTMLElement, steering: Steering): () => void {
+function listenForGestures(element: HTMLElement, steering: Steering): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const pointers = new Map<number, Point>();
@@ -65,4 +68,19 @@ export function listenForGestures(element: HTMLElement, steering: Steering): () 
   element.addEventListener('click', swallowClick, { signal, capture: true });
   element.addEventListener('wheel', wheel, { signal, passive: false });
   return () => listening.abort();
+}
+
+/** Gives the ref for the element that covers the stage. */
+export function useGestures(frame: Frame, steer: Steer) {
+  const cover = useRef<HTMLDivElement>(null);
+  const latest = useRef(frame);
+  latest.current = frame;
+  useEffect(() => {
+    if (!cover.current) return;
+    return listenForGestures(cover.current, {
+      pan: (by) => steer((camera) => panned(camera, latest.current, by)),
+      zoom: (factor, about) => steer((camera) => zoomed(camera, latest.current, factor, about)),
+    });
+  }, [steer]);
+  return cover;
 }

@@ -1,7 +1,8 @@
 import { pick, type SeatId, sample, seededDice, seededRandom } from '@monster-trainer/engine/core';
 import { type Event, type Game, monsterTrainer, type Pace, PRESETS } from '@monster-trainer/engine/trainer';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { createPlayback, type PlayedMove, speed } from './playback.ts';
+import { createPlayback, type PlayedMove } from './playback.ts';
+import { speed } from './speed.ts';
 import { TOO_FAR_BEHIND } from './timing.ts';
 
 /** Random play by three seats, with every state a fresh copy, as it is when it comes over the wire. */

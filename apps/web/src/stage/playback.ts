@@ -10,7 +10,6 @@ import { speed } from './speed.ts';
 import { DEAL_MS, HOP_MS, LINGER_MS, type Speed, spanFromNow, stretchOf, TOO_FAR_BEHIND, timingOf } from './timing.ts';
 
 export type { Follow, PlayedMove, Speed };
-export { speed };
 
 export interface Playback {
   /** The game as far as it has been shown. */

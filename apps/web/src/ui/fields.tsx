@@ -11,32 +11,34 @@ interface TextFieldProps {
   placeholder?: string;
   problem?: string;
   hideLabel?: boolean;
+  /** Room for a few lines. */
+  long?: boolean;
   onInput(value: string): void;
 }
 
-export function TextField({ label, value, limit, placeholder, problem, hideLabel, onInput }: TextFieldProps) {
+export function TextField({ label, value, limit, placeholder, problem, hideLabel, long, onInput }: TextFieldProps) {
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const tooLong = limit !== undefined && !fitsIn(tidy(value), limit) ? `That is over ${limit} characters.` : '';
   const complaint = tooLong || problem;
   useEffect(() => input.current?.setCustomValidity(tooLong), [tooLong]);
+  const control = {
+    ref: input,
+    id,
+    dir: 'auto',
+    autocomplete: 'off',
+    value,
+    placeholder,
+    'aria-invalid': !!complaint,
+    'aria-describedby': complaint ? `${id}-problem` : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+  } as const;
   return (
     <div class="field">
       <label for={id} class={hideLabel ? 'unseen' : 'label'}>
         {label}
       </label>
-      <input
-        ref={input}
-        id={id}
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        value={value}
-        placeholder={placeholder}
-        aria-invalid={!!complaint}
-        aria-describedby={complaint ? `${id}-problem` : undefined}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
+      {long ? <textarea rows={3} {...control} /> : <input type="text" {...control} />}
       {complaint && (
         <p id={`${id}-problem`} class="problem" role="alert">
           {complaint}

@@ -9,7 +9,7 @@ import { refusalOf } from '../screens/legal.ts';
 import type { Sitting } from '../sitting.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { capital, TAG_NAMES } from '../words/terms.ts';
-import { TagSelect, TextArea } from './controls.tsx';
+import { TagSelect } from './controls.tsx';
 import { Blank, TrainerName } from './parts.tsx';
 
 /** What each field is called for each kind. A kind is not asked for those that it leaves out. */
@@ -78,13 +78,20 @@ function DesignForm({ sitting }: { sitting: Sitting }) {
       <Picks hideLabel label="Kind" look="tiles" picks={KINDS} value={draft.kind} onPick={(kind) => set({ kind })} />
       <p class="aside">{fields.appears} The XP is paid when it first comes up in play.</p>
       <TextField label="Name" value={draft.name} limit={TEXT_LIMITS.title} onInput={(name) => set({ name })} />
-      <TextArea label={fields.about} value={draft.about} limit={TEXT_LIMITS.text} onInput={(about) => set({ about })} />
+      <TextField
+        long
+        label={fields.about}
+        value={draft.about}
+        limit={TEXT_LIMITS.text}
+        onInput={(about) => set({ about })}
+      />
       {fields.tag && <TagSelect label={fields.tag} value={draft.tag} onPick={(tag) => set({ tag })} />}
       <div class="pair">
         {(['success', 'failure'] as const).map(
           (outcome) =>
             fields[outcome] && (
-              <TextArea
+              <TextField
+                long
                 key={outcome}
                 label={fields[outcome]}
                 value={draft[outcome]}

@@ -2,11 +2,11 @@
 import type { View } from '@monster-trainer/engine/core';
 import { type Command, type IchiPlains, type OwnTrainer, sideOf } from '@monster-trainer/engine/ichi';
 import { useEffect, useState } from 'preact/hooks';
+import type { Panel } from '../../screens/play/Tabs.tsx';
 import type { Sitting } from '../sitting.ts';
 import type { CampaignPlayback } from '../stage/playback.ts';
 import type { Desk, Opened, Step } from './desk.ts';
 import { isOffered, optionsOf } from './legal.ts';
-import type { Tab } from './Tabs.tsx';
 
 const MENU: Step = { at: 'menu' };
 
@@ -26,7 +26,7 @@ function trainerIn({ secret }: View<IchiPlains>): OwnTrainer | null {
 const lastLineOf = ({ log }: CampaignPlayback): number => log.peek().at(-1)?.id ?? -1;
 
 export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
-  const [tab, setTab] = useState<Tab>('play');
+  const [tab, setTab] = useState<Panel>('play');
   const [opened, setOpened] = useState<Opened | null>(null);
   // A dialog that has made way for another still reports its closing, which must not close the new one.
   const show = (next: Opened | null) => setOpened((now) => next ?? (now === opened ? null : now));

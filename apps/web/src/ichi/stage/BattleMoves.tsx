@@ -2,6 +2,7 @@
 import { suggestInBattle } from '@monster-trainer/bots/ichi';
 import { type Battle, type Command, type Sight, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ShutList } from '../../screens/play/offers.tsx';
 import { isSecondClick } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Glyph } from '../Glyph.tsx';
@@ -30,25 +31,11 @@ const DRAWERS: Drawer[] = [
   { label: 'Leave', glyph: 'battle:run', holds: ['run', 'forfeit'] },
 ];
 
-/** What cannot be done, with one line for each reason. */
 function Shut({ offers, sight, battle }: { offers: Offer[]; sight: Sight; battle: Battle }) {
-  const labels = new Map<string, string[]>();
-  for (const { command, shut } of offers) {
-    const reason = shut && wordRefusal(shut, sight.open.almanac);
-    if (reason) labels.set(reason, [...(labels.get(reason) ?? []), wordMove(sight, battle, command).label]);
-  }
-  return (
-    <ul class="shut">
-      {[...labels].map(([reason, names]) => (
-        <li key={reason}>
-          <Icon name="lock" />
-          <span>
-            <b>{names.join(', ')}:</b> {reason}
-          </span>
-        </li>
-      ))}
-    </ul>
+  const shut = offers.flatMap(({ command, shut: refusal }) =>
+    refusal ? { label: wordMove(sight, battle, command).label, reason: wordRefusal(refusal, sight.open.almanac) } : [],
   );
+  return <ShutList shut={shut} />;
 }
 
 function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; battle: Battle }) {

@@ -1,8 +1,7 @@
 // The stage: a canvas that draws the region, the trail and battles, under the DOM that holds their words and controls.
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useAttachment, useCalm, useSize, useSurface } from '../../stage/browser.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { useStage } from '../../stage/browser.ts';
 import { Zoom } from '../../stage/Controls.tsx';
-import { emOf } from '../../stage/layout/box.ts';
 import { useClosingIn, useRig } from '../../stage/rig.ts';
 import type { Players } from '../../stage/scene.ts';
 import { Captions } from './Captions.tsx';
@@ -40,10 +39,9 @@ function surroundings({ open, seen, highlight }: Scene): number[] {
 
 /** Fills its positioned parent. */
 export function CampaignBoard({ playback, players, watching, highlight, onPick }: Props) {
-  const root = useRef<HTMLDivElement>(null);
-  const size = useSize(root);
-  const calm = useCalm();
-  const surface = useSurface(root, async (element) => (await import('./pixi/stage.ts')).openStage(element));
+  const { root, size, calm, surface } = useStage(playback, async (element) =>
+    (await import('./pixi/stage.ts')).openStage(element),
+  );
   const rig = useRig(calm);
   const { camera } = rig;
   const seen = playback.shown.value;
@@ -51,21 +49,14 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
   const scene = seen && size && sceneOf({ size, seen, show, players, highlight, calm }, camera);
 
   useLayoutEffect(() => playback.watch(watching), [playback, watching]);
-  useAttachment(playback, surface !== 'loading' && size !== null);
   useSounds(show, seen?.seat ?? null);
   useLayoutEffect(() => {
-    if (typeof surface === 'object') surface.draw(scene);
+    surface?.draw(scene);
   }, [surface, size, seen, show, calm, camera, JSON.stringify([highlight, players])]);
   useClosingIn(scene?.frame, [], scene ? surroundings(scene) : [], rig, LEGIBLE);
 
   return (
-    <div
-      ref={root}
-      class="stage-root"
-      data-view={scene?.name}
-      data-bare={surface === 'failed'}
-      style={size ? { fontSize: `${emOf(size)}px` } : {}}
-    >
+    <div {...root} data-view={scene?.name}>
       {scene && (
         <div class="stage-overlay">
           {scene.name === 'map' && <RegionMap scene={scene} steer={rig.steer} onPick={onPick} />}

@@ -1,55 +1,26 @@
 // The map for the pointer, the keyboard and the screen reader: a list of clear options over what is drawn.
 // biome-ignore-all lint/a11y/noStaticElementInteractions: a trail is a larger target for the option on its signpost.
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { listenForGestures } from '../../stage/gestures.ts';
-import { boxStyle, emOf, pointStyle } from '../../stage/layout/box.ts';
-import { onStage, panned, showing, zoomed } from '../../stage/layout/camera.ts';
+import { useMemo, useState } from 'preact/hooks';
+import { useGestures } from '../../stage/gestures.ts';
+import { boxStyle, emOf } from '../../stage/layout/box.ts';
+import { onStage, showing } from '../../stage/layout/camera.ts';
 import { CARD, CELL, tableSize } from '../../stage/layout/table.ts';
+import { MapNote } from '../../stage/MapNote.tsx';
 import type { Steer } from '../../stage/rig.ts';
-import { clamp } from '../../stage/timing.ts';
 import { type Landmark, landmarkAfterKey, landmarksOf, type Picked } from './landmarks.ts';
 import { tracksOf } from './layout/trails.ts';
 import type { Scene } from './scene.ts';
 
-/** The option's own name says all of this to a screen reader already. */
-function Note({ scene: { size, view }, landmark }: { scene: Scene; landmark: Landmark }) {
-  const [title, ...lines] = landmark.facts;
-  const spot = onStage(view, landmark.at);
-  const below = spot.y < size.height / 2;
-  const half = emOf(size) * 7.5;
-  const clear =
-    'place' in landmark.pick ? Math.min((CELL.height * view.scale) / 2, size.height * 0.15) : emOf(size) * 1.4;
-  const at = { x: clamp(spot.x, half, size.width - half), y: spot.y + (below ? clear : -clear) };
-  return (
-    <div class="stage-note" data-below={below} style={pointStyle(at)} aria-hidden="true">
-      <strong>{title}</strong>
-      {lines.map((line) => (
-        <div key={line}>{line}</div>
-      ))}
-    </div>
-  );
-}
-
 export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer; onPick(picked: Picked): void }) {
   const { open, seen, view, frame, highlight, players } = scene;
   const { region } = open;
-  const cover = useRef<HTMLDivElement>(null);
-  const latestFrame = useRef(frame);
-  latestFrame.current = frame;
+  const cover = useGestures(frame, steer);
   const landmarks = useMemo(() => landmarksOf(scene), [seen, JSON.stringify([highlight, players])]);
   const [current, setCurrent] = useState<string | null>(null);
   const [noted, setNoted] = useState<string | null>(null);
   const named = (key: string | null) => landmarks.find((landmark) => landmark.key === key);
   const entry = named(current) ?? named(`place ${open.trainers[seen.seat ?? '']?.place}`) ?? landmarks[0];
   const note = named(noted);
-
-  useEffect(() => {
-    if (!cover.current) return;
-    return listenForGestures(cover.current, {
-      pan: (by) => steer((camera) => panned(camera, latestFrame.current, by)),
-      zoom: (factor, about) => steer((camera) => zoomed(camera, latestFrame.current, factor, about)),
-    });
-  }, [steer]);
 
   function choose(landmark: Landmark | undefined): void {
     if (!landmark) return;
@@ -120,7 +91,14 @@ export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer
       <div role="listbox" aria-label="Map of the region" aria-multiselectable="true">
         {landmarks.map(option)}
       </div>
-      {note && <Note scene={scene} landmark={note} />}
+      {note && (
+        <MapNote
+          stage={scene.size}
+          spot={onStage(view, note.at)}
+          clear={'place' in note.pick ? (CELL.height * view.scale) / 2 : emOf(scene.size) * 1.4}
+          facts={note.facts}
+        />
+      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
-import { SpeedPicks } from '../game/Comforts.tsx';
+import { SpeedPicks } from '../play/Comforts.tsx';
 import { useTableUrl } from '../table/links.ts';
 import type { ReplayProps } from './source.ts';
 

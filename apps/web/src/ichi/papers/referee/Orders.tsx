@@ -15,7 +15,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Form, Picks, picksOf, TextField } from '../../../ui/fields.tsx';
 import { toast } from '../../../ui/toasts.tsx';
 import { nameOf, type Sitting } from '../../sitting.ts';
-import { Select, TagSelect, TextArea } from '../controls.tsx';
+import { Select, TagSelect } from '../controls.tsx';
 import { Blank } from '../parts.tsx';
 
 /** Says so when it has gone through, since the log may be out of sight. */
@@ -33,7 +33,7 @@ function NewsForm({ sitting }: { sitting: Sitting }) {
   return (
     <Form class="stack" onSubmit={submit}>
       <h3 class="paper-title">News</h3>
-      <TextArea label="What everyone should hear" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
+      <TextField long label="What everyone should hear" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
       <Button submit icon="write" disabled={!tidy(text) || sitting.sending}>
         Post the news
       </Button>
@@ -60,7 +60,7 @@ function CallForm({ sitting }: { sitting: Sitting }) {
     <Form class="stack" onSubmit={submit}>
       <h3 class="paper-title">A call for help</h3>
       <TextField label="Title" value={title} limit={TEXT_LIMITS.title} onInput={setTitle} />
-      <TextArea label="What the homesteader needs" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
+      <TextField long label="What the homesteader needs" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
       <div class="pair">
         <Select label="Settlement" options={towns} value={place} onPick={setPlace} />
         <TagSelect label="Check" value={tag} onPick={setTag} />

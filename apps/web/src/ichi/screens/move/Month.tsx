@@ -1,5 +1,6 @@
 // The month in town: one major and one minor action, in either order, and the errands that cost neither.
 import { type Command, hasAction, type Sight } from '@monster-trainer/engine/ichi';
+import { type Shut, ShutList } from '../../../screens/play/offers.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { named } from '../../../words/terms.ts';
 import { Glyph } from '../../Glyph.tsx';
@@ -9,7 +10,7 @@ import { isOffered, optionsOf } from '../legal.ts';
 import { Purse } from '../sheets/TrainerSheet.tsx';
 import { ACTIONS, MAJOR, MINOR } from './actions.tsx';
 import { OfferButton } from './OfferButton.tsx';
-import { Offer, type Shut, ShutList } from './Offers.tsx';
+import { Offer } from './Offers.tsx';
 
 function shutOf({ sitting }: Desk, action: Action): Shut | null {
   const options = optionsOf(sitting.choices, action);

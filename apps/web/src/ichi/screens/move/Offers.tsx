@@ -1,7 +1,6 @@
 // Commands as buttons, the suggested one first, and why the rest are shut.
 import type { Command } from '@monster-trainer/engine/ichi';
-import { Icon } from '../../../ui/Icon.tsx';
-import { listOf } from '../../../words/terms.ts';
+import { ShutList } from '../../../screens/play/offers.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
 import { type Desk, isOuting } from '../desk.ts';
 import { isSame, type Option } from '../legal.ts';
@@ -26,29 +25,6 @@ export function Offer({ desk, command, suggested, minor }: OfferProps) {
       waiting={sitting.sending}
       onChoose={() => (isOuting(command) ? desk.goTo({ at: 'plan', outing: command }) : sitting.play(command))}
     />
-  );
-}
-
-export interface Shut {
-  label: string;
-  reason: string;
-}
-
-export function ShutList({ shut }: { shut: Shut[] }) {
-  const reasons = [...new Set(shut.map(({ reason }) => reason))];
-  if (reasons.length === 0) return null;
-  return (
-    <ul class="shut" aria-label="Not possible now">
-      {reasons.map((reason) => (
-        <li key={reason}>
-          <Icon name="lock" />
-          <span>
-            <b>{listOf([...new Set(shut.filter((one) => one.reason === reason).map(({ label }) => label))])}:</b>{' '}
-            {reason}
-          </span>
-        </li>
-      ))}
-    </ul>
   );
 }
 

@@ -1,5 +1,6 @@
 // Before an expedition: what is known of it, what is missing for it, and the way to put that right.
 import { type Departure, ITEMS, planFor, type Sight } from '@monster-trainer/engine/ichi';
+import { ShutList } from '../../../screens/play/offers.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { count, listOf } from '../../../words/terms.ts';
 import { Glyph } from '../../Glyph.tsx';
@@ -7,7 +8,6 @@ import { thingName, wordMoney } from '../../words/terms.ts';
 import { type Desk, whyNot } from '../desk.ts';
 import { wordCommand } from './commands.tsx';
 import { OfferButton } from './OfferButton.tsx';
-import { ShutList } from './Offers.tsx';
 import { Facts, Kit, Outlook } from './Outlook.tsx';
 import { useQueue } from './queue.ts';
 import { suppliesFor } from './supplies.ts';

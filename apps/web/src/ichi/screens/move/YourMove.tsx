@@ -2,7 +2,9 @@
 import { suggest } from '@monster-trainer/bots/ichi';
 import { activeOf, type Battle, type Command, otherSide, type Place, sideOf } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { focusFirst, useFirstButtonFocus } from '../../../screens/play/focus.ts';
+import { Prompt } from '../../../screens/play/Prompt.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { named } from '../../../words/terms.ts';
 import { nameOf, type Sitting } from '../../sitting.ts';
@@ -57,61 +59,30 @@ function promptFor({ desk, step, home, onHome }: YourMoveProps, suggestion: Comm
   return [`In ${placeName(sight.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
 }
 
-function focusFirst(group: HTMLElement | null): void {
-  const first = group?.querySelector<HTMLElement>('button.offer.main') ?? group?.querySelector('button');
-  first?.focus({ preventScroll: true });
-}
-
-/** Each decision has new buttons, so focus is handed on to the first, unless the player is busy elsewhere. */
-function useFirstButtonFocus(moment: string, covered: boolean) {
-  const group = useRef<HTMLFieldSetElement>(null);
-  const seen = useRef('');
-  useLayoutEffect(() => {
-    if (covered) return;
-    const panel = group.current?.closest('section');
-    const focused = document.activeElement;
-    const fresh = seen.current !== moment;
-    seen.current = moment;
-    if (fresh) panel?.scrollTo(0, 0);
-    if (focused === document.body || (fresh && (panel?.contains(focused) || focused?.closest('.board')))) {
-      focusFirst(group.current);
-    }
-  }, [moment, covered]);
-  return group;
-}
-
 export function YourMove(props: YourMoveProps) {
   const { desk, step, covered } = props;
   const { sitting } = desk;
   const { open, seat, own } = sitting;
   const suggestion = useMemo(() => suggest({ open, seat, secret: own }), [open, own]);
   const moment = `${open.month} ${decisionOf(sitting)} ${own?.battle?.id} ${JSON.stringify(step)}`;
-  const [hinted, setHinted] = useState<string | null>(null);
   const group = useFirstButtonFocus(moment, covered);
   const [title, body] = promptFor(props, suggestion);
-  const hint = hinted === moment;
+  const hint = (
+    <>
+      {!own?.battle && <b>{wordCommand(suggestion, sitting).label}. </b>}
+      {wordHint(suggestion)}
+    </>
+  );
   const due = own?.battle?.due ?? null;
   return (
     <>
-      <header class="prompt">
+      <Prompt moment={moment} hint={hint} underHint={<CoachSwitch />}>
         {step.at !== 'menu' && (
           <Button look="quiet" icon="previous" label="Back to the month" onClick={() => desk.goTo({ at: 'menu' })} />
         )}
         <h2 aria-live="polite">{title}</h2>
         {due !== null && <TimeLeft until={due - sitting.clockSkew} of="A bot takes over" />}
-        <Button look="quiet" icon="hint" pressed={hint} onClick={() => setHinted(hint ? null : moment)}>
-          Hint
-        </Button>
-      </header>
-      <div aria-live="polite" class="hint">
-        {hint && (
-          <p class="warning">
-            {!own?.battle && <b>{wordCommand(suggestion, sitting).label}. </b>}
-            {wordHint(suggestion)}
-          </p>
-        )}
-      </div>
-      {hint && <CoachSwitch />}
+      </Prompt>
       <Coach lesson={lessonFor(sitting, step)} onDismiss={() => focusFirst(group.current)} />
       <fieldset ref={group} class="offers" aria-label="Your move">
         {body}

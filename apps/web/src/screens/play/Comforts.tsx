@@ -1,6 +1,8 @@
 // Settings that belong to this browser, not to the table.
-import { type Speed, speed } from '../../stage/playback.ts';
+
 import { muted } from '../../stage/sound.ts';
+import { speed } from '../../stage/speed.ts';
+import type { Speed } from '../../stage/timing.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Picks, picksOf } from '../../ui/fields.tsx';
 

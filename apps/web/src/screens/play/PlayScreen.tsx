@@ -1,0 +1,98 @@
+// The table during play, in either game: a board, with the sheets, the move, the log and the chat around it.
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playSound } from '../../stage/sound.ts';
+import { Button } from '../../ui/Button.tsx';
+import { HomeLink } from '../../ui/Page.tsx';
+import { MuteButton } from './Comforts.tsx';
+import { type Panel, type Tab, Tabs } from './Tabs.tsx';
+import { leaveTv, onTv } from './tv.ts';
+import './move.css';
+import './play.css';
+
+/** What a live table, a replay or the guided game adds to a game's screen. */
+export interface Surroundings {
+  paused?: boolean;
+  tools?: ComponentChildren;
+  /** Shown at the top of the move panel, always. */
+  heading?: ComponentChildren;
+  /** Shown in the move panel when there is no decision to make. */
+  sidelines?: ComponentChildren;
+  overBoard?: ComponentChildren;
+  chat?: { panel: ComponentChildren; heard: number };
+}
+
+interface PlayScreenProps {
+  class?: string;
+  around: Surroundings;
+  /** The round or month. */
+  when: string;
+  /** "Your turn" while `deciding`, and otherwise who is waited for. */
+  status: string;
+  deciding: boolean;
+  /** Changes when a new turn is owed with no wait after the last, as for the player who finishes a round. */
+  turn: unknown;
+  tabs: Tab[];
+  panel: Panel;
+  onPanel(panel: Panel): void;
+  rulebook: ComponentChildren;
+  /** Above the board. */
+  track: ComponentChildren;
+  board: ComponentChildren;
+  move: ComponentChildren;
+  log: ComponentChildren;
+  sheets: ComponentChildren;
+  dock?: ComponentChildren;
+  /** Dialogs. */
+  children?: ComponentChildren;
+}
+
+export function PlayScreen(props: PlayScreenProps) {
+  const { around, when, status, deciding, panel, onPanel } = props;
+  const { chat } = around;
+  useEffect(() => {
+    if (!deciding) return;
+    playSound('chime');
+    if (panel !== 'chat') onPanel('play');
+  }, [deciding, props.turn]);
+  return (
+    <div class={`game ${props.class ?? ''}${onTv.value ? ' tv' : ''}`} data-tab={panel} data-deciding={deciding}>
+      <header class="bar">
+        <HomeLink />
+        <h1 class={`status${deciding ? ' mine' : ''}`}>
+          <span>{when}</span> <b>{around.paused ? 'Paused' : status}</b>
+        </h1>
+        <span class="unseen" aria-live="assertive">
+          {deciding && status}
+        </span>
+        <div class="tools">
+          <MuteButton />
+          {onTv.value ? <Button look="quiet" icon="exit" label="Leave TV view" onClick={leaveTv} /> : props.rulebook}
+          {around.tools}
+        </div>
+      </header>
+      <main>
+        {props.track}
+        <div class="board">
+          {props.board}
+          {around.overBoard}
+        </div>
+        <div class="right">
+          <section class="paper panel-move" aria-label="Play" tabIndex={-1}>
+            {around.heading}
+            {props.move}
+            {!deciding && around.sidelines}
+          </section>
+          <div class="paper panel-log">{props.log}</div>
+        </div>
+        <div class="left">
+          {props.sheets}
+          {chat && <div class="paper panel-chat">{chat.panel}</div>}
+        </div>
+        {props.dock}
+        <Tabs tabs={props.tabs} open={panel} heard={chat?.heard} onOpen={onPanel} />
+      </main>
+      {props.children}
+    </div>
+  );
+}

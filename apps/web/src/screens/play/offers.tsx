@@ -1,0 +1,75 @@
+// A choice as a button, and the choices that are shut, with why.
+import type { ComponentChildren } from 'preact';
+import { isSecondClick } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { listOf, percent } from '../../words/terms.ts';
+
+export interface Offering {
+  suggested?: boolean;
+  /** One of many alike, shown small. */
+  minor?: boolean;
+  /** The last move has not been answered yet. */
+  waiting?: boolean;
+  onChoose(): void;
+}
+
+interface ChoiceButtonProps extends Offering {
+  label: string;
+  picture: ComponentChildren;
+  chance?: { is: number; of: string; estimated?: boolean } | null;
+  /** What stands under the label. */
+  children: ComponentChildren;
+}
+
+export function ChoiceButton(props: ChoiceButtonProps) {
+  const { label, picture, chance, suggested, minor, waiting, onChoose, children } = props;
+  return (
+    <button
+      type="button"
+      class={`button offer${suggested ? ' main' : ''}${minor ? ' minor' : ''}`}
+      aria-disabled={waiting}
+      onClick={(event) => isSecondClick(event) || waiting || onChoose()}
+      // A key held down must not answer the decisions that follow.
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
+      {picture}
+      <span class="offer-words">
+        <span class="offer-label">{label}</span>
+        {children}
+      </span>
+      {chance && (
+        <span class="offer-chance">
+          <b>
+            {chance.estimated && '≈'}
+            {percent(chance.is)}
+          </b>{' '}
+          {chance.of}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export interface Shut {
+  label: string;
+  reason: string;
+}
+
+/** One line for each reason. */
+export function ShutList({ shut }: { shut: Shut[] }) {
+  const reasons = [...new Set(shut.map(({ reason }) => reason))];
+  if (reasons.length === 0) return null;
+  return (
+    <ul class="shut" aria-label="Not possible now">
+      {reasons.map((reason) => (
+        <li key={reason}>
+          <Icon name="lock" />
+          <span>
+            <b>{listOf([...new Set(shut.filter((one) => one.reason === reason).map(({ label }) => label))])}:</b>{' '}
+            {reason}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
