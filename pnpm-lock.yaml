@@ -16,6 +16,13 @@ patchedDependencies:
 importers:
 
   .:
+    dependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.11.3
@@ -23,18 +30,6 @@ importers:
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
-      '@monster-trainer/bots':
-        specifier: workspace:*
-        version: link:packages/bots
-      '@monster-trainer/client':
-        specifier: workspace:*
-        version: link:packages/client
-      '@monster-trainer/engine':
-        specifier: workspace:*
-        version: link:packages/engine
-      '@monster-trainer/protocol':
-        specifier: workspace:*
-        version: link:packages/protocol
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -201,6 +196,27 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+
+  e2e:
+    devDependencies:
+      '@monster-trainer/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
+      '@monster-trainer/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@monster-trainer/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@monster-trainer/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      jsqr:
+        specifier: ^1.4.0
+        version: 1.4.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   packages/bots:
     dependencies:
@@ -1416,6 +1432,9 @@ packages:
 
   js-binary-schema-parser@2.0.3:
     resolution: {integrity: sha512-xezGJmOb4lk/M1ZZLTR/jaBHQ4gG/lqQnJqdIv4721DMggsa1bDVlHXNeHYogaIEHD9vCRv0fcL4hMA+Coarkg==}
+
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
 
   jwa@2.0.1:
     resolution: {integrity: sha512-hRF04fqJIP8Abbkq5NKGN0Bbr3JxlQ+qhZufXVr0DvujKy93ZCbXZMHDL4EOtodSbCWxOqR8MS1tXA5hwqCXDg==}
@@ -2936,6 +2955,8 @@ snapshots:
   ismobilejs@1.1.1: {}
 
   js-binary-schema-parser@2.0.3: {}
+
+  jsqr@1.4.0: {}
 
   jwa@2.0.1:
     dependencies:

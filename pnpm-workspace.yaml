@@ -1,11 +1,12 @@
 packages:
   - packages/*
   - apps/*
+  - e2e
 
-# Both ship prebuilt binaries as optional dependencies.
-ignoredBuiltDependencies:
-  - esbuild
-  - msgpackr-extract
+# The root's `prepare` is for npm, and itself runs pnpm. No dependency needs a script either.
+ignoreScripts: true
+# npm leaves a node_modules of its own when it installs from git.
+confirmModulesPurge: false
 
 overrides:
   # Optional monitoring that Colyseus would otherwise pull in with a large dependency tree.

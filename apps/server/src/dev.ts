@@ -2,10 +2,12 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createServer } from 'vite';
+import { CHECKOUT } from './checkout.ts';
+import { runCommandLine } from './commands/command-line.ts';
 import { WEB_ROOT } from './http/pages.ts';
-import { serve } from './serve.ts';
+import type { Parts } from './server.ts';
 
-await serve({
+const parts: Parts = {
   async web(http) {
     // Colyseus takes every socket that it is offered, so Vite's are kept from it.
     const [toRooms] = http.listeners('upgrade');
@@ -23,4 +25,6 @@ await serve({
       inlineStyles: true,
     };
   },
-});
+};
+
+await runCommandLine(process.argv.slice(2), { ...CHECKOUT, parts });

@@ -1,3 +1,5 @@
-import { serve } from './serve.ts';
+// The command line in a checkout, which the npm scripts run.
+import { CHECKOUT } from './checkout.ts';
+import { runCommandLine } from './commands/command-line.ts';
 
-await serve();
+await runCommandLine(process.argv.slice(2), CHECKOUT);

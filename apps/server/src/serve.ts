@@ -1,31 +1,30 @@
-// Running the server as a program: settings from the environment, the addresses on the terminal, and signals.
+// Running the server as a program: the addresses on the terminal, and signals.
+import { resolve } from 'node:path';
 import { lanUrls } from './addresses.ts';
-import { type Parts, type Running, startServer } from './server.ts';
-import { readSettings, StartError } from './settings.ts';
+import type { Call } from './commands/command.ts';
+import { type Running, startServer } from './server.ts';
 
 function announce({ port, settings }: Running): void {
+  const lan = lanUrls(settings.HOST, port);
+  const onlyLan = lan.includes(`http://${settings.HOST}:${port}/`);
   const lines = [
     'Monster Trainer is running.',
-    `  On this computer: http://localhost:${port}/`,
-    ...lanUrls(settings.HOST, port).map((url) => `  On this network:  ${url}`),
+    ...(onlyLan ? [] : [`  On this computer: http://localhost:${port}/`]),
+    ...lan.map((url) => `  On this network:  ${url}`),
+    `  Games are kept in ${settings.DATABASE_URL ? 'PostgreSQL' : resolve(settings.DATA_DIR)}`,
     settings.PUBLIC_URL
       ? `  Invite links use: ${settings.PUBLIC_URL}`
-      : '  For friends elsewhere, see "Playing with remote friends" in the README.',
+      : `  For friends elsewhere, point a tunnel at port ${port} and give its address as PUBLIC_URL.`,
   ];
   console.log(lines.join('\n'));
 }
 
-export async function serve(parts?: Parts): Promise<void> {
-  try {
-    const running = await startServer(readSettings(process.env), parts);
-    // A terminal's Ctrl-C arrives twice, once by way of npm, so later signals are heard and ignored.
-    const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-    announce(running);
-    await signalled;
-    await running.stop();
-    process.exit(0);
-  } catch (error) {
-    console.error(error instanceof StartError ? error.message : error);
-    process.exit(1);
-  }
+export async function run({ settings, parts }: Call): Promise<void> {
+  const running = await startServer(settings(), parts);
+  // A terminal's Ctrl-C arrives twice, once by way of npm, so later signals are heard and ignored.
+  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  announce(running);
+  await signalled;
+  await running.stop();
+  process.exit(0);
 }

@@ -4,6 +4,7 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pino } from 'pino';
+import { cannotListen } from './addresses.ts';
 import { Courier } from './alerts/courier.ts';
 import { CATALOGUE, type Catalogue } from './catalogue.ts';
 import { createApp } from './http/app.ts';
@@ -71,8 +72,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
   try {
     http.on('request', createApp(services, rooms, courier, await (parts.web?.(http) ?? builtApp())));
     await rooms.server.listen(settings.PORT, settings.HOST).catch((error: NodeJS.ErrnoException) => {
-      const why = error.code === 'EADDRINUSE' ? 'another program is using it; set PORT to a free one' : error.message;
-      throw new StartError(`Cannot listen on port ${settings.PORT}: ${why}`);
+      throw cannotListen(error, settings);
     });
   } catch (error) {
     await takeDown();

@@ -1,8 +1,8 @@
-// `npm run backup -- FILE`
+// `monster-trainer backup FILE`
 import { backUp } from '../store/backups.ts';
-import { fileCommand, gamesIn } from './file-command.ts';
+import type { Call } from './command.ts';
+import { dataFolderOf, gamesIn } from './sqlite-site.ts';
 
-const USAGE = `Usage: npm run backup -- FILE
-Copies every game in DATA_DIR (./data) to FILE, which must not exist. The server may be running.`;
-
-await fileCommand(USAGE, (dataDir, file) => `Backed up ${gamesIn(backUp(dataDir, file))} to ${file}`);
+export function run({ file, settings }: Call): void {
+  console.log(`Backed up ${gamesIn(backUp(dataFolderOf(settings()), file))} to ${file}`);
+}

@@ -1,16 +1,12 @@
-// `npm run restore -- FILE`
+// `monster-trainer restore FILE`
 import { restore } from '../store/backups.ts';
-import { fileCommand, gamesIn } from './file-command.ts';
+import type { Call } from './command.ts';
+import { dataFolderOf, gamesIn } from './sqlite-site.ts';
 
-const USAGE = `Usage: npm run restore -- FILE
-Checks the backup FILE, then makes it the database in DATA_DIR (./data). Stop the server first.
-The database that it replaces is kept.`;
-
-await fileCommand(USAGE, async (dataDir, file) => {
+export async function run({ file, settings }: Call): Promise<void> {
+  const dataDir = dataFolderOf(settings());
   const { games, damaged, kept } = await restore(dataDir, file);
-  return [
-    `Restored ${gamesIn(games)} to ${dataDir}`,
-    ...(kept ? [`The database that was there is now in ${kept}`] : []),
-    ...(damaged.length > 0 ? [`Damaged in this backup, and will not open: ${damaged.join(', ')}`] : []),
-  ].join('\n');
-});
+  console.log(`Restored ${gamesIn(games)} to ${dataDir}`);
+  if (kept) console.log(`The database that was there is now in ${kept}`);
+  if (damaged.length > 0) console.log(`Damaged in this backup, and will not open: ${damaged.join(', ')}`);
+}

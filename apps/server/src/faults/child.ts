@@ -1,10 +1,10 @@
 // The real server as a child process on loopback, bundled so that it starts quickly.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { bundle } from '../bundle.ts';
 
 const SERVER_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
@@ -14,22 +14,13 @@ export interface Bundle {
 }
 
 export async function bundleServer(): Promise<Bundle> {
-  // Inside the package, so that the bundle finds libsql, which is native.
+  // Inside the package, so that the bundle finds the dependencies that it leaves out.
   const cache = join(SERVER_ROOT, 'node_modules', '.cache');
   mkdirSync(cache, { recursive: true });
   const outDir = mkdtempSync(join(cache, 'server-'));
-  await build({
-    root: SERVER_ROOT,
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true },
-    build: {
-      ssr: 'src/main.ts',
-      outDir,
-      rolldownOptions: { external: ['libsql', '@pm2/io'], output: { entryFileNames: 'main.mjs' } },
-    },
-  });
-  return { file: join(outDir, 'main.mjs'), remove: () => rmSync(outDir, { recursive: true }) };
+  await bundle('main', outDir);
+  writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
+  return { file: join(outDir, 'main.js'), remove: () => rmSync(outDir, { recursive: true }) };
 }
 
 export interface Child {

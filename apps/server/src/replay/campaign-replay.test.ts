@@ -128,7 +128,9 @@ test('a replay says which game it is of, and the mirror of another does not open
 test('the verify command takes a campaign, and says how far it got', () => {
   const file = join(site.dataDir, 'replay.json');
   writeFileSync(file, texts.own);
-  const script = fileURLToPath(new URL('verify-command.ts', import.meta.url));
-  const run = spawnSync(process.execPath, ['--import', 'tsx', script, file, '--hash', seal], { encoding: 'utf8' });
+  const script = fileURLToPath(new URL('../main.ts', import.meta.url));
+  const run = spawnSync(process.execPath, ['--import', 'tsx', script, 'verify', file, '--hash', seal], {
+    encoding: 'utf8',
+  });
   expect([run.status, run.stdout.trim()]).toEqual([0, wordVerdict(verdictOf(texts.own))]);
 });

@@ -134,8 +134,8 @@ test.each([
   ['not a replay', 'Dear diary', 2, /^This is not a replay/],
 ])('the verify command tells of a file that is %s', (_, text, code, words) => {
   writeFileSync(join(folder, 'game.json'), text);
-  const script = fileURLToPath(new URL('verify-command.ts', import.meta.url));
-  const args = ['--import', 'tsx', script, 'game.json', '--hash', commitment.toUpperCase()];
+  const script = fileURLToPath(new URL('../main.ts', import.meta.url));
+  const args = ['--import', 'tsx', script, 'verify', 'game.json', '--hash', commitment.toUpperCase()];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { env: { INIT_CWD: folder }, encoding: 'utf8' });
   expect([status, stdout + stderr]).toEqual([code, expect.stringMatching(words)]);
 });

@@ -26,9 +26,9 @@ beforeEach(async () => {
 afterEach(() => site.close().then(() => rmSync(folder, { recursive: true })));
 
 function command(name) {
-  const script = fileURLToPath(new URL(`../commands/${name}.ts`, import.meta.url));
+  const script = fileURLToPath(new URL('../main.ts', import.meta.url));
   const env = { DATA_DIR: site.dataDir, INIT_CWD: folder };
-  return promisify(execFile)(process.execPath, ['--import', 'tsx', script, 'backup.sqlite'], { env });
+  return promisify(execFile)(process.execPath, ['--import', 'tsx', script, name, 'backup.sqlite'], { env });
 }
 
 function change(statement) {

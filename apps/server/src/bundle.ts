@@ -1,0 +1,27 @@
+// Bundling the server, for the package and for the tests that run it as a program.
+import { fileURLToPath } from 'node:url';
+import { type BuildEnvironmentOptions, build } from 'vite';
+import manifest from '../../../package.json' with { type: 'json' };
+
+/** Writes `outDir/ENTRY.js` from `src/ENTRY.ts`. Only the root package's dependencies are left to be installed. */
+export async function bundle(entry: string, outDir: string, options: BuildEnvironmentOptions = {}): Promise<void> {
+  await build({
+    root: fileURLToPath(new URL('../', import.meta.url)),
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir,
+      emptyOutDir: true,
+      rolldownOptions: {
+        input: { [entry]: `src/${entry}.ts` },
+        // Colyseus asks for @pm2/io, and does without it.
+        external: [...Object.keys(manifest.dependencies), '@pm2/io'],
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+      ...options,
+    },
+  });
+}

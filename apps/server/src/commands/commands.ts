@@ -1,0 +1,44 @@
+// Every command of the command line.
+import type { Command } from './command.ts';
+
+export const SERVE: Command = {
+  summary: 'Serve the game. This is what runs when no command is named.',
+  takesFile: false,
+  flags: ['port', 'host', 'data-dir', 'public-url'],
+  load: () => import('../serve.ts'),
+};
+
+export const COMMANDS = new Map<string, Command>([
+  ['serve', SERVE],
+  [
+    'backup',
+    {
+      summary: 'Copy every game to FILE, which must not exist.',
+      details: 'The server may be running.',
+      takesFile: true,
+      flags: ['data-dir'],
+      load: () => import('./backup.ts'),
+    },
+  ],
+  [
+    'restore',
+    {
+      summary: 'Check the backup FILE, then make it the database.',
+      details: 'Stop the server first. The database that it replaces is kept.',
+      takesFile: true,
+      flags: ['data-dir'],
+      load: () => import('./restore.ts'),
+    },
+  ],
+  [
+    'verify',
+    {
+      summary: 'Check the dice of the downloaded replay FILE.',
+      details: 'Exits with 0 if the dice are fair, 1 if they are not, and 2 if they could not be checked.',
+      takesFile: true,
+      flags: ['hash'],
+      failure: 2,
+      load: () => import('./verify.ts'),
+    },
+  ],
+]);
