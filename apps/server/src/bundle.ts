@@ -16,7 +16,8 @@ export async function bundle(entry: string, outDir: string, options: BuildEnviro
       outDir,
       emptyOutDir: true,
       rolldownOptions: {
-        input: { [entry]: `src/${entry}.ts` },
+        // The bots' threads look for their entry beside the code that starts them, so every file is in the one folder.
+        input: { [entry]: `src/${entry}.ts`, 'bot-thread': 'src/thinking/think.ts' },
         // Colyseus asks for @pm2/io, and does without it.
         external: [...Object.keys(manifest.dependencies), '@pm2/io'],
         output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
