@@ -105,6 +105,7 @@ export type Notice =
   | { type: 'covered' | 'returned' | 'timedOut' | 'reissued' | 'claimed' | 'handedToBot'; name: string }
   /** `name` is blank when there is no referee any more. */
   | { type: 'refereeChanged'; name: string }
+  | { type: 'levelChanged'; name: string; level: BotLevel }
   | { type: 'handedOver'; name: string; to: string }
   | { type: 'started' | 'paused' | 'resumed' | 'rematch' };
 
@@ -143,7 +144,7 @@ export type TableRefusal =
         | 'serverFault';
     };
 
-/** A seat that a person gave up has no level, and nor has a bot stored before there were levels. */
+/** The seat of a person who was removed has no level, and nor has a bot stored before there were levels. */
 export const levelOf = (seat: Seat): BotLevel => seat.level ?? 'normal';
 
 export const seatOf = (table: { seats: Record<SeatId, Seat> }, person: Person | null): SeatId | null =>

@@ -101,7 +101,7 @@ test('a rematch is one new lobby with the same bots and terms, and new dice, hos
   expect([t.spawned, t.table.rematch]).toEqual([null, next.code]);
 });
 
-test("a bot is Normal unless the host says otherwise, who may change a bot's level only in the lobby", () => {
+test('a bot is Normal unless the host says otherwise, and a change during play is announced', () => {
   const t = new TestTable(['Ada', 'Bo']);
   const setLevel = (by, seat) => t.ask(by, { type: 'setBotLevel', seat, level: 'easy' });
   t.ask('Ada', { type: 'addBot' });
@@ -112,8 +112,10 @@ test("a bot is Normal unless the host says otherwise, who may change a bot's lev
     'noSuchSeat',
     'ok',
   ]);
-  t.start();
-  expect([t.table.seats.s3.level, setLevel('Ada', 's3')]).toEqual(['easy', 'lobbyOnly']);
+  expect([t.notices, t.start().table.seats.s3.level]).toEqual([[], 'easy']);
+  t.ask('Ada', { type: 'setBotLevel', seat: 's3', level: 'hard' });
+  expect(t.notices).toEqual([{ type: 'levelChanged', name: t.table.seats.s3.name, level: 'hard' }]);
+  expect(t.table.seats.s3.level).toBe('hard');
 });
 
 test("a rematch keeps each bot's level", () => {

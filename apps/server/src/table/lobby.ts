@@ -152,12 +152,16 @@ export const addBot: TableRule<'addBot'> = {
   },
 };
 
+/** Once the game has begun, everyone is told. */
 export const setBotLevel: TableRule<'setBotLevel'> = {
   hostOnly: true,
-  during: ['lobby'],
+  during: ['lobby', 'playing'],
   apply(draft, _, { seat, level }) {
-    if (draft.table.seats[seat]?.person !== null) return { code: 'noSuchSeat' };
+    const bot = draft.table.seats[seat];
+    if (!bot || bot.person || bot.resigned) return { code: 'noSuchSeat' };
+    if (level === levelOf(bot)) return undefined;
     draft.changeSeat(seat, { level });
+    if (draft.table.phase === 'playing') draft.notices.push({ type: 'levelChanged', name: bot.name, level });
     return undefined;
   },
 };

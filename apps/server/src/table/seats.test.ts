@@ -41,6 +41,13 @@ test.each([
   expect(botPlaysFor(t, 's2')).toBe(false);
 });
 
+test('a seat is handed to a bot of the level asked for, or else to Normal', () => {
+  const t = game();
+  t.ask('Bo', { type: 'handOver', seat: 's2', to: null, level: 'hard' });
+  t.ask('Cy', { type: 'handOver', seat: 's3', to: null });
+  expect([t.table.seats.s2.level, t.table.seats.s3.level]).toEqual(['hard', 'normal']);
+});
+
 test('nothing covers for a bot', () => {
   const t = new TestTable(['Ada']);
   t.ask('Ada', { type: 'addBot' });

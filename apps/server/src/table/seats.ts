@@ -55,12 +55,14 @@ export const cover: TableRule<'cover'> = {
 
 export const handOver: TableRule<'handOver'> = {
   during: ['playing'],
-  apply(draft, person, { seat, to }) {
+  apply(draft, person, { seat, to, level = 'normal' }) {
     const refusal = whyNotYours(draft, person, seat);
     if (refusal) return refusal;
     const name = draft.table.seats[seat]?.name ?? '';
-    if (to === null) draft.notices.push({ type: 'handedToBot', name });
-    else {
+    if (to === null) {
+      draft.changeSeat(seat, { level });
+      draft.notices.push({ type: 'handedToBot', name });
+    } else {
       if (seatOf(draft.table, to)) return { code: 'alreadySeated' };
       if (!draft.isHere(to)) return { code: 'noSuchPerson' };
       const unfit = leaveOffice(draft, to);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -9,10 +10,12 @@ interface ConfirmProps {
   label?: string;
   question: string;
   onConfirm(): void;
+  /** Anything else to settle before saying yes. */
+  children?: ComponentChildren;
 }
 
 /** A button for something that cannot be undone. */
-export function Confirm({ icon, text, label, question, onConfirm }: ConfirmProps) {
+export function Confirm({ icon, text, label, question, onConfirm, children }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   const answer = (yes: boolean) => {
     setAsking(false);
@@ -26,6 +29,7 @@ export function Confirm({ icon, text, label, question, onConfirm }: ConfirmProps
       {asking && (
         <Dialog title="Are you sure?" onClose={() => answer(false)}>
           <p>{question}</p>
+          {children}
           <div class="row">
             <Button look="danger" onClick={() => answer(true)}>
               {`Yes, ${text.toLowerCase()}`}

@@ -1,5 +1,6 @@
 // What happens at the table, as opposed to in the game.
 import type { Notice } from '@monster-trainer/protocol';
+import { LEVEL_NAMES } from './levels.ts';
 import { named } from './terms.ts';
 
 export const NAMELESS = 'A spectator';
@@ -19,6 +20,7 @@ export function wordNotice(notice: Notice): string {
     reissued: `The host has made a new link for ${name}’s seat.`,
     claimed: `${name}’s seat has been claimed with the new link.`,
     handedToBot: `${name}’s seat goes to a bot.`,
+    levelChanged: `The host sets ${name} to ${'level' in notice && LEVEL_NAMES[notice.level]}.`,
     handedOver: `${name}’s seat goes to ${('to' in notice && named(notice.to)) || 'a spectator'}.`,
     refereeChanged: 'name' in notice && notice.name ? `${name} is now the referee.` : 'There is no referee now.',
     started: 'The game begins.',

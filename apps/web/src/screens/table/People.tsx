@@ -1,7 +1,7 @@
 // Who is at the table, and what the host may do about each of them.
 import { newToken } from '@monster-trainer/client';
 import { commitmentOf, type SeatId } from '@monster-trainer/engine/core';
-import { type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+import { type BotLevel, levelOf, type Person, type Seat, seatOf } from '@monster-trainer/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counterSvg } from '../../art/counter.ts';
@@ -13,6 +13,7 @@ import { Picture } from '../../ui/Picture.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { wordBot } from '../../words/levels.ts';
 import { NAMELESS } from '../../words/notices.ts';
+import { LevelPicks } from './LevelPicks.tsx';
 import { useTableUrl } from './links.ts';
 import { Referee, RefereeButton } from './Referee.tsx';
 import { type AtTable, type Here, isHost } from './visit.ts';
@@ -54,17 +55,24 @@ function Reissue({ visit, seat }: Pick<AtTable, 'visit'> & { seat: SeatId }) {
   );
 }
 
+function HandToBot({ visit, seat }: Pick<AtTable, 'visit'> & { seat: SeatId }) {
+  const [level, setLevel] = useState<BotLevel>('normal');
+  return (
+    <Confirm
+      icon="bot"
+      text="Hand to a bot"
+      question="A bot will play this seat for good."
+      onConfirm={() => visit.ask({ type: 'handOver', seat, to: null, level })}
+    >
+      <LevelPicks value={level} onPick={setLevel} />
+    </Confirm>
+  );
+}
+
 /** Giving a seat away, whether it is one's own or, for the host, an absent player's. */
 export const HandOver = ({ visit, here, seat }: AtTable & { seat: SeatId }) => (
   <>
-    {here.table.seats[seat]?.person && (
-      <Confirm
-        icon="bot"
-        text="Hand to a bot"
-        question="A bot will play this seat for good."
-        onConfirm={() => visit.ask({ type: 'handOver', seat, to: null })}
-      />
-    )}
+    {here.table.seats[seat]?.person && <HandToBot visit={visit} seat={seat} />}
     {spectatorsOf(here)
       .slice(0, MOST_LISTED)
       .map(([to, name]) => (
@@ -95,6 +103,9 @@ function Powers({ visit, here, name, person, seat }: Managed) {
   const loses = seat && table.phase === 'playing' ? ' A bot will take over their seat.' : '';
   return (
     <div class="stack">
+      {vacant && held && !person && (
+        <LevelPicks value={levelOf(held)} onPick={(level) => visit.ask({ type: 'setBotLevel', seat: vacant, level })} />
+      )}
       {vacant && person && table.phase === 'playing' && (
         <Button icon="bot" onClick={() => visit.ask({ type: 'cover', seat: vacant, on: !held?.covered })}>
           {held?.covered ? 'Stop the bot covering' : 'Let a bot cover until they return'}
