@@ -58,6 +58,18 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  apps/own-bot:
+    dependencies:
+      '@monster-trainer/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
+      '@monster-trainer/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@monster-trainer/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+
   apps/server:
     dependencies:
       '@colyseus/core':
@@ -187,6 +199,9 @@ importers:
       '@tweenjs/tween.js':
         specifier: ^25.0.0
         version: 25.0.0
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
@@ -1188,6 +1203,9 @@ packages:
   colyseus.js@0.16.22:
     resolution: {integrity: sha512-xyiajukHvlwOtcziVbXZWmz7yBH3EImovYrGPAe2kVkdubLVYmOjskJuXh2VLlO8XGjyhmNwig9ELz18sTUo9g==}
     engines: {node: '>= 12.x'}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   compressible@2.0.18:
     resolution: {integrity: sha512-AF3r7P5dWxL8MxyITRMlORQNaOA2IkAFaTr4k7BUumjPtRpGDTZpl0Pb1XCO6JeDCBdp126Cgs9sMxqSjgYyRg==}
@@ -2685,6 +2703,8 @@ snapshots:
     transitivePeerDependencies:
       - bufferutil
       - utf-8-validate
+
+  comlink@4.4.2: {}
 
   compressible@2.0.18:
     dependencies:

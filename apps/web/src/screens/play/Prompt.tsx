@@ -9,17 +9,23 @@ interface PromptProps {
   hint: ComponentChildren;
   /** Shown with the hint, and not announced. */
   underHint?: ComponentChildren;
+  /** For a hint that is worked out only when it is wanted. */
+  onAsk?(): void;
   children: ComponentChildren;
 }
 
-export function Prompt({ moment, hint, underHint, children }: PromptProps) {
+export function Prompt({ moment, hint, underHint, onAsk, children }: PromptProps) {
   const [hinted, setHinted] = useState<string | number | null>(null);
   const asked = hinted === moment;
+  const toggle = () => {
+    setHinted(asked ? null : moment);
+    if (!asked) onAsk?.();
+  };
   return (
     <>
       <header class="prompt">
         {children}
-        <Button look="quiet" icon="hint" pressed={asked} onClick={() => setHinted(asked ? null : moment)}>
+        <Button look="quiet" icon="hint" pressed={asked} onClick={toggle}>
           Hint
         </Button>
       </header>
