@@ -1,21 +1,20 @@
 // Putting the server together, and taking it down.
-import { mkdirSync } from 'node:fs';
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
-import { pino } from 'pino';
 import { cannotListen } from './addresses.ts';
 import { Courier } from './alerts/courier.ts';
 import { CATALOGUE, type Catalogue } from './catalogue.ts';
 import { createApp } from './http/app.ts';
+import { Requests } from './http/monitoring.ts';
 import { builtApp, type WebApp } from './http/pages.ts';
+import { logFor } from './log.ts';
+import { Metrics } from './metrics.ts';
+import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
-import { closeSqlite, DATABASE_FILE, openSqlite } from './store/database.ts';
-import { FolderBusy, useFolder } from './store/folder.ts';
 import type { Upgrade } from './store/format.ts';
-import { Store } from './store/store.ts';
+import { OpenStore } from './store/open.ts';
 import type { Thinker } from './thinking/thinker.ts';
 import { Threads } from './thinking/threads.ts';
 import { Upkeep } from './upkeep.ts';
@@ -38,40 +37,41 @@ export interface Parts {
   web?(http: HttpServer): WebApp | Promise<WebApp>;
 }
 
-async function openStore({ DATA_DIR }: Settings, { upgrades }: Parts) {
-  let letGo: (() => void) | undefined;
-  try {
-    mkdirSync(DATA_DIR, { recursive: true });
-    letGo = useFolder(DATA_DIR);
-    const db = await openSqlite(join(DATA_DIR, DATABASE_FILE));
-    return { store: new Store(db, upgrades), close: () => closeSqlite(db).finally(letGo) };
-  } catch (error) {
-    letGo?.();
-    const why = error instanceof FolderBusy ? 'a restore is under way' : error instanceof Error ? error.message : error;
-    throw new StartError(`DATA_DIR=${DATA_DIR}: the games cannot be kept there (${why})`);
-  }
-}
-
 export async function startServer(settings: Settings, parts: Parts = {}): Promise<Running> {
-  const { store, close } = await openStore(settings, parts);
+  const { REDIS_URL, DATABASE_URL } = settings;
+  if (REDIS_URL && !DATABASE_URL)
+    throw new StartError(
+      'REDIS_URL: set DATABASE_URL too. The processes of a cluster share their games in PostgreSQL.',
+    );
+  const log = logFor(settings);
+  const metrics = new Metrics();
+  const redis = REDIS_URL ? await SharedRedis.open(REDIS_URL, log) : undefined;
+  const store = await OpenStore.of(settings, log, metrics, parts.upgrades).catch((error: unknown) => {
+    redis?.close();
+    throw error;
+  });
   const services = {
     settings,
     store,
     catalogue: parts.catalogue ?? CATALOGUE,
     thinker: parts.thinker ?? new Threads(),
-    log: pino({ level: settings.LOG_LEVEL }),
+    log,
+    metrics,
   };
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
-  const rooms = new Rooms(http, services);
+  const rooms = new Rooms(http, services, redis);
+  const requests = new Requests(services);
   const courier = new Courier(services);
   const takeDown = async () => {
     await Promise.all([rooms.close(), courier.stop(), services.thinker.stop()]);
+    await requests.drain();
     http.closeAllConnections();
-    await close();
+    redis?.close();
+    await store.close();
   };
   try {
-    http.on('request', createApp(services, rooms, courier, await (parts.web?.(http) ?? builtApp())));
-    await rooms.server.listen(settings.PORT, settings.HOST).catch((error: NodeJS.ErrnoException) => {
+    http.on('request', createApp(services, rooms, courier, requests, await (parts.web?.(http) ?? builtApp())));
+    await rooms.listen().catch((error: NodeJS.ErrnoException) => {
       throw cannotListen(error, settings);
     });
   } catch (error) {
@@ -79,13 +79,16 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     throw error;
   }
   const upkeep = new Upkeep(services, rooms);
+  const { port } = http.address() as AddressInfo;
+  log.info({ port, database: DATABASE_URL ? 'postgres' : 'sqlite', cluster: Boolean(redis) }, 'The server started');
   return {
     ...services,
     rooms,
     courier,
     upkeep,
-    port: (http.address() as AddressInfo).port,
+    port,
     stop() {
+      log.info(rooms.counts, 'The server is stopping');
       upkeep.stop();
       return takeDown();
     },

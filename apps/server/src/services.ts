@@ -1,14 +1,16 @@
 import type { Logger } from 'pino';
 import type { Catalogue } from './catalogue.ts';
+import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
-import type { Store } from './store/store.ts';
+import type { OpenStore } from './store/open.ts';
 import type { Thinker } from './thinking/thinker.ts';
 
 /** What routes and rooms are handed. */
 export interface Services {
   settings: Settings;
   catalogue: Catalogue;
-  store: Store;
+  store: OpenStore;
   thinker: Thinker;
   log: Logger;
+  metrics: Metrics;
 }

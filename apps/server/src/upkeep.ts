@@ -1,12 +1,14 @@
 // What the server does for games that are asleep: meeting their deadlines, and clearing away abandoned lobbies.
 import { Outbox } from './alerts/outbox.ts';
-import type { Rooms } from './rooms/rooms.ts';
+import { Trouble } from './log.ts';
+import { HeldElsewhere, type Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
+import { isUnreadable } from './store/saves.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
 const DEADLINE_CHECK_MS = 1000;
 const SWEEP_MS = 3600 * 1000;
-/** A game that would not wake is left alone this long, so that a damaged one cannot keep the server busy. */
+/** A game that cannot be read is left alone this long, so that it cannot keep the server busy. */
 const REST_MS = 60_000;
 
 /** How long a lobby is kept after its last change: with no person in a seat, and with somebody who never came back. */
@@ -22,8 +24,17 @@ export class Upkeep {
     private readonly services: Services,
     private readonly rooms: Rooms,
   ) {
-    const logged = (job: () => Promise<unknown>) => () =>
-      job().catch((err) => services.log.error({ err }, 'Upkeep failed'));
+    const trouble = new Trouble(services.log, 'Upkeep failed', 'Upkeep works again');
+    // One at a time, or they would pile up behind a database that is slow to fail.
+    const logged = (job: () => Promise<unknown>) => {
+      let running = false;
+      return async () => {
+        if (running) return;
+        running = true;
+        await job().then(trouble.worked, trouble.failed);
+        running = false;
+      };
+    };
     const sweep = logged(() => this.sweep(Date.now()));
     const wakeDue = logged(() => this.wakeDue(Date.now()));
     this.#timers = [setInterval(wakeDue, DEADLINE_CHECK_MS), setInterval(sweep, SWEEP_MS)];
@@ -36,14 +47,18 @@ export class Upkeep {
 
   /** A woken room sends its own deadline, lets its bots finish, and then sleeps again. */
   async wakeDue(now: number): Promise<void> {
+    const faults: unknown[] = [];
     for (const code of await this.services.store.due(now)) {
       if (now < (this.#restUntil.get(code) ?? 0)) continue;
       this.#restUntil.delete(code);
       await this.rooms.wake(code).catch((err) => {
+        if (err instanceof HeldElsewhere || this.rooms.stopping) return;
+        if (!isUnreadable(err)) return void faults.push(err);
         this.#restUntil.set(code, now + REST_MS);
         this.services.log.error({ err, game: code }, 'A deadline was missed');
       });
     }
+    if (faults.length > 0) throw faults[0];
   }
 
   async sweep(now: number): Promise<void> {

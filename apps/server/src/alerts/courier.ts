@@ -1,7 +1,9 @@
 // Sending the alerts that are due: each at most once, and no faster than its service allows.
 import type { AlertTarget } from '@monster-trainer/protocol';
 import { generateVAPIDKeys } from 'web-push';
+import { Trouble } from '../log.ts';
 import type { Services } from '../services.ts';
+import { isUnreadable } from '../store/saves.ts';
 import { isAllowed } from './hosts.ts';
 import { type Alert, alertsAt, stillStands } from './occasion.ts';
 import { type Letter, Outbox, type Subscription } from './outbox.ts';
@@ -19,16 +21,24 @@ interface Game {
   alerts: Alert[];
 }
 
+/** A database that is down says nothing of a game, so its alerts are kept for a later round. */
+function unreadableGame(error: unknown): Game {
+  if (!isUnreadable(error)) throw error;
+  return { title: '', alerts: [] };
+}
+
 export class Courier {
   readonly outbox: Outbox;
   /** By address, or by origin: when each may next be called. */
   readonly #holds = new Map<string, number>();
   readonly #timer: NodeJS.Timeout | undefined;
+  readonly #trouble: Trouble;
   #round: Promise<void> | null = null;
   #vapid: Vapid | undefined;
 
   constructor(private readonly services: Services) {
     this.outbox = new Outbox(services.store.db);
+    this.#trouble = new Trouble(services.log, 'Alerts could not be sent', 'Alerts can be sent again');
     if (services.settings.ALERT_HOSTS.length === 0) return;
     this.#timer = setInterval(() => this.#round || this.deliver(Date.now()), ROUND_MS);
   }
@@ -51,7 +61,7 @@ export class Courier {
   deliver(now: number): Promise<void> {
     const round = Promise.resolve(this.#round)
       .then(() => this.#deliver(now))
-      .catch((err) => this.services.log.error({ err }, 'Alerts could not be sent'))
+      .then(this.#trouble.worked, this.#trouble.failed)
       .finally(() => {
         if (this.#round === round) this.#round = null;
       });
@@ -73,6 +83,7 @@ export class Courier {
     const link = PUBLIC_URL ? `${PUBLIC_URL}g/${note.code}` : null;
     const began = Date.now();
     const reply = await post(target.url, requestFor(target, { ...note, link }, await this.vapid()));
+    this.services.metrics.alerts.inc({ outcome: reply.is });
     const until = now + (Date.now() - began) + reply.waitMs;
     if (reply.waitMs > 0) this.#holds.set(reply.everywhere ? new URL(target.url).origin : target.url, until);
     return reply;
@@ -91,7 +102,7 @@ export class Courier {
     let sends = 0;
     for (const letter of await this.outbox.due(now)) {
       const { code, channel, alert } = letter;
-      const game = games.get(code) ?? (await this.gameAt(code, now).catch(() => ({ title: '', alerts: [] })));
+      const game = games.get(code) ?? (await this.gameAt(code, now).catch(unreadableGame));
       games.set(code, game);
       const subscription = (await this.outbox.subscriptions(code, alert.person)).find(
         ({ target }) => target.channel === channel,

@@ -18,7 +18,7 @@ import { lanUrls } from '../addresses.ts';
 import type { Courier } from '../alerts/courier.ts';
 import { alertsRoute } from '../alerts/route.ts';
 import { exportReplay } from '../replay/export.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import { gameOf, type Rooms } from '../rooms/rooms.ts';
 import { fresh, personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { creationOf } from '../store/records.ts';
@@ -27,7 +27,7 @@ import { summaryOf } from '../table/summary.ts';
 import { defaultSettings, newTable, viewerOf } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import { Codes } from './codes.ts';
-import { networkOf } from './network.ts';
+import { isLocal, networkOf } from './network.ts';
 import { packs } from './packs.ts';
 import { HttpRefusal } from './refusal.ts';
 
@@ -45,8 +45,6 @@ const listingOf = ({ code, ruleset, phase, players, open, updatedAt }: Listed): 
   open,
   updatedAt,
 });
-
-const isLocal = ({ ip = '' }: Request): boolean => /^(::1$|(::ffff:)?127\.)/.test(ip);
 
 async function createGame({ catalogue, store }: Services, body: unknown): Promise<string> {
   const { token, ruleset, options, settings } = createBody.parse(body);
@@ -81,15 +79,12 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
     const [game] = await store.summariesOf([code]);
     if (game) return game;
     // A summary that cannot be read is written again at the next move.
-    const { table, game: hosted } = (await rooms.wake(code)).live;
-    return { ...summaryOf(table, hosted.ruleset), updatedAt: Date.now() };
+    const table = await rooms.tableOf(code);
+    return { ...summaryOf(table, gameOf(services.catalogue, table).ruleset), updatedAt: Date.now() };
   }
 
-  /** A sleeping table is read, and not woken. */
   async function viewerAt(code: string, person?: Person): Promise<SeatId | null> {
-    const table = rooms.isAwake(code) ? (await rooms.wake(code)).live.table : (await store.load(code))?.table;
-    if (!table) throw new HttpRefusal('noSuchGame');
-    return viewerOf(table, person ?? null);
+    return viewerOf(await rooms.tableOf(code), person ?? null);
   }
 
   async function sendReplay(request: Request, response: Response): Promise<void> {
@@ -106,7 +101,7 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
     next();
   });
   // Ahead of the JSON parser, since a pack may be JSON too.
-  router.use(packs(codes, rooms));
+  router.use(packs(services, codes, rooms));
   router.use(express.json({ limit: LIMITS.bodyBytes }));
 
   router.get('/site', (request, response) => {
@@ -141,7 +136,8 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
   router.post('/games/:code/join', async (request, response) => {
     const { token, ticket, ruleset, ...rest } = joinBody.parse(request.body);
     const knock = { ...rest, person: personOf(token), network: networkOf(request.ip) };
-    response.json(await codes.lookUp(request, (code) => rooms.reserve(code, knock, ticket, ruleset), knock.person));
+    const reserve = (code: string) => rooms.run(code, { is: 'reserve', knock, ticket, ruleset });
+    response.json(await codes.lookUp(request, reserve, knock.person));
   });
 
   router.route('/games/:code/replay').get(sendReplay).post(sendReplay);

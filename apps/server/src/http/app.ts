@@ -7,6 +7,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import { StartError } from '../settings.ts';
 import { api } from './api.ts';
+import { monitoring, type Requests } from './monitoring.ts';
 import { pages, type WebApp } from './pages.ts';
 import { answerErrors, HttpRefusal } from './refusal.ts';
 
@@ -32,7 +33,13 @@ const securityHeaders = ({ inlineStyles }: WebApp) =>
     originAgentCluster: false,
   });
 
-export function createApp(services: Services, rooms: Rooms, courier: Courier, web: WebApp): Express {
+export function createApp(
+  services: Services,
+  rooms: Rooms,
+  courier: Courier,
+  requests: Requests,
+  web: WebApp,
+): Express {
   const { TRUST_PROXY } = services.settings;
   const app = express();
   try {
@@ -41,8 +48,8 @@ export function createApp(services: Services, rooms: Rooms, courier: Courier, we
     throw new StartError(`TRUST_PROXY=${TRUST_PROXY}: expected a number of proxies, or their addresses`);
   }
   return app
-    .use(securityHeaders(web), compression())
-    .get('/healthz', (_request, response) => void response.json({ ok: true }))
+    .use(requests.watch, securityHeaders(web), compression())
+    .use(monitoring(services, rooms))
     .use('/api', api(services, rooms, courier))
     .use(pages(web, services.settings))
     .use(() => {

@@ -1,9 +1,11 @@
 // The routes that load a content pack into a lobby and take it out. The body is the file, so the token is a header.
+import { randomUUID } from 'node:crypto';
 import { token } from '@monster-trainer/protocol';
 import express, { type Request, type Response, Router } from 'express';
 import type { HostedGame } from '../catalogue.ts';
-import type { Rooms } from '../rooms/rooms.ts';
+import { gameOf, type Rooms } from '../rooms/rooms.ts';
 import { personOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
 import type { LoadedPack } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import type { Codes } from './codes.ts';
@@ -30,26 +32,21 @@ async function packIn(request: Request, response: Response, { packs }: HostedGam
   return read;
 }
 
-export function packs(codes: Codes, rooms: Rooms): Router {
+export function packs({ catalogue }: Services, codes: Codes, rooms: Rooms): Router {
   const packsSent = new Allowance(PACKS_PER_MINUTE, 60, 'tooManyRequests');
 
   async function setPack(request: Request, response: Response): Promise<void> {
     const { data: bearer } = token.safeParse(/^Bearer (.*)$/i.exec(request.get('authorization') ?? '')?.[1]);
     if (!bearer) throw new HttpRefusal('badRequest', 'Authorization: expected Bearer and a token');
     const person = personOf(bearer);
-    const { live } = await codes.lookUp(request, (code) => rooms.wake(code), person);
+    const table = await codes.lookUp(request, (code) => rooms.tableOf(code), person);
     // Before the body is read, so that nobody else can put the server to that work.
-    if (live.table.host !== person) throw new HttpRefusal('hostOnly');
-    if (live.table.phase !== 'lobby') throw new HttpRefusal('lobbyOnly');
+    if (table.host !== person) throw new HttpRefusal('hostOnly');
+    if (table.phase !== 'lobby') throw new HttpRefusal('lobbyOnly');
     await packsSent.spend(request);
-    const pack = request.method === 'PUT' ? await packIn(request, response, live.game) : null;
-    // The room may have slept, or changed its game, during a slow upload.
-    const room = await rooms.wake(live.table.code);
-    if (room.live.game !== live.game) throw new HttpRefusal('otherGame');
-    const answer = await room.live.submit({ by: person, command: { type: 'setPack', pack } });
-    if (answer.ok) return void response.json({ pack: pack?.summary ?? null });
-    const { code } = answer.refusal;
-    throw new HttpRefusal(code === 'hostOnly' || code === 'lobbyOnly' ? code : 'unavailable');
+    const pack = request.method === 'PUT' ? await packIn(request, response, gameOf(catalogue, table)) : null;
+    const { code, ruleset } = table;
+    response.json(await rooms.run(code, { is: 'setPack', by: person, ruleset, pack, request: randomUUID() }));
   }
 
   return Router().put('/games/:code/pack', setPack).delete('/games/:code/pack', setPack);

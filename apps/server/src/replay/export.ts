@@ -2,15 +2,16 @@
 import { HIDDEN_STREAM, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove, type TableView } from '@monster-trainer/protocol';
 import jsonpatch, { type Operation } from 'fast-json-patch';
+import type { Catalogue } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import { heardOf } from '../rooms/gathering.ts';
-import type { Services } from '../services.ts';
 import type { StoredMove } from '../store/records.ts';
 import { DamagedGame } from '../store/saves.ts';
+import type { Store } from '../store/store.ts';
 import { viewOf } from '../table/table.ts';
 
 export async function exportReplay(
-  { store, catalogue }: Pick<Services, 'store' | 'catalogue'>,
+  { store, catalogue }: { store: Store; catalogue: Catalogue },
   code: string,
   viewer: SeatId | null = null,
 ): Promise<Replay<Shapes>> {

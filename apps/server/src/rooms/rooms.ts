@@ -1,19 +1,28 @@
-// Waking games into rooms, one room a game, and reserving places in them.
+// Waking games into rooms, one room a game on the whole site, and running errands in them.
 import type { Server as HttpServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS } from '@monster-trainer/protocol';
+import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
+import { LEASE_MS } from '../store/holds.ts';
 import { DamagedGame } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
-import { belongs, holdsTicket, viewOf, whyNoEntry } from '../table/table.ts';
+import { type Table, viewOf } from '../table/table.ts';
 import { type Limiters, limitersFor } from './desk.ts';
-import type { Knock, Reservation } from './guest.ts';
+import { type Errand, runErrand } from './errands.ts';
+import { Forwarding } from './forwarding.ts';
+import { sendErrand, takeErrands } from './peers.ts';
+import type { SharedRedis } from './redis.ts';
 import { type Opening, TableRoom } from './table-room.ts';
 
 const ROOM = 'table';
+/** An errand outwaits the lease of a holder that has died, and then takes the game itself. */
+const ERRAND_MS = LEASE_MS + 1000;
+const RETRY_MS = { first: 50, longest: 400 };
 
 // Room for a campaign of sixteen during its league. A larger state is still encoded rightly, with a warning and a second pass.
 Encoder.BUFFER_SIZE = 96 * 1024;
@@ -23,17 +32,32 @@ class RoomServer extends Server {
   protected override attachMatchMakingRoutes(): void {}
 }
 
+export function gameOf(catalogue: Catalogue, { code, ruleset }: Table): HostedGame {
+  const game = catalogue.get(ruleset);
+  if (!game) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
+  return game;
+}
+
+/** The game has a room in another process. */
+export class HeldElsewhere extends Error {
+  constructor(readonly holder: string) {
+    super('Another process holds the game');
+  }
+}
+
 export class Rooms {
   readonly server: Server;
+  stopping = false;
   readonly #awake = new Map<string, Promise<TableRoom>>();
   /** The last writes of rooms that have just closed. Waking waits for them. */
   readonly #closing = new Map<string, Promise<void>>();
   readonly #limiters: Limiters;
-  #reservations = 0;
+  readonly #forwarding: Forwarding | undefined;
 
   constructor(
     http: HttpServer,
     private readonly services: Services,
+    readonly redis?: SharedRedis,
   ) {
     const transport = new WebSocketTransport({
       server: http,
@@ -44,60 +68,118 @@ export class Rooms {
     // Colyseus reports every stranger's bad frame and stale reservation as an error.
     const note = (...parts: unknown[]) => services.log.debug({ parts }, 'Colyseus');
     const logger = { debug: note, trace: note, info: note, warn: note, error: note };
-    this.server = new RoomServer({ transport, logger, greet: false, gracefullyShutdown: false });
+    this.server = new RoomServer({
+      transport,
+      logger,
+      greet: false,
+      gracefullyShutdown: false,
+      presence: redis?.presence,
+      driver: redis?.driver,
+      // A room opens where its game has been taken.
+      selectProcessIdToCreateRoom: async () => matchMaker.processId,
+    });
     this.server.define(ROOM, TableRoom);
     this.#limiters = limitersFor(services.settings);
+    this.#forwarding = redis && new Forwarding(http, redis, services.log);
+    if (services.store.holds) services.store.holds.lost = (code) => this.#lose(code);
+  }
+
+  async listen(): Promise<void> {
+    const { settings, store } = this.services;
+    if (this.redis && store.holds) await takeErrands(this.redis, store.holds.id, this.#runHere.bind(this));
+    await this.server.listen(settings.PORT, settings.HOST);
+  }
+
+  get counts(): { games: number; sockets: number } {
+    const { roomCount, ccu } = matchMaker.stats.local;
+    return { games: roomCount, sockets: ccu };
   }
 
   isAwake(code: string): boolean {
     return this.#awake.has(code);
   }
 
+  /** Throws `HeldElsewhere` if another process has the game. */
   wake(code: string): Promise<TableRoom> {
     const awake = this.#awake.get(code);
     if (awake) return awake;
     const waking = this.#open(code);
     this.#awake.set(code, waking);
-    waking.catch(() => this.#awake.delete(code));
+    waking.catch(() => this.#awake.get(code) === waking && this.#awake.delete(code));
     return waking;
   }
 
-  /** What colyseus.js needs to open a socket to the game's room. */
-  async reserve(code: string, knock: Knock, ticket?: string, ruleset?: string): Promise<object> {
-    const room = await this.wake(code);
-    const { table } = room.live;
-    const shut = whyNoEntry(table, knock.person, ticket);
-    if (shut) throw new HttpRefusal(shut);
-    if (ruleset && ruleset !== table.ruleset) throw new HttpRefusal('otherGame');
-    const watching = belongs(table, knock.person) || holdsTicket(table, ticket) ? [] : room.spectators(knock.person);
-    if (watching.length >= LIMITS.spectators) throw new HttpRefusal('roomFull');
-    const perAddress = this.services.settings.SPECTATORS_PER_ADDRESS;
-    if (watching.filter(({ network }) => network === knock.network).length >= perAddress)
-      throw new HttpRefusal('roomFull', `This game has ${perAddress} spectators from your network already.`);
-    const reservation: Reservation = { ...knock, order: ++this.#reservations };
-    const { sessionId } = await matchMaker.reserveSeatFor(room.listing, reservation).catch(() => {
-      throw new HttpRefusal('unavailable');
-    });
-    const { name, roomId, processId } = room.listing;
-    return { sessionId, room: { name, roomId, processId } };
+  /** A table as it stands. One that is not awake here is read, and not woken. */
+  async tableOf(code: string): Promise<Table> {
+    const room = await this.#awake.get(code)?.catch(() => null);
+    const table = room?.live.table ?? (await this.services.store.load(code))?.table;
+    if (!table) throw new HttpRefusal('noSuchGame');
+    return table;
+  }
+
+  /** Runs an errand in the game's room, in whichever process that is. */
+  async run(code: string, errand: Errand): Promise<object> {
+    const until = performance.now() + ERRAND_MS;
+    for (let pause = RETRY_MS.first; performance.now() < until; pause = Math.min(2 * pause, RETRY_MS.longest)) {
+      try {
+        return await this.#runHere(code, errand);
+      } catch (error) {
+        if (!(error instanceof HeldElsewhere)) throw error;
+        const body = this.redis && (await sendErrand(this.redis, error.holder, code, errand));
+        if (body) return body;
+      }
+      await setTimeout(pause);
+    }
+    const why = this.redis ? 'does not answer' : 'cannot be asked without REDIS_URL';
+    this.services.log.warn({ game: code }, `The process that holds a game ${why}`);
+    throw new HttpRefusal('unavailable');
   }
 
   /** Closes every room once its moves are stored. Clients then rejoin by themselves. */
   async close(): Promise<void> {
+    this.stopping = true;
+    await Promise.allSettled(this.#awake.values());
     await this.server.gracefullyShutdown(false);
     await Promise.all(this.#closing.values());
+    this.#forwarding?.close();
+  }
+
+  async #runHere(code: string, errand: Errand): Promise<object> {
+    return runErrand(await this.wake(code), errand, this.services.settings);
+  }
+
+  /** The players rejoin, and so find the process that has the game now. */
+  async #lose(code: string): Promise<void> {
+    this.services.log.warn({ game: code }, 'Another process has taken a game');
+    this.services.metrics.lostGames.inc();
+    const room = await this.#awake.get(code)?.catch(() => null);
+    await room?.disconnect();
   }
 
   async #open(code: string): Promise<TableRoom> {
-    const { services } = this;
+    const { holds } = this.services.store;
     await this.#closing.get(code);
+    if (this.stopping) throw new HttpRefusal('unavailable');
+    const holder = await holds?.take(code);
+    if (holder === null) throw new HttpRefusal('noSuchGame');
+    if (holder && holder !== holds?.id) throw new HeldElsewhere(holder);
+    const room = await this.#load(code).catch(async (error: unknown) => {
+      await holds?.release(code);
+      throw error;
+    });
+    // An empty room can close, and let go of its game, while Redis is slow to list it.
+    if (!room) throw new HttpRefusal('unavailable');
+    return room;
+  }
+
+  async #load(code: string): Promise<TableRoom | undefined> {
+    const { services } = this;
     const loaded = await services.store.load(code);
     if (!loaded) throw new HttpRefusal('noSuchGame');
     if (loaded.rebuilt) services.log.warn({ game: code }, 'A damaged snapshot was rebuilt from the moves');
     if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new HttpRefusal('unavailable');
-    const game = services.catalogue.get(loaded.table.ruleset);
+    const game = gameOf(services.catalogue, loaded.table);
     try {
-      if (!game) throw new Error(`There is no ruleset ${loaded.table.ruleset}`);
       // Tried here first, since a room that fails while it opens leaves its timers behind.
       summaryOf(loaded.table, game.ruleset);
       game.mirror.write(
@@ -110,13 +192,18 @@ export class Rooms {
     }
     const closing = (done: Promise<void>) => {
       this.#awake.delete(code);
+      services.log.debug({ game: code }, 'A game went to sleep');
+      const released = done.finally(() => services.store.holds?.release(code));
       this.#closing.set(
         code,
-        done.finally(() => this.#closing.delete(code)),
+        released.finally(() => this.#closing.delete(code)),
       );
     };
     const opening = (): Opening => ({ loaded, game, services, limiters: this.#limiters, closing });
-    const { roomId } = await matchMaker.createRoom(ROOM, { opening });
-    return matchMaker.getLocalRoomById(roomId) as TableRoom;
+    const listing = await matchMaker.createRoom(ROOM, { opening });
+    // Every reservation saves the listing, so it is in Redis before any socket comes, even if Redis has lost it.
+    listing.publicAddress = this.#forwarding?.address;
+    services.log.debug({ game: code, move: loaded.table.move }, 'A game woke');
+    return matchMaker.getLocalRoomById(listing.roomId) as TableRoom | undefined;
   }
 }

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
+import { Trouble } from '../log.ts';
 import type { Database } from './database.ts';
 
 const BEAT_MS = 1000;
@@ -22,20 +23,30 @@ export class Holds {
   #releasing: Promise<unknown> = Promise.resolve();
   #beating: Promise<void> | null = null;
   #timer: NodeJS.Timeout | undefined;
-  #failing = false;
+  #renewedAt = 0;
+  readonly #trouble: Trouble;
 
   private constructor(
     private readonly db: Database,
-    private readonly log: Logger,
-  ) {}
+    private readonly pulse: Database,
+    log: Logger,
+  ) {
+    this.#trouble = new Trouble(log, 'PostgreSQL is out of reach', 'PostgreSQL is back');
+  }
 
-  static async open(db: Database, log: Logger): Promise<Holds> {
-    const holds = new Holds(db, log);
+  /** `pulse` is the same database, for the beats alone. */
+  static async open(db: Database, pulse: Database, log: Logger): Promise<Holds> {
+    const holds = new Holds(db, pulse, log);
     await db.deleteFrom('processes').where('expires', '<', sql<Date>`${now} - interval '1 hour'`).execute();
     await db.deleteFrom('holds').where('holder', 'not in', db.selectFrom('processes').select('id')).execute();
     await holds.#renew();
     holds.#timer = setInterval(() => holds.beat(), BEAT_MS);
     return holds;
+  }
+
+  /** Only an estimate, for reporting. `guard` is what keeps a game safe. */
+  get isLeased(): boolean {
+    return !this.#trouble.failing && performance.now() < this.#renewedAt + LEASE_MS;
   }
 
   /** Gives up every game at once. If the database is down, the lease runs out instead. */
@@ -65,7 +76,7 @@ export class Holds {
 
   /** Never fails: what cannot be let go of now is let go of at a later beat. */
   async release(code: string): Promise<void> {
-    if (this.#mine.delete(code) && !this.#failing) await this.#letGo([code]).catch(() => {});
+    if (this.#mine.delete(code) && !this.#trouble.failing) await this.#letGo([code]).catch(() => {});
   }
 
   /** Throws unless this process holds these games, and keeps them from being taken until the transaction ends. */
@@ -102,16 +113,7 @@ export class Holds {
   beat(): Promise<void> {
     this.#beating ??= this.#renew()
       .then(() => this.#reconcile())
-      .then(
-        () => {
-          if (this.#failing) this.log.warn('PostgreSQL is back');
-          this.#failing = false;
-        },
-        (err: unknown) => {
-          if (!this.#failing) this.log.error({ err }, 'PostgreSQL is out of reach');
-          this.#failing = true;
-        },
-      )
+      .then(this.#trouble.worked, this.#trouble.failed)
       .finally(() => {
         this.#beating = null;
       });
@@ -120,20 +122,21 @@ export class Holds {
 
   async #renew(): Promise<void> {
     const expires = sql<Date>`${now} + ${LEASE_MS} * interval '1 millisecond'`;
-    await this.db
+    await this.pulse
       .insertInto('processes')
       .values({ id: this.id, expires })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ expires }))
       .execute();
+    this.#renewedAt = performance.now();
   }
 
   async #reconcile(): Promise<void> {
     const taken = [...this.#mine].filter(([, { taken }]) => taken);
-    const held = await this.#held(this.db).execute();
+    const held = await this.#held(this.pulse).execute();
     const codes = new Set(held.map(({ code }) => code));
     for (const [code, entry] of taken) if (!codes.has(code) && this.#mine.get(code) === entry) this.#lose(code);
     const unwanted = [...codes].filter((code) => !this.#mine.has(code));
-    if (unwanted.length > 0) await this.#letGo(unwanted);
+    if (unwanted.length > 0) this.#letGo(unwanted);
   }
 
   #held(db: Database) {

@@ -4,6 +4,7 @@ import pg from 'pg';
 import { type Database, migrate, type Schema } from './database.ts';
 
 const CONNECT_MS = 3000;
+const CONNECTIONS = 10;
 
 const SERVING = {
   statement_timeout: 5000,
@@ -53,7 +54,7 @@ function discarding(pool: pg.Pool): PostgresPool {
   return { connect, end: () => pool.end() } as unknown as PostgresPool;
 }
 
-function connect(url: string, timeouts: pg.PoolConfig): Database {
+function connect(url: string, config: pg.PoolConfig): Database {
   const types = new pg.TypeOverrides();
   // Ours are counts and times in milliseconds, which a number holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -62,7 +63,7 @@ function connect(url: string, timeouts: pg.PoolConfig): Database {
     application_name: 'monster-trainer',
     connectionTimeoutMillis: CONNECT_MS,
     types,
-    ...timeouts,
+    ...config,
   });
   // An error event that nobody hears ends the process. Whoever next needs the database learns of the trouble.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
@@ -84,7 +85,9 @@ export async function maintainPostgres(url: string): Promise<Database> {
   }
 }
 
-export async function openPostgres(url: string): Promise<Database> {
-  await (await maintainPostgres(url)).destroy();
-  return connect(url, SERVING);
-}
+/** For a database that has been migrated. Connections are made as they are needed. */
+export const connectPostgres = (url: string, max = CONNECTIONS): Database => connect(url, { ...SERVING, max });
+
+/** Failing to connect to a name that has several addresses gives an error with no message of its own. */
+export const whyNot = (error: unknown): string =>
+  error instanceof AggregateError ? whyNot(error.errors[0]) : error instanceof Error ? error.message : String(error);

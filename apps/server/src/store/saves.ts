@@ -11,6 +11,9 @@ const PAGE = 100;
 /** The database answered, but what it holds for this one game makes no sense. */
 export class DamagedGame extends Error {}
 
+/** Whether the fault is in one game's save, so that trying again will not help. */
+export const isUnreadable = (error: unknown): boolean => error instanceof DamagedGame || error instanceof LaterRelease;
+
 /** For rows that can be done without: a damaged one is left out. */
 export function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
   return rows.flatMap((row) => {
