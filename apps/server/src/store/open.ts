@@ -27,7 +27,7 @@ async function inFolder(folder: string): Promise<Opened> {
     return { db, close: () => closeSqlite(db).finally(letGo) };
   } catch (error) {
     letGo?.();
-    const why = error instanceof FolderBusy ? 'a restore or a move is under way' : whyNot(error);
+    const why = error instanceof FolderBusy ? 'a move or a restore is under way' : whyNot(error);
     throw new StartError(`DATA_DIR=${folder}: the games cannot be kept there (${why})`);
   }
 }
