@@ -27,11 +27,15 @@ function clearBattles(move: Move): void {
   }
 }
 
-function noteLosses({ before, game }: Move): void {
-  for (const seat of before.seats) {
+function noteLosses({ before, game, concerned }: Move): void {
+  for (const seat of before.seats.filter((each) => concerned.has(each))) {
     if (before.trainers[seat] && !game.trainers[seat] && game.seats.includes(seat)) game.bereft.push(seat);
   }
 }
+
+/** Whoever has just moved usually owes more, and asking them first spares drafting every other trainer. */
+const isAnyoneOwing = ({ game, actor }: Move): boolean =>
+  (game.seats.includes(actor) && owes(game, actor)) || game.seats.some((seat) => owes(game, seat));
 
 export function advance(move: Move): void {
   const { game } = move;
@@ -39,7 +43,7 @@ export function advance(move: Move): void {
   noteLosses(move);
   admitBeaten(move);
   // Only a table of stuck trainers lets a whole month go by unasked, and their beacons soon run out.
-  while ((game.phase === 'month' || game.phase === 'league') && !game.seats.some((seat) => owes(game, seat))) {
+  while ((game.phase === 'month' || game.phase === 'league') && !isAnyoneOwing(move)) {
     if (game.phase === 'month') closeMonth(move);
     else closeRound(move);
     clearBattles(move);

@@ -15,9 +15,9 @@ export const slotsUsed = (pack: Inventory): number =>
   thingsIn(pack).reduce((slots, thing) => slots + Math.ceil(countOf(pack, thing) / stackOf(thing)), 0);
 
 /** How many more of a thing the pack has room for. */
-export function roomFor(pack: Inventory, thing: Thing): number {
+export function roomFor(pack: Inventory, thing: Thing, used = slotsUsed(pack)): number {
   const stack = stackOf(thing);
-  return (PACK_SLOTS - slotsUsed(pack)) * stack + ((stack - (countOf(pack, thing) % stack)) % stack);
+  return (PACK_SLOTS - used) * stack + ((stack - (countOf(pack, thing) % stack)) % stack);
 }
 
 /** Adds to an inventory, or takes from it if `count` is negative. */

@@ -38,7 +38,8 @@ export const poolOf = (legamon: Pick<Legamon, 'stats' | 'losses'>, stat: Stat): 
 
 export const maxHp = (legamon: Pick<Legamon, 'stats' | 'losses'>): number => 9 + 3 * poolOf(legamon, 'hd');
 export const isAble = (legamon: Legamon): boolean => legamon.hp > 0;
-export const usableMoves = ({ moves, forgotten }: Legamon): MoveId[] => moves.filter((id) => !forgotten.includes(id));
+export const usableMoves = ({ moves, forgotten }: Legamon): MoveId[] =>
+  forgotten.length === 0 ? moves : moves.filter((id) => !forgotten.includes(id));
 export const xpToLevel = (level: number): number => 3 * level;
 
 /** The first able legamon, or else the first. */

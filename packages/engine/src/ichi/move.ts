@@ -1,5 +1,5 @@
 // A move in progress: a draft of the campaign to change in place, the dice, and what has been told so far.
-import { Immer } from 'immer';
+import { current, type Draft, Immer, isDraft } from 'immer';
 import { HIDDEN_STREAM, type Roller, streamOf, TABLE_STREAM } from '../core/dice.ts';
 import type { Audience, SeatId, Told, World } from '../core/ruleset.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
@@ -21,7 +21,19 @@ export type Rules<Type extends Command['type']> = { [Each in Type]: Rule<Each> }
 const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 /** A plain copy of part of the draft, for an event or for a second place in the state. */
-export const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  const plain: T = isDraft(value) ? current(value as Draft<T>) : value;
+  if (Array.isArray(plain)) return plain.map(copyOf) as T;
+  const copy = { ...plain };
+  for (const key in copy) {
+    const field = copy[key];
+    // The state is plain JSON, which has no undefined.
+    if (field === undefined) delete copy[key];
+    else if (typeof field === 'object') copy[key] = copyOf(field);
+  }
+  return copy;
+}
 
 /** The blow by blow of a battle is left out of journals. */
 const isChronicled = (event: Event): boolean => !('battle' in event) || event.type === 'battleEnded';
@@ -29,6 +41,8 @@ const isChronicled = (event: Event): boolean => !('battle' in event) || event.ty
 export class Move {
   readonly game: Campaign;
   readonly events: Told<Event>[] = [];
+  /** The seats whose trainers this move may have changed by name. */
+  readonly concerned = new Set<SeatId>();
   readonly now: number;
   /** The dice of whoever acts: a seat, or else the table. */
   readonly roller: Roller;
@@ -41,11 +55,11 @@ export class Move {
   constructor(
     readonly before: Campaign,
     world: World,
-    private readonly stream: string = TABLE_STREAM,
+    readonly actor: string = TABLE_STREAM,
   ) {
     this.game = immer.createDraft(before);
     this.now = world.now;
-    this.roller = streamOf(world.dice, stream);
+    this.roller = streamOf(world.dice, actor);
     this.table = streamOf(world.dice, TABLE_STREAM);
     this.hidden = streamOf(world.dice, HIDDEN_STREAM);
   }
@@ -69,11 +83,12 @@ export class Move {
 
   newId(): string {
     const { made } = this.game;
-    made[this.stream] = (made[this.stream] ?? 0) + 1;
-    return `${this.stream}-${made[this.stream]}`;
+    made[this.actor] = (made[this.actor] ?? 0) + 1;
+    return `${this.actor}-${made[this.actor]}`;
   }
 
   trainer(seat: SeatId): Trainer {
+    this.concerned.add(seat);
     return entryOf(this.game.trainers, seat);
   }
 

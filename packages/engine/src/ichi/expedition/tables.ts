@@ -4,9 +4,13 @@ import type { Weights } from './rulings.ts';
 
 /** A die with a face for each weight, and the row that it shows. */
 export function rollWeighted<Row extends string>(roller: Roller, weights: Weights<Row>) {
-  const rows = (Object.keys(weights) as Row[]).flatMap((row) => Array<Row>(weights[row] ?? 0).fill(row));
-  const face = rollOne(roller, rows.length);
-  return { row: rows[face - 1] as Row, roll: { sides: rows.length, faces: [face] } };
+  let sides = 0;
+  const rows = (Object.keys(weights) as Row[]).map((row) => {
+    sides += weights[row] ?? 0;
+    return { row, upTo: sides };
+  });
+  const face = rollOne(roller, sides);
+  return { row: rows.find(({ upTo }) => face <= upTo)?.row as Row, roll: { sides, faces: [face] } };
 }
 
 /** No die is rolled for a list of one. */

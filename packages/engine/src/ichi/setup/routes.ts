@@ -38,7 +38,8 @@ function spanning(pairs: Pair[], towns: Place[]): Pair[] {
 function cheapestWay(map: CardMap, [from, to]: Pair, laid: Route[]): Way {
   const toll = (here: Place, next: Place): number => {
     const card = cardAt(map, next);
-    const shared = laid.filter(({ path }) => path.includes(here) && path.includes(next)).length;
+    let shared = 0;
+    for (const { path } of laid) if (path.includes(here) && path.includes(next)) shared++;
     const inTheWay = isFaceCard(card) ? TOLLS.settlement : card.value === 1 ? TOLLS.ruin : 0;
     return 1 + TOLLS.shared * shared + (next === to ? 0 : inTheWay);
   };

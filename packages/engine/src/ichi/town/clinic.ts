@@ -28,9 +28,10 @@ function admit(move: Move, seat: SeatId): void {
 /** Nobody is Stuck and Helpless in a settlement: the clinic takes them. */
 export function admitBeaten(move: Move): void {
   const { trainers, battles } = move.game;
-  for (const trainer of Object.values(trainers)) {
-    if (trainer.expedition || trainer.plight || battleOf(battles, trainer.seat)) continue;
-    if (isHelpless(trainer) || !trainer.team.some(isAble)) admit(move, trainer.seat);
+  for (const seat of move.before.seats) {
+    const trainer = move.concerned.has(seat) ? trainers[seat] : undefined;
+    if (!trainer || trainer.expedition || trainer.plight || battleOf(battles, seat)) continue;
+    if (isHelpless(trainer) || !trainer.team.some(isAble)) admit(move, seat);
   }
 }
 

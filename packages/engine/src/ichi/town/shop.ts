@@ -2,7 +2,7 @@
 import type { Place, Region } from '../campaign.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
-import { roomFor, stock, thingsIn } from '../inventory.ts';
+import { roomFor, slotsUsed, stock, thingsIn } from '../inventory.ts';
 import { curioId, ITEM_IDS, ITEMS, isItem, type Thing } from '../items.ts';
 import type { Rule } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
@@ -28,12 +28,14 @@ export const buy: Rule<'buy'> = {
   offer(sight) {
     if (!inTown(sight)) return [];
     const { open, trainer } = sight;
+    const used = slotsUsed(trainer.pack);
     return waresAt(open.region, trainer.place).map((thing): Choice<CommandOf<'buy'>> => {
       const price = priceOf(open.rulings, thing);
-      if (price > trainer.money) return { ...upTo('buy', thing, 1), shut: { code: 'needsMoney', money: price } };
-      const room = Math.floor(roomFor(trainer.pack, thing) / bundleOf(thing));
-      if (room < 1) return { ...upTo('buy', thing, 1), shut: { code: 'packFull' } };
-      return upTo('buy', thing, Math.min(room, Math.floor(trainer.money / price)));
+      const room = Math.floor(roomFor(trainer.pack, thing, used) / bundleOf(thing));
+      const choice = upTo('buy', thing, Math.max(1, Math.min(room, Math.floor(trainer.money / price))));
+      if (price > trainer.money) choice.shut = { code: 'needsMoney', money: price };
+      else if (room < 1) choice.shut = { code: 'packFull' };
+      return choice;
     });
   },
   resolve(move, seat, { thing, count }) {
