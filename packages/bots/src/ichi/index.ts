@@ -1,3 +1,4 @@
 export { suggestInBattle } from './battle/index.ts';
+export { campaignBots } from './levels.ts';
 export { campaignBot, cautiousBot, suggest } from './suggest.ts';
 export { surpriseCharacter } from './town/character.ts';

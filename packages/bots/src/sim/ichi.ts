@@ -3,12 +3,13 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import { type Command, type Event, MONTHS_A_YEAR, type Options, yearOf } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { randomBot } from '../bot.ts';
-import { botOf } from '../ichi/suggest.ts';
+import { campaignBots } from '../ichi/levels.ts';
+import { recklessBot } from '../ichi/suggest.ts';
 import { play } from './play.ts';
 import { meansBy, median, share, sharesOf, sum } from './statistics.ts';
-import { type Played, type Study, seated } from './study.ts';
+import { linedUp, type Played, type Study } from './study.ts';
 
-export const ICHI_BOTS = { normal: botOf('normal'), reckless: botOf('reckless'), random: randomBot(ichiPlains) };
+export const ICHI_BOTS = { ...campaignBots, reckless: recklessBot, random: randomBot(ichiPlains) };
 
 const MAJORS = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall', 'challengeGym'] as const;
 /** A campaign with no champion by then is given up as unfinished. */
@@ -63,8 +64,9 @@ function figures(games: Game[]) {
 const percent = (part: number): string => `${(part * 100).toFixed(1)}%`;
 
 export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
-  async playOne(run, seed) {
+  async playOne(run, seed, lineup) {
     const players = new Map<SeatId, Player>();
+    const bots = linedUp(lineup, ICHI_BOTS);
     let month = 1;
     const hear = (event: Event) => {
       if (event.type === 'monthBegan') month = event.month;
@@ -75,7 +77,7 @@ export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
     const { state, commands } = await play({
       ruleset: ichiPlains,
       options: run.setup,
-      bots: seated(run.players, ICHI_BOTS[run.bots as keyof typeof ICHI_BOTS]),
+      bots,
       seed,
       mostCommands: COMMANDS_A_MONTH * MONTHS_A_YEAR * MOST_YEARS * run.players,
       enough: (game) => yearOf(game.month) > MOST_YEARS,
@@ -91,7 +93,8 @@ export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
       },
     });
     const finished = state.champions.some(({ seat }) => seat !== null);
-    return { finished, commands, months: state.month, players: [...players.values()] };
+    const wins = Object.keys(bots).map((seat) => Number(state.champions.some((champion) => champion.seat === seat)));
+    return { finished, commands, wins, months: state.month, players: [...players.values()] };
   },
   figures,
   summary: (_, report) => ({

@@ -41,7 +41,7 @@ function Shut({ offers, sight, battle }: { offers: Offer[]; sight: Sight; battle
 function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; battle: Battle }) {
   const { choices, sending } = sitting;
   const own = battle[sideOf(battle, sight.seat)];
-  const suggestion = useMemo(() => suggestInBattle(sight, choices, { cautious: false }), [battle]);
+  const suggestion = useMemo(() => suggestInBattle(sight, { cautious: false }), [battle]);
   // The dials follow the suggestion until they are touched.
   const [touched, setTouched] = useState<Partial<Settings>>({});
   const [opened, setOpened] = useState<{ drawer: Drawer; turn: string } | null>(null);

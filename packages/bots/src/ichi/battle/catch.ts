@@ -1,5 +1,6 @@
 // Whether a wild legamon is worth having, and when to throw which block.
 import { catchChance, ITEMS, type ItemId, isWild, type Legamon, throwAt } from '@monster-trainer/engine/ichi';
+import { openCommands } from '../allowed.ts';
 import type { Position } from './position.ts';
 
 /** A smaller team takes any help that it can get. */
@@ -20,13 +21,11 @@ function chanceWith(item: ItemId, wild: Pick<Legamon, 'level' | 'hp' | 'stamina'
 
 /** The block to throw now, 'weaken' if the chance will get better, or null if no catch is on. */
 export function catching(position: Position): ItemId | 'weaken' | null {
-  const { foe, choices, cautious, battle, chance } = position;
+  const { foe, sight, cautious, battle, chance } = position;
   if (cautious || !isWorthHaving(position)) return null;
   let best: { item: ItemId; now: number; score: number } | null = null;
   let atBest = 0;
-  for (const { command, shut } of choices) {
-    if (command.type !== 'throwBlock' || shut) continue;
-    const { item } = command;
+  for (const { item } of openCommands(sight, 'throwBlock')) {
     const now = chanceWith(item, foe);
     // Of two blocks that are about as good, the cheaper.
     const score = now - ITEMS[item].price / 2000;

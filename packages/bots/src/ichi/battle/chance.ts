@@ -10,14 +10,17 @@ import {
   typeEdge,
 } from '@monster-trainer/engine/ichi';
 
-type Sketch = Pick<Legamon, 'species' | 'hp' | 'stamina' | 'focus' | 'held'>;
+type Sketch = Pick<Legamon, 'species' | 'hp' | 'stamina' | 'focus' | 'held'> & {
+  /** What Syrum A adds to its blows. */
+  syrum?: number;
+};
 
 /** Fitted to 3,000 battles between the bot and gym teams. */
 const FIT = { base: 3.5, stamina: 0.55, focus: 0.45, edge: 0.65, steepness: 3.25 };
 
-function mightOf(almanac: Almanac, { species, hp, stamina, focus, held }: Sketch, foes: Sketch[]): number {
+function mightOf(almanac: Almanac, { species, hp, stamina, focus, held, syrum = 0 }: Sketch, foes: Sketch[]): number {
   const [type = 'normal'] = entryOf(almanac.species, species).types;
-  let edge = held && ITEMS[held].boosts === type ? 2 : 0;
+  let edge = syrum + (held && ITEMS[held].boosts === type ? 2 : 0);
   for (const foe of foes) edge += typeEdge(almanac, type, entryOf(almanac.species, foe.species).types) / foes.length;
   return hp * (FIT.base + FIT.edge * edge + FIT.stamina * stamina + FIT.focus * focus);
 }
@@ -42,14 +45,29 @@ function typical(almanac: Almanac, { species, level }: { species: SpeciesId; lev
   return { species, hp, stamina: stamina + gain, focus: fd + gain, held: null };
 }
 
-/** For a team as it stands, against well legamon of the opposition. */
+/** The hp that a legamon loses while it takes a Syrum. */
+const A_DOSE = 5;
+
+/** The team with Syrum A in as many as there are doses for, the highest levels first, wherever it does any good. */
+function dosed(almanac: Almanac, team: Legamon[], doses: number): Sketch[] {
+  if (doses === 0) return team;
+  return team
+    .toSorted((a, b) => b.level - a.level)
+    .map((legamon, index) => {
+      const after = { ...legamon, hp: legamon.hp - A_DOSE, syrum: legamon.level };
+      return index < doses && mightOf(almanac, after, []) > mightAlone(almanac, legamon) ? after : legamon;
+    });
+}
+
+/** For a team as it stands, with so many doses of Syrum A, against well legamon of the opposition. */
 export const chanceToWin = (
   almanac: Almanac,
   mine: Legamon[],
   theirs: { species: SpeciesId; level: number }[],
+  doses = 0,
 ): number =>
   chanceBetween(
     almanac,
-    mine.filter(isAble),
+    dosed(almanac, mine.filter(isAble), doses),
     theirs.map((foe) => typical(almanac, foe)),
   );

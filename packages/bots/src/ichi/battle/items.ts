@@ -1,5 +1,6 @@
 // When an item is worth a turn of battle.
 import { type Command, CURES, HEALING, type ItemId, maxHp, poolSize } from '@monster-trainer/engine/ichi';
+import { openCommands } from '../allowed.ts';
 import { blowOf, guardFor, type Position } from './position.ts';
 
 /** About what a turn spent attacking is worth, in hp. */
@@ -34,14 +35,14 @@ function worthOf(position: Position, item: ItemId): number {
 }
 
 export function dosing(position: Position): Command | null {
-  const { battle, cautious, chance, choices, legamon } = position;
+  const { battle, cautious, chance, sight, legamon } = position;
   const perilous = battle.kind === 'angry' || battle.kind === 'bandits';
   const inDoubt = cautious ? perilous && chance < 0.6 : battle.kind !== 'calm' && chance < 0.9;
   if (!inDoubt || (chance < 0.05 && !perilous)) return null;
   let best: ItemId | null = null;
   let most = legamon.statuses.includes('sleep') ? 2 : A_TURN;
-  for (const { command, shut } of choices) {
-    if (command.type !== 'battleItem' || shut || command.legamon !== legamon.id) continue;
+  for (const command of openCommands(sight, 'battleItem')) {
+    if (command.legamon !== legamon.id) continue;
     const worth = worthOf(position, command.item);
     if (worth > most) [best, most] = [command.item, worth];
   }

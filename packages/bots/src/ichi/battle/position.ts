@@ -4,7 +4,6 @@ import {
   activeOf,
   type Battle,
   bestGuard,
-  type Choice,
   combatantOf,
   type Guard,
   isAble,
@@ -19,7 +18,6 @@ import { chanceBetween } from './chance.ts';
 
 export interface Position extends Arena {
   sight: Sight;
-  choices: Choice[];
   cautious: boolean;
   side: SideName;
   own: Side;
@@ -32,14 +30,14 @@ export interface Position extends Arena {
   chance: number;
 }
 
-export function positionOf(sight: Sight, battle: Battle, choices: Choice[], cautious: boolean): Position {
+export function positionOf(sight: Sight, battle: Battle, cautious: boolean): Position {
   const { almanac, rulings } = sight.open;
   const side = sideOf(battle, sight.seat);
   const [own, other] = [battle[side], battle[otherSide(side)]];
   const [able, foes] = [own.team.filter(isAble), other.team.filter(isAble)];
   const chance = chanceBetween(almanac, able, foes);
   const [legamon, foe] = [activeOf(own), activeOf(other)];
-  return { almanac, rulings, battle, sight, choices, cautious, side, own, legamon, foe, able, foes, chance };
+  return { almanac, rulings, battle, sight, cautious, side, own, legamon, foe, able, foes, chance };
 }
 
 /** The guard to set with an action that spends no dice. */

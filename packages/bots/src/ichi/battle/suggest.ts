@@ -1,5 +1,5 @@
 // The bot's choice in a battle. It fights as the opposition does, and adds all that only a trainer can do.
-import { bestPlan, type Choice, type Command, type Sight } from '@monster-trainer/engine/ichi';
+import { bestPlan, type Command, type Sight } from '@monster-trainer/engine/ichi';
 import { catching } from './catch.ts';
 import { dosing } from './items.ts';
 import { leaving } from './leave.ts';
@@ -7,10 +7,10 @@ import { positionOf } from './position.ts';
 import { fittest, switching } from './switch.ts';
 
 /** For a seat that must decide. `cautious` plays for an absent person: it spends items only to keep them safe. */
-export function suggestInBattle(sight: Sight, choices: Choice[], { cautious }: { cautious: boolean }): Command {
+export function suggestInBattle(sight: Sight, { cautious }: { cautious: boolean }): Command {
   const { battle } = sight.own;
   if (!battle) throw new Error(`${sight.seat} is not in a battle`);
-  const position = positionOf(sight, battle, choices, cautious);
+  const position = positionOf(sight, battle, cautious);
   if (battle.replacing) return { type: 'sendOut', legamon: fittest(position, position.able).id };
 
   const block = catching(position);

@@ -1,6 +1,5 @@
 // Looking after a team between battles. Each command uses something up or makes a strict gain, so the list runs out.
 import {
-  type Choice,
   type Command,
   entryOf,
   HEALING,
@@ -14,6 +13,7 @@ import {
   type TeamCommand,
   xpToLevel,
 } from '@monster-trainer/engine/ichi';
+import { openCommands } from '../allowed.ts';
 import { mightAlone } from './chance.ts';
 
 /** Three dice make a whole attack or Clash. Past that, hp does the most. */
@@ -63,11 +63,11 @@ function worthOf(sight: Sight, command: Command): number {
 }
 
 /** The next useful free team command, or null. */
-export function tendTeam(sight: Sight, choices: Choice[]): Command | null {
+export function tendTeam(sight: Sight): Command | null {
   let best: Command | null = null;
   let most = 0;
-  for (const { command, shut } of choices) {
-    const worth = shut ? 0 : worthOf(sight, command);
+  for (const command of openCommands(sight, 'levelUp', 'useItem', 'hold', 'lead')) {
+    const worth = worthOf(sight, command);
     if (worth > most) [best, most] = [command, worth];
   }
   return best?.type === 'levelUp' ? { ...best, stat: statFor(memberOf(sight.trainer.team, best.legamon)) } : best;

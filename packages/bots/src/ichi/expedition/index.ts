@@ -1,14 +1,6 @@
 // The bot on an expedition, or stuck: every decision but those of battle.
-import { choiceFor } from '@monster-trainer/engine/core';
-import {
-  type Choice,
-  type Command,
-  chanceOf,
-  type Journey,
-  maxHp,
-  type Sight,
-  trailCheck,
-} from '@monster-trainer/engine/ichi';
+import { type Command, chanceOf, type Journey, maxHp, type Sight, trailCheck } from '@monster-trainer/engine/ichi';
+import { firstAllowed } from '../allowed.ts';
 import { type Outlook, WEEDKILLER, worthOf } from './prospects.ts';
 import { shouldEngage, shouldTurnBack } from './way.ts';
 
@@ -54,12 +46,9 @@ function wishesOf(sight: Sight, cautious: boolean): Command[] {
 }
 
 /** `cautious` plays for an absent person: it takes the safest way home, and spends little. */
-export function suggestOnTrail(sight: Sight, choices: Choice[], { cautious }: { cautious: boolean }): Command {
+export function suggestOnTrail(sight: Sight, { cautious }: { cautious: boolean }): Command {
   const repel: Command[] = cautious ? [] : [{ type: 'useRepel' }];
-  const command = [...repel, ...wishesOf(sight, cautious)].find((wish) => {
-    const choice = choiceFor(choices, wish);
-    return choice && !choice.shut;
-  });
+  const command = firstAllowed(sight, [...repel, ...wishesOf(sight, cautious)]);
   if (!command) throw new Error('There is nothing to decide on the trail');
   return command;
 }

@@ -5,7 +5,7 @@ import { chanceToWin } from '../battle/index.ts';
 const LEVELS_A_STAGE = 3;
 
 /** Unless gossip has told of the team, it is taken to be of the gym's type, as grown as its level suggests. */
-export function gymChance({ open, trainer }: Sight, place: Place): number {
+export function gymChance({ open, trainer }: Sight, place: Place, doses = 0): number {
   const type = open.region.settlements[place]?.gym?.type;
   if (!type || trainer.badges.includes(place)) return 0;
   const level = gymLevel(open.rulings, trainer.badges.length);
@@ -23,6 +23,7 @@ export function gymChance({ open, trainer }: Sight, place: Place): number {
     open.almanac,
     trainer.team,
     team.map((species) => ({ species, level })),
+    doses,
   );
 }
 

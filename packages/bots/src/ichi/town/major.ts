@@ -1,18 +1,16 @@
 // The month's major action: each is valued in Rank, with XP and money counted at a rough rate.
 import {
-  type Choice,
   type CommandOf,
   chanceOf,
   type Departure,
   entryOf,
   planFor,
   QUALIFYING_RANK,
-  quarriesOf,
   RANK,
   type Sight,
 } from '@monster-trainer/engine/ichi';
+import { openCommands } from '../allowed.ts';
 import { chanceToWin } from '../battle/index.ts';
-import { isAllowed } from './allowed.ts';
 import { gymChance, routesFrom } from './gyms.ts';
 
 export type Major = Departure | CommandOf<'challengeGym'>;
@@ -28,25 +26,15 @@ const COINS_A_RANK = 300;
 const RUIN_LEVEL = 4;
 const TEAM_WANTED = 3;
 
-function majorsAt({ open, own, trainer }: Sight): Major[] {
-  const { region, calls, beacons } = open;
-  return [
-    { type: 'challengeGym' },
-    ...Object.keys(region.routes).map((route): Major => ({ type: 'travel', route })),
-    ...Object.keys(region.ruins).map((ruin): Major => ({ type: 'visitRuin', ruin: Number(ruin) })),
-    ...Object.keys(beacons).map((beacon): Major => ({ type: 'rescue', beacon })),
-    ...Object.keys({ ...calls, ...own.calls }).map((call): Major => ({ type: 'answerCall', call })),
-    ...quarriesOf(trainer).map(({ route, species }): Major => ({ type: 'track', route, species })),
-  ];
-}
+const MAJORS = ['challengeGym', 'travel', 'visitRuin', 'rescue', 'answerCall', 'track'] as const;
 
-function valuer(sight: Sight): (major: Major) => number {
+function valuer(sight: Sight, doses: number): (major: Major) => number {
   const { open, own, trainer } = sight;
   const { region, almanac } = open;
   // Past the league's door, only a stronger team helps.
   const rank = trainer.rank < QUALIFYING_RANK ? 1 : 0.1;
   const badges = Object.keys(region.settlements).map((key): [number, number] => {
-    const chance = gymChance(sight, Number(key));
+    const chance = gymChance(sight, Number(key), doses);
     return [Number(key), chance < WORTH_A_TRY ? 0 : chance * (RANK.badge * rank + GROWTH.gym)];
   });
   const level = Math.max(...trainer.team.map((legamon) => legamon.level));
@@ -85,7 +73,7 @@ function valuer(sight: Sight): (major: Major) => number {
         const call = open.calls[major.call] ?? entryOf(own.calls, major.call);
         const { check, threat, days } = planFor(sight, major);
         if (call.kind === 'threat' && threat) {
-          const chance = chanceToWin(almanac, trainer.team, [{ species: call.species, level: threat }]);
+          const chance = chanceToWin(almanac, trainer.team, [{ species: call.species, level: threat }], doses);
           return chance < WORTH_A_TRY ? 0 : chance * (RANK.threat * rank + GROWTH.threat);
         }
         return check ? (1 - (1 - chanceOf(check)) ** days.most) * (RANK.homesteader * rank + GROWTH.plea) : 0;
@@ -98,10 +86,13 @@ function valuer(sight: Sight): (major: Major) => number {
   };
 }
 
-export function bestMajor(sight: Sight, choices: Choice[]): Major | null {
-  const open = majorsAt(sight).filter((major) => isAllowed(choices, major));
+export const openMajors = (sight: Sight): Major[] => openCommands(sight, ...MAJORS);
+
+/** `doses`: how much Syrum A it would take to a battle. */
+export function bestMajor(sight: Sight, doses = 0): Major | null {
+  const open = openMajors(sight);
   if (open.length === 0) return null;
-  const worthOf = valuer(sight);
+  const worthOf = valuer(sight, doses);
   const worths = open.map(worthOf);
   return open[worths.indexOf(Math.max(...worths))] ?? null;
 }

@@ -1,6 +1,5 @@
 // The month's minor action.
 import {
-  type Choice,
   type Command,
   entryOf,
   leadOf,
@@ -9,7 +8,7 @@ import {
   type Sight,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
-import { firstAllowed } from './allowed.ts';
+import { firstAllowed } from '../allowed.ts';
 
 /** Too little to provision an expedition. */
 export const POOR = 400;
@@ -17,7 +16,8 @@ export const POOR = 400;
 const BOND_WANTED = 4;
 const GOSSIP_EVERY = 7;
 
-export function bestMinor({ open, trainer }: Sight, choices: Choice[]): Command | null {
+export function bestMinor(sight: Sight): Command | null {
+  const { open, trainer } = sight;
   const { team, pack, money } = trainer;
   const growing = team.filter(({ level }) => level < MAX_LEVEL);
   const shy = growing.find(
@@ -26,7 +26,7 @@ export function bestMinor({ open, trainer }: Sight, choices: Choice[]): Command 
   const lessons = thingsIn(pack)
     .filter(manualMove)
     .flatMap((manual) => team.map(({ id }): Command => ({ type: 'study', manual, legamon: id })));
-  return firstAllowed(choices, [
+  return firstAllowed(sight, [
     money < POOR && { type: 'job' },
     ...lessons,
     open.month % GOSSIP_EVERY === 0 && { type: 'gossip' },

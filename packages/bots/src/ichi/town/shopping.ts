@@ -1,6 +1,5 @@
 // What to buy before a major action. Nothing that is ever bought here is ever put away, so shopping always ends.
 import {
-  type Choice,
   type Command,
   countOf,
   entryOf,
@@ -15,7 +14,7 @@ import {
   type Thing,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
-import { firstAllowed } from './allowed.ts';
+import { firstAllowed } from '../allowed.ts';
 import type { Major } from './major.ts';
 
 type Wish = [item: ItemId, count: number];
@@ -55,14 +54,14 @@ function luxuries({ open, trainer }: Sight, major: Major): Wish[] {
 }
 
 /** A reckless trainer buys no food, shelter, fire, light or rope. */
-export function nextErrand(sight: Sight, choices: Choice[], major: Major, reckless: boolean): Command | null {
+export function nextErrand(sight: Sight, major: Major, reckless: boolean): Command | null {
   const { pack, stored, money } = sight.trainer;
   const clutter = thingsIn(pack).find((thing) => !STAPLES.includes(thing) && !manualMove(thing) && !isHeldItem(thing));
   for (const [thing, wanted] of [...(reckless ? [] : provisions(sight, major)), ...luxuries(sight, major)]) {
     const short = wanted - countOf(pack, thing);
     if (short <= 0) continue;
     const count = Math.min(short, Math.floor(money / ITEMS[thing].price));
-    const errand = firstAllowed(choices, [
+    const errand = firstAllowed(sight, [
       { type: 'fetch', thing, count: Math.min(short, countOf(stored, thing)) },
       { type: 'buy', thing, count },
       { type: 'buy', thing, count: 1 },
