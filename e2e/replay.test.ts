@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { button, followSuggestions, gameLog, hostGame, says, setUpShortGame } from './support/play.ts';
+import { audit } from './support/audit.ts';
+import { PHONE } from './support/browser.ts';
+import { button, firstChoice, followSuggestions, gameLog, hostGame, says, setUpShortGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -16,16 +18,35 @@ async function verify(page, verdict) {
   await says(page, verdict);
 }
 
-test('a finished game is replayed, linked to, downloaded, opened from its file and verified', async () => {
+test('a finished game is reviewed, replayed, linked to, downloaded, opened from its file and verified', async () => {
   const [page, other] = [await site.person(), await site.person()];
   await hostGame(page, site.url, 'Ada');
   await setUpShortGame(page, { bots: 1 });
+  await page.getByRole('combobox', { name: /^Level of/ }).selectOption('hard');
   await button(page, 'Start game').click();
+  await says(page, 'Hard bot');
+  await button(page, 'Surprise me').click();
+  await firstChoice(page).filter({ hasNotText: 'Surprise me' }).waitFor();
+  await button(page, 'Hint').click();
+  const hinted = await page.locator('.hint b').innerText();
+  expect(await firstChoice(page).innerText()).toContain(hinted.slice(0, -1));
   await followSuggestions(page);
-  await page.getByRole('link', { name: 'Replay' }).click();
+
+  const chart = page.getByRole('slider', { name: 'Chance of winning over time' });
+  await chart.press('Home');
+  expect(await chart.getAttribute('aria-valuetext')).toMatch(/^At the start: \w+ \d+%, \w+ \d+%$/);
+  await chart.press('End');
+  expect(await chart.getAttribute('aria-valuetext')).toMatch(/ 100%, \w+ 0%$| 50%, \w+ 50%$/);
+  const story = await page.locator('.turning-points').innerText();
+  expect(story).toMatch(/Round \d+\. .+\s+.+’s chance (rises|falls) by \d+ points/);
+  const link = page.getByRole('link', { name: 'Watch turning point 1' });
+  const turned = /move=(\d+)/.exec(await link.getAttribute('href'))[1];
+  await link.click();
+  await says(page, `Move ${turned} of`);
 
   const seek = page.getByRole('slider', { name: 'Move' });
   const [first, last] = [Number(await seek.getAttribute('min')), Number(await seek.getAttribute('max'))];
+  await seek.fill(String(first));
   await button(page, 'Next move').click();
   await says(page, `Move ${first + 1} of ${last}`);
   await button(page, 'Previous move').click();
@@ -56,6 +77,13 @@ test('a finished game is replayed, linked to, downloaded, opened from its file a
   await upload(other, text.slice(0, -20));
   await says(other, 'This is not a replay');
   await upload(other, `\ufeff${text}`);
+  await other.setViewportSize(PHONE.viewport);
+  await button(other, 'Review').click();
+  await button(other, 'Watch turning point 1').waitFor();
+  expect(await other.locator('.turning-points').innerText()).toBe(story);
+  await audit(other, 'review');
+  await button(other, 'Watch turning point 1').press('Enter');
+  await says(other, `Move ${turned} of`);
   await verify(other, /All \d+ rolls/);
 
   const tampered = JSON.parse(text);

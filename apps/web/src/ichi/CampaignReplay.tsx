@@ -7,6 +7,7 @@ import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../screens/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../screens/replay/source.ts';
 import { VerifyDice } from '../screens/replay/VerifyDice.tsx';
+import { CampaignReview } from './CampaignReview.tsx';
 import { LuckChart } from './LuckChart.tsx';
 import { CampaignScreen } from './screens/CampaignScreen.tsx';
 import { type Sitting, seenBy } from './sitting.ts';
@@ -55,6 +56,7 @@ export function CampaignReplay(props: ReplayProps) {
       }
       play={(frame) => playback.play(frame.events, viewIn(frame))}
       dice={dice}
+      review={(watching) => <CampaignReview frames={frames} watching={watching} />}
       screen={screen}
     />
   );

@@ -44,6 +44,7 @@ export const ICONS = {
   lock: 'padlock',
   tv: 'tv',
   tick: 'check-mark',
+  review: 'chart',
   log: 'scroll-unfurled',
   people: 'three-friends',
   city: 'village',

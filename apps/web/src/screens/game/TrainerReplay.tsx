@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../replay/source.ts';
 import { VerifyDice } from '../replay/VerifyDice.tsx';
+import { TrainerReview } from '../review/TrainerReview.tsx';
 import { LuckChart, RankChart } from '../victory/Charts.tsx';
 import { GameScreen } from './GameScreen.tsx';
 import { Showing } from './showing.ts';
@@ -27,6 +28,7 @@ export function TrainerReplay(props: ReplayProps) {
       jump={({ table }, history) => showing.jump(table.game, table.seats, history)}
       play={({ table, ...frame }) => showing.play({ ...frame, move: table.move }, table.game, table.seats)}
       dice={dice}
+      review={(watching) => <TrainerReview frames={frames} watching={watching} />}
       screen={(controls) => <GameScreen showing={showing} hand={null} heading={controls} />}
     />
   );

@@ -10,6 +10,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { SpeedPicks } from '../play/Comforts.tsx';
+import type { Watching } from '../review/ReviewPanel.tsx';
 import { useTableUrl } from '../table/links.ts';
 import type { ReplayProps } from './source.ts';
 
@@ -24,6 +25,8 @@ interface PlayerProps<G extends Shapes> extends ReplayProps {
   play(frame: Frame<G>): void;
   /** What "Dice and luck" opens. */
   dice: ComponentChildren;
+  /** What "Review" opens. */
+  review(watching: Watching): ComponentChildren;
   screen(controls: ComponentChildren, frame: Frame<G>): VNode;
 }
 
@@ -43,14 +46,16 @@ const MomentLink = ({ code, move }: { code: string; move: number }) => (
 );
 
 export function ReplayPlayer<G extends Shapes>(props: PlayerProps<G>) {
-  const { text, linkable, frames, playback, jump, play, dice, screen } = props;
+  const { text, linkable, frames, playback, jump, play, dice, review, screen } = props;
   const first = frames.findIndex(({ table }) => table.game);
   if (first < 0) throw new BadReplay('That game has not started, so there is nothing to replay.');
   const last = frames.length - 1;
   const within = (move: number) => Math.max(first, Math.min(last, Math.trunc(move) || 0));
   const [at, setAt] = useState(within(Number(route.peek().query.get('move'))));
   const [playing, setPlaying] = useState(false);
-  const [dialog, setDialog] = useState<'link' | 'dice' | null>(null);
+  const [dialog, setDialog] = useState<'link' | 'dice' | 'review' | null>(
+    route.peek().query.has('review') ? 'review' : null,
+  );
 
   const seek = (move: number) => {
     const to = within(move);
@@ -93,6 +98,12 @@ export function ReplayPlayer<G extends Shapes>(props: PlayerProps<G>) {
     setPlaying(false);
     setDialog('link');
   };
+  const show = (move: number) => {
+    setDialog(null);
+    setPlaying(false);
+    seek(move - 1);
+    if (move > first) stepTo(move);
+  };
   const controls = (
     <div class="stack replay-controls">
       <div class="row">
@@ -117,6 +128,9 @@ export function ReplayPlayer<G extends Shapes>(props: PlayerProps<G>) {
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <div class="row">
+        <Button icon="review" onClick={() => setDialog('review')}>
+          Review
+        </Button>
         {linkable && (
           <Button icon="link" onClick={share}>
             Link to this moment
@@ -131,6 +145,11 @@ export function ReplayPlayer<G extends Shapes>(props: PlayerProps<G>) {
       {dialog === 'link' && (
         <Dialog title={`Move ${at}`} onClose={() => setDialog(null)}>
           <MomentLink code={table.code} move={at} />
+        </Dialog>
+      )}
+      {dialog === 'review' && (
+        <Dialog wide title="Review" onClose={() => setDialog(null)}>
+          {review({ show })}
         </Dialog>
       )}
       {dialog === 'dice' && (

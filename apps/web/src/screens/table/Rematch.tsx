@@ -30,6 +30,12 @@ export function Rematch({ visit, here }: AtTable) {
           <Icon name="play" />
           Replay
         </a>
+        {visit.campaign && (
+          <a class="button" href={`g/${table.code}/replay?review`}>
+            <Icon name="review" />
+            Review
+          </a>
+        )}
       </div>
       <p aria-live="polite">
         {table.rematch

@@ -9,6 +9,7 @@ import { Log } from '../game/Log.tsx';
 import type { TrainerVisit } from '../game/visit.ts';
 import { replayOf } from '../replay/source.ts';
 import { VerifyDice } from '../replay/VerifyDice.tsx';
+import { TrainerReview } from '../review/TrainerReview.tsx';
 import { Chat } from '../table/Chat.tsx';
 import { Rematch } from '../table/Rematch.tsx';
 import type { AtTable } from '../table/visit.ts';
@@ -38,6 +39,10 @@ export function Victory({
           {!story && <p class="paper aside">{error ? error.message : 'Going over the game…'}</p>}
           {story && (
             <>
+              <section class="paper stack victory-review">
+                <h2>Review</h2>
+                <TrainerReview frames={frames} watching={{ code: visit.code }} />
+              </section>
               <section class="paper stack">
                 <h2>Rank over time</h2>
                 <RankChart {...story} />

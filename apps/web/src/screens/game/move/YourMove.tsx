@@ -1,6 +1,7 @@
 // The decision that the player owes: every open choice as a button, the suggested one first, and why the rest are shut.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { HINT_WORDS } from '../../../thinking/hint.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Picks } from '../../../ui/fields.tsx';
 import { lazily } from '../../../ui/loading.tsx';
@@ -35,20 +36,24 @@ function ActiveMonster({ decision: { able, active, setActive } }: { decision: De
 }
 
 export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decision; tags: ComponentChildren }) {
-  const { deciding, offers, design, setDesign } = decision;
+  const { deciding, offers, hint, design, setDesign } = decision;
   const [designing, setDesigning] = useState(false);
   const group = useFirstButtonFocus(hand.decision);
   const { title, note, chapter } = promptFor(deciding);
   const open = offers.filter(({ shut }) => !shut).sort((a, b) => Number(!!a.minor) - Number(!!b.minor));
   const [first] = open;
-  const hint = first && (
+  const advice = first && (
     <>
       <b>{first.label}.</b> {wordHint(deciding, first)}
     </>
   );
   return (
     <>
-      <Prompt moment={hand.decision} hint={hint}>
+      <Prompt
+        moment={hand.decision}
+        hint={hint.is === 'given' ? advice : hint.is && HINT_WORDS[hint.is]}
+        onAsk={hint.ask}
+      >
         <h2>
           <Term to={chapter}>{title}</Term>
         </h2>

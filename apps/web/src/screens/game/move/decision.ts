@@ -1,8 +1,10 @@
 // A decision in the making: what is on offer, and what the player has picked on the way to answering it.
 import { suggest } from '@monster-trainer/bots';
-import { placesOf } from '@monster-trainer/engine/core';
-import { type Build, type Command, isAble, type Monster } from '@monster-trainer/engine/trainer';
+import { choiceFor, objection, placesOf } from '@monster-trainer/engine/core';
+import { type Build, type Command, isAble, type Monster, monsterTrainer } from '@monster-trainer/engine/trainer';
 import { useMemo, useState } from 'preact/hooks';
+import { type Hint, useHint } from '../../../thinking/hint.ts';
+import { askHard } from '../../../thinking/trainer.ts';
 import { offersFor } from '../../../words/offers/index.ts';
 import type { Deciding, Offer } from '../../../words/offers/offer.ts';
 import { placeName } from '../../../words/places.ts';
@@ -12,6 +14,8 @@ import { nameIn, type Players } from '../showing.ts';
 export interface Decision {
   deciding: Deciding;
   offers: Offer[];
+  /** Once it is given, it is the first offer. */
+  hint: Hint<Command>;
   /** The Monsters that could be the Active one, when that is part of the decision. */
   able: Monster[];
   active: string | null;
@@ -28,27 +32,48 @@ export interface Decision {
 const isOption = (command: Command): command is Extract<Command, { monster: string | null }> =>
   'monster' in command && command.type !== 'spendMarks' && command.type !== 'ranch' && command.type !== 'defend';
 
-/** The bot's thinking is done once for each move of the game, not for each time the screen is drawn. */
+/** When all play at once, another player's move can shut a choice after it was hinted at. */
+function isOpen({ game, seat }: Hand, command: Command): boolean {
+  const choice = choiceFor(monsterTrainer.choices({ open: game, seat, secret: null }), command);
+  return !!choice && !objection(choice, command);
+}
+
+/**
+ * The first offer is Normal's, which is quick enough to be there with the buttons, until a hint brings Hard's.
+ * It is worked out once for each move of the game, not for each time the screen is drawn.
+ */
 export function useDecision(hand: Hand | null, players: Players, advice?: Command): Decision | null {
   const [chosen, setChosen] = useState({ id: '', round: 0 });
   const [design, setDesign] = useState<Build | null>(null);
+  const hint = useHint(hand?.decision, async () => {
+    if (!hand) throw new Error('There is nothing to decide');
+    setChosen({ id: '', round: 0 });
+    return advice ?? askHard((hard) => hard.hint(hand.game, hand.seat));
+  });
   const worked = useMemo(() => {
     if (!hand) return null;
     const { game, seat } = hand;
     const deciding = { game, seat, nameOf: (other: string) => nameIn(players, other) };
-    const suggested = advice ?? suggest(game, seat, Math.random);
+    const hinted = hint.command && isOpen(hand, hint.command) ? hint.command : undefined;
+    const suggested = advice ?? hinted ?? suggest(game, seat, Math.random);
     const able = game.turns[seat]?.step === 'option' ? (game.trainers[seat]?.team.filter(isAble) ?? []) : [];
     const picked = able.find(({ id }) => id === chosen.id && chosen.round === game.round);
     const active =
       (picked ?? able.find(({ id }) => 'monster' in suggested && id === suggested.monster) ?? able[0])?.id ?? null;
     const suggestion = isOption(suggested) ? ({ ...suggested, monster: active } as Command) : suggested;
     return { deciding, able, active, suggestion, offers: offersFor(deciding, suggestion, active) };
-  }, [hand?.game, chosen, advice]);
+  }, [hand?.game, chosen, advice, hint.command]);
   if (!hand || !worked) return null;
 
   const { game } = hand;
   const { suggestion, ...decision } = worked;
-  const common = { ...decision, setActive: (id: string) => setChosen({ id, round: game.round }), design, setDesign };
+  const common = {
+    ...decision,
+    hint,
+    setActive: (id: string) => setChosen({ id, round: game.round }),
+    design,
+    setDesign,
+  };
   if (suggestion.type === 'build' && design) {
     const begin: Offer = {
       command: design,
