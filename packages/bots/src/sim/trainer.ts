@@ -10,12 +10,18 @@ import {
   SKILLS,
 } from '@monster-trainer/engine/trainer';
 import { randomBot } from '../bot.ts';
-import { normalBot } from '../trainer/suggest.ts';
+import { hardAdviser } from '../trainer/hard/hint.ts';
+import { trainerBots } from '../trainer/levels.ts';
+import { botOf } from '../trainer/policy.ts';
 import { play } from './play.ts';
 import { meansBy, median, sharesOf, sum } from './statistics.ts';
 import { linedUp, type Played, type Study } from './study.ts';
 
-export const TRAINER_BOTS = { normal: normalBot, random: randomBot(monsterTrainer) };
+export const TRAINER_BOTS = {
+  ...trainerBots,
+  'no-hunt': botOf(hardAdviser({ hunts: false })),
+  random: randomBot(monsterTrainer),
+};
 
 const OPTIONS = ['makeMoney', 'travel', 'hunt', 'seek', 'duel', 'train', 'study', 'rest'] as const;
 /** For each player and each Rank to the Champion's: over ten times what a Normal bot needs. */
@@ -68,10 +74,11 @@ export const trainerStudy: Study<Options, Game, ReturnType<typeof figures>> = {
     const players = new Map<SeatId, Player>();
     const battleRounds: number[] = [];
     const actions = new Map<SeatId, number>();
+    const bots = linedUp(lineup, TRAINER_BOTS);
     const { outcome, commands } = await play({
       ruleset: monsterTrainer,
       options: run.setup,
-      bots: linedUp(lineup, TRAINER_BOTS),
+      bots,
       seed,
       mostCommands: COMMANDS_PER_RANK * run.setup.champion * run.players,
       watch(seat, command, events) {
@@ -92,7 +99,8 @@ export const trainerStudy: Study<Options, Game, ReturnType<typeof figures>> = {
       ...player,
       won: winners.includes(seat) ? 1 / winners.length : 0,
     }));
-    return { finished: outcome !== null, commands, wins: placed.map(({ won }) => won), players: placed, battleRounds };
+    const wins = Object.keys(bots).map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+    return { finished: outcome !== null, commands, wins, players: placed, battleRounds };
   },
   figures,
   summary: ({ setup: { width, height, champion, pace } }, report) => ({

@@ -3,7 +3,7 @@ import { find, monster, scene } from '@monster-trainer/engine/testing';
 import { monsterTrainer, rollRival, rollWild } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
 import { chanceAgainst, chanceToWin } from './chance.ts';
-import { suggest } from './suggest.ts';
+import { hint } from './hard/hint.ts';
 
 // The full calibration in docs/bots.md sets these higher.
 const MATCH_UPS = Number(process.env.CALIBRATION_MATCH_UPS ?? 6);
@@ -29,7 +29,7 @@ function fight(start, found, world, answers) {
       advantage,
       ...[home, away].map((f) => [f.monster.health, f.suffered, f.specialUsed]),
     ].join();
-    if (!answers.has(key)) answers.set(key, suggest(game, 'ann', seededRandom(0)));
+    if (!answers.has(key)) answers.set(key, hint(game, 'ann', seededRandom(0)));
     command = answers.get(key);
   }
 }

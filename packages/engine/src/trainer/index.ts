@@ -14,7 +14,7 @@ export { waitingOn } from './pace.ts';
 export * from './pool.ts';
 export * from './ruleset.ts';
 export * from './rulings.ts';
-export { starterOf } from './setup/build.ts';
+export { starterOf, startingTrainer } from './setup/build.ts';
 export { rollRival, rollWild } from './setup/opposition.ts';
 export { opponentsOf } from './turn/duel.ts';
 export { leftFindFor } from './turn/leave.ts';

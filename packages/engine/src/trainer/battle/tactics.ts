@@ -1,5 +1,5 @@
 // How wild Monsters and rivals choose their actions. They read the battle, never the dice.
-import { expectedOver } from '../../core/odds.ts';
+import { successChances } from '../../core/odds.ts';
 import type { BattleAction } from '../commands.ts';
 import { sizeOf } from '../pool.ts';
 import type { Rulings } from '../rulings.ts';
@@ -7,11 +7,17 @@ import { afterSpecial, type Battle, isSpecialAttack, otherSide, type Side } from
 import { actionOdds } from './odds.ts';
 import { dashPools, specialEffect } from './pools.ts';
 
-export function wildAction(rulings: Rulings, { home, away }: Battle): BattleAction {
+/** An action for any two Healths, all else being as it is. Bots ask it of every pair. */
+export type Tactics = (ownHealth: number, foeHealth: number) => BattleAction;
+
+export function wildTactics(rulings: Rulings, { home, away }: Battle): Tactics {
   const provoked = home.monster.special === 'provoking' && away.suffered > 0;
-  const hurt = away.monster.health * rulings.fleeHealthDivisor <= away.monster.stats.health;
-  return hurt && !provoked ? 'escape' : 'attack';
+  return (health) =>
+    health * rulings.fleeHealthDivisor <= away.monster.stats.health && !provoked ? 'escape' : 'attack';
 }
+
+export const wildAction = (rulings: Rulings, battle: Battle): BattleAction =>
+  wildTactics(rulings, battle)(battle.away.monster.health, battle.home.monster.health);
 
 /** The lead in Dashing at which an Outflank is likelier to work than not. */
 const OUTFLANK_LEAD = 2;
@@ -19,35 +25,58 @@ const OUTFLANK_LEAD = 2;
 /** Keeps a side that cannot hurt the other from dividing by zero. */
 const LEAST_DAMAGE = 0.01;
 
-/** How many Attacks a side expects to need, at the present odds. */
-function attacksToWin(rulings: Rulings, battle: Battle, side: Side): number {
-  const damage = actionOdds(rulings, battle, side, 'attack').effect;
-  return Math.max(1, battle[otherSide(side)].monster.health / Math.max(LEAST_DAMAGE, damage));
+/** A race of Attacks that an action may lead to: its chance, and the mean damage that each side then deals. */
+interface Race {
+  chance: number;
+  dealt: number;
+  taken: number;
 }
 
-/** From 0 to 1: how well a side stands in a race, given the actions that it and its foe each need. */
-const standing = (own: number, foe: number): number => foe / (own + foe);
+function raceOf(rulings: Rulings, battle: Battle, side: Side, chance: number): Race {
+  const damage = (by: Side) => Math.max(LEAST_DAMAGE, actionOdds(rulings, battle, by, 'attack').effect);
+  return { chance, dealt: damage(side), taken: damage(otherSide(side)) };
+}
 
-/** How well a side stands in a race of Attacks that it joins one action late. */
-const lateRace = (rulings: Rulings, battle: Battle, side: Side): number =>
-  standing(attacksToWin(rulings, battle, side) + 1, attacksToWin(rulings, battle, otherSide(side)));
-
-/** Attacks, unless an action spent on a Special attack or the Advantage would improve the race. A rival never runs. */
-export function rivalAction(rulings: Rulings, battle: Battle, side: Side): BattleAction {
-  const { monster, specialUsed } = battle[side];
-  const own = attacksToWin(rulings, battle, side);
-  const foe = attacksToWin(rulings, battle, otherSide(side));
-  const worth: [BattleAction, number][] = [['attack', standing(own, foe)]];
-  if (isSpecialAttack(monster.special) && !specialUsed) {
-    const after = (hits: number) => afterSpecial(battle, side, specialEffect(battle, side, hits));
-    worth.push(['specialAttack', expectedOver(monster.stats.special, (hits) => lateRace(rulings, after(hits), side))]);
+/** From 0 to 1: how well a side stands in races that it joins `late` actions late. */
+function standing(races: Race[], late: number, ownHealth: number, foeHealth: number): number {
+  let sum = 0;
+  for (const { chance, dealt, taken } of races) {
+    const own = Math.max(1, foeHealth / dealt) + late;
+    const foe = Math.max(1, ownHealth / taken);
+    sum += chance * (foe / (own + foe));
   }
+  return sum;
+}
+
+function specialRaces(rulings: Rulings, battle: Battle, side: Side): Race[] {
+  const { monster, specialUsed } = battle[side];
+  if (!isSpecialAttack(monster.special) || specialUsed) return [];
+  return successChances(monster.stats.special).map((chance, hits) =>
+    raceOf(rulings, afterSpecial(battle, side, specialEffect(battle, side, hits)), side, chance),
+  );
+}
+
+function outflankRaces(rulings: Rulings, battle: Battle, side: Side): Race[] {
   // A foe that is about as quick would only take the Advantage back, and could keep a rival busy for ever.
   const [dashing, foeDashing] = dashPools(battle, side);
-  if (battle.advantage !== side && sizeOf(dashing) >= sizeOf(foeDashing) + OUTFLANK_LEAD) {
-    const { chance } = actionOdds(rulings, battle, side, 'outflank');
-    const won = lateRace(rulings, { ...battle, advantage: side }, side);
-    worth.push(['outflank', chance * won + (1 - chance) * standing(own + 1, foe)]);
-  }
-  return worth.reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+  if (battle.advantage === side || sizeOf(dashing) < sizeOf(foeDashing) + OUTFLANK_LEAD) return [];
+  const { chance } = actionOdds(rulings, battle, side, 'outflank');
+  return [raceOf(rulings, { ...battle, advantage: side }, side, chance), raceOf(rulings, battle, side, 1 - chance)];
 }
+
+/** Attacks, unless an action spent on a Special attack or the Advantage would improve the race. A rival never runs. */
+export function rivalTactics(rulings: Rulings, battle: Battle, side: Side): Tactics {
+  const specials = specialRaces(rulings, battle, side);
+  const outflanks = outflankRaces(rulings, battle, side);
+  if (specials.length + outflanks.length === 0) return () => 'attack';
+  const attacks = [raceOf(rulings, battle, side, 1)];
+  return (own, foe) => {
+    const attack = standing(attacks, 0, own, foe);
+    const special = standing(specials, 1, own, foe);
+    if (standing(outflanks, 1, own, foe) > Math.max(attack, special)) return 'outflank';
+    return special > attack ? 'specialAttack' : 'attack';
+  };
+}
+
+export const rivalAction = (rulings: Rulings, battle: Battle, side: Side): BattleAction =>
+  rivalTactics(rulings, battle, side)(battle[side].monster.health, battle[otherSide(side)].monster.health);

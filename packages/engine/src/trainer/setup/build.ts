@@ -1,8 +1,9 @@
 // Building a Trainer and a starter, and placing the counter.
 import type { Range } from '../../core/choice.ts';
 import { placesOf } from '../../core/map.ts';
+import type { SeatId } from '../../core/ruleset.ts';
 import { type Build, STARTER_STATS } from '../commands.ts';
-import { type Game, SKILLS, type Trainer, trainersOf } from '../game.ts';
+import { type Game, monsterOf, SKILLS, type Trainer, trainersOf } from '../game.ts';
 import { LOOKS, type Monster, SPECIALS, STATS, TYPES } from '../monster.ts';
 import type { Rule } from '../move.ts';
 import { PRINTED, TEXT_LIMITS } from '../rulings.ts';
@@ -37,6 +38,26 @@ export function starterOf(build: Build, id: string): Monster {
 function startingRank(game: Game): number {
   const ranks = trainersOf(game).map((trainer) => trainer.rank);
   return ranks.length === 0 ? PRINTED.startingRank : Math.min(...ranks, game.options.champion - 1);
+}
+
+export function startingTrainer(game: Game, seat: SeatId, command: Build): Trainer {
+  const rank = startingRank(game);
+  const marks = (rank - PRINTED.startingRank) * game.rulings.latecomerMarksPerRank;
+  const starter = { ...starterOf(command, `${seat}.0`), marks };
+  return {
+    seat,
+    skills: command.skills,
+    lore: command.trainerLore,
+    rank,
+    coins: game.rulings.startingCoins,
+    place: command.place,
+    team: [starter],
+    pennants: [],
+    upsets: [],
+    turnRound: 0,
+    defendedRound: 0,
+    met: 1,
+  };
 }
 
 export const build: Rule<Build> = {
@@ -82,25 +103,10 @@ export const build: Rule<Build> = {
 
   resolve(move, seat, command) {
     const { game } = move;
-    const rank = startingRank(game);
-    const marks = (rank - PRINTED.startingRank) * game.rulings.latecomerMarksPerRank;
-    const starter = { ...starterOf(command, `${seat}.0`), marks };
-    const trainer: Trainer = {
-      seat,
-      skills: command.skills,
-      lore: command.trainerLore,
-      rank,
-      coins: game.rulings.startingCoins,
-      place: command.place,
-      team: [starter],
-      pennants: [],
-      upsets: [],
-      turnRound: 0,
-      defendedRound: 0,
-      met: 1,
-    };
+    const trainer = startingTrainer(game, seat, command);
+    const { rank } = trainer;
     game.trainers = { ...game.trainers, [seat]: trainer };
-    move.tell({ type: 'built', seat, name: starter.name, place: command.place });
+    move.tell({ type: 'built', seat, name: monsterOf(trainer, `${seat}.0`).name, place: command.place });
     if (rank > PRINTED.startingRank) move.tell({ type: 'rankRose', seat, rank, round: game.round });
   },
 };

@@ -10,8 +10,8 @@ import {
   sizeOf,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { chanceBetween } from './chance.ts';
 import { chancesAgainst } from './might.ts';
+import { plannedChance } from './plan.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 /** In marks: the healing after a lost battle, and after a won one. */
@@ -37,7 +37,7 @@ function bestFind(game: Game, dice: number, values: number[], floor: number): nu
 
 function chanceAgainstLeft(game: Game, trainer: Trainer, monster: Monster): number {
   const left = leftFindFor(game, trainer);
-  return left ? chanceBetween(game.rulings, { ...playerFighter(trainer, monster.id), monster }, findFighter(left)) : 0;
+  return left ? plannedChance(game.rulings, { ...playerFighter(trainer, monster.id), monster }, findFighter(left)) : 0;
 }
 
 /** The chance of beating a rival in some city, as a share of what an unbeatable Monster would manage there. */

@@ -16,9 +16,9 @@ import {
   turnOf,
   upsetRank,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from './best.ts';
-import { chanceBetween } from './chance.ts';
+import { best, bestOf } from '../best.ts';
 import { leadOver } from './might.ts';
+import { plannedChance } from './plan.ts';
 
 /** A duel takes a turn and a Seek about three, with its travel and healing, so these odds are as good. */
 const WORTH_A_TURN = 0.4;
@@ -42,7 +42,7 @@ function chanceInDuel(game: Game, challenger: Trainer, active: string | null, de
   const lead =
     mightOf(challenger, monsterOf(challenger, active), defender.rank) - mightOf(defender, monster, defender.rank);
   if (lead < HOPELESS_LEAD && matchUp(monsterOf(challenger, active).type, monster.type) <= 0) return 0;
-  return chanceBetween(game.rulings, playerFighter(challenger, active), playerFighter(defender, monster.id));
+  return plannedChance(game.rulings, playerFighter(challenger, active), playerFighter(defender, monster.id));
 }
 
 /** The Duel option, when a Rank is at stake and likely enough to be won. */
@@ -78,7 +78,7 @@ export function defending(game: Game, trainer: Trainer, challenger: SeatId): Com
   const home = playerFighter(trainerOf(game, challenger), turnOf(game, challenger).active);
   const { item } = bestOf(
     trainer.team.filter(isAble),
-    ({ id }) => -chanceBetween(game.rulings, home, playerFighter(trainer, id)),
+    ({ id }) => -plannedChance(game.rulings, home, playerFighter(trainer, id)),
   );
   return { type: 'defend', monster: item.id };
 }

@@ -1,5 +1,13 @@
 // Finding the best way to open a battle.
-import { actionOdds, type Battle, isSpecialAttack, type Rulings } from '@monster-trainer/engine/trainer';
+import {
+  actionOdds,
+  type Battle,
+  type Fighter,
+  isSpecialAttack,
+  newBattle,
+  type Rulings,
+} from '@monster-trainer/engine/trainer';
+import { beforeInitiative } from '../initiative.ts';
 import { forecast, type Plan } from './forecast.ts';
 
 /** An Attack ends things sooner, with fewer wounds, so anything else has to be this much better. */
@@ -31,4 +39,13 @@ export function bestPlan(rulings: Rulings, battle: Battle): { plan: Plan; chance
     if (gain < (rounds === 1 ? -NEARLY : LEAST_GAIN)) break;
   }
   return { plan, chance };
+}
+
+/** The home side's chance with its best plan, before the roll for who acts first. */
+export function plannedChance(rulings: Rulings, home: Fighter, away: Fighter): number {
+  return beforeInitiative(
+    rulings,
+    newBattle(home.seat ?? '', 0, home, away),
+    (battle) => bestPlan(rulings, battle).chance,
+  );
 }

@@ -12,8 +12,8 @@ import {
   type Turn,
   tamed,
 } from '@monster-trainer/engine/trainer';
-import { best } from './best.ts';
-import { chanceBetween } from './chance.ts';
+import { best } from '../best.ts';
+import { plannedChance } from './plan.ts';
 import { coinWorth, wildWorth } from './prospects.ts';
 import { aceOf, promiseOf } from './team.ts';
 
@@ -39,7 +39,7 @@ function worthOf(game: Game, trainer: Trainer, { monster, rival }: Find, chance:
 export function battling(game: Game, trainer: Trainer, { finds, active }: Turn): Command {
   const fighter = playerFighter(trainer, active);
   const top = best(finds, (find) =>
-    worthOf(game, trainer, find, chanceBetween(game.rulings, fighter, findFighter(find))),
+    worthOf(game, trainer, find, plannedChance(game.rulings, fighter, findFighter(find))),
   );
   return top && top.score > 0 ? { type: 'battle', find: top.item.monster.id } : { type: 'walkAway' };
 }
@@ -51,7 +51,7 @@ export function leaving(game: Game, trainer: Trainer, { finds }: Turn): Command 
   const later = (find: Find) =>
     find.rival && (find.rival.rank <= trainer.rank || trainer.pennants.includes(trainer.place))
       ? 0
-      : worthOf(game, trainer, find, chanceBetween(game.rulings, rested, findFighter(find)));
+      : worthOf(game, trainer, find, plannedChance(game.rulings, rested, findFighter(find)));
   const waiting = leftFindFor(game, trainer);
   const top = best(finds, later);
   const leaves = top && top.score > Math.max(0, waiting ? later(waiting) : 0);

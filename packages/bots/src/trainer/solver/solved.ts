@@ -1,0 +1,23 @@
+// The solvers of the latest battles, kept so that a battle is solved once and not before every action.
+import type { Battle, Fighter, Rulings } from '@monster-trainer/engine/trainer';
+import { Solver, type Stakes } from './solver.ts';
+
+const KEPT = 64;
+const solvers = new Map<string, Solver>();
+
+const fighterKey = ({ training, monster: { type, special, base, stats: s } }: Fighter): string =>
+  `${training} ${type} ${special} ${base} ${s.attacking} ${s.defending} ${s.dashing} ${s.health} ${s.wildness} ${s.special}`;
+
+const rulingsKey = (r: Rulings): string =>
+  `${r.advantageDice} ${r.fierceRound} ${r.fierceDamage} ${r.lastBattleRound} ${r.captureDicePerHealth} ${r.fleeHealthDivisor}`;
+
+export function solverFor(rulings: Rulings, battle: Battle, stakes: Stakes): Solver {
+  const { kind, home, away } = battle;
+  const key = `${rulingsKey(rulings)} ${kind} ${fighterKey(home)} ${fighterKey(away)} ${stakes.health} ${stakes.capture}`;
+  const known = solvers.get(key);
+  const solver = known?.covers(battle) ? known : new Solver(rulings, battle, stakes);
+  solvers.delete(key);
+  solvers.set(key, solver);
+  if (solvers.size > KEPT) solvers.delete(solvers.keys().next().value ?? key);
+  return solver;
+}
