@@ -1,0 +1,82 @@
+// Our server as a host. The games are put in its database beforehand, which is how their dice come to be known.
+import { join } from 'node:path';
+import { Protocol } from '@colyseus/core';
+import { joinTable, newToken } from '@monster-trainer/client';
+import { CODE_ALPHABET, CODE_LENGTH } from '@monster-trainer/protocol';
+import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/store/database.ts';
+import type { Commit } from '../../../server/src/store/records.ts';
+import { Store } from '../../../server/src/store/store.ts';
+import { type Script, tableAt } from '../games.ts';
+import type { Programs } from '../programs.ts';
+import { pastless } from '../scribe.ts';
+import { type Host, type Listener, post } from './host.ts';
+import { headerOf, joinRoom, type Line, type Reservation, startsWith } from './line.ts';
+
+const REQUEST = headerOf(Protocol.ROOM_DATA_BYTES, 'request');
+const MOVED = headerOf(Protocol.ROOM_DATA, 'moved');
+const ANSWER = headerOf(Protocol.ROOM_DATA, 'answer');
+const COMMITS_AT_ONCE = 500;
+
+/** The `n`th game code. They are scattered, as real ones are. */
+export function codeOf(n: number): string {
+  const base = CODE_ALPHABET.length;
+  const scattered = (n * 1_000_003) % base ** CODE_LENGTH;
+  return Array.from({ length: CODE_LENGTH }, (_, at) => CODE_ALPHABET[Math.floor(scattered / base ** at) % base]).join(
+    '',
+  );
+}
+
+/** Returns a new data folder that holds these moves. */
+export async function folderOf(programs: Programs, commits: Iterable<Commit>): Promise<string> {
+  const folder = programs.newFolder();
+  const db = await openSqlite(join(folder, DATABASE_FILE));
+  const store = new Store(db);
+  const batch: Commit[] = [];
+  for (const commit of commits) if (batch.push(commit) === COMMITS_AT_ONCE) await store.commit(batch.splice(0));
+  await store.commit(batch);
+  await closeSqlite(db);
+  return folder;
+}
+
+export async function joinOurs(port: number, code: string, token: string, listener: Listener): Promise<Line> {
+  const read = (message: Buffer) => {
+    if (startsWith(message, MOVED)) listener.heard();
+    else if (startsWith(message, ANSWER) && message.includes('refusal'))
+      listener.failed(new Error(`A move was refused: ${message.toString('latin1').replace(/\W+/g, ' ')}`));
+  };
+  return joinRoom(port, await post<Reservation>(port, `api/games/${code}/join`, { token }), read, listener.failed);
+}
+
+/** Hosts games that `dataDir` holds already, the `n`th under `codeOf(n)`. */
+export async function hostFolder(programs: Programs, dataDir: string, scripts: Script[]): Promise<Host> {
+  const server = await programs.start<{ port: number }>('ours', { dataDir });
+  const { port } = server.ready;
+  return {
+    server,
+    scripts,
+    async seat(table, listener) {
+      const code = codeOf(table);
+      const tokens = scripts[table]?.tokens ?? [];
+      const lines = await Promise.all(tokens.map((token) => joinOurs(port, code, token, listener)));
+      const visit = newToken().slice(0, 10);
+      return {
+        lines,
+        send({ player, decision, command }, at) {
+          // As long as the ids that the client package makes, and as scattered.
+          const id = (Math.imul(at + 1, 0x9e3779b1) >>> 8).toString(16).padStart(6, '0') + visit;
+          const message = JSON.stringify({ id, request: { type: 'play', decision, command } });
+          lines[player]?.send(Buffer.concat([REQUEST, Buffer.from(message)]));
+        },
+        async shown() {
+          const visitor = joinTable(`http://127.0.0.1:${port}/`, code, { token: newToken() });
+          return (await visitor.until().finally(() => visitor.leave())).table.game;
+        },
+      };
+    },
+  };
+}
+
+export async function hostOurs(programs: Programs, scripts: Script[]): Promise<Host> {
+  const games = scripts.map((script, at) => pastless(tableAt(script, 0), codeOf(at)));
+  return hostFolder(programs, await folderOf(programs, games), scripts);
+}

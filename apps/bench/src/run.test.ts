@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readFlags } from './flags.ts';
+import { Programs } from './programs.ts';
+import { markdownOf, withSection } from './report.ts';
+import { run, SCENARIOS } from './run.ts';
+
+const NAMES = Object.keys(SCENARIOS);
+
+const TINY = {
+  games: 1,
+  most: 30,
+  rounds: 1,
+  tables: 2,
+  crowd: { few: 1, many: 2, everyMs: 5, warmUp: 2, moves: 2 },
+  audience: { spectators: 3, everyMs: 2 },
+  archive: { few: 10, many: 20, tables: 1, moves: 4 },
+  reducerSeconds: 0.01,
+};
+
+test('every scenario plays its games to where the engine took them, and has a place in the page', async ({
+  onTestFinished,
+}) => {
+  const programs = new Programs();
+  onTestFinished(() => programs.removeFolders());
+  let page = readFileSync(new URL('../../../docs/performance.md', import.meta.url), 'utf8');
+  const all = {};
+  for await (const [name, findings] of run(NAMES, programs, TINY)) {
+    const markdown = markdownOf(findings);
+    expect(markdown).not.toMatch(/NaN|∞|undefined/);
+    page = withSection(page, name, markdown);
+    expect(page).toContain(`<!-- ${name} -->\n${markdown}\n<!-- /${name} -->`);
+    Object.assign(all, findings.figures);
+  }
+  const both = { ours: expect.any(Number), boardgameio: expect.any(Number) };
+  expect(all).toMatchObject({ movesPerCpuSecond: both, bytesPerMove: both });
+  expect(all.bytesPerMove.ours).toBeLessThan(all.bytesPerMove.boardgameio);
+}, 120_000);
+
+test('scenarios are chosen by name, however they are typed, and run in their own order', () => {
+  expect(readFlags([]).names).toEqual(NAMES);
+  expect(readFlags(['--only', 'Crowd, peers', '--only=engine']).names).toEqual(['peers', 'engine', 'crowd']);
+  expect(() => readFlags(['--only', 'peer'])).toThrow('not "peer"');
+  expect(() => readFlags(['--only', ''])).toThrow('not ""');
+});

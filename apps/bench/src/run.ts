@@ -1,0 +1,22 @@
+// One run of the benchmark.
+import { playGame } from './games.ts';
+import type { Programs } from './programs.ts';
+import { archive } from './scenarios/archive.ts';
+import { audience } from './scenarios/audience.ts';
+import { crowd } from './scenarios/crowd.ts';
+import { engine } from './scenarios/engine.ts';
+import { peers } from './scenarios/peers.ts';
+import type { Bench, Findings } from './scenarios/scenario.ts';
+
+/** The archive is last, since the disk may still be busy with it afterwards. */
+export const SCENARIOS = { peers, engine, crowd, audience, archive };
+
+export type Name = keyof typeof SCENARIOS;
+
+export async function* run(names: Name[], programs: Programs, sizes: Bench['sizes']): AsyncGenerator<[Name, Findings]> {
+  await programs.bundle();
+  const games = await Promise.all(
+    Array.from({ length: sizes.games }, (_, at) => playGame(at + 1, { most: sizes.most })),
+  );
+  for (const name of names) yield [name, await SCENARIOS[name]({ programs, sizes, games })];
+}

@@ -1,0 +1,61 @@
+// What a scenario is given, and what it finds.
+import type { Script } from '../games.ts';
+import type { Programs } from '../programs.ts';
+
+export const FULL_SIZE = {
+  /** How many different games are played, and the most moves of each. */
+  games: 8,
+  most: 5000,
+  /** Sides that are compared take this many turns each, so that a busy moment on the machine falls on all. */
+  rounds: 4,
+  tables: 50,
+  crowd: { few: 100, many: 1000, everyMs: 2000, warmUp: 100, moves: 4 },
+  audience: { spectators: 500, everyMs: 50 },
+  archive: { few: 500, many: 100_000, tables: 20, moves: 400 },
+  reducerSeconds: 2.5,
+};
+
+export interface Bench {
+  programs: Programs;
+  sizes: typeof FULL_SIZE;
+  /** Classic four-player games between Normal bots. */
+  games: Script[];
+}
+
+export interface Verdict {
+  measure: string;
+  value: number;
+  /** What follows the number. */
+  unit: string;
+  bound: 'at least' | 'at most';
+  target: number;
+  met: boolean;
+}
+
+export interface Findings {
+  /** What `--json` prints. */
+  figures: object;
+  /** The first row heads the columns. */
+  table: (string | number)[][];
+  verdicts: Verdict[];
+}
+
+export type Scenario = (bench: Bench) => Promise<Findings>;
+
+export function verdict(measure: string, value: number, bound: Verdict['bound'], target: number, unit = '×'): Verdict {
+  return { measure, value, unit, bound, target, met: bound === 'at least' ? value >= target : value <= target };
+}
+
+/** Gives each side its turn `rounds` times over, and returns what each made. */
+export async function inTurn<Side, Made>(
+  rounds: number,
+  sides: Side[],
+  turn: (side: Side) => Promise<Made>,
+): Promise<Made[][]> {
+  const made = sides.map((): Made[] => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [at, side] of sides.entries()) made[at]?.push(await turn(side));
+  return made;
+}
+
+export const shortestOf = (games: Script[]): number => Math.min(...games.map(({ plays }) => plays.length));
