@@ -1,30 +1,38 @@
 // A hint that is worked out only when it is asked for, and holds for one decision.
 import { useState } from 'preact/hooks';
 
-export interface Hint<Command> {
-  ask(): void;
-  /** Null until it has been asked for. */
-  is: 'thinking' | 'given' | 'failed' | null;
-  command?: Command;
-}
-
-/** `moment` tells one decision from the next. */
-export function useHint<Command>(moment: unknown, think: () => Promise<Command>): Hint<Command> {
-  const [asked, setAsked] = useState<(Omit<Hint<Command>, 'ask'> & { moment: unknown }) | null>(null);
-  const ask = () => {
-    const question = { moment, is: 'thinking' } as const;
-    const settle = (answer: Omit<Hint<Command>, 'ask'>) =>
-      setAsked((latest) => (latest === question ? { moment, ...answer } : latest));
-    setAsked(question);
-    think().then(
-      (command) => settle({ is: 'given', command }),
-      () => settle({ is: 'failed' }),
-    );
-  };
-  return asked && asked.moment === moment ? { ask, is: asked.is, command: asked.command } : { ask, is: null };
-}
-
-export const HINT_WORDS = {
+/** What is said in a hint's place. */
+const EXCUSES = {
   thinking: 'The Hard bot is thinking…',
   failed: 'The Hard bot could not be asked just now. The first choice below is the Normal bot’s.',
+  overtaken: 'Another player’s move has changed things. Ask again.',
 };
+
+interface Reply<Command> {
+  command?: Command;
+  excuse?: string;
+}
+
+/** It has neither a command nor an excuse until it is asked for. */
+export type Hint<Command> = Reply<Command> & { ask(): void };
+
+/** `moment` tells one decision from the next. Within one, another player's move can still shut what was hinted at. */
+export function useHint<Command>(
+  moment: unknown,
+  think: () => Promise<Command>,
+  isOpen: (command: Command) => boolean,
+): Hint<Command> {
+  const [asked, setAsked] = useState<(Reply<Command> & { moment: unknown }) | null>(null);
+  const ask = () => {
+    const question = { moment, excuse: EXCUSES.thinking };
+    const settle = (reply: Reply<Command>) =>
+      setAsked((latest) => (latest === question ? { moment, ...reply } : latest));
+    setAsked(question);
+    think().then(
+      (command) => settle({ command }),
+      () => settle({ excuse: EXCUSES.failed }),
+    );
+  };
+  if (!asked || asked.moment !== moment) return { ask };
+  return asked.command && !isOpen(asked.command) ? { ask, excuse: EXCUSES.overtaken } : { ask, ...asked };
+}

@@ -38,12 +38,19 @@ function Shut({ offers, sight, battle }: { offers: Offer[]; sight: Sight; battle
   return <ShutList shut={shut} />;
 }
 
-function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; battle: Battle }) {
+interface BattleMovesProps {
+  sitting: Sitting;
+  /** Takes the place of the suggestion. */
+  hinted?: Command;
+}
+
+function Turn({ sitting, hinted, sight, battle }: BattleMovesProps & { sight: Sight; battle: Battle }) {
   const { choices, sending } = sitting;
   const own = battle[sideOf(battle, sight.seat)];
-  const suggestion = useMemo(() => suggestInBattle(sight, { cautious: false }), [battle]);
+  const suggestion = useMemo(() => hinted ?? suggestInBattle(sight, { cautious: false }), [battle, hinted]);
   // The dials follow the suggestion until they are touched.
   const [touched, setTouched] = useState<Partial<Settings>>({});
+  useLayoutEffect(() => hinted && setTouched({}), [hinted]);
   const [opened, setOpened] = useState<{ drawer: Drawer; turn: string } | null>(null);
   const turn = `${battle.round} ${battle.replacing}`;
   const drawer = opened?.turn === turn ? opened.drawer : null;
@@ -126,9 +133,11 @@ function Turn({ sitting, sight, battle }: { sitting: Sitting; sight: Sight; batt
 }
 
 /** The contents of "Your move". There are none unless it is this seat's turn. */
-export function BattleMoves({ sitting }: { sitting: Sitting }) {
+export function BattleMoves({ sitting, hinted }: BattleMovesProps) {
   const { open, seat, own, trainer, choices } = sitting;
   const battle = own?.battle;
   if (!seat || !trainer || !battle || choices.length === 0 || battle[sideToAct(battle)].seat !== seat) return null;
-  return <Turn key={battle.id} sitting={sitting} sight={{ open, seat, own, trainer }} battle={battle} />;
+  return (
+    <Turn hinted={hinted} key={battle.id} sitting={sitting} sight={{ open, seat, own, trainer }} battle={battle} />
+  );
 }

@@ -7,6 +7,7 @@ import { focusFirst, useFirstButtonFocus } from '../../../screens/play/focus.ts'
 import { Prompt } from '../../../screens/play/Prompt.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { named } from '../../../words/terms.ts';
+import { useCampaignHint } from '../../hint.ts';
 import { nameOf, type Sitting } from '../../sitting.ts';
 import { BattleMoves } from '../../stage/BattleMoves.tsx';
 import { placeName } from '../../words/terms.ts';
@@ -41,14 +42,18 @@ function wordBattle(sitting: Sitting, battle: Battle): string {
   return `Battle with ${named(name)}`;
 }
 
-function promptFor({ desk, step, home, onHome }: YourMoveProps, suggestion: Command): [string, ComponentChildren] {
+function promptFor(
+  { desk, step, home, onHome }: YourMoveProps,
+  suggestion: Command,
+  hinted?: Command,
+): [string, ComponentChildren] {
   const { sitting } = desk;
   const sight = sightOf(sitting);
   if (!sight) return ['Make your trainer', <Create key="create" sitting={sitting} home={home} onHome={onHome} />];
   const { battle } = sight.own;
   const { expedition, plight, place } = sight.trainer;
   const parts = { desk, sight };
-  if (battle) return [wordBattle(sitting, battle), <BattleMoves key="battle" sitting={sitting} />];
+  if (battle) return [wordBattle(sitting, battle), <BattleMoves key="battle" sitting={sitting} hinted={hinted} />];
   if (expedition)
     return [titleOf(expedition), <Trail key="trail" {...parts} journey={expedition} suggestion={suggestion} />];
   if (plight) return ['Stuck and Helpless', <Stuck key="stuck" {...parts} plight={plight} />];
@@ -63,11 +68,13 @@ export function YourMove(props: YourMoveProps) {
   const { desk, step, covered } = props;
   const { sitting } = desk;
   const { open, seat, own } = sitting;
-  const suggestion = useMemo(() => suggest({ open, seat, secret: own }), [open, own]);
   const moment = `${open.month} ${decisionOf(sitting)} ${own?.battle?.id} ${JSON.stringify(step)}`;
+  const hint = useCampaignHint(sitting, moment);
+  const usual = useMemo(() => suggest({ open, seat, secret: own }), [open, own]);
+  const suggestion = hint.command ?? usual;
   const group = useFirstButtonFocus(moment, covered);
-  const [title, body] = promptFor(props, suggestion);
-  const hint = (
+  const [title, body] = promptFor(props, suggestion, hint.command);
+  const advice = (
     <>
       {!own?.battle && <b>{wordCommand(suggestion, sitting).label}. </b>}
       {wordHint(suggestion)}
@@ -76,7 +83,7 @@ export function YourMove(props: YourMoveProps) {
   const due = own?.battle?.due ?? null;
   return (
     <>
-      <Prompt moment={moment} hint={hint} underHint={<CoachSwitch />}>
+      <Prompt moment={moment} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask} underHint={<CoachSwitch />}>
         {step.at !== 'menu' && (
           <Button look="quiet" icon="previous" label="Back to the month" onClick={() => desk.goTo({ at: 'menu' })} />
         )}

@@ -1,7 +1,6 @@
 // The decision that the player owes: every open choice as a button, the suggested one first, and why the rest are shut.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { HINT_WORDS } from '../../../thinking/hint.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Picks } from '../../../ui/fields.tsx';
 import { lazily } from '../../../ui/loading.tsx';
@@ -49,11 +48,7 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
   );
   return (
     <>
-      <Prompt
-        moment={hand.decision}
-        hint={hint.is === 'given' ? advice : hint.is && HINT_WORDS[hint.is]}
-        onAsk={hint.ask}
-      >
+      <Prompt moment={hand.decision} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask}>
         <h2>
           <Term to={chapter}>{title}</Term>
         </h2>

@@ -32,7 +32,6 @@ export interface Decision {
 const isOption = (command: Command): command is Extract<Command, { monster: string | null }> =>
   'monster' in command && command.type !== 'spendMarks' && command.type !== 'ranch' && command.type !== 'defend';
 
-/** When all play at once, another player's move can shut a choice after it was hinted at. */
 function isOpen({ game, seat }: Hand, command: Command): boolean {
   const choice = choiceFor(monsterTrainer.choices({ open: game, seat, secret: null }), command);
   return !!choice && !objection(choice, command);
@@ -45,17 +44,20 @@ function isOpen({ game, seat }: Hand, command: Command): boolean {
 export function useDecision(hand: Hand | null, players: Players, advice?: Command): Decision | null {
   const [chosen, setChosen] = useState({ id: '', round: 0 });
   const [design, setDesign] = useState<Build | null>(null);
-  const hint = useHint(hand?.decision, async () => {
+  const think = async (): Promise<Command> => {
     if (!hand) throw new Error('There is nothing to decide');
+    const { game, seat } = hand;
     setChosen({ id: '', round: 0 });
-    return advice ?? askHard((hard) => hard.hint(hand.game, hand.seat));
-  });
+    // "Surprise me" stays a surprise.
+    if (!game.trainers[seat]) return suggest(game, seat, Math.random);
+    return advice ?? askHard((hard) => hard.hint(game, seat));
+  };
+  const hint = useHint(hand?.decision, think, (command) => !!hand && isOpen(hand, command));
   const worked = useMemo(() => {
     if (!hand) return null;
     const { game, seat } = hand;
     const deciding = { game, seat, nameOf: (other: string) => nameIn(players, other) };
-    const hinted = hint.command && isOpen(hand, hint.command) ? hint.command : undefined;
-    const suggested = advice ?? hinted ?? suggest(game, seat, Math.random);
+    const suggested = advice ?? hint.command ?? suggest(game, seat, Math.random);
     const able = game.turns[seat]?.step === 'option' ? (game.trainers[seat]?.team.filter(isAble) ?? []) : [];
     const picked = able.find(({ id }) => id === chosen.id && chosen.round === game.round);
     const active =
