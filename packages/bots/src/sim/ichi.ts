@@ -5,13 +5,13 @@ import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { randomBot } from '../bot.ts';
 import { campaignBots } from '../ichi/levels.ts';
 import { recklessBot } from '../ichi/suggest.ts';
+import { MAJORS } from '../ichi/town/major.ts';
 import { play } from './play.ts';
-import { meansBy, median, share, sharesOf, sum } from './statistics.ts';
+import { median, percent, type Rate, rateOf, ratesBy, share, sharesOf, sum, wordRate } from './statistics.ts';
 import { linedUp, type Played, type Study } from './study.ts';
 
 export const ICHI_BOTS = { ...campaignBots, reckless: recklessBot, random: randomBot(ichiPlains) };
 
-const MAJORS = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall', 'challengeGym'] as const;
 /** A campaign with no champion by then is given up as unfinished. */
 const MOST_YEARS = 12;
 /** Over ten times what a Normal bot needs. */
@@ -42,18 +42,18 @@ function figures(games: Game[]) {
   const players = games.flatMap((game) => game.players);
   const journeys = sum(players.map(({ sent }) => sent.travel ?? 0));
   const years = Array.from({ length: yearOf(Math.max(0, ...months)) }, (_, index) => index + 1);
+  const byChoice = (year: number) => ({
+    starter: ratesBy(players, ({ starter }) => starter, qualifiedBy(year)),
+    knack: ratesBy(players, ({ knack }) => knack, qualifiedBy(year)),
+  });
   return {
     medianTurns: median(months),
-    qualifiedInYearOne: share(sum(players.map(qualifiedBy(1))), players.length),
+    qualifiedInYearOne: rateOf(sum(players.map(qualifiedBy(1))), players.length),
     championByYear: Object.fromEntries(
       years.map((year) => [year, share(months.filter((month) => yearOf(month) <= year).length, games.length)]),
     ),
-    journeys,
-    stuckPerJourney: share(sum(players.map(({ stuckTravelling }) => stuckTravelling)), journeys),
-    qualifiedByYearTwo: {
-      starter: meansBy(players, ({ starter }) => starter, qualifiedBy(2)),
-      knack: meansBy(players, ({ knack }) => knack, qualifiedBy(2)),
-    },
+    stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), journeys),
+    qualifiedByYear: { 1: byChoice(1), 2: byChoice(2) },
     majors: sharesOf(
       MAJORS,
       players.map(({ sent }) => sent),
@@ -61,12 +61,15 @@ function figures(games: Game[]) {
   };
 }
 
-const percent = (part: number): string => `${(part * 100).toFixed(1)}%`;
+export type CampaignFigures = ReturnType<typeof figures>;
 
-export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
+const sharesIn = (rates: Record<string, Rate>) =>
+  Object.fromEntries(Object.entries(rates).map(([name, { rate }]) => [name, rate]));
+
+export const ichiStudy: Study<Options, Game, CampaignFigures> = {
   async playOne(run, seed, lineup) {
-    const players = new Map<SeatId, Player>();
     const bots = linedUp(lineup, ICHI_BOTS);
+    const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
       if (event.type === 'monthBegan') month = event.month;
@@ -92,18 +95,17 @@ export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
         events.forEach(hear);
       },
     });
-    const finished = state.champions.some(({ seat }) => seat !== null);
     const wins = Object.keys(bots).map((seat) => Number(state.champions.some((champion) => champion.seat === seat)));
-    return { finished, commands, wins, months: state.month, players: [...players.values()] };
+    return { finished: wins.includes(1), commands, wins, months: state.month, players: [...players.values()] };
   },
   figures,
   summary: (_, report) => ({
     heading: 'Ichi Plains',
     rows: [
       ['Median months', report.medianTurns],
-      ['Qualified in year one', percent(report.qualifiedInYearOne)],
-      ['Journeys along a route', report.journeys],
-      ['Stuck on one', percent(report.stuckPerJourney)],
+      ['Qualified in year one', wordRate(report.qualifiedInYearOne)],
+      ['Journeys along a route', report.stuckPerJourney.of],
+      ['Stuck on one', wordRate(report.stuckPerJourney)],
       ...Object.entries(report.championByYear).map(([year, part]): [string, string] => [
         `A champion by year ${year}`,
         percent(part),
@@ -111,8 +113,8 @@ export const ichiStudy: Study<Options, Game, ReturnType<typeof figures>> = {
     ],
     tables: [
       ['Major actions', report.majors],
-      ['Qualified by year two, by starter', report.qualifiedByYearTwo.starter],
-      ['Qualified by year two, by Knack', report.qualifiedByYearTwo.knack],
+      ['Qualified by year two, by starter', sharesIn(report.qualifiedByYear[2].starter)],
+      ['Qualified by year two, by Knack', sharesIn(report.qualifiedByYear[2].knack)],
     ],
   }),
 };

@@ -7,7 +7,7 @@ import { isAble, usableMoves } from './legamon.ts';
 
 export type Bonus =
   | { why: 'legamon' | 'move' | 'item' | 'knack'; amount: number; name: string }
-  | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark'; amount: number };
+  | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark' | 'weather'; amount: number };
 
 export interface Check {
   tag: Tag;

@@ -118,3 +118,10 @@ test('months are named by season and year', () => {
     'Early Thaw, Year 2',
   ]);
 });
+
+test('a lost trainer who went by the player’s name signs the letter with it', () => {
+  const { state } = ichiPlains.setup(DEFAULT_OPTIONS, ['a'], { dice: seededDice(1), now: 0 });
+  const telling = { open: ichiPlains.view(state, null).open, players: playersNamed({ a: 'Ca$&h' }) };
+  const lost: Event = { type: 'lost', seat: 'a', name: '', letter: 'Your loving {name}.' };
+  expect(wordEvent(lost, telling)).toContain('“Your loving Ca$&h.”');
+});

@@ -152,6 +152,7 @@ const BONUS_REASONS = {
   dropped: 'for dropping something',
   repel: 'for Repel',
   dark: 'for the dark',
+  weather: 'for the weather',
 } satisfies Record<Exclude<Bonus, { name: string }>['why'], string>;
 
 /** "+1 for Rope". */

@@ -26,7 +26,7 @@ const COINS_A_RANK = 300;
 const RUIN_LEVEL = 4;
 const TEAM_WANTED = 3;
 
-const MAJORS = ['challengeGym', 'travel', 'visitRuin', 'rescue', 'answerCall', 'track'] as const;
+export const MAJORS = ['challengeGym', 'travel', 'visitRuin', 'rescue', 'answerCall', 'track'] as const;
 
 function valuer(sight: Sight, doses: number): (major: Major) => number {
   const { open, own, trainer } = sight;

@@ -60,3 +60,8 @@ test('a stranger’s beacon appears 1 month in 6, and lapses at the month’s en
   expect(Object.values(game.game.beacons)).toEqual([{ seat: null, name: 'Neighbour 5', place: MILLBROOK, until: 1 }]);
   expect(game.do(settleBeacons).game.beacons).toEqual({});
 });
+
+test('the letter of a trainer who goes by the player’s name is left for the client to sign', () => {
+  const game = frontier({ ann: { ...stuck(), name: '' }, bob: {} }).play('ann', { type: 'giveUp' });
+  expect(game.told('lost').letter).toBe('{name} will not be coming home to Dustwell.');
+});

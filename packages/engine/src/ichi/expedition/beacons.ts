@@ -13,8 +13,8 @@ const anyoneFree = ({ trainers }: Campaign): boolean => Object.values(trainers).
 function lose(move: Move, seat: SeatId): void {
   const { game } = move;
   const { name, home } = move.trainer(seat);
-  // The rules never learn the player's own name, which a blank one stands for.
-  const words = { name: name || 'Wanderer', place: entryOf(game.region.settlements, home).name };
+  // The rules never learn the player's own name, which a blank one stands for, so the client signs for them.
+  const words = { name: name || '{name}', place: entryOf(game.region.settlements, home).name };
   const letter = oneOf(move.table, move.before.lore.letters).replace(
     /\{(name|place)\}/g,
     (_, word: keyof typeof words) => words[word],

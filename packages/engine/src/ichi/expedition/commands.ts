@@ -58,6 +58,7 @@ export type ExpeditionEvent = {
   | { type: 'answeredBeacon'; whom: SeatId | null; name: string }
   | { type: 'rangerSought'; roll: Roll | null; ranger: string | null; line: string }
   | { type: 'aftermath'; roll: Roll; aftermath: Aftermath; name: string | null; stat: Stat | null; lost: Thing[] }
+  /** If `name` is blank, the letter keeps `{name}` for the player's own. */
   | { type: 'lost'; name: string; letter: string }
   | { type: 'reunited'; name: string }
 );

@@ -37,7 +37,7 @@ export interface Plan {
   rope: boolean | null;
   /** Of any one night, from 0 to 1. */
   stormChance: number;
-  /** A night's checks, for want of Kebble and for want of a Tent or in a storm. */
+  /** A night's checks, for want of Kebble and for want of a Tent or in a storm, before the weather has its say. */
   forage: Check;
   camp: Check;
   /** The check that it turns on: tracking, searching, a homesteader's task, or climbing out without a Rope. */

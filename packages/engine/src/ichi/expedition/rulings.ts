@@ -1,5 +1,6 @@
 // The numbers of the trail, ruins, camp and rescue.
 import type { Season, Weather } from '../calendar.ts';
+import type { Tag } from '../content/almanac.ts';
 import type { EncounterKind } from '../content/lore.ts';
 import type { ItemId } from '../items.ts';
 
@@ -13,6 +14,15 @@ const weather: Record<Season, Weights<Weather>> = {
   thaw: { clear: 8, wind: 4, rain: 6, storm: 2 },
   scorch: { clear: 9, wind: 3, heat: 7, storm: 1 },
   frost: { clear: 6, wind: 4, snow: 7, storm: 3 },
+};
+
+/** What the day's weather adds to checks on the trail. */
+const weatherChecks: Partial<Record<Weather, Partial<Record<Tag, number>>>> = {
+  wind: { sneak: 1, climb: -1 },
+  rain: { forage: 1, camp: -1 },
+  heat: { swim: 1, forage: -1 },
+  snow: { track: 1, camp: -1 },
+  storm: { sneak: 1, swim: -1 },
 };
 
 const happenings: Record<'trail' | 'ruin' | 'dark' | 'ascent', Weights<Happening>> = {
@@ -37,6 +47,7 @@ const gifts: ItemId[] = ['yummyJuice', 'superblock', 'hardCandy', 'rope', 'antit
 
 export const EXPEDITION_RULINGS = {
   weather,
+  weatherChecks,
   happenings,
   /** One wild legamon in this many. */
   angryOneIn: 3,

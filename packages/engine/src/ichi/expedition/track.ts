@@ -45,7 +45,8 @@ function reunite(trip: Trip, id: string): void {
 
 export function followTracks(trip: Trip, { route, species, parted }: GoalOf<'track'>): void {
   const { move, trainer, expedition } = trip;
-  if (attempt(trip, 'tracking', trackingCheck(move.before, trainer, route, species))) expedition.progress++;
+  const check = trackingCheck(move.before, trainer, route, species, expedition.weather);
+  if (attempt(trip, 'tracking', check)) expedition.progress++;
   expedition.hidden.achieved = expedition.progress >= expedition.hidden.length;
   if (!expedition.hidden.achieved) rollEncounter(trip, 'trail');
   else if (parted === null) meetWild(trip, species);

@@ -1,4 +1,5 @@
 // The checks of an expedition, from what the trainer can see, so that a screen shows the very check that is rolled.
+import type { Weather } from '../calendar.ts';
 import type { Trainer } from '../campaign.ts';
 import { type Bonus, type Check, type Checker, checkFor } from '../check.ts';
 import { type Almanac, entryOf, type SpeciesId, type Tag, type Type } from '../content/almanac.ts';
@@ -29,18 +30,32 @@ export function fireFrom(almanac: Almanac, trainer: Checker): 'legamon' | 'match
 export const researchBonus = ({ rulings }: Book, researched: boolean): Bonus[] =>
   researched ? [{ why: 'research', amount: rulings.researchBonus }] : [];
 
+function weatherBonus({ rulings }: Book, weather: Weather, tag: Tag): Bonus[] {
+  const amount = rulings.weatherChecks?.[weather]?.[tag];
+  return amount ? [{ why: 'weather', amount }] : [];
+}
+
 /** Any check made on a journey. `foreseen`: research told of this hazard. */
 export function trailCheck(book: Book, trainer: Checker, journey: Journey, tag: Tag, foreseen = false): Check {
-  const extra = researchBonus(book, foreseen);
+  const extra = [...researchBonus(book, foreseen), ...weatherBonus(book, journey.weather, tag)];
   if (isDark(trainer, journey)) extra.push({ why: 'dark', amount: -book.rulings.darkPenalty });
   if (journey.repel && tag === 'run') extra.push({ why: 'repel', amount: REPEL_BONUS });
   return checkFor(book.almanac, trainer, tag, extra);
 }
 
 /** Research into the species or into its route helps. */
-export function trackingCheck(book: Book, trainer: Traveller, route: string, species: SpeciesId): Check {
+export function trackingCheck(
+  book: Book,
+  trainer: Traveller,
+  route: string,
+  species: SpeciesId,
+  weather: Weather = 'clear',
+): Check {
   const researched = species in trainer.knows.species || trainer.knows.routes[route]?.researched === true;
-  return checkFor(book.almanac, trainer, 'track', researchBonus(book, researched));
+  return checkFor(book.almanac, trainer, 'track', [
+    ...researchBonus(book, researched),
+    ...weatherBonus(book, weather, 'track'),
+  ]);
 }
 
 /** Null where shelter is sure: underground, or in a Tent in anything short of a storm. */

@@ -1,6 +1,7 @@
 // The trail, ruins and rescue.
 import type { EventOf, ExpeditionEvent, StuckCause, Weather } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../words/terms.ts';
+import { nameOf } from '../../sitting.ts';
 import { placeName, STAT_NAMES, speciesName, thingName, wordFaces } from '../terms.ts';
 import { quoted, type Sentences, stopped, type Telling, told, who, wordCheck } from './voice.ts';
 
@@ -113,7 +114,9 @@ export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
       : `No ranger came for ${who(t, seat)}${rolled}.`;
   },
   aftermath: wordAftermath,
-  lost: ({ seat, name, letter }, t) =>
-    `${name ? named(name) : who(t, seat)} never came back. A letter went home: ${quoted(letter)}`,
+  lost({ seat, name, letter }, t) {
+    const signed = name ? letter : letter.replaceAll('{name}', () => t.names?.[seat] || nameOf(t, seat));
+    return `${name ? named(name) : who(t, seat)} never came back. A letter went home: ${quoted(signed)}`;
+  },
   reunited: ({ seat, name }, t) => `${who(t, seat)} found ${named(name)} again!`,
 };

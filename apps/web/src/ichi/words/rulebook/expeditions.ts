@@ -1,8 +1,8 @@
 // The chapters on leaving town.
-import { ITEMS, RANK, type Rulings, SEASONS } from '@monster-trainer/engine/ichi';
+import { ITEMS, RANK, type Rulings, SEASONS, TAGS, WEATHERS } from '@monster-trainer/engine/ichi';
 import { printed, ruling } from '../../../words/rulebook-parts.ts';
 import { count, listOf } from '../../../words/terms.ts';
-import { SEASON_NAMES, signed, wordMoney } from '../terms.ts';
+import { SEASON_NAMES, signed, TAG_NAMES, wordMoney } from '../terms.ts';
 
 const ROWS: Record<string, string> = {
   wild: 'wild legamon',
@@ -19,6 +19,18 @@ function table(weights: Record<string, number>): string {
     .join(', ')}`;
 }
 
+function weatherChecks({ weatherChecks: checks }: Rulings): string {
+  if (!checks) return '';
+  const rows = WEATHERS.flatMap((weather) => {
+    const changes = TAGS.flatMap((tag) => {
+      const amount = checks[weather]?.[tag];
+      return amount ? `${signed(amount)} to ${TAG_NAMES[tag]}` : [];
+    });
+    return changes.length > 0 ? `${weather}, ${listOf(changes)}` : [];
+  });
+  return ` Outside battle, the day’s weather changes checks: ${rows.join('; ')}.`;
+}
+
 const over = (levels: number): string => (levels === 0 ? 'the wild level' : `the wild level ${signed(levels)}`);
 
 export const trail = (r: Rulings) => ({
@@ -28,7 +40,7 @@ export const trail = (r: Rulings) => ({
       'A route goes day by day: the weather, then an encounter, then camp. The last day ends in town, with no camp. The landmark stands halfway.',
     ),
     ruling(
-      `${SEASONS.map((season) => `${SEASON_NAMES[season]}, ${table(r.weather[season])}.`).join(' ')} Only a storm changes a rule.`,
+      `${SEASONS.map((season) => `${SEASON_NAMES[season]}, ${table(r.weather[season])}.`).join(' ')}${weatherChecks(r)}`,
       'Weather',
     ),
     ruling(`A day brings, ${table(r.happenings.trail)}.`, 'Encounters'),
@@ -137,7 +149,7 @@ export const stuck = (r: Rulings) => ({
       'Rangers',
     ),
     ruling(
-      `A rescue sets out from any settlement and takes ${count(r.rescueDays, 'day')} on the trail, less one for each Track check passed. Of two rescuers, the first to arrive has the Rank, which is paid once a year for each trainer rescued. A stranger’s beacon goes up ${r.beaconChance} months in 6, and stands for that month.`,
+      `A rescue sets out from any settlement and takes ${count(r.rescueDays, 'day')} on the trail, less one for each Track check passed. Of two rescuers, the first to arrive has the Rank, which is paid once a year for each trainer rescued. A stranger’s beacon goes up ${count(r.beaconChance, 'month')} in 6, and stands for that month.`,
       'Rescue',
     ),
     printed(
