@@ -1,6 +1,6 @@
 // The processes that a run starts, and its scratch folders. All are bundled as the installed server is, so that none
 // pays for compiling TypeScript.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -31,18 +31,19 @@ export class Programs {
         target: 'node20.19',
         outDir: this.#bundles,
         rolldownOptions: {
-          input,
+          input: { ...input, 'bot-thread': '../server/src/thinking/think.ts' },
           external: ['libsql', 'piscina', '@pm2/io'],
-          output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },
       },
     });
+    writeFileSync(join(this.#bundles, 'package.json'), JSON.stringify({ type: 'module' }));
   }
 
   start<Ready>(program: (typeof PROGRAMS)[number], input: object): Promise<Child<Ready>> {
     const name = `--cpu-prof-name=${++this.#started}-${program}.cpuprofile`;
     const flags = this.profiles ? ['--cpu-prof', `--cpu-prof-dir=${this.profiles}`, name] : [];
-    return startChild<Ready>(join(this.#bundles, `${program}.mjs`), input, flags);
+    return startChild<Ready>(join(this.#bundles, `${program}.js`), input, flags);
   }
 
   newFolder(): string {

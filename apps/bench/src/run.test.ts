@@ -14,6 +14,7 @@ const TINY = {
   tables: 2,
   crowd: { few: 1, many: 2, everyMs: 5, warmUp: 2, moves: 2 },
   audience: { spectators: 3, everyMs: 2 },
+  thinking: { botTables: 1, botsEach: 2, everyMs: 5, warmUp: 1, moves: 2 },
   archive: { few: 10, many: 20, tables: 1, moves: 4 },
   reducerSeconds: 0.01,
 };

@@ -11,6 +11,7 @@ export const FULL_SIZE = {
   tables: 50,
   crowd: { few: 100, many: 1000, everyMs: 2000, warmUp: 100, moves: 4 },
   audience: { spectators: 500, everyMs: 50 },
+  thinking: { botTables: 10, botsEach: 5, everyMs: 250, warmUp: 60, moves: 12 },
   archive: { few: 500, many: 100_000, tables: 20, moves: 400 },
   reducerSeconds: 2.5,
 };
