@@ -24,8 +24,8 @@ export default defineConfig({
         test: {
           name: 'install',
           include: ['e2e/install/*.test.ts'],
-          testTimeout: 300_000,
-          hookTimeout: 600_000,
+          testTimeout: 900_000,
+          hookTimeout: 120_000,
         },
       },
     ],
