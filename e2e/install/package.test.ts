@@ -128,9 +128,10 @@ test.concurrent('the image’s health check passes only while the server is read
   await expect(run(scratch, check, { PORT: server.port })).rejects.toMatchObject({ code: 1 });
 });
 
-test.concurrent('npm start serves the game, and stops cleanly when npm is sent SIGTERM or Ctrl-C', async () => {
+test.concurrent('npm start takes flags, serves the game, and stops cleanly when npm is sent SIGTERM or Ctrl-C', async () => {
   await fromTarball;
-  const first = await start(clone, ['npm', 'start', '--', '--port', '0']);
+  const first = await start(clone, ['npm', 'start', '--', '--port', '0', '--data-dir', 'my games']);
+  expect(existsSync(join(clone, 'my games/monster-trainer.sqlite'))).toBe(true);
   expect(await (await fetch(first.url)).text()).toContain('Monster Trainer');
   expect(await first.terminate()).toBe(0);
   // Without `prestart`, whose work is done.
