@@ -1,4 +1,5 @@
 // One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
+import { Unpackr } from '@colyseus/msgpackr';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { LIMITS, type Messages } from '@monster-trainer/protocol';
 import { Client, type SeatReservation } from 'colyseus.js';
@@ -46,8 +47,17 @@ export async function openLink<G extends Shapes>(
   const reservation = await call<SeatReservation>(base, `${gamePath(code)}/join`, knock);
   if (!on.wanted()) return;
   const room = await new Client(base).consumeSeatReservation(reservation);
+  let unpackr: Unpackr;
+  const listeners = {
+    ...on.messages,
+    welcome(welcome: Messages<G>['welcome']) {
+      unpackr = new Unpackr({ structures: welcome.records });
+      on.messages.welcome(welcome);
+    },
+    moved: (bytes: Uint8Array) => on.messages.moved(unpackr.unpack(bytes)),
+  };
   // At once, with nothing awaited: a message that finds no listener is dropped.
-  for (const [type, listener] of Object.entries(on.messages))
+  for (const [type, listener] of Object.entries(listeners))
     room.onMessage(type, listener as (message: unknown) => void);
   // A later server may send messages that this client has never heard of.
   room.onMessage('*', () => {});

@@ -13,7 +13,7 @@ import { type Host, type Listener, post } from './host.ts';
 import { headerOf, joinRoom, type Line, type Reservation, startsWith } from './line.ts';
 
 const REQUEST = headerOf(Protocol.ROOM_DATA_BYTES, 'request');
-const MOVED = headerOf(Protocol.ROOM_DATA, 'moved');
+const MOVED = headerOf(Protocol.ROOM_DATA_BYTES, 'moved');
 const ANSWER = headerOf(Protocol.ROOM_DATA, 'answer');
 const COMMITS_AT_ONCE = 500;
 

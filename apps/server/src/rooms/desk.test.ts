@@ -6,7 +6,7 @@ import { eventually } from '../testing/eventually.ts';
 import { rawVisit } from '../testing/raw-socket.ts';
 import { TestSite } from '../testing/site.ts';
 import { POLICY_VIOLATION, TALK_PER_WINDOW } from './desk.ts';
-import { MOST_BUFFERED_BYTES } from './guest.ts';
+import { MOST_BUFFERED_BYTES } from './wire.ts';
 
 const PER_WINDOW = 100;
 const FAMILY = '👩‍👩‍👧‍👦';

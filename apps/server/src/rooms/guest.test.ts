@@ -6,9 +6,9 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 test.each([false, true])('a socket is kept, and sent to, only once it has arrived (%s)', (arrived) => {
-  const ref = Object.assign(new EventEmitter(), { terminate: vi.fn() });
+  const ref = Object.assign(new EventEmitter(), { terminate: vi.fn(), ping() {} });
   const enqueueRaw = vi.fn();
-  const guest = Object.assign(new Guest({ ref, raw: vi.fn(), enqueueRaw }, { person: 'Ada', name: '' }), { arrived });
+  const guest = Object.assign(new Guest({ ref, leave() {}, enqueueRaw }, { person: 'Ada', name: '' }), { arrived });
   guest.client.enqueueRaw(Buffer.of(1));
   vi.advanceTimersByTime(ARRIVAL_SECONDS * 1000);
   expect([enqueueRaw.mock.calls.length, ref.terminate.mock.calls.length]).toEqual(arrived ? [1, 0] : [0, 1]);

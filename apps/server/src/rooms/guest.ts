@@ -3,9 +3,8 @@ import type { Client } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
 import type { Messages, Person } from '@monster-trainer/protocol';
 import type { WebSocket } from 'ws';
+import { Wire } from './wire.ts';
 
-/** A reader this far behind is dropped. It rejoins to the present, which is cheaper than catching up. */
-export const MOST_BUFFERED_BYTES = 4 * 2 ** 20;
 /** How long a reservation waits for its socket, and then a socket for its first frame. */
 export const ARRIVAL_SECONDS = 15;
 
@@ -25,9 +24,18 @@ export interface Reservation extends Knock {
   order: number;
 }
 
+let copied: { data: Uint8Array; copy: Buffer } | undefined;
+
+/** Colyseus hands every client the same slice of the buffer that it will encode the next patch into. */
+function copyOf(data: Uint8Array): Buffer {
+  if (copied?.data !== data) copied = { data, copy: Buffer.from(data) };
+  return copied.copy;
+}
+
 export class Guest {
   readonly person: Person;
   readonly socket: WebSocket;
+  readonly wire: Wire;
   name: string;
   /** The private view last sent, as JSON. */
   secret = 'null';
@@ -41,20 +49,21 @@ export class Guest {
     this.socket = socket;
     this.person = reservation.person;
     this.name = reservation.name;
-    const raw = client.raw.bind(client);
+    const wire = new Wire(socket);
+    this.wire = wire;
     const enqueueRaw = client.enqueueRaw.bind(client);
-    const dropIfBehind = () => socket.bufferedAmount > MOST_BUFFERED_BYTES && socket.terminate();
-    client.raw = (data, options, done) => {
-      dropIfBehind();
-      // Colyseus hands over a slice of the buffer that it encodes the next patch into, so a slow socket needs a copy.
-      raw(Buffer.from(data), options, done);
+    const leave = client.leave.bind(client);
+    client.raw = (data, _, done) => wire.send(copyOf(data), done);
+    client.leave = (code, reason) => {
+      wire.flush();
+      leave(code, reason);
     };
     // The welcome tells of all that happened before it, and Colyseus would queue those messages without limit.
     client.enqueueRaw = (data, options) => {
       if (this.arrived) enqueueRaw(data, options);
     };
     const patience = setTimeout(() => this.arrived || socket.terminate(), ARRIVAL_SECONDS * 1000);
-    socket.on('ping', dropIfBehind).once('close', () => clearTimeout(patience));
+    socket.once('close', () => clearTimeout(patience));
   }
 
   /** Whether this socket, of the same person, leaves `holder` in place: it is older, or another tab's retry. */

@@ -59,12 +59,8 @@ export class Rooms {
     private readonly services: Services,
     readonly redis?: SharedRedis,
   ) {
-    const transport = new WebSocketTransport({
-      server: http,
-      maxPayload: LIMITS.frameBytes,
-      pingInterval: 5000,
-      pingMaxRetries: 3,
-    });
+    // Each socket's wire does its own pinging.
+    const transport = new WebSocketTransport({ server: http, maxPayload: LIMITS.frameBytes, pingInterval: 0 });
     // Colyseus reports every stranger's bad frame and stale reservation as an error.
     const note = (...parts: unknown[]) => services.log.debug({ parts }, 'Colyseus');
     const logger = { debug: note, trace: note, info: note, warn: note, error: note };

@@ -15,6 +15,7 @@ import { Desk, type Limiters, POLICY_VIOLATION } from './desk.ts';
 import { readFrame } from './frames.ts';
 import { Gathering, heardOf, sendSecret } from './gathering.ts';
 import { ARRIVAL_SECONDS, Guest, type Reservation } from './guest.ts';
+import { packed, RECORDS } from './packing.ts';
 
 export interface Opening {
   loaded: Loaded;
@@ -130,7 +131,7 @@ export class TableRoom extends Room {
     const seat = seatOf(table, guest.person);
     sendSecret(this.live, guest);
     const history = recent.map((move) => heardOf(move, viewerOf(table, guest.person)));
-    guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines });
+    guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines, records: RECORDS });
     if (seat && (table.seats[seat]?.covered || seat in table.tickets)) {
       this.live.submit({ by: null, command: { type: 'returned', seat } });
     }
@@ -147,16 +148,23 @@ export class TableRoom extends Room {
   }
 
   #show(move: StoredMove): void {
-    this.#refresh();
     const { table } = this.live;
-    const insiders = [table.referee, ...table.seating.map((seat) => table.seats[seat]?.person)].flatMap(
-      (person) => this.gathering.guests.get(person ?? '') ?? [],
-    );
-    for (const guest of this.gathering.guests.values()) sendSecret(this.live, guest);
+    const { guests } = this.gathering;
+    const insiders: Guest[] = [];
+    for (const person of [table.referee, ...table.seating.map((seat) => table.seats[seat]?.person)]) {
+      const guest = guests.get(person ?? '');
+      if (guest) insiders.push(guest);
+    }
+    for (const guest of guests.values()) guest.wire.urgent = insiders.includes(guest);
+    this.#refresh();
+    // A spectator has a private view only if this move took their seat.
+    for (const guest of guests.values()) if (guest.wire.urgent || guest.secret !== 'null') sendSecret(this.live, guest);
     // What everyone hears alike is encoded once.
-    const apart = move.events.every(({ to }) => to === 'all') ? [] : insiders;
-    for (const guest of apart) guest.send('moved', heardOf(move, viewerOf(table, guest.person)));
-    this.broadcast('moved', heardOf(move, null), { except: apart.map(({ client }) => client) });
+    const apart = move.events.every(({ to }) => to === 'all')
+      ? []
+      : insiders.filter((guest) => this.gathering.holds(guest));
+    for (const { client, person } of apart) client.sendBytes('moved', packed(heardOf(move, viewerOf(table, person))));
+    this.broadcastBytes('moved', packed(heardOf(move, null)), { except: apart.map(({ client }) => client) });
   }
 }
 

@@ -1,8 +1,9 @@
 // The tables in the database, their migrations, and opening the embedded SQLite file.
 import type { Channel } from '@monster-trainer/protocol';
-import { Kysely, type Migration, Migrator, type SqliteDatabase, SqliteDialect, SqliteDriver, sql } from 'kysely';
+import { Kysely, type Migration, Migrator, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LaterRelease } from './format.ts';
+import { dialectOf } from './sqlite-dialect.ts';
 
 export interface Schema {
   games: {
@@ -177,17 +178,6 @@ async function migrateSqlite(db: Database): Promise<void> {
     throw error;
   });
   await sql`COMMIT`.execute(db);
-}
-
-/**
- * libsql leaves a prepared statement open when it finds the database locked, and every later commit then fails. So
- * the lock is taken first, without one, and every write must be inside a transaction.
- */
-function dialectOf(sqlite: Libsql.Database): SqliteDialect {
-  const config = { database: sqlite as unknown as SqliteDatabase };
-  const driver = new SqliteDriver(config);
-  driver.beginTransaction = async () => void sqlite.exec('BEGIN IMMEDIATE');
-  return Object.assign(new SqliteDialect(config), { createDriver: () => driver });
 }
 
 export async function openSqlite(file: string): Promise<Database> {

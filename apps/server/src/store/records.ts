@@ -2,11 +2,12 @@
 import { createHash } from 'node:crypto';
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol';
-import jsonpatch, { type Operation } from 'fast-json-patch';
+import type { Operation } from 'fast-json-patch';
 import type { Alert } from '../alerts/occasion.ts';
 import type { TableAct } from '../table/commands.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
 import type { Rules, Table } from '../table/table.ts';
+import { changeBetween } from './change.ts';
 
 /** A table is stored whole this often, so that waking never folds more moves than this. */
 export const SNAPSHOT_EVERY = 100;
@@ -26,6 +27,9 @@ export interface StoredMove {
   change: Operation[];
 }
 
+/** What a room remembers of a move. */
+export type RecentMove = Omit<StoredMove, 'rolls' | 'change'>;
+
 export interface Commit {
   table: Table;
   summary: Summary;
@@ -39,7 +43,7 @@ export function commitOf(
   origin: Pick<StoredMove, 'act' | 'request' | 'at'>,
   rules: Rules,
 ): Commit {
-  const change = jsonpatch.compare(before, table);
+  const change = changeBetween(before, table);
   return {
     table,
     summary: summaryOf(table, rules),

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import { alertsRaised } from '../alerts/occasion.ts';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
-import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
+import { type Commit, commitOf, creationOf, RECENT_MOVES, type RecentMove, type StoredMove } from '../store/records.ts';
 import type { Loaded, Store } from '../store/store.ts';
 import type { TableAct } from './commands.ts';
 import { reduce } from './reduce.ts';
@@ -29,10 +29,12 @@ const NOT_SAVED = { ok: false, refusal: { code: 'notSaved' } } as const;
 export class LiveTable {
   table: Table;
   /** The latest moves: the log for those who join, and the memory of requests already answered. */
-  readonly recent: StoredMove[];
+  readonly recent: RecentMove[] = [];
   /** The time that the turn clocks have run since `table` was stored. */
   readonly stopwatch = new Stopwatch(Date.now());
 
+  /** The numbers of those moves, by request. */
+  readonly #madeBy = new Map<string, number>();
   #queue: Promise<unknown> = Promise.resolve();
   /** A commit that failed in a way that may still have stored it. */
   #doubt: Commit | null = null;
@@ -47,7 +49,7 @@ export class LiveTable {
     private readonly log: Logger,
   ) {
     this.table = loaded.table;
-    this.recent = loaded.recent;
+    for (const move of loaded.recent) this.#remember(move);
   }
 
   /** Acts in the order submitted. A request that has made a move already gets that move as its answer. */
@@ -101,9 +103,9 @@ export class LiveTable {
   }
 
   async #moveMadeBy({ by, command }: TableAct, request: string): Promise<number | null> {
-    const { table, recent } = this;
-    const lately = recent.find((move) => move.request === request);
-    if (lately) return lately.number;
+    const { table } = this;
+    const lately = this.#madeBy.get(request);
+    if (lately !== undefined) return lately;
     // The store is spared the usual cases: a prompt, and a play of a decision that is still open.
     if (by === null) return null;
     if (command.type === 'play' && table.seats[seatOf(table, by) ?? '']?.decision === command.decision) return null;
@@ -138,14 +140,19 @@ export class LiveTable {
     }
     this.table = table;
     this.stopwatch.restart(move.at);
-    this.recent.push(move);
-    if (this.recent.length > RECENT_MOVES) this.recent.shift();
+    this.#remember(move);
     try {
       this.audience.show(move);
     } catch (err) {
       this.log.error({ err }, 'A stored move could not be shown');
       this.#giveUp();
     }
+  }
+
+  #remember({ number, at, request, act, notices, events }: StoredMove): void {
+    this.recent.push({ number, at, request, act, notices, events });
+    this.#madeBy.set(request, number);
+    if (this.recent.length > RECENT_MOVES) this.#madeBy.delete(this.recent.shift()?.request ?? '');
   }
 
   /** Everyone rejoins, to a table loaded afresh from the store. */
