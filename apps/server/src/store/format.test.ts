@@ -81,10 +81,11 @@ test.each(EVERY_FORMAT)('a game finished in format %i, and its replay file, open
 
 test.each(EVERY_FORMAT)('a campaign stored in format %i opens whole, plays on, and verifies', async (format) => {
   const { campaign } = await open(format);
+  // Seen by an onlooker, since the host's return after an hour away is itself a move.
+  expect((await site.visitCampaign(campaign.code)).snapshot.table).toMatchObject(campaign.table);
   const [eve, fay, referee] = await Promise.all(
     campaign.tokens.map((token) => site.visitCampaign(campaign.code, token)),
   );
-  expect(eve.snapshot.table).toMatchObject(campaign.table);
   expect([eve, fay, referee].map(({ snapshot }) => snapshot.view.secret.role)).toEqual(['player', 'player', 'referee']);
   expect((await fetchJournal(site.url, eve.code, { from: 10 })).at(-1).event).toEqual({
     type: 'news',
