@@ -1,4 +1,6 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+const CLUSTER = 'apps/server/src/**/*.cluster.test.ts';
 
 export default defineConfig({
   test: {
@@ -8,7 +10,17 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{packages,apps}/*/src/**/*.test.ts', 'checks/*.test.ts'],
+          exclude: [...configDefaults.exclude, CLUSTER],
           testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: 'cluster',
+          include: [CLUSTER],
+          globalSetup: 'apps/server/src/testing/cluster/setup.ts',
+          testTimeout: 90_000,
+          hookTimeout: 60_000,
         },
       },
       {

@@ -31,6 +31,16 @@ export const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'move-to-postgres',
+    {
+      summary: 'Copy the whole site to the empty database at DATABASE_URL.',
+      details: 'Stop the server first. The data folder keeps its games.',
+      takesFile: false,
+      flags: ['data-dir'],
+      load: () => import('./move-to-postgres.ts'),
+    },
+  ],
+  [
     'verify',
     {
       summary: 'Check the dice of the downloaded replay FILE.',

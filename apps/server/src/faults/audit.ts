@@ -1,7 +1,10 @@
 // The checks of the fault run: what clients were told, against what is stored and what the replay shows.
 import { type MonsterTrainer, monsterTrainer } from '@monster-trainer/engine/trainer';
-import { type Frame, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { type Frame, openReplay, trainerRoom, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { CATALOGUE } from '../catalogue.ts';
+import { exportReplay } from '../replay/export.ts';
 import type { StoredMove } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
 import { digestOf, tidingsOf, type Witness } from './witness.ts';
 
 export const FAULTS = ['lost', 'doubled', 'changed', 'unfair', 'unfinished', 'crashed'] as const;
@@ -15,6 +18,18 @@ export interface Evidence {
   witness: Pick<Witness, 'code' | 'acknowledged' | 'tidings' | 'tables' | 'commitment' | 'failure'>;
   stored: StoredMove[];
   frames: Frame<MonsterTrainer>[];
+}
+
+export async function evidenceOf(store: Store, witness: Witness): Promise<Evidence> {
+  const stored: StoredMove[] = [];
+  let frames: Frame<MonsterTrainer>[] = [];
+  try {
+    for await (const { move } of store.history(witness.code)) stored.push(move);
+    frames = openReplay(JSON.stringify(await exportReplay({ store, catalogue: CATALOGUE }, witness.code)), trainerRoom);
+  } catch (error) {
+    witness.failure ??= `it cannot be read back: ${error}`;
+  }
+  return { witness, stored, frames };
 }
 
 export function audit({ witness, stored, frames }: Evidence): Fault[] {

@@ -8,6 +8,9 @@ import { bundle } from '../bundle.ts';
 
 const SERVER_ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
+/** Everyone comes from one address, and plays as fast as they can. */
+export const NO_LIMITS = { MESSAGES_PER_SECOND: '1000000', REQUESTS_PER_MINUTE: '1000000', GAMES_PER_HOUR: '1000000' };
+
 export interface Bundle {
   file: string;
   remove(): void;
@@ -28,10 +31,12 @@ export interface Child {
   /** Its exit code, or the signal that ended it. */
   ended: Promise<number | string>;
   kill(signal: NodeJS.Signals): Promise<number | string>;
+  /** The entries of its log so far. */
+  logged(): object[];
 }
 
 /** Resolves once it is listening, and rejects with what it printed if it ends first. */
-export function startChild({ file }: Bundle, settings: Record<string, string>): Promise<Child> {
+export function startChild({ file }: Pick<Bundle, 'file'>, settings: Record<string, string>): Promise<Child> {
   const child = spawn(process.execPath, [file], { env: { HOST: '127.0.0.1', PORT: '0', ...settings } });
   const orphaned = () => child.kill('SIGKILL');
   process.once('exit', orphaned);
@@ -45,10 +50,11 @@ export function startChild({ file }: Bundle, settings: Record<string, string>): 
   };
   return new Promise((resolve, reject) => {
     let printed = '';
+    const logged = () => printed.match(/^\{.*\}$/gm)?.map((line): object => JSON.parse(line)) ?? [];
     const read = (bytes: Buffer) => {
       printed += bytes;
       const port = /localhost:(\d+)\//.exec(printed)?.[1];
-      if (port) resolve({ port: Number(port), ended, kill });
+      if (port) resolve({ port: Number(port), ended, kill, logged });
     };
     child.stdout.on('data', read);
     child.stderr.on('data', read);

@@ -17,6 +17,8 @@ export interface Traffic {
   unanswered: number;
   /** Called for each move of a game in play that a spectator sees. */
   moved(): void;
+  /** Awaited before each of a person's moves. */
+  think?(): Promise<void>;
 }
 
 export class Party {
@@ -28,12 +30,20 @@ export class Party {
     private readonly random: Random,
   ) {}
 
-  static async gather(url: string, pace: Pace, traffic: Traffic, random: Random): Promise<Party> {
+  /** `made` is awaited before anybody joins. */
+  static async gather(
+    url: string,
+    pace: Pace,
+    traffic: Traffic,
+    random: Random,
+    made?: (code: string) => Promise<unknown>,
+  ): Promise<Party> {
     const token = newToken();
     const game = { token, options: { ...PRESETS.quick, pace }, settings: { botSpeed: 'instant' } } as const;
     for (let tries = 1; ; tries++) {
       try {
         const { code } = await createGame(url, game);
+        await made?.(code);
         const party = new Party(new Witness(code), traffic, random);
         party.#clients.push(...[token, newToken(), newToken()].map((token) => joinTable(url, code, { token })));
         return party;
@@ -66,6 +76,7 @@ export class Party {
 
   async #playSeat(client: Client): Promise<void> {
     for (;;) {
+      await this.traffic.think?.();
       const { table, seat, person } = await client.until(
         ({ table: { game, phase }, seat }) => phase === 'over' || (game && seat && waitingOn(game).includes(seat)),
       );

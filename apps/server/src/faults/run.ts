@@ -4,26 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
-import { type MonsterTrainer, PACES, type Pace } from '@monster-trainer/engine/trainer';
-import { type Frame, openReplay, trainerRoom } from '@monster-trainer/protocol';
-import { CATALOGUE } from '../catalogue.ts';
-import { exportReplay } from '../replay/export.ts';
+import { PACES, type Pace } from '@monster-trainer/engine/trainer';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../store/database.ts';
-import type { StoredMove } from '../store/records.ts';
 import { Store } from '../store/store.ts';
-import { audit, type Evidence, type Fault } from './audit.ts';
-import { type Bundle, type Child, startChild } from './child.ts';
+import { audit, type Evidence, evidenceOf, type Fault } from './audit.ts';
+import { type Bundle, type Child, NO_LIMITS, startChild } from './child.ts';
 import { Party, type Traffic } from './party.ts';
 import { Relay } from './relay.ts';
-import type { Witness } from './witness.ts';
 
 export const TABLES = 4;
 /** Each server lives for up to this many moves, and then for up to this long, so that it dies anywhere in a move. */
 const LIFE = { moves: 150, ms: 10 };
 /** The run gives up when no game has moved for this long. */
 const STALL_MS = 45_000;
-/** Everyone comes from one address, and plays as fast as they can. */
-const NO_LIMITS = { MESSAGES_PER_SECOND: '1000000', REQUESTS_PER_MINUTE: '1000000', GAMES_PER_HOUR: '1000000' };
 
 export interface Plan {
   kills: number;
@@ -44,18 +37,6 @@ export interface Report {
   rolls: number;
   seconds: number;
   faults: Fault[];
-}
-
-async function evidenceOf(store: Store, witness: Witness): Promise<Evidence> {
-  const stored: StoredMove[] = [];
-  let frames: Frame<MonsterTrainer>[] = [];
-  try {
-    for await (const { move } of store.history(witness.code)) stored.push(move);
-    frames = openReplay(JSON.stringify(await exportReplay({ store, catalogue: CATALOGUE }, witness.code)), trainerRoom);
-  } catch (error) {
-    witness.failure ??= `it cannot be read back: ${error}`;
-  }
-  return { witness, stored, frames };
 }
 
 class Run {

@@ -2,6 +2,7 @@ import { ColyseusTestServer } from '@colyseus/testing';
 import { PACES } from '@monster-trainer/engine/trainer';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { viewOf } from '../table/table.ts';
+import { eventually } from '../testing/eventually.ts';
 import { playOn, SHORT_GAME, TestSite } from '../testing/site.ts';
 
 const site = new TestSite();
@@ -42,6 +43,7 @@ test.each(PACES)('%s: every client decodes the view of the server after every mo
   const late = recordDecoded(lateSpectator);
   await playing;
   const { table } = await lateSpectator.until((snapshot) => snapshot.table.phase === 'over');
+  await eventually(() => expect(early.map((decoded) => decoded.has(table.move))).not.toContain(false));
 
   expect(table.game.winners.length).toBeGreaterThan(0);
   expect(arrival).toEqual(views.get(arrival.move));

@@ -81,7 +81,7 @@ test('a restore is refused while a server is using the folder, and a server whil
     stderr: expect.stringMatching(/^A server is using/),
   });
   await site.stop();
-  const letGo = takeFolder(site.dataDir);
+  const letGo = takeFolder(site.dataDir, 'restore');
   await expect(site.start()).rejects.toThrow('a restore is under way');
   letGo();
 });

@@ -15,7 +15,7 @@ import {
 import { dirname, join } from 'node:path';
 import Libsql from 'libsql';
 import { bytes, closeSqlite, DATABASE_FILE, type Database, openSqlite, textOf } from './database.ts';
-import { FolderBusy, takeFolder } from './folder.ts';
+import { takeFolder } from './folder.ts';
 import { LaterRelease } from './format.ts';
 import { DamagedGame } from './saves.ts';
 import { Store } from './store.ts';
@@ -74,7 +74,7 @@ export function backUp(dataDir: string, file: string): number {
   }
 }
 
-async function damagedGames(db: Database): Promise<string[]> {
+export async function damagedGames(db: Database): Promise<string[]> {
   const store = new Store(db);
   const damaged: string[] = [];
   for (const row of await db.selectFrom('games').select(bytes('code')).execute()) {
@@ -117,18 +117,10 @@ function setAside(dataDir: string): string | null {
   return kept;
 }
 
-function takeIdleFolder(dataDir: string): () => void {
-  try {
-    return takeFolder(dataDir);
-  } catch (error) {
-    throw error instanceof FolderBusy ? new Error(`A server is using ${dataDir}. Stop it, then restore.`) : error;
-  }
-}
-
 export async function restore(dataDir: string, file: string): Promise<Restored> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file at ${file}.`);
   mkdirSync(dataDir, { recursive: true });
-  const letGo = takeIdleFolder(dataDir);
+  const letGo = takeFolder(dataDir, 'restore');
   const scratch = mkdtempSync(join(dataDir, 'restoring-'));
   try {
     const copy = join(scratch, DATABASE_FILE);

@@ -21,4 +21,10 @@ function lock(folder: string, statements: string): () => void {
 export const useFolder = (folder: string) => lock(folder, 'BEGIN; SELECT count(*) FROM sqlite_master');
 
 /** As a restore does: nobody else may be using it. Returns a function that lets go. */
-export const takeFolder = (folder: string) => lock(folder, 'BEGIN EXCLUSIVE');
+export function takeFolder(folder: string, to: 'restore' | 'move'): () => void {
+  try {
+    return lock(folder, 'BEGIN EXCLUSIVE');
+  } catch (error) {
+    throw error instanceof FolderBusy ? new Error(`A server is using ${folder}. Stop it, then ${to}.`) : error;
+  }
+}

@@ -1,0 +1,86 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { changeAlerts, fetchJournal, fetchReplay } from '@monster-trainer/client';
+import { sql } from 'kysely';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, test } from 'vitest';
+import { Postgres } from '../testing/cluster/programs.ts';
+import { loadFixture } from '../testing/fixture.ts';
+import { MockService } from '../testing/mock-service.ts';
+import { playOn, TestSite } from '../testing/site.ts';
+import { moveToPostgres } from './move.ts';
+import { maintainPostgres } from './postgres.ts';
+
+let postgres: Postgres;
+let service: MockService;
+let env: Record<string, string>;
+let url: string;
+let site: TestSite;
+let games: ReturnType<typeof loadFixture>;
+
+beforeAll(async () => {
+  [postgres, service] = await Promise.all([Postgres.open(), new MockService().start()]);
+});
+afterAll(() => Promise.all([postgres.close(), service.close()]));
+beforeEach(async () => {
+  url = await postgres.database();
+  env = { LOG_LEVEL: 'silent', ALERT_HOSTS: service.origin, ALERT_CONTACT: 'mailto:host@games.example' };
+  site = new TestSite(env);
+  games = loadFixture(1, site.dataDir);
+  await site.start();
+});
+afterEach(() => site.close());
+
+async function restart(DATABASE_URL) {
+  await site.stop();
+  env.DATABASE_URL = DATABASE_URL;
+  await site.start();
+}
+
+test('the command moves games, chat, journals, subscriptions and keys, and the seats play on', async () => {
+  const { playing, finished, campaign } = games;
+  const alerts = (change = {}) => changeAlerts(site.url, playing.code, { token: playing.tokens[0], ...change });
+  await alerts({ add: { channel: 'webhook', url: `${service.origin}/hook` } });
+  const everything = async () => ({
+    loaded: await Promise.all([playing, finished].map(({ code }) => site.running.store.load(code))),
+    replay: await fetchReplay(site.url, finished.code),
+    journal: await fetchJournal(site.url, campaign.code, { token: campaign.tokens[0], to: 1 }),
+    alerts: await alerts(),
+  });
+  const before = await everything();
+  expect([before.loaded[0].chat.length, before.journal.length]).not.toContain(0);
+  await site.stop();
+  const args = [inject('server'), 'move-to-postgres', '--data-dir', site.dataDir];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { env: { DATABASE_URL: url } });
+  expect(stdout).toContain('Moved 3 games');
+  await restart(url);
+  expect(await everything()).toEqual(before);
+  const players = await Promise.all(playing.tokens.map((token) => site.visit(playing.code, token)));
+  await Promise.all(players.map((player) => playOn(player)));
+  await restart('');
+  expect(await site.running.store.load(playing.code)).toEqual(before.loaded[0]);
+});
+
+test('a damaged game is named, and holds up no other', async () => {
+  const { code } = games.playing;
+  await sql`UPDATE moves SET body = CAST(x'7b00fffe' AS TEXT) WHERE code = ${code}`.execute(site.running.store.db);
+  await site.stop();
+  expect(await moveToPostgres(site.dataDir, url)).toEqual({ games: 3, damaged: [code] });
+});
+
+test('a move is refused while a server uses either database, and when there are games there already', async () => {
+  await expect(moveToPostgres(site.dataDir, url)).rejects.toThrow('Stop it, then move');
+  await restart(url);
+  await expect(moveToPostgres(site.dataDir, url)).rejects.toThrow('a server is using it');
+  await site.stop();
+  await moveToPostgres(site.dataDir, url);
+  await expect(moveToPostgres(site.dataDir, url)).rejects.toThrow('it has games already');
+});
+
+test('a move that fails part of the way leaves nothing behind', async () => {
+  await site.stop();
+  const db = await maintainPostgres(url);
+  await sql`ALTER TABLE moves ADD CHECK (number < 100)`.execute(db);
+  await expect(moveToPostgres(site.dataDir, url)).rejects.toThrow('check constraint');
+  expect(await db.selectFrom('games').select('code').execute()).toEqual([]);
+  await db.destroy();
+});

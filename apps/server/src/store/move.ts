@@ -1,0 +1,86 @@
+// Moving a site from its SQLite file to PostgreSQL: all of it, or none.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql, type TableMetadata } from 'kysely';
+import { damagedGames } from './backups.ts';
+import { bytes, closeSqlite, DATABASE_FILE, type Database, openSqlite } from './database.ts';
+import { takeFolder } from './folder.ts';
+import { maintainPostgres, whyNot } from './postgres.ts';
+
+/** A row of `games` can be half a megabyte. */
+const PAGE = 200;
+
+export interface Moved {
+  games: number;
+  /** Games that were damaged before the move. */
+  damaged: string[];
+}
+
+const lenient = new TextDecoder();
+
+/** PostgreSQL holds only sound text. What is damaged goes over as near as can be, and holds up no other game. */
+const soundOf = (value: unknown): unknown =>
+  value instanceof ArrayBuffer || value instanceof Uint8Array
+    ? lenient.decode(value).replaceAll('\0', '\uFFFD')
+    : value;
+
+/** Returns how many rows it copied. */
+async function copy(from: Database, to: Database, { name, columns }: TableMetadata): Promise<number> {
+  const table = sql.table(name);
+  const read = sql.join(columns.map(({ name, dataType }) => (dataType === 'text' ? bytes(name) : sql.ref(name))));
+  const written = sql.join(columns.map(({ name }) => sql.ref(name)));
+  let count = 0;
+  for (let after: unknown = -1; ; ) {
+    const page = sql<Record<string, unknown>>`
+      SELECT rowid AS place, ${read} FROM ${table} WHERE rowid > ${after} ORDER BY rowid LIMIT ${PAGE}`;
+    const { rows } = await page.execute(from);
+    if (rows.length === 0) return count;
+    const values = rows.map((row) => sql`(${sql.join(columns.map(({ name }) => soundOf(row[name])))})`);
+    await sql`INSERT INTO ${table} (${written}) VALUES ${sql.join(values)}`.execute(to);
+    count += rows.length;
+    after = rows.at(-1)?.place;
+  }
+}
+
+async function copyAll(from: Database, to: Database): Promise<number> {
+  // A server cannot start, nor a second move, until this one has ended.
+  await sql`LOCK TABLE processes, games IN EXCLUSIVE MODE`.execute(to);
+  if (await to.selectFrom('processes').select('id').where('expires', '>', sql<Date>`now()`).executeTakeFirst())
+    throw new Error('a server is using it');
+  if (await to.selectFrom('games').select('code').limit(1).executeTakeFirst()) throw new Error('it has games already');
+  // A server that has been tried on the empty database may have made keys of its own.
+  await to.deleteFrom('site').execute();
+  const { rows } = await sql<{ name: string }>`SELECT name FROM sqlite_master WHERE type = 'table'`.execute(from);
+  const { rows: here } = await sql<{ schema: string }>`SELECT current_schema() AS schema`.execute(to);
+  const tables = (await to.introspection.getTables()).filter(
+    ({ name, schema }) => schema === here[0]?.schema && rows.some((row) => row.name === name),
+  );
+  let games = 0;
+  for (const table of tables) {
+    const count = await copy(from, to, table);
+    if (table.name === 'games') games = count;
+  }
+  return games;
+}
+
+function refuse(cause: unknown): never {
+  throw new Error(`DATABASE_URL: the games cannot be moved there (${whyNot(cause)}).`, { cause });
+}
+
+/** The SQLite file keeps its games. */
+export async function moveToPostgres(dataDir: string, url: string): Promise<Moved> {
+  const file = join(dataDir, DATABASE_FILE);
+  if (!existsSync(file)) throw new Error(`There is no database in ${dataDir}. Set DATA_DIR as the server has it.`);
+  const letGo = takeFolder(dataDir, 'move');
+  let from: Database | undefined;
+  let to: Database | undefined;
+  try {
+    const sqlite = await openSqlite(file);
+    from = sqlite;
+    to = await maintainPostgres(url).catch(refuse);
+    const moving = to.transaction().execute((transaction) => copyAll(sqlite, transaction));
+    return { games: await moving.catch(refuse), damaged: await damagedGames(to) };
+  } finally {
+    await Promise.all([from && closeSqlite(from), to?.destroy()]).finally(letGo);
+  }
+}
