@@ -6,6 +6,9 @@ import { chromium } from 'playwright-core';
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** Names under .test are mapped to loopback by the tests that use them. */
+const OUR_OWN = /^(data:|blob:|https?:\/\/(127\.0\.0\.1|[\w.-]+\.test):)/;
+
 const QUIET = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -42,7 +45,7 @@ export async function newPerson(browser, device = DESKTOP, { speed = 'instant', 
       page.faults.push(message.text());
   });
   page.on('request', (request) => {
-    if (!/^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url())) page.faults.push(`Fetched ${request.url()}`);
+    if (!OUR_OWN.test(request.url())) page.faults.push(`Fetched ${request.url()}`);
   });
   return page;
 }

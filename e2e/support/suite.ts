@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, newPerson } from './browser.ts';
 import { startServer } from './server.ts';
 
-export function useSite(settings = {}, program = undefined) {
+export function useSite(settings = {}, program = undefined, browserFlags = []) {
   const pages = [];
   const site = {
     server: null,
@@ -17,7 +17,7 @@ export function useSite(settings = {}, program = undefined) {
     },
   };
   beforeAll(async () => {
-    site.browser = await launch();
+    site.browser = await launch(browserFlags);
     site.server = await startServer(settings, program);
   });
   afterEach(async ({ task }) => {
