@@ -1,13 +1,27 @@
 // The engine alone against boardgame.io's reducer.
-import type { Rates } from '../programs/reducers.ts';
-import { type Scenario, verdict } from './scenario.ts';
+import { percentile } from '../load.ts';
+import type { Task } from '../programs/reducers.ts';
+import { type Deal, record } from '../recorded.ts';
+import { type Bench, inTurn, type Scenario, verdict } from './scenario.ts';
 
-export const engine: Scenario = async ({ programs, sizes: { games, most, reducerSeconds } }) => {
-  const child = await programs.start<Rates>('reducers', { games, most, seconds: reducerSeconds });
-  await child.stop();
-  const { seeded, committed } = child.ready;
+/** Commands for each CPU-second. A process is ready once it has played a first round, which is not counted. */
+async function measure({ programs, sizes }: Bench, dice: Deal['dice']) {
+  const seeds = Array.from({ length: sizes.games }, (_, at) => at + 1);
+  const games = await Promise.all(seeds.map((seed) => record({ seed, dice }, sizes.most)));
+  const start = (side: Task['side']) =>
+    programs.start('reducers', { side, games, seconds: sizes.reducerSeconds } satisfies Task);
+  const sides = [await start('ours'), await start('boardgameio')];
+  const rates = await inTurn(sizes.rounds + 1, sides, async (side) => (await side.result<{ rate: number }>()).rate);
+  for (const side of sides) await side.stop();
+  const [ours = 0, boardgameio = 0] = rates.map((rounds) => percentile(rounds, 50));
+  return { ours, boardgameio };
+}
+
+export const engine: Scenario = async (bench) => {
+  const seeded = await measure(bench, 'seeded');
+  const committed = await measure(bench, 'committed');
   return {
-    figures: { commandsPerCpuSecond: child.ready },
+    figures: { commandsPerCpuSecond: { seeded, committed } },
     table: [
       ['Commands per CPU-second', 'The engine alone', 'Through boardgame.io’s reducer'],
       ['Seeded dice, as in the simulator', seeded.ours, seeded.boardgameio],

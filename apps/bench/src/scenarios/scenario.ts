@@ -4,7 +4,7 @@ import type { Programs } from '../programs.ts';
 
 export const FULL_SIZE = {
   /** How many different games are played, and the most moves of each. */
-  games: 8,
+  games: 6,
   most: 5000,
   /** Sides that are compared take this many turns each, so that a busy moment on the machine falls on all. */
   rounds: 4,
@@ -13,7 +13,7 @@ export const FULL_SIZE = {
   audience: { spectators: 500, everyMs: 50 },
   thinking: { botTables: 10, botsEach: 5, everyMs: 250, warmUp: 60, moves: 12 },
   archive: { few: 500, many: 100_000, tables: 20, moves: 400 },
-  reducerSeconds: 2.5,
+  reducerSeconds: 0.7,
 };
 
 export interface Bench {
