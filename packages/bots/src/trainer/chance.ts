@@ -19,7 +19,7 @@ import { THE_WIN_ALONE } from './solver/solver.ts';
 export function chanceToWin(rulings: Rulings, battle: Battle): number {
   if (battle.home.monster.health === 0) return 0;
   if (battle.away.monster.health === 0) return 1;
-  return Math.min(1, Math.max(0, solverFor(rulings, battle, THE_WIN_ALONE).worth(battle)));
+  return Math.min(1, Math.max(0, solverFor(rulings, battle, THE_WIN_ALONE, rulings.lastBattleRound).worth(battle)));
 }
 
 /** The home side's chance, before the roll for who acts first. */

@@ -17,7 +17,7 @@ import {
   upsetRank,
 } from '@monster-trainer/engine/trainer';
 import { beforeInitiative } from '../initiative.ts';
-import { solverFor } from '../solver/solved.ts';
+import { quickSolverFor } from '../solver/solved.ts';
 import type { Stakes } from '../solver/solver.ts';
 import { guessChance, raised, woundsAfterWin } from './level.ts';
 import { aceOf, afterTurn, type Outlook, outlookOf, type Planner, promisedLevel, turnsToGo } from './outlook.ts';
@@ -120,7 +120,7 @@ export const guessAgainst = ({ planner, trainer, monster }: Contender, foe: Figh
 export function solveAgainst({ planner: { game }, trainer, monster }: Contender, foe: Fighter): number {
   const battle = newBattle(trainer.seat, trainer.place, playerFighter(trainer, monster.id), foe);
   const stakes = stakesOf(game, battle);
-  const solver = solverFor(game.rulings, battle, stakes);
+  const solver = quickSolverFor(game.rulings, battle, stakes);
   const worth = beforeInitiative(game.rulings, battle, (begun) => solver.worth(begun));
   return Math.min(1, worth / (1 + 0.7 * (stakes.health * monster.health + stakes.capture)));
 }

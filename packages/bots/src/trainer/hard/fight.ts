@@ -1,7 +1,7 @@
 // Choosing a battle action from the solver's answers.
 import { type Battle, type BattleAction, type Game, isLastCapture } from '@monster-trainer/engine/trainer';
 import { bestOf } from '../best.ts';
-import { solverFor } from '../solver/solved.ts';
+import { quickSolverFor } from '../solver/solved.ts';
 import { stakesOf } from './battles.ts';
 
 /** An Attack ends things sooner, so anything else has to be better by more than rounding. */
@@ -11,7 +11,7 @@ const HOPELESS = 0.04;
 
 /** How much better than an Attack each open action is, for whoever is next. A win is worth 1. */
 export function actionGains(game: Game, battle: Battle): [BattleAction, number][] {
-  const worths = solverFor(game.rulings, battle, stakesOf(game, battle)).worths(battle);
+  const worths = quickSolverFor(game.rulings, battle, stakesOf(game, battle)).worths(battle);
   const attack = worths[0]?.[1] ?? 0;
   const hopeless = worths.every(([action, worth]) => action === 'escape' || worth < HOPELESS);
   return worths

@@ -2,7 +2,6 @@
 import { successChances } from '@monster-trainer/engine/core';
 import {
   actionOdds,
-  afterDamage,
   afterSpecial,
   type Battle,
   type BattleAction,
@@ -12,12 +11,13 @@ import {
   otherSide,
   passed,
   type Rulings,
-  rivalAction,
+  rivalTactics,
   type Side,
   specialEffect,
   wildAction,
 } from '@monster-trainer/engine/trainer';
 import { attackOf, certainly, type Health, race, wound } from './race.ts';
+import { remembered } from './remembered.ts';
 
 /** How the home side opens. Whenever neither applies, it attacks. */
 export interface Plan {
@@ -47,7 +47,7 @@ export function plannedAction({ home, advantage, round }: Battle, plan: Plan): B
   return advantage !== 'home' && round <= plan.outflanksUntil ? 'outflank' : 'attack';
 }
 
-export function bandsOf(dice: number): { hits: number; chance: number }[] {
+function bandsOf(dice: number): { hits: number; chance: number }[] {
   const bands = [];
   let chance = 0;
   let sum = 0;
@@ -64,10 +64,19 @@ export function bandsOf(dice: number): { hits: number; chance: number }[] {
   return bands;
 }
 
+const tacticsOf = /* @__PURE__ */ remembered((rulings, battle) => rivalTactics(rulings, battle, 'away'));
+
+const outflanksOf = /* @__PURE__ */ remembered((rulings, battle) => ({
+  home: actionOdds(rulings, battle, 'home', 'outflank').chance,
+  away: actionOdds(rulings, battle, 'away', 'outflank').chance,
+}));
+
+const meanOf = (health: Health): number => Math.round(health.reduce((sum, chance, points) => sum + chance * points, 0));
+
 function nextAction(rulings: Rulings, { battle, healths }: Branch, plan: Plan): BattleAction {
   if (battle.next === 'home') return plannedAction(battle, plan);
   if (battle.kind === 'wild') return wildAction(rulings, battle);
-  return rivalAction(rulings, atMeanHealth(atMeanHealth(battle, 'home', healths.home), 'away', healths.away), 'away');
+  return tacticsOf(rulings, battle)(meanOf(healths.away), meanOf(healths.home));
 }
 
 /** The branches that one action leads to, by what their tactics and odds depend on. */
@@ -99,12 +108,6 @@ function add(branches: Branches, branch: Branch): void {
   };
 }
 
-function atMeanHealth(battle: Battle, side: Side, health: Health): Battle {
-  const mean = Math.round(health.reduce((sum, chance, points) => sum + chance * points, 0));
-  const damage = battle[side].monster.health - mean;
-  return damage === 0 ? battle : afterDamage(battle, otherSide(side), damage);
-}
-
 /** Adds the outcome of an action that wounds nobody. */
 function lead(next: Branches, { healths, weight }: Branch, chance: number, after: Battle): void {
   if (chance > 0) add(next, { battle: passed(after), healths, weight: weight * chance, attacks: 0 });
@@ -125,7 +128,7 @@ function follow(rulings: Rulings, branch: Branch, plan: Plan, next: Branches): n
       return 0;
     }
     case 'outflank': {
-      const { chance } = actionOdds(rulings, battle, side, 'outflank');
+      const chance = outflanksOf(rulings, battle)[side];
       lead(next, branch, chance, { ...battle, advantage: side });
       lead(next, branch, 1 - chance, battle);
       return 0;

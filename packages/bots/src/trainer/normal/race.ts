@@ -11,6 +11,7 @@ import {
   type Rulings,
   type Side,
 } from '@monster-trainer/engine/trainer';
+import { remembered } from './remembered.ts';
 
 /** The chance of being at each Health. Entry 0 is unused: what faints leaves the list. */
 export type Health = number[];
@@ -31,10 +32,15 @@ export function certainly(points: number): Health {
   return health;
 }
 
-export function attackOf(rulings: Rulings, battle: Battle, side: Side): Attack {
-  const { win, margins } = oddsOf(attackPools(rulings, battle, side));
-  return { obeys: chanceToObey(battle, side), win, margins };
-}
+const attacksOf = /* @__PURE__ */ remembered((rulings, battle): Record<Side, Attack> => {
+  const attack = (side: Side) => {
+    const { win, margins } = oddsOf(attackPools(rulings, battle, side));
+    return { obeys: chanceToObey(battle, side), win, margins };
+  };
+  return { home: attack('home'), away: attack('away') };
+});
+
+export const attackOf = (rulings: Rulings, battle: Battle, side: Side): Attack => attacksOf(rulings, battle)[side];
 
 /** Makes one Attack on `health`, in place, or a Capture where `captures` has one. Returns the chance that it ended. */
 export function wound(health: Health, { obeys, win, margins }: Attack, extra: number, captures?: number[]): number {
@@ -64,12 +70,13 @@ export function captureInstead(rulings: Rulings, battle: Battle, { obeys, margin
   return chance > obeys * share ? chance : 0;
 }
 
-function capturesOf(rulings: Rulings, battle: Battle, attack: Attack): number[] {
-  const { health } = battle.away.monster;
-  return Array.from({ length: health + 1 }, (_, points) =>
+const capturesOf = /* @__PURE__ */ remembered((rulings, battle): number[] => {
+  const attack = attackOf(rulings, battle, 'home');
+  const { health, stats } = battle.away.monster;
+  return Array.from({ length: stats.health + 1 }, (_, points) =>
     points === 0 ? 0 : captureInstead(rulings, afterDamage(battle, 'home', health - points), attack),
   );
-}
+});
 
 /** The Health at or below which the away side only tries to Escape. */
 function fleesAt(rulings: Rulings, { kind, home, away }: Battle): number {
@@ -81,7 +88,7 @@ function fleesAt(rulings: Rulings, { kind, home, away }: Battle): number {
 export function race(rulings: Rulings, battle: Battle, healths: Record<Side, Health>): number {
   const own = attackOf(rulings, battle, 'home');
   const foe = attackOf(rulings, battle, 'away');
-  const captures = battle.kind === 'wild' ? capturesOf(rulings, battle, own) : undefined;
+  const captures = battle.kind === 'wild' ? capturesOf(rulings, battle) : undefined;
   const fleeHealth = fleesAt(rulings, battle);
   const escapes = fleeHealth > 0 ? actionOdds(rulings, battle, 'away', 'escape').chance : 0;
   const home = [...healths.home];

@@ -41,3 +41,19 @@ export function keepBest(into: Grid, grid: Grid, side: Side): void {
 export function copyCells(into: Grid, grid: Grid, cells: number[]): void {
   for (const cell of cells) into[cell] = grid[cell] as number;
 }
+
+/** The last hit of a fierce battle deals about this much more than it needs to. */
+const OVERKILL = 2;
+
+/** A rough worth for a race of Attacks, from the mean damage of each side. The home side is next. */
+export function judgeRace(into: Grid, ends: Grid, width: number, dealt: number, taken: number, rounds: number): void {
+  into.set(ends);
+  for (let row = 1, start = width; start < into.length; row++, start += width) {
+    const lasts = Math.min(rounds, (row + OVERKILL) / taken + 0.5);
+    for (let column = 1; column < width; column++) {
+      const odds = (lasts * dealt) / (column + OVERKILL);
+      const share = 1 - 1 / (1 + odds * odds * Math.sqrt(odds));
+      into[start + column] = share * ((ends[start] as number) - 0.3 * (ends[start + 1] as number));
+    }
+  }
+}

@@ -11,13 +11,23 @@ const fighterKey = ({ training, monster: { type, special, base, stats: s } }: Fi
 const rulingsKey = (r: Rulings): string =>
   `${r.advantageDice} ${r.fierceRound} ${r.fierceDamage} ${r.lastBattleRound} ${r.captureDicePerHealth} ${r.fleeHealthDivisor}`;
 
-export function solverFor(rulings: Rulings, battle: Battle, stakes: Stakes): Solver {
+export function solverFor(rulings: Rulings, battle: Battle, stakes: Stakes, horizon: number): Solver {
   const { kind, home, away } = battle;
-  const key = `${rulingsKey(rulings)} ${kind} ${fighterKey(home)} ${fighterKey(away)} ${stakes.health} ${stakes.capture}`;
+  const key = `${rulingsKey(rulings)} ${kind} ${fighterKey(home)} ${fighterKey(away)} ${stakes.health} ${stakes.capture} ${horizon}`;
   const known = solvers.get(key);
-  const solver = known?.covers(battle) ? known : new Solver(rulings, battle, stakes);
+  const solver = known?.covers(battle) ? known : new Solver(rulings, battle, stakes, horizon);
   solvers.delete(key);
   solvers.set(key, solver);
   if (solvers.size > KEPT) solvers.delete(solvers.keys().next().value ?? key);
   return solver;
+}
+
+/** A bot's horizon moves on by this many rounds at a time, so that it solves a long battle only a few times. */
+const STRIDE = 5;
+const LEAST_AHEAD = 2;
+
+/** For a bot, which fights many battles: it follows the next few rounds, and each Special attack's mean result. */
+export function quickSolverFor(rulings: Rulings, battle: Battle, stakes: Stakes): Solver {
+  const horizon = Math.ceil(battle.round / STRIDE) * STRIDE + LEAST_AHEAD;
+  return solverFor(rulings, battle, stakes, Math.min(rulings.lastBattleRound, horizon));
 }

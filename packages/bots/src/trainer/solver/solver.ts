@@ -9,8 +9,8 @@ import {
   type Side,
   wildTactics,
 } from '@monster-trainer/engine/trainer';
-import { addShare, afterAttack, copyCells, type Grid, keepBest } from './grid.ts';
-import { capturesOf, type Moves, movesOf, stanceKey } from './stance.ts';
+import { addShare, afterAttack, copyCells, type Grid, judgeRace, keepBest } from './grid.ts';
+import { capturesOf, forgone, type Moves, movesOf, stanceKey } from './stance.ts';
 
 /** What the home side plays for, besides a win, which is worth 1. */
 export interface Stakes {
@@ -36,8 +36,8 @@ interface Stance {
 
 /** Looking ahead, a player's Outflank is not followed when it is less likely to work than this. */
 const LEAST_OUTFLANK = 0.08;
-/** Looking ahead, a player's Special attack is not kept for later than this round: its dice would count for little. */
-const LAST_SPECIAL_ROUND = 4;
+/** Looking ahead, a Special attack that is still unused after this round is taken to be given up. */
+const LAST_SPECIAL_ROUND = 3;
 const GRIDS_A_BLOCK = 32;
 
 /** The home side's action in round N is ply 2N, and the away side's next one is ply 2N + 1. */
@@ -55,6 +55,8 @@ export class Solver {
     private readonly rulings: Rulings,
     private readonly opening: Battle,
     private readonly stakes: Stakes,
+    /** The last round that is followed, for a quick answer. After it the battle is judged as a race of Attacks. */
+    private readonly horizon: number,
   ) {
     this.#width = opening.away.monster.health + 1;
     this.#cells = this.#width * (opening.home.monster.health + 1);
@@ -111,7 +113,8 @@ export class Solver {
       ends.fill(health * stakes.health, start, start + this.#width);
       ends[start] = health * stakes.health + 1 + (captures[0] ?? 0) * stakes.capture;
     }
-    const [home, away] = [movesOf(rulings, battle, 'home'), movesOf(rulings, battle, 'away')];
+    const quick = this.horizon < rulings.lastBattleRound;
+    const [home, away] = [movesOf(rulings, battle, 'home', quick), movesOf(rulings, battle, 'away', quick)];
     const stance = { battle, home, away, captures, ends, tactics: [], grids: [] };
     this.#stances.set(key, stance);
     return stance;
@@ -161,10 +164,10 @@ export class Solver {
   }
 
   /** What a player might do in place of an Attack. An Escape is weighed only when it is at hand. */
-  #alternatives(stance: Stance, side: Side, round: number): BattleAction[] {
+  #alternatives(stance: Stance, side: Side): BattleAction[] {
     const { specialAttack, outflank } = stance[side];
     const actions: BattleAction[] = [];
-    if (specialAttack.length > 0 && round <= LAST_SPECIAL_ROUND) actions.push('specialAttack');
+    if (specialAttack.length > 0) actions.push('specialAttack');
     if ((outflank[0]?.chance ?? 0) >= LEAST_OUTFLANK) actions.push('outflank');
     if (side === 'home' && stance.captures.length > 0) actions.push('capture');
     return actions;
@@ -177,11 +180,20 @@ export class Solver {
     const slot = 2 * ply + (first === 'away' && ply < 2 * fierceRound ? 1 : 0);
     const known = stance.grids[slot];
     if (known) return known;
+    stance.grids[slot] = this.#solve(stance, ply, first);
+    return stance.grids[slot];
+  }
+
+  #solve(stance: Stance, ply: number, first: Side): Grid {
     const side = ply % 2 === 0 ? 'home' : 'away';
     const round = roundOf(ply, first);
+    if (ply > 2 * this.horizon + 1) return this.#race(stance);
+    if (ply > 2 * LAST_SPECIAL_ROUND + 1 && stance.home.specialAttack.length + stance.away.specialAttack.length > 0) {
+      return this.#grid(this.#stance(forgone(stance.battle)), ply, first);
+    }
     const grid = this.#after('attack', stance, ply, first, this.#newGrid());
     if (side === 'home' || stance.battle.kind === 'duel') {
-      for (const action of this.#alternatives(stance, side, round)) {
+      for (const action of this.#alternatives(stance, side)) {
         keepBest(grid, this.#after(action, stance, ply, first, this.#scratch), side);
       }
     } else {
@@ -191,7 +203,15 @@ export class Solver {
     }
     grid.fill(0, 0, this.#width);
     for (let cell = this.#width; cell < this.#cells; cell += this.#width) grid[cell] = stance.ends[cell] as number;
-    stance.grids[slot] = grid;
+    return grid;
+  }
+
+  #race({ home, away, ends }: Stance): Grid {
+    const { fierceDamage, lastBattleRound } = this.rulings;
+    const damage = ({ margins }: Moves) =>
+      margins.reduce((sum, chance, at) => sum + chance * (at + 1 + fierceDamage), 0);
+    const grid = this.#newGrid();
+    judgeRace(grid, ends, this.#width, damage(home), damage(away), lastBattleRound - this.horizon);
     return grid;
   }
 }

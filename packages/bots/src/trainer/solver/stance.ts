@@ -7,6 +7,7 @@ import {
   attackPools,
   type Battle,
   chanceToObey,
+  type Fighter,
   isSpecialAttack,
   oddsOf,
   type Rulings,
@@ -62,13 +63,16 @@ function resultsOf(dice: number): number[] {
   return chances;
 }
 
-function specialShifts(battle: Battle, side: Side, obeys: number): Shift[] {
+/** The mean alone, shared between the two results either side of it if it is not whole. */
+const meanOf = (dice: number): number[] =>
+  Array.from({ length: dice + 1 }, (_, hits) => Math.max(0, 1 - Math.abs(hits - dice / 2)));
+
+function specialShifts(battle: Battle, side: Side, obeys: number, quick: boolean): Shift[] {
   const { monster, specialUsed } = battle[side];
   if (!isSpecialAttack(monster.special) || specialUsed) return [];
-  const shifts = resultsOf(monster.stats.special).map((chance, hits) => ({
-    chance: obeys * chance,
-    to: afterSpecial(battle, side, specialEffect(battle, side, hits)),
-  }));
+  const shifts = (quick ? meanOf : resultsOf)(monster.stats.special).flatMap((chance, hits) =>
+    chance > 0 ? { chance: obeys * chance, to: afterSpecial(battle, side, specialEffect(battle, side, hits)) } : [],
+  );
   return [...shifts, { chance: 1 - obeys, to: battle }].filter(({ chance }) => chance > 0);
 }
 
@@ -80,7 +84,7 @@ function marginsOf(rulings: Rulings, battle: Battle, side: Side, obeys: number):
   return margins;
 }
 
-export function movesOf(rulings: Rulings, battle: Battle, side: Side): Moves {
+export function movesOf(rulings: Rulings, battle: Battle, side: Side, quick: boolean): Moves {
   const obeys = chanceToObey(battle, side);
   const dashes = actionOdds(rulings, battle, side, 'escape').chance;
   const outflank = [
@@ -89,7 +93,7 @@ export function movesOf(rulings: Rulings, battle: Battle, side: Side): Moves {
   ];
   return {
     margins: marginsOf(rulings, battle, side, obeys),
-    specialAttack: specialShifts(battle, side, obeys),
+    specialAttack: specialShifts(battle, side, obeys, quick),
     outflank: battle.advantage === side ? [] : outflank,
     escape: dashes,
   };
@@ -102,4 +106,10 @@ export function capturesOf(rulings: Rulings, battle: Battle): number[] {
     { length: health + 1 },
     (_, points) => actionOdds(rulings, afterDamage(battle, 'home', health - points), 'home', 'capture').chance,
   );
+}
+
+/** The battle once both sides have given up any Special attack that they have not used. */
+export function forgone(battle: Battle): Battle {
+  const spent = (fighter: Fighter) => ({ ...fighter, specialUsed: isSpecialAttack(fighter.monster.special) });
+  return { ...battle, home: spent(battle.home), away: spent(battle.away) };
 }

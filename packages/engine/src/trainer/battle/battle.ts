@@ -84,14 +84,24 @@ function withFighters(battle: Battle, side: Side, own: Fighter, foe: Fighter): B
   return { seat, kind, place, home, away, round, first, next, advantage };
 }
 
-export function afterDamage(battle: Battle, side: Side, damage: number): Battle {
-  const foe = battle[otherSide(side)];
-  const monster = { ...foe.monster, health: Math.max(0, foe.monster.health - damage) };
-  return withFighters(battle, side, battle[side], { ...foe, monster });
+/** Spelled out, because bots change fighters by the million and a spread is many times slower. */
+function changed(fighter: Fighter, monster: Monster, suffered: number, specialUsed: boolean): Fighter {
+  const { seat, rival, training, auto } = fighter;
+  return { seat, rival, training, monster, suffered, specialUsed, auto };
 }
 
-export const afterSpecial = (battle: Battle, side: Side, dice: number): Battle =>
-  withFighters(battle, side, { ...battle[side], specialUsed: true }, { ...battle[otherSide(side)], suffered: dice });
+export function afterDamage(battle: Battle, side: Side, damage: number): Battle {
+  const foe = battle[otherSide(side)];
+  const monster = { ...foe.monster };
+  monster.health = Math.max(0, monster.health - damage);
+  return withFighters(battle, side, battle[side], changed(foe, monster, foe.suffered, foe.specialUsed));
+}
+
+export function afterSpecial(battle: Battle, side: Side, dice: number): Battle {
+  const [own, foe] = [battle[side], battle[otherSide(side)]];
+  const attacker = changed(own, own.monster, own.suffered, true);
+  return withFighters(battle, side, attacker, changed(foe, foe.monster, dice, foe.specialUsed));
+}
 
 /** The rules and the animation both follow a battle through its events with this. */
 export function afterBlow(battle: Battle, blow: BlowEvent): Battle {
