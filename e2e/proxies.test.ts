@@ -101,7 +101,8 @@ test('a game is played under a path prefix, and its replay opens there', async (
   const { host, link } = await playThrough(proxy);
   await host.goto(`${link}/replay`);
   await button(host, 'Next move').click();
-  await host.goto(proxy.url.slice(0, -1));
+  const withoutSlash = proxy.url.slice(0, -1);
+  await host.goto(withoutSlash);
   await button(host, 'Host a game').waitFor();
-  expect(proxy.strays).toEqual([]);
+  expect(proxy.strays).toEqual([`301 ${withoutSlash}`]);
 });

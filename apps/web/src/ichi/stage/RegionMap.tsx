@@ -57,7 +57,7 @@ export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer
         data-place={'place' in pick ? pick.place : undefined}
         data-route={'route' in pick ? pick.route : undefined}
         data-target
-        aria-label={facts.join('. ')}
+        aria-label={[...facts, ...(lit ? ['Within reach'] : [])].join('. ')}
         aria-selected={lit}
         tabIndex={landmark === entry ? 0 : -1}
         style={boxStyle({ x: x - width / 2, y: y - height / 2, width, height })}

@@ -19,6 +19,9 @@ interface StuckProps {
   plight: Plight;
 }
 
+const pastimesOf = ({ sitting: { choices } }: Desk) =>
+  [...optionsOf(choices, 'train'), ...optionsOf(choices, 'qualityTime')].filter(({ shut }) => !shut);
+
 export function Stuck({ desk, sight: { open, trainer }, plight }: StuckProps) {
   const { sitting } = desk;
   const ranger =
@@ -30,6 +33,7 @@ export function Stuck({ desk, sight: { open, trainer }, plight }: StuckProps) {
       <p class="tale">{CAUSES[plight.cause]}</p>
       <Offer desk={desk} command={{ type: 'sendBeacon' }} suggested />
       <p class="aside">The beacon burns through next month. If no trainer comes, {ranger}.</p>
+      <Offers desk={desk} options={pastimesOf(desk)} />
       {!whyNot(sitting, { type: 'giveUp' }) && (
         <Confirm
           icon="exit"
@@ -44,8 +48,7 @@ export function Stuck({ desk, sight: { open, trainer }, plight }: StuckProps) {
 
 export function AwaitingRescue({ desk, sight: { open }, plight }: StuckProps) {
   const beacon = open.beacons[plight.beacon ?? ''];
-  const { choices } = desk.sitting;
-  const pastimes = [...optionsOf(choices, 'train'), ...optionsOf(choices, 'qualityTime')].filter(({ shut }) => !shut);
+  const pastimes = pastimesOf(desk);
   return (
     <>
       <p class="warning">

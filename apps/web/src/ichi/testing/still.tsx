@@ -1,0 +1,35 @@
+// The campaign's screen with no server behind it. What its controls send is noted and nothing changes, so a test can
+// press every one of them from the same position.
+import '../../styles/tokens.css';
+import '../../styles/base.css';
+import '../../styles/controls.css';
+import type { View } from '@monster-trainer/engine/core';
+import { type Command, choices, type IchiPlains, type Order } from '@monster-trainer/engine/ichi';
+import type { TableView } from '@monster-trainer/protocol';
+import { render } from 'preact';
+import { act } from 'preact/test-utils';
+import { CampaignScreen } from '../screens/CampaignScreen.tsx';
+import { seenBy } from '../sitting.ts';
+import { CampaignPlayback } from '../stage/playback.ts';
+
+interface Position {
+  view: View<IchiPlains>;
+  table: TableView<IchiPlains>;
+  host: boolean;
+}
+
+/** Draws the screen afresh, with nothing open on it. */
+function mount({ view, table, host }: Position, note: (sent: Command | Order) => void): void {
+  const send = async (sent: Command | Order) => {
+    note(sent);
+    return false;
+  };
+  const offline = { code: '', token: '', sending: false, clockSkew: 0, play: send, order: send };
+  const playback = new CampaignPlayback();
+  playback.jump(view, []);
+  const sitting = { ...seenBy(view, table), ...offline, host, choices: choices(view) };
+  render(null, document.body);
+  render(<CampaignScreen sitting={sitting} playback={playback} />, document.body);
+}
+
+Object.assign(window, { still: { mount, act } });

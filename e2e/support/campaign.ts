@@ -1,0 +1,45 @@
+// What people do in a campaign of Ichi Plains, in the names that they see on screen.
+import { button, choose, firstChoice, nameBox, yourMove } from './play.ts';
+
+export const LOADED_DICE = 'e2e/support/loaded-dice.ts';
+
+export const offer = (page, name) => yourMove(page).getByRole('button', { name, exact: typeof name === 'string' });
+export const prompt = (page, name) => page.getByRole('heading', { level: 2, name });
+export const inMonth = (page, name) => page.getByRole('heading', { level: 1, name }).waitFor();
+
+/** Returns the invite link. */
+export async function hostCampaign(page, site, name) {
+  await page.goto(site);
+  await nameBox(page).fill(name);
+  await choose(page, 'radio', /^Ichi Plains/);
+  await button(page, 'Host a game').click();
+  return page.getByRole('textbox', { name: 'Invite link' }).inputValue();
+}
+
+/** Waits until the last press has been answered. Returns the decision's heading, or null if none is owed. */
+export async function nextPrompt(page) {
+  const found = await page.waitForFunction(() => {
+    const group = document.querySelector('[aria-label="Your move"]');
+    if (!group) return [null];
+    return !group.querySelector('.offer[aria-disabled="true"]') && [document.querySelector('.prompt h2').textContent];
+  });
+  return (await found.jsonValue())[0];
+}
+
+/** Takes the suggested choice until the trainer is in town, stuck, or owes nothing. `onPrompt` sees each decision. */
+export async function followTheTrail(page, onPrompt = async () => {}) {
+  for (let title = await nextPrompt(page); title && !/^(In |Stuck)/.test(title); title = await nextPrompt(page)) {
+    await onPrompt(title);
+    await firstChoice(page).click();
+  }
+}
+
+/** Opens a dialog by its button, does something in it, and closes it. */
+export async function inDialog(page, opener, act) {
+  await opener.click();
+  const dialog = page.getByRole('dialog');
+  await dialog.locator('.dialog-body > *').first().waitFor();
+  await act(dialog);
+  await page.keyboard.press('Escape');
+  await dialog.waitFor({ state: 'detached' });
+}

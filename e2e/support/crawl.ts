@@ -1,0 +1,154 @@
+// Pressing every control that a person could get to, on a campaign that stands still.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build, preview } from 'vite';
+
+const PAGE = 'src/ichi/testing/index.html';
+
+/** The canvas holds no controls, and would be made again for every press. */
+const noCanvas = {
+  name: 'no-canvas',
+  enforce: 'pre',
+  load: (id) =>
+    id.endsWith('ichi/stage/pixi/stage.ts') ? 'export const openStage = () => new Promise(() => {});' : null,
+};
+
+export async function serveStill() {
+  const outDir = mkdtempSync(join(tmpdir(), 'still-'));
+  // In one piece, so that a press is answered at once even by a screen that is otherwise fetched.
+  const rolldownOptions = { input: join('apps/web', PAGE), output: { codeSplitting: false } };
+  const config = { root: 'apps/web', logLevel: 'error', plugins: [noCanvas], build: { outDir, rolldownOptions } };
+  await build(config);
+  const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+  return {
+    url: `http://127.0.0.1:${server.httpServer.address().port}/${PAGE}`,
+    async close() {
+      await server.close();
+      rmSync(outDir, { recursive: true });
+    },
+  };
+}
+
+/**
+ * Runs in the page. `wanted` are parts of commands, and it stops once each has been part of one that was sent.
+ *
+ * Each button is pressed once for each way that the tabs, radios, switches and lists around it are set. Only what is
+ * shown, enabled and not under a dialog is pressed.
+ */
+export async function crawl({ position, wanted, wanderings }) {
+  const { mount, act } = window.still;
+  const SETTING = 'input, [aria-pressed], [aria-expanded]';
+  const SET = ':checked, [aria-pressed="true"], [aria-expanded="true"]';
+  const CHOSEN = 'option:checked, [type="radio"]:checked, nav [aria-pressed="true"]';
+  const holds = (whole, part) =>
+    typeof part === 'object' && part
+      ? Object.keys(part).every((key) => holds(whole?.[key], part[key]))
+      : whole === part;
+  const sent = [];
+  let missed = wanted;
+  const note = (command) => {
+    sent.push(command);
+    missed = missed.filter((part) => !holds(command, part));
+  };
+  /** The second pass draws what the first one's effects loaded. */
+  const settle = async (change) => {
+    await act(change);
+    await act(() => scheduler.yield());
+  };
+
+  const dialog = () => [...document.querySelectorAll('dialog[open]')].at(-1);
+  const title = () => (dialog()?.querySelector('h2') ?? document.querySelector('.prompt h2'))?.textContent;
+  const scope = () => dialog() ?? document.querySelector('main');
+  const tell = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
+
+  /** By names that stay the same from one drawing to the next. */
+  function controls() {
+    const found = new Map();
+    const heading = title();
+    for (const element of scope().querySelectorAll('button, summary, option, [type="radio"], [type="checkbox"]')) {
+      const control = element.closest('select') ?? element;
+      if (control.matches(':disabled, [aria-disabled="true"], .close') || !control.checkVisibility()) continue;
+      const name = `${heading}: ${element.ariaLabel ?? (element.labels?.[0] ?? element).textContent}`;
+      let key = name;
+      for (let twin = 2; found.has(key); twin++) key = `${name} (${twin})`;
+      found.set(key, element);
+    }
+    return found;
+  }
+
+  async function press(element) {
+    await settle(() => {
+      if (!element.matches('option')) return element.click();
+      element.selected = true;
+      tell(element.closest('select'), 'change');
+    });
+    for (const field of scope().querySelectorAll('textarea, input:not([type="radio"], [type="checkbox"])')) {
+      if (field.value !== '' || !field.checkVisibility()) continue;
+      field.value = '1';
+      await act(() => void tell(field, 'input'));
+    }
+  }
+
+  /** Closing a dialog is enough as a rule. If not, it starts again and retraces its steps. */
+  async function backTo(screen, path) {
+    if (title() !== screen && dialog()) await press(dialog().querySelector('.close'));
+    if (title() === screen) return;
+    await settle(() => mount(position, note));
+    for (const step of path) if (controls().has(step)) await press(controls().get(step));
+  }
+
+  const tried = new Set();
+  const turns = {};
+  /** Buttons come first, then the setting that has been turned least, and then a list's next option. */
+  function untried() {
+    const here = [...controls()];
+    const settings = here.flatMap(([key, element]) => (element.matches(SET) ? key : [])).join();
+    const order = ([key, element]) =>
+      element.matches('option') ? 1e6 : element.matches(SETTING) ? (turns[key] ?? 0) : -1;
+    const next = here
+      .filter(([key, element]) => !tried.has(key) && !tried.has(key + settings) && !element.matches(CHOSEN))
+      .sort((one, other) => order(one) - order(other))[0];
+    if (!next) return null;
+    const [key, element] = next;
+    tried.add(element.matches('option') ? key : key + settings);
+    turns[key] = (turns[key] ?? 0) + 1;
+    return next;
+  }
+
+  async function explore(way) {
+    const [screen, path] = [title(), [...way]];
+    for (let next = untried(); next && missed.length > 0; next = untried()) {
+      const [key, element] = next;
+      const before = sent.length;
+      const set = [...controls()].flatMap(([key, control]) => (control.matches(SET) ? key : []));
+      await press(element);
+      // A dial may spring back once it has been used.
+      for (const dial of sent.length > before ? set : []) {
+        if (controls().get(dial)?.matches(SET) === false) await press(controls().get(dial));
+      }
+      if (title() !== screen) {
+        tried.add(key);
+        await explore([...path, key]);
+        if (missed.length > 0) await backTo(screen, path);
+      } else if (sent.length === before) path.push(key);
+    }
+  }
+
+  /** One pass misses some ways of setting the first screen, so it goes on turning its settings, in a seeded order. */
+  async function wander() {
+    await settle(() => mount(position, note));
+    for (let step = 0, seed = 1; step < wanderings && missed.length > 0; step++) {
+      const settings = [...controls().values()].filter((element) => element.matches(`option, ${SETTING}`));
+      if (settings.length === 0) return;
+      seed = (seed * 48271) % 2147483647;
+      await press(settings[seed % settings.length]);
+      await explore([]);
+    }
+  }
+
+  await settle(() => mount(position, note));
+  await explore([]);
+  await wander();
+  return { sent, missed };
+}
