@@ -83,6 +83,7 @@ test.each(DEVICES)(
     const seen = new Set();
     await followSuggestions(page, async () => {
       const kind = (await page.locator('.prompt h2').innerText()).slice(0, 12);
+      if (kind.startsWith('Battle one')) await says(page, /^≈[<>]?\d+%$/);
       if (!seen.has(kind)) await audit(page, kind);
       seen.add(kind);
       return false;

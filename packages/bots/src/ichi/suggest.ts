@@ -23,7 +23,7 @@ export function spendMonth(sight: Sight, major: Major | null, reckless = false):
 export const NORMAL: Style = {
   character: surpriseCharacter,
   battle: (sight) => suggestInBattle(sight, { cautious: false }),
-  tend: tendTeam,
+  tend: (sight) => tendTeam(sight),
   trail: (sight) => suggestOnTrail(sight, { cautious: false }),
   town: (sight) => spendMonth(sight, bestMajor(sight)),
   answer: answerProposal,

@@ -6,11 +6,14 @@ import type { Position } from './position.ts';
 /** A smaller team takes any help that it can get. */
 const SMALL_TEAM = 3;
 const WORTH_A_BLOCK = 0.3;
+/** The levels by which a catch must beat the weakest of a full team. */
+const WORTH_A_SWAP = 3;
 
-export function isWorthHaving({ battle, rulings, own: { team }, foe }: Position): boolean {
-  if (!isWild(battle) || team.length >= rulings.teamSize) return false;
-  if (team.length < SMALL_TEAM) return true;
+export function isWorthHaving({ battle, rulings, own: { team }, foe, keen }: Position): boolean {
+  if (!isWild(battle)) return false;
   const weakest = Math.min(...team.map(({ level }) => level));
+  if (team.length >= rulings.teamSize) return keen && foe.level >= weakest + WORTH_A_SWAP;
+  if (keen || team.length < SMALL_TEAM) return true;
   return foe.level > weakest || (foe.level === weakest && team.every(({ species }) => species !== foe.species));
 }
 

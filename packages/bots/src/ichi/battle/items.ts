@@ -34,11 +34,16 @@ function worthOf(position: Position, item: ItemId): number {
   return item === 'syrumX' && affordable ? 6 * Math.min(7, turns) : 0;
 }
 
-export function dosing(position: Position): Command | null {
-  const { battle, cautious, chance, sight, legamon } = position;
+function isInDoubt({ battle, cautious, keen, chance }: Position): boolean {
   const perilous = battle.kind === 'angry' || battle.kind === 'bandits';
-  const inDoubt = cautious ? perilous && chance < 0.6 : battle.kind !== 'calm' && chance < 0.9;
-  if (!inDoubt || (chance < 0.05 && !perilous)) return null;
+  if (cautious) return perilous && chance < 0.6;
+  if (keen && (battle.kind === 'gym' || battle.kind === 'league')) return chance < 0.97;
+  return battle.kind !== 'calm' && chance < 0.9 && (perilous || chance >= 0.05);
+}
+
+export function dosing(position: Position): Command | null {
+  const { sight, legamon } = position;
+  if (!isInDoubt(position)) return null;
   let best: ItemId | null = null;
   let most = legamon.statuses.includes('sleep') ? 2 : A_TURN;
   for (const command of openCommands(sight, 'battleItem')) {

@@ -16,9 +16,15 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { chanceBetween } from './chance.ts';
 
-export interface Position extends Arena {
+export interface Manner {
+  /** Plays for an absent person: it spends items only to keep them safe. */
+  cautious?: boolean;
+  /** Catches whatever would strengthen its team, and gives no battle up for lost while it has a Syrum. */
+  keen?: boolean;
+}
+
+export interface Position extends Arena, Required<Manner> {
   sight: Sight;
-  cautious: boolean;
   side: SideName;
   own: Side;
   legamon: Legamon;
@@ -30,14 +36,14 @@ export interface Position extends Arena {
   chance: number;
 }
 
-export function positionOf(sight: Sight, battle: Battle, cautious: boolean): Position {
+export function positionOf(sight: Sight, battle: Battle, { cautious = false, keen = false }: Manner): Position {
   const { almanac, rulings } = sight.open;
   const side = sideOf(battle, sight.seat);
   const [own, other] = [battle[side], battle[otherSide(side)]];
   const [able, foes] = [own.team.filter(isAble), other.team.filter(isAble)];
   const chance = chanceBetween(almanac, able, foes);
   const [legamon, foe] = [activeOf(own), activeOf(other)];
-  return { almanac, rulings, battle, sight, cautious, side, own, legamon, foe, able, foes, chance };
+  return { almanac, rulings, battle, sight, cautious, keen, side, own, legamon, foe, able, foes, chance };
 }
 
 /** The guard to set with an action that spends no dice. */

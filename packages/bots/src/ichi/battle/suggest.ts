@@ -3,14 +3,14 @@ import { bestPlan, type Command, type Sight } from '@monster-trainer/engine/ichi
 import { catching } from './catch.ts';
 import { dosing } from './items.ts';
 import { leaving } from './leave.ts';
-import { positionOf } from './position.ts';
+import { type Manner, positionOf } from './position.ts';
 import { fittest, switching } from './switch.ts';
 
-/** For a seat that must decide. `cautious` plays for an absent person: it spends items only to keep them safe. */
-export function suggestInBattle(sight: Sight, { cautious }: { cautious: boolean }): Command {
+/** For a seat that must decide. */
+export function suggestInBattle(sight: Sight, manner: Manner): Command {
   const { battle } = sight.own;
   if (!battle) throw new Error(`${sight.seat} is not in a battle`);
-  const position = positionOf(sight, battle, cautious);
+  const position = positionOf(sight, battle, manner);
   if (battle.replacing) return { type: 'sendOut', legamon: fittest(position, position.able).id };
 
   const block = catching(position);

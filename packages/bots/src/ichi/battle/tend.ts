@@ -36,8 +36,11 @@ function itemWorth({ open, trainer }: Sight, { item }: TeamCommand & { type: 'us
   return worn && !legamon.struggling && maxHp(legamon) - legamon.hp >= 3.5 * dice ? 4 + legamon.level / 100 : 0;
 }
 
+/** How well a legamon would lead. */
+type Merit = (legamon: Legamon) => number;
+
 /** How urgent a command is, or 0 if it is no use. */
-function worthOf(sight: Sight, command: Command): number {
+function worthOf(sight: Sight, command: Command, merit: Merit): number {
   const { almanac } = sight.open;
   const { team } = sight.trainer;
   switch (command.type) {
@@ -52,7 +55,7 @@ function worthOf(sight: Sight, command: Command): number {
       return suits && !(held && ITEMS[held].boosts === type) ? 3 + level / 100 : 0;
     }
     case 'lead': {
-      const fitness = (legamon: Legamon) => mightAlone(almanac, legamon) * (legamon.struggling ? 0.05 : 1);
+      const fitness = (legamon: Legamon) => merit(legamon) * (legamon.struggling ? 0.05 : 1);
       const [lead] = team;
       const own = fitness(memberOf(team, command.legamon));
       return lead && own > 1.2 * fitness(lead) ? own / (own + 100) : 0;
@@ -63,11 +66,14 @@ function worthOf(sight: Sight, command: Command): number {
 }
 
 /** The next useful free team command, or null. */
-export function tendTeam(sight: Sight): Command | null {
+export function tendTeam(
+  sight: Sight,
+  merit: Merit = (legamon) => mightAlone(sight.open.almanac, legamon),
+): Command | null {
   let best: Command | null = null;
   let most = 0;
   for (const command of openCommands(sight, 'levelUp', 'useItem', 'hold', 'lead')) {
-    const worth = worthOf(sight, command);
+    const worth = worthOf(sight, command, merit);
     if (worth > most) [best, most] = [command, worth];
   }
   return best?.type === 'levelUp' ? { ...best, stat: statFor(memberOf(sight.trainer.team, best.legamon)) } : best;

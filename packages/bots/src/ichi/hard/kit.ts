@@ -37,15 +37,19 @@ function heldItem({ open, trainer }: Sight): Wish | undefined {
 }
 
 /** Syrum A adds a legamon's level to every blow, which is worth the turn from here on. */
-export const SYRUM_LEVEL = 3;
+const SYRUM_LEVEL = 3;
+
+/** A team that has come this far meets legamon that a Superblock seldom holds. */
+const MEGABLOCK_LEVEL = 3;
 
 const dosesFor = ({ trainer }: Sight): number => trainer.team.filter(({ level }) => level >= SYRUM_LEVEL).length;
 
 export const gymKit = (sight: Sight): Wish[] =>
-  wanted(heldItem(sight), ['syrumA', dosesFor(sight)], ['syrumH', 2, RESERVE.handy]);
+  wanted(heldItem(sight), ['syrumA', dosesFor(sight)], ['syrumX', 2, RESERVE.spare], ['syrumH', 2, RESERVE.handy]);
 
 /** There is no shopping between rounds. */
-export const leagueKit = (sight: Sight): Wish[] => wanted(heldItem(sight), ['syrumA', PACK_SLOTS]);
+export const leagueKit = (sight: Sight): Wish[] =>
+  wanted(heldItem(sight), ['syrumA', dosesFor(sight) + 2], ['syrumX', PACK_SLOTS], ['syrumA', PACK_SLOTS]);
 
 /** `sight` has everything that the trainer owns in its pack. */
 export function trailKit(sight: Sight, major: Exclude<Major, { type: 'challengeGym' }>): Wish[] {
@@ -57,6 +61,7 @@ export function trailKit(sight: Sight, major: Exclude<Major, { type: 'challengeG
     (a, b) => ITEMS[a].price - ITEMS[b].price,
   )[0];
   const recruiting = !plea && trainer.team.length < open.rulings.teamSize;
+  const block = trainer.team.some(({ level }) => level >= MEGABLOCK_LEVEL) ? 'megablock' : 'superblock';
   const evolving = trainer.team.some(
     ({ species, level, bond }) => level < MAX_LEVEL && bond < 6 && entryOf(open.almanac.species, species).evolvesTo,
   );
@@ -65,11 +70,12 @@ export function trailKit(sight: Sight, major: Exclude<Major, { type: 'challengeG
     camping && shelter !== 'roof' && ['tent', 1],
     underground && ['flashlight', 1],
     underground && ['rope', 1],
-    camping && fire !== 'legamon' && ['matches', 1],
+    camping && fire !== 'legamon' && ['matches', Math.max(1, Math.min(nights.most, countOf(trainer.pack, 'matches')))],
     fitting && [fitting, 1],
     threat !== null && ['syrumA', Math.min(1, dosesFor(sight))],
-    recruiting && ['superblock', 2],
+    recruiting && [block, 2],
     heldItem(sight),
+    !plea && [block, 3, RESERVE.handy],
     !plea && ['syrumA', Math.min(1, dosesFor(sight)), RESERVE.useful],
     camping && recruiting && ['airHorn', 1, RESERVE.handy],
     evolving && ['hardCandy', 1, RESERVE.handy],

@@ -28,7 +28,8 @@ const TEAM_WANTED = 3;
 
 export const MAJORS = ['challengeGym', 'travel', 'visitRuin', 'rescue', 'answerCall', 'track'] as const;
 
-function valuer(sight: Sight, doses: number): (major: Major) => number {
+/** `doses`: how much Syrum A it would take to a battle. */
+export function valuer(sight: Sight, doses = 0): (major: Major) => number {
   const { open, own, trainer } = sight;
   const { region, almanac } = open;
   // Past the league's door, only a stronger team helps.
@@ -88,11 +89,10 @@ function valuer(sight: Sight, doses: number): (major: Major) => number {
 
 export const openMajors = (sight: Sight): Major[] => openCommands(sight, ...MAJORS);
 
-/** `doses`: how much Syrum A it would take to a battle. */
-export function bestMajor(sight: Sight, doses = 0): Major | null {
+export function bestMajor(sight: Sight): Major | null {
   const open = openMajors(sight);
   if (open.length === 0) return null;
-  const worthOf = valuer(sight, doses);
+  const worthOf = valuer(sight);
   const worths = open.map(worthOf);
   return open[worths.indexOf(Math.max(...worths))] ?? null;
 }

@@ -1,0 +1,120 @@
+// Hard's major action: the first of the best few months that it can see ahead, valued in Rank.
+import {
+  countOf,
+  gymLevel,
+  gymSize,
+  ITEMS,
+  MAX_LEVEL,
+  type Place,
+  QUALIFYING_RANK,
+  RANK,
+  type Sight,
+  XP,
+} from '@monster-trainer/engine/ichi';
+import { best } from '../../trainer/best.ts';
+import { gymChance } from '../town/gyms.ts';
+import { type Major, openMajors, valuer } from '../town/major.ts';
+
+const MONTHS_AHEAD = 3;
+/** What a month's worth keeps for each month that it is put off. */
+const PATIENCE = 0.8;
+const RANK_AN_XP = 0.25;
+/** A month of pleas or of plain travel. */
+const ORDINARY = 4.5;
+/** The chance of finishing a route this month, and that it is still uncharted in a later one. */
+const CHARTING = { now: 0.85, later: 0.4 };
+/** The team will have grown by the time that it gets to a gym. */
+const HOPE = 0.45;
+const SECRETS = 4;
+/** Below this level the lead is likely to be turned back from a ruin. */
+const RUIN_LEVEL = 5;
+
+/** Something that can be had once, from one settlement. A route leads `to` another. */
+interface Step {
+  major: Major;
+  from: Place;
+  to: Place;
+  now: number;
+  later: number;
+}
+
+const growing = ({ trainer }: Sight): number => trainer.team.filter(({ level }) => level < MAX_LEVEL).length;
+
+/** Past the league's door, only a stronger team helps. */
+const rankWeight = ({ trainer }: Sight): number => (trainer.rank < QUALIFYING_RANK ? 1 : 0.1);
+
+/** The XP for each of a leader's legamon that falls is kept even if the challenge is lost. */
+function gyms(sight: Sight, doses: number): Step[] {
+  const { open, trainer } = sight;
+  const { badges } = trainer;
+  const fought = growing(sight) && gymSize(open.rulings, badges.length) * (1 + gymLevel(open.rulings, badges.length));
+  const prize = RANK.badge * rankWeight(sight) + RANK_AN_XP * XP.badge * growing(sight) + 3;
+  const worth = (chance: number) => chance * prize + RANK_AN_XP * fought * (0.3 + 0.7 * chance);
+  return Object.entries(open.region.settlements).flatMap(([key, { gym }]): Step[] => {
+    const place = Number(key);
+    if (!gym || badges.includes(place)) return [];
+    const chance = gymChance(sight, place, doses);
+    const later = worth(Math.max(HOPE, chance));
+    return [{ major: { type: 'challengeGym' }, from: place, to: place, now: worth(chance), later }];
+  });
+}
+
+/** The secrets are dealt evenly among the ruins, which tells how many are left in those that it has been down. */
+function ruins(sight: Sight): Step[] {
+  const { open, trainer } = sight;
+  const { knows, team } = trainer;
+  const all = Object.entries(open.region.ruins);
+  const delved = Math.max(1, Object.keys(knows.ruins).length);
+  const left = (delved * SECRETS) / all.length - Object.keys(knows.secrets).length;
+  const fitness = Math.min(1, Math.max(...team.map(({ level }) => level)) / RUIN_LEVEL) ** 2;
+  return all.map(([key, { base }]) => {
+    const secret = knows.answer ? 0 : key in knows.ruins ? Math.max(0, Math.min(1, left / delved)) : 1;
+    const worth = fitness * (ORDINARY + secret * RANK_AN_XP * XP.secret * growing(sight));
+    return { major: { type: 'visitRuin', ruin: Number(key) }, from: base, to: base, now: worth, later: worth };
+  });
+}
+
+function routes(sight: Sight): Step[] {
+  const { region, month } = sight.open;
+  return Object.entries(region.routes).flatMap(([route, { from, to, charted }]) => {
+    const charting = RANK.charting * rankWeight(sight) + 1;
+    const now = ORDINARY + (charted === null || charted === month ? CHARTING.now * charting : 0);
+    const later = ORDINARY + (charted === null ? CHARTING.later * charting : 0);
+    const major: Major = { type: 'travel', route };
+    return [
+      { major, from, to, now, later },
+      { major, from: to, to: from, now, later },
+    ];
+  });
+}
+
+/** The most that so many months from a settlement are worth, once the steps `taken` have been. */
+function prospect(steps: Step[], place: Place, months: number, taken: Major[]): number {
+  if (months === 0) return 0;
+  let most = ORDINARY * months;
+  for (const { major, from, to, later } of steps) {
+    if (from !== place) continue;
+    const worth = taken.includes(major) ? ORDINARY : later;
+    most = Math.max(most, worth + ahead(steps, to, months - 1, [...taken, major]));
+  }
+  return most;
+}
+
+/** Only what is gained over ordinary months is worth less for waiting. */
+const ahead = (steps: Step[], place: Place, months: number, taken: Major[]): number =>
+  ORDINARY * months + PATIENCE * (prospect(steps, place, months, taken) - ORDINARY * months);
+
+export function plannedMajor(sight: Sight): Major | null {
+  const open = openMajors(sight);
+  if (open.length === 0) return null;
+  const { trainer } = sight;
+  const doses = countOf(trainer.pack, 'syrumA') + Math.floor(trainer.money / ITEMS.syrumA.price);
+  const steps = [...gyms(sight, doses), ...ruins(sight), ...routes(sight)];
+  const here = steps.filter(({ from }) => from === trainer.place);
+  const moving = best(here, ({ major, to, now }) => now + ahead(steps, to, MONTHS_AHEAD, [major]));
+  // Calls, beacons and tracking are answered from anywhere, and leave the trainer where they were.
+  const errands = open.filter(({ type }) => type === 'answerCall' || type === 'rescue' || type === 'track');
+  const staying = best(errands, valuer(sight, doses));
+  const after = ahead(steps, trainer.place, MONTHS_AHEAD, []);
+  return (staying && staying.score + after > (moving?.score ?? 0) ? staying.item : moving?.item.major) ?? null;
+}
