@@ -1,4 +1,4 @@
-// `npm run pictures`: the README's screenshots and animation, and the picture that an invite link unfurls with.
+// `npm run pictures [NAME…]`: the docs' screenshots and animation, and the picture that an invite link unfurls with.
 import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
@@ -34,6 +34,18 @@ async function table() {
   await page.locator('.sheet summary').nth(1).click();
   await page.waitForTimeout(4000);
   await save(page, 'table');
+}
+
+async function review() {
+  const page = await newPerson(browser, { viewport: { width: 1250, height: 900 }, reducedMotion: 'reduce' });
+  await hostGame(page, server.url, 'Robin');
+  await choose(page, 'radio', 'Instant');
+  for (let bot = 0; bot < 3; bot++) await button(page, 'Add bot').click();
+  await button(page, 'Start game').click();
+  await button(page, 'Table menu').click();
+  await button(page, 'Let a bot cover for me').click();
+  await page.locator('.review').waitFor({ timeout: 300_000 });
+  await save(page.locator('.victory-review'), 'review');
 }
 
 async function gallery() {
@@ -95,7 +107,9 @@ async function animation() {
 }
 
 try {
-  for (const make of [invite, table, gallery, phone, animation]) await make();
+  const asked = process.argv.slice(2);
+  for (const make of [invite, table, review, gallery, phone, animation])
+    if (asked.length === 0 || asked.includes(make.name)) await make();
 } finally {
   await browser.close();
   await server.close();

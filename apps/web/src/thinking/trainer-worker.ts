@@ -1,11 +1,16 @@
 // What the Hard bot works out for a player of Monster Trainer.
-import { trainerBots, winChances } from '@monster-trainer/bots';
+import { chanceBetween, hint, winChances } from '@monster-trainer/bots';
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Game } from '@monster-trainer/engine/trainer';
 import { expose } from 'comlink';
+import type { Prospect } from '../words/offers/offer.ts';
 
 const skills = {
-  hint: (open: Game, seat: SeatId) => trainerBots.hard.decide({ open, seat, secret: null }, Math.random),
+  hint: async (game: Game, seat: SeatId) => hint(game, seat, Math.random),
+  async chanceIn({ rulings, home, away, side }: Prospect) {
+    const chance = Math.min(1, ...away.map((fighter) => chanceBetween(rulings, home, fighter)));
+    return side === 'home' ? chance : 1 - chance;
+  },
   winChances: async (games: (Game | null)[]) => games.map((game) => (game ? winChances(game) : {})),
 };
 

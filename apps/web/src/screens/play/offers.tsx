@@ -16,7 +16,8 @@ export interface Offering {
 interface ChoiceButtonProps extends Offering {
   label: string;
   picture: ComponentChildren;
-  chance?: { is: number; of: string; estimated?: boolean } | null;
+  /** `is` is null while an estimate is being worked out. */
+  chance?: { is: number | null; of: string; estimated?: boolean } | null;
   /** What stands under the label. */
   children: ComponentChildren;
 }
@@ -41,7 +42,7 @@ export function ChoiceButton(props: ChoiceButtonProps) {
         <span class="offer-chance">
           <b>
             {chance.estimated && '≈'}
-            {percent(chance.is)}
+            {chance.is === null ? '…' : percent(chance.is)}
           </b>{' '}
           {chance.of}
         </span>

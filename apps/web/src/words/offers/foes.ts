@@ -1,9 +1,9 @@
 // Choosing a fight: a find, an opponent, or a defender.
-import { chanceAgainst, chanceBetween } from '@monster-trainer/bots';
 import type { SeatId } from '@monster-trainer/engine/core';
 import {
   challengerOf,
   type Find,
+  findFighter,
   isAble,
   matchUp,
   monsterOf,
@@ -16,8 +16,6 @@ import {
 import { describe } from '../../art/monster/describe.ts';
 import { count, named } from '../terms.ts';
 import type { Deciding, Wording } from './offer.ts';
-
-const toWin = (is: number) => ({ of: 'to win', is, estimated: true }) as const;
 
 export const nameOfFind = ({ rival, monster }: Find): string =>
   rival ? `${rival.name}, Rank\u00a0${rival.rank}` : monster.name;
@@ -36,7 +34,12 @@ export function wordFind({ game, seat }: Deciding, find: Find): Wording {
       .filter(Boolean)
       .join(' · '),
     flavour: find.rival ? undefined : describe(find.monster).description,
-    chance: toWin(chanceAgainst(game, seat, active.id, find)),
+    prospect: {
+      rulings: game.rulings,
+      home: playerFighter(trainer, active.id),
+      away: [findFighter(find)],
+      side: 'home',
+    },
     edge: matchUp(active.type, find.monster.type),
   };
 }
@@ -44,10 +47,7 @@ export function wordFind({ game, seat }: Deciding, find: Find): Wording {
 export function wordChallenge({ game, seat, nameOf }: Deciding, target: SeatId): Wording {
   const [own, other] = [trainerOf(game, seat), trainerOf(game, target)];
   const home = playerFighter(own, turnOf(game, seat).active);
-  // They will pick whichever defender suits them best.
-  const chances = other.team
-    .filter(isAble)
-    .map(({ id }) => chanceBetween(game.rulings, home, playerFighter(other, id)));
+  const away = other.team.filter(isAble).map(({ id }) => playerFighter(other, id));
   const coins = Math.min(game.rulings.duelStake, other.coins);
   const prizes = [
     upsetRank(game, seat, target) === null ? [] : '+1 Rank',
@@ -57,7 +57,7 @@ export function wordChallenge({ game, seat, nameOf }: Deciding, target: SeatId):
     label: `Challenge ${nameOf(target)}`,
     icon: 'duel',
     effect: prizes.length > 0 ? `Win ${prizes.join(', ')}` : 'Nothing to win',
-    chance: toWin(Math.min(1, ...chances)),
+    prospect: { rulings: game.rulings, home, away, side: 'home' },
   };
 }
 
@@ -69,7 +69,7 @@ export function wordDefender({ game, seat }: Deciding, id: string): Wording {
   return {
     label: `Defend with ${named(monster.name)}`,
     subject: { monster },
-    chance: isAble(monster) ? { ...toWin(1 - chanceBetween(game.rulings, home, away)), of: 'to hold' } : undefined,
+    prospect: isAble(monster) ? { rulings: game.rulings, home, away: [away], side: 'away' } : undefined,
     edge: matchUp(monster.type, home.monster.type),
   };
 }

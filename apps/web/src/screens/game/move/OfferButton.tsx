@@ -1,8 +1,10 @@
 import { rivalSvg } from '../../../art/rival.ts';
+import { askHard } from '../../../thinking/trainer.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { useLoaded } from '../../../ui/loading.tsx';
 import { Picture } from '../../../ui/Picture.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
-import type { Offer, Wording } from '../../../words/offers/offer.ts';
+import type { Offer, Prospect, Wording } from '../../../words/offers/offer.ts';
 import { ChoiceButton, type Offering } from '../../play/offers.tsx';
 import { StatLine, Traits } from '../sheets/Traits.tsx';
 
@@ -19,8 +21,20 @@ const Subject = ({ subject: { monster, rival } }: Required<Pick<Wording, 'subjec
   </span>
 );
 
+/** A battle's chance, which arrives after its button. If it cannot be had, the button does without. */
+function useEstimate(prospect?: Prospect) {
+  const { value = null, error } = useLoaded(
+    async () => prospect && askHard((hard) => hard.chanceIn(prospect)),
+    [JSON.stringify(prospect)],
+  );
+  return prospect && !error
+    ? { is: value, of: prospect.side === 'home' ? 'to win' : 'to hold', estimated: true }
+    : null;
+}
+
 export function OfferButton({ offer, ...offering }: Offering & { offer: Offer }) {
-  const { label, icon, subject, pool, effect, flavour, chance, edge, minor } = offer;
+  const { label, icon, subject, pool, effect, flavour, prospect, edge, minor } = offer;
+  const estimate = useEstimate(prospect);
   const picture = (
     <>
       {subject && <Subject subject={subject} />}
@@ -28,7 +42,7 @@ export function OfferButton({ offer, ...offering }: Offering & { offer: Offer })
     </>
   );
   return (
-    <ChoiceButton {...offering} label={label} picture={picture} chance={chance} minor={minor}>
+    <ChoiceButton {...offering} label={label} picture={picture} chance={offer.chance ?? estimate} minor={minor}>
       {subject && (
         <>
           <span class="row">
