@@ -1,4 +1,5 @@
 // Versions of the stored table. A format is the shape of a Table, its game state and its moves.
+import { type Game, monsterTrainer, withAllRulings } from '@monster-trainer/engine/trainer';
 import type { Table } from '../table/table.ts';
 import type { StoredMove } from './records.ts';
 
@@ -12,7 +13,14 @@ export interface Upgrade {
 }
 
 /** The entry at index N leads from format N + 1 to the next. Append only. */
-export const UPGRADES: Upgrade[] = [];
+export const UPGRADES: Upgrade[] = [
+  {
+    table: (older) =>
+      older.ruleset === monsterTrainer.id && older.state
+        ? { ...older, state: withAllRulings(older.state as Game) }
+        : older,
+  },
+];
 
 /** What is stored is sound, but a later release wrote it. */
 export class LaterRelease extends Error {}

@@ -5,6 +5,9 @@ import { count, listOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from './terms.ts';
 
 const dice = (pools: readonly number[]) => listOf(pools.map((pool) => `${pool}d`));
 
+/** For a ruling that does nothing at 0. */
+const rulingIf = (amount: number, text: string) => (amount ? [ruling(text)] : []);
+
 export const CREDIT =
   'After Monster Trainer, a 24-hour role-playing game by JL. Its surviving text breaks off at the first turn option, so the rest is ours.';
 
@@ -100,7 +103,7 @@ export const rulebook = (r: Rulings) => ({
       printed(
         'Choose your Active Monster: only it can be used, and only its Special counts. Then take exactly one option.',
       ),
-      ruling('In a city, roll Urban for a coin per success.', 'Make money'),
+      ruling(`In a city, roll Urban for ${count(r.coinsPerSuccess, 'coin')} per success.`, 'Make money'),
       ruling(`Roll Country, then move up to that many steps. You may always move ${r.leastSteps}, or stay.`, 'Travel'),
       ruling(
         `In the wilderness, roll Country to find a wild Monster per success, ${r.mostFinds} at most. Battle one, or walk away.`,
@@ -112,7 +115,7 @@ export const rulebook = (r: Rulings) => ({
       ),
       ruling('Roll Urban. You may battle one player within that many steps; your own card is 0 steps.', 'Duel'),
       ruling(
-        `Roll Training: the Active Monster gains a mark per success. Then buy up to ${r.marksForSale} more, at ${count(r.coinsPerMark, 'coin')} each.`,
+        `Roll Training: the Active Monster gains ${r.trainingMarks ? `${count(r.trainingMarks, 'mark')}, and one more` : 'a mark'} per success. Then buy up to ${r.marksForSale} more, at ${count(r.coinsPerMark, 'coin')} each.`,
         'Train',
       ),
       ruling(`In a city, add 1d to a skill. It costs the new size ÷ ${r.studyDivisor} in coins, rounded up.`, 'Study'),
@@ -171,13 +174,18 @@ export const rulebook = (r: Rulings) => ({
         'Once a battle, roll the Special dice, unopposed. Each success takes a die, though a stat keeps 1d, or adds one. A wild Monster that has been Provoked stops trying to Escape.',
         'Special attack',
       ),
+      ...rulingIf(
+        r.specialBonus,
+        `If it has any success, Skinning, Catching or Provoking takes or adds ${r.specialBonus}d more.`,
+      ),
+      ...rulingIf(r.rivalsEnrage, 'A rival’s Monster that has been Provoked does nothing but Attack.'),
       ruling(
         `Win a contest of Dashing to gain the Advantage: +${r.advantageDice}d to Attacking and Defending, until the enemy takes it from you.`,
         'Outflank',
       ),
       ruling('Win a contest of Dashing to end the battle. Against a Trainer, that is a loss.', 'Escape'),
       ruling(
-        `Roll Training, plus a die for each one that Catching took, against ${r.captureDicePerHealth} dice for each point of a wild Monster’s Health. Once it is at 0 you get one last try, against its Base Stat.`,
+        `Roll Training, plus a die for each one that Catching took, against ${r.captureDicePerHealth}d for each point of a wild Monster’s Health. Once it is at 0 you get one last try, against its Base Stat.`,
         'Capture',
       ),
       ruling(
@@ -198,7 +206,7 @@ export const rulebook = (r: Rulings) => ({
         'A rival',
       ),
       ruling(
-        `Beaten or caught, it gives its Base Stat in marks to the Monster that fought. A caught Monster keeps its wounds, and its Wildness is divided by ${r.caughtWildnessDivisor}, rounded up. With a full team, any one Monster must go to the ranch, where a starter fetches nothing.`,
+        `Beaten or caught, it gives its Base Stat in marks to the Monster that fought${r.marksPerFind ? `, and ${r.marksPerFind} more for each Monster that the Hunt found` : ''}. A caught Monster keeps its wounds, and its Wildness is divided by ${r.caughtWildnessDivisor}, rounded up. With a full team, any one Monster must go to the ranch, where a starter fetches nothing.`,
         'A wild Monster',
       ),
       ruling('A loss, an Escape or an undecided battle costs only the wounds. Nobody ever loses Rank.'),
@@ -219,6 +227,10 @@ export const rulebook = (r: Rulings) => ({
     title: 'Pace',
     rules: [
       printed('Players take their turns one after another.', 'In turn'),
+      ...rulingIf(
+        r.marksPerPlace,
+        `In turn, your starter begins with ${count(r.marksPerPlace, 'mark')} for each player who goes before you.`,
+      ),
       ruling(
         'Everyone takes the round’s turn at the same time. The round in which someone reaches Champion is played out, and a tie is shared.',
         'All at once',

@@ -14,7 +14,8 @@ Usage: npm run -s sim -- [flags]
   --games N        how many games to play (100)
   --players N      1 to ${MAX_TRAINERS}, or to ${MAX_CAMPAIGNERS} in Ichi Plains (4)
   --seed N         the same seed plays the same games (1)
-  --bots LEVEL     normal or random; in Ichi Plains also reckless, which buys no provisions (normal)
+  --bots LEVEL     easy, normal, hard or random (normal). Monster Trainer also has no-hunt, a Hard bot
+                   that never hunts, and Ichi Plains has reckless, a Normal one that buys no provisions
   --against LEVEL  a match-up: one seat plays as --bots, the rest as this, and the seats rotate
   --json           print one JSON object in place of the summary
   --help           print this

@@ -7,7 +7,7 @@ import { campaignBots } from '../ichi/levels.ts';
 import { recklessBot } from '../ichi/suggest.ts';
 import { MAJORS } from '../ichi/town/major.ts';
 import { play } from './play.ts';
-import { median, percent, type Rate, rateOf, ratesBy, share, sharesOf, sum, wordRate } from './statistics.ts';
+import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from './statistics.ts';
 import { linedUp, type Played, type Study } from './study.ts';
 
 export const ICHI_BOTS = { ...campaignBots, reckless: recklessBot, random: randomBot(ichiPlains) };
@@ -34,26 +34,29 @@ interface Game extends Played {
   players: Player[];
 }
 
-const qualifiedBy = (year: number) => (player: Player) =>
-  player.qualified !== null && yearOf(player.qualified) <= year ? 1 : 0;
+const qualifiedBy = (month: number) => (player: Player) =>
+  Number(player.qualified !== null && player.qualified <= month);
 
 function figures(games: Game[]) {
   const months = games.flatMap((game) => (game.finished ? game.months : []));
   const players = games.flatMap((game) => game.players);
   const journeys = sum(players.map(({ sent }) => sent.travel ?? 0));
   const years = Array.from({ length: yearOf(Math.max(0, ...months)) }, (_, index) => index + 1);
-  const byChoice = (year: number) => ({
-    starter: ratesBy(players, ({ starter }) => starter, qualifiedBy(year)),
-    knack: ratesBy(players, ({ knack }) => knack, qualifiedBy(year)),
+  const byChoice = (month: number) => ({
+    month,
+    starter: ratesBy(players, ({ starter }) => starter, qualifiedBy(month)),
+    knack: ratesBy(players, ({ knack }) => knack, qualifiedBy(month)),
   });
+  // Nearly everyone qualifies in the end, so a choice shows most plainly when half have.
+  const halfway = Math.ceil(median(players.map(({ qualified }) => qualified ?? MOST_YEARS * MONTHS_A_YEAR)) ?? 0);
   return {
     medianTurns: median(months),
-    qualifiedInYearOne: rateOf(sum(players.map(qualifiedBy(1))), players.length),
+    qualifiedInYearOne: rateOf(sum(players.map(qualifiedBy(MONTHS_A_YEAR))), players.length),
     championByYear: Object.fromEntries(
       years.map((year) => [year, share(months.filter((month) => yearOf(month) <= year).length, games.length)]),
     ),
     stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), journeys),
-    qualifiedByYear: { 1: byChoice(1), 2: byChoice(2) },
+    qualified: { halfway: byChoice(halfway), byYearTwo: byChoice(2 * MONTHS_A_YEAR) },
     majors: sharesOf(
       MAJORS,
       players.map(({ sent }) => sent),
@@ -62,9 +65,6 @@ function figures(games: Game[]) {
 }
 
 export type CampaignFigures = ReturnType<typeof figures>;
-
-const sharesIn = (rates: Record<string, Rate>) =>
-  Object.fromEntries(Object.entries(rates).map(([name, { rate }]) => [name, rate]));
 
 export const ichiStudy: Study<Options, Game, CampaignFigures> = {
   async playOne(run, seed, lineup) {
@@ -113,8 +113,8 @@ export const ichiStudy: Study<Options, Game, CampaignFigures> = {
     ],
     tables: [
       ['Major actions', report.majors],
-      ['Qualified by year two, by starter', sharesIn(report.qualifiedByYear[2].starter)],
-      ['Qualified by year two, by Knack', sharesIn(report.qualifiedByYear[2].knack)],
+      ['Qualified by year two, by starter', sharesIn(report.qualified.byYearTwo.starter)],
+      ['Qualified by year two, by Knack', sharesIn(report.qualified.byYearTwo.knack)],
     ],
   }),
 };

@@ -46,7 +46,7 @@ test('a match-up plays each seed with the bot in each seat, and counts its wins 
 
 test('a lone player wins with whatever they chose', async () => {
   const { winRates } = await figures({ games: 1, players: 1 });
-  expect(Object.values(winRates).map(Object.values)).toEqual([[1], [1], [1]]);
+  expect(Object.values(winRates).flatMap(Object.values)).toMatchObject(Array(4).fill({ rate: 1, of: 1 }));
 });
 
 test('a game that does not end is counted as unfinished', async () => {

@@ -14,13 +14,6 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const share = (part: number, whole: number): number =>
   whole === 0 ? 0 : Math.round((part / whole) * 10_000) / 10_000;
 
-/** The mean of `value` for each group. */
-export function meansBy<T>(items: T[], groupOf: (item: T) => string, value: (item: T) => number): Shares {
-  return Object.fromEntries(
-    grouped(items, groupOf).map(([group, members]) => [group, share(sum(members.map(value)), members.length)]),
-  );
-}
-
 /** Each kind's share of all that were counted. */
 export function sharesOf<Kind extends string>(kinds: readonly Kind[], counts: Partial<Record<Kind, number>>[]): Shares {
   const totals = kinds.map((kind) => sum(counts.map((count) => count[kind] ?? 0)));
@@ -68,6 +61,9 @@ export const ratesBy = <T>(items: T[], groupOf: (item: T) => string, success: (i
   Object.fromEntries(
     grouped(items, groupOf).map(([group, members]) => [group, rateOf(sum(members.map(success)), members.length)]),
   );
+
+export const sharesIn = (rates: Record<string, Rate>): Shares =>
+  Object.fromEntries(Object.entries(rates).map(([name, { rate }]) => [name, rate]));
 
 export const percent = (part: number): string => `${(part * 100).toFixed(1)}%`;
 

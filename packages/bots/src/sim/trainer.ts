@@ -5,16 +5,19 @@ import {
   type Build,
   type Command,
   type Event,
+  isSpecialAttack,
   monsterTrainer,
   type Options,
   SKILLS,
+  SPECIALS,
+  type Special,
 } from '@monster-trainer/engine/trainer';
 import { randomBot } from '../bot.ts';
 import { hardAdviser } from '../trainer/hard/hint.ts';
 import { trainerBots } from '../trainer/levels.ts';
 import { botOf } from '../trainer/policy.ts';
 import { play } from './play.ts';
-import { meansBy, median, sharesOf, sum } from './statistics.ts';
+import { median, ratesBy, sharesIn, sharesOf, sum } from './statistics.ts';
 import { linedUp, type Played, type Study } from './study.ts';
 
 export const TRAINER_BOTS = {
@@ -29,14 +32,23 @@ const COMMANDS_PER_RANK = 300;
 
 interface Player {
   build: Build;
+  /** In the turn order, from 1. */
+  place: number;
   sent: Partial<Record<Command['type'], number>>;
   /** A shared win is split. */
   won: number;
 }
 
+/** A battle, with the Special of the Monster whose turn it was. */
+interface Fought {
+  special: Special;
+  actions: number;
+  usedSpecial: boolean;
+}
+
 interface Game extends Played {
   players: Player[];
-  battleRounds: number[];
+  battles: Fought[];
 }
 
 /** A lost action counts; the last Capture roll, against the Base Stat, comes after the rounds. */
@@ -46,61 +58,74 @@ function takesAnAction(event: Event): boolean {
   return 'side' in event;
 }
 
+const medianRounds = (battles: Fought[]) => median(battles.map(({ actions }) => Math.ceil(actions / 2)));
+
 function figures(games: Game[]) {
   const sent = games.flatMap(({ players }) => players.map((player) => player.sent));
   const players = games.flatMap((game) => (game.finished ? game.players : []));
-  const winsBy = (choiceOf: (build: Build) => string) =>
-    meansBy(
-      players,
-      ({ build }) => choiceOf(build),
-      ({ won }) => won,
-    );
+  const battles = games.flatMap((game) => game.battles);
+  const winsBy = (groupOf: (player: Player) => string) => ratesBy(players, groupOf, ({ won }) => won);
+  const fighters = (special: Special) => battles.filter((battle) => battle.special === special);
   return {
     medianTurns: median(players.map((player) => sum(OPTIONS.map((option) => player.sent[option] ?? 0)))),
     medianDecisions: median(players.map((player) => sum(Object.values(player.sent)))),
-    medianBattleRounds: median(games.flatMap(({ battleRounds }) => battleRounds)),
+    medianBattleRounds: medianRounds(battles),
+    battleRoundsBySpecial: Object.fromEntries(SPECIALS.map((special) => [special, medianRounds(fighters(special))])),
     winRates: {
-      skills: winsBy(({ skills }) => SKILLS.map((skill) => `${skill}${skills[skill]}`).join('-')),
-      special: winsBy(({ special }) => special),
-      type: winsBy(({ monsterType }) => monsterType),
+      skills: winsBy(({ build }) => SKILLS.map((skill) => `${skill}${build.skills[skill]}`).join('-')),
+      special: winsBy(({ build }) => build.special),
+      type: winsBy(({ build }) => build.monsterType),
+      seat: winsBy(({ place }) => `seat${place}`),
     },
     options: sharesOf(OPTIONS, sent),
     battleActions: sharesOf(BATTLE_ACTIONS, sent),
+    specialAttacks: ratesBy(
+      battles.filter(({ special }) => isSpecialAttack(special)),
+      ({ special }) => special,
+      ({ usedSpecial }) => Number(usedSpecial),
+    ),
   };
 }
 
-export const trainerStudy: Study<Options, Game, ReturnType<typeof figures>> = {
+export type TrainerFigures = ReturnType<typeof figures>;
+
+export const trainerStudy: Study<Options, Game, TrainerFigures> = {
   async playOne(run, seed, lineup) {
-    const players = new Map<SeatId, Player>();
-    const battleRounds: number[] = [];
-    const actions = new Map<SeatId, number>();
+    const players = new Map<SeatId, Pick<Player, 'build' | 'sent'>>();
+    const battles: Fought[] = [];
+    const fighting = new Map<SeatId, Fought>();
+    const hear = (event: Event) => {
+      if (event.type === 'battleBegan') {
+        fighting.set(event.seat, { special: event.battle.home.monster.special, actions: 0, usedSpecial: false });
+      }
+      const battle = 'seat' in event ? fighting.get(event.seat) : undefined;
+      if (!battle) return;
+      if (takesAnAction(event)) battle.actions++;
+      if (event.type === 'usedSpecial' && event.side === 'home') battle.usedSpecial = true;
+      if (event.type === 'battleEnded') battles.push(battle);
+    };
     const bots = linedUp(lineup, TRAINER_BOTS);
-    const { outcome, commands } = await play({
+    const { state, outcome, commands } = await play({
       ruleset: monsterTrainer,
       options: run.setup,
       bots,
       seed,
       mostCommands: COMMANDS_PER_RANK * run.setup.champion * run.players,
       watch(seat, command, events) {
-        if (command.type === 'build') players.set(seat, { build: command, sent: {}, won: 0 });
+        if (command.type === 'build') players.set(seat, { build: command, sent: {} });
         const sent = players.get(seat)?.sent ?? {};
         sent[command.type] = (sent[command.type] ?? 0) + 1;
-        for (const event of events) {
-          if (!('seat' in event)) continue;
-          const taken = actions.get(event.seat) ?? 0;
-          if (event.type === 'battleBegan') actions.set(event.seat, 0);
-          else if (event.type === 'battleEnded') battleRounds.push(Math.ceil(taken / 2));
-          else if (takesAnAction(event)) actions.set(event.seat, taken + 1);
-        }
+        events.forEach(hear);
       },
     });
     const winners = outcome?.winners ?? [];
+    const wonBy = (seat: SeatId) => (winners.includes(seat) ? 1 / winners.length : 0);
     const placed = [...players].map(([seat, player]) => ({
       ...player,
-      won: winners.includes(seat) ? 1 / winners.length : 0,
+      place: state.order.indexOf(seat) + 1,
+      won: wonBy(seat),
     }));
-    const wins = Object.keys(bots).map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-    return { finished: outcome !== null, commands, wins, players: placed, battleRounds };
+    return { finished: outcome !== null, commands, wins: Object.keys(bots).map(wonBy), players: placed, battles };
   },
   figures,
   summary: ({ setup: { width, height, champion, pace } }, report) => ({
@@ -113,9 +138,10 @@ export const trainerStudy: Study<Options, Game, ReturnType<typeof figures>> = {
     tables: [
       ['Turn options', report.options],
       ['Battle actions', report.battleActions],
-      ['Wins by skills', report.winRates.skills],
-      ['Wins by Special', report.winRates.special],
-      ['Wins by Type', report.winRates.type],
+      ['Wins by skills', sharesIn(report.winRates.skills)],
+      ['Wins by Special', sharesIn(report.winRates.special)],
+      ['Wins by Type', sharesIn(report.winRates.type)],
+      ['Wins by seat', sharesIn(report.winRates.seat)],
     ],
   }),
 };

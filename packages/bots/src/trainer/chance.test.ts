@@ -9,9 +9,11 @@ import { hint } from './hard/hint.ts';
 const MATCH_UPS = Number(process.env.CALIBRATION_MATCH_UPS ?? 6);
 const BATTLES = Number(process.env.CALIBRATION_BATTLES ?? 600);
 
-const facing = (own, found) =>
-  scene({ ann: { team: [own] } }, { turns: { ann: { step: 'finds', active: own.id, finds: [found], battled: [] } } })
-    .game;
+const facing = (own, found, trainer = {}) =>
+  scene(
+    { ann: { team: [own], ...trainer } },
+    { turns: { ann: { step: 'finds', active: own.id, finds: [found], battled: [] } } },
+  ).game;
 
 /** Fights the find on the real rules, as the bot would. Battles repeat positions, so its answers are remembered. */
 function fight(start, found, world, answers) {
@@ -73,7 +75,8 @@ test('a wild Monster that is sure to escape is not a likely win', () => {
   const own = monster({ id: 'own', stats: { attacking: 4, defending: 30, dashing: 1 } });
   const chance = (dashing) => {
     const found = find({ stats: { health: 40, defending: 1, dashing } });
-    return chanceAgainst(facing(own, found), 'ann', 'own', found);
+    // With no Training to speak of, it cannot be caught first.
+    return chanceAgainst(facing(own, found, { skills: { urban: 3, country: 3, training: 0 } }), 'ann', 'own', found);
   };
   expect(chance(1)).toBeGreaterThan(0.3);
   expect(chance(20)).toBeLessThan(0.01);

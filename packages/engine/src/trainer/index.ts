@@ -1,7 +1,7 @@
 export * from './battle/battle.ts';
 export * from './battle/odds.ts';
 export * from './battle/pools.ts';
-export { ranksForBeating, tamed, upsetRank, winnerOf } from './battle/rewards.ts';
+export { marksForBeating, ranksForBeating, tamed, upsetRank, winnerOf } from './battle/rewards.ts';
 export * from './battle/tactics.ts';
 export * from './commands.ts';
 export * from './events.ts';

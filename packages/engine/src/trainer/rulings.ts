@@ -16,23 +16,30 @@ export const RULINGS = {
   startingCoins: 3,
   teamSize: 6,
   topSkill: 12,
-  latecomerMarksPerRank: 6,
-  mostFinds: 4,
+  latecomerMarksPerRank: 10,
+  marksPerPlace: 1,
+  coinsPerSuccess: 2,
+  mostFinds: 5,
   leastSteps: 1,
-  marksForSale: 3,
+  trainingMarks: 2,
+  marksForSale: 4,
   coinsPerMark: 1,
   studyDivisor: 2,
   leastRest: 1,
   endOfTurnHealing: 2,
-  statCostDivisor: 5,
+  statCostDivisor: 3,
   tamingCost: 1,
   advantageDice: 2,
+  specialBonus: 1,
+  /** 1 if a rival's Monster that has been Provoked only attacks, and 0 if not. */
+  rivalsEnrage: 1,
   fierceRound: 6,
   fierceDamage: 2,
   lastBattleRound: 20,
-  captureDicePerHealth: 2,
+  captureDicePerHealth: 1,
   fleeHealthDivisor: 4,
   caughtWildnessDivisor: 2,
+  marksPerFind: 1,
   rivalMarks: 2,
   upsetGap: 4,
   upsetRanks: 2,
@@ -40,6 +47,22 @@ export const RULINGS = {
 };
 
 export type Rulings = typeof RULINGS;
+
+/** For a game that began before these rulings existed: at these values, each of them does nothing. */
+const UNRULED = {
+  marksPerPlace: 0,
+  coinsPerSuccess: 1,
+  trainingMarks: 0,
+  specialBonus: 0,
+  rivalsEnrage: 0,
+  marksPerFind: 0,
+} satisfies Partial<Rulings>;
+
+/** A game as an earlier format held it, with the rulings that it lacks. It plays on as it began. */
+export const withAllRulings = <Saved extends { rulings: Rulings }>(game: Saved): Saved =>
+  Object.keys(UNRULED).every((name) => name in game.rulings)
+    ? game
+    : { ...game, rulings: { ...UNRULED, ...game.rulings } };
 
 /** The longest texts that a player may write, in characters. */
 export const TEXT_LIMITS = { name: 24, descriptor: 40, description: 200 } as const;

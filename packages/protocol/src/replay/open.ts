@@ -80,7 +80,8 @@ export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>
   const frames = moves.map((raw, number) => {
     try {
       const parsed = move.parse(raw) as ReplayMove<G>;
-      const table = patched<TableView<G>>(before, parsed.change);
+      const stored = patched<TableView<G>>(before, parsed.change);
+      const table = stored.game && mirror.upgraded ? { ...stored, game: mirror.upgraded(stored.game) } : stored;
       const foreign = table.ruleset !== mirror.ruleset;
       // Another game's options are never shown, so they need no check.
       const checked = {

@@ -42,6 +42,8 @@ const pack = record<PackSummary>('PackSummary', { name: text, species: number, m
 export interface RoomMirror<G extends Shapes> extends RecordMirror<RoomView<G>> {
   /** The id of the only ruleset whose tables it can read. */
   ruleset: string;
+  /** Brings a view in an older replay file up to date. */
+  upgraded?(game: G['open']): G['open'];
 }
 
 export function roomMirror<G extends Shapes>(

@@ -17,10 +17,11 @@ import {
   type Standing,
   type Trainer,
   type Turn,
+  withAllRulings,
 } from '@monster-trainer/engine/trainer';
 import { map } from './map.ts';
 import { dictionary, flag, list, nullable, number, optional, record, text, uniform, word } from './mirror.ts';
-import { roomMirror } from './room.ts';
+import { type RoomMirror, roomMirror } from './room.ts';
 
 const options = record<Options>('Options', {
   width: number,
@@ -111,4 +112,7 @@ const game = record<Game>('Game', {
   winners: list(text),
 });
 
-export const trainerRoom = roomMirror<MonsterTrainer>('monster-trainer', options, game);
+export const trainerRoom: RoomMirror<MonsterTrainer> = {
+  ...roomMirror<MonsterTrainer>('monster-trainer', options, game),
+  upgraded: withAllRulings,
+};

@@ -19,7 +19,7 @@ export const PUPIL = 's1';
 const OPTIONS: Options = { width: 4, height: 4, shape: 'rectangle', champion: 3, pace: 'inTurn', turnOrder: 'seated' };
 
 /** Chosen so that following the advice meets a hunt, a capture, marks, travel and two rivals. */
-const SEED = 50;
+const SEED = 479;
 
 export interface Lesson {
   game: Game;

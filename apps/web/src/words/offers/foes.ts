@@ -5,6 +5,7 @@ import {
   type Find,
   findFighter,
   isAble,
+  marksForBeating,
   matchUp,
   monsterOf,
   playerFighter,
@@ -22,11 +23,12 @@ export const nameOfFind = ({ rival, monster }: Find): string =>
 
 export function wordFind({ game, seat }: Deciding, find: Find): Wording {
   const trainer = trainerOf(game, seat);
-  const active = monsterOf(trainer, turnOf(game, seat).active);
+  const turn = turnOf(game, seat);
+  const active = monsterOf(trainer, turn.active);
   const gap = (find.rival?.rank ?? 0) - trainer.rank;
   const prize = find.rival
     ? `+${ranksForBeating(game.rulings, gap)} Rank, ${count(gap, 'coin')}`
-    : count(find.monster.base ?? 0, 'mark');
+    : count(marksForBeating(game.rulings, find.monster.base ?? 0, turn.finds.length), 'mark');
   return {
     label: `Battle ${nameOfFind(find)}`,
     subject: find,

@@ -37,7 +37,7 @@ function patterned(pattern) {
 /** What the real rules told of each option: whether it worked, and how much it gave. */
 const OUTCOMES = {
   makeMoney: ({ coins }) => [coins > 0, coins],
-  train: ({ marks }) => [marks > 0, marks],
+  train: ({ marks }, { rulings }) => [marks > rulings.trainingMarks, marks],
   hunt: ({ found }) => [found > 0, found],
   seek: ({ found }) => [found > 0, found],
   rest: ({ health }) => [health > 0, health],

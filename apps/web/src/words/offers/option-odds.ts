@@ -13,7 +13,7 @@ import {
 } from '@monster-trainer/engine/trainer';
 
 export interface OptionOdds {
-  /** Of a coin, a mark, a find, an opponent in reach, or reaching `nextCity`. */
+  /** Of a coin, a mark from the dice, a find, an opponent in reach, or reaching `nextCity`. */
   chance: number;
   /** Coins, marks, finds, steps or Health. */
   expected: number;
@@ -41,8 +41,9 @@ export function optionOdds(game: Game, seat: SeatId, option: RolledOption, activ
   });
   switch (option) {
     case 'makeMoney':
+      return odds(1, (hits) => hits * rulings.coinsPerSuccess);
     case 'train':
-      return odds(1, (hits) => hits);
+      return odds(1, (hits) => hits + rulings.trainingMarks);
     case 'hunt':
     case 'seek': {
       const waiting = leftFindFor(game, trainer) ? 1 : 0;

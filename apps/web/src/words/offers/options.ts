@@ -47,7 +47,7 @@ export function wordOption({ game, seat }: Deciding, command: OptionCommand): Wo
     case 'duel':
       return { label: 'Duel', icon: 'duel', ...rolled('steps of reach', 'to reach a player') };
     case 'train':
-      return { label: 'Train', icon: 'train', ...rolled('marks', 'for a mark') };
+      return { label: 'Train', icon: 'train', ...rolled('marks', 'for extra marks') };
     case 'rest':
       if (isCity(game.map, trainer.place)) return { label: 'Rest', icon: 'rest', effect: 'Your team heals fully' };
       return { label: 'Rest', icon: 'rest', ...rolled('Health each', 'to heal') };

@@ -7,6 +7,7 @@ import {
   findFighter,
   type Game,
   type Monster,
+  marksForBeating,
   monsterOf,
   newBattle,
   playerFighter,
@@ -79,8 +80,10 @@ export function turnsAfterRival(contender: Contender, gap: number, chance: numbe
 function turnsAfterWild(contender: Contender, wild: Monster, chance: number): number {
   const { planner, trainer } = contender;
   const base = wild.base ?? 0;
-  const won = afterWin(contender, chance, base);
-  const joined = outlookOf(planner.game, { ...trainer, team: [...trainer.team, tamed(planner.game.rulings, wild)] });
+  const { rulings, turns } = planner.game;
+  const found = Math.max(1, turns[trainer.seat]?.finds.length ?? 0);
+  const won = afterWin(contender, chance, marksForBeating(rulings, base, found));
+  const joined = outlookOf(planner.game, { ...trainer, team: [...trainer.team, tamed(rulings, wild)] });
   const kept = joined.level > won.level ? { ...joined, wounds: 1 } : { ...won, coins: joined.coins, dice: joined.dice };
   const caught = contestOdds(trainer.skills.training, base).win;
   return either(contender, chance, caught * turnsToGo(planner, kept) + (1 - caught) * turnsToGo(planner, won));

@@ -1,6 +1,7 @@
 // What a Hunt is likely to bring, in marks, before its dice are rolled.
 import { contestOdds } from '@monster-trainer/engine/core';
-import type { Rulings } from '@monster-trainer/engine/trainer';
+import { marksForBeating, type Rulings } from '@monster-trainer/engine/trainer';
+import { usualFinds } from '../usual-finds.ts';
 import { leastOfFinds } from './best-find.ts';
 import { chanceAt, dicePerLevel, marksPerLevel, SPREAD, woundsAfterWin } from './level.ts';
 
@@ -18,12 +19,15 @@ const UNTAMED = 0.5;
 /** `hurt` is the dice that the hunter's wounds cost it. */
 export function huntGain(rulings: Rulings, level: number, hurt: number, dice: number, training: number): number {
   const costs: number[] = [];
+  const found = usualFinds(rulings, dice);
   for (let base = 1; base <= 6; base++) {
     const caught = contestOdds(training, base).win;
     for (const offset of SPREAD) {
       const chance = chanceAt(dicePerLevel(rulings) * (level - base) - hurt + offset + WILD_HANDICAP);
       const better = base - offset / dicePerLevel(rulings) - UNTAMED - level;
-      const prize = base + caught * Math.max(COIN * base, better * marksPerLevel(rulings, level) - base);
+      const prize =
+        marksForBeating(rulings, base, found) +
+        caught * Math.max(COIN * base, better * marksPerLevel(rulings, level) - base);
       const wounds = chance * FULL_HEALTH * woundsAfterWin(0, chance) + (1 - chance) * (FULL_HEALTH + FAINTING);
       costs.push(wounds - chance * STAYS * prize);
     }

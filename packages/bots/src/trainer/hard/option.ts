@@ -94,7 +94,7 @@ function errands(planner: Planner, trainer: Trainer, outlook: Outlook): Way[] {
   const ways: Way[] = [];
   if (isAble(ace)) {
     const bought = Math.min(rulings.marksForSale, Math.floor(trainer.coins / rulings.coinsPerMark));
-    const level = raised(rulings, later.level, later.dice.train / 2 + bought);
+    const level = raised(rulings, later.level, rulings.trainingMarks + later.dice.train / 2 + bought);
     ways.push([
       { type: 'train', monster: ace.id },
       after({ level, coins: later.coins - bought * rulings.coinsPerMark }),
@@ -109,7 +109,7 @@ function errands(planner: Planner, trainer: Trainer, outlook: Outlook): Way[] {
   const healing = later.inWilderness ? Math.max(rulings.leastRest, trainer.skills.country / 2) / later.health : 1;
   ways.push([{ type: 'rest', monster: by('rest') }, after({ wounds: Math.max(0, later.wounds - healing) })]);
   if (later.inWilderness) return ways;
-  const earnings = diceFor('makeMoney', trainer, helperFor('makeMoney', trainer)) / 2;
+  const earnings = (diceFor('makeMoney', trainer, helperFor('makeMoney', trainer)) / 2) * rulings.coinsPerSuccess;
   ways.push([{ type: 'makeMoney', monster: by('makeMoney') }, after({ coins: later.coins + earnings })]);
   for (const skill of SKILLS) {
     const coins = trainer.coins - studyCost(rulings, trainer, skill);

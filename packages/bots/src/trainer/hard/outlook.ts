@@ -117,8 +117,8 @@ export function turnsToGo({ game, hunts, timetables, huntGains }: Planner, outlo
   const { rank, wounds, journey, dice } = outlook;
   if (rank >= options.champion) return 0;
   // Marks a turn in a city: by Train alone, or by making the money to buy all that are for sale as well.
-  const trained = dice.train / 2;
-  const earnings = dice.makeMoney / 2 / rulings.coinsPerMark;
+  const trained = rulings.trainingMarks + dice.train / 2;
+  const earnings = ((dice.makeMoney / 2) * rulings.coinsPerSuccess) / rulings.coinsPerMark;
   const rate = Math.max(trained, (trained + rulings.marksForSale) / (1 + rulings.marksForSale / earnings));
   const purse = TRAININGS_IN_VIEW * (rulings.marksForSale - (rate - trained));
   const bought =

@@ -27,7 +27,8 @@ function worthOf(game: Game, trainer: Trainer, { monster, rival }: Find, chance:
   const { rulings, options } = game;
   if (!rival) {
     const gain = promiseOf(game, trainer, tamed(rulings, monster)) - promiseOf(game, trainer, aceOf(game, trainer));
-    return wildWorth(trainer, monster.base ?? 0, chance) + chance * Math.max(0, gain) * MARKS_PER_DIE;
+    const found = game.turns[trainer.seat]?.finds.length ?? 1;
+    return wildWorth(game, trainer, monster.base ?? 0, found, chance) + chance * Math.max(0, gain) * MARKS_PER_DIE;
   }
   // Nothing comes after the last round, so wounds cost nothing.
   if (game.round === game.lastRound) return chance * ranksForBeating(rulings, rival.rank - trainer.rank);

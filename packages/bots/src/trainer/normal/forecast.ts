@@ -122,7 +122,7 @@ function follow(rulings: Rulings, branch: Branch, plan: Plan, next: Branches): n
     case 'specialAttack': {
       const obeys = chanceToObey(battle, side);
       for (const { hits, chance } of bandsOf(battle[side].monster.stats.special)) {
-        lead(next, branch, obeys * chance, afterSpecial(battle, side, specialEffect(battle, side, hits)));
+        lead(next, branch, obeys * chance, afterSpecial(battle, side, specialEffect(rulings, battle, side, hits)));
       }
       lead(next, branch, 1 - obeys, battle);
       return 0;

@@ -26,7 +26,8 @@ const READY = 0.7;
 const HUNTING_DETOUR = 1.5;
 /** A rest is worth a turn only if it heals this many times what any turn does. */
 const WORTH_A_REST = 2;
-const MARKS_PER_DIE = 2.5;
+/** The size of a stat late in a game, which sets what its dice cost. */
+const LATE_STAT = 12.5;
 /** In marks, for each Rank still to win: what one more die saves a skill of 3d. It falls off with the square. */
 const SKILL_WORTH = { urban: 0.7, country: 0.5 };
 
@@ -39,7 +40,7 @@ function helperFor(option: RolledOption, trainer: Trainer): { monster: string | 
 /** A bought mark counts only for what it adds to the coin, which could be spent another turn. */
 function trainingWorth({ rulings }: Game, trainer: Trainer): number {
   const bought = Math.min(rulings.marksForSale, Math.floor(trainer.coins / rulings.coinsPerMark));
-  return trainer.skills.training / 2 + bought * (1 - coinWorth(trainer));
+  return rulings.trainingMarks + trainer.skills.training / 2 + bought * (1 - coinWorth(trainer));
 }
 
 function studyWorth(game: Game, trainer: Trainer, ace: Monster, skill: Skill): number {
@@ -49,8 +50,8 @@ function studyWorth(game: Game, trainer: Trainer, ace: Monster, skill: Skill): n
   if (dice >= rulings.topSkill || cost > trainer.coins) return 0;
   const price = cost * coinWorth(trainer);
   if (skill !== 'training') return (options.champion - trainer.rank) * SKILL_WORTH[skill] * (3 / dice) ** 2 - price;
-  const marksToGo = -leadOver(healed(ace), dice, options.champion) * MARKS_PER_DIE;
-  const turnsToGo = marksToGo / (dice / 2 + rulings.marksForSale);
+  const marksToGo = -leadOver(healed(ace), dice, options.champion) * (LATE_STAT / rulings.statCostDivisor);
+  const turnsToGo = marksToGo / (rulings.trainingMarks + dice / 2 + rulings.marksForSale);
   return turnsToGo / 2 - price;
 }
 
@@ -60,8 +61,9 @@ function growing(game: Game, trainer: Trainer, ace: Monster): Command {
   const ways: [Command, number][] = [[{ type: 'train', monster }, trainingWorth(game, trainer)]];
   if (isCity(game.map, trainer.place)) {
     const earner = helperFor('makeMoney', trainer);
-    const purse = { ...trainer, coins: trainer.coins + earner.dice / 4 };
-    ways.push([{ type: 'makeMoney', monster: earner.monster }, (earner.dice / 2) * coinWorth(purse)]);
+    const earnings = (earner.dice / 2) * game.rulings.coinsPerSuccess;
+    const purse = { ...trainer, coins: trainer.coins + earnings / 2 };
+    ways.push([{ type: 'makeMoney', monster: earner.monster }, earnings * coinWorth(purse)]);
     for (const skill of SKILLS) ways.push([{ type: 'study', monster, skill }, studyWorth(game, trainer, ace, skill)]);
   } else ways.push([{ type: 'hunt', monster }, huntWorthHere(game, trainer, ace)]);
   return bestOf(ways, ([, worth]) => worth).item[0];

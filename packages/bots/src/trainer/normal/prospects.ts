@@ -5,11 +5,13 @@ import {
   type Game,
   leftFindFor,
   type Monster,
+  marksForBeating,
   optionPool,
   playerFighter,
   sizeOf,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
+import { usualFinds } from '../usual-finds.ts';
 import { chancesAgainst } from './might.ts';
 import { plannedChance } from './plan.ts';
 
@@ -54,20 +56,30 @@ export const readinessHere = (game: Game, trainer: Trainer, monster: Monster): n
   readiness(game, trainer, monster, chanceAgainstLeft(game, trainer, monster));
 
 /** In marks: a battle with a wild Monster, counting what the ranch would pay for it and the wounds. */
-export function wildWorth(trainer: Trainer, base: number, chance: number): number {
+export function wildWorth({ rulings }: Game, trainer: Trainer, base: number, found: number, chance: number): number {
   const caught = contestOdds(trainer.skills.training, base).win;
-  return chance * (base * (1 + caught * coinWorth(trainer)) - COST_OF_WINNING) - (1 - chance) * COST_OF_LOSING;
+  const prize = marksForBeating(rulings, base, found) + base * caught * coinWorth(trainer);
+  return chance * (prize - COST_OF_WINNING) - (1 - chance) * COST_OF_LOSING;
 }
 
 /** In marks: a Hunt on some wilderness card. */
 export function huntWorth(game: Game, trainer: Trainer, monster: Monster, waiting = 0): number {
+  const dice = sizeOf(optionPool('hunt', trainer, monster));
+  const found = usualFinds(game.rulings, dice);
   const worths = FACES.flatMap((base) =>
-    chancesAgainst(monster, trainer.skills.training, base).map((chance) => wildWorth(trainer, base, chance * STAYS)),
+    chancesAgainst(monster, trainer.skills.training, base).map((chance) =>
+      wildWorth(game, trainer, base, found, chance * STAYS),
+    ),
   );
-  return bestFind(game, sizeOf(optionPool('hunt', trainer, monster)), worths, Math.max(0, waiting));
+  return bestFind(game, dice, worths, Math.max(0, waiting));
 }
 
 export function huntWorthHere(game: Game, trainer: Trainer, monster: Monster): number {
   const base = leftFindFor(game, trainer)?.monster.base ?? 0;
-  return huntWorth(game, trainer, monster, wildWorth(trainer, base, chanceAgainstLeft(game, trainer, monster)));
+  return huntWorth(
+    game,
+    trainer,
+    monster,
+    wildWorth(game, trainer, base, 1, chanceAgainstLeft(game, trainer, monster)),
+  );
 }

@@ -39,7 +39,8 @@ test('with little Training it hunts in the wilderness, and studies in a city', (
   expect(
     hint(alone({ skills, rank: 9, coins: 0, place: WILDERNESS, team: [monster({ stats: sized(10) })] })).type,
   ).toBe('hunt');
-  expect(hint(alone({ skills, rank: 9, coins: 9 }))).toMatchObject({ type: 'study', skill: 'training' });
+  const farBehind = alone({ skills, rank: 9, coins: 3, team: [monster({ stats: sized(3) })] });
+  expect(hint(farBehind)).toMatchObject({ type: 'study', skill: 'training' });
 });
 
 test('it tames a Monster that disobeys before buying it anything else', () => {

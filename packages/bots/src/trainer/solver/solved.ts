@@ -9,7 +9,7 @@ const fighterKey = ({ training, monster: { type, special, base, stats: s } }: Fi
   `${training} ${type} ${special} ${base} ${s.attacking} ${s.defending} ${s.dashing} ${s.health} ${s.wildness} ${s.special}`;
 
 const rulingsKey = (r: Rulings): string =>
-  `${r.advantageDice} ${r.fierceRound} ${r.fierceDamage} ${r.lastBattleRound} ${r.captureDicePerHealth} ${r.fleeHealthDivisor}`;
+  `${r.advantageDice} ${r.specialBonus} ${r.rivalsEnrage} ${r.fierceRound} ${r.fierceDamage} ${r.lastBattleRound} ${r.captureDicePerHealth} ${r.fleeHealthDivisor}`;
 
 export function solverFor(rulings: Rulings, battle: Battle, stakes: Stakes, horizon: number): Solver {
   const { kind, home, away } = battle;

@@ -67,11 +67,13 @@ function resultsOf(dice: number): number[] {
 const meanOf = (dice: number): number[] =>
   Array.from({ length: dice + 1 }, (_, hits) => Math.max(0, 1 - Math.abs(hits - dice / 2)));
 
-function specialShifts(battle: Battle, side: Side, obeys: number, quick: boolean): Shift[] {
+function specialShifts(rulings: Rulings, battle: Battle, side: Side, obeys: number, quick: boolean): Shift[] {
   const { monster, specialUsed } = battle[side];
   if (!isSpecialAttack(monster.special) || specialUsed) return [];
   const shifts = (quick ? meanOf : resultsOf)(monster.stats.special).flatMap((chance, hits) =>
-    chance > 0 ? { chance: obeys * chance, to: afterSpecial(battle, side, specialEffect(battle, side, hits)) } : [],
+    chance > 0
+      ? { chance: obeys * chance, to: afterSpecial(battle, side, specialEffect(rulings, battle, side, hits)) }
+      : [],
   );
   return [...shifts, { chance: 1 - obeys, to: battle }].filter(({ chance }) => chance > 0);
 }
@@ -93,7 +95,7 @@ export function movesOf(rulings: Rulings, battle: Battle, side: Side, quick: boo
   ];
   return {
     margins: marginsOf(rulings, battle, side, obeys),
-    specialAttack: specialShifts(battle, side, obeys, quick),
+    specialAttack: specialShifts(rulings, battle, side, obeys, quick),
     outflank: battle.advantage === side ? [] : outflank,
     escape: dashes,
   };

@@ -36,7 +36,7 @@ function rollAction(move: Move, battle: Battle, blow: Blow, action: BattleAction
     }
     case 'specialAttack': {
       const roll = move.roll(battle[side].seat, specialPool(battle, side));
-      const dice = specialEffect(battle, side, successes(roll.faces));
+      const dice = specialEffect(rulings, battle, side, successes(roll.faces));
       return { type: 'usedSpecial', ...blow, roll, special: battle[side].monster.special, dice };
     }
     case 'outflank':

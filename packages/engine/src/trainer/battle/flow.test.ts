@@ -64,7 +64,13 @@ test('a rival uses a Special attack that is worth the action', () => {
     facing({}, { special: 'skinning', stats: { special: 8 } }, {})
       .play('ann', ATTACK, 0, 0, 3)
       .told('usedSpecial'),
-  ).toMatchObject({ side: 'away', dice: 3 });
+  ).toMatchObject({ side: 'away', dice: 4 });
+});
+
+test('a rival’s Monster that has been Provoked only attacks', () => {
+  const provoking = () => facing({ special: 'provoking' }, { special: 'skinning', stats: { special: 8 } }, {});
+  expect(provoking().play('ann', SPECIAL, 0, 3).events.at(-1)).toMatchObject({ type: 'usedSpecial', side: 'away' });
+  expect(provoking().play('ann', SPECIAL, 1, 0, 0, 0, 0).events.at(-1)).toMatchObject({ type: 'attacked' });
 });
 
 test.each([ATTACK, SPECIAL, OUTFLANK])('if Wildness beats Training, the $type is lost', (action) => {
@@ -100,9 +106,9 @@ test('a wild Monster tries to Escape at a quarter of its Health, unless it is Pr
   expect(reply(facing({}, {}, {}), 6)).toBe('attacked');
 });
 
-test('a Capture is Training against two dice for each point of Health, and only in the wild', () => {
+test('a Capture is Training against a die for each point of Health, and only in the wild', () => {
   const { own, against } = facing({}, { health: 3 }).play('ann', CAPTURE, 1, 0).told('triedCapture').contest;
-  expect([own.pool, against.pool]).toEqual([{ training: 7 }, { health: 6 }]);
+  expect([own.pool, against.pool]).toEqual([{ training: 7 }, { health: 3 }]);
   expect(facing({}, {}, {}).refusal('ann', CAPTURE)).toBe('wildOnly');
 });
 
@@ -110,7 +116,7 @@ test('a wild Monster brought to 0 allows one last Capture roll, against its Base
   const table = facing({}, { health: 3 }).play('ann', ATTACK, 5, 0);
   expect(table.refusal('ann', ATTACK)).toBe('notNow');
   expect(table.play('ann', CAPTURE, 1, 1).told('triedCapture').contest.against.pool).toEqual({ base: 3 });
-  expect([table.trainer().team, table.waiting]).toMatchObject([[{ marks: 3 }], ['bob']]);
+  expect([table.trainer().team, table.waiting]).toMatchObject([[{ marks: 4 }], ['bob']]);
 });
 
 test('Auto-battle hands the fight to a bot until it is taken back', () => {

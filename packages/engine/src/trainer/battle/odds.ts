@@ -39,8 +39,8 @@ export function actionOdds(rulings: Rulings, battle: Battle, side: Side, action:
       const obeys = chanceToObey(battle, side);
       const dice = battle[side].monster.stats.special;
       return {
-        chance: specialEffect(battle, side, 1) > 0 ? obeys * chanceOfAtLeast(dice, 1) : 0,
-        effect: obeys * expectedOver(dice, (hits) => specialEffect(battle, side, hits)),
+        chance: specialEffect(rulings, battle, side, 1) > 0 ? obeys * chanceOfAtLeast(dice, 1) : 0,
+        effect: obeys * expectedOver(dice, (hits) => specialEffect(rulings, battle, side, hits)),
       };
     }
     case 'outflank':

@@ -37,10 +37,11 @@ test('a pool below 1d rolls nothing', () => {
 });
 
 test.each([
-  ['stunning', [6, 5, 4, 5]],
-  ['skinning', [6, 3, 6, 5]],
-])('%s takes a die for each success, for the rest of the battle', (special, pools) => {
-  expect(exchange(facing({ special }).play('ann', { type: 'specialAttack' }, 2, 0, 0))).toEqual(pools);
+  ['stunning', 2, [6, 5, 4, 5]],
+  ['skinning', 2, [6, 2, 6, 5]],
+  ['skinning', 0, [6, 5, 6, 5]],
+])('%s with %i successes leaves the pools at %j for the rest of the battle', (special, hits, pools) => {
+  expect(exchange(facing({ special }).play('ann', { type: 'specialAttack' }, hits, 0, 0))).toEqual(pools);
 });
 
 test('a Special attack leaves a stat 1d', () => {
@@ -56,10 +57,10 @@ test('Catching takes dice from Dashing, and they join a Capture', () => {
     0,
     0,
   );
-  expect(table.play('ann', { type: 'escape' }, 0, 0, 0, 0).told('triedEscape').contest.against.faces).toHaveLength(3);
+  expect(table.play('ann', { type: 'escape' }, 0, 0, 0, 0).told('triedEscape').contest.against.faces).toHaveLength(2);
   expect(table.play('ann', { type: 'capture' }, 0, 0, 0, 0).told('triedCapture').contest.own.pool).toEqual({
     training: 7,
-    catching: 2,
+    catching: 3,
   });
 });
 
@@ -70,7 +71,7 @@ test("Provoking adds dice to a rival Monster's Wildness", () => {
   expect(table.told('obedience')).toMatchObject({
     side: 'away',
     obeyed: false,
-    contest: { own: { pool: { provoking: 2 } } },
+    contest: { own: { pool: { provoking: 3 } } },
   });
 });
 

@@ -78,9 +78,10 @@ export const specialPool = (battle: Battle, side: Side): Pool => {
 export const extraDamage = (rulings: Rulings, battle: Battle): number =>
   battle.round >= rulings.fierceRound ? rulings.fierceDamage : 0;
 
-/** The dice that a Special attack's successes take or add. A stat keeps 1d. */
-export function specialEffect(battle: Battle, side: Side, hits: number): number {
+/** The dice that a Special attack's successes take or add. A stat keeps 1d. Stunning is strong enough with no bonus. */
+export function specialEffect(rulings: Rulings, battle: Battle, side: Side, hits: number): number {
   const { special } = battle[side].monster;
-  if (!isSpecialAttack(special) || special === 'provoking') return hits;
-  return Math.min(hits, battle[otherSide(side)].monster.stats[SPECIAL_ATTACKS[special]] - 1);
+  const dice = hits > 0 && special !== 'stunning' ? hits + rulings.specialBonus : hits;
+  if (!isSpecialAttack(special) || special === 'provoking') return dice;
+  return Math.min(dice, battle[otherSide(side)].monster.stats[SPECIAL_ATTACKS[special]] - 1);
 }

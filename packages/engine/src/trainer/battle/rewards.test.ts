@@ -22,19 +22,20 @@ test("holding every city's pennant clears them", () => {
   expect(beat({ pennants: CITIES.slice(1) }, 2).pennants).toEqual([]);
 });
 
-test('a defeated wild Monster pays its Base Stat in marks', () => {
+test('a defeated wild Monster pays its Base Stat in marks, and one for each Monster that the Hunt found', () => {
   const table = scene({ ann: {} })
-    .meet(find({ health: 3, base: 5 }))
+    .offer('ann', find({ health: 3, base: 5 }), find({ id: 'second' }), find({ id: 'third' }))
+    .play('ann', { type: 'battle', find: 'foe' }, 0, 0)
     .play('ann', ATTACK, 3, 0)
     .play('ann', { type: 'letGo' });
-  expect(table.trainer().team).toMatchObject([{ marks: 5 }]);
+  expect(table.trainer().team).toMatchObject([{ marks: 8 }]);
 });
 
 test('a capture pays the same, keeps its wounds, and has its Wildness halved, rounded up', () => {
   const table = scene({ ann: {} })
     .meet(find({ health: 3, stats: { wildness: 7 } }))
     .play('ann', { type: 'capture' }, 1, 0);
-  expect(table.trainer().team).toMatchObject([{ marks: 3 }, { health: 3, marks: 0, stats: { wildness: 4 } }]);
+  expect(table.trainer().team).toMatchObject([{ marks: 4 }, { health: 3, marks: 0, stats: { wildness: 4 } }]);
 });
 
 test('a loss costs nothing but the wounds, and changes to stats do not last', () => {

@@ -25,6 +25,10 @@ export function winnerOf(battle: Pick<Battle, 'kind'>, result: BattleResult): Si
 export const ranksForBeating = (rulings: Rulings, gap: number): number =>
   gap >= rulings.upsetGap ? rulings.upsetRanks : 1;
 
+/** For a wild Monster of a Base Stat, out of all that the Hunt found. */
+export const marksForBeating = (rulings: Rulings, base: number, found: number): number =>
+  base + found * rulings.marksPerFind;
+
 /** The Rank that `target` holds, if beating them would pay `seat` a Rank: once for each opponent at each Rank. */
 export function upsetRank(game: Game, seat: SeatId, target: SeatId): number | null {
   const own = standingOf(game, seat);
@@ -83,7 +87,7 @@ function beatFind(move: Move, battle: Battle): void {
   if (finds.some((find) => find.left && find.monster.id === away.monster.id)) setLeftFind(move, seat, null);
   move.goTo(seat, { step: 'battle' }, { finds: finds.filter((find) => find.monster.id !== away.monster.id) });
   if (away.rival) beatRival(move, battle, away.rival);
-  else earnMarks(move, battle, away.monster.base ?? 0);
+  else earnMarks(move, battle, marksForBeating(move.game.rulings, away.monster.base ?? 0, finds.length));
 }
 
 function keepCapture(move: Move, { seat, home, away }: Battle): void {

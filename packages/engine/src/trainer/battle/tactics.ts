@@ -10,8 +10,12 @@ import { dashPools, specialEffect } from './pools.ts';
 /** An action for any two Healths, all else being as it is. Bots ask it of every pair. */
 export type Tactics = (ownHealth: number, foeHealth: number) => BattleAction;
 
-export function wildTactics(rulings: Rulings, { home, away }: Battle): Tactics {
-  const provoked = home.monster.special === 'provoking' && away.suffered > 0;
+const isProvoked = (battle: Battle, side: Side): boolean =>
+  battle[otherSide(side)].monster.special === 'provoking' && battle[side].suffered > 0;
+
+export function wildTactics(rulings: Rulings, battle: Battle): Tactics {
+  const { away } = battle;
+  const provoked = isProvoked(battle, 'away');
   return (health) =>
     health * rulings.fleeHealthDivisor <= away.monster.stats.health && !provoked ? 'escape' : 'attack';
 }
@@ -52,7 +56,7 @@ function specialRaces(rulings: Rulings, battle: Battle, side: Side): Race[] {
   const { monster, specialUsed } = battle[side];
   if (!isSpecialAttack(monster.special) || specialUsed) return [];
   return successChances(monster.stats.special).map((chance, hits) =>
-    raceOf(rulings, afterSpecial(battle, side, specialEffect(battle, side, hits)), side, chance),
+    raceOf(rulings, afterSpecial(battle, side, specialEffect(rulings, battle, side, hits)), side, chance),
   );
 }
 
@@ -66,6 +70,7 @@ function outflankRaces(rulings: Rulings, battle: Battle, side: Side): Race[] {
 
 /** Attacks, unless an action spent on a Special attack or the Advantage would improve the race. A rival never runs. */
 export function rivalTactics(rulings: Rulings, battle: Battle, side: Side): Tactics {
+  if (rulings.rivalsEnrage && isProvoked(battle, side)) return () => 'attack';
   const specials = specialRaces(rulings, battle, side);
   const outflanks = outflankRaces(rulings, battle, side);
   if (specials.length + outflanks.length === 0) return () => 'attack';

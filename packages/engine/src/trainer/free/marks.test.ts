@@ -5,10 +5,10 @@ const spend = (stat) => ({ type: 'spendMarks', monster: 'pet', stat });
 const holding = (sketch) => scene({ bob: {}, ann: { team: [monster(sketch)] } });
 
 test.each([
-  [4, 1],
-  [5, 2],
-  [9, 2],
-  [10, 3],
+  [2, 1],
+  [3, 2],
+  [8, 3],
+  [9, 4],
 ])('+1d to %id costs %i marks, even while you wait', (attacking, marks) => {
   expect(holding({ marks, stats: { attacking } }).play('ann', spend('attacking')).trainer().team).toMatchObject([
     { marks: 0, stats: { attacking: attacking + 1 } },
@@ -17,7 +17,7 @@ test.each([
 });
 
 test('new Health arrives healed', () => {
-  expect(holding({ marks: 2, health: 3 }).play('ann', spend('health')).trainer().team).toMatchObject([
+  expect(holding({ marks: 3, health: 3 }).play('ann', spend('health')).trainer().team).toMatchObject([
     { health: 4, stats: { health: 9 } },
   ]);
 });

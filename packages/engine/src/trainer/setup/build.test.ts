@@ -42,12 +42,22 @@ test('everyone builds at the same time, and counters may share a card', () => {
   expect([table.game.round, table.waiting, table.trainer().place]).toEqual([1, ['ann'], table.trainer('bob').place]);
 });
 
-test("a latecomer joins at the end, with the lowest player's Rank and 6 marks for each Rank above 1", () => {
+test.each([
+  ['inTurn', [0, 1, 2]],
+  ['allAtOnce', [0, 0, 0]],
+])('%s, three starters begin with %j marks', (pace, marks) => {
+  const unbuilt = { phase: 'building', round: 0, trainers: {}, turns: {}, options: { pace } };
+  const table = scene({ ann: {}, bob: {}, cat: {} }, unbuilt);
+  for (const seat of ['cat', 'ann', 'bob']) table.play(seat, build(table, seat));
+  expect(table.game.order.map((seat) => table.trainer(seat).team[0].marks)).toEqual(marks);
+});
+
+test("a latecomer joins at the end, with the lowest player's Rank and 10 marks for each Rank above 1", () => {
   const table = scene({ ann: { rank: 5 }, bob: { rank: 3 } }).act({
     by: 'system',
     command: { type: 'lateJoin', seat: 'cat' },
   });
   table.play('cat', build(table, 'cat'));
   expect(table.game.order).toEqual(['ann', 'bob', 'cat']);
-  expect(table.trainer('cat')).toMatchObject({ rank: 3, team: [{ marks: 12 }] });
+  expect(table.trainer('cat')).toMatchObject({ rank: 3, team: [{ marks: 20 }] });
 });

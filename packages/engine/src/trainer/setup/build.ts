@@ -40,9 +40,13 @@ function startingRank(game: Game): number {
   return ranks.length === 0 ? PRINTED.startingRank : Math.min(...ranks, game.options.champion - 1);
 }
 
+/** Going first is worth part of a turn. A latecomer is made up to by Rank instead. */
+const marksForWaiting = ({ rulings, options, order, round }: Game, seat: SeatId): number =>
+  options.pace === 'inTurn' && round === 0 ? order.indexOf(seat) * rulings.marksPerPlace : 0;
+
 export function startingTrainer(game: Game, seat: SeatId, command: Build): Trainer {
   const rank = startingRank(game);
-  const marks = (rank - PRINTED.startingRank) * game.rulings.latecomerMarksPerRank;
+  const marks = (rank - PRINTED.startingRank) * game.rulings.latecomerMarksPerRank + marksForWaiting(game, seat);
   const starter = { ...starterOf(command, `${seat}.0`), marks };
   return {
     seat,

@@ -1,4 +1,4 @@
-// Train: roll Training for a mark per success, then buy a few more.
+// Train: a few marks, another for each success of Training, and the chance to buy more.
 import type { CommandOf } from '../commands.ts';
 import { monsterOf, trainerOf } from '../game.ts';
 import type { Rule } from '../move.ts';
@@ -8,7 +8,8 @@ export const train: Rule<CommandOf<'train'>> = {
   offer: (game, seat) => offerOption(game, seat, { type: 'train' }, anAbleMonster),
   resolve(move, seat, command) {
     const trainer = move.trainer(seat);
-    const { roll, hits: marks } = rollOption(move, seat, command);
+    const { roll, hits } = rollOption(move, seat, command);
+    const marks = move.game.rulings.trainingMarks + hits;
     move.addMarks(seat, command.monster, marks);
     move.tell({ type: 'trained', seat, roll, name: monsterOf(trainer, command.monster).name, marks });
     if (trainer.coins < move.game.rulings.coinsPerMark) endTurn(move, seat);

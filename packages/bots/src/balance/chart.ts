@@ -1,5 +1,5 @@
 // A bar chart as an SVG file, for the docs.
-import { percent } from './statistics.ts';
+import { percent } from '../sim/statistics.ts';
 
 export interface Bar {
   label: string;

@@ -1,0 +1,75 @@
+// Does a campaign of Ichi Plains take as long as it should, and is any start much better than another?
+import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
+import type { CampaignFigures } from '../sim/ichi.ts';
+import { percent, wordRate } from '../sim/statistics.ts';
+import type { Chart } from './chart.ts';
+import { barsOf, extremesOf, type Finding, type Findings, matchUp, type Simulate } from './report.ts';
+
+const CAMPAIGNS = { normal: 500, reckless: 100, matchUp: 100 };
+const LEVELS = [
+  ['hard', 'normal'],
+  ['normal', 'easy'],
+] as const;
+
+function noneTwice({ title, bars }: Chart): Finding {
+  const { least, most, worded } = extremesOf(bars);
+  return { measure: title, target: 'none twice another', measured: worded, met: most < 2 * least };
+}
+
+const chartOf = (rates: CampaignFigures['qualified']['halfway'], by: 'starter' | 'knack'): Chart => ({
+  title: `Qualified by month ${rates.month}, by ${by === 'knack' ? 'Knack' : by}`,
+  bars: barsOf(rates[by]),
+});
+
+/** `scale` is the share of the usual campaigns to play. */
+export async function ichiBalance(simulate: Simulate, scale: number): Promise<Findings> {
+  const runOf = (games: number, change: object) => ({
+    ruleset: 'ichi-plains',
+    games: Math.ceil(games * scale),
+    players: 4,
+    seed: 1,
+    bots: 'normal',
+    setup: { ...DEFAULT_OPTIONS, deadlineMinutes: null },
+    ...change,
+  });
+  const normal = await simulate<CampaignFigures>('Four Normal bots', runOf(CAMPAIGNS.normal, {}));
+  const reckless = await simulate<CampaignFigures>('Unprepared', runOf(CAMPAIGNS.reckless, { bots: 'reckless' }));
+  const { qualifiedInYearOne: early, championByYear, qualified, stuckPerJourney: prepared } = normal;
+  const unprepared = reckless.stuckPerJourney;
+  const crowned = Object.entries(championByYear);
+  const yearOf = (share: number) => Number(crowned.find(([, part]) => part >= share)?.[0] ?? Number.POSITIVE_INFINITY);
+  const charts = { starters: chartOf(qualified.halfway, 'starter'), knacks: chartOf(qualified.halfway, 'knack') };
+  const findings: Finding[] = [
+    {
+      measure: 'Trainers who qualify in year one',
+      target: 'under 10%',
+      measured: wordRate(early),
+      met: early.rate < 0.1,
+    },
+    {
+      measure: 'The median campaign has a champion',
+      target: 'by year 3',
+      measured: `by year ${yearOf(0.5)}`,
+      met: yearOf(0.5) <= 3,
+    },
+    { measure: 'Every campaign has one', target: 'by year 8', measured: `by year ${yearOf(1)}`, met: yearOf(1) <= 8 },
+    {
+      measure: `Journeys that end Stuck and Helpless, for bots that buy no provisions (${reckless.games} campaigns) and for those that do`,
+      target: 'at least 3 to 1',
+      measured: `${percent(unprepared.rate)} and ${percent(prepared.rate)}: ${(unprepared.rate / prepared.rate).toFixed(1)} to 1`,
+      met: unprepared.rate >= 3 * prepared.rate,
+    },
+    ...[chartOf(qualified.byYearTwo, 'starter'), chartOf(qualified.byYearTwo, 'knack')].map(noneTwice),
+    ...Object.values(charts).map(noneTwice),
+  ];
+  for (const [bots, against] of LEVELS) {
+    findings.push(await matchUp(simulate, runOf(CAMPAIGNS.matchUp, { players: 2, bots, against }), 0.65));
+  }
+  const years = crowned.map(([year, value]) => ({ label: `Year ${year}`, value }));
+  return {
+    title: 'The balance of Ichi Plains',
+    method: `Unless a row says otherwise, the figures are from ${normal.games} campaigns between four Normal bots, whose homes, starters and Knacks are dealt at random. Half of them had qualified by month ${qualified.halfway.month}, which is when a good start shows most.`,
+    findings,
+    charts: { champions: { title: 'Campaigns that have a champion', bars: years }, ...charts },
+  };
+}

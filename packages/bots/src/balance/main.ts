@@ -1,0 +1,33 @@
+// `npm run balance [GAME…]`: plays the games behind docs/balance, and rewrites its pages and charts.
+import { writeFileSync } from 'node:fs';
+import { onAllCores } from '../sim/crew.ts';
+import { showProgress } from '../sim/progress.ts';
+import { simulate } from '../sim/simulate.ts';
+import { barChart } from './chart.ts';
+import { ichiBalance } from './ichi.ts';
+import { pageOf, type Simulate } from './report.ts';
+import { trainerBalance } from './trainer.ts';
+
+const GAMES = new Map([
+  ['monster-trainer', trainerBalance],
+  ['ichi-plains', ichiBalance],
+]);
+const FOLDER = new URL('../../../../docs/balance/', import.meta.url);
+
+const asked = process.argv.slice(2).map((name) => name.toLowerCase());
+if (asked.some((name) => !GAMES.has(name))) {
+  console.error(`Usage: npm run balance -- [${[...GAMES.keys()].join('] [')}]`);
+  process.exit(2);
+}
+
+const shown = ((title, run) => simulate(run, onAllCores(showProgress(title, run.games)))) as Simulate;
+
+for (const [name, measure] of GAMES) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  const found = await measure(shown, 1);
+  const page = pageOf(found);
+  for (const [file, chart] of Object.entries(found.charts))
+    writeFileSync(new URL(`${file}.svg`, FOLDER), barChart(chart));
+  writeFileSync(new URL(`${name}.md`, FOLDER), page);
+  console.log(page);
+}
