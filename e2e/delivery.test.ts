@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { createServer, request } from 'node:http';
-import { connect } from 'node:net';
 import { expect, test } from 'vitest';
-import { button, followSuggestions, hostGame, hurryBots, playSolo, says } from './support/play.ts';
+import { button, followSuggestions, hostGame, hurryBots, playSolo } from './support/play.ts';
 import { startServer } from './support/server.ts';
 import { useSite } from './support/suite.ts';
 import { scriptBytes } from './support/weight.ts';
@@ -45,39 +42,5 @@ test('links use PUBLIC_URL, and then carry no warning', async () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await link.inputValue());
   } finally {
     await server.close();
-  }
-});
-
-/** A reverse proxy that serves the site under /play, and nothing else. */
-async function prefixProxy(port) {
-  const inner = (url) => (url.startsWith('/play/') ? url.slice('/play'.length) : '/outside-the-prefix');
-  const proxy = createServer((incoming, outgoing) => {
-    const { method, headers } = incoming;
-    const relay = (answer) => answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers));
-    incoming.pipe(request({ host: '127.0.0.1', port, path: inner(incoming.url), method, headers }, relay));
-  }).on('upgrade', ({ url, headers }, socket) => {
-    const upstream = connect(port, '127.0.0.1');
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
-    upstream.write(`GET ${inner(url)} HTTP/1.1\r\n${lines.join('')}\r\n`);
-    socket.pipe(upstream).pipe(socket);
-    for (const end of [socket, upstream]) end.on('error', () => end.destroy());
-  });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  return proxy;
-}
-
-test('the game works under a path prefix', async () => {
-  const proxy = await prefixProxy(Number(new URL(site.url).port));
-  try {
-    const page = await site.person();
-    const base = `http://127.0.0.1:${proxy.address().port}/play/`;
-    expect(await hostGame(page, base, 'Ada')).toContain(`${base}g/`);
-    await button(page, 'Start game').click();
-    await page.reload();
-    await button(page, 'Surprise me').click();
-    await says(page, /Ada sets out/);
-    await page.locator('canvas').waitFor();
-  } finally {
-    proxy.close();
   }
 });

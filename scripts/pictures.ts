@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import { PNG } from 'pngjs';
 import { launch, newPerson, PHONE } from '../e2e/support/browser.ts';
+import { hostCampaign } from '../e2e/support/campaign.ts';
+import { headStart, playedUntil } from '../e2e/support/head-start.ts';
 import { button, choose, firstChoice, followSuggestions, gameLog, hostGame } from '../e2e/support/play.ts';
 import { startServer } from '../e2e/support/server.ts';
 
@@ -46,6 +48,24 @@ async function review() {
   await button(page, 'Let a bot cover for me').click();
   await page.locator('.review').waitFor({ timeout: 300_000 });
   await save(page.locator('.victory-review'), 'review');
+}
+
+async function plains() {
+  const start = headStart();
+  const inTown = ({ month, trainers }) => month === 8 && !trainers.s1.expedition;
+  start.give(playedUntil(inTown, { trainers: 4 }));
+  const campaigns = await startServer(...start.server);
+  try {
+    const page = await newPerson(browser, { viewport: { width: 1440, height: 860 } });
+    await hostCampaign(page, campaigns.url, 'Robin');
+    for (let bot = 0; bot < 3; bot++) await button(page, 'Add bot').click();
+    await button(page, 'Start game').click();
+    await firstChoice(page).waitFor();
+    await page.waitForTimeout(6000);
+    await save(page, 'plains');
+  } finally {
+    await campaigns.close();
+  }
 }
 
 async function gallery() {
@@ -108,7 +128,7 @@ async function animation() {
 
 try {
   const asked = process.argv.slice(2);
-  for (const make of [invite, table, review, gallery, phone, animation])
+  for (const make of [invite, table, review, plains, gallery, phone, animation])
     if (asked.length === 0 || asked.includes(make.name)) await make();
 } finally {
   await browser.close();

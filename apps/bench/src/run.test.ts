@@ -16,6 +16,7 @@ const TINY = {
   audience: { spectators: 3, everyMs: 2 },
   thinking: { botTables: 1, botsEach: 2, everyMs: 5, warmUp: 1, moves: 2 },
   archive: { few: 10, many: 20, tables: 1, moves: 4 },
+  campaign: { players: 2, years: [0, 0], wakes: 1 },
   reducerSeconds: 0.01,
 };
 

@@ -3,6 +3,7 @@ import { playGame } from './games.ts';
 import type { Programs } from './programs.ts';
 import { archive } from './scenarios/archive.ts';
 import { audience } from './scenarios/audience.ts';
+import { campaign } from './scenarios/campaign.ts';
 import { crowd } from './scenarios/crowd.ts';
 import { engine } from './scenarios/engine.ts';
 import { peers } from './scenarios/peers.ts';
@@ -10,7 +11,7 @@ import type { Bench, Findings } from './scenarios/scenario.ts';
 import { thinking } from './scenarios/thinking.ts';
 
 /** The archive is last, since the disk may still be busy with it afterwards. */
-export const SCENARIOS = { peers, engine, crowd, audience, thinking, archive };
+export const SCENARIOS = { peers, engine, crowd, audience, thinking, campaign, archive };
 
 export type Name = keyof typeof SCENARIOS;
 

@@ -1,6 +1,9 @@
 // What every bot is, and the one bot that can play any game.
 import { pick, type Random, type Ruleset, type Shapes, sample, type View } from '@monster-trainer/engine/core';
 
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
 export interface Bot<G extends Shapes> {
   /** Called only while the view's seat owes a decision. `random` is the bot's own, never the game's dice. */
   decide(view: View<G>, random: Random): Promise<G['command']>;

@@ -1,4 +1,4 @@
-// The Normal bot of Ichi Plains, which is also the source of hints, and its two other tempers.
+// The Normal bot of Ichi Plains, which also makes the first suggestion, and its two other tempers.
 import type { Random, View } from '@monster-trainer/engine/core';
 import type { Command, IchiPlains, Sight } from '@monster-trainer/engine/ichi';
 import { firstAllowed } from './allowed.ts';

@@ -11,7 +11,7 @@ import {
   STARTER_STATS,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from './best.ts';
+import { best, bestOf } from '../best.ts';
 import { surpriseBuild } from './build.ts';
 import { destination } from './normal/route.ts';
 import { adviserOf } from './policy.ts';

@@ -1,13 +1,10 @@
 // The three levels of bot.
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Bot } from '../bot.ts';
+import type { Bot, Level } from '../bot.ts';
 import { easyAdviser } from './easy.ts';
 import { hint } from './hard/hint.ts';
 import { normalBot } from './normal/suggest.ts';
 import { botOf } from './policy.ts';
-
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
 
 export const trainerBots: Record<Level, Bot<MonsterTrainer>> = {
   easy: botOf(easyAdviser),

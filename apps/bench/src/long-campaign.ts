@@ -1,19 +1,19 @@
 // Storing a long campaign quickly: bots play every seat through the table reducer, with no room or socket.
 import { suggest } from '@monster-trainer/bots/ichi';
 import { seededRandom } from '@monster-trainer/engine/core';
-import { type Campaign, DEFAULT_OPTIONS, MAX_TRAINERS, MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
+import { type Campaign, DEFAULT_OPTIONS, MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import { fresh, personOf } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import { type Commit, commitOf, creationOf, SNAPSHOT_EVERY } from '../store/records.ts';
-import type { TableAct } from '../table/commands.ts';
-import { reduce } from '../table/reduce.ts';
-import { DEFAULT_SETTINGS, newTable, type Rules, type Table } from '../table/table.ts';
+import { fresh, personOf } from '../../server/src/secrets.ts';
+import type { Services } from '../../server/src/services.ts';
+import { type Commit, commitOf, creationOf, SNAPSHOT_EVERY } from '../../server/src/store/records.ts';
+import type { TableAct } from '../../server/src/table/commands.ts';
+import { reduce } from '../../server/src/table/reduce.ts';
+import { DEFAULT_SETTINGS, newTable, type Rules, type Table } from '../../server/src/table/table.ts';
 
 /** `tokens` are the players', and the first hosts. It stops halfway between two snapshots, so that waking folds the same number of moves. */
 export async function storeCampaign({ store, catalogue }: Services, tokens: string[], years: number): Promise<Table> {
   const rules = catalogue.get(ichiPlains.id)?.ruleset as Rules;
-  const people = tokens.slice(0, MAX_TRAINERS).map(personOf);
+  const people = tokens.map(personOf);
   const [host = ''] = people;
   const options = { ...DEFAULT_OPTIONS, deadlineMinutes: null };
   const random = seededRandom(1);

@@ -1,0 +1,48 @@
+// The far end of a campaign, which bots have played up to.
+import { MONTHS_A_YEAR, monthOfYear, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import { expect, test } from 'vitest';
+import { audit } from './support/audit.ts';
+import { DESKTOP, PHONE } from './support/browser.ts';
+import { hostCampaign, inDialog, nextPrompt } from './support/campaign.ts';
+import { headStart, playedUntil } from './support/head-start.ts';
+import { button, choose, enter, firstChoice, says } from './support/play.ts';
+import { useSite } from './support/suite.ts';
+import { scriptBytes } from './support/weight.ts';
+
+const start = headStart();
+const site = useSite(...start.server);
+
+test('a qualified trainer fights in the league, a spectator follows the bracket, and the host ends the campaign', async () => {
+  const onTheEve = ({ month, trainers }) => monthOfYear(month) === MONTHS_A_YEAR && trainers.s1.rank >= QUALIFYING_RANK;
+  start.give(playedUntil(onTheEve));
+  const calm = (device) => site.person({ ...device, reducedMotion: 'reduce' });
+  const [ada, onlooker] = [await calm(DESKTOP), await calm(PHONE)];
+  const link = await hostCampaign(ada, site.url, 'Ada');
+  await button(ada, 'Add bot').click();
+  await choose(ada, 'radio', 'Instant');
+  await button(ada, 'Start game').click();
+  await enter(onlooker, link, 'Cy', 'Watch');
+  await nextPrompt(ada);
+  await audit(ada, 'a veteran’s month');
+
+  const [bracket, end] = [button(onlooker, 'See the bracket'), button(ada, 'End the campaign')];
+  let followed = false;
+  for (await firstChoice(ada).waitFor(); !(await end.isVisible()); await firstChoice(ada).or(end).waitFor()) {
+    const title = await nextPrompt(ada);
+    if (!followed && title?.startsWith('Battle') && (await bracket.isVisible())) {
+      await audit(ada, 'a league battle');
+      await inDialog(onlooker, bracket, () => audit(onlooker, 'the bracket'));
+      followed = true;
+    }
+    if (title) await (title.startsWith('Battle') && followed ? button(ada, 'Auto-battle') : firstChoice(ada)).click();
+    await nextPrompt(ada);
+  }
+  expect(followed).toBe(true);
+  await audit(ada, 'the crowning');
+  expect(await scriptBytes(ada)).toBeLessThanOrEqual(450_000);
+
+  await end.click();
+  for (const page of [ada, onlooker]) await says(page, /Champion of IPRIC, Year \d/);
+  await audit(ada, 'the finale');
+  await audit(onlooker, 'the finale on a phone');
+});
