@@ -4,23 +4,10 @@ import { Easing } from '@tweenjs/tween.js';
 import type { Mood } from '../../art/monster/index.ts';
 import type { Beat } from '../show.ts';
 import { arch, mix, part } from '../timing.ts';
+import { type Posture, STANDING } from './posture.ts';
 
-export interface Pose {
-  /** How far toward the enemy: 1 is where the enemy stands. */
-  advance: number;
-  /** How far off the ground, in its own heights. */
-  lift: number;
-  /** Radians toward the enemy. */
-  lean: number;
-  /** Above 0 it is flattened, and below 0 stretched. */
-  squash: number;
-  scale: number;
-  alpha: number;
-  turnedAway: boolean;
-  mood: Mood;
-}
+export type Pose = Posture<Mood>;
 
-const STANDING: Pose = { advance: 0, lift: 0, lean: 0, squash: 0, scale: 1, alpha: 1, turnedAway: false, mood: 'idle' };
 const LUNGE = 0.55;
 
 const tremble = (share: number, times: number): number => Math.sin(share * Math.PI * 2 * times) * (1 - share);

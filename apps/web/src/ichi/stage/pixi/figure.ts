@@ -2,33 +2,13 @@
 import type { Almanac } from '@monster-trainer/engine/ichi';
 import { type Point, shifted } from '../../../stage/layout/box.ts';
 import type { Brush } from '../../../stage/pixi/brush.ts';
+import type { Posture } from '../../../stage/pixi/posture.ts';
 import { GROUND_SHADOW } from '../../../stage/pixi/props.ts';
 import { part } from '../../../stage/timing.ts';
 import type { Mood } from '../../art/legamon/index.ts';
 import { legamonPicture, type Model } from './artwork.ts';
 
-export interface Pose {
-  mood: Mood;
-  /** How far towards its foe, as a share of the gap between them, and how far off the ground, in statures. */
-  advance: number;
-  lift: number;
-  lean: number;
-  squash: number;
-  scale: number;
-  alpha: number;
-  turnedAway: boolean;
-}
-
-export const AT_EASE: Pose = {
-  mood: 'idle',
-  advance: 0,
-  lift: 0,
-  lean: 0,
-  squash: 0,
-  scale: 1,
-  alpha: 1,
-  turnedAway: false,
-};
+export type Pose = Posture<Mood>;
 
 /** How far down its picture a legamon's feet are, and how far up from them its middle is. */
 export const FEET = 0.92;

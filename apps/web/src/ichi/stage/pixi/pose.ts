@@ -1,10 +1,11 @@
 // How a legamon stands at each moment of a battle. Nothing here shows a result before its dice have landed.
 import { type Almanac, activeOf, type Battle, type EventOf, type SideName } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
+import { STANDING } from '../../../stage/pixi/posture.ts';
 import { arch, part } from '../../../stage/timing.ts';
 import { isPhysical } from '../midway.ts';
 import type { Beat, Show } from '../show.ts';
-import { AT_EASE, type Pose } from './figure.ts';
+import type { Pose } from './figure.ts';
 
 /** The share of a roll after which an attack is let go. */
 export const RELEASE = 0.76;
@@ -118,5 +119,5 @@ export function poseOf(
   const { hp, statuses } = activeOf(battle[side]);
   const gone = side === 'away' ? show.caughtIn !== null : show.ending?.how === 'ran';
   const mood = hp === 0 ? 'fainted' : statuses.includes('sleep') ? 'blink' : 'idle';
-  return { ...AT_EASE, mood, ...(beat && inBeat(beat, side, share, almanac)), ...(gone && { alpha: 0 }) };
+  return { ...STANDING, mood, ...(beat && inBeat(beat, side, share, almanac)), ...(gone && { alpha: 0 }) };
 }

@@ -4,6 +4,7 @@ import { centreOf, scatter, shifted } from '../../../stage/layout/box.ts';
 import { counterPicture } from '../../../stage/pixi/artwork.ts';
 import type { Brush } from '../../../stage/pixi/brush.ts';
 import { spray } from '../../../stage/pixi/particles.ts';
+import { STANDING } from '../../../stage/pixi/posture.ts';
 import { ANGER, DUST, GROUND_SHADOW, SPARK } from '../../../stage/pixi/props.ts';
 import { arch, part } from '../../../stage/timing.ts';
 import type { Trailside } from '../../art/trailside.ts';
@@ -11,7 +12,7 @@ import type { Scene } from '../scene.ts';
 import type { Beat } from '../show.ts';
 import type { Company, Trail } from '../staging.ts';
 import { sceneryPicture, standeePicture, trailsidePicture } from './artwork.ts';
-import { AT_EASE, drawFigure, FEET, livelinessOf, type Pose } from './figure.ts';
+import { drawFigure, FEET, livelinessOf, type Pose } from './figure.ts';
 import { dot, halo, MOON, RAYS, SNORE } from './props.ts';
 import { drawVeil, drawWeather } from './weather.ts';
 
@@ -33,7 +34,7 @@ const MARCHES = ['dayBroke', 'descended', 'turnedBack', 'shortcut', 'returned'];
 
 function partyPose({ lead, company }: Trail, beat: Beat | null, share: number): Pose {
   const asleep = company.is === 'camp' && company.night;
-  const resting: Pose = { ...AT_EASE, mood: lead.hp === 0 ? 'fainted' : asleep ? 'blink' : 'idle' };
+  const resting: Pose = { ...STANDING, mood: lead.hp === 0 ? 'fainted' : asleep ? 'blink' : 'idle' };
   if (!beat || lead.hp === 0) return resting;
   const { event, phase } = beat;
   const bounce = Math.abs(Math.sin(share * Math.PI * 2));
@@ -54,7 +55,7 @@ function drawCompany(brush: Brush, scene: Scene, { company, tent }: Trail, scale
       scale,
     });
   if (company.is === 'legamon') {
-    const pose: Pose = { ...AT_EASE, scale, mood: company.angry ? 'fierce' : 'idle' };
+    const pose: Pose = { ...STANDING, scale, mood: company.angry ? 'fierce' : 'idle' };
     drawFigure(
       brush,
       scene.open.almanac,
