@@ -1,11 +1,10 @@
 // The Easy bot plays as a beginner does. It goes from city to city, trains its stats evenly, and judges a foe by adding
-// up its numbers. It takes no notice of Types or Specials, and never hunts, studies or duels.
+// up its numbers. It never hunts, studies or duels. Once in a battle, it fights as Normal does.
 import {
   type Command,
   type Game,
   isAble,
   isCity,
-  isLastCapture,
   type Monster,
   markCost,
   STARTER_STATS,
@@ -13,11 +12,12 @@ import {
 } from '@monster-trainer/engine/trainer';
 import { best, bestOf } from '../best.ts';
 import { surpriseBuild } from './build.ts';
+import { battleAction } from './normal/fight.ts';
 import { destination } from './normal/route.ts';
 import { adviserOf } from './policy.ts';
 
-/** The mean of a rival's four numbers is their Rank and 3.5. It wants to match a rival a little above it. */
-const READY_OVER_RANK = 4;
+/** The mean of a rival's four numbers is their Rank and 3.5. It wants to match the usual rival, or at last a Champion. */
+const READY = { overRank: 7, overChampion: 3 };
 /** It takes on a foe whose numbers are this much above its own on average, but no more. */
 const DARING = 1;
 
@@ -32,7 +32,9 @@ function option(game: Game, trainer: Trainer): Command {
   const monster = isAble(pet) ? pet.id : (trainer.team.find(isAble)?.id ?? null);
   if (!isCity(game.map, trainer.place) || trainer.pennants.includes(trainer.place)) return { type: 'travel', monster };
   if (pet.health <= pet.stats.health / 2) return { type: 'rest', monster };
-  return { type: sizeOf(pet) >= trainer.rank + READY_OVER_RANK ? 'seek' : 'train', monster };
+  const wanted = Math.min(trainer.rank + READY.overRank, game.options.champion + READY.overChampion);
+  if (sizeOf(pet) >= wanted) return { type: 'seek', monster };
+  return { type: trainer.coins === 0 ? 'makeMoney' : 'train', monster };
 }
 
 export const easyAdviser = /* @__PURE__ */ adviserOf<Game>({
@@ -49,5 +51,5 @@ export const easyAdviser = /* @__PURE__ */ adviserOf<Game>({
   seventh: (_, trainer, caught) => bestOf([caught, ...trainer.team], ({ stats }) => -stats.attacking).item,
   challenge: () => ({ type: 'walkAway' }),
   defend: (_, trainer) => ({ type: 'defend', monster: bestOf(trainer.team.filter(isAble), sizeOf).item.id }),
-  fight: (_, battle) => (isLastCapture(battle) ? 'capture' : 'attack'),
+  fight: (game, battle) => battleAction(game.rulings, battle),
 });
