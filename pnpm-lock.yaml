@@ -251,6 +251,10 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+    devDependencies:
+      svgpath:
+        specifier: ^2.7.0
+        version: 2.7.0
 
   e2e:
     devDependencies:
@@ -2236,6 +2240,9 @@ packages:
   svelte@3.59.2:
     resolution: {integrity: sha512-vzSyuGr3eEoAtT/A6bmajosJZIUWySzY2CzB3w2pgPvnkUjGqlDnsNnA0PMO+mMAhuyMul6C2uuZzY6ELSkzyA==}
     engines: {node: '>= 8'}
+
+  svgpath@2.7.0:
+    resolution: {integrity: sha512-4kNDjLPwc7DXRK08jFb06aMLRdUYnyNqpiO031Z0Fhne8wc84eWs1x5tGGsDu3FudVo9sImXxRqYghKfO13obg==}
 
   tdigest@0.1.3:
     resolution: {integrity: sha512-zbRt+lT+/H4fRItHshczHErVCQnitJk8MfMT24MqFJf3YL7SJJPqGIGeuOdvxXxM/AHFzKBl7WoyaYwqO9s3Kw==}
@@ -4240,6 +4247,8 @@ snapshots:
   svelte-json-tree-auto@0.1.0: {}
 
   svelte@3.59.2: {}
+
+  svgpath@2.7.0: {}
 
   tdigest@0.1.3:
     dependencies:

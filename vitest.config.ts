@@ -29,7 +29,6 @@ export default defineConfig({
           include: ['e2e/*.test.ts'],
           testTimeout: 300_000,
           hookTimeout: 60_000,
-          fileParallelism: false,
         },
       },
       {

@@ -1,4 +1,5 @@
 import { icons } from '@iconify-json/game-icons';
+import svgpath from 'svgpath';
 import { defineConfig, type Plugin } from 'vite';
 import { GLYPHS } from './src/ichi/glyph-names.ts';
 import { ICONS } from './src/ui/icon-names.ts';
@@ -8,7 +9,8 @@ function iconOutlines(module: string, names: Record<string, string>): Plugin {
   const outline = (name: string) => {
     const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? '')?.[1];
     if (!path) throw new Error(`There is no icon called ${name}`);
-    return path;
+    // Whole units of a 512-unit square are finer than any screen shows an icon, and half the bytes.
+    return svgpath(path).abs().round(0).rel().toString();
   };
   const outlines = () => Object.fromEntries(Object.entries(names).map(([use, name]) => [use, outline(name)]));
   return {
