@@ -1,5 +1,6 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
+const PURE = 'packages/{engine,bots,protocol}/src/**/*.test.ts';
 const CLUSTER = 'apps/server/src/**/*.cluster.test.ts';
 
 export default defineConfig({
@@ -8,9 +9,18 @@ export default defineConfig({
     projects: [
       {
         test: {
+          name: 'pure',
+          include: [PURE],
+          // These change no module's state, so they can share what has been imported, which is most of their time.
+          isolate: false,
+          testTimeout: 60_000,
+        },
+      },
+      {
+        test: {
           name: 'unit',
           include: ['{packages,apps}/*/src/**/*.test.ts', 'checks/*.test.ts'],
-          exclude: [...configDefaults.exclude, CLUSTER],
+          exclude: [...configDefaults.exclude, CLUSTER, PURE],
           testTimeout: 60_000,
         },
       },
@@ -27,6 +37,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['e2e/*.test.ts'],
+          globalSetup: 'e2e/support/setup.ts',
           testTimeout: 300_000,
           hookTimeout: 60_000,
         },

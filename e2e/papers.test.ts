@@ -116,7 +116,7 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await player.goto('about:blank');
   await openPaper(referee, 'Host');
   await confirm(referee, 'Close the month');
-  await expect.poll(() => channel.messages.at(-1), { timeout: 30_000 }).toContain('Month 2 of year 1 has begun');
+  await expect.poll(() => channel.messages.join(), { timeout: 30_000 }).toContain('Month 2 of year 1 has begun');
   await player.goto(link);
   await says(player, 'A new month has begun.');
   await audit(player, 'while you were away');

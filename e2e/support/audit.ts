@@ -21,7 +21,11 @@ export async function audit(page, screen) {
       if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
   });
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}.png`) });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The other mode opens a second page for the sake of frames, and the site has none.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) =>

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
-export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** Names under .test are mapped to loopback by the tests that use them. */
 const OUR_OWN = /^(data:|blob:|https?:\/\/(127\.0\.0\.1|[\w.-]+\.test):)/;
@@ -17,17 +17,21 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/** A page costs far less drawn in software than on an emulated graphics card. */
+const NO_GPU = '--disable-gpu';
+
 export function launch(args = []) {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath)
     throw new Error('These tests need Chromium: put `chromium` on PATH, or set CHROMIUM to its path');
-  return chromium.launch({ executablePath, args: [...QUIET, ...args] });
+  return chromium.launch({ executablePath, args: [...QUIET, NO_GPU, ...args] });
 }
 
 /** A page in a context of its own. `page.faults` gathers its errors, and anything it asks of another site. */
 export async function newPerson(browser, device = DESKTOP, { speed = 'instant', name = '' } = {}) {
-  const context = await browser.newContext(device);
+  // Drawing is most of what a test costs, so only those that ask for a speed have any motion.
+  const context = await browser.newContext({ reducedMotion: speed === 'instant' ? 'reduce' : null, ...device });
   context.setDefaultTimeout(30_000);
   await context.addInitScript(
     (preferences) => {

@@ -8,14 +8,18 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
-export async function startServer(settings = {}, program = 'apps/server/src/main.ts') {
+export async function startServer(settings = {}, program = process.env.BUNDLED_SERVER ?? 'apps/server/src/main.ts') {
   const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
   let port = '0';
   let child: ChildProcess;
   const start = async () => {
     const env = { ...process.env, HOST: '127.0.0.1', PORT: port, DATA_DIR: dataDir, ...settings };
     const stdio = ['ignore', 'pipe', 'inherit'];
-    child = spawn(process.execPath, ['--import', 'tsx', program], { cwd: ROOT, env, stdio });
+    child = spawn(process.execPath, program.endsWith('.ts') ? ['--import', 'tsx', program] : [program], {
+      cwd: ROOT,
+      env,
+      stdio,
+    });
     port = await new Promise((resolve, reject) => {
       child.once('exit', () => reject(new Error('The server did not start')));
       child.stdout.on('data', (text) => {

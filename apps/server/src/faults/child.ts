@@ -1,7 +1,7 @@
 // The real server as a child process on loopback, bundled so that it starts quickly.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundle } from '../bundle.ts';
@@ -17,10 +17,8 @@ export interface Bundle {
 }
 
 export async function bundleServer(): Promise<Bundle> {
-  // Inside the package, so that the bundle finds the dependencies that it leaves out.
-  const cache = join(SERVER_ROOT, 'node_modules', '.cache');
-  mkdirSync(cache, { recursive: true });
-  const outDir = mkdtempSync(join(cache, 'server-'));
+  // Here it finds the dependencies that it leaves out, and is as far from the built web app as its source is.
+  const outDir = mkdtempSync(join(SERVER_ROOT, 'node_modules', '.server-'));
   await bundle('main', outDir);
   writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
   return { file: join(outDir, 'main.js'), remove: () => rmSync(outDir, { recursive: true }) };
