@@ -32,6 +32,7 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
     if (!followed && title?.startsWith('Battle') && (await bracket.isVisible())) {
       await audit(ada, 'a league battle');
       await inDialog(onlooker, bracket, () => audit(onlooker, 'the bracket'));
+      await onlooker.goto('about:blank');
       followed = true;
     }
     if (title) await (title.startsWith('Battle') && followed ? button(ada, 'Auto-battle') : firstChoice(ada)).click();
@@ -42,6 +43,7 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
   expect(await scriptBytes(ada)).toBeLessThanOrEqual(450_000);
 
   await end.click();
+  await onlooker.goto(link);
   for (const page of [ada, onlooker]) await says(page, /Champion of IPRIC, Year \d/);
   await audit(ada, 'the finale');
   await audit(onlooker, 'the finale on a phone');
