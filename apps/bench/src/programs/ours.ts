@@ -3,10 +3,10 @@ import { startServer } from '../../../server/src/server.ts';
 import { readSettings } from '../../../server/src/settings.ts';
 import { answer } from '../child.ts';
 
-/** Every client comes from one address here. All other settings are as shipped. */
-const PER_ADDRESS = { REQUESTS_PER_MINUTE: '1000000', SPECTATORS_PER_ADDRESS: '1000' };
+/** Every client comes from one address here, and moves faster than a person can. All other settings are as shipped. */
+const LIMITS = { MESSAGES_PER_SECOND: '1000000', REQUESTS_PER_MINUTE: '1000000', SPECTATORS_PER_ADDRESS: '1000' };
 
 await answer(async ({ dataDir }: { dataDir: string }) => {
-  const { port } = await startServer(readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...PER_ADDRESS }));
+  const { port } = await startServer(readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...LIMITS }));
   return { port };
 });

@@ -15,7 +15,7 @@ async function measure({ programs, games, sizes }: Bench, tables: number) {
   // This also fills each room's memory of its latest moves.
   await load.run(warmUp);
   const { latencies, cpuSeconds, seconds } = await load.run(moves, everyMs);
-  const { rssBytes } = await host.server.usage();
+  const { rssBytes } = await host.server.usage(true);
   await load.check().finally(() => load.stop());
   return {
     tables,

@@ -148,6 +148,20 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '005-partial-indexes': {
+    // Each move rewrites its game's entry in every index that has one, and most games now have none.
+    async up(db) {
+      const indexes = {
+        games_listed: sql`(updated_at) WHERE listed = 1`,
+        games_deadline: sql`(deadline) WHERE deadline IS NOT NULL`,
+        games_phase: sql`(updated_at) WHERE phase = 'lobby'`,
+      };
+      for (const [name, definition] of Object.entries(indexes)) {
+        await db.schema.dropIndex(name).execute();
+        await sql`CREATE INDEX ${sql.id(name)} ON games ${definition}`.execute(db);
+      }
+    },
+  },
 };
 
 /** PostgreSQL holds only sound text, and gives it as it is. */
@@ -185,6 +199,8 @@ export async function openSqlite(file: string): Promise<Database> {
   // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut. On macOS, only
   // `fullfsync` really waits.
   sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1');
+  // Busy games rewrite the same few pages, which a checkpoint copies once however long the log has grown.
+  sqlite.exec('PRAGMA wal_autocheckpoint = 8000');
   const db = new Kysely<Schema>({ dialect: dialectOf(sqlite) });
   await migrateSqlite(db);
   return db;

@@ -1,6 +1,8 @@
 // Stored games: committing moves, waking a table from them, and listing games without waking any.
+
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { ChatLine, JournalPage, JournalQuery } from '@monster-trainer/protocol';
+import { sql } from 'kysely';
 import type { Summary } from '../table/summary.ts';
 import type { Table } from '../table/table.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
@@ -119,7 +121,7 @@ export class Store {
   /** Public games that have moved since `since`, or since the earlier `sinceByPost` if they are unattended. Latest first. */
   async listed(since: number, sinceByPost: number): Promise<Listed[]> {
     const games = summaries(this.db)
-      .where('listed', '=', 1)
+      .where('listed', '=', sql.lit(1))
       .where('updated_at', '>', sinceByPost)
       .where(({ eb, or }) => or([eb('unattended', '=', 1), eb('updated_at', '>', since)]))
       .limit(LISTED_GAMES);
@@ -142,7 +144,7 @@ export class Store {
   deleteLobbies(before: number, abandoned: (lobby: Listed) => boolean): Promise<string[]> {
     // One transaction, so that no lobby can be loaded or started between being picked and being deleted.
     return this.db.transaction().execute(async (db) => {
-      const rows = await summaries(db).where('phase', '=', 'lobby').where('updated_at', '<', before).execute();
+      const rows = await summaries(db).where('phase', '=', sql.lit('lobby')).where('updated_at', '<', before).execute();
       const picked = readable(rows, listedOf)
         .filter((game) => game.phase === 'lobby' && abandoned(game))
         .slice(0, DELETED_AT_ONCE)

@@ -112,7 +112,7 @@ export const viewerOf = (table: Pick<Table, 'referee' | 'seats'>, person: Person
   person !== null && person === table.referee ? REFEREE : seatOf(table, person);
 
 export const seatsInPlay = (table: Table) =>
-  table.seating.flatMap((id) => (table.seats[id]?.resigned === false ? [{ id, ...table.seats[id] }] : []));
+  table.seating.map((id) => Object.assign({ id }, table.seats[id])).filter(({ resigned }) => resigned === false);
 
 /** The seats that owe a decision now. */
 export const owing = (table: Table, rules: Rules): SeatId[] =>

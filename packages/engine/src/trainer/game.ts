@@ -120,7 +120,8 @@ export function monsterOf(trainer: Trainer, id: string | null): Monster {
 }
 
 /** The Trainers still playing, in turn order. */
-export const trainersOf = (game: Game): Trainer[] => game.order.flatMap((seat) => game.trainers[seat] ?? []);
+export const trainersOf = (game: Game): Trainer[] =>
+  game.order.map((seat) => game.trainers[seat]).filter((trainer) => trainer !== undefined);
 
 export const isCity = (map: CardMap, place: number): boolean => isFaceCard(cardAt(map, place));
 export const citiesOf = (map: CardMap): number[] => placesOf(map).filter((place) => isCity(map, place));
@@ -133,3 +134,21 @@ export const battleOf = (game: Game, seat: SeatId): Battle | undefined =>
 export function challengerOf(game: Game, seat: SeatId): SeatId | undefined {
   return Object.entries(game.turns).find(([, turn]) => turn.step === 'defend' && turn.target === seat)?.[0];
 }
+
+/** Field by field, which is quicker than a spread, and lets nothing unnamed into a view. */
+export const copyOf = (game: Game): Game => ({
+  rulings: game.rulings,
+  options: game.options,
+  map: game.map,
+  phase: game.phase,
+  round: game.round,
+  lastRound: game.lastRound,
+  order: game.order,
+  trainers: game.trainers,
+  turns: game.turns,
+  battles: game.battles,
+  left: game.left,
+  roundStart: game.roundStart,
+  leaving: game.leaving,
+  winners: game.winners,
+});

@@ -3,7 +3,7 @@ import type { Roller } from '../core/dice.ts';
 import type { SeatId } from '../core/ruleset.ts';
 import type { Choice, Command } from './commands.ts';
 import type { Event } from './events.ts';
-import { type Game, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
+import { copyOf, type Game, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
 import type { Monster } from './monster.ts';
 import { type Pool, type Roll, sizeOf } from './pool.ts';
 
@@ -14,8 +14,16 @@ export interface Rule<C extends Command> {
 }
 
 export function without<T>(record: Record<string, T>, key: string | number): Record<string, T> {
-  const { [key]: _, ...rest } = record;
+  const rest: Record<string, T> = {};
+  for (const other in record) if (other !== `${key}`) rest[other] = record[other] as T;
   return rest;
+}
+
+// Here and below, `Object.assign` stands for a spread that gains fields, which V8 makes many times more slowly.
+export function including<T>(record: Record<string, T>, key: string, value: T): Record<string, T> {
+  const copy = Object.assign({}, record);
+  copy[key] = value;
+  return copy;
 }
 
 /** `game` is a shallow copy: its fields may be replaced, but nothing inside them is ever changed in place. */
@@ -25,7 +33,7 @@ export class Move {
   readonly roller: Roller;
 
   constructor(game: Game, roller: Roller) {
-    this.game = { ...game };
+    this.game = copyOf(game);
     this.roller = roller;
   }
 
@@ -46,7 +54,23 @@ export class Move {
   }
 
   changeTrainer(seat: SeatId, change: Partial<Trainer>): void {
-    this.game.trainers = { ...this.game.trainers, [seat]: { ...this.trainer(seat), ...change } };
+    const { skills, lore, rank, coins, place, team, pennants, upsets, turnRound, defendedRound, met } =
+      this.trainer(seat);
+    const copy: Trainer = {
+      seat,
+      skills,
+      lore,
+      rank,
+      coins,
+      place,
+      team,
+      pennants,
+      upsets,
+      turnRound,
+      defendedRound,
+      met,
+    };
+    this.game.trainers = including(this.game.trainers, seat, Object.assign(copy, change));
   }
 
   addCoins(seat: SeatId, coins: number): void {
@@ -58,7 +82,7 @@ export class Move {
   }
 
   changeMonster(seat: SeatId, id: string | null, change: (monster: Monster) => Partial<Monster>): void {
-    this.changeTeam(seat, (monster) => (monster.id === id ? { ...monster, ...change(monster) } : monster));
+    this.changeTeam(seat, (monster) => (monster.id === id ? Object.assign({}, monster, change(monster)) : monster));
   }
 
   addMarks(seat: SeatId, id: string | null, marks: number): void {
@@ -68,6 +92,6 @@ export class Move {
   /** Moves a seat's turn on to a step, keeping what the turn has gathered unless `change` replaces it. */
   goTo(seat: SeatId, step: TurnStep, change: Partial<Pick<Turn, 'active' | 'finds' | 'battled'>> = {}): void {
     const { active = null, finds = [], battled = [] } = this.game.turns[seat] ?? {};
-    this.game.turns = { ...this.game.turns, [seat]: { ...step, active, finds, battled, ...change } };
+    this.game.turns = including(this.game.turns, seat, Object.assign({}, step, { active, finds, battled }, change));
   }
 }

@@ -11,7 +11,8 @@ export function endGame(move: Move, winners: SeatId[]): void {
   move.tell({ type: 'gameEnded', winners });
 }
 
-const hasChampion = (game: Game): boolean => trainersOf(game).some(({ rank }) => rank >= game.options.champion);
+const hasChampion = (game: Game): boolean =>
+  game.order.some((seat) => (game.trainers[seat]?.rank ?? 0) >= game.options.champion);
 
 function leaders(game: Game): SeatId[] {
   const trainers = trainersOf(game);

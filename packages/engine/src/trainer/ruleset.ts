@@ -8,7 +8,7 @@ import { type Event, rollsIn } from './events.ts';
 import { spendMarks } from './free/marks.ts';
 import { ranch } from './free/ranch.ts';
 import { rename } from './free/rename.ts';
-import type { Game } from './game.ts';
+import { copyOf, type Game } from './game.ts';
 import { Move, type Rule } from './move.ts';
 import { MAX_TRAINERS, type Options } from './options.ts';
 import { advance, waitingOn } from './pace.ts';
@@ -100,23 +100,6 @@ function applyAct(move: Move, act: Act<MonsterTrainer>): Refusal | null {
 
 const toAll = (event: Event): Told<Event> => ({ to: 'all', event });
 
-const openOf = (game: Game): Game => ({
-  rulings: game.rulings,
-  options: game.options,
-  map: game.map,
-  phase: game.phase,
-  round: game.round,
-  lastRound: game.lastRound,
-  order: game.order,
-  trainers: game.trainers,
-  turns: game.turns,
-  battles: game.battles,
-  left: game.left,
-  roundStart: game.roundStart,
-  leaving: game.leaving,
-  winners: game.winners,
-});
-
 export const monsterTrainer: Ruleset<MonsterTrainer> = {
   id: 'monster-trainer',
   maxSeats: MAX_TRAINERS,
@@ -139,7 +122,7 @@ export const monsterTrainer: Ruleset<MonsterTrainer> = {
       return seat && auto ? [seat] : [];
     }),
   deadline: () => null,
-  view: (game, seat) => ({ open: openOf(game), seat, secret: null }),
+  view: (game, seat) => ({ open: copyOf(game), seat, secret: null }),
   choices: ({ open, seat }) =>
     seat && isPlaying(open, seat) ? Object.values(RULES).flatMap((rule: Rule<Command>) => rule.offer(open, seat)) : [],
   imagine: ({ open }) => open,

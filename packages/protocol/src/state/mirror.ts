@@ -10,7 +10,9 @@ export interface Mirror<T> {
   fits(value: unknown, checked?: unknown): boolean;
 }
 
-const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+type Keyed = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Keyed => typeof value === 'object' && value !== null;
 
 const fitsAt = (mirror: Mirror<unknown>, key: string, value: Record<string, unknown>, checked: unknown): boolean =>
   isObject(checked) && key in checked
@@ -58,8 +60,9 @@ export const dictionary = <T>(entry: Mirror<T>): Mirror<Record<string, T>> => ({
   definition: { map: entry.definition } as DefinitionType,
   write(stored, value, before) {
     const map = (stored ?? new MapSchema()) as MapSchema<unknown>;
-    for (const key of [...map.keys()]) if (!(key in value)) map.delete(key);
-    for (const [key, item] of Object.entries(value)) {
+    for (const key of before ? Object.keys(before) : [...map.keys()]) if (!(key in value)) map.delete(key);
+    for (const key of Object.keys(value)) {
+      const item = value[key] as T;
       if (item === before?.[key]) continue;
       const was = map.get(key);
       const now = entry.write(was, item, before?.[key]);
@@ -80,7 +83,7 @@ export const dictionary = <T>(entry: Mirror<T>): Mirror<Record<string, T>> => ({
 /** A map keyed by index, because ArraySchema loses step when one patch both removes and sets items. */
 export function list<T>(item: Mirror<T>): Mirror<T[]> {
   const byIndex = dictionary(item);
-  const indexed = (items: T[]): Record<string, T> => Object.fromEntries(items.entries());
+  const indexed = (items: T[]) => items as unknown as Record<string, T>;
   return {
     definition: byIndex.definition,
     write: (stored, value, before) => byIndex.write(stored, indexed(value), before && indexed(before)),
@@ -110,11 +113,14 @@ export function record<T extends object>(name: string, fields: Fields<T>): Recor
   return {
     definition: Stored,
     write(stored, value, before) {
-      const target = (stored ?? new Stored()) as Schema;
+      const target = (stored ?? new Stored()) as Schema & Keyed;
       for (const [key, field] of entries) {
-        const now: unknown = Reflect.get(value, key);
-        const was: unknown = before && Reflect.get(before, key);
-        if (now !== was) Reflect.set(target, key, field.write(Reflect.get(target, key), now, was));
+        const now = (value as Keyed)[key];
+        const was = (before as Keyed | undefined)?.[key];
+        if (now === was) continue;
+        const held = target[key];
+        const next = field.write(held, now, was);
+        if (next !== held) target[key] = next;
       }
       return target;
     },

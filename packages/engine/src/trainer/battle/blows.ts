@@ -23,28 +23,36 @@ export const rollContest = (move: Move, battle: Battle, side: Side, [own, agains
 
 function rollAction(move: Move, battle: Battle, blow: Blow, action: BattleAction): BlowEvent {
   const { rulings } = move.game;
-  const { side } = blow;
-  const contested = (pools: Pools) => {
+  const { seat, side, name, foe } = blow;
+  const contested = (type: 'outflanked' | 'triedEscape' | 'triedCapture', pools: Pools): BlowEvent => {
     const contest = rollContest(move, battle, side, pools);
-    return { ...blow, contest, won: marginOf(contest) > 0 };
+    return { type, seat, side, name, foe, contest, won: marginOf(contest) > 0 };
   };
   switch (action) {
     case 'attack': {
       const contest = rollContest(move, battle, side, attackPools(rulings, battle, side));
       const margin = marginOf(contest);
-      return { type: 'attacked', ...blow, contest, damage: margin > 0 ? margin + extraDamage(rulings, battle) : 0 };
+      return {
+        type: 'attacked',
+        seat,
+        side,
+        name,
+        foe,
+        contest,
+        damage: margin > 0 ? margin + extraDamage(rulings, battle) : 0,
+      };
     }
     case 'specialAttack': {
       const roll = move.roll(battle[side].seat, specialPool(battle, side));
       const dice = specialEffect(rulings, battle, side, successes(roll.faces));
-      return { type: 'usedSpecial', ...blow, roll, special: battle[side].monster.special, dice };
+      return { type: 'usedSpecial', seat, side, name, foe, roll, special: battle[side].monster.special, dice };
     }
     case 'outflank':
-      return { type: 'outflanked', ...contested(dashPools(battle, side)) };
+      return contested('outflanked', dashPools(battle, side));
     case 'escape':
-      return { type: 'triedEscape', ...contested(dashPools(battle, side)) };
+      return contested('triedEscape', dashPools(battle, side));
     case 'capture':
-      return { type: 'triedCapture', ...contested(capturePools(rulings, battle)) };
+      return contested('triedCapture', capturePools(rulings, battle));
   }
 }
 

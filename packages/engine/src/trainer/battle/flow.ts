@@ -2,7 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { BattleAction } from '../commands.ts';
 import type { BlowEvent } from '../events.ts';
-import type { Move } from '../move.ts';
+import { including, type Move } from '../move.ts';
 import { marginOf } from '../pool.ts';
 import {
   afterBlow,
@@ -30,7 +30,7 @@ export function beginBattle(move: Move, home: Fighter, away: Fighter, seat: Seat
 }
 
 export function keepBattle({ game }: Move, battle: Battle): void {
-  game.battles = { ...game.battles, [battle.seat]: battle };
+  game.battles = including(game.battles, battle.seat, battle);
 }
 
 /** Waits for a player, or lets the opposition act. */

@@ -11,7 +11,11 @@ export function offerFree<C extends Command>(
   offer: (monster: Monster) => Choice<C>[],
 ): Choice<C>[] {
   const busy = battleOf(game, seat) ?? challengerOf(game, seat);
-  return (game.trainers[seat]?.team ?? [])
-    .flatMap(offer)
-    .map((choice) => ({ ...choice, free: true, shut: busy ? { code: 'inBattle' } : choice.shut }));
+  const choices: Choice<C>[] = [];
+  for (const monster of game.trainers[seat]?.team ?? []) {
+    for (const { command, ranges, shut } of offer(monster)) {
+      choices.push({ command, ranges, free: true, shut: busy ? { code: 'inBattle' } : shut });
+    }
+  }
+  return choices;
 }

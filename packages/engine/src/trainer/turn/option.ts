@@ -25,7 +25,7 @@ export function offerOption<C extends OptionCommand>(
   const able = trainer.team.filter(isAble).map((monster) => monster.id);
   return [
     {
-      command: { ...option, monster: able[0] ?? null } as C,
+      command: Object.assign({}, option, { monster: able[0] ?? null }) as C,
       ranges: { monster: { kind: 'oneOf', values: able.length > 0 ? able : [null] } },
       shut: needs.reduce<Refusal | undefined>((reason, need) => reason ?? need(trainer, game), undefined),
     },
