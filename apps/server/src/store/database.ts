@@ -199,8 +199,6 @@ export async function openSqlite(file: string): Promise<Database> {
   // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut. On macOS, only
   // `fullfsync` really waits.
   sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1');
-  // Busy games rewrite the same few pages, which a checkpoint copies once however long the log has grown.
-  sqlite.exec('PRAGMA wal_autocheckpoint = 8000');
   const db = new Kysely<Schema>({ dialect: dialectOf(sqlite) });
   await migrateSqlite(db);
   return db;
