@@ -34,8 +34,7 @@ function trailAuditor(page, device) {
 }
 
 test('two players go through a season, in which one is stuck, the server dies, and the other comes to the rescue', async () => {
-  const calm = (device) => site.person({ ...device, reducedMotion: 'reduce' });
-  const [ada, bo, onlooker] = [await calm(DESKTOP), await calm(PHONE), await calm(DESKTOP)];
+  const [ada, bo, onlooker] = [await site.person(DESKTOP), await site.person(PHONE), await site.person(DESKTOP)];
   const link = await hostCampaign(ada, site.url, 'Ada');
   await enter(bo, link, 'Bo');
   await button(ada, 'Start game').click();

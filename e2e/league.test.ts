@@ -15,8 +15,7 @@ const site = useSite(...start.server);
 test('a qualified trainer fights in the league, a spectator follows the bracket, and the host ends the campaign', async () => {
   const onTheEve = ({ month, trainers }) => monthOfYear(month) === MONTHS_A_YEAR && trainers.s1.rank >= QUALIFYING_RANK;
   start.give(playedUntil(onTheEve));
-  const calm = (device) => site.person({ ...device, reducedMotion: 'reduce' });
-  const [ada, onlooker] = [await calm(DESKTOP), await calm(PHONE)];
+  const [ada, onlooker] = [await site.person(DESKTOP), await site.person(PHONE)];
   const link = await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
   await choose(ada, 'radio', 'Instant');
