@@ -39,7 +39,7 @@ async function table() {
 }
 
 async function review() {
-  const page = await newPerson(browser, { viewport: { width: 1250, height: 900 }, reducedMotion: 'reduce' });
+  const page = await newPerson(browser, { viewport: { width: 1250, height: 900 } });
   await hostGame(page, server.url, 'Robin');
   await choose(page, 'radio', 'Instant');
   for (let bot = 0; bot < 3; bot++) await button(page, 'Add bot').click();
@@ -89,7 +89,7 @@ async function atRival(device) {
 }
 
 async function phone() {
-  const page = await atRival({ ...PHONE, viewport: { width: 390, height: 800 } });
+  const page = await atRival({ ...PHONE, deviceScaleFactor: 2, viewport: { width: 390, height: 800 } });
   await firstChoice(page).click();
   await page.waitForTimeout(6000);
   await save(page, 'phone');
