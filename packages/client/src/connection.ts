@@ -12,7 +12,7 @@ import {
 } from '@monster-trainer/protocol';
 import { ApiError, randomHex } from './api.ts';
 import { type Ending, type Events, FINAL, type Snapshot, type Status } from './events.ts';
-import { fitsInFrame, type Knock, type Link, openLink } from './link.ts';
+import { fitsInFrame, type Knock, type Link, openLink, type Welcome } from './link.ts';
 
 const RETRY_MS = { first: 100, longest: 3000 };
 const HEARTBEAT_MS = 8000;
@@ -214,7 +214,7 @@ export class Connection<G extends Shapes> {
     });
   }
 
-  #welcome({ person, now, history, chat }: Messages<G>['welcome']): void {
+  #welcome({ person, now, history, chat }: Welcome<G>): void {
     this.#person = person;
     this.#failures = 0;
     this.#rejoin = true;

@@ -1,7 +1,7 @@
 // One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
 import { Unpackr } from '@colyseus/msgpackr';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { LIMITS, type Messages } from '@monster-trainer/protocol';
+import { LIMITS, type Messages, type Moved } from '@monster-trainer/protocol';
 import { Client, type SeatReservation } from 'colyseus.js';
 import { call, gamePath } from './api.ts';
 
@@ -19,7 +19,11 @@ const bytesOf = (message: object): Uint8Array => new TextEncoder().encode(JSON.s
 /** A larger request would close the socket, and again after every rejoin. */
 export const fitsInFrame = (request: object): boolean => bytesOf(request).length <= LIMITS.frameBytes - ENVELOPE_BYTES;
 
-export type Listeners<G extends Shapes> = { [Type in keyof Messages<G>]: (message: Messages<G>[Type]) => void };
+export type Welcome<G extends Shapes> = Omit<Messages<G>['welcome'], 'history'> & { history: Moved<G>[] };
+
+type Unpacked<G extends Shapes> = Omit<Messages<G>, 'welcome'> & { welcome: Welcome<G> };
+
+export type Listeners<G extends Shapes> = { [Type in keyof Unpacked<G>]: (message: Unpacked<G>[Type]) => void };
 
 export interface Link {
   /** The decoded schema, which patches change in place. */
@@ -52,7 +56,7 @@ export async function openLink<G extends Shapes>(
     ...on.messages,
     welcome(welcome: Messages<G>['welcome']) {
       unpackr = new Unpackr({ structures: welcome.records });
-      on.messages.welcome(welcome);
+      on.messages.welcome({ ...welcome, history: welcome.history.map((bytes) => unpackr.unpack(bytes)) });
     },
     moved: (bytes: Uint8Array) => on.messages.moved(unpackr.unpack(bytes)),
   };

@@ -8,7 +8,7 @@ export * from './replay/patch.ts';
 export * from './replay/replay.ts';
 export * from './replay/verify.ts';
 export * from './requests.ts';
-export type { Mirror, RecordMirror } from './state/mirror.ts';
+export type { Layout, Mirror, RecordMirror } from './state/mirror.ts';
 export * as mirrors from './state/mirror.ts';
 export * from './state/room.ts';
 export * from './state/trainer.ts';

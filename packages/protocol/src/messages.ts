@@ -30,8 +30,8 @@ export type Refusal<G extends Shapes> = TableRefusal | G['refusal'];
 export type Answer<G extends Shapes> = { ok: true; move: number } | { ok: false; refusal: Refusal<G> };
 
 export interface Messages<G extends Shapes> {
-  /** The first message. `now` is the server's clock, for turn timers. `records` unpack `moved`. */
-  welcome: { person: Person; now: number; history: Moved<G>[]; chat: ChatLine[]; records: string[][] };
+  /** The first message. `now` is the server's clock, for turn timers. `records` unpack `moved`, and each of `history`. */
+  welcome: { person: Person; now: number; history: Uint8Array[]; chat: ChatLine[]; records: string[][] };
   /** Follows the state patch of the same move. It is sent as bytes: MessagePack, with the welcome's records. */
   moved: Moved<G>;
   /** A seat's private view, sent before `welcome` and before each `moved` that changes it. */

@@ -4,7 +4,7 @@ import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove, type TableVie
 import jsonpatch, { type Operation } from 'fast-json-patch';
 import type { Catalogue } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
-import { heardOf } from '../rooms/gathering.ts';
+import { heardOf } from '../rooms/history.ts';
 import type { StoredMove } from '../store/records.ts';
 import { DamagedGame } from '../store/saves.ts';
 import type { Store } from '../store/store.ts';

@@ -1,16 +1,9 @@
 // The people at a table: who is present, and what each is shown.
-import { hears, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { CLOSED, type Moved, type Person, type RoomView, type Speaker, seatOf } from '@monster-trainer/protocol';
-import type { RecentMove } from '../store/records.ts';
+import type { Shapes } from '@monster-trainer/engine/core';
+import { CLOSED, type Person, type RoomView, type Speaker, seatOf } from '@monster-trainer/protocol';
 import type { LiveTable } from '../table/live.ts';
 import { botDecides, owing, viewerOf, viewOf } from '../table/table.ts';
 import type { Guest } from './guest.ts';
-
-export const heardOf = (move: RecentMove, viewer: SeatId | null): Moved<Shapes> => ({
-  move: move.number,
-  notices: move.notices,
-  events: move.events.filter(({ to }) => hears(to, viewer)).map(({ event }) => event),
-});
 
 /** A person has one socket at a time: a newer one takes over, and the older is told. */
 export class Gathering {

@@ -24,14 +24,6 @@ export interface Reservation extends Knock {
   order: number;
 }
 
-let copied: { data: Uint8Array; copy: Buffer } | undefined;
-
-/** Colyseus hands every client the same slice of the buffer that it will encode the next patch into. */
-function copyOf(data: Uint8Array): Buffer {
-  if (copied?.data !== data) copied = { data, copy: Buffer.from(data) };
-  return copied.copy;
-}
-
 export class Guest {
   readonly person: Person;
   readonly socket: WebSocket;
@@ -53,7 +45,7 @@ export class Guest {
     this.wire = wire;
     const enqueueRaw = client.enqueueRaw.bind(client);
     const leave = client.leave.bind(client);
-    client.raw = (data, _, done) => wire.send(copyOf(data), done);
+    client.raw = (data, _, done) => wire.send(data, done);
     client.leave = (code, reason) => {
       wire.flush();
       leave(code, reason);

@@ -2,7 +2,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS } from '@monster-trainer/protocol';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
@@ -13,6 +12,7 @@ import { DamagedGame } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
 import { type Limiters, limitersFor } from './desk.ts';
+import { ViewEncoder } from './encoder.ts';
 import { type Errand, runErrand } from './errands.ts';
 import { Forwarding } from './forwarding.ts';
 import { sendErrand, takeErrands } from './peers.ts';
@@ -23,9 +23,6 @@ const ROOM = 'table';
 /** An errand outwaits the lease of a holder that has died, and then takes the game itself. */
 const ERRAND_MS = LEASE_MS + 1000;
 const RETRY_MS = { first: 50, longest: 400 };
-
-// Room for a campaign of sixteen during its league. A larger state is still encoded rightly, with a warning and a second pass.
-Encoder.BUFFER_SIZE = 96 * 1024;
 
 /** Clients reach rooms through our own join route, so Colyseus's unguarded /matchmake routes are never attached. */
 class RoomServer extends Server {
@@ -168,6 +165,17 @@ export class Rooms {
     return room;
   }
 
+  #sleep(code: string, lastWrite: Promise<void>): void {
+    const { log, store } = this.services;
+    this.#awake.delete(code);
+    log.debug({ game: code }, 'A game went to sleep');
+    const released = lastWrite.finally(() => store.holds?.release(code));
+    this.#closing.set(
+      code,
+      released.finally(() => this.#closing.delete(code)),
+    );
+  }
+
   async #load(code: string): Promise<TableRoom | undefined> {
     const { services } = this;
     const loaded = await services.store.load(code);
@@ -178,23 +186,12 @@ export class Rooms {
     try {
       // Tried here first, since a room that fails while it opens leaves its timers behind.
       summaryOf(loaded.table, game.ruleset);
-      game.mirror.write(
-        undefined,
-        { table: viewOf(loaded.table, game.ruleset), presence: { people: {}, timers: {} } },
-        undefined,
-      );
+      new ViewEncoder(game.mirror, { table: viewOf(loaded.table, game.ruleset), presence: { people: {}, timers: {} } });
     } catch (cause) {
       throw new DamagedGame(`The save of game ${code} is damaged`, { cause });
     }
-    const closing = (done: Promise<void>) => {
-      this.#awake.delete(code);
-      services.log.debug({ game: code }, 'A game went to sleep');
-      const released = done.finally(() => services.store.holds?.release(code));
-      this.#closing.set(
-        code,
-        released.finally(() => this.#closing.delete(code)),
-      );
-    };
+    // Bound, since a closure would keep all that was loaded for as long as the room lives.
+    const closing = this.#sleep.bind(this, code);
     const opening = (): Opening => ({ loaded, game, services, limiters: this.#limiters, closing });
     const listing = await matchMaker.createRoom(ROOM, { opening });
     // Every reservation saves the listing, so it is in Redis before any socket comes, even if Redis has lost it.

@@ -13,9 +13,11 @@ import { belongs, viewerOf } from '../table/table.ts';
 import { Chat } from './chat.ts';
 import { Desk, type Limiters, POLICY_VIOLATION } from './desk.ts';
 import { readFrame } from './frames.ts';
-import { Gathering, heardOf, sendSecret } from './gathering.ts';
+import { Gathering, sendSecret } from './gathering.ts';
 import { ARRIVAL_SECONDS, Guest, type Reservation } from './guest.ts';
+import { History, heardOf, isPublic } from './history.ts';
 import { packed, RECORDS } from './packing.ts';
+import { ViewSerializer } from './serializer.ts';
 
 export interface Opening {
   loaded: Loaded;
@@ -26,15 +28,15 @@ export interface Opening {
   closing(done: Promise<void>): void;
 }
 
-export class TableRoom extends Room {
+export class TableRoom extends Room<RoomView<Shapes>> {
   live!: LiveTable;
   readonly gathering = new Gathering();
   #prompter!: Prompter;
   #chat!: Chat;
+  #history!: History;
   #desk!: Desk;
   #log!: Logger;
   #closing!: Opening['closing'];
-  #shown!: RoomView<Shapes>;
   #disconnecting = false;
 
   /** Colyseus copies the options it is given, so they come wrapped in a function. */
@@ -46,6 +48,7 @@ export class TableRoom extends Room {
     this.#closing = closing;
     this.#log = services.log.child({ game: loaded.table.code });
     this.#chat = new Chat(loaded.table.code, loaded.chat, services.store, (line) => this.broadcast('chat', line));
+    this.#history = new History(loaded.recent);
     this.live = new LiveTable(loaded, game, services, audience, this.#log);
     const stayAwake = (busy: boolean) => {
       this.autoDispose = !busy || this.#disconnecting;
@@ -55,8 +58,8 @@ export class TableRoom extends Room {
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
     this.setSeatReservationTime(ARRIVAL_SECONDS);
-    this.#shown = gathering.roomView(this.live);
-    this.state = game.mirror.write(undefined, this.#shown, undefined);
+    this.state = gathering.roomView(this.live);
+    this.setSerializer(new ViewSerializer(game.mirror, this.state));
 
     const react = this.broadcast.bind(this, 'reaction');
     const hall = { live: this.live, chat: this.#chat, gathering, react, refresh: () => this.#refresh() };
@@ -127,10 +130,10 @@ export class TableRoom extends Room {
     this.gathering.add(guest);
     this.#refresh();
     if (!this.gathering.holds(guest)) return;
-    const { table, recent } = this.live;
+    const { table } = this.live;
     const seat = seatOf(table, guest.person);
     sendSecret(this.live, guest);
-    const history = recent.map((move) => heardOf(move, viewerOf(table, guest.person)));
+    const history = this.#history.heardBy(viewerOf(table, guest.person));
     guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines, records: RECORDS });
     if (seat && (table.seats[seat]?.covered || seat in table.tickets)) {
       this.live.submit({ by: null, command: { type: 'returned', seat } });
@@ -140,9 +143,7 @@ export class TableRoom extends Room {
   #refresh(): void {
     this.gathering.showOut(this.live.table.barred);
     this.live.stopwatch.run(this.gathering.guests.size > 0, Date.now());
-    const view = this.gathering.roomView(this.live);
-    this.live.game.mirror.write(this.state, view, this.#shown);
-    this.#shown = view;
+    this.state = this.gathering.roomView(this.live);
     this.broadcastPatch();
     this.#prompter.update();
   }
@@ -160,11 +161,9 @@ export class TableRoom extends Room {
     // A spectator has a private view only if this move took their seat.
     for (const guest of guests.values()) if (guest.wire.urgent || guest.secret !== 'null') sendSecret(this.live, guest);
     // What everyone hears alike is encoded once.
-    const apart = move.events.every(({ to }) => to === 'all')
-      ? []
-      : insiders.filter((guest) => this.gathering.holds(guest));
+    const apart = isPublic(move) ? [] : insiders.filter((guest) => this.gathering.holds(guest));
     for (const { client, person } of apart) client.sendBytes('moved', packed(heardOf(move, viewerOf(table, person))));
-    this.broadcastBytes('moved', packed(heardOf(move, null)), { except: apart.map(({ client }) => client) });
+    this.broadcastBytes('moved', this.#history.add(move), { except: apart.map(({ client }) => client) });
   }
 }
 

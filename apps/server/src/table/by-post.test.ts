@@ -156,9 +156,8 @@ test('a bot does not pause between free choices, nor make them for ever', async 
   const { after, live } = await awake(t, { minds: { normal: { decide: dither } } });
   await after(1000);
   for (let ms = 0; ms < 2 * MOST_FREE_IN_A_ROW; ms++) await after(1);
-  const played = live.recent.map(({ act }) => act.command.command.type);
   expect(live.table.seats.s2.decision).toBe(1 + MOST_FREE_IN_A_ROW + 1);
-  expect(played.at(-1)).not.toBe('nickname');
+  expect(live.lastMove.act.command.command.type).not.toBe('nickname');
 });
 
 test('a bot that has finished its month still answers an offer', async () => {

@@ -6,7 +6,7 @@ import type { Logger } from 'pino';
 import { alertsRaised } from '../alerts/occasion.ts';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
-import { type Commit, commitOf, creationOf, RECENT_MOVES, type RecentMove, type StoredMove } from '../store/records.ts';
+import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
 import type { Loaded, Store } from '../store/store.ts';
 import type { TableAct } from './commands.ts';
 import { reduce } from './reduce.ts';
@@ -28,12 +28,11 @@ const NOT_SAVED = { ok: false, refusal: { code: 'notSaved' } } as const;
 
 export class LiveTable {
   table: Table;
-  /** The latest moves: the log for those who join, and the memory of requests already answered. */
-  readonly recent: RecentMove[] = [];
+  lastMove: StoredMove | undefined;
   /** The time that the turn clocks have run since `table` was stored. */
   readonly stopwatch = new Stopwatch(Date.now());
 
-  /** The numbers of those moves, by request. */
+  /** The numbers of the latest moves, by request. */
   readonly #madeBy = new Map<string, number>();
   #queue: Promise<unknown> = Promise.resolve();
   /** A commit that failed in a way that may still have stored it. */
@@ -149,10 +148,11 @@ export class LiveTable {
     }
   }
 
-  #remember({ number, at, request, act, notices, events }: StoredMove): void {
-    this.recent.push({ number, at, request, act, notices, events });
-    this.#madeBy.set(request, number);
-    if (this.recent.length > RECENT_MOVES) this.#madeBy.delete(this.recent.shift()?.request ?? '');
+  #remember(move: StoredMove): void {
+    this.lastMove = move;
+    if (this.#madeBy.set(move.request, move.number).size <= RECENT_MOVES) return;
+    const [oldest = ''] = this.#madeBy.keys();
+    this.#madeBy.delete(oldest);
   }
 
   /** Everyone rejoins, to a table loaded afresh from the store. */

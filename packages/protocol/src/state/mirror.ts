@@ -1,10 +1,14 @@
-// Mirrors: one typed description of a view gives its Colyseus schema, the way to write it, and the way to read it back.
-import { type DefinitionType, MapSchema, type Schema, schema } from '@colyseus/schema';
+// Mirrors: one typed description of a view gives its Colyseus schema, its layout for the encoder, and the way to read it back.
+import { type DefinitionType, type MapSchema, type Schema, schema } from '@colyseus/schema';
+
+export type Layout =
+  | { is: 'leaf'; type: 'number' | 'boolean' | 'string' | 'json' }
+  | { is: 'map'; entry: Layout }
+  | { is: 'record'; fields: { index: number; key: string; layout: Layout }[] };
 
 export interface Mirror<T> {
   definition: DefinitionType;
-  /** Brings `stored` from `before` to `value`, skipping the parts they share, and returns what to store. */
-  write(stored: unknown, value: T, before: T | undefined): unknown;
+  layout: Layout;
   read(stored: unknown): T;
   /** Whether a value from a file has this shape. What it shares with `checked` is not looked at again. */
   fits(value: unknown, checked?: unknown): boolean;
@@ -21,7 +25,7 @@ const fitsAt = (mirror: Mirror<unknown>, key: string, value: Record<string, unkn
 
 const primitive = <T>(definition: 'number' | 'boolean' | 'string'): Mirror<T> => ({
   definition,
-  write: (_, value) => value,
+  layout: { is: 'leaf', type: definition },
   read: (stored) => stored as T,
   fits: (value) => typeof value === definition,
 });
@@ -35,41 +39,28 @@ export const word = <T extends string>(): Mirror<T> => primitive('string');
 /** Tables that never change in play, as one JSON text. A schema would round their fractions to 32 bits. */
 export const constant = <T extends object>(): Mirror<T> => ({
   definition: 'string',
-  write: (_, value) => JSON.stringify(value),
+  layout: { is: 'leaf', type: 'json' },
   read: (stored) => JSON.parse(stored as string),
   fits: isObject,
 });
 
 /** A schema has no null: it leaves the field unset. */
 export const nullable = <T>(mirror: Mirror<T>): Mirror<T | null> => ({
-  definition: mirror.definition,
-  write: (stored, value, before) => (value === null ? undefined : mirror.write(stored, value, before ?? undefined)),
+  ...mirror,
   read: (stored) => (stored === undefined ? null : mirror.read(stored)),
   fits: (value, checked) => value === null || mirror.fits(value, checked),
 });
 
 /** A field that only some members of a union have. */
 export const optional = <T>(mirror: Mirror<T>): Mirror<T | undefined> => ({
-  definition: mirror.definition,
-  write: (stored, value, before) => (value === undefined ? undefined : mirror.write(stored, value, before)),
+  ...mirror,
   read: (stored) => (stored === undefined ? undefined : mirror.read(stored)),
   fits: (value, checked) => value === undefined || mirror.fits(value, checked),
 });
 
 export const dictionary = <T>(entry: Mirror<T>): Mirror<Record<string, T>> => ({
   definition: { map: entry.definition } as DefinitionType,
-  write(stored, value, before) {
-    const map = (stored ?? new MapSchema()) as MapSchema<unknown>;
-    for (const key of before ? Object.keys(before) : [...map.keys()]) if (!(key in value)) map.delete(key);
-    for (const key of Object.keys(value)) {
-      const item = value[key] as T;
-      if (item === before?.[key]) continue;
-      const was = map.get(key);
-      const now = entry.write(was, item, before?.[key]);
-      if (now !== was) map.set(key, now);
-    }
-    return map;
-  },
+  layout: { is: 'map', entry: entry.layout },
   read(stored) {
     const value: Record<string, T> = {};
     (stored as MapSchema<unknown> | undefined)?.forEach((item, key) => {
@@ -83,10 +74,8 @@ export const dictionary = <T>(entry: Mirror<T>): Mirror<Record<string, T>> => ({
 /** A map keyed by index, because ArraySchema loses step when one patch both removes and sets items. */
 export function list<T>(item: Mirror<T>): Mirror<T[]> {
   const byIndex = dictionary(item);
-  const indexed = (items: T[]) => items as unknown as Record<string, T>;
   return {
-    definition: byIndex.definition,
-    write: (stored, value, before) => byIndex.write(stored, indexed(value), before && indexed(before)),
+    ...byIndex,
     read: (stored) => Object.values(byIndex.read(stored)),
     fits: (value, checked) => Array.isArray(value) && byIndex.fits(value, checked),
   };
@@ -99,7 +88,8 @@ type ValueAt<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : undef
 export type Fields<T> = { [Key in KeyOf<T>]: Mirror<ValueAt<T, Key>> };
 
 export interface RecordMirror<T> extends Mirror<T> {
-  write(stored: unknown, value: T, before: T | undefined): Schema;
+  definition: ReturnType<typeof schema>;
+  layout: Extract<Layout, { is: 'record' }>;
 }
 
 export function record<T extends object>(name: string, fields: Fields<T>): RecordMirror<T> {
@@ -112,18 +102,7 @@ export function record<T extends object>(name: string, fields: Fields<T>): Recor
   const Stored = schema(Object.fromEntries(definitions), name);
   return {
     definition: Stored,
-    write(stored, value, before) {
-      const target = (stored ?? new Stored()) as Schema & Keyed;
-      for (const [key, field] of entries) {
-        const now = (value as Keyed)[key];
-        const was = (before as Keyed | undefined)?.[key];
-        if (now === was) continue;
-        const held = target[key];
-        const next = field.write(held, now, was);
-        if (next !== held) target[key] = next;
-      }
-      return target;
-    },
+    layout: { is: 'record', fields: entries.map(([key, { layout }], index) => ({ index, key, layout })) },
     read(stored) {
       const value: Record<string, unknown> = {};
       for (const [key, field] of entries) {
