@@ -18,15 +18,21 @@ function compareLists(before: unknown[], after: unknown[], path: string, change:
 
 /** As in JSON, a field that is undefined is not there. */
 function compareFields(before: Fields, after: Fields, path: string, change: Operation[]): void {
+  let kept = 0;
+  for (const key in after) {
+    const value = after[key];
+    if (value === undefined) continue;
+    const was = before[key];
+    if (was === value) kept++;
+    else if (was !== undefined && Object.hasOwn(before, key)) {
+      kept++;
+      compare(was, value, pathTo(path, key), change);
+    } else change.push({ op: 'add', path: pathTo(path, key), value });
+  }
+  if (kept === Object.keys(before).length) return;
   for (const key in before) {
     if (before[key] !== undefined && (after[key] === undefined || !Object.hasOwn(after, key)))
       change.push({ op: 'remove', path: pathTo(path, key) });
-  }
-  for (const key in after) {
-    const value = after[key];
-    if (value === before[key] || value === undefined) continue;
-    if (before[key] !== undefined && Object.hasOwn(before, key)) compare(before[key], value, pathTo(path, key), change);
-    else change.push({ op: 'add', path: pathTo(path, key), value });
   }
 }
 

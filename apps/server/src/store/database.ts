@@ -1,18 +1,17 @@
-// The tables in the database, their migrations, and opening the embedded SQLite file.
+// The tables in the database, and opening the embedded SQLite file.
 import type { Channel } from '@monster-trainer/protocol';
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
 import Libsql from 'libsql';
 import { LaterRelease } from './format.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { dialectOf } from './sqlite-dialect.ts';
 
 export interface Schema {
   games: {
     code: string;
-    /** The format of `snapshot` and of the moves after it. */
+    /** The format of its snapshot and of the moves after it. */
     format: number;
     move: number;
-    snapshot: string;
-    checksum: string | null;
     summary: string;
     phase: string;
     /** 0 or 1: libsql ends the process if it is handed a boolean. */
@@ -21,6 +20,10 @@ export interface Schema {
     deadline: number | null;
     updated_at: number;
   };
+  /** Apart from `games`, whose row every move rewrites. */
+  snapshots: { code: string; snapshot: string; checksum: string | null };
+  /** The requests of a game's moves, up to its last multiple of `SNAPSHOT_EVERY`. */
+  requests: { code: string; request: string; number: number };
   moves: { code: string; number: number; format: number; request: string; body: string };
   chat: { code: string; id: string; at: number; body: string };
   /** `position` is the event's among those of its move. `audience` is `all`, or its seats as ` s1 s2 `. */
@@ -54,115 +57,6 @@ export interface Schema {
 }
 
 export type Database = Kysely<Schema>;
-
-/** Append only: a released migration never changes. */
-const MIGRATIONS: Record<string, Migration> = {
-  '001-games': {
-    async up({ schema }) {
-      await schema
-        .createTable('games')
-        .addColumn('code', 'text', (column) => column.primaryKey())
-        .addColumn('format', 'integer', (column) => column.notNull())
-        .addColumn('move', 'integer', (column) => column.notNull())
-        .addColumn('summary', 'text', (column) => column.notNull())
-        .addColumn('phase', 'text', (column) => column.notNull())
-        .addColumn('listed', 'integer', (column) => column.notNull())
-        .addColumn('deadline', 'bigint')
-        .addColumn('updated_at', 'bigint', (column) => column.notNull())
-        .addColumn('snapshot', 'text', (column) => column.notNull())
-        .execute();
-      await schema.createIndex('games_listed').on('games').columns(['listed', 'updated_at']).execute();
-      await schema.createIndex('games_deadline').on('games').column('deadline').execute();
-      await schema.createIndex('games_phase').on('games').column('phase').execute();
-      await schema
-        .createTable('moves')
-        .addColumn('code', 'text', (column) => column.notNull())
-        .addColumn('number', 'integer', (column) => column.notNull())
-        .addColumn('format', 'integer', (column) => column.notNull())
-        .addColumn('request', 'text', (column) => column.notNull())
-        .addColumn('body', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('moves_key', ['code', 'number'])
-        .execute();
-      await schema
-        .createTable('chat')
-        .addColumn('code', 'text', (column) => column.notNull())
-        .addColumn('id', 'text', (column) => column.notNull())
-        .addColumn('at', 'bigint', (column) => column.notNull())
-        .addColumn('body', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('chat_key', ['code', 'id'])
-        .execute();
-      await schema.createIndex('chat_order').on('chat').columns(['code', 'at']).execute();
-    },
-  },
-  '002-checksums-and-requests': {
-    async up({ schema }) {
-      await schema.alterTable('games').addColumn('checksum', 'text').execute();
-      await schema.createIndex('moves_request').on('moves').columns(['code', 'request']).execute();
-    },
-  },
-  '003-campaigns': {
-    async up({ schema }) {
-      await schema
-        .alterTable('games')
-        .addColumn('unattended', 'integer', (column) => column.notNull().defaultTo(0))
-        .execute();
-      await schema
-        .createTable('journal')
-        .addColumn('code', 'text', (column) => column.notNull())
-        .addColumn('move', 'integer', (column) => column.notNull())
-        .addColumn('position', 'integer', (column) => column.notNull())
-        .addColumn('chapter', 'integer', (column) => column.notNull())
-        .addColumn('at', 'bigint', (column) => column.notNull())
-        .addColumn('audience', 'text', (column) => column.notNull())
-        .addColumn('format', 'integer', (column) => column.notNull())
-        .addColumn('event', 'text', (column) => column.notNull())
-        .addPrimaryKeyConstraint('journal_key', ['code', 'move', 'position'])
-        .execute();
-      await schema.createIndex('journal_chapters').on('journal').columns(['code', 'chapter', 'move']).execute();
-    },
-  },
-  '004-alerts': {
-    async up({ schema }) {
-      const addressed = (name: string) =>
-        schema
-          .createTable(name)
-          .addColumn('code', 'text', (column) => column.notNull())
-          .addColumn('person', 'text', (column) => column.notNull())
-          .addColumn('channel', 'text', (column) => column.notNull())
-          .addColumn('body', 'text', (column) => column.notNull());
-      await addressed('subscriptions')
-        .addPrimaryKeyConstraint('subscriptions_key', ['code', 'person', 'channel'])
-        .execute();
-      await addressed('alerts')
-        .addColumn('key', 'text', (column) => column.notNull())
-        .addColumn('raised', 'bigint', (column) => column.notNull())
-        .addColumn('due', 'bigint')
-        .addColumn('tries', 'integer', (column) => column.notNull())
-        .addPrimaryKeyConstraint('alerts_key', ['code', 'person', 'channel', 'key'])
-        .execute();
-      await schema.createIndex('alerts_due').on('alerts').column('due').execute();
-      await schema
-        .createTable('site')
-        .addColumn('name', 'text', (column) => column.primaryKey())
-        .addColumn('value', 'text', (column) => column.notNull())
-        .execute();
-    },
-  },
-  '005-partial-indexes': {
-    // Each move rewrites its game's entry in every index that has one, and most games now have none.
-    async up(db) {
-      const indexes = {
-        games_listed: sql`(updated_at) WHERE listed = 1`,
-        games_deadline: sql`(deadline) WHERE deadline IS NOT NULL`,
-        games_phase: sql`(updated_at) WHERE phase = 'lobby'`,
-      };
-      for (const [name, definition] of Object.entries(indexes)) {
-        await db.schema.dropIndex(name).execute();
-        await sql`CREATE INDEX ${sql.id(name)} ON games ${definition}`.execute(db);
-      }
-    },
-  },
-};
 
 /** PostgreSQL holds only sound text, and gives it as it is. */
 export type Bytes = ArrayBuffer | string;

@@ -102,6 +102,12 @@ test.each(EVERY_FORMAT)('a campaign stored in format %i opens whole, plays on, a
   });
 });
 
+test.each(EVERY_FORMAT)('the first request of a game stored in format %i is still known', async (format) => {
+  const { playing } = await open(format);
+  const { store } = site.running;
+  expect(await store.moveMadeBy(playing.code, await store.requestOf(playing.code, 1))).toBe(1);
+});
+
 test("a journal's old events are shown in the latest format", async () => {
   const stamp = ({ notices, events }) => ({
     notices,
@@ -121,7 +127,10 @@ test('old changes are folded in their own format, and the result is upgraded onc
 
 test('a game keeps its old format until its next move, which is stored whole', async () => {
   const { playing } = await open(LATEST, [SHOUT]);
-  const stored = () => query(`SELECT format, snapshot ->> 'move' AS at FROM games WHERE code = '${playing.code}'`);
+  const stored = () =>
+    query(
+      `SELECT format, snapshot ->> 'move' AS at FROM games JOIN snapshots USING (code) WHERE code = '${playing.code}'`,
+    );
   await site.running.store.load(playing.code);
   expect(await stored()).toEqual([{ format: LATEST, at: 100 }]);
   const { move } = await touch(playing);
@@ -140,7 +149,7 @@ test('a replay and a rebuild cross every boundary, and show all of the game in t
   expect(frames[1].notices).toEqual([{ type: 'sat', name: 'Ada!!!' }]);
 
   const intact = await site.running.store.load(playing.code);
-  await query("UPDATE games SET snapshot = ''");
+  await query("UPDATE snapshots SET snapshot = ''");
   expect(await site.running.store.load(playing.code)).toEqual({ ...intact, rebuilt: true });
 });
 
@@ -163,8 +172,8 @@ test('a server does not start on a database that a later release has migrated', 
 
 test('games stored before snapshots had checksums are migrated, and open', async () => {
   const { playing } = await open(1);
-  await query('ALTER TABLE games DROP COLUMN checksum');
-  await query('DROP INDEX moves_request');
+  await query('ALTER TABLE games ADD COLUMN snapshot text');
+  await query('UPDATE games SET snapshot = (SELECT snapshot FROM snapshots WHERE snapshots.code = games.code)');
   await query('ALTER TABLE games DROP COLUMN unattended');
   for (const { name } of await query("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'kysely%'"))
     if (!['games', 'moves', 'chat'].includes(name)) await query(`DROP TABLE ${name}`);

@@ -3,7 +3,7 @@ import { type Audience, REFEREE, type SeatId, type Shapes } from '@monster-train
 import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol';
 import { bytes, type Database, textOf } from './database.ts';
 import type { Formats } from './format.ts';
-import type { StoredMove } from './records.ts';
+import type { Commit } from './records.ts';
 import { readable } from './saves.ts';
 
 /** A page runs on past this many entries only to finish a move. */
@@ -13,14 +13,17 @@ const MOST_INTEGER = 2 ** 31 - 1;
 
 const audienceOf = (to: Audience): string => (to === 'all' ? to : ` ${to.join(' ')} `);
 
-export async function writeJournal(db: Database, code: string, move: StoredMove, format: number): Promise<void> {
-  const common = { code, move: move.number, at: move.at, format };
-  const rows = move.events.flatMap(({ to, event, chapter }, position) =>
-    chapter === undefined
-      ? []
-      : { ...common, position, chapter, audience: audienceOf(to), event: JSON.stringify(event) },
-  );
-  if (rows.length > 0) await db.insertInto('journal').values(rows).execute();
+export async function writeJournal(db: Database, commits: Commit[], format: number): Promise<void> {
+  for (const { table, move } of commits) {
+    if (move.events.every(({ chapter }) => chapter === undefined)) continue;
+    const common = { code: table.code, move: move.number, at: move.at, format };
+    const rows = move.events.flatMap(({ to, event, chapter }, position) =>
+      chapter === undefined
+        ? []
+        : { ...common, position, chapter, audience: audienceOf(to), event: JSON.stringify(event) },
+    );
+    await db.insertInto('journal').values(rows).execute();
+  }
 }
 
 /** The first and last moves that a query can reach, found by the index of chapters so that no others are read. */

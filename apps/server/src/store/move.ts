@@ -7,7 +7,7 @@ import { bytes, closeSqlite, DATABASE_FILE, type Database, openSqlite } from './
 import { takeFolder } from './folder.ts';
 import { maintainPostgres, whyNot } from './postgres.ts';
 
-/** A row of `games` can be half a megabyte. */
+/** A row of `snapshots` can be half a megabyte. */
 const PAGE = 200;
 
 export interface Moved {

@@ -1,5 +1,4 @@
-// What is stored for a move, and for a whole table.
-import { createHash } from 'node:crypto';
+// What is stored for a move.
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol';
 import type { Operation } from 'fast-json-patch';
@@ -27,9 +26,6 @@ export interface StoredMove {
   change: Operation[];
 }
 
-/** What a room remembers of a move. */
-export type RecentMove = Omit<StoredMove, 'rolls' | 'change'>;
-
 export interface Commit {
   table: Table;
   summary: Summary;
@@ -53,11 +49,3 @@ export function commitOf(
 
 export const creationOf = (table: Table, at: number, rules: Rules): Commit =>
   commitOf({}, { table, notices: [], events: [], rolls: [] }, { act: null, request: 'create', at }, rules);
-
-export const checksumOf = (json: string): string => createHash('sha256').update(json).digest('hex');
-
-/** The columns of a game that hold its table whole. */
-export function snapshotOf(table: Table, format: number) {
-  const snapshot = JSON.stringify(table);
-  return { format, snapshot, checksum: checksumOf(snapshot) };
-}

@@ -29,7 +29,7 @@ test.each([
   ['not UTF-8', NOT_UTF8],
   ['changed but still JSON', `replace(snapshot, '"name":"Ada"', '"name":"Eve"')`],
 ])('a snapshot that is %s is rebuilt from the moves, and repaired', async (_, value) => {
-  await damage(`UPDATE games SET snapshot = ${value}`);
+  await damage(`UPDATE snapshots SET snapshot = ${value}`);
   expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
   expect((await site.running.store.load(playing.code)).rebuilt).toBe(false);
 });

@@ -4,7 +4,8 @@ import type { Table } from '../table/table.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import { Folding, type MoveRow, moveOf } from './folding.ts';
 import { type Formats, LaterRelease } from './format.ts';
-import { checksumOf, RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove, snapshotOf } from './records.ts';
+import { RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
+import { checksumOf, writeSnapshot } from './snapshots.ts';
 
 const PAGE = 100;
 
@@ -33,7 +34,7 @@ export interface Step {
 interface GameRow {
   format: number;
   move: number;
-  snapshot: Bytes;
+  snapshot: Bytes | null;
   checksum: Bytes | null;
 }
 
@@ -48,8 +49,9 @@ export class Save {
   static async find(db: Database, formats: Formats, code: string): Promise<Save | null> {
     const game = await db
       .selectFrom('games')
+      .leftJoin('snapshots', 'snapshots.code', 'games.code')
       .select(['format', 'move', bytes('snapshot'), bytes('checksum')])
-      .where('code', '=', code)
+      .where('games.code', '=', code)
       .executeTakeFirst();
     return game ? new Save(db, formats, code, game) : null;
   }
@@ -98,7 +100,7 @@ export class Save {
 
   #fromSnapshot(rows: MoveRow[]): Table {
     const { format, move, snapshot, checksum } = this.game;
-    const json = textOf(snapshot);
+    const json = textOf(snapshot ?? '');
     if (checksum && textOf(checksum) !== checksumOf(json)) throw new Error('The snapshot has changed');
     const folding = new Folding(this.formats, { table: JSON.parse(json), format });
     for (const row of rows) if (row.number >= folding.next) folding.add(row);
@@ -112,14 +114,15 @@ export class Save {
     for await (const step of this.steps()) table = step.table;
     if (table?.code !== this.code) throw new DamagedGame(`The moves of game ${this.code} are another game's`);
     // The repair only saves rebuilding next time, so a database that takes no writes does not keep the game shut.
-    const { move } = table;
-    const whole = snapshotOf(table, this.formats.latest);
-    await this.db
-      .transaction()
-      .execute((db) =>
-        db.updateTable('games').set(whole).where('code', '=', this.code).where('move', '=', move).execute(),
-      )
-      .catch(() => {});
+    await this.#repair(table).catch(() => {});
     return table;
+  }
+
+  #repair(table: Table): Promise<void> {
+    return this.db.transaction().execute(async (db) => {
+      const game = db.updateTable('games').where('code', '=', this.code).where('move', '=', table.move);
+      const { numUpdatedRows } = await game.set({ format: this.formats.latest }).executeTakeFirstOrThrow();
+      if (numUpdatedRows) await writeSnapshot(db, table);
+    });
   }
 }

@@ -77,6 +77,20 @@ describe.each([
     expect([await store.moveMadeBy(code, 'request 1'), await store.moveMadeBy(code, 'request 2')]).toEqual([1, null]);
   });
 
+  test('every request is found however long ago it was, on both sides of a snapshot', async () => {
+    const { code, next } = await lobby();
+    const numbers = times(2 * SNAPSHOT_EVERY + 99, (n) => n + 1);
+    await store.commit(numbers.map(() => next()));
+    expect(await Promise.all(numbers.map((number) => store.moveMadeBy(code, `request ${number}`)))).toEqual(numbers);
+    expect(await store.moveMadeBy((await lobby()).code, 'request 1')).toBe(null);
+  });
+
+  test('a crowd of games moves in one commit, each to its own place', async () => {
+    const games = await Promise.all(times(70, () => lobby()));
+    await store.commit(games.flatMap((game, at) => times(1 + (at % 3), () => game.next({ muted: [`${at}`] }))));
+    for (const game of games) expect((await store.load(game.code)).table).toEqual(game.table());
+  });
+
   test('a move number is taken once, and a refused commit spoils none that it was grouped with', async () => {
     const [one, other] = [await lobby(), await lobby()];
     const first = one.next();
@@ -93,7 +107,7 @@ describe.each([
   test('a damaged snapshot is rebuilt and repaired, and damaged moves are refused', async () => {
     const game = await lobby();
     await store.commit([game.next(), game.next()]);
-    await damage('games', game.code, { snapshot: '{}' });
+    await damage('snapshots', game.code, { snapshot: '{}' });
     expect(await store.load(game.code)).toMatchObject({ table: game.table(), rebuilt: true });
     expect(await store.load(game.code)).toMatchObject({ table: game.table(), rebuilt: false });
     await store.commit([game.next()]);

@@ -10,6 +10,7 @@ import { Formats, UPGRADES } from './format.ts';
 import type { Holds } from './holds.ts';
 import { readJournal } from './journal.ts';
 import type { Commit, StoredMove } from './records.ts';
+import { moveMadeBy } from './requests.ts';
 import { DamagedGame, readable, Save, type Step } from './saves.ts';
 import { Writer } from './writer.ts';
 
@@ -70,15 +71,8 @@ export class Store {
     return row ? textOf(row.request) : null;
   }
 
-  /** The move that a request made, or null if it made none. */
-  async moveMadeBy(code: string, request: string): Promise<number | null> {
-    const row = await this.db
-      .selectFrom('moves')
-      .select('number')
-      .where('code', '=', code)
-      .where('request', '=', request)
-      .executeTakeFirst();
-    return row?.number ?? null;
+  moveMadeBy(code: string, request: string): Promise<number | null> {
+    return moveMadeBy(this.db, code, request);
   }
 
   async load(code: string): Promise<Loaded | null> {
@@ -151,7 +145,7 @@ export class Store {
         .map(({ code }) => code);
       const codes = (await this.holds?.shutOut(db, picked, before)) ?? picked;
       if (codes.length === 0) return [];
-      for (const table of ['games', 'moves', 'chat', 'journal', 'subscriptions'] as const)
+      for (const table of ['games', 'snapshots', 'moves', 'requests', 'chat', 'journal', 'subscriptions'] as const)
         await db.deleteFrom(table).where('code', 'in', codes).execute();
       return codes;
     });
