@@ -17,7 +17,7 @@ const TINY = {
   thinking: { botTables: 1, botsEach: 2, everyMs: 5, warmUp: 1, moves: 2 },
   archive: { few: 10, many: 20, tables: 1, moves: 4 },
   campaign: { players: 2, years: [0, 0], wakes: 1 },
-  reducerSeconds: 0.01,
+  reducers: { seconds: 0.01, warmUpSeconds: 0.01 },
 };
 
 test('every scenario plays its games to where the engine took them, and has a place in the page', async ({

@@ -31,6 +31,8 @@ export interface Task {
   games: Recorded[];
   /** The least CPU time that a round takes. */
   seconds: number;
+  /** That of the first round, in which V8 is still compiling. */
+  warmUpSeconds: number;
 }
 
 function cpuSeconds(): number {
@@ -58,7 +60,7 @@ let task: Task;
 await answer(
   (given: Task) => {
     task = given;
-    return round(task);
+    return round({ ...task, seconds: task.warmUpSeconds });
   },
   () => round(task),
 );

@@ -8,8 +8,7 @@ import { type Bench, inTurn, type Scenario, verdict } from './scenario.ts';
 async function measure({ programs, sizes }: Bench, dice: Deal['dice']) {
   const seeds = Array.from({ length: sizes.games }, (_, at) => at + 1);
   const games = await Promise.all(seeds.map((seed) => record({ seed, dice }, sizes.most)));
-  const start = (side: Task['side']) =>
-    programs.start('reducers', { side, games, seconds: sizes.reducerSeconds } satisfies Task);
+  const start = (side: Task['side']) => programs.start('reducers', { side, games, ...sizes.reducers } satisfies Task);
   const sides = [await start('ours'), await start('boardgameio')];
   const rates = await inTurn(sizes.rounds + 1, sides, async (side) => (await side.result<{ rate: number }>()).rate);
   for (const side of sides) await side.stop();

@@ -14,7 +14,7 @@ export const FULL_SIZE = {
   thinking: { botTables: 10, botsEach: 5, everyMs: 250, warmUp: 60, moves: 12 },
   archive: { few: 500, many: 100_000, tables: 20, moves: 400 },
   campaign: { players: 16, years: [1, 10], wakes: 21 },
-  reducerSeconds: 0.7,
+  reducers: { seconds: 0.6, warmUpSeconds: 4 },
 };
 
 export interface Bench {

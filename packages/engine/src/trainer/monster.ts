@@ -43,6 +43,9 @@ export interface Monster {
   lore: Lore | null;
 }
 
+/** What can change about a Monster. */
+export type Changing = Pick<Monster, 'name' | 'stats' | 'health' | 'marks'>;
+
 /** +1 if `type` beats `other`, −1 if it is beaten, otherwise 0. */
 export function matchUp(type: MonsterType, other: MonsterType): -1 | 0 | 1 {
   const distance = (TYPES.indexOf(other) - TYPES.indexOf(type) + TYPES.length) % TYPES.length;
@@ -50,9 +53,23 @@ export function matchUp(type: MonsterType, other: MonsterType): -1 | 0 | 1 {
   return distance === TYPES.length - 1 ? -1 : 0;
 }
 
+/** Spelled out, since every move changes a Monster or two, and a spread of one is several times slower. */
+export const changedMonster = (monster: Monster, change: Partial<Changing>): Monster => ({
+  id: monster.id,
+  name: change.name ?? monster.name,
+  type: monster.type,
+  special: monster.special,
+  look: monster.look,
+  base: monster.base,
+  stats: change.stats ?? monster.stats,
+  health: change.health ?? monster.health,
+  marks: change.marks ?? monster.marks,
+  lore: monster.lore,
+});
+
 export const isAble = (monster: Monster): boolean => monster.health > 0;
 
 export function healed(monster: Monster, amount = monster.stats.health): Monster {
   const health = Math.min(monster.stats.health, monster.health + amount);
-  return health === monster.health ? monster : { ...monster, health };
+  return health === monster.health ? monster : changedMonster(monster, { health });
 }

@@ -4,7 +4,7 @@ import type { SeatId } from '../core/ruleset.ts';
 import type { Choice, Command } from './commands.ts';
 import type { Event } from './events.ts';
 import { copyOf, type Game, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
-import type { Monster } from './monster.ts';
+import { type Changing, changedMonster, type Monster } from './monster.ts';
 import { type Pool, type Roll, sizeOf } from './pool.ts';
 
 /** One command's rule. `resolve` is reached only by a command that `offer` left open. */
@@ -53,24 +53,23 @@ export class Move {
     return turnOf(this.game, seat);
   }
 
-  changeTrainer(seat: SeatId, change: Partial<Trainer>): void {
-    const { skills, lore, rank, coins, place, team, pennants, upsets, turnRound, defendedRound, met } =
-      this.trainer(seat);
-    const copy: Trainer = {
+  /** Spelled out, as `changedMonster` is. */
+  changeTrainer(seat: SeatId, change: Partial<Omit<Trainer, 'seat' | 'lore'>>): void {
+    const was = this.trainer(seat);
+    this.game.trainers = including(this.game.trainers, seat, {
       seat,
-      skills,
-      lore,
-      rank,
-      coins,
-      place,
-      team,
-      pennants,
-      upsets,
-      turnRound,
-      defendedRound,
-      met,
-    };
-    this.game.trainers = including(this.game.trainers, seat, Object.assign(copy, change));
+      skills: change.skills ?? was.skills,
+      lore: was.lore,
+      rank: change.rank ?? was.rank,
+      coins: change.coins ?? was.coins,
+      place: change.place ?? was.place,
+      team: change.team ?? was.team,
+      pennants: change.pennants ?? was.pennants,
+      upsets: change.upsets ?? was.upsets,
+      turnRound: change.turnRound ?? was.turnRound,
+      defendedRound: change.defendedRound ?? was.defendedRound,
+      met: change.met ?? was.met,
+    });
   }
 
   addCoins(seat: SeatId, coins: number): void {
@@ -81,8 +80,8 @@ export class Move {
     this.changeTrainer(seat, { team: this.trainer(seat).team.map(change) });
   }
 
-  changeMonster(seat: SeatId, id: string | null, change: (monster: Monster) => Partial<Monster>): void {
-    this.changeTeam(seat, (monster) => (monster.id === id ? Object.assign({}, monster, change(monster)) : monster));
+  changeMonster(seat: SeatId, id: string | null, change: (monster: Monster) => Partial<Changing>): void {
+    this.changeTeam(seat, (monster) => (monster.id === id ? changedMonster(monster, change(monster)) : monster));
   }
 
   addMarks(seat: SeatId, id: string | null, marks: number): void {

@@ -2,7 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { BlowEvent } from '../events.ts';
 import { type Find, monsterOf, type Rival, type Trainer } from '../game.ts';
-import type { Monster, Special } from '../monster.ts';
+import { changedMonster, type Monster, type Special } from '../monster.ts';
 
 /** `home` is the player whose turn it is. */
 export type Side = 'home' | 'away';
@@ -92,8 +92,7 @@ function changed(fighter: Fighter, monster: Monster, suffered: number, specialUs
 
 export function afterDamage(battle: Battle, side: Side, damage: number): Battle {
   const foe = battle[otherSide(side)];
-  const monster = { ...foe.monster };
-  monster.health = Math.max(0, monster.health - damage);
+  const monster = changedMonster(foe.monster, { health: Math.max(0, foe.monster.health - damage) });
   return withFighters(battle, side, battle[side], changed(foe, monster, foe.suffered, foe.specialUsed));
 }
 

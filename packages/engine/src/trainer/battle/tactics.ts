@@ -36,10 +36,14 @@ interface Race {
   taken: number;
 }
 
-function raceOf(rulings: Rulings, battle: Battle, side: Side, chance: number): Race {
-  const damage = (by: Side) => Math.max(LEAST_DAMAGE, actionOdds(rulings, battle, by, 'attack').effect);
-  return { chance, dealt: damage(side), taken: damage(otherSide(side)) };
-}
+const meanDamage = (rulings: Rulings, battle: Battle, by: Side): number =>
+  Math.max(LEAST_DAMAGE, actionOdds(rulings, battle, by, 'attack').effect);
+
+const raceOf = (rulings: Rulings, battle: Battle, side: Side, chance: number): Race => ({
+  chance,
+  dealt: meanDamage(rulings, battle, side),
+  taken: meanDamage(rulings, battle, otherSide(side)),
+});
 
 /** From 0 to 1: how well a side stands in races that it joins `late` actions late. */
 function standing(races: Race[], late: number, ownHealth: number, foeHealth: number): number {
@@ -52,29 +56,42 @@ function standing(races: Race[], late: number, ownHealth: number, foeHealth: num
   return sum;
 }
 
-function specialRaces(rulings: Rulings, battle: Battle, side: Side): Race[] {
-  const { monster, specialUsed } = battle[side];
-  if (!isSpecialAttack(monster.special) || specialUsed) return [];
-  return successChances(monster.stats.special).map((chance, hits) =>
-    raceOf(rulings, afterSpecial(battle, side, specialEffect(rulings, battle, side, hits)), side, chance),
-  );
+/** `present` is the race as things stand. A Special attack changes one side's damage at most. */
+function specialRaces(rulings: Rulings, battle: Battle, side: Side, present: Race): Race[] {
+  const { special, stats } = battle[side].monster;
+  return successChances(stats.special).map((chance, hits) => {
+    const after = afterSpecial(battle, side, specialEffect(rulings, battle, side, hits));
+    const weakened = special === 'stunning' || special === 'provoking';
+    return {
+      chance,
+      dealt: special === 'skinning' ? meanDamage(rulings, after, side) : present.dealt,
+      taken: weakened ? meanDamage(rulings, after, otherSide(side)) : present.taken,
+    };
+  });
 }
 
-function outflankRaces(rulings: Rulings, battle: Battle, side: Side): Race[] {
-  // A foe that is about as quick would only take the Advantage back, and could keep a rival busy for ever.
-  const [dashing, foeDashing] = dashPools(battle, side);
-  if (battle.advantage === side || sizeOf(dashing) < sizeOf(foeDashing) + OUTFLANK_LEAD) return [];
+function outflankRaces(rulings: Rulings, battle: Battle, side: Side, present: Race): Race[] {
   const { chance } = actionOdds(rulings, battle, side, 'outflank');
-  return [raceOf(rulings, { ...battle, advantage: side }, side, chance), raceOf(rulings, battle, side, 1 - chance)];
+  const failed = { chance: 1 - chance, dealt: present.dealt, taken: present.taken };
+  return [raceOf(rulings, { ...battle, advantage: side }, side, chance), failed];
+}
+
+/** A foe that is about as quick would only take the Advantage back, and could keep a rival busy for ever. */
+function wouldOutflank(battle: Battle, side: Side): boolean {
+  const [dashing, foeDashing] = dashPools(battle, side);
+  return battle.advantage !== side && sizeOf(dashing) >= sizeOf(foeDashing) + OUTFLANK_LEAD;
 }
 
 /** Attacks, unless an action spent on a Special attack or the Advantage would improve the race. A rival never runs. */
 export function rivalTactics(rulings: Rulings, battle: Battle, side: Side): Tactics {
   if (rulings.rivalsEnrage && isProvoked(battle, side)) return () => 'attack';
-  const specials = specialRaces(rulings, battle, side);
-  const outflanks = outflankRaces(rulings, battle, side);
-  if (specials.length + outflanks.length === 0) return () => 'attack';
-  const attacks = [raceOf(rulings, battle, side, 1)];
+  const hasSpecial = isSpecialAttack(battle[side].monster.special) && !battle[side].specialUsed;
+  const isQuicker = wouldOutflank(battle, side);
+  if (!hasSpecial && !isQuicker) return () => 'attack';
+  const present = raceOf(rulings, battle, side, 1);
+  const attacks = [present];
+  const specials = hasSpecial ? specialRaces(rulings, battle, side, present) : [];
+  const outflanks = isQuicker ? outflankRaces(rulings, battle, side, present) : [];
   return (own, foe) => {
     const attack = standing(attacks, 0, own, foe);
     const special = standing(specials, 1, own, foe);

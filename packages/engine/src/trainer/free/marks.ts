@@ -1,7 +1,7 @@
 // Spending marks: +1d to a stat, or −1d Wildness.
 import type { CommandOf, Refusal } from '../commands.ts';
 import { monsterOf } from '../game.ts';
-import { type Monster, STATS, type Stat } from '../monster.ts';
+import { changedMonster, type Monster, STATS, type Stat } from '../monster.ts';
 import type { Rule } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
 import { offerFree } from './team.ts';
@@ -11,12 +11,11 @@ export const markCost = (rulings: Rulings, monster: Monster, stat: Stat): number
 
 /** The Monster once its marks are spent on a stat. New Health arrives healed. */
 export function improved(rulings: Rulings, monster: Monster, stat: Stat): Monster {
-  return {
-    ...monster,
+  return changedMonster(monster, {
     marks: monster.marks - markCost(rulings, monster, stat),
     stats: { ...monster.stats, [stat]: monster.stats[stat] + (stat === 'wildness' ? -1 : 1) },
     health: monster.health + (stat === 'health' ? 1 : 0),
-  };
+  });
 }
 
 function whyNot(rulings: Rulings, monster: Monster, stat: Stat): Refusal | undefined {

@@ -19,15 +19,15 @@ export interface Opponent {
 /** The other players, how far off they are, and what keeps each from being duelled at any distance. */
 export function opponentsOf(game: Game, seat: SeatId): Opponent[] {
   const own = standingOf(game, seat);
-  return trainersOf(game).flatMap((other): Opponent[] => {
+  const opponents: Opponent[] = [];
+  for (const other of trainersOf(game)) {
     const standing = standingOf(game, other.seat);
-    if (other.seat === seat || !own || !standing) return [];
+    if (other.seat === seat || !own || !standing) continue;
+    const defended: Opponent['shut'] = other.defendedRound === game.round ? { code: 'hasDefended' } : undefined;
     const steps = stepsBetween(game.map, own.place, standing.place);
-    if (!standing.able) return [{ seat: other.seat, steps, shut: { code: 'cannotDefend' } }];
-    return [
-      { seat: other.seat, steps, shut: other.defendedRound === game.round ? { code: 'hasDefended' } : undefined },
-    ];
-  });
+    opponents.push({ seat: other.seat, steps, shut: standing.able ? defended : { code: 'cannotDefend' } });
+  }
+  return opponents;
 }
 
 const anOpponent: Need = ({ seat }, game) =>
