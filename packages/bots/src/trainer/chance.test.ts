@@ -71,6 +71,16 @@ test.each(['wild', 'rival'])(
   600_000,
 );
 
+test('a Special attack that a disobedient Monster gets in late still counts', () => {
+  const stats = { attacking: 5, defending: 7, dashing: 5, health: 6, wildness: 9, special: 8 };
+  const own = monster({ id: 'own', type: 'stealthy', special: 'skinning', base: 4, stats });
+  const theirs = { attacking: 3, defending: 5, dashing: 7, health: 4, wildness: 4, special: 7 };
+  const found = find({ type: 'amphibious', special: 'glory', base: 2, stats: theirs }, { training: 7 });
+  const [game, world, answers] = [facing(own, found), { dice: seededDice(1), now: 0 }, new Map()];
+  const wins = Array.from({ length: 1500 }, () => fight(game, found, world, answers)).filter(Boolean).length;
+  expect(Math.abs(chanceAgainst(game, 'ann', 'own', found) - wins / 1500)).toBeLessThan(0.04);
+});
+
 test('a wild Monster that is sure to escape is not a likely win', () => {
   const own = monster({ id: 'own', stats: { attacking: 4, defending: 30, dashing: 1 } });
   const chance = (dashing) => {

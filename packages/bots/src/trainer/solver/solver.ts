@@ -36,7 +36,7 @@ interface Stance {
 
 /** Looking ahead, a player's Outflank is not followed when it is less likely to work than this. */
 const LEAST_OUTFLANK = 0.08;
-/** Looking ahead, a Special attack that is still unused after this round is taken to be given up. */
+/** For a quick answer, a Special attack that is still unused after this round is taken to be given up. */
 const LAST_SPECIAL_ROUND = 3;
 const GRIDS_A_BLOCK = 32;
 
@@ -48,6 +48,7 @@ export class Solver {
   readonly #stances = new Map<number, Stance>();
   readonly #width: number;
   readonly #cells: number;
+  readonly #quick: boolean;
   readonly #scratch: Grid;
   #block: Grid = new Float32Array(0);
 
@@ -60,6 +61,7 @@ export class Solver {
   ) {
     this.#width = opening.away.monster.health + 1;
     this.#cells = this.#width * (opening.home.monster.health + 1);
+    this.#quick = horizon < rulings.lastBattleRound;
     this.#scratch = this.#newGrid();
   }
 
@@ -113,7 +115,7 @@ export class Solver {
       ends.fill(health * stakes.health, start, start + this.#width);
       ends[start] = health * stakes.health + 1 + (captures[0] ?? 0) * stakes.capture;
     }
-    const quick = this.horizon < rulings.lastBattleRound;
+    const quick = this.#quick;
     const [home, away] = [movesOf(rulings, battle, 'home', quick), movesOf(rulings, battle, 'away', quick)];
     const stance = { battle, home, away, captures, ends, tactics: [], grids: [] };
     this.#stances.set(key, stance);
@@ -188,7 +190,8 @@ export class Solver {
     const side = ply % 2 === 0 ? 'home' : 'away';
     const round = roundOf(ply, first);
     if (ply > 2 * this.horizon + 1) return this.#race(stance);
-    if (ply > 2 * LAST_SPECIAL_ROUND + 1 && stance.home.specialAttack.length + stance.away.specialAttack.length > 0) {
+    const unused = stance.home.specialAttack.length + stance.away.specialAttack.length > 0;
+    if (this.#quick && unused && ply > 2 * LAST_SPECIAL_ROUND + 1) {
       return this.#grid(this.#stance(forgone(stance.battle)), ply, first);
     }
     const grid = this.#after('attack', stance, ply, first, this.#newGrid());
