@@ -3,6 +3,7 @@ import { type Almanac, type Species, type SpeciesId, STATS, TYPES, type Type, XP
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Picks, picksOf } from '../../ui/fields.tsx';
+import { Meter } from '../../ui/Meter.tsx';
 import { listOf } from '../../words/terms.ts';
 import { TYPE_COLOURS } from '../art/elements.ts';
 import { LegamonPicture } from '../art/LegamonPicture.tsx';
@@ -10,7 +11,7 @@ import { TypeTag } from '../art/TypeTag.tsx';
 import type { Sitting } from '../sitting.ts';
 import { LAND_NAMES, routeName, STAT_NAMES, TAG_NAMES, typeName, wordMoveKind } from '../words/terms.ts';
 import { Select } from './controls.tsx';
-import { Facts, Gauge } from './parts.tsx';
+import { Facts } from './parts.tsx';
 import './legamonicon.css';
 
 type Entry = Species & { id: SpeciesId };
@@ -115,7 +116,7 @@ const Progress = ({ almanac, found }: { almanac: Almanac; found: Set<SpeciesId> 
         return (
           <li key={type}>
             <TypeTag type={type} />
-            <Gauge share={have / Math.max(1, all.length)} colour={TYPE_COLOURS[type]} />
+            <Meter share={have / Math.max(1, all.length)} colour={TYPE_COLOURS[type]} />
             <b>{have === all.length ? 'All' : `${have} of ${all.length}`}</b>
           </li>
         );
@@ -164,7 +165,7 @@ export function Legamonicon({ sitting }: { sitting: Sitting }) {
         <h3 class="paper-title">
           {found.size} of {total} species {sitting.own || sitting.behind ? 'found' : 'on the teams'}
         </h3>
-        <Gauge share={found.size / total} />
+        <Meter share={found.size / total} />
       </header>
       <Picks hideLabel label="Page" picks={picksOf(PAGES)} value={page} onPick={setPage} />
       {page === 'lines' && <Lines sitting={sitting} found={found} />}

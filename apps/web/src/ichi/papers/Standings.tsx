@@ -2,13 +2,14 @@
 import { type Open, type Profile, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import { COUNTER_COLOURS } from '../../art/counter.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Meter } from '../../ui/Meter.tsx';
 import { listOf, named } from '../../words/terms.ts';
 import { LegamonPicture } from '../art/LegamonPicture.tsx';
 import { typeTint } from '../art/TypeTag.tsx';
 import { Glyph } from '../Glyph.tsx';
 import { nameOf, type Sitting } from '../sitting.ts';
 import { placeName, wordDoing } from '../words/terms.ts';
-import { Blank, Facts, Gauge, Lineup, TrainerName } from './parts.tsx';
+import { Blank, Facts, Lineup, TrainerName } from './parts.tsx';
 import './standings.css';
 
 const ranked = ({ trainers }: Open): Profile[] =>
@@ -52,7 +53,7 @@ function LedgerLine({ sitting, profile, place }: { sitting: Sitting; profile: Pr
             <span class="unseen">Rank </span>
             {rank}
           </span>
-          <Gauge share={rank / QUALIFYING_RANK} colour={player && COUNTER_COLOURS[player.counter]} />
+          <Meter share={rank / QUALIFYING_RANK} colour={player && COUNTER_COLOURS[player.counter]} />
           <span class="aside ledger-doing">{wordDoing(open, profile)}</span>
           <Badges open={open} badges={badges} />
           <span class="ledger-team">

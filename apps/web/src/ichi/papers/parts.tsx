@@ -47,13 +47,6 @@ export const Lineup = ({ almanac, team }: { almanac: Almanac; team: Likeness[] }
   </ul>
 );
 
-/** How far along something is. It only decorates: the number is for the caller to give. */
-export const Gauge = ({ share, colour }: { share: number; colour?: string }) => (
-  <span class="ledger-gauge" aria-hidden="true">
-    <span style={{ width: `${Math.min(1, share) * 100}%`, background: colour }} />
-  </span>
-);
-
 export const Fold = ({ title, children }: { title: ComponentChildren; children: ComponentChildren }) => (
   <details class="paper-fold">
     <summary>{title}</summary>

@@ -3,6 +3,7 @@
 import '../../styles/tokens.css';
 import '../../styles/base.css';
 import '../../styles/controls.css';
+import '../../styles/overlays.css';
 import type { View } from '@monster-trainer/engine/core';
 import { type Command, choices, type IchiPlains, type Order } from '@monster-trainer/engine/ichi';
 import type { TableView } from '@monster-trainer/protocol';

@@ -18,6 +18,12 @@ import type { Wording } from './offer.ts';
 
 const against = ([own, foe]: Pools): string => `${explainPool(own)} against ${explainPool(foe)}`;
 
+/** What else a Provoked foe does, when it is not a player's. */
+function temperOf({ rivalsEnrage }: Rulings, { kind }: Battle): string {
+  if (kind === 'wild') return ', and it stops trying to Escape';
+  return kind === 'rival' && rivalsEnrage ? ', and it will only Attack' : '';
+}
+
 export function wordAction(rulings: Rulings, battle: Battle, action: BattleAction): Wording {
   const side = battle.next;
   const { chance: is, effect } = actionOdds(rulings, battle, side, action);
@@ -41,7 +47,7 @@ export function wordAction(rulings: Rulings, battle: Battle, action: BattleActio
         label: `Special: ${TERMS[special]}`,
         icon: 'special',
         pool: `${explainPool(specialPool(battle, side))}, unopposed`,
-        effect: change,
+        effect: special === 'provoking' ? change + temperOf(rulings, battle) : change,
         chance: { of: 'to work', is },
       };
     }

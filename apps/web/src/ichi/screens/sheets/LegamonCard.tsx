@@ -29,7 +29,7 @@ interface LegamonCardProps {
 }
 
 export const LegamonCard = ({ almanac, legamon, onOpen }: LegamonCardProps) => (
-  <button type="button" class={`legamon-card${legamon.hp === 0 ? ' down' : ''}`} onClick={onOpen}>
+  <button type="button" class={`team-card legamon-card${legamon.hp === 0 ? ' down' : ''}`} onClick={onOpen}>
     <span class="legamon-face">
       <Likeness almanac={almanac} legamon={legamon} />
       {legamon.held && <ThingIcon thing={legamon.held} />}

@@ -23,7 +23,7 @@ import { type Desk, whyNot } from '../desk.ts';
 import { isOffered, optionsOf } from '../legal.ts';
 import { hasXpToLevel, Likeness, Types } from './LegamonCard.tsx';
 import { LevelUp } from './LevelUp.tsx';
-import { Ailments, Bond, consequencesOf, Gauge, Health, Pools } from './Vitals.tsx';
+import { Ailments, Bond, consequencesOf, Health, Pools, Progress } from './Vitals.tsx';
 
 const wordKind = (move: LegamonMove): string =>
   move.kind === 'status' ? `inflicts ${STATUS_NAMES[move.status]}` : move.kind;
@@ -128,9 +128,7 @@ export function LegamonDialog({ desk, id }: { desk: Desk; id: string }) {
             <Ailments legamon={legamon} />
           </span>
           <Health legamon={legamon} />
-          {legamon.level < MAX_LEVEL && (
-            <Gauge kind="xp" name="XP" value={legamon.xp} most={xpToLevel(legamon.level)} />
-          )}
+          {legamon.level < MAX_LEVEL && <Progress name="XP" value={legamon.xp} most={xpToLevel(legamon.level)} />}
           <Pools legamon={legamon} />
         </div>
       </div>

@@ -9,7 +9,7 @@ import { TAG_NAMES, wordMoney } from '../../words/terms.ts';
 import type { Desk } from '../desk.ts';
 import { LegamonCard } from './LegamonCard.tsx';
 import { Pack } from './Pack.tsx';
-import { Gauge } from './Vitals.tsx';
+import { Progress } from './Vitals.tsx';
 import './sheets.css';
 
 export function Injuries({ trainer: { injuries, scars } }: { trainer: OwnTrainer }) {
@@ -47,7 +47,7 @@ export function TrainerSheet({ desk, trainer }: { desk: Desk; trainer: OwnTraine
         <Purse money={trainer.money} />
       </header>
       <div class="trainer-standing">
-        <Gauge kind="xp" name="Rank" value={trainer.rank} most={QUALIFYING_RANK} />
+        <Progress name="Rank" value={trainer.rank} most={QUALIFYING_RANK} />
         <Injuries trainer={trainer} />
       </div>
       <p class="row">

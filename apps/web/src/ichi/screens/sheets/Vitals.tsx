@@ -1,31 +1,22 @@
 // A legamon's health, dice, Bond and ailments, drawn so that they can be read at a glance.
 import { type Almanac, entryOf, type Legamon, maxHp, poolOf, STATS, type Stat } from '@monster-trainer/engine/ichi';
 import { Icon } from '../../../ui/Icon.tsx';
+import { HealthMeter, Meter } from '../../../ui/Meter.tsx';
 import { STAT_NAMES, STATUS_NAMES } from '../../words/terms.ts';
 
-interface GaugeProps {
-  name: string;
-  value: number;
-  most: number;
-  kind: 'health' | 'xp';
-}
-
-export function Gauge({ name, value, most, kind }: GaugeProps) {
-  const share = Math.min(1, value / most);
-  return (
-    <span class={`gauge gauge-${kind}${kind === 'health' && share <= 1 / 3 ? ' low' : ''}`}>
-      <span class="gauge-bar">
-        <i style={{ width: `${share * 100}%` }} />
-      </span>
-      <span>
-        {value}/{most} {name}
-      </span>
-    </span>
-  );
-}
+/** The way to the next level, or to the league. */
+export const Progress = ({ name, value, most }: { name: string; value: number; most: number }) => (
+  <span class="gauge">
+    <Meter share={value / most} colour="var(--gold)" />
+    {`${value}/${most} ${name}`}
+  </span>
+);
 
 export const Health = ({ legamon }: { legamon: Legamon }) => (
-  <Gauge kind="health" name="hp" value={legamon.hp} most={maxHp(legamon)} />
+  <span class="gauge">
+    <HealthMeter left={legamon.hp} most={maxHp(legamon)} />
+    {`${legamon.hp}/${maxHp(legamon)} hp`}
+  </span>
 );
 
 export const Bond = ({ bond, spelt }: { bond: number; spelt?: boolean }) => (

@@ -16,12 +16,13 @@ import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Form, TextField } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { HealthMeter } from '../../../ui/Meter.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
 import { wordRefusal } from '../../../words/offers/refusals.ts';
 import { count, named, preyOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from '../../../words/terms.ts';
 import { Term } from '../../rules/Term.tsx';
 import type { Hand } from '../hand.ts';
-import { HealthBar, Traits } from './Traits.tsx';
+import { Traits } from './Traits.tsx';
 
 function Spend({ hand, monster, stat, rulings }: { hand: Hand; monster: Monster; stat: Stat; rulings: Rulings }) {
   const choice = offered(hand.game, hand.seat, 'spendMarks').find(
@@ -79,7 +80,7 @@ export function MonsterSheet({ monster, rulings, hand, onClose }: MonsterSheetPr
         <div class="stack">
           <Traits monster={monster} />
           <p dir="auto">{lore('description')}</p>
-          <HealthBar monster={monster} />
+          <HealthMeter left={monster.health} most={monster.stats.health} />
         </div>
       </div>
       <p class="aside">

@@ -15,13 +15,14 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { HealthMeter } from '../../../ui/Meter.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
 import { count, TERMS } from '../../../words/terms.ts';
 import { Term } from '../../rules/Term.tsx';
 import type { Hand } from '../hand.ts';
 import type { Players } from '../showing.ts';
 import { MonsterSheet } from './MonsterSheet.tsx';
-import { HealthBar, StatLine, Traits } from './Traits.tsx';
+import { StatLine, Traits } from './Traits.tsx';
 import './sheets.css';
 
 /** A Monster in battle carries its wounds there until the battle ends. */
@@ -37,14 +38,14 @@ function Member({ game, seat, monster, hand }: { game: Game; seat: SeatId; monst
     hand && offered(game, seat, 'spendMarks').some(({ command, shut }) => !shut && command.monster === monster.id);
   return (
     <li>
-      <button type="button" class="member" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class="team-card member" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Portrait monster={monster} mood={monster.health > 0 ? 'idle' : 'fainted'} />
         <span class="member-name">
           <bdi>{monster.name}</bdi>
           {monster.marks > 0 && <span class={`tag${spendable ? ' gold' : ''}`}>{count(monster.marks, 'mark')}</span>}
         </span>
         <Traits monster={monster} />
-        <HealthBar monster={monster} />
+        <HealthMeter left={monster.health} most={monster.stats.health} />
         <StatLine monster={monster} />
       </button>
       {open && <MonsterSheet monster={monster} rulings={game.rulings} hand={hand} onClose={() => setOpen(false)} />}

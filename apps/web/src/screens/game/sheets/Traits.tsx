@@ -26,7 +26,3 @@ export const StatLine = ({ monster }: { monster: Monster }) => (
     ))}
   </span>
 );
-
-export const HealthBar = ({ monster: { health, stats } }: { monster: Monster }) => (
-  <span class={`health-bar${health * 4 <= stats.health ? ' low' : ''}`} style={{ '--left': health / stats.health }} />
-);
