@@ -39,7 +39,7 @@ const sectionOf = ({ name, version, identifier, text }: Licence): string =>
     .filter(Boolean)
     .join('\n\n');
 
-await bundle('monster-trainer', DIST, { license });
+await bundle({ 'monster-trainer': 'src/monster-trainer.ts' }, DIST, { license });
 await build({ root: join(ROOT, 'apps/web'), logLevel: 'error', build: { outDir: join(DIST, 'web'), license } });
 const sections = new Set([DIST, join(DIST, 'web')].flatMap(takeLicences).map(sectionOf));
 writeFileSync(join(DIST, 'LICENCES.md'), `${[CREDITS, ...[...sections].sort()].join('\n\n')}\n`);

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { bundle } from '../../server/src/bundle.ts';
 import { type Child, startChild } from './child.ts';
 
 const ROOT = fileURLToPath(new URL('../', import.meta.url));
@@ -20,23 +20,8 @@ export class Programs {
   constructor(private readonly profiles?: string) {}
 
   async bundle(): Promise<void> {
-    const input = Object.fromEntries(PROGRAMS.map((name) => [name, `src/programs/${name}.ts`]));
-    await build({
-      root: ROOT,
-      configFile: false,
-      logLevel: 'error',
-      ssr: { noExternal: true },
-      build: {
-        ssr: true,
-        target: 'node20.19',
-        outDir: this.#bundles,
-        rolldownOptions: {
-          input: { ...input, 'bot-thread': '../server/src/thinking/think.ts' },
-          external: ['libsql', 'piscina', '@pm2/io'],
-          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
-        },
-      },
-    });
+    const entries = PROGRAMS.map((name) => [name, join(ROOT, `src/programs/${name}.ts`)]);
+    await bundle(Object.fromEntries(entries), this.#bundles);
     writeFileSync(join(this.#bundles, 'package.json'), JSON.stringify({ type: 'module' }));
   }
 

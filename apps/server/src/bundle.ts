@@ -1,10 +1,17 @@
-// Bundling the server, for the package and for the tests that run it as a program.
+// Bundling the server, for the package, and for the tests and the benchmark that run it as a program.
 import { fileURLToPath } from 'node:url';
 import { type BuildEnvironmentOptions, build } from 'vite';
 import manifest from '../../../package.json' with { type: 'json' };
 
-/** Writes `outDir/ENTRY.js` from `src/ENTRY.ts`. Only the root package's dependencies are left to be installed. */
-export async function bundle(entry: string, outDir: string, options: BuildEnvironmentOptions = {}): Promise<void> {
+/**
+ * Writes `outDir/NAME.js` for each entry, whose path is absolute or from the server's folder. Only the root package's
+ * dependencies are left to be installed.
+ */
+export async function bundle(
+  entries: Record<string, string>,
+  outDir: string,
+  options: BuildEnvironmentOptions = {},
+): Promise<void> {
   await build({
     root: fileURLToPath(new URL('../', import.meta.url)),
     configFile: false,
@@ -17,7 +24,7 @@ export async function bundle(entry: string, outDir: string, options: BuildEnviro
       emptyOutDir: true,
       rolldownOptions: {
         // The bots' threads look for their entry beside the code that starts them, so every file is in the one folder.
-        input: { [entry]: `src/${entry}.ts`, 'bot-thread': 'src/thinking/think.ts' },
+        input: { ...entries, 'bot-thread': 'src/thinking/think.ts' },
         // Colyseus asks for @pm2/io, and does without it.
         external: [...Object.keys(manifest.dependencies), '@pm2/io'],
         output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

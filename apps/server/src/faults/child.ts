@@ -19,7 +19,7 @@ export interface Bundle {
 export async function bundleServer(): Promise<Bundle> {
   // Here it finds the dependencies that it leaves out, and is as far from the built web app as its source is.
   const outDir = mkdtempSync(join(SERVER_ROOT, 'node_modules', '.server-'));
-  await bundle('main', outDir);
+  await bundle({ main: 'src/main.ts' }, outDir);
   writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
   return { file: join(outDir, 'main.js'), remove: () => rmSync(outDir, { recursive: true }) };
 }

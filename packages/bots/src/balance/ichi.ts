@@ -3,7 +3,7 @@ import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import type { CampaignFigures } from '../sim/ichi.ts';
 import { percent, wordRate } from '../sim/statistics.ts';
 import type { Chart } from './chart.ts';
-import { barsOf, extremesOf, type Finding, type Findings, matchUp, type Simulate } from './report.ts';
+import { barsOf, extremesOf, type Finding, type Findings, matchUp, runsOf, type Simulate } from './report.ts';
 
 const CAMPAIGNS = { normal: 500, reckless: 100, matchUp: 100 };
 const LEVELS = [
@@ -23,16 +23,9 @@ const chartOf = (rates: CampaignFigures['qualified']['halfway'], by: 'starter' |
 
 /** `scale` is the share of the usual campaigns to play. */
 export async function ichiBalance(simulate: Simulate, scale: number): Promise<Findings> {
-  const runOf = (games: number, change: object) => ({
-    ruleset: 'ichi-plains',
-    games: Math.ceil(games * scale),
-    players: 4,
-    seed: 1,
-    bots: 'normal',
-    setup: { ...DEFAULT_OPTIONS, deadlineMinutes: null },
-    ...change,
-  });
-  const normal = await simulate<CampaignFigures>('Four Normal bots', runOf(CAMPAIGNS.normal, {}));
+  const setup = { ...DEFAULT_OPTIONS, deadlineMinutes: null };
+  const runOf = runsOf({ ruleset: 'ichi-plains', bots: 'normal', setup }, scale);
+  const normal = await simulate<CampaignFigures>('Four Normal bots', runOf(CAMPAIGNS.normal));
   const reckless = await simulate<CampaignFigures>('Unprepared', runOf(CAMPAIGNS.reckless, { bots: 'reckless' }));
   const { qualifiedInYearOne: early, championByYear, qualified, stuckPerJourney: prepared } = normal;
   const unprepared = reckless.stuckPerJourney;

@@ -22,6 +22,17 @@ export interface Findings {
   charts: Record<string, Chart>;
 }
 
+/** Makes a game's runs: four players and one seed unless changed, with `scale` times the games asked for. */
+export const runsOf =
+  (usual: Pick<Run, 'ruleset' | 'bots' | 'setup'>, scale: number) =>
+  (games: number, change: Partial<Run> = {}): Run => ({
+    ...usual,
+    games: Math.ceil(games * scale),
+    players: 4,
+    seed: 1,
+    ...change,
+  });
+
 /** "urban3-country5" reads "Urban 3, Country 5", and "makeMoney" reads "Make money". */
 export const labelOf = (name: string): string =>
   name

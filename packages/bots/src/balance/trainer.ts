@@ -3,7 +3,7 @@ import { PACES, PRESETS } from '@monster-trainer/engine/trainer';
 import { percent, type Rate, wordRate } from '../sim/statistics.ts';
 import type { TrainerFigures } from '../sim/trainer.ts';
 import type { Chart } from './chart.ts';
-import { barsOf, extremesOf, type Finding, type Findings, matchUp, type Simulate } from './report.ts';
+import { barsOf, extremesOf, type Finding, type Findings, matchUp, runsOf, type Simulate } from './report.ts';
 
 const GAMES = { hard: 6000, matchUp: 2000, normal: 1000 };
 const EVEN = { from: 0.18, to: 0.32 };
@@ -52,16 +52,8 @@ function chartsOf({ winRates, battleRoundsBySpecial, options, battleActions, spe
 
 /** `scale` is the share of the usual games to play. */
 export async function trainerBalance(simulate: Simulate, scale: number): Promise<Findings> {
-  const runOf = (games: number, change: object) => ({
-    ruleset: 'monster-trainer',
-    games: Math.ceil(games * scale),
-    players: 4,
-    seed: 1,
-    bots: 'hard',
-    setup: PRESETS.classic,
-    ...change,
-  });
-  const hard = await simulate<TrainerFigures>('Four Hard bots', runOf(GAMES.hard, {}));
+  const runOf = runsOf({ ruleset: 'monster-trainer', bots: 'hard', setup: PRESETS.classic }, scale);
+  const hard = await simulate<TrainerFigures>('Four Hard bots', runOf(GAMES.hard));
   const { ranges, choices } = chartsOf(hard);
   const attacks = hard.battleActions.attack ?? 1;
   const findings: Finding[] = [
