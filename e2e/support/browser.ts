@@ -20,8 +20,11 @@ const QUIET = [
 /** A page costs far less drawn in software than on an emulated graphics card. */
 const NO_GPU = '--disable-gpu';
 
+/** The shell has no window to keep up, so the same tests cost it much less. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium'];
+
 export function launch(args = []) {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const onPath = PROGRAMS.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath)
     throw new Error('These tests need Chromium: put `chromium` on PATH, or set CHROMIUM to its path');
