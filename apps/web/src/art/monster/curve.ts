@@ -6,9 +6,10 @@ import type { Point } from '../svg.ts';
 export type Curve = readonly number[];
 
 export function pointOn(curve: Curve, t: number): Point {
-  if (curve.length <= 2) return [curve[0] ?? 0, curve[1] ?? 0];
-  const reduced = curve.slice(2).map((next, index) => (curve[index] ?? 0) * (1 - t) + next * t);
-  return pointOn(reduced, t);
+  const points = curve.slice();
+  for (let end = points.length - 2; end > 0; end -= 2)
+    for (let at = 0; at < end; at++) points[at] = (points[at] ?? 0) * (1 - t) + (points[at + 2] ?? 0) * t;
+  return [points[0] ?? 0, points[1] ?? 0];
 }
 
 /** The point `offset` to the left of the curve as it travels, and the heading there in degrees. */

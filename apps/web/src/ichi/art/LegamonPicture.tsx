@@ -16,10 +16,8 @@ interface Props {
 
 /** A square picture that only decorates: its name is for the caller to give. */
 export function LegamonPicture({ almanac, species, mood = 'idle', silhouette, bracelet = false, class: name }: Props) {
-  const src = useMemo(
-    () => svgUrl(legamonSvg(almanac, species, { mood, bracelet })),
-    [almanac.species, species, mood, bracelet],
-  );
+  const drawing = legamonSvg(almanac, species, { mood, bracelet });
+  const src = useMemo(() => svgUrl(drawing), [drawing]);
   const classes = ['portrait legamon-picture', silhouette && 'legamon-silhouette', name].filter(Boolean).join(' ');
   return <img class={classes} src={src} alt="" draggable={false} />;
 }

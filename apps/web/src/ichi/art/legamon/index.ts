@@ -52,9 +52,18 @@ export interface Pose {
   bracelet?: boolean;
 }
 
+/** Keyed by content: every move brings a new copy of the almanac, and two packs may give one id different looks. */
+const drawings = new Map<string, string>();
+
 export function legamonSvg(almanac: Bestiary, id: SpeciesId, { mood = 'idle', bracelet = false }: Pose = {}): string {
-  const species = entryOf(almanac.species, id);
-  const first = firstOfLine(almanac, id);
+  const subject = [entryOf(almanac.species, id), firstOfLine(almanac, id), mood, bracelet] as const;
+  const key = JSON.stringify(subject);
+  const drawing = drawings.get(key) ?? draw(...subject);
+  drawings.set(key, drawing);
+  return drawing;
+}
+
+function draw(species: Species, first: Species, mood: Mood, bracelet: boolean): string {
   // One that never evolves is drawn full grown.
   const stage = species === first && !species.evolvesTo ? (species.rare ? 3 : 2) : species.stage;
   const { size, ...grown } = STAGES[Math.min(stage, STAGES.length) - 1] ?? CUB;
