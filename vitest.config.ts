@@ -19,6 +19,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          // Isolated: a large frame from colyseus.js swaps msgpackr's one buffer for a kind that the server cannot pack into.
           include: ['{packages,apps}/*/src/**/*.test.ts', 'checks/*.test.ts'],
           exclude: [...configDefaults.exclude, CLUSTER, PURE],
           testTimeout: 60_000,

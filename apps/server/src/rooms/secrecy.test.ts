@@ -5,7 +5,7 @@ import { playOn, SHORT_GAME, TestSite } from '../testing/site.ts';
 
 const site = new TestSite();
 beforeAll(() => site.start());
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => vi.restoreAllMocks().unstubAllGlobals());
 afterAll(() => site.close());
 
 /** A route that records every byte sent down it: frames, headers, and bodies once they are decompressed. */
@@ -14,11 +14,11 @@ async function tapped() {
   const chunks = [];
   route.heard = (bytes) => chunks.push(bytes);
   const { fetch } = globalThis;
-  globalThis.fetch = async (url, init) => {
+  vi.stubGlobal('fetch', async (url, init) => {
     const response = await fetch(url, init);
     if (String(url).startsWith(route.url)) chunks.push(Buffer.from(await response.clone().arrayBuffer()));
     return response;
-  };
+  });
   return { url: route.url, recorded: () => Buffer.concat(chunks) };
 }
 
