@@ -1,4 +1,5 @@
 export * from './alerts.ts';
+export * from './bodies.ts';
 export * from './code.ts';
 export * from './http.ts';
 export * from './limits.ts';

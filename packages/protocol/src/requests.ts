@@ -1,7 +1,6 @@
 // What a client may send. Everything is parsed here, at the edge, and trusted from then on.
 import { COUNTERS, fitsIn, tidy } from '@monster-trainer/engine/core';
 import * as z from 'zod';
-import type { JournalQuery } from './http.ts';
 import { LIMITS } from './limits.ts';
 import { REACTIONS } from './messages.ts';
 import { BOT_LEVELS, BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
@@ -10,13 +9,13 @@ import { BOT_LEVELS, BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } fr
 export const typed = z.string().transform(tidy);
 
 export const limited = (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } });
-const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
+export const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
 
 export const seatId = z.string().regex(/^s\d{1,12}$/);
 export const token = hex(64);
 export const personName = limited(LIMITS.name);
-const person = hex(32);
-const ruleset = z.string().max(40);
+export const person = hex(32);
+export const ruleset = z.string().max(40);
 const level = z.enum(BOT_LEVELS);
 const counter = z.enum(COUNTERS);
 
@@ -74,40 +73,3 @@ export type Request<G extends { options: unknown; command: unknown; order: unkno
 
 /** A request that has made a move gets the same answer when its `id` is repeated. */
 export const envelope = z.object({ id: z.string().regex(/^[\w-]{1,40}$/), request: z.unknown() });
-
-export const createBody = z.object({
-  token,
-  ruleset: z.string().default('monster-trainer'),
-  options: z.record(z.string(), z.unknown()).optional(),
-  settings: settings.partial().optional(),
-});
-
-export const joinBody = z.object({
-  token,
-  name: personName.default(''),
-  /** Lets a reissued seat be claimed at a locked table. */
-  ticket: token.optional(),
-  /** Names the page or program. A `rejoin`, which nobody asked for, does not take a seat from another tab. */
-  tab: hex(16).optional(),
-  rejoin: z.boolean().optional(),
-  /** The game that the client can show. A table of another refuses it. */
-  ruleset: ruleset.optional(),
-});
-
-/** Past the limit on guesses, a person can still look up a table of their own. */
-export const lookUpQuery = z.object({ person: person.optional() });
-
-export const replayBody = z.object({ token: token.optional() });
-
-const count = z.int().min(0).optional();
-
-export const journalBody = z.object({
-  token: token.optional(),
-  from: count,
-  to: count,
-  after: count,
-}) satisfies z.ZodType<JournalQuery>;
-
-export const myGamesBody = z.object({
-  games: z.array(z.object({ code: z.string().max(16), person })).max(LIMITS.myGames),
-});
