@@ -40,6 +40,14 @@ export interface Seat {
   /** The last move that its person played, and not a bot for them. 0 before the first. */
   lastMove: number;
   salt: string | null;
+  /** The names that it had before it changed hands, oldest first. Read them with `nameAt`. */
+  formerNames?: FormerName[];
+}
+
+export interface FormerName {
+  name: string;
+  /** The move in which it was given up. */
+  until: number;
 }
 
 /** All that is shown of a content pack: its name, and how much it holds. */
@@ -72,6 +80,8 @@ export interface TableView<G extends Shapes> {
   seating: SeatId[];
   seats: Record<SeatId, Seat>;
   paused: boolean;
+  /** When the pause began, by the server's clock. Deadlines stand still from then. */
+  pausedAt?: number;
   muted: Person[];
   /** How many people the host has removed. */
   barred: number;
@@ -146,6 +156,10 @@ export type TableRefusal =
 
 /** The seat of a person who was removed has no level, and nor has a bot stored before there were levels. */
 export const levelOf = (seat: Seat): BotLevel => seat.level ?? 'normal';
+
+/** What a seat was called when a move was made. */
+export const nameAt = (seat: Pick<Seat, 'name' | 'formerNames'>, move: number): string =>
+  seat.formerNames?.find(({ until }) => move < until)?.name ?? seat.name;
 
 export const seatOf = (table: { seats: Record<SeatId, Seat> }, person: Person | null): SeatId | null =>
   (person && Object.keys(table.seats).find((id) => table.seats[id]?.person === person)) || null;

@@ -20,6 +20,7 @@ export const UPGRADES: Upgrade[] = [
         ? { ...older, state: withAllRulings(older.state as Game) }
         : older,
   },
+  { table: (older) => ({ ...older, series: older.code }) },
 ];
 
 /** What is stored is sound, but a later release wrote it. */

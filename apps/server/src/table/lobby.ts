@@ -1,5 +1,5 @@
 // The lobby: taking and leaving seats, bots, options, the start, and the rematch that opens the next lobby.
-import { COUNTERS, type Counter, type SeatId } from '@monster-trainer/engine/core';
+import { COUNTERS, type Counter, type SeatId, sameName } from '@monster-trainer/engine/core';
 import { type BotLevel, levelOf, type Person, type Seat, seatOf } from '@monster-trainer/protocol';
 import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
@@ -25,9 +25,6 @@ const BOT_NAMES = [
   'Bellows',
   'Toggle',
 ];
-
-const sameName = (a: string, b: string): boolean =>
-  a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
 
 export function whyNotName(table: Table, name: string, own: SeatId | null): Verdict {
   if (name === '') return { code: 'nameMissing' };
@@ -205,6 +202,7 @@ export const start: TableRule<'start'> = {
 function nextTable(draft: Draft, host: Person): Table {
   const { ruleset, options, settings } = draft.table;
   const next = newTable(draft.context.fresh(), { ruleset, options, host, settings: { ...settings, locked: false } });
+  next.series = draft.table.series;
   next.barred = draft.table.barred;
   next.pack = draft.table.pack;
   // A seat with a salt was a person's, and is left free for them.

@@ -8,6 +8,8 @@ import { removeSeat, whyNotName } from './lobby.ts';
 import { leaveOffice, setReferee } from './referee.ts';
 import { seatForTicket } from './table.ts';
 
+const MOST_FORMER_NAMES = 50;
+
 /** A seat is its holder's to deal with. The host may deal with it only while they are away. */
 function whyNotYours(draft: Draft, person: Person, id: SeatId): Verdict {
   const seat = draft.table.seats[id];
@@ -22,6 +24,14 @@ function giveSeat(draft: Draft, id: SeatId, person: Person | null): void {
   draft.changeSeat(id, { person, covered: false });
   draft.dropTicket(id);
   if (former) passHosting(draft, former);
+}
+
+/** Logs name a seat as it was called at the time. */
+function rename(draft: Draft, id: SeatId, name: string): void {
+  const seat = draft.table.seats[id];
+  if (!seat || seat.name === name) return;
+  const formerNames = [...(seat.formerNames ?? []), { name: seat.name, until: draft.table.move }];
+  draft.changeSeat(id, { name, formerNames: formerNames.slice(-MOST_FORMER_NAMES) });
 }
 
 export const resign: TableRule<'resign'> = {
@@ -69,7 +79,7 @@ export const handOver: TableRule<'handOver'> = {
       if (unfit) return unfit;
       // A spectator with no name, or one that is taken, plays on under the seat's.
       const given = draft.nameOf(to);
-      if (!whyNotName(draft.table, given, seat)) draft.changeSeat(seat, { name: given });
+      if (!whyNotName(draft.table, given, seat)) rename(draft, seat, given);
       draft.notices.push({ type: 'handedOver', name, to: given });
     }
     giveSeat(draft, seat, to);

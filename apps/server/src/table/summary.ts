@@ -4,6 +4,8 @@ import { wakeAt } from './by-post.ts';
 import { owing, type Rules, type Table, whyNoSeat } from './table.ts';
 
 export interface Summary extends Omit<Listing, 'updatedAt'> {
+  /** A summary stored before rematches were chained has none: its table is the first of its series. */
+  series?: string;
   listed: boolean;
   unattended: boolean;
   /** When the table must be awake, though nobody is at it. */
@@ -16,6 +18,7 @@ export function summaryOf(table: Table, rules: Rules): Summary {
   const seats = table.seating.flatMap((id) => table.seats[id] ?? []);
   return {
     code: table.code,
+    series: table.series,
     ruleset: table.ruleset,
     phase: table.phase,
     players: seats.map(({ name, counter, person }) => ({ name, counter, bot: person === null })),

@@ -12,7 +12,11 @@ export interface LoadedPack {
   content: object;
 }
 
-export interface Table extends Omit<TableView<Shapes>, 'barred' | 'pack' | 'secret' | 'revealed' | 'game'>, Keys {
+export interface Table
+  extends Omit<TableView<Shapes>, 'barred' | 'pausedAt' | 'pack' | 'secret' | 'revealed' | 'game'>,
+    Keys {
+  /** The code of the first table in a chain of rematches. People are the same throughout it. */
+  series: string;
   pack: LoadedPack | null;
   /** Whoever has been referee during play. */
   sawHidden: Person[];
@@ -54,6 +58,7 @@ export function newTable(
   const keys = firstEpoch(secret);
   return {
     code,
+    series: code,
     ruleset: terms.ruleset,
     move: 0,
     phase: 'lobby',
@@ -97,6 +102,7 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   seating: table.seating,
   seats: table.seats,
   paused: table.paused,
+  ...(table.pausedAt !== null && { pausedAt: table.pausedAt }),
   muted: table.muted,
   barred: table.barred.length,
   commitment: table.commitment,

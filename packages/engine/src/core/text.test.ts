@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitsIn, tidy } from './text.ts';
+import { fitsIn, sameName, tidy } from './text.ts';
 
 test.each([
   ['stray spaces and line breaks', '  a \n\t b\u0000 ', 'a b'],
@@ -14,3 +14,17 @@ test('a joined emoji is one character, but a pile of accents is not', () => {
   expect(fitsIn('abc', 2)).toBe(false);
   expect(fitsIn(`a${'\u0301'.repeat(100)}`, 2)).toBe(false);
 });
+
+test.each(['\u2800', '\u3164 \uffa0', '\u200d\u2060', '\ufe0f', '\u00ad', '\u0301'])(
+  'text in which nothing can be seen is empty: %j',
+  (text) => expect(tidy(text)).toBe(''),
+);
+
+test.each([
+  ['Ada', 'ＡＤＡ'],
+  ['Ada', 'A\u200dda\u2800'],
+  ['Ada Lee', 'ada\u3164lee'],
+  ['Strauß', 'STRAUSS'],
+])('%s and %j are the same name', (one, other) => expect(sameName(one, other)).toBe(true));
+
+test('an accent makes another name', () => expect(sameName('Zoe', 'Zoë')).toBe(false));

@@ -1,6 +1,6 @@
 // The synchronized state of a room: the spectator's view of the table, and who is present.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { PackSummary, Presence, Revealed, RoomView, Seat, Settings, TableView } from '../table.ts';
+import type { FormerName, PackSummary, Presence, Revealed, RoomView, Seat, Settings, TableView } from '../table.ts';
 import {
   dictionary,
   flag,
@@ -33,6 +33,7 @@ const seat = record<Seat>('Seat', {
   lastMove: number,
   salt: nullable(text),
   level: optional(word()),
+  formerNames: optional(list(record<FormerName>('FormerName', { name: text, until: number }))),
 });
 
 const presence = record<Presence>('Presence', { people: dictionary(text), timers: dictionary(number) });
@@ -64,6 +65,7 @@ export function roomMirror<G extends Shapes>(
     seating: list(text),
     seats: dictionary(seat),
     paused: flag,
+    pausedAt: optional(number),
     muted: list(text),
     barred: number,
     commitment: text,
