@@ -90,6 +90,8 @@ export interface Ruleset<G extends Shapes> {
   refereeOrders?: readonly string[];
   /** It runs by the calendar, so its bots play on while nobody is at the table. */
   unattended?: true;
+  /** Whether its players come when they can, so that nobody may be hurried. `state` is null in the lobby. */
+  byPost?(options: G['options'], state: G['state'] | null): boolean;
   /** Copies the rulings, content and any content pack into the state, so that later tuning leaves games in play alone. */
   setup(options: G['options'], seats: SeatId[], world: World, pack?: object): Step<G>;
   /** Never changes `state`, and shares whatever it leaves alone with the state it returns. */
@@ -100,7 +102,7 @@ export interface Ruleset<G extends Shapes> {
   delegated(state: G['state']): SeatId[];
   /** When the system should send `deadline`. It is a calendar time, which only `postpone` delays. */
   deadline(state: G['state']): number | null;
-  /** Puts every deadline off by the length of a pause that has just ended. Without this, they fall due during pauses. */
+  /** Moves every deadline by the length of a pause or an outage, or back with a clock that was set back. */
   postpone?(state: G['state'], ms: number): G['state'];
   /** Built from an allowlist, never by deleting secrets. */
   view(state: G['state'], viewer: SeatId | null): View<G>;
