@@ -2,13 +2,14 @@
 import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, createView, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Dice, HIDDEN_STREAM } from './dice.ts';
+import type { Dice } from './dice.ts';
+import { isHiddenStream } from './streams.ts';
 
 /** The secret and salts are hexadecimal text. Salts are in seat order. */
 export interface Epoch {
   secret: string;
   salts: readonly string[];
-  /** The root of the chain of secrets, which keys the hidden stream. */
+  /** The root of the chain of secrets, which keys the hidden streams. */
   root?: string;
 }
 
@@ -43,7 +44,7 @@ function streamKey({ secret, salts, root = secret }: Epoch, stream: string): Uin
   }
   const key =
     known.keys.get(stream) ??
-    sha256(utf8ToBytes([stream === HIDDEN_STREAM ? root : secret, ...salts, stream].join(':')));
+    sha256(utf8ToBytes([isHiddenStream(stream) ? root : secret, ...salts, stream].join(':')));
   known.keys.set(stream, key);
   return key;
 }

@@ -6,4 +6,5 @@ export * from './map.ts';
 export * from './odds.ts';
 export * from './random.ts';
 export * from './ruleset.ts';
+export * from './streams.ts';
 export * from './text.ts';

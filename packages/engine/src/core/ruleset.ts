@@ -96,6 +96,8 @@ export interface Ruleset<G extends Shapes> {
   setup(options: G['options'], seats: SeatId[], world: World, pack?: object): Step<G>;
   /** Never changes `state`, and shares whatever it leaves alone with the state it returns. */
   apply(state: G['state'], act: Act<G>, world: World): Applied<G>;
+  /** By seat, the names that characters go by instead of their player's. No two people may share a name of either kind. */
+  aliases?(state: G['state']): Record<SeatId, string>;
   /** The seats that must decide. Others may still have free choices. */
   waitingOn(state: G['state']): SeatId[];
   /** Those of `waitingOn` who have handed the decision to a bot. */
