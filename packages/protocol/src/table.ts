@@ -104,6 +104,8 @@ export interface Presence {
   timers: Record<SeatId, number>;
 }
 
+export const NOBODY_PRESENT: Presence = { people: {}, timers: {} };
+
 export interface RoomView<G extends Shapes> {
   table: TableView<G>;
   presence: Presence;
