@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { Icon } from './Icon.tsx';
 import type { IconName } from './icon-names.ts';
+import { type PressGuard, usePress } from './press.ts';
 
-interface ButtonProps {
+export { isSecondClick } from './press.ts';
+
+export interface ButtonProps extends PressGuard {
   icon?: IconName;
   look?: 'main' | 'plain' | 'quiet' | 'danger';
   /** The name for a screen reader, where the text alone is too little. */
@@ -14,28 +17,22 @@ interface ButtonProps {
   children?: ComponentChildren;
 }
 
-/** A second click this soon after the first is the other half of a double click. */
-const DOUBLE_CLICK_MS = 350;
-let lastClick = Number.NEGATIVE_INFINITY;
-
-/** By the second click of a double click, the answer to the first may have put another button under the pointer. */
-export function isSecondClick({ detail, timeStamp }: MouseEvent): boolean {
-  if (detail > 1 && timeStamp - lastClick < DOUBLE_CLICK_MS) return true;
-  lastClick = timeStamp;
-  return false;
+export function Button({ icon, look = 'plain', label, submit, disabled, pressed, children, ...guard }: ButtonProps) {
+  const { ref, onClick, settling } = usePress(guard.onClick, guard);
+  return (
+    <button
+      ref={ref}
+      type={submit ? 'submit' : 'button'}
+      class={`button ${look}${children ? '' : ' round'}${settling ? ' settling' : ''}`}
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={settling || undefined}
+      title={children ? undefined : label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
 }
-
-export const Button = ({ icon, look = 'plain', label, submit, disabled, pressed, onClick, children }: ButtonProps) => (
-  <button
-    type={submit ? 'submit' : 'button'}
-    class={`button ${look}${children ? '' : ' round'}`}
-    aria-label={label}
-    aria-pressed={pressed}
-    title={children ? undefined : label}
-    disabled={disabled}
-    onClick={(event) => (isSecondClick(event) ? event.preventDefault() : onClick?.())}
-  >
-    {icon && <Icon name={icon} />}
-    {children}
-  </button>
-);

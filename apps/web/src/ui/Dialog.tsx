@@ -1,37 +1,65 @@
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '../route.ts';
+import { isSecondClick } from './press.ts';
 import { Toasts } from './toasts.tsx';
 
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** Beside the title, for what the dialog would otherwise hide, such as a countdown. */
+  aside?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. The browser traps focus in it, and gives focus back afterwards. */
-export function Dialog({ title, wide, onClose, children }: DialogProps) {
+/**
+ * Open for as long as it is rendered. The browser traps focus in it, and gives focus back afterwards.
+ * It is drawn in the body: inside a panel that became hidden, it would block the page without being seen.
+ */
+export function Dialog({ title, wide, aside, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
   useLayoutEffect(() => {
     const element = dialog.current;
+    const closed = () => close.current();
     element?.showModal();
-    return () => element?.close();
+    element?.addEventListener('close', closed);
+    const release = closeOnBack(closed);
+    return () => {
+      release();
+      element?.removeEventListener('close', closed);
+      element?.close();
+    };
   }, []);
-  return (
+
+  // The contents fill the dialog, so only the backdrop's events have the dialog itself as their target.
+  const onBackdrop = (event: Event) => event.target === dialog.current;
+  const pressedOutside = useRef(false);
+  return createPortal(
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape
     <dialog
       ref={dialog}
       class={`dialog paper${wide ? ' wide' : ''}`}
       aria-labelledby={heading}
-      closedby="any"
-      onClose={onClose}
+      onPointerDown={(event) => {
+        pressedOutside.current = onBackdrop(event);
+      }}
+      onPointerUp={(event) => {
+        pressedOutside.current &&= onBackdrop(event);
+      }}
+      onClick={(event) => onBackdrop(event) && pressedOutside.current && !isSecondClick(event) && onClose()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
+        {aside}
         <button type="button" class="button quiet round close" aria-label="Close" onClick={onClose} />
       </header>
       <div class="dialog-body">{children}</div>
       <Toasts />
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
