@@ -19,6 +19,11 @@ const environment = z.object({
   ALERT_HOSTS: form.origins.default([]),
   ALERT_CONTACT: form.contact.optional(),
   HOST_GRACE_SECONDS: form.seconds(86_400).default(60),
+  PATIENCE_SECONDS: form
+    .seconds(86_400)
+    .refine((seconds) => seconds > 0, 'expected more than 0 seconds')
+    .default(60),
+  STORED_MB_PER_DAY: form.whole(1, 1e9).default(500),
   MESSAGES_PER_SECOND: form.whole(1, 1e6).default(100),
   REQUESTS_PER_MINUTE: form.whole(1, 1e9).default(1200),
   SPECTATORS_PER_ADDRESS: form.whole(1, 1e6).default(100),
