@@ -9,6 +9,9 @@ import { Requests } from './http/monitoring.ts';
 import { builtApp, type WebApp } from './http/pages.ts';
 import { logFor } from './log.ts';
 import { Metrics } from './metrics.ts';
+import { Reader } from './reading/reader.ts';
+import { readInPlace } from './reading/reads.ts';
+import { ReadingThread } from './reading/thread.ts';
 import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
@@ -50,10 +53,13 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     redis?.close();
     throw error;
   });
+  const { catalogue = CATALOGUE, upgrades } = parts;
+  const shipped = catalogue === CATALOGUE && !upgrades;
   const services = {
     settings,
     store,
-    catalogue: parts.catalogue ?? CATALOGUE,
+    catalogue,
+    reader: new Reader(shipped ? new ReadingThread(settings) : readInPlace({ store, catalogue })),
     thinker: parts.thinker ?? new Threads(),
     log,
     metrics,
@@ -66,6 +72,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     await Promise.all([rooms.close(), courier.stop(), services.thinker.stop()]);
     await requests.drain();
     http.closeAllConnections();
+    await services.reader.stop();
     redis?.close();
     await store.close();
   };

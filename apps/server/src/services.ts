@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Catalogue } from './catalogue.ts';
 import type { Metrics } from './metrics.ts';
+import type { Reader } from './reading/reader.ts';
 import type { Settings } from './settings.ts';
 import type { OpenStore } from './store/open.ts';
 import type { Thinker } from './thinking/thinker.ts';
@@ -11,6 +12,7 @@ export interface Services {
   catalogue: Catalogue;
   store: OpenStore;
   thinker: Thinker;
+  reader: Reader;
   log: Logger;
   metrics: Metrics;
 }

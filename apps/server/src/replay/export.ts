@@ -1,41 +1,73 @@
 // A stored game as a replay. It is made of spectators' views, and of the events that its viewer heard.
-import { HIDDEN_STREAM, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove, type TableView } from '@monster-trainer/protocol';
-import jsonpatch, { type Operation } from 'fast-json-patch';
+import { text } from 'node:stream/consumers';
+import { isMixedStream, isStreamShown, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove } from '@monster-trainer/protocol';
+import jsonpatch from 'fast-json-patch';
 import type { Catalogue } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import { heardOf } from '../rooms/history.ts';
-import type { StoredMove } from '../store/records.ts';
 import { DamagedGame } from '../store/saves.ts';
 import type { Store } from '../store/store.ts';
-import { viewOf } from '../table/table.ts';
+import { type Rules, type Table, viewOf } from '../table/table.ts';
 
-export async function exportReplay(
-  { store, catalogue }: { store: Store; catalogue: Catalogue },
-  code: string,
-  viewer: SeatId | null = null,
-): Promise<Replay<Shapes>> {
-  const steps: { move: StoredMove; epoch: number; change: Operation[] }[] = [];
-  let view: TableView<Shapes> | undefined;
-  let epoch = 1;
-  let refereed = false;
-  for await (const { move, table } of store.history(code)) {
-    const rules = catalogue.get(table.ruleset)?.ruleset;
-    if (!rules) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${table.ruleset}`);
-    const before = view ?? {};
-    view = viewOf(table, rules);
-    steps.push({ move: { ...move, change: [] }, epoch, change: jsonpatch.compare(before, view) });
-    epoch = table.epoch;
-    refereed = rules.refereeOrders !== undefined;
-  }
-  if (!view) throw new HttpRefusal('noSuchGame');
-  const over = view.phase === 'over';
-  const moves = steps.map(({ move, change, epoch: rolledIn }): ReplayMove<Shapes> => {
-    // What a referee would have heard is no secret once the game is over.
-    const { notices, events } = heardOf(move, over && refereed ? REFEREE : viewer);
-    // Raw rolls have no audience, and may decide hidden things.
-    const rolls = move.rolls.filter(({ stream }) => over || (rolledIn < epoch && stream !== HIDDEN_STREAM));
-    return { at: move.at, notices, events, rolls, change };
-  });
-  return { kind: REPLAY_KIND, format: REPLAY_FORMAT, moves };
+export interface Sources {
+  store: Store;
+  catalogue: Catalogue;
 }
+
+/** The text is handed over in pieces of about this many characters. */
+const PIECE = 32_768;
+
+function rulesOf(catalogue: Catalogue, { code, ruleset }: Table): Rules {
+  const rules = catalogue.get(ruleset)?.ruleset;
+  if (!rules) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
+  return rules;
+}
+
+/** `last` decides what may be told, so the replay ends there even if the game has moved since. */
+async function* movesUpTo(last: Table, { store, catalogue }: Sources, viewer: SeatId | null) {
+  const over = last.phase === 'over';
+  const rules = rulesOf(catalogue, last);
+  // What a referee would have heard is no secret once the game is over.
+  const hearer = over && rules.refereeOrders ? REFEREE : viewer;
+  let before = {};
+  let rolledIn = 1;
+  for await (const { move, table } of store.history(last.code)) {
+    // A replay is passed round, and the rematch's code would let its readers into the next game.
+    const view = { ...viewOf(table, rulesOf(catalogue, table)), rematch: null };
+    const { notices, events } = heardOf(move, hearer);
+    const revealed = rolledIn < last.epoch;
+    // Raw rolls have no audience, and may decide hidden things.
+    const rolls = move.rolls.filter(({ stream }) => over || (revealed && isStreamShown(stream, viewer)));
+    const withheld =
+      !over &&
+      revealed &&
+      move.rolls.some(({ stream }) => isMixedStream(stream)) &&
+      events.some((event) => rules.rollsIn(event).length > 0);
+    const change = jsonpatch.compare(before, view);
+    yield { at: move.at, notices, events, rolls, change, ...(withheld && { withheld }) } satisfies ReplayMove<Shapes>;
+    if (move.number === last.move) return;
+    before = view;
+    rolledIn = table.epoch;
+  }
+}
+
+/** The replay file, a piece at a time, so that the memory it takes does not grow with the game. */
+export async function* replayText(sources: Sources, code: string, viewer: SeatId | null): AsyncGenerator<string> {
+  const loaded = await sources.store.load(code);
+  if (!loaded) throw new HttpRefusal('noSuchGame');
+  let piece = `{"kind":"${REPLAY_KIND}","format":${REPLAY_FORMAT},"moves":[`;
+  let comma = '';
+  for await (const move of movesUpTo(loaded.table, sources, viewer)) {
+    piece += comma + JSON.stringify(move);
+    comma = ',';
+    if (piece.length < PIECE) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}]}`;
+}
+
+/** The whole replay at once, on the caller's thread. The server uses its `Reader` instead. */
+export const exportReplay = async (sources: Sources, code: string, viewer: SeatId | null = null) =>
+  JSON.parse(await text(replayText(sources, code, viewer))) as Replay<Shapes>;

@@ -1,0 +1,70 @@
+// Answering a request with a heavy read. Whoever calls these has settled who may read, and as which viewer.
+
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { JournalQuery } from '@monster-trainer/protocol';
+import type { Request, Response } from 'express';
+import type { Requester } from '../reading/reader.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import type { Services } from '../services.ts';
+import type { Table } from '../table/table.ts';
+import { networkOf } from './network.ts';
+
+/** An answer holds its place in the queue until it has been sent, so one that is not being read is given up. */
+const STALLED_MS = 30_000;
+
+type Reading = Pick<Services, 'reader'>;
+
+export function requesterOf({ ip, res, socket }: Request): Requester {
+  const leaving = new AbortController();
+  const leave = () => leaving.abort();
+  if (socket.destroyed) leave();
+  else {
+    // A pipelined request that is waiting for its turn on the socket hears nothing when that closes.
+    socket.setMaxListeners(0).once('close', leave);
+    res?.once('close', () => {
+      socket.off('close', leave);
+      leave();
+    });
+  }
+  return { network: networkOf(ip), signal: leaving.signal };
+}
+
+function sendGzipped(request: Request, response: Response, json: Uint8Array): void {
+  response.type('json').vary('Accept-Encoding').setTimeout(STALLED_MS);
+  if (request.acceptsEncodings('gzip'))
+    response.set({ 'Content-Encoding': 'gzip', 'Content-Length': json.length }).end(json);
+  // The only failure is that the requester has left.
+  else pipeline(createGunzip().end(json), response, () => {});
+}
+
+/**
+ * A table, for deciding what somebody may do at it. Loading a sleeping campaign would hold up every move, so that is
+ * left to the reader, and the table then comes without its `state` and `pack`.
+ */
+export const tableForAccess = ({ reader }: Reading, rooms: Rooms, request: Request, code: string): Promise<Table> =>
+  rooms.isAwake(code) ? rooms.tableOf(code) : reader.read({ is: 'table', code }, requesterOf(request));
+
+export async function sendReplay(
+  { reader }: Reading,
+  request: Request,
+  response: Response,
+  { code, move }: Pick<Table, 'code' | 'move'>,
+  viewer: SeatId | null,
+): Promise<void> {
+  const key = JSON.stringify([code, move, viewer]);
+  sendGzipped(request, response, await reader.read({ is: 'replay', code, viewer }, requesterOf(request), key));
+}
+
+export async function sendJournal(
+  { reader }: Reading,
+  request: Request,
+  response: Response,
+  { code }: Pick<Table, 'code'>,
+  viewer: SeatId | null,
+  { from, to, after }: JournalQuery,
+): Promise<void> {
+  const query = { from, to, after };
+  sendGzipped(request, response, await reader.read({ is: 'journal', code, viewer, query }, requesterOf(request)));
+}

@@ -1,0 +1,69 @@
+// The reads that are too heavy for the thread that moves are made on. What each takes and gives is plain data.
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { createGzip, gzipSync } from 'node:zlib';
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { JournalQuery } from '@monster-trainer/protocol';
+import { HttpRefusal } from '../http/refusal.ts';
+import { replayText, type Sources } from '../replay/export.ts';
+import type { LoadedPack, Table } from '../table/table.ts';
+
+/** Replays and journals are given as gzipped JSON, which is a tenth of the size to hold while it is downloaded. */
+export interface Reads {
+  replay: { takes: { code: string; viewer: SeatId | null }; gives: Uint8Array };
+  journal: { takes: { code: string; viewer: SeatId | null; query: JournalQuery }; gives: Uint8Array };
+  /** A table without its game's state and its pack, which are nearly all of its size. */
+  table: { takes: { code: string }; gives: Table };
+  pack: { takes: { ruleset: string; bytes: Uint8Array }; gives: LoadedPack | { problems: string[] } };
+}
+
+export type Kind = keyof Reads;
+export type Read<K extends Kind = Kind> = { [Each in K]: { is: Each } & Reads[Each]['takes'] }[K];
+export type Result<K extends Kind = Kind> = Reads[K]['gives'];
+
+/** Where reads are done. */
+export interface Performer {
+  perform<K extends Kind>(read: Read<K>, signal: AbortSignal): Promise<Result<K>>;
+  /** Call it once every read has been aborted. */
+  stop(): Promise<void>;
+}
+
+const calledOff = () => new Error('The read was called off');
+
+const READS: { [K in Kind]: (read: Read<K>, sources: Sources, isCancelled: () => boolean) => Promise<Result<K>> } = {
+  replay({ code, viewer }, sources, isCancelled) {
+    async function* whileWanted() {
+      for await (const piece of replayText(sources, code, viewer)) {
+        if (isCancelled()) throw calledOff();
+        yield piece;
+      }
+    }
+    return pipeline(whileWanted, createGzip(), buffer);
+  },
+
+  journal: async ({ code, viewer, query }, { store }) =>
+    gzipSync(JSON.stringify(await store.journal(code, viewer, query))),
+
+  async table({ code }, { store }) {
+    const loaded = await store.load(code);
+    if (!loaded) throw new HttpRefusal('noSuchGame');
+    return { ...loaded.table, state: null, pack: null };
+  },
+
+  async pack({ ruleset, bytes }, { catalogue }) {
+    const packs = catalogue.get(ruleset)?.packs;
+    if (!packs) throw new Error(`${ruleset} takes no packs`);
+    return packs.readPack(bytes);
+  },
+};
+
+export async function perform<K extends Kind>(read: Read<K>, sources: Sources, isCancelled: () => boolean) {
+  if (isCancelled()) throw calledOff();
+  return READS[read.is](read, sources, isCancelled);
+}
+
+/** For a server that was handed games or formats of its own, which another thread would not know. */
+export const readInPlace = (sources: Sources): Performer => ({
+  perform: (read, signal) => perform(read, sources, () => signal.aborted),
+  stop: async () => {},
+});

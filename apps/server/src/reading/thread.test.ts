@@ -1,0 +1,78 @@
+// Heavy reads on a server with the shipped games, which does them in its reading thread.
+import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { fetchJournal, fetchReplay, loadPack } from '@monster-trainer/client';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { CATALOGUE } from '../catalogue.ts';
+import { exportReplay } from '../replay/export.ts';
+import { insist } from '../testing/campaign.ts';
+import { eventually } from '../testing/eventually.ts';
+import { TestSite } from '../testing/site.ts';
+import { ReadingThread } from './thread.ts';
+
+const site = await new TestSite({ LOG_LEVEL: 'silent' }, { catalogue: CATALOGUE }).start();
+afterEach(() => vi.restoreAllMocks());
+afterAll(() => site.close());
+
+test('replays, journals, packs and sleeping tables are read off the main thread', async () => {
+  const [ada] = await site.campaignLobby(['Ada']);
+  const { store, rooms } = site.running;
+  const spies = [vi.spyOn(CATALOGUE.get('ichi-plains').packs, 'readPack')];
+  const pack = readFileSync(new URL('../../../../docs/examples/pack.yaml', import.meta.url));
+  expect(await loadPack(site.url, ada.code, ada.token, pack)).toEqual([]);
+  await insist(ada, { type: 'start' });
+  await insist(ada, { type: 'order', order: { type: 'endCampaign' } });
+  ada.leave();
+  await eventually(() => expect(rooms.isAwake(ada.code)).toBe(false));
+  const expected = [await exportReplay(site.running, ada.code), (await store.journal(ada.code, null, {})).entries];
+  expect(expected[1]).not.toEqual([]);
+
+  spies.push(...['history', 'journal', 'load'].map((read) => vi.spyOn(store, read)));
+  expect([JSON.parse(await fetchReplay(site.url, ada.code)), await fetchJournal(site.url, ada.code)]).toEqual(expected);
+  expect(spies.flatMap(({ mock }) => mock.calls)).toEqual([]);
+});
+
+test('a program that cannot take gzip gets a plain replay', async () => {
+  const [{ code }] = await site.lobby(['Ada']);
+  const response = await new Promise((resolve) => get(`${site.url}api/games/${code}/replay`, resolve));
+  expect(await json(response)).toEqual(await exportReplay(site.running, code));
+});
+
+test('a replay does not name the rematch', async () => {
+  const [ada] = await site.game(['Ada']);
+  for (const type of ['resign', 'rematch']) await insist(ada, { type });
+  const { rematch } = ada.snapshot.table;
+  expect(rematch).toMatch(/^\w{6}$/);
+  expect(await fetchReplay(site.url, ada.code, ada.token)).not.toContain(rematch);
+});
+
+test('a game that is missing or damaged is refused as such', async () => {
+  const [{ code }] = await site.lobby(['Ada', 'Bo']);
+  const { db } = site.running.store;
+  await db
+    .transaction()
+    .execute((db) => db.deleteFrom('moves').where('code', '=', code).where('number', '=', 1).execute());
+  const refusals = [code, 'CCCCCC'].map((asked) => fetchReplay(site.url, asked).catch((error) => error.code));
+  expect(await Promise.all(refusals)).toEqual(['damaged', 'noSuchGame']);
+});
+
+test('a requester who hangs up calls the read off', async () => {
+  const [{ code }] = await site.lobby(['Ada']);
+  const perform = vi.spyOn(ReadingThread.prototype, 'perform').mockReturnValue(new Promise(() => {}));
+  const request = get(`${site.url}api/games/${code}/replay`).on('error', () => {});
+  await eventually(() => expect(perform).toHaveBeenCalled());
+  const [[, signal]] = perform.mock.calls;
+  expect(signal.aborted).toBe(false);
+  request.destroy();
+  await eventually(() => expect(signal.aborted).toBe(true));
+});
+
+test('the thread drops a read that has been called off', async () => {
+  const [{ code }] = await site.lobby(['Ada']);
+  const [thread, leaving] = [new ReadingThread(site.running.settings), new AbortController()];
+  const reading = thread.perform({ is: 'replay', code, viewer: null }, leaving.signal);
+  leaving.abort();
+  await expect(reading).rejects.toThrow('called off');
+  await thread.stop();
+});
