@@ -23,8 +23,8 @@ export async function bundle(
       outDir,
       emptyOutDir: true,
       rolldownOptions: {
-        // The bots' threads look for their entry beside the code that starts them, so every file is in the one folder.
-        input: { ...entries, 'bot-thread': 'src/thinking/think.ts' },
+        // Threads look for their entry beside the code that starts them, so every file is in the one folder.
+        input: { ...entries, 'bot-thread': 'src/thinking/think.ts', 'sqlite-thread': 'src/store/sqlite-thread.js' },
         // Colyseus asks for @pm2/io, and does without it.
         external: [...Object.keys(manifest.dependencies), '@pm2/io'],
         output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

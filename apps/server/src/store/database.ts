@@ -1,12 +1,13 @@
 // The tables in the database, and opening the embedded SQLite file.
 import type { Channel } from '@monster-trainer/protocol';
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
-import Libsql from 'libsql';
+import type { ProfileSchema } from '../profiles/schema.ts';
 import { LaterRelease } from './format.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { inThisThread, type SqliteCaller, SqliteThread } from './sqlite-calls.ts';
 import { dialectOf } from './sqlite-dialect.ts';
 
-export interface Schema {
+export interface Schema extends ProfileSchema {
   games: {
     code: string;
     /** The format of its snapshot and of the moves after it. */
@@ -19,12 +20,14 @@ export interface Schema {
     unattended: number;
     deadline: number | null;
     updated_at: number;
+    /** The size of its moves and journal. */
+    stored_bytes: number;
   };
   /** Apart from `games`, whose row every move rewrites. */
   snapshots: { code: string; snapshot: string; checksum: string | null };
   /** The requests of a game's moves, up to its last multiple of `SNAPSHOT_EVERY`. */
   requests: { code: string; request: string; number: number };
-  moves: { code: string; number: number; format: number; request: string; body: string };
+  moves: { code: string; number: number; format: number; request: string; body: string; checksum: number | null };
   chat: { code: string; id: string; at: number; body: string };
   /** `position` is the event's among those of its move. `audience` is `all`, or its seats as ` s1 s2 `. */
   journal: {
@@ -36,6 +39,7 @@ export interface Schema {
     audience: string;
     format: number;
     event: string;
+    checksum: number | null;
   };
   subscriptions: { code: string; person: string; channel: Channel; body: string };
   /** `due` is null once it has been taken for sending. The row stays a while, so that it is never queued again. */
@@ -78,27 +82,39 @@ export async function migrate(db: Database, own: Record<string, Migration> = {})
   throw unknown ? new LaterRelease('a later release of Monster Trainer has used this database') : error;
 }
 
-async function migrateSqlite(db: Database): Promise<void> {
+async function migrateSqlite(writer: SqliteCaller): Promise<void> {
   // Kysely puts no transaction round SQLite's migrations, and one that was cut short could never be run again.
-  await sql`BEGIN IMMEDIATE`.execute(db);
-  await migrate(db).catch(async (error: unknown) => {
-    await sql`ROLLBACK`.execute(db).catch(() => {});
-    throw error;
-  });
-  await sql`COMMIT`.execute(db);
+  const within: SqliteCaller = {
+    call: ({ queries }) => writer.call({ transaction: 'continue', queries }),
+    close: async () => {},
+  };
+  await writer.call({ transaction: 'begin', queries: [] });
+  await migrate(new Kysely<Schema>({ dialect: dialectOf(within) }));
+  await writer.call({ transaction: 'continue', queries: [], commit: true });
 }
 
+/** Only one program at a time may have a file open in this way: two can corrupt the log of SQLite 3.45. */
 export async function openSqlite(file: string): Promise<Database> {
-  const sqlite = new Libsql(file);
-  // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut. On macOS, only
-  // `fullfsync` really waits.
-  sqlite.exec('PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1');
-  const db = new Kysely<Schema>({ dialect: dialectOf(sqlite) });
-  await migrateSqlite(db);
+  // A database in memory waits for nothing, and cannot have a second connection.
+  const inMemory = file === ':memory:';
+  const writer = inMemory ? inThisThread({ file, readOnly: false }) : new SqliteThread({ file, readOnly: false });
+  const reader = inMemory ? writer : new SqliteThread({ file, readOnly: true });
+  await migrateSqlite(writer).catch(async (error: unknown) => {
+    await writer.close();
+    throw error;
+  });
+  const db = new Kysely<Schema>({ dialect: dialectOf(writer, reader) });
+  // Kysely closes only a driver that it has used.
+  await db.selectNoFrom(sql.lit(1).as('one')).execute();
   return db;
 }
 
-/** Leaves everything in the one file. libsql would do that only once its statements had been garbage collected. */
+/** For a thread that may block. It never writes or checkpoints, so a server may be using the file. */
+export const readSqlite = (file: string): Database =>
+  new Kysely<Schema>({ dialect: dialectOf(inThisThread({ file, readOnly: true })) });
+
+/** Leaves everything in the one file, unless the disk is full or another program is reading. The log then keeps it. */
 export async function closeSqlite(db: Database): Promise<void> {
-  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).finally(() => db.destroy());
+  await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(db).catch(() => {});
+  await db.destroy();
 }

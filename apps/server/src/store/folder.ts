@@ -1,4 +1,5 @@
-// Who is using a data folder. The lock is SQLite's own, on an empty file, so it ends with its process however that ends.
+// One writer for each data folder. The lock is SQLite's own, on an empty file, so it ends with its process however that
+// ends.
 import { join } from 'node:path';
 import Libsql from 'libsql';
 
@@ -6,10 +7,12 @@ const LOCK_FILE = 'in-use.lock';
 
 export class FolderBusy extends Error {}
 
-function lock(folder: string, statements: string): () => void {
+/** Throws `FolderBusy` if anybody else has it. Returns a function that lets go. */
+export function useFolder(folder: string): () => void {
   const file = new Libsql(join(folder, LOCK_FILE));
   try {
-    file.exec(statements);
+    // With no journal on the disk, the lock can be taken when the disk is full.
+    file.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     file.close();
     throw error instanceof Error && 'code' in error && error.code === 'SQLITE_BUSY' ? new FolderBusy() : error;
@@ -17,13 +20,10 @@ function lock(folder: string, statements: string): () => void {
   return () => void file.close();
 }
 
-/** As a server does. Returns a function that lets go. */
-export const useFolder = (folder: string) => lock(folder, 'BEGIN; SELECT count(*) FROM sqlite_master');
-
-/** As a restore does: nobody else may be using it. Returns a function that lets go. */
-export function takeFolder(folder: string, to: 'restore' | 'move'): () => void {
+/** The same, for a command. `to` finishes the sentence "Stop it, then". */
+export function takeFolder(folder: string, to: string): () => void {
   try {
-    return lock(folder, 'BEGIN EXCLUSIVE');
+    return useFolder(folder);
   } catch (error) {
     throw error instanceof FolderBusy ? new Error(`A server is using ${folder}. Stop it, then ${to}.`) : error;
   }

@@ -1,23 +1,31 @@
 // Putting a table together from its stored moves. Each change is applied in the format it was written in.
 import { patched } from '@monster-trainer/protocol';
 import type { Table } from '../table/table.ts';
+import { isIntact } from './checksums.ts';
 import { type Bytes, textOf } from './database.ts';
 import type { Formats } from './format.ts';
 import type { StoredMove } from './records.ts';
 
 export interface MoveRow {
+  code: string;
   number: number;
   format: number;
   request: Bytes;
   body: Bytes;
+  checksum: number | null;
 }
 
-export function moveOf({ number, request, body }: MoveRow): StoredMove {
-  const move: StoredMove = { ...JSON.parse(textOf(body)), number, request: textOf(request) };
-  const told = move.events.every(({ to, event }) => (to === 'all' || Array.isArray(to)) && event.type);
-  if (!told || ![move.notices, move.rolls, move.change].every(Array.isArray))
-    throw new Error(`Move ${number} is misshapen`);
-  return move;
+export function moveOf({ code, number, format, checksum, ...row }: MoveRow): StoredMove {
+  try {
+    const [request, body] = [textOf(row.request), textOf(row.body)];
+    if (!isIntact(checksum, [code, number, format, request], body)) throw new Error('It fails its checksum');
+    const move: StoredMove = { ...JSON.parse(body), number, request };
+    const told = move.events.every(({ to, event }) => (to === 'all' || Array.isArray(to)) && event.type);
+    if (!told || ![move.notices, move.rolls, move.change].every(Array.isArray)) throw new Error('It is misshapen');
+    return move;
+  } catch (cause) {
+    throw new Error(`Move ${number} has changed since it was stored`, { cause });
+  }
 }
 
 export class Folding {

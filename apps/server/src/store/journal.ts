@@ -1,7 +1,8 @@
 // The journal: the events that have a chapter, kept apart so that reading a month never folds a move.
 import { type Audience, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol';
-import { bytes, type Database, textOf } from './database.ts';
+import { isIntact, rowChecksum } from './checksums.ts';
+import { bytes, type Database, type Schema, textOf } from './database.ts';
 import type { Formats } from './format.ts';
 import type { Commit } from './records.ts';
 import { readable } from './saves.ts';
@@ -13,17 +14,25 @@ const MOST_INTEGER = 2 ** 31 - 1;
 
 const audienceOf = (to: Audience): string => (to === 'all' ? to : ` ${to.join(' ')} `);
 
-export async function writeJournal(db: Database, commits: Commit[], format: number): Promise<void> {
-  for (const { table, move } of commits) {
-    if (move.events.every(({ chapter }) => chapter === undefined)) continue;
-    const common = { code: table.code, move: move.number, at: move.at, format };
-    const rows = move.events.flatMap(({ to, event, chapter }, position) =>
-      chapter === undefined
-        ? []
-        : { ...common, position, chapter, audience: audienceOf(to), event: JSON.stringify(event) },
-    );
-    await db.insertInto('journal').values(rows).execute();
-  }
+type Row = Schema['journal'];
+
+const keyOf = (row: Omit<Row, 'event' | 'checksum'>) => [
+  row.code,
+  row.move,
+  row.position,
+  row.chapter,
+  row.at,
+  row.audience,
+  row.format,
+];
+
+export function journalRowsOf({ table: { code }, move }: Commit, format: number): Row[] {
+  return move.events.flatMap(({ to, event: told, chapter }, position) => {
+    if (chapter === undefined) return [];
+    const row = { code, move: move.number, position, chapter, at: move.at, audience: audienceOf(to), format };
+    const event = JSON.stringify(told);
+    return { ...row, event, checksum: rowChecksum(keyOf(row), event) };
+  });
 }
 
 /** The first and last moves that a query can reach, found by the index of chapters so that no others are read. */
@@ -73,7 +82,7 @@ export async function readJournal(
     .offset(JOURNAL_PAGE - 1)
     .executeTakeFirst();
   const rows = await heard(span.first, cut?.move ?? span.last)
-    .select(['move', 'at', 'chapter', 'format', bytes('audience'), bytes('event')])
+    .select(['move', 'position', 'at', 'chapter', 'format', 'checksum', bytes('audience'), bytes('event')])
     .execute();
   const next =
     cut &&
@@ -81,11 +90,17 @@ export async function readJournal(
       .select('move')
       .limit(1)
       .executeTakeFirst());
-  for (const { format } of rows) formats.check(format);
-  const entries = readable(rows, ({ move, at, chapter, format, audience, event }): JournalEntry<Shapes>[] =>
+  // A row that has changed may be for other eyes than it now says.
+  const sound = readable(rows, (stored) => {
+    const row = { ...stored, code, audience: textOf(stored.audience), event: textOf(stored.event) };
+    if (!isIntact(row.checksum, keyOf(row), row.event)) throw new Error('The entry has changed');
+    return row;
+  });
+  for (const { format } of sound) formats.check(format);
+  const entries = readable(sound, ({ move, at, chapter, format, audience, event }): JournalEntry<Shapes>[] =>
     formats
-      .tidings({ notices: [], events: [{ to: 'all', event: JSON.parse(textOf(event)), chapter }] }, format)
-      .events.map((told) => ({ move, at, chapter, own: textOf(audience) !== 'all', event: told.event })),
+      .tidings({ notices: [], events: [{ to: 'all', event: JSON.parse(event), chapter }] }, format)
+      .events.map((told) => ({ move, at, chapter, own: audience !== 'all', event: told.event })),
   );
   return { entries: entries.flat(), more: next !== undefined };
 }

@@ -1,5 +1,6 @@
 // How the tables of both kinds of database came to be as `Schema` has them.
 import { type Migration, sql } from 'kysely';
+import { PROFILES_MIGRATION } from '../profiles/schema.ts';
 
 /** Append only: a released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -129,4 +130,18 @@ export const MIGRATIONS: Record<string, Migration> = {
       await db.schema.dropIndex('moves_request').execute();
     },
   },
+  '007-checksums-and-sizes': {
+    async up(db) {
+      for (const table of ['moves', 'journal'])
+        await db.schema.alterTable(table).addColumn('checksum', 'bigint').execute();
+      await db.schema
+        .alterTable('games')
+        .addColumn('stored_bytes', 'bigint', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await sql`UPDATE games SET stored_bytes =
+        (SELECT coalesce(sum(octet_length(body)), 0) FROM moves WHERE moves.code = games.code) +
+        (SELECT coalesce(sum(octet_length(event)), 0) FROM journal WHERE journal.code = games.code)`.execute(db);
+    },
+  },
+  '008-profiles': PROFILES_MIGRATION,
 };

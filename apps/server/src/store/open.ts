@@ -7,6 +7,7 @@ import { type Settings, StartError } from '../settings.ts';
 import { closeSqlite, DATABASE_FILE, type Database, openSqlite } from './database.ts';
 import { FolderBusy, useFolder } from './folder.ts';
 import type { Upgrade } from './format.ts';
+import { Health } from './health.ts';
 import { Holds } from './holds.ts';
 import { connectPostgres, maintainPostgres, whyNot } from './postgres.ts';
 import type { Commit } from './records.ts';
@@ -27,8 +28,11 @@ async function inFolder(folder: string): Promise<Opened> {
     return { db, close: () => closeSqlite(db).finally(letGo) };
   } catch (error) {
     letGo?.();
-    const why = error instanceof FolderBusy ? 'a move or a restore is under way' : whyNot(error);
-    throw new StartError(`DATA_DIR=${folder}: the games cannot be kept there (${why})`);
+    throw new StartError(
+      error instanceof FolderBusy
+        ? `DATA_DIR=${folder}: another server is using this folder, or a move or a restore is under way. Stop it first, or give this server a folder of its own.`
+        : `DATA_DIR=${folder}: the games cannot be kept there (${whyNot(error)})`,
+    );
   }
 }
 
@@ -49,6 +53,7 @@ async function inPostgres(url: string, log: Logger): Promise<Opened> {
 
 export class OpenStore extends Store {
   readonly close: () => Promise<void>;
+  readonly #health = new Health(this.db);
 
   private constructor(
     { db, holds, close }: Opened,
@@ -63,22 +68,21 @@ export class OpenStore extends Store {
     return new OpenStore(await (DATABASE_URL ? inPostgres(DATABASE_URL, log) : inFolder(DATA_DIR)), metrics, upgrades);
   }
 
-  override async commit(commits: Commit[]): Promise<void> {
+  override async commit(commits: Commit[]): Promise<number> {
     const began = performance.now();
-    try {
-      await super.commit(commits);
-    } catch (error) {
+    const bytes = await super.commit(commits).catch((error: unknown) => {
       this.metrics.failedCommits.inc();
+      this.#health.writeFailed();
       throw error;
-    }
+    });
     this.metrics.moves.inc(commits.length);
     this.metrics.commits.observe((performance.now() - began) / 1000);
+    return bytes;
   }
 
-  /** PostgreSQL is judged by the lease, so that asking costs nothing and never waits. */
+  /** Whether a move could be stored now. Renewing PostgreSQL's lease is a write, so it will do until a move fails. */
   async isUp(): Promise<boolean> {
-    if (this.holds) return this.holds.isLeased;
-    const read = this.db.selectFrom('games').select('move').limit(1).execute();
-    return read.then(Boolean, () => false);
+    if (!this.holds) return this.#health.check();
+    return this.holds.isLeased && (!this.#health.isSuspect || this.#health.check());
   }
 }

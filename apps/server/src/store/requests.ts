@@ -3,20 +3,19 @@
 import type { Database } from './database.ts';
 import { SNAPSHOT_EVERY } from './records.ts';
 
-/** Call it whenever `upTo` is a multiple of `SNAPSHOT_EVERY`. */
-export async function fileRequests(db: Database, code: string, upTo: number): Promise<void> {
+/** Run it whenever `upTo` is a multiple of `SNAPSHOT_EVERY`. */
+export function filingQuery(db: Database, code: string, upTo: number) {
   const batch = db
     .selectFrom('moves')
     .select(['code', 'request', 'number'])
     .where('code', '=', code)
     .where('number', '>', upTo - SNAPSHOT_EVERY)
     .where('number', '<=', upTo);
-  await db
+  return db
     .insertInto('requests')
     .columns(['code', 'request', 'number'])
     .expression(batch)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+    .onConflict((conflict) => conflict.doNothing());
 }
 
 /** Null if it made none. */

@@ -1,13 +1,16 @@
 // The rows that a group of moves writes. A move adds one row and changes one small one, and the group shares each query.
 import { sql } from 'kysely';
 import { queueAlerts } from '../alerts/outbox.ts';
+import { type Batched, runBatch } from './batch.ts';
+import { rowChecksum } from './checksums.ts';
 import type { Database, Schema } from './database.ts';
-import { writeJournal } from './journal.ts';
+import { journalRowsOf } from './journal.ts';
 import { type Commit, SNAPSHOT_EVERY } from './records.ts';
-import { fileRequests } from './requests.ts';
-import { writeSnapshot } from './snapshots.ts';
+import { filingQuery } from './requests.ts';
+import { snapshotQuery } from './snapshots.ts';
 import { statement } from './statement.ts';
 
+/** Its `stored_bytes` are those to be added. */
 type Head = Schema['games'];
 
 /** PostgreSQL takes a parameter in a list of values for text, unless it is told otherwise. */
@@ -15,62 +18,95 @@ const whole = (value: number | null) => sql`cast(${value} as bigint)`;
 
 const valuesOf = (head: Head) =>
   sql`(${head.code}, ${whole(head.format)}, ${whole(head.move)}, ${head.summary}, ${head.phase}, ${whole(head.listed)},
-    ${whole(head.unattended)}, ${whole(head.deadline)}, ${whole(head.updated_at)})`;
+    ${whole(head.unattended)}, ${whole(head.deadline)}, ${whole(head.updated_at)}, ${whole(head.stored_bytes)})`;
 
 const statementsFor = (db: Database) => ({
-  addMoves: statement((moves: Schema['moves'][]) => db.insertInto('moves').values(moves)),
-  setHeads: statement((heads: Head[]) => ({
+  addMoves: statement(1, (moves: Schema['moves'][]) => db.insertInto('moves').values(moves)),
+  addJournal: statement(1, (rows: Schema['journal'][]) => db.insertInto('journal').values(rows)),
+  setHeads: statement(1, (heads: Head[]) => ({
     compile: () =>
       sql`UPDATE games SET move = column3, summary = column4, phase = column5, listed = column6, unattended = column7,
-          deadline = column8, updated_at = column9
+          deadline = column8, updated_at = column9, stored_bytes = stored_bytes + column10
         FROM (VALUES ${sql.join(heads.map(valuesOf))}) AS heads WHERE code = column1 AND format = column2`.compile(db),
   })),
-  subscribed: statement((games: { code: string }[]) => {
+  subscribed: statement(0, (games: { code: string }[]) => {
     const codes = games.map(({ code }) => code);
     return db.selectFrom('subscriptions').select('code').where('code', 'in', codes);
   }),
 });
 
+/** A commit as text, ready to be written. */
+export interface Encoded {
+  commit: Commit;
+  move: Schema['moves'];
+  journal: Schema['journal'][];
+  /** What it adds to the database for good. A snapshot takes the place of the one before, so it does not count. */
+  bytes: number;
+}
+
 export class Rows {
   readonly #statements: ReturnType<typeof statementsFor>;
 
   constructor(
-    db: Database,
+    private readonly db: Database,
     private readonly format: number,
   ) {
     this.#statements = statementsFor(db);
   }
 
-  async write(db: Database, commits: Commit[]): Promise<void> {
-    const { addMoves, setHeads } = this.#statements;
-    // The key (code, number) is what stops a second writer.
-    await addMoves(db, commits.map(this.#moveOf, this));
-    await writeJournal(db, commits, this.format);
-    await this.#alert(db, commits);
-    const latest = new Map<string, Commit>();
-    for (const commit of commits) {
-      const { table, move } = commit;
-      if (move.number % SNAPSHOT_EVERY !== 0) latest.set(table.code, commit);
+  encode(commit: Commit): Encoded {
+    const { format } = this;
+    const { code } = commit.table;
+    const { number, request, at, act, notices, events, rolls, change } = commit.move;
+    const body = JSON.stringify({ at, act, notices, events, rolls, change });
+    const checksum = rowChecksum([code, number, format, request], body);
+    const journal = journalRowsOf(commit, format);
+    const bytes = journal.reduce((sum, { event }) => sum + Buffer.byteLength(event), Buffer.byteLength(body));
+    return { commit, move: { code, number, request, format, body, checksum }, journal, bytes };
+  }
+
+  /** With `last`, the transaction has nothing else to do. The usual group is then one batch, with its commit. */
+  async write(transaction: Database, group: Encoded[], last: boolean): Promise<void> {
+    const { addMoves, addJournal, setHeads, subscribed } = this.#statements;
+    const { wholes, latest } = this.#headsOf(group);
+    const raising = group.map(({ commit }) => commit).filter(({ alerts = [] }) => alerts.length > 0);
+    const heads = setHeads(latest.map(({ head }) => head));
+    const queries = [
+      // The key (code, number) is what stops a second writer.
+      ...addMoves(group.map(({ move }) => move)),
+      ...addJournal(group.flatMap(({ journal }) => journal)),
+      ...wholes,
+      ...heads,
+      ...subscribed(raising.map(({ table: { code } }) => ({ code }))),
+    ];
+    const results = await runBatch(transaction, queries, last);
+    const missed = queries.filter(({ expected }, at) => expected && expected !== results[at]?.count);
+    if (missed.some((query) => !heads.includes(query))) throw new Error('The game is no longer stored');
+    if (missed.length > 0) for (const { commit, head } of latest) await this.#changeFormat(transaction, commit, head);
+    const subscribers = new Set(results.flatMap(({ rows }) => rows as { code: string }[]).map(({ code }) => code));
+    for (const { table, alerts = [] } of raising)
+      if (subscribers.has(table.code)) await queueAlerts(transaction, table.code, alerts);
+  }
+
+  /** The queries that store tables whole, and for each game its last move, unless that is one of those. */
+  #headsOf(group: Encoded[]) {
+    const wholes: Batched[] = [];
+    const latest = new Map<string, { commit: Commit; bytes: number }>();
+    for (const { commit, bytes: own } of group) {
+      const { code } = commit.table;
+      const { number } = commit.move;
+      const bytes = own + (latest.get(code)?.bytes ?? 0);
+      if (number % SNAPSHOT_EVERY !== 0) latest.set(code, { commit, bytes });
       else {
-        latest.delete(table.code);
-        await this.#writeWhole(db, commit);
-        await fileRequests(db, table.code, move.number);
+        latest.delete(code);
+        wholes.push(...this.#whole(commit, this.#headOf(commit, bytes)), filingQuery(this.db, code, number).compile());
       }
     }
-    const heads = [...latest.values()].map(this.#headOf, this);
-    if ((await setHeads(db, heads)).changed === heads.length) return;
-    // The first move in a new format is stored whole too.
-    for (const commit of latest.values())
-      if ((await setHeads(db, [this.#headOf(commit)])).changed === 0) await this.#writeWhole(db, commit);
+    const headed = [...latest.values()].map(({ commit, bytes }) => ({ commit, head: this.#headOf(commit, bytes) }));
+    return { wholes, latest: headed };
   }
 
-  #moveOf({ table: { code }, move }: Commit): Schema['moves'] {
-    const { number, request, at, act, notices, events, rolls, change } = move;
-    const body = JSON.stringify({ at, act, notices, events, rolls, change });
-    return { code, number, request, format: this.format, body };
-  }
-
-  #headOf({ table: { code }, summary, move }: Commit): Head {
+  #headOf({ table: { code }, summary, move }: Commit, bytes: number): Head {
     return {
       code,
       format: this.format,
@@ -81,25 +117,29 @@ export class Rows {
       unattended: Number(summary.unattended),
       deadline: summary.deadline,
       updated_at: move.at,
+      stored_bytes: bytes,
     };
   }
 
-  async #writeWhole(db: Database, commit: Commit): Promise<void> {
-    const { code, ...head } = this.#headOf(commit);
-    const query =
+  #whole({ table }: Commit, { code, ...head }: Head): Batched[] {
+    const game =
       head.move === 0
-        ? db.insertInto('games').values({ code, ...head })
-        : db.updateTable('games').set(head).where('code', '=', code);
-    const { numAffectedRows } = await db.executeQuery(query.compile());
-    if (!numAffectedRows) throw new Error(`Game ${code} is no longer stored`);
-    await writeSnapshot(db, commit.table);
+        ? this.db.insertInto('games').values({ code, ...head })
+        : this.db
+            .updateTable('games')
+            .set((eb) => ({ ...head, stored_bytes: eb('stored_bytes', '+', head.stored_bytes) }))
+            .where('code', '=', code);
+    return [{ ...game.compile(), expected: 1 }, snapshotQuery(this.db, table, this.format).compile()];
   }
 
-  async #alert(db: Database, commits: Commit[]): Promise<void> {
-    const raising = commits.filter(({ alerts = [] }) => alerts.length > 0);
-    const games = raising.map(({ table: { code } }) => ({ code }));
-    const { found } = await this.#statements.subscribed(db, games);
-    for (const { table, alerts = [] } of raising)
-      if (found.some(({ code }) => code === table.code)) await queueAlerts(db, table.code, alerts);
+  /** The first move in a new format is stored whole too. */
+  async #changeFormat(transaction: Database, commit: Commit, head: Head): Promise<void> {
+    const game = await transaction
+      .selectFrom('games')
+      .select('format')
+      .where('code', '=', head.code)
+      .executeTakeFirst();
+    if (!game) throw new Error('The game is no longer stored');
+    if (game.format !== this.format) await runBatch(transaction, this.#whole(commit, head), false);
   }
 }

@@ -1,11 +1,12 @@
 // Reading one game back: from its snapshot and the moves since, or from all of its moves.
 import { setImmediate } from 'node:timers/promises';
 import type { Table } from '../table/table.ts';
+import { snapshotChecksum } from './checksums.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import { Folding, type MoveRow, moveOf } from './folding.ts';
 import { type Formats, LaterRelease } from './format.ts';
 import { RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
-import { checksumOf, writeSnapshot } from './snapshots.ts';
+import { snapshotQuery } from './snapshots.ts';
 
 const PAGE = 100;
 
@@ -34,6 +35,7 @@ export interface Step {
 interface GameRow {
   format: number;
   move: number;
+  stored_bytes: number;
   snapshot: Bytes | null;
   checksum: Bytes | null;
 }
@@ -50,17 +52,21 @@ export class Save {
     const game = await db
       .selectFrom('games')
       .leftJoin('snapshots', 'snapshots.code', 'games.code')
-      .select(['format', 'move', bytes('snapshot'), bytes('checksum')])
+      .select(['format', 'move', 'stored_bytes', bytes('snapshot'), bytes('checksum')])
+      .select((eb) =>
+        eb.selectFrom('moves').select('number').where('code', '=', code).orderBy('number', 'desc').limit(1).as('last'),
+      )
       .where('games.code', '=', code)
       .executeTakeFirst();
-    return game ? new Save(db, formats, code, game) : null;
+    // Were the game's own number trusted, a changed digit in it would silently take moves back.
+    return game ? new Save(db, formats, code, { ...game, move: Math.max(game.move, game.last ?? 0) }) : null;
   }
 
-  async latest(): Promise<{ table: Table; recent: StoredMove[]; rebuilt: boolean }> {
+  async latest(): Promise<{ table: Table; recent: StoredMove[]; rebuilt: boolean; storedBytes: number }> {
     const rows = await this.#rows(this.game.move + 1 - Math.max(SNAPSHOT_EVERY, RECENT_MOVES), this.game.move);
     const [table] = readable([rows], (since) => this.#fromSnapshot(since));
     const recent = readable(rows.slice(-RECENT_MOVES), (row) => this.formats.move(moveOf(row), row.format));
-    return { table: table ?? (await this.#rebuild()), recent, rebuilt: !table };
+    return { table: table ?? (await this.#rebuild()), recent, rebuilt: !table, storedBytes: this.game.stored_bytes };
   }
 
   /** Every move, with the table that it led to. */
@@ -78,15 +84,16 @@ export class Save {
     } while (folding.next <= this.game.move);
   }
 
-  #rows(from: number, to: number): Promise<MoveRow[]> {
-    return this.db
+  async #rows(from: number, to: number): Promise<MoveRow[]> {
+    const rows = await this.db
       .selectFrom('moves')
-      .select(['number', 'format', bytes('request'), bytes('body')])
+      .select(['number', 'format', 'checksum', bytes('request'), bytes('body')])
       .where('code', '=', this.code)
       .where('number', '>=', from)
       .where('number', '<=', to)
       .orderBy('number')
       .execute();
+    return rows.map((row) => ({ ...row, code: this.code }));
   }
 
   #orDamaged<T>(read: () => T): T {
@@ -101,7 +108,9 @@ export class Save {
   #fromSnapshot(rows: MoveRow[]): Table {
     const { format, move, snapshot, checksum } = this.game;
     const json = textOf(snapshot ?? '');
-    if (checksum && textOf(checksum) !== checksumOf(json)) throw new Error('The snapshot has changed');
+    const sum = checksum && textOf(checksum);
+    if (sum && sum !== snapshotChecksum(json, format) && sum !== snapshotChecksum(json))
+      throw new Error('The snapshot has changed');
     const folding = new Folding(this.formats, { table: JSON.parse(json), format });
     for (const row of rows) if (row.number >= folding.next) folding.add(row);
     const { table } = folding;
@@ -118,11 +127,11 @@ export class Save {
     return table;
   }
 
-  #repair(table: Table): Promise<void> {
+  async #repair(table: Table): Promise<void> {
     return this.db.transaction().execute(async (db) => {
       const game = db.updateTable('games').where('code', '=', this.code).where('move', '=', table.move);
       const { numUpdatedRows } = await game.set({ format: this.formats.latest }).executeTakeFirstOrThrow();
-      if (numUpdatedRows) await writeSnapshot(db, table);
+      if (numUpdatedRows) await snapshotQuery(db, table, this.formats.latest).execute();
     });
   }
 }

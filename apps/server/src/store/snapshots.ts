@@ -1,19 +1,16 @@
 // Storing a table whole.
-import { createHash } from 'node:crypto';
 import type { Table } from '../table/table.ts';
+import { snapshotChecksum } from './checksums.ts';
 import type { Database } from './database.ts';
 
-export const checksumOf = (json: string): string => createHash('sha256').update(json).digest('hex');
-
-export async function writeSnapshot(db: Database, table: Table): Promise<void> {
+export function snapshotQuery(db: Database, table: Table, format: number) {
   const snapshot = JSON.stringify(table);
-  await db
+  return db
     .insertInto('snapshots')
-    .values({ code: table.code, snapshot, checksum: checksumOf(snapshot) })
+    .values({ code: table.code, snapshot, checksum: snapshotChecksum(snapshot, format) })
     .onConflict((conflict) =>
       conflict
         .column('code')
         .doUpdateSet(({ ref }) => ({ snapshot: ref('excluded.snapshot'), checksum: ref('excluded.checksum') })),
-    )
-    .execute();
+    );
 }

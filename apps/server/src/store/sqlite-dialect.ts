@@ -1,59 +1,119 @@
-// Kysely's SQLite dialect, fitted to libsql.
-import { type SqliteDatabase, SqliteDialect, SqliteDriver, type SqliteStatement } from 'kysely';
-import type Libsql from 'libsql';
+// Kysely's SQLite dialect, over one connection that writes and another that reads. A read outside a transaction goes to
+// the reader, so it sees only what is committed, and waits for no lock and no flush.
+import {
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import type { Query, Result, SqliteCaller } from './sqlite-calls.ts';
 
-/** Queries with lists in them come in endless lengths, so the statements kept are forgotten once there are this many. */
-const MOST_KEPT = 200;
+const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
 
-/** Preparing a statement costs more than running it, and its memory is freed only when it is garbage collected. */
-function keepingStatements(sqlite: Libsql.Database): SqliteDatabase {
-  const kept = new Map<string, SqliteStatement>();
+/** Gives the writer to one session at a time, in the order asked. */
+class Mutex {
+  #last: Promise<void> = Promise.resolve();
 
-  function prepare(sql: string): SqliteStatement {
-    const statement = sqlite.prepare(sql) as unknown as SqliteStatement;
-    // One that has failed is not used again.
-    const dropping =
-      <Result>(use: (parameters: readonly unknown[]) => Result) =>
-      (parameters: readonly unknown[]) => {
-        try {
-          return use.call(statement, parameters);
-        } catch (error) {
-          kept.delete(sql);
-          throw error;
-        }
-      };
-    const { reader, all, run } = statement;
-    const prepared = {
-      reader,
-      all: dropping(all),
-      run: dropping(run),
-      iterate: (parameters: readonly unknown[]) =>
-        (sqlite.prepare(sql) as unknown as SqliteStatement).iterate(parameters),
-    };
-    if (kept.size === MOST_KEPT) kept.clear();
-    kept.set(sql, prepared);
-    return prepared;
+  /** Resolves to a function that unlocks. */
+  lock(): Promise<() => void> {
+    const before = this.#last;
+    return new Promise((locked) => {
+      this.#last = new Promise((unlock) => before.then(() => locked(unlock)));
+    });
   }
-
-  return {
-    prepare: (sql) => kept.get(sql) ?? prepare(sql),
-    get inTransaction() {
-      return sqlite.inTransaction;
-    },
-    close() {
-      kept.clear();
-      sqlite.close();
-    },
-  };
 }
 
-/**
- * libsql leaves a prepared statement open when it finds the database locked, and every later commit then fails. So
- * the lock is taken first, without one, and every write must be inside a transaction.
- */
-export function dialectOf(sqlite: Libsql.Database): SqliteDialect {
-  const config = { database: keepingStatements(sqlite) };
-  const driver = new SqliteDriver(config);
-  driver.beginTransaction = async () => void sqlite.exec('BEGIN IMMEDIATE');
-  return Object.assign(new SqliteDialect(config), { createDriver: () => driver });
+export class SqliteSession implements DatabaseConnection {
+  /** `BEGIN` travels with the first query. */
+  #transaction: 'begin' | 'continue' | 'committed' | undefined;
+  #unlock: (() => void) | undefined;
+
+  constructor(
+    private readonly writer: SqliteCaller,
+    private readonly reader: SqliteCaller,
+    private readonly mutex: Mutex,
+  ) {}
+
+  async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+    const queries = [{ sql, parameters }];
+    const [result] = await (this.#transaction ? this.send(queries) : this.#alone(queries, query.kind));
+    return { rows: result?.rows as Row[], numAffectedRows: BigInt(result?.count ?? 0) };
+  }
+
+  streamQuery(): never {
+    throw new Error('Rows from SQLite are read in pages, and not as a stream');
+  }
+
+  async begin(): Promise<void> {
+    this.#unlock = await this.mutex.lock();
+    this.#transaction = 'begin';
+  }
+
+  /** Sends part of the transaction in one message. With `commit`, it ends there if each count is as expected. */
+  async send(queries: Query[], commit = false): Promise<Result[]> {
+    const transaction = this.#transaction;
+    if (transaction !== 'begin' && transaction !== 'continue') throw new Error('No transaction is under way');
+    this.#transaction = 'continue';
+    const { results, committed } = await this.writer.call({ transaction, queries, commit });
+    if (committed) this.#transaction = 'committed';
+    return results;
+  }
+
+  async commit(): Promise<void> {
+    if (this.#transaction === 'continue') await this.send([], true);
+    this.#end();
+  }
+
+  async rollBack(): Promise<void> {
+    await this.writer.call({ transaction: 'rollback', queries: [] }).finally(() => this.#end());
+  }
+
+  #end(): void {
+    this.#transaction = undefined;
+    this.#unlock?.();
+  }
+
+  async #alone(queries: Query[], kind: string): Promise<Result[]> {
+    if (kind === 'SelectQueryNode' && this.reader !== this.writer) return (await this.reader.call({ queries })).results;
+    await this.begin();
+    try {
+      // A write needs the lock taken first. Raw SQL goes as it is, since a pragma may not be in a transaction.
+      const results = WRITES.includes(kind)
+        ? await this.send(queries, true)
+        : (await this.writer.call({ queries })).results;
+      this.#end();
+      return results;
+    } catch (error) {
+      await this.rollBack();
+      throw error;
+    }
+  }
+}
+
+export function dialectOf(writer: SqliteCaller, reader = writer): Dialect {
+  const mutex = new Mutex();
+  const driver: Driver = {
+    async init() {},
+    acquireConnection: async () => new SqliteSession(writer, reader, mutex),
+    beginTransaction: (session: SqliteSession) => session.begin(),
+    commitTransaction: (session: SqliteSession) => session.commit(),
+    rollbackTransaction: (session: SqliteSession) => session.rollBack(),
+    async releaseConnection() {},
+    async destroy() {
+      const unlock = await mutex.lock();
+      // The writer goes last, since only it can take the log away.
+      if (reader !== writer) await reader.close();
+      await writer.close().finally(unlock);
+    },
+  };
+  return {
+    createDriver: () => driver,
+    createAdapter: () => new SqliteAdapter(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+  };
 }

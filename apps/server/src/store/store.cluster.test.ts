@@ -59,11 +59,11 @@ describe.each([
   test('a game comes back as it was stored, across snapshots and a restart', async () => {
     const game = await lobby();
     const commits = times(SNAPSHOT_EVERY + 7, (n) => game.next({ muted: [ODD_TEXT, `${n}`] }));
-    await store.commit(commits);
+    const storedBytes = (await store.load(game.code)).storedBytes + (await store.commit(commits));
     await store.close();
     store = await open();
     const recent = commits.slice(-RECENT_MOVES).map(({ move }) => move);
-    expect(await store.load(game.code)).toEqual({ table: game.table(), recent, chat: [], rebuilt: false });
+    expect(await store.load(game.code)).toEqual({ table: game.table(), recent, chat: [], rebuilt: false, storedBytes });
     const tables = [];
     for await (const { table } of store.history(game.code)) tables.push(table);
     expect(tables).toEqual([game.creation, ...commits].map(({ table }) => table));

@@ -25,6 +25,8 @@ export interface Loaded {
   chat: ChatLine[];
   /** The snapshot was damaged, and the table was put together from all of its moves. */
   rebuilt: boolean;
+  /** The size of all its moves and its journal. `commit` says what each move adds. */
+  storedBytes: number;
 }
 
 export type Listed = Summary & { updatedAt: number };
@@ -55,7 +57,8 @@ export class Store {
     this.#writer = new Writer(db, this.#formats.latest, holds?.guard.bind(holds));
   }
 
-  commit(commits: Commit[]): Promise<void> {
+  /** Resolves to the bytes that the moves added to their games. */
+  commit(commits: Commit[]): Promise<number> {
     return this.#writer.commit(commits);
   }
 
@@ -145,8 +148,8 @@ export class Store {
         .map(({ code }) => code);
       const codes = (await this.holds?.shutOut(db, picked, before)) ?? picked;
       if (codes.length === 0) return [];
-      for (const table of ['games', 'snapshots', 'moves', 'requests', 'chat', 'journal', 'subscriptions'] as const)
-        await db.deleteFrom(table).where('code', 'in', codes).execute();
+      const tables = ['games', 'snapshots', 'moves', 'requests', 'chat', 'journal', 'subscriptions', 'places'] as const;
+      for (const table of tables) await db.deleteFrom(table).where('code', 'in', codes).execute();
       return codes;
     });
   }

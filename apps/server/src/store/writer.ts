@@ -1,16 +1,17 @@
-// Grouped commits: the moves that arrive in one turn of the event loop share a transaction, and so one wait for the disk.
+// Grouped commits: the moves that arrive in one turn of the event loop, or while the database is busy with others, share
+// a transaction, and so one wait for the disk.
 import type { Database } from './database.ts';
 import type { Commit } from './records.ts';
-import { Rows } from './rows.ts';
+import { type Encoded, Rows } from './rows.ts';
 
 interface Waiting {
-  commits: Commit[];
+  moves: Encoded[];
   resolve(): void;
   reject(error: unknown): void;
 }
 
 export class Writer {
-  #waiting: Waiting[] = [];
+  readonly #waiting: Waiting[] = [];
   readonly #rows: Rows;
 
   constructor(
@@ -22,29 +23,33 @@ export class Writer {
     this.#rows = new Rows(db, format);
   }
 
-  /** Stores all of `commits` or none. */
-  commit(commits: Commit[]): Promise<void> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ commits, resolve, reject }) > 1) return;
-      setImmediate(() => this.#flush(this.#waiting.splice(0)));
+  /** Stores all of `commits` or none, and resolves to the bytes that they added. */
+  async commit(commits: Commit[]): Promise<number> {
+    const moves = commits.map((commit) => this.#rows.encode(commit));
+    await new Promise<void>((resolve, reject) => {
+      if (this.#waiting.push({ moves, resolve, reject }) === 1) setImmediate(() => this.#flush(this.#waiting));
     });
+    return moves.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  async #flush(group: Waiting[]): Promise<void> {
+  /** Takes all that is in `queue` once its transaction has begun. */
+  async #flush(queue: Waiting[]): Promise<void> {
+    let group: Waiting[] | undefined;
     try {
       await this.db.transaction().execute(async (transaction) => {
-        const commits = group.flatMap(({ commits }) => commits);
+        group = queue.splice(0);
+        const moves = group.flatMap((waiting) => waiting.moves);
         await this.guard?.(
           transaction,
-          commits.flatMap(({ table, move }) => (move.number > 0 ? table.code : [])),
+          moves.flatMap(({ move }) => (move.number > 0 ? move.code : [])),
         );
-        await this.#rows.write(transaction, commits);
+        await this.#rows.write(transaction, moves, true);
       });
-      for (const { resolve } of group) resolve();
+      for (const { resolve } of group ?? []) resolve();
     } catch (error) {
       // One game's trouble must not fail the others, so each tries again alone.
-      if (group.length > 1) await Promise.all(group.map((waiting) => this.#flush([waiting])));
-      else group[0]?.reject(error);
+      if (group && group.length > 1) await Promise.all(group.map((waiting) => this.#flush([waiting])));
+      else for (const { reject } of group ?? queue.splice(0)) reject(error);
     }
   }
 }
