@@ -3,7 +3,7 @@ import type { Shapes } from '@monster-trainer/engine/core';
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
 import type { RoomMirror } from '../state/room.ts';
-import type { TableView } from '../table.ts';
+import { NOBODY_PRESENT, type TableView } from '../table.ts';
 import { patched } from './patch.ts';
 import { type Frame, REPLAY_FORMAT, REPLAY_KIND, type ReplayMove } from './replay.ts';
 
@@ -70,8 +70,6 @@ function rulesetIn(moves: unknown[]): string {
 
 export const rulesetOfReplay = (text: string): string => rulesetIn(movesIn(text));
 
-const NOBODY = { people: {}, timers: {} };
-
 /** The table after each move. No rule is run, so a replay outlives any change to the rules. */
 export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): Frame<G>[] {
   const moves = movesIn(text);
@@ -87,7 +85,11 @@ export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>
       const checked = {
         table: { ...(before.ruleset === table.ruleset && before), ...(foreign && { options: table.options }) },
       };
-      if (table.move !== number || (foreign && table.game) || !mirror.fits({ table, presence: NOBODY }, checked))
+      if (
+        table.move !== number ||
+        (foreign && table.game) ||
+        !mirror.fits({ table, presence: NOBODY_PRESENT }, checked)
+      )
         throw new Error('Misshapen');
       before = table;
       return { ...parsed, table };
