@@ -24,7 +24,12 @@ export async function bundle(
       emptyOutDir: true,
       rolldownOptions: {
         // Threads look for their entry beside the code that starts them, so every file is in the one folder.
-        input: { ...entries, 'bot-thread': 'src/thinking/think.ts', 'sqlite-thread': 'src/store/sqlite-thread.js' },
+        input: {
+          ...entries,
+          'bot-thread': 'src/thinking/think.ts',
+          'read-thread': 'src/reading/task.ts',
+          'sqlite-thread': 'src/store/sqlite-thread.js',
+        },
         // Colyseus asks for @pm2/io, and does without it.
         external: [...Object.keys(manifest.dependencies), '@pm2/io'],
         output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

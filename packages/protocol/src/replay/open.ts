@@ -25,6 +25,7 @@ const move = z.object({
       faces: z.array(z.int()),
     }),
   ),
+  withheld: z.optional(z.literal(true)),
   change: z.array(
     z.union([
       z.object({ op: z.enum(['add', 'replace']), path, value: z.unknown() }),

@@ -10,8 +10,10 @@ export interface ReplayMove<G extends Shapes> {
   at: number;
   notices: Notice[];
   events: G['event'][];
-  /** Empty until the move's epoch has ended, and without those of the hidden stream until the game is over. */
+  /** Until the game is over, only those of an epoch that has ended, on the streams that the viewer may see. */
   rolls: LoggedRoll[];
+  /** It shows dice of a stream that is kept back until the game is over. */
+  withheld?: true;
   /** A JSON Patch to the view. That of move 0 starts from `{}`. */
   change: Operation[];
 }
