@@ -38,6 +38,7 @@ export function Dialog({ title, wide, aside, onClose, children }: DialogProps) {
   // The contents fill the dialog, so only the backdrop's events have the dialog itself as their target.
   const onBackdrop = (event: Event) => event.target === dialog.current;
   const pressedOutside = useRef(false);
+  const dismiss = (event: MouseEvent) => isSecondClick(event) || onClose();
   return createPortal(
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Escape
     <dialog
@@ -50,12 +51,12 @@ export function Dialog({ title, wide, aside, onClose, children }: DialogProps) {
       onPointerUp={(event) => {
         pressedOutside.current &&= onBackdrop(event);
       }}
-      onClick={(event) => onBackdrop(event) && pressedOutside.current && !isSecondClick(event) && onClose()}
+      onClick={(event) => onBackdrop(event) && pressedOutside.current && dismiss(event)}
     >
       <header>
         <h2 id={heading}>{title}</h2>
         {aside}
-        <button type="button" class="button quiet round close" aria-label="Close" onClick={onClose} />
+        <button type="button" class="button quiet round close" aria-label="Close" onClick={dismiss} />
       </header>
       <div class="dialog-body">{children}</div>
       <Toasts />

@@ -1,7 +1,8 @@
-// Form controls. Each is a real input, restyled.
+// Form controls. Each is a real input, restyled. One whose handler returns a promise shows the change until it settles.
 import { fitsIn, tidy } from '@monster-trainer/engine/core';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
+import { useMirror } from './mirror.ts';
 
 interface TextFieldProps {
   label: string;
@@ -62,14 +63,15 @@ interface PicksProps<T> {
   look?: 'segments' | 'tiles';
   hideLabel?: boolean;
   disabled?: boolean;
-  onPick(value: T): void;
+  onPick(value: T): unknown;
 }
 
 /** One choice among a few. */
 export function Picks<T>({ label, picks, value, look = 'segments', hideLabel, disabled, onPick }: PicksProps<T>) {
   const name = useId();
+  const { shown, busy, ask } = useMirror(value, onPick);
   return (
-    <fieldset class="picks" disabled={disabled}>
+    <fieldset class="picks" disabled={disabled} aria-busy={busy}>
       <legend class={hideLabel ? 'unseen' : 'label'}>{label}</legend>
       <div class={look}>
         {picks.map((pick) => (
@@ -77,9 +79,9 @@ export function Picks<T>({ label, picks, value, look = 'segments', hideLabel, di
             <input
               type="radio"
               name={name}
-              checked={pick.value === value}
+              checked={pick.value === shown}
               disabled={pick.disabled}
-              onChange={() => onPick(pick.value)}
+              onChange={() => ask(pick.value)}
             />
             {pick.content}
           </label>
@@ -92,32 +94,74 @@ export function Picks<T>({ label, picks, value, look = 'segments', hideLabel, di
 export const picksOf = <T extends string>(names: Record<T, string>): Pick<T>[] =>
   (Object.keys(names) as T[]).map((value) => ({ value, content: names[value] }));
 
+interface SelectProps<T> {
+  label: string;
+  options: [value: T, text: string][];
+  value: T;
+  disabled?: boolean;
+  hideLabel?: boolean;
+  class?: string;
+  onPick(value: T): unknown;
+}
+
+/** One choice among many. */
+export function Select<T>({ label, options, value, disabled, hideLabel, class: name, onPick }: SelectProps<T>) {
+  const id = useId();
+  const { shown, busy, ask } = useMirror(value, onPick);
+  return (
+    <span class={name ?? 'field select'} aria-busy={busy}>
+      <label for={id} class={hideLabel ? 'unseen' : 'label'}>
+        {label}
+      </label>
+      <select
+        id={id}
+        value={String(shown)}
+        disabled={disabled}
+        onChange={({ currentTarget }) => {
+          const picked = options[currentTarget.selectedIndex];
+          if (picked) ask(picked[0]);
+        }}
+      >
+        {options.map(([each, text]) => (
+          <option key={String(each)} value={String(each)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
 interface SwitchProps {
   label: string;
   on: boolean;
   disabled?: boolean;
-  onChange(on: boolean): void;
+  onChange(on: boolean): unknown;
 }
 
-export const Switch = ({ label, on, disabled, onChange }: SwitchProps) => (
-  <label class="switch">
-    <input type="checkbox" checked={on} disabled={disabled} onChange={() => onChange(!on)} />
-    {label}
-  </label>
-);
+export function Switch({ label, on, disabled, onChange }: SwitchProps) {
+  const { shown, busy, ask } = useMirror(on, onChange);
+  return (
+    <label class="switch" aria-busy={busy}>
+      <input type="checkbox" checked={shown} disabled={disabled} onChange={() => ask(!shown)} />
+      {label}
+    </label>
+  );
+}
 
 interface SliderProps {
   label: string;
   value: number;
   range: { min: number; max: number };
   disabled?: boolean;
-  onChange(value: number): void;
+  onChange(value: number): unknown;
 }
 
 export function Slider({ label, value, range, disabled, onChange }: SliderProps) {
   const id = useId();
+  const { shown, busy, ask } = useMirror(value, onChange);
   return (
-    <div class="slider">
+    <div class="slider" aria-busy={busy}>
       <label for={id} class="label">
         {label}
       </label>
@@ -125,11 +169,11 @@ export function Slider({ label, value, range, disabled, onChange }: SliderProps)
         id={id}
         type="range"
         {...range}
-        value={value}
+        value={shown}
         disabled={disabled}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        onInput={(event) => ask(event.currentTarget.valueAsNumber)}
       />
-      <b aria-hidden="true">{value}</b>
+      <b aria-hidden="true">{shown}</b>
     </div>
   );
 }

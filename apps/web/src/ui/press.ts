@@ -11,12 +11,12 @@ const SETTLE_UNDER_FINGER_MS = 1200;
 const TAPPING_MS = 3000;
 
 let lastClick: { at: number; on: EventTarget | null } = { at: Number.NEGATIVE_INFINITY, on: null };
-let lastTap = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
+let lastTap: { at: number; x: number; y: number; on: EventTarget[] } = { ...lastClick, x: 0, y: 0, on: [] };
 
 addEventListener(
   'pointerdown',
-  ({ clientX: x, clientY: y }) => {
-    lastTap = { at: performance.now(), x, y };
+  (event) => {
+    lastTap = { at: performance.now(), x: event.clientX, y: event.clientY, on: event.composedPath() };
   },
   { capture: true },
 );
@@ -33,10 +33,21 @@ export function isSecondClick({ detail, timeStamp, currentTarget }: MouseEvent, 
 }
 
 /** Whether the player has just been tapping where `element` now is. */
-export function isUnderFinger(element: Element): boolean {
+function isUnderFinger(element: Element): boolean {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const { at, x, y } = lastTap;
   return performance.now() - at < TAPPING_MS && x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/**
+ * Call it when what is in `element` has been replaced. If the player has just been tapping there, on something that
+ * matches `busyWith`, the pointer passes over it for a moment.
+ */
+export function shield(element: HTMLElement | null, busyWith: string): void {
+  if (!element || !isUnderFinger(element)) return;
+  if (!lastTap.on.some((target) => target instanceof Element && target.matches(busyWith))) return;
+  element.classList.add('shielded');
+  setTimeout(() => element.classList.remove('shielded'), SETTLE_UNDER_FINGER_MS);
 }
 
 /** Its place in the layout, which scrolling and animation do not change. */

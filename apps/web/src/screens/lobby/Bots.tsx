@@ -2,6 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { BOT_LEVELS, type BotLevel, levelOf, type Seat } from '@monster-trainer/protocol';
 import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { LEVEL_NAMES } from '../../words/levels.ts';
 import type { AtTable } from '../table/visit.ts';
 
@@ -10,11 +11,18 @@ export function AddBot({ visit, here }: AtTable) {
   const add = (level: BotLevel) => () => visit.ask({ type: 'addBot', level });
   return (
     <div class="add-bots">
-      <Button icon="bot" disabled={full} onClick={add('normal')}>
+      <Button repeatable icon="bot" disabled={full} onClick={add('normal')}>
         Add bot
       </Button>
       {(['easy', 'hard'] as const).map((level) => (
-        <Button key={level} look="quiet" label={`Add ${LEVEL_NAMES[level]} bot`} disabled={full} onClick={add(level)}>
+        <Button
+          key={level}
+          repeatable
+          look="quiet"
+          label={`Add ${LEVEL_NAMES[level]} bot`}
+          disabled={full}
+          onClick={add(level)}
+        >
           + {LEVEL_NAMES[level]}
         </Button>
       ))}
@@ -22,19 +30,15 @@ export function AddBot({ visit, here }: AtTable) {
   );
 }
 
+const LEVELS = BOT_LEVELS.map((level): [BotLevel, string] => [level, `${LEVEL_NAMES[level]} bot`]);
+
 export const LevelPicker = ({ visit, id, seat }: Pick<AtTable, 'visit'> & { id: SeatId; seat: Seat }) => (
-  <select
+  <Select
+    hideLabel
     class="level-picker"
-    aria-label={`Level of ${seat.name}`}
+    label={`Level of ${seat.name}`}
+    options={LEVELS}
     value={levelOf(seat)}
-    onChange={({ currentTarget }) =>
-      visit.ask({ type: 'setBotLevel', seat: id, level: currentTarget.value as BotLevel })
-    }
-  >
-    {BOT_LEVELS.map((level) => (
-      <option key={level} value={level}>
-        {LEVEL_NAMES[level]} bot
-      </option>
-    ))}
-  </select>
+    onPick={(level) => visit.ask({ type: 'setBotLevel', seat: id, level })}
+  />
 );

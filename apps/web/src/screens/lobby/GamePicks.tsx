@@ -11,6 +11,6 @@ const PICKS = (Object.keys(GAMES) as GameId[]).map((value) => ({
   ),
 }));
 
-export const GamePicks = (props: { value: string; disabled?: boolean; onPick(game: GameId): void }) => (
+export const GamePicks = (props: { value: string; disabled?: boolean; onPick(game: GameId): unknown }) => (
   <Picks hideLabel label="Game" look="tiles" picks={PICKS} {...props} value={props.value as GameId} />
 );

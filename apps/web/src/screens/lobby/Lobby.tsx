@@ -30,6 +30,8 @@ function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) 
       <h2>
         Players ({seated} of {visit.maxSeats})
       </h2>
+      {/* Above the list, so that it stays under the finger as the list grows. */}
+      {isHost(here) && <AddBot visit={visit} here={here} />}
       <People
         visit={visit}
         here={here}
@@ -38,8 +40,7 @@ function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) 
       />
       {isHost(here) ? (
         <div class="host-buttons">
-          <AddBot visit={visit} here={here} />
-          <Button look="main" icon="dice" onClick={() => visit.ask({ type: 'start' })}>
+          <Button irreversible look="main" icon="dice" onClick={() => visit.ask({ type: 'start' })}>
             Start game
           </Button>
         </div>
@@ -50,7 +51,7 @@ function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) 
         <TakeSeat visit={visit} here={here} />
         {here.seat && (
           <>
-            <Button icon="watch" onClick={() => visit.ask({ type: 'stand' })}>
+            <Button irreversible icon="watch" onClick={() => visit.ask({ type: 'stand' })}>
               Give up my seat
             </Button>
             <MoveSeat visit={visit} />

@@ -1,10 +1,12 @@
 // The table during play, in either game: a board, with the sheets, the move, the log and the chat around it.
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../stage/sound.ts';
 import { Button } from '../../ui/Button.tsx';
 import { HomeLink } from '../../ui/Page.tsx';
+import { shield } from '../../ui/press.ts';
 import { MuteButton } from './Comforts.tsx';
+import { Recap, type RecapProps } from './Recap.tsx';
 import { type Panel, type Tab, Tabs } from './Tabs.tsx';
 import { leaveTv, onTv } from './tv.ts';
 import './move.css';
@@ -39,6 +41,8 @@ interface PlayScreenProps {
   /** Above the board. */
   track: ComponentChildren;
   board: ComponentChildren;
+  /** Null for anyone who only watches. */
+  recap?: RecapProps | null;
   move: ComponentChildren;
   log: ComponentChildren;
   sheets: ComponentChildren;
@@ -47,14 +51,21 @@ interface PlayScreenProps {
   children?: ComponentChildren;
 }
 
+/** What a player taps at while waiting, and a turn's choices can take the place of. */
+const PASTIMES = '.left, .dock, .panel-log, .reactions';
+
 export function PlayScreen(props: PlayScreenProps) {
   const { around, when, status, deciding, panel, onPanel } = props;
   const { chat } = around;
-  useEffect(() => {
+  const choices = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
     if (!deciding) return;
     playSound('chime');
     if (panel !== 'chat') onPanel('play');
   }, [deciding, props.turn]);
+  useLayoutEffect(() => {
+    if (deciding) shield(choices.current, PASTIMES);
+  }, [deciding, panel]);
   return (
     <div class={`game ${props.class ?? ''}${onTv.value ? ' tv' : ''}`} data-tab={panel} data-deciding={deciding}>
       <header class="bar">
@@ -78,7 +89,8 @@ export function PlayScreen(props: PlayScreenProps) {
           {around.overBoard}
         </div>
         <div class="right">
-          <section class="paper panel-move" aria-label="Play" tabIndex={-1}>
+          {props.recap && <Recap {...props.recap} />}
+          <section ref={choices} class="paper panel-move" aria-label="Play" tabIndex={-1}>
             {around.heading}
             {props.move}
             {!deciding && around.sidelines}

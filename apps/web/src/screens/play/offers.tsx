@@ -1,10 +1,10 @@
 // A choice as a button, and the choices that are shut, with why.
 import type { ComponentChildren } from 'preact';
-import { isSecondClick } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { type PressGuard, usePress } from '../../ui/press.ts';
 import { listOf, percent } from '../../words/terms.ts';
 
-export interface Offering {
+export interface Offering extends PressGuard {
   suggested?: boolean;
   /** One of many alike, shown small. */
   minor?: boolean;
@@ -24,12 +24,14 @@ interface ChoiceButtonProps extends Offering {
 
 export function ChoiceButton(props: ChoiceButtonProps) {
   const { label, picture, chance, suggested, minor, waiting, onChoose, children } = props;
+  const { ref, onClick, settling } = usePress(() => waiting || onChoose(), props);
   return (
     <button
+      ref={ref}
       type="button"
-      class={`button offer${suggested ? ' main' : ''}${minor ? ' minor' : ''}`}
-      aria-disabled={waiting}
-      onClick={(event) => isSecondClick(event) || waiting || onChoose()}
+      class={`button offer${suggested ? ' main' : ''}${minor ? ' minor' : ''}${settling ? ' settling' : ''}`}
+      aria-disabled={waiting || settling}
+      onClick={onClick}
       // A key held down must not answer the decisions that follow.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >

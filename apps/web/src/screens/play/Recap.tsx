@@ -1,0 +1,54 @@
+// What has just happened to the player, and their purse. Its height is fixed, so the choices under it never shift.
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Feed } from '../../ui/Feed.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import './recap.css';
+
+export interface RecapLine {
+  id: string | number;
+  text: string;
+  /** It has happened since the player's last move, or came of that move. */
+  fresh?: boolean;
+}
+
+export interface RecapProps {
+  purse: ComponentChildren;
+  /** Oldest first. */
+  lines: RecapLine[];
+}
+
+const TITLE = 'What happened to you';
+
+export function Recap({ purse, lines }: RecapProps) {
+  const [open, setOpen] = useState(false);
+  const told = lines.map(({ id, text, fresh }) => (
+    <p key={id} dir="auto" class={fresh ? 'fresh' : undefined}>
+      {text}
+    </p>
+  ));
+  const nothing = lines.length === 0 && <p>Nothing has happened to you yet.</p>;
+  return (
+    <section class="recap" aria-label={TITLE}>
+      <div class="recap-lines">
+        <div>{nothing || told}</div>
+      </div>
+      <div class="recap-purse">
+        {purse}
+        <span class="recap-more" aria-hidden="true">
+          <Icon name="log" />
+          More
+        </span>
+      </div>
+      <button type="button" aria-label="More of what happened" aria-haspopup="dialog" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={TITLE} onClose={() => setOpen(false)}>
+          <Feed label="Latest last" role="region">
+            {nothing || told}
+          </Feed>
+        </Dialog>
+      )}
+    </section>
+  );
+}
