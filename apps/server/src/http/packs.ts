@@ -3,12 +3,14 @@ import { randomUUID } from 'node:crypto';
 import { token } from '@monster-trainer/protocol';
 import express, { type Request, type Response, Router } from 'express';
 import type { HostedGame } from '../catalogue.ts';
+import type { Reader } from '../reading/reader.ts';
 import { gameOf, type Rooms } from '../rooms/rooms.ts';
 import { personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { LoadedPack } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import type { Codes } from './codes.ts';
+import { requesterOf, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
 
 export const PACKS_PER_MINUTE = 20;
@@ -25,26 +27,28 @@ function bodyOf(request: Request, response: Response, limit: number): Promise<Ui
   );
 }
 
-async function packIn(request: Request, response: Response, { packs }: HostedGame): Promise<LoadedPack> {
-  if (!packs) throw badPack(['This game takes no content packs.']);
-  const read = packs.readPack(await bodyOf(request, response, packs.bytes));
+async function packIn(reader: Reader, request: Request, response: Response, game: HostedGame): Promise<LoadedPack> {
+  if (!game.packs) throw badPack(['This game takes no content packs.']);
+  const bytes = await bodyOf(request, response, game.packs.bytes);
+  const read = await reader.read({ is: 'pack', ruleset: game.ruleset.id, bytes }, requesterOf(request));
   if ('problems' in read) throw badPack(read.problems);
   return read;
 }
 
-export function packs({ catalogue }: Services, codes: Codes, rooms: Rooms): Router {
+export function packs(services: Services, codes: Codes, rooms: Rooms): Router {
+  const { catalogue, reader } = services;
   const packsSent = new Allowance(PACKS_PER_MINUTE, 60, 'tooManyRequests');
 
   async function setPack(request: Request, response: Response): Promise<void> {
     const { data: bearer } = token.safeParse(/^Bearer (.*)$/i.exec(request.get('authorization') ?? '')?.[1]);
     if (!bearer) throw new HttpRefusal('badRequest', 'Authorization: expected Bearer and a token');
     const person = personOf(bearer);
-    const table = await codes.lookUp(request, (code) => rooms.tableOf(code), person);
+    const table = await codes.lookUp(request, (code) => tableForAccess(services, rooms, request, code), person);
     // Before the body is read, so that nobody else can put the server to that work.
     if (table.host !== person) throw new HttpRefusal('hostOnly');
     if (table.phase !== 'lobby') throw new HttpRefusal('lobbyOnly');
     await packsSent.spend(request);
-    const pack = request.method === 'PUT' ? await packIn(request, response, gameOf(catalogue, table)) : null;
+    const pack = request.method === 'PUT' ? await packIn(reader, request, response, gameOf(catalogue, table)) : null;
     const { code, ruleset } = table;
     response.json(await rooms.run(code, { is: 'setPack', by: person, ruleset, pack, request: randomUUID() }));
   }
