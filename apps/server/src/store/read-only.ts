@@ -1,13 +1,9 @@
 // Opening the store only to read it, beside a server that may be writing: no lock, lease or migration.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Kysely } from 'kysely';
-import Libsql from 'libsql';
 import { type Settings, StartError } from '../settings.ts';
-import { DATABASE_FILE, type Database, type Schema } from './database.ts';
+import { DATABASE_FILE, type Database, readSqlite } from './database.ts';
 import { connectPostgres } from './postgres.ts';
-import { dialectOf } from './sqlite-dialect.ts';
 import { Store } from './store.ts';
 
 const CONNECTIONS = 2;
@@ -16,9 +12,7 @@ function sqliteIn(folder: string): Database {
   const file = resolve(folder, DATABASE_FILE);
   if (!existsSync(file))
     throw new StartError(`There are no games in ${resolve(folder)}. Give the server's --data-dir.`);
-  const sqlite = new Libsql(`${pathToFileURL(file)}?mode=ro`);
-  sqlite.exec('PRAGMA busy_timeout = 1000');
-  return new Kysely<Schema>({ dialect: dialectOf(sqlite) });
+  return readSqlite(file);
 }
 
 export async function openReadOnly({ DATA_DIR, DATABASE_URL }: Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>) {
