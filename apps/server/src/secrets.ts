@@ -13,5 +13,8 @@ export const fresh = (): Fresh => ({
   secret: randomBytes(32).toString('hex'),
 });
 
+/** For a random secret, which is too long to guess and so needs no slow hash. */
+export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
 /** Only this hash is ever stored or shown. */
-export const personOf = (token: string): Person => createHash('sha256').update(token).digest('hex').slice(0, 32);
+export const personOf = (token: string): Person => hashOf(token).slice(0, 32);

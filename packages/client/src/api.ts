@@ -1,5 +1,14 @@
 // The server's HTTP routes. `base` is the site's address, with any path prefix and a closing slash.
-import type { HttpError, HttpErrorCode, Listing, MyListing, Person, Settings, Site } from '@monster-trainer/protocol';
+import {
+  type HttpError,
+  type HttpErrorCode,
+  type Listing,
+  type MyListing,
+  type Person,
+  PROFILE_HEADER,
+  type Settings,
+  type Site,
+} from '@monster-trainer/protocol';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 
 /** The server answered, and said no. */
@@ -18,7 +27,12 @@ const PATIENCE_MS = 15_000;
 
 /** Throws unless the server says yes. */
 export async function ask(base: string, path: string, init: RequestInit, patience = PATIENCE_MS): Promise<Response> {
-  const response = await fetch(new URL(`api/${path}`, base), { ...init, signal: AbortSignal.timeout(patience) });
+  const headers = { ...init.headers, [PROFILE_HEADER]: '1' };
+  const response = await fetch(new URL(`api/${path}`, base), {
+    ...init,
+    headers,
+    signal: AbortSignal.timeout(patience),
+  });
   if (response.ok) return response;
   // A proxy answers in its own words while the server behind it is down.
   const answer = (await response.json().catch(() => null)) as Partial<HttpError> | null;
@@ -43,8 +57,8 @@ export const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes
 export const newToken = (): string => randomHex(32);
 
 export interface NewGame {
-  /** The token of the host. */
-  token: string;
+  /** The token of the host. A browser with a profile needs none, here or anywhere. */
+  token?: string;
   ruleset?: string;
   options?: object;
   settings?: Partial<Settings>;
@@ -52,9 +66,10 @@ export interface NewGame {
 
 export const createGame = (base: string, game: NewGame) => call<{ code: string }>(base, 'games', game);
 export const publicGames = (base: string) => call<Listing[]>(base, 'games');
-/** Says which ruleset a table plays, before joining it. `person` finds their own table even past the limit on guesses. */
-export const lookUpGame = (base: string, code: string, person?: Person) =>
-  call<Listing>(base, gamePath(code) + (person ? `?person=${person}` : ''));
+/** Says which ruleset a table plays, before joining it. A locked table says so only to those whom it would let in. */
+export const lookUpGame = (base: string, code: string, { token, ticket }: { token?: string; ticket?: string } = {}) =>
+  call<Listing>(base, gamePath(code), { token, ticket });
 export const site = (base: string) => call<Site>(base, 'site');
-export const myGames = (base: string, games: { code: string; person: Person }[]) =>
+/** With a browser's profile, its games too. A `person` is public, so it finds no locked table. */
+export const myGames = (base: string, games: ({ code: string } & ({ token: string } | { person: Person }))[] = []) =>
   call<MyListing[]>(base, 'my-games', { games });

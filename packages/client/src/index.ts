@@ -7,4 +7,5 @@ export { joinTable } from './join.ts';
 export type { Knock } from './link.ts';
 export { loadPack, removePack } from './packs.ts';
 export { playSeat } from './play-seat.ts';
+export * from './profile.ts';
 export { fetchJournal, fetchReplay } from './records.ts';

@@ -6,9 +6,12 @@ import { Client, type SeatReservation } from 'colyseus.js';
 import { call, gamePath } from './api.ts';
 
 export interface Knock {
-  token: string;
+  /** A browser with a profile needs none. */
+  token?: string;
   name?: string;
   ticket?: string;
+  /** Only watch on this connection, whatever seat or office its person has. */
+  spectate?: boolean;
 }
 
 /** Room in a frame for its header and the request's id. */

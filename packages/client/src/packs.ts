@@ -1,11 +1,16 @@
 // Loading a content pack into a lobby, as its host.
 import { ApiError, ask, gamePath } from './api.ts';
 
-const askAsHost = (base: string, code: string, token: string, init: RequestInit) =>
-  ask(base, `${gamePath(code)}/pack`, { ...init, headers: { authorization: `Bearer ${token}` } });
+const askAsHost = (base: string, code: string, token: string | undefined, init: RequestInit) =>
+  ask(base, `${gamePath(code)}/pack`, { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} });
 
 /** Returns what is wrong with the file, a sentence each: nothing, if it was loaded. */
-export async function loadPack(base: string, code: string, token: string, bytes: Uint8Array): Promise<string[]> {
+export async function loadPack(
+  base: string,
+  code: string,
+  token: string | undefined,
+  bytes: Uint8Array,
+): Promise<string[]> {
   try {
     await askAsHost(base, code, token, { method: 'PUT', body: new Uint8Array(bytes) });
     return [];
@@ -15,6 +20,6 @@ export async function loadPack(base: string, code: string, token: string, bytes:
   }
 }
 
-export async function removePack(base: string, code: string, token: string): Promise<void> {
+export async function removePack(base: string, code: string, token?: string): Promise<void> {
   await askAsHost(base, code, token, { method: 'DELETE' });
 }

@@ -6,7 +6,7 @@ import { ask, call, gamePath, posting } from './api.ts';
 /** The replay of a long campaign runs to megabytes. */
 const REPLAY_PATIENCE_MS = 120_000;
 
-/** The text of the replay file, for `openReplay` or to save. With a token, it tells that person's private events too. */
+/** The text of the replay file, for `openReplay` or to save. It tells the private events of whoever asks. */
 export async function fetchReplay(base: string, code: string, token?: string): Promise<string> {
   const response = await ask(base, `${gamePath(code)}/replay`, token ? posting({ token }) : {}, REPLAY_PATIENCE_MS);
   return response.text();

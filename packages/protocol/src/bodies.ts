@@ -1,32 +1,34 @@
-// The bodies and queries of the HTTP routes.
+// The bodies of the HTTP routes. Without a token, it is the browser's profile that asks, or else a stranger.
 import * as z from 'zod';
 import type { JournalQuery } from './http.ts';
 import { LIMITS } from './limits.ts';
+import type { SignIn } from './profile.ts';
 import { hex, person, personName, ruleset, settings, token } from './requests.ts';
 
 export const createBody = z.object({
-  token,
+  token: token.optional(),
   ruleset: z.string().default('monster-trainer'),
   options: z.record(z.string(), z.unknown()).optional(),
   settings: settings.partial().optional(),
 });
 
 export const joinBody = z.object({
-  token,
+  token: token.optional(),
   name: personName.default(''),
   /** Lets a reissued seat be claimed at a locked table. */
   ticket: token.optional(),
   /** Names the page or program. A `rejoin`, which nobody asked for, does not take a seat from another tab. */
   tab: hex(16).optional(),
   rejoin: z.boolean().optional(),
+  /** This socket only watches, though its person may have a seat: a television beside it. */
+  spectate: z.boolean().optional(),
   /** The game that the client can show. A table of another refuses it. */
   ruleset: ruleset.optional(),
 });
 
-/** Past the limit on guesses, a person can still look up a table of their own. */
-export const lookUpQuery = z.object({ person: person.optional() });
+export const tokenBody = z.object({ token: token.optional() });
 
-export const replayBody = z.object({ token: token.optional() });
+export const lookUpBody = joinBody.pick({ token: true, ticket: true });
 
 const count = z.int().min(0).optional();
 
@@ -37,6 +39,25 @@ export const journalBody = z.object({
   after: count,
 }) satisfies z.ZodType<JournalQuery>;
 
+const code = z.string().max(16);
+const heldGame = z.object({ code, token });
+
 export const myGamesBody = z.object({
-  games: z.array(z.object({ code: z.string().max(16), person })).max(LIMITS.myGames),
+  games: z
+    .array(z.union([heldGame, z.object({ code, person })]))
+    .max(LIMITS.myGames)
+    .default([]),
 });
+
+export const tokensBody = z.object({ games: z.array(heldGame).max(LIMITS.myGames) });
+
+export const placeBody = z.object({ person });
+
+const merge = z.boolean().default(true);
+
+export const signInBody = z.union([
+  z.object({ phrase: z.string(), merge }),
+  z.object({ link: token, merge }),
+]) satisfies z.ZodType<SignIn>;
+
+export const signOutBody = z.object({ device: hex(16) });

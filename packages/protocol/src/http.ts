@@ -2,6 +2,8 @@
 import type { Counter, Shapes } from '@monster-trainer/engine/core';
 import type { Phase } from './table.ts';
 
+export * from './profile.ts';
+
 export interface Listing {
   code: string;
   ruleset: string;
@@ -23,7 +25,7 @@ export interface Site {
   lanUrl: string | null;
 }
 
-/** Chapters `from` to `to` inclusive, of the moves after `after`. Without a token, it is a spectator who asks. */
+/** Chapters `from` to `to` inclusive, of the moves after `after`. Without a token or a profile, a stranger asks. */
 export interface JournalQuery {
   token?: string;
   from?: number;
@@ -49,6 +51,9 @@ export interface JournalPage<G extends Shapes> {
 export type HttpErrorCode =
   | 'badRequest'
   | 'badPack'
+  | 'signedOut'
+  | 'badPhrase'
+  | 'badLink'
   | 'tooLarge'
   | 'notFound'
   | 'noSuchGame'
@@ -60,6 +65,8 @@ export type HttpErrorCode =
   | 'roomFull'
   | 'tooManyGames'
   | 'tooManyGuesses'
+  | 'tooManyPhrases'
+  | 'tooManyProfiles'
   | 'tooManyRequests'
   | 'damaged'
   | 'laterRelease'

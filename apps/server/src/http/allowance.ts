@@ -16,11 +16,15 @@ export class Allowance {
     this.#limiter = new RateLimiterMemory({ points, duration: seconds });
   }
 
-  /** Uses up one, or throws the refusal. */
-  async spend(request: Request): Promise<void> {
-    await this.#limiter.consume(networkOf(request.ip)).catch(() => {
+  /** Throws the refusal if there are not that many left. */
+  async spend(request: Request, points = 1): Promise<void> {
+    await this.#limiter.consume(networkOf(request.ip), points).catch(() => {
       throw new HttpRefusal(this.refusal);
     });
+  }
+
+  async refund(request: Request): Promise<void> {
+    await this.#limiter.reward(networkOf(request.ip));
   }
 
   async isSpent(request: Request): Promise<boolean> {

@@ -1,32 +1,77 @@
 // Looking a game up by its code. An unlisted game's code is all that keeps strangers out, so guesses are limited.
 import { type Person, readCode } from '@monster-trainer/protocol';
 import type { Request } from 'express';
+import type { Caller, Callers } from '../profiles/callers.ts';
 import type { Services } from '../services.ts';
+import { type Table, whyNoEntry } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import { HttpRefusal } from './refusal.ts';
+
+/** For what nobody can do without a token or a profile. */
+export function known<Who>(caller: Who | null): Who {
+  if (!caller) throw new HttpRefusal('signedOut');
+  return caller;
+}
+
+/** Whoever may not join a table may not read anything of it either. */
+export function letIn(table: Table, caller: Caller | null, ticket?: string): Table {
+  const shut = whyNoEntry(table, caller?.person ?? '', ticket);
+  if (shut) throw new HttpRefusal(shut);
+  return table;
+}
+
+export function codeIn(request: Request): string {
+  const typed = readCode(String(request.params.code));
+  if (!('code' in typed)) throw new HttpRefusal('noSuchGame');
+  return typed.code;
+}
+
+export const isNoSuchGame = (error: unknown): boolean => error instanceof HttpRefusal && error.code === 'noSuchGame';
 
 export class Codes {
   readonly #guesses: Allowance;
 
-  constructor(private readonly services: Services) {
+  constructor(
+    private readonly services: Services,
+    private readonly callers: Callers,
+  ) {
     this.#guesses = new Allowance(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
   }
 
   /**
-   * Runs `find` on the request's code, and counts a guess if there is no such game. Past the limit, right and wrong
-   * codes get the same answer, except for `person` at a table of their own.
+   * Runs `find` on the request's code and on who asks, and counts a guess if there is no such game. Past the limit,
+   * right and wrong codes get the same answer, except at a table of the caller's own.
    */
+  async asCaller<T>(
+    request: Request,
+    token: string | undefined,
+    find: (code: string, caller: Caller | null) => Promise<T>,
+  ): Promise<T> {
+    const code = codeIn(request);
+    const spent = await this.#guesses.isSpent(request);
+    try {
+      const caller = await this.callers.at(request, code, token);
+      if (spent) {
+        const [game] = await this.services.store.summariesOf([code]);
+        if (!caller || !game?.people.includes(caller.person)) throw new HttpRefusal('tooManyGuesses');
+      }
+      return await find(code, caller);
+    } catch (error) {
+      if (isNoSuchGame(error)) await this.#guesses.spend(request);
+      throw error;
+    }
+  }
+
   async lookUp<T>(request: Request, find: (code: string) => Promise<T>, person?: Person): Promise<T> {
-    const typed = readCode(String(request.params.code));
-    if (!('code' in typed)) throw new HttpRefusal('noSuchGame');
+    const code = codeIn(request);
     if (await this.#guesses.isSpent(request)) {
-      const [game] = await this.services.store.summariesOf([typed.code]);
+      const [game] = await this.services.store.summariesOf([code]);
       if (!person || !game?.people.includes(person)) throw new HttpRefusal('tooManyGuesses');
     }
     try {
-      return await find(typed.code);
+      return await find(code);
     } catch (error) {
-      if (error instanceof HttpRefusal && error.code === 'noSuchGame') await this.#guesses.spend(request);
+      if (isNoSuchGame(error)) await this.#guesses.spend(request);
       throw error;
     }
   }

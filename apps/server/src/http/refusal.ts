@@ -9,6 +9,9 @@ import { DamagedGame } from '../store/saves.ts';
 const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
   badRequest: [400, 'The request could not be read.'],
   badPack: [400, 'The content pack could not be loaded.'],
+  signedOut: [401, 'This device is not signed in. Reload the page, or from a program send a token.'],
+  badPhrase: [403, 'No profile here has that phrase. Check the words and their order, and that it is your latest.'],
+  badLink: [403, 'That link has been used, or has run out. Make a new one on your other device.'],
   tooLarge: [413, `A request may be at most ${LIMITS.bodyBytes} bytes.`],
   notFound: [404, 'There is nothing at this address.'],
   noSuchGame: [404, 'There is no game with that code.'],
@@ -20,6 +23,8 @@ const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
   roomFull: [409, `This game has ${LIMITS.spectators} spectators already.`],
   tooManyGames: [429, 'Too many games have been made from your network. Try again later.'],
   tooManyGuesses: [429, 'Too many wrong codes have been tried from your network. Try again later.'],
+  tooManyPhrases: [429, 'Too many wrong phrases have been tried from your network. Try again in an hour.'],
+  tooManyProfiles: [429, 'Too many profiles have been made or changed from your network. Try again later.'],
   tooManyRequests: [429, 'Too many requests have come from your network. Try again in a minute.'],
   damaged: [500, 'The save of this game is damaged. The operator can restore it from a backup.'],
   laterRelease: [

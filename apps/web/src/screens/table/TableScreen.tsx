@@ -22,7 +22,7 @@ const TABLES: Record<GameId, ComponentType<Arrival>> = {
 
 /** If the server cannot say, any game will do to join with: joining retries, and words its own failures. */
 async function gameAt(code: string): Promise<GameId> {
-  const { ruleset } = await lookUpGame(BASE, code, storedPass(code)?.person).catch(() => ({ ruleset: null }));
+  const { ruleset } = await lookUpGame(BASE, code, storedPass(code) ?? {}).catch(() => ({ ruleset: null }));
   if (!isGame(ruleset)) return 'monster-trainer';
   keepPass(code, { ...passFor(code), ruleset });
   return ruleset;

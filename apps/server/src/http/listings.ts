@@ -1,0 +1,65 @@
+// The routes that list games: the public ones, and somebody's own.
+import { type Listing, type MyListing, myGamesBody, type Person } from '@monster-trainer/protocol';
+import { type Request, Router } from 'express';
+import type { Callers } from '../profiles/callers.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { personOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import type { Listed } from '../store/store.ts';
+import { Allowance } from './allowance.ts';
+import { tableForAccess } from './reads.ts';
+
+/** A public game that has not moved for this long leaves the home page until it moves again. */
+const LISTED_FOR_MS = { live: 6 * 3600 * 1000, byPost: 7 * 24 * 3600 * 1000 };
+
+export const listingOf = ({ code, ruleset, phase, players, open, updatedAt }: Listed): Listing => ({
+  code,
+  ruleset,
+  phase,
+  players,
+  open,
+  updatedAt,
+});
+
+export function listings(services: Services, rooms: Rooms, callers: Callers): Router {
+  const { settings, store } = services;
+  // Apart from other guesses, so that a program which asks after a deleted lobby does not shut out its household.
+  const guesses = new Allowance(settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
+  const router = Router();
+
+  /** A summary from before locks were summarized does not say. */
+  const isLocked = async (request: Request, { code, locked }: Listed & { locked?: boolean }) =>
+    locked ?? (await tableForAccess(services, rooms, request, code)).settings.locked;
+
+  router.get('/games', async (_request, response) => {
+    const now = Date.now();
+    response.json((await store.listed(now - LISTED_FOR_MS.live, now - LISTED_FOR_MS.byPost)).map(listingOf));
+  });
+
+  router.post('/my-games', async (request, response) => {
+    const { games: asked } = myGamesBody.parse(request.body);
+    const session = await callers.sessionOf(request);
+    const proved: { code: string; person: Person }[] = [
+      ...(session ? await callers.places.held(session.profile) : []),
+      ...asked.flatMap((game) => ('token' in game ? { code: game.code, person: personOf(game.token) } : [])),
+    ];
+    // Anybody who has seen a table knows its persons, so one proves nothing and is told only what a stranger would be.
+    const claimed = asked.flatMap((game) => ('person' in game ? game : []));
+    const games = await store.summariesOf([...proved, ...claimed].map(({ code }) => code));
+    const wrong = claimed.filter(({ code }) => !games.some((game) => game.code === code));
+    if (claimed.length > 0) await guesses.spend(request, wrong.length);
+
+    const mine: MyListing[] = [];
+    for (const game of games) {
+      const among = (places: typeof proved) =>
+        places.flatMap(({ code, person }) => (code === game.code && game.people.includes(person) ? person : []));
+      const me = among(proved);
+      if (among(claimed).length > 0 && !(await isLocked(request, game))) me.push(...among(claimed));
+      if (me.length > 0)
+        mine.push({ ...listingOf(game), myMove: me.some((person) => game.waitingOn.includes(person)) });
+    }
+    response.json(mine);
+  });
+
+  return router;
+}

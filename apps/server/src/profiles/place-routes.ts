@@ -1,0 +1,70 @@
+// The routes about a profile's places: taking in a browser's tokens, and choosing between two places at one table.
+import { type Person, type Place, placeBody, seatOf, tokenBody, tokensBody } from '@monster-trainer/protocol';
+import { type Request, Router } from 'express';
+import { Allowance } from '../http/allowance.ts';
+import { codeIn, known } from '../http/codes.ts';
+import { tableForAccess } from '../http/reads.ts';
+import { HttpRefusal } from '../http/refusal.ts';
+import type { Rooms } from '../rooms/rooms.ts';
+import { personOf } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import type { Listed } from '../store/store.ts';
+import { type Callers, seriesOf } from './callers.ts';
+
+/** Requests of up to `LIMITS.myGames` tokens each, for each address. */
+const TOKEN_BATCHES_PER_HOUR = 300;
+
+/** No answer here tells a wrong code from somebody else's table, so none needs to count as a guess. */
+export function placeRoutes(services: Services, rooms: Rooms, callers: Callers): Router {
+  const { store } = services;
+  const { places } = callers;
+  const batches = new Allowance(TOKEN_BATCHES_PER_HOUR, 3600, 'tooManyProfiles');
+  const router = Router();
+
+  const gameIn = async (request: Request) => (await store.summariesOf([codeIn(request)]))[0];
+  const holders = (persons: Person[], game: Listed) => persons.filter((person) => game.people.includes(person));
+
+  router.post('/profile/tokens', async (request, response) => {
+    const { profile } = known(await callers.sessionOf(request));
+    const { games } = tokensBody.parse(request.body);
+    await batches.spend(request);
+    const tokens = new Map(games.map(({ code, token }) => [code, token]));
+    const visited = new Set(await places.codes(profile));
+    const added = (await store.summariesOf([...tokens.keys()]))
+      .map((game) => ({ game, person: personOf(tokens.get(game.code) ?? '') }))
+      // A spectator's token may be admitted or barred, so one is taken for each table. Any token passes for one.
+      .filter(({ game, person }) => game.people.includes(person) || !visited.has(game.code))
+      .map(({ game, person }) => ({ code: game.code, series: seriesOf(game), person }));
+    await places.add(profile, added);
+    response.json({});
+  });
+
+  router.post('/games/:code/places', async (request, response) => {
+    const { token } = tokenBody.parse(request.body);
+    const session = token ? null : await callers.sessionOf(request);
+    const game = await gameIn(request);
+    const persons = token ? [personOf(token)] : session && game ? await callers.personsOf(session.profile, game) : [];
+    const held = game ? holders(persons, game) : [];
+    if (!game || held.length === 0) return void response.json([]);
+    const table = await tableForAccess(services, rooms, request, game.code);
+    const placeOf = (person: Person): Place => ({
+      person,
+      name: table.seats[seatOf(table, person) ?? '']?.name ?? null,
+      host: table.host === person,
+      referee: table.referee === person,
+    });
+    response.json(held.map(placeOf));
+  });
+
+  router.post('/games/:code/place', async (request, response) => {
+    const { profile } = known(await callers.sessionOf(request));
+    const { person } = placeBody.parse(request.body);
+    const game = await gameIn(request);
+    if (!game || !holders(await callers.personsOf(profile, game), game).includes(person))
+      throw new HttpRefusal('badRequest', 'Your profile has no such place at this table.');
+    await places.choose(profile, { code: game.code, series: seriesOf(game), person });
+    response.json({});
+  });
+
+  return router;
+}
