@@ -54,22 +54,25 @@ test('in its first year a campaign shows no rolls, and cannot be verified yet', 
   expect([rollsOf(framesOf(texts.early)), verdictOf(texts.early)]).toEqual([[], { is: 'unfinished' }]);
 });
 
-test('later it shows and verifies every roll of the years that have ended, but for those of the hidden world', () => {
+test('later it shows and verifies the public rolls of the years that have ended, and no others', () => {
   const frames = framesOf(texts.third);
   const ended = rollsOf(stored.slice(0, frames.findIndex(({ table }) => table.game?.month >= 19) + 1));
-  const shown = ended.filter(({ stream }) => stream !== HIDDEN_STREAM);
+  const shown = ended.filter(({ stream }) => /^(table|open:s\d)$/.test(stream));
   expect(shown.length).toBeLessThan(ended.length);
   expect(rollsOf(frames)).toEqual(shown);
   expect(verdictOf(texts.third)).toMatchObject({ is: 'fair', rolls: shown.length, through: 2 });
   expect(wordVerdict(verdictOf(texts.third))).toMatch(/end of year 2 /);
 });
 
-test("a seat's replay tells its own events and no other seat's, and they verify", () => {
+test("a seat's replay has its own events and rolls and no other seat's, and they verify", () => {
   const moves = stored.slice(0, framesOf(texts.own).length);
   expect(eventsOf(texts.third)).toEqual(storedEvents(moves, (to) => to === 'all'));
   expect(eventsOf(texts.own)).toEqual(storedEvents(moves, (to) => to === 'all' || to.includes('s1')));
   expect(eventsOf(texts.own).length).toBeGreaterThan(eventsOf(texts.third).length);
-  expect(verdictOf(texts.own)).toEqual(verdictOf(texts.third));
+  const rolls = rollsOf(framesOf(texts.own));
+  expect(rolls.filter(({ stream }) => stream !== 'own:s1')).toEqual(rollsOf(framesOf(texts.third)));
+  expect(rolls.length).toBeGreaterThan(rollsOf(framesOf(texts.third)).length);
+  expect(verdictOf(texts.own)).toMatchObject({ is: 'fair', rolls: rolls.length, through: 2 });
 });
 
 test('a finished campaign tells every event, and every roll verifies', () => {

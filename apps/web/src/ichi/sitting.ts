@@ -5,8 +5,8 @@ import type { Seat, TableView } from '@monster-trainer/protocol';
 
 export interface Sitting {
   code: string;
-  /** The secret that this browser holds the seat by, for the routes that need it. */
-  token: string;
+  /** The secret that this browser holds the seat by, for the routes that need it. A profile's cookie needs none. */
+  token?: string;
   /** The number of the table's last move. */
   move: number;
   open: Open;

@@ -6,7 +6,8 @@ import type { Campaign } from './campaign.ts';
 import { offered, RULES, sightOf } from './choices.ts';
 import type { Choice, Command, Refusal } from './commands.ts';
 import { reweighMeeting } from './expedition/meeting.ts';
-import { create, offerCreate } from './month/create.ts';
+import { create, objectionToName, offerCreate } from './month/create.ts';
+import { hasPassed } from './month/period.ts';
 import { applySystem } from './month/seating.ts';
 import { Move } from './move.ts';
 import { applyOrder } from './referee/orders.ts';
@@ -16,13 +17,17 @@ import { viewOf } from './view.ts';
 
 function refusalOf(game: Campaign, seat: SeatId, command: Command): Refusal | null {
   if (!game.seats.includes(seat)) return { code: 'notPlaying' };
+  if (command.type === 'endMonth' && hasPassed(game, command)) return { code: 'periodOver' };
   const view = viewOf(game, seat);
   const sight = sightOf(view);
   let open: Choice[] = [];
   if (command.type === 'create') open = offerCreate(view);
   else if (sight && Object.hasOwn(RULES, command.type)) open = offered(sight, command.type);
   const choice = choiceFor(open, command);
-  return choice ? objection(choice, command) : { code: 'notNow' };
+  if (!choice) return { code: 'notNow' };
+  return (
+    objection(choice, command) ?? (command.type === 'create' ? objectionToName(game.trainers, command.name) : null)
+  );
 }
 
 function applyCommand(move: Move, seat: SeatId, command: Command): Refusal | null {

@@ -113,6 +113,8 @@ export interface Knowledge {
 
 export interface Trainer {
   seat: SeatId;
+  /** Tells this character from the seat's earlier ones. A seat's first may have none. */
+  id?: string;
   /** The character's name. Blank stands for the player's own. */
   name: string;
   knack: string;
@@ -200,6 +202,13 @@ export interface Design {
   failure: string;
 }
 
+export interface News {
+  month: number;
+  text: string;
+  /** Rises with each post. */
+  number?: number;
+}
+
 export interface Entrant {
   seat: SeatId | null;
   name: string;
@@ -256,10 +265,10 @@ export interface Campaign {
   proposals: Record<string, Proposal>;
   /** Awaiting approval. */
   designs: Record<string, Design>;
-  /** How many of each seat's designs have been approved. */
+  /** How many of each seat's designs have been approved. They stay in play when their author leaves. */
   approved: Record<SeatId, number>;
-  /** The referee's latest news. */
-  news: { month: number; text: string }[];
+  /** The referee's latest news, in no order: see `newestFirst`. */
+  news: News[];
   /** The IPRIC under way, or the last one held. */
   bracket: Bracket | null;
   /** The teams of its generated entrants, by index. */

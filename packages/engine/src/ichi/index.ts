@@ -15,6 +15,7 @@ export * from './items.ts';
 export * from './legamon.ts';
 export * from './month/index.ts';
 export * from './options.ts';
+export { newestFirst } from './referee/news.ts';
 export { RANK, XP } from './rewards.ts';
 export * from './rulings.ts';
 export { landAt } from './setup/land.ts';

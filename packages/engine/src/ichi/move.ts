@@ -2,6 +2,7 @@
 import { current, type Draft, Immer, isDraft } from 'immer';
 import { HIDDEN_STREAM, type Roller, streamOf, TABLE_STREAM } from '../core/dice.ts';
 import type { Audience, SeatId, Told, World } from '../core/ruleset.ts';
+import { hiddenStream, openStream, ownStream } from '../core/streams.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import type { Check, RolledCheck } from './check.ts';
 import type { Choice, Command, CommandOf } from './commands.ts';
@@ -44,8 +45,10 @@ export class Move {
   /** The seats whose trainers this move may have changed by name. */
   readonly concerned = new Set<SeatId>();
   readonly now: number;
-  /** The dice of whoever acts: a seat, or else the table. */
-  readonly roller: Roller;
+  /** For what befalls whoever acts, where no event shows the dice. Its key is revealed only when the campaign ends. */
+  readonly unseen: Roller;
+  /** For the dice of whoever acts, where an event shows them to everyone. */
+  readonly open: Roller;
   /** For what everyone will see, whoever's move brings it about. */
   readonly table: Roller;
   /** For the hidden world. Its key is revealed only when the campaign ends. */
@@ -54,12 +57,13 @@ export class Move {
   /** `before` is quicker to read than the draft, for what the move has not changed. */
   constructor(
     readonly before: Campaign,
-    world: World,
+    private readonly world: World,
     readonly actor: string = TABLE_STREAM,
   ) {
     this.game = immer.createDraft(before);
     this.now = world.now;
-    this.roller = streamOf(world.dice, actor);
+    this.unseen = this.unseenBy(actor);
+    this.open = streamOf(world.dice, actor === TABLE_STREAM ? actor : openStream(actor));
     this.table = streamOf(world.dice, TABLE_STREAM);
     this.hidden = streamOf(world.dice, HIDDEN_STREAM);
   }
@@ -72,12 +76,21 @@ export class Move {
     this.events.push({ to, event: copyOf(event), ...(isChronicled(event) && { chapter: this.game.month }) });
   }
 
+  /** Every roll of this must stand in an event for the seat, since the seat's replay will hold it. */
+  shownTo(seat: SeatId): Roller {
+    return streamOf(this.world.dice, ownStream(seat));
+  }
+
+  unseenBy(seat: SeatId): Roller {
+    return streamOf(this.world.dice, hiddenStream(seat));
+  }
+
   roll(count: number, sides = 6): Roll {
-    return { sides, faces: this.roller(count, sides) };
+    return { sides, faces: this.shownTo(this.actor)(count, sides) };
   }
 
   check(check: Check): RolledCheck {
-    const faces = this.roller(check.advantage ? 2 : 1, 6);
+    const { faces } = this.roll(check.advantage ? 2 : 1);
     return { ...check, faces, passed: Math.min(...faces) <= check.target };
   }
 

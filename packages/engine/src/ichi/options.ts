@@ -2,6 +2,8 @@
 
 export const MAX_TRAINERS = 16;
 export const DEADLINE_MINUTES = { min: 10, max: 7 * 24 * 60 } as const;
+/** A campaign with longer months, or with no deadline, is played by post. */
+export const LONGEST_LIVE_MINUTES = 60;
 
 export interface Options {
   /** How long a month, or a round of IPRIC, may last. With none, the host closes it. */

@@ -40,7 +40,7 @@ export interface Open
     | 'champions'
   > {
   trainers: Record<SeatId, Profile>;
-  /** Battles between players, and those of IPRIC. Any other would give away a route's species or a gym's team. */
+  /** Battles between players, and those of IPRIC. */
   battles: Record<string, Battle>;
   /** Without those heard of by gossip. */
   calls: Record<string, Call>;

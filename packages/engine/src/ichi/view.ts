@@ -1,5 +1,6 @@
 // Who sees which part of a campaign. Every field is named here or is not sent.
 import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
+import { isPublic } from './battle/battle.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import { journeyOf } from './expedition/journey.ts';
 import { profileOf } from './profile.ts';
@@ -30,9 +31,7 @@ function once<From extends object, To>(work: (from: From) => To): (from: From) =
 }
 
 const publicCalls = once((calls: Campaign['calls']) => sift(calls, (call) => call.only === null && call));
-const publicBattles = once((battles: Campaign['battles']) =>
-  sift(battles, (battle) => (battle.kind === 'duel' || battle.kind === 'league') && battle),
-);
+const publicBattles = once((battles: Campaign['battles']) => sift(battles, (battle) => isPublic(battle) && battle));
 
 const openOf = once(
   (game: Campaign): Open => ({

@@ -29,7 +29,7 @@ export function deadlineOf(game: Campaign): number | null {
   return pending.length > 0 ? Math.min(...pending) : null;
 }
 
-/** After a pause. */
+/** After a pause or an outage. A proposal has no time of its own: it lapses with the month. */
 export function postpone(game: Campaign, ms: number): Campaign {
   const battles = Object.entries(game.battles).map(([id, battle]) => [
     id,

@@ -20,7 +20,7 @@ function anyOrder(game: Campaign, random: Random): Order {
   return pick<Order>(random, [
     ...grants.map((grant): Order => ({ type: 'grant', seat, grant, reason: 'Why not' })),
     { type: 'closeMonth' },
-    { type: 'setDeadline', minutes: pick(random, [null, 10, 60]) },
+    { type: 'setDeadline', minutes: pick(random, [null, 10, 60]), restart: random() < 0.5 },
     { type: 'postNews', text: 'Rain at last.' },
     { type: 'postCall', place, title: 'A lost calf', text: 'It went west.', tag: 'track' },
     { type: 'judge', design: Object.keys(game.designs)[0] ?? '', approve: random() < 0.8 },

@@ -35,12 +35,14 @@ const text = limited(TEXT_LIMITS.text);
 const tag = z.enum(TAGS);
 const guard = z.enum(GUARDS);
 const minutes = z.int().min(DEADLINE_MINUTES.min).max(DEADLINE_MINUTES.max).nullable();
+const period = { month: z.int().optional(), round: z.int().optional() };
 const lot = z.object({ money: z.int(), thing: thing.nullable(), count: z.int(), legamon: id.nullable() });
 const judge = z.object({ type: z.literal('judge'), design: id, approve: z.boolean() });
 
 const month = [
   z.object({ type: z.literal('create'), name, knack: id, home: place, starter: id }),
-  z.object({ type: z.enum(['challengeGym', 'job', 'gossip', 'endMonth', 'clinic']) }),
+  z.object({ type: z.enum(['challengeGym', 'job', 'gossip', 'clinic']) }),
+  z.object({ type: z.literal('endMonth'), month: period.month }),
   z.object({ type: z.literal('study'), manual: thing, legamon: id }),
   z.object({ type: z.enum(['train', 'qualityTime', 'board', 'collect']), legamon: id }),
   z.discriminatedUnion('about', [
@@ -106,11 +108,11 @@ const grant = z.discriminatedUnion('is', [
 const command = z.discriminatedUnion('type', [...month, ...expedition, ...battle, ...team]);
 
 const order = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['closeMonth', 'carryOn', 'endCampaign']) }),
-  z.object({ type: z.literal('setDeadline'), minutes }),
+  z.object({ type: z.enum(['closeMonth', 'carryOn', 'endCampaign']), ...period }),
+  z.object({ type: z.literal('setDeadline'), minutes, restart: z.boolean().optional(), ...period }),
   z.object({ type: z.literal('postNews'), text }),
   z.object({ type: z.literal('postCall'), place, title, text, tag }),
-  z.object({ type: z.literal('grant'), seat: seatId, grant, reason: text }),
+  z.object({ type: z.literal('grant'), seat: seatId, trainer: id.nullable().optional(), grant, reason: text }),
   judge,
 ]);
 

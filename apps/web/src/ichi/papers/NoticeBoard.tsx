@@ -1,5 +1,5 @@
 // The notice board: beacons, calls for help, commissions and the referee's news, each a bill nailed to the planks.
-import { type Beacon, type Call, type CommandOf, RANK } from '@monster-trainer/engine/ichi';
+import { type Beacon, type Call, type CommandOf, newestFirst, RANK } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -189,7 +189,7 @@ export function NoticeBoard(board: BoardProps) {
       {calls.map(([id, call]) => (
         <CallBill key={id} {...board} id={id} call={call} />
       ))}
-      {open.news.toReversed().map(({ month, text }, index) => (
+      {newestFirst(open.news).map(({ month, text }, index) => (
         <li key={index} class="bill bill-news">
           <h3>
             <span class="bill-banner">News</span> {wordMonth(month)}

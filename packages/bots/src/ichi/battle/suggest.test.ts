@@ -132,7 +132,7 @@ test.each(KINDS)('%s: every suggestion is accepted, to the battle’s end', (kin
 test('against the same foe, it wins far more often than throwing all its dice at every turn', () => {
   const even = { stats: { hd: 4, stamina: 3, fd: 3 } };
   const wins = (policy: (fight: Skirmish) => Order) =>
-    Array.from({ length: 60 }, (_, seed) => {
+    Array.from({ length: 600 }, (_, seed) => {
       const fight = skirmish({ kind: 'gym', mine: even, theirs: even }).loose(seed);
       while (!fight.state.result) fight.take(policy(fight));
       return fight.state.result.winner;
@@ -141,5 +141,5 @@ test('against the same foe, it wins far more often than throwing all its dice at
     mine.focus > 0
       ? { type: 'useMove', move: 'tackle', dice: mine.focus }
       : { type: 'strike', dice: mine.stamina, pull: false };
-  expect(wins((fight) => suggestion(fight) as Order)).toBeGreaterThan(wins(allIn) + 10);
+  expect(wins((fight) => suggestion(fight) as Order)).toBeGreaterThan(wins(allIn) + 100);
 });

@@ -87,6 +87,9 @@ export function activeOf(side: Side): Legamon {
 /** The side of a seat that is in the battle. */
 export const sideOf = (battle: Battle, seat: SeatId): SideName => (battle.home.seat === seat ? 'home' : 'away');
 
+/** Any other would give away a route's species or a gym's team. */
+export const isPublic = ({ kind }: Pick<Battle, 'kind'>): boolean => kind === 'duel' || kind === 'league';
+
 export const isWild = ({ kind }: Battle): boolean => kind === 'calm' || kind === 'angry';
 
 export const roundLimit = (rulings: Rulings, { home, away }: Battle): number =>

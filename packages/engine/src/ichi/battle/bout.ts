@@ -7,7 +7,7 @@ import type { Roll } from '../events.ts';
 import type { Legamon } from '../legamon.ts';
 import { copyOf, type Move } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
-import { activeOf, type Battle, type SideName } from './battle.ts';
+import { activeOf, type Battle, isPublic, type SideName } from './battle.ts';
 import type { BattleEvent, Fighter } from './commands.ts';
 import type { Arena } from './matchup.ts';
 
@@ -20,7 +20,7 @@ export class Bout implements Arena {
   constructor(
     readonly move: Move,
     readonly battle: Battle,
-    readonly roller: Roller = move.roller,
+    private readonly roller: Roller = isPublic(battle) ? move.open : move.shownTo(move.actor),
   ) {
     this.almanac = move.before.almanac;
     this.rulings = move.before.rulings;
@@ -32,9 +32,9 @@ export class Bout implements Arena {
 
   /** Nothing is told of a match between two generated trainers. */
   tell(event: Unplaced<BattleEvent>): void {
-    const { id, kind, home, away } = this.battle;
+    const { id, home, away } = this.battle;
     const seat = home.seat ?? away.seat;
-    if (seat !== null) this.move.tell(kind === 'duel' || kind === 'league' ? 'all' : [seat], { ...event, battle: id });
+    if (seat !== null) this.move.tell(isPublic(this.battle) ? 'all' : [seat], { ...event, battle: id });
   }
 
   active(side: SideName): Legamon {

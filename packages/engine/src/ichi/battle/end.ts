@@ -37,9 +37,9 @@ function payPrize({ move, battle }: Bout, winner: SideName, defeated: Legamon[])
 }
 
 function tendFallen(bout: Bout, side: SideName, seat: SeatId, fallen: Legamon[], free: boolean): void {
-  const { move, battle, roller } = bout;
+  const { move, battle } = bout;
   const { team } = move.trainer(seat);
-  for (const { id } of fallen) faint(move, seat, memberOf(team, id), roller);
+  for (const { id } of fallen) faint(move, seat, memberOf(team, id));
   for (const legamon of team) if (battle[side].syrums[legamon.id]?.x) wearOff(bout, side, legamon);
   getUp(move, seat, free);
 }

@@ -23,8 +23,6 @@ export function dose(bout: Bout, seat: SeatId, item: ItemId, id: string): void {
   const legamon = memberOf(bout.battle[side].team, id);
   const syrum = SYRUMS[item];
   stock(bout.move.trainer(seat).pack, item, -1);
-  const given = syrum
-    ? { roll: giveSyrum(bout, side, legamon, syrum), healed: 0 }
-    : giveRemedy(bout.move, item, legamon);
+  const given = syrum ? { roll: giveSyrum(bout, side, legamon, syrum), healed: 0 } : giveRemedy(bout, item, legamon);
   bout.tell({ type: 'dosed', on: bout.fighter(side, legamon), item, ...given, hp: legamon.hp });
 }

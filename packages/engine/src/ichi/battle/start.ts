@@ -58,7 +58,7 @@ export function startBattle(move: Move, challenge: Challenge): string {
   move.game.battles[battle.id] = battle;
 
   // A round of IPRIC begins in the move of whoever happens to finish last, whose dice must not decide it.
-  const bout = new Bout(move, battle, kind === 'league' || players.length === 0 ? move.table : move.roller);
+  const bout = kind === 'league' || players.length === 0 ? new Bout(move, battle, move.table) : new Bout(move, battle);
   bout.tell({ type: 'battleBegan', opening: battle });
   for (const side of SIDES) show(bout, side);
   playOn(bout);

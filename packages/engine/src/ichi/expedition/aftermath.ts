@@ -18,21 +18,24 @@ const spareStats = ({ stats }: Legamon) => STATS.filter((stat) => stats[stat] > 
 
 /** Null if the row cannot befall this trainer, and so is rolled again. */
 function exact(move: Move, trainer: Trainer, aftermath: Aftermath): Toll | null {
-  const { table } = move;
+  // The sides of these dice would count the trainer's pack and a legamon's pools.
+  const roller = move.unseenBy(trainer.seat);
   const { team } = trainer;
   switch (aftermath) {
     case 'strengthened':
       for (const legamon of team) legamon.bond++;
       return {};
     case 'hardship':
-      return { lost: Array.from({ length: rollOne(table, 6) }).flatMap(() => loseOneItem(table, trainer.pack) ?? []) };
+      return {
+        lost: Array.from({ length: rollOne(roller, 6) }).flatMap(() => loseOneItem(roller, trainer.pack) ?? []),
+      };
     case 'scar': {
       const legamon = anyOf(
-        table,
+        roller,
         team.filter((each) => spareStats(each).length > 0),
       );
       if (!legamon) return null;
-      const stat = oneOf(table, spareStats(legamon));
+      const stat = oneOf(roller, spareStats(legamon));
       legamon.stats[stat]--;
       fullRest(legamon);
       return { name: legamon.name, stat };
@@ -42,13 +45,13 @@ function exact(move: Move, trainer: Trainer, aftermath: Aftermath): Toll | null 
       trainer.scars++;
       return {};
     case 'fallingOut': {
-      const legamon = oneOf(table, team);
+      const legamon = oneOf(roller, team);
       legamon.bond = 1;
       return { name: legamon.name };
     }
     case 'parted': {
       if (team.length < 2) return null;
-      const legamon = copyOf(oneOf(table, team));
+      const legamon = copyOf(oneOf(roller, team));
       trainer.team = team.filter(({ id }) => id !== legamon.id);
       trainer.parted.push({ legamon, route: trainer.plight?.route ?? routeNear(move.game, trainer.place) });
       return { name: legamon.name };

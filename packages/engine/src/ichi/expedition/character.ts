@@ -14,7 +14,7 @@ export function drawCharacter({ move, trainer }: Trip): string | undefined {
     const weight = meetings > 0 && meetings < scenes.length ? rulings.storyWeight : Math.min(1, scenes.length);
     return Array<string>(weight).fill(id);
   });
-  return anyOf(move.roller, lots);
+  return anyOf(move.unseen, lots);
 }
 
 export function meetCharacter(trip: Trip, id: string): void {

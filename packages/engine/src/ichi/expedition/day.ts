@@ -12,7 +12,7 @@ import { comeHome, type Trip } from './trip.ts';
 
 function rollWeather({ move, seat, expedition }: Trip): void {
   const { rulings, month } = move.before;
-  const { row: weather, roll } = rollWeighted(move.roller, rulings.weather[seasonOf(month)]);
+  const { row: weather, roll } = rollWeighted(move.shownTo(seat), rulings.weather[seasonOf(month)]);
   expedition.weather = weather;
   move.tell([seat], { type: 'dayBroke', seat, day: expedition.day, weather, roll });
 }

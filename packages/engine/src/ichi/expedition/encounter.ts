@@ -27,7 +27,7 @@ function encountersHere({ move, expedition }: Trip, wanted: (encounter: Encounte
 function drawFresh({ move, trainer }: Trip, ids: string[]): string | undefined {
   const recent = [...trainer.knows.recent];
   const fresh = ids.filter((id) => !recent.includes(id));
-  return anyOf(move.roller, fresh) ?? recent.find((id) => ids.includes(id));
+  return anyOf(move.unseen, fresh) ?? recent.find((id) => ids.includes(id));
 }
 
 export function meetEncounter(trip: Trip, id: string): void {
@@ -51,8 +51,8 @@ function meetDesign(trip: Trip): boolean {
       .filter(([, { author }]) => author !== undefined)
       .map(([id]) => meetCharacter.bind(null, trip, id)),
   ];
-  if (waiting.length === 0 || !inSix(move.roller, rulings.designChance)) return false;
-  oneOf(move.roller, waiting)();
+  if (waiting.length === 0 || !inSix(move.unseen, rulings.designChance)) return false;
+  oneOf(move.unseen, waiting)();
   return true;
 }
 
@@ -80,5 +80,5 @@ function happen(trip: Trip, happening: Happening): boolean {
 export function rollEncounter(trip: Trip, table: keyof Rulings['happenings']): void {
   const { move } = trip;
   if (meetDesign(trip)) return;
-  if (!happen(trip, rollWeighted(move.roller, move.before.rulings.happenings[table]).row)) endEncounter(trip);
+  if (!happen(trip, rollWeighted(move.unseen, move.before.rulings.happenings[table]).row)) endEncounter(trip);
 }

@@ -8,11 +8,11 @@ import { anyOf, inSix, oneOf } from './tables.ts';
 import type { Trip } from './trip.ts';
 
 export function findManual({ move, seat }: Trip): void {
-  gain(move, seat, `manual:${oneOf(move.roller, Object.keys(move.before.almanac.moves))}`);
+  gain(move, seat, `manual:${oneOf(move.unseen, Object.keys(move.before.almanac.moves))}`);
 }
 
 export function findRemnant({ move, seat }: Trip, helper: string | null): void {
-  const text = oneOf(move.roller, move.before.wilds.relics);
+  const text = oneOf(move.unseen, move.before.wilds.relics);
   move.tell([seat], { type: 'remnant', seat, passage: { title: 'A remnant of the past', text } });
   payXp(move, seat, XP.remnant, 'remnant', helper);
   findCurio(move, seat);
@@ -24,8 +24,8 @@ export function helpHomesteader({ move, seat, expedition }: Trip): void {
   if (expedition.goal.kind === 'call') expedition.hidden.achieved = true;
   payRank(move, seat, 'homesteader');
   if (findCurio(move, seat)) return;
-  if (inSix(move.roller, giftChance)) gain(move, seat, oneOf(move.roller, gifts));
-  else payMoney(move, seat, rollOne(move.roller, 6) * thanksMoney, 'homesteader');
+  if (inSix(move.unseen, giftChance)) gain(move, seat, oneOf(move.unseen, gifts));
+  else payMoney(move, seat, rollOne(move.unseen, 6) * thanksMoney, 'homesteader');
 }
 
 /** One of a random thing in the pack. Matches go by the box. */
@@ -36,6 +36,6 @@ export function loseOneItem(roller: Roller, pack: Inventory): Thing | undefined 
 }
 
 export function mislay({ move, seat, trainer }: Trip): void {
-  const thing = loseOneItem(move.roller, trainer.pack);
+  const thing = loseOneItem(move.unseen, trainer.pack);
   if (thing) move.tell([seat], { type: 'mislaid', seat, thing });
 }

@@ -34,6 +34,6 @@ export function routeNear({ region, wilds }: Campaign, place: Place): string {
 export function rollLevel(trip: Trip, above = 0): number {
   const { rulings, month } = trip.move.before;
   const years = Math.floor((yearOf(month) - 1) * rulings.wildLevelsAYear);
-  const level = 1 + groundOf(trip).remoteness + years + above + oneOf(trip.move.roller, rulings.wildSpread);
+  const level = 1 + groundOf(trip).remoteness + years + above + oneOf(trip.move.unseen, rulings.wildSpread);
   return Math.min(MAX_LEVEL, Math.max(1, level));
 }

@@ -18,8 +18,8 @@ function rollTeam(trip: Trip, kind: People): Legamon[] {
   const local = common.filter(([, { lands }]) => lands.some((land) => land === expedition.scenery));
   const lines = (local.length > 0 ? local : common).map(([id]) => id);
   const sizes = Array.from({ length: Math.min(most, trainer.team.length) }, (_, index) => index + 1);
-  return Array.from({ length: oneOf(move.roller, sizes) }, () => {
-    const line = oneOf(move.roller, lines);
+  return Array.from({ length: oneOf(move.unseen, sizes) }, () => {
+    const line = oneOf(move.unseen, lines);
     const level = rollLevel(trip, levels);
     return hatch(move, speciesAt(almanac, line, level), level);
   });
@@ -31,7 +31,7 @@ export function fightPeople(trip: Trip, kind: People): void {
   const { folk, bandits } = move.before.lore.names;
   // A character fights their own matches, but bandits who break in on the scene are strangers.
   const character = kind === 'trainer' ? companyOf(trip) : undefined;
-  const name = character?.name ?? oneOf(move.roller, kind === 'trainer' ? folk : bandits);
+  const name = character?.name ?? oneOf(move.unseen, kind === 'trainer' ? folk : bandits);
   const shown = leg.at === 'meeting' && (character || leg.meeting.kind === kind) ? leg.meeting.look : null;
   const away = { name, look: shown ?? lookOf(name), team: rollTeam(trip, kind) };
   expedition.leg = { at: 'battle' };

@@ -14,7 +14,7 @@ import { journeyAt, type Trip, tripOf } from './trip.ts';
 function rollSpecies(trip: Trip): SpeciesId {
   const { move, trainer, expedition } = trip;
   const { species, rare } = groundOf(trip);
-  if (!rare || rollOne(move.roller, move.before.rulings.rareOneIn) > 1) return oneOf(move.roller, species);
+  if (!rare || rollOne(move.unseen, move.before.rulings.rareOneIn) > 1) return oneOf(move.unseen, species);
   expedition.hidden.metRare = true;
   const known = trainer.knows.routes[expedition.hidden.route ?? ''];
   if (known) known.rare = rare;
@@ -43,7 +43,7 @@ export function sightWild(trip: Trip, legamon: Legamon, angry: boolean): void {
 /** Of the species that is being tracked, or else of any that lives here. */
 export function meetWild(trip: Trip, species?: SpeciesId): void {
   const legamon = rollWild(trip, species);
-  sightWild(trip, legamon, rollOne(trip.move.roller, trip.move.before.rulings.angryOneIn) === 1);
+  sightWild(trip, legamon, rollOne(trip.move.unseen, trip.move.before.rulings.angryOneIn) === 1);
 }
 
 /** A battle that an approach has led to, so there is no passing by. */

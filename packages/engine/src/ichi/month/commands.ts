@@ -4,6 +4,7 @@ import type { Call, Design, Lot, Place } from '../campaign.ts';
 import type { MoveId, SpeciesId, Tag } from '../content/almanac.ts';
 import type { Roll } from '../events.ts';
 import type { ItemId, Thing } from '../items.ts';
+import type { Period } from './period.ts';
 
 export type Subject = { about: 'route' | 'species'; id: string } | { about: 'place'; id: Place };
 
@@ -14,7 +15,7 @@ export type MonthCommand =
   | { type: 'train' | 'qualityTime'; legamon: string }
   | { type: 'job' | 'gossip' }
   | ({ type: 'research' } & Subject)
-  | { type: 'endMonth' }
+  | { type: 'endMonth'; month?: number }
   /** The rest are free. `count` is in bundles when buying and selling. */
   | { type: 'buy' | 'sell' | 'store' | 'fetch'; thing: Thing; count: number }
   | { type: 'board' | 'collect'; legamon: string }
@@ -34,13 +35,15 @@ export type Grant =
   | { is: 'item'; amount: number; item: ItemId };
 
 export type Order =
-  /** The host's. */
-  | { type: 'closeMonth' | 'carryOn' | 'endCampaign' }
-  | { type: 'setDeadline'; minutes: number | null }
+  /** The host's. One that names its period is refused in any other. */
+  | ({ type: 'closeMonth' | 'carryOn' | 'endCampaign' } & Partial<Period>)
+  /** For the periods to come. `restart` gives the present one that long too, from now. */
+  | ({ type: 'setDeadline'; minutes: number | null; restart?: boolean } & Partial<Period>)
   /** The referee's. */
   | { type: 'postNews'; text: string }
   | { type: 'postCall'; place: Place; title: string; text: string; tag: Tag }
-  | { type: 'grant'; seat: SeatId; grant: Grant; reason: string }
+  /** `trainer` is the id of the character meant, or null for one that has none. */
+  | { type: 'grant'; seat: SeatId; trainer?: string | null; grant: Grant; reason: string }
   | { type: 'judge'; design: string; approve: boolean };
 
 export type MonthRefusal = {
@@ -59,6 +62,11 @@ export type MonthRefusal = {
     | 'proposedAlready'
     | 'tooManyDesigns'
     | 'boardFull'
+    | 'periodOver'
+    | 'trainerGone'
+    | 'nothingToTake'
+    | 'trainerNameTaken'
+    | 'nameUnseen'
     | 'noSeatFree'
     | 'noSuchThing';
 };
@@ -71,11 +79,14 @@ export type Rumour =
 
 export type MonthEvent =
   | { type: 'dealt' }
-  | { type: 'monthBegan' | 'timeUp'; month: number }
+  | { type: 'monthBegan'; month: number }
+  /** `round` is of IPRIC. `early`: the host closed it. */
+  | { type: 'timeUp'; month: number; round?: number; early?: true }
   | { type: 'routeOpened'; route: string; name: string }
   | { type: 'callPosted'; call: Call }
   | { type: 'beaconSeen'; name: string; place: Place }
-  | { type: 'deadlineSet'; minutes: number | null }
+  /** `later`: the present period keeps the deadline that it had. */
+  | { type: 'deadlineSet'; minutes: number | null; later?: true }
   | { type: 'news'; text: string }
   | { type: 'leagueBegan'; year: number; qualified: SeatId[] }
   | { type: 'leagueSkipped'; year: number }
@@ -89,7 +100,9 @@ export type MonthEvent =
   | { type: 'crowned'; year: number; seat: SeatId | null; name: string }
   | { type: 'carriedOn' | 'campaignEnded' }
   | ({ seat: SeatId } & (
-      | { type: 'lateJoined' | 'resigned' | 'monthEnded' | 'stayedPut' | 'healed' | 'qualified' }
+      | { type: 'lateJoined' | 'monthEnded' | 'stayedPut' | 'healed' | 'qualified' }
+      /** `name` is the character's, if it had one of its own. */
+      | { type: 'resigned'; name?: string }
       | { type: 'created'; name: string; knack: string; home: Place; starter: SpeciesId; level: number }
       /** Public. What research and gossip turned up is told apart, to the trainer alone. */
       | {
@@ -109,6 +122,6 @@ export type MonthEvent =
       | { type: 'traded'; to: SeatId; give: Lot; take: Lot }
       | { type: 'designed' | 'designAppeared'; kind: Design['kind']; name: string }
       | { type: 'judged'; kind: Design['kind']; name: string; approved: boolean }
-      /** An XP grant's `legamon` is a name here. */
+      /** What really changed hands. An XP grant's `legamon` is a name here. */
       | { type: 'granted'; grant: Grant; reason: string }
     ));

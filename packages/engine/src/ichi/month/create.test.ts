@@ -46,3 +46,14 @@ test('a character made in the month that another was lost has no actions until t
   expect(table.refusal('ann', { type: 'job' })).toBe('notNow');
   expect(table.endMonth().refusal('ann', { type: 'job' })).toBeNull();
 });
+
+test.each([
+  ['dusty  RHODES', 'trainerNameTaken'],
+  ['Dusty\u2060 Rhodes', 'trainerNameTaken'],
+  ['\u2800', 'nameUnseen'],
+  ['Dusty', null],
+  [' ', null],
+])("a trainer's name can be seen, and is nobody else's: %j gives %s", (name, refusal) => {
+  const table = frontier({ ann: null, bob: null, cy: {} }).play('ann', CREATE);
+  expect(table.refusal('bob', { ...CREATE, name })).toBe(refusal);
+});

@@ -1,8 +1,8 @@
 // Making a character: at the start, on joining late, and after losing one.
 import type { SeatId, View } from '../../core/ruleset.ts';
-import { tidy } from '../../core/text.ts';
+import { sameName, tidy } from '../../core/text.ts';
 import type { Place, Trainer } from '../campaign.ts';
-import type { Choice, CommandOf } from '../commands.ts';
+import type { Choice, CommandOf, Refusal } from '../commands.ts';
 import type { Move } from '../move.ts';
 import type { IchiPlains } from '../shapes.ts';
 import { hatch } from '../team/hatch.ts';
@@ -61,6 +61,12 @@ export function offerCreate({ open, seat, secret }: View<IchiPlains>): Choice<Co
   }));
 }
 
+/** A blank name stands for the player's own, which the table keeps apart from everyone else's. */
+export function objectionToName(trainers: Record<SeatId, { name: string }>, typed: string): Refusal | null {
+  if (tidy(typed) === '') return typed.trim() === '' ? null : { code: 'nameUnseen' };
+  return Object.values(trainers).some(({ name }) => sameName(name, typed)) ? { code: 'trainerNameTaken' } : null;
+}
+
 function starterLevel(move: Move): number {
   const { month, trainers, rulings } = move.before;
   const bests = Object.keys(trainers).map((seat) => Math.max(...move.team(seat).map(({ level }) => level)));
@@ -72,11 +78,13 @@ export function create(move: Move, seat: SeatId, { knack, home, starter, ...type
   const name = tidy(typed.name);
   const level = starterLevel(move);
   const spent = bereft.includes(seat);
+  const first = hatch(move, starter, level);
   move.game.trainers[seat] = {
     ...newTrainer(seat, knack, home),
+    id: first.id,
     name,
     money: rulings.startingMoney,
-    team: [{ ...hatch(move, starter, level), bond: rulings.starterBond }],
+    team: [{ ...first, bond: rulings.starterBond }],
     legamonicon: [starter],
     took: { major: spent, minor: spent },
   };

@@ -53,11 +53,48 @@ test("a pause postpones the month's close and a duel's clock alike", () => {
   expect([later.closesAt, Object.values(later.battles)[0].due]).toEqual([TEN_MINUTES + 5, TEN_MINUTES + 180_005]);
 });
 
-test('the host may set a deadline of 10 minutes to 7 days, counted from now, or none', () => {
-  const table = timed({ ann: {} });
-  const set = (minutes) => ({ type: 'setDeadline', minutes }) as const;
-  const refusals = [9, 10, 10.5, 10_080, 10_081].map((minutes) => table.refusal(order(set(minutes))));
+test('every time in a campaign is put off, in a month, in IPRIC and after the crowning, and nothing else changes', () => {
+  // The clock is so late that a time can be told from any other number.
+  const start = 1e12;
+  const late = (changes) => {
+    const sketches = { ann: { rank: 100 }, bob: {}, cy: {} };
+    return Object.assign(frontier(sketches, { closesAt: start, ...changes }).loose(), { now: start });
+  };
+  const games = [
+    late({})
+      .play('ann', { type: 'proposeDuel', to: 'bob', auto: false })
+      .play('cy', { type: 'proposeDuel', to: 'bob', auto: false })
+      .play('bob', { type: 'accept', proposal: 'ann-1' }),
+    late({ month: 9 }).endMonth(),
+    late({ phase: 'crowned' }),
+  ].map(({ game }) => game);
+  expect(games.map(({ phase }) => phase)).toEqual(['month', 'league', 'crowned']);
+  for (const game of games) {
+    for (const ms of [777, -777]) {
+      const shifted = (_, value) => (typeof value === 'number' && value >= start ? value + ms : value);
+      expect(JSON.stringify(postpone(game, ms))).toBe(JSON.stringify(game, shifted));
+      expect(deadlineOf(postpone(game, ms)) - deadlineOf(game)).toBe(ms);
+    }
+  }
+});
+
+const set = (minutes, restart = false) => ({ type: 'setDeadline', minutes, restart }) as const;
+
+test('the host may set a deadline of 10 minutes to 7 days', () => {
+  const refusals = [9, 10, 10.5, 10_080, 10_081].map((minutes) => timed({ ann: {} }).refusal(order(set(minutes))));
   expect(refusals).toEqual(['outOfRange', null, 'outOfRange', null, 'outOfRange']);
-  expect(deadlineOf(table.order(set(20)).game)).toBe(3 * TEN_MINUTES);
-  expect(deadlineOf(table.order(set(null)).endMonth().game)).toBeNull();
+});
+
+test.each([null, 100 * TEN_MINUTES])('a new deadline is for later months: this one still closes at %s', (closesAt) => {
+  const table = frontier({ ann: {} }, { closesAt }).loose().order({ type: 'setDeadline', minutes: 10 });
+  expect([deadlineOf(table.game), table.told('deadlineSet').later]).toEqual([closesAt, true]);
+  expect(deadlineOf(table.endMonth().game)).toBe(TEN_MINUTES);
+});
+
+test("the host may restart this month's clock with the new deadline, or with none, until its time is up", () => {
+  const table = timed({ ann: {} });
+  expect(deadlineOf(table.order(set(20, true)).game)).toBe(3 * TEN_MINUTES);
+  expect(deadlineOf(table.order(set(null, true)).game)).toBeNull();
+  table.play('ann', { type: 'challengeGym' }).order({ type: 'closeMonth' });
+  expect([table.refusal(order(set(20, true))), table.refusal(order(set(20)))]).toEqual(['periodOver', null]);
 });

@@ -4,6 +4,7 @@ import { handToBot } from '../battle/timeouts.ts';
 import type { Refusal } from '../commands.ts';
 import type { Move } from '../move.ts';
 import { DEADLINE_MINUTES } from '../options.ts';
+import { periodOf } from './period.ts';
 
 export function startClock({ game, now }: Move): void {
   const minutes = game.options.deadlineMinutes;
@@ -17,10 +18,11 @@ export function endCampaign(move: Move): void {
 }
 
 /** Nothing new may begin, and bots finish whatever is under way. */
-export function callTime(move: Move): void {
+export function callTime(move: Move, early = false): void {
   const { game } = move;
+  const { month, round } = periodOf(game);
   game.closing = true;
-  move.tell('all', { type: 'timeUp', month: game.month });
+  move.tell('all', { type: 'timeUp', month, ...(round > 0 && { round }), ...(early && { early }) });
   if (game.phase !== 'month') return;
   for (const { seat, took, done, plight } of Object.values(move.before.trainers)) {
     if (!took.major && !took.minor && !done && !plight) move.tell('all', { type: 'stayedPut', seat });
@@ -37,14 +39,15 @@ export function passDeadline(move: Move): Refusal | null {
   return null;
 }
 
-/** The new length counts from now. It cannot reopen a month whose time is up. */
-export function setDeadline(move: Move, minutes: number | null): Refusal | null {
+/** Players have planned around the present deadline, so only `restart` moves it. Nothing reopens a month whose time is up. */
+export function setDeadline(move: Move, minutes: number | null, restart = false): Refusal | null {
   const { min, max } = DEADLINE_MINUTES;
   if (minutes !== null && !(Number.isInteger(minutes) && minutes >= min && minutes <= max)) {
     return { code: 'outOfRange', field: 'minutes' };
   }
+  if (restart && move.game.closing) return { code: 'periodOver' };
   move.game.options.deadlineMinutes = minutes;
-  if (!move.game.closing) startClock(move);
-  move.tell('all', { type: 'deadlineSet', minutes });
+  if (restart) startClock(move);
+  move.tell('all', { type: 'deadlineSet', minutes, ...(!restart && { later: true }) });
   return null;
 }

@@ -49,13 +49,13 @@ function clues({ wilds }: Campaign, { knows }: Trainer): Telling[] {
 export function tellRumour(move: Move, seat: SeatId): void {
   const trainer = move.trainer(seat);
   const call: Telling = () => {
-    const { place, title } = postPlea(move, move.roller, trainer.place, seat);
+    const { place, title } = postPlea(move, move.unseen, trainer.place, seat);
     return { is: 'call', place, title };
   };
   const kinds = [[call], ...[rareSpecies, gymTeams, clues].map((kind) => kind(move.before, trainer))];
   const kind = rollOn(
-    move.roller,
+    move.unseen,
     kinds.filter((tellings) => tellings.length > 0),
   );
-  move.tell([seat], { type: 'heard', seat, rumour: rollOn(move.roller, kind)() });
+  move.tell([seat], { type: 'heard', seat, rumour: rollOn(move.unseen, kind)() });
 }

@@ -25,14 +25,14 @@ function resign(move: Move, seat: SeatId): Refusal | null {
   if (!game.seats.includes(seat)) return { code: 'notPlaying' };
   const battle = battleOf(game.battles, seat);
   if (battle) abandon(move, battle, seat);
+  const name = game.trainers[seat]?.name;
   game.seats = game.seats.filter((other) => other !== seat);
   delete game.trainers[seat];
-  delete game.approved[seat];
   discard(game.beacons, (beacon) => beacon.seat === seat);
   discard(game.calls, ({ only }) => only === seat);
   discard(game.designs, ({ author }) => author === seat);
   discard(game.proposals, ({ from, to }) => from === seat || to === seat);
-  move.tell('all', { type: 'resigned', seat });
+  move.tell('all', { type: 'resigned', seat, ...(name && { name }) });
   if (game.seats.length === 0) endCampaign(move);
   return null;
 }

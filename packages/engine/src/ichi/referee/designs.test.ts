@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { frontier } from '../../testing/frontier.ts';
+import { MAX_TRAINERS } from '../options.ts';
 import { findCurio, payAuthor } from './designs.ts';
 
 const form = (kind = 'encounter') =>
@@ -110,4 +111,14 @@ test.each([
 test('an author who has left is still credited', () => {
   const table = frontier({ ann: {} }).do((move) => payAuthor(move, 'gone', 'item', 'Glass Dune'));
   expect(table.heardBy('ann')).toEqual(['designAppeared']);
+});
+
+test('however many players come and go, a campaign takes no more designs than a full table may make', () => {
+  const table = frontier({ ann: {} }, { rulings: { mostDesigns: 1 } }).loose();
+  for (let guest = 0; guest < MAX_TRAINERS; guest++) {
+    const seat = `guest${guest}`;
+    table.system({ type: 'lateJoin', seat }).play(seat, table.choices(seat)[0].command).play(seat, form());
+    table.order({ ...judge(), design: Object.keys(table.game.designs)[0] }).system({ type: 'resign', seat });
+  }
+  expect(table.refusal('ann', form())).toBe('tooManyDesigns');
 });

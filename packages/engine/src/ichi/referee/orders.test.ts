@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { frontier, MILLBROOK, OLD_WELL } from '../../testing/frontier.ts';
+import { newestFirst } from './news.ts';
 
 const CALL = {
   type: 'postCall',
@@ -49,10 +50,31 @@ test.each([
   expect(refusalOf(order)).toBe(code);
 });
 
-test('news is told to everyone, and the latest ten are kept', () => {
-  const table = frontier({ ann: {} });
-  for (let item = 1; item <= 11; item++) table.order({ type: 'postNews', text: `Item ${item}` });
-  expect([table.game.news.length, table.game.news[0].text, table.heardBy(null)]).toEqual([10, 'Item 2', ['news']]);
+test.each(['money', 'rank'])('docking more %s than a trainer has is told as what was taken', (is) => {
+  const table = frontier({ ann: { [is]: 1250 } }).order(grant({ is, amount: -5000 }));
+  expect([table.told('granted').grant.amount, table.told(is).amount]).toEqual([-1250, -1250]);
+  expect(refusalOf(grant({ is, amount: -1 }), table)).toBe('nothingToTake');
+});
+
+test("a grant meant for a character who has been lost does not fall on the seat's next", () => {
+  const table = frontier({ ann: { plight: { cause: 'pit', beacon: null, route: null, ruin: null } }, bob: {} }).loose();
+  const meant = (trainer) => ({ ...grant({ is: 'money', amount: -100 }), trainer });
+  expect(refusalOf(meant(null), table)).toBeNull();
+  table.play('ann', { type: 'giveUp' }).play('ann', table.choices()[0].command);
+  expect([refusalOf(meant(null), table), refusalOf(meant(table.trainer().id), table)]).toEqual(['trainerGone', null]);
+});
+
+test('news is told to everyone, the latest ten are kept, and a post moves none of the others', () => {
+  const unnumbered = [1, 2, 3].map((item) => ({ month: 1, text: `Item ${item}` }));
+  const table = frontier({ ann: {} }, { news: unnumbered });
+  for (let item = 4; item <= 25; item++) {
+    const before = table.game.news;
+    const { news } = table.order({ type: 'postNews', text: `Item ${item}` }).game;
+    const latest = Array.from({ length: Math.min(10, item) }, (_, age) => `Item ${item - age}`);
+    expect(newestFirst(news).map(({ text }) => text)).toEqual(latest);
+    expect(news.filter((post, at) => post !== before[at])).toHaveLength(1);
+  }
+  expect(table.heardBy(null)).toEqual(['news']);
 });
 
 test("the referee's call is posted as typed, and can be answered like a homesteader's, until the board is full", () => {

@@ -7,21 +7,16 @@ import { type Order, TEXT_LIMITS } from '../month/commands.ts';
 import { callTime, endCampaign, setDeadline } from '../month/deadline.ts';
 import { noticeAt, post } from '../month/notice-board.ts';
 import { nextMonth } from '../month/open-month.ts';
+import { hasPassed } from '../month/period.ts';
 import type { Move } from '../move.ts';
 import { passJudgement } from './designs.ts';
 import { applyGrant } from './grants.ts';
+import { postNews } from './news.ts';
 
 export const REFEREE_ORDERS = ['postNews', 'postCall', 'grant', 'judge'] as const satisfies Order['type'][];
 
 const misfit = (field: string, text: string, max: number): Refusal | null =>
   tidy(text) !== '' && fitsIn(text, max) ? null : { code: 'outOfRange', field };
-
-function postNews(move: Move, text: string): null {
-  const { news, month, rulings } = move.game;
-  if (news.push({ month, text }) > rulings.newsKept) news.shift();
-  move.tell('all', { type: 'news', text });
-  return null;
-}
 
 function postCall(move: Move, { place, title, text, tag }: Order & { type: 'postCall' }): Refusal | null {
   const { region, calls, rulings, lore } = move.before;
@@ -35,10 +30,11 @@ function postCall(move: Move, { place, title, text, tag }: Order & { type: 'post
 
 export function applyOrder(move: Move, order: Order): Refusal | null {
   const { phase, closing, designs } = move.before;
+  if (('month' in order || 'round' in order) && hasPassed(move.before, order)) return { code: 'periodOver' };
   switch (order.type) {
     case 'closeMonth':
       if (phase === 'crowned' || closing) return { code: 'notNow' };
-      callTime(move);
+      callTime(move, true);
       return null;
     case 'carryOn':
       if (phase !== 'crowned') return { code: 'notNow' };
@@ -49,7 +45,7 @@ export function applyOrder(move: Move, order: Order): Refusal | null {
       endCampaign(move);
       return null;
     case 'setDeadline':
-      return setDeadline(move, order.minutes);
+      return setDeadline(move, order.minutes, order.restart);
     case 'postNews':
       return misfit('text', order.text, TEXT_LIMITS.text) ?? postNews(move, tidy(order.text));
     case 'postCall':

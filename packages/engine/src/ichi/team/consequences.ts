@@ -1,5 +1,4 @@
 // The Table of Consequences: what fainting costs a player's legamon.
-import type { Roller } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { STATS, type Stats } from '../content/almanac.ts';
 import { type Legamon, maxHp, poolOf, usableMoves } from '../legamon.ts';
@@ -29,10 +28,10 @@ export function struggle(legamon: Legamon): void {
 }
 
 /** Returns whether it is still in the team. The last of a team always is. */
-function riskLife(move: Move, seat: SeatId, legamon: Legamon, roller: Roller): boolean {
+function riskLife(move: Move, seat: SeatId, legamon: Legamon): boolean {
   const { rulings, options } = move.before;
   const team = move.team(seat);
-  const roll = { sides: 6, faces: roller(1, 6) };
+  const roll = { sides: 6, faces: move.shownTo(seat)(1, 6) };
   const lived = totalOf(roll) > rulings.diesOn || team.length === 1;
   const fate = lived ? 'lived' : options.retire ? 'retired' : 'died';
   move.tell([seat], { type: 'lifeRisked', seat, name: legamon.name, roll, fate });
@@ -44,12 +43,12 @@ function riskLife(move: Move, seat: SeatId, legamon: Legamon, roller: Roller): b
 }
 
 /** Rolls for a legamon of the seat's team that has fallen to 0 hp. It may leave the team. */
-export function faint(move: Move, seat: SeatId, legamon: Legamon, roller: Roller = move.roller): void {
-  if (legamon.struggling && !riskLife(move, seat, legamon, roller)) return;
-  const roll = { sides: 6, faces: roller(1, 6) };
+export function faint(move: Move, seat: SeatId, legamon: Legamon): void {
+  if (legamon.struggling && !riskLife(move, seat, legamon)) return;
+  const roll = { sides: 6, faces: move.shownTo(seat)(1, 6) };
   const total = totalOf(roll) + legamon.faints;
   const consequence = CONSEQUENCES[total - 1] ?? 'struggling';
-  const forgot = consequence === 'amnesia' ? randomMove(roller, usableMoves(legamon)) : null;
+  const forgot = consequence === 'amnesia' ? randomMove(move.unseenBy(seat), usableMoves(legamon)) : null;
 
   legamon.faints++;
   legamon.winded = consequence === 'outOfBreath' || consequence === 'moping';

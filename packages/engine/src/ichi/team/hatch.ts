@@ -7,7 +7,7 @@ import type { Move } from '../move.ts';
 import { learnMove } from './learn.ts';
 
 /** Well, and at Bond 1. Each level past the first rolls a stat; each even level and each evolution rolls a move. */
-export function hatch(move: Move, species: SpeciesId, level: number, roller: Roller = move.roller): Legamon {
+export function hatch(move: Move, species: SpeciesId, level: number, roller: Roller = move.unseen): Legamon {
   const { almanac } = move.before;
   const { name, stats, stage, move: first } = entryOf(almanac.species, species);
   const legamon: Legamon = {

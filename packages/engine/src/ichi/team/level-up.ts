@@ -30,7 +30,7 @@ function tryEvolving(move: Move, seat: SeatId, legamon: Legamon): void {
     legamon.bond = Math.max(1, bond - Math.max(0, totalOf(roll) - move.trainer(seat).badges.length));
     for (const stat of STATS) raise(legamon, stat);
   }
-  const learned = into && learnMove(almanac, move.roller, legamon);
+  const learned = into && learnMove(almanac, move.unseen, legamon);
   move.tell([seat], { type: 'evolving', seat, legamon: id, name, roll, bond, from, into, learned });
   if (into) enter(move, seat, into);
 }
@@ -61,7 +61,7 @@ export const levelUp: Rule<'levelUp'> = {
     legamon.bond++;
     raise(legamon, stat);
     const { name, level } = legamon;
-    const learned = level % 2 === 0 ? learnMove(move.before.almanac, move.roller, legamon) : null;
+    const learned = level % 2 === 0 ? learnMove(move.before.almanac, move.unseen, legamon) : null;
     move.tell([seat], { type: 'levelled', seat, legamon: id, name, level, stat, learned });
     if (evolve) tryEvolving(move, seat, legamon);
   },

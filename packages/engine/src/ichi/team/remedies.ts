@@ -22,10 +22,15 @@ export function remedyHelps(item: ItemId, legamon: Legamon): boolean {
   return status ? legamon.statuses.includes(status) : legamon.hp < maxHp(legamon);
 }
 
-export function giveRemedy(move: Move, item: ItemId, legamon: Legamon): { roll: Roll | null; healed: number } {
+/** In a battle the dice are the bout's, since others may be watching. */
+export function giveRemedy(
+  roller: Pick<Move, 'roll'>,
+  item: ItemId,
+  legamon: Legamon,
+): { roll: Roll | null; healed: number } {
   const status = CURES[item];
   if (status) cure(legamon, status);
   const dice = HEALING[item];
-  const roll = dice ? move.roll(dice) : null;
+  const roll = dice ? roller.roll(dice) : null;
   return { roll, healed: roll ? heal(legamon, totalOf(roll)) : 0 };
 }

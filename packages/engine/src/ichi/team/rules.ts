@@ -1,4 +1,5 @@
 // Every command for looking after a team. All are free, and all are shut in battle.
+import { tidy } from '../../core/text.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
 import { memberOf } from '../legamon.ts';
@@ -32,7 +33,7 @@ const nickname: Rule<'nickname'> = {
 
   resolve(move, seat, { legamon: id, name }) {
     const legamon = memberOf(move.team(seat), id);
-    legamon.name = name || entryOf(move.before.almanac.species, legamon.species).name;
+    legamon.name = tidy(name) || entryOf(move.before.almanac.species, legamon.species).name;
   },
 };
 

@@ -95,14 +95,13 @@ const OFFERS = { trade: 'a trade', duel: 'a battle' };
 export const MONTH_SENTENCES: Sentences<MonthEvent> = {
   dealt: () => 'The cards were dealt, and the Ichi Plains lay open.',
   monthBegan: ({ month }) => `${wordMonth(month)} began.`,
-  timeUp: ({ month }) => `Time ran out on ${wordMonth(month)}.`,
+  timeUp: ({ month, round, early }) =>
+    `${early ? 'The host closed' : 'Time ran out on'} ${round ? `round ${round} of IPRIC` : wordMonth(month)}.`,
   routeOpened: ({ name }) => `A new route opened: ${name}. Nobody has charted it yet.`,
   callPosted: ({ call }, t) => wordCall(call, t),
   beaconSeen: ({ name, place }, { open }) => `A distress beacon from ${name} was seen near ${placeName(open, place)}.`,
-  deadlineSet: ({ minutes }) =>
-    minutes === null
-      ? 'The host did away with the deadline.'
-      : `The host set the deadline to ${wordDuration(minutes)}.`,
+  deadlineSet: ({ minutes, later }) =>
+    `The host ${minutes === null ? 'did away with the deadline' : `set the deadline to ${wordDuration(minutes)}`}, ${later ? 'for the months to come' : 'starting now'}.`,
   news: ({ text }) => `News from the referee: ${stopped(text)}`,
   leagueBegan: ({ year, qualified }, t) =>
     `The IPRIC of Year ${year} opened, with ${listOf(qualified.map((seat) => who(t, seat)))} in the draw.`,
