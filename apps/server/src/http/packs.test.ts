@@ -88,7 +88,7 @@ test('a pack may fill its limit, whatever type it is sent as, and one byte more 
 
 test('only the host loads or removes a pack, and only in the lobby', async () => {
   const both = (who) => Promise.all([load(who), removePack(site.url, who.code, who.token)].map(refusalOf));
-  expect((await put({})).status).toBe(400);
+  expect([(await put({})).status, (await put({ authorization: 'Bearer x' })).status]).toEqual([401, 400]);
   expect(await both(bo)).toEqual(['hostOnly', 'hostOnly']);
   await insist(ada, { type: 'start' });
   expect(await both(ada)).toEqual(['lobbyOnly', 'lobbyOnly']);

@@ -5,17 +5,26 @@ import express, { type Request, type Response, Router } from 'express';
 import type { HostedGame } from '../catalogue.ts';
 import type { Reader } from '../reading/reader.ts';
 import { gameOf, type Rooms } from '../rooms/rooms.ts';
-import { personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { LoadedPack } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
-import type { Codes } from './codes.ts';
+import { type Codes, known, letIn } from './codes.ts';
 import { requesterOf, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
 
 export const PACKS_PER_MINUTE = 20;
 
 const badPack = (problems: string[]) => new HttpRefusal('badPack', undefined, problems);
+
+/** A browser sends none, and is known by its cookie. */
+function tokenIn(request: Request): string | undefined {
+  const header = request.get('authorization') ?? '';
+  // Any other scheme is for a proxy that asks for a password.
+  if (!/^Bearer\b/i.test(header)) return undefined;
+  const { data } = token.safeParse(header.slice('Bearer '.length));
+  if (!data) throw new HttpRefusal('badRequest', 'Authorization: expected Bearer and a token');
+  return data;
+}
 
 function bodyOf(request: Request, response: Response, limit: number): Promise<Uint8Array> {
   return new Promise((resolve, reject) =>
@@ -40,10 +49,10 @@ export function packs(services: Services, codes: Codes, rooms: Rooms): Router {
   const packsSent = new Allowance(PACKS_PER_MINUTE, 60, 'tooManyRequests');
 
   async function setPack(request: Request, response: Response): Promise<void> {
-    const { data: bearer } = token.safeParse(/^Bearer (.*)$/i.exec(request.get('authorization') ?? '')?.[1]);
-    if (!bearer) throw new HttpRefusal('badRequest', 'Authorization: expected Bearer and a token');
-    const person = personOf(bearer);
-    const table = await codes.lookUp(request, (code) => tableForAccess(services, rooms, request, code), person);
+    const { table, person } = await codes.asCaller(request, tokenIn(request), async (code, caller) => ({
+      table: letIn(await tableForAccess(services, rooms, request, code), known(caller)),
+      person: known(caller).person,
+    }));
     // Before the body is read, so that nobody else can put the server to that work.
     if (table.host !== person) throw new HttpRefusal('hostOnly');
     if (table.phase !== 'lobby') throw new HttpRefusal('lobbyOnly');

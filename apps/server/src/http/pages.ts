@@ -7,6 +7,8 @@ import type { Settings } from '../settings.ts';
 
 export const WEB_ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
 
+const PAGES = ['/', '/g/:code', '/g/:code/replay', '/replay', '/rules', '/gallery', '/learn', '/profile'];
+
 /** Where the app's files come from: the build, or Vite during development. */
 export interface WebApp {
   files: RequestHandler;
@@ -39,7 +41,7 @@ function headOf(request: Request, { PUBLIC_URL }: Settings): string {
 
 export function pages(app: WebApp, settings: Settings): Router {
   return Router()
-    .get(['/', '/g/:code', '/g/:code/replay', '/replay', '/rules', '/gallery', '/learn'], async (request, response) => {
+    .get(PAGES, async (request, response) => {
       const document = await app.document(request.originalUrl);
       response
         .set('Cache-Control', 'no-cache')
