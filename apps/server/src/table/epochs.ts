@@ -1,6 +1,6 @@
 // A table's dice secrets. Every table has a whole chain, so that its seal stands whichever game the host settles on.
-import { commitmentOf, EPOCHS, HIDDEN_STREAM, secretOf } from '@monster-trainer/engine/core';
-import type { Revealed } from '@monster-trainer/protocol';
+import { commitmentOf, EPOCHS, isHiddenStream, secretOf } from '@monster-trainer/engine/core';
+import { type FormerSeal, type Revealed, sealOf } from '@monster-trainer/protocol';
 import type { Rules, Table } from './table.ts';
 
 export interface Keys {
@@ -11,6 +11,8 @@ export interface Keys {
   secret: string;
   /** How many rolls each dice stream has made, in all epochs together. */
   counters: Record<string, number>;
+  /** The chains that restores have ended, oldest first, each with the epoch that it had reached. */
+  formerChains?: { commitment: string; until: number; root: string; epoch: number }[];
 }
 
 const secretFrom = (root: string, epoch: number): string => secretOf(epoch, { epoch: EPOCHS, secret: root });
@@ -27,5 +29,41 @@ export const revealedOf = ({ epoch, secret }: Keys): Revealed | null =>
   epoch > 1 ? { epoch: epoch - 1, secret: commitmentOf(secret) } : null;
 
 /** A game of one epoch and no hidden world needs only the secret that the seal is the hash of. */
-export const finalSecret = (keys: Keys, rules: Rules): string =>
-  rules.epoch || HIDDEN_STREAM in keys.counters ? keys.root : keys.secret;
+const needsRoot = (keys: Keys, rules: Rules): boolean =>
+  !!rules.epoch || Object.keys(keys.counters).some(isHiddenStream);
+
+export const finalSecret = (keys: Keys, rules: Rules): string => (needsRoot(keys, rules) ? keys.root : keys.secret);
+
+/** The table after the move that restores it. Whoever saw the old secrets in the moves that were lost can foretell nothing. */
+export function resealed(table: Table, root: string): Table {
+  const { commitment, epoch, formerChains = [] } = table;
+  const former = { commitment, until: table.move + 1, root: table.root, epoch };
+  return {
+    ...table,
+    move: former.until,
+    root,
+    secret: secretFrom(root, epoch),
+    commitment: sealOf(secretFrom(root, 1), former),
+    formerChains: [...formerChains, former],
+  };
+}
+
+const NO_SEALS: FormerSeal[] = [];
+/** A view is made for every move, and a secret can take a hundred hashes. */
+const shownSeals = new WeakMap<object, { stage: number; seals: FormerSeal[] }>();
+
+/** A former secret keys rolls that are still private, so it is shown no sooner than it would have been. */
+export function formerSealsOf(table: Table, rules: Rules): FormerSeal[] {
+  const chains = table.formerChains;
+  if (!chains) return NO_SEALS;
+  const over = table.phase === 'over';
+  const stage = over ? 0 : table.epoch;
+  const known = shownSeals.get(chains);
+  if (known?.stage === stage) return known.seals;
+  const seals = chains.map(({ commitment, until, root, epoch: reached }) => {
+    const epoch = over ? (needsRoot(table, rules) ? EPOCHS : 1) : Math.min(reached, table.epoch - 1);
+    return { commitment, until, revealed: epoch > 0 ? { epoch, secret: secretFrom(root, epoch) } : null };
+  });
+  shownSeals.set(chains, { stage, seals });
+  return seals;
+}

@@ -1,20 +1,33 @@
 // Verifying the dice: every roll whose secret has been revealed, worked out again from it.
 import {
-  commitmentOf,
   committedDice,
   EPOCHS,
-  HIDDEN_STREAM,
+  isHiddenStream,
   type LoggedRoll,
   type Ruleset,
   type Shapes,
-  secretOf,
 } from '@monster-trainer/engine/core';
-import type { Revealed, TableView } from '../table.ts';
 import type { Frame } from './replay.ts';
+import { latestSecret, type Span, spansOf } from './seals.ts';
+
+export * from './seals.ts';
+export * from './verdict.ts';
+
+export interface Restore {
+  move: number;
+  seal: string;
+  /** How many rolls were verified under its seal. */
+  rolls: number;
+  /** Whether a seal that the verifier kept vouches for it. Anyone can add a restore to a file, with dice of their own. */
+  witnessed: boolean;
+}
 
 export type DiceVerdict =
-  /** `through` is the last epoch verified, while the game goes on. The hidden stream waits for its end. */
-  | { is: 'fair'; rolls: number; dice: number; through?: number }
+  /**
+   * `through` is the last epoch verified, while the game goes on. The hidden streams wait for its end, as do the dice
+   * shown in `withheld` moves.
+   */
+  | { is: 'fair'; rolls: number; dice: number; through?: number; withheld?: number; restores?: Restore[] }
   | { is: 'unfinished' | 'wrongSecret' | 'wrongSalts' }
   | { is: 'altered'; move: number; roll: LoggedRoll; expected: Pick<LoggedRoll, 'index' | 'faces'> }
   /** An event shows dice that its move did not roll. */
@@ -50,50 +63,56 @@ function misshown<G extends Shapes>({ events, rolls }: Frame<G>, rules: Pick<Rul
   }
 }
 
-/** The latest secret that a table shows. One that the seal is not the hash of can only be the root of a chain. */
-function latestSecret({ secret, revealed, commitment }: TableView<Shapes>): Revealed | null {
-  if (!secret) return revealed;
-  return { epoch: commitmentOf(secret) === commitment ? 1 : EPOCHS, secret };
-}
+const spanAt = (spans: Span[], move: number): Span | undefined => spans.findLast(({ from }) => from <= move);
 
-/** The seal, and then the secret of each epoch up to `latest`. Null if any frame shows one that is not among them. */
-function chainOf<G extends Shapes>(frames: Frame<G>[], latest: Revealed): string[] | null {
-  if (!Number.isInteger(latest.epoch) || latest.epoch < 1 || latest.epoch > EPOCHS) return null;
-  const chain = Array.from({ length: latest.epoch + 1 }, (_, epoch) => secretOf(epoch, latest));
-  const agrees = ({ table: { commitment, revealed } }: Frame<G>, move: number) =>
-    commitment === chain[0] &&
-    (!revealed || revealed.secret === chain[revealed.epoch]) &&
-    epochOf(frames, move + 1) >= epochOf(frames, move);
-  return frames.every(agrees) ? chain : null;
+/** Whether each frame shows the seal of its span, and only that span's secrets. */
+function keepsTo<G extends Shapes>(spans: Span[], frames: Frame<G>[]): boolean {
+  const agrees = ({ table: { commitment, revealed } }: Frame<G>, move: number) => {
+    const span = spanAt(spans, move);
+    return (
+      commitment === span?.seal &&
+      (!revealed || revealed.secret === span.secrets[revealed.epoch]) &&
+      epochOf(frames, move + 1) >= epochOf(frames, move)
+    );
+  };
+  return frames.every(agrees);
 }
 
 /** A move rolls in the epoch after the last one revealed before it. */
 const epochOf = <G extends Shapes>(frames: Frame<G>[], move: number): number =>
   (frames[move - 1]?.table.revealed?.epoch ?? 0) + 1;
 
-/** `promised` is the hash that this browser saw before it gave its salt. Without it, the file's own is used. */
+/**
+ * `promised` is the seal that the verifier kept, and `lastSeen` the latest that they were shown. Without them, the
+ * file's own are used.
+ */
 export function verifyDice<G extends Shapes>(
   frames: Frame<G>[],
   rules: Pick<Ruleset<G>, 'rollsIn'>,
   promised?: string,
+  lastSeen?: string,
 ): DiceVerdict {
   const last = frames.at(-1)?.table;
   const latest = last && latestSecret(last);
   if (!last || !latest) return { is: 'unfinished' };
-  const chain = chainOf(frames, latest);
-  if (!chain || (promised ?? chain[0]) !== chain[0]) return { is: 'wrongSecret' };
+  const spans = spansOf(last);
+  if (!spans || !keepsTo(spans, frames)) return { is: 'wrongSecret' };
+  if (promised !== undefined && !spans.some(({ seal }) => seal === promised)) return { is: 'wrongSecret' };
   const { salts } = last;
   if (!hasPlayersSalts(frames, salts)) return { is: 'wrongSalts' };
-  const root = chain[EPOCHS];
+  const seen = spans.findLastIndex(({ seal }) => seal === promised || seal === lastSeen);
+  const restores = spans.slice(1).map(({ from, seal }, at) => ({ move: from, seal, rolls: 0, witnessed: at < seen }));
   const tally = { rolls: 0, dice: 0 };
+  let withheld = 0;
   let counters: Record<string, number> = {};
   for (const [move, frame] of frames.entries()) {
-    const secret = chain[epochOf(frames, move)];
-    if (!secret && last.secret) return { is: 'wrongSecret' };
-    if (!secret) break;
+    const epoch = epochOf(frames, move);
+    if (!last.secret && epoch > latest.epoch) break;
+    const { [epoch]: secret, [EPOCHS]: root } = spanAt(spans, move)?.secrets ?? [];
+    if (!secret) return { is: 'wrongSecret' };
     const dice = committedDice({ secret, salts, root }, counters);
     for (const roll of frame.rolls) {
-      if (roll.stream === HIDDEN_STREAM && !root) return { is: 'wrongSecret' };
+      if (isHiddenStream(roll.stream) && !root) return { is: 'wrongSecret' };
       const index = dice.counters[roll.stream] ?? 0;
       const faces = dice.roll(roll.stream, roll.faces.length, roll.sides);
       if (index !== roll.index || !same(faces, roll.faces))
@@ -102,32 +121,18 @@ export function verifyDice<G extends Shapes>(
       tally.dice += faces.length;
     }
     counters = dice.counters;
-    const faces = misshown(frame, rules);
+    const restore = restores.findLast((made) => made.move <= move);
+    if (restore) restore.rolls += frame.rolls.length;
+    const waits = frame.withheld && !last.secret && last.phase !== 'over';
+    const faces = waits ? null : misshown(frame, rules);
     if (faces) return { is: 'misshown', move, faces };
+    if (waits) withheld++;
   }
-  return { is: 'fair', ...tally, ...(!last.secret && { through: latest.epoch }) };
-}
-
-/** The only game with epochs has one a year. */
-export function wordVerdict(verdict: DiceVerdict): string {
-  switch (verdict.is) {
-    case 'fair': {
-      const all = `All ${verdict.rolls} rolls (${verdict.dice} dice)`;
-      const follow = 'follow from the secret that was sealed before the game.';
-      if (!verdict.through) return `${all} ${follow}`;
-      return `${all} up to the end of year ${verdict.through} ${follow} Later rolls can be verified when their year ends, and those of the hidden world when the campaign does.`;
-    }
-    case 'unfinished':
-      return 'The dice cannot be verified yet: their secret is revealed when the game ends, or a year of a campaign does.';
-    case 'wrongSecret':
-      return 'The revealed secret is not the one that was sealed before the game.';
-    case 'wrongSalts':
-      return 'The salts mixed into the dice are not the ones that the players gave.';
-    case 'altered': {
-      const { move, roll, expected } = verdict;
-      return `Move ${move} has an altered roll: roll ${roll.index} of stream ${roll.stream} shows ${roll.faces.join(' ')}, but the secret gives ${expected.faces.join(' ')} as its roll ${expected.index}.`;
-    }
-    case 'misshown':
-      return `Move ${verdict.move} has an altered roll: it shows ${verdict.faces.join(' ') || 'dice'}, which it did not roll.`;
-  }
+  return {
+    is: 'fair',
+    ...tally,
+    ...(!last.secret && { through: latest.epoch }),
+    ...(withheld > 0 && { withheld }),
+    ...(restores.length > 0 && { restores }),
+  };
 }
