@@ -3,6 +3,15 @@ import { type DiceVerdict, type Frame, verifyDice, wordVerdict } from '@monster-
 import { useState } from 'preact/hooks';
 import { storedPass } from '../../passes.ts';
 import { Button } from '../../ui/Button.tsx';
+import { lastSealSeen } from './seals.ts';
+
+function wordSeal(kept: boolean, restored: boolean, unseen: boolean): string {
+  if (!kept) return 'This browser was not at the table, so the seal is the replay’s own.';
+  if (!restored) return 'The seal is the one that this browser saw at the table.';
+  return unseen
+    ? 'This browser saw the first seal at the table, but never the last. Open the table, then verify again.'
+    : 'This browser saw both the first seal and the last at the table.';
+}
 
 export function VerifyDice<G extends Shapes>({
   frames,
@@ -12,20 +21,23 @@ export function VerifyDice<G extends Shapes>({
   rules: Pick<Ruleset<G>, 'rollsIn'>;
 }) {
   const [verdict, setVerdict] = useState<DiceVerdict | null>(null);
-  const seal = storedPass(frames[0]?.table.code ?? '')?.commitment;
+  const code = frames[0]?.table.code ?? '';
+  const seal = storedPass(code)?.commitment;
+  const restores = (verdict?.is === 'fair' && verdict.restores) || [];
+  const unseen = restores.some(({ witnessed }) => !witnessed);
   return (
     <>
-      <Button icon="tick" onClick={() => setVerdict(verifyDice(frames, rules, seal))}>
+      <Button icon="tick" onClick={() => setVerdict(verifyDice(frames, rules, seal, lastSealSeen(code)))}>
         Verify the dice
       </Button>
       <div aria-live="polite">
-        {verdict && <p class={verdict.is === 'fair' ? 'warning' : 'problem'}>{wordVerdict(verdict)}</p>}
+        {verdict && (
+          <p class={verdict.is === 'fair' && !(seal && unseen) ? 'warning' : 'problem'}>{wordVerdict(verdict)}</p>
+        )}
         {verdict?.is === 'fair' && (
           <p class="aside">
-            {seal
-              ? 'The seal is the one that this browser saw at the table.'
-              : 'This browser was not at the table, so the seal is the replay’s own.'}{' '}
-            This shows that no roll was changed, not that whoever runs the server could not foresee them.
+            {wordSeal(!!seal, restores.length > 0, unseen)} This shows that no roll was changed, not that whoever runs
+            the server could not foresee them.
           </p>
         )}
       </div>
