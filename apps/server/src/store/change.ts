@@ -1,19 +1,52 @@
-// The JSON Patch between two tables. They share whatever a move left alone, and that is never looked into.
+// The JSON Patch between two tables, or two views. Whatever they share, a move left alone, and it is not compared.
 import jsonpatch, { type Operation } from 'fast-json-patch';
+import { alignmentOf, type Match } from './alignment.ts';
+
+/** Aligning reads the whole of a list, which is not worth it to shorten a patch of fewer characters than this. */
+const WORTH_ALIGNING = 500;
 
 type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 const pathTo = (path: string, key: string): string => `${path}/${jsonpatch.escapePathComponent(key)}`;
 
+/** Compares item with item in two stretches of a list that begin at `start`. Returns how many items changed. */
+function compareInPlace(before: unknown[], after: unknown[], start: number, path: string, change: Operation[]): number {
+  const [had, has] = [before.length, after.length];
+  let changed = 0;
+  for (let at = 0; at < Math.min(had, has); at++) {
+    const made = change.length;
+    if (before[at] !== after[at]) compare(before[at], after[at], `${path}/${start + at}`, change);
+    if (change.length > made) changed++;
+  }
+  for (let at = had - 1; at >= has; at--) change.push({ op: 'remove', path: `${path}/${start + at}` });
+  for (let at = had; at < has; at++)
+    change.push({ op: 'add', path: `${path}/${start + at}`, value: after[at] ?? null });
+  return changed + Math.abs(had - has);
+}
+
+/** Leaves alone the items that have only moved along, as when a list of the latest ten gains one and loses one. */
+function compareAligned(before: unknown[], after: unknown[], path: string): Operation[] | null {
+  const matches = alignmentOf(before, after);
+  if (matches.every(([was, is]) => was === is)) return null;
+  const change: Operation[] = [];
+  let [had, has] = [0, 0];
+  for (const [was, is] of [...matches, [before.length, after.length] satisfies Match]) {
+    compareInPlace(before.slice(had, was), after.slice(has, is), has, path, change);
+    [had, has] = [was + 1, is + 1];
+  }
+  return change;
+}
+
 function compareLists(before: unknown[], after: unknown[], path: string, change: Operation[]): void {
   // The end that they share is set aside, so that taking out one item does not rewrite all those behind it.
   let [had, has] = [before.length, after.length];
   while (had > 0 && has > 0 && before[had - 1] === after[has - 1]) [had, has] = [had - 1, has - 1];
-  for (let at = 0; at < Math.min(had, has); at++)
-    if (before[at] !== after[at]) compare(before[at], after[at], `${path}/${at}`, change);
-  for (let at = had - 1; at >= has; at--) change.push({ op: 'remove', path: `${path}/${at}` });
-  for (let at = had; at < has; at++) change.push({ op: 'add', path: `${path}/${at}`, value: after[at] ?? null });
+  const [old, now] = had === before.length ? [before, after] : [before.slice(0, had), after.slice(0, has)];
+  const inPlace: Operation[] = [];
+  const size = compareInPlace(old, now, 0, path, inPlace) > 1 ? JSON.stringify(inPlace).length : 0;
+  const aligned = size > WORTH_ALIGNING && compareAligned(old, now, path);
+  for (const operation of aligned && JSON.stringify(aligned).length < size ? aligned : inPlace) change.push(operation);
 }
 
 /** As in JSON, a field that is undefined is not there. */
