@@ -27,11 +27,11 @@ export abstract class Visit<G extends Shapes = Shapes> {
   readonly heard = signal(0);
   readonly cheers = signal<Cheer[]>([]);
   readonly pass;
-  /** How far the server's clock is ahead of this one. */
-  clockSkew = 0;
   /** A command is on its way. */
   readonly sending = signal(false);
   #cheered = 0;
+  /** What the server's clock read when `performance.now()` was 0. */
+  #serverOrigin = performance.timeOrigin;
 
   constructor(
     readonly connection: Connection<G>,
@@ -43,7 +43,7 @@ export abstract class Visit<G extends Shapes = Shapes> {
     });
     connection.on('joined', ({ snapshot, history, chat, clockSkew }) =>
       batch(() => {
-        this.clockSkew = clockSkew;
+        this.#serverOrigin = Date.now() + clockSkew - performance.now();
         this.chat.value = chat;
         const commitment = this.pass.peek().commitment ?? snapshot.table.commitment;
         this.keep({ person: snapshot.person, commitment, seenAt: Date.now() });
@@ -71,6 +71,14 @@ export abstract class Visit<G extends Shapes = Shapes> {
 
   get code(): string {
     return this.connection.code;
+  }
+
+  /** The server's time, which setting this device's clock does not change. */
+  readonly serverNow = (): number => this.#serverOrigin + performance.now();
+
+  /** How far the server's clock is ahead of this one. */
+  get clockSkew(): number {
+    return this.serverNow() - Date.now();
   }
 
   close(): void {
