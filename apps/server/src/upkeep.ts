@@ -1,6 +1,7 @@
 // What the server does for games that are asleep: meeting their deadlines, and clearing away abandoned lobbies.
 import { Outbox } from './alerts/outbox.ts';
 import { Trouble } from './log.ts';
+import { sweepProfiles } from './profiles/sweep.ts';
 import { HeldElsewhere, type Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
 import { isUnreadable } from './store/saves.ts';
@@ -68,5 +69,6 @@ export class Upkeep {
       return abandoned && !this.rooms.isAwake(lobby.code);
     });
     if (deleted.length > 0) this.services.log.info({ deleted }, 'Abandoned lobbies were deleted');
+    await sweepProfiles(this.services.store.db, now);
   }
 }

@@ -28,11 +28,12 @@ test('a table can be looked up without joining or waking it', async () => {
 });
 
 test('looking up a wrong code is a guess, and past the limit only a table of your own is found', async () => {
-  const [{ code, snapshot }] = await site.lobby(['Ada']);
+  const [{ code, snapshot, token }] = await site.lobby(['Ada']);
   const statuses = [];
   for (const path of ['CCCCCC', 'FFFFFF', code, `${code}?person=${snapshot.person}`])
     statuses.push((await site.call(`games/${path}`, undefined, '203.0.113.9')).status);
-  expect(statuses).toEqual([404, 404, 429, 200]);
+  expect(statuses).toEqual([404, 404, 429, 429]);
+  expect((await site.call(`games/${code}`, { token }, '203.0.113.9')).status).toBe(200);
 });
 
 test('a connection for another game ends, and takes no seat from the one in place', async () => {

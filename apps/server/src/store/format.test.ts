@@ -174,7 +174,8 @@ test('games stored before snapshots had checksums are migrated, and open', async
   const { playing } = await open(1);
   await query('ALTER TABLE games ADD COLUMN snapshot text');
   await query('UPDATE games SET snapshot = (SELECT snapshot FROM snapshots WHERE snapshots.code = games.code)');
-  await query('ALTER TABLE games DROP COLUMN unattended');
+  for (const column of ['unattended', 'stored_bytes']) await query(`ALTER TABLE games DROP COLUMN ${column}`);
+  await query('ALTER TABLE moves DROP COLUMN checksum');
   for (const { name } of await query("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'kysely%'"))
     if (!['games', 'moves', 'chat'].includes(name)) await query(`DROP TABLE ${name}`);
   await query("DELETE FROM kysely_migration WHERE name > '002'");
