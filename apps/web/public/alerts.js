@@ -1,8 +1,13 @@
-// The service worker that shows Web Push alerts. It caches nothing, and handles no fetch.
+// The service worker that shows Web Push alerts, and keeps the server told of this browser's subscription.
+// It handles no fetch.
+
+self.addEventListener('install', () => self.skipWaiting());
 
 self.addEventListener('push', (event) => {
-  const { title, text, code } = event.data.json();
-  event.waitUntil(self.registration.showNotification(title, { body: text, icon: 'icon.svg', data: code }));
+  const { title, text, code, at } = event.data.json();
+  // A game's latest alert takes the place of its last, which may no longer be true.
+  const options = { body: text, icon: 'icon.svg', data: code, tag: code, renotify: true, timestamp: at };
+  event.waitUntil(self.registration.showNotification(title, options));
 });
 
 self.addEventListener('notificationclick', (event) => {
@@ -15,3 +20,37 @@ self.addEventListener('notificationclick', (event) => {
   };
   event.waitUntil(show());
 });
+
+/** The subscription that the server knows, and the key that it was made for. A worker has no localStorage. */
+const RECORD = 'push-subscription';
+
+function recordOf(subscription) {
+  const { endpoint, keys } = subscription.toJSON();
+  const key = [...new Uint8Array(subscription.options.applicationServerKey)];
+  return { target: { channel: 'push', url: endpoint, keys }, key };
+}
+
+/** The record changes only once the server has heard, so that a renewal made offline is sent at the next visit. */
+async function renew(oldSubscription) {
+  const records = await caches.open(RECORD);
+  // Not every browser names the old subscription in its event.
+  const old = (await (await records.match(RECORD))?.json()) ?? (oldSubscription && recordOf(oldSubscription));
+  if (old) await records.put(RECORD, new Response(JSON.stringify(old)));
+  const { pushManager } = self.registration;
+  const subscription =
+    (await pushManager.getSubscription()) ??
+    (old && (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: new Uint8Array(old.key) })));
+  if (!subscription) return;
+  const renewed = recordOf(subscription);
+  if (old && old.target.url !== renewed.target.url) {
+    const body = JSON.stringify({ old: old.target, renewed: renewed.target });
+    const headers = { 'content-type': 'application/json' };
+    if (!(await fetch('api/push-renewal', { method: 'POST', headers, body })).ok) return;
+  }
+  await records.put(RECORD, new Response(JSON.stringify(renewed)));
+}
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew(event.oldSubscription)));
+
+// The page asks after subscribing and at each visit, since some browsers replace a subscription with no event.
+self.addEventListener('message', (event) => event.waitUntil(renew()));

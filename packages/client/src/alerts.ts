@@ -1,6 +1,6 @@
 import type { AlertsChange, AlertsStatus } from '@monster-trainer/protocol';
 import { call, gamePath } from './api.ts';
 
-/** Changes a player's alerts for one game. With nothing but the token, it only asks how they stand. */
+/** Changes a player's alerts for one game. With no change in it, it only asks how they stand. */
 export const changeAlerts = (base: string, code: string, change: AlertsChange) =>
   call<AlertsStatus>(base, `${gamePath(code)}/alerts`, change);

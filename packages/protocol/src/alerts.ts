@@ -5,34 +5,49 @@ import { token } from './requests.ts';
 export const ALERT_KINDS = ['turn', 'month', 'deadline', 'beacon'] as const;
 export type AlertKind = (typeof ALERT_KINDS)[number];
 
-const address = z
-  .string()
-  .trim()
-  .max(2000)
-  .pipe(z.url({ protocol: /^https?$/i }));
+const LONGEST_ADDRESS = 2000;
+
+/** An address as people paste it: wrapped over lines, in quotes or brackets, or without its scheme. Null if it is none. */
+export function readAddress(typed: string): string | null {
+  if (typed.length > LONGEST_ADDRESS) return null;
+  const bare = typed.replace(/[\s\p{Cf}]/gu, '').replace(/^[\p{P}<`]+|["'`>)\].,;\p{Pi}\p{Pf}」]+$/gu, '');
+  const text = /^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare}`;
+  const url = z.url({ protocol: /^https?$/i, hostname: /[.:]|^localhost$/, normalize: true }).safeParse(text);
+  return url.data ?? null;
+}
+
+export const NOT_AN_ADDRESS =
+  'That is not a web address. In Discord, open the channel’s Integrations and press “Copy Webhook URL”.';
+
 const base64url = (length: number) => z.string().regex(new RegExp(`^[\\w-]{${length}}=*$`));
 
-const target = z.discriminatedUnion('channel', [
-  z.object({ channel: z.literal('webhook'), url: address }),
-  z.object({
-    channel: z.literal('push'),
-    url: address,
-    keys: z.object({ p256dh: base64url(87), auth: base64url(22) }),
-  }),
-]);
+/** The route reads a webhook's address itself, so as to answer a mistyped one in a sentence. */
+const webhook = z.object({ channel: z.literal('webhook'), url: z.string() });
+const push = z.object({
+  channel: z.literal('push'),
+  url: z.url({ protocol: /^https?$/i }).max(LONGEST_ADDRESS),
+  keys: z.object({ p256dh: base64url(87), auth: base64url(22) }),
+});
+const target = z.discriminatedUnion('channel', [webhook, push]);
 
 export type AlertTarget = z.output<typeof target>;
 export type Channel = AlertTarget['channel'];
 
-/** With nothing but the token, it only asks. */
+/** With no change in it, it only asks. A browser with a profile needs no token. */
 export const alertsBody = z.object({
-  token,
+  token: token.optional(),
   add: target.optional(),
   remove: z.enum(['push', 'webhook']).optional(),
   kinds: z.array(z.enum(ALERT_KINDS)).max(ALERT_KINDS.length).optional(),
 });
 
 export type AlertsChange = z.input<typeof alertsBody>;
+
+/** From a service worker whose browser has replaced its subscription. Knowing the old one is the proof of owning it. */
+export const pushRenewalBody = z.object({ old: push, renewed: push });
+
+/** `gone` turns the channel off. After `denied` (the service turned the server down) and `undelivered` it stays on. */
+export type AlertFailure = 'gone' | 'denied' | 'undelivered';
 
 export interface AlertsStatus {
   /** The hosts to which the operator allows alerts. */
@@ -42,6 +57,8 @@ export interface AlertsStatus {
   kinds: AlertKind[];
   /** The host of each channel that is on. A webhook's address is a secret, and is never sent back. */
   on: Partial<Record<Channel, string>>;
+  /** Each channel whose last alert did not arrive. Adding or removing the channel clears it. */
+  failures: Partial<Record<Channel, AlertFailure>>;
 }
 
 /** The payload of a Web Push message. */
@@ -49,4 +66,6 @@ export interface PushedAlert {
   title: string;
   text: string;
   code: string;
+  /** When it was sent. A device that was off gets it later. */
+  at: number;
 }

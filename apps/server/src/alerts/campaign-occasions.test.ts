@@ -5,12 +5,12 @@ import { campaignOccasions } from './campaign-occasions.ts';
 const HOUR = 3_600_000;
 const closingIn = (hours) => ({ closesAt: hours * HOUR, options: { deadlineMinutes: hours * 60 } });
 
-const occasions = (kind, { game }) =>
-  campaignOccasions(game, (seat) => seat.toUpperCase()).filter((occasion) => occasion.kind === kind);
+const occasions = (kind, { game }, now = 0) =>
+  campaignOccasions(game, (seat) => seat.toUpperCase(), now).filter((occasion) => occasion.kind === kind);
 
 test('each month is an occasion of its own for every seat, even one with no character yet', () => {
   const inMonth = (month) => occasions('month', frontier({ ann: {}, bob: null }, { month }));
-  expect(inMonth(11)).toEqual([
+  expect(inMonth(11)).toMatchObject([
     { seat: 'ann', kind: 'month', id: 11, text: 'Month 2 of year 2 has begun.' },
     { seat: 'bob', kind: 'month', id: 11, text: 'Month 2 of year 2 has begun.' },
   ]);
@@ -22,7 +22,7 @@ test.each([
   [24, 18, '6 hours'],
   [168, 156, '12 hours'],
 ])('a deadline of %d hours is near after %d, with %s left', (hours, after, left) => {
-  expect(occasions('deadline', frontier({ ann: {} }, closingIn(hours)))).toMatchObject([
+  expect(occasions('deadline', frontier({ ann: {} }, closingIn(hours)), after * HOUR)).toMatchObject([
     { seat: 'ann', at: after * HOUR, text: `The month closes within ${left}, and you have not finished.` },
   ]);
 });
@@ -47,6 +47,8 @@ test('a player’s beacon calls everyone else, and a stranger’s calls nobody',
   expect(occasions('beacon', lit(null))).toEqual([]);
 });
 
-test('a campaign that is over wants nobody', () => {
-  expect(campaignOccasions(frontier({ ann: {} }, { ...closingIn(24), phase: 'over' }).game, String)).toEqual([]);
+test('a campaign that is over says so, and wants nobody', () => {
+  expect(campaignOccasions(frontier({ ann: {} }, { ...closingIn(24), phase: 'over' }).game, String, 0)).toEqual([
+    { seat: 'ann', kind: 'status', id: 'over', text: 'The campaign is over. There will be no more alerts.' },
+  ]);
 });

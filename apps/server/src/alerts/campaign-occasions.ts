@@ -1,27 +1,38 @@
 // When a player of Ichi Plains is wanted.
 import { type Campaign, type IchiPlains, monthOfYear, yearOf } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import type { Occasion, Occasions } from './occasion.ts';
+import { gameOver, type Occasion, type Occasions } from './occasion.ts';
 
 /** A deadline is near with a quarter of the time left, or this much if that is less. */
 const LONGEST_WARNING_MINUTES = 12 * 60;
 
-function deadlines(game: Campaign, waiting: string[]): Occasion[] {
-  const { closesAt, options } = game;
-  if (closesAt === null || options.deadlineMinutes === null || game.closing) return [];
-  const minutes = Math.min(LONGEST_WARNING_MINUTES, Math.ceil(options.deadlineMinutes / 4));
-  const left = minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 60)} hours`;
-  const text = `${game.phase === 'league' ? 'This round of IPRIC' : 'The month'} closes within ${left}, and you have not finished.`;
-  return waiting.map((seat) => ({ seat, kind: 'deadline', id: closesAt, text, at: closesAt - minutes * 60_000 }));
+function timeLeft(ms: number): string {
+  const minutes = Math.ceil(ms / 60_000);
+  if (minutes <= 1) return 'a minute';
+  return minutes < 120 ? `${minutes} minutes` : `${Math.ceil(minutes / 60)} hours`;
 }
 
-export const campaignOccasions: Occasions<IchiPlains> = (game, nameOf) => {
+function deadlines(game: Campaign, waiting: string[], stage: string, now: number): Occasion[] {
+  const { closesAt, options } = game;
+  if (closesAt === null || options.deadlineMinutes === null || game.closing) return [];
+  const at = closesAt - Math.min(LONGEST_WARNING_MINUTES, Math.ceil(options.deadlineMinutes / 4)) * 60_000;
+  const closing = game.phase === 'league' ? 'This round of IPRIC' : 'The month';
+  const text = `${closing} closes within ${timeLeft(closesAt - now)}, and you have not finished.`;
+  // Not the closing time: a pause or an outage moves that, and is no reason for a second warning.
+  const id = `${stage} ${options.deadlineMinutes}`;
+  return waiting.map((seat) => ({ seat, kind: 'deadline', id, text, at, until: closesAt }));
+}
+
+export const campaignOccasions: Occasions<IchiPlains> = (game, nameOf, now) => {
   const { month, seats, bracket } = game;
+  if (game.phase === 'over') return gameOver(seats, 'The campaign is over.');
   const waiting = ichiPlains.waitingOn(game);
+  const until = game.closing ? now : (game.closesAt ?? undefined);
   if (game.phase === 'league') {
     const id = `${month} ${bracket?.rounds.length}`;
-    const matches = waiting.map((seat): Occasion => ({ seat, kind: 'turn', id, text: 'Your IPRIC match is waiting.' }));
-    return [...matches, ...deadlines(game, waiting)];
+    const text = 'Your IPRIC match is waiting.';
+    const matches = waiting.map((seat): Occasion => ({ seat, kind: 'turn', id, text, until }));
+    return [...matches, ...deadlines(game, waiting, id, now)];
   }
   if (game.phase !== 'month') return [];
   const text = `Month ${monthOfYear(month)} of year ${yearOf(month)} has begun.`;
@@ -32,8 +43,8 @@ export const campaignOccasions: Occasions<IchiPlains> = (game, nameOf) => {
     return seats.filter((seat) => seat !== stuck).map((seat): Occasion => ({ seat, kind: 'beacon', id, text: call }));
   });
   return [
-    ...seats.map((seat): Occasion => ({ seat, kind: 'month', id: month, text })),
+    ...seats.map((seat): Occasion => ({ seat, kind: 'month', id: month, text, until })),
     ...beacons,
-    ...deadlines(game, waiting),
+    ...deadlines(game, waiting, `${month}`, now),
   ];
 };

@@ -92,11 +92,15 @@ test('a spent allowance is waited out before it is broken', async () => {
   expect(service.received).toHaveLength(2);
 });
 
-test('a failing service is tried again a few times, and then left alone', async () => {
-  await begun();
+test('a failing service is tried again a few times, and then the player can see that it failed', async () => {
+  const [ann] = await begun();
   service.answers.push(...Array(20).fill({ status: 503 }));
   for (let hours = 0; hours < 20; hours += 2) await deliverAfter(hours * 3_600_000);
   expect(service.received).toHaveLength(RETRY_MS.length + 1);
+  expect(await alerts(ann)).toMatchObject({
+    on: { webhook: expect.any(String) },
+    failures: { webhook: 'undelivered' },
+  });
 });
 
 test.each([
@@ -110,11 +114,17 @@ test.each([
   expect(service.received.map(({ path }) => path)).toEqual(['/hook']);
 });
 
-test('a webhook that has been deleted is never used again', async () => {
-  const [ann] = await begun(['Ann', 'Bob'], [hook(), hook()]);
+test('a webhook that has been deleted is never used again, and those who shared it can see why', async () => {
+  const [ann, bob] = await begun(['Ann', 'Bob'], [hook(), hook()]);
   service.answers.push({ status: 404 });
   await deliverAfter(0);
-  expect([(await alerts(ann)).on, service.received.length]).toEqual([{}, 1]);
+  expect(service.received).toHaveLength(1);
+  for (const player of [ann, bob]) {
+    const { on, failures } = await alerts(player);
+    expect([on, failures]).toEqual([{}, { webhook: 'gone' }]);
+  }
+  expect((await alerts(ann, { remove: 'webhook' })).failures).toEqual({});
+  expect((await alerts(bob, { add: hook('/new') })).failures).toEqual({});
 });
 
 test('a kind that is switched off is not sent', async () => {
@@ -155,19 +165,96 @@ function decrypt(body, browser, auth) {
   return JSON.parse(Buffer.concat([decipher.update(sealed.subarray(0, -16)), decipher.final()]).subarray(0, -1));
 }
 
-test('Web Push is encrypted to the browser, and signed with a key that outlasts a restart', async () => {
+function device(path = '/push') {
   const [browser, auth] = [createECDH('prime256v1'), randomBytes(16)];
   const keys = { p256dh: browser.generateKeys('base64url'), auth: auth.toString('base64url') };
-  const [ann] = await begun(['Ann', 'Bob'], [{ channel: 'push', url: `${service.origin}/push`, keys }]);
+  return {
+    target: { channel: 'push', url: service.origin + path, keys },
+    read: (body) => decrypt(body, browser, auth),
+  };
+}
+
+test('Web Push is encrypted to the browser, and signed with a key that outlasts a restart', async () => {
+  const { target, read } = device();
+  const [ann] = await begun(['Ann', 'Bob'], [target]);
   const { pushKey } = await alerts(ann);
   await site.stop();
   await site.start();
   await deliverAfter(0);
   const [{ headers, body }] = service.received;
   expect(headers).toMatchObject({ ttl: '86400', authorization: expect.stringContaining(`k=${pushKey}`) });
-  expect(decrypt(body, browser, auth)).toEqual({
+  expect(read(body)).toEqual({
     title: 'Monster Trainer',
     text: 'The game has begun: build your Trainer.',
     code: ann.code,
+    at: expect.any(Number),
   });
+});
+
+test.each([401, 403])(
+  'a push service that answers %d has refused our key, so the subscription stays',
+  async (status) => {
+    const [ann] = await begun(['Ann', 'Bob'], [device().target]);
+    service.answers.push({ status });
+    await deliverAfter(0);
+    await deliverAfter(60_000);
+    expect(service.received).toHaveLength(2);
+    expect((await alerts(ann)).on).toHaveProperty('push');
+  },
+);
+
+test('a channel that is gone is announced on the other', async () => {
+  const [ann] = await begun(['Ann', 'Bob'], [device().target]);
+  await alerts(ann, { add: hook() });
+  service.answers.push({ status: 410 });
+  await deliverAfter(0);
+  const { path, body } = service.received.at(-1);
+  expect([path, String(body)]).toEqual(['/hook', expect.stringContaining('no longer takes notifications')]);
+});
+
+test('a browser’s new subscription takes over in every game, even one in which the old had lapsed', async () => {
+  const [old, renewed] = [device('/old'), device('/new')];
+  const [lapsed] = await begun(['Ann', 'Bob'], [old.target]);
+  service.answers.push({ status: 410 });
+  await deliverAfter(0);
+  service.received.length = 0;
+  const [waiting] = await begun(['Ann', 'Bob'], [old.target]);
+  const renew = (change) => site.call('push-renewal', { old: old.target, renewed: renewed.target, ...change });
+
+  await renew({ old: { ...old.target, keys: renewed.target.keys } });
+  expect((await renew({ renewed: { ...renewed.target, url: 'https://push.example/1' } })).status).toBe(400);
+  expect((await alerts(lapsed)).on).toEqual({});
+
+  await renew({});
+  await deliverAfter(0);
+  expect(service.received.map(({ path, body }) => [path, renewed.read(body).code])).toEqual([['/new', waiting.code]]);
+  expect((await alerts(lapsed)).on).toHaveProperty('push');
+});
+
+test('a turn that fell due during a pause is told after it', async () => {
+  const [ann] = await begun();
+  await ann.send({ type: 'pause', on: true });
+  await deliverAfter(0);
+  expect(service.received).toEqual([]);
+  await ann.send({ type: 'pause', on: false });
+  await deliverAfter(0);
+  expect(service.messages).toEqual([expect.stringContaining('build your Trainer')]);
+});
+
+test('the end of a game is told whatever is switched off, and its address is later forgotten', async () => {
+  const [ann] = await begun(['Ann'], [hook()]);
+  await alerts(ann, { kinds: [] });
+  await playOn(ann);
+  await deliverAfter(0);
+  expect(service.messages).toEqual([expect.stringContaining('Ann is Champion. There will be no more alerts.')]);
+  await site.running.courier.outbox.forget(Date.now() + 1000);
+  expect((await alerts(ann)).on).toEqual({});
+});
+
+test('a pasted address may be in quotes, and what is no address is answered in a sentence', async () => {
+  const [ann] = await site.lobby(['Ann']);
+  const add = (url) => alerts(ann, { add: { channel: 'webhook', url } });
+  await expect(add('my webhook')).rejects.toThrow(/^That is not a web address\./);
+  await add(` "${service.origin}/api/webhooks/1/a" `);
+  expect(service.received.map(({ path }) => path)).toEqual(['/api/v10/webhooks/1/a']);
 });

@@ -1,14 +1,12 @@
-// Sending the alerts that are due: each at most once, and no faster than its service allows.
-import type { AlertTarget } from '@monster-trainer/protocol';
-import { generateVAPIDKeys } from 'web-push';
+// Sending the alerts that are due: each at most once, and only while it is true.
+import type { AlertFailure } from '@monster-trainer/protocol';
 import { Trouble } from '../log.ts';
 import type { Services } from '../services.ts';
 import { isUnreadable } from '../store/saves.ts';
-import { isAllowed } from './hosts.ts';
-import { type Alert, alertsAt, stillStands } from './occasion.ts';
-import { type Letter, Outbox, type Subscription } from './outbox.ts';
-import { post, type Reply } from './post.ts';
-import { type Note, requestFor, type Vapid } from './requests.ts';
+import { type Alert, alertsAt, type WordedAlert, wordedNow } from './occasion.ts';
+import { isOn, type Letter, Outbox, type Subscription } from './outbox.ts';
+import type { Reply } from './post.ts';
+import { Sender } from './sender.ts';
 
 const ROUND_MS = 1000;
 /** The pauses before each further try, unless the service asks for longer. */
@@ -18,26 +16,50 @@ const SENDS_A_ROUND = 40;
 
 interface Game {
   title: string;
-  alerts: Alert[];
+  paused: boolean;
+  alerts: WordedAlert[];
 }
+
+const NO_GAME: Game = { title: '', paused: false, alerts: [] };
 
 /** A database that is down says nothing of a game, so its alerts are kept for a later round. */
 function unreadableGame(error: unknown): Game {
   if (!isUnreadable(error)) throw error;
-  return { title: '', alerts: [] };
+  return NO_GAME;
+}
+
+/** What a subscription records of its last alert. */
+const FAILURES: Record<Reply['is'], AlertFailure | undefined> = {
+  sent: undefined,
+  unknown: undefined,
+  retry: 'undelivered',
+  refused: 'undelivered',
+  denied: 'denied',
+  gone: 'gone',
+};
+
+/** Said on a player's other channel, by the channel that is gone. */
+const TURNED_OFF = {
+  push: 'Your device no longer takes notifications, so they are off. You can turn them on again under Alerts.',
+  webhook: 'Your webhook no longer exists, so alerts to it are off. You can add another under Alerts.',
+};
+
+/** The time, and the games as they stand, for one round. A slow service can make a round last a while. */
+interface Round {
+  now(): number;
+  game(code: string): Promise<Game>;
 }
 
 export class Courier {
   readonly outbox: Outbox;
-  /** By address, or by origin: when each may next be called. */
-  readonly #holds = new Map<string, number>();
+  readonly sender: Sender;
   readonly #timer: NodeJS.Timeout | undefined;
   readonly #trouble: Trouble;
   #round: Promise<void> | null = null;
-  #vapid: Vapid | undefined;
 
   constructor(private readonly services: Services) {
     this.outbox = new Outbox(services.store.db);
+    this.sender = new Sender(services, this.outbox);
     this.#trouble = new Trouble(services.log, 'Alerts could not be sent', 'Alerts can be sent again');
     if (services.settings.ALERT_HOSTS.length === 0) return;
     this.#timer = setInterval(() => this.#round || this.deliver(Date.now()), ROUND_MS);
@@ -48,19 +70,10 @@ export class Courier {
     await this.#round;
   }
 
-  /** Null if Web Push is off. Browsers' subscriptions are bound to the keys, so they are kept with the games. */
-  async vapid(): Promise<Vapid | null> {
-    const { ALERT_CONTACT: subject, ALERT_HOSTS } = this.services.settings;
-    if (!subject || ALERT_HOSTS.length === 0) return null;
-    const make = () => JSON.stringify(generateVAPIDKeys());
-    this.#vapid ??= { ...JSON.parse(await this.outbox.kept('vapid', make)), subject };
-    return this.#vapid ?? null;
-  }
-
   /** One round, after any that is under way. */
   deliver(now: number): Promise<void> {
     const round = Promise.resolve(this.#round)
-      .then(() => this.#deliver(now))
+      .then(() => this.#deliver(this.#roundFrom(now)))
       .then(this.#trouble.worked, this.#trouble.failed)
       .finally(() => {
         if (this.#round === round) this.#round = null;
@@ -74,78 +87,107 @@ export class Courier {
     const { store, catalogue } = this.services;
     const table = (await store.load(code))?.table;
     const game = catalogue.get(table?.ruleset ?? '');
-    return { title: game?.title ?? '', alerts: table ? alertsAt(table, game?.occasions, now) : [] };
+    if (!table || !game) return NO_GAME;
+    return { title: game.title, paused: table.paused, alerts: alertsAt(table, game.occasions, now) };
   }
 
-  async send(target: AlertTarget, note: Omit<Note, 'link'>, now: number): Promise<Reply> {
-    const { PUBLIC_URL, ALERT_HOSTS } = this.services.settings;
-    if (!isAllowed(target.url, ALERT_HOSTS)) return { is: 'refused', waitMs: 0, everywhere: false };
-    const link = PUBLIC_URL ? `${PUBLIC_URL}g/${note.code}` : null;
-    const began = Date.now();
-    const reply = await post(target.url, requestFor(target, { ...note, link }, await this.vapid()));
-    this.services.metrics.alerts.inc({ outcome: reply.is });
-    const until = now + (Date.now() - began) + reply.waitMs;
-    if (reply.waitMs > 0) this.#holds.set(reply.everywhere ? new URL(target.url).origin : target.url, until);
-    return reply;
+  #roundFrom(start: number): Round {
+    const began = performance.now();
+    const now = () => start + Math.floor(performance.now() - began);
+    const read = new Map<string, { at: number; game: Promise<Game> }>();
+    const game = (code: string) => {
+      const known = read.get(code);
+      if (known && now() - known.at < ROUND_MS) return known.game;
+      const game = this.gameAt(code, now()).catch(unreadableGame);
+      read.set(code, { at: now(), game });
+      return game;
+    };
+    return { now, game };
   }
 
-  heldUntil({ url }: AlertTarget): number {
-    return Math.max(this.#holds.get(url) ?? 0, this.#holds.get(new URL(url).origin) ?? 0);
-  }
-
-  async #deliver(now: number): Promise<void> {
-    for (const [address, until] of this.#holds) if (until <= now) this.#holds.delete(address);
-    const began = Date.now();
-    const games = new Map<string, Game>();
+  async #deliver(round: Round): Promise<void> {
     // Each address has its own line, so that a slow one holds up no other.
-    const lines = new Map<string, Promise<boolean>>();
+    const lines = new Map<string, Promise<void>>();
+    const faults: unknown[] = [];
     let sends = 0;
-    for (const letter of await this.outbox.due(now)) {
-      const { code, channel, alert } = letter;
-      const game = games.get(code) ?? (await this.gameAt(code, now).catch(unreadableGame));
-      games.set(code, game);
-      const subscription = (await this.outbox.subscriptions(code, alert.person)).find(
-        ({ target }) => target.channel === channel,
-      );
-      if (!subscription?.kinds.includes(alert.kind) || !stillStands(alert, game.alerts)) {
-        await this.outbox.claim(letter);
-      } else if (sends++ < SENDS_A_ROUND) {
-        const { url } = subscription.target;
-        const next = Promise.resolve(lines.get(url) ?? false)
-          .then((gone) => this.#deliverOne(letter, subscription, game.title, now + Date.now() - began, gone))
-          .catch((err) => {
-            this.services.log.error({ err, game: code }, 'An alert failed');
-            return false;
-          });
-        lines.set(url, next);
+    try {
+      for (const letter of await this.outbox.due(round.now())) {
+        const { url } = (await this.#check(letter, round))?.subscription.target ?? {};
+        if (!url || sends++ >= SENDS_A_ROUND) continue;
+        const sent = Promise.resolve(lines.get(url)).then(() => this.#send(letter, round));
+        lines.set(
+          url,
+          sent.catch((err) => void faults.push(err)),
+        );
       }
+    } finally {
+      await Promise.all(lines.values());
     }
-    await Promise.all(lines.values());
+    if (faults.length > 0) throw faults[0];
   }
 
-  /** `gone` is whether the address has been found to be gone in this round. So is the result. */
-  async #deliverOne(
-    letter: Letter,
-    subscription: Subscription,
-    title: string,
-    now: number,
-    gone: boolean,
-  ): Promise<boolean> {
+  /** What a letter says and where it goes, if it can go now. Otherwise it is put off, or taken out of the queue. */
+  async #check(letter: Letter, round: Round): Promise<{ subscription: Subscription; alert: WordedAlert } | null> {
     const { outbox } = this;
-    const { code, alert, tries } = letter;
-    const { target } = subscription;
-    if (!(await outbox.claim(letter))) return gone;
-    if (!gone && this.heldUntil(target) > now) {
-      await outbox.putBack(letter, this.heldUntil(target));
-      return false;
+    const game = await round.game(letter.code);
+    const alert = wordedNow(letter.alert, game.alerts);
+    const subscription = (await outbox.subscriptions(letter.code, letter.alert.person)).find(
+      ({ target }) => target.channel === letter.channel,
+    );
+    if (!alert || !subscription || !wants(subscription, alert)) {
+      // Resuming the game, or turning the alert on, may call for it after all.
+      await (game.paused || alert ? outbox.withdraw(letter) : outbox.claim(letter));
+      return null;
     }
-    const is = gone ? 'gone' : (await this.send(target, { title, code, name: alert.name, text: alert.text }, now)).is;
-    const pause = is === 'retry' && RETRY_MS[tries];
-    if (pause) await outbox.putBack({ ...letter, tries: tries + 1 }, Math.max(now + pause, this.heldUntil(target)));
-    if (is === 'gone') await outbox.unsubscribe(letter, subscription);
+    const due = Math.max(alert.kind === 'deadline' ? alert.at : 0, this.sender.heldUntil(subscription.target));
+    if (due <= round.now()) return { subscription, alert };
+    if (await outbox.claim(letter)) await outbox.putBack(letter, due);
+    return null;
+  }
+
+  async #send(letter: Letter, round: Round): Promise<void> {
+    const { outbox, sender } = this;
+    // Again, since the letters ahead of it have taken time, and may have found the address busy or gone.
+    const checked = await this.#check(letter, round);
+    if (!checked) return;
+    const { code, tries } = letter;
+    const { title } = await round.game(code);
+    if (!(await outbox.claim(letter))) return;
+    const { subscription, alert } = checked;
+    const { target } = subscription;
+    const is = await sender.send(target, { ...alert, title, code }, round.now());
+    const pause = (is === 'retry' || is === 'denied') && RETRY_MS[tries];
     // The address holds the webhook's secret, so only its host is logged.
-    const { host } = new URL(target.url);
-    if (is !== 'sent' && !pause) this.services.log.warn({ game: code, host, why: is }, 'An alert was given up on');
-    return is === 'gone';
+    const about = { game: code, host: new URL(target.url).host, why: is };
+    if (is === 'denied' && tries === 0)
+      this.services.log.error(
+        about,
+        'A service turned this server down. For Web Push, check ALERT_CONTACT and the clock',
+      );
+    if (pause)
+      return outbox.putBack({ ...letter, tries: tries + 1 }, Math.max(round.now() + pause, sender.heldUntil(target)));
+    if (is !== 'sent') this.services.log.warn(about, 'An alert was given up on');
+    if (is === 'gone') return this.#turnOff(letter, subscription, title, round);
+    const failure = FAILURES[is];
+    if (failure !== subscription.failure)
+      await outbox.replace(code, alert.person, subscription, { ...subscription, failure });
+  }
+
+  /** Players may share a webhook, so it is turned off for everyone in the game who uses it. */
+  async #turnOff({ code }: Letter, { target }: Subscription, title: string, round: Round): Promise<void> {
+    const all = await this.outbox.everySubscription(code);
+    const { alerts } = await round.game(code);
+    for (const { person, subscription } of all) {
+      if (subscription.target.url !== target.url || !isOn(subscription)) continue;
+      if (!(await this.outbox.replace(code, person, subscription, { ...subscription, failure: 'gone' }))) continue;
+      const other = all.find((row) => row.person === person && row.subscription.target.channel !== target.channel);
+      const name = alerts.find((alert) => alert.person === person)?.name;
+      if (name === undefined || !other || !isOn(other.subscription)) continue;
+      const note = { title, code, name, text: TURNED_OFF[target.channel] };
+      await this.sender.send(other.subscription.target, note, round.now());
+    }
   }
 }
+
+const wants = (subscription: Subscription, { kind }: Alert): boolean =>
+  isOn(subscription) && (kind === 'status' || subscription.kinds.includes(kind));

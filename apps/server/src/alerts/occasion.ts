@@ -1,62 +1,121 @@
-// Occasions for an alert. They are read off a table, so one that has passed is simply no longer there.
+// Occasions for an alert. They are read off a table, once to queue an alert and again to word it as it is sent.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { AlertKind, Person } from '@monster-trainer/protocol';
-import type { Table } from '../table/table.ts';
+import { isDormant, MOST_LAPSES } from '../table/by-post.ts';
+import { seatsInPlay, type Table } from '../table/table.ts';
 
 export interface Occasion {
   seat: SeatId;
-  kind: AlertKind;
+  /** `status` says that alerts are stopping or starting again, so it cannot be switched off. */
+  kind: AlertKind | 'status';
   /** Tells it from the seat's other occasions of its kind. */
   id: string | number;
   text: string;
   /** When to tell of it. At once, if left out. */
   at?: number;
+  /** When it stops being true, though nobody moves. */
+  until?: number;
 }
 
-export type Occasions<G extends Shapes> = (state: G['state'], nameOf: (seat: SeatId) => string) => Occasion[];
+export type Occasions<G extends Shapes> = (
+  state: G['state'],
+  nameOf: (seat: SeatId) => string,
+  now: number,
+) => Occasion[];
 
 /** Somebody who is at the table has moved by then, and needs no telling. */
 export const TURN_GRACE_MS = 30_000;
+/** After a pause this long, players can no longer be expected to be waiting for its end. */
+export const LONG_PAUSE_MS = 3_600_000;
 
+/** What is queued. It has no words yet. */
 export interface Alert {
   person: Person;
-  kind: AlertKind;
-  /** Unique for the person within the game. */
+  kind: Occasion['kind'];
+  /** Unique for the person within the game. What follows a `#` tells one time from another of the same occasion. */
   key: string;
-  /** The player's name. */
-  name: string;
-  text: string;
   at: number;
   /** The seat's decision number when it arose. */
   decision: number;
 }
 
-/** The alerts that a table warrants as it stands. */
-export function alertsAt(table: Table, occasions: Occasions<Shapes> | undefined, now: number): Alert[] {
-  if (!occasions || !table.state || table.phase !== 'playing' || table.paused) return [];
-  return occasions(table.state, (seat) => table.seats[seat]?.name ?? '').flatMap(({ seat, kind, id, text, at }) => {
-    const { person, name = '', decision = 0, covered } = table.seats[seat] ?? {};
-    if (!person || (covered && kind === 'turn')) return [];
-    const due = at ?? now + (kind === 'turn' ? TURN_GRACE_MS : 0);
-    return { person, kind, key: `${kind} ${id}`, name, text, at: due, decision };
-  });
+export interface WordedAlert extends Alert, Pick<Occasion, 'text' | 'until'> {
+  /** The player's name. */
+  name: string;
 }
 
-/** The alerts that a move gives rise to. */
+/** These say that something has just happened. The rest say that the player is being waited for. */
+const NEWS: Occasion['kind'][] = ['month', 'beacon', 'status'];
+
+const DORMANT = `Nobody has moved for ${MOST_LAPSES} deadlines, so the game has stopped until somebody opens it.`;
+const RESUMED = 'The game is under way again.';
+
+const isHalted = (table: Table): boolean => table.phase === 'playing' && (table.paused || isDormant(table));
+
+/** The last alert of a game, for each of `seats`. */
+export const gameOver = (seats: SeatId[], result: string): Occasion[] =>
+  seats.map((seat) => ({ seat, kind: 'status', id: 'over', text: `${result} There will be no more alerts.` }));
+
+const toEveryone = (table: Table, id: string, text: string): Occasion[] =>
+  seatsInPlay(table).map((seat) => ({ seat: seat.id, kind: 'status', id, text }));
+
+const ofTheGame = (table: Table, occasions: Occasions<Shapes> | undefined, now: number): Occasion[] =>
+  occasions && table.state ? occasions(table.state, (seat) => table.seats[seat]?.name ?? '', now) : [];
+
+/** Only whoever holds a seat now is told of it. */
+const addressed = (table: Table, occasions: Occasion[], now: number): WordedAlert[] =>
+  occasions.flatMap(({ seat, kind, id, text, at, until }) => {
+    const { person, name = '', decision = 0, covered, resigned } = table.seats[seat] ?? {};
+    if (!person || resigned || (covered && kind === 'turn')) return [];
+    const due = at ?? now + (kind === 'turn' ? TURN_GRACE_MS : 0);
+    return { person, kind, key: `${kind} ${id}`, name, text, at: due, until, decision };
+  });
+
+/** What can truly be said to a table's players at `now`. */
+export function alertsAt(table: Table, occasions: Occasions<Shapes> | undefined, now: number): WordedAlert[] {
+  if (isHalted(table)) return table.paused ? [] : addressed(table, toEveryone(table, 'dormant', DORMANT), now);
+  const current = ofTheGame(table, occasions, now).filter(({ until }) => until === undefined || until > now);
+  const resumed = table.phase === 'playing' ? toEveryone(table, 'resumed', RESUMED) : [];
+  return addressed(table, [...current, ...resumed], now);
+}
+
+/** Falling dormant, waking, and the end of a long pause. Each can happen many times in a game. */
+function changeOfPace(before: Table, after: Table, now: number): Occasion[] {
+  if (after.phase !== 'playing' || after.paused || isHalted(before) === isHalted(after)) return [];
+  if (isDormant(after)) return toEveryone(after, `dormant#${after.move}`, DORMANT);
+  const long = isDormant(before) || now - (before.pausedAt ?? now) >= LONG_PAUSE_MS;
+  return long ? toEveryone(after, `resumed#${after.move}`, RESUMED) : [];
+}
+
+/** The alerts that a move gives rise to. Resuming a game makes nothing news again, but renews every wait. */
 export function alertsRaised(
   before: Table,
   after: Table,
   occasions: Occasions<Shapes> | undefined,
   now: number,
 ): Alert[] {
-  const standing = alertsAt(before, occasions, now);
-  return alertsAt(after, occasions, now).filter(
-    (alert) => !standing.some(({ person, key }) => person === alert.person && key === alert.key),
-  );
+  const earlier = ofTheGame(before, occasions, now);
+  const isFresh = ({ seat, kind, id }: Occasion) => {
+    const same = earlier.filter((other) => other.kind === kind && other.id === id);
+    if (NEWS.includes(kind)) return same.length === 0;
+    const [was, is] = [before.seats[seat], after.seats[seat]];
+    const sameHands = was?.person === is?.person && was?.covered === is?.covered;
+    return isHalted(before) || !sameHands || !same.some((other) => other.seat === seat);
+  };
+  const raised = isHalted(after) ? [] : ofTheGame(after, occasions, now).filter(isFresh);
+  return addressed(after, [...raised, ...changeOfPace(before, after, now)], now).map(unworded);
 }
 
-export const stillStands = (alert: Alert, standing: Alert[]): boolean =>
-  standing.some(
-    ({ person, key, decision }) =>
-      person === alert.person && key === alert.key && (alert.kind !== 'turn' || decision === alert.decision),
+export const unworded = ({ person, kind, key, at, decision }: Alert): Alert => ({ person, kind, key, at, decision });
+
+/** A queued alert as it reads now, if its occasion still stands. */
+export function wordedNow(alert: Alert, standing: WordedAlert[]): WordedAlert | undefined {
+  const [occasion] = alert.key.split('#');
+  return standing.find(
+    ({ person, key, decision, until }) =>
+      person === alert.person &&
+      // Databases from before deadlines could be put off by an outage hold warnings keyed by their closing time.
+      (occasion === key || (occasion === `deadline ${until}` && key.startsWith('deadline'))) &&
+      (alert.kind !== 'turn' || decision === alert.decision),
   );
+}

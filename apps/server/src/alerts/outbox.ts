@@ -1,5 +1,12 @@
 // Subscriptions, and the alerts waiting to go out to them.
-import { ALERT_KINDS, type AlertKind, type AlertTarget, type Channel, type Person } from '@monster-trainer/protocol';
+import {
+  ALERT_KINDS,
+  type AlertFailure,
+  type AlertKind,
+  type AlertTarget,
+  type Channel,
+  type Person,
+} from '@monster-trainer/protocol';
 import { bytes, type Database, textOf } from '../store/database.ts';
 import { readable } from '../store/saves.ts';
 import type { Alert } from './occasion.ts';
@@ -7,6 +14,16 @@ import type { Alert } from './occasion.ts';
 export interface Subscription {
   target: AlertTarget;
   kinds: AlertKind[];
+  /** Why its last alert did not arrive. One that is `gone` is kept only so that the player can be told. */
+  failure?: AlertFailure;
+}
+
+export const isOn = ({ failure }: Subscription): boolean => failure !== 'gone';
+
+interface Subscriber {
+  code: string;
+  person: Person;
+  subscription: Subscription;
 }
 
 export interface Letter {
@@ -65,6 +82,25 @@ export class Outbox {
     return readable(rows, ({ body }): Subscription => JSON.parse(textOf(body)));
   }
 
+  everySubscription(code: string): Promise<Subscriber[]> {
+    return this.#subscribers(['code', '=', code]);
+  }
+
+  /** In every game. It reads the whole table, which only the rare renewal of a push subscription needs. */
+  async subscribersWith(auth: string): Promise<Subscriber[]> {
+    const alike = await this.#subscribers(['body', 'like', `%"auth":"${auth}"%`]);
+    return alike.filter(({ subscription: { target } }) => target.channel === 'push' && target.keys.auth === auth);
+  }
+
+  async #subscribers(where: ['code' | 'body', '=' | 'like', string]): Promise<Subscriber[]> {
+    const rows = await this.db
+      .selectFrom('subscriptions')
+      .select(['code', 'person', bytes('body')])
+      .where(...where)
+      .execute();
+    return readable(rows, ({ body, ...row }) => ({ ...row, subscription: JSON.parse(textOf(body)) }));
+  }
+
   /** Replaces all of a person's subscriptions, and queues `alerts` for them. */
   subscribe(
     code: string,
@@ -72,11 +108,12 @@ export class Outbox {
     targets: AlertTarget[],
     kinds: AlertKind[] = [...ALERT_KINDS],
     alerts: Alert[] = [],
+    failures: Partial<Record<Channel, AlertFailure>> = {},
   ) {
     return this.#write(async (db) => {
       await db.deleteFrom('subscriptions').where('code', '=', code).where('person', '=', person).execute();
       for (const target of targets) {
-        const body = JSON.stringify({ target, kinds } satisfies Subscription);
+        const body = JSON.stringify({ target, kinds, failure: failures[target.channel] } satisfies Subscription);
         // Another process may be replacing them too.
         await db
           .insertInto('subscriptions')
@@ -88,15 +125,16 @@ export class Outbox {
     });
   }
 
-  /** Unless it has been replaced meanwhile. */
-  async unsubscribe({ code, alert: { person }, channel }: Letter, subscription: Subscription): Promise<void> {
-    const body = JSON.stringify(subscription);
-    await this.#write((db) =>
+  /** False if it has been changed or removed meanwhile, and so is left alone. */
+  async replace(code: string, person: Person, old: Subscription, next: Subscription): Promise<boolean> {
+    const { numUpdatedRows } = await this.#write((db) =>
       db
-        .deleteFrom('subscriptions')
-        .where((row) => row.and({ code, person, channel, body }))
-        .execute(),
+        .updateTable('subscriptions')
+        .set({ body: JSON.stringify(next) })
+        .where((row) => row.and({ code, person, channel: old.target.channel, body: JSON.stringify(old) }))
+        .executeTakeFirst(),
     );
+    return numUpdatedRows > 0;
   }
 
   async due(now: number): Promise<Letter[]> {
@@ -133,8 +171,28 @@ export class Outbox {
     );
   }
 
+  /** Removes a letter that was never sent, so that its occasion can queue it again. */
+  async withdraw({ code, channel, alert: { person, key } }: Letter): Promise<void> {
+    await this.#write((db) =>
+      db
+        .deleteFrom('alerts')
+        .where((row) => row.and({ code, person, channel, key }))
+        .where('due', 'is not', null)
+        .execute(),
+    );
+  }
+
+  /** Old alerts, and the addresses of games that have long been over: a webhook's is a secret. */
   async forget(before: number): Promise<void> {
-    await this.#write((db) => db.deleteFrom('alerts').where('raised', '<', before).execute());
+    await this.#write(async (db) => {
+      await db.deleteFrom('alerts').where('raised', '<', before).execute();
+      const finished = db
+        .selectFrom('games')
+        .select('code')
+        .where('phase', '=', 'over')
+        .where('updated_at', '<', before);
+      await db.deleteFrom('subscriptions').where('code', 'in', finished).execute();
+    });
   }
 
   /** A value that the site makes once and keeps. */

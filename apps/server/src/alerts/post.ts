@@ -1,50 +1,69 @@
 // One attempt to hand a request to a service, and what its answer asks of us.
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+
+export interface Post {
+  url: string;
+  headers: Record<string, string | number>;
+  body: string | Buffer;
+  /** The statuses with which this service says that an address is no more. */
+  gone: number[];
+}
 
 export interface Reply {
-  /** `unknown`: it may have arrived, so it is not sent again. `gone`: the address must not be used again. */
-  is: 'sent' | 'retry' | 'refused' | 'gone' | 'unknown';
+  /**
+   * `unknown`: it may have arrived, so it is not sent again. `gone`: the address must not be used again.
+   * `denied`: the service turned down this server, which says nothing of the address.
+   */
+  is: 'sent' | 'retry' | 'denied' | 'refused' | 'gone' | 'unknown';
   /** How long the service wants to be left alone, and whether at all of its addresses. */
   waitMs: number;
   everywhere: boolean;
 }
 
 const PATIENCE_MS = 10_000;
-/** The failures that come before any of the request has been sent. */
-const NEVER_ARRIVED = [
-  'ECONNREFUSED',
-  'ENOTFOUND',
-  'EAI_AGAIN',
-  'ENETUNREACH',
-  'EHOSTUNREACH',
-  'UND_ERR_CONNECT_TIMEOUT',
-];
+const LONGEST_WAIT_MS = 24 * 3_600_000;
 
 /** A header of seconds, or an HTTP date. */
-function waitIn(header: string | null): number {
-  const ms = Number.isNaN(Number(header)) ? Date.parse(header ?? '') - Date.now() : Number(header) * 1000;
-  return ms > 0 ? Math.ceil(ms) : 0;
+function waitIn(header: string | string[] = '0'): number {
+  const ms = Number.isNaN(Number(header)) ? Date.parse(String(header)) - Date.now() : Number(header) * 1000;
+  return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_WAIT_MS) : 0;
 }
 
-function verdictOf(status: number): Reply['is'] {
+function verdictOf(status: number, gone: number[]): Reply['is'] {
   if (status < 300) return 'sent';
-  if ([401, 403, 404, 410].includes(status)) return 'gone';
-  return status === 429 || status >= 500 ? 'retry' : 'refused';
+  if (gone.includes(status)) return 'gone';
+  if (status === 401 || status === 403) return 'denied';
+  return status === 408 || status === 429 || status >= 500 ? 'retry' : 'refused';
 }
 
-export async function post(url: string, request: RequestInit): Promise<Reply> {
-  try {
-    // A redirect could lead to a host that the operator has not allowed.
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const { status, headers, body } = await fetch(url, { ...request, method: 'POST', redirect: 'manual', signal });
-    await body?.cancel();
-    const spent = headers.get('x-ratelimit-remaining') === '0';
-    const waitMs = Math.max(
-      waitIn(headers.get('retry-after')),
-      spent ? waitIn(headers.get('x-ratelimit-reset-after')) : 0,
-    );
-    return { is: verdictOf(status), waitMs, everywhere: headers.has('x-ratelimit-global') };
-  } catch (error) {
-    const { code } = (error as { cause?: { code?: string } }).cause ?? {};
-    return { is: NEVER_ARRIVED.includes(code ?? '') ? 'retry' : 'unknown', waitMs: 0, everywhere: false };
-  }
+function replyOf({ statusCode = 0, headers }: IncomingMessage, gone: number[]): Reply {
+  const spent = headers['x-ratelimit-remaining'] === '0';
+  const waitMs = Math.max(waitIn(headers['retry-after']), spent ? waitIn(headers['x-ratelimit-reset-after']) : 0);
+  return { is: verdictOf(statusCode, gone), waitMs, everywhere: 'x-ratelimit-global' in headers };
+}
+
+/**
+ * Not `fetch`, whose errors do not say whether the connection had opened. Each request has a connection of its own,
+ * so that a failure before it opens, whatever the cause, means that nothing arrived. No redirect is followed.
+ */
+export function post({ url, headers, body, gone }: Post, patienceMs = PATIENCE_MS): Promise<Reply> {
+  const secure = new URL(url).protocol === 'https:';
+  const options = { method: 'POST', headers, agent: false, signal: AbortSignal.timeout(patienceMs) };
+  return new Promise((resolve) => {
+    let opened = false;
+    (secure ? https : http)
+      .request(url, options)
+      .on('socket', (socket) =>
+        socket.once(secure ? 'secureConnect' : 'connect', () => {
+          opened = true;
+        }),
+      )
+      .on('response', (response) => {
+        resolve(replyOf(response, gone));
+        response.destroy();
+      })
+      .on('error', () => resolve({ is: opened ? 'unknown' : 'retry', waitMs: 0, everywhere: false }))
+      .end(body);
+  });
 }

@@ -1,12 +1,18 @@
 // Asking to be told, while away, when the game wants me.
-import { changeAlerts } from '@monster-trainer/client';
-import type { AlertKind, AlertsChange, AlertsStatus } from '@monster-trainer/protocol';
+import {
+  type AlertKind,
+  type AlertsChange,
+  type AlertsStatus,
+  type Channel,
+  NOT_AN_ADDRESS,
+  readAddress,
+} from '@monster-trainer/protocol';
 import { useEffect, useState } from 'preact/hooks';
-import { BASE } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form, Switch, TextField } from '../../ui/fields.tsx';
 import { wordFailure } from '../../words/refusals.ts';
+import { changeMyAlerts, wordAlertFailure } from './alert-status.ts';
 import { canPush, subscribeToPush } from './push.ts';
 import type { Visit } from './visit.ts';
 
@@ -20,32 +26,56 @@ const CAMPAIGN_KINDS: [AlertKind, string][] = [
 
 interface ChannelProps {
   status: AlertsStatus;
-  change(change: Omit<AlertsChange, 'token'>): Promise<void>;
+  /** Resolves with whether it went through. */
+  change(change: Omit<AlertsChange, 'token'>): Promise<boolean>;
+  onProblem(text: string): void;
 }
 
-function Push({ status: { on, pushKey }, change, onProblem }: ChannelProps & { onProblem(text: string): void }) {
-  if (on.push) return <Button onClick={() => change({ remove: 'push' })}>Stop notifications</Button>;
-  if (!pushKey) return <p class="aside">This server has notifications turned off.</p>;
-  if (!canPush()) return <p class="aside">Notifications need HTTPS, and on an iPhone this page on the home screen.</p>;
+function Failure({ status: { failures }, change, channel }: ChannelProps & { channel: Channel }) {
+  const failure = failures[channel];
+  if (!failure) return null;
+  return (
+    <div class="warning stack">
+      <p>{wordAlertFailure(channel, failure)}</p>
+      {failure === 'gone' && <Button onClick={() => change({ remove: channel })}>Leave them off</Button>}
+    </div>
+  );
+}
+
+function Push({ status: { on, pushKey, failures }, change, onProblem }: ChannelProps) {
+  const stop = on.push && <Button onClick={() => change({ remove: 'push' })}>Stop notifications</Button>;
+  if (stop && !failures.push) return stop;
+  if (!pushKey) return stop || <p class="aside">This server has notifications turned off.</p>;
+  if (!canPush())
+    return stop || <p class="aside">Notifications need HTTPS, and on an iPhone this page on the home screen.</p>;
   const subscribe = () =>
-    subscribeToPush(pushKey).then(
+    subscribeToPush(pushKey, !!failures.push).then(
       (add) => change({ add }),
       (error: Error) => onProblem(error.message),
     );
   return (
-    <Button look="main" icon="bell" onClick={subscribe}>
-      Notify this device
-    </Button>
+    <>
+      <Button look="main" icon="bell" onClick={subscribe}>
+        Notify this device
+      </Button>
+      {stop}
+    </>
   );
 }
 
-function Webhook({ status: { on }, change }: ChannelProps) {
-  const [url, setUrl] = useState('');
+function Webhook({ status: { on }, change, onProblem }: ChannelProps) {
+  // Not a stored draft: the address is a secret, and is pasted rather than typed.
+  const [typed, setTyped] = useState('');
   if (on.webhook)
     return <Button onClick={() => change({ remove: 'webhook' })}>{`Stop posting to ${on.webhook}`}</Button>;
+  const add = async () => {
+    const url = readAddress(typed);
+    if (!url) onProblem(NOT_AN_ADDRESS);
+    else if (await change({ add: { channel: 'webhook', url } })) setTyped('');
+  };
   return (
-    <Form class="inline-form" onSubmit={() => change({ add: { channel: 'webhook', url } })}>
-      <TextField label="Discord webhook address" value={url} onInput={setUrl} />
+    <Form class="inline-form" onSubmit={add}>
+      <TextField label="Discord webhook address" value={typed} onInput={setTyped} />
       <Button submit>Post there</Button>
     </Form>
   );
@@ -56,21 +86,24 @@ function AlertsForm({ visit }: { visit: Visit }) {
   const [problem, setProblem] = useState('');
   const change: ChannelProps['change'] = async (asked) => {
     setProblem('');
-    await changeAlerts(BASE, visit.code, { ...asked, token: visit.pass.peek().token }).then(setStatus, (error) =>
-      setProblem(wordFailure(error)),
-    );
+    const answer = await changeMyAlerts(visit, asked).catch((error) => setProblem(wordFailure(error)));
+    if (answer) setStatus(answer);
+    return !!answer;
   };
+  const channel = status && { status, change, onProblem: setProblem };
   useEffect(() => void change({}), []);
   const toggle = (kinds: AlertKind[], kind: AlertKind, on: boolean) =>
     change({ kinds: on ? [...kinds, kind] : kinds.filter((other) => other !== kind) });
   return (
     <div class="stack">
       {status?.hosts.length === 0 && <p>Whoever runs this server has not turned alerts on.</p>}
-      {status && status.hosts.length > 0 && (
+      {channel && channel.status.hosts.length > 0 && (
         <>
           <p>Be told when this game wants you, on one device, in a chat channel, or both.</p>
-          <Push status={status} change={change} onProblem={setProblem} />
-          <Webhook status={status} change={change} />
+          <Failure {...channel} channel="push" />
+          <Push {...channel} />
+          <Failure {...channel} channel="webhook" />
+          <Webhook {...channel} />
         </>
       )}
       {status && (status.on.push || status.on.webhook) && (
@@ -84,6 +117,7 @@ function AlertsForm({ visit }: { visit: Visit }) {
               onChange={(on) => toggle(status.kinds, kind, on)}
             />
           ))}
+          <p class="aside">You are also told when the game ends, stops for want of players, or starts again.</p>
         </div>
       )}
       <p class="problem" role="alert">

@@ -1,0 +1,26 @@
+// POST /api/push-renewal: a browser has replaced its push subscription, which every game that it follows shares.
+import { pushRenewalBody } from '@monster-trainer/protocol';
+import type { RequestHandler } from 'express';
+import { Allowance } from '../http/allowance.ts';
+import { HttpRefusal } from '../http/refusal.ts';
+import type { Services } from '../services.ts';
+import type { Courier } from './courier.ts';
+import { isAllowed } from './hosts.ts';
+import { canEncryptTo } from './requests.ts';
+
+const RENEWALS_PER_HOUR = 60;
+
+export function renewalRoute({ settings }: Services, { outbox }: Courier): RequestHandler {
+  const renewing = new Allowance(RENEWALS_PER_HOUR, 3600, 'tooManyRequests');
+  return async (request, response) => {
+    const { old, renewed } = pushRenewalBody.parse(request.body);
+    await renewing.spend(request);
+    if (!isAllowed(renewed.url, settings.ALERT_HOSTS) || !canEncryptTo(renewed.keys))
+      throw new HttpRefusal('badRequest', 'This server cannot send alerts to that subscription.');
+    for (const { code, person, subscription } of await outbox.subscribersWith(old.keys.auth)) {
+      if (subscription.target.url !== old.url) continue;
+      await outbox.replace(code, person, subscription, { target: renewed, kinds: subscription.kinds });
+    }
+    response.json({});
+  };
+}
