@@ -5,9 +5,10 @@ import { BASE } from '../../route.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import { reachOf } from './reach.ts';
 
-/** An address for a table that others can open: the public one, or failing that the best there is. */
-export function useTableUrl(code: string): string {
+/** The site's address as others can open: the public one, or failing that the best there is. */
+export function useSiteUrl(): string {
   const { value } = useLoaded<Site>(() => site(BASE), []);
-  const base = value?.publicUrl ?? (reachOf(BASE) === 'computer' ? value?.lanUrl : null) ?? BASE;
-  return `${base}g/${code}`;
+  return value?.publicUrl ?? (reachOf(BASE) === 'computer' ? value?.lanUrl : null) ?? BASE;
 }
+
+export const useTableUrl = (code: string): string => `${useSiteUrl()}g/${code}`;
