@@ -6,9 +6,10 @@ export const firstChoice = (page) => yourMove(page).getByRole('button').first();
 export const victory = (page) => page.getByRole('heading', { name: /is Champion|are Champions/ });
 export const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' });
 
-/** Controls that show the table's state change once the server agrees, so they are clicked and then waited for. */
+/** Controls that show the table's state are busy until the server answers, so they are clicked and then waited for. */
 export async function choose(page, role, name) {
   await page.getByRole(role, { name }).click();
+  await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
   await page.getByRole(role, { name, checked: true }).waitFor();
 }
 

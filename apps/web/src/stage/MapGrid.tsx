@@ -3,7 +3,8 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: focus roves over the cards, never the rows or the gaps.
 import { placesOf } from '@monster-trainer/engine/core';
 import { trainersOf } from '@monster-trainer/engine/trainer';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { isSecondClick, SETTLE_MS, shield } from '../ui/press.ts';
 import { cardWords, STAGE_WORDS } from '../words/stage.ts';
 import { useGestures } from './gestures.ts';
 import { boxStyle } from './layout/box.ts';
@@ -49,6 +50,10 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
   );
 
   useEffect(() => setNoted(null), [arena === null, targets.length]);
+  // A tap that was meant to read a card must not travel to it.
+  useLayoutEffect(() => {
+    if (targets.length > 0) shield(cover.current, '.stage-overlay', SETTLE_MS);
+  }, [targets.length > 0]);
 
   function choose(place: number): void {
     const pickable = targets.includes(place);
@@ -88,7 +93,7 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
         aria-selected={pickable ? place === marked : undefined}
         tabIndex={place === entry && !arena ? 0 : -1}
         role="gridcell"
-        onClick={() => choose(place)}
+        onClick={(event) => (pickable && isSecondClick(event)) || choose(place)}
         onKeyDown={(event) => onKey(event, place)}
         onFocus={() => setFocused(place)}
         onBlur={leave}

@@ -1,8 +1,8 @@
 // The map's camera as state: steered by hand, gliding at a button, or closing in on the cards that can be picked.
 import { Easing } from '@tweenjs/tween.js';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { between } from './layout/box.ts';
-import { type Camera, closingIn, FITTED, type Frame, showing } from './layout/camera.ts';
+import { between, THUMB } from './layout/box.ts';
+import { type Camera, closingIn, FITTED, type Frame, showing, withinThumb } from './layout/camera.ts';
 import type { Scene } from './scene.ts';
 import { mix, progress, spanFromNow } from './timing.ts';
 
@@ -58,11 +58,12 @@ export function useClosingIn(
   own: readonly number[],
   { glide }: Rig,
   cell?: number,
+  marked: number | null = null,
 ): void {
   const places = targets.length > 0 ? targets : own;
   useEffect(() => {
     if (!frame || places.length === 0) return;
-    const close = closingIn(frame, places, cell);
+    const close = targets.length > 0 ? withinThumb(frame, targets, marked) : closingIn(frame, own, cell);
     if (targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
     glide((camera) => (camera.zoom === 1 ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));
@@ -71,7 +72,7 @@ export function useClosingIn(
 
 export function useFraming(scene: Scene | null, rig: Rig): void {
   const own = scene?.game.trainers[scene.me ?? '']?.place;
-  useClosingIn(scene?.frame, scene?.targets ?? [], own === undefined ? [] : [own], rig);
+  useClosingIn(scene?.frame, scene?.targets ?? [], own === undefined ? [] : [own], rig, THUMB, scene?.marked);
 
   useEffect(() => {
     if (!scene || scene.marked === null) return;

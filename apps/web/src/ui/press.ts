@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 /** A second click this soon after the first is the other half of a double click. */
 const DOUBLE_CLICK_MS = 350;
 /** About how long it takes to see that a button has changed, and to stop a finger on its way. */
-const SETTLE_MS = 500;
+export const SETTLE_MS = 500;
 /** For a button that arrives where the player has been tapping: longer than the gap between two such taps. */
 const SETTLE_UNDER_FINGER_MS = 1200;
 /** A tap older than this says nothing about where the finger is. */
@@ -43,11 +43,11 @@ function isUnderFinger(element: Element): boolean {
  * Call it when what is in `element` has been replaced. If the player has just been tapping there, on something that
  * matches `busyWith`, the pointer passes over it for a moment.
  */
-export function shield(element: HTMLElement | null, busyWith: string): void {
+export function shield(element: HTMLElement | null, busyWith: string, ms = SETTLE_UNDER_FINGER_MS): void {
   if (!element || !isUnderFinger(element)) return;
   if (!lastTap.on.some((target) => target instanceof Element && target.matches(busyWith))) return;
   element.classList.add('shielded');
-  setTimeout(() => element.classList.remove('shielded'), SETTLE_UNDER_FINGER_MS);
+  setTimeout(() => element.classList.remove('shielded'), ms);
 }
 
 /** Its place in the layout, which scrolling and animation do not change. */

@@ -4,11 +4,14 @@ import type { Command } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../../stage/Board.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { wordRound, wordWaiting } from '../../words/status.ts';
+import { count } from '../../words/terms.ts';
 import { PlayScreen, type Surroundings } from '../play/PlayScreen.tsx';
 import type { Panel } from '../play/Tabs.tsx';
 import { RulebookButton } from '../rules/Term.tsx';
+import { useDesign } from './builder/use-design.ts';
 import { type Hand, owesDecision } from './hand.ts';
 import { Log } from './Log.tsx';
 import { useDecision } from './move/decision.ts';
@@ -33,13 +36,24 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
   const game = playback.shown.value;
   const players = showing.players.value;
   const owed = hand && owesDecision(hand) ? hand : null;
-  const decision = useDecision(owed, players, advice);
+  const designing = useDesign(hand);
+  const decision = useDecision(owed, players, designing, advice);
   const myTurn = owed !== null;
   useTitle(myTurn ? '● Your turn' : game ? wordRound(game) : undefined);
   if (!game) return null;
 
   // The glow of the cards in reach would give away a Travel roll that is still tumbling.
   const picking = owed && game.turns[owed.seat]?.step === owed.game.turns[owed.seat]?.step ? decision : null;
+  const trainer = hand && game.trainers[hand.seat];
+  const recap = trainer && {
+    purse: (
+      <span>
+        <Icon name="coins" />
+        {count(trainer.coins, 'coin')}
+      </span>
+    ),
+    lines: showing.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
+  };
   return (
     <PlayScreen
       around={around}
@@ -64,6 +78,7 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
           onPick={(place) => picking?.pick(place)}
         />
       }
+      recap={recap}
       move={
         owed && decision ? (
           <YourMove hand={owed} decision={decision} tags={tagsFor(owed.seat)} />

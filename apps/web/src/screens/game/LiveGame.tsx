@@ -27,7 +27,8 @@ export function LiveGame({ visit, here }: AtTable<TrainerVisit>) {
           <Confirm
             icon="timer"
             text="Call the last round"
-            question="This round will be finished and one more played. Then the highest Rank wins."
+            subject={table.game.round}
+            question={`Round ${table.game.round + 1} will be the last. Then the highest Rank wins.`}
             onConfirm={() => visit.ask({ type: 'order', order: { type: 'callLastRound' } })}
           />
         )}
@@ -44,7 +45,7 @@ export function LiveGame({ visit, here }: AtTable<TrainerVisit>) {
     return (
       <>
         {note && <span class="tag">{note}</span>}
-        {until !== undefined && <Countdown until={until - visit.clockSkew} />}
+        {until !== undefined && <Countdown visit={visit} here={here} until={until} />}
       </>
     );
   };

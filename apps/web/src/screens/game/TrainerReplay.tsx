@@ -1,5 +1,5 @@
-import { monsterTrainer } from '@monster-trainer/engine/trainer';
-import { openReplay, trainerRoom } from '@monster-trainer/protocol';
+import { type MonsterTrainer, monsterTrainer } from '@monster-trainer/engine/trainer';
+import { type Frame, openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../replay/source.ts';
@@ -8,6 +8,8 @@ import { TrainerReview } from '../review/TrainerReview.tsx';
 import { LuckChart, RankChart } from '../victory/Charts.tsx';
 import { GameScreen } from './GameScreen.tsx';
 import { Showing } from './showing.ts';
+
+const movedIn = ({ table, notices, events }: Frame<MonsterTrainer>) => ({ move: table.move, notices, events });
 
 export function TrainerReplay(props: ReplayProps) {
   const frames = useMemo(() => openReplay(props.text, trainerRoom), []);
@@ -25,8 +27,8 @@ export function TrainerReplay(props: ReplayProps) {
       {...props}
       frames={frames}
       playback={showing.playback}
-      jump={({ table }, history) => showing.jump(table.game, table.seats, history)}
-      play={({ table, ...frame }) => showing.play({ ...frame, move: table.move }, table.game, table.seats)}
+      jump={({ table }, history) => showing.jump(table.game, table.seats, history.map(movedIn))}
+      play={(frame) => showing.play(movedIn(frame), frame.table.game, frame.table.seats)}
       dice={dice}
       review={(watching) => <TrainerReview frames={frames} watching={watching} />}
       screen={(controls) => <GameScreen showing={showing} hand={null} heading={controls} />}

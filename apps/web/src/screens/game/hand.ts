@@ -11,7 +11,12 @@ export interface Hand {
   held: boolean;
   /** Whether a command is on its way. */
   sending: boolean;
-  play(command: Command): void;
+  /** The last move that the player made, and not a bot for them. */
+  lastMove: number;
+  /** When a bot will decide instead, and the clock that tells. */
+  timer?: { endsAt: number; now(): number };
+  /** Resolves with whether it went through. */
+  play(command: Command): Promise<boolean>;
 }
 
 export const owesDecision = ({ game, seat, held }: Hand): boolean =>

@@ -1,66 +1,111 @@
 // A game being shown, whether it comes from a room, a replay or the lesson: its playback, and the log that follows it.
 import type { Counter, SeatId } from '@monster-trainer/engine/core';
 import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Moved, Notice } from '@monster-trainer/protocol';
+import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol';
 import { signal } from '@preact/signals';
 import { createPlayback } from '../../stage/playback.ts';
 import { wordEvent } from '../../words/events.ts';
 import { wordNotice } from '../../words/notices.ts';
 import { named } from '../../words/terms.ts';
 
-export type Players = Record<SeatId, { name: string; counter: Counter }>;
+export type Players = Record<SeatId, { counter: Counter } & Pick<Seat, 'name' | 'formerNames'>>;
 
 export interface LogLine {
   id: number;
+  move: number;
   text: string;
   seat: SeatId | null;
+  /** The seats that it happened to. */
+  parties: SeatId[];
   kind: 'plain' | 'round' | 'news' | 'notice';
 }
 
 const LOG_LINES = 150;
+const OWN_LINES = 30;
+/** The notices that tell a player when a bot has been acting for them. */
+const BOT_NOTICES: Notice['type'][] = ['timedOut', 'covered', 'returned'];
 const KINDS: Partial<Record<Event['type'], LogLine['kind']>> = {
   roundBegan: 'round',
   rankRose: 'news',
   gameEnded: 'news',
 };
 
-export const nameIn = (players: Players, seat: SeatId): string => named(players[seat]?.name ?? 'Somebody');
+/** What a seat is called now, or was called at a `move`. */
+export function nameIn(players: Players, seat: SeatId, move = Number.POSITIVE_INFINITY): string {
+  const player = players[seat];
+  return named(player ? nameAt(player, move) : 'Somebody');
+}
 
 export class Showing {
   readonly players = signal<Players>({});
   readonly log = signal<LogLine[]>([]);
-  readonly playback = createPlayback((event) => this.#append(this.#linesOf([], [event])));
+  /** The lines about the viewer's own seat. They are kept apart, since a busy table soon pushes them out of the log. */
+  readonly own = signal<LogLine[]>([]);
+  readonly playback = createPlayback((event, move) => this.#append(this.#eventLines(event, move)));
   #game: Game | null = null;
   #lines = 0;
+  /** The defender in each seat's latest battle, since a blow names only the challenger. */
+  #defenders = new Map<SeatId, SeatId | null>();
 
   /** Shows a game at once, with a log of the moves that led to it. */
-  jump(game: Game | null, players: Players, history: Omit<Moved<MonsterTrainer>, 'move'>[]): void {
+  jump(game: Game | null, players: Players, history: Moved<MonsterTrainer>[]): void {
     this.playback.reset(game);
     this.#game = game;
     this.players.value = players;
-    this.log.value = history.flatMap(({ notices, events }) => this.#linesOf(notices, events)).slice(-LOG_LINES);
+    this.#defenders.clear();
+    this.log.value = [];
+    this.own.value = [];
+    this.#append(
+      history.flatMap(({ move, notices, events }) => [
+        ...notices.map((notice) => this.#noticeLine(notice, move)),
+        ...events.flatMap((event) => this.#eventLines(event, move)),
+      ]),
+    );
+    for (const [seat, { away }] of Object.entries(game?.battles ?? {})) this.#defenders.set(seat, away.seat);
   }
 
   play({ move, notices, events }: Moved<MonsterTrainer>, game: Game | null, players: Players): void {
     this.#game = game;
     this.players.value = players;
-    this.#append(this.#linesOf(notices, []));
+    this.#append(notices.map((notice) => this.#noticeLine(notice, move)));
     if (game) this.playback.push({ number: move, events, game });
   }
 
-  #linesOf(notices: Notice[], events: Event[]): LogLine[] {
-    const lines = notices.map(
-      (notice): Omit<LogLine, 'id'> => ({ text: wordNotice(notice), seat: null, kind: 'notice' }),
+  #noticeLine(notice: Notice, move: number): LogLine {
+    const parties = Object.entries(this.players.peek()).flatMap(([seat, player]) =>
+      BOT_NOTICES.includes(notice.type) && 'name' in notice && notice.name === nameAt(player, move) ? [seat] : [],
     );
-    const cast = this.#game && { map: this.#game.map, nameOf: (seat: SeatId) => nameIn(this.players.peek(), seat) };
-    for (const event of events) {
-      const text = cast && wordEvent(event, cast);
-      if (text) lines.push({ text, seat: 'seat' in event ? event.seat : null, kind: KINDS[event.type] ?? 'plain' });
-    }
-    return lines.map((line) => ({ ...line, id: this.#lines++ }));
+    return { id: this.#lines++, move, text: wordNotice(notice), seat: null, parties, kind: 'notice' };
+  }
+
+  #eventLines(event: Event, move: number): LogLine[] {
+    const nameOf = (seat: SeatId) => nameIn(this.players.peek(), seat, move);
+    const text = this.#game && wordEvent(event, { map: this.#game.map, nameOf });
+    if (!text) return [];
+    const seat = 'seat' in event ? event.seat : null;
+    return [
+      { id: this.#lines++, move, text, seat, parties: this.#partiesTo(event), kind: KINDS[event.type] ?? 'plain' },
+    ];
+  }
+
+  #partiesTo(event: Event): SeatId[] {
+    if (event.type === 'lastRoundCalled') return Object.keys(this.players.peek());
+    if (!('seat' in event)) return [];
+    if ('loser' in event) return [event.seat, event.loser];
+    if ('target' in event) return [event.seat, event.target];
+    if (event.type === 'battleBegan') this.#defenders.set(event.seat, event.battle.away.seat);
+    const fought = 'side' in event || event.type === 'battleBegan' || event.type === 'battleEnded';
+    const defender = fought && this.#defenders.get(event.seat);
+    return defender ? [event.seat, defender] : [event.seat];
   }
 
   #append(lines: LogLine[]): void {
     if (lines.length > 0) this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LINES);
+    const me = this.playback.me.peek();
+    const own = lines.filter(({ parties }) => me && parties.includes(me));
+    // A notice that a bot decided follows what it decided, so that it stays in view.
+    const inOrder = (a: LogLine, b: LogLine) =>
+      a.move - b.move || Number(a.kind === 'notice') - Number(b.kind === 'notice');
+    if (own.length > 0) this.own.value = [...this.own.peek(), ...own].sort(inOrder).slice(-OWN_LINES);
   }
 }

@@ -1,6 +1,6 @@
 // A stay at a table of Monster Trainer.
 import { type Events, joinTable } from '@monster-trainer/client';
-import { MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
+import { type Command, MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
 import type { Moved } from '@monster-trainer/protocol';
 import type { Pass } from '../../passes.ts';
 import { BASE } from '../../route.ts';
@@ -10,6 +10,9 @@ import { type Here, Visit } from '../table/visit.ts';
 import type { Hand } from './hand.ts';
 import { Showing } from './showing.ts';
 
+/** These name their Monster, so they mean the same whichever decision is owed when their turn to be sent comes. */
+const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch'];
+
 export class TrainerVisit extends Visit<MonsterTrainer> {
   readonly maxSeats = MAX_TRAINERS;
   readonly campaign = false;
@@ -17,6 +20,7 @@ export class TrainerVisit extends Visit<MonsterTrainer> {
   readonly playback = this.showing.playback;
   readonly wordOptions = wordOptions;
   protected readonly wordRefusal = wordRefusal;
+  #lastSent: Promise<boolean> = Promise.resolve(true);
 
   constructor(code: string, pass: Pass, ticket?: string) {
     super(joinTable(BASE, code, { token: pass.token, name: pass.name, ticket }), pass);
@@ -36,13 +40,23 @@ export class TrainerVisit extends Visit<MonsterTrainer> {
     const { table, seat } = here;
     const held = table.seats[seat ?? ''];
     if (!table.game || !seat || !held || held.resigned) return null;
+    const endsAt = here.presence.timers[seat];
     return {
       game: table.game,
       seat,
       decision: held.decision,
       held: table.paused || held.covered,
       sending: this.sending.value,
-      play: (command) => this.play(command, here),
+      lastMove: held.lastMove,
+      timer: endsAt === undefined ? undefined : { endsAt, now: this.serverNow },
+      play: (command) => this.#send(command, here),
     };
+  }
+
+  #send(command: Command, here: Here<MonsterTrainer>): Promise<boolean> {
+    if (!this.sending.peek()) this.#lastSent = this.play(command, here);
+    else if (!QUEUED.includes(command.type)) return Promise.resolve(false);
+    else this.#lastSent = this.#lastSent.then(() => this.play(command, this.here.peek() ?? here));
+    return this.#lastSent;
   }
 }

@@ -19,17 +19,18 @@ export function Learn() {
   const showing = useMemo(() => {
     const begun = new Showing();
     begun.playback.me.value = PUPIL;
-    begun.jump(lesson.game, players, [{ notices: [], events: lesson.events }]);
+    begun.jump(lesson.game, players, [{ move: 0, notices: [], events: lesson.events }]);
     return begun;
   }, []);
   useEffect(() => () => showing.playback.dispose(), []);
   const { game } = lesson;
   const advice = useMemo(() => (game.phase === 'over' ? null : adviceFor(lesson)), [lesson]);
-  const play = (command: Command) => {
+  const play = async (command: Command) => {
     const next = played(lesson, command);
     showing.playback.skip();
     showing.play({ move: moves + 1, notices: [], events: next.events.slice(lesson.events.length) }, next.game, players);
     setProgress({ lesson: next, moves: moves + 1 });
+    return true;
   };
   // There is no server here to run the bot, so an Auto-battle is played from this page.
   useEffect(() => {
@@ -66,6 +67,6 @@ export function Learn() {
       <p aria-live="polite">{advice.text}</p>
     </div>
   );
-  const hand = { game, seat: PUPIL, decision: moves, held: false, sending: false, play };
+  const hand = { game, seat: PUPIL, decision: moves, lastMove: moves, held: false, sending: false, play };
   return <GameScreen showing={showing} hand={hand} advice={advice?.command} heading={guide} />;
 }

@@ -107,14 +107,14 @@ export function ReplayPlayer<G extends Shapes>(props: PlayerProps<G>) {
   const controls = (
     <div class="stack replay-controls">
       <div class="row">
-        <Button icon="previous" label="Previous move" onClick={() => seek(at - 1)} />
+        <Button repeatable icon="previous" label="Previous move" onClick={() => seek(at - 1)} />
         <Button
           look="main"
           icon={playing ? 'pause' : 'play'}
           label={playing ? 'Pause replay' : 'Play replay'}
           onClick={togglePlay}
         />
-        <Button icon="next" label="Next move" onClick={() => stepTo(at + 1)} />
+        <Button repeatable icon="next" label="Next move" onClick={() => stepTo(at + 1)} />
         <b>
           Move {at} of {last}
         </b>

@@ -30,14 +30,17 @@ export function reviewOf(frames: Frame<MonsterTrainer>[], chances: Chances[]): R
   const start = frames.findIndex(({ table }) => table.game && table.game.phase !== 'building');
   const { game, seats = {} } = frames.at(-1)?.table ?? {};
   if (!game || start < 0) return { measure: CHANCE, players: [], stops: [], turningPoints: [] };
-  const cast = { map: game.map, nameOf: (seat: SeatId) => named(seats[seat]?.name ?? 'Somebody') };
+  const castAt = (move: number) => ({
+    map: game.map,
+    nameOf: (seat: SeatId) => named(frames[move]?.table.seats[seat]?.name ?? 'Somebody'),
+  });
   const turns = turnsOf(frames, chances, start);
   const stops: Stop[] = [
     { move: start, chapter: 'Start', when: 'At the start', values: chances[start] ?? {} },
     ...turns.map(({ seat, round, last }) => ({
       move: last,
       chapter: `Round ${round}`,
-      when: `Round ${round}${seat ? `, after ${cast.nameOf(seat)}’s turn` : ''}`,
+      when: `Round ${round}${seat ? `, after ${castAt(last).nameOf(seat)}’s turn` : ''}`,
       values: chances[last] ?? {},
     })),
   ];
@@ -53,8 +56,8 @@ export function reviewOf(frames: Frame<MonsterTrainer>[], chances: Chances[]): R
       stop,
       seat,
       move: turn.decisive.move,
-      what: wordTurn(turn.events, cast),
-      effect: wordSwing(cast.nameOf(seat), by, chances[turn.last]?.[seat] ?? 0),
+      what: wordTurn(turn.events, castAt(turn.decisive.move)),
+      effect: wordSwing(castAt(turn.decisive.move).nameOf(seat), by, chances[turn.last]?.[seat] ?? 0),
       good: by > 0,
     }));
   const players = Object.entries(seats).flatMap(([seat, { name, counter }]) =>

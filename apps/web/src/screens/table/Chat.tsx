@@ -1,16 +1,17 @@
 import { tidy } from '@monster-trainer/engine/core';
 import { LIMITS } from '@monster-trainer/protocol';
-import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import { useDraft } from '../../ui/draft.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { Feed } from '../../ui/Feed.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { NAMELESS } from '../../words/notices.ts';
 import type { AtTable } from './visit.ts';
+import './chat.css';
 
 export function Chat({ visit, here }: AtTable) {
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft('chat', '');
   const say = async () => {
     if (!tidy(text)) return;
     setText('');
@@ -21,15 +22,16 @@ export function Chat({ visit, here }: AtTable) {
     <div class="chat">
       <Feed label="Chat" role="region">
         {visit.chat.value.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
-        {visit.chat.value.map(({ id, seat, name, text: said }) => {
+        {visit.chat.value.map(({ id, seat, name, text: said, person }) => {
           const counter = here.table.seats[seat ?? '']?.counter;
           return (
-            <p key={id}>
+            <p key={id} class={seat ? undefined : 'from-spectator'}>
               {counter ? <Emblem counter={counter} /> : <Icon name="watch" />}
               <span>
                 <b>
                   <bdi>{name || NAMELESS}</bdi>
                 </b>{' '}
+                {!seat && name && <span class="tag">{person === here.table.referee ? 'Referee' : 'Watching'}</span>}{' '}
                 <bdi>{said}</bdi>
               </span>
             </p>

@@ -89,8 +89,8 @@ export function showing(camera: Camera, frame: Frame, place: number): Camera {
   return Math.hypot(by.x, by.y) < 1 ? camera : panned(camera, frame, by);
 }
 
-/** Where cards are narrower than `cell`, comes as much closer as still keeps all of `places` in view. */
-export function closingIn(frame: Frame, places: readonly number[], cell = THUMB): Camera {
+/** The middle of `places` as a camera's offset, and the largest scale at which all of them are in view. */
+function spread(frame: Frame, places: readonly number[]): Point & { scale: number } {
   const centres = places.map((place) => cardCentre(frame.grid, place));
   const table = tableSize(frame.grid);
   const along = (axis: keyof Point, side: keyof Size) => {
@@ -98,6 +98,21 @@ export function closingIn(frame: Frame, places: readonly number[], cell = THUMB)
     return { middle: (least + most - table[side]) / 2, scale: frame.box[side] / (most - least + CELL[side]) };
   };
   const [across, down] = [along('x', 'width'), along('y', 'height')];
-  const zoom = Math.min(across.scale, down.scale, cell / CELL.width) / frame.fit;
-  return zoom > 1.1 ? confined({ zoom, x: across.middle, y: down.middle }, frame) : FITTED;
+  return { x: across.middle, y: down.middle, scale: Math.min(across.scale, down.scale) };
+}
+
+/** Where cards are narrower than `cell`, comes as much closer as still keeps all of `places` in view. */
+export function closingIn(frame: Frame, places: readonly number[], cell = THUMB): Camera {
+  const { x, y, scale } = spread(frame, places);
+  const zoom = Math.min(scale, cell / CELL.width) / frame.fit;
+  return zoom > 1.1 ? confined({ zoom, x, y }, frame) : FITTED;
+}
+
+/** Comes close enough for a thumb to pick one of `places`, even if some then take a drag to reach. `marked` never does. */
+export function withinThumb(frame: Frame, places: readonly number[], marked: number | null): Camera {
+  const { x, y } = spread(frame, places);
+  const zoom = THUMB / CELL.width / frame.fit;
+  if (zoom <= 1) return FITTED;
+  const camera = confined({ zoom, x, y }, frame);
+  return marked === null ? camera : showing(camera, frame, marked);
 }

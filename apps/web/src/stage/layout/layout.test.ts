@@ -2,7 +2,7 @@ import { type CardMap, deal, seededDice, streamOf } from '@monster-trainer/engin
 import { describe, expect, test } from 'vitest';
 import type { RolledEvent } from '../show.ts';
 import type { Box, Point } from './box.ts';
-import { closingIn, FITTED, frameOf, onStage, panned, showing, viewOf, zoomed } from './camera.ts';
+import { closingIn, FITTED, frameOf, onStage, panned, showing, viewOf, withinThumb, zoomed } from './camera.ts';
 import { CELL, cardCentre, fanOut, placeAfterKey, tableSize } from './table.ts';
 import { arrange, trayIn } from './tray.ts';
 
@@ -46,12 +46,20 @@ describe('the camera', () => {
     expect(showing(close, frame, 24)).toBe(close);
   });
 
-  test('on a phone, a few targets are brought to the size of a thumb', () => {
+  test('on a phone, a few cards are brought to the size of a thumb', () => {
     const frame = frameOf(PHONE, GRID);
     const view = viewOf(closingIn(frame, [0, 1, 7]), frame);
     expect(view.scale * CELL.width).toBeCloseTo(44);
     expect([0, 1, 7].every((place) => holds(frame.box, onStage(view, cardCentre(GRID, place))))).toBe(true);
     expect(closingIn(frame, [0, 48])).toBe(FITTED);
+  });
+
+  test('cards in reach are as wide as a thumb however far apart they lie, with the suggested one in view', () => {
+    const frame = frameOf(PHONE, GRID);
+    const view = viewOf(withinThumb(frame, [0, 24, 48], 48), frame);
+    expect(view.scale * CELL.width).toBeCloseTo(44);
+    expect(holds(frame.box, onStage(view, cardCentre(GRID, 48)))).toBe(true);
+    expect(withinThumb(frameOf({ width: 800, height: 700 }, GRID), [0, 48], 48)).toBe(FITTED);
   });
 });
 

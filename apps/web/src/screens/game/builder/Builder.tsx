@@ -12,7 +12,7 @@ import {
   TEXT_LIMITS,
   TYPES,
 } from '@monster-trainer/engine/trainer';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
 import { describe } from '../../../art/monster/describe.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -118,14 +118,22 @@ function Words({ build, change }: { build: Build; change(part: Partial<Build>): 
   );
 }
 
+interface BuilderProps {
+  build: Build;
+  /** The seat's countdown, which the dialog would hide. */
+  tags: ComponentChildren;
+  timed: boolean;
+  onChange(build: Build): void;
+  onClose(): void;
+}
+
 /** Closing the dialog keeps the design too: nothing is sent until the player confirms where to begin. */
-export function Builder({ start, onDone }: { start: Build; onDone(build: Build): void }) {
-  const [build, setBuild] = useState(start);
-  const change = (part: Partial<Build>) => setBuild({ ...build, ...part });
+export function Builder({ build, tags, timed, onChange, onClose }: BuilderProps) {
+  const change = (part: Partial<Build>) => onChange({ ...build, ...part });
   const starter = starterOf({ ...build, name: '' }, '');
   return (
-    <Dialog title="Design your own" wide onClose={() => onDone(build)}>
-      <Form class="builder" onSubmit={() => onDone(build)}>
+    <Dialog title="Design your own" wide aside={tags} onClose={onClose}>
+      <Form class="builder" onSubmit={onClose}>
         <div class="builder-preview">
           <Portrait monster={starter} alt={describe(starter).description} />
           <div class="stack">
@@ -148,6 +156,7 @@ export function Builder({ start, onDone }: { start: Build; onDone(build: Build):
           </div>
         </div>
         <div class="stack">
+          {timed && <p class="aside">If time runs out, you begin with this design as it stands.</p>}
           <h3>Your starter</h3>
           <Picks
             label="Type"

@@ -1,7 +1,8 @@
 // The decision that the player owes: every open choice as a button, the suggested one first, and why the rest are shut.
+import type { Command } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
+import { useDraft } from '../../../ui/draft.ts';
 import { Picks } from '../../../ui/fields.tsx';
 import { lazily } from '../../../ui/loading.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
@@ -15,6 +16,10 @@ import type { Decision } from './decision.ts';
 import { OfferButton } from './OfferButton.tsx';
 
 const Builder = lazily(async () => (await import('../builder/Builder.tsx')).Builder);
+
+/** A Monster is gone for good, or a character is settled for the whole game. */
+const isFinal = ({ type }: Command, designed: boolean): boolean =>
+  type === 'letGo' || type === 'ranch' || (type === 'build' && designed);
 
 function ActiveMonster({ decision: { able, active, setActive } }: { decision: Decision }) {
   if (able.length < 2) return null;
@@ -36,7 +41,7 @@ function ActiveMonster({ decision: { able, active, setActive } }: { decision: De
 
 export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decision; tags: ComponentChildren }) {
   const { deciding, offers, hint, design, setDesign } = decision;
-  const [designing, setDesigning] = useState(false);
+  const [designing, setDesigning] = useDraft('designing', false);
   const group = useFirstButtonFocus(hand.decision);
   const { title, note, chapter } = promptFor(deciding);
   const open = offers.filter(({ shut }) => !shut).sort((a, b) => Number(!!a.minor) - Number(!!b.minor));
@@ -46,6 +51,10 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
       <b>{first.label}.</b> {wordHint(deciding, first)}
     </>
   );
+  const openBuilder = () => {
+    if (first?.command.type === 'build') setDesign(first.command);
+    setDesigning(true);
+  };
   return (
     <>
       <Prompt moment={hand.decision} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask}>
@@ -62,24 +71,25 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
             key={`${hand.decision} ${offer.command.type === 'build' ? offer.icon : JSON.stringify(offer.command)}`}
             offer={offer}
             suggested={index === 0}
+            irreversible={isFinal(offer.command, !!design)}
             waiting={hand.sending}
             onChoose={() => hand.play(offer.command)}
           />
         ))}
         {first?.command.type === 'build' && (
-          <Button icon="write" onClick={() => setDesigning(true)}>
+          <Button icon="write" onClick={openBuilder}>
             {design ? 'Change my design' : 'Design my own'}
           </Button>
         )}
       </fieldset>
       <ShutList shut={offers.flatMap(({ label, shut }) => (shut ? { label, reason: shut } : []))} />
-      {designing && first?.command.type === 'build' && (
+      {designing && design && (
         <Builder
-          start={first.command}
-          onDone={(build) => {
-            setDesign(build);
-            setDesigning(false);
-          }}
+          build={design}
+          tags={tags}
+          timed={!!hand.timer}
+          onChange={setDesign}
+          onClose={() => setDesigning(false)}
         />
       )}
     </>

@@ -1,17 +1,18 @@
 // A decision in the making: what is on offer, and what the player has picked on the way to answering it.
 import { suggest } from '@monster-trainer/bots';
 import { choiceFor, objection, placesOf } from '@monster-trainer/engine/core';
-import { type Build, type Command, isAble, type Monster, monsterTrainer } from '@monster-trainer/engine/trainer';
-import { useMemo, useState } from 'preact/hooks';
+import { type Command, isAble, type Monster, monsterTrainer } from '@monster-trainer/engine/trainer';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Hint, useHint } from '../../../thinking/hint.ts';
 import { askHard } from '../../../thinking/trainer.ts';
 import { offersFor } from '../../../words/offers/index.ts';
 import type { Deciding, Offer } from '../../../words/offers/offer.ts';
 import { placeName } from '../../../words/places.ts';
+import type { Designing } from '../builder/use-design.ts';
 import type { Hand } from '../hand.ts';
 import { nameIn, type Players } from '../showing.ts';
 
-export interface Decision {
+export interface Decision extends Designing {
   deciding: Deciding;
   offers: Offer[];
   /** Once it is given, it is the first offer. */
@@ -20,9 +21,6 @@ export interface Decision {
   able: Monster[];
   active: string | null;
   setActive(id: string): void;
-  /** The character designed so far, when building one is the decision. */
-  design: Build | null;
-  setDesign(design: Build): void;
   /** The cards that can be picked on the map, the one to point out, and what picking does. */
   targets: number[];
   marked: number | null;
@@ -39,11 +37,17 @@ function isOpen({ game, seat }: Hand, command: Command): boolean {
 
 /**
  * The first offer is Normal's, which is quick enough to be there with the buttons, until a hint brings Hard's.
- * It is worked out once for each move of the game, not for each time the screen is drawn.
+ * It stands for as long as it is open, or another player's move could swap the buttons under this one's finger.
  */
-export function useDecision(hand: Hand | null, players: Players, advice?: Command): Decision | null {
+export function useDecision(
+  hand: Hand | null,
+  players: Players,
+  designing: Designing,
+  advice?: Command,
+): Decision | null {
   const [chosen, setChosen] = useState({ id: '', round: 0 });
-  const [design, setDesign] = useState<Build | null>(null);
+  const { design, setDesign } = designing;
+  const standing = useRef<{ moment: string; command: Command } | null>(null);
   const think = async (): Promise<Command> => {
     if (!hand) throw new Error('There is nothing to decide');
     const { game, seat } = hand;
@@ -57,7 +61,10 @@ export function useDecision(hand: Hand | null, players: Players, advice?: Comman
     if (!hand) return null;
     const { game, seat } = hand;
     const deciding = { game, seat, nameOf: (other: string) => nameIn(players, other) };
-    const suggested = advice ?? hint.command ?? suggest(game, seat, Math.random);
+    const moment = `${hand.decision} ${game.round} ${game.turns[seat]?.step}`;
+    if (standing.current?.moment !== moment || !isOpen(hand, standing.current.command))
+      standing.current = { moment, command: suggest(game, seat, Math.random) };
+    const suggested = advice ?? hint.command ?? standing.current.command;
     const able = game.turns[seat]?.step === 'option' ? (game.trainers[seat]?.team.filter(isAble) ?? []) : [];
     const picked = able.find(({ id }) => id === chosen.id && chosen.round === game.round);
     const active =

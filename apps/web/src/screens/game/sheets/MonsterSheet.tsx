@@ -9,11 +9,11 @@ import {
   type Stat,
   TEXT_LIMITS,
 } from '@monster-trainer/engine/trainer';
-import { useState } from 'preact/hooks';
 import { describe } from '../../../art/monster/describe.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { useDraft } from '../../../ui/draft.ts';
 import { Form, TextField } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { HealthMeter } from '../../../ui/Meter.tsx';
@@ -32,19 +32,22 @@ function Spend({ hand, monster, stat, rulings }: { hand: Hand; monster: Monster;
   if (choice.shut) return <span class="aside">{wordRefusal(choice.shut)}</span>;
   const text = `${stat === 'wildness' ? '−1' : '+1'} for ${count(markCost(rulings, monster, stat), 'mark')}`;
   return (
-    <Button label={`${TERMS[stat]} ${text}`} onClick={() => hand.play(choice.command)}>
+    <Button repeatable label={`${TERMS[stat]} ${text}`} onClick={() => hand.play(choice.command)}>
       {text}
     </Button>
   );
 }
 
 function Keeping({ hand, monster }: { hand: Hand; monster: Monster }) {
-  const [name, setName] = useState(monster.name);
+  const [name, setName, clear] = useDraft(`name:${monster.id}`, monster.name);
+  const rename = async () => {
+    if (await hand.play({ type: 'rename', monster: monster.id, name })) clear();
+  };
   const ranch = offered(hand.game, hand.seat, 'ranch').find(({ command }) => command.monster === monster.id);
   const price = count(ranchPrice(monster), 'coin');
   return (
     <>
-      <Form class="inline-form" onSubmit={() => hand.play({ type: 'rename', monster: monster.id, name })}>
+      <Form class="inline-form" onSubmit={rename}>
         <TextField label="Monster’s name" value={name} limit={TEXT_LIMITS.name} onInput={setName} />
         <Button submit icon="write">
           Rename
@@ -55,6 +58,7 @@ function Keeping({ hand, monster }: { hand: Hand; monster: Monster }) {
         <Confirm
           icon="ranch"
           text={`Give to a ranch for ${price}`}
+          subject={price}
           question={`${named(monster.name)} will leave your team for good.`}
           onConfirm={() => hand.play(ranch.command)}
         />

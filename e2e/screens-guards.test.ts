@@ -1,0 +1,182 @@
+// Presses that were not meant, typing that must not be lost, and controls that must tell the truth.
+import { expect, test } from 'vitest';
+import { PHONE } from './support/browser.ts';
+import { button, choose, enter, gameLog, hostGame, inMenu, setUpShortGame, yourMove } from './support/play.ts';
+import { useSite } from './support/suite.ts';
+
+const site = useSite();
+const dialogs = (page) => page.locator('dialog[open]');
+const chatBox = (page) => page.getByPlaceholder('Say something');
+const recap = (page) => page.getByRole('region', { name: 'What happened to you' });
+const entriesOfDialogs = (page, count) => page.waitForFunction((n) => (history.state?.dialogs ?? 0) === n, count);
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The page's timers then run only when told to, so that no test races a guard. */
+async function stopTime(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+}
+
+test('Back closes one dialog at a time, and however dialogs were closed the next Back leaves the table', async () => {
+  const [host, friend] = [await site.person(), await site.person()];
+  const link = await hostGame(host, site.url, 'Ada');
+  await enter(friend, link, 'Bo');
+  const table = host.url();
+  const askToRemove = async () => {
+    await button(host, 'Manage Bo').click();
+    await button(host, 'Remove').click();
+    await entriesOfDialogs(host, 2);
+  };
+  await askToRemove();
+  for (const left of [1, 0]) {
+    await host.goBack();
+    await expect.poll(() => dialogs(host).count()).toBe(left);
+  }
+  expect(host.url()).toBe(table);
+
+  await button(host, 'Rulebook').click();
+  await host.mouse.move(...(await centreOf(dialogs(host))));
+  await host.mouse.down();
+  await host.mouse.move(3, 3);
+  await host.mouse.up();
+  expect(await dialogs(host).count()).toBe(1);
+  await host.reload();
+  await button(host, 'Rulebook').click();
+  await host.mouse.click(3, 3);
+  await entriesOfDialogs(host, 0);
+
+  // Both dialogs go with Bo's row.
+  await askToRemove();
+  await button(host, 'Yes, remove').click();
+  await entriesOfDialogs(host, 0);
+  await button(host, 'Rulebook').click();
+  await dialogs(host).evaluate((dialog) => {
+    const link = Object.assign(document.createElement('a'), { href: 'rules' });
+    dialog.append(link);
+    link.click();
+  });
+  await host.waitForURL(/rules$/);
+  await host.goBack();
+  await host.getByRole('heading', { name: 'Invite friends' }).waitFor();
+  await host.goBack();
+  await button(host, 'Host a game').waitFor();
+});
+
+test('quick taps each add a bot, taps do not land on a button that has just come, and a refused change is undone', async () => {
+  const host = await site.person();
+  await host.clock.install();
+  let refusing = false;
+  await host.routeWebSocket(/./, (socket) => {
+    const server = socket.connectToServer();
+    // A setting that the server has never heard of is refused.
+    const spoil = (frame) => Buffer.from(frame.toString('latin1').replace('setSettings', 'setNothings'), 'latin1');
+    socket.onMessage((frame) => server.send(refusing ? spoil(frame) : frame));
+  });
+  await hostGame(host, site.url, 'Ada');
+  await button(host, 'Add bot').click({ clickCount: 3 });
+  await host.getByRole('heading', { name: /^Players \(4/ }).waitFor();
+
+  refusing = true;
+  for (const [role, name] of [
+    ['checkbox', /^Lock/],
+    ['radio', '45 s'],
+  ]) {
+    await host.getByRole(role, { name }).click();
+    await host.getByRole(role, { name, checked: false }).waitFor();
+  }
+  await host.getByRole('radio', { name: 'Off', checked: true }).waitFor();
+  refusing = false;
+
+  await button(host, 'Start game').click();
+  await button(host, 'Table menu').click();
+  await button(host, 'Call the last round').waitFor();
+  await stopTime(host);
+  await button(host, 'Call the last round').dispatchEvent('click');
+  const yes = await centreOf(button(host, /^Yes, /));
+  for (let taps = 0; taps < 5; taps++) {
+    await host.mouse.click(...yes);
+    await host.clock.runFor(400);
+  }
+  expect(await dialogs(host).count()).toBe(2);
+  await host.clock.runFor(1000);
+  await host.mouse.click(...yes);
+  await host.clock.resume();
+  await gameLog(host)
+    .getByText(/will be the last/)
+    .waitFor();
+});
+
+test('a chat draft and a half-made Monster outlive a refresh, and the Monster is built when time runs out', async () => {
+  const [host, watcher] = [await site.person(), await site.person()];
+  await host.clock.install();
+  const link = await hostGame(host, site.url, 'Ada');
+  await enter(watcher, link, 'Wes', 'Watch');
+  await chatBox(watcher).fill('Good luck');
+  await watcher.keyboard.press('Enter');
+  await host.getByRole('region', { name: 'Chat' }).getByText('Wes Watching Good luck').waitFor();
+  await setUpShortGame(host, { bots: 1 });
+  await choose(host, 'radio', '20 s');
+  await chatBox(host).fill('Half a thou');
+  await button(host, 'Start game').click();
+  await button(host, 'Design my own').click();
+  const name = host.getByRole('textbox', { name: 'Monster’s name' });
+  await name.fill('Thistlewick');
+  await host.reload();
+  expect(await name.inputValue()).toBe('Thistlewick');
+  expect(await chatBox(host).inputValue()).toBe('Half a thou');
+
+  const timer = dialogs(host).getByRole('timer');
+  await host.clock.setSystemTime(Date.now() + 3_600_000);
+  await host.clock.runFor(1000);
+  expect(await timer.textContent()).toMatch(/^[12]:\d\d$/);
+  await host.keyboard.press('Escape');
+  await inMenu(host, () => button(host, 'Pause the game').click());
+  await host.getByText('Paused', { exact: true }).waitFor();
+  const standing = host.getByRole('timer').first();
+  const left = await standing.textContent();
+  await host.clock.runFor(3000);
+  expect(await standing.textContent()).toBe(left);
+  await button(host, 'Resume the game').click();
+
+  await button(host, 'Change my design').click();
+  await host.clock.fastForward(180_000);
+  await gameLog(watcher)
+    .getByText(/Ada sets out from .* with .?Thistlewick/)
+    .waitFor();
+});
+
+test('on a phone a turn leaves an open sheet in view, and the last result and the purse stay beside the choices', async () => {
+  const [host, friend] = [await site.person(PHONE), await site.person()];
+  await enter(friend, await hostGame(host, site.url, 'Ada'), 'Bo');
+  await setUpShortGame(host, { champion: 10 });
+  await button(host, 'Start game').click();
+  await button(host, 'Surprise me').click();
+  await button(host, 'Trainers').click();
+  await host.locator('.member').first().click();
+  const name = host.getByRole('textbox', { name: 'Monster’s name' });
+  await name.fill('Bramble');
+  await button(friend, 'Surprise me').click();
+  await host.locator('[data-tab="play"]').waitFor();
+  await button(host, 'Rename').click();
+  await button(host, 'Close').click();
+
+  await button(host, /^Rest/).click();
+  await button(friend, /^Rest/).click();
+  await yourMove(host).waitFor();
+  const [strip, line] = [
+    await recap(host).boundingBox(),
+    await recap(host)
+      .getByText(/Ada (rests|makes camp)/)
+      .boundingBox(),
+  ];
+  expect(line.y).toBeGreaterThanOrEqual(strip.y);
+  expect(line.y + line.height).toBeLessThanOrEqual(strip.y + strip.height);
+  expect(
+    await recap(host)
+      .getByText(/^\d+ coins?$/)
+      .isVisible(),
+  ).toBe(true);
+});
