@@ -23,6 +23,14 @@ const unwritten: { url: URL; replace: boolean }[] = [];
 /** `history.go` has been called, and its `popstate` has not come yet. */
 let rewinding = false;
 
+/** Kept in each entry of the history, which outlasts a refresh even where all storage is blocked. */
+export let carried: unknown = history.state?.carried;
+
+export function carry(value: unknown): void {
+  carried = value;
+  history.replaceState({ ...history.state, carried }, '');
+}
+
 const dialogEntries = (): number => history.state?.dialogs ?? 0;
 
 function syncHistory(): void {
@@ -33,13 +41,14 @@ function syncHistory(): void {
     history.go(-surplus);
   } else if (unwritten.length > 0) {
     for (const { url, replace } of unwritten.splice(0)) {
-      history[replace ? 'replaceState' : 'pushState'](null, '', url);
+      history[replace ? 'replaceState' : 'pushState']({ carried }, '', url);
       if (!replace) scrollTo(0, 0);
     }
     // By then the dialogs of a page that has been left are gone.
     setTimeout(syncHistory);
   } else {
-    for (let count = dialogEntries() + 1; count <= dialogs.length; count++) history.pushState({ dialogs: count }, '');
+    for (let count = dialogEntries() + 1; count <= dialogs.length; count++)
+      history.pushState({ carried, dialogs: count }, '');
   }
 }
 
@@ -62,6 +71,8 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 addEventListener('popstate', () => {
+  // This entry may be older than what is carried.
+  if (carried !== undefined) carry(carried);
   if (rewinding) {
     rewinding = false;
     syncHistory();
