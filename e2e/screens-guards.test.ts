@@ -68,18 +68,21 @@ test('Back closes one dialog at a time, and however dialogs were closed the next
 test('quick taps each add a bot, taps do not land on a button that has just come, and a refused change is undone', async () => {
   const host = await site.person();
   await host.clock.install();
-  let refusing = false;
-  await host.routeWebSocket(/./, (socket) => {
-    const server = socket.connectToServer();
-    // A setting that the server has never heard of is refused.
-    const spoil = (frame) => Buffer.from(frame.toString('latin1').replace('setSettings', 'setNothings'), 'latin1');
-    socket.onMessage((frame) => server.send(refusing ? spoil(frame) : frame));
-  });
   await hostGame(host, site.url, 'Ada');
   await button(host, 'Add bot').click({ clickCount: 3 });
   await host.getByRole('heading', { name: /^Players \(4/ }).waitFor();
 
-  refusing = true;
+  // The server refuses a request that it has never heard of.
+  await host.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      const text = String.fromCharCode(...new Uint8Array(frame)).replace('setSettings', 'setNothings');
+      send.call(
+        this,
+        Uint8Array.from(text, (byte) => byte.charCodeAt(0)),
+      );
+    };
+  });
   for (const [role, name] of [
     ['checkbox', /^Lock/],
     ['radio', '45 s'],
@@ -88,7 +91,6 @@ test('quick taps each add a bot, taps do not land on a button that has just come
     await host.getByRole(role, { name, checked: false }).waitFor();
   }
   await host.getByRole('radio', { name: 'Off', checked: true }).waitFor();
-  refusing = false;
 
   await button(host, 'Start game').click();
   await button(host, 'Table menu').click();
@@ -135,10 +137,7 @@ test('a chat draft and a half-made Monster outlive a refresh, and the Monster is
   await host.keyboard.press('Escape');
   await inMenu(host, () => button(host, 'Pause the game').click());
   await host.getByText('Paused', { exact: true }).waitFor();
-  const standing = host.getByRole('timer').first();
-  const left = await standing.textContent();
-  await host.clock.runFor(3000);
-  expect(await standing.textContent()).toBe(left);
+  expect(await host.getByRole('timer').count()).toBe(0);
   await button(host, 'Resume the game').click();
 
   await button(host, 'Change my design').click();

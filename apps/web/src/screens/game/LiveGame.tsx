@@ -45,7 +45,7 @@ export function LiveGame({ visit, here }: AtTable<TrainerVisit>) {
     return (
       <>
         {note && <span class="tag">{note}</span>}
-        {until !== undefined && <Countdown visit={visit} here={here} until={until} />}
+        {until !== undefined && <Countdown visit={visit} until={until} />}
       </>
     );
   };

@@ -4,18 +4,17 @@ import type { AtTable } from './visit.ts';
 
 const HURRY_SECONDS = 10;
 
-/** `until` is by the server's clock. It stands still while the game is paused. */
-export function Countdown({ visit, here, until }: AtTable & { until: number }) {
-  const { pausedAt } = here.table;
+/** `until` is by the server's clock. The server sends no turn timers during a pause. */
+export function Countdown({ visit, until }: Pick<AtTable, 'visit'> & { until: number }) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick((ticks) => ticks + 1), 500);
     return () => clearInterval(timer);
   }, []);
-  const seconds = Math.max(0, Math.ceil((until - (pausedAt ?? visit.serverNow())) / 1000));
+  const seconds = Math.max(0, Math.ceil((until - visit.serverNow()) / 1000));
   return (
-    <span class={`tag${seconds <= HURRY_SECONDS && !pausedAt ? ' bad' : ''}`} role="timer">
-      <Icon name={pausedAt ? 'pause' : 'timer'} />
+    <span class={`tag${seconds <= HURRY_SECONDS ? ' bad' : ''}`} role="timer">
+      <Icon name="timer" />
       {`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`}
     </span>
   );
