@@ -42,6 +42,7 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
   expect(await scriptBytes(ada)).toBeLessThanOrEqual(450_000);
 
   await end.click();
+  await button(ada, 'Yes, end the campaign').click();
   await onlooker.goto(link);
   for (const page of [ada, onlooker]) await says(page, /Champion of IPRIC, Year \d/);
   await audit(ada, 'the finale');

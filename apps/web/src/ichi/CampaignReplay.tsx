@@ -18,13 +18,15 @@ function viewIn({ table }: Frame<IchiPlains>) {
   return { open: table.game, seat: null, secret: null };
 }
 
+const toldIn = ({ table: { move }, events }: Frame<IchiPlains>) => ({ move, events });
+
 const cannot = async () => false;
 const POWERLESS = {
   code: '',
-  token: '',
   host: false,
   choices: [],
   sending: false,
+  unanswered: [],
   clockSkew: 0,
   play: cannot,
   order: cannot,
@@ -34,7 +36,11 @@ export function CampaignReplay(props: ReplayProps) {
   const frames = useMemo(() => openReplay(props.text, ichiRoom), []);
   const playback = useMemo(() => new CampaignPlayback(), []);
   const screen = (controls: ComponentChildren, frame: Frame<IchiPlains>) => {
-    const sitting: Sitting = { ...POWERLESS, ...seenBy(viewIn(frame), frame.table) };
+    const sitting: Sitting = {
+      ...POWERLESS,
+      stoppedAt: frame.table.pausedAt ?? frame.at,
+      ...seenBy(viewIn(frame), frame.table),
+    };
     return <CampaignScreen sitting={sitting} playback={playback} heading={controls} />;
   };
   const dice = (
@@ -48,13 +54,8 @@ export function CampaignReplay(props: ReplayProps) {
       {...props}
       frames={frames}
       playback={playback}
-      jump={(frame, history) =>
-        playback.jump(
-          viewIn(frame),
-          history.flatMap(({ events }) => events),
-        )
-      }
-      play={(frame) => playback.play(frame.events, viewIn(frame))}
+      jump={(frame, history) => playback.jump(viewIn(frame), history.map(toldIn))}
+      play={(frame) => playback.play(toldIn(frame), viewIn(frame))}
       dice={dice}
       review={(watching) => <CampaignReview frames={frames} watching={watching} />}
       screen={screen}

@@ -40,7 +40,7 @@ function CampaignLobby(at: AtTable<CampaignVisit>) {
 
 function LiveCampaign(at: AtTable<CampaignVisit>) {
   const { visit, here } = at;
-  const sitting = useMemo(() => visit.sittingIn(here), [here, visit.sending.value]);
+  const sitting = useMemo(() => visit.sittingIn(here), [here, visit.commands.presses.value]);
   if (!sitting) return null;
   // A month waits for nobody past its deadline, so cover is offered only where there is none.
   const waiting = sitting.open.closesAt === null ? sitting.open.waiting : [];

@@ -56,6 +56,10 @@ export function reviewOfCampaign(frames: Frame<IchiPlains>[]): Review {
   if (!open) return { measure, players: [], stops, turningPoints: [] };
 
   const telling = { open, players: seats };
+  const tellingAt = (move: number) => {
+    const { game, seats: players = seats } = frames[move]?.table ?? {};
+    return { open: game ?? open, players };
+  };
   const leads = leadsIn(stops)
     .sort((a, b) => b.months - a.months)
     .slice(0, MOST_LEADS)
@@ -63,14 +67,14 @@ export function reviewOfCampaign(frames: Frame<IchiPlains>[]): Review {
       const { move: end = 0, values = {} } = stops[stop] ?? {};
       const rankAt = (move: number) => frames[move]?.table.game?.trainers[seat]?.rank;
       const move = frames.findLastIndex((_, at) => at <= end && rankAt(at) !== rankAt(at - 1));
-      const what = `${named(nameOf(telling, seat))} takes the lead.`;
+      const what = `${named(nameOf(tellingAt(move), seat))} takes the lead.`;
       return { stop, move, seat, what, effect: `Rank ${values[seat]}, ahead by ${by}.`, good: true };
     });
   const honours = frames.flatMap(({ events }, move) =>
     events.flatMap((event): TurningPoint[] => {
       if (event.type !== 'qualified' && event.type !== 'crowned') return [];
       const stop = stops.findIndex((end) => end.move >= move);
-      return [{ stop, move, seat: event.seat, what: wordEvent(event, telling) ?? '', effect: '', good: true }];
+      return [{ stop, move, seat: event.seat, what: wordEvent(event, tellingAt(move)) ?? '', effect: '', good: true }];
     }),
   );
   const players = Object.entries(seats).flatMap(([seat, { counter }]) => {

@@ -22,9 +22,13 @@ export interface Sitting {
   choices: Choice[];
   /** A command is on its way. */
   sending: boolean;
+  /** The commands that have been given and not answered. */
+  unanswered: Command[];
+  /** The time, by the server's clock, at which every countdown stands: in a pause, or at a move of a replay. */
+  stoppedAt: number | null;
   /** How far the server's clock is ahead of this one. */
   clockSkew: number;
-  /** Each resolves with whether it went through. A refusal is shown to the player. */
+  /** Each resolves with whether it went through. A refusal is shown to the player. A free command waits its turn. */
   play(command: Command): Promise<boolean>;
   order(order: Order): Promise<boolean>;
 }
@@ -32,6 +36,12 @@ export interface Sitting {
 /** A trainer goes by their character's name, or else by their player's. */
 export const nameOf = ({ open, players }: Pick<Sitting, 'open' | 'players'>, seat: SeatId): string =>
   open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
+
+/** A champion or an entrant keeps the name that they had, whoever the seat plays now. Blank is the player's own. */
+export const nameThen = (
+  { players }: Pick<Sitting, 'players'>,
+  { seat, name }: { seat: SeatId | null; name: string },
+): string => name || (players[seat ?? '']?.name ?? 'Somebody');
 
 /** The part of a sitting that follows from a view. Somebody who has resigned only watches. */
 export function seenBy({ open, seat, secret }: View<IchiPlains>, { move, seats }: TableView<IchiPlains>) {

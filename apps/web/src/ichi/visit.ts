@@ -1,13 +1,24 @@
 // A stay at a table of Ichi Plains.
 import type { Events } from '@monster-trainer/client';
 import { joinCampaign } from '@monster-trainer/client/ichi';
-import { choices, type IchiPlains, MAX_TRAINERS, type Options, type Refusal } from '@monster-trainer/engine/ichi';
+import { choiceFor } from '@monster-trainer/engine/core';
+import {
+  type Choice,
+  type Command,
+  choices,
+  type IchiPlains,
+  MAX_TRAINERS,
+  type Options,
+  type Order,
+  type Refusal,
+} from '@monster-trainer/engine/ichi';
 import type { Moved } from '@monster-trainer/protocol';
 import type { Pass } from '../passes.ts';
 import { BASE } from '../route.ts';
 import { type Here, isHost, Visit } from '../screens/table/visit.ts';
 import { toast } from '../ui/toasts.tsx';
 import { wordNotice } from '../words/notices.ts';
+import { Outbox } from './outbox.ts';
 import { type Sitting, seenBy } from './sitting.ts';
 import { CampaignPlayback } from './stage/playback.ts';
 import { wordRefusal } from './words/refusals.ts';
@@ -22,6 +33,8 @@ export class CampaignVisit extends Visit<IchiPlains> {
   readonly maxSeats = MAX_TRAINERS;
   readonly campaign = true;
   readonly playback = new CampaignPlayback();
+  readonly commands = new Outbox<Command>();
+  readonly orders = new Outbox<Order>();
 
   constructor(code: string, pass: Pass, ticket?: string) {
     super(joinCampaign(BASE, code, { token: pass.token, name: pass.name, ticket }), pass);
@@ -39,33 +52,46 @@ export class CampaignVisit extends Visit<IchiPlains> {
   }
 
   protected showJoined({ view }: Here<IchiPlains>, history: Moved<IchiPlains>[]): void {
-    if (view)
-      this.playback.jump(
-        view,
-        history.flatMap(({ events }) => events),
-      );
+    if (view) this.playback.jump(view, history);
   }
 
-  protected showMoved({ snapshot: { view }, notices, events }: Events<IchiPlains>['moved']): void {
+  protected showMoved({ snapshot: { view }, move, notices, events }: Events<IchiPlains>['moved']): void {
     if (!view) return;
     for (const notice of notices) if (notice.type !== 'started') toast(wordNotice(notice));
-    this.playback.play(events, view);
+    this.playback.play({ move, events }, view);
+  }
+
+  /**
+   * A free command names all that it is about, so it may follow others. Any other answers the decision on the screen,
+   * which one that is on its way may be about to change.
+   */
+  async #give(command: Command, offered: Choice[], here: Here<IchiPlains>): Promise<boolean> {
+    if (choiceFor(offered, command)?.free) {
+      return this.commands.add(command, () => this.play(command, this.here.peek() ?? here));
+    }
+    if (this.commands.unanswered.length > 0) return false;
+    const dated = command.type === 'endMonth' ? { ...command, month: here.view?.open.month } : command;
+    return this.commands.add(dated, () => this.play(dated, here));
   }
 
   sittingIn(here: Here<IchiPlains>): Sitting | null {
     const { table, view } = here;
     if (!view) return null;
     const held = table.paused || table.seats[here.seat ?? '']?.covered;
+    const offered = held ? [] : choices(view);
+    const { unanswered } = this.commands;
     return {
       ...seenBy(view, table),
       code: this.code,
       token: this.pass.value.token,
       host: isHost(here),
-      choices: held ? [] : choices(view),
-      sending: this.sending.value,
+      choices: offered,
+      sending: unanswered.length > 0,
+      unanswered,
+      stoppedAt: table.pausedAt ?? null,
       clockSkew: this.clockSkew,
-      play: (command) => this.play(command, here),
-      order: (order) => this.ask({ type: 'order', order }),
+      play: (command) => this.#give(command, offered, here),
+      order: (order) => this.orders.add(order, () => this.ask({ type: 'order', order })),
     };
   }
 }

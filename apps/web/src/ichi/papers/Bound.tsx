@@ -1,12 +1,13 @@
 // What the journal and the gazette share: a bound run of months to leaf through, and to save.
+
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/fields.tsx';
 import { wordFailure } from '../../words/refusals.ts';
 import type { Sitting } from '../sitting.ts';
 import { wordMonth } from '../words/terms.ts';
 import type { Chronicle } from './chronicle.ts';
-import { Select } from './controls.tsx';
 import { Blank } from './parts.tsx';
 import './bound.css';
 

@@ -5,7 +5,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { listOf } from '../../words/terms.ts';
 import { Face } from '../art/Face.tsx';
 import { LegamonPicture } from '../art/LegamonPicture.tsx';
-import { nameOf, type Sitting } from '../sitting.ts';
+import { nameThen, type Sitting } from '../sitting.ts';
 import { capital, roundName, speciesName, wordMonth } from '../words/terms.ts';
 import { Blank, TrainerName } from './parts.tsx';
 import './bracket.css';
@@ -25,7 +25,7 @@ function Corner({ sitting, draw, index, match }: { sitting: Sitting; draw: Draw;
   return (
     <div class={`draw-corner${fate}`}>
       {seat ? (
-        <TrainerName sitting={sitting} seat={seat} name={name} />
+        <TrainerName sitting={sitting} seat={seat} name={nameThen(sitting, entrant)} />
       ) : (
         <span class="byline">
           <Face look={look} />
@@ -49,7 +49,7 @@ function Corner({ sitting, draw, index, match }: { sitting: Sitting; draw: Draw;
 function Tie({ sitting, onWatch, draw, match }: BracketProps & { draw: Draw; match: Match }) {
   const { battle, home, away } = match;
   const entrants = [home, away].flatMap((index) => draw.entrants[index] ?? []);
-  const names = entrants.map(({ seat, name }) => (seat ? nameOf(sitting, seat) : name));
+  const names = entrants.map((entrant) => nameThen(sitting, entrant));
   const mine = entrants.some(({ seat }) => seat !== null && seat === sitting.seat);
   return (
     <div class={`draw-tie${mine ? ' draw-mine' : ''}`}>
@@ -85,7 +85,7 @@ export function Bracket({ sitting, onWatch }: BracketProps) {
           <p class="draw-champion">
             <Icon name="crown" /> Champion:
             {champion.seat ? (
-              <TrainerName sitting={sitting} seat={champion.seat} name={champion.name} />
+              <TrainerName sitting={sitting} seat={champion.seat} name={nameThen(sitting, champion)} />
             ) : (
               ` ${champion.name}`
             )}

@@ -1,8 +1,8 @@
 // Players' designs: the form, and those that await a judgement.
 import { tidy } from '@monster-trainer/engine/core';
 import { type CommandOf, DESIGN_KINDS, type Design, TEXT_LIMITS, XP } from '@monster-trainer/engine/ichi';
-import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import { useDraft } from '../../ui/draft.ts';
 import { Form, Picks, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { refusalOf } from '../screens/legal.ts';
@@ -51,7 +51,7 @@ const KINDS = DESIGN_KINDS.map((value) => ({
 const UNWRITTEN = { name: '', about: '', success: '', failure: '' };
 
 function DesignForm({ sitting }: { sitting: Sitting }) {
-  const [draft, setDraft] = useState<CommandOf<'design'>>({
+  const [draft, setDraft] = useDraft<CommandOf<'design'>>('design', {
     type: 'design',
     kind: 'encounter',
     tag: 'climb',
@@ -142,10 +142,10 @@ export const DesignList = ({ sitting, designs, onJudge }: ListProps) => (
           ))}
           {onJudge && (
             <div class="row">
-              <Button look="main" label={`Approve ${name}`} disabled={sitting.sending} onClick={() => judge(true)}>
+              <Button look="main" label={`Approve ${name}`} irreversible onClick={() => judge(true)}>
                 Approve
               </Button>
-              <Button label={`Decline ${name}`} disabled={sitting.sending} onClick={() => judge(false)}>
+              <Button label={`Decline ${name}`} irreversible onClick={() => judge(false)}>
                 Decline
               </Button>
             </div>

@@ -4,7 +4,7 @@ import { trophySvg } from '../../art/trophy.ts';
 import { playSound } from '../../stage/sound.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { count, named } from '../../words/terms.ts';
-import { nameOf, type Sitting } from '../sitting.ts';
+import { nameThen, type Sitting } from '../sitting.ts';
 import { placeName, wordMonth } from '../words/terms.ts';
 import { Lineup } from './parts.tsx';
 import { Standings } from './Standings.tsx';
@@ -13,7 +13,9 @@ import './finale.css';
 export function Finale({ sitting }: { sitting: Sitting }) {
   const { open } = sitting;
   const champion = open.champions.findLast(({ seat }) => seat !== null);
-  const profile = champion?.seat ? open.trainers[champion.seat] : undefined;
+  const present = open.trainers[champion?.seat ?? ''];
+  // The champion may since have been lost, and the seat be playing another.
+  const profile = present?.name === champion?.name ? present : undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (champion) playSound('fanfare');
@@ -25,7 +27,7 @@ export function Finale({ sitting }: { sitting: Sitting }) {
         <p class="proclamation-over">{champion ? `Champion of IPRIC, Year ${champion.year}` : wordMonth(open.month)}</p>
         {champion && <Picture class="proclamation-cup" svg={trophySvg()} />}
         <h3 ref={heading} tabIndex={-1}>
-          {champion?.seat ? named(champion.name || nameOf(sitting, champion.seat)) : 'The trail ends here'}
+          {champion?.seat ? named(nameThen(sitting, champion)) : 'The trail ends here'}
         </h3>
         <p>
           {profile

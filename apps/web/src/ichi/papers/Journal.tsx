@@ -1,13 +1,14 @@
 // A trainer's story, month by month.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import { useMemo, useState } from 'preact/hooks';
+import { Select } from '../../ui/fields.tsx';
 import { nameOf, type Sitting } from '../sitting.ts';
 import { journalPage } from '../words/journal.ts';
 import { journalMarkdown } from '../words/markdown.ts';
 import { wordMonth } from '../words/terms.ts';
 import { Bound } from './Bound.tsx';
 import { useChronicle } from './chronicle.ts';
-import { Select } from './controls.tsx';
 import { Paragraphs } from './parts.tsx';
 
 export function Journal({ sitting }: { sitting: Sitting }) {

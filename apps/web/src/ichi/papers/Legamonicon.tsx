@@ -2,7 +2,7 @@
 import { type Almanac, type Species, type SpeciesId, STATS, TYPES, type Type, XP } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Picks, picksOf } from '../../ui/fields.tsx';
+import { Picks, picksOf, Select } from '../../ui/fields.tsx';
 import { Meter } from '../../ui/Meter.tsx';
 import { listOf } from '../../words/terms.ts';
 import { TYPE_COLOURS } from '../art/elements.ts';
@@ -10,7 +10,6 @@ import { LegamonPicture } from '../art/LegamonPicture.tsx';
 import { TypeTag } from '../art/TypeTag.tsx';
 import type { Sitting } from '../sitting.ts';
 import { LAND_NAMES, routeName, STAT_NAMES, TAG_NAMES, typeName, wordMoveKind } from '../words/terms.ts';
-import { Select } from './controls.tsx';
 import { Facts } from './parts.tsx';
 import './legamonicon.css';
 

@@ -4,11 +4,10 @@ import type { PackSummary } from '@monster-trainer/protocol';
 import { useState } from 'preact/hooks';
 import examplePack from '../../../../../docs/examples/pack.yaml?url';
 import { Button } from '../../ui/Button.tsx';
-import { Picks, Switch } from '../../ui/fields.tsx';
+import { Picks, Select, Switch } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { count, listOf } from '../../words/terms.ts';
 import { wordDuration } from '../words/terms.ts';
-import { Select } from './controls.tsx';
 
 const HOUR = 60;
 const DAY = 24 * HOUR;

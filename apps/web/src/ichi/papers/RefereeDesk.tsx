@@ -22,10 +22,7 @@ export function RefereeDesk({ sitting }: { sitting: Sitting }) {
   return (
     <div class="papers">
       <Picks hideLabel label="Drawer" picks={picksOf(drawers)} value={drawer} onPick={setDrawer} />
-      {/* Kept while another drawer is open, so that a half-written order survives looking something up. */}
-      <div hidden={drawer !== 'orders'}>
-        <Orders sitting={sitting} />
-      </div>
+      {drawer === 'orders' && <Orders sitting={sitting} />}
       {drawer === 'trainers' && <Dossiers sitting={sitting} behind={behind} />}
       {drawer === 'world' && <Surveys sitting={sitting} wilds={behind.wilds} />}
       {drawer === 'designs' && <RefereesDesigns sitting={sitting} />}

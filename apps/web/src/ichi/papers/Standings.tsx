@@ -7,7 +7,7 @@ import { listOf, named } from '../../words/terms.ts';
 import { LegamonPicture } from '../art/LegamonPicture.tsx';
 import { typeTint } from '../art/TypeTag.tsx';
 import { Glyph } from '../Glyph.tsx';
-import { nameOf, type Sitting } from '../sitting.ts';
+import { nameOf, nameThen, type Sitting } from '../sitting.ts';
 import { placeName, wordDoing } from '../words/terms.ts';
 import { Blank, Facts, Lineup, TrainerName } from './parts.tsx';
 import './standings.css';
@@ -114,7 +114,9 @@ export function Standings({ sitting }: { sitting: Sitting }) {
             {open.champions.map(({ year, seat, name }) => (
               <li key={year} class="ledger-champion">
                 <Icon name="crown" /> Year {year}
-                <b>{seat ? <TrainerName sitting={sitting} seat={seat} name={name} /> : name}</b>
+                <b>
+                  {seat ? <TrainerName sitting={sitting} seat={seat} name={nameThen(sitting, { seat, name })} /> : name}
+                </b>
               </li>
             ))}
           </ol>

@@ -12,17 +12,25 @@ const HURRY_MS = 2 * 60_000;
 /** More counters than this would crowd out the months. */
 const MOST_COUNTERS = 6;
 
-/** `until` is by this device's clock. */
-export function TimeLeft({ until, of }: { until: number; of: string }) {
+const CLOSINGS: Record<Open['phase'], string> = {
+  month: 'The month closes',
+  league: 'The round closes',
+  crowned: 'The campaign ends',
+  over: '',
+};
+
+/** `until` is by the server's clock. */
+export function TimeLeft({ sitting, until, of }: { sitting: Sitting; until: number; of: string }) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const left = until - Date.now();
+  const { stoppedAt, clockSkew } = sitting;
+  const left = until - (stoppedAt ?? Date.now() + clockSkew);
   return (
     <span class={`tag${left < HURRY_MS ? ' bad' : ''}`} role="timer">
-      <Icon name="timer" />
+      <Icon name={stoppedAt === null ? 'timer' : 'pause'} />
       <span class="unseen">{of} in </span>
       {wordTimeLeft(left)}
     </span>
@@ -57,11 +65,13 @@ function Finishers({ open, players }: Pick<Sitting, 'open' | 'players'>) {
 
 export function Calendar({ open, sitting }: { open: Open; sitting: Sitting }) {
   const inMonth = open.phase === 'month';
-  const now = inMonth ? monthOfYear(open.month) : Number.POSITIVE_INFINITY;
+  // The host may end a campaign in any month.
+  const atIpric = !inMonth && open.bracket?.year === yearOf(open.month);
+  const now = !atIpric ? monthOfYear(open.month) : Number.POSITIVE_INFINITY;
   const today = `Year ${yearOf(open.month)}, ${SEASON_NAMES[seasonOf(open.month)]}, month ${monthOfYear(open.month)} of 9`;
   return (
     <section class="calendar" aria-label="Calendar">
-      <div class="calendar-year" role="img" aria-label={inMonth ? today : `Year ${yearOf(open.month)}, IPRIC`}>
+      <div class="calendar-year" role="img" aria-label={!atIpric ? today : `Year ${yearOf(open.month)}, IPRIC`}>
         {SEASONS.map((season, index) => (
           <div key={season} class={`season ${season}`}>
             <span class="season-name">
@@ -75,13 +85,13 @@ export function Calendar({ open, sitting }: { open: Open; sitting: Sitting }) {
             ))}
           </div>
         ))}
-        <b class={`finals${inMonth ? '' : ' now'}`}>
+        <b class={`finals${atIpric ? ' now' : ''}`}>
           <Glyph name="league" />
         </b>
       </div>
       {inMonth && <Finishers open={open} players={sitting.players} />}
-      {open.closesAt !== null && (
-        <TimeLeft until={open.closesAt - sitting.clockSkew} of={inMonth ? 'The month closes' : 'The round closes'} />
+      {open.closesAt !== null && !open.closing && (
+        <TimeLeft sitting={sitting} until={open.closesAt} of={CLOSINGS[open.phase]} />
       )}
     </section>
   );

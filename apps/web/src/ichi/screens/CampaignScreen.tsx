@@ -1,9 +1,10 @@
 // Ichi Plains' parts of the play screen.
 import type { Place } from '@monster-trainer/engine/ichi';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { PlayScreen, type Surroundings } from '../../screens/play/PlayScreen.tsx';
 import { onTv } from '../../screens/play/tv.ts';
 import { playSound } from '../../stage/sound.ts';
+import { useDraft } from '../../ui/draft.ts';
 import { lazily } from '../../ui/loading.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { RulebookButton } from '../papers/Rulebook.tsx';
@@ -13,6 +14,7 @@ import type { Sitting } from '../sitting.ts';
 import { CampaignBoard } from '../stage/CampaignBoard.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
 import type { Watching } from '../stage/staging.ts';
+import { recapOf } from '../words/recap.ts';
 import { wordMonth } from '../words/terms.ts';
 import { Calendar } from './Calendar.tsx';
 import { Dialogs } from './Dialogs.tsx';
@@ -24,7 +26,7 @@ import { marksFor, NO_MARKS } from './marks.ts';
 import { Waiting } from './move/Waiting.tsx';
 import { YourMove } from './move/YourMove.tsx';
 import { hasXpToLevel } from './sheets/LegamonCard.tsx';
-import { TrainerSheet } from './sheets/TrainerSheet.tsx';
+import { Purse, TrainerSheet } from './sheets/TrainerSheet.tsx';
 import { wordStatus } from './status.ts';
 import { Proposals } from './town/Proposals.tsx';
 import { useDesk } from './use-desk.ts';
@@ -42,13 +44,17 @@ export function CampaignScreen({ sitting, playback, ...around }: CampaignScreenP
   const { desk, step, opened, tab, setTab, since } = useDesk(sitting, playback);
   const { open, trainer } = desk.shown;
   const [watched, setWatched] = useState<Watching>(null);
-  const [home, setHome] = useState<Place>(() => Number(Object.keys(sitting.open.region.settlements)[0]));
+  const [home, setHome] = useDraft<Place>('trainer:home', Number(Object.keys(sitting.open.region.settlements)[0]));
   const myMove = owesDecision(sitting);
   const asked = Object.values(sitting.own?.proposals ?? {}).filter(({ to }) => to === sitting.seat).length;
   useTitle(myMove ? '● Your move' : asked > 0 ? '● A proposal' : wordMonth(open.month));
   useEffect(() => {
     if (asked > 0) playSound('chime');
   }, [asked]);
+
+  const { seat, players } = sitting;
+  const lately = playback.recap.value;
+  const lines = useMemo(() => seat && recapOf(lately, { open, players }, seat), [lately, players, seat]);
 
   const watching = myMove || (watched !== 'map' && !open.battles[watched ?? '']) ? null : watched;
   const watch = (battle: string) => {
@@ -115,6 +121,9 @@ export function CampaignScreen({ sitting, playback, ...around }: CampaignScreenP
       rulebook={<RulebookButton rulings={open.rulings} />}
       track={<Calendar open={open} sitting={sitting} />}
       board={board}
+      recap={
+        lines && (trainer || lines.length > 0) ? { lines, purse: trainer && <Purse money={trainer.money} /> } : null
+      }
       move={move}
       log={<Log playback={playback} open={open} players={sitting.players} />}
       sheets={sheets}

@@ -2,10 +2,12 @@
 import type { Command } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { isSecondClick } from '../../ui/Button.tsx';
+import { usePress } from '../../ui/press.ts';
 import { toast } from '../../ui/toasts.tsx';
+import { isRepeatable } from '../outbox.ts';
 import type { Sitting } from '../sitting.ts';
-import { whyNot } from './desk.ts';
+import { guardOf, whyNot } from './desk.ts';
+import { isSame } from './legal.ts';
 
 interface DeedProps {
   sitting: Sitting;
@@ -24,17 +26,21 @@ export function Deed({ sitting, command, main, label, terse, onDone, children }:
   const reason = whyNot(sitting, command);
   const press = async () => {
     if (reason) toast(reason);
-    else if (!sitting.sending && (await sitting.play(command))) onDone?.();
+    else if (await sitting.play(command)) onDone?.();
   };
+  const repeatable = isRepeatable(command);
+  const { ref, onClick, settling } = usePress(press, { ...guardOf(sitting, command), repeatable });
+  const sent = !repeatable && sitting.unanswered.some((other) => isSame(command, other));
   return (
     <span class="deed">
       <button
+        ref={ref}
         type="button"
-        class={`button${main && !reason ? ' main' : ''}${reason ? ' barred' : ''}`}
+        class={`button${main && !reason ? ' main' : ''}${reason ? ' barred' : ''}${settling ? ' settling' : ''}`}
         aria-label={label}
-        aria-disabled={!!reason || sitting.sending}
+        aria-disabled={!!reason || sent || settling}
         aria-describedby={reason ? id : undefined}
-        onClick={(event) => isSecondClick(event) || press()}
+        onClick={onClick}
       >
         {children}
       </button>

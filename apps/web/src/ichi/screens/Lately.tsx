@@ -1,4 +1,4 @@
-// What came of the player's last move, laid over the board once its dice have settled. A phone has no room for the log.
+// The story that came of the player's last move, laid over the board once its dice have settled. The recap has the figures.
 import type { Event } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import type { Sitting } from '../sitting.ts';
@@ -12,21 +12,9 @@ const STORIES: Event['type'][] = [
   'secret',
   'answer',
   'heard',
-  'researched',
-  'studied',
-  'levelled',
-  'joinedTeam',
-  'lifeRisked',
-  'money',
-  'rank',
-  'gained',
-  'mislaid',
   'gymChallenged',
   'rangerSought',
-  'aftermath',
   'lost',
-  'reunited',
-  'qualified',
 ];
 
 interface LatelyProps {

@@ -4,7 +4,8 @@ import { Emblem } from '../../ui/Emblem.tsx';
 import { Feed } from '../../ui/Feed.tsx';
 import type { Sitting } from '../sitting.ts';
 import type { CampaignPlayback } from '../stage/playback.ts';
-import { wordEvent } from '../words/events.ts';
+import { type Telling, wordEvent } from '../words/events.ts';
+import { withNames } from '../words/names.ts';
 
 const KINDS: Partial<Record<Event['type'], string>> = {
   monthBegan: 'log-round',
@@ -18,12 +19,10 @@ const KINDS: Partial<Record<Event['type'], string>> = {
   secret: 'log-news',
 };
 
-interface Table extends Pick<Sitting, 'open' | 'players'> {}
-
-/** Worded once, so that a line keeps the name of a character who is later lost, and is not read out again. */
-function Line({ event, open, players }: Table & { event: Event }) {
-  const text = useMemo(() => wordEvent(event, { open, players }), [event]);
-  const counter = 'seat' in event ? players[event.seat ?? '']?.counter : undefined;
+/** Worded once, so that a line is not read out again. */
+function Line({ event, telling }: { event: Event; telling: Telling }) {
+  const text = useMemo(() => wordEvent(event, telling), [event]);
+  const counter = 'seat' in event ? telling.players[event.seat ?? '']?.counter : undefined;
   return text ? (
     <p class={KINDS[event.type]}>
       {counter && <Emblem counter={counter} />}
@@ -32,10 +31,14 @@ function Line({ event, open, players }: Table & { event: Event }) {
   ) : null;
 }
 
-export const Log = ({ playback, open, players }: Table & { playback: CampaignPlayback }) => (
-  <Feed label="Game log" role="log">
-    {playback.log.value.map(({ id, event }) => (
-      <Line key={id} event={event} open={open} players={players} />
-    ))}
-  </Feed>
-);
+export function Log({ playback, open, players }: Pick<Sitting, 'open' | 'players'> & { playback: CampaignPlayback }) {
+  const log = playback.log.value;
+  const lines = useMemo(() => withNames(log, { open, players }), [log]);
+  return (
+    <Feed label="Game log" role="log">
+      {lines.map(({ id, event, telling }) => (
+        <Line key={id} event={event} telling={telling} />
+      ))}
+    </Feed>
+  );
+}

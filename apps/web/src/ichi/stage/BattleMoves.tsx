@@ -3,10 +3,11 @@ import { suggestInBattle } from '@monster-trainer/bots/ichi';
 import { type Battle, type Command, type Sight, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ShutList } from '../../screens/play/offers.tsx';
-import { isSecondClick } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { isSecondClick } from '../../ui/press.ts';
 import { Glyph } from '../Glyph.tsx';
 import type { GlyphName } from '../glyph-names.ts';
+import { guardOf } from '../screens/desk.ts';
 import { isSame } from '../screens/legal.ts';
 import { OfferButton } from '../screens/move/OfferButton.tsx';
 import type { Sitting } from '../sitting.ts';
@@ -78,6 +79,7 @@ function Turn({ sitting, hinted, sight, battle }: BattleMovesProps & { sight: Si
       key={suggested ? 'suggested' : JSON.stringify({ ...command, guard: null, dice: null })}
       wording={wordMove(sight, battle, command)}
       suggested={suggested}
+      {...guardOf(sitting, command)}
       waiting={sending}
       onChoose={() => play(command)}
     />

@@ -3,14 +3,25 @@ import type { Event } from '@monster-trainer/engine/ichi';
 import { batch, signal, untracked } from '@preact/signals';
 import { speed } from '../../stage/speed.ts';
 import { DEAL_MS, LINGER_MS, spanFromNow, stretchOf, TOO_FAR_BEHIND } from '../../stage/timing.ts';
+import { changesCharacter, type Dated } from '../words/names.ts';
+import { concerns } from '../words/recap.ts';
 import { type Step, scriptOf } from './script.ts';
 import { EMPTY_SHOW, hopsBetween, type Show, withBeat, withStage } from './show.ts';
 import { battleIn, type Seen, stageFor, type Watching } from './staging.ts';
 
 export const LOG_LENGTH = 200;
+const RECAP_LENGTH = 40;
 const JOURNEY_MS = 1300;
 
+interface Told {
+  move: number;
+  events: Event[];
+}
+
+type Logged = Dated & { id: number };
+
 interface Queued {
+  move: number;
   before: Seen;
   view: Seen;
   /** Those not yet revealed. */
@@ -25,7 +36,9 @@ const atOnce = (work: () => void): void => untracked(() => batch(work));
 export class CampaignPlayback {
   /** The campaign as of the last move whose every roll has been seen. */
   readonly shown = signal<Seen | null>(null);
-  readonly log = signal<{ id: number; event: Event }[]>([]);
+  readonly log = signal<Logged[]>([]);
+  /** Those that concern the viewer's own seat, which a busy table would soon push out of the log. */
+  readonly recap = signal<Logged[]>([]);
   readonly busy = signal(false);
   /** For the board. */
   readonly show = signal(EMPTY_SHOW);
@@ -40,23 +53,24 @@ export class CampaignPlayback {
   });
 
   /** Shows a state with no animation, and starts the log again from `history`. */
-  jump(view: Seen, history: Event[]): void {
+  jump(view: Seen, history: Told[]): void {
     atOnce(() => {
       clearTimeout(this.timer);
       this.queue = [];
       this.busy.value = false;
       this.log.value = [];
-      this.tell(history);
+      this.recap.value = [];
+      for (const told of history) this.tell(told, view);
       this.shown.value = view;
       this.show.value = withStage(EMPTY_SHOW, stageFor(view, this.watching));
     });
   }
 
   /** Queues a move: its events, and the view after it. */
-  play(events: Event[], view: Seen): void {
+  play({ move, events }: Told, view: Seen): void {
     atOnce(() => {
       const before = this.queue.at(-1)?.view ?? this.shown.value ?? view;
-      this.queue.push({ before, view, steps: scriptOf(before, events, view, this.watching) });
+      this.queue.push({ move, before, view, steps: scriptOf(before, events, view, this.watching) });
       if (this.boards === 0 || this.behind() >= TOO_FAR_BEHIND) this.skip();
       else if (!this.busy.value) this.advance(speed.value !== 'instant');
     });
@@ -113,17 +127,20 @@ export class CampaignPlayback {
     return this.queue.slice(1).filter(takesTime).length;
   }
 
-  private tell(events: Event[]): void {
+  private tell({ move, events }: Told, { seat, secret }: Seen): void {
     if (events.length === 0) return;
-    const lines = events.slice(-LOG_LENGTH).map((event) => ({ id: ++this.told, event }));
+    const lines = events.slice(-LOG_LENGTH).map((event) => ({ id: ++this.told, move, event }));
     this.log.value = [...this.log.value, ...lines].slice(-LOG_LENGTH);
+    if (!seat || secret?.role !== 'player') return;
+    const own = lines.filter(({ event }) => changesCharacter(event) || concerns(event, seat, secret.battle?.id));
+    if (own.length > 0) this.recap.value = [...this.recap.value, ...own].slice(-RECAP_LENGTH);
   }
 
   /** Reveals so many of a move's steps, and all that follow from them and take no time. */
   private reveal(move: Queued, count: number): void {
     const next = move.steps.findIndex(({ timing }, index) => timing && index >= count);
     const events = move.steps.splice(0, next < 0 ? move.steps.length : next).map(({ event }) => event);
-    this.tell(events);
+    this.tell({ move: move.move, events }, move.view);
     if (move.steps.length === 0) this.shown.value = move.view;
     if (speed.value !== 'instant' && events.some(({ type }) => type === 'dealt')) {
       this.change({ deal: this.boards > 0 ? spanFromNow(DEAL_MS) : 'due' });

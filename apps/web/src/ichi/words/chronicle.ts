@@ -2,13 +2,13 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event } from '@monster-trainer/engine/ichi';
 import type { Telling } from './events/voice.ts';
+import { type Dated, withNames } from './names.ts';
 
-export interface Entry {
+export interface Entry extends Dated {
   /** The month. */
   chapter: number;
   /** It is not public. */
   own: boolean;
-  event: Event;
 }
 
 export interface Line extends Entry {
@@ -20,18 +20,12 @@ export interface Chapter {
   lines: Line[];
 }
 
-/** A seat may lose a character and make another, so each line goes with the names of its own day. */
 export function chaptersOf(entries: Entry[], present: Telling): Chapter[] {
   const chapters = new Map<number, Line[]>();
-  let telling = present;
-  for (const entry of entries) {
-    const { event, chapter } = entry;
-    if (event.type === 'created' || event.type === 'lateJoined') {
-      const name = (event.type === 'created' && event.name) || (present.players[event.seat]?.name ?? '');
-      telling = { ...present, names: { ...telling.names, [event.seat]: name } };
-    }
+  for (const line of withNames(entries, present)) {
+    const { chapter } = line;
     const lines = chapters.get(chapter) ?? [];
-    lines.push({ ...entry, telling });
+    lines.push(line);
     chapters.set(chapter, lines);
   }
   return [...chapters].map(([month, lines]) => ({ month, lines })).sort((one, other) => one.month - other.month);

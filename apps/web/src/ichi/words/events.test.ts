@@ -71,7 +71,7 @@ describe('a long campaign of random play', () => {
 
   test('makes a journal and a gazette with no slips in them', () => {
     const entries = told.flatMap(({ to, event, chapter }) =>
-      chapter && hears(to, 'a') ? [{ chapter, event, own: to !== 'all' }] : [],
+      chapter && hears(to, 'a') ? [{ move: 0, chapter, event, own: to !== 'all' }] : [],
     );
     const chapters = chaptersOf(entries, telling);
     const pages = chapters.flatMap((chapter) => journalPage(chapter, 'a', 'a') ?? []);

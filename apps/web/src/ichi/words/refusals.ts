@@ -72,7 +72,10 @@ export function wordRefusal(refusal: Refusal, almanac: Almanac): string {
       return `Needs ${refusal.xp} XP.`;
     case 'outOfRange':
       if (TEXT_FIELDS.includes(refusal.field)) return 'Something that you wrote is empty or too long.';
-      return ['count', 'amount', 'dice'].includes(refusal.field) ? 'That is too many, or too few.' : REFUSALS.notNow;
+      if (refusal.field === 'give') return 'That is more than you have to give.';
+      return ['take', 'count', 'amount', 'dice'].includes(refusal.field)
+        ? 'That is too many, or too few.'
+        : REFUSALS.notNow;
     default:
       return REFUSALS[refusal.code];
   }

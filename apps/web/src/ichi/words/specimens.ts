@@ -28,7 +28,11 @@ export function chronicleOf(
 ): Chapter[] {
   const { open } = frontier({ ann: {}, bo: {} }).sight('ann');
   const entries = months.flatMap((events, index) =>
-    events.map((each) => ({ chapter: index + 1, ...('own' in each ? each : { own: false, event: each }) })),
+    events.map((each) => ({
+      move: index,
+      chapter: index + 1,
+      ...('own' in each ? each : { own: false, event: each }),
+    })),
   );
   return chaptersOf(entries, { open, players: playersNamed(names) });
 }

@@ -14,6 +14,7 @@ import {
   manualMove,
   monthOfYear,
   type Open,
+  type Period,
   type Place,
   type Profile,
   type Roll,
@@ -198,3 +199,6 @@ export function wordDoing(open: Pick<Open, 'region'>, { doing, place, route, rui
   };
   return doings[doing];
 }
+
+export const wordPeriod = ({ month, round }: Period): string =>
+  round > 0 ? `Round ${round} of IPRIC` : wordMonth(month);

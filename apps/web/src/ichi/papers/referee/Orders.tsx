@@ -10,12 +10,12 @@ import {
   type Tag,
   TEXT_LIMITS,
 } from '@monster-trainer/engine/ichi';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
-import { Form, Picks, picksOf, TextField } from '../../../ui/fields.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Form, Picks, picksOf, Select, TextField } from '../../../ui/fields.tsx';
 import { toast } from '../../../ui/toasts.tsx';
 import { nameOf, type Sitting } from '../../sitting.ts';
-import { Select, TagSelect } from '../controls.tsx';
+import { TagSelect } from '../controls.tsx';
 import { Blank } from '../parts.tsx';
 
 /** Says so when it has gone through, since the log may be out of sight. */
@@ -25,16 +25,19 @@ async function give(sitting: Sitting, order: Order, done: string): Promise<boole
   return given;
 }
 
+/** Empties a field that still holds what was sent. What has been typed since is kept. */
+const unless = (sent: string) => (latest: string) => (latest === sent ? '' : latest);
+
 function NewsForm({ sitting }: { sitting: Sitting }) {
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft('news', '');
   const submit = async () => {
-    if (await give(sitting, { type: 'postNews', text: tidy(text) }, 'The news is on the board.')) setText('');
+    if (await give(sitting, { type: 'postNews', text: tidy(text) }, 'The news is on the board.')) setText(unless(text));
   };
   return (
     <Form class="stack" onSubmit={submit}>
       <h3 class="paper-title">News</h3>
       <TextField long label="What everyone should hear" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
-      <Button submit icon="write" disabled={!tidy(text) || sitting.sending}>
+      <Button submit icon="write" disabled={!tidy(text)}>
         Post the news
       </Button>
     </Form>
@@ -46,15 +49,15 @@ function CallForm({ sitting }: { sitting: Sitting }) {
     Number(at),
     name,
   ]);
-  const [place, setPlace] = useState(towns[0]?.[0] ?? 0);
-  const [tag, setTag] = useState<Tag>('mend');
-  const [title, setTitle] = useState('');
-  const [text, setText] = useState('');
+  const [place, setPlace] = useDraft('call:place', towns[0]?.[0] ?? 0);
+  const [tag, setTag] = useDraft<Tag>('call:tag', 'mend');
+  const [title, setTitle] = useDraft('call:title', '');
+  const [text, setText] = useDraft('call:text', '');
   const submit = async () => {
     const order = { type: 'postCall', place, tag, title: tidy(title), text: tidy(text) } as const;
     if (!(await give(sitting, order, 'The call is on the board.'))) return;
-    setTitle('');
-    setText('');
+    setTitle(unless(title));
+    setText(unless(text));
   };
   return (
     <Form class="stack" onSubmit={submit}>
@@ -65,7 +68,7 @@ function CallForm({ sitting }: { sitting: Sitting }) {
         <Select label="Settlement" options={towns} value={place} onPick={setPlace} />
         <TagSelect label="Check" value={tag} onPick={setTag} />
       </div>
-      <Button submit icon="write" disabled={!tidy(title) || !tidy(text) || sitting.sending}>
+      <Button submit icon="write" disabled={!tidy(title) || !tidy(text)}>
         Post the call
       </Button>
     </Form>
@@ -73,28 +76,50 @@ function CallForm({ sitting }: { sitting: Sitting }) {
 }
 
 const GRANTS = picksOf<Grant['is']>({ xp: 'XP', rank: 'Rank', money: 'Money', item: 'Item' });
+type Named = [id: string, text: string];
+const orChoose = (gone: boolean): Named[] => (gone ? [['', 'Gone: choose another']] : []);
 const ITEM_OPTIONS = ITEM_IDS.map((id): [ItemId, string] => [id, ITEMS[id].name]);
+
+/** Fixed as soon as anything is typed, so that a grant never passes to whoever comes next in a list. */
+interface Grantee {
+  seat?: SeatId;
+  trainer?: string | null;
+  legamon?: string;
+}
 
 function GrantForm({ sitting }: { sitting: Sitting }) {
   const { trainers, rulings } = sitting.open;
-  const [picked, setPicked] = useState<{ seat?: SeatId; legamon?: string }>({});
-  const [is, setIs] = useState<Grant['is']>('xp');
-  const [item, setItem] = useState<ItemId>('kebble');
-  const [typed, setTyped] = useState('');
-  const [reason, setReason] = useState('');
-  const trainer = trainers[picked.seat ?? ''] ?? Object.values(trainers)[0];
-  if (!trainer) return <Blank>There is no trainer to grant anything to yet.</Blank>;
-  const { seat, team } = trainer;
-  const legamon = (team.find(({ id }) => id === picked.legamon) ?? team[0])?.id ?? '';
+  const [picked, setPicked] = useDraft<Grantee>('grant:to', {});
+  const [is, setIs] = useDraft<Grant['is']>('grant:kind', 'xp');
+  const [item, setItem] = useDraft<ItemId>('grant:item', 'kebble');
+  const [typed, setTyped] = useDraft('grant:amount', '');
+  const [reason, setReason] = useDraft('grant:reason', '');
+  const [first] = Object.keys(trainers);
+  if (!first) return <Blank>There is no trainer to grant anything to yet.</Blank>;
+  const granteeAt = (seat: SeatId) => ({
+    seat,
+    trainer: sitting.behind?.trainers[seat]?.id ?? null,
+    legamon: trainers[seat]?.team[0]?.id ?? '',
+  });
+  const grantee = { ...granteeAt(picked.seat ?? first), ...picked };
+  const { seat, trainer, legamon } = grantee;
+  const gone = !trainers[seat] || trainer !== granteeAt(seat).trainer;
+  const team = gone ? [] : (trainers[seat]?.team ?? []);
+  const parted = is === 'xp' && !team.some(({ id }) => id === legamon);
+  const fixing = (set: (text: string) => void) => (text: string) => {
+    setPicked(grantee);
+    set(text);
+  };
   const dockable = is === 'rank' || is === 'money';
   const least = dockable ? -rulings.mostGranted : 1;
   const amount = /^\s*[-+−]?\d+\s*$/.test(typed) ? Number(typed.replace('−', '-')) : 0;
   const valid = amount !== 0 && amount >= least && amount <= rulings.mostGranted;
   const submit = async () => {
     const grant: Grant = is === 'xp' ? { is, amount, legamon } : is === 'item' ? { is, amount, item } : { is, amount };
-    if (!(await give(sitting, { type: 'grant', seat, grant, reason: tidy(reason) }, 'Granted, and logged.'))) return;
-    setTyped('');
-    setReason('');
+    if (!(await give(sitting, { type: 'grant', seat, trainer, grant, reason: tidy(reason) }, 'Granted, and logged.')))
+      return;
+    setTyped(unless(typed));
+    setReason(unless(reason));
   };
   return (
     <Form class="stack" onSubmit={submit}>
@@ -103,16 +128,19 @@ function GrantForm({ sitting }: { sitting: Sitting }) {
       <div class="pair">
         <Select
           label="Trainer"
-          options={Object.keys(trainers).map((each) => [each, nameOf(sitting, each)])}
-          value={seat}
-          onPick={(each) => setPicked({ seat: each })}
+          options={[...orChoose(gone), ...Object.keys(trainers).map((each): Named => [each, nameOf(sitting, each)])]}
+          value={gone ? '' : seat}
+          onPick={(each) => each && setPicked(granteeAt(each))}
         />
         {is === 'xp' && (
           <Select
             label="Legamon"
-            options={team.map(({ id, name, level }) => [id, `${name}, level ${level}`])}
-            value={legamon}
-            onPick={(id) => setPicked({ seat, legamon: id })}
+            options={[
+              ...orChoose(parted),
+              ...team.map(({ id, name, level }): Named => [id, `${name}, level ${level}`]),
+            ]}
+            value={parted ? '' : legamon}
+            onPick={(id) => setPicked({ ...grantee, legamon: id })}
           />
         )}
         {is === 'item' && <Select label="Which item" options={ITEM_OPTIONS} value={item} onPick={setItem} />}
@@ -124,11 +152,16 @@ function GrantForm({ sitting }: { sitting: Sitting }) {
               ? `A whole number from ${least} to ${rulings.mostGranted}${dockable ? ', but not 0' : ''}.`
               : undefined
           }
-          onInput={setTyped}
+          onInput={fixing(setTyped)}
         />
       </div>
-      <TextField label="Reason, for everyone to read" value={reason} limit={TEXT_LIMITS.text} onInput={setReason} />
-      <Button submit icon="coins" disabled={!valid || sitting.sending}>
+      <TextField
+        label="Reason, for everyone to read"
+        value={reason}
+        limit={TEXT_LIMITS.text}
+        onInput={fixing(setReason)}
+      />
+      <Button submit icon="coins" disabled={!valid || gone || parted}>
         Grant
       </Button>
     </Form>

@@ -1,16 +1,17 @@
 // Making a character: a name, a home, a starter and a Knack.
 
 import { surpriseCharacter } from '@monster-trainer/bots/ichi';
-import { tidy } from '@monster-trainer/engine/core';
-import { type CommandOf, entryOf, type Place, TEXT_LIMITS } from '@monster-trainer/engine/ichi';
-import { useState } from 'preact/hooks';
+import { sameName, tidy } from '@monster-trainer/engine/core';
+import { type CommandOf, entryOf, objectionToName, type Place, TEXT_LIMITS } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../ui/Button.tsx';
-import { Form, Picks, TextField } from '../../../ui/fields.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Form, Picks, Select, TextField } from '../../../ui/fields.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { toast } from '../../../ui/toasts.tsx';
 import { listOf } from '../../../words/terms.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
-import { Select } from '../../papers/controls.tsx';
 import type { Sitting } from '../../sitting.ts';
+import { wordRefusal } from '../../words/refusals.ts';
 import { TAG_NAMES } from '../../words/terms.ts';
 import { Types } from '../sheets/LegamonCard.tsx';
 import { wordCommand } from './commands.tsx';
@@ -26,13 +27,21 @@ interface CreateProps {
 export function Create({ sitting, home, onHome }: CreateProps) {
   const { open, players, seat } = sitting;
   const { almanac, region } = open;
-  const [name, setName] = useState('');
-  const [knack, setKnack] = useState(Object.keys(almanac.knacks)[0] ?? '');
-  const [picked, setPicked] = useState('');
+  const [name, setName, clearName] = useDraft('trainer:name', '');
+  const [knack, setKnack] = useDraft('trainer:knack', Object.keys(almanac.knacks)[0] ?? '');
+  const [picked, setPicked] = useDraft('trainer:starter', '');
   const { starters } = entryOf(region.settlements, home);
   const starter = starters.includes(picked) ? picked : (starters[0] ?? '');
   const command: CommandOf<'create'> = { type: 'create', name: tidy(name), knack, home, starter };
   const species = entryOf(almanac.species, starter);
+  const others = Object.entries(players).filter(([id, { resigned }]) => id !== seat && !resigned);
+  const taken = others.some(([, other]) => sameName(other.name, name));
+  const objection = taken ? ({ code: 'trainerNameTaken' } as const) : objectionToName(open.trainers, name);
+  const problem = objection ? wordRefusal(objection, almanac) : undefined;
+  const begin = async (made: CommandOf<'create'>) => {
+    if (problem) toast(problem);
+    else if (await sitting.play(made)) clearName();
+  };
 
   const homes = Object.entries(region.settlements).map(([place, { name: town, gym }]): [Place, string] => [
     Number(place),
@@ -57,9 +66,9 @@ export function Create({ sitting, home, onHome }: CreateProps) {
       <OfferButton
         wording={{ label: 'Surprise me', picture: <Icon name="dice" /> }}
         waiting={sitting.sending}
-        onChoose={() => sitting.play({ ...surpriseCharacter(open, Math.random), name: command.name })}
+        onChoose={() => begin({ ...surpriseCharacter(open, Math.random), name: command.name })}
       />
-      <Form class="stack making" onSubmit={() => sitting.sending || sitting.play(command)}>
+      <Form class="stack making" onSubmit={() => begin(command)}>
         <Select label="Home (or pick it on the map)" options={homes} value={home} onPick={onHome} />
         <div>
           <Picks label="Starter" look="tiles" picks={companions} value={starter} onPick={setPicked} />
@@ -78,6 +87,7 @@ export function Create({ sitting, home, onHome }: CreateProps) {
           value={name}
           limit={TEXT_LIMITS.name}
           placeholder={players[seat ?? '']?.name}
+          problem={problem}
           onInput={setName}
         />
         <Button submit look="main">

@@ -7,7 +7,6 @@ import { Glyph } from '../../Glyph.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
 import { type Action, type Desk, whyNot } from '../desk.ts';
 import { isOffered, optionsOf } from '../legal.ts';
-import { Purse } from '../sheets/TrainerSheet.tsx';
 import { ACTIONS, MAJOR, MINOR } from './actions.tsx';
 import { OfferButton } from './OfferButton.tsx';
 import { Offer } from './Offers.tsx';
@@ -76,9 +75,7 @@ export function Errands({ desk }: { desk: Desk }) {
   );
   return (
     <>
-      <h3 class="rubric">
-        Errands <Purse money={desk.shown.trainer?.money ?? 0} />
-      </h3>
+      <h3 class="rubric">Errands</h3>
       {errand('Shop', 'shop')}
       {errand('Storage', 'storage')}
       {!whyNot(sitting, { type: 'clinic' }) && (

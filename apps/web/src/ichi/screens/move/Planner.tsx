@@ -9,13 +9,11 @@ import { type Desk, whyNot } from '../desk.ts';
 import { wordCommand } from './commands.tsx';
 import { OfferButton } from './OfferButton.tsx';
 import { Facts, Kit, Outlook } from './Outlook.tsx';
-import { useQueue } from './queue.ts';
 import { suppliesFor } from './supplies.ts';
 
 export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; outing: Departure }) {
   const { sitting } = desk;
   const plan = planFor(sight, outing);
-  const [shopping, shop] = useQueue(sitting);
   const supplies = suppliesFor(plan, sight.trainer);
   const commands = supplies.commands.filter((command) => !whyNot(sitting, command));
   const names = [
@@ -25,7 +23,7 @@ export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; out
   ];
   const lacking = supplies.lacking.map((item) => ITEMS[item].name);
   const shut = whyNot(sitting, outing);
-  const waiting = sitting.sending || shopping;
+  const waiting = sitting.sending;
   return (
     <>
       <Facts sight={sight} outing={outing} plan={plan} />
@@ -41,7 +39,7 @@ export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; out
           }}
           suggested
           waiting={waiting}
-          onChoose={() => shop(commands)}
+          onChoose={() => Promise.all(commands.map(sitting.play))}
         />
       )}
       {!shut && (
@@ -53,6 +51,7 @@ export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; out
             risks: plan.warnings.length > 0 ? [count(plan.warnings.length, 'warning')] : [],
           }}
           suggested={commands.length === 0}
+          irreversible
           waiting={waiting}
           onChoose={() => sitting.play(outing)}
         />

@@ -38,6 +38,7 @@ export function Stuck({ desk, sight: { open, trainer }, plight }: StuckProps) {
         <Confirm
           icon="exit"
           text="Give up"
+          subject={open.month}
           question="This character will be lost for good, with their legamon and Rank, and you will make a new one."
           onConfirm={() => sitting.play({ type: 'giveUp' })}
         />

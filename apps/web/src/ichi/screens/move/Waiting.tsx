@@ -69,11 +69,12 @@ export function Waiting(props: WaitingProps) {
   const auto = optionsOf(sitting.choices, 'autoBattle').find(
     ({ command, shut }) => !shut && command.on !== onAuto(sitting),
   );
-  const crowned = sitting.open.phase === 'crowned';
+  // Not while the final is still being played out on the board.
+  const crowned = sitting.open.phase === 'crowned' && desk.shown.open.phase === 'crowned';
   return (
     <>
       {sight?.trainer.done && sitting.open.phase === 'month' && !plight && <h2>Your month is done</h2>}
-      {crowned && sitting.host && <AfterTheCrown sitting={sitting} />}
+      {crowned && sitting.host && <AfterTheCrown sitting={sitting} give={sitting.order} />}
       {crowned && !sitting.host && <p>The host may end the campaign here, or carry on for another year.</p>}
       {sitting.open.phase === 'league' && !sitting.own?.battle && (
         <Button onClick={() => desk.show({ is: 'bracket' })}>

@@ -88,7 +88,7 @@ export function YourMove(props: YourMoveProps) {
           <Button look="quiet" icon="previous" label="Back to the month" onClick={() => desk.goTo({ at: 'menu' })} />
         )}
         <h2 aria-live="polite">{title}</h2>
-        {due !== null && <TimeLeft until={due - sitting.clockSkew} of="A bot takes over" />}
+        {due !== null && <TimeLeft sitting={sitting} until={due} of="A bot takes over" />}
       </Prompt>
       <Coach lesson={lessonFor(sitting, step)} onDismiss={() => focusFirst(group.current)} />
       <fieldset ref={group} class="offers" aria-label="Your move">

@@ -9,9 +9,9 @@ import {
   TEXT_LIMITS,
   xpToLevel,
 } from '@monster-trainer/engine/ichi';
-import { useState } from 'preact/hooks';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { useDraft } from '../../../ui/draft.ts';
 import { Form, TextField } from '../../../ui/fields.tsx';
 import { listOf } from '../../../words/terms.ts';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
@@ -93,11 +93,11 @@ function Care({ sitting, legamon: { id, held } }: CareProps) {
 }
 
 function Nickname({ sitting, legamon }: CareProps) {
-  const [name, setName] = useState(legamon.name);
+  const [name, setName, clear] = useDraft(`nickname:${legamon.id}`, legamon.name);
   const command = { type: 'nickname', legamon: legamon.id, name: tidy(name) } as const;
   if (whyNot(sitting, { ...command, name: '' })) return null;
   return (
-    <Form class="inline-form" onSubmit={() => sitting.play(command)}>
+    <Form class="inline-form" onSubmit={async () => (await sitting.play(command)) && clear()}>
       <TextField label="Nickname" value={name} limit={TEXT_LIMITS.name} onInput={setName} />
       <Button submit icon="write">
         Rename

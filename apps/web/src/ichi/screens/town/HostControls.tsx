@@ -1,67 +1,112 @@
-// What only the host may do to the calendar.
-import type { Order } from '@monster-trainer/engine/ichi';
+// What only the host may do to the calendar. Each order names the month that the host was looking at.
+import { type Order, periodOf } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../ui/Button.tsx';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Picks } from '../../../ui/fields.tsx';
 import { count } from '../../../words/terms.ts';
 import type { Sitting } from '../../sitting.ts';
-import { wordDuration } from '../../words/terms.ts';
+import { wordDuration, wordPeriod } from '../../words/terms.ts';
+import { TimeLeft } from '../Calendar.tsx';
 import type { Desk } from '../desk.ts';
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
 const DEADLINES = [10, 30, HOUR, 6 * HOUR, DAY, 2 * DAY, 4 * DAY, 7 * DAY];
 
-export const AfterTheCrown = ({ sitting }: { sitting: Sitting }) => (
+interface OrderProps {
+  sitting: Sitting;
+  give(order: Order): unknown;
+}
+
+const EndCampaign = ({ sitting: { open }, give }: OrderProps) => (
+  <Confirm
+    icon="exit"
+    text="End the campaign"
+    subject={`${open.phase} ${wordPeriod(periodOf(open))}`}
+    question="The campaign will end for everyone, and cannot be taken up again."
+    onConfirm={() => give({ type: 'endCampaign', ...periodOf(open) })}
+  />
+);
+
+export const AfterTheCrown = ({ sitting, give }: OrderProps) => (
   <div class="row">
-    <Button look="main" icon="crown" onClick={() => sitting.order({ type: 'endCampaign' })}>
-      End the campaign
-    </Button>
-    <Button icon="next" onClick={() => sitting.order({ type: 'carryOn' })}>
+    <Button irreversible icon="next" onClick={() => give({ type: 'carryOn', ...periodOf(sitting.open) })}>
       Carry on for another year
     </Button>
+    <EndCampaign sitting={sitting} give={give} />
   </div>
 );
 
-export function HostControls({ desk }: { desk: Desk }) {
-  const { sitting } = desk;
-  const { phase, options, waiting } = sitting.open;
-  const order = async (given: Order) => {
-    if (await sitting.order(given)) desk.show(null);
-  };
-  const current = options.deadlineMinutes;
-  const lengths = [...new Set([...DEADLINES, ...(current === null ? [] : [current])])].sort((a, b) => a - b);
+function Deadline({ sitting, span }: { sitting: Sitting; span: string }) {
+  const { open } = sitting;
+  const minutes = open.options.deadlineMinutes;
+  const lengths = [...new Set([...DEADLINES, ...(minutes === null ? [] : [minutes])])].sort((a, b) => a - b);
   const picks = [
     ...lengths.map((value) => ({ value, content: wordDuration(value) })),
     { value: null, content: 'None' },
   ];
-  const span = phase === 'league' ? 'round' : 'month';
+  const period = periodOf(open);
+  const fate = minutes === null ? 'stay open until everyone is done' : `close ${wordDuration(minutes)} from now`;
+  return (
+    <>
+      <Picks<number | null>
+        label="Deadline for the months to come"
+        picks={picks}
+        value={minutes}
+        onPick={(picked) => sitting.order({ type: 'setDeadline', minutes: picked })}
+      />
+      {open.phase !== 'crowned' && (
+        <>
+          <p>
+            {open.closing && `Time is up for this ${span}, and bots are finishing what was under way.`}
+            {!open.closing && `This ${span} ${open.closesAt === null ? 'has no deadline.' : 'keeps its deadline: '}`}
+            {!open.closing && open.closesAt !== null && (
+              <TimeLeft sitting={sitting} until={open.closesAt} of="Closes" />
+            )}
+          </p>
+          <Confirm
+            icon="timer"
+            text={minutes === null ? `Lift this ${span}’s deadline` : `Give this ${span} ${wordDuration(minutes)}`}
+            disabled={open.closing || (minutes === null && open.closesAt === null)}
+            subject={`${wordPeriod(period)} ${minutes}`}
+            question={`${wordPeriod(period)} will ${fate}, whatever time it has left.`}
+            onConfirm={() => sitting.order({ type: 'setDeadline', minutes, restart: true, ...period })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+export function HostControls({ desk }: { desk: Desk }) {
+  const { sitting } = desk;
+  const { open } = sitting;
+  const give = async (order: Order) => {
+    if (await sitting.order(order)) desk.show(null);
+  };
+  const period = periodOf(open);
+  const span = open.phase === 'league' ? 'round' : 'month';
+  const unfinished =
+    open.phase === 'league'
+      ? 'Bots will finish its matches.'
+      : `${count(open.waiting.length, 'trainer has', 'trainers have')} not finished. A bot will finish whatever is under way, and anyone who never started stays put.`;
   return (
     <Dialog title="Host’s controls" onClose={() => desk.show(null)}>
-      <Picks<number | null>
-        label="Deadline for each month"
-        picks={picks}
-        value={current}
-        onPick={(minutes) => sitting.order({ type: 'setDeadline', minutes })}
-      />
-      <p class="aside">A month closes when everyone is done, at its deadline, or when you close it.</p>
-      {phase === 'crowned' ? (
-        <AfterTheCrown sitting={sitting} />
+      <Deadline sitting={sitting} span={span} />
+      {open.phase === 'crowned' ? (
+        <AfterTheCrown sitting={sitting} give={give} />
       ) : (
         <div class="row">
           <Confirm
-            icon="timer"
+            icon="next"
             text={`Close the ${span}`}
-            question={`${count(waiting.length, 'trainer has', 'trainers have')} not finished. A bot will finish whatever is under way, and anyone who never started stays put.`}
-            onConfirm={() => order({ type: 'closeMonth' })}
+            disabled={open.closing}
+            subject={wordPeriod(period)}
+            question={`${wordPeriod(period)} will close now. ${unfinished}`}
+            onConfirm={() => give({ type: 'closeMonth', ...period })}
           />
-          <Confirm
-            icon="exit"
-            text="End the campaign"
-            question="The campaign will end for everyone, and cannot be taken up again."
-            onConfirm={() => order({ type: 'endCampaign' })}
-          />
+          <EndCampaign sitting={sitting} give={give} />
         </div>
       )}
     </Dialog>

@@ -10,20 +10,18 @@ import {
   type Thing,
   waresAt,
 } from '@monster-trainer/engine/ichi';
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { Picks, picksOf } from '../../../ui/fields.tsx';
-import { ThingIcon } from '../../art/ThingIcon.tsx';
+import { Picks, picksOf, Select } from '../../../ui/fields.tsx';
 import { Glyph } from '../../Glyph.tsx';
 import type { Sitting } from '../../sitting.ts';
-import { placeName, thingAbout, thingName, wordMoney } from '../../words/terms.ts';
+import { placeName, thingName, wordMoney, wordThings } from '../../words/terms.ts';
 import { Deed } from '../Deed.tsx';
 import { type Desk, whyNot } from '../desk.ts';
-import { optionsOf } from '../legal.ts';
+import { isOffered, mostOf, optionsOf } from '../legal.ts';
 import { Pack } from '../sheets/Pack.tsx';
 import { Purse } from '../sheets/TrainerSheet.tsx';
-import './town.css';
+import { useSteadyRows, Ware } from './Ware.tsx';
 
 type Shelf = Item['shelf'] | 'manuals' | 'sell';
 
@@ -38,30 +36,74 @@ const SHELVES = picksOf<Shelf>({
   sell: 'Sell',
 });
 
-interface WareProps {
+const MOST_AT_ONCE = 30;
+
+interface SaleProps {
   sitting: Sitting;
+  trainer: OwnTrainer;
+  type: 'buy' | 'sell';
   thing: Thing;
-  count: number;
-  shut?: string | null;
-  children: ComponentChildren;
 }
 
-export const Ware = ({ sitting: { open }, thing, count, shut, children }: WareProps) => (
-  <li class="ware">
-    <ThingIcon thing={thing} />
-    <div>
-      <b>{thingName(open.almanac, thing)}</b> {count > 0 && <span class="tag">× {count}</span>}
-      <p class="aside">{thingAbout(open.almanac, thing)}</p>
-      {shut && <p class="aside ware-shut">{shut}</p>}
-    </div>
-    {children}
-  </li>
-);
+function Sale({ sitting, trainer, type, thing }: SaleProps) {
+  const { open, choices } = sitting;
+  const [wanted, setWanted] = useState(1);
+  const most = Math.min(MOST_AT_ONCE, mostOf(choices, { type, thing, count: 1 }));
+  const command = { type, thing, count: Math.min(wanted, most) };
+  const price = wordMoney(command.count * (type === 'sell' ? buyBackOf : priceOf)(open.rulings, thing));
+  const verb = type === 'sell' ? 'Sell' : 'Buy';
+  const owned = countOf(trainer.pack, thing) + countOf(trainer.stored, thing);
+  return (
+    <Ware
+      sitting={sitting}
+      thing={thing}
+      held={owned > 0 || type === 'sell' ? `You have ${owned || 'none'}` : ''}
+      shut={isOffered(choices, command) ? whyNot(sitting, command) : null}
+    >
+      <Select
+        hideLabel
+        class="field select quantity"
+        label={`How many: ${thingName(open.almanac, thing)}`}
+        options={Array.from({ length: most }, (_, at): [number, string] => [at + 1, `× ${at + 1}`])}
+        value={command.count}
+        disabled={most === 1}
+        onPick={setWanted}
+      />
+      <Deed
+        sitting={sitting}
+        command={command}
+        label={`${verb} ${wordThings(open.almanac, thing, command.count)} for ${price}`}
+        terse
+        onDone={() => setWanted(1)}
+      >
+        {verb} {price}
+      </Deed>
+    </Ware>
+  );
+}
 
-function waresOn(shelf: Shelf, { open, choices }: Sitting, trainer: OwnTrainer): Thing[] {
-  if (shelf === 'sell') return optionsOf(choices, 'sell').map(({ command }) => command.thing);
-  return waresAt(open.region, trainer.place).filter(
-    (thing) => (isItem(thing) ? ITEMS[thing].shelf : 'manuals') === shelf,
+function Wares({ sitting, trainer, shelf }: Pick<SaleProps, 'sitting' | 'trainer'> & { shelf: Shelf }) {
+  const type = shelf === 'sell' ? 'sell' : 'buy';
+  const wares = useSteadyRows(
+    type === 'sell'
+      ? optionsOf(sitting.choices, 'sell').map(({ command }) => command.thing)
+      : waresAt(sitting.open.region, trainer.place).filter(
+          (thing) => (isItem(thing) ? ITEMS[thing].shelf : 'manuals') === shelf,
+        ),
+  );
+  return (
+    <ul class="wares shelves">
+      {wares.map((thing) => (
+        <Sale key={thing} sitting={sitting} trainer={trainer} type={type} thing={thing} />
+      ))}
+      {wares.length === 0 && (
+        <li class="aside">
+          {type === 'sell'
+            ? 'You have nothing that the store would buy.'
+            : 'Training Manuals are sold only in gym towns.'}
+        </li>
+      )}
+    </ul>
   );
 }
 
@@ -69,8 +111,6 @@ export function Shop({ desk, trainer }: { desk: Desk; trainer: OwnTrainer }) {
   const { sitting } = desk;
   const { open } = sitting;
   const [shelf, setShelf] = useState<Shelf>('survival');
-  const selling = shelf === 'sell';
-  const wares = waresOn(shelf, sitting, trainer);
   return (
     <Dialog title={`${placeName(open, trainer.place)} general store`} wide onClose={() => desk.show(null)}>
       <div class="till">
@@ -80,33 +120,7 @@ export function Shop({ desk, trainer }: { desk: Desk; trainer: OwnTrainer }) {
         <Pack almanac={open.almanac} pack={trainer.pack} />
       </div>
       <Picks label="Shelf" hideLabel picks={SHELVES} value={shelf} onPick={setShelf} />
-      <ul class="wares shelves">
-        {wares.map((thing) => {
-          const command = { type: selling ? 'sell' : 'buy', thing, count: 1 } as const;
-          const price = wordMoney((selling ? buyBackOf : priceOf)(open.rulings, thing));
-          const label = `${selling ? 'Sell' : 'Buy'} ${thingName(open.almanac, thing)} for ${price}`;
-          const shut = whyNot(sitting, command);
-          return (
-            <Ware
-              key={thing}
-              sitting={sitting}
-              thing={thing}
-              count={countOf(trainer.pack, thing) + countOf(trainer.stored, thing)}
-              shut={shut}
-            >
-              <Deed sitting={sitting} command={command} label={label} terse>
-                {selling && '+'}
-                {price}
-              </Deed>
-            </Ware>
-          );
-        })}
-        {wares.length === 0 && (
-          <li class="aside">
-            {selling ? 'You have nothing that the store would buy.' : 'Training Manuals are sold only in gym towns.'}
-          </li>
-        )}
-      </ul>
+      <Wares key={shelf} sitting={sitting} trainer={trainer} shelf={shelf} />
       <Deed sitting={sitting} command={{ type: 'clinic' }}>
         <Glyph name="clinic" />
         Visit the free clinic

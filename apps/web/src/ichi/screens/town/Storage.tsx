@@ -1,5 +1,12 @@
 // Spare things and boarded legamon, which any settlement can reach.
-import { countOf, type Inventory, type Legamon, type OwnTrainer, thingsIn } from '@monster-trainer/engine/ichi';
+import {
+  countOf,
+  type Inventory,
+  type Legamon,
+  type OwnTrainer,
+  type Thing,
+  thingsIn,
+} from '@monster-trainer/engine/ichi';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import type { Sitting } from '../../sitting.ts';
 import { thingName } from '../../words/terms.ts';
@@ -8,30 +15,41 @@ import { type Desk, whyNot } from '../desk.ts';
 import { mostOf } from '../legal.ts';
 import { LegamonCard } from '../sheets/LegamonCard.tsx';
 import { Pack } from '../sheets/Pack.tsx';
-import { Ware } from './Shop.tsx';
+import { useSteadyRows, Ware } from './Ware.tsx';
+
+function Shift({ sitting, type, thing }: { sitting: Sitting; type: 'store' | 'fetch'; thing: Thing }) {
+  const verb = type === 'store' ? 'Store' : 'Fetch';
+  const one = { type, thing, count: 1 };
+  const most = mostOf(sitting.choices, one);
+  const name = thingName(sitting.open.almanac, thing);
+  return (
+    <>
+      {most > 1 && (
+        <Deed sitting={sitting} command={{ ...one, count: most }} label={`${verb} ${most} ${name}`} terse>
+          {verb} {most}
+        </Deed>
+      )}
+      <Deed sitting={sitting} command={one} label={`${verb} ${name}`} terse>
+        {verb}
+      </Deed>
+    </>
+  );
+}
 
 function Things({ sitting, things, type }: { sitting: Sitting; things: Inventory; type: 'store' | 'fetch' }) {
-  const verb = type === 'store' ? 'Store' : 'Fetch';
+  const rows = useSteadyRows(thingsIn(things));
   return (
     <ul class="wares">
-      {thingsIn(things).map((thing) => {
-        const one = { type, thing, count: 1 };
-        const most = mostOf(sitting.choices, one);
-        const name = thingName(sitting.open.almanac, thing);
+      {rows.map((thing) => {
+        const count = countOf(things, thing);
+        const shut = count > 0 ? whyNot(sitting, { type, thing, count: 1 }) : null;
         return (
-          <Ware key={thing} sitting={sitting} thing={thing} count={countOf(things, thing)} shut={whyNot(sitting, one)}>
-            <Deed sitting={sitting} command={one} label={`${verb} ${name}`} terse>
-              {verb}
-            </Deed>
-            {most > 1 && (
-              <Deed sitting={sitting} command={{ ...one, count: most }} label={`${verb} ${most} ${name}`} terse>
-                ×{most}
-              </Deed>
-            )}
+          <Ware key={thing} sitting={sitting} thing={thing} held={`${count || 'None'} here`} shut={shut}>
+            <Shift sitting={sitting} type={type} thing={thing} />
           </Ware>
         );
       })}
-      {thingsIn(things).length === 0 && <li class="aside">No items.</li>}
+      {rows.length === 0 && <li class="aside">No items.</li>}
     </ul>
   );
 }

@@ -1,4 +1,5 @@
 // Proposing a gift or a trade.
+
 import { choiceFor, type Range, type SeatId } from '@monster-trainer/engine/core';
 import {
   type Companion,
@@ -8,11 +9,13 @@ import {
   type OwnTrainer,
   type Thing,
 } from '@monster-trainer/engine/ichi';
-import { useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Select } from '../../../ui/fields.tsx';
+import { useMirror } from '../../../ui/mirror.ts';
 import { named } from '../../../words/terms.ts';
 import { Glyph } from '../../Glyph.tsx';
-import { Select } from '../../papers/controls.tsx';
 import { nameOf } from '../../sitting.ts';
 import { thingName } from '../../words/terms.ts';
 import { Deed } from '../Deed.tsx';
@@ -22,31 +25,38 @@ import { isEmpty, wordLot } from './lots.ts';
 interface AmountProps {
   label: string;
   value: number;
-  least: number;
   range: Range | undefined;
   onChange(value: number): void;
 }
 
-function Amount({ label, value, least, range, onChange }: AmountProps) {
-  const most = range?.kind === 'integer' ? range.max : least;
-  const [blank, setBlank] = useState(false);
-  const change = (text: string) => {
-    const digits = text.replace(/\D/g, '');
-    setBlank(digits === '');
-    onChange(Math.max(least, Math.min(most, Number(digits))));
-  };
+/** Too large a number is kept as typed, with the reason, and holds up the offer. */
+function Amount({ label, value, range, onChange }: AmountProps) {
+  const id = useId();
+  const { shown, ask } = useMirror(value, onChange);
+  const most = range?.kind === 'integer' ? range.max : value;
   return (
-    <label class="field">
-      <span class="label">{label}</span>
+    <div class="field">
+      <label for={id} class="label">
+        {label}
+      </label>
       <input
+        id={id}
         type="text"
         inputMode="numeric"
         autocomplete="off"
-        value={blank || value === 0 ? '' : value}
-        placeholder={String(least)}
-        onInput={({ currentTarget }) => change(currentTarget.value)}
+        value={shown || ''}
+        placeholder="0"
+        aria-invalid={value > most}
+        onInput={({ currentTarget }) =>
+          ask(Number(currentTarget.value.normalize('NFKC').replace(/\D/g, '').slice(0, 9)))
+        }
       />
-    </label>
+      {value > most && (
+        <p class="problem" role="alert">
+          {most.toLocaleString('en-GB')} at most.
+        </p>
+      )}
+    </div>
   );
 }
 
@@ -65,16 +75,13 @@ function LotForm({ legend, open, lot, range, team, onChange }: LotFormProps) {
   return (
     <fieldset class="lot">
       <legend>{legend}</legend>
-      <Amount
-        label="Money"
-        value={lot.money}
-        least={0}
-        range={fields.money}
-        onChange={(money) => onChange({ ...lot, money })}
-      />
+      <Amount label="Money" value={lot.money} range={fields.money} onChange={(money) => onChange({ ...lot, money })} />
       <Select
         label="Item"
-        options={things.map((thing) => [thing, thing ? thingName(open.almanac, thing) : 'None'])}
+        options={[...new Set([...things, lot.thing])].map((thing) => [
+          thing,
+          thing ? thingName(open.almanac, thing) : 'None',
+        ])}
         value={lot.thing}
         onPick={(thing) => onChange({ ...lot, thing, count: thing ? 1 : 0 })}
       />
@@ -82,7 +89,6 @@ function LotForm({ legend, open, lot, range, team, onChange }: LotFormProps) {
         <Amount
           label="How many"
           value={lot.count}
-          least={1}
           range={fields.count}
           onChange={(count) => onChange({ ...lot, count })}
         />
@@ -100,14 +106,24 @@ function LotForm({ legend, open, lot, range, team, onChange }: LotFormProps) {
   );
 }
 
+/** A draft may outlast a legamon's place in the team. */
+const stillIn = (team: Companion[], lot: Lot): Lot =>
+  team.some(({ id }) => id === lot.legamon) ? lot : { ...lot, legamon: null };
+
 export function Trade({ desk, trainer, to }: { desk: Desk; trainer: OwnTrainer; to: SeatId }) {
   const { sitting } = desk;
   const { open } = sitting;
-  const [give, setGive] = useState(NOTHING);
-  const [take, setTake] = useState(NOTHING);
+  const theirs = open.trainers[to]?.team ?? [];
+  const [given, setGive, clearGive] = useDraft(`trade:${to}:give`, NOTHING);
+  const [asked, setTake, clearTake] = useDraft(`trade:${to}:take`, NOTHING);
+  const [give, take] = [stillIn(trainer.team, given), stillIn(theirs, asked)];
+  const offered = () => {
+    clearGive();
+    clearTake();
+    desk.show(null);
+  };
   const command = { type: 'proposeTrade', to, give, take } as const;
   const ranges = choiceFor(sitting.choices, command)?.ranges;
-  const theirs = open.trainers[to]?.team ?? [];
   const name = named(nameOf(sitting, to));
   return (
     <Dialog title={`Give or trade with ${name}`} onClose={() => desk.show(null)}>
@@ -120,7 +136,7 @@ export function Trade({ desk, trainer, to }: { desk: Desk; trainer: OwnTrainer; 
         the month ends.
       </p>
       {!(isEmpty(give) && isEmpty(take)) && (
-        <Deed sitting={sitting} command={command} main onDone={() => desk.show(null)}>
+        <Deed sitting={sitting} command={command} main onDone={offered}>
           <Glyph name={isEmpty(take) ? 'gift' : 'trade'} />
           Offer {wordLot(sitting, give)} {isEmpty(take) ? 'as a gift' : `for ${wordLot(sitting, take)}`}
         </Deed>

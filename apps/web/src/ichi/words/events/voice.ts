@@ -6,7 +6,7 @@ import { nameOf, type Sitting } from '../../sitting.ts';
 import { wordBonus, wordFaces, wordOdds } from '../terms.ts';
 
 export interface Telling extends Pick<Sitting, 'open' | 'players'> {
-  /** What trainers were called at the time, where a seat has had more than one character. */
+  /** What trainers were called at the time. */
   names?: Record<SeatId, string>;
 }
 
