@@ -1,5 +1,6 @@
 # Two game processes, Redis and PostgreSQL behind one port: `docker compose up --build --detach --wait`.
-# Settings come from the shell, or from a file called .env beside this one. See docs/operating.md.
+# POSTGRES_PASSWORD and any other settings come from the shell, or from a file called .env beside this one.
+# See docs/operating.md.
 name: monster-trainer
 
 x-service: &service
@@ -10,7 +11,7 @@ x-service: &service
 x-settings: &settings
   DATABASE_URL: postgres://monster_trainer@postgres/monster_trainer
   # Apart from the address, so that it may hold any character.
-  PGPASSWORD: &password ${POSTGRES_PASSWORD:-monster_trainer}
+  PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose a password for the database, and put it in a file called .env}
   REDIS_URL: redis://redis:6379
   # The proxy below. Make it 2 if another stands in front of that, for TLS.
   TRUST_PROXY: ${TRUST_PROXY:-1}
@@ -22,6 +23,8 @@ x-settings: &settings
   HOST_GRACE_SECONDS:
   PATIENCE_SECONDS:
   STORED_MB_PER_DAY:
+  CONNECTIONS:
+  CONNECTIONS_PER_ADDRESS:
   REQUESTS_PER_MINUTE:
   GAMES_PER_HOUR:
   GUESSES_PER_HOUR:

@@ -17,6 +17,10 @@ test('the tables of docs/operating.md have every setting, flag and command', () 
   expect(names.filter((name) => !new RegExp(`\`${name}[\` ]`).test(rows))).toEqual([]);
 });
 
+test('Docker Compose has no password of its own to fall back on', () => {
+  expect(read('docker-compose.yml').match(/\$\{\w*PASSWORD../g)).toEqual([expect.stringMatching(/:\?$/)]);
+});
+
 test('Docker Compose gives its processes every setting that the image does not fix', () => {
   const compose = read('docker-compose.yml');
   expect(SETTING_NAMES.filter((name) => !compose.includes(`  ${name}:`))).toEqual(['PORT', 'HOST', 'DATA_DIR']);
