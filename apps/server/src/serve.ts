@@ -1,20 +1,20 @@
 // Running the server as a program: the addresses on the terminal, and signals.
 import { resolve } from 'node:path';
-import { lanUrls } from './addresses.ts';
+import { lanAddresses } from './addresses.ts';
 import type { Call } from './commands/command.ts';
 import { type Running, startServer } from './server.ts';
 
-function announce({ port, settings }: Running): void {
-  const lan = lanUrls(settings.HOST, port);
-  const onlyLan = lan.includes(`http://${settings.HOST}:${port}/`);
+async function announce({ port, settings }: Running): Promise<void> {
+  const lan = await lanAddresses(settings.HOST, port);
+  const onlyLan = lan.some(({ url }) => url === `http://${settings.HOST}:${port}/`);
   const lines = [
     'Monster Trainer is running.',
     ...(onlyLan ? [] : [`  On this computer: http://localhost:${port}/`]),
-    ...lan.map((url) => `  On this network:  ${url}`),
+    ...lan.map(({ url, adapter }, at) => (at === 0 ? `  On this network:  ${url}` : `    or by ${adapter}: ${url}`)),
     `  Games are kept in ${settings.DATABASE_URL ? 'PostgreSQL' : resolve(settings.DATA_DIR)}`,
     settings.PUBLIC_URL
       ? `  Invite links use: ${settings.PUBLIC_URL}`
-      : `  For friends elsewhere, point a tunnel at port ${port} and give its address as PUBLIC_URL.`,
+      : `  For friends elsewhere, point a tunnel at port ${port} and give its address as --public-url.`,
   ];
   console.log(lines.join('\n'));
 }
@@ -23,7 +23,7 @@ export async function run({ settings, parts }: Call): Promise<void> {
   const running = await startServer(settings(), parts);
   // A terminal's Ctrl-C arrives twice, once by way of npm, so later signals are heard and ignored.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-  announce(running);
+  await announce(running);
   await signalled;
   await running.stop();
   process.exit(0);

@@ -1,0 +1,25 @@
+// What a page is told of the site's addresses, for the links that it makes.
+import { BlockList } from 'node:net';
+import type { Site } from '@monster-trainer/protocol';
+import type { Request } from 'express';
+import { lanAddresses } from '../addresses.ts';
+import type { Settings } from '../settings.ts';
+
+const PRIVATE = new BlockList();
+for (const subnet of ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10', '169.254.0.0/16']) {
+  const [address = '', bits] = subnet.split('/');
+  PRIVATE.addSubnet(address, Number(bits));
+}
+
+/** A raw tunnel's visitors come from loopback too, but under the tunnel's name. */
+const seemsLocal = ({ socket, headers }: Request): boolean =>
+  /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '') &&
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/i.test(headers.host ?? '') &&
+  !headers['x-forwarded-for'];
+
+export async function siteFor({ HOST, PORT, PUBLIC_URL }: Settings, request: Request): Promise<Site & { lanUrls: object[] }> {
+  const all = !PUBLIC_URL && seemsLocal(request) ? await lanAddresses(HOST, request.socket.localPort ?? PORT) : [];
+  // A name can be forged, so no address is told that would lead round the tunnel to this computer.
+  const told = all.filter(({ url }) => PRIVATE.check(new URL(url).hostname));
+  return { publicUrl: PUBLIC_URL ?? null, lanUrl: told[0]?.url ?? null, lanUrls: told };
+}
