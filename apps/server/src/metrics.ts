@@ -13,6 +13,7 @@ export class Metrics {
   readonly up = new Gauge(this.#named('up', 'Whether a service that this process needs is answering', 'service'));
   readonly games = new Gauge(this.#named('games_awake', 'Games that have a room in this process'));
   readonly sockets = new Gauge(this.#named('sockets', 'Sockets in those rooms'));
+  readonly connections = new Gauge(this.#named('connections', 'Open connections, with those sockets'));
   readonly moves = new Counter(this.#named('moves_total', 'Moves stored'));
   readonly commits = new Histogram({
     ...this.#named('commit_seconds', 'From handing a move to the store until it is on the disk'),

@@ -5,8 +5,10 @@ import { cannotListen } from './addresses.ts';
 import { Courier } from './alerts/courier.ts';
 import { CATALOGUE, type Catalogue } from './catalogue.ts';
 import { createApp } from './http/app.ts';
+import { Connections } from './http/connections.ts';
 import { Requests } from './http/monitoring.ts';
 import { builtApp, type WebApp } from './http/pages.ts';
+import { Visitors } from './http/visitors.ts';
 import { logFor } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { Reader } from './reading/reader.ts';
@@ -47,6 +49,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
       'REDIS_URL: set DATABASE_URL too. The processes of a cluster share their games in PostgreSQL.',
     );
   const log = logFor(settings);
+  const connections = new Connections(settings, new Visitors(settings.TRUST_PROXY, log));
   const metrics = new Metrics();
   const redis = REDIS_URL ? await SharedRedis.open(REDIS_URL, log) : undefined;
   const store = await OpenStore.of(settings, log, metrics, parts.upgrades).catch((error: unknown) => {
@@ -61,6 +64,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     catalogue,
     reader: new Reader(shipped ? new ReadingThread(settings) : readInPlace({ store, catalogue })),
     thinker: parts.thinker ?? new Threads(),
+    connections,
     log,
     metrics,
   };
@@ -77,7 +81,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     await store.close();
   };
   try {
-    http.on('request', createApp(services, rooms, courier, requests, await (parts.web?.(http) ?? builtApp())));
+    connections.guard(http, createApp(services, rooms, courier, requests, await (parts.web?.(http) ?? builtApp())));
     await rooms.listen().catch((error: NodeJS.ErrnoException) => {
       throw cannotListen(error, settings);
     });

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Catalogue } from './catalogue.ts';
+import type { Connections } from './http/connections.ts';
 import type { Metrics } from './metrics.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Settings } from './settings.ts';
@@ -13,6 +14,7 @@ export interface Services {
   store: OpenStore;
   thinker: Thinker;
   reader: Reader;
+  connections: Connections;
   log: Logger;
   metrics: Metrics;
 }

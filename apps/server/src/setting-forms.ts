@@ -61,7 +61,7 @@ export const serviceUrl = (scheme: RegExp, example: string) =>
       `expected ${example}, with any / ? # in the password written as %2F %3F %23`,
     );
 
-/** What Express takes as `trust proxy`, which checks the addresses itself. */
+/** A number of proxies, or their addresses, which proxy-addr checks. */
 export const proxies = word
   .refine(
     (text) => !['true', 'yes', 'on', 'all', '*'].includes(text),

@@ -1,11 +1,10 @@
 // The Express app: headers, health, the API and the pages.
 import compression from 'compression';
-import express, { type Express } from 'express';
+import express, { type Express, type Request } from 'express';
 import helmet from 'helmet';
 import type { Courier } from '../alerts/courier.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
-import { StartError } from '../settings.ts';
 import { api } from './api.ts';
 import { monitoring, type Requests } from './monitoring.ts';
 import { pages, type WebApp } from './pages.ts';
@@ -40,13 +39,13 @@ export function createApp(
   requests: Requests,
   web: WebApp,
 ): Express {
-  const { TRUST_PROXY } = services.settings;
-  const app = express();
-  try {
-    app.set('trust proxy', /^\d+$/.test(TRUST_PROXY) ? Number(TRUST_PROXY) : TRUST_PROXY);
-  } catch {
-    throw new StartError(`TRUST_PROXY=${TRUST_PROXY}: expected a number of proxies, or their addresses`);
-  }
+  const { visitors } = services.connections;
+  const app = express().set('trust proxy', visitors.trusts);
+  Object.defineProperty(app.request, 'ip', {
+    get(this: Request) {
+      return visitors.addressOf(this);
+    },
+  });
   return app
     .use(requests.watch, securityHeaders(web), compression())
     .use(monitoring(services, rooms))

@@ -26,11 +26,11 @@ test('a process is ready while its database answers, and healthy either way', as
 });
 
 test('the metrics count games, sockets, moves and requests, and name no game', async () => {
-  await start();
+  await start({ METRICS_TOKEN: TOKEN });
   const [ada] = await site.game(['Ada', 'Bo']);
   await playOn(ada, 1);
   await Promise.all([`g/${ada.code}`, `api/games/${ada.code}`, 'api/games/CCCCCC', ada.code].map((path) => get(path)));
-  const response = await get('metrics');
+  const response = await get('metrics', { authorization: `Bearer ${TOKEN}` });
   const text = await response.text();
   expect(response.headers.get('content-type')).toMatch(/^text\/plain;.*version=0\.0\.4/);
   expect(text.split('\n')).toEqual(
@@ -48,10 +48,9 @@ test('the metrics count games, sockets, moves and requests, and name no game', a
   expect(text).not.toContain(ada.code);
 });
 
-test('without a token, the metrics are not given to a proxy', async () => {
+test('without a token, the metrics are given to nobody, since a raw tunnel’s visitors come from loopback', async () => {
   await start();
-  for (const from of ['203.0.113.9', '127.0.0.1'])
-    expect((await get('metrics', { 'x-forwarded-for': from })).status).toBe(404);
+  for (const headers of [{}, { authorization: 'Bearer ' }]) expect((await get('metrics', headers)).status).toBe(404);
 });
 
 test('with a token, the metrics are given to whoever has it, and to nobody else', async () => {

@@ -4,7 +4,6 @@ import { setTimeout } from 'node:timers/promises';
 import { type Request, type RequestHandler, Router } from 'express';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
-import { isLocal } from './network.ts';
 import { HttpRefusal } from './refusal.ts';
 
 /** How long a server that is stopping waits for the requests that it has begun. */
@@ -13,14 +12,14 @@ const DRAIN_CHECK_MS = 10;
 
 const digestOf = (text: string): Buffer => createHash('sha256').update(text).digest();
 
-/** Without a token, the metrics are for this computer alone, and not for a proxy on it. */
+/** Coming from loopback proves nothing, since a tunnel's visitors do too. */
 function mayScrape(request: Request, token: string | undefined): boolean {
-  if (!token) return isLocal(request) && !request.get('x-forwarded-for');
+  if (!token) return false;
   const given = /^Bearer +(.*)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
   return timingSafeEqual(digestOf(given), digestOf(token));
 }
 
-export function monitoring({ settings, store, metrics }: Services, rooms: Rooms): Router {
+export function monitoring({ settings, store, metrics, connections }: Services, rooms: Rooms): Router {
   const check = async () => ({ database: await store.isUp(), ...(rooms.redis && { redis: rooms.redis.isUp }) });
   return Router()
     .get('/healthz', (_request, response) => void response.json({ ok: true }))
@@ -35,6 +34,7 @@ export function monitoring({ settings, store, metrics }: Services, rooms: Rooms)
       for (const [service, up] of Object.entries(await check())) metrics.up.set({ service }, Number(up));
       metrics.games.set(rooms.counts.games);
       metrics.sockets.set(rooms.counts.sockets);
+      metrics.connections.set(connections.count);
       const { type, text } = await metrics.exposition();
       response.set({ 'Cache-Control': 'no-store', 'Content-Type': type }).send(text);
     });
