@@ -1,6 +1,7 @@
 // Which screen each address shows. All but the home page are fetched when first needed.
 import { readCode } from '@monster-trainer/protocol';
 import { useErrorBoundary } from 'preact/hooks';
+import { readPrivateLink } from './private-link.ts';
 import { route } from './route.ts';
 import { Home } from './screens/home/Home.tsx';
 import { lazily } from './ui/loading.tsx';
@@ -14,9 +15,24 @@ const RulesScreen = lazily(async () => (await import('./screens/rules/RulesScree
 const IchiRules = lazily(async () => (await import('./ichi/RulesScreen.tsx')).RulesScreen);
 const Gallery = lazily(async () => (await import('./screens/gallery/Gallery.tsx')).Gallery);
 const Learn = lazily(async () => (await import('./screens/learn/Learn.tsx')).Learn);
+const ProfileScreen = lazily(async () => (await import('./screens/profile/ProfileScreen.tsx')).ProfileScreen);
+const DeviceLinkScreen = lazily(async () => (await import('./screens/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
+
+const CutShort = () => (
+  <Message title="That link is cut short">
+    <p>Its end is missing or has been changed. Copy the whole link again, or ask for a new one.</p>
+    <a class="button" href={`./${route.value.path.join('/')}`}>
+      Go on without it
+    </a>
+  </Message>
+);
 
 function Screen() {
   const [page, code = '', part] = route.value.path;
+  // Other pages have anchors of their own.
+  const link = page === undefined || page.toLowerCase() === 'g' ? readPrivateLink(route.value.hash) : null;
+  if (link?.secret === null) return <CutShort />;
+  if (link?.kind === 'device') return <DeviceLinkScreen key={link.secret} link={link.secret} />;
   switch (page?.toLowerCase()) {
     case 'g': {
       const typed = readCode(decodeURIComponent(code));
@@ -31,6 +47,8 @@ function Screen() {
       return <ReplayScreen code={null} />;
     case 'rules':
       return route.value.query.has('ichi-plains') ? <IchiRules /> : <RulesScreen />;
+    case 'profile':
+      return <ProfileScreen />;
     case 'gallery':
       return <Gallery />;
     case 'learn':

@@ -1,14 +1,22 @@
 // What this browser keeps about its player, and about each table it has been to.
-import { newToken } from '@monster-trainer/client';
 import type { Counter } from '@monster-trainer/engine/core';
 import type { Person } from '@monster-trainer/protocol';
-import { recall, remember, remembered, rememberedKeys } from './remembered.ts';
+import { signal } from '@preact/signals';
+import { forget, recall, remember, remembered, rememberedKeys } from './remembered.ts';
+import { carried, carry } from './route.ts';
 
 export const myName = remembered('name', '');
 export const myCounter = remembered<Counter | null>('counter', null);
 
 export interface Pass {
-  token: string;
+  /** Only until the profile has taken it in, or in a browser that can have no profile. */
+  token?: string;
+  /** The site that did not know the token's table. Another site at this origin may. */
+  unknownAt?: string;
+  /** Which of the profile's places here the player has picked, where it has more than one. */
+  chosen?: Person;
+  /** The table was made in this browser. */
+  created?: boolean;
   /** The game that the table was last known to be for. */
   ruleset?: string;
   /** Known once the table has been joined. */
@@ -27,22 +35,35 @@ export interface Pass {
 
 const KEY = 'pass:';
 
-// Storage can be blocked, and a pass must at least last from the home page to the table.
-const unstored = new Map<string, Pass>();
+/** The passes that storage refused. They last as long as the tab. */
+export const unstoredPasses = signal((carried ?? {}) as Record<string, Pass>);
 
-export const storedPass = (code: string): Pass | null => recall<Pass | null>(KEY + code, unstored.get(code) ?? null);
+function setUnstored(code: string, pass: Pass | null): void {
+  const { [code]: before, ...others } = unstoredPasses.peek();
+  if (!before && !pass) return;
+  unstoredPasses.value = pass ? { ...others, [code]: pass } : others;
+  carry(unstoredPasses.peek());
+}
+
+export const storedPass = (code: string): Pass | null =>
+  unstoredPasses.peek()[code] ?? recall<Pass | null>(KEY + code, null);
 
 export function keepPass(code: string, pass: Pass): Pass {
-  unstored.set(code, pass);
-  remember(KEY + code, pass);
+  setUnstored(code, remember(KEY + code, pass) ? null : pass);
   return pass;
 }
 
-export const passFor = (code: string): Pass => storedPass(code) ?? keepPass(code, { token: newToken() });
+export const passFor = (code: string): Pass => storedPass(code) ?? {};
 
-/** The tables that this browser has joined, the latest first. */
-export const joinedTables = (): { code: string; person: Person }[] =>
-  rememberedKeys(KEY)
+export const changePass = (code: string, change: Pass): Pass => keepPass(code, { ...passFor(code), ...change });
+
+export function forgetPass(code: string): void {
+  forget(KEY + code);
+  setUnstored(code, null);
+}
+
+/** The latest used first. */
+export const allPasses = (): (Pass & { code: string })[] =>
+  [...new Set([...rememberedKeys(KEY), ...Object.keys(unstoredPasses.peek())])]
     .map((code) => ({ code, ...storedPass(code) }))
-    .sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0))
-    .flatMap(({ code, person }) => (person ? [{ code, person }] : []));
+    .sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0));

@@ -12,15 +12,25 @@ export function recall<T>(key: string, fallback: T): T {
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** False if it could not be stored. */
+export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
   } catch {}
 }
 
 export function remembered<T>(key: string, fallback: T): Signal<T> {
   const value = signal(recall(key, fallback));
-  value.subscribe((latest) => remember(key, latest));
+  value.subscribe((latest) => void remember(key, latest));
   return value;
 }
 

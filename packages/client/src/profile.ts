@@ -13,9 +13,9 @@ export const newDeviceLink = (base: string) => call<{ link: string }>(base, 'pro
 export const signIn = (base: string, proof: SignIn) => call<Profile>(base, 'sign-in', proof);
 export const signOut = (base: string, device: string) => call<object>(base, 'sign-out', { device });
 
-/** Gives the profile the places that these tokens hold. The tokens go on working. */
+/** Gives the profile the places that these tokens hold. They go on working. `taken` leaves out unknown codes. */
 export const addTokens = (base: string, games: { code: string; token: string }[]) =>
-  call<object>(base, 'profile/tokens', { games });
+  call<{ taken: string[] }>(base, 'profile/tokens', { games });
 
 /** The seats and offices that the token, or else the profile, holds at a table. The one that plays is first. */
 export const placesAt = (base: string, code: string, token?: string) =>

@@ -21,6 +21,8 @@ export interface Profile {
   hasPhrase: boolean;
   /** At how many tables it has a seat or an office, up to the limit on My games. */
   games: number;
+  /** The codes of the tables at which it has more than one place. */
+  doubled: string[];
   devices: Device[];
 }
 

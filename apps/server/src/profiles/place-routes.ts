@@ -14,11 +14,12 @@ import { type Callers, seriesOf } from './callers.ts';
 /** Requests of up to `LIMITS.myGames` tokens each, for each address. */
 const TOKEN_BATCHES_PER_HOUR = 300;
 
-/** No answer here tells a wrong code from somebody else's table, so none needs to count as a guess. */
 export function placeRoutes(services: Services, rooms: Rooms, callers: Callers): Router {
   const { store } = services;
   const { places } = callers;
   const batches = new Allowance(TOKEN_BATCHES_PER_HOUR, 3600, 'tooManyProfiles');
+  // Apart from other guesses, so that a browser's deleted lobbies do not shut out its household.
+  const guesses = new Allowance(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
   const router = Router();
 
   const gameIn = async (request: Request) => (await store.summariesOf([codeIn(request)]))[0];
@@ -30,15 +31,18 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
     await batches.spend(request);
     const tokens = new Map(games.map(({ code, token }) => [code, token]));
     const visited = new Set(await places.codes(profile));
-    const added = (await store.summariesOf([...tokens.keys()]))
+    const found = await store.summariesOf([...tokens.keys()]);
+    await guesses.spend(request, tokens.size - found.length);
+    const added = found
       .map((game) => ({ game, person: personOf(tokens.get(game.code) ?? '') }))
       // A spectator's token may be admitted or barred, so one is taken for each table. Any token passes for one.
       .filter(({ game, person }) => game.people.includes(person) || !visited.has(game.code))
       .map(({ game, person }) => ({ code: game.code, series: seriesOf(game), person }));
     await places.add(profile, added);
-    response.json({});
+    response.json({ taken: found.map(({ code }) => code) });
   });
 
+  // These two answer a wrong code as they do somebody else's table, so neither counts as a guess.
   router.post('/games/:code/places', async (request, response) => {
     const { token } = tokenBody.parse(request.body);
     const session = token ? null : await callers.sessionOf(request);

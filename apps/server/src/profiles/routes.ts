@@ -38,9 +38,11 @@ export function profileRoutes(services: Services, rooms: Rooms, callers: Callers
 
   async function describe({ profile, device }: Session): Promise<Profile> {
     const devices = await profiles.devices(profile);
+    const codes = (await places.held(profile)).map(({ code }) => code);
     return {
       hasPhrase: await profiles.hasPhrase(profile),
-      games: new Set((await places.held(profile)).map(({ code }) => code)).size,
+      games: new Set(codes).size,
+      doubled: [...new Set(codes.filter((code, index) => codes.indexOf(code) < index))],
       devices: devices.map((row) => ({ ...row, current: row.id === device })),
     };
   }

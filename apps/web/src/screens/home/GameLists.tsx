@@ -2,11 +2,13 @@ import { myGames, publicGames } from '@monster-trainer/client';
 import { LIMITS, type Listing, type MyListing } from '@monster-trainer/protocol';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { joinedTables } from '../../passes.ts';
+import { heldTokens, profile, syncProfile } from '../../profile.ts';
 import { BASE } from '../../route.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
-import { useLoaded } from '../../ui/loading.tsx';
+import { lazily, useLoaded } from '../../ui/loading.tsx';
 import { GAMES, isGame } from '../../words/games.ts';
+
+const PhraseOffer = lazily(async () => (await import('../profile/Phrase.tsx')).PhraseOffer);
 
 const REFRESH_MS = 10_000;
 const PHASES = { lobby: 'In the lobby', playing: 'Under way', over: 'Finished' };
@@ -25,7 +27,7 @@ const Row = ({ game, children }: { game: Listing | MyListing; children: Componen
       <p class="aside">
         {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>}{' '}
         {isGame(game.ruleset) && `${GAMES[game.ruleset].name} · `}
-        {PHASES[game.phase]} · {game.code} ·{' '}
+        {PHASES[game.phase]} · <span translate={false}>{game.code}</span> ·{' '}
         {new Date(game.updatedAt).toLocaleString('en-GB', {
           day: 'numeric',
           month: 'short',
@@ -44,14 +46,23 @@ export function GameLists() {
     const timer = setInterval(() => document.hidden || setTick((before) => before + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const { value: mine = [] } = useLoaded(() => myGames(BASE, joinedTables().slice(0, LIMITS.myGames)), [tick]);
+  const { value: synced } = useLoaded(() => syncProfile(), []);
+  const { value: loaded } = useLoaded(() => myGames(BASE, heldTokens().slice(0, LIMITS.myGames)), [tick, synced]);
+  const mine = loaded ?? [];
   const { value: listed, error } = useLoaded(() => publicGames(BASE), [tick]);
   const others = listed?.filter(({ code }) => !mine.some((game) => game.code === code)) ?? [];
   return (
     <>
       {mine.length > 0 && (
         <section class="paper games" aria-labelledby="my-games">
-          <h2 id="my-games">My games</h2>
+          <header class="row spread">
+            <h2 id="my-games">My games</h2>
+            {profile.value && (
+              <a class="button quiet" href="profile">
+                My devices
+              </a>
+            )}
+          </header>
           <ul>
             {mine.map((game) => (
               <Row key={game.code} game={game}>
@@ -61,7 +72,13 @@ export function GameLists() {
               </Row>
             ))}
           </ul>
+          <PhraseOffer />
         </section>
+      )}
+      {loaded?.length === 0 && (
+        <a class="button returning" href="profile">
+          Played before? Get your games back
+        </a>
       )}
       <section class="paper games" aria-labelledby="public-games">
         <h2 id="public-games">Public games</h2>

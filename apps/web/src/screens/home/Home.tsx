@@ -4,6 +4,7 @@ import { PRESETS } from '@monster-trainer/engine/trainer';
 import { LIMITS, readCode } from '@monster-trainer/protocol';
 import { useState } from 'preact/hooks';
 import { keepPass, myName } from '../../passes.ts';
+import { syncProfile } from '../../profile.ts';
 import { BASE, goTo } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Form, Picks, picksOf, TextField } from '../../ui/fields.tsx';
@@ -30,10 +31,10 @@ function NewGame() {
   const create = async (solo: boolean) => {
     setBusy(true);
     try {
-      const token = newToken();
+      const token = (await syncProfile({ wanted: true })) ? undefined : newToken();
       const { code } = await createGame(BASE, { token, ruleset, options: solo ? SOLO_OPTIONS[ruleset] : {} });
       // A host with no name yet is asked for one at the door, like anyone else.
-      keepPass(code, { token, ruleset, errand: solo ? 'solo' : tidy(myName.value) ? 'sit' : undefined });
+      keepPass(code, { token, ruleset, created: true, errand: solo ? 'solo' : tidy(myName.value) ? 'sit' : undefined });
       goTo(`g/${code}`);
     } catch (error) {
       toast(wordFailure(error));
@@ -111,6 +112,7 @@ export function Home() {
           <a href="rules?ichi-plains">Ichi Plains rulebook</a>
           <a href="gallery">Gallery</a>
           <a href="replay">Open a replay</a>
+          <a href="profile">My profile</a>
         </nav>
         <p>
           After <i>Monster Trainer</i>, a 24-hour RPG by JL, and <i>Ichi Plains</i>, from the blog Liches Get Stitches.

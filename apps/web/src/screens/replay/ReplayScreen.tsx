@@ -33,7 +33,22 @@ export function ReplayScreen({ code }: { code: string | null }) {
   const problem = crash ? wordCrash(crash) : error?.message;
   if (value && value.source === source && !problem)
     return <value.Player key={value} text={value.text} linkable={!file} />;
-  if (code && !value && !problem) return <Message title="Fetching the replay…" />;
+  if (code && !problem) return <Message title="Fetching the replay…" />;
+  if (code && problem) {
+    return (
+      <Message title="The replay cannot be shown">
+        <p role="alert">{problem}</p>
+        <div class="pair">
+          <a class="button main" href={`g/${code}`}>
+            Go to the table
+          </a>
+          <a class="button" href="replay">
+            Open a replay file
+          </a>
+        </div>
+      </Message>
+    );
+  }
   const choose = (chosen?: File) => {
     if (crash) recover();
     setFile(chosen ?? null);

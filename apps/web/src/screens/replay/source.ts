@@ -1,14 +1,19 @@
 // Where a replay comes from: the server, or a file. Every error that these throw has a message for the player.
-import { fetchReplay } from '@monster-trainer/client';
-import { BadReplay, checkReplaySize } from '@monster-trainer/protocol';
+import { ApiError, fetchReplay } from '@monster-trainer/client';
+import { BadReplay, checkReplaySize, type HttpErrorCode } from '@monster-trainer/protocol';
 import { storedPass } from '../../passes.ts';
 import { BASE } from '../../route.ts';
 import { wordFailure } from '../../words/refusals.ts';
 
-/** A player's own replay also tells what they alone were told. */
+const SHUT: Partial<Record<HttpErrorCode, string>> = {
+  locked: 'This game is locked, so only the people at its table can see its replay.',
+  barred: 'The host has removed you from this game, so you cannot see its replay.',
+};
+
+/** A player's own replay also tells what they alone were told. Without a token, the cookie says who asks. */
 export const replayOf = (code: string): Promise<string> =>
   fetchReplay(BASE, code, storedPass(code)?.token).catch((error: unknown) => {
-    throw new BadReplay(wordFailure(error));
+    throw new BadReplay((error instanceof ApiError && SHUT[error.code]) || wordFailure(error));
   });
 
 export async function replayIn(file: File): Promise<string> {

@@ -1,30 +1,48 @@
 // What a player may do with their own seat.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { useState } from 'preact/hooks';
+import { profile } from '../../profile.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { ShareLink } from '../../ui/ShareLink.tsx';
+import { DeviceLink } from '../profile/DeviceLink.tsx';
 import { Alerts } from './Alerts.tsx';
 import { useTableUrl } from './links.ts';
 import { HandOver } from './People.tsx';
+import { SeatLink } from './SeatLink.tsx';
 import type { AtTable, Visit } from './visit.ts';
 
-const SeatLink = ({ visit }: { visit: Visit }) => (
-  <ShareLink label="Seat link" url={`${useTableUrl(visit.code)}#seat=${visit.pass.value.token}`} />
+const ProfileLink = ({ code }: { code: string }) => (
+  <>
+    <DeviceLink url={useTableUrl(code)} />
+    <a class="button quiet" href="profile" target="_blank" rel="noreferrer">
+      My devices and recovery phrase
+    </a>
+  </>
 );
 
+/** For anybody with a seat or an office. */
 export function MoveSeat({ visit }: { visit: Visit }) {
   const [open, setOpen] = useState(false);
+  const { code } = visit;
+  const { token } = visit.pass.value;
+  const chooseAgain = () => {
+    visit.keep({ chosen: undefined });
+    location.reload();
+  };
   return (
     <>
       <Button icon="link" onClick={() => setOpen(true)}>
         Move to another device
       </Button>
+      {profile.value?.doubled.includes(code) && (
+        <Button icon="people" onClick={chooseAgain}>
+          Swap to my other place
+        </Button>
+      )}
       {open && (
         <Dialog title="Move to another device" onClose={() => setOpen(false)}>
-          <p class="warning">Keep this private: whoever opens it plays as you.</p>
-          <SeatLink visit={visit} />
+          {token ? <SeatLink code={code} token={token} /> : <ProfileLink code={code} />}
         </Dialog>
       )}
     </>

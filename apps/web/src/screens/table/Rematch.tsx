@@ -3,6 +3,7 @@ import { keepPass, myCounter, myName, storedPass } from '../../passes.ts';
 import { goTo } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { PhraseOffer } from '../profile/Phrase.tsx';
 import { type AtTable, isHost } from './visit.ts';
 
 export function Rematch({ visit, here }: AtTable) {
@@ -14,7 +15,7 @@ export function Rematch({ visit, here }: AtTable) {
     const code = visit.here.peek()?.table.rematch;
     if (!code) return;
     if (mine) [myName.value, myCounter.value] = [mine.name, mine.counter];
-    // The same token, because whoever asked for the rematch is its host by that token.
+    // A browser without a profile needs the same token, by which the next table knows it.
     if (!storedPass(code)) keepPass(code, { token: visit.pass.peek().token, errand: mine && 'sit' });
     goTo(`g/${code}`);
   };
@@ -22,7 +23,7 @@ export function Rematch({ visit, here }: AtTable) {
     <div class="rematch">
       <div class="row">
         {(mayStart || table.rematch) && (
-          <Button look="main" icon="dice" onClick={follow}>
+          <Button look="main" icon="dice" irreversible onClick={follow}>
             Rematch
           </Button>
         )}
@@ -42,6 +43,7 @@ export function Rematch({ visit, here }: AtTable) {
           ? 'A rematch is waiting. Everyone is welcome.'
           : !mayStart && 'If the players start a rematch, you can join it here.'}
       </p>
+      {mayStart && <PhraseOffer />}
     </div>
   );
 }
