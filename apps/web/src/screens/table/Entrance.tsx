@@ -1,6 +1,6 @@
 // Settling who this browser is at a table before it joins. Where that is in doubt, the player is asked.
-import { choosePlace, placesAt } from '@monster-trainer/client';
-import type { Place } from '@monster-trainer/protocol';
+import { ApiError, choosePlace, placesAt } from '@monster-trainer/client';
+import type { HttpErrorCode, Place } from '@monster-trainer/protocol';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { changePass, keepPass, passFor } from '../../passes.ts';
@@ -13,6 +13,7 @@ import { toast } from '../../ui/toasts.tsx';
 import { Finding } from './Visiting.tsx';
 
 const RETRY_MS = 2000;
+const UNREADABLE: HttpErrorCode[] = ['damaged', 'laterRelease'];
 
 /** Null when there is nothing more to ask. */
 type Doubt =
@@ -68,8 +69,10 @@ export function Entrance({ code, link: given, children }: EntranceProps) {
     let timer: ReturnType<typeof setTimeout> | undefined;
     step.run().then(
       (doubt) => setSettled({ step, doubt }),
-      () => {
-        timer = setTimeout(() => setStep({ run: () => doubtAt(code, link), failed: true }), RETRY_MS);
+      (error) => {
+        // Joining meets the same fault, and has the words for it.
+        if (error instanceof ApiError && UNREADABLE.includes(error.code)) setSettled({ step, doubt: null });
+        else timer = setTimeout(() => setStep({ run: () => doubtAt(code, link), failed: true }), RETRY_MS);
       },
     );
     return () => clearTimeout(timer);
