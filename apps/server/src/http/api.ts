@@ -3,6 +3,7 @@ import { createBody, joinBody, journalBody, LIMITS, lookUpBody, type Site, token
 import express, { type Request, type Response, Router } from 'express';
 import { lanUrls } from '../addresses.ts';
 import type { Courier } from '../alerts/courier.ts';
+import { renewalRoute } from '../alerts/renewal.ts';
 import { alertsRoute } from '../alerts/route.ts';
 import { Callers } from '../profiles/callers.ts';
 import { placeRoutes } from '../profiles/place-routes.ts';
@@ -130,6 +131,7 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
   });
 
   router.post('/games/:code/alerts', alertsRoute(services, courier, codes));
+  router.post('/push-renewal', renewalRoute(services, courier));
 
   return router;
 }
