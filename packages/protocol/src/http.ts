@@ -23,6 +23,8 @@ export interface Site {
   publicUrl: string | null;
   /** The server's address on its own network. Only a browser on the server's computer is told. */
   lanUrl: string | null;
+  /** That address, and then those of the server's other adapters. */
+  lanUrls: { url: string; adapter: string }[];
 }
 
 /** Chapters `from` to `to` inclusive, of the moves after `after`. Without a token or a profile, a stranger asks. */

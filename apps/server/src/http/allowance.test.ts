@@ -69,7 +69,7 @@ test('an address may fetch so many replays a minute', async () => {
 });
 
 test('one address cannot take all the places to watch, and a full room still lets its players in', async () => {
-  await start();
+  await start({ TRUST_PROXY: 'loopback' });
   const [{ code, token }] = await site.lobby(['Ada']);
   // Reservations are held for as long as this test may take.
   (await site.running.rooms.wake(code)).setSeatReservationTime(60);

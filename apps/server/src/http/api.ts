@@ -1,7 +1,6 @@
 // The routes under /api.
-import { createBody, joinBody, journalBody, LIMITS, lookUpBody, type Site, tokenBody } from '@monster-trainer/protocol';
+import { createBody, joinBody, journalBody, LIMITS, lookUpBody, tokenBody } from '@monster-trainer/protocol';
 import express, { type Request, type Response, Router } from 'express';
-import { lanUrls } from '../addresses.ts';
 import type { Courier } from '../alerts/courier.ts';
 import { renewalRoute } from '../alerts/renewal.ts';
 import { alertsRoute } from '../alerts/route.ts';
@@ -17,10 +16,11 @@ import { defaultSettings, newTable, viewerOf } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import { Codes, known, letIn } from './codes.ts';
 import { listingOf, listings } from './listings.ts';
-import { isLocal, networkOf } from './network.ts';
+import { networkOf } from './network.ts';
 import { packs } from './packs.ts';
 import { sendJournal, sendReplay, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
+import { siteFor } from './site.ts';
 
 /** A new code is taken already about once in 340 tries when 100,000 games are stored. */
 const CODE_TRIES = 3;
@@ -92,10 +92,7 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
   router.use(packs(services, codes, rooms));
   router.use(express.json({ limit: LIMITS.bodyBytes }));
 
-  router.get('/site', (request, response) => {
-    const lanUrl = isLocal(request) ? lanUrls(settings.HOST, request.socket.localPort ?? settings.PORT)[0] : null;
-    response.json({ publicUrl: settings.PUBLIC_URL ?? null, lanUrl: lanUrl ?? null } satisfies Site);
-  });
+  router.get('/site', async (request, response) => void response.json(await siteFor(settings, request)));
 
   router.use(listings(services, rooms, callers));
   router.use(profileRoutes(services, rooms, callers), placeRoutes(services, rooms, callers));

@@ -1,5 +1,5 @@
 // Looking a game up by its code. An unlisted game's code is all that keeps strangers out, so guesses are limited.
-import { type Person, readCode } from '@monster-trainer/protocol';
+import { readCode } from '@monster-trainer/protocol';
 import type { Request } from 'express';
 import type { Caller, Callers } from '../profiles/callers.ts';
 import type { Services } from '../services.ts';
@@ -25,8 +25,6 @@ export function codeIn(request: Request): string {
   if (!('code' in typed)) throw new HttpRefusal('noSuchGame');
   return typed.code;
 }
-
-export const isNoSuchGame = (error: unknown): boolean => error instanceof HttpRefusal && error.code === 'noSuchGame';
 
 export class Codes {
   readonly #guesses: Allowance;
@@ -57,21 +55,7 @@ export class Codes {
       }
       return await find(code, caller);
     } catch (error) {
-      if (isNoSuchGame(error)) await this.#guesses.spend(request);
-      throw error;
-    }
-  }
-
-  async lookUp<T>(request: Request, find: (code: string) => Promise<T>, person?: Person): Promise<T> {
-    const code = codeIn(request);
-    if (await this.#guesses.isSpent(request)) {
-      const [game] = await this.services.store.summariesOf([code]);
-      if (!person || !game?.people.includes(person)) throw new HttpRefusal('tooManyGuesses');
-    }
-    try {
-      return await find(code);
-    } catch (error) {
-      if (isNoSuchGame(error)) await this.#guesses.spend(request);
+      if (error instanceof HttpRefusal && error.code === 'noSuchGame') await this.#guesses.spend(request);
       throw error;
     }
   }

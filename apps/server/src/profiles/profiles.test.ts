@@ -14,7 +14,7 @@ import { EMPTY_PROFILE_DAYS, sweepProfiles } from './sweep.ts';
 const DAY_MS = 24 * 3600 * 1000;
 const WRONG = 'apple act zoo abandon kitten coffee';
 
-const site = await new TestSite().start();
+const site = await new TestSite({ TRUST_PROXY: 'loopback' }).start();
 const stopKeeping = keepCookies();
 const connections = [];
 afterEach(() => {
