@@ -118,5 +118,10 @@ test('a locked table’s replay opens for its player, and tells a stranger why n
   await button(ada, 'Table menu').waitFor();
   for (const page of [ada, stranger]) await page.goto(`${link}/replay`);
   await button(ada, 'Next move').waitFor();
-  expect(await stranger.getByRole('alert').getByText(/locked/).innerText()).toMatch(/only the people at its table/);
+  expect(
+    await stranger
+      .getByRole('alert')
+      .getByText(/locked/)
+      .innerText(),
+  ).toMatch(/only the people at its table/);
 });

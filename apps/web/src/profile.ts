@@ -10,7 +10,9 @@ export const profile = signal<Profile | null>(null);
 
 /** The tokens that this browser holds for this site. That of the table `at` is tried even if it was unknown before. */
 export const heldTokens = (at?: string): { code: string; token: string }[] =>
-  allPasses().flatMap(({ code, token, unknownAt }) => (token && (unknownAt !== BASE || code === at) ? { code, token } : []));
+  allPasses().flatMap(({ code, token, unknownAt }) =>
+    token && (unknownAt !== BASE || code === at) ? { code, token } : [],
+  );
 
 /** A token that stayed here would go on working after this device was signed out. */
 async function handOverTokens(at?: string): Promise<void> {

@@ -129,7 +129,9 @@ test('an address may try so many wrong phrases, even all at once, and right or m
   const guesser = stranger();
   expect(await guesser.outcome('sign-in', { phrase })).toBe('ok');
   expect(await guesser.outcome('sign-in', { phrase: 'apple' })).toBe('badPhrase');
-  const guesses = Array.from({ length: WRONG_PHRASES_PER_HOUR + 5 }, () => guesser.outcome('sign-in', { phrase: WRONG }));
+  const guesses = Array.from({ length: WRONG_PHRASES_PER_HOUR + 5 }, () =>
+    guesser.outcome('sign-in', { phrase: WRONG }),
+  );
   expect((await Promise.all(guesses)).filter((code) => code === 'badPhrase')).toHaveLength(WRONG_PHRASES_PER_HOUR);
   expect(await guesser.outcome('sign-in', { phrase })).toBe('tooManyPhrases');
   expect(await stranger().outcome('sign-in', { phrase })).toBe('ok');

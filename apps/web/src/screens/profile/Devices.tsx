@@ -17,7 +17,8 @@ const dayOf = (time: number): string => new Date(time).toLocaleDateString('en-GB
 function questionAbout({ current, label }: Device, { hasPhrase, devices }: Profile): string {
   if (!current)
     return `${label} will leave your games at once.${hasPhrase ? ' If somebody else may know your phrase, make a new one too.' : ''}`;
-  if (hasPhrase) return 'You will need your recovery phrase, or a link from another device, to get your games back here.';
+  if (hasPhrase)
+    return 'You will need your recovery phrase, or a link from another device, to get your games back here.';
   return devices.length > 1
     ? 'You will need a link from another device to get your games back here.'
     : 'You have no recovery phrase and no other device, so your profile and its seats will be lost.';

@@ -29,9 +29,7 @@ async function erase(): Promise<void> {
 
 const Recover = () => (
   <>
-    <p>
-      Type your recovery phrase. Or, on a device that has your games, open My profile and choose “Add a device”.
-    </p>
+    <p>Type your recovery phrase. Or, on a device that has your games, open My profile and choose “Add a device”.</p>
     <RecoverProfile onRecovered={recovered} />
   </>
 );
@@ -72,7 +70,8 @@ const Known = ({ held }: { held: Profile }) => (
 export function ProfileScreen() {
   const { value, error } = useLoaded(() => syncProfile(), []);
   if (profile.value) return <Known held={profile.value} />;
-  if (value === undefined) return <Message title="My profile">{error && <p role="alert">{wordFailure(error)}</p>}</Message>;
+  if (value === undefined)
+    return <Message title="My profile">{error && <p role="alert">{wordFailure(error)}</p>}</Message>;
   return (
     <Message title="Played here before?">
       <Recover />

@@ -8,7 +8,12 @@ export function RecoverProfile({ onRecovered }: { onRecovered(): void }) {
   const [phrase, setPhrase] = useState('');
   return (
     <SignInForm proof={{ phrase }} action="Get my games back" onSignedIn={onRecovered}>
-      <TextField label="Recovery phrase" placeholder={`Your ${PHRASE_WORDS} words`} value={phrase} onInput={setPhrase} />
+      <TextField
+        label="Recovery phrase"
+        placeholder={`Your ${PHRASE_WORDS} words`}
+        value={phrase}
+        onInput={setPhrase}
+      />
     </SignInForm>
   );
 }

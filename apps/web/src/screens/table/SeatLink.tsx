@@ -20,7 +20,9 @@ export function StorageWarning({ code }: { code: string }) {
   if (dismissed || !token || !person || !(seated || created)) return null;
   return (
     <Dialog title="This browser cannot remember you" onClose={() => setDismissed(true)}>
-      <p>It blocks cookies and storage, so it will forget your place when this tab closes. Save this link to come back.</p>
+      <p>
+        It blocks cookies and storage, so it will forget your place when this tab closes. Save this link to come back.
+      </p>
       <SeatLink code={code} token={token} />
       <Button onClick={() => setDismissed(true)}>I have saved it</Button>
     </Dialog>
