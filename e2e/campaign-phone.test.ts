@@ -21,39 +21,37 @@ async function openPaper(page, name) {
 }
 
 /** Ada hosts, and both are in Dustwell with two days left of the first month. */
-async function twoInTown(sketches, before = async (_ada) => {}) {
+async function twoInTown(sketches) {
   start.give(frontier({ s1: {}, s2: {}, ...sketches }, { closesAt: Date.now() + 2 * 86_400_000 }).game);
   const [ada, bo] = [await site.person(PHONE), await site.person(PHONE)];
-  await before(ada);
   await enter(bo, await hostCampaign(ada, site.url, 'Ada'), 'Bo');
   await button(ada, 'Start game').click();
   await inMonth(bo, /Early Thaw/);
   return { ada, bo };
 }
 
-/** Returns a way to do something while all that the page sends is held back. */
-async function slowLine(page) {
-  let held = null;
-  await page.routeWebSocket(/./, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => (held ? held.push(() => server.send(message)) : server.send(message)));
+/** Does something while all that the page sends is held back, as on a slow line. */
+async function unanswered(page, act) {
+  const release = await page.evaluateHandle(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    WebSocket.prototype.send = function (message) {
+      held.push(send.bind(this, message.slice()));
+    };
+    return () => {
+      WebSocket.prototype.send = send;
+      for (const sendNow of held) sendNow();
+    };
   });
-  return async (act) => {
-    held = [];
-    await act();
-    for (const send of held) send();
-    held = null;
-  };
+  await act();
+  await release.evaluate((run) => run());
 }
 
 test('the shop counts every quick tap, sells by the quantity, and leaves the purchase and the purse in view', async () => {
-  let unanswered = null;
-  const { ada } = await twoInTown({}, async (page) => {
-    unanswered = await slowLine(page);
-  });
+  const { ada } = await twoInTown();
   await offer(ada, 'Shop').click();
   const kebble = button(ada, 'Buy Kebble for 50c');
-  await unanswered(async () => {
+  await unanswered(ada, async () => {
     await kebble.click({ clickCount: 5 });
     await says(ada, '5 on the way…');
   });
