@@ -27,7 +27,6 @@ const POWERLESS = {
   choices: [],
   sending: false,
   unanswered: [],
-  clockSkew: 0,
   play: cannot,
   order: cannot,
 };
@@ -38,7 +37,8 @@ export function CampaignReplay(props: ReplayProps) {
   const screen = (controls: ComponentChildren, frame: Frame<IchiPlains>) => {
     const sitting: Sitting = {
       ...POWERLESS,
-      stoppedAt: frame.table.pausedAt ?? frame.at,
+      now: () => frame.table.pausedAt ?? frame.at,
+      paused: frame.table.paused,
       ...seenBy(viewIn(frame), frame.table),
     };
     return <CampaignScreen sitting={sitting} playback={playback} heading={controls} />;

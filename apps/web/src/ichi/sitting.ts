@@ -24,10 +24,9 @@ export interface Sitting {
   sending: boolean;
   /** The commands that have been given and not answered. */
   unanswered: Command[];
-  /** The time, by the server's clock, at which every countdown stands: in a pause, or at a move of a replay. */
-  stoppedAt: number | null;
-  /** How far the server's clock is ahead of this one. */
-  clockSkew: number;
+  paused: boolean;
+  /** The server's time, for countdowns. It stands still in a pause, and at a move of a replay. */
+  now(): number;
   /** Each resolves with whether it went through. A refusal is shown to the player. A free command waits its turn. */
   play(command: Command): Promise<boolean>;
   order(order: Order): Promise<boolean>;

@@ -88,8 +88,8 @@ export class CampaignVisit extends Visit<IchiPlains> {
       choices: offered,
       sending: unanswered.length > 0,
       unanswered,
-      stoppedAt: table.pausedAt ?? null,
-      clockSkew: this.clockSkew,
+      now: () => table.pausedAt ?? this.serverNow(),
+      paused: table.paused,
       play: (command) => this.#give(command, offered, here),
       order: (order) => this.orders.add(order, () => this.ask({ type: 'order', order })),
     };

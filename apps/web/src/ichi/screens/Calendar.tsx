@@ -26,11 +26,10 @@ export function TimeLeft({ sitting, until, of }: { sitting: Sitting; until: numb
     const timer = setInterval(() => tick(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const { stoppedAt, clockSkew } = sitting;
-  const left = until - (stoppedAt ?? Date.now() + clockSkew);
+  const left = until - sitting.now();
   return (
     <span class={`tag${left < HURRY_MS ? ' bad' : ''}`} role="timer">
-      <Icon name={stoppedAt === null ? 'timer' : 'pause'} />
+      <Icon name={sitting.paused ? 'pause' : 'timer'} />
       <span class="unseen">{of} in </span>
       {wordTimeLeft(left)}
     </span>

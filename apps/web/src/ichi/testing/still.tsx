@@ -25,7 +25,7 @@ function mount({ view, table, host }: Position, note: (sent: Command | Order) =>
     note(sent);
     return false;
   };
-  const offline = { code: '', sending: false, unanswered: [], stoppedAt: null, clockSkew: 0, play: send, order: send };
+  const offline = { code: '', sending: false, unanswered: [], now: Date.now, paused: false, play: send, order: send };
   const playback = new CampaignPlayback();
   playback.jump(view, []);
   const sitting = { ...seenBy(view, table), ...offline, host, choices: choices(view) };
