@@ -8,13 +8,17 @@ export interface Usage {
   rssBytes: number;
 }
 
-type Question = { is: 'usage'; collect: boolean } | { is: 'result' };
+type Question = { is: 'usage'; collect: boolean } | { is: 'peak' } | { is: 'result' };
+
+const SAMPLE_MS = 50;
 
 export interface Child<Ready> {
   /** What the process said once it was ready. */
   ready: Ready;
   /** `collect` runs the garbage collector first. */
   usage(collect?: boolean): Promise<Usage>;
+  /** The most resident memory since this was last asked. The first asking starts the sampling. */
+  peakBytes(): Promise<number>;
   result<Result>(): Promise<Result>;
   stop(): Promise<void>;
 }
@@ -37,6 +41,7 @@ export async function startChild<Ready>(file: string, input: object, nodeFlags: 
   return {
     ready: await ask<Ready>(input),
     usage: (collect = false) => ask({ is: 'usage', collect } satisfies Question),
+    peakBytes: async () => (await ask<{ peak: number }>({ is: 'peak' } satisfies Question)).peak,
     result: () => ask({ is: 'result' } satisfies Question),
     async stop() {
       if (child.connected) child.disconnect();
@@ -55,7 +60,18 @@ export async function answer<Input>(
   say({});
   const [input] = await once(process, 'message');
   say(await start(input));
+  let peak = 0;
+  const sample = () => {
+    peak = Math.max(peak, process.memoryUsage.rss());
+  };
   process.on('message', async (question: Question) => {
+    if (question.is === 'peak') {
+      if (peak === 0) setInterval(sample, SAMPLE_MS);
+      sample();
+      const answered = say({ peak });
+      peak = process.memoryUsage.rss();
+      return answered;
+    }
     if (question.is === 'result') return say(await result());
     if (question.collect) globalThis.gc?.();
     const { user, system } = process.cpuUsage();

@@ -15,6 +15,7 @@ const TINY = {
   crowd: { few: 1, many: 2, everyMs: 5, warmUp: 2, moves: 2 },
   audience: { spectators: 3, everyMs: 2 },
   thinking: { botTables: 1, botsEach: 2, everyMs: 5, warmUp: 1, moves: 2 },
+  reading: { players: 2, months: 0, requests: 2, abandonMs: 5, everyMs: 5, warmUp: 1, moves: 2 },
   archive: { few: 10, many: 20, tables: 1, moves: 4 },
   campaign: { players: 2, years: [0, 0], wakes: 1 },
   reducers: { seconds: 0.01, warmUpSeconds: 0.01 },

@@ -7,11 +7,12 @@ import { campaign } from './scenarios/campaign.ts';
 import { crowd } from './scenarios/crowd.ts';
 import { engine } from './scenarios/engine.ts';
 import { peers } from './scenarios/peers.ts';
+import { reading } from './scenarios/reading.ts';
 import type { Bench, Findings } from './scenarios/scenario.ts';
 import { thinking } from './scenarios/thinking.ts';
 
 /** The archive is last, since the disk may still be busy with it afterwards. */
-export const SCENARIOS = { peers, engine, crowd, audience, thinking, campaign, archive };
+export const SCENARIOS = { peers, engine, crowd, audience, thinking, reading, campaign, archive };
 
 export type Name = keyof typeof SCENARIOS;
 

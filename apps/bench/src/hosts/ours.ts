@@ -76,7 +76,12 @@ export async function hostFolder(programs: Programs, dataDir: string, scripts: S
   };
 }
 
-export async function hostOurs(programs: Programs, scripts: Script[]): Promise<Host> {
-  const games = scripts.map((script, at) => pastless(tableAt(script, 0), codeOf(at)));
-  return hostFolder(programs, await folderOf(programs, games), scripts);
-}
+/** Returns a new data folder that holds these games at their starts. */
+export const folderFor = (programs: Programs, scripts: Script[]): Promise<string> =>
+  folderOf(
+    programs,
+    scripts.map((script, at) => pastless(tableAt(script, 0), codeOf(at))),
+  );
+
+export const hostOurs = async (programs: Programs, scripts: Script[]): Promise<Host> =>
+  hostFolder(programs, await folderFor(programs, scripts), scripts);

@@ -51,6 +51,7 @@ export const peers: Scenario = async ({ programs, games, sizes: { tables, rounds
   const atPace = `at ${Math.round(pace)} moves a second`;
   const row = (title: string, figure: ByHost) => [title, ...Object.values(figure)];
   const ratio = ({ ours, boardgameio }: ByHost) => ours / boardgameio;
+  const overDeltas = ({ ours, deltaState }: ByHost) => ours / deltaState;
   return {
     figures: { ...figures, pacedMovesPerSecond: pace },
     table: [
@@ -66,8 +67,10 @@ export const peers: Scenario = async ({ programs, games, sizes: { tables, rounds
     verdicts: [
       verdict('Moves per CPU-second, over boardgame.io’s', ratio(figures.movesPerCpuSecond), 'at least', 3),
       verdict('boardgame.io’s bytes, over ours', 1 / ratio(figures.bytesPerMove), 'at least', 20),
+      verdict('Its bytes with `deltaState`, over ours', 1 / overDeltas(figures.bytesPerMove), 'at least', 20),
       verdict('p99 flat out, over boardgame.io’s', ratio(figures.p99Ms), 'at most', 0.5),
       verdict('p99 at the same pace, over boardgame.io’s', ratio(figures.pacedP99Ms), 'at most', 0.5),
+      verdict('Moves per CPU-second, over its with `deltaState`', overDeltas(figures.movesPerCpuSecond), 'at least', 3),
     ],
   };
 };

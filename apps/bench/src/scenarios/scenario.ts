@@ -12,6 +12,7 @@ export const FULL_SIZE = {
   crowd: { few: 100, many: 1000, everyMs: 2000, warmUp: 100, moves: 4 },
   audience: { spectators: 500, everyMs: 50 },
   thinking: { botTables: 10, botsEach: 5, everyMs: 250, warmUp: 60, moves: 12 },
+  reading: { players: 16, months: 40, requests: 20, abandonMs: 2000, everyMs: 250, warmUp: 60, moves: 16 },
   archive: { few: 500, many: 100_000, tables: 20, moves: 400 },
   campaign: { players: 16, years: [1, 10], wakes: 21 },
   reducers: { seconds: 0.6, warmUpSeconds: 4 },
