@@ -1,23 +1,12 @@
 // Alerts: what a player may ask to be told of while they are away, and where.
 import * as z from 'zod';
+import { LONGEST_ADDRESS } from './alerts-address.ts';
 import { token } from './requests.ts';
+
+export { NOT_AN_ADDRESS, readAddress } from './alerts-address.ts';
 
 export const ALERT_KINDS = ['turn', 'month', 'deadline', 'beacon'] as const;
 export type AlertKind = (typeof ALERT_KINDS)[number];
-
-const LONGEST_ADDRESS = 2000;
-
-/** An address as people paste it: wrapped over lines, in quotes or brackets, or without its scheme. Null if it is none. */
-export function readAddress(typed: string): string | null {
-  if (typed.length > LONGEST_ADDRESS) return null;
-  const bare = typed.replace(/[\s\p{Cf}]/gu, '').replace(/^[\p{P}<`]+|["'`>)\].,;\p{Pi}\p{Pf}」]+$/gu, '');
-  const text = /^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare}`;
-  const url = z.url({ protocol: /^https?$/i, hostname: /[.:]|^localhost$/, normalize: true }).safeParse(text);
-  return url.data ?? null;
-}
-
-export const NOT_AN_ADDRESS =
-  'That is not a web address. In Discord, open the channel’s Integrations and press “Copy Webhook URL”.';
 
 const base64url = (length: number) => z.string().regex(new RegExp(`^[\\w-]{${length}}=*$`));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAddress } from './alerts.ts';
+import { readAddress } from './alerts-address.ts';
 
 const HOOK = 'https://discord.com/api/webhooks/12/aB-c_';
 
