@@ -24,6 +24,7 @@ export class Connection<G extends Shapes> {
   readonly #tab = randomHex(8);
   /** Whether it has held its place since somebody last asked it to join. */
   #rejoin = false;
+  #spectating = false;
   #link: Link | null = null;
   /** Counts attempts to join, so that one which was given up on can tell. */
   #attempt = 0;
@@ -101,6 +102,17 @@ export class Connection<G extends Shapes> {
     }
   }
 
+  /** While this is on, it is sent only what a spectator is, and has no seat: for a screen that others look at. */
+  spectate(on: boolean): void {
+    if (on === this.#spectating) return;
+    this.#spectating = on;
+    if (this.status.is === 'ended') return;
+    this.#hangUp();
+    this.#rejoin = false;
+    this.#join();
+    this.#setStatus({ is: 'connecting' });
+  }
+
   leave(): void {
     this.#end('left');
   }
@@ -157,7 +169,7 @@ export class Connection<G extends Shapes> {
 
   #read(): Snapshot<G> {
     const room = this.mirror.read(this.#link?.state());
-    const seat = seatOf(room.table, this.#person);
+    const seat = this.#spectating ? null : seatOf(room.table, this.#person);
     const view = room.table.game && { open: room.table.game, seat, secret: this.#secret };
     return { ...room, person: this.#person, seat, view };
   }
@@ -170,7 +182,7 @@ export class Connection<G extends Shapes> {
     openLink<G>(
       this.base,
       this.code,
-      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin, ruleset: this.mirror.ruleset },
+      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin, spectate: this.#spectating, ruleset: this.mirror.ruleset },
       {
         wanted: () => attempt === this.#attempt,
         opened: (link) => {
@@ -178,8 +190,8 @@ export class Connection<G extends Shapes> {
           else link.close();
         },
         closed: (code) => {
-          if (code === CLOSED.takenOver) this.#end('takenOver');
-          else if (code === CLOSED.kicked) this.#end('kicked');
+          const why = (Object.keys(CLOSED) as (keyof typeof CLOSED)[]).find((name) => CLOSED[name] === code);
+          if (why) this.#end(why);
           else this.#retry();
         },
         patched: () => {
@@ -203,6 +215,7 @@ export class Connection<G extends Shapes> {
             this.#emit('changed', snapshot);
           },
           answer: (answer) => this.#answer(answer),
+          clock: ({ now }) => this.#emit('clockSkew', now - Date.now()),
           chat: (line) => this.#emit('chat', line),
           reaction: (reaction) => this.#emit('reaction', reaction),
         },

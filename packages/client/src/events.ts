@@ -21,6 +21,8 @@ export interface Events<G extends Shapes> {
   moved: Moved<G> & { snapshot: Snapshot<G> };
   /** After `joined` and `moved`, and when people come and go. */
   changed: Snapshot<G>;
+  /** The server's clock has been set, and is now this far ahead of ours. */
+  clockSkew: number;
   chat: ChatLine;
   reaction: Messages<G>['reaction'];
 }
@@ -29,6 +31,7 @@ export interface Events<G extends Shapes> {
 export const FINAL: HttpErrorCode[] = [
   'noSuchGame',
   'barred',
+  'signedOut',
   'locked',
   'otherGame',
   'roomFull',

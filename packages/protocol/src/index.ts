@@ -4,6 +4,7 @@ export * from './code.ts';
 export * from './http.ts';
 export * from './limits.ts';
 export * from './messages.ts';
+export * from './places.ts';
 export * from './replay/open.ts';
 export * from './replay/patch.ts';
 export * from './replay/replay.ts';

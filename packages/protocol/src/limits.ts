@@ -5,6 +5,8 @@ export const LIMITS = {
   frameBytes: 32 * 1024,
   bodyBytes: 16 * 1024,
   spectators: 500,
+  /** The tabs and devices that one person may have at one table. */
+  socketsPerPerson: 6,
   myGames: 100,
   replayBytes: 64 * 2 ** 20,
 } as const;

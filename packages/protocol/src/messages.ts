@@ -37,9 +37,11 @@ export interface Messages<G extends Shapes> {
   /** A seat's private view, sent before `welcome` and before each `moved` that changes it. */
   secret: { move: number; secret: G['secret'] | null };
   answer: { id: string } & Answer<G>;
+  /** The server's clock has been set, and now reads this. */
+  clock: { now: number };
   chat: ChatLine;
   reaction: Speaker & { reaction: Reaction };
 }
 
 /** The close codes after which a client should not come back by itself. */
-export const CLOSED = { takenOver: 4101, kicked: 4102 } as const;
+export const CLOSED = { takenOver: 4101, kicked: 4102, signedOut: 4103 } as const;

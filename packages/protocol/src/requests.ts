@@ -16,6 +16,7 @@ export const token = hex(64);
 export const personName = limited(LIMITS.name);
 export const person = hex(32);
 export const ruleset = z.string().max(40);
+export const place = z.union([seatId, z.enum(['host', 'referee'])]);
 const level = z.enum(BOT_LEVELS);
 const counter = z.enum(COUNTERS);
 
@@ -54,6 +55,10 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
     z.object({ type: z.literal('cover'), seat: seatId, on: z.boolean() }),
     z.object({ type: z.literal('reissue'), seat: seatId, ticketHash: hex(64) }),
     z.object({ type: z.literal('claim'), ticket: token }),
+    z.object({ type: z.literal('askFor'), place }),
+    z.object({ type: z.literal('answerAsk'), ask: z.string().max(16), approve: z.boolean() }),
+    z.object({ type: z.literal('hurry'), place }),
+    z.object({ type: z.literal('moreTime') }),
     z.object({ type: z.literal('pause'), on: z.boolean() }),
     z.object({ type: z.literal('mute'), person, on: z.boolean() }),
     z.object({ type: z.literal('kick'), person }),
@@ -64,6 +69,7 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
     z.object({ type: z.literal('chat'), text: limited(LIMITS.chat).refine((text) => text !== '', 'Nothing to say') }),
     z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
     z.object({ type: z.literal('watch'), name: personName }),
+    z.object({ type: z.literal('active') }),
     z.object({ type: z.literal('ping') }),
   ]);
 

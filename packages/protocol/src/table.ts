@@ -64,6 +64,19 @@ export interface Revealed {
   secret: string;
 }
 
+/** What somebody can hold at a table: a seat, by its id, or an office. */
+export type PlaceId = SeatId | 'host' | 'referee';
+
+/** Somebody on a new device says that a place is theirs, and waits for the table to agree. */
+export interface Ask {
+  /** Shown to both sides, so that the table can check who is asking. */
+  id: string;
+  person: Person;
+  place: PlaceId;
+  at: number;
+  approvals: Person[];
+}
+
 export type Phase = 'lobby' | 'playing' | 'over';
 
 export interface TableView<G extends Shapes> {
@@ -73,6 +86,8 @@ export interface TableView<G extends Shapes> {
   move: number;
   phase: Phase;
   host: Person;
+  /** The true host, while hosting is on loan to `host`. */
+  lender?: Person;
   referee: Person | null;
   settings: Settings;
   options: G['options'];
@@ -85,6 +100,12 @@ export interface TableView<G extends Shapes> {
   muted: Person[];
   /** How many people the host has removed. */
   barred: number;
+  /** These three are left out while they are empty. */
+  asks?: Ask[];
+  /** Those whose place has moved to another device. */
+  replaced?: Person[];
+  /** The players of the last game, who may sit down though this rematch is locked. */
+  expected?: Person[];
   /** The hash of the dice secret; the salts, fixed at the start; and the secret, once the game is over. */
   commitment: string;
   salts: string[];
@@ -100,11 +121,23 @@ export interface TableView<G extends Shapes> {
 export interface Presence {
   /** Everyone connected, seated or not, with the name that a spectator gave. */
   people: Record<Person, string>;
-  /** When each running turn timer ends, by the server's clock. */
+  /** When each seat's time runs out, by the server's clock: on its turn timer or its countdown, whichever is first. */
   timers: Record<SeatId, number>;
+  /** The players and officials who are connected, but have done nothing for a while. */
+  idle: Person[];
+  /** The seats, or the host, that have kept a live table waiting for so long that they may be hurried. */
+  overdue: PlaceId[];
+  /** The countdowns that players have started on them. */
+  countdowns: Record<PlaceId, Countdown>;
 }
 
-export const NOBODY_PRESENT: Presence = { people: {}, timers: {} };
+export interface Countdown {
+  endsAt: number;
+  /** Whether its player may still ask for more time. */
+  mayExtend: boolean;
+}
+
+export const NOBODY_PRESENT: Presence = { people: {}, timers: {}, idle: [], overdue: [], countdowns: {} };
 
 export interface RoomView<G extends Shapes> {
   table: TableView<G>;
@@ -118,7 +151,11 @@ export type Notice =
   /** `name` is blank when there is no referee any more. */
   | { type: 'refereeChanged'; name: string }
   | { type: 'levelChanged'; name: string; level: BotLevel }
-  | { type: 'handedOver'; name: string; to: string }
+  | { type: 'handedOver' | 'hostingLent'; name: string; to: string }
+  | { type: 'hurried'; name: string; by: string }
+  | { type: 'extended' | 'hostReturned' | 'askApproved' | 'askRefused' | 'reassigned'; name: string }
+  /** Deadlines were put off, because nobody could play for this long. */
+  | { type: 'timeGivenBack'; minutes: number }
   | { type: 'started' | 'paused' | 'resumed' | 'rematch' };
 
 export type TableRefusal =
@@ -151,6 +188,16 @@ export type TableRefusal =
         | 'stillHere'
         | 'notYourself'
         | 'badTicket'
+        | 'notOverdue'
+        | 'notWaiting'
+        | 'noMoreTime'
+        | 'onlyLent'
+        | 'noSuchAsk'
+        | 'nobodyToAsk'
+        | 'notYoursToAnswer'
+        | 'tooManyAsks'
+        | 'storedTooMuch'
+        | 'gameTooLarge'
         | 'muted'
         | 'notSaved'
         | 'serverFault';

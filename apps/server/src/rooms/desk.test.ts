@@ -5,7 +5,8 @@ import { RECENT_CHAT } from '../store/store.ts';
 import { eventually } from '../testing/eventually.ts';
 import { rawVisit } from '../testing/raw-socket.ts';
 import { TestSite } from '../testing/site.ts';
-import { POLICY_VIOLATION, TALK_PER_WINDOW } from './desk.ts';
+import { POLICY_VIOLATION } from './desk.ts';
+import { PEOPLE_PER_ADDRESS, TALK_PER_WINDOW } from './limiters.ts';
 import { MOST_BUFFERED_BYTES } from './wire.ts';
 
 const PER_WINDOW = 100;
@@ -19,11 +20,14 @@ const stopTime = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout',
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
 const outcomes = (answers) => answers.map((answer) => answer.refusal?.code ?? (answer.ok ? 'ok' : answer));
 const guestOf = async ({ code, snapshot }) =>
-  (await site.running.rooms.wake(code)).gathering.guests.get(snapshot.person);
+  (await site.running.rooms.wake(code)).gathering.socketsOf(snapshot.person)[0];
+
+let addresses = 0;
+const anotherAddress = () => `203.0.113.${++addresses}`;
 
 async function stranger() {
   const [ada] = await site.lobby(['Ada']);
-  return { ada, raw: await rawVisit(site.url, ada.code, newToken()) };
+  return { ada, raw: await rawVisit(site.url, ada.code, newToken(), anotherAddress()) };
 }
 
 test.each([
@@ -79,13 +83,26 @@ test('talk has a tighter rate, which does not hold up play', async () => {
   expect(await ada.send({ type: 'addBot' })).toMatchObject({ ok: true });
 });
 
+test.each([
+  ['messages', PING, PER_WINDOW],
+  ['talk', { type: 'react', reaction: 'cheer' }, TALK_PER_WINDOW],
+])('fresh tokens do not lift the limit on %s, and other addresses are not held up', async (_, request, each) => {
+  const { ada, raw } = await stranger();
+  const address = anotherAddress();
+  const crowd = await many(PEOPLE_PER_ADDRESS + 1, () => rawVisit(site.url, ada.code, newToken(), address));
+  stopTime();
+  const answers = await Promise.all(crowd.map((socket) => many(each, (n) => socket.ask(`n${n}`, request))));
+  expect(outcomes(answers.flat()).filter((outcome) => outcome === 'tooFast')).toHaveLength(each);
+  expect(await raw.ask('one', request)).toMatchObject({ ok: true });
+});
+
 test('only the latest chat is kept', async () => {
   const [ada] = await site.lobby(['Ada']);
   const heard = [];
   ada.on('chat', (line) => heard.push(line));
   await many(10, async (who) => {
-    const talker = await site.visit(ada.code);
-    await many(11, (n) => talker.send({ type: 'chat', text: `${who} ${n}` }));
+    const talker = await rawVisit(site.url, ada.code, newToken(), anotherAddress());
+    await many(11, (n) => talker.ask(`n${n}`, { type: 'chat', text: `${who} ${n}` }));
   });
   await eventually(() => expect(heard).toHaveLength(110));
   const { store } = site.running;
@@ -133,7 +150,7 @@ test('presence stays right through a churn of spectators, in a state larger than
   await many(30, (n) => site.visit(ada.code, n % 2 ? tokens[n] : newToken(), name(-n)));
   const late = await site.visit(ada.code);
   await eventually(() => {
-    expect(room.gathering.guests.size).toBe(72);
+    expect(room.gathering.guests).toHaveLength(72);
     for (const { snapshot } of [ada, crowd.at(-1), late])
       expect(snapshot.presence.people).toEqual(room.gathering.people);
   });

@@ -1,42 +1,18 @@
 // Where requests arrive: each is rate-limited and parsed, then goes to the table or is dealt with here.
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { ZodError } from 'zod';
-import type { Settings } from '../settings.ts';
-import type { Talk } from '../table/commands.ts';
+import type { TableCommand, Talk } from '../table/commands.ts';
 import type { LiveTable } from '../table/live.ts';
 import type { Chat } from './chat.ts';
-import { type Gathering, speakerOf } from './gathering.ts';
+import type { Gathering } from './gathering.ts';
 import type { Guest } from './guest.ts';
+import type { Limiters } from './limiters.ts';
 
-const WINDOW_SECONDS = 5;
-/** Chat lines, reactions and changes of name reach everyone, so they have a tighter limit of their own. */
-export const TALK_PER_WINDOW = 15;
 /** The WebSocket close code for a broken rule. */
 export const POLICY_VIOLATION = 1008;
 
-export interface Limiters {
-  messages: RateLimiterMemory;
-  talk: RateLimiterMemory;
-  /** A rematch makes a game too. */
-  rematches: RateLimiterMemory;
-}
-
-export const limitersFor = (settings: Settings): Limiters => ({
-  messages: new RateLimiterMemory({ points: settings.MESSAGES_PER_SECOND * WINDOW_SECONDS, duration: WINDOW_SECONDS }),
-  talk: new RateLimiterMemory({ points: TALK_PER_WINDOW, duration: WINDOW_SECONDS }),
-  rematches: new RateLimiterMemory({ points: settings.GAMES_PER_HOUR, duration: 3600 }),
-});
-
 const refuse = (refusal: Refusal<Shapes>): Answer<Shapes> => ({ ok: false, refusal });
-
-/** Null if the limiter has room. */
-const overLimit = (limiter: RateLimiterMemory, key: string): Promise<RateLimiterRes | null> =>
-  limiter.consume(key).then(
-    () => null,
-    (over: RateLimiterRes) => over,
-  );
 
 function refusalFor({ issues: [issue] }: ZodError): Refusal<Shapes> {
   if (issue?.code === 'custom' && issue.params?.limit) return { code: 'tooLong', limit: issue.params.limit };
@@ -49,6 +25,7 @@ export interface Hall {
   gathering: Gathering;
   react(reaction: Messages<Shapes>['reaction']): void;
   refresh(): void;
+  noteActivity(guest: Guest): void;
 }
 
 export class Desk {
@@ -58,14 +35,17 @@ export class Desk {
   ) {}
 
   async receive(guest: Guest, message: unknown): Promise<void> {
-    const over = await overLimit(this.limiters.messages, guest.person);
+    const { person, address } = this.limiters.messages;
+    // Both are asked at once, so that a person's requests stay in the order that they came.
+    const [own, shared] = await Promise.all([person.spend(guest.person), address.spend(guest.reservation.network)]);
+    const over = own ?? shared;
     const { data } = envelope.safeParse(message);
     // Without an id there is nothing to answer, and a sender who ignores refusals is not worth answering.
-    if (!data || (over && over.consumedPoints > 2 * this.limiters.messages.points)) {
+    if (!data || own?.flooding || shared?.flooding) {
       guest.client.leave(POLICY_VIOLATION, data ? 'Too many messages' : 'A message needs an id and a request');
       return;
     }
-    const answer = over ? refuse({ code: 'tooFast', retryIn: over.msBeforeNext }) : await this.#handle(guest, data);
+    const answer = over ? refuse(over.refusal) : await this.#handle(guest, data);
     // A guest who was shown out meanwhile asks again on their next socket, where the answer may be another.
     if (this.hall.gathering.holds(guest)) guest.send('answer', { id: data.id, ...answer });
   }
@@ -75,7 +55,11 @@ export class Desk {
     const { data: request, error } = live.game.request.safeParse(raw);
     if (!request) return refuse(refusalFor(error));
     const key = `${guest.person}:${id}`;
+    if (request.type !== 'ping') this.hall.noteActivity(guest);
+    const { network } = guest.reservation;
+    const submit = (command: TableCommand) => live.submit({ by: guest.person, command }, key, network);
     switch (request.type) {
+      case 'active':
       case 'ping':
         return { ok: true, move: live.table.move };
       case 'chat':
@@ -86,25 +70,34 @@ export class Desk {
       }
       case 'rematch': {
         const spawns = live.table.phase === 'over' && !live.table.rematch;
-        const over = spawns && (await overLimit(this.limiters.rematches, guest.reservation.network));
-        if (over) return refuse({ code: 'tooFast', retryIn: over.msBeforeNext });
-        return live.submit({ by: guest.person, command: request }, key);
+        const over = spawns && (await this.limiters.rematches.spend(network));
+        return over ? refuse(over.refusal) : submit(request);
+      }
+      case 'askFor': {
+        const over = await this.limiters.asks.spend(`${live.table.code} ${network}`);
+        return over ? refuse({ code: 'tooManyAsks' }) : submit(request);
       }
       default:
-        return live.submit({ by: guest.person, command: request }, key);
+        return submit(request);
     }
   }
 
-  async #talk(guest: Guest, key: string, request: Exclude<Talk, { type: 'ping' }>): Promise<Refusal<Shapes> | null> {
+  async #talk(
+    { person, reservation }: Guest,
+    key: string,
+    request: Exclude<Talk, { type: 'ping' | 'active' }>,
+  ): Promise<Refusal<Shapes> | null> {
     const { hall } = this;
-    if (hall.live.table.muted.includes(guest.person)) return { code: 'muted' };
-    const over = await overLimit(this.limiters.talk, guest.person);
-    if (over) return { code: 'tooFast', retryIn: over.msBeforeNext };
-    const speaker = speakerOf(hall.live, guest);
+    const { talk } = this.limiters;
+    if (hall.live.table.muted.includes(person)) return { code: 'muted' };
+    const over =
+      (await talk.person.spend(person)) ?? (await talk.address.spend(`${hall.live.table.code} ${reservation.network}`));
+    if (over) return over.refusal;
+    const speaker = hall.gathering.speakerOf(hall.live, person);
     switch (request.type) {
       case 'watch':
-        guest.name = request.name;
-        hall.gathering.recount();
+        if (hall.gathering.isTaken(hall.live, request.name, person)) return { code: 'nameTaken' };
+        hall.gathering.rename(person, request.name);
         hall.refresh();
         return null;
       case 'react':

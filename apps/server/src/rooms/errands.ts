@@ -1,9 +1,10 @@
 // What a request over HTTP can need of a game's room. An errand is plain data, so another process can be sent on it.
 import { matchMaker } from '@colyseus/core';
-import { LIMITS, type Person } from '@monster-trainer/protocol';
+import { type Shapes, sameName } from '@monster-trainer/engine/core';
+import { type Answer, type AskAnswer, LIMITS, type Person, type PlaceId } from '@monster-trainer/protocol';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';
-import { belongs, holdsTicket, type LoadedPack, whyNoEntry } from '../table/table.ts';
+import { belongs, holdsTicket, type LoadedPack, seatsInPlay, whyNoEntry } from '../table/table.ts';
 import type { Knock, Reservation } from './guest.ts';
 import type { TableRoom } from './table-room.ts';
 
@@ -22,9 +23,32 @@ interface SetPack {
   pack: LoadedPack | null;
   /** So that it makes one move, however often it is sent. */
   request: string;
+  network?: string;
 }
 
-export type Errand = Reserve | SetPack;
+/** Asks a table for a place, for somebody whom its lock keeps from doing so over a socket. */
+interface AskFor {
+  is: 'askFor';
+  person: Person;
+  network: string;
+  /** The name of a seat, or an office. */
+  place: { name: string } | { office: 'host' | 'referee' };
+}
+
+/** Answered with the table's own `Answer`. */
+interface Reassign {
+  is: 'reassign';
+  place: PlaceId;
+  from: Person | null;
+  to: Person;
+}
+
+interface SignOut {
+  is: 'signOut';
+  device: string;
+}
+
+export type Errand = Reserve | SetPack | AskFor | Reassign | SignOut;
 
 let reservations = 0;
 
@@ -50,14 +74,44 @@ async function reserve(room: TableRoom, { knock, ticket, ruleset }: Reserve, set
   return { sessionId, room: { name, roomId, processId: way + processId } };
 }
 
-async function setPack({ live }: TableRoom, { by, ruleset, pack, request }: SetPack): Promise<object> {
+async function setPack({ live }: TableRoom, { by, ruleset, pack, request, network }: SetPack): Promise<object> {
   if (live.table.ruleset !== ruleset) throw new HttpRefusal('otherGame');
-  const answer = await live.submit({ by, command: { type: 'setPack', pack } }, request);
+  const answer = await live.submit({ by, command: { type: 'setPack', pack } }, request, network);
   if (answer.ok) return { pack: pack?.summary ?? null };
   const { code } = answer.refusal;
+  if (code === 'storedTooMuch' || code === 'gameTooLarge')
+    throw new HttpRefusal('tooManyRequests', 'Too much has been stored from here today. Try again tomorrow.');
   throw new HttpRefusal(code === 'hostOnly' || code === 'lobbyOnly' ? code : 'unavailable');
 }
 
+async function askFor({ live, limiters }: TableRoom, { person, network, place: named }: AskFor): Promise<AskAnswer> {
+  if (live.table.barred.includes(person)) throw new HttpRefusal('barred');
+  if (await limiters.asks.spend(`${live.table.code} ${network}`)) return { refusal: { code: 'tooManyAsks' } };
+  const place =
+    'office' in named ? named.office : seatsInPlay(live.table).find(({ name }) => sameName(name, named.name))?.id;
+  if (!place) return { refusal: { code: 'noSuchSeat' } };
+  const answer = await live.submit({ by: person, command: { type: 'askFor', place } }, undefined, network);
+  const ask = live.table.asks.find((ask) => ask.person === person);
+  if (answer.ok && ask) return { id: ask.id };
+  return { refusal: answer.ok ? { code: 'stale' } : answer.refusal };
+}
+
+const reassign = ({ live }: TableRoom, { place, from, to }: Reassign): Promise<Answer<Shapes>> =>
+  live.submit({ by: null, command: { type: 'reassign', place, from, to } });
+
 /** Returns the body of the answer to the request. */
-export const runErrand = (room: TableRoom, errand: Errand, settings: Settings): Promise<object> =>
-  errand.is === 'reserve' ? reserve(room, errand, settings) : setPack(room, errand);
+export async function runErrand(room: TableRoom, errand: Errand, settings: Settings): Promise<object> {
+  switch (errand.is) {
+    case 'reserve':
+      return reserve(room, errand, settings);
+    case 'setPack':
+      return setPack(room, errand);
+    case 'askFor':
+      return askFor(room, errand);
+    case 'reassign':
+      return reassign(room, errand);
+    case 'signOut':
+      room.signOut(errand.device);
+      return {};
+  }
+}

@@ -89,11 +89,36 @@ test('a seat that is handed over takes its private view with it', async () => {
   expect(ada.snapshot.view).toMatchObject({ seat: null, secret: null });
 });
 
-test.each(['lobby', 'game'])('when the host of a %s goes away, the next player hosts', async (stage) => {
-  const [ada, bo] = await site[stage](['Ada', 'Bo']);
+test('when the host of a game goes away, the next player hosts until they are back', async () => {
+  const [ada, bo] = await site.game(['Ada', 'Bo']);
   ada.leave();
   await bo.until(({ table, person }) => table.host === person);
   expect(await bo.send({ type: 'setSettings', settings: { lateJoin: true } })).toMatchObject({ ok: true });
+  const back = await site.visit(ada.code, ada.token);
+  expect((await back.until(({ table, person }) => table.host === person)).table.lender).toBeUndefined();
+});
+
+test('a cover that was asked for outlasts a reconnection and a refresh', async () => {
+  const [ada, bo] = await site.auction(['Ada', 'Bo']);
+  await bo.send({ type: 'cover', seat: 's2', on: true });
+  await Promise.all([new Promise((resolve) => bo.on('joined', resolve)), site.relay.cut()]);
+  const again = await site.visitAuction(ada.code, bo.token);
+  await again.send({ type: 'stand' });
+  expect(again.snapshot.table.seats.s2.covered).toBe(true);
+});
+
+test('a spectator cannot talk under the name of a player, however they come by it', async () => {
+  const [ada] = await site.lobby(['Ada']);
+  const heard = [];
+  ada.on('chat', ({ name }) => heard.push(name));
+  const [sly, early, bo] = await Promise.all(
+    ['ＡＤＡ', 'Bo', ''].map((name) => site.visit(ada.code, newToken(), name)),
+  );
+  expect(await sly.send({ type: 'watch', name: 'a\u200dda' })).toMatchObject({ refusal: { code: 'nameTaken' } });
+  expect(await bo.sit('\u2800')).toMatchObject({ refusal: { code: 'nameMissing' } });
+  await bo.sit('Bo');
+  for (const visitor of [sly, early, bo]) await visitor.send({ type: 'chat', text: 'I give up' });
+  await eventually(() => expect(heard).toEqual(['', '', 'Bo']));
 });
 
 test('whoever is kicked is told, and cannot come back until readmitted', async () => {

@@ -1,62 +1,131 @@
 // The people at a table: who is present, and what each is shown.
-import type { Shapes } from '@monster-trainer/engine/core';
-import { CLOSED, type Person, type RoomView, type Speaker, seatOf } from '@monster-trainer/protocol';
+import { type SeatId, type Shapes, sameName } from '@monster-trainer/engine/core';
+import {
+  CLOSED,
+  LIMITS,
+  type Person,
+  type Presence,
+  type RoomView,
+  type Speaker,
+  seatOf,
+} from '@monster-trainer/protocol';
 import type { LiveTable } from '../table/live.ts';
-import { botDecides, owing, viewerOf, viewOf } from '../table/table.ts';
+import { aliasesOf } from '../table/names.ts';
+import { botDecides, membersOf, owing, type Table, viewerOf, viewOf } from '../table/table.ts';
 import type { Guest } from './guest.ts';
 
-/** A person has one socket at a time: a newer one takes over, and the older is told. */
+/** A person may be at the table on several screens at once. Each tab has one socket: its latest. */
 export class Gathering {
-  readonly guests = new Map<Person, Guest>();
-  /** Rebuilt only when it changes, so that the mirror can skip it on an ordinary move. */
+  /** Each person's sockets, oldest first. */
+  readonly #guests = new Map<Person, Guest[]>();
+  /** With the name that each gave to watch under. Replaced only when it changes, so that the mirror can skip it. */
   people: Record<Person, string> = {};
 
+  get guests(): Guest[] {
+    return [...this.#guests.values()].flat();
+  }
+
+  socketsOf(person: Person): Guest[] {
+    return this.#guests.get(person) ?? [];
+  }
+
+  /** Those that the players are connected from, or else the spectators. */
+  addressesAt(table: Table): string[] {
+    const players = membersOf(table).flatMap((person) => this.socketsOf(person));
+    return [...new Set((players.length > 0 ? players : this.guests).map(({ reservation }) => reservation.network))];
+  }
+
   add(guest: Guest): void {
-    const holder = this.guests.get(guest.person);
-    const yields = holder && guest.yieldsTo(holder);
-    (yields ? guest : holder)?.client.leave(CLOSED.takenOver);
-    if (yields) return;
-    this.guests.set(guest.person, guest);
-    this.recount();
+    const { person, reservation } = guest;
+    const sockets = [...this.socketsOf(person), guest].sort((a, b) => a.reservation.order - b.reservation.order);
+    const ofTab = sockets.filter((other) => reservation.tab && other.reservation.tab === reservation.tab);
+    const outdated = ofTab.slice(0, -1);
+    const kept = sockets.filter((other) => !outdated.includes(other)).slice(-LIMITS.socketsPerPerson);
+    this.#guests.set(person, kept);
+    if (!(person in this.people)) this.rename(person, '');
+    for (const other of sockets) if (!kept.includes(other)) other.client.leave(CLOSED.takenOver);
   }
 
   /** False for a socket that has been taken over, or shown out. */
   holds(guest: Guest): boolean {
-    return this.guests.get(guest.person) === guest;
+    return this.socketsOf(guest.person).includes(guest);
   }
 
   remove(guest: Guest): void {
     if (!this.holds(guest)) return;
-    this.guests.delete(guest.person);
-    this.recount();
+    const { person } = guest;
+    const others = this.socketsOf(person).filter((other) => other !== guest);
+    this.#guests.set(person, others);
+    if (others.length > 0) return;
+    this.#guests.delete(person);
+    const { [person]: _, ...people } = this.people;
+    this.people = people;
   }
 
-  recount(): void {
-    this.people = Object.fromEntries([...this.guests].map(([person, { name }]) => [person, name]));
+  rename(person: Person, name: string): void {
+    if (this.#guests.has(person)) this.people = { ...this.people, [person]: name };
   }
 
-  showOut(barred: Person[]): void {
-    for (const guest of barred.flatMap((person) => this.guests.get(person) ?? [])) {
-      guest.client.leave(CLOSED.kicked);
+  showOut(guests: Guest[], code: number): void {
+    for (const guest of guests) {
+      guest.client.leave(code);
       this.remove(guest);
     }
   }
 
-  roomView({ table, game: { ruleset }, stopwatch }: LiveTable): RoomView<Shapes> {
-    const timed = owing(table, ruleset).filter((seat) => seat in table.clocks && !botDecides(table, ruleset, seat));
-    const timers = Object.fromEntries(timed.map((seat) => [seat, stopwatch.startedAt + (table.clocks[seat] ?? 0)]));
-    return { table: viewOf(table, ruleset), presence: { people: this.people, timers } };
+  /** Whether a name is that of another player or official, so that chat under it would pass for theirs. */
+  isTaken({ table, game }: LiveTable, name: string, person: Person): boolean {
+    const others = membersOf(table).filter((other) => other !== person);
+    const aliases = Object.entries(aliasesOf(table, game.ruleset)).filter(([seat]) => seat !== seatOf(table, person));
+    const taken = [...others.map((other) => this.#nameOf(table, other)), ...aliases.map(([, alias]) => alias)];
+    return name !== '' && taken.some((other) => sameName(name, other));
+  }
+
+  speakerOf(live: LiveTable, person: Person): Speaker {
+    const { table } = live;
+    const seat = seatOf(table, person);
+    const name = this.#nameOf(table, person);
+    // A player may have sat down under a spectator's name since they gave it.
+    const isSpectator = !membersOf(table).includes(person);
+    return { person, seat, name: isSpectator && this.isTaken(live, name, person) ? '' : name };
+  }
+
+  roomView(live: LiveTable): RoomView<Shapes> {
+    const { idle, overdue } = live.attendance;
+    return {
+      table: viewOf(live.table, live.game.ruleset),
+      presence: { people: this.people, idle, overdue, ...timesOf(live) },
+    };
+  }
+
+  #nameOf(table: Table, person: Person): string {
+    const seat = seatOf(table, person);
+    return (seat ? table.seats[seat]?.name : this.people[person]) ?? '';
   }
 }
 
-export function speakerOf({ table }: LiveTable, { person, name }: Guest): Speaker {
-  const seat = seatOf(table, person);
-  return { person, seat, name: table.seats[seat ?? '']?.name ?? name };
+function timesOf({ table, game: { ruleset }, stopwatch }: LiveTable): Pick<Presence, 'timers' | 'countdowns'> {
+  const timers: Presence['timers'] = {};
+  const countdowns: Presence['countdowns'] = {};
+  for (const seat of owing(table, ruleset)) {
+    const left = table.clocks[seat];
+    if (left !== undefined && !botDecides(table, ruleset, seat)) timers[seat] = stopwatch.endOf(left);
+  }
+  for (const [place, { left }] of Object.entries(table.countdowns)) {
+    const endsAt = stopwatch.endOf(left);
+    countdowns[place] = { endsAt, mayExtend: place in table.seats && !table.extended.includes(place) };
+    if (place in table.seats) timers[place] = Math.min(endsAt, timers[place] ?? endsAt);
+  }
+  return { timers, countdowns };
 }
+
+/** Whose private view and events go down this socket. */
+export const viewerFor = (table: Table, { person, reservation }: Guest): SeatId | null =>
+  reservation.spectate ? null : viewerOf(table, person);
 
 /** Sends a guest their private view, if it is not the one they have. */
 export function sendSecret({ table, game }: LiveTable, guest: Guest): void {
-  const viewer = viewerOf(table, guest.person);
+  const viewer = viewerFor(table, guest);
   const secret = viewer && table.state ? game.ruleset.view(table.state, viewer).secret : null;
   const json = JSON.stringify(secret);
   if (json === guest.secret) return;

@@ -17,6 +17,10 @@ export interface Knock {
   tab?: string;
   /** It is coming back by itself, with nobody asking it to. */
   rejoin?: boolean;
+  /** It is a screen for others to look at, and is shown only what a spectator is. */
+  spectate?: boolean;
+  /** The profile's device that it is on, so that signing that out can close it. */
+  device?: string;
 }
 
 export interface Reservation extends Knock {
@@ -28,7 +32,6 @@ export class Guest {
   readonly person: Person;
   readonly socket: WebSocket;
   readonly wire: Wire;
-  name: string;
   /** The private view last sent, as JSON. */
   secret = 'null';
   arrived = false;
@@ -40,7 +43,6 @@ export class Guest {
     const socket = client.ref as WebSocket;
     this.socket = socket;
     this.person = reservation.person;
-    this.name = reservation.name;
     const wire = new Wire(socket);
     this.wire = wire;
     const enqueueRaw = client.enqueueRaw.bind(client);
@@ -56,12 +58,6 @@ export class Guest {
     };
     const patience = setTimeout(() => this.arrived || socket.terminate(), ARRIVAL_SECONDS * 1000);
     socket.once('close', () => clearTimeout(patience));
-  }
-
-  /** Whether this socket, of the same person, leaves `holder` in place: it is older, or another tab's retry. */
-  yieldsTo({ reservation: holder }: Guest): boolean {
-    const { order, rejoin, tab } = this.reservation;
-    return order < holder.order || (rejoin === true && tab !== holder.tab);
   }
 
   send<Type extends keyof Messages<Shapes>>(type: Type, message: Messages<Shapes>[Type]): void {

@@ -1,5 +1,5 @@
 import { joinTable, newToken } from '@monster-trainer/client';
-import { CLOSED } from '@monster-trainer/protocol';
+import { CLOSED, LIMITS } from '@monster-trainer/protocol';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { RECENT_MOVES } from '../store/records.ts';
 import { eventually } from '../testing/eventually.ts';
@@ -67,35 +67,54 @@ test('a rejoin brings back the log, the chat and the private view, and tells of 
   ada.leave();
 });
 
-test('a second tab takes the seat and the first is told, until the first asks for it back', async () => {
+test('a person plays from any of their tabs, and is present until the last has gone', async () => {
+  const [first, bo] = await site.auction(['Ada', 'Bo']);
+  const second = await site.visitAuction(first.code, first.token);
+  await second.play({ type: 'bid', amount: 3 });
+  await first.until(({ view }) => view.secret.bid === 3);
+  second.leave();
+  const { person } = first.snapshot;
+  const room = await site.running.rooms.wake(first.code);
+  await eventually(() => expect(room.gathering.socketsOf(person)).toHaveLength(1));
+  expect(room.gathering.people).toHaveProperty(person);
+  first.leave();
+  await bo.until(({ presence }) => !(person in presence.people));
+});
+
+test("a television beside one's own seat is sent none of the seat's secrets", async () => {
+  const [ada, bo] = await site.auction(['Ada', 'Bo']);
+  const tv = await site.visitAuction(ada.code, ada.token);
+  const joined = next(tv, 'joined');
+  tv.spectate(true);
+  const { history } = await joined;
+  expect(history.flatMap(({ events }) => events).filter(({ type }) => type === 'rolled')).toEqual([]);
+  const { move } = await ada.play({ type: 'bid', amount: 3 });
+  const { view, seat } = await tv.until(({ table }) => table.move === move);
+  expect([seat, view.secret, ada.snapshot.view.secret.bid]).toEqual([null, null, 3]);
+  tv.spectate(false);
+  await tv.until((snapshot) => snapshot.view.secret?.bid === 3);
+  bo.leave();
+});
+
+test('one tab too many closes the oldest, which is told, and may ask to come back', async () => {
   const [first] = await site.lobby(['Ada']);
-  const second = await site.visit(first.code, first.token);
+  const others = [];
+  for (let tab = 0; tab < LIMITS.socketsPerPerson; tab++) others.push(await site.visit(first.code, first.token));
   await eventually(() => expect(first.status).toEqual({ is: 'ended', why: 'takenOver' }));
   await expect(first.send({ type: 'addBot' })).rejects.toThrow('takenOver');
-  expect(await second.send({ type: 'addBot' })).toMatchObject({ ok: true });
   first.wake();
-  await first.until(({ table, seat }) => table.seating.length === 2 && seat === 's1');
-  await eventually(() => expect(second.status).toEqual({ is: 'ended', why: 'takenOver' }));
+  expect(await first.send({ type: 'addBot' })).toMatchObject({ ok: true });
+  await eventually(() => expect(others.map(({ status }) => status.is).slice(0, 2)).toEqual(['ended', 'connected']));
 });
 
-test('a tab that comes back by itself does not take the seat from the device now in use', async () => {
-  const [ada] = await site.lobby(['Ada']);
-  const route = await site.route();
-  const laptop = await site.visit(ada.code, ada.token, '', route.url);
-  route.leadTo(null);
-  route.cut();
-  const phone = await site.visit(ada.code, ada.token);
-  route.leadTo(site.running.port);
-  await eventually(() => expect(laptop.status).toEqual({ is: 'ended', why: 'takenOver' }));
-  expect(await phone.send({ type: 'addBot' })).toMatchObject({ ok: true });
-});
-
-test('a slow socket from an earlier attempt does not take the seat from a later one', async () => {
+test("a slow socket from a tab's earlier attempt does not displace its later one", async () => {
   const [{ code, token }] = await site.lobby(['Ada']);
-  const earlier = await reserve(site.url, code, { token });
-  const later = await site.visit(code, token);
+  const knock = { token, tab: '0123456789abcdef' };
+  const earlier = await reserve(site.url, code, knock);
+  const later = await rawSocket(site.url, await reserve(site.url, code, knock));
+  await later.ask('here', { type: 'ping' });
   expect(await (await rawSocket(site.url, earlier)).closed).toBe(CLOSED.takenOver);
-  expect(await later.send({ type: 'addBot' })).toMatchObject({ ok: true });
+  expect(await later.ask('bot', { type: 'addBot' })).toMatchObject({ ok: true });
 });
 
 test('a reservation that is never used does not hold up a restart', async () => {
@@ -145,16 +164,16 @@ test('a double click plays once', async () => {
 });
 
 test('a turn timer survives a restart, and the downtime is charged to nobody', async () => {
-  vi.setSystemTime(Date.now());
   const [ada] = await site.game(['Ada'], { settings: { turnSeconds: 3000 } });
-  expect(ada.snapshot.presence.timers).toEqual({ s1: Date.now() + 3_000_000 });
-  vi.setSystemTime(Date.now() + 1_000_000);
+  const secondsLeft = () => Math.round((ada.snapshot.presence.timers.s1 - Date.now()) / 100_000) * 100;
+  expect(secondsLeft()).toBe(3000);
+  (await site.running.rooms.wake(ada.code)).live.stopwatch.mark -= 1_000_000;
   await byItself(ada, async () => {
     await site.stop();
-    vi.setSystemTime(Date.now() + DAY_MS);
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: Date.now() + DAY_MS });
     await site.start();
   });
-  expect(ada.snapshot.presence.timers).toEqual({ s1: Date.now() + 2_000_000 });
+  expect(secondsLeft()).toBe(2000);
   expect(ada.snapshot.table.seats.s1.decision).toBe(0);
 });
 

@@ -3,7 +3,7 @@ import type { Server as HttpServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker, Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { LIMITS } from '@monster-trainer/protocol';
+import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
@@ -11,10 +11,11 @@ import { LEASE_MS } from '../store/holds.ts';
 import { DamagedGame } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
-import { type Limiters, limitersFor } from './desk.ts';
+import { Uptime } from '../uptime.ts';
 import { ViewEncoder } from './encoder.ts';
 import { type Errand, runErrand } from './errands.ts';
 import { Forwarding } from './forwarding.ts';
+import { type Limiters, limitersFor } from './limiters.ts';
 import { sendErrand, takeErrands } from './peers.ts';
 import type { SharedRedis } from './redis.ts';
 import { type Opening, TableRoom } from './table-room.ts';
@@ -44,6 +45,7 @@ export class HeldElsewhere extends Error {
 
 export class Rooms {
   readonly server: Server;
+  readonly uptime: Uptime;
   stopping = false;
   readonly #awake = new Map<string, Promise<TableRoom>>();
   /** The last writes of rooms that have just closed. Waking waits for them. */
@@ -72,6 +74,9 @@ export class Rooms {
       selectProcessIdToCreateRoom: async () => matchMaker.processId,
     });
     this.server.define(ROOM, TableRoom);
+    this.uptime = new Uptime(services.store, services.log, () => {
+      for (const room of this.#awake.values()) room.then((awake) => awake.refresh()).catch(() => {});
+    });
     this.#limiters = limitersFor(services.settings);
     this.#forwarding = redis && new Forwarding(http, redis, services.log);
     if (services.store.holds) services.store.holds.lost = (code) => this.#lose(code);
@@ -80,6 +85,7 @@ export class Rooms {
   async listen(): Promise<void> {
     const { settings, store } = this.services;
     if (this.redis && store.holds) await takeErrands(this.redis, store.holds.id, this.#runHere.bind(this));
+    await this.uptime.start();
     await this.server.listen(settings.PORT, settings.HOST);
   }
 
@@ -134,6 +140,7 @@ export class Rooms {
     await Promise.allSettled(this.#awake.values());
     await this.server.gracefullyShutdown(false);
     await Promise.all(this.#closing.values());
+    await this.uptime.stop();
     this.#forwarding?.close();
   }
 
@@ -186,13 +193,13 @@ export class Rooms {
     try {
       // Tried here first, since a room that fails while it opens leaves its timers behind.
       summaryOf(loaded.table, game.ruleset);
-      new ViewEncoder(game.mirror, { table: viewOf(loaded.table, game.ruleset), presence: { people: {}, timers: {} } });
+      new ViewEncoder(game.mirror, { table: viewOf(loaded.table, game.ruleset), presence: NOBODY_PRESENT });
     } catch (cause) {
       throw new DamagedGame(`The save of game ${code} is damaged`, { cause });
     }
     // Bound, since a closure would keep all that was loaded for as long as the room lives.
     const closing = this.#sleep.bind(this, code);
-    const opening = (): Opening => ({ loaded, game, services, limiters: this.#limiters, closing });
+    const opening = (): Opening => ({ loaded, game, services, limiters: this.#limiters, uptime: this.uptime, closing });
     const listing = await matchMaker.createRoom(ROOM, { opening });
     // Every reservation saves the listing, so it is in Redis before any socket comes, even if Redis has lost it.
     listing.publicAddress = this.#forwarding?.address;

@@ -54,14 +54,61 @@ test('the room stays awake for its bots after the last person leaves, and then s
   );
 });
 
+/** Time in which the server is up. */
+async function pass(ms) {
+  await site.stayUpFor(ms);
+  vi.setSystemTime(Date.now() + ms);
+}
+
+const stored = async (code) => (await site.running.store.load(code)).table.state;
+
 test.each([
-  ['while the room sleeps', async () => {}, async () => {}],
-  ['while the server is down', () => site.stop(), () => site.start()],
-])('a deadline that comes %s closes the month, with a bot finishing the journey', async (_, before, after) => {
+  [
+    'is down',
+    async (skip) => {
+      await site.stop();
+      skip();
+      await site.start();
+    },
+  ],
+  ['is frozen, or its clock is put forward', (skip) => skip()],
+  [
+    'cannot store a move',
+    async (skip) => {
+      const { store, rooms } = site.running;
+      const isUp = vi.spyOn(store, 'isUp').mockResolvedValue(false);
+      skip();
+      expect(await rooms.uptime.isCurrent()).toBe(false);
+      isUp.mockRestore();
+    },
+  ],
+])('a deadline that passes while the server %s is put off by as long, and the log says so', async (_, outage) => {
   const code = await abandoned();
-  await before();
-  vi.setSystemTime(Date.now() + MONTH_MS);
-  await after();
+  const { closesAt } = await stored(code);
+  await outage(() => vi.setSystemTime(Date.now() + 6 * MONTH_MS));
+  await asleepWith(code, (state) => expect(state.closesAt).toBeGreaterThan(Date.now()));
+  const { table, recent } = await site.running.store.load(code);
+  expect([table.state.month, table.lapses, Math.round((table.state.closesAt - closesAt) / MONTH_MS)]).toEqual([
+    1, 0, 6,
+  ]);
+  expect(recent.at(-1).notices).toEqual([{ type: 'timeGivenBack', minutes: 60 }]);
+  await pass(MONTH_MS);
+  await asleepWith(code, monthIsOver);
+});
+
+test('a clock that is set back does not lengthen a month, and those present are told the new time', async () => {
+  const [ada] = await site.campaign(['Ada'], { options: { deadlineMinutes: 10 } });
+  const told = new Promise((resolve) => ada.on('clockSkew', resolve));
+  vi.setSystemTime(Date.now() - 6 * MONTH_MS);
+  await site.running.rooms.uptime.isCurrent();
+  await told;
+  const { table } = await ada.until(({ table }) => table.game.closesAt < Date.now() + 2 * MONTH_MS);
+  expect(Math.round((table.game.closesAt - Date.now()) / MONTH_MS)).toBe(1);
+});
+
+test('a deadline that comes while the room sleeps closes the month, with a bot finishing the journey', async () => {
+  const code = await abandoned();
+  await pass(MONTH_MS);
   const { seats } = await asleepWith(code, monthIsOver);
   expect(seats.s1.decision).toBeGreaterThan(2);
   expect(seats.s2.decision).toBe(0);
@@ -74,7 +121,7 @@ test('a month left half closed by a crash is finished after the restart, with no
   const commit = store.commit.bind(store);
   store.commit = (commits) =>
     commits[0].move.act.command.type === 'deadline' ? commit(commits) : Promise.reject(new Error('Gone'));
-  vi.setSystemTime(Date.now() + MONTH_MS);
+  await pass(MONTH_MS);
   await eventually(async () => expect((await store.load(code)).table.state.closing).toBe(true));
   await site.stop();
   await site.start();

@@ -1,35 +1,46 @@
 // The Colyseus room: wiring between sockets and a live table. It is a cache of a stored game, and sleeps when idle.
 import { type Client, Room } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Person, type RoomView, seatOf } from '@monster-trainer/protocol';
+import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
 import type { HostedGame } from '../catalogue.ts';
 import type { Services } from '../services.ts';
 import type { StoredMove } from '../store/records.ts';
 import type { Loaded } from '../store/store.ts';
+import type { Sign } from '../table/commands.ts';
 import { LiveTable } from '../table/live.ts';
 import { Prompter } from '../table/prompter.ts';
-import { belongs, viewerOf } from '../table/table.ts';
+import { isAwaited } from '../table/returning.ts';
+import { belongs, membersOf } from '../table/table.ts';
+import type { Uptime } from '../uptime.ts';
 import { Chat } from './chat.ts';
-import { Desk, type Limiters, POLICY_VIOLATION } from './desk.ts';
+import { Desk, POLICY_VIOLATION } from './desk.ts';
 import { readFrame } from './frames.ts';
-import { Gathering, sendSecret } from './gathering.ts';
+import { Gathering, sendSecret, viewerFor } from './gathering.ts';
 import { ARRIVAL_SECONDS, Guest, type Reservation } from './guest.ts';
 import { History, heardOf, isPublic } from './history.ts';
+import type { Limiters } from './limiters.ts';
 import { packed, RECORDS } from './packing.ts';
 import { ViewSerializer } from './serializer.ts';
+
+/** The clock counts as set once it is this far from where it should be. */
+const CLOCK_SET_MS = 2000;
+
+const clockOffset = (): number => Date.now() - performance.now();
 
 export interface Opening {
   loaded: Loaded;
   game: HostedGame;
   services: Services;
   limiters: Limiters;
+  uptime: Uptime;
   /** Called as the room closes, with a promise of its last write. */
   closing(done: Promise<void>): void;
 }
 
 export class TableRoom extends Room<RoomView<Shapes>> {
   live!: LiveTable;
+  limiters!: Limiters;
   readonly gathering = new Gathering();
   #prompter!: Prompter;
   #chat!: Chat;
@@ -38,22 +49,41 @@ export class TableRoom extends Room<RoomView<Shapes>> {
   #log!: Logger;
   #closing!: Opening['closing'];
   #disconnecting = false;
+  #clockOffset = clockOffset();
+  /** The devices that were signed out while it has been awake, which may still hold a reservation. */
+  readonly #signedOut = new Set<string | undefined>();
 
   /** Colyseus copies the options it is given, so they come wrapped in a function. */
   override onCreate({ opening }: { opening(): Opening }): void {
-    const { loaded, game, services, limiters, closing } = opening();
+    const { loaded, game, services, limiters, uptime, closing } = opening();
+    const { store, catalogue, settings } = services;
     const { gathering } = this;
     const people = () => gathering.people;
-    const audience = { people, show: (move: StoredMove) => this.#show(move), outOfStep: () => this.disconnect() };
+    const refresh = () => this.refresh();
+    const audience = {
+      people,
+      addresses: () => gathering.addressesAt(this.live.table),
+      refresh,
+      show: (move: StoredMove) => this.#show(move),
+      outOfStep: () => this.disconnect(),
+    };
     this.#closing = closing;
+    this.limiters = limiters;
     this.#log = services.log.child({ game: loaded.table.code });
-    this.#chat = new Chat(loaded.table.code, loaded.chat, services.store, (line) => this.broadcast('chat', line));
+    this.#chat = new Chat(loaded.table.code, loaded.chat, store, (line) => this.broadcast('chat', line));
     this.#history = new History(loaded.recent);
-    this.live = new LiveTable(loaded, game, services, audience, this.#log);
+    const patienceMs = settings.PATIENCE_SECONDS * 1000;
+    this.live = new LiveTable(
+      loaded,
+      game,
+      { store, catalogue, uptime, quota: limiters.quota, patienceMs },
+      audience,
+      this.#log,
+    );
     const stayAwake = (busy: boolean) => {
       this.autoDispose = !busy || this.#disconnecting;
     };
-    const hostGraceMs = services.settings.HOST_GRACE_SECONDS * 1000;
+    const hostGraceMs = settings.HOST_GRACE_SECONDS * 1000;
     this.#prompter = new Prompter(this.live, people, hostGraceMs, services.thinker, this.#log, stayAwake);
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
@@ -62,7 +92,8 @@ export class TableRoom extends Room<RoomView<Shapes>> {
     this.setSerializer(new ViewSerializer(game.mirror, this.state));
 
     const react = this.broadcast.bind(this, 'reaction');
-    const hall = { live: this.live, chat: this.#chat, gathering, react, refresh: () => this.#refresh() };
+    const noteActivity = (guest: Guest) => this.#notice(guest, 'acted');
+    const hall = { live: this.live, chat: this.#chat, gathering, react, refresh, noteActivity };
     this.#desk = new Desk(hall, limiters);
     this.#prompter.update();
   }
@@ -91,7 +122,7 @@ export class TableRoom extends Room<RoomView<Shapes>> {
 
   override onLeave(client: Client): void {
     if (client.userData) this.gathering.remove(client.userData);
-    this.#refresh();
+    this.refresh();
   }
 
   /** Colyseus would keep a closing room until its reservations had run out, and let them in meanwhile. */
@@ -123,46 +154,70 @@ export class TableRoom extends Room<RoomView<Shapes>> {
     return [...people.values()].filter(({ person }) => person !== besides && !belongs(this.live.table, person));
   }
 
-  /** On the socket's first frame. Colyseus sends the whole state next, so the state and the welcome are of one move. */
-  #arrive(guest: Guest): void {
-    if (guest.arrived) throw new Error('The guest has arrived already');
-    guest.arrived = true;
-    this.gathering.add(guest);
-    this.#refresh();
-    if (!this.gathering.holds(guest)) return;
-    const { table } = this.live;
-    const seat = seatOf(table, guest.person);
-    sendSecret(this.live, guest);
-    const history = this.#history.heardBy(viewerOf(table, guest.person));
-    guest.send('welcome', { person: guest.person, now: Date.now(), history, chat: this.#chat.lines, records: RECORDS });
-    if (seat && (table.seats[seat]?.covered || seat in table.tickets)) {
-      this.live.submit({ by: null, command: { type: 'returned', seat } });
-    }
+  signOut(device: string): void {
+    this.#signedOut.add(device);
+    const guests = this.gathering.guests.filter(({ reservation }) => reservation.device === device);
+    this.gathering.showOut(guests, CLOSED.signedOut);
+    this.refresh();
   }
 
-  #refresh(): void {
-    this.gathering.showOut(this.live.table.barred);
-    this.live.stopwatch.run(this.gathering.guests.size > 0, Date.now());
-    this.state = this.gathering.roomView(this.live);
+  /** Shows everyone how things stand, and sets what is due next. */
+  refresh(): void {
+    const { gathering, live } = this;
+    gathering.showOut(
+      live.table.barred.flatMap((person) => gathering.socketsOf(person)),
+      CLOSED.kicked,
+    );
+    if (Math.abs(clockOffset() - this.#clockOffset) > CLOCK_SET_MS) {
+      this.#clockOffset = clockOffset();
+      this.broadcast('clock', { now: Date.now() });
+    }
+    live.keepTime();
+    this.state = gathering.roomView(live);
     this.broadcastPatch();
     this.#prompter.update();
   }
 
-  #show(move: StoredMove): void {
+  /** On the socket's first frame. Colyseus sends the whole state next, so the state and the welcome are of one move. */
+  #arrive(guest: Guest): void {
+    if (guest.arrived) throw new Error('The guest has arrived already');
+    guest.arrived = true;
+    const { gathering } = this;
     const { table } = this.live;
-    const { guests } = this.gathering;
-    const insiders: Guest[] = [];
-    for (const person of [table.referee, ...table.seating.map((seat) => table.seats[seat]?.person)]) {
-      const guest = guests.get(person ?? '');
-      if (guest) insiders.push(guest);
-    }
-    for (const guest of guests.values()) guest.wire.urgent = insiders.includes(guest);
-    this.#refresh();
+    const { person, name, device, rejoin } = guest.reservation;
+    if (this.#signedOut.has(device)) return void guest.client.leave(CLOSED.signedOut);
+    gathering.add(guest);
+    if (name && !gathering.isTaken(this.live, name, person)) gathering.rename(person, name);
+    this.#notice(guest, rejoin ? 'reconnected' : 'opened');
+    this.refresh();
+    if (!gathering.holds(guest)) return;
+    sendSecret(this.live, guest);
+    const history = this.#history.heardBy(viewerFor(table, guest));
+    guest.send('welcome', { person, now: Date.now(), history, chat: this.#chat.lines, records: RECORDS });
+  }
+
+  /** A television says nothing of whether its owner is there. */
+  #notice({ person, reservation }: Guest, sign: Sign): void {
+    const { live } = this;
+    if (reservation.spectate && sign !== 'acted') return;
+    const wasMissed = sign !== 'reconnected' && live.attendance.noteActivity(person, live.table);
+    if (isAwaited(live.table, person, sign)) live.submit({ by: null, command: { type: 'returned', person, sign } });
+    if (wasMissed && sign === 'acted') this.refresh();
+  }
+
+  #show(move: StoredMove): void {
+    const { gathering } = this;
+    const { table } = this.live;
+    const { guests } = gathering;
+    const insiders = membersOf(table).flatMap((person) => gathering.socketsOf(person));
+    for (const guest of guests) guest.wire.urgent = insiders.includes(guest);
+    this.refresh();
     // A spectator has a private view only if this move took their seat.
-    for (const guest of guests.values()) if (guest.wire.urgent || guest.secret !== 'null') sendSecret(this.live, guest);
+    for (const guest of guests)
+      if ((guest.wire.urgent || guest.secret !== 'null') && gathering.holds(guest)) sendSecret(this.live, guest);
     // What everyone hears alike is encoded once.
-    const apart = isPublic(move) ? [] : insiders.filter((guest) => this.gathering.holds(guest));
-    for (const { client, person } of apart) client.sendBytes('moved', packed(heardOf(move, viewerOf(table, person))));
+    const apart = isPublic(move) ? [] : insiders.filter((guest) => gathering.holds(guest));
+    for (const guest of apart) guest.client.sendBytes('moved', packed(heardOf(move, viewerFor(table, guest))));
     this.broadcastBytes('moved', this.#history.add(move), { except: apart.map(({ client }) => client) });
   }
 }

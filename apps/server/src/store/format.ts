@@ -20,7 +20,22 @@ export const UPGRADES: Upgrade[] = [
         ? { ...older, state: withAllRulings(older.state as Game) }
         : older,
   },
-  { table: (older) => ({ ...older, series: older.code }) },
+  {
+    table: (older) => ({
+      ...older,
+      series: older.code,
+      shelved: {},
+      lender: null,
+      asks: [],
+      replaced: [],
+      expected: [],
+      countdowns: {},
+      extended: [],
+      timeouts: {},
+      covers: {},
+      lost: 0,
+    }),
+  },
 ];
 
 /** What is stored is sound, but a later release wrote it. */

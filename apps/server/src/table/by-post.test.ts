@@ -1,6 +1,6 @@
 import { suggest } from '@monster-trainer/bots/ichi';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { awake } from '../testing/awake.ts';
+import { awake, useFakeClocks } from '../testing/awake.ts';
 import { TestTable } from '../testing/table.ts';
 import { MOST_FREE_IN_A_ROW } from './bot-play.ts';
 import { MOST_LAPSES } from './by-post.ts';
@@ -9,7 +9,7 @@ import { summaryOf } from './summary.ts';
 const HOUR_MS = 3600 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+beforeEach(useFakeClocks);
 afterEach(() => vi.useRealTimers());
 
 /** Its months last an hour. */
@@ -115,21 +115,35 @@ test('turn timers do not apply', () => {
 
 test('a host who is away keeps hosting for 14 days after they were last seen', async () => {
   const t = campaign(['Ada', 'Bo'], 0, {}, null).leave('Ada');
-  const { after } = await awake(t);
+  const { after, stir } = await awake(t);
   expect((await after(10 * DAY_MS)).host).toBe('Ada');
   t.watch('Ada');
+  stir('Ada');
   await after(1);
-  await after(HOUR_MS - 2);
   t.leave('Ada');
-  expect((await after(14 * DAY_MS)).host).toBe('Ada');
-  expect((await after(HOUR_MS)).host).toBe('Bo');
+  await after(14 * DAY_MS);
+  stir('Bo');
+  expect((await after(1)).host).toBe('Ada');
+  await after(HOUR_MS);
+  stir('Bo');
+  expect(await after(1)).toMatchObject({ host: 'Bo', lender: null });
 });
 
-test('a host who resigns with nobody present is followed by whoever played last', () => {
-  const t = campaign(['Ada', 'Bo', 'Cy']);
-  t.play('Cy', suggest(viewOf(t, 's3')));
-  t.leave('Bo').leave('Cy').ask('Ada', { type: 'resign' });
-  expect(t.table.host).toBe('Cy');
+test("an idle tab does not keep a campaign's host for ever", async () => {
+  const { after, stir } = await awake(campaign(['Ada', 'Bo'], 0, {}, null));
+  await after(15 * DAY_MS);
+  stir('Bo');
+  expect((await after(1)).host).toBe('Bo');
+});
+
+test('a host who has left the campaign and stays away a day lends hosting out', async () => {
+  const t = campaign(['Ada', 'Bo'], 0, {}, null);
+  t.ask('Ada', { type: 'resign' });
+  const { after, stir } = await awake(t.leave('Ada'));
+  expect((await after(60_000)).host).toBe('Ada');
+  await after(DAY_MS + HOUR_MS);
+  stir('Bo');
+  expect(await after(1)).toMatchObject({ host: 'Bo', lender: 'Ada' });
 });
 
 test("a seat's last move is its person's, and never a bot's", () => {

@@ -46,6 +46,18 @@ test('a player who is away when their time is up is covered for, so the others w
   expect(t.seat('Ada').covered).toBe(true);
 });
 
+test('running out of time twice in a row becomes cover, and a move in between forgives the first', () => {
+  const t = timed();
+  const timeOut = () => {
+    do botPlays(t.wait(30_000));
+    while (t.notices.length === 0);
+    return t.seat('Ada').covered;
+  };
+  expect(timeOut()).toBe(false);
+  t.play('Ada', advice(t));
+  expect([timeOut(), timeOut()]).toEqual([false, true]);
+});
+
 test('a pause charges nobody', () => {
   const t = timed();
   t.wait(10_000).ask('Ada', { type: 'pause', on: true });

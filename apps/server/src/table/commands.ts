@@ -1,20 +1,28 @@
 // The commands that the table reducer takes.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { Person, Phase, Request } from '@monster-trainer/protocol';
+import type { Person, Phase, PlaceId, Request } from '@monster-trainer/protocol';
 import type { Draft, Verdict } from './draft.ts';
 import type { LoadedPack, Rules } from './table.ts';
 
 /** The requests that change nothing stored in the table. */
-export type Talk = Extract<Request<Shapes>, { type: 'chat' | 'react' | 'watch' | 'ping' }>;
+export type Talk = Extract<Request<Shapes>, { type: 'chat' | 'react' | 'watch' | 'active' | 'ping' }>;
 
 /** A pack is too large for a socket, so it comes over HTTP. */
 export type TableCommand = Exclude<Request<Shapes>, Talk> | { type: 'setPack'; pack: LoadedPack | null };
 
+/** How somebody showed themselves: by opening the table, by a socket that came back unasked, or by doing something. */
+export type Sign = 'opened' | 'reconnected' | 'acted';
+
 /** What the server itself asks for. */
 export type Prompt =
   | { type: 'botPlays'; seat: SeatId; decision: number; command: Shapes['command'] }
-  | { type: 'returned'; seat: SeatId }
+  | { type: 'returned'; person: Person; sign: Sign }
   | { type: 'hostAway' }
+  | { type: 'countdownEnded'; place: PlaceId }
+  /** The operator moves a place, unless it has changed hands since they looked. */
+  | { type: 'reassign'; place: PlaceId; from: Person | null; to: Person }
+  /** Stores deadlines that an outage has put off. */
+  | { type: 'caughtUp' }
   /** Stores that somebody is at an unattended game, and whether its host is. */
   | { type: 'visited' }
   | { type: 'deadline' }

@@ -9,7 +9,15 @@ import {
   type Told,
   type World,
 } from '@monster-trainer/engine/core';
-import { type Notice, type Person, type Refusal, type Seat, seatOf } from '@monster-trainer/protocol';
+import {
+  isActive,
+  type Notice,
+  type Person,
+  type PlaceId,
+  type Refusal,
+  type Seat,
+  seatOf,
+} from '@monster-trainer/protocol';
 import type { Catalogue } from '../catalogue.ts';
 import type { Fresh } from '../secrets.ts';
 import type { Rules, Table } from './table.ts';
@@ -24,11 +32,24 @@ export interface Context {
   elapsed: number;
   /** Who is connected, with the names that spectators gave. */
   people: Record<Person, string>;
+  idle: Person[];
+  overdue: PlaceId[];
+  /** How long a countdown lasts. */
+  countdownMs: number;
+  /** All the time, since the site began, in which nobody could play. */
+  lost: number;
   fresh(): Fresh;
 }
 
 /** A refusal, or nothing if the command went through. */
 export type Verdict = Refusal<Shapes> | undefined;
+
+/** The same record if it has no such key, so that nothing looks changed. */
+export function without<T>(record: Record<string, T>, key: string): Record<string, T> {
+  if (!(key in record)) return record;
+  const { [key]: _, ...rest } = record;
+  return rest;
+}
 
 /** `table` is a shallow copy: its fields may be replaced, but nothing inside them is ever changed in place. */
 export class Draft {
@@ -55,12 +76,15 @@ export class Draft {
   }
 
   dropTicket(id: SeatId): void {
-    const { [id]: _, ...tickets } = this.table.tickets;
-    this.table.tickets = tickets;
+    this.table.tickets = without(this.table.tickets, id);
   }
 
   isHere(person: Person | null): boolean {
     return person !== null && person in this.context.people;
+  }
+
+  isActive(person: Person | null): boolean {
+    return isActive(this.context, person);
   }
 
   nameOf(person: Person): string {

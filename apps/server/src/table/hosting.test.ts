@@ -9,29 +9,54 @@ test.each([
   ['stands up', lobby, { type: 'stand' }],
   ['resigns', () => lobby().start(), { type: 'resign' }],
   ['hands their seat to a bot', () => lobby().start(), { type: 'handOver', seat: 's1', to: null }],
-])('when the host %s, the next player present hosts', (_, make, command) => {
-  const t = make().leave('Bo');
-  t.ask('Ada', command);
-  expect(t.table.host).toBe('Cy');
-  expect(t.notices).toContainEqual({ type: 'hostChanged', name: 'Cy' });
+])('a host who %s keeps the table', (_, make, command) => {
+  const t = make();
+  expect([t.ask('Ada', command), t.table.host]).toEqual(['ok', 'Ada']);
 });
 
-test('a host with nobody to follow them stays the host, and hosting never falls to a spectator', () => {
-  const t = new TestTable(['Ada']).watch('Di');
-  expect(t.ask('Ada', { type: 'stand' })).toBe('ok');
-  expect(t.table.host).toBe('Ada');
+test('hosting is never lent to a spectator, or to somebody idle', () => {
+  const t = new TestTable(['Ada', 'Bo']).start().watch('Di').leave('Ada');
+  t.idle = ['Bo'];
+  expect([t.prompt({ type: 'hostAway' }), t.table.host]).toEqual(['noSuchPerson', 'Ada']);
 });
 
-test('a host who is back in time keeps hosting', () => {
-  const t = lobby();
+function lent() {
+  const t = lobby().start();
   expect(t.prompt({ type: 'hostAway' })).toBe('stillHere');
   t.leave('Ada').prompt({ type: 'hostAway' });
-  expect(t.table.host).toBe('Bo');
+  return t;
+}
+
+test('hosting is lent while the host is away, from hand to hand, and is theirs again once they do something', () => {
+  const t = lent();
+  expect(t.notices).toEqual([{ type: 'hostingLent', name: 'Ada', to: 'Bo' }]);
+  t.ask('Bo', { type: 'makeHost', person: 'Cy' });
+  t.watch('Ada').prompt({ type: 'returned', person: 'Ada', sign: 'reconnected' });
+  expect(t.table).toMatchObject({ host: 'Cy', lender: 'Ada' });
+  t.prompt({ type: 'returned', person: 'Ada', sign: 'acted' });
+  expect(t.table).toMatchObject({ host: 'Ada', lender: null });
 });
 
-test('the host may pass hosting to anybody present, and then has no powers', () => {
+test.each([
+  { type: 'kick', person: 'Ada' },
+  { type: 'mute', person: 'Ada', on: true },
+  { type: 'handOver', seat: 's1', to: null },
+  { type: 'reissue', seat: 's1', ticketHash: 'hash' },
+])('whoever has borrowed hosting cannot $type the host', (command) => {
+  expect(lent().ask('Bo', command)).toBe('onlyLent');
+});
+
+test('a lock does not shut out a seatless host whose hosting is on loan', () => {
+  const t = lobby().start();
+  t.ask('Ada', { type: 'handOver', seat: 's1', to: null });
+  t.leave('Ada').prompt({ type: 'hostAway' });
+  t.ask('Bo', { type: 'setSettings', settings: { locked: true } });
+  expect(whyNoEntry(t.table, 'Ada')).toBeNull();
+});
+
+test('the host may pass hosting to any player or anybody present, and then has no powers', () => {
   const t = lobby().leave('Cy');
-  expect(['Ada', 'Cy', 'Bo', 'Ada'].map((person) => t.ask('Ada', { type: 'makeHost', person }))).toEqual([
+  expect(['Ada', 'Di', 'Cy', 'Ada'].map((person) => t.ask('Ada', { type: 'makeHost', person }))).toEqual([
     'notYourself',
     'noSuchPerson',
     'ok',

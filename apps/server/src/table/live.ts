@@ -8,17 +8,33 @@ import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
 import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
 import type { Loaded, Store } from '../store/store.ts';
+import type { Uptime } from '../uptime.ts';
+import { Attendance } from './attendance.ts';
+import { deadlineOf } from './by-post.ts';
 import type { TableAct } from './commands.ts';
+import { GAME_BYTES, type Payer, type Quota } from './quota.ts';
 import { reduce } from './reduce.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Table } from './table.ts';
 
 export interface Audience {
   people(): Record<Person, string>;
+  /** The addresses that the table's players are connected from, or else its spectators. */
+  addresses(): string[];
   /** Called once a move is safely stored, and never before. */
   show(move: StoredMove): void;
+  /** Time has changed who is idle or overdue, or when timers end. */
+  refresh(): void;
   /** What is shown can no longer follow what is stored, as when another process has written to this game. */
   outOfStep(): void;
+}
+
+export interface LiveServices {
+  store: Store;
+  catalogue: Catalogue;
+  uptime: Pick<Uptime, 'lost' | 'isCurrent'>;
+  quota: Quota;
+  patienceMs: number;
 }
 
 /** The pause before asking again what became of a doubtful commit. */
@@ -26,11 +42,24 @@ const DOUBT_RETRY_MS = 1000;
 
 const NOT_SAVED = { ok: false, refusal: { code: 'notSaved' } } as const;
 
+function isEmpty(record: object): boolean {
+  for (const _ in record) return false;
+  return true;
+}
+
+const isTimed = ({ clocks, countdowns, paused }: Table): boolean =>
+  !isEmpty(countdowns) || (!paused && !isEmpty(clocks));
+
+/** A game that has stored all that it may can still be ended, and followed by a rematch. */
+const mayOverrun = ({ by, command }: TableAct, after: Table): boolean =>
+  (by === null && command.type === 'reassign') ||
+  (after.phase === 'over' && ['order', 'resign', 'rematch'].includes(command.type));
+
 export class LiveTable {
   table: Table;
   lastMove: StoredMove | undefined;
-  /** The time that the turn clocks have run since `table` was stored. */
-  readonly stopwatch = new Stopwatch(Date.now());
+  readonly stopwatch = new Stopwatch(() => this.keepTime() && this.audience.refresh());
+  readonly attendance: Attendance;
 
   /** The numbers of the latest moves, by request. */
   readonly #madeBy = new Map<string, number>();
@@ -39,22 +68,25 @@ export class LiveTable {
   #doubt: Commit | null = null;
   #doubtTimer: NodeJS.Timeout | undefined;
   #closed = false;
+  #storedBytes: number;
 
   constructor(
     loaded: Loaded,
     readonly game: HostedGame,
-    private readonly services: { store: Store; catalogue: Catalogue },
+    readonly services: LiveServices,
     private readonly audience: Audience,
     private readonly log: Logger,
   ) {
     this.table = loaded.table;
+    this.#storedBytes = loaded.storedBytes;
+    this.attendance = new Attendance(services.patienceMs, () => this.stopwatch.read());
     for (const move of loaded.recent) this.#remember(move);
   }
 
   /** Acts in the order submitted. A request that has made a move already gets that move as its answer. */
-  submit(act: TableAct, request: string = randomUUID()): Promise<Answer<Shapes>> {
+  submit(act: TableAct, request: string = randomUUID(), address?: string): Promise<Answer<Shapes>> {
     const answer = this.#queue
-      .then(() => this.#run(act, request))
+      .then(() => this.#run(act, request, address))
       .catch((err: unknown): Answer<Shapes> => {
         this.log.error({ err, command: act.command.type }, 'A move failed');
         return { ok: false, refusal: { code: 'serverFault' } };
@@ -63,42 +95,73 @@ export class LiveTable {
     return answer;
   }
 
+  /** Call it after every move, arrival and departure. Returns whether the passing of time has changed what is shown. */
+  keepTime(): boolean {
+    const { table, attendance, stopwatch } = this;
+    const people = this.audience.people();
+    const changed = attendance.update(table, this.game.ruleset, people);
+    const timed = isTimed(table);
+    stopwatch.run(!this.#closed && (timed || attendance.pending) && !isEmpty(people));
+    return (timed && stopwatch.realign()) || changed;
+  }
+
   /** Finishes what is in the queue, and takes nothing more. */
   async close(): Promise<void> {
-    const { clocks, paused } = this.table;
-    if (Object.keys(clocks).length > 0 && !paused) this.submit({ by: null, command: { type: 'stopClocks' } });
+    if (isTimed(this.table)) this.submit({ by: null, command: { type: 'stopClocks' } });
     await this.#queue;
     this.#closed = true;
+    this.stopwatch.run(false);
     clearTimeout(this.#doubtTimer);
   }
 
-  async #run(act: TableAct, request: string): Promise<Answer<Shapes>> {
+  async #run(act: TableAct, request: string, address?: string): Promise<Answer<Shapes>> {
     await this.#settleDoubt();
     if (this.#doubt || this.#closed) return NOT_SAVED;
     const made = await this.#moveMadeBy(act, request).catch(() => undefined);
     if (made === undefined) return NOT_SAVED;
     if (made !== null) return { ok: true, move: made };
 
-    const now = Date.now();
     const { ruleset: rules } = this.game;
-    const elapsed = this.stopwatch.elapsed(now);
-    const { store, catalogue } = this.services;
-    const result = reduce(this.table, act, { rules, catalogue, now, elapsed, people: this.audience.people(), fresh });
+    const { store, catalogue, uptime, quota } = this.services;
+    const payer = await this.#payerFor(act, address);
+    if (!payer) return { ok: false, refusal: { code: 'storedTooMuch' } };
+    // A deadline must not be judged until any outage has been counted.
+    if (rules.postpone && deadlineOf(this.table, rules) !== null && !(await uptime.isCurrent())) return NOT_SAVED;
+
+    const now = Date.now();
+    const time = this.stopwatch.read();
+    const { idle, overdue, countdownMs } = this.attendance;
+    const present = { people: this.audience.people(), idle, overdue, countdownMs };
+    const times = { now, elapsed: time - this.stopwatch.mark, lost: uptime.lost };
+    const result = reduce(this.table, act, { rules, catalogue, fresh, ...present, ...times });
     if (!result.ok) return result;
+    if (this.#storedBytes >= GAME_BYTES && !mayOverrun(act, result.table))
+      return { ok: false, refusal: { code: 'gameTooLarge' } };
     const rulesNow =
       result.table.ruleset === rules.id ? rules : (catalogue.get(result.table.ruleset)?.ruleset ?? rules);
     const commit = commitOf(this.table, result, { act, request, at: now }, rulesNow);
     commit.alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
     try {
-      await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
+      const bytes = await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
+      this.#storedBytes += bytes;
+      quota.charge(commit.table.code, payer, bytes);
     } catch (err) {
       this.log.error({ err }, 'A move could not be stored');
       this.#doubt = commit;
       await this.#settleDoubt();
       return this.table === commit.table ? { ok: true, move: commit.move.number } : NOT_SAVED;
     }
+    this.stopwatch.mark = time;
+    const given = act.command.type === 'moreTime' ? seatOf(result.table, act.by) : result.decided;
+    if (given) this.attendance.restartWait(given);
     this.#accept(commit);
     return { ok: true, move: commit.move.number };
+  }
+
+  /** The table's own housekeeping is small and rare, and is charged to nobody. */
+  #payerFor({ by, command }: TableAct, address?: string): Promise<Payer | null> | Payer {
+    if (by === null && command.type !== 'botPlays') return { person: null, address: null };
+    return this.services.quota.payerFor(this.table.code, by, address ? [address] : this.audience.addresses());
   }
 
   async #moveMadeBy({ by, command }: TableAct, request: string): Promise<number | null> {
@@ -125,9 +188,10 @@ export class LiveTable {
     }
     this.#doubt = null;
     // Time in which no move could be stored is charged to nobody.
-    this.stopwatch.restart(Date.now());
+    this.stopwatch.mark = this.stopwatch.read();
     if (stored === commit.move.request) this.#accept(commit);
     else if (stored !== null) this.#giveUp();
+    else this.audience.refresh();
   }
 
   #accept({ table, move }: Commit): void {
@@ -138,7 +202,6 @@ export class LiveTable {
       return;
     }
     this.table = table;
-    this.stopwatch.restart(move.at);
     this.#remember(move);
     try {
       this.audience.show(move);

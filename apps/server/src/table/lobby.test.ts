@@ -1,3 +1,4 @@
+import { suggest } from '@monster-trainer/bots/ichi';
 import { commitmentOf } from '@monster-trainer/engine/core';
 import { expect, test } from 'vitest';
 import { TestTable } from '../testing/table.ts';
@@ -124,4 +125,21 @@ test("a rematch keeps each bot's level", () => {
   t.start().ask('Ada', { type: 'order', order: { type: 'close' } });
   t.ask('Ada', { type: 'rematch' });
   expect(Object.values(t.spawned.seats).map(({ level }) => level)).toEqual(['hard', 'easy']);
+});
+
+test("switching game and back keeps each game's options and pack", () => {
+  const t = new TestTable(['Ada'], {}, 'ichi-plains');
+  const chosen = { options: { ...t.game.defaults, deadlineMinutes: 15 }, pack: { summary: {}, content: {} } };
+  t.ask('Ada', { type: 'setOptions', options: chosen.options });
+  t.ask('Ada', { type: 'setPack', pack: chosen.pack });
+  t.ask('Ada', { type: 'setGame', ruleset: 'monster-trainer' });
+  expect(t.table.pack).toBeNull();
+  t.ask('Ada', { type: 'setGame', ruleset: 'ichi-plains' });
+  expect(t.table).toMatchObject(chosen);
+});
+
+test("a character cannot take another player's name, nor a latecomer a character's", () => {
+  const t = new TestTable(['Ada', 'Bo'], { lateJoin: true }, 'ichi-plains').start();
+  const create = (name) => t.play('Ada', { ...suggest(t.game.ruleset.view(t.table.state, 's1')), name });
+  expect([create('BO'), create('Wren'), t.sit('Cy', 'wren')]).toEqual(['nameTaken', 'ok', 'nameTaken']);
 });

@@ -1,11 +1,11 @@
-// The lobby: taking and leaving seats, bots, options, the start, and the rematch that opens the next lobby.
-import { COUNTERS, type Counter, type SeatId, sameName } from '@monster-trainer/engine/core';
-import { type BotLevel, levelOf, type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+// The lobby: taking and leaving seats, bots, options and the start.
+import { COUNTERS, type Counter, type SeatId } from '@monster-trainer/engine/core';
+import { type BotLevel, levelOf, type Seat, seatOf } from '@monster-trainer/protocol';
 import type { TableRule } from './commands.ts';
-import type { Draft, Verdict } from './draft.ts';
-import { passHosting } from './hosting.ts';
+import { type Draft, without } from './draft.ts';
+import { whyNotName } from './names.ts';
 import { leaveOffice, setReferee } from './referee.ts';
-import { belongs, defaultSettings, newTable, seatsInPlay, type Table, whyNoSeat } from './table.ts';
+import { defaultSettings, type Rules, seatsInPlay, type Table, whyNoSeat } from './table.ts';
 
 const BOT_NAMES = [
   'Cogsley',
@@ -26,13 +26,6 @@ const BOT_NAMES = [
   'Toggle',
 ];
 
-export function whyNotName(table: Table, name: string, own: SeatId | null): Verdict {
-  if (name === '') return { code: 'nameMissing' };
-  return seatsInPlay(table).some((seat) => seat.id !== own && sameName(seat.name, name))
-    ? { code: 'nameTaken' }
-    : undefined;
-}
-
 const isFree = (table: Table, counter: Counter, own: SeatId | null = null): boolean =>
   !seatsInPlay(table).some((seat) => seat.id !== own && seat.counter === counter);
 
@@ -51,13 +44,12 @@ function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt' | 'lev
 export function removeSeat(draft: Draft, id: SeatId): void {
   const { table } = draft;
   draft.dropTicket(id);
-  const { [id]: _, ...seats } = table.seats;
-  table.seats = seats;
+  table.seats = without(table.seats, id);
   table.seating = table.seating.filter((other) => other !== id);
 }
 
-function seatBot(table: Table, level: BotLevel): string {
-  const name = BOT_NAMES.find((candidate) => !whyNotName(table, candidate, null)) ?? `Bot ${table.seatsMade}`;
+export function seatBot(table: Table, rules: Rules, level: BotLevel): string {
+  const name = BOT_NAMES.find((candidate) => !whyNotName(table, rules, candidate, null)) ?? `Bot ${table.seatsMade}`;
   // Bots take counters from the far end, and leave people the first pick.
   addSeat(
     table,
@@ -71,8 +63,9 @@ export const sit: TableRule<'sit'> = {
   apply(draft, person, { name, counter, salt }) {
     const { table } = draft;
     if (seatOf(table, person)) return { code: 'alreadySeated' };
-    const shut = whyNoSeat(table, draft.context.rules);
-    const refusal = leaveOffice(draft, person) ?? (shut ? { code: shut } : whyNotName(table, name, null));
+    const shut = whyNoSeat(table, draft.context.rules, person);
+    const refusal =
+      leaveOffice(draft, person) ?? (shut ? { code: shut } : whyNotName(table, draft.context.rules, name, null));
     if (refusal) return refusal;
     const seat = addSeat(table, { name, person, salt }, counter);
     draft.notices.push({ type: 'sat', name });
@@ -86,7 +79,7 @@ export const restyle: TableRule<'restyle'> = {
     const seat = seatOf(draft.table, person);
     if (!seat) return { code: 'notSeated' };
     if (!isFree(draft.table, counter, seat)) return { code: 'counterTaken' };
-    const refusal = whyNotName(draft.table, name, seat);
+    const refusal = whyNotName(draft.table, draft.context.rules, name, seat);
     draft.changeSeat(seat, { name, counter });
     return refusal;
   },
@@ -99,7 +92,6 @@ export const stand: TableRule<'stand'> = {
     if (!seat) return { code: 'notSeated' };
     draft.notices.push({ type: 'stood', name: draft.nameOf(person) });
     removeSeat(draft, seat);
-    passHosting(draft, person);
     return undefined;
   },
 };
@@ -114,8 +106,13 @@ export const setGame: TableRule<'setGame'> = {
       return { code: 'badRequest', reason: `ruleset: expected one of ${[...context.catalogue.keys()].join(', ')}` };
     if (ruleset === table.ruleset) return undefined;
     if (table.seating.length > game.ruleset.maxSeats) return { code: 'tableFull' };
-    const settings = { ...table.settings, lateJoin: defaultSettings(game.ruleset).lateJoin };
-    Object.assign(table, { ruleset, settings, options: game.defaults, pack: null, hostSeenAt: null });
+    const untouched = { options: game.defaults, pack: null, lateJoin: defaultSettings(game.ruleset).lateJoin };
+    const { options, pack, lateJoin } = table.shelved[ruleset] ?? untouched;
+    table.shelved = {
+      ...without(table.shelved, ruleset),
+      [table.ruleset]: { options: table.options, pack: table.pack, lateJoin: table.settings.lateJoin },
+    };
+    Object.assign(table, { ruleset, settings: { ...table.settings, lateJoin }, options, pack, hostSeenAt: null });
     setReferee(draft, null);
     return undefined;
   },
@@ -144,7 +141,7 @@ export const addBot: TableRule<'addBot'> = {
   during: ['lobby'],
   apply({ table, context, notices }, _, { level = 'normal' }) {
     if (table.seating.length >= context.rules.maxSeats) return { code: 'tableFull' };
-    notices.push({ type: 'sat', name: seatBot(table, level) });
+    notices.push({ type: 'sat', name: seatBot(table, context.rules, level) });
     return undefined;
   },
 };
@@ -193,33 +190,9 @@ export const start: TableRule<'start'> = {
     const { table } = draft;
     if (table.seating.length === 0) return { code: 'nobodySeated' };
     table.salts = seatsInPlay(table).flatMap(({ salt }) => salt ?? []);
+    table.shelved = {};
     draft.notices.push({ type: 'started' });
     draft.setUp();
-    return undefined;
-  },
-};
-
-function nextTable(draft: Draft, host: Person): Table {
-  const { ruleset, options, settings } = draft.table;
-  const next = newTable(draft.context.fresh(), { ruleset, options, host, settings: { ...settings, locked: false } });
-  next.series = draft.table.series;
-  next.barred = draft.table.barred;
-  next.pack = draft.table.pack;
-  // A seat with a salt was a person's, and is left free for them.
-  for (const seat of seatsInPlay(draft.table)) if (seat.salt === null) seatBot(next, levelOf(seat));
-  return next;
-}
-
-/** Whoever asks first hosts the next game. Asking again changes nothing, so two players may press at once. */
-export const rematch: TableRule<'rematch'> = {
-  during: ['over'],
-  apply(draft, person) {
-    const { table } = draft;
-    if (!belongs(table, person)) return { code: 'notSeated' };
-    if (table.rematch) return undefined;
-    draft.spawned = nextTable(draft, person);
-    table.rematch = draft.spawned.code;
-    draft.notices.push({ type: 'rematch' });
     return undefined;
   },
 };

@@ -2,9 +2,17 @@
 import { choiceFor, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { seatOf } from '@monster-trainer/protocol';
 import type { Prompt, TableRule } from './commands.ts';
-import type { Draft, Verdict } from './draft.ts';
-import { setCover } from './seats.ts';
-import { botDecides } from './table.ts';
+import { endCover, startCover } from './cover.ts';
+import { type Draft, type Verdict, without } from './draft.ts';
+import { aliasesOf, whyNotName } from './names.ts';
+import { botDecides, isByPost } from './table.ts';
+
+/** After this many in a row, a bot covers. */
+const MOST_TIMEOUTS = 2;
+
+/** Whether the table's patience is running for this seat. */
+const isWaitedFor = ({ table, context: { rules } }: Draft, seat: SeatId): boolean =>
+  !isByPost(table, rules) && !botDecides(table, rules, seat);
 
 function playAs(draft: Draft, seat: SeatId, decision: number, command: Shapes['command']): Verdict {
   const { table, context } = draft;
@@ -12,7 +20,9 @@ function playAs(draft: Draft, seat: SeatId, decision: number, command: Shapes['c
   if (table.seats[seat]?.decision !== decision) return { code: 'stale' };
   // Free choices must not wind the clock, or renaming a Monster over and over would hold up the game.
   const choices =
-    table.state && seat in table.clocks ? context.rules.choices(context.rules.view(table.state, seat)) : [];
+    table.state && (seat in table.clocks || isWaitedFor(draft, seat))
+      ? context.rules.choices(context.rules.view(table.state, seat))
+      : [];
   if (!choiceFor(choices, command)?.free) draft.decided = seat;
   draft.changeSeat(seat, { decision: decision + 1 });
   return draft.apply({ by: 'seat', seat, command });
@@ -23,9 +33,14 @@ export const play: TableRule<'play'> = {
   apply(draft, person, { decision, command }) {
     const seat = seatOf(draft.table, person);
     if (!seat) return { code: 'notSeated' };
-    setCover(draft, seat, false);
+    endCover(draft, seat);
+    draft.table.timeouts = without(draft.table.timeouts, seat);
     draft.changeSeat(seat, { lastMove: draft.table.move });
-    return playAs(draft, seat, decision, command);
+    const { rules } = draft.context;
+    const former = aliasesOf(draft.table, rules)[seat];
+    const refusal = playAs(draft, seat, decision, command);
+    const alias = aliasesOf(draft.table, rules)[seat];
+    return refusal ?? (alias && alias !== former ? whyNotName(draft.table, rules, alias, seat) : undefined);
   },
 };
 
@@ -52,8 +67,11 @@ export function botPlays(
   if (botDecides(table, context.rules, id)) return playAs(draft, id, decision, command);
   if ((table.clocks[id] ?? Number.POSITIVE_INFINITY) > 0) return { code: 'stale' };
   const refusal = playAs(draft, id, decision, command);
-  if (draft.decided) draft.notices.push({ type: 'timedOut', name: seat.name });
+  if (draft.decided) {
+    draft.notices.push({ type: 'timedOut', name: seat.name });
+    table.timeouts = { ...table.timeouts, [id]: (table.timeouts[id] ?? 0) + 1 };
+  }
   // Otherwise everyone would wait out the timer again at each of an absent player's decisions.
-  if (!draft.isHere(seat.person)) setCover(draft, id, true);
+  if (!draft.isHere(seat.person) || (table.timeouts[id] ?? 0) >= MOST_TIMEOUTS) startCover(draft, id);
   return refusal;
 }

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { awake, GRACE_MS } from '../testing/awake.ts';
+import { awake, GRACE_MS, useFakeClocks } from '../testing/awake.ts';
 import { TestTable } from '../testing/table.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
+beforeEach(useFakeClocks);
 afterEach(() => vi.useRealTimers());
 
 const bidding = (amount) => ({ decide: async () => ({ type: 'bid', amount }) });
@@ -35,14 +35,43 @@ test('a turn timer runs only while somebody is there, and then a bot decides', a
 });
 
 test.each([
-  ['in the lobby', (t) => t],
-  ['in a game', (t) => t.start()],
-])('hosting passes on %s once the host has been away for the whole grace', async (_, begin) => {
-  const t = begin(new TestTable(['Ada', 'Bo'])).leave('Ada');
-  const { after } = await awake(t);
+  ['set back', -3_600_000],
+  ['put forward', 3_600_000],
+])('a turn timer runs its true length though the clock is %s an hour', async (_, change) => {
+  const { after } = await awake(new TestTable(['Ada'], { turnSeconds: 200 }).start());
+  await after(100_000);
+  vi.setSystemTime(Date.now() + change);
+  expect((await after(99_000)).seats.s1.decision).toBe(0);
+  expect((await after(1100)).seats.s1.decision).toBe(1);
+});
+
+test('a freeze of the process is charged to nobody', async () => {
+  const { after, live } = await awake(new TestTable(['Ada'], { turnSeconds: 200 }).start());
+  await after(180_000);
+  const running = performance.now.bind(performance);
+  vi.spyOn(performance, 'now').mockImplementation(() => running() + 30_000);
+  vi.setSystemTime(Date.now() + 30_000);
+  await after(1000);
+  expect(live.stopwatch.endOf(live.table.clocks.s1) - Date.now()).toBe(19_000);
+  expect((await after(18_000)).seats.s1.decision).toBe(0);
+  expect((await after(1100)).seats.s1.decision).toBe(1);
+});
+
+test('a host keeps a lobby however long they are in another app', async () => {
+  const { after, stir } = await awake(new TestTable(['Ada', 'Bo']).leave('Ada'));
+  for (let minute = 0; minute < 10; minute++) {
+    stir('Bo');
+    expect((await after(60_000)).host).toBe('Ada');
+  }
+});
+
+test('hosting of a game is lent once the host has been away for the whole grace', async () => {
+  const t = new TestTable(['Ada', 'Bo']).start().leave('Ada');
+  const { after, stir } = await awake(t);
   await after(GRACE_MS - 1);
   t.watch('Ada');
   await after(1);
+  stir('Bo');
   t.leave('Ada');
   expect((await after(GRACE_MS - 1)).host).toBe('Ada');
   expect((await after(1)).host).toBe('Bo');

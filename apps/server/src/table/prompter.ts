@@ -1,17 +1,19 @@
-// Everything that happens at a table with nobody asking: bots' moves, timeouts, deadlines and an absent host.
+// Everything that happens at a table with nobody asking: bots' moves, timeouts, countdowns, deadlines and an absent host.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Person } from '@monster-trainer/protocol';
+import { isActive, type Person } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
 import type { Thinker } from '../thinking/thinker.ts';
 import { BotPlay } from './bot-play.ts';
-import { type Agenda, isDormant, unwatchedAgenda, watchedAgenda } from './by-post.ts';
+import { type Agenda, deadlineOf, isDormant, unwatchedAgenda, watchedAgenda } from './by-post.ts';
 import type { Prompt } from './commands.ts';
-import { HOST_AWAY_MS, HOST_SEEN_EVERY_MS, heirOf } from './hosting.ts';
+import { HOST_SEEN_EVERY_MS, heirOf, hostAwayMs } from './hosting.ts';
 import type { LiveTable } from './live.ts';
-import { owing, seatsInPlay } from './table.ts';
+import { isByPost, owing, seatsInPlay } from './table.ts';
 
 /** The pause before trying again what the store would not take. */
 const RETRY_MS = 1000;
+/** And what a limit on storage refused, which will not be lifted soon. */
+const QUOTA_RETRY_MS = 60_000;
 /** setTimeout fires at once when asked for more than about 24 days. */
 const LONGEST_WAIT_MS = 24 * 3600 * 1000;
 
@@ -71,11 +73,14 @@ export class Prompter {
     const timer = this.#timers.get(reason);
     const stillDue = () => this.#timers.get(reason) === timer;
     const { move } = this.live.table;
+    let retryMs = RETRY_MS;
     try {
       const command = await due.prompt(stillDue);
       if (!stillDue()) return;
       const answer = command && (await this.live.submit({ by: null, command }));
-      if (command?.type === 'botPlays' && answer?.ok === false) {
+      if (answer?.ok === false && ['storedTooMuch', 'gameTooLarge'].includes(answer.refusal.code))
+        retryMs = QUOTA_RETRY_MS;
+      else if (command?.type === 'botPlays' && answer?.ok === false) {
         if (answer.refusal.code === 'serverFault') this.#bots.faulted.add(command.seat);
         // Another seat moved while it thought, and may have taken what it wanted.
         else if (this.live.table.move !== move && stillDue()) return lookAgain();
@@ -84,7 +89,7 @@ export class Prompter {
       this.log.error({ err, reason }, 'A prompt failed');
     }
     // A reason that still stands was not dealt with: look at it afresh shortly.
-    if (stillDue()) this.#after(reason, RETRY_MS, lookAgain);
+    if (stillDue()) this.#after(reason, retryMs, lookAgain);
   }
 
   #agenda(): Agenda {
@@ -96,14 +101,18 @@ export class Prompter {
 
   #due(): Map<string, Due> {
     const { table, game, stopwatch } = this.live;
-    const clocksAt = stopwatch.startedAt;
     const people = Object.keys(this.people());
     const { bots, deadline } = this.#agenda();
-    const due = new Map<string, Due>([...this.#attendance(), ...this.#volunteers()]);
+    const due = new Map<string, Due>([...this.#attendance(), ...this.#volunteers(), ...this.#countdowns()]);
     const botMove = (seat: SeatId) => {
       const decision = table.seats[seat]?.decision ?? 0;
       return { decision, prompt: (stillDue: () => boolean) => this.#bots.move(seat, decision, stillDue) };
     };
+    const { lost } = this.live.services.uptime;
+    if (table.lost !== lost && game.ruleset.postpone && deadlineOf(table, game.ruleset) !== null) {
+      // All else waits for the true deadline.
+      return new Map([[`outage ${lost}`, { wait: 0, prompt: () => ({ type: 'caughtUp' }) }]]);
+    }
     if (deadline !== null) {
       // In an unattended game its coming may be the bots' turn instead, so the agenda is looked at again first.
       const ahead = game.ruleset.unattended === true && deadline > Date.now();
@@ -120,9 +129,18 @@ export class Prompter {
       const left = table.clocks[seat];
       if (left === undefined || bots.includes(seat)) continue;
       const { prompt } = botMove(seat);
-      due.set(`clock ${seat} ${clocksAt} ${table.move}`, { wait: clocksAt + left - Date.now() + 1, prompt });
+      due.set(`clock ${seat} ${stopwatch.endOf(left)} ${table.move}`, { wait: left - stopwatch.elapsed + 1, prompt });
     }
     return due;
+  }
+
+  *#countdowns(): Generator<[string, Due]> {
+    const { table, stopwatch } = this.live;
+    for (const [place, { left }] of Object.entries(table.countdowns)) {
+      if (Object.keys(this.people()).length === 0) return;
+      const prompt = (): Prompt => ({ type: 'countdownEnded', place });
+      yield [`countdown ${place} ${stopwatch.endOf(left)}`, { wait: left - stopwatch.elapsed + 1, prompt }];
+    }
   }
 
   /** Bots that owe nothing may still answer an offer. */
@@ -144,13 +162,19 @@ export class Prompter {
     if (table.phase === 'over' || Object.keys(people).length === 0) return;
     const visited = (): Prompt => ({ type: 'visited' });
     if (isDormant(table)) yield ['dormant', { wait: 0, prompt: visited }];
-    const { unattended } = game.ruleset;
+    const present = { people, idle: this.live.attendance.idle };
     const unseenFor = (table.hostSeenAt ?? Date.now()) + HOST_SEEN_EVERY_MS - Date.now();
-    if (table.host in people) {
-      if (unattended) yield [`seen ${table.hostSeenAt}`, { wait: unseenFor + 1, prompt: visited }];
-    } else if (heirOf(table, people)) {
-      const wait = unattended ? unseenFor + HOST_AWAY_MS : this.hostGraceMs;
-      yield [`host ${table.host}`, { wait, prompt: () => ({ type: 'hostAway' }) }];
+    if (isActive(present, table.host)) {
+      if (game.ruleset.unattended) yield [`seen ${table.hostSeenAt}`, { wait: unseenFor + 1, prompt: visited }];
+    } else if (heirOf(table, present)) {
+      const prompt = (): Prompt => ({ type: 'hostAway' });
+      if (isByPost(table, game.ruleset)) {
+        const wait = hostAwayMs(table);
+        yield [`host ${table.host} ${wait}`, { wait: unseenFor + wait, prompt }];
+      }
+      // A pause or a lobby is freed only by a countdown, which somebody has to want.
+      else if (table.phase === 'playing' && !table.paused && !(table.host in people))
+        yield [`host ${table.host}`, { wait: this.hostGraceMs, prompt }];
     }
   }
 }

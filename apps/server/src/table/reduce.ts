@@ -1,16 +1,17 @@
 // The table reducer: pure, and the only way a table changes.
 import type { Shapes } from '@monster-trainer/engine/core';
 import type { Person, Phase, Refusal } from '@monster-trainer/protocol';
-import { countLapses } from './by-post.ts';
+import { answerAsk, askFor, dropAsks, reassign } from './asks.ts';
+import { countLapses, deadlineOf } from './by-post.ts';
 import { runClocks, windClocks } from './clocks.ts';
 import type { Prompt, TableAct, TableCommand, TableRule } from './commands.ts';
+import { dropCountdowns, endCountdown, hurry, moreTime, runCountdowns } from './countdowns.ts';
 import { type Context, Draft, type Verdict } from './draft.ts';
 import { turnEpoch } from './epochs.ts';
-import { makeHost, mute, noteHost, passHosting, pause, readmit, setSettings } from './hosting.ts';
+import { makeHost, mute, noteHost, pause, readmit, replaceAbsentHost, setSettings } from './hosting.ts';
 import {
   addBot,
   moveUp,
-  rematch,
   removeBot,
   restyle,
   setBotLevel,
@@ -21,9 +22,12 @@ import {
   stand,
   start,
 } from './lobby.ts';
+import { caughtUp, outageNotices } from './outages.ts';
 import { botPlays, order, play } from './play.ts';
 import { makeReferee, noteOfficials } from './referee.ts';
-import { claim, cover, handOver, kick, reissue, resign, welcomeBack } from './seats.ts';
+import { rematch } from './rematch.ts';
+import { welcomeBack } from './returning.ts';
+import { claim, cover, handOver, kick, reissue, resign } from './seats.ts';
 import type { Table } from './table.ts';
 
 const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
@@ -46,6 +50,10 @@ const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
   cover,
   reissue,
   claim,
+  askFor,
+  answerAsk,
+  hurry,
+  moreTime,
   pause,
   mute,
   kick,
@@ -78,38 +86,46 @@ function applyPrompt(draft: Draft, prompt: Prompt): Verdict {
     case 'botPlays':
       return botPlays(draft, prompt);
     case 'deadline':
+      if ((deadlineOf(draft.table, draft.context.rules) ?? 0) > draft.context.now) return { code: 'stale' };
       return draft.apply({ by: 'system', command: prompt });
     case 'returned':
-      welcomeBack(draft, prompt.seat);
-      return undefined;
+      return welcomeBack(draft, prompt.person, prompt.sign);
     case 'hostAway':
-      if (draft.isHere(draft.table.host)) return { code: 'stillHere' };
-      passHosting(draft, draft.table.host);
-      return undefined;
+      return replaceAbsentHost(draft);
+    case 'countdownEnded':
+      return endCountdown(draft, prompt.place);
+    case 'reassign':
+      return reassign(draft, prompt);
     case 'visited':
       draft.table.lapses = 0;
       return undefined;
+    case 'caughtUp':
     case 'stopClocks':
       return undefined;
   }
 }
 
 export type Reduced =
-  | ({ ok: true } & Pick<Draft, 'table' | 'notices' | 'events' | 'rolls' | 'spawned'>)
+  | ({ ok: true } & Pick<Draft, 'table' | 'notices' | 'events' | 'rolls' | 'spawned' | 'decided'>)
   | { ok: false; refusal: Refusal<Shapes> };
 
 /** A refusal throws the draft away, so a rule may change it before it finds a reason to refuse. */
-export function reduce(before: Table, act: TableAct, context: Context): Reduced {
+export function reduce(stored: Table, act: TableAct, context: Context): Reduced {
+  const before = caughtUp(stored, context.rules, context.lost);
   const draft = new Draft(before, context);
+  draft.notices.push(...outageNotices(stored, context.rules, context.lost));
   runClocks(draft);
+  runCountdowns(draft);
   const refusal =
     (act.by === null ? applyPrompt(draft, act.command) : applyCommand(draft, act.by, act.command)) ??
     noteOfficials(draft, before);
   if (refusal) return { ok: false, refusal };
   windClocks(draft);
+  dropCountdowns(draft, before);
+  dropAsks(draft, before);
   turnEpoch(draft.table, context.rules);
   countLapses(draft, before, act.by !== null);
   noteHost(draft, before);
-  const { table, notices, events, rolls, spawned } = draft;
-  return { ok: true, table, notices, events, rolls, spawned };
+  const { table, notices, events, rolls, spawned, decided } = draft;
+  return { ok: true, table, notices, events, rolls, spawned, decided };
 }

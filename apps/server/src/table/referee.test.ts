@@ -83,11 +83,11 @@ test('the game is told who runs the table, at the start and whenever that change
     after(t.start()),
     after(appoint(t, 'Rex')),
     after(t.ask('Ada', { type: 'resign' })),
-    after(t.ask('Bo', { type: 'makeHost', person: 'Rex' })),
+    after(t.ask('Ada', { type: 'makeHost', person: 'Bo' })),
   ]).toEqual([
     { host: 's1', referee: false },
     { host: 's1', referee: true },
-    { host: 's2', referee: true },
     { host: null, referee: true },
+    { host: 's2', referee: true },
   ]);
 });

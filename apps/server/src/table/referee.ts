@@ -3,6 +3,7 @@ import type { Officials } from '@monster-trainer/engine/core';
 import { type Person, seatOf } from '@monster-trainer/protocol';
 import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
+import { whyNotAgainst } from './hosting.ts';
 import { seatsInPlay, type Table } from './table.ts';
 
 /** A blank name in the notice would say that there is no referee. */
@@ -21,8 +22,9 @@ export const makeReferee: TableRule<'makeReferee'> = {
     if (!draft.context.rules.refereeOrders) return { code: 'noReferee' };
     if (seatOf(draft.table, person)) return { code: 'alreadySeated' };
     if (person && !draft.isHere(person)) return { code: 'noSuchPerson' };
+    const refusal = whyNotAgainst(draft, draft.table.referee);
     setReferee(draft, person);
-    return undefined;
+    return refusal;
   },
 };
 

@@ -1,4 +1,5 @@
 import { commitmentOf } from '@monster-trainer/engine/core';
+import { nameAt } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
 import { TestTable } from '../testing/table.ts';
 import { botDecides, owing, whyNoEntry } from './table.ts';
@@ -30,7 +31,6 @@ test.each([
 });
 
 test.each([
-  ['returning', (t) => t.prompt({ type: 'returned', seat: 's2' })],
   ['playing', (t) => t.play('Bo', BID)],
   ['asking', (t) => t.ask('Bo', { type: 'cover', seat: 's2', on: false })],
 ])('a player ends cover by %s', (_, act) => {
@@ -39,6 +39,29 @@ test.each([
   act(t);
   expect(t.notices).toEqual([{ type: 'returned', name: 'Bo' }]);
   expect(botPlaysFor(t, 's2')).toBe(false);
+});
+
+test.each([
+  ['they asked for', 'Bo', (t) => t, []],
+  ['was given while they were idle', 'Ada', (t) => t.idle.push('Bo'), ['opened']],
+  ['was given while they were away', 'Ada', (t) => t.leave('Bo'), ['opened', 'reconnected']],
+])('a cover that %s ends only on the right sign of them', (_, by, before, signs) => {
+  const ending = ['opened', 'reconnected', 'acted'].filter((sign) => {
+    const t = game();
+    before(t);
+    expect(t.ask(by, { type: 'cover', seat: 's2', on: true })).toBe('ok');
+    t.prompt({ type: 'returned', person: 'Bo', sign });
+    return !t.seat('Bo').covered;
+  });
+  expect(ending).toEqual(signs);
+});
+
+test('a seat that has changed hands still knows what it was called at each move', () => {
+  const t = game().watch('Di').watch('Ed');
+  const { move } = t.table;
+  t.ask('Bo', { type: 'handOver', seat: 's2', to: 'Di' });
+  t.ask('Di', { type: 'handOver', seat: 's2', to: 'Ed' });
+  expect([0, 1, 2].map((later) => nameAt(t.seat('Ed'), move + later))).toEqual(['Bo', 'Di', 'Ed']);
 });
 
 test('a seat is handed to a bot of the level asked for, or else to Normal', () => {
@@ -85,7 +108,7 @@ test('a ticket takes nothing from a holder who comes back first', () => {
   const t = game();
   t.leave('Bo').ask('Ada', REISSUE);
   expect(t.watch('Bo').ask('Di', CLAIM)).toBe('stillHere');
-  t.prompt({ type: 'returned', seat: 's2' });
+  t.prompt({ type: 'returned', person: 'Bo', sign: 'opened' });
   expect(t.leave('Bo').ask('Di', CLAIM)).toBe('badTicket');
 });
 

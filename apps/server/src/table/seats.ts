@@ -2,28 +2,48 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Person, seatOf } from '@monster-trainer/protocol';
 import type { TableRule } from './commands.ts';
+import { clearCover, endCover, startCover } from './cover.ts';
 import type { Draft, Verdict } from './draft.ts';
-import { isKnown, passHosting } from './hosting.ts';
-import { removeSeat, whyNotName } from './lobby.ts';
+import { isKnown, whyNotAgainst } from './hosting.ts';
+import { removeSeat } from './lobby.ts';
+import { whyNotName } from './names.ts';
 import { leaveOffice, setReferee } from './referee.ts';
 import { seatForTicket } from './table.ts';
 
 const MOST_FORMER_NAMES = 50;
+const MOST_REPLACED = 32;
 
-/** A seat is its holder's to deal with. The host may deal with it only while they are away. */
+/** A seat is its holder's to deal with. The host may deal with it only while they are away or idle. */
 function whyNotYours(draft: Draft, person: Person, id: SeatId): Verdict {
   const seat = draft.table.seats[id];
   if (!seat || seat.resigned) return { code: 'noSuchSeat' };
   if (seat.person === person) return undefined;
   if (person !== draft.table.host) return { code: 'hostOnly' };
-  return draft.isHere(seat.person) ? { code: 'stillHere' } : undefined;
+  return draft.isActive(seat.person) ? { code: 'stillHere' } : undefined;
 }
 
-function giveSeat(draft: Draft, id: SeatId, person: Person | null): void {
-  const former = draft.table.seats[id]?.person;
-  draft.changeSeat(id, { person, covered: false });
+/** The same, for taking a seat away for good. */
+const whyNotYoursToGive = (draft: Draft, person: Person, id: SeatId): Verdict =>
+  whyNotYours(draft, person, id) ?? whyNotAgainst(draft, draft.table.seats[id]?.person ?? null);
+
+/** Somebody who has lost their place at a locked table may still watch it. */
+function admit({ table }: Draft, person: Person | null | undefined): void {
+  if (person && table.settings.locked && !table.admitted.includes(person)) table.admitted = [...table.admitted, person];
+}
+
+export function giveSeat(draft: Draft, id: SeatId, person: Person | null): void {
+  admit(draft, draft.table.seats[id]?.person);
+  draft.changeSeat(id, { person });
+  clearCover(draft, id);
   draft.dropTicket(id);
-  if (former) passHosting(draft, former);
+}
+
+/** So that the old device is told, whenever it next looks. */
+export function noteReplaced(draft: Draft, former: Person | null, by: Person): void {
+  const { table } = draft;
+  admit(draft, former);
+  const others = table.replaced.filter((person) => person !== former && person !== by);
+  table.replaced = others.concat(former ?? []).slice(-MOST_REPLACED);
 }
 
 /** Logs name a seat as it was called at the time. */
@@ -39,34 +59,29 @@ export const resign: TableRule<'resign'> = {
   apply(draft, person) {
     const seat = seatOf(draft.table, person);
     if (!seat) return { code: 'notSeated' };
-    draft.changeSeat(seat, { resigned: true, covered: false });
+    draft.changeSeat(seat, { resigned: true });
+    clearCover(draft, seat);
     draft.dropTicket(seat);
-    passHosting(draft, person);
     return draft.apply({ by: 'system', command: { type: 'resign', seat } });
   },
 };
-
-export function setCover(draft: Draft, id: SeatId, covered: boolean): void {
-  const seat = draft.table.seats[id];
-  if (!seat || seat.covered === covered) return;
-  draft.changeSeat(id, { covered });
-  draft.notices.push({ type: covered ? 'covered' : 'returned', name: seat.name });
-}
 
 export const cover: TableRule<'cover'> = {
   during: ['playing'],
   apply(draft, person, { seat, on }) {
     if (!draft.table.seats[seat]?.person) return { code: 'noSuchSeat' };
     const refusal = whyNotYours(draft, person, seat);
-    if (!refusal) setCover(draft, seat, on);
-    return refusal;
+    if (refusal) return refusal;
+    if (on) startCover(draft, seat, draft.table.seats[seat].person === person);
+    else endCover(draft, seat);
+    return undefined;
   },
 };
 
 export const handOver: TableRule<'handOver'> = {
   during: ['playing'],
   apply(draft, person, { seat, to, level = 'normal' }) {
-    const refusal = whyNotYours(draft, person, seat);
+    const refusal = whyNotYoursToGive(draft, person, seat);
     if (refusal) return refusal;
     const name = draft.table.seats[seat]?.name ?? '';
     if (to === null) {
@@ -79,7 +94,7 @@ export const handOver: TableRule<'handOver'> = {
       if (unfit) return unfit;
       // A spectator with no name, or one that is taken, plays on under the seat's.
       const given = draft.nameOf(to);
-      if (!whyNotName(draft.table, given, seat)) rename(draft, seat, given);
+      if (!whyNotName(draft.table, draft.context.rules, given, seat)) rename(draft, seat, given);
       draft.notices.push({ type: 'handedOver', name, to: given });
     }
     giveSeat(draft, seat, to);
@@ -92,7 +107,7 @@ export const reissue: TableRule<'reissue'> = {
   hostOnly: true,
   during: ['lobby', 'playing'],
   apply(draft, host, { seat, ticketHash }) {
-    const refusal = whyNotYours(draft, host, seat);
+    const refusal = whyNotYoursToGive(draft, host, seat);
     if (refusal) return refusal;
     draft.table.tickets = { ...draft.table.tickets, [seat]: ticketHash };
     draft.notices.push({ type: 'reissued', name: draft.table.seats[seat]?.name ?? '' });
@@ -107,20 +122,15 @@ export const claim: TableRule<'claim'> = {
     const seat = draft.table.seats[id ?? ''];
     if (!id || !seat || seat.resigned) return { code: 'badTicket' };
     if (seatOf(draft.table, person)) return { code: 'alreadySeated' };
-    if (draft.isHere(seat.person)) return { code: 'stillHere' };
+    if (draft.isActive(seat.person)) return { code: 'stillHere' };
     const unfit = leaveOffice(draft, person);
     if (unfit) return unfit;
     draft.notices.push({ type: 'claimed', name: seat.name });
     giveSeat(draft, id, person);
+    noteReplaced(draft, seat.person, person);
     return undefined;
   },
 };
-
-/** The holder has come back with their token: a bot stops covering, and no ticket is needed any more. */
-export function welcomeBack(draft: Draft, id: SeatId): void {
-  setCover(draft, id, false);
-  draft.dropTicket(id);
-}
 
 /** Once the game has begun, a bot takes over the seat, so that the others' game stays whole. */
 export const kick: TableRule<'kick'> = {
@@ -129,6 +139,8 @@ export const kick: TableRule<'kick'> = {
     const { table } = draft;
     if (person === host) return { code: 'notYourself' };
     if (!isKnown(draft, person)) return { code: 'noSuchPerson' };
+    const refusal = whyNotAgainst(draft, person);
+    if (refusal) return refusal;
     draft.notices.push({ type: 'kicked', name: draft.nameOf(person) });
     table.barred = [...table.barred, person];
     if (person === table.referee) setReferee(draft, null);

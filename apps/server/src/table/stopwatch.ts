@@ -1,22 +1,51 @@
-// The time that turn clocks have run since the last move. It stands still while nobody is at the table.
+// A table's own time. It is monotonic, and stands still while it is stopped or the process is frozen.
+
+const TICK_MS = 1000;
+/** It is read at every tick, so a longer gap than this is time in which the process could serve nobody. */
+const FREEZE_MS = 2500;
+/** Times that clients are given are left alone until they are this far out, so that they are not sent again and again. */
+const DRIFT_MS = 500;
+
 export class Stopwatch {
-  #stoppedAt: number | null;
+  /** Its time at the last stored move, from which turn clocks and countdowns run. */
+  mark = 0;
+  #time = 0;
+  #readAt = performance.now();
+  #ticker: NodeJS.Timeout | undefined;
+  /** The calendar's time at its zero. */
+  #origin = Date.now();
 
-  /** `startedAt` moves later by the length of each stop. It is made stopped. */
-  constructor(public startedAt: number) {
-    this.#stoppedAt = startedAt;
+  /** It is made stopped. */
+  constructor(private readonly tick: () => void) {}
+
+  read(): number {
+    const now = performance.now();
+    if (this.#ticker && now - this.#readAt <= FREEZE_MS) this.#time += now - this.#readAt;
+    this.#readAt = now;
+    return Math.round(this.#time);
   }
 
-  elapsed(now: number): number {
-    return Math.max(0, (this.#stoppedAt ?? now) - this.startedAt);
+  get elapsed(): number {
+    return this.read() - this.mark;
   }
 
-  run(running: boolean, now: number): void {
-    if (running && this.#stoppedAt !== null) this.startedAt = now - this.elapsed(now);
-    this.#stoppedAt = running ? null : (this.#stoppedAt ?? now);
+  run(running: boolean): void {
+    if (running === (this.#ticker !== undefined)) return;
+    this.read();
+    clearInterval(this.#ticker);
+    this.#ticker = running ? setInterval(this.tick, TICK_MS) : undefined;
   }
 
-  restart(at: number): void {
-    this.startedAt = Math.max(this.startedAt, at);
+  /** Whether it had slipped against the calendar, so that every time from `endOf` has changed. */
+  realign(): boolean {
+    const origin = Date.now() - this.read();
+    if (Math.abs(origin - this.#origin) <= DRIFT_MS) return false;
+    this.#origin = origin;
+    return true;
+  }
+
+  /** When, by the calendar, something that had `left` to run at the last move will end. */
+  endOf(left: number): number {
+    return this.#origin + this.mark + left;
   }
 }

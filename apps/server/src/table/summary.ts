@@ -1,11 +1,13 @@
 // What the store keeps beside a table, to list and wake it without loading it.
 import type { Listing, Person } from '@monster-trainer/protocol';
 import { wakeAt } from './by-post.ts';
-import { owing, type Rules, type Table, whyNoSeat } from './table.ts';
+import { membersOf, owing, type Rules, type Table, whyNoSeat } from './table.ts';
 
 export interface Summary extends Omit<Listing, 'updatedAt'> {
   /** A summary stored before rematches were chained has none: its table is the first of its series. */
   series?: string;
+  /** Nor has it this. */
+  locked?: boolean;
   listed: boolean;
   unattended: boolean;
   /** When the table must be awake, though nobody is at it. */
@@ -19,6 +21,7 @@ export function summaryOf(table: Table, rules: Rules): Summary {
   return {
     code: table.code,
     series: table.series,
+    locked: table.settings.locked,
     ruleset: table.ruleset,
     phase: table.phase,
     players: seats.map(({ name, counter, person }) => ({ name, counter, bot: person === null })),
@@ -26,7 +29,7 @@ export function summaryOf(table: Table, rules: Rules): Summary {
     listed: table.settings.listed && !table.settings.locked && table.phase !== 'over' && seats.length > 0,
     unattended: rules.unattended === true,
     deadline: wakeAt(table, rules),
-    people: [table.host, table.referee, ...seats.map(({ person }) => person)].filter((person) => person !== null),
+    people: membersOf(table),
     waitingOn: owing(table, rules).flatMap((id) => table.seats[id]?.person ?? []),
   };
 }

@@ -1,6 +1,14 @@
 // A table: the lobby, host, seats, clocks and dice around one game. It is plain JSON, and it is what gets stored.
 import { commitmentOf, REFEREE, type Ruleset, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { type PackSummary, type Person, type Settings, seatOf, type TableView } from '@monster-trainer/protocol';
+import {
+  type Ask,
+  type PackSummary,
+  type Person,
+  type PlaceId,
+  type Settings,
+  seatOf,
+  type TableView,
+} from '@monster-trainer/protocol';
 import type { Fresh } from '../secrets.ts';
 import { finalSecret, firstEpoch, type Keys, revealedOf } from './epochs.ts';
 
@@ -12,12 +20,22 @@ export interface LoadedPack {
   content: object;
 }
 
-export interface Table
-  extends Omit<TableView<Shapes>, 'barred' | 'pausedAt' | 'pack' | 'secret' | 'revealed' | 'game'>,
-    Keys {
+/** Why a bot covers a seat: its player asked for it, or was connected but not playing, or was not connected. */
+export type CoverReason = 'asked' | 'idle' | 'away';
+
+type Derived = 'barred' | 'pack' | 'secret' | 'revealed' | 'game';
+type LeftOutWhenEmpty = 'lender' | 'pausedAt' | 'asks' | 'replaced' | 'expected';
+
+export interface Table extends Omit<TableView<Shapes>, Derived | LeftOutWhenEmpty>, Keys {
   /** The code of the first table in a chain of rematches. People are the same throughout it. */
   series: string;
   pack: LoadedPack | null;
+  /** By ruleset, what the host had chosen for each game that the lobby has been switched away from. */
+  shelved: Record<string, Pick<Table, 'options' | 'pack'> & Pick<Settings, 'lateJoin'>>;
+  lender: Person | null;
+  asks: Ask[];
+  replaced: Person[];
+  expected: Person[];
   /** Whoever has been referee during play. */
   sawHidden: Person[];
   /** When the host of an unattended game was last known to be present. */
@@ -34,6 +52,16 @@ export interface Table
   tickets: Record<SeatId, string>;
   /** The milliseconds left for each timed decision, as of this move. */
   clocks: Record<SeatId, number>;
+  /** The same for those who are being hurried, with who began it. */
+  countdowns: Record<PlaceId, { left: number; by: Person }>;
+  /** The seats that have had more time for their present decision. */
+  extended: SeatId[];
+  /** How many decisions in a row each seat has run out of time on. */
+  timeouts: Record<SeatId, number>;
+  /** A covered seat that is not listed is `away`. */
+  covers: Record<SeatId, CoverReason>;
+  /** The site's total of lost time, as far as this table's deadlines have been put off for it. */
+  lost: number;
   state: object | null;
 }
 
@@ -69,6 +97,11 @@ export function newTable(
     settings: terms.settings,
     options: terms.options,
     pack: null,
+    shelved: {},
+    lender: null,
+    asks: [],
+    replaced: [],
+    expected: [],
     seating: [],
     seats: {},
     seatsMade: 0,
@@ -80,6 +113,11 @@ export function newTable(
     admitted: [],
     tickets: {},
     clocks: {},
+    countdowns: {},
+    extended: [],
+    timeouts: {},
+    covers: {},
+    lost: 0,
     ...keys,
     commitment: commitmentOf(keys.secret),
     salts: [],
@@ -95,6 +133,7 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   move: table.move,
   phase: table.phase,
   host: table.host,
+  ...(table.lender !== null && { lender: table.lender }),
   referee: table.referee,
   settings: table.settings,
   options: table.options,
@@ -105,6 +144,9 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   ...(table.pausedAt !== null && { pausedAt: table.pausedAt }),
   muted: table.muted,
   barred: table.barred.length,
+  ...(table.asks.length > 0 && { asks: table.asks }),
+  ...(table.replaced.length > 0 && { replaced: table.replaced }),
+  ...(table.expected.length > 0 && { expected: table.expected }),
   commitment: table.commitment,
   salts: table.salts,
   secret: table.phase === 'over' ? finalSecret(table, rules) : null,
@@ -133,9 +175,14 @@ export function botDecides(table: Table, rules: Rules, id: SeatId): boolean {
 /** Resigned seats stay in the table, so latecomers may fill it only this many times over. */
 const SEATS_EVER = 4;
 
-export function whyNoSeat(table: Table, rules: Rules): 'gameOver' | 'locked' | 'lateJoinOff' | 'tableFull' | null {
+/** Why `person`, or else a stranger, cannot sit down. */
+export function whyNoSeat(
+  table: Table,
+  rules: Rules,
+  person?: Person,
+): 'gameOver' | 'locked' | 'lateJoinOff' | 'tableFull' | null {
   if (table.phase === 'over') return 'gameOver';
-  if (table.settings.locked) return 'locked';
+  if (table.settings.locked && !(person && table.expected.includes(person))) return 'locked';
   if (table.phase === 'playing' && !table.settings.lateJoin) return 'lateJoinOff';
   const full = seatsInPlay(table).length >= rules.maxSeats || table.seating.length >= SEATS_EVER * rules.maxSeats;
   return full ? 'tableFull' : null;
@@ -148,10 +195,22 @@ export const holdsTicket = (table: Table, ticket?: string): boolean => !!ticket 
 
 /** Whether the table is somebody's own, so that no limit on spectators applies to them. */
 export const belongs = (table: Table, person: Person): boolean =>
-  table.host === person || viewerOf(table, person) !== null;
+  table.host === person || table.lender === person || viewerOf(table, person) !== null;
 
-export function whyNoEntry(table: Table, person: Person, ticket?: string): 'barred' | 'locked' | null {
-  if (table.barred.includes(person)) return 'barred';
-  if (!table.settings.locked || belongs(table, person) || table.admitted.includes(person)) return null;
+/** Everybody whom the table belongs to. */
+export const membersOf = (table: Table): Person[] => [
+  ...new Set(
+    [table.host, table.lender, table.referee, ...table.seating.map((id) => table.seats[id]?.person)].filter(
+      (person) => typeof person === 'string',
+    ),
+  ),
+];
+
+export const isByPost = (table: Table, rules: Rules): boolean => rules.byPost?.(table.options, table.state) ?? false;
+
+/** `person` is null for somebody who has not said who they are. */
+export function whyNoEntry(table: Table, person: Person | null, ticket?: string): 'barred' | 'locked' | null {
+  if (person && table.barred.includes(person)) return 'barred';
+  if (!table.settings.locked || (person && (belongs(table, person) || table.admitted.includes(person)))) return null;
   return holdsTicket(table, ticket) ? null : 'locked';
 }

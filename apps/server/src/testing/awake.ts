@@ -8,12 +8,20 @@ import { creationOf } from '../store/records.ts';
 import { Store } from '../store/store.ts';
 import { LiveTable } from '../table/live.ts';
 import { Prompter } from '../table/prompter.ts';
+import { Quota } from '../table/quota.ts';
 import type { Thinker } from '../thinking/thinker.ts';
 import { thinkInPlace } from './in-place.ts';
 import { BOTH_GAMES } from './sealed.ts';
 import type { TestTable } from './table.ts';
 
 export const GRACE_MS = 60_000;
+export const PATIENCE_MS = 60_000;
+
+/** All that a table tells the time by. */
+export const useFakeClocks = () =>
+  void vi.useFakeTimers({
+    toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance'],
+  });
 
 const log = pino({ level: 'silent' });
 
@@ -28,11 +36,19 @@ export async function awake(t: TestTable, { minds, thinker, ...parts }: Parts = 
   if (!loaded) throw new Error('The table was not stored');
   const people = () => t.people;
   const refresh = () => {
-    live.stopwatch.run(Object.keys(t.people).length > 0, Date.now());
+    live.keepTime();
     prompter.update();
   };
-  const audience = { people, show: refresh, outOfStep() {} };
-  const live: LiveTable = new LiveTable(loaded, game, { store, catalogue: BOTH_GAMES }, audience, log);
+  const audience = { people, addresses: () => [], refresh, show: refresh, outOfStep() {} };
+  const uptime = { lost: 0, isCurrent: async () => true };
+  const services = {
+    store,
+    catalogue: BOTH_GAMES,
+    uptime,
+    quota: new Quota(Number.MAX_SAFE_INTEGER),
+    patienceMs: PATIENCE_MS,
+  };
+  const live: LiveTable = new LiveTable(loaded, game, services, audience, log);
   let busy = false;
   const thinking = thinker ?? thinkInPlace(new Map([[table.ruleset, game]]));
   const prompter = new Prompter(live, people, GRACE_MS, thinking, log, (now) => {
@@ -53,5 +69,10 @@ export async function awake(t: TestTable, { minds, thinker, ...parts }: Parts = 
     while (busy) await after(1);
     return live.table;
   };
-  return { after, settledAfter, store, live };
+  /** Somebody does something on their page. */
+  const stir = (person: string) => {
+    live.attendance.noteActivity(person, live.table);
+    refresh();
+  };
+  return { after, settledAfter, stir, store, live, uptime };
 }

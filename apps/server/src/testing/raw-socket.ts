@@ -3,10 +3,11 @@ import type { Shapes } from '@monster-trainer/engine/core';
 import type { Answer, Messages } from '@monster-trainer/protocol';
 import { Client, type SeatReservation } from 'colyseus.js';
 
-export async function reserve(url: string, code: string, knock: object): Promise<SeatReservation> {
+/** `from` is the address that a proxy says it came from. */
+export async function reserve(url: string, code: string, knock: object, from?: string): Promise<SeatReservation> {
   const response = await fetch(`${url}api/games/${code}/join`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...(from && { 'x-forwarded-for': from }) },
     body: JSON.stringify(knock),
   });
   if (!response.ok) throw new Error(await response.text());
@@ -33,5 +34,5 @@ export async function rawSocket(url: string, reservation: SeatReservation) {
   };
 }
 
-export const rawVisit = async (url: string, code: string, token: string) =>
-  rawSocket(url, await reserve(url, code, { token }));
+export const rawVisit = async (url: string, code: string, token: string, from?: string) =>
+  rawSocket(url, await reserve(url, code, { token }, from));

@@ -12,6 +12,7 @@ import { type MonsterTrainer, PRESETS, waitingOn } from '@monster-trainer/engine
 import { Relay } from '../faults/relay.ts';
 import { type Parts, type Running, startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
+import { UPTIME_ROW } from '../uptime.ts';
 import { thinkInPlace } from './in-place.ts';
 import { BOTH_GAMES, SEALED } from './sealed.ts';
 
@@ -19,7 +20,7 @@ export type Visitor<G extends Shapes = MonsterTrainer> = Connection<G> & { token
 
 export const SHORT_GAME = { ...PRESETS.quick, champion: 3 };
 
-const UNHURRIED = { MESSAGES_PER_SECOND: '100000', REQUESTS_PER_MINUTE: '100000' };
+const UNHURRIED = { MESSAGES_PER_SECOND: '100000', REQUESTS_PER_MINUTE: '100000', STORED_MB_PER_DAY: '100000' };
 
 /** Colyseus keeps its rooms in module state, so a test file runs one site at a time. */
 export class TestSite {
@@ -66,6 +67,14 @@ export class TestSite {
     await this.stop();
     for (const relay of this.#relays) relay.close();
     rmSync(this.dataDir, { recursive: true });
+  }
+
+  /** Tells the site that it has been up for the next `ms`. A test then moves the clock, which is otherwise an outage. */
+  async stayUpFor(ms: number): Promise<void> {
+    const value = JSON.stringify({ at: Date.now() + ms, lost: this.running.rooms.uptime.lost });
+    await this.running.store.db
+      .transaction()
+      .execute((db) => db.updateTable('site').set({ value }).where('name', '=', UPTIME_ROW).execute());
   }
 
   /** Another way to the server, which can be recorded or broken by itself. */

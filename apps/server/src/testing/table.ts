@@ -15,12 +15,18 @@ function frozen<T>(value: T): T {
   return value;
 }
 
+export const COUNTDOWN_MS = 30_000;
+
 export class TestTable {
   table: Table;
   /** Those of the last move. */
   notices: Notice[] = [];
   spawned: Table | null = null;
   readonly people: Record<string, string> = {};
+  idle: string[] = [];
+  overdue: string[] = [];
+  /** The site's total of lost time. */
+  lost = 0;
   readonly game: HostedGame;
   now = Date.now();
   #elapsed = 0;
@@ -84,6 +90,10 @@ export class TestTable {
       now: this.now,
       elapsed: this.#elapsed,
       people: this.people,
+      idle: this.idle,
+      overdue: this.overdue,
+      countdownMs: COUNTDOWN_MS,
+      lost: this.lost,
       fresh,
     };
     const result = reduce(frozen(this.table), act, context);

@@ -2,7 +2,8 @@
 import { ApiError, type Ending } from '@monster-trainer/client';
 import { CODE_LENGTH, type TableRefusal, type TypedCode } from '@monster-trainer/protocol';
 
-const REFUSALS: Record<Exclude<TableRefusal['code'], 'badRequest' | 'tooLong'>, string> = {
+const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
+  badRequest: 'The server could not read that. Reload the page and try again.',
   gameOver: 'The game is over.',
   tooFast: 'That was too fast. Wait a few seconds.',
   hostOnly: 'Only the host can do that.',
@@ -28,24 +29,26 @@ const REFUSALS: Record<Exclude<TableRefusal['code'], 'badRequest' | 'tooLong'>, 
   refereeOnly: 'Only the referee can do that.',
   noReferee: 'This game has no referee.',
   sawHidden: 'Somebody who has been referee has seen the hidden things, and cannot play.',
+  notOverdue: 'They have not kept the table waiting.',
+  notWaiting: 'The table is waiting for you too.',
+  noMoreTime: 'You have had more time for this decision already.',
+  onlyLent: 'Hosting is only on loan to you, so you cannot do that to the host.',
+  noSuchAsk: 'That request has been answered or withdrawn.',
+  nobodyToAsk: 'Nobody at this table can approve that. Use your recovery phrase, or ask whoever runs this site.',
+  notYoursToAnswer: 'That request is for somebody else to answer.',
+  tooManyAsks: 'This table has been asked too often. Try again later.',
+  storedTooMuch: 'You have stored more moves today than this site allows. Your game is safe: carry on tomorrow.',
+  gameTooLarge: 'This game has grown as large as this site allows. It can still be watched, replayed and ended.',
   muted: 'The host has muted you.',
   notSaved: 'The server could not save that, so nothing has changed. Try again in a moment.',
   serverFault: 'The server went wrong, and nothing has changed. Try again.',
 };
 
 export const isTableRefusal = (refusal: { code: string }): refusal is TableRefusal =>
-  Object.hasOwn(REFUSALS, refusal.code) || refusal.code === 'badRequest' || refusal.code === 'tooLong';
+  Object.hasOwn(REFUSALS, refusal.code) || refusal.code === 'tooLong';
 
-export function wordTableRefusal(refusal: TableRefusal): string {
-  switch (refusal.code) {
-    case 'tooLong':
-      return `That is over ${refusal.limit} characters.`;
-    case 'badRequest':
-      return `The server could not read that (${refusal.reason}).`;
-    default:
-      return REFUSALS[refusal.code];
-  }
-}
+export const wordTableRefusal = (refusal: TableRefusal): string =>
+  refusal.code === 'tooLong' ? `That is over ${refusal.limit} characters.` : REFUSALS[refusal.code];
 
 export const wordFailure = (error: unknown): string =>
   error instanceof ApiError ? error.message : 'The server cannot be reached. Check your connection and try again.';
@@ -56,7 +59,8 @@ export const wordCodeProblem = (typed: Exclude<TypedCode, { code: string }>): st
     : `Codes never have “${typed.character}” in them. They use only some Latin letters and digits.`;
 
 const ENDINGS: Partial<Record<Ending, [title: string, text: string]>> = {
-  takenOver: ['This game is open somewhere else', 'Another tab or device has taken over your place at this table.'],
+  takenOver: ['This game is open in too many tabs', 'You have opened it in several newer tabs or devices.'],
+  signedOut: ['This device has been signed out', 'Your seats stay with your profile, on your other devices.'],
   kicked: ['You have been removed', 'The host has removed you from this game.'],
   barred: ['You have been removed', 'The host has removed you from this game.'],
   noSuchGame: ['There is no such game', 'Check the code. A lobby that stands empty for long is cleared away.'],

@@ -1,6 +1,17 @@
 // The synchronized state of a room: the spectator's view of the table, and who is present.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { FormerName, PackSummary, Presence, Revealed, RoomView, Seat, Settings, TableView } from '../table.ts';
+import type {
+  Ask,
+  Countdown,
+  FormerName,
+  PackSummary,
+  Presence,
+  Revealed,
+  RoomView,
+  Seat,
+  Settings,
+  TableView,
+} from '../table.ts';
 import {
   dictionary,
   flag,
@@ -36,7 +47,15 @@ const seat = record<Seat>('Seat', {
   formerNames: optional(list(record<FormerName>('FormerName', { name: text, until: number }))),
 });
 
-const presence = record<Presence>('Presence', { people: dictionary(text), timers: dictionary(number) });
+const presence = record<Presence>('Presence', {
+  people: dictionary(text),
+  timers: dictionary(number),
+  idle: list(text),
+  overdue: list(text),
+  countdowns: dictionary(record<Countdown>('Countdown', { endsAt: number, mayExtend: flag })),
+});
+
+const ask = record<Ask>('Ask', { id: text, person: text, place: text, at: number, approvals: list(text) });
 
 const pack = record<PackSummary>('PackSummary', { name: text, species: number, moves: number, encounters: number });
 
@@ -58,6 +77,7 @@ export function roomMirror<G extends Shapes>(
     move: number,
     phase: word(),
     host: text,
+    lender: optional(text),
     referee: nullable(text),
     settings,
     options,
@@ -68,6 +88,9 @@ export function roomMirror<G extends Shapes>(
     pausedAt: optional(number),
     muted: list(text),
     barred: number,
+    asks: optional(list(ask)),
+    replaced: optional(list(text)),
+    expected: optional(list(text)),
     commitment: text,
     salts: list(text),
     secret: nullable(text),

@@ -1,0 +1,77 @@
+// Judging by activity who is really at a table, and who has kept it waiting. None of this is stored.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Person, PlaceId } from '@monster-trainer/protocol';
+import { awaited } from './countdowns.ts';
+import { membersOf, type Rules, type Table } from './table.ts';
+
+/** In multiples of the site's patience, which is a minute unless the operator says otherwise. */
+export const WAITS = {
+  /** With no activity, until somebody counts as idle. */
+  idle: 2,
+  /** For a decision from somebody who is doing nothing, and from somebody who is busy on the page. */
+  decision: 1,
+  busyDecision: 3,
+  /** For a host who is doing nothing. One in a lobby may be in another app, sending the invite. */
+  pause: 2,
+  lobby: 5,
+  countdown: 0.5,
+} as const;
+
+const isSame = (one: string[], other: string[]): boolean =>
+  one.length === other.length && one.every((item, at) => item === other[at]);
+
+export class Attendance {
+  /** These are replaced only when they change, so that the mirror can skip them. */
+  idle: Person[] = [];
+  overdue: PlaceId[] = [];
+  /** Whether more time could change either. */
+  pending = false;
+
+  #activeAt = new Map<Person, number>();
+  #waitingSince = new Map<PlaceId, number>();
+
+  constructor(
+    private readonly patienceMs: number,
+    private readonly time: () => number,
+  ) {}
+
+  get countdownMs(): number {
+    return WAITS.countdown * this.patienceMs;
+  }
+
+  /** Returns whether they had been missed. */
+  noteActivity(person: Person, table: Table): boolean {
+    this.#activeAt.set(person, this.time());
+    return (
+      this.idle.includes(person) ||
+      this.overdue.some((place) => person === (place === 'host' ? table.host : table.seats[place]?.person))
+    );
+  }
+
+  restartWait(seat: SeatId): void {
+    this.#waitingSince.delete(seat);
+  }
+
+  /** Returns whether anything changed. */
+  update(table: Table, rules: Rules, people: Record<Person, string>): boolean {
+    const now = this.time();
+    const members = membersOf(table);
+    const places = awaited(table, rules);
+    this.#activeAt = new Map(members.map((person) => [person, this.#activeAt.get(person) ?? now]));
+    this.#waitingSince = new Map(places.map((place) => [place, this.#waitingSince.get(place) ?? now]));
+    const patiences = (since = now) => (now - since) / this.patienceMs;
+    const quiet = (person: Person | null | undefined) => patiences(this.#activeAt.get(person ?? table.host));
+
+    const connected = table.phase === 'over' ? [] : members.filter((person) => person in people);
+    const idle = connected.filter((person) => quiet(person) >= WAITS.idle);
+    const overdue = places.filter((place) => {
+      const waited = patiences(this.#waitingSince.get(place));
+      if (place === 'host') return Math.min(waited, quiet(table.host)) >= (table.paused ? WAITS.pause : WAITS.lobby);
+      return waited >= WAITS.busyDecision || Math.min(waited, quiet(table.seats[place]?.person)) >= WAITS.decision;
+    });
+    this.pending = idle.length < connected.length || overdue.length < places.length;
+    if (isSame(idle, this.idle) && isSame(overdue, this.overdue)) return false;
+    Object.assign(this, { idle, overdue });
+    return true;
+  }
+}
