@@ -8,6 +8,8 @@ export * from './places.ts';
 export * from './replay/open.ts';
 export * from './replay/patch.ts';
 export * from './replay/replay.ts';
+export * from './replay/seals.ts';
+export * from './replay/verdict.ts';
 export * from './replay/verify.ts';
 export * from './requests.ts';
 export type { Layout, Mirror, RecordMirror } from './state/mirror.ts';

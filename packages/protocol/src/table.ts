@@ -1,5 +1,6 @@
 // A table as everyone sees it: its lobby, seats and settings around a game.
 import type { Counter, SeatId, Shapes } from '@monster-trainer/engine/core';
+import type { FormerSeal } from './replay/seals.ts';
 
 /** Who somebody is at one table: a hash of their token. It is public, and opens nothing. */
 export type Person = string;
@@ -112,6 +113,8 @@ export interface TableView<G extends Shapes> {
   secret: string | null;
   /** The latest epoch to have ended, in a game that has them. */
   revealed: Revealed | null;
+  /** The seals that restores from a backup have replaced, oldest first. Older replays lack the field. */
+  formerSeals?: FormerSeal[];
   /** The code of the table that follows this one. */
   rematch: string | null;
   game: G['open'] | null;
@@ -156,7 +159,7 @@ export type Notice =
   | { type: 'extended' | 'hostReturned' | 'askApproved' | 'askRefused' | 'reassigned'; name: string }
   /** Deadlines were put off, because nobody could play for this long. */
   | { type: 'timeGivenBack'; minutes: number }
-  | { type: 'started' | 'paused' | 'resumed' | 'rematch' };
+  | { type: 'started' | 'paused' | 'resumed' | 'restored' | 'rematch' };
 
 export type TableRefusal =
   | { code: 'badRequest'; reason: string }

@@ -3,7 +3,7 @@ import { matchMaker } from '@colyseus/core';
 import { type Shapes, sameName } from '@monster-trainer/engine/core';
 import { type Answer, type AskAnswer, LIMITS, type Person, type PlaceId } from '@monster-trainer/protocol';
 import { HttpRefusal } from '../http/refusal.ts';
-import type { Settings } from '../settings.ts';
+import type { Services } from '../services.ts';
 import { belongs, holdsTicket, type LoadedPack, seatsInPlay, whyNoEntry } from '../table/table.ts';
 import type { Knock, Reservation } from './guest.ts';
 import type { TableRoom } from './table-room.ts';
@@ -53,12 +53,16 @@ export type Errand = Reserve | SetPack | AskFor | Reassign | SignOut;
 let reservations = 0;
 
 /** Returns what colyseus.js needs to open a socket to the room. */
-async function reserve(room: TableRoom, { knock, ticket, ruleset }: Reserve, settings: Settings): Promise<object> {
+async function reserve(room: TableRoom, { knock, ticket, ruleset }: Reserve, services: Services): Promise<object> {
+  const { settings, connections } = services;
   const { table } = room.live;
   const shut = whyNoEntry(table, knock.person, ticket);
   if (shut) throw new HttpRefusal(shut);
   if (ruleset && ruleset !== table.ruleset) throw new HttpRefusal('otherGame');
-  const watching = belongs(table, knock.person) || holdsTicket(table, ticket) ? [] : room.spectators(knock.person);
+  const plays = belongs(table, knock.person) || holdsTicket(table, ticket);
+  const crowded = !plays && connections.whyNoSpectator(knock.network);
+  if (crowded) throw new HttpRefusal('roomFull', crowded);
+  const watching = plays ? [] : room.spectators(knock.person);
   if (watching.length >= LIMITS.spectators) throw new HttpRefusal('roomFull');
   const perAddress = settings.SPECTATORS_PER_ADDRESS;
   if (watching.filter(({ network }) => network === knock.network).length >= perAddress)
@@ -100,10 +104,10 @@ const reassign = ({ live }: TableRoom, { place, from, to }: Reassign): Promise<A
   live.submit({ by: null, command: { type: 'reassign', place, from, to } });
 
 /** Returns the body of the answer to the request. */
-export async function runErrand(room: TableRoom, errand: Errand, settings: Settings): Promise<object> {
+export async function runErrand(room: TableRoom, errand: Errand, services: Services): Promise<object> {
   switch (errand.is) {
     case 'reserve':
-      return reserve(room, errand, settings);
+      return reserve(room, errand, services);
     case 'setPack':
       return setPack(room, errand);
     case 'askFor':

@@ -145,7 +145,7 @@ export class Rooms {
   }
 
   async #runHere(code: string, errand: Errand): Promise<object> {
-    return runErrand(await this.wake(code), errand, this.services.settings);
+    return runErrand(await this.wake(code), errand, this.services);
   }
 
   /** The players rejoin, and so find the process that has the game now. */

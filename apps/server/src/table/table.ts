@@ -10,7 +10,7 @@ import {
   type TableView,
 } from '@monster-trainer/protocol';
 import type { Fresh } from '../secrets.ts';
-import { finalSecret, firstEpoch, type Keys, revealedOf } from './epochs.ts';
+import { finalSecret, firstEpoch, formerSealsOf, type Keys, revealedOf } from './epochs.ts';
 
 export type Rules = Ruleset<Shapes>;
 
@@ -23,7 +23,7 @@ export interface LoadedPack {
 /** Why a bot covers a seat: its player asked for it, or was connected but not playing, or was not connected. */
 export type CoverReason = 'asked' | 'idle' | 'away';
 
-type Derived = 'barred' | 'pack' | 'secret' | 'revealed' | 'game';
+type Derived = 'barred' | 'pack' | 'secret' | 'revealed' | 'formerSeals' | 'game';
 type LeftOutWhenEmpty = 'lender' | 'pausedAt' | 'asks' | 'replaced' | 'expected';
 
 export interface Table extends Omit<TableView<Shapes>, Derived | LeftOutWhenEmpty>, Keys {
@@ -151,6 +151,7 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   salts: table.salts,
   secret: table.phase === 'over' ? finalSecret(table, rules) : null,
   revealed: revealedOf(table),
+  formerSeals: formerSealsOf(table, rules),
   rematch: table.rematch,
   game: table.state && rules.view(table.state, null).open,
 });

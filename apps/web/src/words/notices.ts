@@ -40,6 +40,7 @@ export function wordNotice(notice: Notice): string {
     started: 'The game begins.',
     paused: 'The host pauses the game.',
     resumed: 'The game goes on.',
+    restored: 'This game was restored from a backup, so later moves may be lost. Its dice have a new seal.',
     rematch: 'A rematch is waiting.',
   };
   return lines[notice.type];

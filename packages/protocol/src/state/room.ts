@@ -1,5 +1,6 @@
 // The synchronized state of a room: the spectator's view of the table, and who is present.
 import type { Shapes } from '@monster-trainer/engine/core';
+import type { FormerSeal } from '../replay/seals.ts';
 import type {
   Ask,
   Countdown,
@@ -59,6 +60,9 @@ const ask = record<Ask>('Ask', { id: text, person: text, place: text, at: number
 
 const pack = record<PackSummary>('PackSummary', { name: text, species: number, moves: number, encounters: number });
 
+const revealed = nullable(record<Revealed>('Revealed', { epoch: number, secret: text }));
+const formerSeal = record<FormerSeal>('FormerSeal', { commitment: text, until: number, revealed });
+
 export interface RoomMirror<G extends Shapes> extends RecordMirror<RoomView<G>> {
   /** The id of the only ruleset whose tables it can read. */
   ruleset: string;
@@ -94,7 +98,8 @@ export function roomMirror<G extends Shapes>(
     commitment: text,
     salts: list(text),
     secret: nullable(text),
-    revealed: nullable(record<Revealed>('Revealed', { epoch: number, secret: text })),
+    revealed,
+    formerSeals: optional(list(formerSeal)),
     rematch: nullable(text),
     game: nullable(game),
   });

@@ -1,4 +1,5 @@
 // Everything about the table that is not the game, behind one button.
+
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
@@ -6,6 +7,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { SpeedPicks } from '../play/Comforts.tsx';
 import { enterTv } from '../play/tv.ts';
+import { NewSeal } from '../replay/NewSeal.tsx';
 import { Invite } from './Invite.tsx';
 import { MySeat } from './MySeat.tsx';
 import { People } from './People.tsx';
@@ -31,6 +33,7 @@ export const DiceSeal = ({ visit }: Pick<AtTable, 'visit'>) => (
   <p class="aside">
     The dice were sealed before anyone sat down, and can be verified when {visit.campaign ? 'each year' : 'the game'}{' '}
     ends. This browser keeps the seal: <span class="hash">{visit.pass.value.commitment}</span>
+    {visit.here.value && <NewSeal table={visit.here.value.table} />}
   </p>
 );
 

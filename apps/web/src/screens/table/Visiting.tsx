@@ -6,6 +6,7 @@ import { goTo, route } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Message } from '../../ui/Page.tsx';
 import { wordEnding } from '../../words/refusals.ts';
+import { useAlertCheck } from './alert-status.ts';
 import { Door } from './Door.tsx';
 import { runErrands } from './errands.ts';
 import type { AtTable, Visit } from './visit.ts';
@@ -54,6 +55,7 @@ export function Visiting<V extends Visit>({ code, ticket, onOtherGame, GameVisit
     };
   }, []);
 
+  useAlertCheck(visit);
   const status = visit.status.value;
   const here: V['here']['value'] = visit.here.value;
   const otherGame = status.is === 'ended' && status.why === 'otherGame';

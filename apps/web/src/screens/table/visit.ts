@@ -1,12 +1,14 @@
 // This browser's stay at one table: the connection, as signals for the screens to read.
 import type { Connection, Events, Snapshot, Status } from '@monster-trainer/client';
 import { type Shapes, tidy } from '@monster-trainer/engine/core';
-import type { Answer, ChatLine, Messages, Request } from '@monster-trainer/protocol';
+import { type Answer, type ChatLine, firstSealOf, type Messages, type Request } from '@monster-trainer/protocol';
 import { batch, signal } from '@preact/signals';
 import { keepPass, myCounter, myName, type Pass } from '../../passes.ts';
 import { playSound } from '../../stage/sound.ts';
 import { toast } from '../../ui/toasts.tsx';
+import { wordNotice } from '../../words/notices.ts';
 import { isTableRefusal, wordTableRefusal } from '../../words/refusals.ts';
+import { noteSeal } from '../replay/seals.ts';
 
 export type Here<G extends Shapes = Shapes> = Snapshot<G>;
 export type Cheer = Messages<Shapes>['reaction'] & { id: number };
@@ -45,7 +47,8 @@ export abstract class Visit<G extends Shapes = Shapes> {
       batch(() => {
         this.#serverOrigin = Date.now() + clockSkew - performance.now();
         this.chat.value = chat;
-        const commitment = this.pass.peek().commitment ?? snapshot.table.commitment;
+        const commitment = this.pass.peek().commitment ?? firstSealOf(snapshot.table);
+        if (noteSeal(snapshot.table)) toast(wordNotice({ type: 'restored' }));
         this.keep({ person: snapshot.person, commitment, seenAt: Date.now() });
         this.#see(snapshot);
         this.showJoined(snapshot, history);
