@@ -79,3 +79,11 @@ export type Request<G extends { options: unknown; command: unknown; order: unkno
 
 /** A request that has made a move gets the same answer when its `id` is repeated. */
 export const envelope = z.object({ id: z.string().regex(/^[\w-]{1,40}$/), request: z.unknown() });
+
+/** Somebody outside a locked table cannot see its seats, so they name theirs. */
+export const askBody = z.object({
+  token: token.optional(),
+  place: z.union([z.object({ name: personName }), z.object({ office: z.enum(['host', 'referee']) })]),
+});
+
+export type AskBody = z.input<typeof askBody>;

@@ -1,7 +1,14 @@
 // What a request over HTTP can need of a game's room. An errand is plain data, so another process can be sent on it.
 import { matchMaker } from '@colyseus/core';
 import { type Shapes, sameName } from '@monster-trainer/engine/core';
-import { type Answer, type AskAnswer, LIMITS, type Person, type PlaceId } from '@monster-trainer/protocol';
+import {
+  type Answer,
+  type AskAnswer,
+  type AskBody,
+  LIMITS,
+  type Person,
+  type PlaceId,
+} from '@monster-trainer/protocol';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { belongs, holdsTicket, type LoadedPack, seatsInPlay, whyNoEntry } from '../table/table.ts';
@@ -31,8 +38,7 @@ interface AskFor {
   is: 'askFor';
   person: Person;
   network: string;
-  /** The name of a seat, or an office. */
-  place: { name: string } | { office: 'host' | 'referee' };
+  place: AskBody['place'];
 }
 
 /** Answered with the table's own `Answer`. */
