@@ -3,6 +3,6 @@ import { backUp } from '../store/backups.ts';
 import type { Call } from './command.ts';
 import { dataFolderOf, gamesIn } from './sqlite-site.ts';
 
-export function run({ file, settings }: Call): void {
-  console.log(`Backed up ${gamesIn(backUp(dataFolderOf(settings()), file))} to ${file}`);
+export async function run({ file, settings }: Call): Promise<void> {
+  console.log(`Backed up ${gamesIn(await backUp(dataFolderOf(settings()), file))} to ${file}`);
 }

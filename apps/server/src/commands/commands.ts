@@ -31,6 +31,16 @@ export const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'reseal',
+    {
+      summary: 'Give new dice secrets to every lobby and game in play.',
+      details: 'For after rolling back a whole disk or machine, which the server cannot notice. Stop the server first.',
+      takesFile: false,
+      flags: ['data-dir'],
+      load: () => import('./reseal.ts'),
+    },
+  ],
+  [
     'move-to-postgres',
     {
       summary: 'Copy the whole site to the empty database at DATABASE_URL.',

@@ -1,16 +1,27 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs, {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import Libsql from 'libsql';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type FixtureGame, loadFixture } from '../testing/fixture.ts';
 import { playOn, TestSite } from '../testing/site.ts';
 import { backUp, restore } from './backups.ts';
 import { DATABASE_FILE } from './database.ts';
-import { takeFolder } from './folder.ts';
+import { RESTORING, takeFolder } from './folder.ts';
 
 let site: TestSite;
 let playing: FixtureGame;
@@ -23,7 +34,22 @@ beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), "trainer's backups "));
   file = join(folder, 'backup.sqlite');
 });
-afterEach(() => site.close().then(() => rmSync(folder, { recursive: true })));
+afterEach(async () => {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
+  await site.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** `before` is called at each rename, and may throw to refuse it. */
+function onRename(before) {
+  const rename = fs.renameSync;
+  vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    before(from, to);
+    rename(from, to);
+  });
+  syncBuiltinESMExports();
+}
 
 function command(name) {
   const script = fileURLToPath(new URL('../main.ts', import.meta.url));
@@ -58,13 +84,14 @@ test('a backup taken in the middle of play restores every game whole', async () 
   expect((await command('restore')).stdout).toMatch(/^Restored 4 games.*\nThe database that was there is now in/);
   await site.start();
   const { table } = (await site.visit(ada.code, ada.token)).snapshot;
-  expect(table).toEqual(seen.get(table.move));
-  expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
+  const { move, commitment, formerSeals, ...rest } = seen.get(table.move - 1);
+  expect(table).toMatchObject({ ...rest, formerSeals: [{ commitment, until: move + 1 }] });
+  expect((await site.visit(playing.code)).snapshot.table.game).toMatchObject(playing.table.game);
   await expect(site.visit(later.code)).rejects.toThrow('noSuchGame');
 });
 
 test('a restore can be undone from the database that it kept', async () => {
-  backUp(site.dataDir, file);
+  await backUp(site.dataDir, file);
   const [later] = await site.lobby(['Bo']);
   later.leave();
   await site.stop();
@@ -75,7 +102,7 @@ test('a restore can be undone from the database that it kept', async () => {
 });
 
 test('a restore is refused while a server is using the folder, and a server while a restore is', async () => {
-  backUp(site.dataDir, file);
+  await backUp(site.dataDir, file);
   await expect(command('restore')).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^A server is using/),
@@ -94,7 +121,7 @@ test.each([
   ['overwritten in part', () => writeFileSync(file, readFileSync(file).fill(7, 60_000, 90_000)), /not a whole backup/],
   ['of a later format', () => change('UPDATE games SET format = 99; UPDATE moves SET format = 99'), /later release/],
 ])('a backup that is %s is refused, and nothing is changed', async (_, spoil, message) => {
-  backUp(site.dataDir, file);
+  await backUp(site.dataDir, file);
   await site.stop();
   const present = () => readdirSync(site.dataDir).filter((name) => !/-(wal|shm)$/.test(name));
   const before = [present(), readFileSync(join(site.dataDir, DATABASE_FILE), 'hex')];
@@ -104,12 +131,73 @@ test.each([
 });
 
 test('a restore into a new folder names the games that were damaged already', async () => {
-  backUp(site.dataDir, file);
+  await backUp(site.dataDir, file);
   change(`DELETE FROM moves WHERE code = '${playing.code}'`);
-  expect(await restore(join(folder, 'new'), file)).toEqual({ games: 3, damaged: [playing.code], kept: null });
+  expect(await restore(join(folder, 'new'), file)).toEqual({
+    games: 3,
+    damaged: [playing.code],
+    flawed: [],
+    kept: null,
+  });
 });
 
-test('a backup never replaces a file, and says so when there is nothing to back up', () => {
-  expect(() => backUp(folder, file)).toThrow('There is no database');
-  expect(() => backUp(site.dataDir, join(site.dataDir, DATABASE_FILE))).toThrow('exists already');
+test('a restore names a move with a changed digit, though its game still opens', async () => {
+  const [ada] = await site.lobby(['Ada']);
+  for (let move = 0; move < 100; move++) await ada.send({ type: 'readmit' });
+  await backUp(site.dataDir, file);
+  change(`UPDATE moves SET body = replace(body, '"at":1', '"at":2') WHERE code = '${ada.code}' AND number = 7`);
+  expect(await restore(join(folder, 'new'), file)).toMatchObject({
+    damaged: [],
+    flawed: [{ code: ada.code, move: 7 }],
+  });
+});
+
+test('a backup never replaces a file, and says so when there is nothing to back up', async () => {
+  await expect(backUp(folder, file)).rejects.toThrow('There is no database');
+  await expect(backUp(site.dataDir, join(site.dataDir, DATABASE_FILE))).rejects.toThrow('exists already');
+});
+
+test('no file is open when it is renamed, which Windows would refuse', async () => {
+  // Elsewhere there is no such list, and on Windows the renames themselves are the test.
+  const descriptors = () => (existsSync('/proc/self/fd') ? readdirSync('/proc/self/fd') : []);
+  const openFiles = () =>
+    descriptors().flatMap((fd) => (existsSync(`/proc/self/fd/${fd}`) ? readlinkSync(`/proc/self/fd/${fd}`) : []));
+  const wasOpen = [];
+  onRename((from) => wasOpen.push(openFiles().includes(from)));
+  await site.visit(playing.code);
+  await backUp(site.dataDir, file);
+  await site.stop();
+  await restore(site.dataDir, file);
+  expect(wasOpen).toEqual([false, false, false]);
+  expect(openFiles().filter((path) => path.startsWith(site.dataDir) || path.startsWith(folder))).toEqual([]);
+});
+
+test.each([1, 2, 3])('a restore whose rename number %i fails leaves the site as it was', async (failing) => {
+  await backUp(site.dataDir, file);
+  const [later] = await site.lobby(['Bo']);
+  const { table } = later.snapshot;
+  later.leave();
+  await site.stop();
+  writeFileSync(join(site.dataDir, `${DATABASE_FILE}-wal`), '');
+  const contents = () => readdirSync(site.dataDir).map((name) => [name, readFileSync(join(site.dataDir, name), 'hex')]);
+  const before = contents();
+  let renames = 0;
+  onRename(() => {
+    if (++renames === failing) throw new Error('EBUSY');
+  });
+  await expect(restore(site.dataDir, file)).rejects.toThrow('EBUSY. Nothing was changed.');
+  expect(contents()).toEqual(before);
+  await site.start();
+  expect((await site.visit(later.code, later.token)).snapshot.table).toEqual(table);
+});
+
+test('a server does not start an empty site where a restore was killed half way, and the restore can be run again', async () => {
+  await backUp(site.dataDir, file);
+  await site.stop();
+  mkdirSync(join(site.dataDir, RESTORING));
+  renameSync(join(site.dataDir, DATABASE_FILE), join(folder, DATABASE_FILE));
+  await expect(site.start()).rejects.toThrow('a restore was cut short');
+  await restore(site.dataDir, file);
+  await site.start();
+  expect((await site.visit(playing.code)).snapshot.table.phase).toBe('playing');
 });

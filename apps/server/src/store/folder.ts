@@ -1,11 +1,27 @@
 // One writer for each data folder. The lock is SQLite's own, on an empty file, so it ends with its process however that
 // ends.
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
+import { DATABASE_FILE } from './database.ts';
 
 const LOCK_FILE = 'in-use.lock';
 
+/** Where a restore prepares its database. */
+export const RESTORING = 'restoring';
+
 export class FolderBusy extends Error {}
+
+/** For a command, which must not make a database where there is none. */
+export function databaseIn(folder: string): string {
+  const file = join(folder, DATABASE_FILE);
+  if (!existsSync(file)) throw new Error(`There is no database in ${folder}. Set DATA_DIR as the server has it.`);
+  return file;
+}
+
+/** Whether a restore ended between moving one database out and the other in. */
+export const isHalfRestored = (folder: string): boolean =>
+  existsSync(join(folder, RESTORING)) && !existsSync(join(folder, DATABASE_FILE));
 
 /** Throws `FolderBusy` if anybody else has it. Returns a function that lets go. */
 export function useFolder(folder: string): () => void {

@@ -111,7 +111,7 @@ test('a journal goes with its lobby', async () => {
 
 test('a backup restores the journal', async () => {
   const file = join(site.dataDir, 'backup.sqlite');
-  backUp(site.dataDir, file);
+  await backUp(site.dataDir, file);
   await sql`DELETE FROM journal`.execute(site.running.store.db);
   await site.stop();
   await restore(site.dataDir, file);

@@ -26,7 +26,7 @@ const keyOf = (row: Omit<Row, 'event' | 'checksum'>) => [
   row.format,
 ];
 
-export function journalRowsOf({ table: { code }, move }: Commit, format: number): Row[] {
+export function journalRowsOf({ table: { code }, move }: Pick<Commit, 'table' | 'move'>, format: number): Row[] {
   return move.events.flatMap(({ to, event: told, chapter }, position) => {
     if (chapter === undefined) return [];
     const row = { code, move: move.number, position, chapter, at: move.at, audience: audienceOf(to), format };

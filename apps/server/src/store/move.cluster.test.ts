@@ -57,14 +57,16 @@ test('the command moves games, chat, journals, subscriptions and keys, and the s
   const players = await Promise.all(playing.tokens.map((token) => site.visit(playing.code, token)));
   await Promise.all(players.map((player) => playOn(player)));
   await restart('');
-  expect(await site.running.store.load(playing.code)).toEqual(before.loaded[0]);
+  // The file has become a copy of a site that has played on.
+  const [{ table: was }, { table }] = [before.loaded[0], await site.running.store.load(playing.code)];
+  expect([table.state, table.move, table.root === was.root]).toEqual([was.state, was.move + 1, false]);
 });
 
 test('a damaged game is named, and holds up no other', async () => {
   const { code } = games.playing;
   await sql`UPDATE moves SET body = CAST(x'7b00fffe' AS TEXT) WHERE code = ${code}`.execute(site.running.store.db);
   await site.stop();
-  expect(await moveToPostgres(site.dataDir, url)).toEqual({ games: 3, damaged: [code] });
+  expect(await moveToPostgres(site.dataDir, url)).toEqual({ games: 3, damaged: [code], flawed: [] });
 });
 
 test('a move is refused while a server uses either database, and when there are games there already', async () => {

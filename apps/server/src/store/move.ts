@@ -1,19 +1,16 @@
 // Moving a site from its SQLite file to PostgreSQL: all of it, or none.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { sql, type TableMetadata } from 'kysely';
-import { damagedGames } from './backups.ts';
-import { bytes, closeSqlite, DATABASE_FILE, type Database, openSqlite } from './database.ts';
-import { takeFolder } from './folder.ts';
+import { bytes, closeSqlite, type Database, openSqlite } from './database.ts';
+import { databaseIn, takeFolder } from './folder.ts';
+import { type Damage, damageIn } from './inspection.ts';
 import { maintainPostgres, whyNot } from './postgres.ts';
+import { dropStamp, FolderStamp, spoilStamp } from './stamps.ts';
 
 /** A row of `snapshots` can be half a megabyte. */
 const PAGE = 200;
 
-export interface Moved {
+export interface Moved extends Damage {
   games: number;
-  /** Games that were damaged before the move. */
-  damaged: string[];
 }
 
 const lenient = new TextDecoder();
@@ -42,7 +39,7 @@ async function copy(from: Database, to: Database, { name, columns }: TableMetada
   }
 }
 
-async function copyAll(from: Database, to: Database): Promise<number> {
+async function copyAll(from: Database, to: Database, isCopy: boolean): Promise<number> {
   // A server cannot start, nor a second move, until this one has ended.
   await sql`LOCK TABLE processes, games IN EXCLUSIVE MODE`.execute(to);
   if (await to.selectFrom('processes').select('id').where('expires', '>', sql<Date>`now()`).executeTakeFirst())
@@ -60,6 +57,8 @@ async function copyAll(from: Database, to: Database): Promise<number> {
     const count = await copy(from, to, table);
     if (table.name === 'games') games = count;
   }
+  // The games keep their seals, unless they were due new ones already.
+  await (isCopy ? spoilStamp(to) : dropStamp(to));
   return games;
 }
 
@@ -67,10 +66,9 @@ function refuse(cause: unknown): never {
   throw new Error(`DATABASE_URL: the games cannot be moved there (${whyNot(cause)}).`, { cause });
 }
 
-/** The SQLite file keeps its games. */
+/** The SQLite file keeps its games, but from then on it is a copy. */
 export async function moveToPostgres(dataDir: string, url: string): Promise<Moved> {
-  const file = join(dataDir, DATABASE_FILE);
-  if (!existsSync(file)) throw new Error(`There is no database in ${dataDir}. Set DATA_DIR as the server has it.`);
+  const file = databaseIn(dataDir);
   const letGo = takeFolder(dataDir, 'move');
   let from: Database | undefined;
   let to: Database | undefined;
@@ -78,8 +76,11 @@ export async function moveToPostgres(dataDir: string, url: string): Promise<Move
     const sqlite = await openSqlite(file);
     from = sqlite;
     to = await maintainPostgres(url).catch(refuse);
-    const moving = to.transaction().execute((transaction) => copyAll(sqlite, transaction));
-    return { games: await moving.catch(refuse), damaged: await damagedGames(to) };
+    const isCopy = await new FolderStamp(sqlite, dataDir).isCopy();
+    const moving = to.transaction().execute((transaction) => copyAll(sqlite, transaction, isCopy));
+    const games = await moving.catch(refuse);
+    await spoilStamp(sqlite);
+    return { games, ...(await damageIn(to)) };
   } finally {
     await Promise.all([from && closeSqlite(from), to?.destroy()]).finally(letGo);
   }

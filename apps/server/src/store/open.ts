@@ -5,28 +5,64 @@ import type { Logger } from 'pino';
 import type { Metrics } from '../metrics.ts';
 import { type Settings, StartError } from '../settings.ts';
 import { closeSqlite, DATABASE_FILE, type Database, openSqlite } from './database.ts';
-import { FolderBusy, useFolder } from './folder.ts';
-import type { Upgrade } from './format.ts';
+import { FolderBusy, isHalfRestored, useFolder } from './folder.ts';
+import { Formats, UPGRADES, type Upgrade } from './format.ts';
 import { Health } from './health.ts';
 import { Holds } from './holds.ts';
 import { connectPostgres, maintainPostgres, whyNot } from './postgres.ts';
 import type { Commit } from './records.ts';
-import { Store } from './store.ts';
+import { FolderStamp, resealPostgresIfCopied } from './stamps.ts';
+import { type Loaded, Store } from './store.ts';
+
+/** A copy of the data folder is known for one if it was made this long before the last move, even after a crash. */
+const RESTAMP_MS = 60_000;
 
 interface Opened {
   db: Database;
   holds?: Holds;
+  /** Called after each commit. */
+  moved?(): void;
+  /** Called before a game is loaded. */
+  loading?(): Promise<void>;
   close(): Promise<void>;
 }
 
-async function inFolder(folder: string): Promise<Opened> {
+const report = (log: Logger) => (games: string[]) => {
+  if (games.length > 0)
+    log.warn({ games: games.length }, 'This database is a copy, so its games have new dice secrets');
+};
+
+async function inFolder(folder: string, log: Logger, formats: Formats): Promise<Opened> {
   let letGo: (() => void) | undefined;
+  let opened: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
     letGo = useFolder(folder);
+    if (isHalfRestored(folder)) throw new Error('a restore was cut short: run it again');
     const db = await openSqlite(join(folder, DATABASE_FILE));
-    return { db, close: () => closeSqlite(db).finally(letGo) };
+    opened = db;
+    const stamp = new FolderStamp(db, folder);
+    await stamp.resealIfCopied(formats).then(report(log));
+    let timer: NodeJS.Timeout | undefined;
+    let renewing = Promise.resolve();
+    const renew = () => {
+      clearTimeout(timer);
+      timer = undefined;
+      renewing = renewing.then(() => stamp.renew());
+      return renewing;
+    };
+    return {
+      db,
+      moved() {
+        timer ??= setTimeout(renew, RESTAMP_MS).unref();
+      },
+      close: () =>
+        renew()
+          .then(() => closeSqlite(db))
+          .finally(letGo),
+    };
   } catch (error) {
+    await opened?.destroy();
     letGo?.();
     throw new StartError(
       error instanceof FolderBusy
@@ -36,15 +72,18 @@ async function inFolder(folder: string): Promise<Opened> {
   }
 }
 
-async function inPostgres(url: string, log: Logger): Promise<Opened> {
+async function inPostgres(url: string, log: Logger, formats: Formats): Promise<Opened> {
   const db = connectPostgres(url);
   // The lease has a connection of its own, so that a queue of moves cannot hold up its renewal.
   const pulse = connectPostgres(url, 1);
   const disconnect = async () => void (await Promise.all([db.destroy(), pulse.destroy()]));
+  const reseal = (through: Database) => resealPostgresIfCopied(through, formats).then(report(log));
   try {
-    await (await maintainPostgres(url)).destroy();
+    const maintenance = await maintainPostgres(url);
+    await reseal(maintenance).finally(() => maintenance.destroy());
     const holds = await Holds.open(db, pulse, log);
-    return { db, holds, close: () => holds.close().finally(disconnect) };
+    // A dump may be restored under a server that is running.
+    return { db, holds, loading: () => reseal(db), close: () => holds.close().finally(disconnect) };
   } catch (error) {
     await disconnect();
     throw new StartError(`DATABASE_URL: the games cannot be kept there (${whyNot(error)})`);
@@ -52,20 +91,29 @@ async function inPostgres(url: string, log: Logger): Promise<Opened> {
 }
 
 export class OpenStore extends Store {
-  readonly close: () => Promise<void>;
   readonly #health = new Health(this.db);
 
   private constructor(
-    { db, holds, close }: Opened,
+    private readonly opened: Opened,
     private readonly metrics: Metrics,
-    upgrades?: Upgrade[],
+    upgrades: Upgrade[],
   ) {
-    super(db, upgrades, holds);
-    this.close = close;
+    super(opened.db, upgrades, opened.holds);
   }
 
-  static async of({ DATABASE_URL, DATA_DIR }: Settings, log: Logger, metrics: Metrics, upgrades?: Upgrade[]) {
-    return new OpenStore(await (DATABASE_URL ? inPostgres(DATABASE_URL, log) : inFolder(DATA_DIR)), metrics, upgrades);
+  static async of({ DATABASE_URL, DATA_DIR }: Settings, log: Logger, metrics: Metrics, upgrades = UPGRADES) {
+    const formats = new Formats(upgrades);
+    const opened = await (DATABASE_URL ? inPostgres(DATABASE_URL, log, formats) : inFolder(DATA_DIR, log, formats));
+    return new OpenStore(opened, metrics, upgrades);
+  }
+
+  close(): Promise<void> {
+    return this.opened.close();
+  }
+
+  override async load(code: string): Promise<Loaded | null> {
+    await this.opened.loading?.();
+    return super.load(code);
   }
 
   override async commit(commits: Commit[]): Promise<number> {
@@ -75,6 +123,7 @@ export class OpenStore extends Store {
       this.#health.writeFailed();
       throw error;
     });
+    this.opened.moved?.();
     this.metrics.moves.inc(commits.length);
     this.metrics.commits.observe((performance.now() - began) / 1000);
     return bytes;

@@ -6,16 +6,18 @@ import { type Database, migrate, type Schema } from './database.ts';
 const CONNECT_MS = 3000;
 const CONNECTIONS = 10;
 
-const SERVING = {
-  statement_timeout: 5000,
-  /** For a database that does not answer at all. */
-  query_timeout: 6000,
+/** In milliseconds. 0 is no limit. */
+interface Limits {
+  statement: number;
   /** A frozen process must lose its locks before another takes its games. */
-  idle_in_transaction_session_timeout: 3000,
-};
+  idleInTransaction: number;
+  /** For a database that does not answer at all. */
+  answer: number;
+}
 
+const SERVING: Limits = { statement: 5000, idleInTransaction: 3000, answer: 6000 };
 /** Migrating or moving a large site takes as long as it takes. */
-const MAINTAINING = { idle_in_transaction_session_timeout: 60_000 };
+const MAINTAINING: Limits = { statement: 0, idleInTransaction: 60_000, answer: 0 };
 
 /** Append only, and named to fall in with the migrations that both databases have. */
 const MIGRATIONS: Record<string, Migration> = {
@@ -38,23 +40,51 @@ const MIGRATIONS: Record<string, Migration> = {
 };
 
 /** pg would hand out a connection again after a query on it had timed out, with that query still in the way. */
-function discarding(pool: pg.Pool): PostgresPool {
+async function discarding(pool: pg.Pool) {
+  const client = await pool.connect();
+  let fault: Error | undefined;
+  const query = async (text: string, values?: unknown[]) => {
+    if (fault) throw fault;
+    return client.query(text, values).catch((error: Error) => {
+      if (!(error instanceof pg.DatabaseError)) fault = error;
+      throw error;
+    });
+  };
+  return { query, release: (discard?: boolean) => client.release(fault ?? discard) };
+}
+
+/**
+ * Sets the limits in each transaction, and gives a lone statement a transaction of its own. A pooler such as PgBouncer
+ * refuses them as startup parameters, and would pass a session's settings on to its other clients.
+ */
+function limiting(pool: pg.Pool, { statement, idleInTransaction }: Limits): PostgresPool {
+  const limits = `SET LOCAL statement_timeout = ${statement}; SET LOCAL idle_in_transaction_session_timeout = ${idleInTransaction}`;
   const connect = async () => {
-    const client = await pool.connect();
-    let fault: Error | undefined;
-    const query = async (text: string, values: unknown[]) => {
-      if (fault) throw fault;
-      return client.query(text, values).catch((error: Error) => {
-        if (!(error instanceof pg.DatabaseError)) fault = error;
+    const client = await discarding(pool);
+    let inTransaction = false;
+    const alone = async (text: string, values: unknown[]) => {
+      try {
+        await client.query(`begin; ${limits}`);
+        const result = await client.query(text, values);
+        await client.query('commit');
+        return result;
+      } catch (error) {
+        await client.query('rollback').catch(() => {});
         throw error;
-      });
+      }
     };
-    return { query, release: (discard?: boolean) => client.release(fault ?? discard) };
+    const query = (text: string, values: unknown[]) => {
+      const begins = /^(begin|start transaction)\b/.test(text);
+      if (!begins && !inTransaction) return alone(text, values);
+      inTransaction = text !== 'commit' && text !== 'rollback';
+      return begins ? client.query(`${text}; ${limits}`) : client.query(text, values);
+    };
+    return { query, release: client.release };
   };
   return { connect, end: () => pool.end() } as unknown as PostgresPool;
 }
 
-function connect(url: string, config: pg.PoolConfig): Database {
+function connect(url: string, limits: Limits, max = CONNECTIONS): Database {
   const types = new pg.TypeOverrides();
   // Ours are counts and times in milliseconds, which a number holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -63,11 +93,12 @@ function connect(url: string, config: pg.PoolConfig): Database {
     application_name: 'monster-trainer',
     connectionTimeoutMillis: CONNECT_MS,
     types,
-    ...config,
+    query_timeout: limits.answer,
+    max,
   });
   // An error event that nobody hears ends the process. Whoever next needs the database learns of the trouble.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: discarding(pool) }) });
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: limiting(pool, limits) }) });
 }
 
 /** With no limit on a statement's time. Kysely takes a lock, so processes that start together migrate in turn. */
@@ -86,7 +117,7 @@ export async function maintainPostgres(url: string): Promise<Database> {
 }
 
 /** For a database that has been migrated. Connections are made as they are needed. */
-export const connectPostgres = (url: string, max = CONNECTIONS): Database => connect(url, { ...SERVING, max });
+export const connectPostgres = (url: string, max?: number): Database => connect(url, SERVING, max);
 
 /** Failing to connect to a name that has several addresses gives an error with no message of its own. */
 export const whyNot = (error: unknown): string =>

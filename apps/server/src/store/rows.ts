@@ -1,11 +1,12 @@
 // The rows that a group of moves writes. A move adds one row and changes one small one, and the group shares each query.
 import { sql } from 'kysely';
 import { queueAlerts } from '../alerts/outbox.ts';
+import type { Table } from '../table/table.ts';
 import { type Batched, runBatch } from './batch.ts';
 import { rowChecksum } from './checksums.ts';
 import type { Database, Schema } from './database.ts';
 import { journalRowsOf } from './journal.ts';
-import { type Commit, SNAPSHOT_EVERY } from './records.ts';
+import { type Commit, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { filingQuery } from './requests.ts';
 import { snapshotQuery } from './snapshots.ts';
 import { statement } from './statement.ts';
@@ -36,8 +37,8 @@ const statementsFor = (db: Database) => ({
 });
 
 /** A commit as text, ready to be written. */
-export interface Encoded {
-  commit: Commit;
+export interface Encoded<Made = Commit> {
+  commit: Made;
   move: Schema['moves'];
   journal: Schema['journal'][];
   /** What it adds to the database for good. A snapshot takes the place of the one before, so it does not count. */
@@ -54,7 +55,7 @@ export class Rows {
     this.#statements = statementsFor(db);
   }
 
-  encode(commit: Commit): Encoded {
+  encode<Made extends Pick<Commit, 'table' | 'move'>>(commit: Made): Encoded<Made> {
     const { format } = this;
     const { code } = commit.table;
     const { number, request, at, act, notices, events, rolls, change } = commit.move;
@@ -86,6 +87,19 @@ export class Rows {
     const subscribers = new Set(results.flatMap(({ rows }) => rows as { code: string }[]).map(({ code }) => code));
     for (const { table, alerts = [] } of raising)
       if (subscribers.has(table.code)) await queueAlerts(transaction, table.code, alerts);
+  }
+
+  /** Stores a move that nobody made, with its table whole. The game's listing, and its time there, stay as they are. */
+  async amend(transaction: Database, table: Table, move: StoredMove): Promise<void> {
+    const { code } = table;
+    const { move: row, bytes } = this.encode({ table, move });
+    const game = this.db
+      .updateTable('games')
+      .set((eb) => ({ move: move.number, format: this.format, stored_bytes: eb('stored_bytes', '+', bytes) }))
+      .where('code', '=', code);
+    const filing = move.number % SNAPSHOT_EVERY === 0 ? [filingQuery(this.db, code, move.number)] : [];
+    const rest = [game, snapshotQuery(this.db, table, this.format), ...filing].map((query) => query.compile());
+    await runBatch(transaction, [...this.#statements.addMoves([row]), ...rest], false);
   }
 
   /** The queries that store tables whole, and for each game its last move, unless that is one of those. */

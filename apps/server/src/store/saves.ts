@@ -84,6 +84,16 @@ export class Save {
     } while (folding.next <= this.game.move);
   }
 
+  /** The number of the first move that is missing or has changed. It is much quicker than `steps`. */
+  async firstBadMove(): Promise<number | null> {
+    for (let from = 0; from <= this.game.move; from += PAGE) {
+      const to = Math.min(from + PAGE - 1, this.game.move);
+      const sound = readable(await this.#rows(from, to), (row) => moveOf(row).number);
+      for (let number = from; number <= to; number++) if (sound[number - from] !== number) return number;
+    }
+    return null;
+  }
+
   async #rows(from: number, to: number): Promise<MoveRow[]> {
     const rows = await this.db
       .selectFrom('moves')
@@ -101,7 +111,7 @@ export class Save {
       return read();
     } catch (cause) {
       if (cause instanceof LaterRelease) throw cause;
-      throw new DamagedGame(`The save of game ${this.code} is damaged`, { cause });
+      throw new DamagedGame(`The save of game ${this.code} is damaged. ${(cause as Error).message}`, { cause });
     }
   }
 

@@ -1,14 +1,17 @@
 // One suite for the store, run against both databases.
 import { REFEREE } from '@monster-trainer/engine/core';
+import { sql } from 'kysely';
+import pg from 'pg';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { Outbox } from '../alerts/outbox.ts';
 import { Metrics } from '../metrics.ts';
 import { readSettings } from '../settings.ts';
-import { Postgres } from '../testing/cluster/programs.ts';
+import { PgBouncer, Postgres } from '../testing/cluster/programs.ts';
 import { TestTable } from '../testing/table.ts';
 import { JOURNAL_PAGE } from './journal.ts';
 import { OpenStore } from './open.ts';
+import { connectPostgres } from './postgres.ts';
 import { commitOf, creationOf, RECENT_MOVES, SNAPSHOT_EVERY } from './records.ts';
 import { DamagedGame } from './saves.ts';
 import { RECENT_CHAT } from './store.ts';
@@ -18,14 +21,18 @@ const ODD_TEXT = 'Zoë 龍 🐉 \0 \ud800 \'; -- "\\';
 const HOOK = { channel: 'webhook', url: 'https://hooks.example/1' };
 
 let postgres: Postgres;
+let bouncers: PgBouncer[];
 beforeAll(async () => {
   postgres = await Postgres.open();
+  bouncers = [await PgBouncer.open(postgres, 'session'), await PgBouncer.open(postgres, 'transaction')];
 });
-afterAll(() => postgres.close());
+afterAll(() => Promise.all([postgres, ...bouncers].map((program) => program.close())));
 
 describe.each([
   ['SQLite', async () => ({ DATA_DIR: `${postgres.folder}/sqlite` })],
   ['PostgreSQL', async () => ({ DATABASE_URL: await postgres.database() })],
+  ['PgBouncer, pooling sessions', async () => ({ DATABASE_URL: bouncers[0].pooled(await postgres.database()) })],
+  ['PgBouncer, pooling transactions', async () => ({ DATABASE_URL: bouncers[1].pooled(await postgres.database()) })],
 ])('in %s', (_, where) => {
   let store: OpenStore;
   let open: () => Promise<OpenStore>;
@@ -115,6 +122,31 @@ describe.each([
     await expect(store.load(game.code)).rejects.toThrow(DamagedGame);
   });
 
+  test("a changed digit in a move is named, and one in the game's own row takes no move back", async () => {
+    const game = await lobby();
+    await store.commit([game.next({ lapses: 41 }), game.next()]);
+    await damage('games', game.code, { move: 1 });
+    expect((await store.load(game.code)).table).toEqual(game.table());
+    await damage('moves', game.code, { body: sql`replace(body, '"value":41', '"value":47')` });
+    await expect(store.load(game.code)).rejects.toThrow('Move 1 has changed since it was stored');
+  });
+
+  test("a changed digit in a journal entry's audience does not show it to another seat", async () => {
+    const { code, next } = await lobby();
+    await store.commit([next({}, [{ to: ['s1'], chapter: 1, event: { type: 'closed' } }])]);
+    expect((await store.journal(code, 's1', {})).entries).toHaveLength(1);
+    await damage('journal', code, { audience: ' s2 ' });
+    expect((await store.journal(code, 's2', {})).entries).toEqual([]);
+  });
+
+  test('a commit tells how many bytes it added, and a game how many it has in all', async () => {
+    const { code, next } = await lobby();
+    const { storedBytes } = await store.load(code);
+    const bytes = await store.commit([next({}, [{ to: 'all', chapter: 1, event: { type: '龍'.repeat(1000) } }])]);
+    expect(Math.floor(bytes / 1000)).toBe(6);
+    expect((await store.load(code)).storedBytes).toBe(storedBytes + bytes);
+  });
+
   test('chat keeps its order and its text, says a line once, and drops old lines', async () => {
     const { code } = await lobby();
     const lines = times(RECENT_CHAT + 2, (n) => ({ id: `${n}`, at: NOW + n, text: ODD_TEXT }));
@@ -195,4 +227,22 @@ describe.each([
     const left = await Promise.all([gone, spared, begun].map(({ code }) => store.requestOf(code, 0)));
     expect(left).toEqual([null, 'create', 'create']);
   });
+});
+
+test("a statement has its time limits through a pooler, and leaves none for the pooler's other clients", async () => {
+  const url = bouncers[1].pooled(await postgres.database());
+  const limits = `SELECT current_setting('statement_timeout') AS statement,
+    current_setting('idle_in_transaction_session_timeout') AS idle`;
+  const db = connectPostgres(url);
+  const ask = async (through) => (await sql.raw(limits).execute(through)).rows;
+  const ours = [await ask(db), await db.transaction().execute(ask)].flat();
+  await db.destroy();
+  const other = new pg.Client(url);
+  await other.connect();
+  const { rows } = await other.query(limits).finally(() => other.end());
+  expect([...ours, ...rows].map(Object.values)).toEqual([
+    ['5s', '3s'],
+    ['5s', '3s'],
+    ['0', '0'],
+  ]);
 });

@@ -19,6 +19,8 @@ export interface FixtureGame {
 export function loadFixture(format: number, dataDir: string): Record<'playing' | 'finished' | 'campaign', FixtureGame> {
   const sqlite = new Libsql(join(dataDir, DATABASE_FILE));
   sqlite.exec(`BEGIN; ${readFileSync(fixtureFile(format, 'database.sql'), 'utf8')} COMMIT`);
+  // It stands for a site's own database, and not for a copy of one.
+  sqlite.exec("DELETE FROM site WHERE name = 'stamp'");
   sqlite.close();
   return JSON.parse(readFileSync(fixtureFile(format, 'games.json'), 'utf8'));
 }

@@ -6,6 +6,9 @@ import { delimiter, join } from 'node:path';
 export const PROGRAMS = {
   initdb: 'postgresql',
   postgres: 'postgresql',
+  pg_dump: 'postgresql',
+  pg_restore: 'postgresql',
+  pgbouncer: 'pgbouncer',
   'redis-server': 'redis-server',
   nginx: 'nginx',
 };

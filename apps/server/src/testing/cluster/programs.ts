@@ -1,4 +1,4 @@
-// The real PostgreSQL, Redis and nginx, each on a loopback port with a scratch folder of its own.
+// The real PostgreSQL, PgBouncer, Redis and nginx, each on a loopback port with a scratch folder of its own.
 import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -123,6 +123,36 @@ export class Postgres extends Program {
     const client = new pg.Client(this.#urlOf('postgres'));
     await client.connect();
     return client.query(text).finally(() => client.end());
+  }
+}
+
+/** With its defaults, except that transactions share just two connections to each database. */
+export class PgBouncer extends Program {
+  static async open(postgres: Postgres, mode: 'session' | 'transaction'): Promise<PgBouncer> {
+    const bouncer = new PgBouncer('pgbouncer', await freePort(), 'SIGKILL');
+    const settings = [
+      '[databases]',
+      `* = host=${LOOPBACK} port=${postgres.port} user=postgres`,
+      '[pgbouncer]',
+      `listen_addr = ${LOOPBACK}`,
+      `listen_port = ${bouncer.port}`,
+      'unix_socket_dir =',
+      'auth_type = any',
+      `pool_mode = ${mode}`,
+      ...(mode === 'transaction' ? ['default_pool_size = 2'] : []),
+    ];
+    writeFileSync(join(bouncer.folder, 'pgbouncer.ini'), `${settings.join('\n')}\n`, { mode: 0o644 });
+    if (USER) chownSync(join(bouncer.folder, 'pgbouncer.ini'), USER.uid, USER.gid);
+    return bouncer.start();
+  }
+
+  /** The same database, by way of this pooler. */
+  pooled(url: string): string {
+    return Object.assign(new URL(url), { port: `${this.port}` }).href;
+  }
+
+  protected args(): string[] {
+    return ['pgbouncer.ini'];
   }
 }
 

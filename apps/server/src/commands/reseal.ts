@@ -1,0 +1,37 @@
+// `monster-trainer reseal`
+import { resolve } from 'node:path';
+import { closeSqlite, openSqlite } from '../store/database.ts';
+import { databaseIn, takeFolder } from '../store/folder.ts';
+import { Formats, UPGRADES } from '../store/format.ts';
+import { maintainPostgres } from '../store/postgres.ts';
+import { FolderStamp, resealPostgresIfCopied, spoilStamp } from '../store/stamps.ts';
+import type { Call } from './command.ts';
+import { gamesIn } from './sqlite-site.ts';
+
+const formats = new Formats(UPGRADES);
+
+async function inFolder(folder: string): Promise<string[]> {
+  const file = databaseIn(folder);
+  const letGo = takeFolder(folder, 'reseal');
+  try {
+    const db = await openSqlite(file);
+    return await spoilStamp(db)
+      .then(() => new FolderStamp(db, folder).resealIfCopied(formats))
+      .finally(() => closeSqlite(db));
+  } finally {
+    letGo();
+  }
+}
+
+async function inPostgres(url: string): Promise<string[]> {
+  const db = await maintainPostgres(url);
+  return spoilStamp(db)
+    .then(() => resealPostgresIfCopied(db, formats))
+    .finally(() => db.destroy());
+}
+
+export async function run({ settings }: Call): Promise<void> {
+  const { DATA_DIR, DATABASE_URL } = settings();
+  const codes = await (DATABASE_URL ? inPostgres(DATABASE_URL) : inFolder(resolve(DATA_DIR)));
+  console.log(`Gave new dice secrets to ${gamesIn(codes.length)}`);
+}
