@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { PHONE } from './support/browser.ts';
 import {
   button,
   choose,
@@ -50,23 +49,16 @@ test('a refresh and a killed server both put a player back at the same decision,
   ).toBe(1);
 });
 
-test('a second tab takes over the seat and the first is told; a private link moves it to another device', async () => {
+test('a player plays from a second tab, and opens the television view beside their seat', async () => {
   const { host, link } = await twoAtTable(site);
   const tab = await host.context().newPage();
   await tab.goto(link);
-  await yourMove(tab).waitFor();
-  await button(host, 'Play here instead').click();
-  await says(tab, 'This game is open somewhere else');
-
-  const privateLink = await inMenu(host, async () => {
-    await button(host, 'Move to another device').click();
-    return seatLink(host);
-  });
-  const phone = await site.person(PHONE);
-  await phone.goto(privateLink);
-  await yourMove(phone).waitFor();
-  await says(host, 'This game is open somewhere else');
-  await phone.waitForURL(link);
+  await button(tab, /^Travel/).click();
+  await says(host, /Move up to/);
+  await tab.goto(`${link}?tv`);
+  await button(tab, 'Leave TV view').waitFor();
+  await button(host, /^Stay in/).click();
+  await says(tab, /Ada stays in/);
 });
 
 test('the host reissues a seat whose token was lost, and everyone is told', async () => {
@@ -143,7 +135,7 @@ test('a turn timer counts down for everyone, and then a bot decides', async () =
   await gameLog(host).getByText('Bo ran out of time, so a bot decided.').waitFor({ timeout: 60_000 });
 });
 
-test('a seat is handed to a spectator, and hosting passes on when the host leaves', async () => {
+test('a seat is handed to a spectator, and hosting is lent when the host leaves', async () => {
   const { host, friend, link } = await twoAtTable(site);
   const spectator = await site.person();
   await enter(spectator, link, 'Cy', 'Watch');
@@ -154,7 +146,7 @@ test('a seat is handed to a spectator, and hosting passes on when the host leave
   await yourMove(spectator).waitFor();
   await friend.getByRole('group', { name: 'Follow' }).waitFor();
   await host.close();
-  await says(friend, 'Cy is now the host.');
+  await says(friend, 'Cy hosts until Ada is back.');
 });
 
 test('the host mutes, removes and locks people out, and each is told why', async () => {

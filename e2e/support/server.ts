@@ -35,6 +35,7 @@ export async function startServer(settings = {}, program = process.env.BUNDLED_S
   return {
     url: `http://127.0.0.1:${port}/`,
     kill,
+    signal: (name) => child.kill(name),
     /** Starts it again after `kill`, on the same port with the same data. */
     start,
     async close() {

@@ -1,5 +1,6 @@
 export { changeAlerts } from './alerts.ts';
 export { ApiError, createGame, lookUpGame, myGames, type NewGame, newToken, publicGames, site } from './api.ts';
+export { askLockedTable } from './asks.ts';
 export { Connection } from './connection.ts';
 export type { Ending, Events, Snapshot, Status } from './events.ts';
 export { type Invite, readInvite } from './invite.ts';

@@ -128,7 +128,9 @@ export interface Presence {
   timers: Record<SeatId, number>;
   /** The players and officials who are connected, but have done nothing for a while. */
   idle: Person[];
-  /** The seats, or the host, that have kept a live table waiting for so long that they may be hurried. */
+  /** While anybody is overdue: all the seats, or the host, that a live table is waiting for. */
+  awaited: PlaceId[];
+  /** Those of them that have kept it waiting for so long that they may be hurried. */
   overdue: PlaceId[];
   /** The countdowns that players have started on them. */
   countdowns: Record<PlaceId, Countdown>;
@@ -140,7 +142,7 @@ export interface Countdown {
   mayExtend: boolean;
 }
 
-export const NOBODY_PRESENT: Presence = { people: {}, timers: {}, idle: [], overdue: [], countdowns: {} };
+export const NOBODY_PRESENT: Presence = { people: {}, timers: {}, idle: [], awaited: [], overdue: [], countdowns: {} };
 
 export interface RoomView<G extends Shapes> {
   table: TableView<G>;

@@ -14,6 +14,7 @@ import type { Services } from '../services.ts';
 import { creationOf } from '../store/records.ts';
 import { defaultSettings, newTable, viewerOf } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
+import { askRoute } from './asks.ts';
 import { Codes, known, letIn } from './codes.ts';
 import { listingOf, listings } from './listings.ts';
 import { networkOf } from './network.ts';
@@ -127,6 +128,7 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
     await sendJournal(services, request, response, table, viewer, query);
   });
 
+  router.post('/games/:code/ask', askRoute(rooms, codes));
   router.post('/games/:code/alerts', alertsRoute(services, courier, codes));
   router.post('/push-renewal', renewalRoute(services, courier));
 

@@ -9,6 +9,7 @@ import {
   type Speaker,
   seatOf,
 } from '@monster-trainer/protocol';
+import { awaited } from '../table/countdowns.ts';
 import type { LiveTable } from '../table/live.ts';
 import { aliasesOf } from '../table/names.ts';
 import { botDecides, membersOf, owing, type Table, viewerOf, viewOf } from '../table/table.ts';
@@ -92,9 +93,11 @@ export class Gathering {
 
   roomView(live: LiveTable): RoomView<Shapes> {
     const { idle, overdue } = live.attendance;
+    // Sent only when it is needed, since it would change at every move.
+    const waitedFor = overdue.length > 0 ? awaited(live.table, live.game.ruleset) : [];
     return {
       table: viewOf(live.table, live.game.ruleset),
-      presence: { people: this.people, idle, overdue, ...timesOf(live) },
+      presence: { people: this.people, idle, awaited: waitedFor, overdue, ...timesOf(live) },
     };
   }
 

@@ -52,6 +52,7 @@ const presence = record<Presence>('Presence', {
   people: dictionary(text),
   timers: dictionary(number),
   idle: list(text),
+  awaited: list(text),
   overdue: list(text),
   countdowns: dictionary(record<Countdown>('Countdown', { endsAt: number, mayExtend: flag })),
 });

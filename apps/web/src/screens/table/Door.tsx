@@ -1,5 +1,5 @@
 // Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
-import { COUNTERS, type Counter } from '@monster-trainer/engine/core';
+import { COUNTERS, type Counter, sameName } from '@monster-trainer/engine/core';
 import { LIMITS } from '@monster-trainer/protocol';
 import { counterSvg } from '../../art/counter.ts';
 import { myCounter, myName } from '../../passes.ts';
@@ -9,6 +9,7 @@ import { Form, Picks, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { wordTableRefusal } from '../../words/refusals.ts';
+import { AlreadyPlaying } from './AlreadyPlaying.tsx';
 import { ConnectionState } from './ConnectionState.tsx';
 import { type AtTable, type Here, isHost } from './visit.ts';
 
@@ -17,7 +18,7 @@ const seatsInPlay = ({ table }: Here) => Object.values(table.seats).filter(({ re
 export function whyNoSeat({ visit, here }: AtTable): string | null {
   const { phase, settings } = here.table;
   if (here.person === here.table.referee) return wordTableRefusal({ code: 'sawHidden' });
-  if (settings.locked) return wordTableRefusal({ code: 'locked' });
+  if (settings.locked && !here.table.expected?.includes(here.person)) return wordTableRefusal({ code: 'locked' });
   if (phase !== 'lobby' && !settings.lateJoin) return wordTableRefusal({ code: 'lateJoinOff' });
   return seatsInPlay(here).length >= visit.maxSeats ? wordTableRefusal({ code: 'tableFull' }) : null;
 }
@@ -57,6 +58,7 @@ export function Door({ visit, here }: AtTable) {
   const { table } = here;
   const shut = whyNoSeat({ visit, here });
   const host = seatsInPlay(here).find(({ person }) => person === table.host);
+  const namesake = seatsInPlay(here).find(({ name, person }) => person && sameName(name, myName.value));
   return (
     <Page title="Join a game" tools={<ConnectionState visit={visit} />}>
       <section class="paper notice stack">
@@ -94,6 +96,12 @@ export function Door({ visit, here }: AtTable) {
             </Button>
           </div>
         </Form>
+        {namesake && (
+          <p class="warning" role="status">
+            <bdi>{namesake.name}</bdi> has a seat here already. If that is you, get it back below.
+          </p>
+        )}
+        {!isHost(here) && (namesake || table.phase === 'playing') && <AlreadyPlaying visit={visit} here={here} />}
       </section>
     </Page>
   );

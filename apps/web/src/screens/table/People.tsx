@@ -1,7 +1,7 @@
 // Who is at the table, and what the host may do about each of them.
 import { newToken } from '@monster-trainer/client';
 import { commitmentOf, type SeatId } from '@monster-trainer/engine/core';
-import { type BotLevel, levelOf, type Person, type Seat, seatOf } from '@monster-trainer/protocol';
+import { type BotLevel, isActive, levelOf, type Person, type Seat, seatOf, trueHost } from '@monster-trainer/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counterSvg } from '../../art/counter.ts';
@@ -31,6 +31,7 @@ export function seatNote({ presence }: Here, seat: Seat): string | null {
   if (seat.resigned) return 'Resigned';
   if (!seat.person) return wordBot(seat);
   if (seat.covered) return 'Bot covering';
+  if (presence.idle.includes(seat.person)) return 'Idle';
   return seat.person in presence.people ? null : 'Away';
 }
 
@@ -43,7 +44,7 @@ function Reissue({ visit, seat }: Pick<AtTable, 'visit'> & { seat: SeatId }) {
   };
   if (!ticket)
     return (
-      <Button icon="link" onClick={reissue}>
+      <Button icon="link" irreversible onClick={reissue}>
         Reissue the seat
       </Button>
     );
@@ -97,9 +98,11 @@ function Powers({ visit, here, name, person, seat }: Managed) {
   const { table, presence } = here;
   const present = person !== null && person in presence.people;
   const held = table.seats[seat ?? ''];
-  const vacant = seat && held && !held.resigned && !present && table.phase !== 'over' ? seat : null;
+  const vacant = seat && held && !held.resigned && !isActive(presence, person) && table.phase !== 'over' ? seat : null;
   const muted = person !== null && table.muted.includes(person);
   const refereeing = person === table.referee;
+  // Whoever has borrowed hosting can only cover for the host, and give it back.
+  const lender = person === table.lender;
   const loses = seat && table.phase === 'playing' ? ' A bot will take over their seat.' : '';
   return (
     <div class="stack">
@@ -111,15 +114,17 @@ function Powers({ visit, here, name, person, seat }: Managed) {
           {held?.covered ? 'Stop the bot covering' : 'Let a bot cover until they return'}
         </Button>
       )}
-      {vacant && <Reissue visit={visit} seat={vacant} />}
-      {vacant && table.phase === 'playing' && <HandOver visit={visit} here={here} seat={vacant} />}
-      {present && (
-        <Button icon="crown" onClick={() => visit.ask({ type: 'makeHost', person })}>
+      {vacant && !lender && <Reissue visit={visit} seat={vacant} />}
+      {vacant && !lender && table.phase === 'playing' && <HandOver visit={visit} here={here} seat={vacant} />}
+      {person && (present || seat) && (
+        <Button icon="crown" irreversible subject={person} onClick={() => visit.ask({ type: 'makeHost', person })}>
           Make host
         </Button>
       )}
-      {person && !seat && (present || refereeing) && <RefereeButton visit={visit} here={here} person={person} />}
-      {person && (
+      {person && !seat && !lender && (present || refereeing) && (
+        <RefereeButton visit={visit} here={here} person={person} />
+      )}
+      {person && !lender && (
         <>
           <Button icon="soundOff" onClick={() => visit.ask({ type: 'mute', person, on: !muted })}>
             {muted ? 'Unmute' : 'Mute'}
@@ -127,6 +132,7 @@ function Powers({ visit, here, name, person, seat }: Managed) {
           <Confirm
             icon="exit"
             text="Remove"
+            subject={person}
             question={`${name} will be shown out, and cannot come back.${loses}`}
             onConfirm={() => visit.ask({ type: 'kick', person })}
           />
@@ -166,7 +172,8 @@ function Tags({ here, person }: { here: Here; person: Person | null }) {
   return (
     <>
       {person === here.person && <span class="tag">You</span>}
-      {person === here.table.host && <span class="tag gold">Host</span>}
+      {person === trueHost(here.table) && <span class="tag gold">Host</span>}
+      {here.table.lender && person === here.table.host && <span class="tag gold">Hosting for now</span>}
       {person && person === here.table.referee && <span class="tag gold">Referee</span>}
       {person && here.table.muted.includes(person) && <span class="tag bad">Muted</span>}
     </>

@@ -6,10 +6,12 @@ import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { SpeedPicks } from '../play/Comforts.tsx';
-import { enterTv } from '../play/tv.ts';
+import { enterTv, onTv } from '../play/tv.ts';
 import { NewSeal } from '../replay/NewSeal.tsx';
+import { AlreadyPlaying } from './AlreadyPlaying.tsx';
 import { Invite } from './Invite.tsx';
-import { MySeat } from './MySeat.tsx';
+import { MoveSeat, MySeat } from './MySeat.tsx';
+import { isMember } from './members.ts';
 import { People } from './People.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import { type AtTable, isHost } from './visit.ts';
@@ -61,12 +63,22 @@ export function TableMenu({ visit, here, children }: MenuProps) {
                 </>
               )}
               <h3>This screen</h3>
+              {playing &&
+                !onTv.value &&
+                (!seat || table.seats[seat]?.resigned) &&
+                (isMember(here) ? <MoveSeat visit={visit} /> : <AlreadyPlaying visit={visit} here={here} />)}
               <SpeedPicks />
               <div class="pair">
                 {playing && (
                   <Button icon="tv" onClick={showTv}>
                     TV view
                   </Button>
+                )}
+                {playing && (
+                  <a class="button" href={`g/${table.code}?tv`} target="_blank" rel="noreferrer">
+                    <Icon name="tv" />
+                    TV view in a new tab
+                  </a>
                 )}
                 <a class="button" href={`g/${table.code}/replay`} target="_blank" rel="noreferrer">
                   <Icon name="play" />

@@ -1,15 +1,20 @@
 // A visit from start to end: the door, the lobby, the game or its result, whichever the table has reached.
 import type { ComponentType } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Pass, passFor } from '../../passes.ts';
 import { goTo, route } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Message } from '../../ui/Page.tsx';
 import { wordEnding } from '../../words/refusals.ts';
+import { onTv } from '../play/tv.ts';
+import { AlreadyPlayingLocked } from './AlreadyPlaying.tsx';
+import { reportActivity } from './activity.ts';
 import { useAlertCheck } from './alert-status.ts';
 import { Door } from './Door.tsx';
 import { runErrands } from './errands.ts';
-import type { AtTable, Visit } from './visit.ts';
+import { isMember } from './members.ts';
+import { TableNotices } from './TableNotices.tsx';
+import type { AtTable, Here, Visit } from './visit.ts';
 
 export interface Arrival {
   code: string;
@@ -30,8 +35,19 @@ export const Finding = ({ slow }: { slow?: boolean }) => (
   </Message>
 );
 
+/** A host who has made a lobby is asked whether they will play. Anybody else with a place, or told of losing one, goes in. */
+function isAtDoor(here: Here): boolean {
+  const { table, seat, person } = here;
+  if (seat || table.phase === 'over' || person === table.referee || table.replaced?.includes(person)) return false;
+  return table.phase === 'lobby' || !isMember(here);
+}
+
 export function Visiting<V extends Visit>({ code, ticket, onOtherGame, GameVisit, Lobby, Live }: VisitingProps<V>) {
   const visit = useMemo(() => new GameVisit(code, passFor(code), ticket), []);
+  const tv = onTv.value;
+  // Before the first socket opens, so that a television is never sent a private view.
+  useLayoutEffect(() => visit.connection.spectate(tv), [tv]);
+  useEffect(() => reportActivity(visit), []);
   const [arrived, setArrived] = useState(false);
   useEffect(() => {
     const link = { ticket, watch: route.peek().query.has('watch') };
@@ -67,9 +83,14 @@ export function Visiting<V extends Visit>({ code, ticket, onOtherGame, GameVisit
       <Message title={title}>
         <p>{text}</p>
         <div class="row">
-          <Button look="main" onClick={() => visit.connection.wake()}>
+          {/* Only a new page is given a new profile. */}
+          <Button
+            look="main"
+            onClick={() => (status.why === 'signedOut' ? location.reload() : visit.connection.wake())}
+          >
             {status.why === 'takenOver' ? 'Play here instead' : 'Try again'}
           </Button>
+          {status.why === 'locked' && <AlreadyPlayingLocked visit={visit} />}
           <a class="button" href="./">
             Home
           </a>
@@ -78,7 +99,12 @@ export function Visiting<V extends Visit>({ code, ticket, onOtherGame, GameVisit
     );
   }
   if (!here || !arrived) return <Finding slow={status.is === 'reconnecting'} />;
-  const { table, seat } = here;
-  if (!seat && !visit.pass.value.watching && table.phase !== 'over') return <Door visit={visit} here={here} />;
-  return table.phase === 'lobby' ? <Lobby visit={visit} here={here} /> : <Live visit={visit} here={here} />;
+  const { table } = here;
+  if (!tv && isAtDoor(here) && !visit.pass.value.watching) return <Door visit={visit} here={here} />;
+  return (
+    <>
+      {table.phase === 'lobby' ? <Lobby visit={visit} here={here} /> : <Live visit={visit} here={here} />}
+      <TableNotices visit={visit} here={here} />
+    </>
+  );
 }

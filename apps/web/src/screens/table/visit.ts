@@ -1,7 +1,14 @@
 // This browser's stay at one table: the connection, as signals for the screens to read.
 import type { Connection, Events, Snapshot, Status } from '@monster-trainer/client';
 import { type Shapes, tidy } from '@monster-trainer/engine/core';
-import { type Answer, type ChatLine, firstSealOf, type Messages, type Request } from '@monster-trainer/protocol';
+import {
+  type Answer,
+  type ChatLine,
+  firstSealOf,
+  type Messages,
+  type Request,
+  seatOf,
+} from '@monster-trainer/protocol';
 import { batch, signal } from '@preact/signals';
 import { keepPass, myCounter, myName, type Pass } from '../../passes.ts';
 import { playSound } from '../../stage/sound.ts';
@@ -16,6 +23,8 @@ export type Cheer = Messages<Shapes>['reaction'] & { id: number };
 const CHAT_LINES = 200;
 const CHEER_MS = 3000;
 const MOST_CHEERS = 8;
+/** An answer that takes longer than this is shown to be late. */
+const PROMPT_ANSWER_MS = 2000;
 
 /** Each game adds its own way of showing moves. */
 export abstract class Visit<G extends Shapes = Shapes> {
@@ -31,6 +40,8 @@ export abstract class Visit<G extends Shapes = Shapes> {
   readonly pass;
   /** A command is on its way. */
   readonly sending = signal(false);
+  /** How many requests have gone unanswered for longer than they should. */
+  readonly late = signal(0);
   #cheered = 0;
   /** What the server's clock read when `performance.now()` was 0. */
   #serverOrigin = performance.timeOrigin;
@@ -45,7 +56,7 @@ export abstract class Visit<G extends Shapes = Shapes> {
     });
     connection.on('joined', ({ snapshot, history, chat, clockSkew }) =>
       batch(() => {
-        this.#serverOrigin = Date.now() + clockSkew - performance.now();
+        this.#setClock(clockSkew);
         this.chat.value = chat;
         const commitment = this.pass.peek().commitment ?? firstSealOf(snapshot.table);
         if (noteSeal(snapshot.table)) toast(wordNotice({ type: 'restored' }));
@@ -61,6 +72,7 @@ export abstract class Visit<G extends Shapes = Shapes> {
       }),
     );
     connection.on('changed', (snapshot) => this.#see(snapshot));
+    connection.on('clockSkew', (skew) => this.#setClock(skew));
     connection.on('chat', (line) => this.#hear(line));
     connection.on('reaction', (reaction) => this.#cheer({ ...reaction, id: this.#cheered++ }));
   }
@@ -78,11 +90,6 @@ export abstract class Visit<G extends Shapes = Shapes> {
 
   /** The server's time, which setting this device's clock does not change. */
   readonly serverNow = (): number => this.#serverOrigin + performance.now();
-
-  /** How far the server's clock is ahead of this one. */
-  get clockSkew(): number {
-    return this.serverNow() - Date.now();
-  }
 
   close(): void {
     this.connection.leave();
@@ -118,21 +125,39 @@ export abstract class Visit<G extends Shapes = Shapes> {
   }
 
   async #report(answered: Promise<Answer<G>>): Promise<boolean> {
+    let isLate = false;
+    const patience = setTimeout(() => {
+      isLate = true;
+      this.late.value++;
+    }, PROMPT_ANSWER_MS);
     // It rejects only when the connection has ended for good, which has a screen of its own.
     const answer = await answered.catch(() => null);
+    clearTimeout(patience);
+    if (isLate) this.late.value--;
     if (!answer || answer.ok) return !!answer;
     const { refusal } = answer;
     toast(isTableRefusal(refusal) ? wordTableRefusal(refusal) : this.wordRefusal(refusal));
     return false;
   }
 
+  #setClock(skew: number): void {
+    this.#serverOrigin = Date.now() + skew - performance.now();
+  }
+
   #see(here: Here<G>): void {
     this.here.value = here;
-    const seated = here.seat !== null;
+    // A television is shown no seat, though its owner has one.
+    const seated = seatOf(here.table, here.person) !== null;
     if (seated === !!this.pass.peek().seated) return;
     // Whoever gives up a seat stays to watch, under their name.
     this.keep({ seated, watching: true });
-    if (!seated && !here.table.muted.includes(here.person)) void this.watch();
+    const name = tidy(myName.peek());
+    if (seated || !name) return;
+    // The seat may have kept the name, and that refusal is not worth showing.
+    this.connection.send({ type: 'watch', name } as Request<G>).then(
+      ({ ok }) => ok && this.keep({ name }),
+      () => {},
+    );
   }
 
   #hear(line: ChatLine): void {
