@@ -1,6 +1,7 @@
 import { spokenCode } from '@monster-trainer/protocol';
+import { Select } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
-import { useTableUrl } from './links.ts';
+import { chosenLanUrl, useSiteAddress } from './links.ts';
 import { reachOf } from './reach.ts';
 
 const WARNINGS = {
@@ -9,7 +10,8 @@ const WARNINGS = {
 };
 
 export function Invite({ code }: { code: string }) {
-  const url = useTableUrl(code);
+  const { base, choices } = useSiteAddress();
+  const url = `${base}g/${code}`;
   const reach = reachOf(url);
   return (
     <div class="stack">
@@ -17,6 +19,16 @@ export function Invite({ code }: { code: string }) {
       <p class="row">
         Or say the code <b class="code">{spokenCode(code)}</b>
       </p>
+      {choices.length > 1 && (
+        <Select
+          label="If friends cannot open it, try another address"
+          options={choices.map(({ url, adapter }) => [url, `${new URL(url).hostname} (${adapter})`])}
+          value={base}
+          onPick={(picked) => {
+            chosenLanUrl.value = picked;
+          }}
+        />
+      )}
       {reach !== 'anywhere' && (
         <p class="warning">
           <b>{WARNINGS[reach]}</b> For friends elsewhere, run the game behind a tunnel or on a server, and set
