@@ -26,5 +26,6 @@ export default defineConfig({
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
   plugins: [iconOutlines('icons', ICONS), iconOutlines('glyphs', GLYPHS)],
-  build: { target: 'es2022', assetsInlineLimit: 0 },
+  // The oldest browsers that index.html names, and that public/browser-check.js lets in.
+  build: { target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'], assetsInlineLimit: 0 },
 });

@@ -6,5 +6,14 @@ import './styles/controls.css';
 import './styles/overlays.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
+import { surviveTranslation } from './browser/translation.ts';
+import { recoverFromLostScripts } from './browser/upgrade.ts';
+import { unlockSoundOnTap } from './stage/sound.ts';
 
-render(<App />, document.body);
+// public/browser-check.js has shown this notice if the browser is too old, and rendering would remove it.
+if (document.getElementById('old-browser')?.hidden) {
+  surviveTranslation();
+  recoverFromLostScripts();
+  unlockSoundOnTap();
+  render(<App />, document.body);
+}

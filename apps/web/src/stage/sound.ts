@@ -92,11 +92,25 @@ function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
   source.stop(end);
 }
 
-export function playSound(name: SoundName, delayMs = 0): void {
-  // Until the page has been touched a browser holds sounds back, and would then let them all out together.
-  if (muted.peek() || typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
+function wakeAudio(): void {
+  if (muted.peek() || typeof AudioContext === 'undefined') return;
   audio ??= openAudio();
+  if (audio.context.state !== 'running') audio.context.resume().catch(() => {});
+}
+
+/**
+ * Safari starts audio only while it is handling a tap or a key, and sounds come later, from the socket. It stops the
+ * audio again for a call or another app, so every tap is used. A finger counts only as it lifts.
+ */
+export function unlockSoundOnTap(): void {
+  for (const type of ['touchend', 'click', 'keydown']) addEventListener(type, wakeAudio, { passive: true });
+}
+
+export function playSound(name: SoundName, delayMs = 0): void {
+  if (muted.peek() || !audio) return;
+  wakeAudio();
   const { context, noise } = audio;
-  if (context.state !== 'running') context.resume().catch(() => {});
+  // Notes given to a stopped context would all come out together when it starts.
+  if (context.state !== 'running') return;
   for (const note of SOUNDS[name]) playNote(context, noise, { ...note, at: note.at + delayMs / 1000 });
 }

@@ -1,5 +1,6 @@
 // Asking a worker, so that no thought freezes the page.
 import { wrap } from 'comlink';
+import { scriptWasLost } from '../browser/upgrade.ts';
 
 /** The worker is fetched at the first question. If it cannot be, the question fails and the next one tries again. */
 export function inThread<Skills extends Record<string, (...given: never[]) => Promise<unknown>>>(start: () => Worker) {
@@ -10,6 +11,7 @@ export function inThread<Skills extends Record<string, (...given: never[]) => Pr
       worker.onerror = () => {
         thread = null;
         worker.terminate();
+        scriptWasLost();
         reject(new Error('The worker could not be started'));
       };
     });
