@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { PhraseOffer } from '../profile/Phrase.tsx';
 import { Alerts } from '../table/Alerts.tsx';
 import { Chat } from '../table/Chat.tsx';
 import { ConnectionState } from '../table/ConnectionState.tsx';
@@ -25,6 +26,7 @@ interface LobbyProps extends AtTable {
 
 function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) {
   const seated = here.table.seating.length;
+  const belongs = here.seat !== null || isHost(here) || here.table.referee === here.person;
   return (
     <section class="paper stack">
       <h2>
@@ -54,11 +56,12 @@ function Seats({ visit, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) 
             <Button irreversible icon="watch" onClick={() => visit.ask({ type: 'stand' })}>
               Give up my seat
             </Button>
-            <MoveSeat visit={visit} />
             <Alerts visit={visit} />
           </>
         )}
+        {belongs && <MoveSeat visit={visit} />}
       </div>
+      {belongs && <PhraseOffer />}
     </section>
   );
 }
