@@ -1,14 +1,15 @@
-import { type ComponentChildren, createPortal } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, createContext, createPortal } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '../route.ts';
 import { isSecondClick } from './press.ts';
 import { Toasts } from './toasts.tsx';
 
+/** Shown beside every dialog's title, for what must not be hidden, such as a countdown. */
+export const DialogReminder = createContext<ComponentChildren>(null);
+
 interface DialogProps {
   title: string;
   wide?: boolean;
-  /** Beside the title, for what the dialog would otherwise hide, such as a countdown. */
-  aside?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -17,8 +18,9 @@ interface DialogProps {
  * Open for as long as it is rendered. The browser traps focus in it, and gives focus back afterwards.
  * It is drawn in the body: inside a panel that became hidden, it would block the page without being seen.
  */
-export function Dialog({ title, wide, aside, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const reminder = useContext(DialogReminder);
   const heading = useId();
   const close = useRef(onClose);
   close.current = onClose;
@@ -55,7 +57,7 @@ export function Dialog({ title, wide, aside, onClose, children }: DialogProps) {
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        {aside}
+        {reminder}
         <button type="button" class="button quiet round close" aria-label="Close" onClick={dismiss} />
       </header>
       <div class="dialog-body">{children}</div>

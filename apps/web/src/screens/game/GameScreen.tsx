@@ -4,10 +4,9 @@ import type { Command } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board } from '../../stage/Board.tsx';
-import { Icon } from '../../ui/Icon.tsx';
+import { DialogReminder } from '../../ui/Dialog.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { wordRound, wordWaiting } from '../../words/status.ts';
-import { count } from '../../words/terms.ts';
 import { PlayScreen, type Surroundings } from '../play/PlayScreen.tsx';
 import type { Panel } from '../play/Tabs.tsx';
 import { RulebookButton } from '../rules/Term.tsx';
@@ -16,6 +15,7 @@ import { type Hand, owesDecision } from './hand.ts';
 import { Log } from './Log.tsx';
 import { useDecision } from './move/decision.ts';
 import { YourMove } from './move/YourMove.tsx';
+import { Purse } from './Purse.tsx';
 import { RankTrack } from './RankTrack.tsx';
 import { Sheets } from './sheets/Sheets.tsx';
 import { nameIn, type Showing } from './showing.ts';
@@ -46,15 +46,11 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
   const picking = owed && game.turns[owed.seat]?.step === owed.game.turns[owed.seat]?.step ? decision : null;
   const trainer = hand && game.trainers[hand.seat];
   const recap = trainer && {
-    purse: (
-      <span>
-        <Icon name="coins" />
-        {count(trainer.coins, 'coin')}
-      </span>
-    ),
+    purse: <Purse coins={trainer.coins} lastMove={hand.lastMove} />,
     lines: showing.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
   };
-  return (
+  const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
+  const screen = (
     <PlayScreen
       around={around}
       when={wordRound(game)}
@@ -90,4 +86,5 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
       sheets={<Sheets game={game} players={players} hand={hand} tagsFor={tagsFor} />}
     />
   );
+  return <DialogReminder value={reminder}>{screen}</DialogReminder>;
 }

@@ -12,7 +12,6 @@ import {
   TEXT_LIMITS,
   TYPES,
 } from '@monster-trainer/engine/trainer';
-import type { ComponentChildren } from 'preact';
 import { describe } from '../../../art/monster/describe.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -120,19 +119,17 @@ function Words({ build, change }: { build: Build; change(part: Partial<Build>): 
 
 interface BuilderProps {
   build: Build;
-  /** The seat's countdown, which the dialog would hide. */
-  tags: ComponentChildren;
   timed: boolean;
   onChange(build: Build): void;
   onClose(): void;
 }
 
 /** Closing the dialog keeps the design too: nothing is sent until the player confirms where to begin. */
-export function Builder({ build, tags, timed, onChange, onClose }: BuilderProps) {
+export function Builder({ build, timed, onChange, onClose }: BuilderProps) {
   const change = (part: Partial<Build>) => onChange({ ...build, ...part });
   const starter = starterOf({ ...build, name: '' }, '');
   return (
-    <Dialog title="Design your own" wide aside={tags} onClose={onClose}>
+    <Dialog title="Design your own" wide onClose={onClose}>
       <Form class="builder" onSubmit={onClose}>
         <div class="builder-preview">
           <Portrait monster={starter} alt={describe(starter).description} />

@@ -84,13 +84,7 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
       </fieldset>
       <ShutList shut={offers.flatMap(({ label, shut }) => (shut ? { label, reason: shut } : []))} />
       {designing && design && (
-        <Builder
-          build={design}
-          tags={tags}
-          timed={!!hand.timer}
-          onChange={setDesign}
-          onClose={() => setDesigning(false)}
-        />
+        <Builder build={design} timed={!!hand.timer} onChange={setDesign} onClose={() => setDesigning(false)} />
       )}
     </>
   );
