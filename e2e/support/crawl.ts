@@ -68,7 +68,8 @@ export async function crawl({ position, wanted, wanderings }) {
     const heading = title();
     for (const element of scope().querySelectorAll('button, summary, option, [type="radio"], [type="checkbox"]')) {
       const control = element.closest('select') ?? element;
-      if (control.matches(':disabled, [aria-disabled="true"]:not(.settling), .close') || !control.checkVisibility()) continue;
+      if (control.matches(':disabled, [aria-disabled="true"]:not(.settling), .close') || !control.checkVisibility())
+        continue;
       const name = `${heading}: ${element.ariaLabel ?? (element.labels?.[0] ?? element).textContent}`;
       let key = name;
       for (let twin = 2; found.has(key); twin++) key = `${name} (${twin})`;

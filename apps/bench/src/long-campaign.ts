@@ -1,4 +1,5 @@
 // Storing a long campaign quickly: bots play every seat through the table reducer, with no room or socket.
+
 import { suggest } from '@monster-trainer/bots/ichi';
 import { seededRandom } from '@monster-trainer/engine/core';
 import { type Campaign, DEFAULT_OPTIONS, MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
@@ -9,6 +10,7 @@ import { type Commit, commitOf, creationOf, SNAPSHOT_EVERY } from '../../server/
 import type { TableAct } from '../../server/src/table/commands.ts';
 import { reduce } from '../../server/src/table/reduce.ts';
 import { DEFAULT_SETTINGS, newTable, type Rules, type Table } from '../../server/src/table/table.ts';
+import { UNATTENDED } from './unattended.ts';
 
 /** `tokens` are the players', and the first hosts. It stops halfway between two snapshots, so that waking folds the same number of moves. */
 export async function storeCampaign({ store, catalogue }: Services, tokens: string[], years: number): Promise<Table> {
@@ -22,7 +24,7 @@ export async function storeCampaign({ store, catalogue }: Services, tokens: stri
 
   function make(act: TableAct): void {
     const now = Date.now();
-    const result = reduce(table, act, { rules, catalogue, now, elapsed: 0, people: {}, fresh });
+    const result = reduce(table, act, { rules, catalogue, now, fresh, ...UNATTENDED });
     if (!result.ok) throw new Error(`${JSON.stringify(act.command)} was refused: ${result.refusal.code}`);
     commits.push(commitOf(table, result, { act, request: `${table.move}`, at: now }, rules));
     table = result.table;

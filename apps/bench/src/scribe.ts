@@ -1,4 +1,5 @@
 // A table played through the server's own reducer, with no room or socket, and the commits that would store it.
+
 import type { Person } from '@monster-trainer/protocol';
 import { CATALOGUE } from '../../server/src/catalogue.ts';
 import { fresh } from '../../server/src/secrets.ts';
@@ -6,6 +7,7 @@ import { type Commit, commitOf, creationOf } from '../../server/src/store/record
 import type { TableAct } from '../../server/src/table/commands.ts';
 import { reduce } from '../../server/src/table/reduce.ts';
 import { DEFAULT_SETTINGS, newTable, type Rules, type Table } from '../../server/src/table/table.ts';
+import { UNATTENDED } from './unattended.ts';
 
 function rulesOf(ruleset: string): Rules {
   const game = CATALOGUE.get(ruleset);
@@ -35,7 +37,7 @@ export class Scribe {
     const { table } = this;
     const rules = rulesOf(table.ruleset);
     const now = Date.now();
-    const result = reduce(table, act, { rules, catalogue: CATALOGUE, now, elapsed: 0, people: {}, fresh });
+    const result = reduce(table, act, { rules, catalogue: CATALOGUE, now, fresh, ...UNATTENDED });
     if (!result.ok) throw new Error(`${JSON.stringify(act.command)} was refused: ${result.refusal.code}`);
     this.commits.push(commitOf(table, result, { act, request: `${table.move}`, at: now }, rules));
     this.table = result.table;

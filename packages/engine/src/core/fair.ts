@@ -43,8 +43,7 @@ function streamKey({ secret, salts, root = secret }: Epoch, stream: string): Uin
     knownKeys.set(salts, known);
   }
   const key =
-    known.keys.get(stream) ??
-    sha256(utf8ToBytes([isHiddenStream(stream) ? root : secret, ...salts, stream].join(':')));
+    known.keys.get(stream) ?? sha256(utf8ToBytes([isHiddenStream(stream) ? root : secret, ...salts, stream].join(':')));
   known.keys.set(stream, key);
   return key;
 }
