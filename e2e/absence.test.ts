@@ -9,7 +9,8 @@ const site = useSite({ PATIENCE_SECONDS: '5' });
 const notice = (page) => page.getByRole('complementary', { name: 'At the table' });
 
 test('a host who walks away with the tab open is counted down, and gets their seat and hosting back', async () => {
-  const { host, friend } = await twoAtTable(site, PHONE);
+  const { host, friend } = await twoAtTable(site);
+  for (const page of [host, friend]) await page.setViewportSize(PHONE.viewport);
   await button(friend, /^Rest/).click();
   await notice(friend).getByText('Ada is taking a while.').waitFor();
   await audit(friend, 'notice-overdue');

@@ -2,7 +2,7 @@
 // Every process writes a heartbeat to one row, so a gap in them is time in which nobody at all could play.
 import type { Logger } from 'pino';
 import { Trouble } from './log.ts';
-import { bytes, textOf } from './store/database.ts';
+import { bytes, type Database, textOf } from './store/database.ts';
 import type { OpenStore } from './store/open.ts';
 
 export const UPTIME_ROW = 'uptime';
@@ -14,6 +14,14 @@ interface Heartbeat {
   at: number;
   lost: number;
 }
+
+/** After the clock is set back. A game that wakes too soon only catches up, and stores its true deadline. */
+const wakeSooner = (db: Database, ms: number) =>
+  db
+    .updateTable('games')
+    .set((row) => ({ deadline: row('deadline', '-', ms) }))
+    .where('deadline', '>', ms)
+    .execute();
 
 export class Uptime {
   lost = 0;
@@ -70,7 +78,9 @@ export class Uptime {
         .returning(bytes('value'))
         .executeTakeFirstOrThrow();
       const now = Date.now();
-      const next = this.#after(JSON.parse(textOf(value)), now);
+      const last: Heartbeat = JSON.parse(textOf(value));
+      const next = this.#after(last, now);
+      if (next.lost < last.lost) await wakeSooner(db, last.lost - next.lost);
       await db
         .updateTable('site')
         .set({ value: JSON.stringify(next) })

@@ -106,6 +106,14 @@ test('a clock that is set back does not lengthen a month, and those present are 
   expect(Math.round((table.game.closesAt - Date.now()) / MONTH_MS)).toBe(1);
 });
 
+test('nor the month of a campaign that is asleep', async () => {
+  const code = await abandoned();
+  vi.setSystemTime(Date.now() - 6 * MONTH_MS);
+  await site.running.rooms.uptime.isCurrent();
+  await pass(MONTH_MS + 1000);
+  await asleepWith(code, monthIsOver);
+});
+
 test('a deadline that comes while the room sleeps closes the month, with a bot finishing the journey', async () => {
   const code = await abandoned();
   await pass(MONTH_MS);

@@ -2,6 +2,6 @@ import type { BotLevel } from '@monster-trainer/protocol';
 import { Picks, picksOf } from '../../ui/fields.tsx';
 import { LEVEL_NAMES } from '../../words/levels.ts';
 
-export const LevelPicks = (props: { value: BotLevel; onPick(level: BotLevel): void }) => (
+export const LevelPicks = (props: { value: BotLevel; onPick(level: BotLevel): unknown }) => (
   <Picks label="Bot’s level" picks={picksOf(LEVEL_NAMES)} {...props} />
 );

@@ -1,5 +1,6 @@
 // What the move panel holds for somebody with no decision to make.
 import type { SeatId } from '@monster-trainer/engine/core';
+import { isActive } from '@monster-trainer/protocol';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { listOf, named } from '../../words/terms.ts';
@@ -22,9 +23,15 @@ function Absentees({ visit, here, waiting }: SidelinesProps) {
   if (!isHost(here) || table.paused) return null;
   return waiting.map((id) => {
     const seat = table.seats[id];
-    if (!seat?.person || seat.covered || seat.person in presence.people) return null;
+    if (!seat?.person || seat.covered || isActive(presence, seat.person)) return null;
     return (
-      <Button key={id} icon="bot" onClick={() => visit.ask({ type: 'cover', seat: id, on: true })}>
+      <Button
+        key={id}
+        irreversible
+        subject={id}
+        icon="bot"
+        onClick={() => visit.ask({ type: 'cover', seat: id, on: true })}
+      >
         {`${named(seat.name)} is away: let a bot cover`}
       </Button>
     );
