@@ -57,12 +57,14 @@ test.each([
   const [player] = await site.lobby([name]);
   const { code } = player;
   await player.send({ type: 'chat', text: name });
-  const { snapshot } = await site.visit(code, newToken(), name);
+  // A spectator cannot have the name of a player at the same table.
+  const [elsewhere] = await site.lobby(['Ada']);
+  const { snapshot } = await site.visit(elsewhere.code, newToken(), name);
   const { table, chat } = await site.running.store.load(code);
   const [listing] = await myGames(site.url, [{ code, person: table.host }]);
   const replay = (await site.call(`games/${code}/replay`)).body;
   expect([
-    snapshot.table.seats.s1.name,
+    player.snapshot.table.seats.s1.name,
     snapshot.presence.people[snapshot.person],
     listing.players[0].name,
     table.seats.s1.name,
