@@ -5,7 +5,7 @@ import { type AskBody, approversOf, holderOf, LIMITS, type PlaceId, trueHost } f
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { BASE } from '../../route.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, type ButtonProps } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
@@ -29,11 +29,13 @@ const Asked = ({ id, who }: { id: string; who: string }) => (
   </div>
 );
 
-function Ways({ children }: { children: ComponentChildren }) {
+type Look = Pick<ButtonProps, 'look'>;
+
+function Ways({ look, children }: Look & { children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button icon="people" onClick={() => setOpen(true)}>
+      <Button icon="people" look={look} onClick={() => setOpen(true)}>
         I am already playing
       </Button>
       {open && (
@@ -89,8 +91,8 @@ function AskTable({ visit, here }: AtTable) {
   );
 }
 
-export const AlreadyPlaying = (at: AtTable) => (
-  <Ways>
+export const AlreadyPlaying = ({ look, ...at }: AtTable & Look) => (
+  <Ways look={look}>
     <AskTable {...at} />
   </Ways>
 );

@@ -84,24 +84,27 @@ export function Door({ visit, here }: AtTable) {
         </p>
         <Form class="stack" onSubmit={() => (shut ? visit.watch() : visit.sit())}>
           <NameAndCounter here={here} seatless={!!shut} />
-          {shut && <p class="warning">{shut}</p>}
+          {namesake ? (
+            <p class="warning" role="status">
+              <bdi>{namesake.name}</bdi> has a seat here already. If that is you, get it back below.
+            </p>
+          ) : (
+            shut && <p class="warning">{shut}</p>
+          )}
           <div class="pair">
             {!shut && (
-              <Button submit look="main" icon="dice">
+              <Button submit look={namesake ? 'plain' : 'main'} icon="dice">
                 Join
               </Button>
             )}
-            <Button icon="watch" look={shut ? 'main' : 'plain'} onClick={() => visit.watch()}>
+            <Button icon="watch" look={shut && !namesake ? 'main' : 'plain'} onClick={() => visit.watch()}>
               Watch
             </Button>
           </div>
         </Form>
-        {namesake && (
-          <p class="warning" role="status">
-            <bdi>{namesake.name}</bdi> has a seat here already. If that is you, get it back below.
-          </p>
+        {!isHost(here) && (namesake || table.phase === 'playing') && (
+          <AlreadyPlaying visit={visit} here={here} look={namesake ? 'main' : 'plain'} />
         )}
-        {!isHost(here) && (namesake || table.phase === 'playing') && <AlreadyPlaying visit={visit} here={here} />}
       </section>
     </Page>
   );
