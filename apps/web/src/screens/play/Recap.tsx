@@ -11,6 +11,8 @@ export interface RecapLine {
   text: string;
   /** It has happened since the player's last move, or came of that move. */
   fresh?: boolean;
+  /** While it is fresh it is shown last in the strip, where lesser lines cannot push it out. */
+  weighty?: boolean;
 }
 
 export interface RecapProps {
@@ -21,18 +23,23 @@ export interface RecapProps {
 
 const TITLE = 'What happened to you';
 
-export function Recap({ purse, lines }: RecapProps) {
-  const [open, setOpen] = useState(false);
-  const told = lines.map(({ id, text, fresh }) => (
+const weightOf = ({ fresh, weighty }: RecapLine): number => Number(!!(fresh && weighty));
+
+function tell(lines: RecapLine[]) {
+  if (lines.length === 0) return <p>Nothing has happened to you yet.</p>;
+  return lines.map(({ id, text, fresh }) => (
     <p key={id} dir="auto" class={fresh ? 'fresh' : undefined}>
       {text}
     </p>
   ));
-  const nothing = lines.length === 0 && <p>Nothing has happened to you yet.</p>;
+}
+
+export function Recap({ purse, lines }: RecapProps) {
+  const [open, setOpen] = useState(false);
   return (
     <section class="recap" aria-label={TITLE}>
       <div class="recap-lines">
-        <div>{nothing || told}</div>
+        <div>{tell([...lines].sort((a, b) => weightOf(a) - weightOf(b)))}</div>
       </div>
       <div class="recap-purse">
         {purse}
@@ -45,7 +52,7 @@ export function Recap({ purse, lines }: RecapProps) {
       {open && (
         <Dialog title={TITLE} onClose={() => setOpen(false)}>
           <Feed label="Latest last" role="region">
-            {nothing || told}
+            {tell(lines)}
           </Feed>
         </Dialog>
       )}
