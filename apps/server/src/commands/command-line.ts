@@ -8,6 +8,7 @@ import { readSettings, StartError } from '../settings.ts';
 import { type Call, FLAGS, type Flag } from './command.ts';
 import { COMMANDS, SERVE } from './commands.ts';
 import { helpOn, overview, usageOf } from './help.ts';
+import { readSettingsFile } from './settings-file.ts';
 
 export interface Launch {
   /** The folder that holds the package or the checkout. */
@@ -45,7 +46,7 @@ function flagsOf(options: ReturnType<typeof wordsOf>['options']): Call['flags'] 
 }
 
 function settingsWith(flags: Call['flags']) {
-  const env = { ...process.env };
+  const env = { ...process.env, ...(flags.settings && readSettingsFile(flags.settings)) };
   const names: Record<string, string> = {};
   for (const [flag, value] of Object.entries(flags)) {
     const { setting } = FLAGS[flag as Flag];
@@ -63,7 +64,7 @@ export async function runCommandLine(args: string[], { root, calledFrom, parts =
   const named = first === 'help' ? second : first;
   const name = named ?? 'serve';
   const command = COMMANDS.get(name);
-  const files = positionals.slice(1);
+  const operands = positionals.slice(1);
   const pathOf = (path: string) => resolve(calledFrom, fromHome(path));
   try {
     if (asks('version')) return console.log(manifest.version);
@@ -74,10 +75,12 @@ export async function runCommandLine(args: string[], { root, calledFrom, parts =
     if (!command) throw misuse(`There is no command "${named}"`);
     const stray = options.find((option) => !command.flags.some((flag) => flag === option.name));
     if (stray) throw misuse(`${name} has no flag ${stray.rawName}`);
-    if (files.length !== (command.takesFile ? 1 : 0)) throw new StartError(usageOf(name, command));
-    if (flags['data-dir']) flags['data-dir'] = pathOf(flags['data-dir']);
+    const needed = command.operands.filter((operand) => !operand.startsWith('['));
+    if (operands.length < needed.length || operands.length > command.operands.length)
+      throw new StartError(usageOf(name, command));
+    for (const flag of ['data-dir', 'settings'] as const) if (flags[flag]) flags[flag] = pathOf(flags[flag]);
     const { run } = await command.load();
-    await run({ file: pathOf(files[0] ?? ''), flags, settings: () => settingsWith(flags), parts });
+    await run({ file: pathOf(operands[0] ?? ''), operands, flags, settings: () => settingsWith(flags), parts });
   } catch (error) {
     // A server that fails for no reason of the operator's has a bug, and its stack is wanted.
     const explained = error instanceof StartError || (error instanceof Error && command !== SERVE);

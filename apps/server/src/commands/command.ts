@@ -8,6 +8,7 @@ export const FLAGS = {
   host: { value: 'ADDRESS', setting: 'HOST', does: 'The address to listen on (every one)' },
   'data-dir': { value: 'FOLDER', setting: 'DATA_DIR', does: 'Where games are kept (./data)' },
   'public-url': { value: 'URL', setting: 'PUBLIC_URL', does: 'The address that invite links use' },
+  settings: { value: 'FILE', setting: null, does: 'A file of settings, as NAME=value lines' },
   hash: { value: 'HASH', setting: null, does: 'The hash of the dice secret that you saw in the lobby' },
 } as const;
 
@@ -16,6 +17,7 @@ export type Flag = keyof typeof FLAGS;
 export interface Call {
   /** The absolute path of the command's FILE, if it takes one. */
   file: string;
+  operands: string[];
   flags: Partial<Record<Flag, string>>;
   /** Read on demand, so that a bad setting does not stop a command that needs none. */
   settings(): Settings;
@@ -25,7 +27,8 @@ export interface Call {
 export interface Command {
   summary: string;
   details?: string;
-  takesFile: boolean;
+  /** As its usage shows them. One in square brackets may be left out. */
+  operands: string[];
   flags: Flag[];
   /** The exit code if it throws, when that is not 1. */
   failure?: number;

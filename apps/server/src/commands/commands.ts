@@ -3,8 +3,8 @@ import type { Command } from './command.ts';
 
 export const SERVE: Command = {
   summary: 'Serve the game. This is what runs when no command is named.',
-  takesFile: false,
-  flags: ['port', 'host', 'data-dir', 'public-url'],
+  operands: [],
+  flags: ['port', 'host', 'data-dir', 'public-url', 'settings'],
   load: () => import('../serve.ts'),
 };
 
@@ -15,8 +15,8 @@ export const COMMANDS = new Map<string, Command>([
     {
       summary: 'Copy every game to FILE, which must not exist.',
       details: 'The server may be running.',
-      takesFile: true,
-      flags: ['data-dir'],
+      operands: ['FILE'],
+      flags: ['data-dir', 'settings'],
       load: () => import('./backup.ts'),
     },
   ],
@@ -25,8 +25,8 @@ export const COMMANDS = new Map<string, Command>([
     {
       summary: 'Check the backup FILE, then make it the database.',
       details: 'Stop the server first. The database that it replaces is kept.',
-      takesFile: true,
-      flags: ['data-dir'],
+      operands: ['FILE'],
+      flags: ['data-dir', 'settings'],
       load: () => import('./restore.ts'),
     },
   ],
@@ -35,9 +35,20 @@ export const COMMANDS = new Map<string, Command>([
     {
       summary: 'Give new dice secrets to every lobby and game in play.',
       details: 'For after rolling back a whole disk or machine, which the server cannot notice. Stop the server first.',
-      takesFile: false,
-      flags: ['data-dir'],
+      operands: [],
+      flags: ['data-dir', 'settings'],
       load: () => import('./reseal.ts'),
+    },
+  ],
+  [
+    'reissue',
+    {
+      summary: 'Print a private link to a seat or office in the game CODE.',
+      details:
+        'PLACE is a name, a seat such as s2, "host" or "referee". Leave it out to list them. The server may be running.',
+      operands: ['CODE', '[PLACE]'],
+      flags: ['data-dir', 'public-url', 'port', 'settings'],
+      load: () => import('./reissue.ts'),
     },
   ],
   [
@@ -45,8 +56,8 @@ export const COMMANDS = new Map<string, Command>([
     {
       summary: 'Copy the whole site to the empty database at DATABASE_URL.',
       details: 'Stop the server first. The data folder keeps its games.',
-      takesFile: false,
-      flags: ['data-dir'],
+      operands: [],
+      flags: ['data-dir', 'settings'],
       load: () => import('./move-to-postgres.ts'),
     },
   ],
@@ -55,7 +66,7 @@ export const COMMANDS = new Map<string, Command>([
     {
       summary: 'Check the dice of the downloaded replay FILE.',
       details: 'Exits with 0 if the dice are fair, 1 if they are not, and 2 if they could not be checked.',
-      takesFile: true,
+      operands: ['FILE'],
       flags: ['hash'],
       failure: 2,
       load: () => import('./verify.ts'),

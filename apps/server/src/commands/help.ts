@@ -2,9 +2,9 @@
 import { type Command, FLAGS } from './command.ts';
 import { COMMANDS, SERVE } from './commands.ts';
 
-const row = (name: string, does: string): string => `  ${name.padEnd(20)}${does}`;
+const row = (name: string, does: string): string => `  ${name.padEnd(22)}${does}`;
 
-const callOf = (name: string, { takesFile }: Command): string => (takesFile ? `${name} FILE` : name);
+const callOf = (name: string, { operands }: Command): string => [name, ...operands].join(' ');
 
 const flagRows = ({ flags }: Command): string[] => [
   ...flags.map((flag) => {
@@ -38,6 +38,6 @@ export const overview = (docs: string): string =>
     ...flagRows(SERVE),
     row('-v, --version', 'Show the version.'),
     '',
-    'Each command has a --help of its own. Other settings are environment variables:',
+    'Each command has a --help of its own. Other settings are environment variables, or lines in --settings:',
     `see ${docs}`,
   ].join('\n');

@@ -8,6 +8,7 @@ import { Callers } from '../profiles/callers.ts';
 import { placeRoutes } from '../profiles/place-routes.ts';
 import { ownPerson } from '../profiles/places.ts';
 import { profileRoutes } from '../profiles/routes.ts';
+import { redeemReissues } from '../reissue/redeem.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { fresh, personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -95,6 +96,7 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
 
   router.get('/site', async (request, response) => void response.json(await siteFor(settings, request)));
 
+  router.use('/games/:code', redeemReissues(services, rooms));
   router.use(listings(services, rooms, callers));
   router.use(profileRoutes(services, rooms, callers), placeRoutes(services, rooms, callers));
 

@@ -30,7 +30,7 @@ interface SetPack {
   pack: LoadedPack | null;
   /** So that it makes one move, however often it is sent. */
   request: string;
-  network?: string;
+  network: string;
 }
 
 /** Asks a table for a place, for somebody whom its lock keeps from doing so over a socket. */
@@ -47,6 +47,7 @@ interface Reassign {
   place: PlaceId;
   from: Person | null;
   to: Person;
+  request: string;
 }
 
 interface SignOut {
@@ -106,8 +107,8 @@ async function askFor({ live, limiters }: TableRoom, { person, network, place: n
   return { refusal: answer.ok ? { code: 'stale' } : answer.refusal };
 }
 
-const reassign = ({ live }: TableRoom, { place, from, to }: Reassign): Promise<Answer<Shapes>> =>
-  live.submit({ by: null, command: { type: 'reassign', place, from, to } });
+const reassign = ({ live }: TableRoom, { place, from, to, request }: Reassign): Promise<Answer<Shapes>> =>
+  live.submit({ by: null, command: { type: 'reassign', place, from, to } }, request);
 
 /** Returns the body of the answer to the request. */
 export async function runErrand(room: TableRoom, errand: Errand, services: Services): Promise<object> {
