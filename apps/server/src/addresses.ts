@@ -55,8 +55,3 @@ export function cannotListen({ code, syscall, message }: NodeJS.ErrnoException, 
         : message;
   return new StartError(`Cannot listen on port ${PORT}: ${why}`);
 }
-
-export const lanUrls = (host: string | undefined, port: number): string[] =>
-  rankedAddresses(networkInterfaces(), [])
-    .filter(({ address }) => host === undefined || host === '0.0.0.0' || host === '::' || address === host)
-    .map(({ address }) => `http://${address}:${port}/`);

@@ -3,7 +3,8 @@ import { fetchReplay, loadPack, removePack } from '@monster-trainer/client';
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import { PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { LIMITS } from '@monster-trainer/protocol';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Quota } from '../table/quota.ts';
 import { insist } from '../testing/campaign.ts';
 import { TestSite, type Visitor } from '../testing/site.ts';
 import { PACKS_PER_MINUTE } from './packs.ts';
@@ -92,6 +93,16 @@ test('only the host loads or removes a pack, and only in the lobby', async () =>
   expect(await both(bo)).toEqual(['hostOnly', 'hostOnly']);
   await insist(ada, { type: 'start' });
   expect(await both(ada)).toEqual(['lobbyOnly', 'lobbyOnly']);
+});
+
+test('a pack is charged to the address that sends it, not to one that is at the table', async () => {
+  const charge = vi.spyOn(Quota.prototype, 'charge');
+  await put({ authorization: `Bearer ${ada.token}`, 'x-forwarded-for': '192.0.2.7' });
+  expect(charge.mock.calls).toEqual([
+    [ada.code, { person: ada.snapshot.person, address: '192.0.2.7' }, expect.any(Number)],
+  ]);
+  expect(charge.mock.calls[0][2]).toBeGreaterThan(JSON.stringify(pack).length);
+  charge.mockRestore();
 });
 
 test('an address may send only so many packs a minute', async () => {

@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import type { LoadedPack } from '../table/table.ts';
 import { Allowance } from './allowance.ts';
 import { type Codes, known, letIn } from './codes.ts';
+import { networkOf } from './network.ts';
 import { requesterOf, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
 
@@ -59,7 +60,8 @@ export function packs(services: Services, codes: Codes, rooms: Rooms): Router {
     await packsSent.spend(request);
     const pack = request.method === 'PUT' ? await packIn(reader, request, response, gameOf(catalogue, table)) : null;
     const { code, ruleset } = table;
-    response.json(await rooms.run(code, { is: 'setPack', by: person, ruleset, pack, request: randomUUID() }));
+    const sender = { by: person, network: networkOf(request.ip), request: randomUUID() };
+    response.json(await rooms.run(code, { is: 'setPack', ruleset, pack, ...sender }));
   }
 
   return Router().put('/games/:code/pack', setPack).delete('/games/:code/pack', setPack);

@@ -17,10 +17,7 @@ const seemsLocal = ({ socket, headers }: Request): boolean =>
   /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/i.test(headers.host ?? '') &&
   !headers['x-forwarded-for'];
 
-export async function siteFor(
-  { HOST, PORT, PUBLIC_URL }: Settings,
-  request: Request,
-): Promise<Site & { lanUrls: object[] }> {
+export async function siteFor({ HOST, PORT, PUBLIC_URL }: Settings, request: Request): Promise<Site> {
   const all = !PUBLIC_URL && seemsLocal(request) ? await lanAddresses(HOST, request.socket.localPort ?? PORT) : [];
   // A name can be forged, so no address is told that would lead round the tunnel to this computer.
   const told = all.filter(({ url }) => PRIVATE.check(new URL(url).hostname));
