@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { chanceAgainst, chanceToWin } from './chance.ts';
 import { hint } from './hard/hint.ts';
 
-// The full calibration in docs/bots.md sets these higher.
-const MATCH_UPS = Number(process.env.CALIBRATION_MATCH_UPS ?? 6);
-const BATTLES = Number(process.env.CALIBRATION_BATTLES ?? 600);
+// The full calibration in docs/bots.md.
+const CALIBRATING = process.env.MODE === 'calibration';
+const [MATCH_UPS, BATTLES] = CALIBRATING ? [50, 3000] : [6, 600];
 
 const facing = (own, found, trainer = {}) =>
   scene(
@@ -59,7 +59,7 @@ test.each(['wild', 'rival'])(
       if (errors.push(100 * Math.abs(estimate - wins / BATTLES)) === MATCH_UPS) break;
     }
     const mean = errors.reduce((sum, error) => sum + error) / errors.length;
-    if (process.env.CALIBRATION_MATCH_UPS) {
+    if (CALIBRATING) {
       console.log(
         `${kind}: mean error ${mean.toFixed(1)} points, worst ${Math.max(...errors).toFixed(1)}, ${errors.filter((error) => error >= 5).length} of 5 or more`,
       );
