@@ -1,5 +1,15 @@
 // The ways to get a server, each from a clone that has nothing installed, and each run far from this checkout.
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -42,7 +52,7 @@ async function installFromGit() {
   const project = join(scratch, 'project');
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  await run(project, ['npm', 'install', GIT_URL]);
+  await run(project, ['npm', 'install', '--allow-git=root', GIT_URL]);
   return join(project, 'node_modules/.bin/monster-trainer');
 }
 
@@ -68,10 +78,17 @@ async function playAgainstBot(url) {
   return code;
 }
 
-async function playInChromium(url) {
+/** Ada begins a game, loses her browser, and goes on by the link that `reissue` prints for its address. */
+async function playInChromium(url, reissue) {
+  const lost = await newPerson(browser);
+  await hostGame(lost, url, 'Ada');
+  await button(lost, 'Start game').click();
+  await button(lost, 'Surprise me').waitFor();
+  const [link] = /^http.*$/m.exec(await reissue(lost.url()));
+  expect(lost.faults).toEqual([]);
+  await lost.context().close();
   const page = await newPerson(browser);
-  await hostGame(page, url, 'Ada');
-  await button(page, 'Start game').click();
+  await page.goto(link);
   await button(page, 'Surprise me').click();
   await says(page, /Ada sets out/);
   await page.locator('canvas').waitFor();
@@ -103,7 +120,9 @@ test.concurrent.each([
   const dataDir = `games from ${way}`;
   const server = await start(scratch, [command, '--port', '0', '--data-dir', dataDir]);
   const code = await playAgainstBot(server.url);
-  await playInChromium(server.url);
+  await playInChromium(server.url, (game) =>
+    run(scratch, [command, 'reissue', game, 'Ada', '--data-dir', dataDir, '--public-url', server.url]),
+  );
   // A bot whose thread fails is played for, and only the log tells.
   expect(server.logged()).toEqual([]);
   expect(await server.terminate()).toBe(0);
@@ -116,9 +135,9 @@ test.concurrent.each([
 });
 
 test.concurrent('a global install from git, which npm would leave broken, is refused with the flag that mends it', () =>
-  expect(run(scratch, ['npm', 'install', '--global', '--prefix', 'global', GIT_URL])).rejects.toThrow(
-    'add --install-links',
-  ));
+  expect(
+    run(scratch, ['npm', 'install', '--global', '--allow-git=root', '--prefix', 'global', GIT_URL]),
+  ).rejects.toThrow('add --install-links'));
 
 test.concurrent('the image’s health check passes only while the server is ready', async () => {
   const check = JSON.parse(/^\s+CMD (.*)$/m.exec(DOCKERFILE)[1]);
@@ -131,10 +150,16 @@ test.concurrent('the image’s health check passes only while the server is read
 test.concurrent('npm start takes flags, serves the game, and stops cleanly when npm is sent SIGTERM or Ctrl-C', async () => {
   await fromTarball;
   const first = await start(clone, ['npm', 'start', '--', '--port', '0', '--data-dir', 'my games']);
-  expect(existsSync(join(clone, 'my games/monster-trainer.sqlite'))).toBe(true);
+  // How npm ends depends on its shell. The server empties the database's log only if it stops cleanly.
+  const hasLog = (folder) =>
+    statSync(join(clone, folder, 'monster-trainer.sqlite-wal'), { throwIfNoEntry: false })?.size > 0;
+  expect(hasLog('my games')).toBe(true);
   expect(await (await fetch(first.url)).text()).toContain('Monster Trainer');
-  expect(await first.terminate()).toBe(0);
+  await first.terminate();
+  expect(hasLog('my games')).toBe(false);
   // Without `prestart`, whose work is done.
   const second = await start(clone, ['npm', 'start', '--ignore-scripts', '--', '--port', '0']);
-  expect(await second.pressCtrlC()).toBe(0);
+  expect(hasLog('data')).toBe(true);
+  await second.pressCtrlC();
+  expect(hasLog('data')).toBe(false);
 });
