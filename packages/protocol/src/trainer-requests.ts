@@ -59,5 +59,5 @@ export const trainerRequests: GameRequests<Options, Command, Order> = {
     z.object({ type: z.literal('spendMarks'), monster: id, stat: z.enum(STATS) }),
     z.object({ type: z.literal('rename'), monster: id, name: typed }),
   ]),
-  order: z.object({ type: z.literal('callLastRound') }),
+  order: z.object({ type: z.literal('callLastRound'), round: z.int().optional() }),
 };

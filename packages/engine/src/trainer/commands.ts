@@ -55,8 +55,8 @@ export type Command =
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-/** The host's one power over the rules. */
-export type Order = { type: 'callLastRound' };
+/** The host's one power over the rules. `round` is the one meant to be the last. */
+export type Order = { type: 'callLastRound'; round?: number };
 
 export type Refusal =
   | OutOfRange
@@ -87,6 +87,7 @@ export type Refusal =
         | 'lastMonster'
         | 'activeMonster'
         | 'lastRoundCalled'
+        | 'otherRound'
         | 'noSeatFree';
     };
 

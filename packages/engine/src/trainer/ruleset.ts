@@ -92,7 +92,7 @@ function applyAct(move: Move, act: Act<MonsterTrainer>): Refusal | null {
     case 'seat':
       return applyCommand(move, act.seat, act.command);
     case 'referee':
-      return callLastRound(move);
+      return callLastRound(move, act.command);
     case 'system':
       return applySystem(move, act.command);
   }

@@ -12,6 +12,14 @@ test('after the last round, which follows the one under way, the highest Rank wi
   expect(table.play('bob', REST).game.winners).toEqual(['bob']);
 });
 
+test('a call that names its last round is refused once that round has begun', () => {
+  const table = scene({ ann: {}, bob: {} });
+  const call = (round) => ({ by: 'referee', command: { type: 'callLastRound', round } });
+  const next = table.game.round + 1;
+  expect(table.play('ann', REST).play('bob', REST).refusal(call(next))).toBe('otherRound');
+  expect(table.act(call(next + 1)).game.lastRound).toBe(next + 1);
+});
+
 test('a game seats at most 8, and nobody twice', () => {
   const table = scene(Object.fromEntries([...'abcdefgh'].map((seat) => [seat, {}])));
   expect(['i', 'a'].map((seat) => table.refusal(system('lateJoin', seat)))).toEqual(['noSeatFree', 'notNow']);

@@ -1,7 +1,7 @@
 // What reaches the game from outside a turn: latecomers, resignations and the host's last round.
 import type { SeatId, SystemCommand } from '../core/ruleset.ts';
 import { clearBattle } from './battle/rewards.ts';
-import type { Refusal } from './commands.ts';
+import type { Order, Refusal } from './commands.ts';
 import { type Move, without } from './move.ts';
 import { MAX_TRAINERS } from './options.ts';
 import { endGame } from './pace.ts';
@@ -46,9 +46,10 @@ export function applySystem(move: Move, command: SystemCommand): Refusal | null 
 }
 
 /** The round under way is finished, and the one after it is the last, so everyone gets a turn knowing it. */
-export function callLastRound(move: Move): Refusal | null {
+export function callLastRound(move: Move, { round }: Order): Refusal | null {
   const { game } = move;
   if (game.lastRound !== null) return { code: 'lastRoundCalled' };
+  if (round !== undefined && round !== game.round + 1) return { code: 'otherRound' };
   game.lastRound = game.round + 1;
   move.tell({ type: 'lastRoundCalled', round: game.lastRound });
   return null;

@@ -19,17 +19,18 @@ const Victory = lazily(async () => (await import('../victory/Victory.tsx')).Vict
 
 export function LiveGame({ visit, here }: AtTable<TrainerVisit>) {
   const { table, presence } = here;
+  const last = table.game?.lastRound === null ? table.game.round + 1 : null;
   const tools = (
     <>
       <ConnectionState visit={visit} />
       <TableMenu visit={visit} here={here}>
-        {table.game?.lastRound === null && (
+        {last !== null && (
           <Confirm
             icon="timer"
             text="Call the last round"
-            subject={table.game.round}
-            question={`Round ${table.game.round + 1} will be the last. Then the highest Rank wins.`}
-            onConfirm={() => visit.ask({ type: 'order', order: { type: 'callLastRound' } })}
+            subject={last}
+            question={`Round ${last} will be the last. Then the highest Rank wins.`}
+            onConfirm={() => visit.ask({ type: 'order', order: { type: 'callLastRound', round: last } })}
           />
         )}
       </TableMenu>
@@ -40,7 +41,8 @@ export function LiveGame({ visit, here }: AtTable<TrainerVisit>) {
   const hand = visit.handIn(here);
   const tagsFor = (id: SeatId) => {
     const seat = table.seats[id];
-    const note = seat && seatNote(here, seat);
+    // Whoever reads their own note is neither idle nor away.
+    const note = seat && (id !== here.seat || seat.covered || seat.resigned) && seatNote(here, seat);
     const until = presence.timers[id];
     return (
       <>

@@ -26,6 +26,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], 'needsCoins' | 'needsMarks' | 'o
   lastMonster: 'You must keep one Monster.',
   activeMonster: 'It is your Active Monster this turn.',
   lastRoundCalled: 'The last round has been called already.',
+  otherRound: 'A new round began first, so the last round was not called.',
   noSeatFree: 'Every seat is taken.',
 };
 
