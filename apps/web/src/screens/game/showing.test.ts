@@ -42,3 +42,21 @@ test('a player’s own lines hold what others did to them and a bot did for them
     expect.stringMatching(/^Ada ran out of time/),
   ]);
 });
+
+test('whoever comes into a seat is told its past, and no longer that of the seat they had', () => {
+  const showing = shownTo('s1', [
+    moved(6, [{ type: 'walkedAway', seat: 's1' }]),
+    moved(7, [{ type: 'boughtMarks', seat: 's2', name: 'Pip', marks: 1 }]),
+  ]);
+  showing.playback.me.value = 's2';
+  expect(texts(showing.own.value)).toEqual(['Cy buys 1 mark for Pip.']);
+});
+
+test('in a duel each blow stands under the emblem of whoever struck it', () => {
+  const fighter = (seat: string) => ({ seat, monster: { name: seat } });
+  const contest = { own: { faces: [] }, against: { faces: [] } };
+  const blow = (side: string) => ({ type: 'attacked', seat: 's1', side, name: 'A', foe: 'B', damage: 0, contest });
+  const began = { type: 'battleBegan', seat: 's1', battle: { home: fighter('s1'), away: fighter('s2') } };
+  const { log } = shownTo('s1', [moved(6, [began, blow('home'), blow('away')] as Event[])]);
+  expect(log.value.map(({ seat }) => seat)).toEqual(['s1', 's1', 's2']);
+});

@@ -2,7 +2,7 @@
 import type { Counter, SeatId } from '@monster-trainer/engine/core';
 import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol';
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { createPlayback } from '../../stage/playback.ts';
 import { wordEvent } from '../../words/events.ts';
 import { wordNotice } from '../../words/notices.ts';
@@ -17,6 +17,8 @@ export interface LogLine {
   seat: SeatId | null;
   /** The seats that it happened to. */
   parties: SeatId[];
+  /** It tells of coins won or lost in a battle, or of a bot deciding. */
+  weighty: boolean;
   kind: 'plain' | 'round' | 'news' | 'notice';
 }
 
@@ -36,12 +38,18 @@ export function nameIn(players: Players, seat: SeatId, move = Number.POSITIVE_IN
   return named(player ? nameAt(player, move) : 'Somebody');
 }
 
+/** A notice that a bot decided follows what it decided, so that it stays in view. */
+const inOrder = (a: LogLine, b: LogLine): number =>
+  a.move - b.move || Number(a.kind === 'notice') - Number(b.kind === 'notice');
+
 export class Showing {
   readonly players = signal<Players>({});
   readonly log = signal<LogLine[]>([]);
-  /** The lines about the viewer's own seat. They are kept apart, since a busy table soon pushes them out of the log. */
-  readonly own = signal<LogLine[]>([]);
   readonly playback = createPlayback((event, move) => this.#append(this.#eventLines(event, move)));
+  /** Kept apart, since a busy table soon pushes them out of the log, and for every seat, since one can change hands. */
+  readonly #bySeat = signal<Record<SeatId, LogLine[]>>({});
+  /** The lines about the viewer's own seat. */
+  readonly own = computed(() => this.#bySeat.value[this.playback.me.value ?? ''] ?? []);
   #game: Game | null = null;
   #lines = 0;
   /** The defender in each seat's latest battle, since a blow names only the challenger. */
@@ -54,7 +62,7 @@ export class Showing {
     this.players.value = players;
     this.#defenders.clear();
     this.log.value = [];
-    this.own.value = [];
+    this.#bySeat.value = {};
     this.#append(
       history.flatMap(({ move, notices, events }) => [
         ...notices.map((notice) => this.#noticeLine(notice, move)),
@@ -75,17 +83,39 @@ export class Showing {
     const parties = Object.entries(this.players.peek()).flatMap(([seat, player]) =>
       BOT_NOTICES.includes(notice.type) && 'name' in notice && notice.name === nameAt(player, move) ? [seat] : [],
     );
-    return { id: this.#lines++, move, text: wordNotice(notice), seat: null, parties, kind: 'notice' };
+    return {
+      id: this.#lines++,
+      move,
+      text: wordNotice(notice),
+      seat: null,
+      parties,
+      weighty: notice.type === 'timedOut',
+      kind: 'notice',
+    };
   }
 
   #eventLines(event: Event, move: number): LogLine[] {
     const nameOf = (seat: SeatId) => nameIn(this.players.peek(), seat, move);
     const text = this.#game && wordEvent(event, { map: this.#game.map, nameOf });
     if (!text) return [];
-    const seat = 'seat' in event ? event.seat : null;
+    const seat = this.#actorIn(event);
+    const weighty = event.type === 'wonDuel' || event.type === 'beatRival';
     return [
-      { id: this.#lines++, move, text, seat, parties: this.#partiesTo(event), kind: KINDS[event.type] ?? 'plain' },
+      {
+        id: this.#lines++,
+        move,
+        text,
+        seat,
+        parties: this.#partiesTo(event),
+        weighty,
+        kind: KINDS[event.type] ?? 'plain',
+      },
     ];
+  }
+
+  #actorIn(event: Event): SeatId | null {
+    if (!('seat' in event)) return null;
+    return ('side' in event && event.side === 'away' && this.#defenders.get(event.seat)) || event.seat;
   }
 
   #partiesTo(event: Event): SeatId[] {
@@ -100,12 +130,13 @@ export class Showing {
   }
 
   #append(lines: LogLine[]): void {
-    if (lines.length > 0) this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LINES);
-    const me = this.playback.me.peek();
-    const own = lines.filter(({ parties }) => me && parties.includes(me));
-    // A notice that a bot decided follows what it decided, so that it stays in view.
-    const inOrder = (a: LogLine, b: LogLine) =>
-      a.move - b.move || Number(a.kind === 'notice') - Number(b.kind === 'notice');
-    if (own.length > 0) this.own.value = [...this.own.peek(), ...own].sort(inOrder).slice(-OWN_LINES);
+    if (lines.length === 0) return;
+    this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LINES);
+    const bySeat = { ...this.#bySeat.peek() };
+    for (const seat of new Set(lines.flatMap(({ parties }) => parties))) {
+      const added = lines.filter(({ parties }) => parties.includes(seat));
+      bySeat[seat] = [...(bySeat[seat] ?? []), ...added].sort(inOrder).slice(-OWN_LINES);
+    }
+    this.#bySeat.value = bySeat;
   }
 }

@@ -65,6 +65,17 @@ test('a turning point tells the battle that moved the chances, and links to its 
   ]);
 });
 
+test('a turn is credited to whoever had the seat then', () => {
+  const frames = played(PRESETS.quick);
+  const handedOver = Math.floor(frames.length / 2);
+  for (const { table } of frames.slice(handedOver))
+    table.seats = { ...table.seats, s2: { ...table.seats.s2, name: 'Di' } };
+  const { stops } = reviewOf(frames, chancesIn(frames));
+  const movesOf = (name) => stops.flatMap(({ when, move }) => (when.includes(`after ${name}’s`) ? move : []));
+  expect(movesOf('Bo').at(-1)).toBeLessThan(handedOver);
+  expect(movesOf('Di')[0]).toBeGreaterThanOrEqual(handedOver);
+});
+
 test('whoever resigns stays on the chart, and their leaving can be a turning point', () => {
   const resign = { by: 'system', command: { type: 'resign', seat: 's2' } };
   const frames = played(PRESETS.classic, ({ round, order }) => (round === 1 && order.includes('s2') ? resign : null));
