@@ -1,7 +1,19 @@
 // Presses that were not meant, typing that must not be lost, and controls that must tell the truth.
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
-import { button, choose, enter, gameLog, hostGame, inMenu, setUpShortGame, yourMove } from './support/play.ts';
+import {
+  button,
+  choose,
+  enter,
+  firstChoice,
+  followSuggestions,
+  gameLog,
+  hostGame,
+  inMenu,
+  says,
+  setUpShortGame,
+  yourMove,
+} from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -109,6 +121,74 @@ test('quick taps each add a bot, taps do not land on a button that has just come
   await gameLog(host)
     .getByText(/will be the last/)
     .waitFor();
+});
+
+test('taps that go on after a battle has ended do not answer the next decision', async () => {
+  const page = await site.person(PHONE);
+  await page.clock.install();
+  await page.goto(`${site.url}learn`);
+  await followSuggestions(page, () =>
+    button(page, /^Battle .*, Rank/)
+      .first()
+      .isVisible(),
+  );
+  await firstChoice(page).press('Enter');
+  const attack = button(page, /^Attack/);
+  const { x, y } = await attack.boundingBox();
+  await stopTime(page);
+  const tap = async () => {
+    await page.mouse.click(x + 50, y + 20);
+    await page.clock.runFor(400);
+  };
+  for (let taps = 0; taps < 10 && (await attack.isVisible()); taps++) await tap();
+  expect(await firstChoice(page).innerText()).toMatch(/^Leave nothing/);
+  const told = await gameLog(page).textContent();
+  for (let taps = 0; taps < 5; taps++) await tap();
+  expect(await gameLog(page).textContent()).toBe(told);
+  await page.clock.runFor(1000);
+  await tap();
+  expect(await gameLog(page).textContent()).not.toBe(told);
+});
+
+test('options outlive a look at the other game, and a message being typed outlives the start', async () => {
+  const [host, friend] = [await site.person(), await site.person(PHONE)];
+  await enter(friend, await hostGame(host, site.url, 'Ada'), 'Bo');
+  await setUpShortGame(host, { champion: 7 });
+  await choose(host, 'radio', /^Ichi Plains/);
+  await choose(host, 'radio', /^Live/);
+  await choose(host, 'radio', /^Monster Trainer/);
+  expect(await friend.getByRole('slider', { name: 'Champion Rank' }).inputValue()).toBe('7');
+
+  await chatBox(friend).pressSequentially('Wait for');
+  await button(host, 'Start game').click();
+  await friend.locator('.panel-chat input:focus').waitFor();
+  await friend.keyboard.type(' my tea\n');
+  await host.getByRole('region', { name: 'Chat' }).getByText('Wait for my tea').waitFor();
+  await button(friend, /^Play/).click();
+  await button(friend, 'Surprise me').waitFor();
+});
+
+test('whoever is handed a seat sees its past, which a refresh and the replay leave under the old name', async () => {
+  const [host, heir] = [await site.person(), await site.person(PHONE)];
+  const link = await hostGame(host, site.url, 'Ada');
+  await enter(heir, link, 'Cy', 'Watch');
+  await setUpShortGame(host, { champion: 10 });
+  await button(host, 'Start game').click();
+  await button(host, 'Surprise me').click();
+  await inMenu(host, async () => {
+    await button(host, 'Hand to Cy').click();
+    await button(host, /^Yes/).press('Enter');
+  });
+  await recap(heir).getByText('Ada sets out').waitFor();
+  await button(heir, /^Rest/).click();
+  await recap(heir)
+    .getByText(/Cy (rests|makes camp)/)
+    .waitFor();
+  for (const address of [link, `${link}/replay?move=99`]) {
+    await heir.goto(address);
+    await says(heir, /Cy (rests|makes camp)/);
+    expect(await gameLog(heir).textContent()).toContain('Ada sets out');
+  }
 });
 
 test('a chat draft and a half-made Monster outlive a refresh, and the Monster is built when time runs out', async () => {

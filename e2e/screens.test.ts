@@ -18,6 +18,7 @@ test.each(DEVICES)('%s: the pages outside a game pass the audit', async (_, devi
     rules: 'Rewards',
     gallery: 'Both decks',
     replay: 'Choose a replay file',
+    profile: 'Played here before?',
     'g/KKKKKK': 'There is no such game',
   };
   for (const [path, text] of Object.entries(pages)) {
@@ -39,6 +40,10 @@ test.each(DEVICES)('%s: every screen of a table passes the audit', async (name, 
   await setUpShortGame(host, { bots: 1, champion: 10 });
   await audit(host, 'lobby');
   await audit(spectator, 'lobby, watching');
+  await button(host, 'Show my recovery phrase').click();
+  await host.getByRole('dialog').getByRole('listitem').first().waitFor();
+  await audit(host, 'recovery phrase');
+  await host.keyboard.press('Escape');
   await button(host, 'Start game').click();
   await button(host, 'Design my own').click();
   await button(host, 'New look').waitFor();
@@ -64,6 +69,12 @@ test.each(DEVICES)('%s: every screen of a table passes the audit', async (name, 
   await host.getByRole('link', { name: 'Replay' }).click();
   await button(host, 'Play replay').waitFor();
   await audit(host, 'replay');
+  await host.goto(`${site.url}profile`);
+  await button(host, 'Delete my profile').waitFor();
+  await audit(host, 'profile');
+  await button(host, 'Add a device').click();
+  await host.getByRole('dialog').getByRole('textbox').waitFor();
+  await audit(host, 'add a device');
 });
 
 test.each(DEVICES)(
@@ -83,7 +94,7 @@ test.each(DEVICES)(
     const seen = new Set();
     await followSuggestions(page, async () => {
       const kind = (await page.locator('.prompt h2').innerText()).slice(0, 12);
-      if (kind.startsWith('Battle one')) await says(page, /^≈[<>]?\d+%$/);
+      if (kind.startsWith('Battle one')) await says(page, /^[≈<>]\d+%$/);
       if (!seen.has(kind)) await audit(page, kind);
       seen.add(kind);
       return false;

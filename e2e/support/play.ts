@@ -38,7 +38,7 @@ export async function setUpShortGame(host, { bots = 0, champion = 3, pace = 'All
 
 /** Waits for a decision that can be answered, or for the end. True if it is a decision. */
 export async function nextDecision(page) {
-  const ready = '[aria-label="Your move"] > button:first-child[aria-disabled="false"]';
+  const ready = '[aria-label="Your move"] > button:first-child[aria-busy="false"]';
   const found = await page.waitForFunction(
     (selector) => (document.querySelector('.celebration') ? 'over' : document.querySelector(selector) && 'decision'),
     ready,
@@ -51,12 +51,14 @@ export async function nextDecision(page) {
 export async function followSuggestions(page, stop = async () => false) {
   let taken = 0;
   while ((await nextDecision(page)) && !(await stop(taken))) {
+    const choice = firstChoice(page);
+    const patience = { timeout: 10_000 };
+    // A button that has come under the pointer ignores it for a moment, and the keyboard need not wait.
+    const settling = await choice.and(page.locator('.settling')).count();
     // The game can end under a player's hand, when another reaches Champion or resigns.
-    await firstChoice(page)
-      .click({ timeout: 10_000 })
-      .catch(async (error) => {
-        if (!(await victory(page).isVisible())) throw error;
-      });
+    await (settling ? choice.press('Enter', patience) : choice.click(patience)).catch(async (error) => {
+      if (!(await victory(page).isVisible())) throw error;
+    });
     taken++;
   }
   return taken;

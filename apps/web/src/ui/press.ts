@@ -67,6 +67,11 @@ export interface PressGuard {
    */
   irreversible?: boolean;
   subject?: string | number;
+  /**
+   * It may have come in the place of a button that was being tapped again and again. If it is under the finger, it
+   * waits as an `irreversible` one does. Anywhere else it can be pressed at once.
+   */
+  displacing?: boolean;
   /** Quick taps are each meant, as on a stepper. */
   repeatable?: boolean;
 }
@@ -74,10 +79,11 @@ export interface PressGuard {
 /** The `ref` and `onClick` of a button, and whether it is ignoring the pointer, for its `aria-disabled`. */
 export function usePress<Target extends HTMLElement = HTMLButtonElement>(
   onPress: (() => unknown) | undefined,
-  { irreversible = false, subject, repeatable }: PressGuard = {},
+  { irreversible = false, displacing = false, subject, repeatable }: PressGuard = {},
 ) {
   const ref = useRef<Target>(null);
-  const [unsettled, setUnsettled] = useState(true);
+  const [unsettled, setUnsettled] = useState(irreversible);
+  const guarded = irreversible || displacing;
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const seen = useRef('');
   const unsettle = (element: Target) => {
@@ -90,15 +96,15 @@ export function usePress<Target extends HTMLElement = HTMLButtonElement>(
     if (!element) return;
     const look = () => {
       const before = seen.current;
-      seen.current = irreversible ? `${subject} ${placeOf(element)}` : '';
-      if (irreversible && seen.current !== before) unsettle(element);
+      seen.current = guarded ? `${subject} ${placeOf(element)}` : '';
+      if (seen.current !== before && (irreversible || (displacing && isUnderFinger(element)))) unsettle(element);
     };
     // After the effects of its parents, one of which may be opening its dialog.
     queueMicrotask(look);
   });
   useLayoutEffect(() => () => clearTimeout(timer.current), []);
 
-  const settling = irreversible && unsettled;
+  const settling = guarded && unsettled;
   const onClick = (event: MouseEvent) => {
     const early = settling && event.detail > 0;
     if (early && ref.current) unsettle(ref.current);

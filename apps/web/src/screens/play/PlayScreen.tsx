@@ -5,6 +5,7 @@ import { playSound } from '../../stage/sound.ts';
 import { Button } from '../../ui/Button.tsx';
 import { HomeLink } from '../../ui/Page.tsx';
 import { shield } from '../../ui/press.ts';
+import { RevealField } from '../../ui/typing.ts';
 import { MuteButton } from './Comforts.tsx';
 import { Recap, type RecapProps } from './Recap.tsx';
 import { type Panel, type Tab, Tabs } from './Tabs.tsx';
@@ -99,7 +100,11 @@ export function PlayScreen(props: PlayScreenProps) {
         </div>
         <div class="left">
           {props.sheets}
-          {chat && <div class="paper panel-chat">{chat.panel}</div>}
+          {chat && (
+            <div class="paper panel-chat">
+              <RevealField value={() => onPanel('chat')}>{chat.panel}</RevealField>
+            </div>
+          )}
         </div>
         {props.dock}
         <Tabs tabs={props.tabs} open={panel} heard={chat?.heard} onOpen={onPanel} />

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isTyping } from '../../ui/typing.ts';
 
 export function focusFirst(group: HTMLElement | null): void {
   const first = group?.querySelector<HTMLElement>('button.offer.main') ?? group?.querySelector('button');
@@ -19,6 +20,7 @@ export function useFirstButtonFocus(moment: string | number, covered = false) {
     const fresh = seen.current !== moment;
     seen.current = moment;
     if (fresh) panel?.scrollTo(0, 0);
+    if (isTyping()) return;
     if (focused === document.body || (fresh && (panel?.contains(focused) || focused?.closest('.stage-map')))) {
       focusFirst(group.current);
     }

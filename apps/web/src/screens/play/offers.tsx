@@ -22,6 +22,9 @@ interface ChoiceButtonProps extends Offering {
   children: ComponentChildren;
 }
 
+/** ">99%" is rough enough without a second sign. */
+const wordChance = (is: number, estimated = false): string => percent(is).replace(/^(?=\d)/, estimated ? '≈' : '');
+
 export function ChoiceButton(props: ChoiceButtonProps) {
   const { label, picture, chance, suggested, minor, waiting, onChoose, children } = props;
   const { ref, onClick, settling } = usePress(() => waiting || onChoose(), props);
@@ -31,6 +34,7 @@ export function ChoiceButton(props: ChoiceButtonProps) {
       type="button"
       class={`button offer${suggested ? ' main' : ''}${minor ? ' minor' : ''}${settling ? ' settling' : ''}`}
       aria-disabled={waiting || settling}
+      aria-busy={!!waiting}
       onClick={onClick}
       // A key held down must not answer the decisions that follow.
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
@@ -42,11 +46,7 @@ export function ChoiceButton(props: ChoiceButtonProps) {
       </span>
       {chance && (
         <span class="offer-chance">
-          <b>
-            {chance.estimated && '≈'}
-            {chance.is === null ? '…' : percent(chance.is)}
-          </b>{' '}
-          {chance.of}
+          <b>{chance.is === null ? '…' : wordChance(chance.is, chance.estimated)}</b> {chance.of}
         </span>
       )}
     </button>

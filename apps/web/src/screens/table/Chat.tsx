@@ -6,12 +6,14 @@ import { Emblem } from '../../ui/Emblem.tsx';
 import { Feed } from '../../ui/Feed.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useResumedTyping } from '../../ui/typing.ts';
 import { NAMELESS } from '../../words/notices.ts';
 import type { AtTable } from './visit.ts';
 import './chat.css';
 
 export function Chat({ visit, here }: AtTable) {
   const [text, setText] = useDraft('chat', '');
+  const holder = useResumedTyping('chat');
   const say = async () => {
     if (!tidy(text)) return;
     setText('');
@@ -19,7 +21,7 @@ export function Chat({ visit, here }: AtTable) {
     if (!(await visit.ask({ type: 'chat', text }))) setText((typed) => typed || text);
   };
   return (
-    <div class="chat">
+    <div ref={holder} class="chat">
       <Feed label="Chat" role="region">
         {visit.chat.value.length === 0 && <p class="aside">Nobody has said anything yet.</p>}
         {visit.chat.value.map(({ id, seat, name, text: said, person }) => {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { COUNTER_COLOURS } from '../../art/counter.ts';
 import { playSound } from '../../stage/sound.ts';
+import { isTyping } from '../../ui/typing.ts';
 import { wordWinners } from '../../words/events.ts';
 import { nameIn, type Players } from '../game/showing.ts';
 import { Podium } from './Podium.tsx';
@@ -27,7 +28,7 @@ export function Celebration({
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     playSound('fanfare');
-    heading.current?.focus();
+    if (!isTyping()) heading.current?.focus();
   }, []);
   return (
     <section class="celebration">

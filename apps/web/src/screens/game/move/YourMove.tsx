@@ -1,5 +1,4 @@
 // The decision that the player owes: every open choice as a button, the suggested one first, and why the rest are shut.
-import type { Command } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../../ui/Button.tsx';
 import { useDraft } from '../../../ui/draft.ts';
@@ -13,13 +12,10 @@ import { Prompt } from '../../play/Prompt.tsx';
 import { Term } from '../../rules/Term.tsx';
 import type { Hand } from '../hand.ts';
 import type { Decision } from './decision.ts';
+import { guardOf } from './guard.ts';
 import { OfferButton } from './OfferButton.tsx';
 
 const Builder = lazily(async () => (await import('../builder/Builder.tsx')).Builder);
-
-/** A Monster is gone for good, or a character is settled for the whole game. */
-const isFinal = ({ type }: Command, designed: boolean): boolean =>
-  type === 'letGo' || type === 'ranch' || (type === 'build' && designed);
 
 function ActiveMonster({ decision: { able, active, setActive } }: { decision: Decision }) {
   if (able.length < 2) return null;
@@ -71,9 +67,9 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
             key={`${hand.decision} ${offer.command.type === 'build' ? offer.icon : JSON.stringify(offer.command)}`}
             offer={offer}
             suggested={index === 0}
-            irreversible={isFinal(offer.command, !!design)}
+            {...guardOf(offer.command, decision.last, !!design)}
             waiting={hand.sending}
-            onChoose={() => hand.play(offer.command)}
+            onChoose={() => decision.choose(offer.command)}
           />
         ))}
         {first?.command.type === 'build' && (

@@ -15,6 +15,9 @@ import { nameIn, type Players } from '../showing.ts';
 export interface Decision extends Designing {
   deciding: Deciding;
   offers: Offer[];
+  choose(command: Command): void;
+  /** What was chosen before this decision. */
+  last: Command['type'] | null;
   /** Once it is given, it is the first offer. */
   hint: Hint<Command>;
   /** The Monsters that could be the Active one, when that is part of the decision. */
@@ -48,6 +51,7 @@ export function useDecision(
   const [chosen, setChosen] = useState({ id: '', round: 0 });
   const { design, setDesign } = designing;
   const standing = useRef<{ moment: string; command: Command } | null>(null);
+  const answered = useRef<{ decision: number; type: Command['type'] } | null>(null);
   const think = async (): Promise<Command> => {
     if (!hand) throw new Error('There is nothing to decide');
     const { game, seat } = hand;
@@ -79,6 +83,11 @@ export function useDecision(
   const common = {
     ...decision,
     hint,
+    choose(command: Command) {
+      answered.current = { decision: hand.decision, type: command.type };
+      hand.play(command);
+    },
+    last: answered.current?.decision === hand.decision - 1 ? answered.current.type : null,
     setActive: (id: string) => setChosen({ id, round: game.round }),
     design,
     setDesign,
@@ -97,6 +106,6 @@ export function useDecision(
     ...common,
     targets: decision.offers.flatMap(({ command }) => (command.type === 'move' ? [command.to] : [])),
     marked: suggestion.type === 'move' ? suggestion.to : null,
-    pick: (to) => hand.play({ type: 'move', to }),
+    pick: (to) => common.choose({ type: 'move', to }),
   };
 }
