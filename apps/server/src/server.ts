@@ -75,7 +75,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
   const takeDown = async () => {
     await Promise.all([rooms.close(), courier.stop(), services.thinker.stop()]);
     await requests.drain();
-    http.closeAllConnections();
+    connections.dropOthers();
     await services.reader.stop();
     redis?.close();
     await store.close();

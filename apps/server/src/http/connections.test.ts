@@ -101,3 +101,19 @@ test.each([
   socket.write('GET / HTTP/1.1\r\nHost: x\r\n\r\n');
   expect(await text(socket)).toMatch(answer);
 });
+
+test('a socket that asks for its upgrade as the server stops is closed', async () => {
+  await start({});
+  const { rooms } = site.running;
+  const socket = await idle();
+  socket.write('GET /a/b HTTP/1.1\r\nHost: x\r\n');
+  await site.call('games');
+  const close = rooms.close.bind(rooms);
+  rooms.close = async () => {
+    await close();
+    socket.write('Connection: Upgrade\r\nUpgrade: websocket\r\n\r\n');
+    await once(rooms.server.transport.server, 'upgrade');
+  };
+  await site.stop();
+  await eventually(() => expect(socket.destroyed).toBe(true));
+});

@@ -74,6 +74,11 @@ export class Connections {
       });
   }
 
+  /** For the stop. Node forgets a socket once it asks for an upgrade, even if nobody is left to take it. */
+  dropOthers(): void {
+    for (const socket of this.#all.others) socket.destroy();
+  }
+
   /** A sentence, if there is no room for another spectator from this address. */
   whyNoSpectator(network: string): string | null {
     const { CONNECTIONS, CONNECTIONS_PER_ADDRESS } = this.settings;
