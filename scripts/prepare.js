@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 
 const { _PACOTE_NO_PREPARE_: inClone, npm_config_global, npm_config_install_links, npm_package_resolved } = process.env;
 
-// npm would link to its scratch clone, delete the clone, and report success.
+// Before version 12, npm would link to its scratch clone, delete the clone, and report success.
 if (inClone && npm_config_global === 'true' && npm_config_install_links !== 'true') {
   console.error('To install Monster Trainer globally from git, add --install-links to the command.');
   process.exit(1);

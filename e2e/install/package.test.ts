@@ -134,10 +134,21 @@ test.concurrent.each([
   expect(await run(scratch, [command, 'verify', `${way}.json`])).toMatch(/^All \d+ rolls/);
 });
 
-test.concurrent('a global install from git, which npm would leave broken, is refused with the flag that mends it', () =>
-  expect(
-    run(scratch, ['npm', 'install', '--global', '--allow-git=root', '--prefix', 'global', GIT_URL]),
-  ).rejects.toThrow('add --install-links'));
+test.concurrent('a global install from git works, or, by an npm that would leave it broken, is refused with the flag that mends it', async () => {
+  const outcome = await run(scratch, [
+    'npm',
+    'install',
+    '--global',
+    '--allow-git=root',
+    '--prefix',
+    'global',
+    GIT_URL,
+  ]).then(
+    () => run(scratch, [join(scratch, 'global/bin/monster-trainer'), '--help']),
+    ({ message }) => message,
+  );
+  expect(outcome).toMatch(/^Usage: monster-trainer|add --install-links/);
+});
 
 test.concurrent('the image’s health check passes only while the server is ready', async () => {
   const check = JSON.parse(/^\s+CMD (.*)$/m.exec(DOCKERFILE)[1]);

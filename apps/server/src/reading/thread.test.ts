@@ -47,6 +47,17 @@ test('a replay does not name the rematch', async () => {
   expect(await fetchReplay(site.url, ada.code, ada.token)).not.toContain(rematch);
 });
 
+test('nor does a campaign’s replay or its journal', async () => {
+  const [ada] = await site.campaign(['Ada']);
+  await insist(ada, { type: 'order', order: { type: 'endCampaign' } });
+  await insist(ada, { type: 'rematch' });
+  const read = [
+    await fetchReplay(site.url, ada.code, ada.token),
+    await fetchJournal(site.url, ada.code, { token: ada.token }),
+  ];
+  expect(JSON.stringify(read)).not.toContain(ada.snapshot.table.rematch ?? '');
+});
+
 test('a game that is missing or damaged is refused as such', async () => {
   const [{ code }] = await site.lobby(['Ada', 'Bo']);
   const { db } = site.running.store;
