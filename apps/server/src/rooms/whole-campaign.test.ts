@@ -109,10 +109,16 @@ test("after every move, each client has the server's view, its own private view,
   }
 });
 
-test("the league's dice verify once its year has ended", async () => {
-  const { code, token } = viewers[2].visitor;
-  const frames = openReplay(await fetchReplay(site.url, code, token), ichiRoom);
-  expect(verifyDice(frames, { rollsIn })).toMatchObject({ is: 'fair', through: 1 });
+const verdicts = () =>
+  Promise.all(
+    viewers.map(async ({ visitor: { code, token } }) =>
+      verifyDice(openReplay(await fetchReplay(site.url, code, token), ichiRoom), { rollsIn }),
+    ),
+  );
+
+test("the league's dice verify for every viewer once its year has ended, with no move left unchecked", async () => {
+  const fair = { is: 'fair', through: 1, rolls: expect.any(Number), dice: expect.any(Number) };
+  expect(await verdicts()).toEqual(viewers.map(() => fair));
 });
 
 /** A text as it would be sent in a frame, or in JSON. */
@@ -185,4 +191,12 @@ test('the hidden world cannot be dealt again from what has been revealed', () =>
   const guess = deal({ secret: table.secret, salts: table.salts });
   for (const part of ['surveys', 'unopened', 'ruins', 'gymTeams'])
     expect(guess[part], part).not.toEqual(table.state.wilds[part]);
+});
+
+test('every roll verifies for every viewer once the campaign has ended', async () => {
+  await insist(viewers[0].visitor, { type: 'pause', on: false });
+  await insist(viewers[0].visitor, { type: 'order', order: { type: 'endCampaign' } });
+  let rolls = 0;
+  for await (const { move } of site.running.store.history(steps[0].table.code)) rolls += move.rolls.length;
+  expect(await verdicts()).toEqual(viewers.map(() => ({ is: 'fair', rolls, dice: expect.any(Number) })));
 });

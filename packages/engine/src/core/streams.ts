@@ -1,11 +1,11 @@
 // A seat's dice streams in a game that reveals secrets while it goes on. A stream's name says who may see its rolls then.
 import { HIDDEN_STREAM, TABLE_STREAM } from './dice.ts';
-import type { SeatId } from './ruleset.ts';
+import { REFEREE, type SeatId } from './ruleset.ts';
 
 /** For dice that everyone is shown. */
 export const openStream = (seat: SeatId): string => `open:${seat}`;
 
-/** For dice that the seat alone is shown. */
+/** For dice that only the seat and the referee are shown. */
 export const ownStream = (seat: SeatId): string => `own:${seat}`;
 
 /** For dice that nobody is shown. Their sides, and whether they are rolled at all, may depend on hidden things. */
@@ -21,4 +21,6 @@ export const isMixedStream = (stream: string): boolean =>
 
 /** Whether a viewer may have a stream's rolls from the epochs that have ended, while the game goes on. */
 export const isStreamShown = (stream: string, viewer: SeatId | null): boolean =>
-  stream === TABLE_STREAM || stream.startsWith(openStream('')) || (viewer !== null && stream === ownStream(viewer));
+  stream === TABLE_STREAM ||
+  stream.startsWith(openStream('')) ||
+  (viewer === REFEREE ? stream.startsWith(ownStream('')) : viewer !== null && stream === ownStream(viewer));
