@@ -144,4 +144,13 @@ export const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '008-profiles': PROFILES_MIGRATION,
+  '009-first-heartbeat': {
+    // There were no heartbeats. A deadline that has gone unmet shows an outage, which began at the last move or later.
+    async up(db) {
+      await sql`INSERT INTO site SELECT 'uptime', '{"at":' || (SELECT max(updated_at) FROM games) || ',"lost":0}'
+        WHERE EXISTS (SELECT 1 FROM games WHERE deadline BETWEEN 1 AND ${Date.now()}) ON CONFLICT DO NOTHING`.execute(
+        db,
+      );
+    },
+  },
 };
