@@ -14,14 +14,11 @@ import type { Commit } from './records.ts';
 import { FolderStamp, resealPostgresIfCopied } from './stamps.ts';
 import { type Loaded, Store } from './store.ts';
 
-/** A copy of the data folder is known for one if it was made this long before the last move, even after a crash. */
-const RESTAMP_MS = 60_000;
-
 interface Opened {
   db: Database;
   holds?: Holds;
   /** Called after each commit. */
-  moved?(): void;
+  stored?(commits: Commit[]): Promise<void>;
   /** Called before a game is loaded. */
   loading?(): Promise<void>;
   close(): Promise<void>;
@@ -43,21 +40,12 @@ async function inFolder(folder: string, log: Logger, formats: Formats): Promise<
     opened = db;
     const stamp = new FolderStamp(db, folder);
     await stamp.resealIfCopied(formats).then(report(log));
-    let timer: NodeJS.Timeout | undefined;
-    let renewing = Promise.resolve();
-    const renew = () => {
-      clearTimeout(timer);
-      timer = undefined;
-      renewing = renewing.then(() => stamp.renew());
-      return renewing;
-    };
     return {
       db,
-      moved() {
-        timer ??= setTimeout(renew, RESTAMP_MS).unref();
-      },
+      stored: (commits) => stamp.stored(commits),
       close: () =>
-        renew()
+        stamp
+          .renew()
           .then(() => closeSqlite(db))
           .finally(letGo),
     };
@@ -123,9 +111,9 @@ export class OpenStore extends Store {
       this.#health.writeFailed();
       throw error;
     });
-    this.opened.moved?.();
     this.metrics.moves.inc(commits.length);
     this.metrics.commits.observe((performance.now() - began) / 1000);
+    await this.opened.stored?.(commits);
     return bytes;
   }
 

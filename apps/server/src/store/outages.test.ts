@@ -48,6 +48,8 @@ test('only the first move waits for a lock, and the site is not ready until the 
 
 test('a full database is not ready, and is ready again with no move once there is room', async () => {
   const [ada] = await site.game(['Ada']);
+  // Or moves would fit in the pages that an earlier trial left free.
+  await run('VACUUM');
   await run('PRAGMA max_page_count = 1');
   await expect(playOn(ada)).rejects.toThrow('notSaved');
   expect([await readiness(), await readiness()]).toEqual([503, 503]);

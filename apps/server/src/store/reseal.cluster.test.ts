@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, onTestFinished, test } from 'vitest';
 import { pathOf } from '../testing/cluster/finding.ts';
 import { Postgres } from '../testing/cluster/programs.ts';
 import { playOn, TestSite, type Visitor } from '../testing/site.ts';
@@ -59,6 +59,30 @@ test('a dump restored under a running server takes a new seal before the game is
   const back = await site.visit(ada.code, ada.token);
   expect(back.snapshot.table.formerSeals).toHaveLength(1);
   await playOn(back, 2);
+});
+
+test('a base backup that has been recovered takes a new seal', async () => {
+  const recovered = await postgres.recovered();
+  onTestFinished(() => recovered.close());
+  env.DATABASE_URL = Object.assign(new URL(env.DATABASE_URL), { port: `${recovered.port}` }).href;
+  await site.start();
+  expect(await restores()).toBe(1);
+});
+
+test('a user who may not ask for the timeline can still serve, and keeps the seals over a restart', async () => {
+  env.DATABASE_URL = await postgres.database();
+  const client = new pg.Client(env.DATABASE_URL);
+  await client.connect();
+  await client
+    .query(`CREATE ROLE plain LOGIN; GRANT ALL ON SCHEMA public TO plain;
+      REVOKE EXECUTE ON FUNCTION pg_walfile_name FROM PUBLIC`)
+    .finally(() => client.end());
+  env.DATABASE_URL = Object.assign(new URL(env.DATABASE_URL), { username: 'plain' }).href;
+  [ada] = await (await site.start()).lobby(['Ada']);
+  ada.leave();
+  await site.stop();
+  await site.start();
+  expect(await restores()).toBe(0);
 });
 
 test('the reseal command gives new seals where nothing shows that the database is a copy', async () => {

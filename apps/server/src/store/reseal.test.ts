@@ -9,9 +9,11 @@ import { openReplay, sealOf, trainerRoom, verifyDice, wordVerdict } from '@monst
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { insist, playUntil, skipTo } from '../testing/campaign.ts';
+import { loadFixture } from '../testing/fixture.ts';
 import { playOn, TestSite } from '../testing/site.ts';
 import { backUp, restore } from './backups.ts';
-import { DATABASE_FILE } from './database.ts';
+import { closeSqlite, DATABASE_FILE, openSqlite } from './database.ts';
+import { FolderStamp } from './stamps.ts';
 
 let site: TestSite;
 let folder = '';
@@ -187,4 +189,24 @@ test.each([
   expect(await restoresAfter(() => copyBack(folder))).toBe(1);
   expect(await restoresAfter(() => {})).toBe(1);
   expect(readdirSync(site.dataDir).filter((name) => name.startsWith('stamp-'))).toHaveLength(1);
+});
+
+test('a copy made in play is known for one as soon as a secret has been shown, with no clean stop', async () => {
+  const [ada] = await site.game(['Ada']);
+  const file = join(folder, DATABASE_FILE);
+  await backUp(site.dataDir, file);
+  const copy = await openSqlite(file);
+  const isCopy = () => new FolderStamp(copy, site.dataDir).isCopy();
+  const atFirst = await isCopy();
+  await playOn(ada);
+  const atLast = await isCopy().finally(() => closeSqlite(copy));
+  expect([atFirst, atLast]).toEqual([false, true]);
+});
+
+test("an earlier release's database takes a new seal when it is copied into a folder that has been used since", async () => {
+  await site.stop();
+  const { playing } = loadFixture(2, folder);
+  for (const name of readdirSync(folder)) cpSync(join(folder, name), join(site.dataDir, name));
+  await site.start();
+  expect((await stored(playing)).formerChains).toMatchObject([{ commitment: playing.table.commitment }]);
 });

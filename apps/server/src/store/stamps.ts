@@ -3,8 +3,10 @@ import { randomBytes } from 'node:crypto';
 import { open, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
+import pg from 'pg';
 import { bytes, type Database, textOf } from './database.ts';
 import type { Formats } from './format.ts';
+import type { Commit } from './records.ts';
 import { resealGames } from './reseal.ts';
 
 const NAME = 'stamp';
@@ -19,16 +21,28 @@ const setStamp = (db: Database, value: string | ReturnType<typeof sql<string>>) 
 /** Makes the database count as a copy, whatever else is true of it. */
 export const spoilStamp = (db: Database) => setStamp(db, 'copy');
 
-/** A database with no stamp is new, or from an earlier release, and is taken at its word. */
+/** A database with no stamp is new, or from an earlier release. It is no copy unless its folder has had a stamp. */
 export const dropStamp = (db: Database) => db.deleteFrom('site').where('name', '=', NAME).execute();
 
 const FILE_PREFIX = 'stamp-';
+/** Even after a crash, a copy is known for one if it was made this long before the last move. */
+const RENEW_MS = 60_000;
+
+const showsSecret = ({ table, move }: Commit): boolean =>
+  move.change.some(
+    ({ path }) => (path === '/epoch' && move.number > 0) || (path === '/phase' && table.phase === 'over'),
+  );
 
 /**
  * An empty file in the data folder, known by its inode and time of birth. It is replaced as play goes on, so a copy's
  * file is either gone or made anew by the copying.
  */
 export class FolderStamp {
+  #renewed = Promise.resolve();
+  /** A renewal that has not begun, and so will do for whoever asks now. */
+  #next: Promise<void> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+
   constructor(
     private readonly db: Database,
     private readonly folder: string,
@@ -43,15 +57,29 @@ export class FolderStamp {
 
   async isCopy(): Promise<boolean> {
     const row = await this.db.selectFrom('site').select(bytes('value')).where('name', '=', NAME).executeTakeFirst();
-    if (!row) return false;
+    const files = await this.#files();
+    if (!row) return files.length > 0;
     const stamp = textOf(row.value);
-    const name = (await this.#files()).find((file) => stamp.startsWith(`${file} `));
+    const name = files.find((file) => stamp.startsWith(`${file} `));
     return !name || stamp !== (await this.#stampOf(name));
   }
 
   /** Never fails: on a full disk, the old stamp stays good. */
-  async renew(): Promise<void> {
-    await this.#replace(async () => {}).catch(() => {});
+  renew(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#next ??= this.#renewed.then(() => {
+      this.#next = undefined;
+      return this.#replace(async () => {}).catch(() => {});
+    });
+    this.#renewed = this.#next;
+    return this.#next;
+  }
+
+  /** Call it before the moves are shown: every copy that still plays on a secret is outdated before the secret is seen. */
+  async stored(commits: Commit[]): Promise<void> {
+    if (commits.some(showsSecret)) return this.renew();
+    this.#timer ??= setTimeout(() => this.renew(), RENEW_MS).unref();
   }
 
   /** The old file goes only once the database names the new one, so a crash at any point leaves a good stamp. */
@@ -79,15 +107,29 @@ export class FolderStamp {
   }
 }
 
-/** A dump keeps a row's values, but not the ids of its database, its table or the transaction that wrote it. */
-const placeOf = (transactionId: string) =>
-  sql<string>`concat_ws(' ', (SELECT oid FROM pg_database WHERE datname = current_database()), 'site'::regclass::oid,
-    ${sql.raw(transactionId)})`;
+/** The function is missing, forbidden or unsupported, as on hosts whose storage is not PostgreSQL's own. */
+const NOT_OFFERED = ['42883', '42501', '0A000', '55000'];
 
-async function postgresStamp(db: Database): Promise<'none' | 'good' | 'copy'> {
+/** Recovering to a point in time, or promoting a standby, begins a new timeline. */
+async function timelineOf(db: Database): Promise<string> {
+  try {
+    const timeline = sql<string>`left(pg_walfile_name(pg_current_wal_insert_lsn()), 8)`;
+    return (await db.selectNoFrom(timeline.as('timeline')).executeTakeFirstOrThrow()).timeline;
+  } catch (error) {
+    if (error instanceof pg.DatabaseError && NOT_OFFERED.includes(error.code ?? '')) return '';
+    throw error;
+  }
+}
+
+/** A dump keeps a row's values, but not the ids of its database, its table or the transaction that wrote it. */
+const placeOf = (timeline: string, transactionId: string) =>
+  sql<string>`concat_ws(' ', (SELECT oid FROM pg_database WHERE datname = current_database()), 'site'::regclass::oid,
+    ${sql.lit(timeline)}, ${sql.raw(transactionId)})`;
+
+async function postgresStamp(db: Database, timeline: string): Promise<'none' | 'good' | 'copy'> {
   const row = await db
     .selectFrom('site')
-    .select(sql<boolean>`value = ${placeOf('xmin')}`.as('good'))
+    .select(sql<boolean>`value = ${placeOf(timeline, 'xmin')}`.as('good'))
     .where('name', '=', NAME)
     .executeTakeFirst();
   return !row ? 'none' : row.good ? 'good' : 'copy';
@@ -95,12 +137,13 @@ async function postgresStamp(db: Database): Promise<'none' | 'good' | 'copy'> {
 
 /** Any process may call it at any time. Returns the games that took a new seal. */
 export async function resealPostgresIfCopied(db: Database, formats: Formats): Promise<string[]> {
-  if ((await postgresStamp(db)) === 'good') return [];
+  const timeline = await timelineOf(db);
+  if ((await postgresStamp(db, timeline)) === 'good') return [];
   return db.transaction().execute(async (transaction) => {
     await sql`LOCK TABLE site IN EXCLUSIVE MODE`.execute(transaction);
-    const stamp = await postgresStamp(transaction);
+    const stamp = await postgresStamp(transaction, timeline);
     if (stamp === 'good') return [];
-    await setStamp(transaction, placeOf('txid_current() % 4294967296'));
+    await setStamp(transaction, placeOf(timeline, 'txid_current() % 4294967296'));
     if (stamp === 'none') return [];
     // A room that is awake has the old secret, and must not write again.
     await transaction.deleteFrom('holds').execute();

@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 export const PROGRAMS = {
   initdb: 'postgresql',
   postgres: 'postgresql',
+  pg_basebackup: 'postgresql',
   pg_dump: 'postgresql',
   pg_restore: 'postgresql',
   pgbouncer: 'pgbouncer',

@@ -100,6 +100,16 @@ export class Postgres extends Program {
     return postgres.start();
   }
 
+  /** Another server, recovered from a base backup of this one as it is now. */
+  async recovered(): Promise<Postgres> {
+    const copy = new Postgres('postgres', await freePort(), 'SIGQUIT');
+    const flags = ['-D', 'data', '-d', this.#urlOf('postgres'), '--checkpoint=fast', '--no-sync'];
+    await promisify(execFile)(pathOf('pg_basebackup'), flags, { ...USER, cwd: copy.folder });
+    writeFileSync(join(copy.folder, 'data', 'recovery.signal'), '', { mode: 0o666 });
+    appendFileSync(join(copy.folder, 'data', 'postgresql.auto.conf'), "restore_command = 'false'\nhot_standby = off\n");
+    return copy.start();
+  }
+
   /** Returns the address of an empty database. */
   async database(options = ''): Promise<string> {
     const name = `site${++this.#databases}`;
