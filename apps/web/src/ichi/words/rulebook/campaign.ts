@@ -73,7 +73,7 @@ export const trainers = (r: Rulings) => ({
       'The pack',
     ),
     ruling(
-      `Choose a Knack, a home settlement and one of its starters, at level 1 and Bond ${r.starterBond}. You have ${wordMoney(r.startingMoney)}. You may carry ${r.teamSize} legamon, and any others board in town.`,
+      `Choose a Knack, a home settlement and one of its starters, at level 1 and Bond ${r.starterBond}. You have ${wordMoney(r.startingMoney)}. You may carry ${r.teamSize} legamon, and any others board in town. Your trainer goes by your name, or by one that nobody else at the table has.`,
       'Starting out',
     ),
     ruling(
@@ -99,6 +99,10 @@ export const months = () => ({
       `The month closes when all have ended it, or at the host’s deadline: from ${wordDuration(DEADLINE_MINUTES.min)} to ${wordDuration(DEADLINE_MINUTES.max)}, or none. The host may also close it at any time. A cautious bot then finishes whatever was under way, and a trainer who never started stays put, unharmed.`,
       'The deadline',
     ),
+    ruling(
+      'A new deadline is for the months to come. The present month keeps its own, unless the host gives it the new one too, counted from that moment.',
+    ),
+    ruling('No time limit runs during a pause, or while the server is down: a month and a duel get that time back.'),
   ],
 });
 
@@ -164,7 +168,7 @@ export const referee = (r: Rulings) => ({
       `Design a remote location that gets used, and earn ${XP.location} XP. A character, an encounter or a major item earns ${XP.design}.`,
     ),
     ruling(
-      `You may have ${count(r.pendingDesigns, 'design')} awaiting approval, and ${r.mostDesigns} approved in a campaign. The referee judges them, or else the host. Any other player may judge the host’s.`,
+      `You may have ${count(r.pendingDesigns, 'design')} awaiting approval, and ${r.mostDesigns} approved in a campaign, which takes ${MAX_TRAINERS * r.mostDesigns} in all. The referee judges them, or else the host. Any other player may judge the host’s.`,
     ),
     ruling(
       'With no referee, a design that nobody could judge is approved as the month closes, and one of the host’s that nobody has judged is approved as the season does.',
@@ -173,7 +177,7 @@ export const referee = (r: Rulings) => ({
       `A location becomes a ruin as a month begins. A character or an encounter turns up ${r.designChance} in 6 each day that anybody is on the trail. An item comes with the next remnant or homesteader’s thanks, and is a fitting item for its kind of check. The XP is paid when a design first appears in play.`,
     ),
     ruling(
-      `A person may be referee. They have no trainer, and see all that is hidden. They may post news (the board keeps the last ${r.newsKept}) and calls for help (while it holds under ${r.mostCalls}). They may grant XP, Rank, money and items, up to ${r.mostGranted.toLocaleString('en-GB')} at a time, or take Rank and money away. Everyone sees what they do.`,
+      `A person may be referee. They have no trainer, and see all that is hidden. They may post news (the board keeps the last ${r.newsKept}) and calls for help (while it holds under ${r.mostCalls}). They may grant XP, Rank, money and items, up to ${r.mostGranted.toLocaleString('en-GB')} at a time, or take away Rank and money, up to what the trainer has. Everyone sees what was really given or taken.`,
       'The referee',
     ),
     ruling('Before the deal, the host may load a content pack of more species, moves and encounters.', 'Content packs'),
