@@ -251,6 +251,8 @@ export interface Campaign {
   month: number;
   /** When this month, or this round of IPRIC, closes. */
   closesAt: number | null;
+  /** This month or round began by post, and stays so although the host has since chosen a live deadline. */
+  begunByPost?: true;
   /** Time is up, and bots are finishing whatever was under way. */
   closing: boolean;
   officials: Officials;

@@ -7,7 +7,8 @@ import { ALMANAC, LORE } from './content/base.ts';
 import type { Pack } from './content/pack.ts';
 import { rollsIn } from './events.ts';
 import { imagine } from './imagine.ts';
-import { LONGEST_LIVE_MINUTES, MAX_TRAINERS } from './options.ts';
+import { isByPost } from './month/deadline.ts';
+import { MAX_TRAINERS } from './options.ts';
 import { REFEREE_ORDERS } from './referee/orders.ts';
 import { dealCampaign, withPack } from './setup/deal.ts';
 import type { IchiPlains } from './shapes.ts';
@@ -19,10 +20,7 @@ export const ichiPlains: Ruleset<IchiPlains> = {
   maxSeats: MAX_TRAINERS,
   refereeOrders: REFEREE_ORDERS,
   unattended: true,
-  byPost(options, state) {
-    const { deadlineMinutes } = state?.options ?? options;
-    return deadlineMinutes === null || deadlineMinutes > LONGEST_LIVE_MINUTES;
-  },
+  byPost: (options, state) => isByPost(state ?? { options }),
   // A pack reaches the table only through `readPack`.
   setup: (options, seats, world, pack) =>
     dealCampaign(options, seats, world, withPack(ALMANAC, LORE, pack as Pack | undefined)),

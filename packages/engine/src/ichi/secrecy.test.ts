@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { committedDice } from '../core/fair.ts';
 import { seededDice, seededRandom } from '../core/random.ts';
-import { hears } from '../core/ruleset.ts';
+import { hears, REFEREE } from '../core/ruleset.ts';
 import { isHiddenStream, isMixedStream, isStreamShown } from '../core/streams.ts';
 import { randomCampaign } from '../testing/random-campaign.ts';
 import { playOut } from '../testing/random-play.ts';
@@ -83,7 +83,7 @@ test("a viewer is given just those of the seats' rolls that they were shown, and
     const applied = logged(state, act, now, seed, seed + 1);
     if (!applied.ok) continue;
     for (const { stream } of applied.rolls) kinds.add(isMixedStream(stream) ? 'mixed' : stream.replace(/:.*/, ':'));
-    for (const viewer of [null, ...state.seats]) {
+    for (const viewer of [null, REFEREE, ...state.seats]) {
       const left = shownTo(viewer, applied);
       for (const roll of heardBy(viewer, applied).flatMap(rollsIn)) {
         const at = left.findIndex((each) => key(each) === key(roll));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { frontier } from '../../testing/frontier.ts';
 import { deadlineOf, delegated, postpone } from '../waiting.ts';
+import { isByPost } from './deadline.ts';
 
 const DEADLINE = { by: 'system', command: { type: 'deadline' } } as const;
 const order = (command) => ({ by: 'referee', command }) as const;
@@ -89,6 +90,12 @@ test.each([null, 100 * TEN_MINUTES])('a new deadline is for later months: this o
   const table = frontier({ ann: {} }, { closesAt }).loose().order({ type: 'setDeadline', minutes: 10 });
   expect([deadlineOf(table.game), table.told('deadlineSet').later]).toEqual([closesAt, true]);
   expect(deadlineOf(table.endMonth().game)).toBe(TEN_MINUTES);
+});
+
+test('a month begun by post is not made live, where a player can be hurried, by a deadline for later months', () => {
+  const table = frontier({ ann: {} }).loose().order(set(10)).order(set(30));
+  expect([isByPost(table.game), isByPost(table.endMonth().game)]).toEqual([true, false]);
+  expect(isByPost(frontier({ ann: {} }).order(set(10)).order(set(10, true)).game)).toBe(false);
 });
 
 test("the host may restart this month's clock with the new deadline, or with none, until its time is up", () => {

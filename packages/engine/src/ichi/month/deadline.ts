@@ -1,15 +1,21 @@
 // Time running out: on a month, a round of IPRIC, a side of a duel, or the host's word after a championship.
 import { sideToAct } from '../battle/battle.ts';
 import { handToBot } from '../battle/timeouts.ts';
+import type { Campaign } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
 import type { Move } from '../move.ts';
-import { DEADLINE_MINUTES } from '../options.ts';
+import { DEADLINE_MINUTES, LONGEST_LIVE_MINUTES } from '../options.ts';
 import { periodOf } from './period.ts';
+
+/** By post, nobody can be hurried. */
+export const isByPost = ({ options, begunByPost }: Pick<Campaign, 'options' | 'begunByPost'>): boolean =>
+  begunByPost ?? (options.deadlineMinutes === null || options.deadlineMinutes > LONGEST_LIVE_MINUTES);
 
 export function startClock({ game, now }: Move): void {
   const minutes = game.options.deadlineMinutes;
   game.closesAt = minutes === null ? null : now + minutes * 60_000;
   game.closing = false;
+  delete game.begunByPost;
 }
 
 export function endCampaign(move: Move): void {
@@ -48,6 +54,7 @@ export function setDeadline(move: Move, minutes: number | null, restart = false)
   if (restart && move.game.closing) return { code: 'periodOver' };
   move.game.options.deadlineMinutes = minutes;
   if (restart) startClock(move);
+  else if (isByPost(move.before)) move.game.begunByPost = true;
   move.tell('all', { type: 'deadlineSet', minutes, ...(!restart && { later: true }) });
   return null;
 }
