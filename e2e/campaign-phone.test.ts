@@ -1,10 +1,12 @@
 // On a phone, a press does what was meant, typing is kept, and the screen says what is so.
-import { frontier } from '@monster-trainer/engine/testing';
+import { suggest } from '@monster-trainer/bots/ichi';
+import { ichiPlains } from '@monster-trainer/engine/ichi/host';
+import { frontier, legamon } from '@monster-trainer/engine/testing';
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign, inMonth, offer, prompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, choose, enter, gameLog, inMenu, says } from './support/play.ts';
+import { button, choose, enter, firstChoice, gameLog, inMenu, says } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -29,6 +31,29 @@ async function twoInTown(sketches) {
   await inMonth(bo, /Early Thaw/);
   return { ada, bo };
 }
+
+/** The recap's lines that are wholly in view. */
+const readable = (page) =>
+  recap(page)
+    .locator('.recap-lines')
+    .evaluate((strip) => {
+      const { top, bottom } = strip.getBoundingClientRect();
+      const fits = (box) => box.top >= top - 1 && box.bottom <= bottom + 1;
+      return [...strip.querySelectorAll('p')].flatMap((line) =>
+        fits(line.getBoundingClientRect()) ? line.textContent : [],
+      );
+    });
+
+/** Returns a tap on the place where `target` is now, too slow to be half of a double tap. */
+async function tapperAt(page, target, across = 0.5) {
+  const { x, y, width, height } = await target.boundingBox();
+  return async () => {
+    await page.touchscreen.tap(x + width * across, y + height / 2);
+    await page.waitForTimeout(400);
+  };
+}
+
+const GIANT = { level: 10, stats: { hd: 60, stamina: 9 } };
 
 /** Does something while all that the page sends is held back, as on a slow line. */
 async function unanswered(page, act) {
@@ -65,9 +90,7 @@ test('the shop counts every quick tap, sells by the quantity, and leaves the pur
   await says(ada, 'You have none');
   await ada.goBack();
   await noDialog(ada);
-  const last = recap(ada).getByText('Ada sold Kebble for 25c.').last();
-  const [line, strip] = [await last.boundingBox(), await recap(ada).boundingBox()];
-  expect([line.y >= strip.y, line.y + line.height <= strip.y + strip.height]).toEqual([true, true]);
+  expect((await readable(ada)).at(-1)).toBe('Ada sold Kebble for 25c.');
   expect(await recap(ada).locator('.money').innerText()).toBe('275c');
 });
 
@@ -93,6 +116,50 @@ test("the host's orders touch only the month that they were meant for, and a pau
   await bo.clock.fastForward('05:00');
   await button(bo, /^Team/).click();
   expect([stoppedAt, await timeLeft(bo).textContent()]).toEqual([expect.stringMatching(/9:\d\d$|10:00$/), stoppedAt]);
+});
+
+test('tapping on in a duel does not hand it to a bot, and its loser can read what it cost', async () => {
+  const { ada, bo } = await twoInTown({
+    s1: { team: [legamon(GIANT)] },
+    s2: { team: [legamon({ id: 'runt', hp: 1, stats: { stamina: 12 } })] },
+  });
+  await offer(ada, 'Trade or duel').click();
+  await button(ada, 'Duel with Bo').click();
+  await button(bo, 'Accept').click();
+  await prompt(bo, /^Battle/).waitFor();
+  await button(bo, 'Got it').click();
+  const tap = await tapperAt(bo, firstChoice(bo));
+  for (let taps = 0; taps < 3; taps++) await tap();
+  await button(bo, 'Auto-battle').waitFor();
+
+  await button(ada, 'Auto-battle').click();
+  await button(bo, 'Auto-battle').click();
+  await prompt(bo, /^In /).waitFor();
+  await expect.poll(() => readable(bo)).toContain('Bo parted with 500c on the battle.');
+  expect(await recap(bo).locator('.money').innerText()).toBe('500c');
+});
+
+test('taps that go on past the end of the final neither end the campaign nor carry it on', async () => {
+  const table = frontier({ s1: { rank: 100, team: [legamon(GIANT)] }, s2: {} }, { month: 9 }).loose();
+  table.now = Date.now();
+  table.endMonth();
+  for (;;) {
+    const { away } = table.battle('s1');
+    away.team = [{ ...away.team[away.active], hp: 1 }];
+    away.active = 0;
+    if (table.game.bracket.rounds.length === 3) break;
+    table.play('s1', suggest(ichiPlains.view(table.game, 's1')));
+  }
+  start.give(table.game);
+  const ada = await site.person(PHONE);
+  await hostCampaign(ada, site.url, 'Ada');
+  await button(ada, 'Add bot').click();
+  await button(ada, 'Start game').click();
+  await button(ada, 'Got it').click();
+  const tap = await tapperAt(ada, firstChoice(ada), 0.25);
+  while (await prompt(ada, /^Battle/).isVisible()) await tap();
+  for (let taps = 0; taps < 5; taps++) await tap();
+  expect(await ada.getByRole('heading', { level: 1 }).textContent()).toContain('A champion is crowned');
 });
 
 test('a new trainer and a design outlast a refresh, and the lost trainer keeps their place in the log', async () => {

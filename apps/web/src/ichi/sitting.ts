@@ -24,6 +24,8 @@ export interface Sitting {
   sending: boolean;
   /** The commands that have been given and not answered. */
   unanswered: Command[];
+  /** The kind of command that was last pressed on this screen. */
+  lastPlayed?: Command['type'];
   paused: boolean;
   /** The server's time, for countdowns. It stands still in a pause, and at a move of a replay. */
   now(): number;

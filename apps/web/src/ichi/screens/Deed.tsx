@@ -6,7 +6,8 @@ import { usePress } from '../../ui/press.ts';
 import { toast } from '../../ui/toasts.tsx';
 import { isRepeatable } from '../outbox.ts';
 import type { Sitting } from '../sitting.ts';
-import { guardOf, whyNot } from './desk.ts';
+import { whyNot } from './desk.ts';
+import { guardOf } from './guard.ts';
 import { isSame } from './legal.ts';
 
 interface DeedProps {

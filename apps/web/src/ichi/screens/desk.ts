@@ -1,7 +1,6 @@
 // What the parts of the campaign screen share: the sitting, what is shown of it, and what the player has open.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Command, Departure, Open, OwnTrainer, Place, Sight, Thing } from '@monster-trainer/engine/ichi';
-import type { PressGuard } from '../../ui/press.ts';
 import type { Sitting } from '../sitting.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { refusalOf } from './legal.ts';
@@ -59,14 +58,6 @@ export function whyNot({ choices, open }: Sitting, command: Command): string | n
   const refusal = refusalOf(choices, command);
   return refusal && wordRefusal(refusal, open.almanac);
 }
-
-/** Each gives up a month, a fight or a journey, or binds the player to a bargain. */
-const IRREVERSIBLE: Command['type'][] = ['endMonth', 'challengeGym', 'forfeit', 'turnBack', 'accept', 'decline'];
-
-export const guardOf = ({ open }: Sitting, command: Command): PressGuard => ({
-  irreversible: IRREVERSIBLE.includes(command.type),
-  subject: `${open.month} ${JSON.stringify(command)}`,
-});
 
 /** Changes with every command that the seat plays. */
 export const decisionOf = ({ players, seat }: Sitting): number => players[seat ?? '']?.decision ?? 0;

@@ -44,7 +44,9 @@ export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
   }, [battle]);
 
   const [since, setSince] = useState(() => lastLineOf(playback));
+  const [lastPlayed, setLastPlayed] = useState<Command['type']>();
   const play = (command: Command) => {
+    setLastPlayed(command.type);
     playback.skip();
     setSince(lastLineOf(playback));
     return sitting.play(command);
@@ -52,7 +54,7 @@ export function useDesk(sitting: Sitting, playback: CampaignPlayback) {
 
   const view = playback.shown.value;
   const desk: Desk = {
-    sitting: { ...sitting, play },
+    sitting: { ...sitting, play, lastPlayed },
     shown: view ? { open: view.open, trainer: sitting.own && trainerIn(view) } : sitting,
     show,
     goTo(next) {

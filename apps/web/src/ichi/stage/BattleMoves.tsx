@@ -7,7 +7,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { isSecondClick } from '../../ui/press.ts';
 import { Glyph } from '../Glyph.tsx';
 import type { GlyphName } from '../glyph-names.ts';
-import { guardOf } from '../screens/desk.ts';
+import { guardOf } from '../screens/guard.ts';
 import { isSame } from '../screens/legal.ts';
 import { OfferButton } from '../screens/move/OfferButton.tsx';
 import type { Sitting } from '../sitting.ts';

@@ -70,6 +70,10 @@ export class CampaignPlayback {
   play({ move, events }: Told, view: Seen): void {
     atOnce(() => {
       const before = this.queue.at(-1)?.view ?? this.shown.value ?? view;
+      if (view.seat !== before.seat) {
+        this.recap.value = [];
+        this.keepOwn(this.log.value, view);
+      }
       this.queue.push({ move, before, view, steps: scriptOf(before, events, view, this.watching) });
       if (this.boards === 0 || this.behind() >= TOO_FAR_BEHIND) this.skip();
       else if (!this.busy.value) this.advance(speed.value !== 'instant');
@@ -127,10 +131,14 @@ export class CampaignPlayback {
     return this.queue.slice(1).filter(takesTime).length;
   }
 
-  private tell({ move, events }: Told, { seat, secret }: Seen): void {
+  private tell({ move, events }: Told, view: Seen): void {
     if (events.length === 0) return;
     const lines = events.slice(-LOG_LENGTH).map((event) => ({ id: ++this.told, move, event }));
     this.log.value = [...this.log.value, ...lines].slice(-LOG_LENGTH);
+    this.keepOwn(lines, view);
+  }
+
+  private keepOwn(lines: Logged[], { seat, secret }: Seen): void {
     if (!seat || secret?.role !== 'player') return;
     const own = lines.filter(({ event }) => changesCharacter(event) || concerns(event, seat, secret.battle?.id));
     if (own.length > 0) this.recap.value = [...this.recap.value, ...own].slice(-RECAP_LENGTH);

@@ -9,6 +9,7 @@ import { type Command, choices, type IchiPlains, type Order } from '@monster-tra
 import type { TableView } from '@monster-trainer/protocol';
 import { render } from 'preact';
 import { act } from 'preact/test-utils';
+import { route } from '../../route.ts';
 import { CampaignScreen } from '../screens/CampaignScreen.tsx';
 import { seenBy } from '../sitting.ts';
 import { CampaignPlayback } from '../stage/playback.ts';
@@ -19,7 +20,9 @@ interface Position {
   host: boolean;
 }
 
-/** Draws the screen afresh, with nothing open on it. */
+let mounts = 0;
+
+/** Draws the screen afresh, with nothing open on it and nothing typed. */
 function mount({ view, table, host }: Position, note: (sent: Command | Order) => void): void {
   const send = async (sent: Command | Order) => {
     note(sent);
@@ -30,6 +33,8 @@ function mount({ view, table, host }: Position, note: (sent: Command | Order) =>
   playback.jump(view, []);
   const sitting = { ...seenBy(view, table), ...offline, host, choices: choices(view) };
   render(null, document.body);
+  // Drafts are kept by table.
+  route.value = { ...route.peek(), path: ['g', String(++mounts)] };
   render(<CampaignScreen sitting={sitting} playback={playback} />, document.body);
 }
 

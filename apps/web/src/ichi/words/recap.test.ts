@@ -33,7 +33,8 @@ test("it tells the player's own gains and losses and nobody else's, and marks th
   expect(recapAfter(moves, 2)).toEqual([
     'Ann bought Kebble ×2 for 100c.',
     '* Ann bought Kebble ×2 for 100c.',
-    '* The referee docked Ann 800c: Tax.',
+    '* The referee’s reason: Tax.',
+    '* The referee docked Ann 800c.',
   ]);
 });
 

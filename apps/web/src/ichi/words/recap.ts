@@ -44,6 +44,22 @@ const DEEDS: Event['type'][] = [
   'running',
 ];
 
+/** What a player most needs to know of a move, in which smaller things may follow these. */
+const WEIGHTY: Event['type'][] = [
+  'battleEnded',
+  'gymDecided',
+  'matchDecided',
+  'lifeRisked',
+  'money',
+  'rank',
+  'granted',
+  'bought',
+  'sold',
+  'traded',
+  'mislaid',
+  'injured',
+];
+
 const actorOf = (event: Event): SeatId | null => ('by' in event ? event.by.seat : 'seat' in event ? event.seat : null);
 
 function fightersIn(event: Event): (SeatId | null)[] {
@@ -67,9 +83,10 @@ function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: Telling, s
 
 function wordBriefly(event: Event, telling: Telling, seat: SeatId): string | null {
   if (UNSAID.includes(event.type)) return null;
-  // The grant has a line of its own, with the reason.
+  // The grant has a line of its own.
   if ('cause' in event && event.cause === 'referee') return null;
   if (event.type === 'attacked') return wordAttack(event, telling, seat);
+  if (event.type === 'granted') return wordEvent({ ...event, reason: '' }, telling);
   if (event.type !== 'approached') return wordEvent(event, telling);
   return told(stopped(event.label), event.check && (event.check.passed ? 'It worked.' : 'It did not work.'));
 }
@@ -80,11 +97,17 @@ export function recapOf(dated: (Dated & { id: number })[], present: Telling, sea
   const mine = withNames(dated, present).filter(({ event }) => event.type === 'attacked' || concerns(event, seat));
   const lines = mine.flatMap(({ id, move, event, telling }): RecapLine[] => {
     const text = wordBriefly(event, telling, seat);
-    return text ? [{ id, text, fresh: move >= lastMove }] : [];
+    const fresh = move >= lastMove;
+    // On a line of its own, since a long reason would hide the sum.
+    const reason = event.type === 'granted' && event.reason;
+    return [
+      ...(reason ? [{ id: `${id} reason`, text: `The referee’s reason: ${stopped(reason)}`, fresh }] : []),
+      ...(text ? [{ id, text, fresh, weighty: WEIGHTY.includes(event.type) }] : []),
+    ];
   });
   // A seat's `lastMove` is the last that its person played.
   if (mine.some(({ move, event }) => move > lastMove && DEEDS.includes(event.type) && actorOf(event) === seat)) {
-    lines.push({ id: 'bot', text: 'A bot played for you.', fresh: true });
+    lines.push({ id: 'bot', text: 'A bot played for you.', fresh: true, weighty: true });
   }
   return lines.length === 0 && lastMove > 0 ? [{ id: 'older', text: 'Your journal has your story so far.' }] : lines;
 }

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Picks, picksOf } from '../../../ui/fields.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import type { Action, Desk } from '../desk.ts';
+import { guardOf } from '../guard.ts';
 import { optionsOf } from '../legal.ts';
 import { GymCard } from '../town/GymCard.tsx';
 import { ACTIONS } from './actions.tsx';
@@ -47,6 +48,7 @@ function Research({ desk, sight }: { desk: Desk; sight: Sight }) {
               ),
             }}
             minor
+            {...guardOf(sitting, command)}
             waiting={sitting.sending}
             onChoose={() => lookUp(command)}
           />

@@ -6,6 +6,7 @@ import { named } from '../../../words/terms.ts';
 import { Glyph } from '../../Glyph.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
 import { type Action, type Desk, whyNot } from '../desk.ts';
+import { guardOf } from '../guard.ts';
 import { isOffered, optionsOf } from '../legal.ts';
 import { ACTIONS, MAJOR, MINOR } from './actions.tsx';
 import { OfferButton } from './OfferButton.tsx';
@@ -20,10 +21,13 @@ function shutOf({ sitting }: Desk, action: Action): Shut | null {
   return { label: name, reason: refusal ? wordRefusal(refusal, sitting.open.almanac) : none };
 }
 
+/** The others lead to a list. */
+const isDirect = (action: Action) => action === 'job' || action === 'gossip';
+
 function ActionRow({ desk, sight, kind }: { desk: Desk; sight: Sight; kind: 'major' | 'minor' }) {
   const spent = !hasAction(sight, kind);
   const choose = (action: Action) =>
-    action === 'job' || action === 'gossip' ? desk.sitting.play({ type: action }) : desk.goTo({ at: 'action', action });
+    isDirect(action) ? desk.sitting.play({ type: action }) : desk.goTo({ at: 'action', action });
   return (
     <>
       <h3 class="rubric">
@@ -43,6 +47,7 @@ function ActionRow({ desk, sight, kind }: { desk: Desk; sight: Sight; kind: 'maj
               key={action}
               wording={{ label: ACTIONS[action].name, picture: ACTIONS[action].picture() }}
               minor
+              {...(isDirect(action) && guardOf(desk.sitting, { type: action }))}
               waiting={desk.sitting.sending}
               onChoose={() => choose(action)}
             />

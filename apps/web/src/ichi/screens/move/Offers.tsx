@@ -2,7 +2,8 @@
 import type { Command } from '@monster-trainer/engine/ichi';
 import { ShutList } from '../../../screens/play/offers.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
-import { type Desk, guardOf, isOuting } from '../desk.ts';
+import { type Desk, isOuting } from '../desk.ts';
+import { guardOf } from '../guard.ts';
 import { isSame, type Option } from '../legal.ts';
 import { wordCommand } from './commands.tsx';
 import { OfferButton } from './OfferButton.tsx';
@@ -22,7 +23,7 @@ export function Offer({ desk, command, suggested, minor }: OfferProps) {
       wording={wordCommand(command, sitting)}
       suggested={suggested}
       minor={minor}
-      {...guardOf(sitting, command)}
+      {...(!isOuting(command) && guardOf(sitting, command))}
       waiting={sitting.sending}
       onChoose={() => (isOuting(command) ? desk.goTo({ at: 'plan', outing: command }) : sitting.play(command))}
     />
