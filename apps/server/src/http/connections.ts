@@ -74,6 +74,11 @@ export class Connections {
       });
   }
 
+  /** Counts a socket as at a table, which is in another process. False if it has closed or been refused. */
+  keep(request: IncomingMessage): boolean {
+    return !request.socket.destroyed && this.#readmit(request, 'atTables');
+  }
+
   /** For the stop. Node forgets a socket once it asks for an upgrade, even if nobody is left to take it. */
   dropOthers(): void {
     for (const socket of this.#all.others) socket.destroy();

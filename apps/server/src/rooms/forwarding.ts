@@ -3,7 +3,7 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { type AddressInfo, connect, isIPv6 } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { matchMaker } from '@colyseus/core';
-import type { Logger } from 'pino';
+import type { Services } from '../services.ts';
 import type { SharedRedis } from './redis.ts';
 
 /** A socket is passed on once at most: a dead process's rooms may be listed at the address that is now this one's. */
@@ -25,7 +25,7 @@ export class Forwarding {
   constructor(
     http: HttpServer,
     redis: SharedRedis,
-    private readonly log: Logger,
+    private readonly services: Pick<Services, 'log' | 'connections'>,
   ) {
     const [toRooms] = http.listeners('upgrade');
     const { localAddress } = redis;
@@ -40,7 +40,7 @@ export class Forwarding {
       const stays = PASSED_ON in request.headers || matchMaker.getLocalRoomById(roomId);
       const listing = stays ? null : await redis.driver.findOne({ roomId }).catch(() => null);
       if (!listing?.publicAddress) toRooms?.(request, socket, head);
-      else if (!socket.destroyed) this.#passOn(listing.publicAddress, socket, headOf(request), head);
+      else if (services.connections.keep(request)) this.#passOn(listing.publicAddress, socket, headOf(request), head);
     });
   }
 
@@ -52,7 +52,8 @@ export class Forwarding {
     const [, host, port] = /^\[?(.*?)\]?:(\d+)$/.exec(address) ?? [];
     const onward = connect({ host, port: Number(port), noDelay: true });
     onward.on('error', (err: NodeJS.ErrnoException) => {
-      if (err.syscall === 'connect') this.log.warn({ err, address }, 'A socket could not be passed on to its process');
+      if (err.syscall === 'connect')
+        this.services.log.warn({ err, address }, 'A socket could not be passed on to its process');
       socket.destroy();
     });
     this.#sockets.add(socket);

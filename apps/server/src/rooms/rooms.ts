@@ -78,7 +78,7 @@ export class Rooms {
       for (const room of this.#awake.values()) room.then((awake) => awake.refresh()).catch(() => {});
     });
     this.#limiters = limitersFor(services.settings);
-    this.#forwarding = redis && new Forwarding(http, redis, services.log);
+    this.#forwarding = redis && new Forwarding(http, redis, services);
     if (services.store.holds) services.store.holds.lost = (code) => this.#lose(code);
   }
 
