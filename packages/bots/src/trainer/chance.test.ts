@@ -6,7 +6,7 @@ import { chanceAgainst, chanceToWin } from './chance.ts';
 import { hint } from './hard/hint.ts';
 
 // The full calibration in docs/bots.md.
-const CALIBRATING = process.env.MODE === 'calibration';
+const CALIBRATING = process.env.npm_lifecycle_event === 'calibrate';
 const [MATCH_UPS, BATTLES] = CALIBRATING ? [50, 3000] : [6, 600];
 
 const facing = (own, found, trainer = {}) =>
