@@ -1,7 +1,6 @@
 // Chromium, and pages in it that each stand for one person on one device.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram } from './programs.ts';
 
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -24,10 +23,7 @@ const NO_GPU = '--disable-gpu';
 const PROGRAMS = ['chromium-headless-shell', 'chromium'];
 
 export function launch(args = []) {
-  const onPath = PROGRAMS.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath)
-    throw new Error('These tests need Chromium: put `chromium` on PATH, or set CHROMIUM to its path');
+  const executablePath = findProgram('Chromium', PROGRAMS);
   return chromium.launch({ executablePath, args: [...QUIET, NO_GPU, ...args] });
 }
 
@@ -45,7 +41,7 @@ export async function newPerson(browser, device = DESKTOP, { speed = 'instant', 
     { speed, name },
   );
   const page = Object.assign(await context.newPage(), { faults: [] });
-  page.on('pageerror', (error) => page.faults.push(error.stack));
+  page.on('pageerror', (error) => page.faults.push(error.stack || error.message));
   page.on('console', (message) => {
     // Refused requests are logged by the browser itself, and tests provoke them.
     if (message.type() === 'error' && !/Failed to load resource|WebSocket connection/.test(message.text()))

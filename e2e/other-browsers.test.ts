@@ -1,0 +1,147 @@
+// Firefox and WebKit at one table. Each hosts one game at a desk, and joins the other in a narrow window.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MONTHS_A_YEAR, monthOfYear, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { DESKTOP, PHONE } from './support/browser.ts';
+import { openFirefox } from './support/firefox.ts';
+import { headStart, playedUntil } from './support/head-start.ts';
+import { Player } from './support/player.ts';
+import { startServer } from './support/server.ts';
+import { openWebKit } from './support/webkit.ts';
+
+const CHOICE = '[aria-label="Your move"] button';
+
+const start = headStart();
+let server: Awaited<ReturnType<typeof startServer>>;
+let firefox: Player;
+let webkit: Player;
+
+beforeAll(async () => {
+  server = await startServer(...start.server);
+  firefox = new Player('Firefox', await openFirefox());
+  webkit = new Player('WebKit', await openWebKit());
+}, 120_000);
+
+afterEach(async ({ task }) => {
+  for (const player of [firefox, webkit]) {
+    if (task.result?.state === 'fail') await player.photograph('e2e/output', task.name.slice(0, 40));
+  }
+  for (const player of [firefox, webkit]) await player.expectNoFaults();
+});
+
+afterAll(() => Promise.all([firefox?.driver.close(), webkit?.driver.close(), server?.close()]));
+
+/** As Safari does after a week. What is left is a cookie that no script can read. */
+async function forgetAndOpen(player, url, speed = 'instant') {
+  await player.goto(`${server.url}healthz`);
+  await player.driver.evaluate((speed) => {
+    localStorage.clear();
+    sessionStorage.clear();
+    localStorage['monster-trainer:speed'] = JSON.stringify(speed);
+  }, speed);
+  await player.goto(url);
+}
+
+async function arrive(player, device, url, name) {
+  await player.driver.resize(device.viewport);
+  await forgetAndOpen(player, url);
+  await player.press(/^Your name/);
+  await player.driver.type(name);
+}
+
+async function meet(host, guest, game) {
+  await arrive(host, DESKTOP, server.url, 'Ada');
+  await host.press(game, 'label');
+  await host.look(`home, ${game.source.slice(1)}`);
+  await host.press(/^Host a game/);
+  const link = await host.until(
+    () => [...document.querySelectorAll('input')].find(({ value }) => /\/g\//.test(value))?.value,
+  );
+  await arrive(guest, PHONE, link, 'Bo');
+  await guest.press(/^Join$/);
+  await host.sees(/Players \(2 of/);
+  for (const player of [host, guest]) await player.look(`lobby, ${game.source.slice(1)}`);
+}
+
+/** With script storage emptied, My games still leads to the seat, and the stage is drawn. */
+async function comeBack(player, speed) {
+  const table = await player.driver.evaluate(() => location.href);
+  await forgetAndOpen(player, server.url, speed);
+  await player.sees(/Keep your seat/);
+  await player.press(/^Continue/);
+  await player.until((choice) => !!document.querySelector(choice), CHOICE);
+  await player.until(() => !!document.querySelector('.stage-root[data-frames] canvas'));
+  expect(await player.driver.evaluate(() => [location.href, document.cookie])).toEqual([table, '']);
+}
+
+/** Takes the suggested choice until the page says `end`. The first blow of a battle is struck by hand. */
+async function playUntil(player, end, game) {
+  let [taken, fought] = [0, false];
+  for (let page = await player.read(); !end.test(page); page = await player.read()) {
+    const fighting = page.includes('Auto-battle');
+    if (fighting && !fought && page.includes('Hint')) await player.look(`battle, ${game}`);
+    const pressed = await (fighting && fought
+      ? player.tryPress(/^Auto-battle/, 'button')
+      : player.tryPress(/./, CHOICE));
+    if (pressed) [taken, fought] = [taken + 1, fought || fighting];
+    await sleep(100);
+  }
+  return taken;
+}
+
+test('a game of Monster Trainer is played to its Champion, and its dice are verified', async () => {
+  const players = [firefox, webkit];
+  await meet(firefox, webkit, /^Monster Trainer/);
+  await firefox.press(/^Quick/);
+  await firefox.press(/^All at once/);
+  await firefox.driver.evaluate(() => {
+    const slider = [...document.querySelectorAll('label')].find(
+      (label) => label.textContent === 'Champion Rank',
+    ).control;
+    slider.value = slider.min;
+    slider.dispatchEvent(new Event('input'));
+  });
+  await firefox.until(() => !document.querySelector('[aria-busy="true"]'));
+  await firefox.press(/^Start game/);
+  for (const player of players) await player.press(/^Surprise me/);
+  for (const player of players) {
+    await comeBack(player, 'fast');
+    await player.press(/^Hint/);
+    await player.until(() => !!document.querySelector('.hint b'));
+    await player.look('a turn');
+  }
+
+  const crowned = /.* (is Champion|are Champions)/;
+  const taken = await Promise.all(players.map((player) => playUntil(player, /Verify the dice/, 'Monster Trainer')));
+  expect(Math.min(...taken)).toBeGreaterThan(2);
+  expect(await webkit.sees(crowned)).toBe(await firefox.sees(crowned));
+  for (const player of players) {
+    await player.look('victory');
+    await player.press(/^Verify the dice/);
+    await player.sees(/All \d+ rolls .* follow from the secret/);
+  }
+});
+
+test('a campaign of Ichi Plains is played from its last month, through the league, to its end', async () => {
+  const players = [webkit, firefox];
+  const onTheEve = ({ month, trainers }) => monthOfYear(month) === MONTHS_A_YEAR && trainers.s1.rank >= QUALIFYING_RANK;
+  start.give(playedUntil(onTheEve));
+  await meet(webkit, firefox, /^Ichi Plains/);
+  await webkit.press(/^Instant/);
+  await webkit.press(/^Start game/);
+  for (const player of players) {
+    await player.until((choice) => !!document.querySelector(choice), CHOICE);
+    await comeBack(player, 'instant');
+    await player.look('a month');
+  }
+
+  const crowned = /A champion is crowned/;
+  const taken = await Promise.all(players.map((player) => playUntil(player, crowned, 'Ichi Plains')));
+  expect(Math.min(...taken)).toBeGreaterThan(2);
+  await webkit.press(/^End the campaign/);
+  await webkit.press(/^Yes, end the campaign/);
+  for (const player of players) {
+    await player.sees(/Champion of IPRIC, Year \d/i);
+    await player.look('the finale');
+  }
+});
