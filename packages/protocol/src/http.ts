@@ -75,6 +75,6 @@ export type HttpErrorCode =
   | 'unavailable';
 
 export interface HttpError {
-  /** `problems` are the mistakes in a `badPack`, a sentence each. */
+  /** `message` is fit to show a player. `problems` are the mistakes in a `badPack`, or a `badRequest`'s field at fault. */
   error: { code: HttpErrorCode; message: string; problems?: string[] };
 }

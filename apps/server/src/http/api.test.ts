@@ -14,6 +14,14 @@ const refusal = (status, code, message = /./) => ({
   body: { error: { code, message: expect.stringMatching(message) } },
 });
 
+/** A player is shown the message, and a program reads the problem. */
+const unreadable = (problem, message = /^The server could not read that\./) => ({
+  status: 400,
+  body: {
+    error: { code: 'badRequest', message: expect.stringMatching(message), problems: [expect.stringMatching(problem)] },
+  },
+});
+
 test.each(['', 'g/CFH234', 'healthz', 'api/games', 'nowhere'])('/%s has the security headers', async (path) => {
   const headers = Object.fromEntries((await fetch(site.url + path)).headers);
   expect(headers).toMatchObject({ 'x-content-type-options': 'nosniff', 'referrer-policy': 'no-referrer' });
@@ -76,11 +84,13 @@ test.each([
 
 test('a bad request is refused with the field at fault', async () => {
   const token = newToken();
-  expect(await site.call('games', { token: 'x' })).toEqual(refusal(400, 'badRequest', /^token/));
+  expect(await site.call('games', { token: 'x' })).toEqual(unreadable(/^token/));
   expect(await site.call('games', { token, ruleset: 'chess' })).toEqual(refusal(400, 'badRequest', /monster-trainer/));
-  expect(await site.call('games', { token, options: { width: 99 } })).toEqual(refusal(400, 'badRequest', /^width/));
+  expect(await site.call('games', { token, options: { width: 99 } })).toEqual(unreadable(/^width/));
   const knock = { token, name: 'x'.repeat(LIMITS.name + 1) };
-  expect(await site.call('games/CFH234/join', knock)).toEqual(refusal(400, 'badRequest', /at most 24 characters/));
+  expect(await site.call('games/CFH234/join', knock)).toEqual(
+    unreadable(/^name: at most 24 characters/, /^That is over 24 characters\.$/),
+  );
 });
 
 test('a body may be as large as its limit, and no larger', async () => {
@@ -94,7 +104,7 @@ test('as many of my games as the limit may be asked after at once, and no more',
   const ask = (count) =>
     site.call('my-games', { games: Array(count).fill({ code: 'CFH234', person: 'a'.repeat(32) }) });
   expect((await ask(LIMITS.myGames)).status).toBe(200);
-  expect(await ask(LIMITS.myGames + 1)).toEqual(refusal(400, 'badRequest', /^games.*100/));
+  expect(await ask(LIMITS.myGames + 1)).toEqual(unreadable(/^games.*100/));
 });
 
 test.each(['POST', 'PUT', 'OPTIONS'])('a %s to the matchmaker finds nothing there', async (method) => {

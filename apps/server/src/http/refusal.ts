@@ -7,7 +7,7 @@ import { LaterRelease } from '../store/format.ts';
 import { DamagedGame } from '../store/saves.ts';
 
 const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
-  badRequest: [400, 'The request could not be read.'],
+  badRequest: [400, 'The server could not read that. Check what you typed, or reload the page and try again.'],
   badPack: [400, 'The content pack could not be loaded.'],
   signedOut: [401, 'This device is not signed in. Reload the page, or from a program send a token.'],
   badPhrase: [403, 'No profile here has that phrase. Check the words and their order, and that it is your latest.'],
@@ -44,17 +44,17 @@ export class HttpRefusal extends Error {
   }
 }
 
+/** A player may be shown the message, so the validator's own words go in `problems`, for programs. */
+function unreadable({ issues: [issue] }: ZodError): HttpRefusal {
+  const limit = issue?.code === 'custom' && issue.params?.limit;
+  const problem = `${issue?.path.join('.') || 'body'}: ${limit ? `at most ${limit} characters` : issue?.message}`;
+  return new HttpRefusal('badRequest', limit ? `That is over ${limit} characters.` : undefined, [problem]);
+}
+
 /** Null for a fault of ours. */
 function refusalOf(error: unknown): HttpRefusal | null {
   if (error instanceof HttpRefusal) return error;
-  if (error instanceof ZodError) {
-    const [issue] = error.issues;
-    const limit = issue?.code === 'custom' && issue.params?.limit;
-    return new HttpRefusal(
-      'badRequest',
-      `${issue?.path.join('.') || 'body'}: ${limit ? `at most ${limit} characters` : issue?.message}`,
-    );
-  }
+  if (error instanceof ZodError) return unreadable(error);
   // Express and its body parser mark the sender's faults with a status.
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   if (status >= 500) return null;
