@@ -35,8 +35,11 @@ export type AlertsChange = z.input<typeof alertsBody>;
 /** From a service worker whose browser has replaced its subscription. Knowing the old one is the proof of owning it. */
 export const pushRenewalBody = z.object({ old: push, renewed: push });
 
-/** `gone` turns the channel off. After `denied` (the service turned the server down) and `undelivered` it stays on. */
-export type AlertFailure = 'gone' | 'denied' | 'undelivered';
+/**
+ * `gone` and `signedOut` (of the device that added it) turn the channel off. After `denied` (the service turned the
+ * server down) and `undelivered` it stays on.
+ */
+export type AlertFailure = 'gone' | 'signedOut' | 'denied' | 'undelivered';
 
 export interface AlertsStatus {
   /** The hosts to which the operator allows alerts. */
@@ -46,7 +49,7 @@ export interface AlertsStatus {
   kinds: AlertKind[];
   /** The host of each channel that is on. A webhook's address is a secret, and is never sent back. */
   on: Partial<Record<Channel, string>>;
-  /** Each channel whose last alert did not arrive. Adding or removing the channel clears it. */
+  /** Each channel that has stopped, or whose last alert did not arrive. Adding or removing the channel clears it. */
   failures: Partial<Record<Channel, AlertFailure>>;
 }
 

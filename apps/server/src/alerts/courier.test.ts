@@ -255,6 +255,10 @@ test('a pasted address may be in quotes, and what is no address is answered in a
   const [ann] = await site.lobby(['Ann']);
   const add = (url) => alerts(ann, { add: { channel: 'webhook', url } });
   await expect(add('my webhook')).rejects.toThrow(/^That is not a web address\./);
+  await expect(alerts(ann, { add: { ...device().target, url: 'nowhere' } })).rejects.toMatchObject({
+    message: expect.stringMatching(/^The server could not read that\./),
+    problems: ['add.url: Invalid URL'],
+  });
   await add(` "${service.origin}/api/webhooks/1/a" `);
   expect(service.received.map(({ path }) => path)).toEqual(['/api/v10/webhooks/1/a']);
 });

@@ -30,7 +30,7 @@ async function campaigns(count, ms) {
   const codes = tables.map(({ table }) => table.code);
   for (const code of codes) {
     const hook = { channel: 'webhook', url: `${service.origin}/${code}` };
-    await new Outbox(cluster.store.db).subscribe(code, 'Ada', [hook], ['month']);
+    await new Outbox(cluster.store.db).subscribe(code, 'Ada', [{ target: hook, kinds: ['month'] }]);
   }
   await cluster.store.commit(
     tables.map(({ table, now, game }) => creationOf({ ...table, move: 0 }, now, game.ruleset)),

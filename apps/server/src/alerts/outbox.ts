@@ -1,12 +1,5 @@
 // Subscriptions, and the alerts waiting to go out to them.
-import {
-  ALERT_KINDS,
-  type AlertFailure,
-  type AlertKind,
-  type AlertTarget,
-  type Channel,
-  type Person,
-} from '@monster-trainer/protocol';
+import type { AlertFailure, AlertKind, AlertTarget, Channel, Person } from '@monster-trainer/protocol';
 import { bytes, type Database, textOf } from '../store/database.ts';
 import { readable } from '../store/saves.ts';
 import type { Alert } from './occasion.ts';
@@ -14,11 +7,13 @@ import type { Alert } from './occasion.ts';
 export interface Subscription {
   target: AlertTarget;
   kinds: AlertKind[];
-  /** Why its last alert did not arrive. One that is `gone` is kept only so that the player can be told. */
+  /** The device that added it, unless that was done with a token. It lasts as long as the device is signed in. */
+  device?: string;
+  /** Why its last alert did not arrive. One that is off is kept only so that the player can be told. */
   failure?: AlertFailure;
 }
 
-export const isOn = ({ failure }: Subscription): boolean => failure !== 'gone';
+export const isOn = ({ failure }: Subscription): boolean => failure !== 'gone' && failure !== 'signedOut';
 
 interface Subscriber {
   code: string;
@@ -79,7 +74,24 @@ export class Outbox {
       .where('code', '=', code)
       .where('person', '=', person)
       .execute();
-    return readable(rows, ({ body }): Subscription => JSON.parse(textOf(body)));
+    const stored = readable(rows, ({ body }): Subscription => JSON.parse(textOf(body)));
+    return Promise.all(stored.map((subscription) => this.#asItStands(subscription)));
+  }
+
+  /** Asked each time, so that it holds however the device came to be signed out. */
+  async #asItStands(subscription: Subscription): Promise<Subscription> {
+    const { device } = subscription;
+    if (!device) return subscription;
+    const signedIn = await this.db.selectFrom('devices').select('id').where('id', '=', device).executeTakeFirst();
+    return signedIn ? subscription : { ...subscription, failure: 'signedOut' };
+  }
+
+  /** What was added with a token belongs to the first device that hands the token in. */
+  async adopt(places: { code: string; person: Person }[], device: string): Promise<void> {
+    for (const { code, person } of places) {
+      for (const subscription of await this.subscriptions(code, person))
+        if (!subscription.device) await this.replace(code, person, subscription, { ...subscription, device });
+    }
   }
 
   everySubscription(code: string): Promise<Subscriber[]> {
@@ -98,26 +110,20 @@ export class Outbox {
       .select(['code', 'person', bytes('body')])
       .where(...where)
       .execute();
-    return readable(rows, ({ body, ...row }) => ({ ...row, subscription: JSON.parse(textOf(body)) }));
+    const stored = readable(rows, ({ body, ...row }) => ({ ...row, subscription: JSON.parse(textOf(body)) }));
+    return Promise.all(stored.map(async (row) => ({ ...row, subscription: await this.#asItStands(row.subscription) })));
   }
 
   /** Replaces all of a person's subscriptions, and queues `alerts` for them. */
-  subscribe(
-    code: string,
-    person: Person,
-    targets: AlertTarget[],
-    kinds: AlertKind[] = [...ALERT_KINDS],
-    alerts: Alert[] = [],
-    failures: Partial<Record<Channel, AlertFailure>> = {},
-  ) {
+  subscribe(code: string, person: Person, subscriptions: Subscription[], alerts: Alert[] = []) {
     return this.#write(async (db) => {
       await db.deleteFrom('subscriptions').where('code', '=', code).where('person', '=', person).execute();
-      for (const target of targets) {
-        const body = JSON.stringify({ target, kinds, failure: failures[target.channel] } satisfies Subscription);
+      for (const subscription of subscriptions) {
+        const body = JSON.stringify(subscription);
         // Another process may be replacing them too.
         await db
           .insertInto('subscriptions')
-          .values({ code, person, channel: target.channel, body })
+          .values({ code, person, channel: subscription.target.channel, body })
           .onConflict((conflict) => conflict.columns(['code', 'person', 'channel']).doUpdateSet({ body }))
           .execute();
       }

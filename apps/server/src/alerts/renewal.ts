@@ -19,7 +19,7 @@ export function renewalRoute({ settings }: Services, { outbox }: Courier): Reque
       throw new HttpRefusal('badRequest', 'This server cannot send alerts to that subscription.');
     for (const { code, person, subscription } of await outbox.subscribersWith(old.keys.auth)) {
       if (subscription.target.url !== old.url) continue;
-      await outbox.replace(code, person, subscription, { target: renewed, kinds: subscription.kinds });
+      await outbox.replace(code, person, subscription, { ...subscription, target: renewed, failure: undefined });
     }
     response.json({});
   };

@@ -69,9 +69,10 @@ export function alertsRoute({ settings, reader, catalogue }: Services, courier: 
 
   return async (request, response) => {
     const { token, add: typed, remove, kinds: asked } = alertsBody.parse(request.body);
-    const { table, person } = await codes.asCaller(request, token, async (code, caller) => ({
+    const { table, person, device } = await codes.asCaller(request, token, async (code, caller) => ({
       table: letIn(await reader.read({ is: 'table', code }, requesterOf(request)), caller),
       person: known(caller).person,
+      device: caller?.device,
     }));
     const { code } = table;
     const seat = table.seats[seatOf(table, person) ?? ''];
@@ -85,17 +86,15 @@ export function alertsRoute({ settings, reader, catalogue }: Services, courier: 
     const before = await outbox.subscriptions(code, person);
     const kinds = asked ?? before[0]?.kinds ?? [...ALERT_KINDS];
     const kept = before.filter(({ target: { channel } }) => channel !== remove && channel !== add?.channel);
-    const after = add ? [...kept, { target: add, kinds }] : kept;
-    const failures = failuresOf(after);
+    const after = [...kept, ...(add ? [{ target: add, device }] : [])].map((each) => ({ ...each, kinds }));
     if (add || remove || asked) {
       const now = Date.now();
       const { alerts } = await courier.gameAt(code, now);
       const ahead = alerts.filter((alert) => alert.person === person && alert.kind === 'deadline' && alert.at > now);
-      const targets = after.map(({ target }) => target);
-      await outbox.subscribe(code, person, targets, kinds, ahead.map(unworded), failures);
+      await outbox.subscribe(code, person, after, ahead.map(unworded));
     }
     const on = Object.fromEntries(after.filter(isOn).map(({ target }) => [target.channel, hostOf(target.url)]));
     const pushKey = (await sender.vapid())?.publicKey ?? null;
-    response.json({ hosts, pushKey, kinds, on, failures } satisfies AlertsStatus);
+    response.json({ hosts, pushKey, kinds, on, failures: failuresOf(after) } satisfies AlertsStatus);
   };
 }

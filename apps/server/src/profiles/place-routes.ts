@@ -1,6 +1,7 @@
 // The routes about a profile's places: taking in a browser's tokens, and choosing between two places at one table.
 import { type Person, type Place, placeBody, seatOf, tokenBody, tokensBody } from '@monster-trainer/protocol';
 import { type Request, Router } from 'express';
+import { Outbox } from '../alerts/outbox.ts';
 import { Allowance } from '../http/allowance.ts';
 import { codeIn, known } from '../http/codes.ts';
 import { tableForAccess } from '../http/reads.ts';
@@ -26,7 +27,7 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
   const holders = (persons: Person[], game: Listed) => persons.filter((person) => game.people.includes(person));
 
   router.post('/profile/tokens', async (request, response) => {
-    const { profile } = known(await callers.sessionOf(request));
+    const { profile, device } = known(await callers.sessionOf(request));
     const { games } = tokensBody.parse(request.body);
     await batches.spend(request);
     const tokens = new Map(games.map(({ code, token }) => [code, token]));
@@ -39,6 +40,7 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
       .filter(({ game, person }) => game.people.includes(person) || !visited.has(game.code))
       .map(({ game, person }) => ({ code: game.code, series: seriesOf(game), person }));
     await places.add(profile, added);
+    await new Outbox(store.db).adopt(added, device);
     response.json({ taken: found.map(({ code }) => code) });
   });
 

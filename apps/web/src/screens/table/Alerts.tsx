@@ -31,13 +31,13 @@ interface ChannelProps {
   onProblem(text: string): void;
 }
 
-function Failure({ status: { failures }, change, channel }: ChannelProps & { channel: Channel }) {
+function Failure({ status: { on, failures }, change, channel }: ChannelProps & { channel: Channel }) {
   const failure = failures[channel];
   if (!failure) return null;
   return (
     <div class="warning stack">
       <p>{wordAlertFailure(channel, failure)}</p>
-      {failure === 'gone' && <Button onClick={() => change({ remove: channel })}>Leave them off</Button>}
+      {!on[channel] && <Button onClick={() => change({ remove: channel })}>Leave them off</Button>}
     </div>
   );
 }
