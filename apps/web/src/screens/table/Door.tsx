@@ -59,6 +59,7 @@ export function Door({ visit, here }: AtTable) {
   const shut = whyNoSeat({ visit, here });
   const host = seatsInPlay(here).find(({ person }) => person === table.host);
   const namesake = seatsInPlay(here).find(({ name, person }) => person && sameName(name, myName.value));
+  const wayBack = !isHost(here) && <AlreadyPlaying visit={visit} here={here} look={namesake ? 'main' : 'plain'} />;
   return (
     <Page title="Join a game" tools={<ConnectionState visit={visit} />}>
       <section class="paper notice stack">
@@ -82,11 +83,13 @@ export function Door({ visit, here }: AtTable) {
             </span>
           ))}
         </p>
+        {/* First, since an alert's link brings players here on devices that the site does not know. */}
+        {table.phase === 'playing' && wayBack}
         <Form class="stack" onSubmit={() => (shut ? visit.watch() : visit.sit())}>
           <NameAndCounter here={here} seatless={!!shut} />
           {namesake ? (
             <p class="warning" role="status">
-              <bdi>{namesake.name}</bdi> has a seat here already. If that is you, get it back below.
+              <bdi>{namesake.name}</bdi> has a seat here already. If that is you, press “I am already playing”.
             </p>
           ) : (
             shut && <p class="warning">{shut}</p>
@@ -102,9 +105,7 @@ export function Door({ visit, here }: AtTable) {
             </Button>
           </div>
         </Form>
-        {!isHost(here) && (namesake || table.phase === 'playing') && (
-          <AlreadyPlaying visit={visit} here={here} look={namesake ? 'main' : 'plain'} />
-        )}
+        {table.phase !== 'playing' && namesake && wayBack}
       </section>
     </Page>
   );
