@@ -9,7 +9,7 @@ const site = useSite();
 
 async function expectLive(page) {
   const { meant, shown } = await page.evaluate(meantAndShown);
-  expect(meant).toContain('Rulebook');
+  expect(meant).toContain('Connected');
   expect(shown).toBe(meant);
 }
 
@@ -38,7 +38,10 @@ test('a campaign’s text keeps up under translation, and what has not changed i
   await choose(page, 'radio', 'Instant');
   await button(page, 'Start game').click();
   await inMonth(page, /Early Thaw/);
-  const unchanging = await page.locator('font', { hasText: 'Rulebook' }).first().elementHandle();
+  const unchanging = await page
+    .locator('font', { hasText: /^Chat$/ })
+    .first()
+    .elementHandle();
   const laterMonth = page.getByRole('heading', { level: 1, name: /(High|Late) Thaw/ });
   while (!(await laterMonth.isVisible())) {
     await firstChoice(page).click();

@@ -13,6 +13,8 @@ const site = useSite();
  */
 async function upgrade(page, { stale = false } = {}) {
   const seen = { reloads: 0, checks: 0 };
+  // Chromium takes a document that the test has supplied for a public site's, and keeps it from loopback.
+  await page.context().grantPermissions(['local-network-access']);
   await page.context().route(/\/(assets|g)\//, async (route) => {
     const request = route.request();
     const url = request.url();
@@ -64,6 +66,27 @@ test('a worker lost to an upgrade reloads the page, but not under somebody who i
   await says(page, 'wait for me');
   await button(page, 'Hint').click();
   await page.locator('.hint b').waitFor();
+});
+
+test('a page that rejoins an upgraded server reloads unasked, and one that rejoins the same server does not', async () => {
+  const page = await site.person();
+  await playSolo(page, site.url);
+  await drawnBy(page, 'canvas');
+  const restart = async () => {
+    await site.server.kill();
+    await says(page, 'Reconnecting…');
+    await site.server.start();
+  };
+  await page.evaluate(() => Object.assign(window, { original: true }));
+  await Promise.all([page.waitForResponse(page.url()), restart()]);
+  await button(page, 'Surprise me').click();
+  await button(page, 'Hint').waitFor();
+  expect(await page.evaluate(() => window.original)).toBe(true);
+
+  const seen = await upgrade(page);
+  await Promise.all([page.waitForEvent('load'), restart()]);
+  await button(page, 'Hint').waitFor();
+  expect(seen.reloads).toBe(1);
 });
 
 test('a reload that brings the old page back is not tried again', async () => {

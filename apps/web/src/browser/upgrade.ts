@@ -1,9 +1,12 @@
 // Reloading a page that has outlived its scripts. An upgrade takes away the old ones, and a browser never asks twice
 // for a module that it failed to fetch.
+import type { Connection } from '@monster-trainer/client';
+import type { Shapes } from '@monster-trainer/engine/core';
 import { toast } from '../ui/toasts.tsx';
 
 const RETRY_MS = 2000;
 const TYPING_CHECK_MS = 500;
+const UPGRADE_CHECK_MS = 10_000;
 const PATIENCE_MS = 15_000;
 const TEXT_FIELD = 'textarea, input[type="text"]';
 
@@ -55,10 +58,26 @@ function leaveOldBuild(served: string): void {
   void reloadWhenIdle();
 }
 
-/** For whenever the server may have restarted. */
-export async function reloadIfUpgraded(): Promise<void> {
+async function reloadIfUpgraded(): Promise<void> {
   const served = await servedBuild();
   if (served && served !== BUILD) leaveOldBuild(served);
+}
+
+/**
+ * An upgrade drops every socket, so the page looks for one on rejoining, and while it cannot: the new server may not
+ * speak to it. Returns what stops the looking.
+ */
+export function followUpgrades<G extends Shapes>(connection: Connection<G>): () => void {
+  let dropped = false;
+  const stopListening = connection.on('status', ({ is }) => {
+    if (dropped && is !== 'reconnecting') void reloadIfUpgraded();
+    dropped = is === 'reconnecting';
+  });
+  const timer = setInterval(() => dropped && reloadIfUpgraded(), UPGRADE_CHECK_MS);
+  return () => {
+    stopListening();
+    clearInterval(timer);
+  };
 }
 
 /** Reloads if an upgrade or an outage explains the loss. Otherwise a reload would only lose the script again. */

@@ -1,6 +1,7 @@
 // A visit from start to end: the door, the lobby, the game or its result, whichever the table has reached.
 import type { ComponentType } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { followUpgrades } from '../../browser/upgrade.ts';
 import { type Pass, passFor } from '../../passes.ts';
 import { goTo, route } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -48,6 +49,7 @@ export function Visiting<V extends Visit>({ code, ticket, onOtherGame, GameVisit
   // Before the first socket opens, so that a television is never sent a private view.
   useLayoutEffect(() => visit.connection.spectate(tv), [tv]);
   useEffect(() => reportActivity(visit), []);
+  useEffect(() => followUpgrades(visit.connection), []);
   const [arrived, setArrived] = useState(false);
   useEffect(() => {
     const link = { ticket, watch: route.peek().query.has('watch') };
