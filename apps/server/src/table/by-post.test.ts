@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { awake, useFakeClocks } from '../testing/awake.ts';
 import { TestTable } from '../testing/table.ts';
 import { MOST_FREE_IN_A_ROW } from './bot-play.ts';
-import { MOST_LAPSES } from './by-post.ts';
+import { MOST_LAPSES, watchedAgenda } from './by-post.ts';
 import { summaryOf } from './summary.ts';
 
 const HOUR_MS = 3600 * 1000;
@@ -34,6 +34,17 @@ test('bots take their month while nobody is there, and the table is due to wake 
   const table = await (await awake(t)).settledAfter(0);
   expect(t.game.ruleset.waitingOn(table.state)).toEqual(['s1']);
   expect([table.state.month, wakeAt(t, table)]).toEqual([1, table.state.closesAt]);
+});
+
+test('in a live campaign a covering bot plays a month only once somebody is waiting for it', async () => {
+  const t = campaign(['Ada', 'Bo']);
+  const play = (name, seat, command) => t.ask(name, { type: 'play', decision: t.table.seats[seat].decision, command });
+  const bots = () => watchedAgenda(t.table, t.game.ruleset).bots;
+  t.ask('Bo', { type: 'cover', seat: 's2', on: true });
+  play('Ada', 's1', suggest(viewOf(t, 's1')));
+  expect(bots()).toEqual([]);
+  play('Ada', 's1', { type: 'endMonth' });
+  expect(bots()).toEqual(['s2']);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 // What goes on at a table while nobody is there, and what stops an abandoned game from running for ever.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Draft } from './draft.ts';
-import { botDecides, owing, type Rules, seatsInPlay, type Table } from './table.ts';
+import { botDecides, isByPost, owing, type Rules, seatsInPlay, type Table } from './table.ts';
 
 /** After this many deadlines in a row with no move by a person, a game lies dormant until somebody joins. */
 export const MOST_LAPSES = 9;
@@ -21,10 +21,24 @@ export interface Agenda {
 const botsOwing = (table: Table, rules: Rules): SeatId[] =>
   owing(table, rules).filter((seat) => botDecides(table, rules, seat));
 
-export const watchedAgenda = (table: Table, rules: Rules): Agenda => ({
-  bots: botsOwing(table, rules),
-  deadline: deadlineOf(table, rules),
-});
+/**
+ * A month of a live campaign is one long turn, which a bot would play the moment that it began. So a covering bot holds
+ * back while every other player still has something to decide, and its player has that long to return.
+ */
+function heldBack(table: Table, rules: Rules): SeatId[] {
+  if (!rules.unattended || !table.state || isByPost(table, rules)) return [];
+  const people = seatsInPlay(table).filter(({ person }) => person);
+  const playing = people.filter(({ covered }) => !covered);
+  const owed = owing(table, rules);
+  if (playing.length === 0 || playing.some(({ id }) => !owed.includes(id))) return [];
+  const delegated = rules.delegated(table.state);
+  return people.flatMap(({ id, covered }) => (covered && !delegated.includes(id) ? id : []));
+}
+
+export function watchedAgenda(table: Table, rules: Rules): Agenda {
+  const held = heldBack(table, rules);
+  return { bots: botsOwing(table, rules).filter((seat) => !held.includes(seat)), deadline: deadlineOf(table, rules) };
+}
 
 /** `isDue` says whether a deadline has come. */
 export function unwatchedAgenda(table: Table, rules: Rules, isDue: (deadline: number) => boolean): Agenda {
