@@ -202,7 +202,7 @@ describe.each([
   test('an alert is queued with its move and once only, and one of those who claim it gets it', async () => {
     const outbox = new Outbox(store.db);
     const { code, next } = await lobby();
-    await Promise.all(times(3, () => outbox.subscribe(code, 'Ada', [HOOK], ['turn'])));
+    await Promise.all(times(3, () => outbox.subscribe(code, 'Ada', [{ target: HOOK, kinds: ['turn'] }])));
     expect(await outbox.subscriptions(code, 'Ada')).toEqual([{ target: HOOK, kinds: ['turn'] }]);
     const alerts = ['Ada', 'Bo'].map((person) => ({ person, kind: 'turn', key: 'turn 1', text: ODD_TEXT, at: NOW }));
     await store.commit([{ ...next(), alerts }]);
