@@ -47,7 +47,7 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
   const trainer = hand && game.trainers[hand.seat];
   const recap = trainer && {
     purse: <Purse coins={trainer.coins} lastMove={hand.lastMove} />,
-    lines: showing.own.value.map((line) => ({ ...line, fresh: line.move >= hand.lastMove })),
+    lines: showing.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
   };
   const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
   const screen = (

@@ -17,8 +17,6 @@ export interface LogLine {
   seat: SeatId | null;
   /** The seats that it happened to. */
   parties: SeatId[];
-  /** It tells of coins won or lost in a battle, or of a bot deciding. */
-  weighty: boolean;
   kind: 'plain' | 'round' | 'news' | 'notice';
 }
 
@@ -89,7 +87,6 @@ export class Showing {
       text: wordNotice(notice),
       seat: null,
       parties,
-      weighty: notice.type === 'timedOut',
       kind: 'notice',
     };
   }
@@ -99,7 +96,6 @@ export class Showing {
     const text = this.#game && wordEvent(event, { map: this.#game.map, nameOf });
     if (!text) return [];
     const seat = this.#actorIn(event);
-    const weighty = event.type === 'wonDuel' || event.type === 'beatRival';
     return [
       {
         id: this.#lines++,
@@ -107,7 +103,6 @@ export class Showing {
         text,
         seat,
         parties: this.#partiesTo(event),
-        weighty,
         kind: KINDS[event.type] ?? 'plain',
       },
     ];

@@ -67,7 +67,7 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
             key={`${hand.decision} ${offer.command.type === 'build' ? offer.icon : JSON.stringify(offer.command)}`}
             offer={offer}
             suggested={index === 0}
-            {...guardOf(offer.command, decision.last, !!design)}
+            {...guardOf(offer.command.type, decision.answered, !!design)}
             waiting={hand.sending}
             onChoose={() => decision.choose(offer.command)}
           />

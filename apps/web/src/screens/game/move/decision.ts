@@ -11,13 +11,11 @@ import { placeName } from '../../../words/places.ts';
 import type { Designing } from '../builder/use-design.ts';
 import type { Hand } from '../hand.ts';
 import { nameIn, type Players } from '../showing.ts';
+import { type Answering, useAnswering } from './guard.ts';
 
-export interface Decision extends Designing {
+export interface Decision extends Designing, Answering {
   deciding: Deciding;
   offers: Offer[];
-  choose(command: Command): void;
-  /** What was chosen before this decision. */
-  last: Command['type'] | null;
   /** Once it is given, it is the first offer. */
   hint: Hint<Command>;
   /** The Monsters that could be the Active one, when that is part of the decision. */
@@ -51,7 +49,7 @@ export function useDecision(
   const [chosen, setChosen] = useState({ id: '', round: 0 });
   const { design, setDesign } = designing;
   const standing = useRef<{ moment: string; command: Command } | null>(null);
-  const answered = useRef<{ decision: number; type: Command['type'] } | null>(null);
+  const answering = useAnswering(hand);
   const think = async (): Promise<Command> => {
     if (!hand) throw new Error('There is nothing to decide');
     const { game, seat } = hand;
@@ -83,11 +81,7 @@ export function useDecision(
   const common = {
     ...decision,
     hint,
-    choose(command: Command) {
-      answered.current = { decision: hand.decision, type: command.type };
-      hand.play(command);
-    },
-    last: answered.current?.decision === hand.decision - 1 ? answered.current.type : null,
+    ...answering,
     setActive: (id: string) => setChosen({ id, round: game.round }),
     design,
     setDesign,
@@ -106,6 +100,6 @@ export function useDecision(
     ...common,
     targets: decision.offers.flatMap(({ command }) => (command.type === 'move' ? [command.to] : [])),
     marked: suggestion.type === 'move' ? suggestion.to : null,
-    pick: (to) => common.choose({ type: 'move', to }),
+    pick: (to) => answering.choose({ type: 'move', to }),
   };
 }
