@@ -58,7 +58,7 @@ export function meantAndShown() {
     return '';
   };
   const meant = textOf(document.body.__k);
-  const shown = [...document.body.childNodes].filter((node) => node.localName !== 'dialog');
+  const shown = [...document.querySelectorAll('body > :not(dialog, noscript, #old-browser)')];
   const open = [...document.querySelectorAll('body > dialog')];
   const joined = (nodes) => nodes.map((node) => node.textContent).join('');
   return { meant: meant + dialogs.join(''), shown: joined(shown) + joined(open) };

@@ -10,7 +10,7 @@ import { surviveTranslation } from './browser/translation.ts';
 import { recoverFromLostScripts } from './browser/upgrade.ts';
 import { unlockSoundOnTap } from './stage/sound.ts';
 
-// public/browser-check.js has shown this notice if the browser is too old, and rendering would remove it.
+// public/browser-check.js has shown this notice if the browser is too old.
 if (document.getElementById('old-browser')?.hidden) {
   surviveTranslation();
   recoverFromLostScripts();

@@ -87,11 +87,13 @@ test('when the table gives a seat to a new device, the old one is told no more',
   await subscribe(ann, '/ann');
   await subscribe(bob, '/old');
   await ann.send({ type: 'start' });
-  const [token, { seat }] = [newToken(), bob.snapshot];
+  const [token, { seat, person }] = [newToken(), bob.snapshot];
+  bob.leave();
+  await ann.until(({ presence }) => !(person in presence.people));
   const phone = await site.visit(ann.code, token);
   await phone.send({ type: 'askFor', place: seat });
   const { table } = await ann.until(({ table }) => table.asks?.length === 1);
-  await ann.send({ type: 'answerAsk', ask: table.asks[0].id, approve: true });
+  expect(await ann.send({ type: 'answerAsk', ask: table.asks[0].id, approve: true })).toMatchObject({ ok: true });
   await phone.until((snapshot) => snapshot.seat === seat);
   expect(await told()).toEqual(['/ann']);
 });

@@ -90,8 +90,13 @@ function forgiveWrappedNeighbours(method: 'insertBefore' | 'moveBefore'): void {
 }
 
 export function surviveTranslation(): void {
-  const hooks = options as typeof options & { __c?(root: Rendered, queue: unknown): void };
-  const { diffed, __c: committed } = hooks;
+  const hooks = options as typeof options & { __b?(vnode: VNode): void; __c?(root: Rendered, queue: unknown): void };
+  const { __b: diffing, diffed, __c: committed } = hooks;
+  hooks.__b = (vnode) => {
+    // Preact writes the number 0 again at every render, over whatever a translator has put in its node.
+    if (typeof vnode.props === 'number') Object.assign(vnode, { props: String(vnode.props) });
+    diffing?.(vnode);
+  };
   hooks.diffed = (vnode) => {
     if (typeof vnode.type === 'string') sync(vnode as Rendered);
     diffed?.(vnode);
