@@ -57,7 +57,8 @@ export class CampaignVisit extends Visit<IchiPlains> {
 
   protected showMoved({ snapshot: { view }, move, notices, events }: Events<IchiPlains>['moved']): void {
     if (!view) return;
-    for (const notice of notices) if (notice.type !== 'started') toast(wordNotice(notice));
+    // The screen shows both of these, and a toast would lie over a countdown.
+    for (const notice of notices) if (notice.type !== 'started' && notice.type !== 'hurried') toast(wordNotice(notice));
     this.playback.play({ move, events }, view);
   }
 

@@ -56,6 +56,8 @@ export function CampaignScreen({ sitting, playback, ...around }: CampaignScreenP
   const lately = playback.recap.value;
   const lines = useMemo(() => seat && recapOf(lately, { open, players }, seat), [lately, players, seat]);
 
+  const recapped = lines && open.phase !== 'over' && (trainer || lines.length > 0);
+
   const watching = myMove || (watched !== 'map' && !open.battles[watched ?? '']) ? null : watched;
   const watch = (battle: string) => {
     setWatched(battle);
@@ -121,9 +123,7 @@ export function CampaignScreen({ sitting, playback, ...around }: CampaignScreenP
       rulebook={<RulebookButton rulings={open.rulings} />}
       track={<Calendar open={open} sitting={sitting} />}
       board={board}
-      recap={
-        lines && (trainer || lines.length > 0) ? { lines, purse: trainer && <Purse money={trainer.money} /> } : null
-      }
+      recap={recapped ? { lines, purse: trainer && <Purse money={trainer.money} /> } : null}
       move={move}
       log={<Log playback={playback} open={open} players={sitting.players} />}
       sheets={sheets}
