@@ -129,8 +129,10 @@ test('tapping on in a duel does not hand it to a bot, and its loser can read wha
   await prompt(bo, /^Battle/).waitFor();
   await button(bo, 'Got it').click();
   const tap = await tapperAt(bo, firstChoice(bo));
-  for (let taps = 0; taps < 3; taps++) await tap();
-  await button(bo, 'Auto-battle').waitFor();
+  await tap();
+  await tap();
+  await inMonth(bo, /Waiting for Ada/);
+  expect(await button(bo, 'Auto-battle').isVisible()).toBe(true);
 
   await button(ada, 'Auto-battle').click();
   await button(bo, 'Auto-battle').click();
