@@ -134,8 +134,7 @@ test('tapping on in a duel does not hand it to a bot, and its loser can read wha
   await inMonth(bo, /Waiting for Ada/);
   expect(await button(bo, 'Auto-battle').isVisible()).toBe(true);
 
-  await button(ada, 'Auto-battle').click();
-  await button(bo, 'Auto-battle').click();
+  for (const page of [bo, ada]) await button(page, 'Auto-battle').click();
   await prompt(bo, /^In /).waitFor();
   await expect.poll(() => readable(bo)).toContain('Bo parted with 500c on the battle.');
   expect(await recap(bo).locator('.money').innerText()).toBe('500c');
@@ -162,6 +161,20 @@ test('taps that go on past the end of the final neither end the campaign nor car
   while (await prompt(ada, /^Battle/).isVisible()) await tap();
   for (let taps = 0; taps < 5; taps++) await tap();
   expect(await ada.getByRole('heading', { level: 1 }).textContent()).toContain('A champion is crowned');
+});
+
+test('whoever is handed a seat reads its recap at once, and its old moves keep the old name', async () => {
+  const { ada, bo } = await twoInTown();
+  const cy = await site.person(PHONE);
+  await enter(cy, ada.url(), 'Cy', 'Watch');
+  await offer(bo, 'Job').click();
+  await says(cy, 'Bo took on odd jobs.');
+  await button(bo, 'Table menu').click();
+  await button(bo, 'Hand to Cy').click();
+  await button(bo, /^Yes/).click();
+  await expect.poll(() => readable(cy)).toEqual(['Bo took on odd jobs.']);
+  await ada.reload();
+  await says(ada, 'Bo took on odd jobs.');
 });
 
 test('a new trainer and a design outlast a refresh, and the lost trainer keeps their place in the log', async () => {

@@ -83,6 +83,12 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
 
   await openPaper(referee, 'Referee');
   await field(referee, 'What everyone should hear').fill(NEWS);
+  await referee.mouse.click(5, 5);
+  await dialog(referee).waitFor({ state: 'detached' });
+  await referee.reload();
+  await says(referee, 'Bo designed');
+  await openPaper(referee, 'Referee');
+  expect(await field(referee, 'What everyone should hear').inputValue()).toBe(NEWS);
   await button(referee, 'Post the news').click();
   await says(referee, 'The news is on the board.');
   await field(referee, 'Title').fill('A roof is off');
