@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fetchJournal, fetchReplay } from '@monster-trainer/client';
 import { rollsIn } from '@monster-trainer/engine/ichi';
 import { monsterTrainer } from '@monster-trainer/engine/trainer';
@@ -179,6 +180,9 @@ test('games stored before snapshots had checksums are migrated, and open', async
   for (const { name } of await query("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'kysely%'"))
     if (!['games', 'moves', 'chat'].includes(name)) await query(`DROP TABLE ${name}`);
   await query("DELETE FROM kysely_migration WHERE name > '002'");
-  await release();
+  await site.stop();
+  // No release of that time left a stamp in its folder.
+  for (const name of readdirSync(site.dataDir)) if (name.startsWith('stamp-')) rmSync(join(site.dataDir, name));
+  await site.start();
   expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
 });
