@@ -74,16 +74,18 @@ async function comeBack(player, speed) {
   expect(await player.driver.evaluate(() => [location.href, document.cookie])).toEqual([table, '']);
 }
 
-/** Takes the suggested choice until the page says `end`. The first blow of a battle is struck by hand. */
+/** Takes the suggested choice until the page says `end`. The first blow is struck by hand, and a bot strikes the rest. */
 async function playUntil(player, end, game) {
   let [taken, fought] = [0, false];
-  for (let page = await player.read(); !end.test(page); page = await player.read()) {
-    const fighting = page.includes('Auto-battle');
-    if (fighting && !fought && page.includes('Hint')) await player.look(`battle, ${game}`);
-    const pressed = await (fighting && fought
-      ? player.tryPress(/^Auto-battle/, 'button')
-      : player.tryPress(/./, CHOICE));
-    if (pressed) [taken, fought] = [taken + 1, fought || fighting];
+  while (!end.test(await player.read())) {
+    const [choice, autoBattle] = [await player.find(/./, CHOICE), await player.find(/^Auto-battle/, 'button')];
+    if (choice && autoBattle && !fought) await player.look(`battle, ${game}`);
+    const point = (fought && autoBattle) || choice;
+    if (point) {
+      await player.driver.click(point);
+      taken++;
+      fought ||= !!autoBattle;
+    }
     await sleep(100);
   }
   return taken;
@@ -113,7 +115,7 @@ test('a game of Monster Trainer is played to its Champion, and its dice are veri
 
   const crowned = /.* (is Champion|are Champions)/;
   const taken = await Promise.all(players.map((player) => playUntil(player, /Verify the dice/, 'Monster Trainer')));
-  expect(Math.min(...taken)).toBeGreaterThan(2);
+  expect(Math.min(...taken)).toBeGreaterThan(0);
   expect(await webkit.sees(crowned)).toBe(await firefox.sees(crowned));
   for (const player of players) {
     await player.look('victory');

@@ -7,6 +7,8 @@ import { expect, vi } from 'vitest';
 
 const PATIENCE = { timeout: 30_000, interval: 100 };
 const STILL_MS = 150;
+/** By then, a new screen has finished coming in. */
+const ENTRANCE_MS = 2000;
 
 /** Runs in the page. The middle of the first such control that is enabled, at rest and under nothing else. */
 function pointAt(selector, words) {
@@ -80,16 +82,14 @@ export class Player {
     await this.driver.click(point);
   }
 
-  /** For a control that the game may take away at any moment. False if it cannot be pressed just now. */
-  async tryPress({ source }, selector) {
-    const point = await this.driver.evaluate(pointAt, selector, source);
-    if (point) await this.driver.click(point);
-    return !!point;
+  /** Where a control is, or null if it cannot be pressed just now. */
+  find({ source }, selector) {
+    return this.driver.evaluate(pointAt, selector, source);
   }
 
   /** Checks that the page fits its window, and keeps a picture of it if `SCREENSHOTS` names a folder. */
   async look(screen) {
-    if (process.env.SCREENSHOTS) await this.photograph(process.env.SCREENSHOTS, screen);
+    if (process.env.SCREENSHOTS) await sleep(ENTRANCE_MS).then(() => this.photograph(process.env.SCREENSHOTS, screen));
     const overflow = await this.driver.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect.soft(overflow, `${screen} in ${this.browser} scrolls sideways`).toBeLessThanOrEqual(0);
   }
