@@ -2,8 +2,8 @@
 // that has gone longest without a request, so that idle ones shut nobody out. A socket at a table is never dropped.
 import type { Server as HttpServer, IncomingMessage, RequestListener } from 'node:http';
 import type { Socket } from 'node:net';
-import { matchMaker } from '@colyseus/core';
 import type { HttpError } from '@monster-trainer/protocol';
+import { hasReservation } from '../rooms/reserved.ts';
 import type { Settings } from '../settings.ts';
 import { networkOf } from './network.ts';
 import type { Visitors } from './visitors.ts';
@@ -36,11 +36,6 @@ class Pool {
   get size(): number {
     return this.atTables.size + this.others.size;
   }
-}
-
-function hasReservation({ url = '' }: IncomingMessage): boolean {
-  const [, roomId = '', sessionId = ''] = /\/([\w-]+)\?(?:.*&)?sessionId=([\w-]+)/.exec(url) ?? [];
-  return matchMaker.getLocalRoomById(roomId)?.hasReservedSeat?.(sessionId) === true;
 }
 
 export class Connections {
