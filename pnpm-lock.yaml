@@ -112,9 +112,6 @@ importers:
       '@colyseus/core':
         specifier: 0.16.26
         version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
-      '@colyseus/msgpackr':
-        specifier: ^1.11.3
-        version: 1.11.3
       '@colyseus/redis-driver':
         specifier: 0.16.1
         version: 0.16.1(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
@@ -300,9 +297,6 @@ importers:
 
   packages/client:
     dependencies:
-      '@colyseus/msgpackr':
-        specifier: ^1.11.3
-        version: 1.11.3
       '@monster-trainer/engine':
         specifier: workspace:*
         version: link:../engine

@@ -6,13 +6,14 @@ import {
   LIMITS,
   type Messages,
   type Person,
+  patched,
   type Request,
   type RoomMirror,
   seatOf,
 } from '@monster-trainer/protocol';
 import { ApiError, randomHex } from './api.ts';
 import { type Ending, type Events, FINAL, type Snapshot, type Status } from './events.ts';
-import { fitsInFrame, type Knock, type Link, openLink, type Welcome } from './link.ts';
+import { fitsInFrame, type Knock, type Link, openLink } from './link.ts';
 
 const RETRY_MS = { first: 100, longest: 3000 };
 const HEARTBEAT_MS = 8000;
@@ -25,13 +26,13 @@ export class Connection<G extends Shapes> {
   /** Whether it has held its place since somebody last asked it to join. */
   #rejoin = false;
   #spectating = false;
-  #link: Link | null = null;
+  #link: Link<G> | null = null;
   /** Counts attempts to join, so that one which was given up on can tell. */
   #attempt = 0;
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #person: Person = '';
-  #secret: G['secret'] | null = null;
+  #private: { secret: G['secret'] | null } = { secret: null };
   readonly #unanswered = new Map<string, { request: Request<G>; settle(answer: Answer<G> | Error): void }>();
   readonly #listeners = new Set<{ type: keyof Events<G>; listener(event: unknown): void }>();
 
@@ -168,21 +169,22 @@ export class Connection<G extends Shapes> {
   }
 
   #read(): Snapshot<G> {
-    const room = this.mirror.read(this.#link?.state());
+    if (!this.#link) throw new Error('There is no socket to read from');
+    const room = this.#link.read();
     const seat = this.#spectating ? null : seatOf(room.table, this.#person);
-    const view = room.table.game && { open: room.table.game, seat, secret: this.#secret };
+    const view = room.table.game && { open: room.table.game, seat, ...this.#private };
     return { ...room, person: this.#person, seat, view };
   }
 
   #join(): void {
     const attempt = this.#attempt;
     this.#after(2 * HEARTBEAT_MS, () => this.#retry());
-    this.#secret = null;
-    let patched: Snapshot<G> | null = null;
+    this.#private = { secret: null };
     openLink<G>(
       this.base,
       this.code,
-      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin, spectate: this.#spectating, ruleset: this.mirror.ruleset },
+      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin, spectate: this.#spectating },
+      this.mirror,
       {
         wanted: () => attempt === this.#attempt,
         opened: (link) => {
@@ -196,20 +198,19 @@ export class Connection<G extends Shapes> {
         },
         patched: () => {
           if (this.status.is !== 'connected') return;
-          patched = this.#read();
+          const snapshot = this.#read();
           // The patch of a move waits for its events.
-          if (patched.table.move !== this.snapshot?.table.move) return;
-          this.snapshot = patched;
-          this.#emit('changed', patched);
+          if (snapshot.table.move !== this.snapshot?.table.move) return;
+          this.snapshot = snapshot;
+          this.#emit('changed', snapshot);
         },
         messages: {
-          secret: ({ secret }) => {
-            this.#secret = secret;
-            patched = null;
+          secret: ({ change }) => {
+            this.#private = patched(this.#private, change);
           },
           welcome: (welcome) => this.#welcome(welcome),
           moved: (moved) => {
-            const snapshot = patched ?? this.#read();
+            const snapshot = this.#read();
             this.snapshot = snapshot;
             this.#emit('moved', { ...moved, snapshot });
             this.#emit('changed', snapshot);
@@ -227,7 +228,7 @@ export class Connection<G extends Shapes> {
     });
   }
 
-  #welcome({ person, now, history, chat }: Welcome<G>): void {
+  #welcome({ person, now, history, chat }: Messages<G>['welcome']): void {
     this.#person = person;
     this.#failures = 0;
     this.#rejoin = true;

@@ -1,8 +1,7 @@
 // One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
-import { Unpackr } from '@colyseus/msgpackr';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { LIMITS, type Messages, type Moved } from '@monster-trainer/protocol';
-import { Client, type SeatReservation } from 'colyseus.js';
+import { LIMITS, type Messages, ReadCache, type RoomMirror, type RoomView } from '@monster-trainer/protocol';
+import { Client, type SchemaSerializer, type SeatReservation } from 'colyseus.js';
 import { call, gamePath } from './api.ts';
 
 export interface Knock {
@@ -22,15 +21,11 @@ const bytesOf = (message: object): Uint8Array => new TextEncoder().encode(JSON.s
 /** A larger request would close the socket, and again after every rejoin. */
 export const fitsInFrame = (request: object): boolean => bytesOf(request).length <= LIMITS.frameBytes - ENVELOPE_BYTES;
 
-export type Welcome<G extends Shapes> = Omit<Messages<G>['welcome'], 'history'> & { history: Moved<G>[] };
+export type Listeners<G extends Shapes> = { [Type in keyof Messages<G>]: (message: Messages<G>[Type]) => void };
 
-type Unpacked<G extends Shapes> = Omit<Messages<G>, 'welcome'> & { welcome: Welcome<G> };
-
-export type Listeners<G extends Shapes> = { [Type in keyof Unpacked<G>]: (message: Unpacked<G>[Type]) => void };
-
-export interface Link {
-  /** The decoded schema, which patches change in place. */
-  state(): unknown;
+export interface Link<G extends Shapes> {
+  /** The room's state. Whatever has not changed since the last call is the same object. */
+  read(): RoomView<G>;
   send(id: string, request: object): void;
   /** Hangs up. No listener is called afterwards. */
   close(): void;
@@ -39,7 +34,7 @@ export interface Link {
 export interface LinkEvents<G extends Shapes> {
   /** False once this attempt has been given up on. */
   wanted(): boolean;
-  opened(link: Link): void;
+  opened(link: Link<G>): void;
   patched(): void;
   closed(code: number): void;
   messages: Listeners<G>;
@@ -48,30 +43,29 @@ export interface LinkEvents<G extends Shapes> {
 export async function openLink<G extends Shapes>(
   base: string,
   code: string,
-  knock: Knock & { tab: string; rejoin: boolean; ruleset: string },
+  knock: Knock & { tab: string; rejoin: boolean },
+  mirror: RoomMirror<G>,
   on: LinkEvents<G>,
 ) {
-  const reservation = await call<SeatReservation>(base, `${gamePath(code)}/join`, knock);
+  const reservation = await call<SeatReservation>(base, `${gamePath(code)}/join`, {
+    ...knock,
+    ruleset: mirror.ruleset,
+  });
   if (!on.wanted()) return;
   const room = await new Client(base).consumeSeatReservation(reservation);
-  let unpackr: Unpackr;
-  const listeners = {
-    ...on.messages,
-    welcome(welcome: Messages<G>['welcome']) {
-      unpackr = new Unpackr({ structures: welcome.records });
-      on.messages.welcome({ ...welcome, history: welcome.history.map((bytes) => unpackr.unpack(bytes)) });
-    },
-    moved: (bytes: Uint8Array) => on.messages.moved(unpackr.unpack(bytes)),
+  const cache = new ReadCache();
+  (room.serializer as SchemaSerializer).decoder.triggerChanges = (changes) => {
+    for (const { ref } of changes) cache.invalidate(ref);
   };
   // At once, with nothing awaited: a message that finds no listener is dropped.
-  for (const [type, listener] of Object.entries(listeners))
+  for (const [type, listener] of Object.entries(on.messages))
     room.onMessage(type, listener as (message: unknown) => void);
   // A later server may send messages that this client has never heard of.
   room.onMessage('*', () => {});
   room.onStateChange(on.patched);
   room.onLeave(on.closed);
   on.opened({
-    state: () => room.state,
+    read: () => mirror.read(room.state, cache),
     send: (id, request) => room.sendBytes('request', bytesOf({ id, request })),
     close() {
       room.removeAllListeners();

@@ -1,5 +1,6 @@
 // What the room sends beside its synchronized state.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
+import type { Operation } from 'fast-json-patch';
 import type { Notice, Person, TableRefusal } from './table.ts';
 
 export const REACTIONS = ['cheer', 'laugh', 'gasp', 'ouch', 'love'] as const;
@@ -30,12 +31,15 @@ export type Refusal<G extends Shapes> = TableRefusal | G['refusal'];
 export type Answer<G extends Shapes> = { ok: true; move: number } | { ok: false; refusal: Refusal<G> };
 
 export interface Messages<G extends Shapes> {
-  /** The first message. `now` is the server's clock, for turn timers. `records` unpack `moved`, and each of `history`. */
-  welcome: { person: Person; now: number; history: Uint8Array[]; chat: ChatLine[]; records: string[][] };
-  /** Follows the state patch of the same move. It is sent as bytes: MessagePack, with the welcome's records. */
+  /** The first message. `now` is the server's clock, for turn timers. */
+  welcome: { person: Person; now: number; history: Moved<G>[]; chat: ChatLine[] };
+  /** Follows the state patch of the same move. */
   moved: Moved<G>;
-  /** A seat's private view, sent before `welcome` and before each `moved` that changes it. */
-  secret: { move: number; secret: G['secret'] | null };
+  /**
+   * A JSON Patch to `{secret}`, the private view, which is null when a socket opens. It is sent before `welcome` and before
+   * each `moved` that changes it.
+   */
+  secret: { move: number; change: Operation[] };
   answer: { id: string } & Answer<G>;
   /** The server's clock has been set, and now reads this. */
   clock: { now: number };

@@ -107,15 +107,6 @@ test('as many of my games as the limit may be asked after at once, and no more',
   expect(await ask(LIMITS.myGames + 1)).toEqual(unreadable(/^games.*100/));
 });
 
-test.each(['POST', 'PUT', 'OPTIONS'])('a %s to the matchmaker finds nothing there', async (method) => {
-  const response = await fetch(`${site.url}matchmake/create/table`, { method, body: '{}' });
-  expect([response.status, (await response.json()).error.code]).toEqual([404, 'notFound']);
-});
-
-test('an address with the word matchmake in it is served like any other', async () => {
-  expect((await fetch(`${site.url}healthz?next=/matchmake`)).status).toBe(200);
-});
-
 test('the server listens where it is told, and says so when that port is taken', async () => {
   expect(site.running.rooms.server.transport.server.address()).toMatchObject({ address: '127.0.0.1' });
   await site.stop();

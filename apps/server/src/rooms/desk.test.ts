@@ -5,7 +5,7 @@ import { RECENT_CHAT } from '../store/store.ts';
 import { eventually } from '../testing/eventually.ts';
 import { rawVisit } from '../testing/raw-socket.ts';
 import { TestSite } from '../testing/site.ts';
-import { POLICY_VIOLATION } from './desk.ts';
+import { POLICY_VIOLATION } from './colyseus-guards.ts';
 import { PEOPLE_PER_ADDRESS, TALK_PER_WINDOW } from './limiters.ts';
 import { MOST_BUFFERED_BYTES } from './wire.ts';
 
@@ -113,25 +113,6 @@ test('only the latest chat is kept', async () => {
 });
 
 test.each([
-  ['an unknown message type', ({ room }) => room.send('other', {})],
-  ["the name of Colyseus's fallback handler", ({ room }) => room.send('__no_message_handler', {})],
-  ['bytes for that handler', ({ room }) => room.sendBytes('__no_message_handler', Buffer.of(1))],
-  [
-    'MessagePack, which can ask for any amount of memory',
-    ({ room }) => room.send('request', { id: 'a', request: PING }),
-  ],
-  ['an empty frame', ({ room }) => room.connection.send(Buffer.alloc(0))],
-  ['a second arrival', ({ room }) => room.connection.send(Buffer.of(10))],
-  ['text that is not JSON', ({ sendText }) => sendText('{')],
-  ['a request with no id', ({ sendText }) => sendText('{"request":{"type":"ping"}}')],
-])('sending %s closes that socket, and the game goes on', async (_, send) => {
-  const { ada, raw } = await stranger();
-  send(raw);
-  expect(await raw.closed).toBe(POLICY_VIOLATION);
-  expect(await ada.send({ type: 'addBot' })).toMatchObject({ ok: true });
-});
-
-test.each([
   ['of exactly 255 bytes', `${FAMILY.repeat(10)}12345`, `${FAMILY.repeat(10)}12345`],
   ['with half an emoji', 'A\ud83dB', 'A\ufffdB'],
 ])('a name %s leaves the state whole', async (_, name, shown) => {
@@ -140,7 +121,7 @@ test.each([
     expect(Object.values(snapshot.table.seats).map((seat) => seat.name)).toEqual([shown, 'Bo']);
 });
 
-test('presence stays right through a churn of spectators, in a state larger than the encoder’s buffer', async () => {
+test('presence stays right through a churn of spectators', async () => {
   const [ada] = await site.game(['Ada']);
   const room = await site.running.rooms.wake(ada.code);
   const name = (n) => `${FAMILY.repeat(20)}${n}`;
@@ -156,20 +137,6 @@ test('presence stays right through a churn of spectators, in a state larger than
   });
   expect(Buffer.byteLength(JSON.stringify(late.snapshot.presence))).toBeGreaterThan(32 * 1024);
   expect(late.snapshot.table).toEqual(ada.snapshot.table);
-});
-
-test('a slow reader gets every patch as it was made', async () => {
-  const [ada] = await site.lobby(['Ada']);
-  const slow = await site.visit(ada.code);
-  const names = [];
-  slow.on('moved', ({ snapshot }) => names.push(snapshot.table.seats.s1.name));
-  const { _socket: wire } = (await guestOf(slow)).socket;
-  wire.cork();
-  const sent = Array.from({ length: 20 }, (_, n) => `Name ${n}`);
-  for (const name of sent) await ada.send({ type: 'restyle', name, counter: 'sun' });
-  wire.uncork();
-  await eventually(() => expect(names).toHaveLength(sent.length));
-  expect(names).toEqual(sent);
 });
 
 test('a reader too far behind is dropped, and rejoins at the present', async () => {

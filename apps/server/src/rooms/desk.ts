@@ -5,12 +5,10 @@ import type { ZodError } from 'zod';
 import type { TableCommand, Talk } from '../table/commands.ts';
 import type { LiveTable } from '../table/live.ts';
 import type { Chat } from './chat.ts';
+import { POLICY_VIOLATION } from './colyseus-guards.ts';
 import type { Gathering } from './gathering.ts';
 import type { Guest } from './guest.ts';
 import type { Limiters } from './limiters.ts';
-
-/** The WebSocket close code for a broken rule. */
-export const POLICY_VIOLATION = 1008;
 
 const refuse = (refusal: Refusal<Shapes>): Answer<Shapes> => ({ ok: false, refusal });
 

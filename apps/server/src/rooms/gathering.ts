@@ -9,6 +9,7 @@ import {
   type Speaker,
   seatOf,
 } from '@monster-trainer/protocol';
+import { changeBetween } from '../store/change.ts';
 import { awaited } from '../table/countdowns.ts';
 import type { LiveTable } from '../table/live.ts';
 import { aliasesOf } from '../table/names.ts';
@@ -126,12 +127,11 @@ function timesOf({ table, game: { ruleset }, stopwatch }: LiveTable): Pick<Prese
 export const viewerFor = (table: Table, { person, reservation }: Guest): SeatId | null =>
   reservation.spectate ? null : viewerOf(table, person);
 
-/** Sends a guest their private view, if it is not the one they have. */
+/** Sends a guest what has changed in their private view, if anything has. */
 export function sendSecret({ table, game }: LiveTable, guest: Guest): void {
   const viewer = viewerFor(table, guest);
   const secret = viewer && table.state ? game.ruleset.view(table.state, viewer).secret : null;
-  const json = JSON.stringify(secret);
-  if (json === guest.secret) return;
-  guest.secret = json;
-  guest.send('secret', { move: table.move, secret });
+  const change = changeBetween({ secret: guest.secret }, { secret });
+  guest.secret = secret;
+  if (change.length > 0) guest.send('secret', { move: table.move, change });
 }

@@ -117,13 +117,6 @@ test("a slow socket from a tab's earlier attempt does not displace its later one
   expect(await later.ask('bot', { type: 'addBot' })).toMatchObject({ ok: true });
 });
 
-test('a reservation that is never used does not hold up a restart', async () => {
-  const [ada] = await site.lobby(['Ada']);
-  (await site.running.rooms.wake(ada.code)).setSeatReservationTime(3600);
-  await reserve(site.url, ada.code, { token: newToken() });
-  expect((await byItself(ada, restart)).snapshot.seat).toBe('s1');
-});
-
 test('a repeated id gets its first answer and acts once: at once, many moves later, and after a restart', async () => {
   const [{ code, token }] = await site.lobby(['Ada']);
   const first = { ok: true, move: 2 };

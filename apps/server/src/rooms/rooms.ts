@@ -1,7 +1,7 @@
 // Waking games into rooms, one room a game on the whole site, and running errands in them.
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { matchMaker, Server } from '@colyseus/core';
+import { matchMaker, type Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
@@ -12,7 +12,7 @@ import { DamagedGame } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
 import { Uptime } from '../uptime.ts';
-import { ViewEncoder } from './encoder.ts';
+import { GuardedServer } from './colyseus-guards.ts';
 import { type Errand, runErrand } from './errands.ts';
 import { Forwarding } from './forwarding.ts';
 import { type Limiters, limitersFor } from './limiters.ts';
@@ -25,15 +25,21 @@ const ROOM = 'table';
 const ERRAND_MS = LEASE_MS + 1000;
 const RETRY_MS = { first: 50, longest: 400 };
 
-/** Clients reach rooms through our own join route, so Colyseus's unguarded /matchmake routes are never attached. */
-class RoomServer extends Server {
-  protected override attachMatchMakingRoutes(): void {}
-}
-
 export function gameOf(catalogue: Catalogue, { code, ruleset }: Table): HostedGame {
   const game = catalogue.get(ruleset);
   if (!game) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
   return game;
+}
+
+/** Made before the room is, since a room that fails while it opens leaves its timers behind. */
+function firstState(game: HostedGame, table: Table): Pick<Opening, 'view' | 'state'> {
+  try {
+    summaryOf(table, game.ruleset);
+    const view = { table: viewOf(table, game.ruleset), presence: NOBODY_PRESENT };
+    return { view, state: game.mirror.write(view) };
+  } catch (cause) {
+    throw new DamagedGame(`The save of game ${table.code} is damaged`, { cause });
+  }
 }
 
 /** The game has a room in another process. */
@@ -63,7 +69,7 @@ export class Rooms {
     // Colyseus reports every stranger's bad frame and stale reservation as an error.
     const note = (...parts: unknown[]) => services.log.debug({ parts }, 'Colyseus');
     const logger = { debug: note, trace: note, info: note, warn: note, error: note };
-    this.server = new RoomServer({
+    this.server = new GuardedServer({
       transport,
       logger,
       greet: false,
@@ -190,16 +196,19 @@ export class Rooms {
     if (loaded.rebuilt) services.log.warn({ game: code }, 'A damaged snapshot was rebuilt from the moves');
     if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new HttpRefusal('unavailable');
     const game = gameOf(services.catalogue, loaded.table);
-    try {
-      // Tried here first, since a room that fails while it opens leaves its timers behind.
-      summaryOf(loaded.table, game.ruleset);
-      new ViewEncoder(game.mirror, { table: viewOf(loaded.table, game.ruleset), presence: NOBODY_PRESENT });
-    } catch (cause) {
-      throw new DamagedGame(`The save of game ${code} is damaged`, { cause });
-    }
+    const { view, state } = firstState(game, loaded.table);
     // Bound, since a closure would keep all that was loaded for as long as the room lives.
     const closing = this.#sleep.bind(this, code);
-    const opening = (): Opening => ({ loaded, game, services, limiters: this.#limiters, uptime: this.uptime, closing });
+    const opening = (): Opening => ({
+      loaded,
+      game,
+      view,
+      state,
+      services,
+      limiters: this.#limiters,
+      uptime: this.uptime,
+      closing,
+    });
     const listing = await matchMaker.createRoom(ROOM, { opening });
     // Every reservation saves the listing, so it is in Redis before any socket comes, even if Redis has lost it.
     listing.publicAddress = this.#forwarding?.address;

@@ -1,5 +1,6 @@
 // The Colyseus room: wiring between sockets and a live table. It is a cache of a stored game, and sleeps when idle.
-import { type Client, Room } from '@colyseus/core';
+import type { Client } from '@colyseus/core';
+import { Encoder, type Schema } from '@colyseus/schema';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol';
 import type { Logger } from 'pino';
@@ -14,14 +15,16 @@ import { isAwaited } from '../table/returning.ts';
 import { belongs, membersOf } from '../table/table.ts';
 import type { Uptime } from '../uptime.ts';
 import { Chat } from './chat.ts';
-import { Desk, POLICY_VIOLATION } from './desk.ts';
-import { readFrame } from './frames.ts';
+import { ARRIVAL_SECONDS, GuardedRoom, POLICY_VIOLATION, REQUEST } from './colyseus-guards.ts';
+import { Desk } from './desk.ts';
 import { Gathering, sendSecret, viewerFor } from './gathering.ts';
-import { ARRIVAL_SECONDS, Guest, type Reservation } from './guest.ts';
+import { Guest, type Reservation } from './guest.ts';
 import { History, heardOf, isPublic } from './history.ts';
 import type { Limiters } from './limiters.ts';
-import { packed, RECORDS } from './packing.ts';
-import { ViewSerializer } from './serializer.ts';
+
+// Each room has two buffers of this size, which take memory only as far as they are written to. The library encodes a
+// larger state correctly, but twice, and with a warning.
+Encoder.BUFFER_SIZE = 2 ** 18;
 
 /** The clock counts as set once it is this far from where it should be. */
 const CLOCK_SET_MS = 2000;
@@ -31,6 +34,9 @@ const clockOffset = (): number => Date.now() - performance.now();
 export interface Opening {
   loaded: Loaded;
   game: HostedGame;
+  /** The table with nobody at it, and the schema that has been written from that. */
+  view: RoomView<Shapes>;
+  state: Schema;
   services: Services;
   limiters: Limiters;
   uptime: Uptime;
@@ -38,10 +44,12 @@ export interface Opening {
   closing(done: Promise<void>): void;
 }
 
-export class TableRoom extends Room<RoomView<Shapes>> {
+export class TableRoom extends GuardedRoom<Reservation> {
   live!: LiveTable;
   limiters!: Limiters;
   readonly gathering = new Gathering();
+  /** The view that the state was last written from. */
+  #shown!: RoomView<Shapes>;
   #prompter!: Prompter;
   #chat!: Chat;
   #history!: History;
@@ -55,7 +63,7 @@ export class TableRoom extends Room<RoomView<Shapes>> {
 
   /** Colyseus copies the options it is given, so they come wrapped in a function. */
   override onCreate({ opening }: { opening(): Opening }): void {
-    const { loaded, game, services, limiters, uptime, closing } = opening();
+    const { loaded, game, view, state, services, limiters, uptime, closing } = opening();
     const { store, catalogue, settings } = services;
     const { gathering } = this;
     const people = () => gathering.people;
@@ -88,36 +96,38 @@ export class TableRoom extends Room<RoomView<Shapes>> {
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
     this.setSeatReservationTime(ARRIVAL_SECONDS);
-    this.state = gathering.roomView(this.live);
-    this.setSerializer(new ViewSerializer(game.mirror, this.state));
+    this.#shown = view;
+    this.state = state;
 
     const react = this.broadcast.bind(this, 'reaction');
     const noteActivity = (guest: Guest) => this.#notice(guest, 'acted');
     const hall = { live: this.live, chat: this.#chat, gathering, react, refresh, noteActivity };
     this.#desk = new Desk(hall, limiters);
+    this.onMessage(REQUEST, (client, bytes: Buffer) => this.#receive(client.userData, bytes));
     this.#prompter.update();
   }
 
   override onJoin(client: Client, reservation: Reservation): void {
-    client.userData = new Guest(client, reservation);
+    const guest = new Guest(client, reservation);
+    client.userData = guest;
+    this.guard(client, guest.wire);
   }
 
-  /** `pass` hands the frame on to Colyseus. */
-  receive(guest: Guest, bytes: Buffer, pass: () => void): void {
-    // A peer that ignores the closing of its socket can still send.
-    if (guest.socket.readyState !== guest.socket.OPEN) return;
-    try {
-      const frame = readFrame(bytes);
-      if (frame.is !== 'request') {
-        if (frame.is === 'arrival') this.#arrive(guest);
-        pass();
-      } else if (this.gathering.holds(guest)) {
-        this.#desk.receive(guest, frame.message).catch((err) => this.onUncaughtException(err, 'receive'));
-      } else throw new Error('A request came before its sender');
-    } catch (err) {
-      this.#log.debug({ err }, 'A frame was refused');
-      guest.client.leave(POLICY_VIOLATION, 'Malformed frame');
-    }
+  /** The state and the welcome are of one move, since nothing is awaited between them. */
+  protected onArrive(client: Client): void {
+    const guest: Guest = client.userData;
+    const { gathering } = this;
+    const { table } = this.live;
+    const { person, name, device, rejoin } = guest.reservation;
+    if (this.#signedOut.has(device)) return void client.leave(CLOSED.signedOut);
+    gathering.add(guest);
+    if (name && !gathering.isTaken(this.live, name, person)) gathering.rename(person, name);
+    this.#notice(guest, rejoin ? 'reconnected' : 'opened');
+    this.refresh();
+    if (!gathering.holds(guest)) return;
+    sendSecret(this.live, guest);
+    const history = this.#history.heardBy(viewerFor(table, guest));
+    guest.send('welcome', { person, now: Date.now(), history, chat: this.#chat.lines });
   }
 
   override onLeave(client: Client): void {
@@ -125,13 +135,8 @@ export class TableRoom extends Room<RoomView<Shapes>> {
     this.refresh();
   }
 
-  /** Colyseus would keep a closing room until its reservations had run out, and let them in meanwhile. */
   override disconnect(closeCode?: number): Promise<unknown> {
-    for (const timer of Object.values(this.reservedSeatTimeouts)) clearTimeout(timer);
-    this.reservedSeats = {};
     this.#disconnecting = true;
-    this.autoDispose = true;
-    this.resetAutoDisposeTimeout(0);
     return super.disconnect(closeCode);
   }
 
@@ -148,9 +153,10 @@ export class TableRoom extends Room<RoomView<Shapes>> {
 
   /** The others who are watching, or have a place reserved to. */
   spectators(besides: Person): Reservation[] {
-    const reserved = Object.values(this.reservedSeats).map(([reservation]): Reservation => reservation);
     const connected = this.clients.flatMap(({ userData }): Reservation[] => (userData ? [userData.reservation] : []));
-    const people = new Map([...reserved, ...connected].map((reservation) => [reservation.person, reservation]));
+    const people = new Map(
+      [...this.reservations, ...connected].map((reservation) => [reservation.person, reservation]),
+    );
     return [...people.values()].filter(({ person }) => person !== besides && !belongs(this.live.table, person));
   }
 
@@ -173,27 +179,22 @@ export class TableRoom extends Room<RoomView<Shapes>> {
       this.broadcast('clock', { now: Date.now() });
     }
     live.keepTime();
-    this.state = gathering.roomView(live);
+    const view = gathering.roomView(live);
+    live.game.mirror.write(view, this.#shown, this.state);
+    this.#shown = view;
     this.broadcastPatch();
     this.#prompter.update();
   }
 
-  /** On the socket's first frame. Colyseus sends the whole state next, so the state and the welcome are of one move. */
-  #arrive(guest: Guest): void {
-    if (guest.arrived) throw new Error('The guest has arrived already');
-    guest.arrived = true;
-    const { gathering } = this;
-    const { table } = this.live;
-    const { person, name, device, rejoin } = guest.reservation;
-    if (this.#signedOut.has(device)) return void guest.client.leave(CLOSED.signedOut);
-    gathering.add(guest);
-    if (name && !gathering.isTaken(this.live, name, person)) gathering.rename(person, name);
-    this.#notice(guest, rejoin ? 'reconnected' : 'opened');
-    this.refresh();
-    if (!gathering.holds(guest)) return;
-    sendSecret(this.live, guest);
-    const history = this.#history.heardBy(viewerFor(table, guest));
-    guest.send('welcome', { person, now: Date.now(), history, chat: this.#chat.lines, records: RECORDS });
+  async #receive(guest: Guest, bytes: Buffer): Promise<void> {
+    if (!this.gathering.holds(guest)) return;
+    let message: unknown;
+    try {
+      message = JSON.parse(bytes.toString());
+    } catch {
+      return guest.client.leave(POLICY_VIOLATION, 'A request must be JSON');
+    }
+    await this.#desk.receive(guest, message);
   }
 
   /** A television says nothing of whether its owner is there. */
@@ -214,17 +215,11 @@ export class TableRoom extends Room<RoomView<Shapes>> {
     this.refresh();
     // A spectator has a private view only if this move took their seat.
     for (const guest of guests)
-      if ((guest.wire.urgent || guest.secret !== 'null') && gathering.holds(guest)) sendSecret(this.live, guest);
+      if ((guest.wire.urgent || guest.secret !== null) && gathering.holds(guest)) sendSecret(this.live, guest);
     // What everyone hears alike is encoded once.
     const apart = isPublic(move) ? [] : insiders.filter((guest) => gathering.holds(guest));
-    for (const guest of apart) guest.client.sendBytes('moved', packed(heardOf(move, viewerFor(table, guest))));
-    this.broadcastBytes('moved', this.#history.add(move), { except: apart.map(({ client }) => client) });
+    for (const guest of apart) guest.send('moved', heardOf(move, viewerFor(table, guest)));
+    this.broadcast('moved', heardOf(move, null), { except: apart.map(({ client }) => client) });
+    this.#history.add(move);
   }
 }
-
-// Colyseus declares its frame handler private, so it is replaced from outside the class.
-type FrameHandler = (this: TableRoom, client: Client, bytes: Buffer) => void;
-Reflect.set(TableRoom.prototype, '_onMessage', function guarded(client, bytes) {
-  const colyseus: FrameHandler = Reflect.get(Room.prototype, '_onMessage');
-  this.receive(client.userData, bytes, () => colyseus.call(this, client, bytes));
-} satisfies FrameHandler);

@@ -3,6 +3,7 @@ import jsonpatch, { type Operation } from 'fast-json-patch';
 
 const copyOf = (value: object): object => (Array.isArray(value) ? [...value] : { ...value });
 
+/** Throws if the change does not fit. */
 export function patched<T extends object>(before: object, change: Operation[]): T {
   const after = copyOf(before);
   for (const operation of change) {

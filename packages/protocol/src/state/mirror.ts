@@ -1,15 +1,16 @@
-// Mirrors: one typed description of a view gives its Colyseus schema, its layout for the encoder, and the way to read it back.
-import { type DefinitionType, type MapSchema, type Schema, schema } from '@colyseus/schema';
-
-export type Layout =
-  | { is: 'leaf'; type: 'number' | 'boolean' | 'string' | 'json' }
-  | { is: 'map'; entry: Layout }
-  | { is: 'record'; fields: { index: number; key: string; layout: Layout }[] };
+// A mirror describes a plain, immutable view once. From that come its Colyseus schema, the server's way of keeping that
+// schema up to date, the client's way of reading the view back, and the check on a view that comes from a file.
+import { type DefinitionType, MapSchema, type Schema, schema } from '@colyseus/schema';
+import type { ReadCache } from './read-cache.ts';
 
 export interface Mirror<T> {
-  definition: DefinitionType;
-  layout: Layout;
-  read(stored: unknown): T;
+  type: DefinitionType;
+  /**
+   * Returns what a schema's field should hold for `value`. `stored` is what it holds now, which was written from `before`.
+   * A record or map is changed in place, and only where the two values differ.
+   */
+  write(value: T, before?: T, stored?: unknown): unknown;
+  read(stored: unknown, cache: ReadCache, parent?: object): T;
   /** Whether a value from a file has this shape. What it shares with `checked` is not looked at again. */
   fits(value: unknown, checked?: unknown): boolean;
 }
@@ -18,67 +19,86 @@ type Keyed = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Keyed => typeof value === 'object' && value !== null;
 
-const fitsAt = (mirror: Mirror<unknown>, key: string, value: Record<string, unknown>, checked: unknown): boolean =>
+const fitsAt = (mirror: Mirror<unknown>, key: string, value: Keyed, checked: unknown): boolean =>
   isObject(checked) && key in checked
     ? value[key] === checked[key] || mirror.fits(value[key], checked[key])
     : mirror.fits(value[key]);
 
-const primitive = <T>(definition: 'number' | 'boolean' | 'string'): Mirror<T> => ({
-  definition,
-  layout: { is: 'leaf', type: definition },
+const primitive = <T>(type: 'number' | 'boolean' | 'string'): Mirror<T> => ({
+  type,
+  write: (value) => value,
   read: (stored) => stored as T,
-  fits: (value) => typeof value === definition,
+  fits: (value) => typeof value === type,
 });
 
 export const number = primitive<number>('number');
 export const flag = primitive<boolean>('boolean');
-export const text = primitive<string>('string');
+/** The library miscounts the bytes of a lone surrogate, which would corrupt the rest of the patch. */
+export const text: Mirror<string> = { ...primitive('string'), write: (value) => value.toWellFormed() };
 /** One of a union of strings. */
 export const word = <T extends string>(): Mirror<T> => primitive('string');
 
-/** Tables that never change in play, as one JSON text. A schema would round their fractions to 32 bits. */
-export const constant = <T extends object>(): Mirror<T> => ({
-  definition: 'string',
-  layout: { is: 'leaf', type: 'json' },
-  read: (stored) => JSON.parse(stored as string),
-  fits: isObject,
+/** A table of numbers that never changes in play, as one JSON text. A schema would round its fractions to 32 bits. */
+export function constant<T extends object>(): Mirror<T> {
+  let last: { json: unknown; value: T } | undefined;
+  return {
+    type: 'string',
+    write: (value) => JSON.stringify(value),
+    read(json) {
+      if (!last || last.json !== json) last = { json, value: JSON.parse(json as string) };
+      return last.value;
+    },
+    fits: isObject,
+  };
+}
+
+/** A schema has no null, so both null and undefined leave the field unset. */
+const orUnset = <T, Unset extends null | undefined>(mirror: Mirror<T>, unset: Unset): Mirror<T | Unset> => ({
+  type: mirror.type,
+  write: (value, before, stored) =>
+    value === null || value === undefined ? undefined : mirror.write(value, before ?? undefined, stored),
+  read: (stored, cache, parent) => (stored === undefined ? unset : mirror.read(stored, cache, parent)),
+  fits: (value, checked) => value === unset || mirror.fits(value, checked),
 });
 
-/** A schema has no null: it leaves the field unset. */
-export const nullable = <T>(mirror: Mirror<T>): Mirror<T | null> => ({
-  ...mirror,
-  read: (stored) => (stored === undefined ? null : mirror.read(stored)),
-  fits: (value, checked) => value === null || mirror.fits(value, checked),
-});
+export const nullable = <T>(mirror: Mirror<T>): Mirror<T | null> => orUnset(mirror, null);
 
-/** A field that only some members of a union have. */
-export const optional = <T>(mirror: Mirror<T>): Mirror<T | undefined> => ({
-  ...mirror,
-  read: (stored) => (stored === undefined ? undefined : mirror.read(stored)),
-  fits: (value, checked) => value === undefined || mirror.fits(value, checked),
-});
+/** A field that may be left out, such as one that only some members of a union have. */
+export const optional = <T>(mirror: Mirror<T>): Mirror<T | undefined> => orUnset(mirror, undefined);
 
-export const dictionary = <T>(entry: Mirror<T>): Mirror<Record<string, T>> => ({
-  definition: { map: entry.definition } as DefinitionType,
-  layout: { is: 'map', entry: entry.layout },
-  read(stored) {
-    const value: Record<string, T> = {};
-    (stored as MapSchema<unknown> | undefined)?.forEach((item, key) => {
-      value[key] = entry.read(item);
-    });
-    return value;
-  },
-  fits: (value, checked) => isObject(value) && Object.keys(value).every((key) => fitsAt(entry, key, value, checked)),
-});
+/** MapSchema looks its keys up in a plain object, and so loses one such as `constructor`, which a pack may use as an id. */
+const escapeKey = (key: string): string => (key in Object.prototype || key[0] === '~' ? `~${key}` : key);
+const unescapeKey = (key: string): string => (key[0] === '~' ? key.slice(1) : key);
+
+/** `T` is an object or an array, and `shape` makes one from its entries. A schema cannot hold a map of maps. */
+function mapOf<T extends object, Entry>(entry: Mirror<Entry>, shape: (entries: Record<string, Entry>) => T): Mirror<T> {
+  return {
+    type: { map: entry.type } as DefinitionType,
+    write(value, before, stored) {
+      const map = (stored as MapSchema<unknown> | undefined) ?? new MapSchema<unknown>();
+      for (const key of map.keys()) if (!Object.hasOwn(value, unescapeKey(key))) map.delete(key);
+      for (const [key, now] of Object.entries(value) as [string, Entry][]) {
+        const held = map.get(escapeKey(key));
+        const was = held === undefined ? undefined : (Reflect.get(before as T, key) as Entry);
+        if (now !== was) map.set(escapeKey(key), entry.write(now, was, held));
+      }
+      return map;
+    },
+    read(stored, cache, parent) {
+      const map = stored as MapSchema<unknown>;
+      const entries = () => Array.from(map, ([key, item]) => [unescapeKey(key), entry.read(item, cache, map)]);
+      return cache.get(map, parent, () => shape(Object.fromEntries(entries())));
+    },
+    fits: (value, checked) => isObject(value) && Object.keys(value).every((key) => fitsAt(entry, key, value, checked)),
+  };
+}
+
+export const dictionary = <T>(entry: Mirror<T>): Mirror<Record<string, T>> => mapOf(entry, (entries) => entries);
 
 /** A map keyed by index, because ArraySchema loses step when one patch both removes and sets items. */
 export function list<T>(item: Mirror<T>): Mirror<T[]> {
-  const byIndex = dictionary(item);
-  return {
-    ...byIndex,
-    read: (stored) => Object.values(byIndex.read(stored)),
-    fits: (value, checked) => Array.isArray(value) && byIndex.fits(value, checked),
-  };
+  const byIndex = mapOf(item, (entries) => Object.values(entries));
+  return { ...byIndex, fits: (value, checked) => Array.isArray(value) && byIndex.fits(value, checked) };
 }
 
 type KeyOf<T> = T extends unknown ? keyof T : never;
@@ -88,29 +108,37 @@ type ValueAt<T, Key> = T extends unknown ? (Key extends keyof T ? T[Key] : undef
 export type Fields<T> = { [Key in KeyOf<T>]: Mirror<ValueAt<T, Key>> };
 
 export interface RecordMirror<T> extends Mirror<T> {
-  definition: ReturnType<typeof schema>;
-  layout: Extract<Layout, { is: 'record' }>;
+  write(value: T, before?: T, stored?: unknown): Schema;
 }
 
 export function record<T extends object>(name: string, fields: Fields<T>): RecordMirror<T> {
   const entries = Object.entries(fields) as [string, Mirror<unknown>][];
-  // Without `default`, every nested schema would be created at once, and an absent one could not be told apart.
-  const definitions = entries.map(([key, { definition }]) => [
+  // Without `default`, every nested record and map would be created at once, and an absent one could not be told apart.
+  const definitions = entries.map(([key, { type }]) => [
     key,
-    typeof definition === 'function' ? { type: definition, default: undefined } : definition,
+    typeof type === 'string' ? type : { ...(typeof type === 'function' ? { type } : type), default: undefined },
   ]);
   const Stored = schema(Object.fromEntries(definitions), name);
   return {
-    definition: Stored,
-    layout: { is: 'record', fields: entries.map(([key, { layout }], index) => ({ index, key, layout })) },
-    read(stored) {
-      const value: Record<string, unknown> = {};
+    type: Stored,
+    write(value, before, stored) {
+      const target = (stored ?? new Stored()) as Schema & Keyed;
       for (const [key, field] of entries) {
-        const read = field.read(Reflect.get(stored as Schema, key));
-        if (read !== undefined) value[key] = read;
+        const now = (value as Keyed)[key];
+        const was = (before as Keyed | undefined)?.[key];
+        if (now !== was) (target as Keyed)[key] = field.write(now, was, target[key]);
       }
-      return value as T;
+      return target;
     },
+    read: (stored, cache, parent) =>
+      cache.get(stored as Schema, parent, () => {
+        const value: Keyed = {};
+        for (const [key, field] of entries) {
+          const read = field.read((stored as Keyed)[key], cache, stored as Schema);
+          if (read !== undefined) value[key] = read;
+        }
+        return value as T;
+      }),
     fits: (value, checked) => isObject(value) && entries.every(([key, field]) => fitsAt(field, key, value, checked)),
   };
 }
