@@ -1,6 +1,6 @@
 // A table played through the server's own reducer, with no room or socket, and the commits that would store it.
 
-import type { Person } from '@monster-trainer/protocol';
+import type { Person } from '@monster-trainer/protocol/table';
 import { CATALOGUE } from '../../server/src/catalogue.ts';
 import { fresh } from '../../server/src/secrets.ts';
 import { type Commit, commitOf, creationOf } from '../../server/src/store/records.ts';

@@ -1,6 +1,6 @@
 // Secrets, codes, and the hashes that stand in for tokens.
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { CODE_ALPHABET, CODE_LENGTH, type Person } from '@monster-trainer/protocol';
+import { CODE_ALPHABET, CODE_LENGTH, type Person } from '@monster-trainer/protocol/table';
 
 /** What a new table needs that a pure function cannot make. */
 export interface Fresh {

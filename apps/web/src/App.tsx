@@ -1,5 +1,5 @@
 // Which screen each address shows. All but the home page are fetched when first needed.
-import { readCode } from '@monster-trainer/protocol';
+import { readCode } from '@monster-trainer/protocol/table';
 import { useErrorBoundary } from 'preact/hooks';
 import { readPrivateLink } from './private-link.ts';
 import { route } from './route.ts';

@@ -1,6 +1,6 @@
 // What this browser keeps about its player, and about each table it has been to.
 import type { Counter } from '@monster-trainer/engine/core';
-import type { Person } from '@monster-trainer/protocol';
+import type { Person } from '@monster-trainer/protocol/table';
 import { signal } from '@preact/signals';
 import { forget, recall, remember, remembered, rememberedKeys } from './remembered.ts';
 import { carried, carry } from './route.ts';

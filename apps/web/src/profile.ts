@@ -1,6 +1,6 @@
 // This browser's profile. The cookie is out of a script's reach, so only the server can say whether there is one.
-import { ApiError, addTokens, createProfile, fetchProfile, newToken, signIn } from '@monster-trainer/client';
-import { LIMITS, type Profile, type SignIn } from '@monster-trainer/protocol';
+import { ApiError, addTokens, createProfile, fetchProfile, newToken, signIn } from '@monster-trainer/client/core';
+import { LIMITS, type Profile, type SignIn } from '@monster-trainer/protocol/table';
 import { signal } from '@preact/signals';
 import { allPasses, changePass, forgetPass, keepPass, passFor } from './passes.ts';
 import { BASE } from './route.ts';

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { Protocol } from '@colyseus/core';
 import { joinTable, newToken } from '@monster-trainer/client';
-import { CODE_ALPHABET, CODE_LENGTH } from '@monster-trainer/protocol';
+import { CODE_ALPHABET, CODE_LENGTH } from '@monster-trainer/protocol/table';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/store/database.ts';
 import type { Commit } from '../../../server/src/store/records.ts';
 import { Store } from '../../../server/src/store/store.ts';

@@ -1,6 +1,6 @@
 // Spectators, in a process of their own so that reading for them never holds up the players' clients.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newToken } from '@monster-trainer/client';
+import { newToken } from '@monster-trainer/client/core';
 import { answer } from '../child.ts';
 import { joinOurs } from '../hosts/ours.ts';
 import { now } from '../load.ts';

@@ -1,5 +1,5 @@
 // Whether a site slows as it ages: with very many games asleep, or with games that have gone on very long.
-import { randomBot } from '@monster-trainer/bots';
+import { randomBot } from '@monster-trainer/bots/core';
 import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import { type Commit, SNAPSHOT_EVERY } from '../../../server/src/store/records.ts';
 import { playGame, type Script, stretchOf, tableAt } from '../games.ts';

@@ -1,6 +1,6 @@
 // Whether a campaign of Ichi Plains is slower to wake for having gone on for years.
 import { setTimeout } from 'node:timers/promises';
-import { newToken } from '@monster-trainer/client';
+import { newToken } from '@monster-trainer/client/core';
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { startServer } from '../../../server/src/server.ts';
 import { readSettings } from '../../../server/src/settings.ts';

@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { newToken } from '@monster-trainer/client';
+import { newToken } from '@monster-trainer/client/core';
 import { MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
 import { startServer } from '../../../server/src/server.ts';
 import { readSettings } from '../../../server/src/settings.ts';

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, joinTable, newToken } from '@monster-trainer/client';
 import { CHAMPION, PRESETS } from '@monster-trainer/engine/trainer';
-import type { BotSpeed } from '@monster-trainer/protocol';
+import type { BotSpeed } from '@monster-trainer/protocol/table';
 import { stretchesOf } from '../games.ts';
 import { hostOurs, joinOurs } from '../hosts/ours.ts';
 import { Load, percentile, type Run, together } from '../load.ts';

@@ -1,5 +1,5 @@
 // Sending the alerts that are due: each at most once, and only while it is true.
-import type { AlertFailure } from '@monster-trainer/protocol';
+import type { AlertFailure } from '@monster-trainer/protocol/table';
 import { Trouble } from '../log.ts';
 import type { Services } from '../services.ts';
 import { isUnreadable } from '../store/saves.ts';

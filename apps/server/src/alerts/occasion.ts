@@ -1,6 +1,6 @@
 // Occasions for an alert. They are read off a table, once to queue an alert and again to word it as it is sent.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { AlertKind, Person } from '@monster-trainer/protocol';
+import type { AlertKind, Person } from '@monster-trainer/protocol/table';
 import { isDormant, MOST_LAPSES } from '../table/by-post.ts';
 import { seatsInPlay, type Table } from '../table/table.ts';
 

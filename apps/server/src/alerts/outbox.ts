@@ -1,5 +1,5 @@
 // Subscriptions, and the alerts waiting to go out to them.
-import type { AlertFailure, AlertKind, AlertTarget, Channel, Person } from '@monster-trainer/protocol';
+import type { AlertFailure, AlertKind, AlertTarget, Channel, Person } from '@monster-trainer/protocol/table';
 import { bytes, type Database, textOf } from '../store/database.ts';
 import { readable } from '../store/saves.ts';
 import type { Alert } from './occasion.ts';

@@ -1,5 +1,5 @@
 // POST /api/push-renewal: a browser has replaced its push subscription, which every game that it follows shares.
-import { pushRenewalBody } from '@monster-trainer/protocol';
+import { pushRenewalBody } from '@monster-trainer/protocol/table';
 import type { RequestHandler } from 'express';
 import { Allowance } from '../http/allowance.ts';
 import { HttpRefusal } from '../http/refusal.ts';

@@ -1,6 +1,6 @@
 // An alert as the HTTP request that each channel takes.
 import { createHmac } from 'node:crypto';
-import type { AlertTarget, PushedAlert } from '@monster-trainer/protocol';
+import type { AlertTarget, PushedAlert } from '@monster-trainer/protocol/table';
 import { encrypt, generateRequestDetails, type VapidKeys } from 'web-push';
 import manifest from '../../../../package.json' with { type: 'json' };
 import type { Post } from './post.ts';

@@ -7,7 +7,7 @@ import {
   NOT_AN_ADDRESS,
   readAddress,
   seatOf,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import type { RequestHandler } from 'express';
 import { Allowance } from '../http/allowance.ts';
 import { type Codes, known, letIn } from '../http/codes.ts';

@@ -1,5 +1,5 @@
 // Calling the services that carry alerts, no faster than each allows.
-import type { AlertTarget } from '@monster-trainer/protocol';
+import type { AlertTarget } from '@monster-trainer/protocol/table';
 import { generateVAPIDKeys } from 'web-push';
 import type { Services } from '../services.ts';
 import { isAllowed } from './hosts.ts';

@@ -1,6 +1,6 @@
 // `monster-trainer reissue CODE [PLACE]`
 import { sameName } from '@monster-trainer/engine/core';
-import { holderOf, type PlaceId, readCode, seatOf } from '@monster-trainer/protocol';
+import { holderOf, type PlaceId, readCode, seatOf } from '@monster-trainer/protocol/table';
 import { lanAddresses } from '../addresses.ts';
 import { placesAt, REISSUE_DAYS, reissueToken } from '../reissue/token.ts';
 import type { Settings } from '../settings.ts';

@@ -1,6 +1,6 @@
 // `monster-trainer verify FILE`: checks the dice of a downloaded replay.
 import { readFileSync, statSync } from 'node:fs';
-import { checkReplaySize, openReplay, rulesetOfReplay, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { checkReplaySize, openReplay, rulesetOfReplay, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
 import { CATALOGUE } from '../catalogue.ts';
 import type { Call } from './command.ts';
 

@@ -3,7 +3,7 @@ import { suggest } from '@monster-trainer/bots';
 import { type Connection, createGame, joinTable, newToken } from '@monster-trainer/client';
 import type { Random } from '@monster-trainer/engine/core';
 import { type MonsterTrainer, type Pace, PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
-import type { Request } from '@monster-trainer/protocol';
+import type { Request } from '@monster-trainer/protocol/table';
 import { Witness } from './witness.ts';
 
 type Client = Connection<MonsterTrainer>;

@@ -1,8 +1,8 @@
 // All that the clients at one table were told, kept to be compared with what the server has afterwards.
 import { createHash } from 'node:crypto';
-import type { Connection } from '@monster-trainer/client';
+import type { Connection } from '@monster-trainer/client/core';
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Moved, Person, Request } from '@monster-trainer/protocol';
+import type { Moved, Person, Request } from '@monster-trainer/protocol/table';
 
 const sorted = (_: string, value: unknown): unknown =>
   typeof value === 'object' && value !== null && !Array.isArray(value)

@@ -1,5 +1,5 @@
 // Limits for each network address, set so that a table of friends behind one router never meets them.
-import type { HttpErrorCode } from '@monster-trainer/protocol';
+import type { HttpErrorCode } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { networkOf } from './network.ts';

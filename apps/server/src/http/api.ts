@@ -1,5 +1,5 @@
 // The routes under /api.
-import { createBody, joinBody, journalBody, LIMITS, lookUpBody, tokenBody } from '@monster-trainer/protocol';
+import { createBody, joinBody, journalBody, LIMITS, lookUpBody, tokenBody } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
 import type { Courier } from '../alerts/courier.ts';
 import { renewalRoute } from '../alerts/renewal.ts';

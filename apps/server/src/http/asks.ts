@@ -1,5 +1,5 @@
 // Asking a table for one's place back, for somebody whom its lock keeps from joining.
-import { askBody } from '@monster-trainer/protocol';
+import { askBody } from '@monster-trainer/protocol/table';
 import type { RequestHandler } from 'express';
 import type { Rooms } from '../rooms/rooms.ts';
 import { type Codes, known } from './codes.ts';

@@ -1,5 +1,5 @@
 // Looking a game up by its code. An unlisted game's code is all that keeps strangers out, so guesses are limited.
-import { readCode } from '@monster-trainer/protocol';
+import { readCode } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
 import type { Caller, Callers } from '../profiles/callers.ts';
 import type { Services } from '../services.ts';

@@ -2,7 +2,7 @@
 // that has gone longest without a request, so that idle ones shut nobody out. A socket at a table is never dropped.
 import type { Server as HttpServer, IncomingMessage, RequestListener } from 'node:http';
 import type { Socket } from 'node:net';
-import type { HttpError } from '@monster-trainer/protocol';
+import type { HttpError } from '@monster-trainer/protocol/table';
 import { hasReservation } from '../rooms/reserved.ts';
 import type { Settings } from '../settings.ts';
 import { networkOf } from './network.ts';

@@ -1,5 +1,5 @@
 // The routes that list games: the public ones, and somebody's own.
-import { type Listing, type MyListing, myGamesBody, type Person } from '@monster-trainer/protocol';
+import { type Listing, type MyListing, myGamesBody, type Person } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
 import type { Callers } from '../profiles/callers.ts';
 import type { Rooms } from '../rooms/rooms.ts';

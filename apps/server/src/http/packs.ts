@@ -1,6 +1,6 @@
 // The routes that load a content pack into a lobby and take it out. The body is the file, so the token is a header.
 import { randomUUID } from 'node:crypto';
-import { token } from '@monster-trainer/protocol';
+import { token } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
 import type { HostedGame } from '../catalogue.ts';
 import type { Reader } from '../reading/reader.ts';

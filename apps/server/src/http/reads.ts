@@ -3,7 +3,7 @@
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { JournalQuery } from '@monster-trainer/protocol';
+import type { JournalQuery } from '@monster-trainer/protocol/table';
 import type { Request, Response } from 'express';
 import type { Requester } from '../reading/reader.ts';
 import type { Rooms } from '../rooms/rooms.ts';

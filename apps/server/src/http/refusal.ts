@@ -1,5 +1,5 @@
 // Refusals over HTTP: a status, a code for programs, and a sentence for people.
-import { type HttpError, type HttpErrorCode, LIMITS } from '@monster-trainer/protocol';
+import { type HttpError, type HttpErrorCode, LIMITS } from '@monster-trainer/protocol/table';
 import type { ErrorRequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { ZodError } from 'zod';

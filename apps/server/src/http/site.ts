@@ -1,6 +1,6 @@
 // What a page is told of the site's addresses, for the links that it makes.
 import { BlockList } from 'node:net';
-import type { Site } from '@monster-trainer/protocol';
+import type { Site } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
 import { lanAddresses } from '../addresses.ts';
 import type { Settings } from '../settings.ts';

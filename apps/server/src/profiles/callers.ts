@@ -1,5 +1,5 @@
 // Who a request comes from at one table: the person of its token, or else of its browser's profile.
-import type { Person } from '@monster-trainer/protocol';
+import type { Person } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
 import { gameOf, type Rooms } from '../rooms/rooms.ts';
 import { personOf } from '../secrets.ts';

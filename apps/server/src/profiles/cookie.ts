@@ -1,5 +1,5 @@
 // The cookie that signs a browser in.
-import { PROFILE_HEADER } from '@monster-trainer/protocol';
+import { PROFILE_HEADER } from '@monster-trainer/protocol/table';
 import { parseCookie, stringifySetCookie } from 'cookie';
 import type { Request, Response } from 'express';
 

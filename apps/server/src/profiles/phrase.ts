@@ -1,6 +1,6 @@
 // Recovery phrases: making one, reading one as it was typed, and the hash that is stored.
 import { randomInt, scrypt } from 'node:crypto';
-import { PHRASE_WORDS } from '@monster-trainer/protocol';
+import { PHRASE_WORDS } from '@monster-trainer/protocol/table';
 import { wordlist } from '@scure/bip39/wordlists/english';
 
 /** No two words of the list begin with the same four letters, so a slip after those does no harm. */

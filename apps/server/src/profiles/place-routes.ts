@@ -1,5 +1,5 @@
 // The routes about a profile's places: taking in a browser's tokens, and choosing between two places at one table.
-import { type Person, type Place, placeBody, seatOf, tokenBody, tokensBody } from '@monster-trainer/protocol';
+import { type Person, type Place, placeBody, seatOf, tokenBody, tokensBody } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
 import { Outbox } from '../alerts/outbox.ts';
 import { Allowance } from '../http/allowance.ts';

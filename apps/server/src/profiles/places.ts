@@ -1,5 +1,5 @@
 // Who a profile is at each table.
-import { LIMITS, type Person } from '@monster-trainer/protocol';
+import { LIMITS, type Person } from '@monster-trainer/protocol/table';
 import { sql } from 'kysely';
 import { personOf } from '../secrets.ts';
 import type { Database } from '../store/database.ts';

@@ -1,6 +1,6 @@
 // Profiles, and the devices that are signed in to them.
 import { randomBytes } from 'node:crypto';
-import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol';
+import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol/table';
 import { hashOf } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
 import { copyPlaces } from './places.ts';

@@ -1,5 +1,5 @@
 // The routes by which a browser makes, moves, recovers and deletes its profile.
-import { PROFILE_HEADER, type Profile, signInBody, signOutBody } from '@monster-trainer/protocol';
+import { PROFILE_HEADER, type Profile, signInBody, signOutBody } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
 import { Allowance } from '../http/allowance.ts';
 import { known } from '../http/codes.ts';

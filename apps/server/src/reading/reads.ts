@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGzip, gzipSync } from 'node:zlib';
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { JournalQuery } from '@monster-trainer/protocol';
+import type { JournalQuery } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import { replayText, type Sources } from '../replay/export.ts';
 import type { LoadedPack, Table } from '../table/table.ts';

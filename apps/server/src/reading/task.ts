@@ -1,5 +1,5 @@
 // What runs in the reading thread. It has a connection of its own to the database, which cannot write.
-import type { HttpErrorCode } from '@monster-trainer/protocol';
+import type { HttpErrorCode } from '@monster-trainer/protocol/table';
 import { CATALOGUE } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';

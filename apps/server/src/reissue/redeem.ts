@@ -1,7 +1,7 @@
 // Moving a place to the operator's token for it, ahead of any route that is sent one. From then on it is a token like
 // any other, so pages and programs need know nothing of this.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Answer, holderOf, tokenBody } from '@monster-trainer/protocol';
+import { type Answer, holderOf, tokenBody } from '@monster-trainer/protocol/table';
 import type { Request, RequestHandler } from 'express';
 import { codeIn } from '../http/codes.ts';
 import { tableForAccess } from '../http/reads.ts';

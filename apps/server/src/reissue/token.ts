@@ -1,7 +1,7 @@
 // The operator's token for a place at a table. It is signed with the table's own secret, so making one only reads the
 // database, and can be done beside a running server. The place moves when the token is first shown to the server.
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { holderOf, type PlaceId } from '@monster-trainer/protocol';
+import { holderOf, type PlaceId } from '@monster-trainer/protocol/table';
 import { seatsInPlay, type Table } from '../table/table.ts';
 
 export const REISSUE_DAYS = 7;

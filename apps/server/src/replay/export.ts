@@ -1,7 +1,7 @@
 // A stored game as a replay. It is made of spectators' views, and of the events that its viewer heard.
 import { text } from 'node:stream/consumers';
 import { isMixedStream, isStreamShown, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove } from '@monster-trainer/protocol';
+import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove } from '@monster-trainer/protocol/table';
 import jsonpatch from 'fast-json-patch';
 import type { Catalogue } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';

@@ -1,5 +1,5 @@
 // A table's chat. It is stored beside the game, not in it.
-import type { ChatLine, Speaker } from '@monster-trainer/protocol';
+import type { ChatLine, Speaker } from '@monster-trainer/protocol/table';
 import { RECENT_CHAT, type Store } from '../store/store.ts';
 
 export class Chat {

@@ -1,6 +1,6 @@
 // Where requests arrive: each is rate-limited and parsed, then goes to the table or is dealt with here.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol';
+import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol/table';
 import type { ZodError } from 'zod';
 import type { TableCommand, Talk } from '../table/commands.ts';
 import type { LiveTable } from '../table/live.ts';

@@ -8,7 +8,7 @@ import {
   LIMITS,
   type Person,
   type PlaceId,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { belongs, holdsTicket, type LoadedPack, seatsInPlay, whyNoEntry } from '../table/table.ts';

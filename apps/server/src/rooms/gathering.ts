@@ -8,7 +8,7 @@ import {
   type RoomView,
   type Speaker,
   seatOf,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import { changeBetween } from '../store/change.ts';
 import { awaited } from '../table/countdowns.ts';
 import type { LiveTable } from '../table/live.ts';

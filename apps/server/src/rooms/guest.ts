@@ -1,7 +1,7 @@
 // One socket in a room: who it is, and what it has been sent.
 import type { Client } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Messages, Person } from '@monster-trainer/protocol';
+import type { Messages, Person } from '@monster-trainer/protocol/table';
 import type { WebSocket } from 'ws';
 import { Wire } from './wire.ts';
 

@@ -1,6 +1,6 @@
 // The latest moves, which make the log of whoever joins.
 import { hears, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import type { Moved } from '@monster-trainer/protocol';
+import type { Moved } from '@monster-trainer/protocol/table';
 import { RECENT_MOVES, type StoredMove } from '../store/records.ts';
 
 type Tidings = Pick<StoredMove, 'number' | 'notices' | 'events'>;

@@ -1,7 +1,7 @@
 // How fast people may send. A token costs nothing, so each limit for a person has a wider one for their address.
 
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Refusal } from '@monster-trainer/protocol';
+import type { Refusal } from '@monster-trainer/protocol/table';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Settings } from '../settings.ts';
 import { Quota } from '../table/quota.ts';

@@ -1,6 +1,6 @@
 // Sending an errand to the process that holds its game, over Colyseus's presence.
 import { requestFromIPC, subscribeIPC } from '@colyseus/core';
-import type { HttpErrorCode } from '@monster-trainer/protocol';
+import type { HttpErrorCode } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Errand } from './errands.ts';
 import type { SharedRedis } from './redis.ts';

@@ -3,7 +3,7 @@ import type { Server as HttpServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker, type Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol';
+import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol/table';
 import type { Catalogue, HostedGame } from '../catalogue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';

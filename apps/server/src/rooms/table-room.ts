@@ -2,7 +2,7 @@
 import type { Client } from '@colyseus/core';
 import { Encoder, type Schema } from '@colyseus/schema';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol';
+import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import type { HostedGame } from '../catalogue.ts';
 import type { Services } from '../services.ts';

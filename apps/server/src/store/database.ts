@@ -1,5 +1,5 @@
 // The tables in the database, and opening the embedded SQLite file.
-import type { Channel } from '@monster-trainer/protocol';
+import type { Channel } from '@monster-trainer/protocol/table';
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
 import type { ProfileSchema } from '../profiles/schema.ts';
 import { LaterRelease } from './format.ts';

@@ -1,5 +1,5 @@
 // Putting a table together from its stored moves. Each change is applied in the format it was written in.
-import { patched } from '@monster-trainer/protocol';
+import { patched } from '@monster-trainer/protocol/table';
 import type { Table } from '../table/table.ts';
 import { isIntact } from './checksums.ts';
 import { type Bytes, textOf } from './database.ts';

@@ -1,6 +1,6 @@
 // The journal: the events that have a chapter, kept apart so that reading a month never folds a move.
 import { type Audience, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol';
+import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol/table';
 import { isIntact, rowChecksum } from './checksums.ts';
 import { bytes, type Database, type Schema, textOf } from './database.ts';
 import type { Formats } from './format.ts';

@@ -1,6 +1,6 @@
 // What is stored for a move.
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
-import type { Notice } from '@monster-trainer/protocol';
+import type { Notice } from '@monster-trainer/protocol/table';
 import type { Operation } from 'fast-json-patch';
 import type { Alert } from '../alerts/occasion.ts';
 import type { TableAct } from '../table/commands.ts';

@@ -1,7 +1,7 @@
 // Stored games: committing moves, waking a table from them, and listing games without waking any.
 
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { ChatLine, JournalPage, JournalQuery } from '@monster-trainer/protocol';
+import type { ChatLine, JournalPage, JournalQuery } from '@monster-trainer/protocol/table';
 import { sql } from 'kysely';
 import type { Summary } from '../table/summary.ts';
 import type { Table } from '../table/table.ts';

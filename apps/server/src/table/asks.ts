@@ -1,5 +1,5 @@
 // Moving a place to somebody on a new device: because the table agrees, or because the operator says so.
-import { approversOf, holderOf, type Person, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol';
+import { approversOf, holderOf, type Person, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol/table';
 import type { Prompt, TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
 import { leaveOffice } from './referee.ts';

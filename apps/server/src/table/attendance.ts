@@ -1,6 +1,6 @@
 // Judging by activity who is really at a table, and who has kept it waiting. None of this is stored.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Person, PlaceId } from '@monster-trainer/protocol';
+import type { Person, PlaceId } from '@monster-trainer/protocol/table';
 import { awaited } from './countdowns.ts';
 import { membersOf, type Rules, type Table } from './table.ts';
 

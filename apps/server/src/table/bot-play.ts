@@ -1,7 +1,7 @@
 // Asking a bot for a seat's move, and how long it leaves before making it.
-import { randomBot } from '@monster-trainer/bots';
+import { randomBot } from '@monster-trainer/bots/core';
 import { choiceFor, hears, objection, type SeatId, type Shapes, type View } from '@monster-trainer/engine/core';
-import { BOT_SPEEDS, levelOf, type Person } from '@monster-trainer/protocol';
+import { BOT_SPEEDS, levelOf, type Person } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import type { Mind } from '../thinking/minds.ts';
 import type { Think } from '../thinking/thinker.ts';

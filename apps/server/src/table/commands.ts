@@ -1,6 +1,6 @@
 // The commands that the table reducer takes.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { Person, Phase, PlaceId, Request } from '@monster-trainer/protocol';
+import type { Person, Phase, PlaceId, Request } from '@monster-trainer/protocol/table';
 import type { Draft, Verdict } from './draft.ts';
 import type { LoadedPack, Rules } from './table.ts';
 

@@ -1,5 +1,5 @@
 // Hurrying somebody who has kept a live table waiting. Like turn clocks, countdowns store the time left.
-import { type PlaceId, seatOf } from '@monster-trainer/protocol';
+import { type PlaceId, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import { startCover } from './cover.ts';
 import { type Draft, type Verdict, without } from './draft.ts';

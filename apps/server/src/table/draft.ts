@@ -17,7 +17,7 @@ import {
   type Refusal,
   type Seat,
   seatOf,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import type { Catalogue } from '../catalogue.ts';
 import type { Fresh } from '../secrets.ts';
 import type { Rules, Table } from './table.ts';

@@ -1,6 +1,6 @@
 // A table's dice secrets. Every table has a whole chain, so that its seal stands whichever game the host settles on.
 import { commitmentOf, EPOCHS, isHiddenStream, secretOf } from '@monster-trainer/engine/core';
-import { type FormerSeal, type Revealed, sealOf } from '@monster-trainer/protocol';
+import { type FormerSeal, type Revealed, sealOf } from '@monster-trainer/protocol/table';
 import type { Rules, Table } from './table.ts';
 
 export interface Keys {

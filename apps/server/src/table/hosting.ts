@@ -1,5 +1,5 @@
 // The host's powers over people and settings, and how hosting is lent or passes on.
-import { isActive, type Person, type Presence, trueHost } from '@monster-trainer/protocol';
+import { isActive, type Person, type Presence, trueHost } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
 import { belongs, isByPost, seatsInPlay, type Table } from './table.ts';

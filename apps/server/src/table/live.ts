@@ -1,7 +1,7 @@
 // A table that is awake: its queue, and the way of a move from command to commit.
 import { randomUUID } from 'node:crypto';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Answer, type Person, seatOf } from '@monster-trainer/protocol';
+import { type Answer, type Person, seatOf } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import { alertsRaised } from '../alerts/occasion.ts';
 import type { Catalogue, HostedGame } from '../catalogue.ts';

@@ -1,6 +1,6 @@
 // The lobby: taking and leaving seats, bots, options and the start.
 import { COUNTERS, type Counter, type SeatId } from '@monster-trainer/engine/core';
-import { type BotLevel, levelOf, type Seat, seatOf } from '@monster-trainer/protocol';
+import { type BotLevel, levelOf, type Seat, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import { type Draft, without } from './draft.ts';
 import { whyNotName } from './names.ts';

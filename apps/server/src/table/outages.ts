@@ -1,5 +1,5 @@
 // Giving a table back the time in which nobody could play.
-import type { Notice } from '@monster-trainer/protocol';
+import type { Notice } from '@monster-trainer/protocol/table';
 import { deadlineOf } from './by-post.ts';
 import type { Rules, Table } from './table.ts';
 

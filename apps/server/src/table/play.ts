@@ -1,6 +1,6 @@
 // Commands for the game itself, from people and from bots.
 import { choiceFor, type SeatId, type Shapes } from '@monster-trainer/engine/core';
-import { seatOf } from '@monster-trainer/protocol';
+import { seatOf } from '@monster-trainer/protocol/table';
 import type { Prompt, TableRule } from './commands.ts';
 import { endCover, startCover } from './cover.ts';
 import { type Draft, type Verdict, without } from './draft.ts';

@@ -1,5 +1,5 @@
 // How much one person, one address and one game may store, so that no visitor can fill the disk.
-import type { Person } from '@monster-trainer/protocol';
+import type { Person } from '@monster-trainer/protocol/table';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 const DAY_SECONDS = 24 * 3600;

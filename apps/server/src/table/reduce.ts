@@ -1,6 +1,6 @@
 // The table reducer: pure, and the only way a table changes.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Person, Phase, Refusal } from '@monster-trainer/protocol';
+import type { Person, Phase, Refusal } from '@monster-trainer/protocol/table';
 import { answerAsk, askFor, dropAsks, reassign } from './asks.ts';
 import { countLapses, deadlineOf } from './by-post.ts';
 import { runClocks, windClocks } from './clocks.ts';

@@ -1,6 +1,6 @@
 // The referee: somebody without a seat who sees hidden things, and so may never play in that game afterwards.
 import type { Officials } from '@monster-trainer/engine/core';
-import { type Person, seatOf } from '@monster-trainer/protocol';
+import { type Person, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import type { Draft, Verdict } from './draft.ts';
 import { whyNotAgainst } from './hosting.ts';

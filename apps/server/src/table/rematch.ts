@@ -1,5 +1,5 @@
 // The lobby that follows a finished game. It is the same people's table, and as private as theirs was.
-import { levelOf, type Person } from '@monster-trainer/protocol';
+import { levelOf, type Person } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { seatBot } from './lobby.ts';

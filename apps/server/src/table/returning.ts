@@ -1,5 +1,5 @@
 // What somebody gets back by showing that they are there: their seat from a bot, and hosting from whoever borrowed it.
-import { type Person, seatOf } from '@monster-trainer/protocol';
+import { type Person, seatOf } from '@monster-trainer/protocol/table';
 import type { Sign } from './commands.ts';
 import { endCover, endsCover } from './cover.ts';
 import { type Draft, type Verdict, without } from './draft.ts';

@@ -1,6 +1,6 @@
 // Seats changing hands during a game: resigning, cover, handing over, reissue and removal.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type Person, seatOf } from '@monster-trainer/protocol';
+import { type Person, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import { clearCover, endCover, startCover } from './cover.ts';
 import type { Draft, Verdict } from './draft.ts';

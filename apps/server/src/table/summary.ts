@@ -1,5 +1,5 @@
 // What the store keeps beside a table, to list and wake it without loading it.
-import type { Listing, Person } from '@monster-trainer/protocol';
+import type { Listing, Person } from '@monster-trainer/protocol/table';
 import { wakeAt } from './by-post.ts';
 import { membersOf, owing, type Rules, type Table, whyNoSeat } from './table.ts';
 

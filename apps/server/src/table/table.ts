@@ -8,7 +8,7 @@ import {
   type Settings,
   seatOf,
   type TableView,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import type { Fresh } from '../secrets.ts';
 import { finalSecret, firstEpoch, formerSealsOf, type Keys, revealedOf } from './epochs.ts';
 

@@ -1,8 +1,8 @@
 // Playing a campaign through the client package, with the bot's suggestions.
 import { suggest } from '@monster-trainer/bots/ichi';
-import type { Connection, Snapshot } from '@monster-trainer/client';
+import type { Connection, Snapshot } from '@monster-trainer/client/core';
 import type { IchiPlains, Open } from '@monster-trainer/engine/ichi';
-import type { Request } from '@monster-trainer/protocol';
+import type { Request } from '@monster-trainer/protocol/table';
 
 type Player = Connection<IchiPlains>;
 

@@ -1,7 +1,7 @@
 // A stand-in for a browser: it keeps cookies as one does, and calls the API as the web app does.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { joinTable } from '@monster-trainer/client';
-import { PROFILE_HEADER } from '@monster-trainer/protocol';
+import { PROFILE_HEADER } from '@monster-trainer/protocol/table';
 import { parseSetCookie, stringifyCookie } from 'cookie';
 
 const acting = new AsyncLocalStorage<CookieBrowser>();

@@ -1,6 +1,6 @@
 // A socket to a room without the client package, for sending what that package never would.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Answer, Messages } from '@monster-trainer/protocol';
+import type { Answer, Messages } from '@monster-trainer/protocol/table';
 import { Client, type SeatReservation } from 'colyseus.js';
 
 /** `from` is the address that a proxy says it came from. */

@@ -1,7 +1,7 @@
 // Sealed Bids, hosted beside Monster Trainer: it has the secrets and the deadline that Monster Trainer lacks.
-import { randomBot } from '@monster-trainer/bots';
+import { randomBot } from '@monster-trainer/bots/core';
 import { type SealedBids, sealedBids } from '@monster-trainer/engine/testing';
-import { mirrors, roomMirror } from '@monster-trainer/protocol';
+import { mirrors, roomMirror } from '@monster-trainer/protocol/table';
 import * as z from 'zod';
 import { CATALOGUE, type Catalogue, type GameParts, hosted } from '../catalogue.ts';
 

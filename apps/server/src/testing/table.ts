@@ -1,6 +1,6 @@
 // The table reducer with no server round it. People are known by their names, and are present unless they leave.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Notice, type Seat, type Settings, seatOf } from '@monster-trainer/protocol';
+import { type Notice, type Seat, type Settings, seatOf } from '@monster-trainer/protocol/table';
 import type { HostedGame } from '../catalogue.ts';
 import { fresh } from '../secrets.ts';
 import type { Prompt, TableAct, TableCommand } from '../table/commands.ts';

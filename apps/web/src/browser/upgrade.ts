@@ -1,6 +1,6 @@
 // Reloading a page that has outlived its scripts. An upgrade takes away the old ones, and a browser never asks twice
 // for a module that it failed to fetch.
-import type { Connection } from '@monster-trainer/client';
+import type { Connection } from '@monster-trainer/client/core';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { toast } from '../ui/toasts.tsx';
 

@@ -1,7 +1,7 @@
 // A campaign's replay, as a spectator would have seen it.
 import { type IchiPlains, rollsIn } from '@monster-trainer/engine/ichi';
-import { type Frame, openReplay } from '@monster-trainer/protocol';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
+import { type Frame, openReplay } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../screens/replay/ReplayPlayer.tsx';

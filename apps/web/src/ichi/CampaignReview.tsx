@@ -1,5 +1,5 @@
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import type { Frame } from '@monster-trainer/protocol';
+import type { Frame } from '@monster-trainer/protocol/table';
 import { useMemo } from 'preact/hooks';
 import { ReviewPanel, type Watching } from '../screens/review/ReviewPanel.tsx';
 import { reviewOfCampaign } from './review.ts';

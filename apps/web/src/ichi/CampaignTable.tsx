@@ -1,5 +1,5 @@
 // A table of Ichi Plains: its lobby, and the campaign with the table's people, chat and menu fitted into it.
-import { loadPack, removePack } from '@monster-trainer/client';
+import { loadPack, removePack } from '@monster-trainer/client/core';
 import { RULINGS } from '@monster-trainer/engine/ichi';
 import { useMemo } from 'preact/hooks';
 import { BASE } from '../route.ts';

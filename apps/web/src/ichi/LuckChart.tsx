@@ -1,5 +1,5 @@
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import type { Frame } from '@monster-trainer/protocol';
+import type { Frame } from '@monster-trainer/protocol/table';
 import { LuckBars } from '../screens/replay/LuckBars.tsx';
 import { luckOf } from './luck.ts';
 

@@ -1,7 +1,7 @@
 // The review of a campaign. Nobody's chance can be told from what is public, so it follows the race for Rank instead.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type IchiPlains, type Open, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
-import type { Frame } from '@monster-trainer/protocol';
+import type { Frame } from '@monster-trainer/protocol/table';
 import type { Review, Stop, TurningPoint } from '../screens/review/review.ts';
 import { named } from '../words/terms.ts';
 import { nameOf } from './sitting.ts';

@@ -1,7 +1,7 @@
 // What every screen of Ichi Plains is handed: the campaign as this person sees it, and their ways to act on it.
 import type { SeatId, View } from '@monster-trainer/engine/core';
 import type { Behind, Choice, Command, IchiPlains, Open, Order, Own, OwnTrainer } from '@monster-trainer/engine/ichi';
-import type { Seat, TableView } from '@monster-trainer/protocol';
+import type { Seat, TableView } from '@monster-trainer/protocol/table';
 
 export interface Sitting {
   code: string;

@@ -1,5 +1,5 @@
 // A stay at a table of Ichi Plains.
-import type { Events } from '@monster-trainer/client';
+import type { Events } from '@monster-trainer/client/core';
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { choiceFor } from '@monster-trainer/engine/core';
 import {
@@ -12,7 +12,7 @@ import {
   type Order,
   type Refusal,
 } from '@monster-trainer/engine/ichi';
-import type { Moved } from '@monster-trainer/protocol';
+import type { Moved } from '@monster-trainer/protocol/table';
 import type { Pass } from '../passes.ts';
 import { BASE } from '../route.ts';
 import { type Here, isHost, Visit } from '../screens/table/visit.ts';

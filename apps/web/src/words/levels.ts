@@ -1,4 +1,4 @@
-import { type BotLevel, levelOf, type Seat } from '@monster-trainer/protocol';
+import { type BotLevel, levelOf, type Seat } from '@monster-trainer/protocol/table';
 
 export const LEVEL_NAMES: Record<BotLevel, string> = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
 

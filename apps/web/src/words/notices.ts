@@ -1,5 +1,5 @@
 // What happens at the table, as opposed to in the game.
-import type { Notice } from '@monster-trainer/protocol';
+import type { Notice } from '@monster-trainer/protocol/table';
 import { LEVEL_NAMES } from './levels.ts';
 import { named } from './terms.ts';
 

@@ -1,6 +1,6 @@
 // Why a table or the server says no, in words that a player understands.
-import { ApiError, type Ending } from '@monster-trainer/client';
-import { CODE_LENGTH, type TableRefusal, type TypedCode } from '@monster-trainer/protocol';
+import { ApiError, type Ending } from '@monster-trainer/client/core';
+import { CODE_LENGTH, type TableRefusal, type TypedCode } from '@monster-trainer/protocol/table';
 
 const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
   badRequest: 'The server could not read that. Reload the page and try again.',

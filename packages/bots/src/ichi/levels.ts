@@ -1,6 +1,6 @@
 // The three levels of bot.
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import type { Bot, Level } from '../bot.ts';
+import type { Bot, Level } from '../core/bot.ts';
 import { EASY } from './easy.ts';
 import { HARD } from './hard/index.ts';
 import { botIn } from './style.ts';

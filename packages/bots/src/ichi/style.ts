@@ -1,7 +1,7 @@
 // What every level of bot shares: the order in which it turns to things. A level is a way of deciding each.
 import { type Random, seededRandom, type View } from '@monster-trainer/engine/core';
 import { type Command, type IchiPlains, type Open, type Sight, sightOf } from '@monster-trainer/engine/ichi';
-import type { Bot } from '../bot.ts';
+import type { Bot } from '../core/bot.ts';
 import { firstAllowed } from './allowed.ts';
 
 export interface Style {

@@ -2,7 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Command, type Event, MONTHS_A_YEAR, type Options, yearOf } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import { randomBot } from '../bot.ts';
+import { randomBot } from '../core/bot.ts';
 import { campaignBots } from '../ichi/levels.ts';
 import { recklessBot } from '../ichi/suggest.ts';
 import { MAJORS } from '../ichi/town/major.ts';

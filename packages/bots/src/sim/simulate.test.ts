@@ -2,7 +2,7 @@ import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import { sealedBids } from '@monster-trainer/engine/testing';
 import { PRESETS } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { randomBot } from '../bot.ts';
+import { randomBot } from '../core/bot.ts';
 import { onAllCores } from './crew.ts';
 import { play } from './play.ts';
 import { dealsOf, simulate } from './simulate.ts';

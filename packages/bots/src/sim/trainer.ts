@@ -12,7 +12,7 @@ import {
   SPECIALS,
   type Special,
 } from '@monster-trainer/engine/trainer';
-import { randomBot } from '../bot.ts';
+import { randomBot } from '../core/bot.ts';
 import { hardAdviser } from '../trainer/hard/hint.ts';
 import { trainerBots } from '../trainer/levels.ts';
 import { botOf } from '../trainer/policy.ts';

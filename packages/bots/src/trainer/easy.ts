@@ -10,7 +10,7 @@ import {
   STARTER_STATS,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../best.ts';
+import { best, bestOf } from '../core/best.ts';
 import { surpriseBuild } from './build.ts';
 import { battleAction } from './normal/fight.ts';
 import { destination } from './normal/route.ts';

@@ -1,6 +1,6 @@
 // The three levels of bot.
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Bot, Level } from '../bot.ts';
+import type { Bot, Level } from '../core/bot.ts';
 import { easyAdviser } from './easy.ts';
 import { hint } from './hard/hint.ts';
 import { normalBot } from './normal/suggest.ts';

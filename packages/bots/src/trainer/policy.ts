@@ -13,7 +13,7 @@ import {
   type Turn,
   turnOf,
 } from '@monster-trainer/engine/trainer';
-import type { Bot } from '../bot.ts';
+import type { Bot } from '../core/bot.ts';
 
 /** An answer to each kind of decision. `Mind` is the game, or what a bot makes of it. */
 export interface Policy<Mind> {

@@ -12,7 +12,18 @@ import {
   TYPES,
   type Type,
 } from '@monster-trainer/engine/ichi';
-import { dictionary, flag, list, nullable, number, optional, record, text, uniform, word } from '../state/mirror.ts';
+import {
+  dictionary,
+  flag,
+  list,
+  nullable,
+  number,
+  optional,
+  record,
+  text,
+  uniform,
+  word,
+} from '../table/schema/mirror.ts';
 
 export const stats = uniform('Dice', STATS, number);
 

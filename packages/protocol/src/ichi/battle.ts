@@ -12,7 +12,7 @@ import type {
   Status,
   Syrums,
 } from '@monster-trainer/engine/ichi';
-import { dictionary, flag, list, nullable, number, record, text, word } from '../state/mirror.ts';
+import { dictionary, flag, list, nullable, number, record, text, word } from '../table/schema/mirror.ts';
 import { stats } from './almanac.ts';
 
 const legamon = record<Legamon>('Legamon', {

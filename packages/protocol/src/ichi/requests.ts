@@ -14,7 +14,7 @@ import {
   type Thing,
 } from '@monster-trainer/engine/ichi';
 import * as z from 'zod';
-import { type GameRequests, limited, seatId } from '../requests.ts';
+import { type GameRequests, limited, seatId } from '../table/requests.ts';
 
 const ID_LENGTH = 80;
 

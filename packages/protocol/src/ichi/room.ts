@@ -18,9 +18,20 @@ import type {
   Settlement,
   Tag,
 } from '@monster-trainer/engine/ichi';
-import { map } from '../state/map.ts';
-import { constant, dictionary, flag, list, nullable, number, optional, record, text, word } from '../state/mirror.ts';
-import { roomMirror } from '../state/room.ts';
+import { map } from '../table/schema/map.ts';
+import {
+  constant,
+  dictionary,
+  flag,
+  list,
+  nullable,
+  number,
+  optional,
+  record,
+  text,
+  word,
+} from '../table/schema/mirror.ts';
+import { roomMirror } from '../table/schema/room.ts';
 import { almanac } from './almanac.ts';
 import { battle, bracket } from './battle.ts';
 

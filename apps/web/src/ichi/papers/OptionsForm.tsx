@@ -1,6 +1,6 @@
 // The host's choices in the lobby. Everyone else reads them.
 import { DEADLINE_MINUTES, DEFAULT_OPTIONS, type Options } from '@monster-trainer/engine/ichi';
-import type { PackSummary } from '@monster-trainer/protocol';
+import type { PackSummary } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import examplePack from '../../../../../docs/examples/pack.yaml?url';
 import { Button } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 // Greets a returning player with what happened while they were away.
-import { fetchJournal } from '@monster-trainer/client';
+import { fetchJournal } from '@monster-trainer/client/core';
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../remembered.ts';

@@ -1,7 +1,7 @@
 // Fetches the campaign's kept events. Each is fetched once, however often the journal and the gazette are opened.
-import { fetchJournal } from '@monster-trainer/client';
+import { fetchJournal } from '@monster-trainer/client/core';
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import type { JournalEntry } from '@monster-trainer/protocol';
+import type { JournalEntry } from '@monster-trainer/protocol/table';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { BASE } from '../../route.ts';
 import { useLoaded } from '../../ui/loading.tsx';

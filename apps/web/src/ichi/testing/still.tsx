@@ -6,7 +6,7 @@ import '../../styles/controls.css';
 import '../../styles/overlays.css';
 import type { View } from '@monster-trainer/engine/core';
 import { type Command, choices, type IchiPlains, type Order } from '@monster-trainer/engine/ichi';
-import type { TableView } from '@monster-trainer/protocol';
+import type { TableView } from '@monster-trainer/protocol/table';
 import { render } from 'preact';
 import { act } from 'preact/test-utils';
 import { route } from '../../route.ts';

@@ -1,7 +1,7 @@
 // What everyone was called when each event happened. A seat may change hands, and may lose a character and make another.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf } from '@monster-trainer/engine/ichi';
-import { nameAt } from '@monster-trainer/protocol';
+import { nameAt } from '@monster-trainer/protocol/table';
 import type { Telling } from './events/voice.ts';
 
 export interface Dated {

@@ -2,7 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event } from '@monster-trainer/engine/ichi';
 import { frontier } from '@monster-trainer/engine/testing';
-import type { Seat } from '@monster-trainer/protocol';
+import type { Seat } from '@monster-trainer/protocol/table';
 import { type Chapter, chaptersOf } from './chronicle.ts';
 
 const SEAT = {

@@ -1,7 +1,7 @@
 // A game being shown, whether it comes from a room, a replay or the lesson: its playback, and the log that follows it.
 import type { Counter, SeatId } from '@monster-trainer/engine/core';
 import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/trainer';
-import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol';
+import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol/table';
 import { computed, signal } from '@preact/signals';
 import { createPlayback } from '../../stage/playback.ts';
 import { wordEvent } from '../../words/events.ts';

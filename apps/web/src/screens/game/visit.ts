@@ -1,7 +1,7 @@
 // A stay at a table of Monster Trainer.
 import { type Events, joinTable } from '@monster-trainer/client';
 import { type Command, MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Moved } from '@monster-trainer/protocol';
+import type { Moved } from '@monster-trainer/protocol/table';
 import type { Pass } from '../../passes.ts';
 import { BASE } from '../../route.ts';
 import { wordRefusal } from '../../words/offers/refusals.ts';

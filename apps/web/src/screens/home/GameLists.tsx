@@ -1,5 +1,5 @@
-import { myGames, publicGames } from '@monster-trainer/client';
-import { LIMITS, type Listing, type MyListing } from '@monster-trainer/protocol';
+import { myGames, publicGames } from '@monster-trainer/client/core';
+import { LIMITS, type Listing, type MyListing } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { heldTokens, profile, syncProfile } from '../../profile.ts';

@@ -1,7 +1,7 @@
-import { createGame, newToken } from '@monster-trainer/client';
+import { createGame, newToken } from '@monster-trainer/client/core';
 import { tidy } from '@monster-trainer/engine/core';
 import { PRESETS } from '@monster-trainer/engine/trainer';
-import { LIMITS, readCode } from '@monster-trainer/protocol';
+import { LIMITS, readCode } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { keepPass, myName } from '../../passes.ts';
 import { syncProfile } from '../../profile.ts';

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '@monster-trainer/protocol';
+import { BOT_LEVELS, type BotLevel } from '@monster-trainer/protocol/table';
 import { remembered } from '../../remembered.ts';
 
 const stored = remembered<string>('solo-level', 'normal');

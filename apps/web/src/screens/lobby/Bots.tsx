@@ -1,6 +1,6 @@
 // The host's controls for bots in the lobby.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { BOT_LEVELS, type BotLevel, levelOf, type Seat } from '@monster-trainer/protocol';
+import { BOT_LEVELS, type BotLevel, levelOf, type Seat } from '@monster-trainer/protocol/table';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { LEVEL_NAMES } from '../../words/levels.ts';

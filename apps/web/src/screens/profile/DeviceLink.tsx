@@ -1,6 +1,6 @@
 // A link and QR code that sign another device in to this profile.
-import { newDeviceLink } from '@monster-trainer/client';
-import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol';
+import { newDeviceLink } from '@monster-trainer/client/core';
+import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { BASE } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';

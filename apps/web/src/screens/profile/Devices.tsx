@@ -1,6 +1,6 @@
 // The devices that are signed in to a profile: adding one, and signing one out.
-import { signOut } from '@monster-trainer/client';
-import type { Device, Profile } from '@monster-trainer/protocol';
+import { signOut } from '@monster-trainer/client/core';
+import type { Device, Profile } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { leaveProfile, syncProfile } from '../../profile.ts';
 import { BASE } from '../../route.ts';

@@ -1,5 +1,5 @@
 // Making a recovery phrase and showing it. The server keeps only its hash, so it can be shown only while this page lasts.
-import { newPhrase } from '@monster-trainer/client';
+import { newPhrase } from '@monster-trainer/client/core';
 import { signal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { profile, syncProfile } from '../../profile.ts';

@@ -1,6 +1,6 @@
 // The page of a browser's profile: its phrase, its devices, and the ways into another or out of it.
-import { deleteProfile } from '@monster-trainer/client';
-import type { Profile } from '@monster-trainer/protocol';
+import { deleteProfile } from '@monster-trainer/client/core';
+import type { Profile } from '@monster-trainer/protocol/table';
 import { myCounter, myName } from '../../passes.ts';
 import { leaveProfile, profile, syncProfile } from '../../profile.ts';
 import { BASE, goTo } from '../../route.ts';

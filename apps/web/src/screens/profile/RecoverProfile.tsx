@@ -1,5 +1,5 @@
 // Getting a profile back from its recovery phrase.
-import { PHRASE_WORDS } from '@monster-trainer/protocol';
+import { PHRASE_WORDS } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { TextField } from '../../ui/fields.tsx';
 import { SignInForm } from './SignInForm.tsx';

@@ -1,5 +1,5 @@
 // Signing this browser in to a profile, and settling what becomes of the games that it has already.
-import type { SignIn } from '@monster-trainer/protocol';
+import type { SignIn } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { profile, switchProfile } from '../../profile.ts';

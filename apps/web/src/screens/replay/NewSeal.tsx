@@ -1,4 +1,4 @@
-import type { Sealed } from '@monster-trainer/protocol';
+import type { Sealed } from '@monster-trainer/protocol/table';
 
 /** Follows a sentence about the table's first seal. */
 export function NewSeal({ table: { commitment, formerSeals } }: { table: Sealed }) {

@@ -1,6 +1,6 @@
 // Playing, stepping and seeking through a replay, on the same screen as a live game.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { BadReplay, type Frame } from '@monster-trainer/protocol';
+import { BadReplay, type Frame } from '@monster-trainer/protocol/table';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';

@@ -1,5 +1,5 @@
 // A replay, of a game on this server or from a file.
-import { BadReplay, rulesetOfReplay } from '@monster-trainer/protocol';
+import { BadReplay, rulesetOfReplay } from '@monster-trainer/protocol/table';
 import type { ComponentType } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';

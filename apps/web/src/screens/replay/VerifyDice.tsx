@@ -1,5 +1,5 @@
 import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
-import { type DiceVerdict, type Frame, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { type DiceVerdict, type Frame, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { storedPass } from '../../passes.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
 // The seal that this browser last saw a restored table take. A replay's own word for it could be anybody's.
-import type { Sealed } from '@monster-trainer/protocol';
+import type { Sealed } from '@monster-trainer/protocol/table';
 import { recall, remember } from '../../remembered.ts';
 
 const KEY = 'seal:';

@@ -1,6 +1,6 @@
 // Where a replay comes from: the server, or a file. Every error that these throw has a message for the player.
-import { ApiError, fetchReplay } from '@monster-trainer/client';
-import { BadReplay, checkReplaySize, type HttpErrorCode } from '@monster-trainer/protocol';
+import { ApiError, fetchReplay } from '@monster-trainer/client/core';
+import { BadReplay, checkReplaySize, type HttpErrorCode } from '@monster-trainer/protocol/table';
 import { storedPass } from '../../passes.ts';
 import { BASE } from '../../route.ts';
 import { wordFailure } from '../../words/refusals.ts';

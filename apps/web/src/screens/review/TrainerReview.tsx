@@ -1,5 +1,5 @@
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Frame } from '@monster-trainer/protocol';
+import type { Frame } from '@monster-trainer/protocol/table';
 import { askHard } from '../../thinking/trainer.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import { ReviewPanel, type Watching } from './ReviewPanel.tsx';

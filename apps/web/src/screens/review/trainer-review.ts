@@ -1,7 +1,7 @@
 // The review of a game of Monster Trainer: the chances after each turn, and the turns that moved them most.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Frame } from '@monster-trainer/protocol';
+import type { Frame } from '@monster-trainer/protocol/table';
 import { wordSwing, wordTurn } from '../../words/review.ts';
 import { named, percent } from '../../words/terms.ts';
 import type { Review, Stop } from './review.ts';

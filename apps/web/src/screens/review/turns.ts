@@ -1,7 +1,7 @@
 // A game of Monster Trainer cut into turns, with what each did to everyone's chance of winning.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Frame } from '@monster-trainer/protocol';
+import type { Frame } from '@monster-trainer/protocol/table';
 
 export type Chances = Record<SeatId, number>;
 

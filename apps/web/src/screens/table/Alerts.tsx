@@ -6,7 +6,7 @@ import {
   type Channel,
   NOT_AN_ADDRESS,
   readAddress,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 // For a player on a device that the table does not know: getting their place back, by phrase or by asking the table.
-import { askLockedTable, lookUpGame } from '@monster-trainer/client';
+import { askLockedTable, lookUpGame } from '@monster-trainer/client/core';
 import { tidy } from '@monster-trainer/engine/core';
-import { type AskBody, approversOf, holderOf, LIMITS, type PlaceId, trueHost } from '@monster-trainer/protocol';
+import { type AskBody, approversOf, holderOf, LIMITS, type PlaceId, trueHost } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { BASE } from '../../route.ts';

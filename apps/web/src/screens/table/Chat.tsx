@@ -1,5 +1,5 @@
 import { tidy } from '@monster-trainer/engine/core';
-import { LIMITS } from '@monster-trainer/protocol';
+import { LIMITS } from '@monster-trainer/protocol/table';
 import { Button } from '../../ui/Button.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { Emblem } from '../../ui/Emblem.tsx';

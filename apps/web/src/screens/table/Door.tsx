@@ -1,6 +1,6 @@
 // Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
 import { COUNTERS, type Counter, sameName } from '@monster-trainer/engine/core';
-import { LIMITS } from '@monster-trainer/protocol';
+import { LIMITS } from '@monster-trainer/protocol/table';
 import { counterSvg } from '../../art/counter.ts';
 import { myCounter, myName } from '../../passes.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,6 +1,6 @@
 // Settling who this browser is at a table before it joins. Where that is in doubt, the player is asked.
-import { ApiError, choosePlace, placesAt } from '@monster-trainer/client';
-import type { HttpErrorCode, Place } from '@monster-trainer/protocol';
+import { ApiError, choosePlace, placesAt } from '@monster-trainer/client/core';
+import type { HttpErrorCode, Place } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { changePass, keepPass, passFor } from '../../passes.ts';

@@ -1,4 +1,4 @@
-import { spokenCode } from '@monster-trainer/protocol';
+import { spokenCode } from '@monster-trainer/protocol/table';
 import { Select } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { chosenLanUrl, useSiteAddress } from './links.ts';

@@ -1,4 +1,4 @@
-import type { BotLevel } from '@monster-trainer/protocol';
+import type { BotLevel } from '@monster-trainer/protocol/table';
 import { Picks, picksOf } from '../../ui/fields.tsx';
 import { LEVEL_NAMES } from '../../words/levels.ts';
 

@@ -1,7 +1,15 @@
 // Who is at the table, and what the host may do about each of them.
-import { newToken } from '@monster-trainer/client';
+import { newToken } from '@monster-trainer/client/core';
 import { commitmentOf, type SeatId } from '@monster-trainer/engine/core';
-import { type BotLevel, isActive, levelOf, type Person, type Seat, seatOf, trueHost } from '@monster-trainer/protocol';
+import {
+  type BotLevel,
+  isActive,
+  levelOf,
+  type Person,
+  type Seat,
+  seatOf,
+  trueHost,
+} from '@monster-trainer/protocol/table';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counterSvg } from '../../art/counter.ts';

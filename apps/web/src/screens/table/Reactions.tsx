@@ -1,4 +1,4 @@
-import { REACTIONS, type Reaction } from '@monster-trainer/protocol';
+import { REACTIONS, type Reaction } from '@monster-trainer/protocol/table';
 import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { NAMELESS } from '../../words/notices.ts';

@@ -1,5 +1,5 @@
 // Appointing a referee, in a game that may have one.
-import type { Person } from '@monster-trainer/protocol';
+import type { Person } from '@monster-trainer/protocol/table';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { type AtTable, isHost } from './visit.ts';

@@ -1,6 +1,6 @@
 // What the move panel holds for somebody with no decision to make.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { isActive } from '@monster-trainer/protocol';
+import { isActive } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../ui/Button.tsx';
 import { listOf, named } from '../../words/terms.ts';

@@ -1,6 +1,6 @@
 // What the table needs of this person beside the game: a countdown, a request for a seat, or somebody to hurry.
 // They lie over the top of the page, one at a time, the most urgent first.
-import { type Ask, approversOf, holderOf, isActive, type PlaceId } from '@monster-trainer/protocol';
+import { type Ask, approversOf, holderOf, isActive, type PlaceId } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../stage/sound.ts';

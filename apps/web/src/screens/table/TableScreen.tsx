@@ -1,5 +1,5 @@
 // The page behind an invite link: it reads the link's secrets, and fetches the screens of the table's game.
-import { lookUpGame } from '@monster-trainer/client';
+import { lookUpGame } from '@monster-trainer/client/core';
 import type { ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
 import { changePass, passFor } from '../../passes.ts';

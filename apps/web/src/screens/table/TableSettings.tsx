@@ -1,5 +1,5 @@
 // The host's settings that may change at any time.
-import type { Settings } from '@monster-trainer/protocol';
+import type { Settings } from '@monster-trainer/protocol/table';
 import { Picks, picksOf, Switch } from '../../ui/fields.tsx';
 import { type AtTable, isHost } from './visit.ts';
 

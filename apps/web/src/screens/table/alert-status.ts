@@ -1,6 +1,6 @@
 // How a player's alerts stand, and telling them on arrival if theirs have failed.
-import { changeAlerts } from '@monster-trainer/client';
-import type { AlertFailure, AlertsChange, Channel } from '@monster-trainer/protocol';
+import { changeAlerts } from '@monster-trainer/client/core';
+import type { AlertFailure, AlertsChange, Channel } from '@monster-trainer/protocol/table';
 import { useEffect } from 'preact/hooks';
 import { BASE } from '../../route.ts';
 import { toast } from '../../ui/toasts.tsx';

@@ -1,6 +1,6 @@
 // What a visit does by itself on arrival, because a button or a link on the way here promised it.
 import { fitsIn, tidy } from '@monster-trainer/engine/core';
-import { LIMITS } from '@monster-trainer/protocol';
+import { LIMITS } from '@monster-trainer/protocol/table';
 import { myName } from '../../passes.ts';
 import { soloLevel } from '../home/solo-level.ts';
 import type { Visit } from './visit.ts';

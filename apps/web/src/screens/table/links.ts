@@ -1,6 +1,6 @@
 // The links that people are sent, and how far they reach.
-import { site } from '@monster-trainer/client';
-import type { Site } from '@monster-trainer/protocol';
+import { site } from '@monster-trainer/client/core';
+import type { Site } from '@monster-trainer/protocol/table';
 import { remembered } from '../../remembered.ts';
 import { BASE } from '../../route.ts';
 import { useLoaded } from '../../ui/loading.tsx';

@@ -1,5 +1,5 @@
 // The people whose table it is, and what their places are called.
-import { holderOf, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol';
+import { holderOf, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol/table';
 import { named } from '../../words/terms.ts';
 import type { Here } from './visit.ts';
 

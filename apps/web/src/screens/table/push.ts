@@ -1,5 +1,5 @@
 // This browser's Web Push subscription.
-import type { AlertTarget } from '@monster-trainer/protocol';
+import type { AlertTarget } from '@monster-trainer/protocol/table';
 import { BASE } from '../../route.ts';
 
 /** Browsers offer it only over HTTPS, and an iPhone only to a page on its home screen. */

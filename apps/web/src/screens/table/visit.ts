@@ -1,5 +1,5 @@
 // This browser's stay at one table: the connection, as signals for the screens to read.
-import type { Connection, Events, Snapshot, Status } from '@monster-trainer/client';
+import type { Connection, Events, Snapshot, Status } from '@monster-trainer/client/core';
 import { type Shapes, tidy } from '@monster-trainer/engine/core';
 import {
   type Answer,
@@ -8,7 +8,7 @@ import {
   type Messages,
   type Request,
   seatOf,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import { batch, signal } from '@preact/signals';
 import { keepPass, myCounter, myName, type Pass } from '../../passes.ts';
 import { playSound } from '../../stage/sound.ts';

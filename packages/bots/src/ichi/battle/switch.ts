@@ -1,6 +1,6 @@
 // Which legamon should be out.
 import { type Command, type Legamon, maxHp, prospectOf } from '@monster-trainer/engine/ichi';
-import { bestOf } from '../../best.ts';
+import { bestOf } from '../../core/best.ts';
 import { blowOf, guardFor, isReeling, type Position } from './position.ts';
 
 /** A Struggling legamon risks its life, so it goes last. */

@@ -11,7 +11,7 @@ import {
   type Sight,
   XP,
 } from '@monster-trainer/engine/ichi';
-import { best } from '../../best.ts';
+import { best } from '../../core/best.ts';
 import { gymChance } from '../town/gyms.ts';
 import { type Major, openMajors, valuer } from '../town/major.ts';
 

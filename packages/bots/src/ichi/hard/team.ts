@@ -10,7 +10,7 @@ import {
   type Sight,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
-import { bestOf } from '../../best.ts';
+import { bestOf } from '../../core/best.ts';
 import { firstAllowed } from '../allowed.ts';
 import { mightAlone } from '../battle/chance.ts';
 import { chanceAgainst, healthOf, levelHere, mightAt } from '../expedition/condition.ts';

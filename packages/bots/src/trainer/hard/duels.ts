@@ -12,7 +12,7 @@ import {
   turnOf,
   upsetRank,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../../best.ts';
+import { best, bestOf } from '../../core/best.ts';
 import { type Contender, contenderOf, guessAgainst, solveAgainst, turnsAfterDuel } from './battles.ts';
 import { guessChance } from './level.ts';
 import { diceFor, type Planner } from './outlook.ts';

@@ -1,6 +1,6 @@
 // Choosing a battle action from the solver's answers.
 import { type Battle, type BattleAction, type Game, isLastCapture } from '@monster-trainer/engine/trainer';
-import { bestOf } from '../../best.ts';
+import { bestOf } from '../../core/best.ts';
 import { quickSolverFor } from '../solver/solved.ts';
 import { stakesOf } from './battles.ts';
 

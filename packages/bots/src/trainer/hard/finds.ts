@@ -9,7 +9,7 @@ import {
   type Trainer,
   type Turn,
 } from '@monster-trainer/engine/trainer';
-import { best } from '../../best.ts';
+import { best } from '../../core/best.ts';
 import { contenderOf, guessAgainst, guessAtFind, solveAgainst, turnsAfterFind } from './battles.ts';
 import { aceOf, type Planner } from './outlook.ts';
 

@@ -2,7 +2,7 @@ import { seededDice, seededRandom } from '@monster-trainer/engine/core';
 import { find, monster, scene } from '@monster-trainer/engine/testing';
 import { monsterTrainer, PACES, PRESETS } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { randomBot } from '../../bot.ts';
+import { randomBot } from '../../core/bot.ts';
 import { play } from '../../sim/play.ts';
 import { trainerBots } from '../levels.ts';
 import { winChances } from '../win-chances.ts';

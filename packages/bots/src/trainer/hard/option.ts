@@ -12,7 +12,7 @@ import {
   studyCost,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../../best.ts';
+import { best, bestOf } from '../../core/best.ts';
 import { type Contender, contenderOf, guessAtFind, turnsAfterRival } from './battles.ts';
 import { leastOfFinds } from './best-find.ts';
 import { turnsAfterDuelling } from './duels.ts';

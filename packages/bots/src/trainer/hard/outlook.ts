@@ -12,7 +12,7 @@ import {
   sizeOf,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { bestOf } from '../../best.ts';
+import { bestOf } from '../../core/best.ts';
 import { FULL_HEALTH, type HuntGains, huntGainsOf } from './hunting.ts';
 import { levelOf, raised } from './level.ts';
 import { citiesLeft, legTurns, stepsToNearest, turnsOver } from './route.ts';

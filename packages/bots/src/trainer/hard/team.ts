@@ -13,7 +13,7 @@ import {
   startingTrainer,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../../best.ts';
+import { best, bestOf } from '../../core/best.ts';
 import { surpriseBuild } from '../build.ts';
 import { destination } from './option.ts';
 import { aceOf, type Planner, presentLevel, turnsFor } from './outlook.ts';

@@ -16,7 +16,7 @@ import {
   turnOf,
   upsetRank,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../../best.ts';
+import { best, bestOf } from '../../core/best.ts';
 import { leadOver } from './might.ts';
 import { plannedChance } from './plan.ts';
 

@@ -12,7 +12,7 @@ import {
   type Turn,
   tamed,
 } from '@monster-trainer/engine/trainer';
-import { best } from '../../best.ts';
+import { best } from '../../core/best.ts';
 import { plannedChance } from './plan.ts';
 import { coinWorth, wildWorth } from './prospects.ts';
 import { aceOf, promiseOf } from './team.ts';

@@ -14,7 +14,7 @@ import {
   studyCost,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../../best.ts';
+import { best, bestOf } from '../../core/best.ts';
 import { duelling } from './duels.ts';
 import { leadOver } from './might.ts';
 import { coinWorth, huntWorth, huntWorthHere, readiness, readinessHere } from './prospects.ts';

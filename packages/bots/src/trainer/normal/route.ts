@@ -1,7 +1,7 @@
 // Where to move.
 import { stepsBetween, stepsFrom } from '@monster-trainer/engine/core';
 import { citiesOf, type Game, isCity, type Trainer } from '@monster-trainer/engine/trainer';
-import { bestOf } from '../../best.ts';
+import { bestOf } from '../../core/best.ts';
 
 /** How much the journey after this one counts. Under a step, so that every move brings some city nearer. */
 const ONWARD = 0.9;

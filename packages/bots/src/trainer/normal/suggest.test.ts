@@ -2,7 +2,7 @@ import { pick, seededDice, seededRandom } from '@monster-trainer/engine/core';
 import { find, monster, scene, WILDERNESS } from '@monster-trainer/engine/testing';
 import { isCity, monsterTrainer, PACES, PRESETS } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { randomBot } from '../../bot.ts';
+import { randomBot } from '../../core/bot.ts';
 import { surpriseBuild } from '../build.ts';
 import { suggest } from './suggest.ts';
 

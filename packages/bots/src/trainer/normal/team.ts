@@ -12,7 +12,7 @@ import {
   type Stat,
   type Trainer,
 } from '@monster-trainer/engine/trainer';
-import { best, bestOf } from '../../best.ts';
+import { best, bestOf } from '../../core/best.ts';
 import { leadOver } from './might.ts';
 
 /** Roughly what a mark buys, in dice. */

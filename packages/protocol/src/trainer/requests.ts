@@ -16,7 +16,7 @@ import {
   TYPES,
 } from '@monster-trainer/engine/trainer';
 import * as z from 'zod';
-import { type GameRequests, seatId, typed } from './requests.ts';
+import { type GameRequests, seatId, typed } from '../table/requests.ts';
 
 const side = z.int().min(SIDE.min).max(SIDE.max);
 const id = z.string().max(20);

@@ -8,7 +8,7 @@ import {
   PROFILE_HEADER,
   type Settings,
   type Site,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 
 /** The server answered, and said no. */

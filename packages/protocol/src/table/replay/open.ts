@@ -2,7 +2,7 @@
 import type { Shapes } from '@monster-trainer/engine/core';
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
-import type { RoomMirror } from '../state/room.ts';
+import type { RoomMirror } from '../schema/room.ts';
 import { NOBODY_PRESENT, type TableView } from '../table.ts';
 import { patched } from './patch.ts';
 import { type Frame, REPLAY_FORMAT, REPLAY_KIND, type ReplayMove } from './replay.ts';

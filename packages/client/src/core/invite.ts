@@ -1,5 +1,5 @@
 // Reading an invite link, as somebody pasted it.
-import { readCode } from '@monster-trainer/protocol';
+import { readCode } from '@monster-trainer/protocol/table';
 
 export interface Invite {
   /** The site's address, with any path prefix and a closing slash. */

@@ -1,5 +1,5 @@
 // The routes of a browser's profile. They go by its cookie, so a program has no use for them.
-import type { Person, Place, Profile, SignIn } from '@monster-trainer/protocol';
+import type { Person, Place, Profile, SignIn } from '@monster-trainer/protocol/table';
 import { ask, call, gamePath } from './api.ts';
 
 /** Null if the browser has none. It also renews the cookie. */

@@ -1,8 +1,10 @@
-// Joining a table of Monster Trainer.
+// The package's main entry: all that the games share, and joining a table of Monster Trainer.
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { trainerRoom } from '@monster-trainer/protocol';
-import { Connection } from './connection.ts';
-import type { Knock } from './link.ts';
+import { Connection } from '../core/connection.ts';
+import type { Knock } from '../core/link.ts';
+
+export * from '../core/index.ts';
 
 /** Connects as a spectator, or to the seat that the token already holds. */
 export const joinTable = (base: string, code: string, knock: Knock): Connection<MonsterTrainer> =>

@@ -1,6 +1,6 @@
 // What a table has on record: its replay, and its journal.
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol';
+import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol/table';
 import { ask, call, gamePath, posting } from './api.ts';
 
 /** The replay of a long campaign runs to megabytes. */

@@ -19,9 +19,20 @@ import {
   type Turn,
   withAllRulings,
 } from '@monster-trainer/engine/trainer';
-import { map } from './map.ts';
-import { dictionary, flag, list, nullable, number, optional, record, text, uniform, word } from './mirror.ts';
-import { type RoomMirror, roomMirror } from './room.ts';
+import { map } from '../table/schema/map.ts';
+import {
+  dictionary,
+  flag,
+  list,
+  nullable,
+  number,
+  optional,
+  record,
+  text,
+  uniform,
+  word,
+} from '../table/schema/mirror.ts';
+import { type RoomMirror, roomMirror } from '../table/schema/room.ts';
 
 const options = record<Options>('Options', {
   width: number,

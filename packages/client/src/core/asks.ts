@@ -1,4 +1,4 @@
-import type { AskAnswer, AskBody } from '@monster-trainer/protocol';
+import type { AskAnswer, AskBody } from '@monster-trainer/protocol/table';
 import { call, gamePath } from './api.ts';
 
 /** Asks a locked table for a place. Once it agrees, the asker can join. At any other, join and send `askFor`. */

@@ -10,7 +10,7 @@ import {
   type Request,
   type RoomMirror,
   seatOf,
-} from '@monster-trainer/protocol';
+} from '@monster-trainer/protocol/table';
 import { ApiError, randomHex } from './api.ts';
 import { type Ending, type Events, FINAL, type Snapshot, type Status } from './events.ts';
 import { fitsInFrame, type Knock, type Link, openLink } from './link.ts';

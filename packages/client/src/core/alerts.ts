@@ -1,4 +1,4 @@
-import type { AlertsChange, AlertsStatus } from '@monster-trainer/protocol';
+import type { AlertsChange, AlertsStatus } from '@monster-trainer/protocol/table';
 import { call, gamePath } from './api.ts';
 
 /** Changes a player's alerts for one game. With no change in it, it only asks how they stand. */

@@ -1,6 +1,14 @@
 // What a connection tells its listeners.
 import type { SeatId, Shapes, View } from '@monster-trainer/engine/core';
-import type { ChatLine, CLOSED, HttpErrorCode, Messages, Moved, Person, RoomView } from '@monster-trainer/protocol';
+import type {
+  ChatLine,
+  CLOSED,
+  HttpErrorCode,
+  Messages,
+  Moved,
+  Person,
+  RoomView,
+} from '@monster-trainer/protocol/table';
 
 export type Ending = keyof typeof CLOSED | HttpErrorCode | 'left';
 

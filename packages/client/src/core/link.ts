@@ -1,6 +1,6 @@
 // One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { LIMITS, type Messages, ReadCache, type RoomMirror, type RoomView } from '@monster-trainer/protocol';
+import { LIMITS, type Messages, ReadCache, type RoomMirror, type RoomView } from '@monster-trainer/protocol/table';
 import { Client, type SchemaSerializer, type SeatReservation } from 'colyseus.js';
 import { call, gamePath } from './api.ts';
 

@@ -1,0 +1,1 @@
+export { type Bot, LEVELS, type Level, randomBot } from './bot.ts';
