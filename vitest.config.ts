@@ -29,7 +29,7 @@ export default defineConfig({
         test: {
           name: 'cluster',
           include: [CLUSTER],
-          globalSetup: 'apps/server/src/testing/cluster/setup.ts',
+          globalSetup: 'apps/server/testing/cluster/setup.ts',
           testTimeout: 90_000,
           hookTimeout: 60_000,
         },

@@ -1,7 +1,7 @@
 // Alerts, from a player's side. The chat and push services are a stand-in on loopback.
 import { createECDH, randomBytes } from 'node:crypto';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { MockService } from '../apps/server/src/testing/mock-service.ts';
+import { MockService } from '../apps/server/testing/mock-service.ts';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign } from './support/campaign.ts';

@@ -49,7 +49,7 @@ async function arrive(player, device, url, name) {
   await player.driver.type(name);
 }
 
-async function meet(host, guest, game) {
+async function meet(host, peer, game) {
   await arrive(host, DESKTOP, server.url, 'Ada');
   await host.press(game, 'label');
   await host.look(`home, ${game.source.slice(1)}`);
@@ -57,10 +57,10 @@ async function meet(host, guest, game) {
   const link = await host.until(
     () => [...document.querySelectorAll('input')].find(({ value }) => /\/g\//.test(value))?.value,
   );
-  await arrive(guest, PHONE, link, 'Bo');
-  await guest.press(/^Join$/);
+  await arrive(peer, PHONE, link, 'Bo');
+  await peer.press(/^Join$/);
   await host.sees(/Players \(2 of/);
-  for (const player of [host, guest]) await player.look(`lobby, ${game.source.slice(1)}`);
+  for (const player of [host, peer]) await player.look(`lobby, ${game.source.slice(1)}`);
 }
 
 /** With script storage emptied, My games still leads to the seat, and the stage is drawn. */

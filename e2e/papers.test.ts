@@ -1,7 +1,7 @@
 // What surrounds a campaign: a content pack, a referee, players' designs, alerts, the papers and the replay.
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { MockService } from '../apps/server/src/testing/mock-service.ts';
+import { MockService } from '../apps/server/testing/mock-service.ts';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { button, choose, enter, gameLog, hostGame, says, yourMove } from './support/play.ts';

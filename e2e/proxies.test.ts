@@ -5,7 +5,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { Nginx } from '../apps/server/src/testing/cluster/programs.ts';
+import { Nginx } from '../apps/server/testing/cluster/programs.ts';
 import { button, firstChoice, followSuggestions, inMenu, says, twoAtTable, victory } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 

@@ -15,7 +15,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createGame, joinTable, newToken } from '@monster-trainer/client';
 import { afterAll, expect, test } from 'vitest';
-import { playOn, SHORT_GAME } from '../../apps/server/src/testing/site.ts';
+import { playOn, SHORT_GAME } from '../../apps/server/testing/site.ts';
 import { launch, newPerson } from '../support/browser.ts';
 import { button, hostGame, says } from '../support/play.ts';
 import { run, serve } from './programs.ts';

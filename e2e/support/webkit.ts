@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { vi } from 'vitest';
-import { freePort } from '../../apps/server/src/testing/cluster/programs.ts';
+import { freePort } from '../../apps/server/testing/cluster/programs.ts';
 import { findProgram } from './programs.ts';
 
 async function stop(child) {

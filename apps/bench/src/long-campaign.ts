@@ -13,8 +13,8 @@ import { DEFAULT_SETTINGS, newTable, type Rules, type Table } from '../../server
 import { UNATTENDED } from './unattended.ts';
 
 /** `tokens` are the players', and the first hosts. It stops halfway between two snapshots, so that waking folds the same number of moves. */
-export async function storeCampaign({ store, catalogue }: Services, tokens: string[], years: number): Promise<Table> {
-  const rules = catalogue.get(ichiPlains.id)?.ruleset as Rules;
+export async function storeCampaign({ store, registry }: Services, tokens: string[], years: number): Promise<Table> {
+  const rules = registry.get(ichiPlains.id)?.ruleset as Rules;
   const people = tokens.map(personOf);
   const [host = ''] = people;
   const options = { ...DEFAULT_OPTIONS, deadlineMinutes: null };
@@ -24,7 +24,7 @@ export async function storeCampaign({ store, catalogue }: Services, tokens: stri
 
   function make(act: TableAct): void {
     const now = Date.now();
-    const result = reduce(table, act, { rules, catalogue, now, fresh, ...UNATTENDED });
+    const result = reduce(table, act, { rules, registry, now, fresh, ...UNATTENDED });
     if (!result.ok) throw new Error(`${JSON.stringify(act.command)} was refused: ${result.refusal.code}`);
     commits.push(commitOf(table, result, { act, request: `${table.move}`, at: now }, rules));
     table = result.table;

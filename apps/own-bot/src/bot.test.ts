@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { playOn, TestSite } from '../../server/src/testing/site.ts';
+import { playOn, TestSite } from '../../server/testing/site.ts';
 
 const BOT = fileURLToPath(new URL('./bot.ts', import.meta.url));
 

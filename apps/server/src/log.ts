@@ -22,7 +22,7 @@ export function logFor({ LOG_LEVEL, PROCESS_NAME }: Settings): Logger {
 }
 
 /** For a job that repeats: logs when it begins to fail and when it works again, and not each time in between. */
-export class Trouble {
+export class OutageLogger {
   #failing = false;
 
   constructor(

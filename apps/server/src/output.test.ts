@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { bundleServer } from './faults/child.ts';
+import { bundleServer } from '../faults/child.ts';
+import { freePort } from '../testing/cluster/programs.ts';
 import { BACKLOG_BYTES, Output } from './output.ts';
-import { freePort } from './testing/cluster/programs.ts';
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
 const bundle = await bundleServer();

@@ -7,11 +7,11 @@ import { createGame, joinTable, newToken } from '@monster-trainer/client';
 import { requestFor, trainerRequests } from '@monster-trainer/protocol';
 import fc from 'fast-check';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { bundleServer, startChild } from './faults/child.ts';
-import { Relay } from './faults/relay.ts';
+import { bundleServer, startChild } from '../faults/child.ts';
+import { Relay } from '../faults/relay.ts';
+import { rawVisit } from '../testing/raw-socket.ts';
+import { playOn, SHORT_GAME } from '../testing/site.ts';
 import { DATABASE_FILE } from './store/database.ts';
-import { rawVisit } from './testing/raw-socket.ts';
-import { playOn, SHORT_GAME } from './testing/site.ts';
 
 const DATA_DIR = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
 const SETTINGS = { DATA_DIR, MESSAGES_PER_SECOND: '100000', REQUESTS_PER_MINUTE: '100000', GUESSES_PER_HOUR: '9999' };

@@ -3,7 +3,9 @@ import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { cannotListen } from './addresses.ts';
 import { Courier } from './alerts/courier.ts';
-import { CATALOGUE, type Catalogue } from './catalogue.ts';
+import type { Thinker } from './bots/thinker.ts';
+import { Threads } from './bots/threads.ts';
+import { GAMES, type GameRegistry } from './games.ts';
 import { createApp } from './http/app.ts';
 import { Connections } from './http/connections.ts';
 import { Requests } from './http/monitoring.ts';
@@ -20,8 +22,6 @@ import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import type { Upgrade } from './store/format.ts';
 import { OpenStore } from './store/open.ts';
-import type { Thinker } from './thinking/thinker.ts';
-import { Threads } from './thinking/threads.ts';
 import { Upkeep } from './upkeep.ts';
 
 /** Bodies are small, so a request that takes longer than this to arrive is only holding a connection. */
@@ -36,7 +36,7 @@ export interface Running extends Services {
 }
 
 export interface Parts {
-  catalogue?: Catalogue;
+  registry?: GameRegistry;
   thinker?: Thinker;
   upgrades?: Upgrade[];
   web?(http: HttpServer): WebApp | Promise<WebApp>;
@@ -56,13 +56,13 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     redis?.close();
     throw error;
   });
-  const { catalogue = CATALOGUE, upgrades } = parts;
-  const shipped = catalogue === CATALOGUE && !upgrades;
+  const { registry = GAMES, upgrades } = parts;
+  const shipped = registry === GAMES && !upgrades;
   const services = {
     settings,
     store,
-    catalogue,
-    reader: new Reader(shipped ? new ReadingThread(settings) : readInPlace({ store, catalogue })),
+    registry,
+    reader: new Reader(shipped ? new ReadingThread(settings) : readInPlace({ store, registry })),
     thinker: parts.thinker ?? new Threads(),
     connections,
     log,

@@ -1,16 +1,16 @@
 import type { Logger } from 'pino';
-import type { Catalogue } from './catalogue.ts';
+import type { Thinker } from './bots/thinker.ts';
+import type { GameRegistry } from './games.ts';
 import type { Connections } from './http/connections.ts';
 import type { Metrics } from './metrics.ts';
 import type { Reader } from './reading/reader.ts';
 import type { Settings } from './settings.ts';
 import type { OpenStore } from './store/open.ts';
-import type { Thinker } from './thinking/thinker.ts';
 
 /** What routes and rooms are handed. */
 export interface Services {
   settings: Settings;
-  catalogue: Catalogue;
+  registry: GameRegistry;
   store: OpenStore;
   thinker: Thinker;
   reader: Reader;

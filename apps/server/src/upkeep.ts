@@ -1,6 +1,6 @@
 // What the server does for games that are asleep: meeting their deadlines, and clearing away abandoned lobbies.
 import { Outbox } from './alerts/outbox.ts';
-import { Trouble } from './log.ts';
+import { OutageLogger } from './log.ts';
 import { sweepProfiles } from './profiles/sweep.ts';
 import { HeldElsewhere, type Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
@@ -25,14 +25,14 @@ export class Upkeep {
     private readonly services: Services,
     private readonly rooms: Rooms,
   ) {
-    const trouble = new Trouble(services.log, 'Upkeep failed', 'Upkeep works again');
+    const outageLog = new OutageLogger(services.log, 'Upkeep failed', 'Upkeep works again');
     // One at a time, or they would pile up behind a database that is slow to fail.
     const logged = (job: () => Promise<unknown>) => {
       let running = false;
       return async () => {
         if (running) return;
         running = true;
-        await job().then(trouble.worked, trouble.failed);
+        await job().then(outageLog.worked, outageLog.failed);
         running = false;
       };
     };

@@ -1,7 +1,7 @@
 // The site's total of lost time: while it was down, frozen or unable to store a move, and as its clock was set.
 // Every process writes a heartbeat to one row, so a gap in them is time in which nobody at all could play.
 import type { Logger } from 'pino';
-import { Trouble } from './log.ts';
+import { OutageLogger } from './log.ts';
 import { bytes, type Database, textOf } from './store/database.ts';
 import type { OpenStore } from './store/open.ts';
 
@@ -29,14 +29,14 @@ export class Uptime {
   #beatAt: number | null = null;
   #beating: Promise<void> | null = null;
   #timer: NodeJS.Timeout | undefined;
-  readonly #trouble: Trouble;
+  readonly #outageLog: OutageLogger;
 
   constructor(
     private readonly store: Pick<OpenStore, 'db' | 'isUp'>,
     log: Logger,
     private readonly changed: () => void,
   ) {
-    this.#trouble = new Trouble(log, 'The heartbeat could not be stored', 'The heartbeat is stored again');
+    this.#outageLog = new OutageLogger(log, 'The heartbeat could not be stored', 'The heartbeat is stored again');
   }
 
   async start(): Promise<void> {
@@ -58,7 +58,7 @@ export class Uptime {
 
   #beat(): Promise<void> {
     this.#beating ??= this.#store()
-      .then(this.#trouble.worked, this.#trouble.failed)
+      .then(this.#outageLog.worked, this.#outageLog.failed)
       .finally(() => {
         this.#beating = null;
       });

@@ -1,8 +1,8 @@
 import { createDecipheriv, createECDH, hkdfSync, randomBytes } from 'node:crypto';
 import { changeAlerts, newToken } from '@monster-trainer/client';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { MockService } from '../testing/mock-service.ts';
-import { playOn, TestSite } from '../testing/site.ts';
+import { MockService } from '../../testing/mock-service.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { RETRY_MS } from './courier.ts';
 import { TURN_GRACE_MS } from './occasion.ts';
 

@@ -1,6 +1,6 @@
 // Sending the alerts that are due: each at most once, and only while it is true.
 import type { AlertFailure } from '@monster-trainer/protocol/table';
-import { Trouble } from '../log.ts';
+import { OutageLogger } from '../log.ts';
 import type { Services } from '../services.ts';
 import { isUnreadable } from '../store/saves.ts';
 import { type Alert, alertsAt, type WordedAlert, wordedNow } from './occasion.ts';
@@ -54,13 +54,13 @@ export class Courier {
   readonly outbox: Outbox;
   readonly sender: Sender;
   readonly #timer: NodeJS.Timeout | undefined;
-  readonly #trouble: Trouble;
+  readonly #outageLog: OutageLogger;
   #round: Promise<void> | null = null;
 
   constructor(private readonly services: Services) {
     this.outbox = new Outbox(services.store.db);
     this.sender = new Sender(services, this.outbox);
-    this.#trouble = new Trouble(services.log, 'Alerts could not be sent', 'Alerts can be sent again');
+    this.#outageLog = new OutageLogger(services.log, 'Alerts could not be sent', 'Alerts can be sent again');
     if (services.settings.ALERT_HOSTS.length === 0) return;
     this.#timer = setInterval(() => this.#round || this.deliver(Date.now()), ROUND_MS);
   }
@@ -74,7 +74,7 @@ export class Courier {
   deliver(now: number): Promise<void> {
     const round = Promise.resolve(this.#round)
       .then(() => this.#deliver(this.#roundFrom(now)))
-      .then(this.#trouble.worked, this.#trouble.failed)
+      .then(this.#outageLog.worked, this.#outageLog.failed)
       .finally(() => {
         if (this.#round === round) this.#round = null;
       });
@@ -84,9 +84,9 @@ export class Courier {
 
   /** The alerts that a stored game warrants. One that is gone warrants none. */
   async gameAt(code: string, now: number): Promise<Game> {
-    const { store, catalogue } = this.services;
+    const { store, registry } = this.services;
     const table = (await store.load(code))?.table;
-    const game = catalogue.get(table?.ruleset ?? '');
+    const game = registry.get(table?.ruleset ?? '');
     if (!table || !game) return NO_GAME;
     return { title: game.title, paused: table.paused, alerts: alertsAt(table, game.occasions, now) };
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { TestTable } from '../../testing/table.ts';
 import { MOST_LAPSES } from '../table/by-post.ts';
-import { TestTable } from '../testing/table.ts';
 import { alertsAt, alertsRaised, LONG_PAUSE_MS, wordedNow } from './occasion.ts';
 
 const HOUR = 3_600_000;

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Cluster, NAMES } from '../../testing/cluster/cluster.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { MockService } from '../../testing/mock-service.ts';
+import { TestTable } from '../../testing/table.ts';
 import { creationOf } from '../store/records.ts';
-import { Cluster, NAMES } from '../testing/cluster/cluster.ts';
-import { eventually } from '../testing/eventually.ts';
-import { MockService } from '../testing/mock-service.ts';
-import { TestTable } from '../testing/table.ts';
 import { Outbox } from './outbox.ts';
 
 const MONTH_MINUTES = 10;
@@ -61,7 +61,7 @@ test('a deadline that both processes see closes one month, and sends one alert',
 test('a deadline whose holder has been killed is met by the other process, once, with nobody connected', async () => {
   await Promise.all(NAMES.map((name) => cluster.start(name)));
   const [code] = await campaigns(1, 3000);
-  expect(await cluster.knock(code, cluster.urlOf('game1'))).toMatchObject({ holder: 'game1' });
+  expect(await cluster.joinOptions(code, cluster.urlOf('game1'))).toMatchObject({ holder: 'game1' });
   await cluster.processes.game1.kill('SIGKILL');
   await expectOnce([code]);
 });

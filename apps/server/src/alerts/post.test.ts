@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { afterEach, expect, test } from 'vitest';
-import { MockService } from '../testing/mock-service.ts';
+import { MockService } from '../../testing/mock-service.ts';
 import { post } from './post.ts';
 
 const closers = [];

@@ -45,7 +45,7 @@ function whyNotGreeted({ channel, url }: AlertTarget, is: Exclude<Reply['is'], '
 const failuresOf = (subscriptions: Subscription[]): AlertsStatus['failures'] =>
   Object.fromEntries(subscriptions.flatMap(({ target, failure }) => (failure ? [[target.channel, failure]] : [])));
 
-export function alertsRoute({ settings, reader, catalogue }: Services, courier: Courier, codes: Codes): RequestHandler {
+export function alertsRoute({ settings, reader, registry }: Services, courier: Courier, codes: Codes): RequestHandler {
   const { outbox, sender } = courier;
   const hosts = settings.ALERT_HOSTS.map(hostOf);
   const subscribing = new Allowance(SUBSCRIPTIONS_PER_HOUR, 3600, 'tooManyRequests');
@@ -81,7 +81,7 @@ export function alertsRoute({ settings, reader, catalogue }: Services, courier: 
     if (add) {
       if (table.phase === 'over') throw new HttpRefusal('badRequest', 'The game is over, so it has no more alerts.');
       await subscribing.spend(request);
-      await greet(add, { title: catalogue.get(table.ruleset)?.title ?? '', code, name: seat.name });
+      await greet(add, { title: registry.get(table.ruleset)?.title ?? '', code, name: seat.name });
     }
     const before = await outbox.subscriptions(code, person);
     const kinds = asked ?? before[0]?.kinds ?? [...ALERT_KINDS];

@@ -1,9 +1,9 @@
 // A seat's alerts stop for whoever no longer has it.
 import { changeAlerts, newToken } from '@monster-trainer/client';
 import { afterAll, beforeEach, expect, test } from 'vitest';
-import { CookieBrowser, keepCookies } from '../testing/cookie-browser.ts';
-import { MockService } from '../testing/mock-service.ts';
-import { TestSite } from '../testing/site.ts';
+import { CookieBrowser, keepCookies } from '../../testing/cookie-browser.ts';
+import { MockService } from '../../testing/mock-service.ts';
+import { TestSite } from '../../testing/site.ts';
 import { TURN_GRACE_MS } from './occasion.ts';
 
 const service = await new MockService().start();

@@ -1,7 +1,7 @@
 // `monster-trainer verify FILE`: checks the dice of a downloaded replay.
 import { readFileSync, statSync } from 'node:fs';
 import { checkReplaySize, openReplay, rulesetOfReplay, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
-import { CATALOGUE } from '../catalogue.ts';
+import { GAMES } from '../games.ts';
 import type { Call } from './command.ts';
 
 export function run({ file, flags }: Call): void {
@@ -9,7 +9,7 @@ export function run({ file, flags }: Call): void {
   if (!found?.isFile()) throw new Error(`There is no file at ${file}.`);
   checkReplaySize(found.size);
   const text = new TextDecoder().decode(readFileSync(file));
-  const game = CATALOGUE.get(rulesetOfReplay(text));
+  const game = GAMES.get(rulesetOfReplay(text));
   if (!game) throw new Error('This is the replay of a game that this release does not know.');
   const hash = flags.hash?.replace(/\s/g, '').toLowerCase();
   const verdict = verifyDice(openReplay(text, game.mirror), game.ruleset, hash);

@@ -1,7 +1,7 @@
 import { createGame, myGames, newToken, publicGames } from '@monster-trainer/client';
 import { LIMITS } from '@monster-trainer/protocol';
 import { afterEach, expect, test } from 'vitest';
-import { playOn, SHORT_GAME, TestSite } from '../testing/site.ts';
+import { playOn, SHORT_GAME, TestSite } from '../../testing/site.ts';
 import { REPLAYS_PER_MINUTE } from './api.ts';
 
 const [HERE, THERE] = ['192.0.2.1', '192.0.2.2'];

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { createGame, myGames, newToken, publicGames } from '@monster-trainer/client';
 import { LIMITS } from '@monster-trainer/protocol';
 import { afterAll, expect, test } from 'vitest';
-import { TestSite } from '../testing/site.ts';
+import { TestSite } from '../../testing/site.ts';
 
 const web = () => ({ files: (_request, _response, next) => next(), document: async () => '<head></head>' });
 const site = await new TestSite({ PUBLIC_URL: 'https://example.org/play' }, { web }).start();
@@ -87,8 +87,8 @@ test('a bad request is refused with the field at fault', async () => {
   expect(await site.call('games', { token: 'x' })).toEqual(unreadable(/^token/));
   expect(await site.call('games', { token, ruleset: 'chess' })).toEqual(refusal(400, 'badRequest', /monster-trainer/));
   expect(await site.call('games', { token, options: { width: 99 } })).toEqual(unreadable(/^width/));
-  const knock = { token, name: 'x'.repeat(LIMITS.name + 1) };
-  expect(await site.call('games/CFH234/join', knock)).toEqual(
+  const joinOptions = { token, name: 'x'.repeat(LIMITS.name + 1) };
+  expect(await site.call('games/CFH234/join', joinOptions)).toEqual(
     unreadable(/^name: at most 24 characters/, /^That is over 24 characters\.$/),
   );
 });

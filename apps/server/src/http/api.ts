@@ -28,10 +28,10 @@ import { siteFor } from './site.ts';
 const CODE_TRIES = 3;
 export const REPLAYS_PER_MINUTE = 60;
 
-async function createGame({ catalogue, store }: Services, callers: Callers, request: Request): Promise<string> {
+async function createGame({ registry, store }: Services, callers: Callers, request: Request): Promise<string> {
   const { token, ruleset, options, settings } = createBody.parse(request.body);
-  const game = catalogue.get(ruleset);
-  if (!game) throw new HttpRefusal('badRequest', `ruleset: expected one of ${[...catalogue.keys()].join(', ')}`);
+  const game = registry.get(ruleset);
+  if (!game) throw new HttpRefusal('badRequest', `ruleset: expected one of ${[...registry.keys()].join(', ')}`);
   const terms = {
     ruleset,
     options: game.requests.options.parse({ ...game.defaults, ...options }),
@@ -113,8 +113,8 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
       const { person, device, profile, place } = known(caller);
       // First, since signing a device out looks for its sockets at the profile's places.
       if (profile && place) await callers.places.choose(profile, place);
-      const knock = { ...rest, person, device, network: networkOf(request.ip) };
-      const reserved = await rooms.run(code, { is: 'reserve', knock, ticket, ruleset });
+      const joinOptions = { ...rest, person, device, network: networkOf(request.ip) };
+      const reserved = await rooms.run(code, { is: 'reserve', joinOptions, ticket, ruleset });
       // It may have been signed out meanwhile, too early for the room to cancel this reservation.
       if (device) known(await callers.sessionOf(request));
       return reserved;

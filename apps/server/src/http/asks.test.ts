@@ -1,7 +1,7 @@
 import { askLockedTable, lookUpGame, newToken } from '@monster-trainer/client';
 import { afterAll, expect, test } from 'vitest';
+import { TestSite } from '../../testing/site.ts';
 import { ASKS_PER_HOUR } from '../rooms/limiters.ts';
-import { TestSite } from '../testing/site.ts';
 
 const site = await new TestSite().start();
 afterAll(() => site.close());

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { promisify } from 'node:util';
 import { afterAll, expect, inject, test } from 'vitest';
-import { Cluster } from '../testing/cluster/cluster.ts';
-import { eventually } from '../testing/eventually.ts';
+import { Cluster } from '../../testing/cluster/cluster.ts';
+import { eventually } from '../../testing/eventually.ts';
 
 const CAP = 10;
 const cluster = await Cluster.open({ CONNECTIONS: `${CAP}` });

@@ -4,8 +4,8 @@ import { text } from 'node:stream/consumers';
 import { newToken } from '@monster-trainer/client';
 import { afterEach, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { eventually } from '../testing/eventually.ts';
-import { playOn, TestSite } from '../testing/site.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 
 const [HERE, THERE] = ['192.0.2.1', '192.0.2.2'];
 let site: TestSite;

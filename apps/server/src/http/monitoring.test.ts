@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { afterEach, expect, test, vi } from 'vitest';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
-import { playOn, TestSite } from '../testing/site.ts';
 
 const TOKEN = 'sixteen-or-more-letters';
 

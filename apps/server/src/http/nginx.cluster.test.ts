@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort, Nginx } from '../testing/cluster/programs.ts';
-import { eventually } from '../testing/eventually.ts';
+import { freePort, Nginx } from '../../testing/cluster/programs.ts';
+import { eventually } from '../../testing/eventually.ts';
 
 test('the shipped proxy logs that a request failed, and not the game that it was for', async () => {
   const nginx = await Nginx.open({ game1: await freePort(), game2: await freePort() });

@@ -4,9 +4,9 @@ import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import { PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { LIMITS } from '@monster-trainer/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { insist } from '../../testing/campaign.ts';
+import { TestSite, type Visitor } from '../../testing/site.ts';
 import { Quota } from '../table/quota.ts';
-import { insist } from '../testing/campaign.ts';
-import { TestSite, type Visitor } from '../testing/site.ts';
 import { PACKS_PER_MINUTE } from './packs.ts';
 
 const FILE = readFileSync(new URL('../../../../docs/examples/pack.yaml', import.meta.url));

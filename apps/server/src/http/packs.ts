@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { token } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
-import type { HostedGame } from '../catalogue.ts';
+import type { HostedGame } from '../games.ts';
 import type { Reader } from '../reading/reader.ts';
 import { gameOf, type Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
@@ -46,7 +46,7 @@ async function packIn(reader: Reader, request: Request, response: Response, game
 }
 
 export function packs(services: Services, codes: Codes, rooms: Rooms): Router {
-  const { catalogue, reader } = services;
+  const { registry, reader } = services;
   const packsSent = new Allowance(PACKS_PER_MINUTE, 60, 'tooManyRequests');
 
   async function setPack(request: Request, response: Response): Promise<void> {
@@ -58,7 +58,7 @@ export function packs(services: Services, codes: Codes, rooms: Rooms): Router {
     if (table.host !== person) throw new HttpRefusal('hostOnly');
     if (table.phase !== 'lobby') throw new HttpRefusal('lobbyOnly');
     await packsSent.spend(request);
-    const pack = request.method === 'PUT' ? await packIn(reader, request, response, gameOf(catalogue, table)) : null;
+    const pack = request.method === 'PUT' ? await packIn(reader, request, response, gameOf(registry, table)) : null;
     const { code, ruleset } = table;
     const sender = { by: person, network: networkOf(request.ip), request: randomUUID() };
     response.json(await rooms.run(code, { is: 'setPack', ruleset, pack, ...sender }));

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { lookUpGame, myGames, newToken } from '@monster-trainer/client';
 import { LIMITS } from '@monster-trainer/protocol';
 import { afterAll, expect, test } from 'vitest';
-import { CookieBrowser, keepCookies } from '../testing/cookie-browser.ts';
-import { eventually } from '../testing/eventually.ts';
-import { TestSite } from '../testing/site.ts';
+import { CookieBrowser, keepCookies } from '../../testing/cookie-browser.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { TestSite } from '../../testing/site.ts';
 
 const site = await new TestSite().start();
 const stopKeeping = keepCookies();

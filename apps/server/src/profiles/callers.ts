@@ -65,7 +65,7 @@ export class Callers {
     if (game) return game;
     // A summary that cannot be read is written again at the next move.
     const table = await this.rooms.tableOf(code);
-    return { ...summaryOf(table, gameOf(this.services.catalogue, table).ruleset), updatedAt: Date.now() };
+    return { ...summaryOf(table, gameOf(this.services.registry, table).ruleset), updatedAt: Date.now() };
   }
 
   /** One with a seat or an office. Failing that, one who is barred, so that a merge is no way back in. */

@@ -1,9 +1,9 @@
 import { newToken } from '@monster-trainer/client';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { Cluster } from '../../testing/cluster/cluster.ts';
+import { CookieBrowser, keepCookies } from '../../testing/cookie-browser.ts';
+import { TestSite } from '../../testing/site.ts';
 import { moveToPostgres } from '../store/move.ts';
-import { Cluster } from '../testing/cluster/cluster.ts';
-import { CookieBrowser, keepCookies } from '../testing/cookie-browser.ts';
-import { TestSite } from '../testing/site.ts';
 import { COOKIE_DAYS } from './cookie.ts';
 import { sweepProfiles } from './sweep.ts';
 

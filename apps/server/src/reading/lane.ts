@@ -1,6 +1,7 @@
 // A bounded queue of reads, shared fairly among addresses.
+
+import { type Enqueue, FairQueue } from '../bots/fair-queue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
-import { type Enqueue, FairQueue } from '../thinking/fair-queue.ts';
 
 /** `held` counts a read from when it is asked for until its answer has been sent. */
 export interface Bounds {

@@ -50,8 +50,8 @@ const READS: { [K in Kind]: (read: Read<K>, sources: Sources, isCancelled: () =>
     return { ...loaded.table, state: null, pack: null };
   },
 
-  async pack({ ruleset, bytes }, { catalogue }) {
-    const packs = catalogue.get(ruleset)?.packs;
+  async pack({ ruleset, bytes }, { registry }) {
+    const packs = registry.get(ruleset)?.packs;
     if (!packs) throw new Error(`${ruleset} takes no packs`);
     return packs.readPack(bytes);
   },

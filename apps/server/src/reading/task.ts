@@ -1,6 +1,6 @@
 // What runs in the reading thread. It has a connection of its own to the database, which cannot write.
 import type { HttpErrorCode } from '@monster-trainer/protocol/table';
-import { CATALOGUE } from '../catalogue.ts';
+import { GAMES } from '../games.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';
 import { LaterRelease } from '../store/format.ts';
@@ -31,7 +31,7 @@ export default async function run({ read, database, cancelled }: Task): Promise<
   });
   const { store } = await opening;
   try {
-    return { result: await perform(read, { store, catalogue: CATALOGUE }, () => Atomics.load(cancelled, 0) === 1) };
+    return { result: await perform(read, { store, registry: GAMES }, () => Atomics.load(cancelled, 0) === 1) };
   } catch (error) {
     if (error instanceof HttpRefusal) return { refusal: error.code };
     if (!(error instanceof DamagedGame || error instanceof LaterRelease)) throw error;

@@ -4,21 +4,21 @@ import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { fetchJournal, fetchReplay, loadPack } from '@monster-trainer/client';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { CATALOGUE } from '../catalogue.ts';
+import { insist } from '../../testing/campaign.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { TestSite } from '../../testing/site.ts';
+import { GAMES } from '../games.ts';
 import { exportReplay } from '../replay/export.ts';
-import { insist } from '../testing/campaign.ts';
-import { eventually } from '../testing/eventually.ts';
-import { TestSite } from '../testing/site.ts';
 import { ReadingThread } from './thread.ts';
 
-const site = await new TestSite({ LOG_LEVEL: 'silent' }, { catalogue: CATALOGUE }).start();
+const site = await new TestSite({ LOG_LEVEL: 'silent' }, { registry: GAMES }).start();
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => site.close());
 
 test('replays, journals, packs and sleeping tables are read off the main thread', async () => {
   const [ada] = await site.campaignLobby(['Ada']);
   const { store, rooms } = site.running;
-  const spies = [vi.spyOn(CATALOGUE.get('ichi-plains').packs, 'readPack')];
+  const spies = [vi.spyOn(GAMES.get('ichi-plains').packs, 'readPack')];
   const pack = readFileSync(new URL('../../../../docs/examples/pack.yaml', import.meta.url));
   expect(await loadPack(site.url, ada.code, ada.token, pack)).toEqual([]);
   await insist(ada, { type: 'start' });

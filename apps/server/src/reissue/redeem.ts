@@ -20,8 +20,8 @@ async function redeem(services: Services, rooms: Rooms, request: Request, token:
   // The place may have gone back to its old holder since, and a tab that rejoins must not take it again.
   const once = `reissue ${to}`;
   if ((await services.store.moveMadeBy(code, once)) !== null) return;
-  const errand = { is: 'reassign', place, from: holderOf(table, place), to, request: once } as const;
-  const answer = (await rooms.run(code, errand)) as Answer<Shapes>;
+  const call = { is: 'reassign', place, from: holderOf(table, place), to, request: once } as const;
+  const answer = (await rooms.run(code, call)) as Answer<Shapes>;
   // Otherwise its bearer would be told that a good link holds no seat.
   if (!answer.ok && answer.refusal.code !== 'badTicket') throw new HttpRefusal('unavailable');
 }

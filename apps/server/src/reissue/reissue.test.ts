@@ -3,9 +3,9 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { placesAt } from '@monster-trainer/client';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
-import { bundleServer } from '../faults/child.ts';
-import { insist } from '../testing/campaign.ts';
-import { playOn, TestSite } from '../testing/site.ts';
+import { bundleServer } from '../../faults/child.ts';
+import { insist } from '../../testing/campaign.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { REISSUE_DAYS, reissueToken } from './token.ts';
 
 const bundle = await bundleServer();
@@ -70,9 +70,9 @@ test('a link takes a bot’s seat only once, though the seat goes back to the bo
   await insist(ada, { type: 'addBot' });
   await insist(ada, { type: 'start' });
   const token = await tokenFor(ada.code, 's2');
-  const guest = await site.visit(ada.code, token);
-  await insist(guest, { type: 'handOver', seat: 's2', to: null });
-  for (const visitor of [ada, guest]) visitor.leave();
+  const peer = await site.visit(ada.code, token);
+  await insist(peer, { type: 'handOver', seat: 's2', to: null });
+  for (const visitor of [ada, peer]) visitor.leave();
   await site.stop();
   await site.start();
   expect(await placesAt(site.url, ada.code, token)).toEqual([]);

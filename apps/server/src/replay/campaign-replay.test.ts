@@ -8,8 +8,8 @@ import { rollsIn } from '@monster-trainer/engine/ichi';
 import { openReplay, rulesetOfReplay, trainerRoom, verifyDice, wordVerdict } from '@monster-trainer/protocol';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { insist, playUntil, skipTo } from '../testing/campaign.ts';
-import { TestSite } from '../testing/site.ts';
+import { insist, playUntil, skipTo } from '../../testing/campaign.ts';
+import { TestSite } from '../../testing/site.ts';
 
 const site = new TestSite();
 /** One campaign's replay: in its first year, in its third, the same for Ada, and once it is over. */

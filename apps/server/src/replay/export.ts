@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { isMixedStream, isStreamShown, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove } from '@monster-trainer/protocol/table';
 import jsonpatch from 'fast-json-patch';
-import type { Catalogue } from '../catalogue.ts';
+import type { GameRegistry } from '../games.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import { heardOf } from '../rooms/history.ts';
 import { DamagedGame } from '../store/saves.ts';
@@ -12,29 +12,29 @@ import { type Rules, type Table, viewOf } from '../table/table.ts';
 
 export interface Sources {
   store: Store;
-  catalogue: Catalogue;
+  registry: GameRegistry;
 }
 
 /** The text is handed over in pieces of about this many characters. */
 const PIECE = 32_768;
 
-function rulesOf(catalogue: Catalogue, { code, ruleset }: Table): Rules {
-  const rules = catalogue.get(ruleset)?.ruleset;
+function rulesOf(registry: GameRegistry, { code, ruleset }: Table): Rules {
+  const rules = registry.get(ruleset)?.ruleset;
   if (!rules) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
   return rules;
 }
 
 /** `last` decides what may be told, so the replay ends there even if the game has moved since. */
-async function* movesUpTo(last: Table, { store, catalogue }: Sources, viewer: SeatId | null) {
+async function* movesUpTo(last: Table, { store, registry }: Sources, viewer: SeatId | null) {
   const over = last.phase === 'over';
-  const rules = rulesOf(catalogue, last);
+  const rules = rulesOf(registry, last);
   // What a referee would have heard is no secret once the game is over.
   const hearer = over && rules.refereeOrders ? REFEREE : viewer;
   let before = {};
   let rolledIn = 1;
   for await (const { move, table } of store.history(last.code)) {
     // A replay is passed round, and the rematch's code would let its readers into the next game.
-    const view = { ...viewOf(table, rulesOf(catalogue, table)), rematch: null };
+    const view = { ...viewOf(table, rulesOf(registry, table)), rematch: null };
     const { notices, events } = heardOf(move, hearer);
     const revealed = rolledIn < last.epoch;
     // Raw rolls have no audience, and may decide hidden things.

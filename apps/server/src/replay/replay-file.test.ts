@@ -15,7 +15,7 @@ import {
 } from '@monster-trainer/protocol';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { fixtureFile } from '../testing/fixture.ts';
+import { fixtureFile } from '../../testing/fixture.ts';
 
 const TEXT = readFileSync(fixtureFile(1, 'replay.json'), 'utf8');
 const FRAMES = openReplay(TEXT, trainerRoom);

@@ -3,8 +3,8 @@ import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import { openReplay, rulesetOfReplay } from '@monster-trainer/protocol';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { insist } from '../testing/campaign.ts';
-import { TestSite } from '../testing/site.ts';
+import { insist } from '../../testing/campaign.ts';
+import { TestSite } from '../../testing/site.ts';
 
 const HOUR_MS = 3600 * 1000;
 const site = new TestSite({ GUESSES_PER_HOUR: '2' });

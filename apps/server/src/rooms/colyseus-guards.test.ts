@@ -3,9 +3,9 @@ import { Encoder } from '@colyseus/schema';
 import { newToken } from '@monster-trainer/client';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { eventually } from '../testing/eventually.ts';
-import { rawVisit, reserve } from '../testing/raw-socket.ts';
-import { TestSite } from '../testing/site.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { rawVisit, reserve } from '../../testing/raw-socket.ts';
+import { TestSite } from '../../testing/site.ts';
 import { ARRIVAL_SECONDS, POLICY_VIOLATION } from './colyseus-guards.ts';
 
 const PING = { type: 'ping' };
@@ -16,8 +16,8 @@ afterEach(() => {
 });
 afterAll(() => site.close());
 
-const guestOf = async ({ code, snapshot }) =>
-  (await site.running.rooms.wake(code)).gathering.socketsOf(snapshot.person)[0];
+const peerOf = async ({ code, snapshot }) =>
+  (await site.running.rooms.wake(code)).roomPresence.socketsOf(snapshot.person)[0];
 
 test.each(['POST', 'PUT', 'OPTIONS'])('a %s to the matchmaker finds nothing there', async (method) => {
   const response = await fetch(`${site.url}matchmake/create/table`, { method, body: '{}' });
@@ -53,11 +53,11 @@ test('a slow reader gets every patch as it was made', async () => {
   const slow = await site.visit(ada.code);
   const names = [];
   slow.on('moved', ({ snapshot }) => names.push(snapshot.table.seats.s1.name));
-  const { _socket: wire } = (await guestOf(slow)).socket;
-  wire.cork();
+  const { _socket: sendQueue } = (await peerOf(slow)).socket;
+  sendQueue.cork();
   const sent = Array.from({ length: 20 }, (_, n) => `Name ${n}`);
   for (const name of sent) await ada.send({ type: 'restyle', name, counter: 'sun' });
-  wire.uncork();
+  sendQueue.uncork();
   await eventually(() => expect(names).toHaveLength(sent.length));
   expect(names).toEqual(sent);
 });

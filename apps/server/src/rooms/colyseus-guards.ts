@@ -3,7 +3,7 @@
 import { type Client, Protocol, Room, Server } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
-import type { Wire } from './wire.ts';
+import type { SendQueue } from './send-queue.ts';
 
 /** The WebSocket close code for a broken rule. */
 export const POLICY_VIOLATION = 1008;
@@ -41,14 +41,14 @@ export abstract class GuardedRoom<Reservation> extends Room<Schema> {
     return Object.values(this.reservedSeats).map(([reservation]) => reservation);
   }
 
-  /** Call it from `onJoin`. All that is sent to the client then goes through `wire`. */
-  protected guard(client: Client, wire: Wire): void {
+  /** Call it from `onJoin`. All that is sent to the client then goes through `sendQueue`. */
+  protected guard(client: Client, sendQueue: SendQueue): void {
     const socket = client.ref as WebSocket;
     const enqueueRaw = client.enqueueRaw.bind(client);
     const leave = client.leave.bind(client);
-    client.raw = (data, _, done) => wire.send(stable(data), done);
+    client.raw = (data, _, done) => sendQueue.send(stable(data), done);
     client.leave = (code, reason) => {
-      wire.flush();
+      sendQueue.flush();
       leave(code, reason);
     };
     // Colyseus would wait for the first frame for ever, and queue every message meanwhile.

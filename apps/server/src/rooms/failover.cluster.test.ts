@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { Cluster, NAMES, otherThan } from '../testing/cluster/cluster.ts';
+import { Cluster, NAMES, otherThan } from '../../testing/cluster/cluster.ts';
 
 let cluster: Cluster;
 beforeAll(async () => {
@@ -9,7 +9,7 @@ afterEach(() => cluster.leave());
 afterAll(() => cluster.close());
 
 const holdersOf = async (codes, url?) =>
-  new Set(await Promise.all(codes.map(async (code) => (await cluster.knock(code, url)).holder)));
+  new Set(await Promise.all(codes.map(async (code) => (await cluster.joinOptions(code, url)).holder)));
 
 test("a killed process's games go on in the other within 10 seconds, with nothing lost", async ({ annotate }) => {
   const play = await cluster.playOn('game1');

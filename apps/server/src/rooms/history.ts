@@ -3,24 +3,24 @@ import { hears, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import type { Moved } from '@monster-trainer/protocol/table';
 import { RECENT_MOVES, type StoredMove } from '../store/records.ts';
 
-type Tidings = Pick<StoredMove, 'number' | 'notices' | 'events'>;
+type MoveEvents = Pick<StoredMove, 'number' | 'notices' | 'events'>;
 
-export const isPublic = ({ events }: Tidings): boolean => events.every(({ to }) => to === 'all');
+export const isPublic = ({ events }: MoveEvents): boolean => events.every(({ to }) => to === 'all');
 
-export const heardOf = ({ number, notices, events }: Tidings, viewer: SeatId | null): Moved<Shapes> => ({
+export const heardOf = ({ number, notices, events }: MoveEvents, viewer: SeatId | null): Moved<Shapes> => ({
   move: number,
   notices,
   events: events.filter(({ to }) => hears(to, viewer)).map(({ event }) => event),
 });
 
 export class History {
-  readonly #moves: Tidings[] = [];
+  readonly #moves: MoveEvents[] = [];
 
-  constructor(moves: Tidings[]) {
+  constructor(moves: MoveEvents[]) {
     for (const move of moves) this.add(move);
   }
 
-  add({ number, notices, events }: Tidings): void {
+  add({ number, notices, events }: MoveEvents): void {
     if (this.#moves.push({ number, notices, events }) > RECENT_MOVES) this.#moves.shift();
   }
 

@@ -3,11 +3,11 @@ import { createGame, fetchReplay, loadPack, lookUpGame, newToken } from '@monste
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
-import { startChild } from '../faults/child.ts';
-import { Cluster, NAMES } from '../testing/cluster/cluster.ts';
-import { freePort } from '../testing/cluster/programs.ts';
-import { eventually } from '../testing/eventually.ts';
-import { playOn } from '../testing/site.ts';
+import { startChild } from '../../faults/child.ts';
+import { Cluster, NAMES } from '../../testing/cluster/cluster.ts';
+import { freePort } from '../../testing/cluster/programs.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { playOn } from '../../testing/site.ts';
 
 const PACK = readFileSync(new URL('../../../../docs/examples/pack.yaml', import.meta.url));
 
@@ -41,7 +41,7 @@ test('a game is played to its end through either process, the proxy, and the pro
 test('two processes that wake a game in the same instant make one room', async () => {
   for (let round = 0; round < 20; round++) {
     const { code } = await createGame(cluster.url, { token: newToken() });
-    const [first, second] = await Promise.all(NAMES.map((name) => cluster.knock(code, cluster.urlOf(name))));
+    const [first, second] = await Promise.all(NAMES.map((name) => cluster.joinOptions(code, cluster.urlOf(name))));
     expect(first.status).toBe(200);
     expect(second).toEqual(first);
   }
@@ -52,7 +52,7 @@ test('a game that has gone to sleep wakes on whichever process is asked', async 
   ada.leave();
   const held = cluster.store.db.selectFrom('holds').select('code').where('code', '=', ada.code);
   await eventually(async () => expect(await held.execute()).toEqual([]));
-  expect(await cluster.knock(ada.code, cluster.urlOf('game2'))).toMatchObject({ holder: 'game2' });
+  expect(await cluster.joinOptions(ada.code, cluster.urlOf('game2'))).toMatchObject({ holder: 'game2' });
 });
 
 test('a refusal comes back from the holder as it was made', async () => {

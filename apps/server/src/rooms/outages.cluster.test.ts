@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { Relay } from '../faults/relay.ts';
-import { Cluster, NAMES } from '../testing/cluster/cluster.ts';
-import { eventually } from '../testing/eventually.ts';
-import { playOn } from '../testing/site.ts';
+import { Relay } from '../../faults/relay.ts';
+import { Cluster, NAMES } from '../../testing/cluster/cluster.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { playOn } from '../../testing/site.ts';
 
 const READY = { ok: true, database: true, redis: true };
 
@@ -28,7 +28,7 @@ test.each([
   await bothSay({ ok: false, database: true, redis: false });
   leaver.leave();
   const during = await cluster.lobbyOn('game2');
-  expect(await cluster.knock(during.code, cluster.urlOf('game1'))).toMatchObject({ status: 503 });
+  expect(await cluster.joinOptions(during.code, cluster.urlOf('game1'))).toMatchObject({ status: 503 });
   await play.goesOn();
   await mend();
   await bothSay(READY);
@@ -49,7 +49,7 @@ test('when PostgreSQL crashes, moves are refused, and the games go on when it is
   await cluster.postgres.stop();
   await bothSay({ ok: false, database: false, redis: true });
   expect(await pausing(false)).toMatchObject(hosts.map(() => ({ refusal: { code: 'notSaved' } })));
-  expect(await cluster.knock(hosts[0].code, cluster.urlOf('game2'))).toMatchObject({ status: 503 });
+  expect(await cluster.joinOptions(hosts[0].code, cluster.urlOf('game2'))).toMatchObject({ status: 503 });
   // Longer than a lease.
   await new Promise((resolve) => setTimeout(resolve, 4000));
   await cluster.postgres.start();

@@ -5,7 +5,7 @@ import { playSeat } from '@monster-trainer/client';
 import { choices } from '@monster-trainer/engine/ichi';
 import { monsterTrainer } from '@monster-trainer/engine/trainer';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { TestSite } from '../testing/site.ts';
+import { TestSite } from '../../testing/site.ts';
 
 let site: TestSite;
 beforeEach(async () => {

@@ -1,9 +1,9 @@
 import { newToken } from '@monster-trainer/client';
 import { afterEach, expect, test, vi } from 'vitest';
+import { eventually } from '../../testing/eventually.ts';
+import { rawVisit } from '../../testing/raw-socket.ts';
+import { TestSite } from '../../testing/site.ts';
 import { GAME_BYTES } from '../table/quota.ts';
-import { eventually } from '../testing/eventually.ts';
-import { rawVisit } from '../testing/raw-socket.ts';
-import { TestSite } from '../testing/site.ts';
 
 let site: TestSite;
 afterEach(() => site.close());

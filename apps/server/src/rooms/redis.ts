@@ -5,7 +5,7 @@ import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
-import { Trouble } from '../log.ts';
+import { OutageLogger } from '../log.ts';
 import { StartError } from '../settings.ts';
 
 const PING_MS = 1000;
@@ -113,9 +113,9 @@ export class SharedRedis {
       redis.close();
       throw new StartError(`REDIS_URL: Redis cannot be used (${fault?.message || fault?.code || error.message})`);
     });
-    const trouble = new Trouble(log, 'Redis is out of reach', 'Redis is back');
+    const outageLog = new OutageLogger(log, 'Redis is out of reach', 'Redis is back');
     redis.#pings = setInterval(
-      () => Promise.all(connections.map((connection) => connection.ping())).then(trouble.worked, trouble.failed),
+      () => Promise.all(connections.map((connection) => connection.ping())).then(outageLog.worked, outageLog.failed),
       PING_MS,
     );
     return redis;

@@ -1,10 +1,10 @@
 import { joinTable, newToken } from '@monster-trainer/client';
 import { CLOSED, LIMITS } from '@monster-trainer/protocol';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { eventually } from '../../testing/eventually.ts';
+import { rawSocket, rawVisit, reserve } from '../../testing/raw-socket.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { RECENT_MOVES } from '../store/records.ts';
-import { eventually } from '../testing/eventually.ts';
-import { rawSocket, rawVisit, reserve } from '../testing/raw-socket.ts';
-import { playOn, TestSite } from '../testing/site.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
 const site = new TestSite();
@@ -75,8 +75,8 @@ test('a person plays from any of their tabs, and is present until the last has g
   second.leave();
   const { person } = first.snapshot;
   const room = await site.running.rooms.wake(first.code);
-  await eventually(() => expect(room.gathering.socketsOf(person)).toHaveLength(1));
-  expect(room.gathering.people).toHaveProperty(person);
+  await eventually(() => expect(room.roomPresence.socketsOf(person)).toHaveLength(1));
+  expect(room.roomPresence.people).toHaveProperty(person);
   first.leave();
   await bo.until(({ presence }) => !(person in presence.people));
 });
@@ -109,9 +109,9 @@ test('one tab too many closes the oldest, which is told, and may ask to come bac
 
 test("a slow socket from a tab's earlier attempt does not displace its later one", async () => {
   const [{ code, token }] = await site.lobby(['Ada']);
-  const knock = { token, tab: '0123456789abcdef' };
-  const earlier = await reserve(site.url, code, knock);
-  const later = await rawSocket(site.url, await reserve(site.url, code, knock));
+  const joinOptions = { token, tab: '0123456789abcdef' };
+  const earlier = await reserve(site.url, code, joinOptions);
+  const later = await rawSocket(site.url, await reserve(site.url, code, joinOptions));
   await later.ask('here', { type: 'ping' });
   expect(await (await rawSocket(site.url, earlier)).closed).toBe(CLOSED.takenOver);
   expect(await later.ask('bot', { type: 'addBot' })).toMatchObject({ ok: true });

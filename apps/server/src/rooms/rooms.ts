@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { matchMaker, type Server } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol/table';
-import type { Catalogue, HostedGame } from '../catalogue.ts';
+import type { GameRegistry, HostedGame } from '../games.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
 import { LEASE_MS } from '../store/holds.ts';
@@ -12,21 +12,21 @@ import { DamagedGame } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
 import { Uptime } from '../uptime.ts';
+import { type RoomCall, runCall } from './calls.ts';
 import { GuardedServer } from './colyseus-guards.ts';
-import { type Errand, runErrand } from './errands.ts';
 import { Forwarding } from './forwarding.ts';
 import { type Limiters, limitersFor } from './limiters.ts';
-import { sendErrand, takeErrands } from './peers.ts';
 import type { SharedRedis } from './redis.ts';
+import { sendCall, serveCalls } from './remote-calls.ts';
 import { type Opening, TableRoom } from './table-room.ts';
 
 const ROOM = 'table';
 /** An errand outwaits the lease of a holder that has died, and then takes the game itself. */
-const ERRAND_MS = LEASE_MS + 1000;
+const CALL_MS = LEASE_MS + 1000;
 const RETRY_MS = { first: 50, longest: 400 };
 
-export function gameOf(catalogue: Catalogue, { code, ruleset }: Table): HostedGame {
-  const game = catalogue.get(ruleset);
+export function gameOf(registry: GameRegistry, { code, ruleset }: Table): HostedGame {
+  const game = registry.get(ruleset);
   if (!game) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
   return game;
 }
@@ -90,7 +90,7 @@ export class Rooms {
 
   async listen(): Promise<void> {
     const { settings, store } = this.services;
-    if (this.redis && store.holds) await takeErrands(this.redis, store.holds.id, this.#runHere.bind(this));
+    if (this.redis && store.holds) await serveCalls(this.redis, store.holds.id, this.#runHere.bind(this));
     await this.uptime.start();
     await this.server.listen(settings.PORT, settings.HOST);
   }
@@ -123,14 +123,14 @@ export class Rooms {
   }
 
   /** Runs an errand in the game's room, in whichever process that is. */
-  async run(code: string, errand: Errand): Promise<object> {
-    const until = performance.now() + ERRAND_MS;
+  async run(code: string, call: RoomCall): Promise<object> {
+    const until = performance.now() + CALL_MS;
     for (let pause = RETRY_MS.first; performance.now() < until; pause = Math.min(2 * pause, RETRY_MS.longest)) {
       try {
-        return await this.#runHere(code, errand);
+        return await this.#runHere(code, call);
       } catch (error) {
         if (!(error instanceof HeldElsewhere)) throw error;
-        const body = this.redis && (await sendErrand(this.redis, error.holder, code, errand));
+        const body = this.redis && (await sendCall(this.redis, error.holder, code, call));
         if (body) return body;
       }
       await setTimeout(pause);
@@ -150,8 +150,8 @@ export class Rooms {
     this.#forwarding?.close();
   }
 
-  async #runHere(code: string, errand: Errand): Promise<object> {
-    return runErrand(await this.wake(code), errand, this.services);
+  async #runHere(code: string, call: RoomCall): Promise<object> {
+    return runCall(await this.wake(code), call, this.services);
   }
 
   /** The players rejoin, and so find the process that has the game now. */
@@ -195,7 +195,7 @@ export class Rooms {
     if (!loaded) throw new HttpRefusal('noSuchGame');
     if (loaded.rebuilt) services.log.warn({ game: code }, 'A damaged snapshot was rebuilt from the moves');
     if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new HttpRefusal('unavailable');
-    const game = gameOf(services.catalogue, loaded.table);
+    const game = gameOf(services.registry, loaded.table);
     const { view, state } = firstState(game, loaded.table);
     // Bound, since a closure would keep all that was loaded for as long as the room lives.
     const closing = this.#sleep.bind(this, code);

@@ -1,7 +1,7 @@
 import { createGame, myGames, newToken, publicGames } from '@monster-trainer/client';
 import { commitmentOf } from '@monster-trainer/engine/core';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { playOn, SHORT_GAME, TestSite } from '../testing/site.ts';
+import { playOn, SHORT_GAME, TestSite } from '../../testing/site.ts';
 
 const site = new TestSite();
 beforeAll(() => site.start());

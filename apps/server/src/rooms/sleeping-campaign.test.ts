@@ -1,8 +1,8 @@
 import { suggest } from '@monster-trainer/bots/ichi';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { insist, playUntil } from '../testing/campaign.ts';
-import { eventually } from '../testing/eventually.ts';
-import { TestSite } from '../testing/site.ts';
+import { insist, playUntil } from '../../testing/campaign.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { TestSite } from '../../testing/site.ts';
 
 const MONTH_MS = 10 * 60 * 1000;
 
@@ -50,7 +50,7 @@ test('the room stays awake for its bots after the last person leaves, and then s
   site.running.upkeep.stop();
   ada.leave();
   await asleepWith(ada.code, (state) =>
-    expect(site.running.catalogue.get('ichi-plains').ruleset.waitingOn(state)).toEqual(['s1']),
+    expect(site.running.registry.get('ichi-plains').ruleset.waitingOn(state)).toEqual(['s1']),
   );
 });
 

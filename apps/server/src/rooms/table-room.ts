@@ -4,23 +4,23 @@ import { Encoder, type Schema } from '@colyseus/schema';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
-import type { HostedGame } from '../catalogue.ts';
+import type { HostedGame } from '../games.ts';
 import type { Services } from '../services.ts';
 import type { StoredMove } from '../store/records.ts';
 import type { Loaded } from '../store/store.ts';
 import type { Sign } from '../table/commands.ts';
 import { LiveTable } from '../table/live.ts';
-import { Prompter } from '../table/prompter.ts';
 import { isAwaited } from '../table/returning.ts';
+import { Scheduler } from '../table/scheduler.ts';
 import { belongs, membersOf } from '../table/table.ts';
 import type { Uptime } from '../uptime.ts';
 import { Chat } from './chat.ts';
 import { ARRIVAL_SECONDS, GuardedRoom, POLICY_VIOLATION, REQUEST } from './colyseus-guards.ts';
-import { Desk } from './desk.ts';
-import { Gathering, sendSecret, viewerFor } from './gathering.ts';
-import { Guest, type Reservation } from './guest.ts';
 import { History, heardOf, isPublic } from './history.ts';
 import type { Limiters } from './limiters.ts';
+import { Peer, type Reservation } from './peer.ts';
+import { RoomPresence, sendSecret, viewerFor } from './presence.ts';
+import { RequestHandler } from './request-handler.ts';
 
 // Each room has two buffers of this size, which take memory only as far as they are written to. The library encodes a
 // larger state correctly, but twice, and with a warning.
@@ -47,13 +47,13 @@ export interface Opening {
 export class TableRoom extends GuardedRoom<Reservation> {
   live!: LiveTable;
   limiters!: Limiters;
-  readonly gathering = new Gathering();
+  readonly roomPresence = new RoomPresence();
   /** The view that the state was last written from. */
   #shown!: RoomView<Shapes>;
-  #prompter!: Prompter;
+  #scheduler!: Scheduler;
   #chat!: Chat;
   #history!: History;
-  #desk!: Desk;
+  #handler!: RequestHandler;
   #log!: Logger;
   #closing!: Opening['closing'];
   #disconnecting = false;
@@ -64,13 +64,13 @@ export class TableRoom extends GuardedRoom<Reservation> {
   /** Colyseus copies the options it is given, so they come wrapped in a function. */
   override onCreate({ opening }: { opening(): Opening }): void {
     const { loaded, game, view, state, services, limiters, uptime, closing } = opening();
-    const { store, catalogue, settings } = services;
-    const { gathering } = this;
-    const people = () => gathering.people;
+    const { store, registry, settings } = services;
+    const { roomPresence } = this;
+    const people = () => roomPresence.people;
     const refresh = () => this.refresh();
     const audience = {
       people,
-      addresses: () => gathering.addressesAt(this.live.table),
+      addresses: () => roomPresence.addressesAt(this.live.table),
       refresh,
       show: (move: StoredMove) => this.#show(move),
       outOfStep: () => this.disconnect(),
@@ -84,7 +84,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
     this.live = new LiveTable(
       loaded,
       game,
-      { store, catalogue, uptime, quota: limiters.quota, patienceMs },
+      { store, registry, uptime, quota: limiters.quota, patienceMs },
       audience,
       this.#log,
     );
@@ -92,7 +92,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
       this.autoDispose = !busy || this.#disconnecting;
     };
     const hostGraceMs = settings.HOST_GRACE_SECONDS * 1000;
-    this.#prompter = new Prompter(this.live, people, hostGraceMs, services.thinker, this.#log, stayAwake);
+    this.#scheduler = new Scheduler(this.live, people, hostGraceMs, services.thinker, this.#log, stayAwake);
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
     this.setSeatReservationTime(ARRIVAL_SECONDS);
@@ -100,38 +100,38 @@ export class TableRoom extends GuardedRoom<Reservation> {
     this.state = state;
 
     const react = this.broadcast.bind(this, 'reaction');
-    const noteActivity = (guest: Guest) => this.#notice(guest, 'acted');
-    const hall = { live: this.live, chat: this.#chat, gathering, react, refresh, noteActivity };
-    this.#desk = new Desk(hall, limiters);
+    const noteActivity = (peer: Peer) => this.#notice(peer, 'acted');
+    const context = { live: this.live, chat: this.#chat, roomPresence, react, refresh, noteActivity };
+    this.#handler = new RequestHandler(context, limiters);
     this.onMessage(REQUEST, (client, bytes: Buffer) => this.#receive(client.userData, bytes));
-    this.#prompter.update();
+    this.#scheduler.update();
   }
 
   override onJoin(client: Client, reservation: Reservation): void {
-    const guest = new Guest(client, reservation);
-    client.userData = guest;
-    this.guard(client, guest.wire);
+    const peer = new Peer(client, reservation);
+    client.userData = peer;
+    this.guard(client, peer.sendQueue);
   }
 
   /** The state and the welcome are of one move, since nothing is awaited between them. */
   protected onArrive(client: Client): void {
-    const guest: Guest = client.userData;
-    const { gathering } = this;
+    const peer: Peer = client.userData;
+    const { roomPresence } = this;
     const { table } = this.live;
-    const { person, name, device, rejoin } = guest.reservation;
+    const { person, name, device, rejoin } = peer.reservation;
     if (this.#signedOut.has(device)) return void client.leave(CLOSED.signedOut);
-    gathering.add(guest);
-    if (name && !gathering.isTaken(this.live, name, person)) gathering.rename(person, name);
-    this.#notice(guest, rejoin ? 'reconnected' : 'opened');
+    roomPresence.add(peer);
+    if (name && !roomPresence.isTaken(this.live, name, person)) roomPresence.rename(person, name);
+    this.#notice(peer, rejoin ? 'reconnected' : 'opened');
     this.refresh();
-    if (!gathering.holds(guest)) return;
-    sendSecret(this.live, guest);
-    const history = this.#history.heardBy(viewerFor(table, guest));
-    guest.send('welcome', { person, now: Date.now(), history, chat: this.#chat.lines });
+    if (!roomPresence.holds(peer)) return;
+    sendSecret(this.live, peer);
+    const history = this.#history.heardBy(viewerFor(table, peer));
+    peer.send('welcome', { person, now: Date.now(), history, chat: this.#chat.lines });
   }
 
   override onLeave(client: Client): void {
-    if (client.userData) this.gathering.remove(client.userData);
+    if (client.userData) this.roomPresence.remove(client.userData);
     this.refresh();
   }
 
@@ -141,7 +141,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
   }
 
   override onDispose(): Promise<void> {
-    this.#prompter.stop();
+    this.#scheduler.stop();
     const done = this.live.close();
     this.#closing(done);
     return done;
@@ -162,16 +162,16 @@ export class TableRoom extends GuardedRoom<Reservation> {
 
   signOut(device: string): void {
     this.#signedOut.add(device);
-    const guests = this.gathering.guests.filter(({ reservation }) => reservation.device === device);
-    this.gathering.showOut(guests, CLOSED.signedOut);
+    const peers = this.roomPresence.peers.filter(({ reservation }) => reservation.device === device);
+    this.roomPresence.showOut(peers, CLOSED.signedOut);
     this.refresh();
   }
 
   /** Shows everyone how things stand, and sets what is due next. */
   refresh(): void {
-    const { gathering, live } = this;
-    gathering.showOut(
-      live.table.barred.flatMap((person) => gathering.socketsOf(person)),
+    const { roomPresence, live } = this;
+    roomPresence.showOut(
+      live.table.barred.flatMap((person) => roomPresence.socketsOf(person)),
       CLOSED.kicked,
     );
     if (Math.abs(clockOffset() - this.#clockOffset) > CLOCK_SET_MS) {
@@ -179,26 +179,26 @@ export class TableRoom extends GuardedRoom<Reservation> {
       this.broadcast('clock', { now: Date.now() });
     }
     live.keepTime();
-    const view = gathering.roomView(live);
+    const view = roomPresence.roomView(live);
     live.game.mirror.write(view, this.#shown, this.state);
     this.#shown = view;
     this.broadcastPatch();
-    this.#prompter.update();
+    this.#scheduler.update();
   }
 
-  async #receive(guest: Guest, bytes: Buffer): Promise<void> {
-    if (!this.gathering.holds(guest)) return;
+  async #receive(peer: Peer, bytes: Buffer): Promise<void> {
+    if (!this.roomPresence.holds(peer)) return;
     let message: unknown;
     try {
       message = JSON.parse(bytes.toString());
     } catch {
-      return guest.client.leave(POLICY_VIOLATION, 'A request must be JSON');
+      return peer.client.leave(POLICY_VIOLATION, 'A request must be JSON');
     }
-    await this.#desk.receive(guest, message);
+    await this.#handler.receive(peer, message);
   }
 
   /** A television says nothing of whether its owner is there. */
-  #notice({ person, reservation }: Guest, sign: Sign): void {
+  #notice({ person, reservation }: Peer, sign: Sign): void {
     const { live } = this;
     if (reservation.spectate && sign !== 'acted') return;
     const wasMissed = sign !== 'reconnected' && live.attendance.noteActivity(person, live.table);
@@ -207,18 +207,18 @@ export class TableRoom extends GuardedRoom<Reservation> {
   }
 
   #show(move: StoredMove): void {
-    const { gathering } = this;
+    const { roomPresence } = this;
     const { table } = this.live;
-    const { guests } = gathering;
-    const insiders = membersOf(table).flatMap((person) => gathering.socketsOf(person));
-    for (const guest of guests) guest.wire.urgent = insiders.includes(guest);
+    const { peers } = roomPresence;
+    const insiders = membersOf(table).flatMap((person) => roomPresence.socketsOf(person));
+    for (const peer of peers) peer.sendQueue.urgent = insiders.includes(peer);
     this.refresh();
     // A spectator has a private view only if this move took their seat.
-    for (const guest of guests)
-      if ((guest.wire.urgent || guest.secret !== null) && gathering.holds(guest)) sendSecret(this.live, guest);
+    for (const peer of peers)
+      if ((peer.sendQueue.urgent || peer.secret !== null) && roomPresence.holds(peer)) sendSecret(this.live, peer);
     // What everyone hears alike is encoded once.
-    const apart = isPublic(move) ? [] : insiders.filter((guest) => gathering.holds(guest));
-    for (const guest of apart) guest.send('moved', heardOf(move, viewerFor(table, guest)));
+    const apart = isPublic(move) ? [] : insiders.filter((peer) => roomPresence.holds(peer));
+    for (const peer of apart) peer.send('moved', heardOf(move, viewerFor(table, peer)));
     this.broadcast('moved', heardOf(move, null), { except: apart.map(({ client }) => client) });
     this.#history.add(move);
   }

@@ -14,9 +14,9 @@ import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { openReplay, verifyDice } from '@monster-trainer/protocol';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { insist, playUntil, skipTo } from '../../testing/campaign.ts';
+import { TestSite } from '../../testing/site.ts';
 import { viewOf } from '../table/table.ts';
-import { insist, playUntil, skipTo } from '../testing/campaign.ts';
-import { TestSite } from '../testing/site.ts';
 
 const site = new TestSite();
 /** Ada, Bo, the referee, a spectator, and one who comes late. */

@@ -1,9 +1,9 @@
 import { ColyseusTestServer } from '@colyseus/testing';
 import { PACES } from '@monster-trainer/engine/trainer';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { eventually } from '../../testing/eventually.ts';
+import { playOn, SHORT_GAME, TestSite } from '../../testing/site.ts';
 import { viewOf } from '../table/table.ts';
-import { eventually } from '../testing/eventually.ts';
-import { playOn, SHORT_GAME, TestSite } from '../testing/site.ts';
 
 const site = new TestSite();
 let colyseus: ColyseusTestServer;

@@ -7,9 +7,9 @@ import { openReplay, trainerRoom, verifyDice } from '@monster-trainer/protocol';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { sql } from 'kysely';
 import { afterEach, expect, test } from 'vitest';
-import { playUntil } from '../testing/campaign.ts';
-import { fixtureFile, loadFixture } from '../testing/fixture.ts';
-import { playOn, TestSite } from '../testing/site.ts';
+import { playUntil } from '../../testing/campaign.ts';
+import { fixtureFile, loadFixture } from '../../testing/fixture.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { UPGRADES } from './format.ts';
 
 const LATEST = UPGRADES.length + 1;
@@ -24,7 +24,7 @@ const SHOUT = {
     }
     return table;
   },
-  tidings: ({ notices, events }) => ({
+  moveEvents: ({ notices, events }) => ({
     notices: notices.map((notice) => (notice.name ? { ...notice, name: `${notice.name}!` } : notice)),
     events,
   }),
@@ -114,7 +114,7 @@ test("a journal's old events are shown in the latest format", async () => {
     notices,
     events: events.map((told) => ({ ...told, event: { ...told.event, stamped: true } })),
   });
-  const { campaign } = await open(LATEST, [{ table: (table) => table, tidings: stamp }]);
+  const { campaign } = await open(LATEST, [{ table: (table) => table, moveEvents: stamp }]);
   expect((await fetchJournal(site.url, campaign.code))[0].event).toEqual({ type: 'dealt', stamped: true });
 });
 

@@ -3,13 +3,13 @@ import { type Game, monsterTrainer, withAllRulings } from '@monster-trainer/engi
 import type { Table } from '../table/table.ts';
 import type { StoredMove } from './records.ts';
 
-type Tidings = Pick<StoredMove, 'notices' | 'events'>;
+type MoveEvents = Pick<StoredMove, 'notices' | 'events'>;
 
 /** The step from one format to the next. It is handed copies, and must give the same result every time. */
 export interface Upgrade {
   table(older: Table): Table;
   /** Needed only if notices or events change shape, since old ones are still shown in logs and replays. */
-  tidings?(older: Tidings): Tidings;
+  moveEvents?(older: MoveEvents): MoveEvents;
 }
 
 /** The entry at index N leads from format N + 1 to the next. Append only. */
@@ -58,13 +58,13 @@ export class Formats {
   }
 
   move(move: StoredMove, from: number): StoredMove {
-    return { ...move, ...this.tidings({ notices: move.notices, events: move.events }, from) };
+    return { ...move, ...this.moveEvents({ notices: move.notices, events: move.events }, from) };
   }
 
-  tidings(tidings: Tidings, from: number): Tidings {
+  moveEvents(moveEvents: MoveEvents, from: number): MoveEvents {
     return this.#between(from, this.latest).reduce(
-      (older, upgrade) => upgrade.tidings?.(structuredClone(older)) ?? older,
-      tidings,
+      (older, upgrade) => upgrade.moveEvents?.(structuredClone(older)) ?? older,
+      moveEvents,
     );
   }
 

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { Postgres } from '../../testing/cluster/programs.ts';
+import { TestTable } from '../../testing/table.ts';
 import { Metrics } from '../metrics.ts';
 import { readSettings } from '../settings.ts';
-import { Postgres } from '../testing/cluster/programs.ts';
-import { TestTable } from '../testing/table.ts';
 import { OpenStore } from './open.ts';
 import { commitOf, creationOf } from './records.ts';
 

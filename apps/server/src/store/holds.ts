@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import { Trouble } from '../log.ts';
+import { OutageLogger } from '../log.ts';
 import type { Database } from './database.ts';
 
 const BEAT_MS = 1000;
@@ -24,14 +24,14 @@ export class Holds {
   #beating: Promise<void> | null = null;
   #timer: NodeJS.Timeout | undefined;
   #renewedAt = 0;
-  readonly #trouble: Trouble;
+  readonly #outageLog: OutageLogger;
 
   private constructor(
     private readonly db: Database,
     private readonly pulse: Database,
     log: Logger,
   ) {
-    this.#trouble = new Trouble(log, 'PostgreSQL is out of reach', 'PostgreSQL is back');
+    this.#outageLog = new OutageLogger(log, 'PostgreSQL is out of reach', 'PostgreSQL is back');
   }
 
   /** `pulse` is the same database, for the beats alone. */
@@ -46,7 +46,7 @@ export class Holds {
 
   /** Only an estimate, for reporting. `guard` is what keeps a game safe. */
   get isLeased(): boolean {
-    return !this.#trouble.failing && performance.now() < this.#renewedAt + LEASE_MS;
+    return !this.#outageLog.failing && performance.now() < this.#renewedAt + LEASE_MS;
   }
 
   /** Gives up every game at once. If the database is down, the lease runs out instead. */
@@ -76,7 +76,7 @@ export class Holds {
 
   /** Never fails: what cannot be let go of now is let go of at a later beat. */
   async release(code: string): Promise<void> {
-    if (this.#mine.delete(code) && !this.#trouble.failing) await this.#letGo([code]).catch(() => {});
+    if (this.#mine.delete(code) && !this.#outageLog.failing) await this.#letGo([code]).catch(() => {});
   }
 
   /** Throws unless this process holds these games, and keeps them from being taken until the transaction ends. */
@@ -113,7 +113,7 @@ export class Holds {
   beat(): Promise<void> {
     this.#beating ??= this.#renew()
       .then(() => this.#reconcile())
-      .then(this.#trouble.worked, this.#trouble.failed)
+      .then(this.#outageLog.worked, this.#outageLog.failed)
       .finally(() => {
         this.#beating = null;
       });

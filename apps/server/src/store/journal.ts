@@ -99,7 +99,7 @@ export async function readJournal(
   for (const { format } of sound) formats.check(format);
   const entries = readable(sound, ({ move, at, chapter, format, audience, event }): JournalEntry<Shapes>[] =>
     formats
-      .tidings({ notices: [], events: [{ to: 'all', event: JSON.parse(event), chapter }] }, format)
+      .moveEvents({ notices: [], events: [{ to: 'all', event: JSON.parse(event), chapter }] }, format)
       .events.map((told) => ({ move, at, chapter, own: audience !== 'all', event: told.event })),
   );
   return { entries: entries.flat(), more: next !== undefined };

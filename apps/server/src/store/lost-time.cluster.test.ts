@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { Postgres } from '../testing/cluster/programs.ts';
-import { eventually } from '../testing/eventually.ts';
-import { TestSite } from '../testing/site.ts';
+import { Postgres } from '../../testing/cluster/programs.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { TestSite } from '../../testing/site.ts';
 import { backUp, restore } from './backups.ts';
 import { moveToPostgres } from './move.ts';
 

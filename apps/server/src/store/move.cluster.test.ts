@@ -3,10 +3,10 @@ import { promisify } from 'node:util';
 import { changeAlerts, fetchJournal, fetchReplay } from '@monster-trainer/client';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, test } from 'vitest';
-import { Postgres } from '../testing/cluster/programs.ts';
-import { loadFixture } from '../testing/fixture.ts';
-import { MockService } from '../testing/mock-service.ts';
-import { playOn, TestSite } from '../testing/site.ts';
+import { Postgres } from '../../testing/cluster/programs.ts';
+import { loadFixture } from '../../testing/fixture.ts';
+import { MockService } from '../../testing/mock-service.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { moveToPostgres } from './move.ts';
 import { maintainPostgres } from './postgres.ts';
 

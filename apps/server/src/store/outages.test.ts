@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { afterAll, expect, test, vi } from 'vitest';
-import { playOn, TestSite } from '../testing/site.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { DATABASE_FILE } from './database.ts';
 import { OpenStore } from './open.ts';
 import { SqliteThread } from './sqlite-calls.ts';

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, onTestFinished, test } from 'vitest';
-import { pathOf } from '../testing/cluster/finding.ts';
-import { Postgres } from '../testing/cluster/programs.ts';
-import { playOn, TestSite, type Visitor } from '../testing/site.ts';
+import { pathOf } from '../../testing/cluster/finding.ts';
+import { Postgres } from '../../testing/cluster/programs.ts';
+import { playOn, TestSite, type Visitor } from '../../testing/site.ts';
 import { OpenStore } from './open.ts';
 
 const run = promisify(execFile);

@@ -1,9 +1,9 @@
 import { createGame, myGames, newToken } from '@monster-trainer/client';
 import { sql } from 'kysely';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { eventually } from '../testing/eventually.ts';
-import { type FixtureGame, loadFixture } from '../testing/fixture.ts';
-import { playOn, TestSite } from '../testing/site.ts';
+import { eventually } from '../../testing/eventually.ts';
+import { type FixtureGame, loadFixture } from '../../testing/fixture.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { LOBBY_DAYS } from '../upkeep.ts';
 
 const DAY_MS = 24 * 3600 * 1000;

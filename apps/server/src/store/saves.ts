@@ -3,8 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Table } from '../table/table.ts';
 import { snapshotChecksum } from './checksums.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
-import { Folding, type MoveRow, moveOf } from './folding.ts';
 import { type Formats, LaterRelease } from './format.ts';
+import { LogReplayer, type MoveRow, moveOf } from './log-replayer.ts';
 import { RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { snapshotQuery } from './snapshots.ts';
 
@@ -27,7 +27,7 @@ export function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
   });
 }
 
-export interface Step {
+export interface StoredStep {
   move: StoredMove;
   table: Table;
 }
@@ -70,18 +70,18 @@ export class Save {
   }
 
   /** Every move, with the table that it led to. */
-  async *steps(): AsyncGenerator<Step> {
-    const folding = new Folding(this.formats);
+  async *steps(): AsyncGenerator<StoredStep> {
+    const replayer = new LogReplayer(this.formats);
     do {
-      const from = folding.next;
+      const from = replayer.next;
       const rows = await this.#rows(from, Math.min(from + PAGE - 1, this.game.move));
       yield* this.#orDamaged(() => {
         if (rows.length === 0) throw new Error(`Move ${from} is missing`);
-        return rows.map((row) => ({ move: folding.add(row), table: folding.table }));
+        return rows.map((row) => ({ move: replayer.add(row), table: replayer.table }));
       });
       // Games in play get their turn between pages.
       await setImmediate();
-    } while (folding.next <= this.game.move);
+    } while (replayer.next <= this.game.move);
   }
 
   /** The number of the first move that is missing or has changed. It is much quicker than `steps`. */
@@ -121,9 +121,9 @@ export class Save {
     const sum = checksum && textOf(checksum);
     if (sum && sum !== snapshotChecksum(json, format) && sum !== snapshotChecksum(json))
       throw new Error('The snapshot has changed');
-    const folding = new Folding(this.formats, { table: JSON.parse(json), format });
-    for (const row of rows) if (row.number >= folding.next) folding.add(row);
-    const { table } = folding;
+    const replayer = new LogReplayer(this.formats, { table: JSON.parse(json), format });
+    for (const row of rows) if (row.number >= replayer.next) replayer.add(row);
+    const { table } = replayer;
     if (table.move !== move || table.code !== this.code) throw new Error(`It stops at move ${table.move} of ${move}`);
     return table;
   }

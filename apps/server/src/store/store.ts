@@ -11,7 +11,7 @@ import type { Holds } from './holds.ts';
 import { readJournal } from './journal.ts';
 import type { Commit, StoredMove } from './records.ts';
 import { moveMadeBy } from './requests.ts';
-import { DamagedGame, readable, Save, type Step } from './saves.ts';
+import { DamagedGame, readable, Save, type StoredStep } from './saves.ts';
 import { Writer } from './writer.ts';
 
 export const RECENT_CHAT = 100;
@@ -93,7 +93,7 @@ export class Store {
   }
 
   /** Every move of a game, with the table that it led to. Nothing, if there is no such game. */
-  async *history(code: string): AsyncGenerator<Step> {
+  async *history(code: string): AsyncGenerator<StoredStep> {
     const save = await Save.find(this.db, this.#formats, code);
     if (save) yield* save.steps();
   }

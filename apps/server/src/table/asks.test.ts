@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 import { ASK_LASTS_MS, MOST_ASKS } from './asks.ts';
 import { whyNoEntry } from './table.ts';
 

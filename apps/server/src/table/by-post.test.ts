@@ -1,7 +1,7 @@
 import { suggest } from '@monster-trainer/bots/ichi';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { awake, useFakeClocks } from '../testing/awake.ts';
-import { TestTable } from '../testing/table.ts';
+import { awake, useFakeClocks } from '../../testing/awake.ts';
+import { TestTable } from '../../testing/table.ts';
 import { MOST_FREE_IN_A_ROW } from './bot-play.ts';
 import { MOST_LAPSES, watchedAgenda } from './by-post.ts';
 import { summaryOf } from './summary.ts';

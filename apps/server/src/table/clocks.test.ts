@@ -1,7 +1,7 @@
 import { suggest } from '@monster-trainer/bots';
 import { seededRandom } from '@monster-trainer/engine/core';
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 
 const advice = (t) => suggest(t.table.state, 's1', seededRandom(1));
 const botPlays = (t) =>

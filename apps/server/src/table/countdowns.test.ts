@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { awake, PATIENCE_MS, useFakeClocks } from '../testing/awake.ts';
-import { COUNTDOWN_MS, TestTable } from '../testing/table.ts';
+import { awake, PATIENCE_MS, useFakeClocks } from '../../testing/awake.ts';
+import { COUNTDOWN_MS, TestTable } from '../../testing/table.ts';
 import { WAITS } from './attendance.ts';
 
 beforeEach(useFakeClocks);

@@ -18,7 +18,7 @@ import {
   type Seat,
   seatOf,
 } from '@monster-trainer/protocol/table';
-import type { Catalogue } from '../catalogue.ts';
+import type { GameRegistry } from '../games.ts';
 import type { Fresh } from '../secrets.ts';
 import type { Rules, Table } from './table.ts';
 
@@ -26,7 +26,7 @@ import type { Rules, Table } from './table.ts';
 export interface Context {
   rules: Rules;
   /** The games that a lobby may change to. */
-  catalogue: Catalogue;
+  registry: GameRegistry;
   now: number;
   /** How long the turn clocks have run since the last move. Time asleep or down is not in it. */
   elapsed: number;

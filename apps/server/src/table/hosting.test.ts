@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 import { summaryOf } from './summary.ts';
 import { whyNoEntry } from './table.ts';
 

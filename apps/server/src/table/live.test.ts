@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { eventually } from '../../testing/eventually.ts';
+import { playOn, TestSite } from '../../testing/site.ts';
 import { DATABASE_FILE } from '../store/database.ts';
 import { commitOf } from '../store/records.ts';
-import { eventually } from '../testing/eventually.ts';
-import { playOn, TestSite } from '../testing/site.ts';
 
 const NOT_SAVED = { ok: false, refusal: { code: 'notSaved' } };
 const BID = { type: 'bid', amount: 5 };
@@ -157,7 +157,7 @@ test('a rule that throws refuses its move, and the game goes on', async () => {
 
 test('a move that is stored but cannot be shown is shown after a rejoin', async () => {
   const [ada] = await site.lobby(['Ada']);
-  vi.spyOn(site.running.catalogue.get('monster-trainer').mirror, 'write').mockImplementationOnce(() => JSON.parse(''));
+  vi.spyOn(site.running.registry.get('monster-trainer').mirror, 'write').mockImplementationOnce(() => JSON.parse(''));
   expect(await ada.send({ type: 'addBot' })).toEqual({ ok: true, move: 2 });
   expect(ada.snapshot.table.seating).toEqual(['s1', 's2']);
 });

@@ -4,7 +4,7 @@ import type { Shapes } from '@monster-trainer/engine/core';
 import { type Answer, type Person, seatOf } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import { alertsRaised } from '../alerts/occasion.ts';
-import type { Catalogue, HostedGame } from '../catalogue.ts';
+import type { GameRegistry, HostedGame } from '../games.ts';
 import { fresh } from '../secrets.ts';
 import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
 import type { Loaded, Store } from '../store/store.ts';
@@ -31,7 +31,7 @@ export interface Audience {
 
 export interface LiveServices {
   store: Store;
-  catalogue: Catalogue;
+  registry: GameRegistry;
   uptime: Pick<Uptime, 'lost' | 'isCurrent'>;
   quota: Quota;
   patienceMs: number;
@@ -122,7 +122,7 @@ export class LiveTable {
     if (made !== null) return { ok: true, move: made };
 
     const { ruleset: rules } = this.game;
-    const { store, catalogue, uptime, quota } = this.services;
+    const { store, registry, uptime, quota } = this.services;
     const payer = await this.#payerFor(act, address);
     if (!payer) return { ok: false, refusal: { code: 'storedTooMuch' } };
     // A deadline must not be judged until any outage has been counted.
@@ -133,12 +133,11 @@ export class LiveTable {
     const { idle, overdue, countdownMs } = this.attendance;
     const present = { people: this.audience.people(), idle, overdue, countdownMs };
     const times = { now, elapsed: time - this.stopwatch.mark, lost: uptime.lost };
-    const result = reduce(this.table, act, { rules, catalogue, fresh, ...present, ...times });
+    const result = reduce(this.table, act, { rules, registry, fresh, ...present, ...times });
     if (!result.ok) return result;
     if (this.#storedBytes >= GAME_BYTES && !mayOverrun(act, result.table))
       return { ok: false, refusal: { code: 'gameTooLarge' } };
-    const rulesNow =
-      result.table.ruleset === rules.id ? rules : (catalogue.get(result.table.ruleset)?.ruleset ?? rules);
+    const rulesNow = result.table.ruleset === rules.id ? rules : (registry.get(result.table.ruleset)?.ruleset ?? rules);
     const commit = commitOf(this.table, result, { act, request, at: now }, rulesNow);
     commit.alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
     try {

@@ -1,7 +1,7 @@
 import { suggest } from '@monster-trainer/bots/ichi';
 import { commitmentOf } from '@monster-trainer/engine/core';
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 
 const names = ({ table }) => table.seating.map((id) => table.seats[id].name);
 

@@ -101,9 +101,9 @@ export const setGame: TableRule<'setGame'> = {
   during: ['lobby'],
   apply(draft, _, { ruleset }) {
     const { table, context } = draft;
-    const game = context.catalogue.get(ruleset);
+    const game = context.registry.get(ruleset);
     if (!game)
-      return { code: 'badRequest', reason: `ruleset: expected one of ${[...context.catalogue.keys()].join(', ')}` };
+      return { code: 'badRequest', reason: `ruleset: expected one of ${[...context.registry.keys()].join(', ')}` };
     if (ruleset === table.ruleset) return undefined;
     if (table.seating.length > game.ruleset.maxSeats) return { code: 'tableFull' };
     const untouched = { options: game.defaults, pack: null, lateJoin: defaultSettings(game.ruleset).lateJoin };

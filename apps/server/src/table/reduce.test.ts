@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 
 const BID = { type: 'bid', amount: 5 };
 const PLAY = { type: 'play', decision: 0, command: BID };

@@ -1,6 +1,6 @@
 import { commitmentOf } from '@monster-trainer/engine/core';
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 import { belongs, whyNoEntry } from './table.ts';
 
 const NEWS = { type: 'order', order: { type: 'postNews', text: 'Dust on the horizon' } };

@@ -1,7 +1,7 @@
 import { commitmentOf } from '@monster-trainer/engine/core';
 import { nameAt } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
-import { TestTable } from '../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 import { botDecides, owing, whyNoEntry } from './table.ts';
 
 const BID = { type: 'bid', amount: 5 };

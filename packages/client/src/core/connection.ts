@@ -13,7 +13,7 @@ import {
 } from '@monster-trainer/protocol/table';
 import { ApiError, randomHex } from './api.ts';
 import { type Ending, type Events, FINAL, type Snapshot, type Status } from './events.ts';
-import { fitsInFrame, type Knock, type Link, openLink } from './link.ts';
+import { fitsInFrame, type JoinOptions, type Link, openLink } from './link.ts';
 
 const RETRY_MS = { first: 100, longest: 3000 };
 const HEARTBEAT_MS = 8000;
@@ -39,7 +39,7 @@ export class Connection<G extends Shapes> {
   constructor(
     readonly base: string,
     readonly code: string,
-    private readonly knock: Knock,
+    private readonly joinOptions: JoinOptions,
     private readonly mirror: RoomMirror<G>,
   ) {
     this.#join();
@@ -183,7 +183,7 @@ export class Connection<G extends Shapes> {
     openLink<G>(
       this.base,
       this.code,
-      { ...this.knock, tab: this.#tab, rejoin: this.#rejoin, spectate: this.#spectating },
+      { ...this.joinOptions, tab: this.#tab, rejoin: this.#rejoin, spectate: this.#spectating },
       this.mirror,
       {
         wanted: () => attempt === this.#attempt,
@@ -250,7 +250,7 @@ export class Connection<G extends Shapes> {
       setTimeout(() => this.#transmit(id), answer.refusal.retryIn);
       return;
     }
-    if (answer.ok && waiting?.request.type === 'watch') this.knock.name = waiting.request.name;
+    if (answer.ok && waiting?.request.type === 'watch') this.joinOptions.name = waiting.request.name;
     this.#unanswered.delete(id);
     waiting?.settle(answer);
   }

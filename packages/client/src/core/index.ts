@@ -4,7 +4,7 @@ export { askLockedTable } from './asks.ts';
 export { Connection } from './connection.ts';
 export type { Ending, Events, Snapshot, Status } from './events.ts';
 export { type Invite, readInvite } from './invite.ts';
-export type { Knock } from './link.ts';
+export type { JoinOptions } from './link.ts';
 export { loadPack, removePack } from './packs.ts';
 export { playSeat } from './play-seat.ts';
 export * from './profile.ts';

@@ -4,7 +4,7 @@ import { LIMITS, type Messages, ReadCache, type RoomMirror, type RoomView } from
 import { Client, type SchemaSerializer, type SeatReservation } from 'colyseus.js';
 import { call, gamePath } from './api.ts';
 
-export interface Knock {
+export interface JoinOptions {
   /** A browser with a profile needs none. */
   token?: string;
   name?: string;
@@ -43,12 +43,12 @@ export interface LinkEvents<G extends Shapes> {
 export async function openLink<G extends Shapes>(
   base: string,
   code: string,
-  knock: Knock & { tab: string; rejoin: boolean },
+  joinOptions: JoinOptions & { tab: string; rejoin: boolean },
   mirror: RoomMirror<G>,
   on: LinkEvents<G>,
 ) {
   const reservation = await call<SeatReservation>(base, `${gamePath(code)}/join`, {
-    ...knock,
+    ...joinOptions,
     ruleset: mirror.ruleset,
   });
   if (!on.wanted()) return;

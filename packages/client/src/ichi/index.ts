@@ -2,8 +2,8 @@
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { Connection } from '../core/connection.ts';
-import type { Knock } from '../core/link.ts';
+import type { JoinOptions } from '../core/link.ts';
 
 /** Connects as a spectator, or to the seat or the referee's place that the token already holds. */
-export const joinCampaign = (base: string, code: string, knock: Knock): Connection<IchiPlains> =>
-  new Connection(base, code, { ...knock }, ichiRoom);
+export const joinCampaign = (base: string, code: string, joinOptions: JoinOptions): Connection<IchiPlains> =>
+  new Connection(base, code, { ...joinOptions }, ichiRoom);

@@ -2,10 +2,10 @@
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { trainerRoom } from '@monster-trainer/protocol';
 import { Connection } from '../core/connection.ts';
-import type { Knock } from '../core/link.ts';
+import type { JoinOptions } from '../core/link.ts';
 
 export * from '../core/index.ts';
 
 /** Connects as a spectator, or to the seat that the token already holds. */
-export const joinTable = (base: string, code: string, knock: Knock): Connection<MonsterTrainer> =>
-  new Connection(base, code, { ...knock }, trainerRoom);
+export const joinTable = (base: string, code: string, joinOptions: JoinOptions): Connection<MonsterTrainer> =>
+  new Connection(base, code, { ...joinOptions }, trainerRoom);

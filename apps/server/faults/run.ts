@@ -1,0 +1,171 @@
+// The fault run: games are played while their server is killed and their sockets are cut, and then all are audited.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { between, pick, seededRandom } from '@monster-trainer/engine/core';
+import { PACES, type Pace } from '@monster-trainer/engine/trainer';
+import { closeSqlite, DATABASE_FILE, openSqlite } from '../src/store/database.ts';
+import { Store } from '../src/store/store.ts';
+import { audit, type Evidence, evidenceOf, type Fault } from './audit.ts';
+import { type Bundle, type Child, NO_LIMITS, startChild } from './child.ts';
+import { Party, type Traffic } from './party.ts';
+import { Relay } from './relay.ts';
+
+export const TABLES = 4;
+/** Each server lives for up to this many moves, and then for up to this long, so that it dies anywhere in a move. */
+const LIFE = { moves: 150, ms: 10 };
+/** The run gives up when no game has moved for this long. */
+const STALL_MS = 45_000;
+
+export interface Plan {
+  kills: number;
+  seed: number;
+  /** Throws away the database's log after each kill, as a disk that lied about its writes would. */
+  loseWrites?: boolean;
+  killed?(count: number): void;
+}
+
+export interface Report {
+  kills: number;
+  /** The kills that left a person's request unanswered. */
+  killsMidRequest: number;
+  cuts: number;
+  games: number;
+  moves: number;
+  acknowledged: number;
+  rolls: number;
+  seconds: number;
+  faults: Fault[];
+}
+
+class Run {
+  readonly counts = { kills: 0, killsMidRequest: 0, cuts: 0 };
+  readonly faults: Fault[] = [];
+  readonly parties: Party[] = [];
+  readonly #traffic: Traffic = { unanswered: 0, moved: () => this.#moved() };
+  readonly #stall = setTimeout(() => this.#stop(), STALL_MS);
+  #wait: { moves: number; over(): void } | null = null;
+  #stopped = false;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly relay: Relay,
+    private readonly dataDir: string,
+    private readonly bundle: Bundle,
+  ) {}
+
+  async play(): Promise<void> {
+    const { plan, counts } = this;
+    const random = seededRandom(plan.seed);
+    let child: Child | undefined;
+    try {
+      child = await this.#start();
+      const tables = Array.from({ length: TABLES }, (_, at) => this.#playGames(PACES[at % PACES.length] ?? 'inTurn'));
+      while (counts.kills < plan.kills) {
+        const life = between(random, 1, LIFE.moves);
+        const cutAt = between(random, 0, life);
+        await this.#moves(cutAt);
+        this.#cutOne(random());
+        await this.#moves(life - cutAt);
+        await sleep(random() * LIFE.ms);
+        if (this.#stopped) break;
+        await this.#kill(child);
+        counts.kills++;
+        plan.killed?.(counts.kills);
+        if (plan.loseWrites) rmSync(join(this.dataDir, `${DATABASE_FILE}-wal`), { force: true });
+        child = await this.#start();
+      }
+      await Promise.all(tables);
+    } catch (error) {
+      this.faults.push({ kind: 'crashed', detail: String(error) });
+    } finally {
+      this.#stop();
+      // The last server is killed too, so that the audit reads what a crash leaves.
+      if (child) await this.#kill(child);
+    }
+  }
+
+  async #start(): Promise<Child> {
+    const child = await startChild(this.bundle, { ...NO_LIMITS, DATA_DIR: this.dataDir });
+    child.ended.then((how) => {
+      if (how === 'SIGKILL') return;
+      this.faults.push({ kind: 'crashed', detail: `The server ended by itself (${how})` });
+      this.#stop();
+    });
+    this.relay.leadTo(child.port);
+    return child;
+  }
+
+  async #kill(child: Child): Promise<void> {
+    if (this.#traffic.unanswered > 0 && !this.#stopped) this.counts.killsMidRequest++;
+    this.relay.leadTo(null);
+    await child.kill('SIGKILL');
+  }
+
+  #cutOne(chance: number): void {
+    const lines = [...this.relay.lines];
+    if (lines.length === 0) return;
+    pick(() => chance, lines).cut();
+    this.counts.cuts++;
+  }
+
+  async #playGames(pace: Pace): Promise<void> {
+    try {
+      do {
+        const random = seededRandom(this.plan.seed + this.parties.length);
+        const party = await Party.gather(this.relay.url, pace, this.#traffic, random);
+        this.parties.push(party);
+        if (this.#stopped) party.leave();
+        await party.play();
+      } while (this.counts.kills < this.plan.kills && !this.#stopped);
+    } catch (error) {
+      this.faults.push({ kind: 'unfinished', detail: `A game could not be made: ${error}` });
+    }
+  }
+
+  #moves(moves: number): Promise<void> {
+    return new Promise((over) => {
+      if (moves === 0 || this.#stopped) over();
+      else this.#wait = { moves, over };
+    });
+  }
+
+  #moved(): void {
+    this.#stall.refresh();
+    if (this.#wait && --this.#wait.moves === 0) this.#wait.over();
+  }
+
+  #stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#stall);
+    this.#wait?.over();
+    for (const party of this.parties) party.leave();
+  }
+}
+
+/** `inspect` is shown the evidence of each game. */
+export async function runFaults(bundle: Bundle, plan: Plan, inspect?: (evidence: Evidence) => void): Promise<Report> {
+  const began = Date.now();
+  const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-faults-'));
+  const relay = await Relay.open();
+  try {
+    const run = new Run(plan, relay, dataDir, bundle);
+    await run.play();
+    const totals = { games: run.parties.length, moves: 0, acknowledged: 0, rolls: 0 };
+    const store = new Store(await openSqlite(join(dataDir, DATABASE_FILE)));
+    for (const { witness } of run.parties) {
+      const evidence = await evidenceOf(store, witness);
+      inspect?.(evidence);
+      for (const fault of audit(evidence)) run.faults.push(fault);
+      totals.moves += evidence.stored.length;
+      totals.acknowledged += witness.acknowledged.length;
+      totals.rolls += evidence.stored.flatMap(({ rolls }) => rolls).length;
+    }
+    await closeSqlite(store.db);
+    return { ...run.counts, ...totals, seconds: Math.round((Date.now() - began) / 1000), faults: run.faults };
+  } finally {
+    relay.close();
+    rmSync(dataDir, { recursive: true });
+  }
+}

@@ -1,0 +1,114 @@
+// Where requests arrive: each is rate-limited and parsed, then goes to the table or is dealt with here.
+import type { Shapes } from '@monster-trainer/engine/core';
+import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol/table';
+import type { ZodError } from 'zod';
+import type { TableCommand, Talk } from '../table/commands.ts';
+import type { LiveTable } from '../table/live.ts';
+import type { Chat } from './chat.ts';
+import { POLICY_VIOLATION } from './colyseus-guards.ts';
+import type { Limiters } from './limiters.ts';
+import type { Peer } from './peer.ts';
+import type { RoomPresence } from './presence.ts';
+
+const refuse = (refusal: Refusal<Shapes>): Answer<Shapes> => ({ ok: false, refusal });
+
+function refusalFor({ issues: [issue] }: ZodError): Refusal<Shapes> {
+  if (issue?.code === 'custom' && issue.params?.limit) return { code: 'tooLong', limit: issue.params.limit };
+  return { code: 'badRequest', reason: `${issue?.path.join('.') || 'request'}: ${issue?.message}` };
+}
+
+export interface RoomContext {
+  live: LiveTable;
+  chat: Chat;
+  roomPresence: RoomPresence;
+  react(reaction: Messages<Shapes>['reaction']): void;
+  refresh(): void;
+  noteActivity(peer: Peer): void;
+}
+
+export class RequestHandler {
+  constructor(
+    private readonly context: RoomContext,
+    private readonly limiters: Limiters,
+  ) {}
+
+  async receive(peer: Peer, message: unknown): Promise<void> {
+    const { person, address } = this.limiters.messages;
+    // Both are asked at once, so that a person's requests stay in the order that they came.
+    const [own, shared] = await Promise.all([person.spend(peer.person), address.spend(peer.reservation.network)]);
+    const over = own ?? shared;
+    const { data } = envelope.safeParse(message);
+    // Without an id there is nothing to answer, and a sender who ignores refusals is not worth answering.
+    if (!data || own?.flooding || shared?.flooding) {
+      peer.client.leave(POLICY_VIOLATION, data ? 'Too many messages' : 'A message needs an id and a request');
+      return;
+    }
+    const answer = over ? refuse(over.refusal) : await this.#handle(peer, data);
+    // A guest who was shown out meanwhile asks again on their next socket, where the answer may be another.
+    if (this.context.roomPresence.holds(peer)) peer.send('answer', { id: data.id, ...answer });
+  }
+
+  async #handle(peer: Peer, { id, request: raw }: { id: string; request: unknown }): Promise<Answer<Shapes>> {
+    const { live } = this.context;
+    const { data: request, error } = live.game.request.safeParse(raw);
+    if (!request) return refuse(refusalFor(error));
+    const key = `${peer.person}:${id}`;
+    if (request.type !== 'ping') this.context.noteActivity(peer);
+    const { network } = peer.reservation;
+    const submit = (command: TableCommand) => live.submit({ by: peer.person, command }, key, network);
+    switch (request.type) {
+      case 'active':
+      case 'ping':
+        return { ok: true, move: live.table.move };
+      case 'chat':
+      case 'react':
+      case 'watch': {
+        const refusal = await this.#talk(peer, key, request);
+        return refusal ? refuse(refusal) : { ok: true, move: live.table.move };
+      }
+      case 'rematch': {
+        const spawns = live.table.phase === 'over' && !live.table.rematch;
+        const over = spawns && (await this.limiters.rematches.spend(network));
+        return over ? refuse(over.refusal) : submit(request);
+      }
+      case 'askFor': {
+        const over = await this.limiters.asks.spend(`${live.table.code} ${network}`);
+        return over ? refuse({ code: 'tooManyAsks' }) : submit(request);
+      }
+      default:
+        return submit(request);
+    }
+  }
+
+  async #talk(
+    { person, reservation }: Peer,
+    key: string,
+    request: Exclude<Talk, { type: 'ping' | 'active' }>,
+  ): Promise<Refusal<Shapes> | null> {
+    const { context } = this;
+    const { talk } = this.limiters;
+    if (context.live.table.muted.includes(person)) return { code: 'muted' };
+    const over =
+      (await talk.person.spend(person)) ??
+      (await talk.address.spend(`${context.live.table.code} ${reservation.network}`));
+    if (over) return over.refusal;
+    const speaker = context.roomPresence.speakerOf(context.live, person);
+    switch (request.type) {
+      case 'watch':
+        if (context.roomPresence.isTaken(context.live, request.name, person)) return { code: 'nameTaken' };
+        context.roomPresence.rename(person, request.name);
+        context.refresh();
+        return null;
+      case 'react':
+        context.react({ ...speaker, reaction: request.reaction });
+        return null;
+      case 'chat':
+        try {
+          await context.chat.say(key, speaker, request.text);
+          return null;
+        } catch {
+          return { code: 'notSaved' };
+        }
+    }
+  }
+}
