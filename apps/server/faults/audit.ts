@@ -1,6 +1,6 @@
 // The checks of the fault run: what clients were told, against what is stored and what the replay shows.
 import { type MonsterTrainer, monsterTrainer } from '@monster-trainer/engine/trainer';
-import { type Frame, openReplay, trainerRoom, verifyDice, wordVerdict } from '@monster-trainer/protocol';
+import { openReplay, type ReplayFrame, trainerRoom, verifyDice, wordVerdict } from '@monster-trainer/protocol';
 import { GAMES } from '../src/games.ts';
 import { exportReplay } from '../src/replay/export.ts';
 import type { StoredMove } from '../src/store/records.ts';
@@ -17,12 +17,12 @@ export interface Fault {
 export interface Evidence {
   witness: Pick<Witness, 'code' | 'acknowledged' | 'moveEvents' | 'tables' | 'commitment' | 'failure'>;
   stored: StoredMove[];
-  frames: Frame<MonsterTrainer>[];
+  frames: ReplayFrame<MonsterTrainer>[];
 }
 
 export async function evidenceOf(store: Store, witness: Witness): Promise<Evidence> {
   const stored: StoredMove[] = [];
-  let frames: Frame<MonsterTrainer>[] = [];
+  let frames: ReplayFrame<MonsterTrainer>[] = [];
   try {
     for await (const { move } of store.history(witness.code)) stored.push(move);
     frames = openReplay(JSON.stringify(await exportReplay({ store, registry: GAMES }, witness.code)), trainerRoom);

@@ -1,7 +1,7 @@
 // Playing a campaign through the client package, with the bot's suggestions.
 import { suggest } from '@monster-trainer/bots/ichi';
 import type { Connection, Snapshot } from '@monster-trainer/client/core';
-import type { IchiPlains, Open } from '@monster-trainer/engine/ichi';
+import type { IchiPlains, PublicView } from '@monster-trainer/engine/ichi';
 import type { Request } from '@monster-trainer/protocol/table';
 
 type Player = Connection<IchiPlains>;
@@ -16,7 +16,7 @@ export async function insist(player: Player, request: Request<IchiPlains>): Prom
 /** Plays a seat until the campaign is `done`, or waits for its host. */
 export async function playUntil(
   player: Player,
-  done: (open: Open, snapshot: Snapshot<IchiPlains>) => unknown,
+  done: (open: PublicView, snapshot: Snapshot<IchiPlains>) => unknown,
 ): Promise<void> {
   const stops = (snapshot: Snapshot<IchiPlains>) => {
     const { game } = snapshot.table;

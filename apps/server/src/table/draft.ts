@@ -5,8 +5,8 @@ import {
   type LoggedRoll,
   type SeatId,
   type Shapes,
-  type Step,
   type Told,
+  type Transition,
   type World,
 } from '@monster-trainer/engine/core';
 import {
@@ -102,7 +102,9 @@ export class Draft {
     return this.#withDice((world) => this.context.rules.apply(state, act, world));
   }
 
-  #withDice(run: (world: World) => ({ ok: true } & Step<Shapes>) | { ok: false; refusal: Shapes['refusal'] }): Verdict {
+  #withDice(
+    run: (world: World) => ({ ok: true } & Transition<Shapes>) | { ok: false; refusal: Shapes['refusal'] },
+  ): Verdict {
     const { table, context } = this;
     const dice = committedDice(table, table.counters);
     const result = run({ dice, now: context.now });

@@ -1,7 +1,7 @@
 // A campaign's replay, as a spectator would have seen it.
 import { type IchiPlains, rollsIn } from '@monster-trainer/engine/ichi';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
-import { type Frame, openReplay } from '@monster-trainer/protocol/table';
+import { openReplay, type ReplayFrame } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../screens/replay/ReplayPlayer.tsx';
@@ -13,12 +13,12 @@ import { CampaignScreen } from './screens/CampaignScreen.tsx';
 import { type Sitting, seenBy } from './sitting.ts';
 import { CampaignPlayback } from './stage/playback.ts';
 
-function viewIn({ table }: Frame<IchiPlains>) {
+function viewIn({ table }: ReplayFrame<IchiPlains>) {
   if (!table.game) throw new Error(`Move ${table.move} has no campaign`);
   return { open: table.game, seat: null, secret: null };
 }
 
-const toldIn = ({ table: { move }, events }: Frame<IchiPlains>) => ({ move, events });
+const toldIn = ({ table: { move }, events }: ReplayFrame<IchiPlains>) => ({ move, events });
 
 const cannot = async () => false;
 const POWERLESS = {
@@ -34,7 +34,7 @@ const POWERLESS = {
 export function CampaignReplay(props: ReplayProps) {
   const frames = useMemo(() => openReplay(props.text, ichiRoom), []);
   const playback = useMemo(() => new CampaignPlayback(), []);
-  const screen = (controls: ComponentChildren, frame: Frame<IchiPlains>) => {
+  const screen = (controls: ComponentChildren, frame: ReplayFrame<IchiPlains>) => {
     const sitting: Sitting = {
       ...POWERLESS,
       now: () => frame.table.pausedAt ?? frame.at,

@@ -1,9 +1,9 @@
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import type { Frame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import { LuckBars } from '../screens/replay/LuckBars.tsx';
 import { luckOf } from './luck.ts';
 
-export function LuckChart({ frames }: { frames: Frame<IchiPlains>[] }) {
+export function LuckChart({ frames }: { frames: ReplayFrame<IchiPlains>[] }) {
   const events = frames.flatMap((frame) => frame.events);
   const table = frames.at(-1)?.table;
   const bars = Object.entries(table?.seats ?? {}).flatMap(([seat, { name, counter }]) => {

@@ -1,7 +1,7 @@
 // The review of a campaign. Nobody's chance can be told from what is public, so it follows the race for Rank instead.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type IchiPlains, type Open, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
-import type { Frame } from '@monster-trainer/protocol/table';
+import { type IchiPlains, type PublicView, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import type { Review, Stop, TurningPoint } from '../screens/review/review.ts';
 import { named } from '../words/terms.ts';
 import { nameOf } from './sitting.ts';
@@ -11,11 +11,11 @@ import { wordMonth } from './words/terms.ts';
 const MOST_LEADS = 3;
 const TICK = QUALIFYING_RANK / 4;
 
-const ranksIn = ({ trainers }: Open): Record<SeatId, number> =>
+const ranksIn = ({ trainers }: PublicView): Record<SeatId, number> =>
   Object.fromEntries(Object.values(trainers).map(({ seat, rank }) => [seat, rank]));
 
 /** The last move of each month is the one that begins the next. */
-function monthEnds(frames: Frame<IchiPlains>[]): Stop[] {
+function monthEnds(frames: ReplayFrame<IchiPlains>[]): Stop[] {
   return frames.flatMap(({ table: { game } }, move) => {
     const before = frames[move - 1]?.table.game;
     if (!game) return [];
@@ -40,7 +40,7 @@ function leadsIn(stops: Stop[]): { seat: SeatId; stop: number; by: number; month
   return leads;
 }
 
-export function reviewOfCampaign(frames: Frame<IchiPlains>[]): Review {
+export function reviewOfCampaign(frames: ReplayFrame<IchiPlains>[]): Review {
   const { game: open, seats = {} } = frames.at(-1)?.table ?? {};
   const stops = monthEnds(frames);
   // Everyone begins at no Rank, though nobody has a trainer yet when the region is dealt.

@@ -1,6 +1,15 @@
 // What every screen of Ichi Plains is handed: the campaign as this person sees it, and their ways to act on it.
 import type { SeatId, View } from '@monster-trainer/engine/core';
-import type { Behind, Choice, Command, IchiPlains, Open, Order, Own, OwnTrainer } from '@monster-trainer/engine/ichi';
+import type {
+  Choice,
+  Command,
+  IchiPlains,
+  Order,
+  OwnTrainer,
+  PrivateView,
+  PublicView,
+  RefereeView,
+} from '@monster-trainer/engine/ichi';
 import type { Seat, TableView } from '@monster-trainer/protocol/table';
 
 export interface Sitting {
@@ -9,14 +18,14 @@ export interface Sitting {
   token?: string;
   /** The number of the table's last move. */
   move: number;
-  open: Open;
+  open: PublicView;
   players: Record<SeatId, Seat>;
   /** The next three are null for anyone who only watches. */
   seat: SeatId | null;
-  own: Own | null;
+  own: PrivateView | null;
   trainer: OwnTrainer | null;
   /** Null for all but the referee. */
-  behind: Behind | null;
+  behind: RefereeView | null;
   host: boolean;
   /** Empty while the game is paused, or a bot is covering. */
   choices: Choice[];

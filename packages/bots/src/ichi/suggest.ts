@@ -1,6 +1,6 @@
 // The Normal bot of Ichi Plains, which also makes the first suggestion, and its two other tempers.
 import type { Random, View } from '@monster-trainer/engine/core';
-import type { Command, IchiPlains, Sight } from '@monster-trainer/engine/ichi';
+import type { Command, IchiPlains, PlayerView } from '@monster-trainer/engine/ichi';
 import { firstAllowed } from './allowed.ts';
 import { suggestInBattle, tendTeam } from './battle/index.ts';
 import { suggestOnTrail } from './expedition/index.ts';
@@ -11,21 +11,21 @@ import { bestMinor, POOR } from './town/minor.ts';
 import { nextErrand } from './town/shopping.ts';
 
 /** The clinic, wages if the purse is low, shopping, the major action, and then the minor one. */
-export function spendMonth(sight: Sight, major: Major | null, reckless = false): Command | null {
-  const wages = sight.trainer.money < POOR && !sight.open.options.oneAction;
+export function spendMonth(playerView: PlayerView, major: Major | null, reckless = false): Command | null {
+  const wages = playerView.trainer.money < POOR && !playerView.open.options.oneAction;
   return (
-    firstAllowed(sight, [{ type: 'clinic' }]) ??
-    (!major || wages ? bestMinor(sight) : null) ??
-    (major && (nextErrand(sight, major, reckless) ?? major))
+    firstAllowed(playerView, [{ type: 'clinic' }]) ??
+    (!major || wages ? bestMinor(playerView) : null) ??
+    (major && (nextErrand(playerView, major, reckless) ?? major))
   );
 }
 
 export const NORMAL: Style = {
   character: surpriseCharacter,
-  battle: (sight) => suggestInBattle(sight, { cautious: false }),
-  tend: (sight) => tendTeam(sight),
-  trail: (sight) => suggestOnTrail(sight, { cautious: false }),
-  town: (sight) => spendMonth(sight, bestMajor(sight)),
+  battle: (playerView) => suggestInBattle(playerView, { cautious: false }),
+  tend: (playerView) => tendTeam(playerView),
+  trail: (playerView) => suggestOnTrail(playerView, { cautious: false }),
+  town: (playerView) => spendMonth(playerView, bestMajor(playerView)),
   answer: answerProposal,
 };
 
@@ -34,14 +34,14 @@ const TEMPERS = {
   /** Plays for an absent person: it sets out nowhere, and spends and decides nothing that can wait. */
   cautious: {
     character: surpriseCharacter,
-    battle: (sight) => suggestInBattle(sight, { cautious: true }),
+    battle: (playerView) => suggestInBattle(playerView, { cautious: true }),
     tend: () => null,
-    trail: (sight) => suggestOnTrail(sight, { cautious: true }),
-    town: (sight) => firstAllowed(sight, [{ type: 'job' }]),
+    trail: (playerView) => suggestOnTrail(playerView, { cautious: true }),
+    town: (playerView) => firstAllowed(playerView, [{ type: 'job' }]),
     answer: () => null,
   },
   /** Buys no food, shelter, fire, light or rope, which shows the simulator what they are worth. */
-  reckless: { ...NORMAL, town: (sight) => spendMonth(sight, bestMajor(sight), true) },
+  reckless: { ...NORMAL, town: (playerView) => spendMonth(playerView, bestMajor(playerView), true) },
 } satisfies Record<string, Style>;
 
 export type Temper = keyof typeof TEMPERS;

@@ -57,12 +57,12 @@ export interface Told<Event> {
   chapter?: number;
 }
 
-export interface Step<G extends Shapes> {
+export interface Transition<G extends Shapes> {
   state: G['state'];
   events: Told<G['event']>[];
 }
 
-export type Applied<G extends Shapes> = ({ ok: true } & Step<G>) | { ok: false; refusal: G['refusal'] };
+export type Applied<G extends Shapes> = ({ ok: true } & Transition<G>) | { ok: false; refusal: G['refusal'] };
 
 export interface View<G extends Shapes> {
   open: G['open'];
@@ -93,7 +93,7 @@ export interface Ruleset<G extends Shapes> {
   /** Whether its players come when they can, so that nobody may be hurried. `state` is null in the lobby. */
   byPost?(options: G['options'], state: G['state'] | null): boolean;
   /** Copies the rulings, content and any content pack into the state, so that later tuning leaves games in play alone. */
-  setup(options: G['options'], seats: SeatId[], world: World, pack?: object): Step<G>;
+  setup(options: G['options'], seats: SeatId[], world: World, pack?: object): Transition<G>;
   /** Never changes `state`, and shares whatever it leaves alone with the state it returns. */
   apply(state: G['state'], act: Act<G>, world: World): Applied<G>;
   /** By seat, the names that characters go by instead of their player's. No two people may share a name of either kind. */

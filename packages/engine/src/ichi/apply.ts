@@ -3,7 +3,7 @@ import { choiceFor, objection } from '../core/choice.ts';
 import type { Act, Applied, SeatId, World } from '../core/ruleset.ts';
 import { advance } from './advance.ts';
 import type { Campaign } from './campaign.ts';
-import { offered, RULES, sightOf } from './choices.ts';
+import { offered, playerViewOf, RULES } from './choices.ts';
 import type { Choice, Command, Refusal } from './commands.ts';
 import { reweighMeeting } from './expedition/meeting.ts';
 import { create, objectionToName, offerCreate } from './month/create.ts';
@@ -19,10 +19,10 @@ function refusalOf(game: Campaign, seat: SeatId, command: Command): Refusal | nu
   if (!game.seats.includes(seat)) return { code: 'notPlaying' };
   if (command.type === 'endMonth' && hasPassed(game, command)) return { code: 'periodOver' };
   const view = viewOf(game, seat);
-  const sight = sightOf(view);
+  const playerView = playerViewOf(view);
   let open: Choice[] = [];
   if (command.type === 'create') open = offerCreate(view);
-  else if (sight && Object.hasOwn(RULES, command.type)) open = offered(sight, command.type);
+  else if (playerView && Object.hasOwn(RULES, command.type)) open = offered(playerView, command.type);
   const choice = choiceFor(open, command);
   if (!choice) return { code: 'notNow' };
   return (

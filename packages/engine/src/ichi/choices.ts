@@ -14,7 +14,6 @@ import { train } from './month/train.ts';
 import type { Rules } from './move.ts';
 import { design, judge } from './referee/designs.ts';
 import type { IchiPlains } from './shapes.ts';
-import type { Sight } from './sight.ts';
 import { TEAM_RULES } from './team/rules.ts';
 import { board, collect } from './town/boarding.ts';
 import { clinic } from './town/clinic.ts';
@@ -24,6 +23,7 @@ import { accept, decline } from './town/proposals.ts';
 import { buy, sell } from './town/shop.ts';
 import { fetch, store } from './town/storage.ts';
 import { proposeTrade } from './town/trade.ts';
+import type { PlayerView } from './view-types.ts';
 
 /** `create` stands apart, since it alone is offered to a seat with no trainer. */
 export type TrainerCommandType = Exclude<Command['type'], 'create'>;
@@ -55,10 +55,10 @@ export const RULES: Rules<TrainerCommandType> = {
   judge,
 };
 
-const ALL_RULES: { offer(sight: Sight): Choice[] }[] = /* @__PURE__ */ Object.values(RULES);
+const ALL_RULES: { offer(playerView: PlayerView): Choice[] }[] = /* @__PURE__ */ Object.values(RULES);
 
 /** Null for a spectator, the referee, and a seat with no trainer. */
-export function sightOf({ open, seat, secret }: View<IchiPlains>): Sight | null {
+export function playerViewOf({ open, seat, secret }: View<IchiPlains>): PlayerView | null {
   return seat !== null && secret?.role === 'player' && secret.trainer
     ? { open, seat, own: secret, trainer: secret.trainer }
     : null;
@@ -66,14 +66,17 @@ export function sightOf({ open, seat, secret }: View<IchiPlains>): Sight | null 
 
 export function choices(view: View<IchiPlains>): Choice[] {
   if (view.open.phase === 'over') return [];
-  const sight = sightOf(view);
-  if (!sight) return offerCreate(view);
+  const playerView = playerViewOf(view);
+  if (!playerView) return offerCreate(view);
   const all: Choice[] = [];
-  for (const rule of ALL_RULES) all.push(...rule.offer(sight));
+  for (const rule of ALL_RULES) all.push(...rule.offer(playerView));
   return all;
 }
 
 /** The choices of one command type, which is much quicker than working out them all. */
-export function offered<Type extends TrainerCommandType>(sight: Sight, type: Type): Choice<CommandOf<Type>>[] {
-  return sight.open.phase === 'over' ? [] : RULES[type].offer(sight);
+export function offered<Type extends TrainerCommandType>(
+  playerView: PlayerView,
+  type: Type,
+): Choice<CommandOf<Type>>[] {
+  return playerView.open.phase === 'over' ? [] : RULES[type].offer(playerView);
 }

@@ -2,18 +2,18 @@
 import type { Battle, Side } from './battle/battle.ts';
 import type { Trainer } from './campaign.ts';
 import { entryOf, STATS } from './content/almanac.ts';
-import type { Expedition, Goal, Journey } from './expedition/expedition.ts';
+import type { Expedition, ExpeditionView, Goal } from './expedition/expedition.ts';
 import { stock } from './inventory.ts';
 import { type Legamon, maxHp } from './legamon.ts';
 import { newTrainer } from './month/create.ts';
 import { copyOf } from './move.ts';
-import type { Companion, Open, Own, OwnTrainer, Profile } from './sight.ts';
+import type { Companion, OwnTrainer, PrivateView, Profile, PublicView } from './view-types.ts';
 
 const LIKELY_LENGTH = 4;
 
 /** Well, and with its levels spread evenly over its pools. */
 export function imagineLegamon(
-  { almanac }: Pick<Open, 'almanac'>,
+  { almanac }: Pick<PublicView, 'almanac'>,
   seen: Partial<Companion> & Pick<Companion, 'id' | 'species' | 'level'>,
 ): Legamon {
   const species = entryOf(almanac.species, seen.species);
@@ -41,7 +41,7 @@ export function imagineLegamon(
   };
 }
 
-function imagineExpedition({ region }: Open, journey: Journey): Expedition {
+function imagineExpedition({ region }: PublicView, journey: ExpeditionView): Expedition {
   const { goal, leg, length, progress } = journey;
   const meeting = leg.at === 'meeting' ? leg.meeting : null;
   const approaches = meeting?.prospects.map(({ label, needs, check }) => ({
@@ -65,12 +65,12 @@ function imagineExpedition({ region }: Open, journey: Journey): Expedition {
   return { ...journey, hidden };
 }
 
-export const imagineSelf = (open: Open, trainer: OwnTrainer): Trainer => ({
+export const imagineSelf = (open: PublicView, trainer: OwnTrainer): Trainer => ({
   ...trainer,
   expedition: trainer.expedition && imagineExpedition(open, trainer.expedition),
 });
 
-function goalOf(open: Open, { doing, place, team, ...profile }: Profile): Goal | null {
+function goalOf(open: PublicView, { doing, place, team, ...profile }: Profile): Goal | null {
   const route = profile.route ?? '';
   switch (doing) {
     case 'travel': {
@@ -103,7 +103,7 @@ const SETTING_OUT = {
 } as const;
 
 /** It owns nothing but what it has offered the viewer, and seems able to pay. */
-export function imagineOther(open: Open, profile: Profile, own: Own | null): Trainer {
+export function imagineOther(open: PublicView, profile: Profile, own: PrivateView | null): Trainer {
   const { seat, name, knack, home, place, rank, badges, took, done, route, ruin } = profile;
   const goal = goalOf(open, profile);
   const sent = Object.entries(open.beacons).find(([, beacon]) => beacon.seat === seat);

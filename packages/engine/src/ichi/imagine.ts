@@ -9,9 +9,9 @@ import { copyOf } from './move.ts';
 import { newCampaign } from './setup/deal.ts';
 import { dealWilds } from './setup/wilds.ts';
 import type { IchiPlains } from './shapes.ts';
-import type { Open, Own } from './sight.ts';
+import type { PrivateView, PublicView } from './view-types.ts';
 
-function imagineWilds(open: Open, lore: Lore, knows: Knowledge | undefined, random: Random): Wilds {
+function imagineWilds(open: PublicView, lore: Lore, knows: Knowledge | undefined, random: Random): Wilds {
   const roller: Roller = (count, sides) => Array.from({ length: count }, () => between(random, 1, sides));
   const makings = { almanac: open.almanac, lore, rulings: { ...open.rulings, unopenedRoutes: 1 } };
   const wilds = dealWilds(makings, open.region, pick(random, Object.values(lore.mysteries)), roller);
@@ -25,7 +25,7 @@ function imagineWilds(open: Open, lore: Lore, knows: Knowledge | undefined, rand
 }
 
 /** What lies behind the public part, as far as one seat or a spectator can tell. */
-function imagineBehind(open: Open, own: Own | null, lore: Lore, random: Random) {
+function imagineBehind(open: PublicView, own: PrivateView | null, lore: Lore, random: Random) {
   const self = own?.trainer;
   const battles = { ...open.battles, ...(own?.battle && { [own.battle.id]: own.battle }) };
   const trainers: Campaign['trainers'] = {};
@@ -46,7 +46,11 @@ function imagineBehind(open: Open, own: Own | null, lore: Lore, random: Random) 
 }
 
 /** The count that leaves a seat the room for designs that it sees. */
-function imagineApproved({ rulings }: Open, seat: string, { designs, designRoom }: Own): Campaign['approved'] {
+function imagineApproved(
+  { rulings }: PublicView,
+  seat: string,
+  { designs, designRoom }: PrivateView,
+): Campaign['approved'] {
   const allowed = designRoom + Object.values(designs).filter(({ author }) => author === seat).length;
   return allowed < rulings.pendingDesigns ? { [seat]: rulings.mostDesigns - allowed } : {};
 }

@@ -20,5 +20,5 @@ export { RANK, XP } from './rewards.ts';
 export * from './rulings.ts';
 export { landAt } from './setup/land.ts';
 export * from './shapes.ts';
-export * from './sight.ts';
 export * from './town/index.ts';
+export * from './view-types.ts';

@@ -9,11 +9,11 @@ import type { Choice, Command, CommandOf } from './commands.ts';
 import { entryOf } from './content/almanac.ts';
 import type { Event, Roll } from './events.ts';
 import type { Legamon } from './legamon.ts';
-import type { Sight } from './sight.ts';
+import type { PlayerView } from './view-types.ts';
 
 /** One command's rule. `resolve` is reached only by a command that `offer` left open. */
 export interface Rule<Type extends Command['type']> {
-  offer(sight: Sight): Choice<CommandOf<Type>>[];
+  offer(playerView: PlayerView): Choice<CommandOf<Type>>[];
   resolve(move: Move, seat: SeatId, command: CommandOf<Type>): void;
 }
 

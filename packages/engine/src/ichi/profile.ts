@@ -1,7 +1,7 @@
 // What everyone knows of a trainer.
 import type { Battle } from './battle/battle.ts';
 import type { Trainer } from './campaign.ts';
-import type { Profile } from './sight.ts';
+import type { Profile } from './view-types.ts';
 
 function doingOf({ expedition, plight }: Trainer, battle: Battle | undefined): Profile['doing'] {
   if (battle?.kind === 'gym' || battle?.kind === 'duel' || battle?.kind === 'league') return battle.kind;

@@ -4,13 +4,13 @@ import type { Command, Refusal } from './commands.ts';
 import type { Event } from './events.ts';
 import type { Order } from './month/commands.ts';
 import type { Options } from './options.ts';
-import type { Behind, Open, Own } from './sight.ts';
+import type { PrivateView, PublicView, RefereeView } from './view-types.ts';
 
 export interface IchiPlains {
   options: Options;
   state: Campaign;
-  open: Open;
-  secret: Own | Behind;
+  open: PublicView;
+  secret: PrivateView | RefereeView;
   command: Command;
   order: Order;
   event: Event;

@@ -2,12 +2,12 @@
 import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
 import { isPublic } from './battle/battle.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
-import { journeyOf } from './expedition/journey.ts';
+import { expeditionViewOf } from './expedition/view.ts';
 import { profileOf } from './profile.ts';
 import { designRoom, judgesOf } from './referee/judges.ts';
 import type { IchiPlains } from './shapes.ts';
-import type { Behind, Open, Own, OwnTrainer } from './sight.ts';
 import { faultIn } from './town/fault.ts';
+import type { OwnTrainer, PrivateView, PublicView, RefereeView } from './view-types.ts';
 import { waitingOn } from './waiting.ts';
 
 /** The entries of a table that `shown` returns. */
@@ -33,8 +33,8 @@ function once<From extends object, To>(work: (from: From) => To): (from: From) =
 const publicCalls = once((calls: Campaign['calls']) => sift(calls, (call) => call.only === null && call));
 const publicBattles = once((battles: Campaign['battles']) => sift(battles, (battle) => isPublic(battle) && battle));
 
-const openOf = once(
-  (game: Campaign): Open => ({
+const publicViewOf = once(
+  (game: Campaign): PublicView => ({
     rulings: game.rulings,
     options: game.options,
     almanac: game.almanac,
@@ -58,10 +58,13 @@ const openOf = once(
 );
 
 const ownTrainer = once(
-  (trainer: Trainer): OwnTrainer => ({ ...trainer, expedition: trainer.expedition && journeyOf(trainer.expedition) }),
+  (trainer: Trainer): OwnTrainer => ({
+    ...trainer,
+    expedition: trainer.expedition && expeditionViewOf(trainer.expedition),
+  }),
 );
 
-function ownOf(game: Campaign, seat: SeatId): Own {
+function privateViewOf(game: Campaign, seat: SeatId): PrivateView {
   const trainer = game.trainers[seat];
   return {
     role: 'player',
@@ -81,7 +84,7 @@ function ownOf(game: Campaign, seat: SeatId): Own {
   };
 }
 
-const behindOf = ({ wilds, trainers, battles, calls, designs }: Campaign): Behind => ({
+const refereeViewOf = ({ wilds, trainers, battles, calls, designs }: Campaign): RefereeView => ({
   role: 'referee',
   wilds,
   trainers,
@@ -91,7 +94,11 @@ const behindOf = ({ wilds, trainers, battles, calls, designs }: Campaign): Behin
 });
 
 export function viewOf(game: Campaign, viewer: SeatId | null): View<IchiPlains> {
-  const open = openOf(game);
-  if (viewer === REFEREE) return { open, seat: viewer, secret: behindOf(game) };
-  return { open, seat: viewer, secret: viewer !== null && game.seats.includes(viewer) ? ownOf(game, viewer) : null };
+  const open = publicViewOf(game);
+  if (viewer === REFEREE) return { open, seat: viewer, secret: refereeViewOf(game) };
+  return {
+    open,
+    seat: viewer,
+    secret: viewer !== null && game.seats.includes(viewer) ? privateViewOf(game, viewer) : null,
+  };
 }

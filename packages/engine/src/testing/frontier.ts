@@ -6,7 +6,7 @@ import { advance } from '../ichi/advance.ts';
 import { apply } from '../ichi/apply.ts';
 import type { Battle } from '../ichi/battle/battle.ts';
 import { battleOf, type Campaign, type Knowledge, type Trainer } from '../ichi/campaign.ts';
-import { choices, sightOf } from '../ichi/choices.ts';
+import { choices, playerViewOf } from '../ichi/choices.ts';
 import type { Choice, Command, Refusal } from '../ichi/commands.ts';
 import { entryOf, type Stats } from '../ichi/content/almanac.ts';
 import type { Event, EventOf } from '../ichi/events.ts';
@@ -18,8 +18,8 @@ import { DEFAULT_OPTIONS, type Options } from '../ichi/options.ts';
 import { RULINGS, type Rulings } from '../ichi/rulings.ts';
 import { newCampaign } from '../ichi/setup/deal.ts';
 import type { IchiPlains } from '../ichi/shapes.ts';
-import type { Sight } from '../ichi/sight.ts';
 import { viewOf } from '../ichi/view.ts';
+import type { PlayerView } from '../ichi/view-types.ts';
 import { waitingOn } from '../ichi/waiting.ts';
 import { SMALL_ALMANAC, SMALL_LORE } from './frontier-content.ts';
 import { DUSTWELL, SMALL_REGION, SMALL_WILDS } from './frontier-region.ts';
@@ -156,10 +156,10 @@ export class Frontier {
     return battleOf(this.game.battles, seat);
   }
 
-  sight(seat: SeatId = 'ann'): Sight {
-    const sight = sightOf(viewOf(this.game, seat));
-    if (!sight) throw new Error(`${seat} has no trainer`);
-    return sight;
+  playerView(seat: SeatId = 'ann'): PlayerView {
+    const playerView = playerViewOf(viewOf(this.game, seat));
+    if (!playerView) throw new Error(`${seat} has no trainer`);
+    return playerView;
   }
 
   choices(seat: SeatId = 'ann'): Choice[] {

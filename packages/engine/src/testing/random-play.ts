@@ -1,7 +1,7 @@
 // Whole games of random play, for the properties that every ruleset must have.
 import { sample } from '../core/choice.ts';
 import { pick, type Random, seededDice, seededRandom } from '../core/random.ts';
-import type { Act, Ruleset, SeatId, Shapes, Step } from '../core/ruleset.ts';
+import type { Act, Ruleset, SeatId, Shapes, Transition } from '../core/ruleset.ts';
 
 export interface RandomGame<G extends Shapes> {
   ruleset: Ruleset<G>;
@@ -38,7 +38,7 @@ export function* playOut<G extends Shapes>(game: RandomGame<G>, seed: number, ke
   const random = seededRandom(seed);
   const world = { dice: seededDice(seed), now: 0 };
   const seats = ['a', 'b', 'c'];
-  let step: Step<G> = ruleset.setup(game.options(random), [...seats], world);
+  let step: Transition<G> = ruleset.setup(game.options(random), [...seats], world);
 
   function nextAct(state: G['state'], moves: number): Act<G> | null {
     if (moves === game.moves) return { by: 'referee', command: game.order };

@@ -3,7 +3,7 @@
 import { choiceFor, type OutOfRange, objection } from '../core/choice.ts';
 import { rollOne, streamOf } from '../core/dice.ts';
 import { between } from '../core/random.ts';
-import type { Applied, Ruleset, SeatId, Step, World } from '../core/ruleset.ts';
+import type { Applied, Ruleset, SeatId, Transition, World } from '../core/ruleset.ts';
 
 interface Hand {
   die: number;
@@ -35,7 +35,7 @@ const mapHands = <T>(hands: Record<SeatId, Hand>, change: (hand: Hand) => T): Re
 const undecided = ({ hands, winners }: Auction): SeatId[] =>
   winners ? [] : Object.keys(hands).filter((seat) => hands[seat]?.bid === null);
 
-function join({ state, events }: Step<SealedBids>, seat: SeatId, { dice }: World): Step<SealedBids> {
+function join({ state, events }: Transition<SealedBids>, seat: SeatId, { dice }: World): Transition<SealedBids> {
   const die = rollOne(streamOf(dice, seat), 6);
   return {
     state: { ...state, hands: { ...state.hands, [seat]: { die, bid: null } } },
@@ -43,21 +43,21 @@ function join({ state, events }: Step<SealedBids>, seat: SeatId, { dice }: World
   };
 }
 
-function close({ state, events }: Step<SealedBids>): Applied<SealedBids> {
+function close({ state, events }: Transition<SealedBids>): Applied<SealedBids> {
   const scores = mapHands(state.hands, ({ die, bid }) => (bid === null ? 0 : die + bid));
   const best = Math.max(1, ...Object.values(scores));
   const winners = Object.keys(scores).filter((seat) => scores[seat] === best);
   return { ok: true, state: { ...state, winners }, events: [...events, { to: 'all', event: { type: 'closed' } }] };
 }
 
-const settle = (step: Step<SealedBids>): Applied<SealedBids> =>
+const settle = (step: Transition<SealedBids>): Applied<SealedBids> =>
   undecided(step.state).length === 0 ? close(step) : { ok: true, ...step };
 
 export const sealedBids: Ruleset<SealedBids> = {
   id: 'sealed-bids',
   maxSeats: 3,
   setup: ({ lasts }, seats, world) =>
-    seats.reduce((step: Step<SealedBids>, seat) => join(step, seat, world), {
+    seats.reduce((step: Transition<SealedBids>, seat) => join(step, seat, world), {
       state: { closesAt: world.now + lasts, hands: {}, winners: null },
       events: [],
     }),

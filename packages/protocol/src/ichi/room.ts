@@ -8,9 +8,9 @@ import type {
   Gym,
   IchiPlains,
   News,
-  Open,
   Options,
   Profile,
+  PublicView,
   Region,
   Route,
   Ruin,
@@ -108,7 +108,7 @@ const call = record<Call>('Call', {
   pay: optional(number),
 });
 
-const campaign = record<Open>('Campaign', {
+const campaign = record<PublicView>('Campaign', {
   rulings: constant<Rulings>(),
   options,
   almanac,

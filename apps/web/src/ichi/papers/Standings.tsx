@@ -1,5 +1,5 @@
 // The league's ledger: who is how near to qualifying, and what each is doing.
-import { type Open, type Profile, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import { type Profile, type PublicView, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import { COUNTER_COLOURS } from '../../art/counter.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Meter } from '../../ui/Meter.tsx';
@@ -12,10 +12,10 @@ import { placeName, wordDoing } from '../words/terms.ts';
 import { Blank, Facts, Lineup, TrainerName } from './parts.tsx';
 import './standings.css';
 
-const ranked = ({ trainers }: Open): Profile[] =>
+const ranked = ({ trainers }: PublicView): Profile[] =>
   Object.values(trainers).sort((one, other) => other.rank - one.rank || other.badges.length - one.badges.length);
 
-function Badges({ open, badges }: { open: Open; badges: Profile['badges'] }) {
+function Badges({ open, badges }: { open: PublicView; badges: Profile['badges'] }) {
   const gyms = Object.entries(open.region.settlements).flatMap(([place, { gym }]) =>
     gym ? [{ place: Number(place), type: gym.type }] : [],
   );

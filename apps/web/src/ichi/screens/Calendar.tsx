@@ -1,5 +1,5 @@
 // The year as a track of nine months, with the time left in this one and who has finished it.
-import { MONTHS_A_SEASON, monthOfYear, type Open, SEASONS, seasonOf, yearOf } from '@monster-trainer/engine/ichi';
+import { MONTHS_A_SEASON, monthOfYear, type PublicView, SEASONS, seasonOf, yearOf } from '@monster-trainer/engine/ichi';
 import { useEffect, useState } from 'preact/hooks';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -12,7 +12,7 @@ const HURRY_MS = 2 * 60_000;
 /** More counters than this would crowd out the months. */
 const MOST_COUNTERS = 6;
 
-const CLOSINGS: Record<Open['phase'], string> = {
+const CLOSINGS: Record<PublicView['phase'], string> = {
   month: 'The month closes',
   league: 'The round closes',
   crowned: 'The campaign ends',
@@ -62,7 +62,7 @@ function Finishers({ open, players }: Pick<Sitting, 'open' | 'players'>) {
   );
 }
 
-export function Calendar({ open, sitting }: { open: Open; sitting: Sitting }) {
+export function Calendar({ open, sitting }: { open: PublicView; sitting: Sitting }) {
   const inMonth = open.phase === 'month';
   // The host may end a campaign in any month.
   const atIpric = !inMonth && open.bracket?.year === yearOf(open.month);

@@ -1,19 +1,27 @@
 // What the parts of the campaign screen share: the sitting, what is shown of it, and what the player has open.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Command, Departure, Open, OwnTrainer, Place, Sight, Thing } from '@monster-trainer/engine/ichi';
+import type {
+  Command,
+  OwnTrainer,
+  Place,
+  PlayerView,
+  PublicView,
+  SetOutCommand,
+  Thing,
+} from '@monster-trainer/engine/ichi';
 import type { Sitting } from '../sitting.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { refusalOf } from './legal.ts';
 
-export const OUTINGS: Departure['type'][] = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall'];
+export const OUTINGS: SetOutCommand['type'][] = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall'];
 
-export const isOuting = (command: Command): command is Departure => OUTINGS.some((type) => type === command.type);
+export const isOuting = (command: Command): command is SetOutCommand => OUTINGS.some((type) => type === command.type);
 
 export type Action =
-  Departure['type'] | 'challengeGym' | 'study' | 'train' | 'qualityTime' | 'research' | 'job' | 'gossip';
+  SetOutCommand['type'] | 'challengeGym' | 'study' | 'train' | 'qualityTime' | 'research' | 'job' | 'gossip';
 
 /** How far into the month's menu the player has gone. */
-export type Step = { at: 'menu' } | { at: 'action'; action: Action } | { at: 'plan'; outing: Departure };
+export type Step = { at: 'menu' } | { at: 'action'; action: Action } | { at: 'plan'; outing: SetOutCommand };
 
 export type Paper =
   'notices' | 'standings' | 'bracket' | 'gazette' | 'journal' | 'legamonicon' | 'discoveries' | 'designs' | 'referee';
@@ -31,14 +39,14 @@ export interface Desk {
   /** The present, for buttons. */
   sitting: Sitting;
   /** What the stage has reached, for anything that could give a roll away. */
-  shown: { open: Open; trainer: OwnTrainer | null };
+  shown: { open: PublicView; trainer: OwnTrainer | null };
   /** Null closes the dialog. */
   show(opened: Opened | null): void;
   /** Closes any dialog, and turns the month's menu to this step. */
   goTo(step: Step): void;
 }
 
-export function sightOf({ open, seat, own, trainer }: Sitting): Sight | null {
+export function playerViewOf({ open, seat, own, trainer }: Sitting): PlayerView | null {
   return seat && own && trainer ? { open, seat, own, trainer } : null;
 }
 

@@ -1,19 +1,19 @@
 // What glows on the map: the places that the decision in hand is about.
 import type { Place } from '@monster-trainer/engine/ichi';
 import type { Sitting } from '../sitting.ts';
-import { isOuting, type Step, sightOf } from './desk.ts';
+import { isOuting, playerViewOf, type Step } from './desk.ts';
 import { optionsOf } from './legal.ts';
 import { type Marks, marksOf } from './move/outings.ts';
 
 export const NO_MARKS: Marks = { routes: [], places: [] };
 
 export function marksFor(sitting: Sitting, step: Step, home: Place): Marks {
-  const sight = sightOf(sitting);
-  if (!sight) return { routes: [], places: [home] };
-  if (step.at === 'plan') return marksOf(step.outing, sight);
+  const playerView = playerViewOf(sitting);
+  if (!playerView) return { routes: [], places: [home] };
+  if (step.at === 'plan') return marksOf(step.outing, playerView);
   const actions = step.at === 'action' ? [step.action] : (['travel', 'visitRuin'] as const);
   const marks = actions
     .flatMap((action) => optionsOf(sitting.choices, action))
-    .flatMap(({ command, shut }) => (!shut && isOuting(command) ? marksOf(command, sight) : []));
+    .flatMap(({ command, shut }) => (!shut && isOuting(command) ? marksOf(command, playerView) : []));
   return { routes: marks.flatMap(({ routes }) => routes), places: marks.flatMap(({ places }) => places) };
 }

@@ -1,6 +1,6 @@
 // A turn in battle: the suggested action, the dials, and the attacks, or else whichever drawer is open.
 import { suggestInBattle } from '@monster-trainer/bots/ichi';
-import { type Battle, type Command, type Sight, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
+import { type Battle, type Command, type PlayerView, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ShutList } from '../../screens/play/offers.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -32,9 +32,11 @@ const DRAWERS: Drawer[] = [
   { label: 'Leave', glyph: 'battle:run', holds: ['run', 'forfeit'] },
 ];
 
-function Shut({ offers, sight, battle }: { offers: Offer[]; sight: Sight; battle: Battle }) {
+function Shut({ offers, playerView, battle }: { offers: Offer[]; playerView: PlayerView; battle: Battle }) {
   const shut = offers.flatMap(({ command, shut: refusal }) =>
-    refusal ? { label: wordMove(sight, battle, command).label, reason: wordRefusal(refusal, sight.open.almanac) } : [],
+    refusal
+      ? { label: wordMove(playerView, battle, command).label, reason: wordRefusal(refusal, playerView.open.almanac) }
+      : [],
   );
   return <ShutList shut={shut} />;
 }
@@ -45,10 +47,10 @@ interface BattleMovesProps {
   hinted?: Command;
 }
 
-function Turn({ sitting, hinted, sight, battle }: BattleMovesProps & { sight: Sight; battle: Battle }) {
+function Turn({ sitting, hinted, playerView, battle }: BattleMovesProps & { playerView: PlayerView; battle: Battle }) {
   const { choices, sending } = sitting;
-  const own = battle[sideOf(battle, sight.seat)];
-  const suggestion = useMemo(() => hinted ?? suggestInBattle(sight, { cautious: false }), [battle, hinted]);
+  const own = battle[sideOf(battle, playerView.seat)];
+  const suggestion = useMemo(() => hinted ?? suggestInBattle(playerView, { cautious: false }), [battle, hinted]);
   // The dials follow the suggestion until they are touched.
   const [touched, setTouched] = useState<Partial<Settings>>({});
   useLayoutEffect(() => hinted && setTouched({}), [hinted]);
@@ -77,7 +79,7 @@ function Turn({ sitting, hinted, sight, battle }: BattleMovesProps & { sight: Si
   const button = (command: Command, suggested = false) => (
     <OfferButton
       key={suggested ? 'suggested' : JSON.stringify({ ...command, guard: null, dice: null })}
-      wording={wordMove(sight, battle, command)}
+      wording={wordMove(playerView, battle, command)}
       suggested={suggested}
       {...guardOf(sitting, command)}
       waiting={sending}
@@ -98,7 +100,7 @@ function Turn({ sitting, hinted, sight, battle }: BattleMovesProps & { sight: Si
         <Dials
           settings={settings}
           most={most}
-          limit={sight.open.rulings.mostDice}
+          limit={playerView.open.rulings.mostDice}
           onChange={(change) => setTouched({ ...touched, ...change })}
         />
       )}
@@ -127,7 +129,7 @@ function Turn({ sitting, hinted, sight, battle }: BattleMovesProps & { sight: Si
       </div>
       <div ref={contents} class="battle-offers">
         {offers.map(({ command, shut }) => !shut && button(command))}
-        <Shut offers={offers} sight={sight} battle={battle} />
+        <Shut offers={offers} playerView={playerView} battle={battle} />
         {offers.length === 0 && drawer && <p class="aside">{drawer.empty}</p>}
       </div>
     </>
@@ -140,6 +142,6 @@ export function BattleMoves({ sitting, hinted }: BattleMovesProps) {
   const battle = own?.battle;
   if (!seat || !trainer || !battle || choices.length === 0 || battle[sideToAct(battle)].seat !== seat) return null;
   return (
-    <Turn hinted={hinted} key={battle.id} sitting={sitting} sight={{ open, seat, own, trainer }} battle={battle} />
+    <Turn hinted={hinted} key={battle.id} sitting={sitting} playerView={{ open, seat, own, trainer }} battle={battle} />
   );
 }

@@ -1,5 +1,5 @@
 // The sign over the trail: where it leads, the day and its weather, and how far there is to go.
-import type { Goal, Open } from '@monster-trainer/engine/ichi';
+import type { Goal, PublicView } from '@monster-trainer/engine/ichi';
 import { boxStyle, pointStyle, shifted } from '../../stage/layout/box.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { WeatherIcon } from '../art/WeatherIcon.tsx';
@@ -7,7 +7,7 @@ import { placeName, speciesName, WEATHER_NAMES } from '../words/terms.ts';
 import type { Scene } from './scene.ts';
 import type { Company, Trail } from './staging.ts';
 
-function wordGoal(open: Open, goal: Goal): string {
+function wordGoal(open: PublicView, goal: Goal): string {
   switch (goal.kind) {
     case 'travel':
       return `To ${placeName(open, goal.to)}`;
@@ -22,7 +22,7 @@ function wordGoal(open: Open, goal: Goal): string {
   }
 }
 
-function wordCompany(open: Open, company: Company): string | null {
+function wordCompany(open: PublicView, company: Company): string | null {
   if (company.is === 'legamon') return `${speciesName(open.almanac, company.species)}, level ${company.level}`;
   return 'title' in company ? company.title : null;
 }

@@ -6,7 +6,7 @@ import {
   type BattleResult,
   type Event,
   type Fighter,
-  type Open,
+  type PublicView,
   type SideName,
 } from '@monster-trainer/engine/ichi';
 import { moveName, placeName, STATUS_NAMES, speciesName, typeName } from '../words/terms.ts';
@@ -34,7 +34,7 @@ function ending(battle: Battle, { how, winner }: BattleResult, nameOf: Namer): s
   return `${battle[winner].seat || battle[winner].name ? ownerOf(battle, winner, nameOf) : foe} wins!`;
 }
 
-export function bannerFor(event: Event, battle: Battle | null, open: Open, nameOf: Namer): string | null {
+export function bannerFor(event: Event, battle: Battle | null, open: PublicView, nameOf: Namer): string | null {
   switch (event.type) {
     case 'battleBegan':
       return opening(event.opening, nameOf);

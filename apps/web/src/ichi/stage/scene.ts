@@ -1,6 +1,6 @@
 // Everything that a frame is drawn from. The board works it out, for the canvas and the DOM alike.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { EventOf, Open, Place, SideName } from '@monster-trainer/engine/ichi';
+import type { EventOf, Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
 import type { Point, Size } from '../../stage/layout/box.ts';
 import { type Camera, type Frame, frameOf, type View, viewOf } from '../../stage/layout/camera.ts';
 import type { Players } from '../../stage/scene.ts';
@@ -26,7 +26,7 @@ export interface Setting {
 
 export interface Scene extends Setting {
   name: 'map' | 'trail' | 'battle' | 'evolution';
-  open: Open;
+  open: PublicView;
   frame: Frame;
   view: View;
   ground: Ground;

@@ -4,10 +4,10 @@ import {
   type Battle,
   type BattleResult,
   depthOf,
+  type ExpeditionView,
   type IchiPlains,
   type ItemId,
   isDark,
-  type Journey,
   type Leg,
   type Legamon,
   leadOf,
@@ -30,7 +30,7 @@ export type Company =
   | { is: 'camp'; night: boolean; fire: boolean };
 
 export interface Trail
-  extends Pick<Journey, 'goal' | 'scenery' | 'day' | 'progress' | 'length' | 'returning' | 'weather'> {
+  extends Pick<ExpeditionView, 'goal' | 'scenery' | 'day' | 'progress' | 'length' | 'returning' | 'weather'> {
   depth: number;
   dark: boolean;
   tent: boolean;

@@ -10,7 +10,7 @@ const created = (name) => ({ type: 'created', seat: 'ann', name });
 
 /** Who each event, one to a move, is credited to. `character` is the seat's present one. */
 function credited(events, character, formerNames = []) {
-  const { open } = frontier({ bo: {}, ann: character === null ? null : { name: character } }).sight('bo');
+  const { open } = frontier({ bo: {}, ann: character === null ? null : { name: character } }).playerView('bo');
   const players = { ann: { ...playersNamed({ ann: 'Ann' }).ann, formerNames } };
   const dated = events.map((event, move) => ({ move, event }));
   return withNames(dated, { open, players }).map(({ telling }) => who(telling, 'ann'));

@@ -15,7 +15,7 @@ function recapAfter(moves, lastMove) {
     .map((each, id) => ({ ...each, id }));
   const players = playersNamed({ ann: 'Ann', bo: 'Bo' });
   players.ann.lastMove = lastMove;
-  const lines = recapOf(dated, { open: table.sight().open, players }, 'ann');
+  const lines = recapOf(dated, { open: table.playerView().open, players }, 'ann');
   return lines.map(({ text, fresh }) => `${fresh ? '* ' : ''}${text}`);
 }
 

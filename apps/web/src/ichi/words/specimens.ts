@@ -26,7 +26,7 @@ export function chronicleOf(
   months: (Event | ReturnType<typeof privately>)[][],
   names = { ann: 'Ann', bo: 'Bo' },
 ): Chapter[] {
-  const { open } = frontier({ ann: {}, bo: {} }).sight('ann');
+  const { open } = frontier({ ann: {}, bo: {} }).playerView('ann');
   const entries = months.flatMap((events, index) =>
     events.map((each) => ({
       move: index,

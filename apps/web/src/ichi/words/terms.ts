@@ -13,10 +13,10 @@ import {
   type MoveId,
   manualMove,
   monthOfYear,
-  type Open,
   type Period,
   type Place,
   type Profile,
+  type PublicView,
   type Roll,
   type Season,
   type SpeciesId,
@@ -70,10 +70,10 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const typeName = (type: Type): string => capital(type);
 export const speciesName = (almanac: Almanac, id: SpeciesId): string => almanac.species[id]?.name ?? 'legamon';
 export const moveName = (almanac: Almanac, id: MoveId): string => almanac.moves[id]?.name ?? 'a move';
-export const routeName = ({ region }: Pick<Open, 'region'>, id: string): string =>
+export const routeName = ({ region }: Pick<PublicView, 'region'>, id: string): string =>
   region.routes[id]?.name ?? 'an unopened route';
 
-export const placeName = ({ region }: Pick<Open, 'region'>, place: Place): string =>
+export const placeName = ({ region }: Pick<PublicView, 'region'>, place: Place): string =>
   named(region.settlements[place]?.name ?? region.ruins[place]?.name ?? 'open country');
 
 export const wordMoney = (amount: number): string => `${amount.toLocaleString('en-GB')}c`;
@@ -182,7 +182,7 @@ export function wordDuration(minutes: number): string {
 }
 
 /** Where a trainer is and what they are at, as far as everyone knows. */
-export function wordDoing(open: Pick<Open, 'region'>, { doing, place, route, ruin }: Profile): string {
+export function wordDoing(open: Pick<PublicView, 'region'>, { doing, place, route, ruin }: Profile): string {
   const town = placeName(open, place);
   const out = route ? `on ${routeName(open, route)}` : ruin === null ? `near ${town}` : `in ${placeName(open, ruin)}`;
   const doings: Record<Profile['doing'], string> = {

@@ -1,5 +1,5 @@
 import { type MonsterTrainer, monsterTrainer } from '@monster-trainer/engine/trainer';
-import { type Frame, openReplay, trainerRoom } from '@monster-trainer/protocol';
+import { openReplay, type ReplayFrame, trainerRoom } from '@monster-trainer/protocol';
 import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../replay/source.ts';
@@ -9,7 +9,7 @@ import { LuckChart, RankChart } from '../victory/Charts.tsx';
 import { GameScreen } from './GameScreen.tsx';
 import { Showing } from './showing.ts';
 
-const movedIn = ({ table, notices, events }: Frame<MonsterTrainer>) => ({ move: table.move, notices, events });
+const movedIn = ({ table, notices, events }: ReplayFrame<MonsterTrainer>) => ({ move: table.move, notices, events });
 
 export function TrainerReplay(props: ReplayProps) {
   const frames = useMemo(() => openReplay(props.text, trainerRoom), []);

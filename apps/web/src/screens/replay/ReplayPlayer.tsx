@@ -1,6 +1,6 @@
 // Playing, stepping and seeking through a replay, on the same screen as a live game.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { BadReplay, type Frame } from '@monster-trainer/protocol/table';
+import { BadReplay, type ReplayFrame } from '@monster-trainer/protocol/table';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -18,16 +18,16 @@ const PAUSE_BETWEEN_MOVES_MS = 300;
 const LOGGED_MOVES = 60;
 
 interface PlayerProps<G extends Shapes> extends ReplayProps {
-  frames: Frame<G>[];
+  frames: ReplayFrame<G>[];
   playback: { busy: ReadonlySignal<boolean>; skip(): void; dispose(): void };
   /** Shows a frame at once, with a log of those that led to it, or plays it. */
-  jump(frame: Frame<G>, history: Frame<G>[]): void;
-  play(frame: Frame<G>): void;
+  jump(frame: ReplayFrame<G>, history: ReplayFrame<G>[]): void;
+  play(frame: ReplayFrame<G>): void;
   /** What "Dice and luck" opens. */
   dice: ComponentChildren;
   /** What "Review" opens. */
   review(watching: Watching): ComponentChildren;
-  screen(controls: ComponentChildren, frame: Frame<G>): VNode;
+  screen(controls: ComponentChildren, frame: ReplayFrame<G>): VNode;
 }
 
 function Download({ text, name }: { text: string; name: string }) {

@@ -1,5 +1,5 @@
 import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
-import { type DiceVerdict, type Frame, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
+import { type DiceVerdict, type ReplayFrame, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { storedPass } from '../../passes.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -17,7 +17,7 @@ export function VerifyDice<G extends Shapes>({
   frames,
   rules,
 }: {
-  frames: Frame<G>[];
+  frames: ReplayFrame<G>[];
   rules: Pick<Ruleset<G>, 'rollsIn'>;
 }) {
   const [verdict, setVerdict] = useState<DiceVerdict | null>(null);

@@ -1,12 +1,12 @@
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Frame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import { askHard } from '../../thinking/trainer.ts';
 import { useLoaded } from '../../ui/loading.tsx';
 import { ReviewPanel, type Watching } from './ReviewPanel.tsx';
 import type { Review } from './review.ts';
 import { reviewOf } from './trainer-review.ts';
 
-type Frames = Frame<MonsterTrainer>[];
+type Frames = ReplayFrame<MonsterTrainer>[];
 
 /** A replay's review is opened and closed many times. */
 const known = new WeakMap<Frames, Review>();

@@ -1,7 +1,7 @@
 // The review of a game of Monster Trainer: the chances after each turn, and the turns that moved them most.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Frame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import { wordSwing, wordTurn } from '../../words/review.ts';
 import { named, percent } from '../../words/terms.ts';
 import type { Review, Stop } from './review.ts';
@@ -26,7 +26,7 @@ function swingOf(turn: PlayedTurn): { seat: SeatId; by: number } | undefined {
 }
 
 /** `chances` has an entry for each frame. */
-export function reviewOf(frames: Frame<MonsterTrainer>[], chances: Chances[]): Review {
+export function reviewOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances[]): Review {
   const start = frames.findIndex(({ table }) => table.game && table.game.phase !== 'building');
   const { game, seats = {} } = frames.at(-1)?.table ?? {};
   if (!game || start < 0) return { measure: CHANCE, players: [], stops: [], turningPoints: [] };

@@ -1,7 +1,7 @@
 // A game of Monster Trainer cut into turns, with what each did to everyone's chance of winning.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Frame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 
 export type Chances = Record<SeatId, number>;
 
@@ -20,14 +20,14 @@ export interface PlayedTurn {
 const seatIn = (event: Event): SeatId | null => ('seat' in event && event.type !== 'turnBegan' ? event.seat : null);
 
 /** A battle's events name the seat whose turn it is, even when a defender makes the move. */
-function moverIn({ events, table }: Frame<MonsterTrainer>, before?: Frame<MonsterTrainer>): SeatId | null {
+function moverIn({ events, table }: ReplayFrame<MonsterTrainer>, before?: ReplayFrame<MonsterTrainer>): SeatId | null {
   const [first] = events;
   const decided = (seat: SeatId) => table.seats[seat]?.decision !== before?.table.seats[seat]?.decision;
   return (first && seatIn(first)) ?? Object.keys(table.seats).find(decided) ?? null;
 }
 
 /** The turns after move `start`, in the order that they ended. `chances` has an entry for each frame. */
-export function turnsOf(frames: Frame<MonsterTrainer>[], chances: Chances[], start: number): PlayedTurn[] {
+export function turnsOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances[], start: number): PlayedTurn[] {
   const turns = new Map<string, PlayedTurn>();
   let round = frames[start]?.table.game?.round ?? 0;
   const turnOf = (seat: SeatId | null, move: number): PlayedTurn => {

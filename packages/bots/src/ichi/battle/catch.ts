@@ -24,11 +24,11 @@ function chanceWith(item: ItemId, wild: Pick<Legamon, 'level' | 'hp' | 'stamina'
 
 /** The block to throw now, 'weaken' if the chance will get better, or null if no catch is on. */
 export function catching(position: Position): ItemId | 'weaken' | null {
-  const { foe, sight, cautious, battle, chance } = position;
+  const { foe, playerView, cautious, battle, chance } = position;
   if (cautious || !isWorthHaving(position)) return null;
   let best: { item: ItemId; now: number; score: number } | null = null;
   let atBest = 0;
-  for (const { item } of openCommands(sight, 'throwBlock')) {
+  for (const { item } of openCommands(playerView, 'throwBlock')) {
     const now = chanceWith(item, foe);
     // Of two blocks that are about as good, the cheaper.
     const score = now - ITEMS[item].price / 2000;

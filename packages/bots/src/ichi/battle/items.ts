@@ -42,11 +42,11 @@ function isInDoubt({ battle, cautious, keen, chance }: Position): boolean {
 }
 
 export function dosing(position: Position): Command | null {
-  const { sight, legamon } = position;
+  const { playerView, legamon } = position;
   if (!isInDoubt(position)) return null;
   let best: ItemId | null = null;
   let most = legamon.statuses.includes('sleep') ? 2 : A_TURN;
-  for (const command of openCommands(sight, 'battleItem')) {
+  for (const command of openCommands(playerView, 'battleItem')) {
     if (command.legamon !== legamon.id) continue;
     const worth = worthOf(position, command.item);
     if (worth > most) [best, most] = [command.item, worth];

@@ -15,9 +15,9 @@ import { isWorthHaving } from './catch.ts';
 import { blowOf, guardFor, isReeling, type Position } from './position.ts';
 
 function befriending(position: Position, catchable: boolean): Command | null {
-  const { battle, sight, chance, foe, legamon } = position;
+  const { battle, playerView, chance, foe, legamon } = position;
   if (!isWild(battle) || battle.befriendTried) return null;
-  const odds = actionOdds(sight, { type: 'befriend', guard: 'evade' });
+  const odds = actionOdds(playerView, { type: 'befriend', guard: 'evade' });
   if (odds?.is !== 'befriend') return null;
   const wanted = !catchable && odds.joins > 0 && isWorthHaving(position);
   // Defeating a calm legamon of a lower level pays no more XP than befriending it.
@@ -41,11 +41,11 @@ function cheapest(things: Thing[]): Thing | null {
 }
 
 function running(position: Position): Command | null {
-  const { battle, sight, chance, able } = position;
+  const { battle, playerView, chance, able } = position;
   if (chance > 0.6) return null;
-  const { trainer } = sight;
+  const { trainer } = playerView;
   const action: BattleAction = { type: 'run', drop: cheapest(thingsIn(trainer.pack)), guard: 'evade' };
-  const odds = actionOdds(sight, action);
+  const odds = actionOdds(playerView, action);
   if (odds?.is !== 'run') return null;
 
   const angry = battle.kind === 'angry';
@@ -59,8 +59,8 @@ function running(position: Position): Command | null {
 }
 
 /** A calm legamon cannot win, but it can leave a team too worn for the rest of the trail. */
-function backsAway({ cautious, sight, able, chance }: Position): boolean {
-  if (cautious && sight.open.closing) return true;
+function backsAway({ cautious, playerView, able, chance }: Position): boolean {
+  if (cautious && playerView.open.closing) return true;
   const worn = able.every((legamon) => legamon.hp <= maxHp(legamon) / 2);
   const hasHpToSave = able.some(({ hp }) => hp > 3);
   return hasHpToSave && (chance < 0.1 || (worn && (cautious || chance < 0.35)));

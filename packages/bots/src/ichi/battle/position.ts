@@ -9,9 +9,9 @@ import {
   isAble,
   type Legamon,
   otherSide,
+  type PlayerView,
   type Side,
   type SideName,
-  type Sight,
   sideOf,
 } from '@monster-trainer/engine/ichi';
 import { chanceBetween } from './chance.ts';
@@ -24,7 +24,7 @@ export interface Manner {
 }
 
 export interface Position extends Arena, Required<Manner> {
-  sight: Sight;
+  playerView: PlayerView;
   side: SideName;
   own: Side;
   legamon: Legamon;
@@ -36,14 +36,18 @@ export interface Position extends Arena, Required<Manner> {
   chance: number;
 }
 
-export function positionOf(sight: Sight, battle: Battle, { cautious = false, keen = false }: Manner): Position {
-  const { almanac, rulings } = sight.open;
-  const side = sideOf(battle, sight.seat);
+export function positionOf(
+  playerView: PlayerView,
+  battle: Battle,
+  { cautious = false, keen = false }: Manner,
+): Position {
+  const { almanac, rulings } = playerView.open;
+  const side = sideOf(battle, playerView.seat);
   const [own, other] = [battle[side], battle[otherSide(side)]];
   const [able, foes] = [own.team.filter(isAble), other.team.filter(isAble)];
   const chance = chanceBetween(almanac, able, foes);
   const [legamon, foe] = [activeOf(own), activeOf(other)];
-  return { almanac, rulings, battle, sight, cautious, keen, side, own, legamon, foe, able, foes, chance };
+  return { almanac, rulings, battle, playerView, cautious, keen, side, own, legamon, foe, able, foes, chance };
 }
 
 /** The guard to set with an action that spends no dice. */

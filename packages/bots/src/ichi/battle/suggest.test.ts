@@ -13,7 +13,7 @@ import { suggestInBattle } from './suggest.ts';
 
 function suggestion(fight: Skirmish, cautious = false): Command {
   const [seat] = fight.waiting.filter((each) => fight.battle(each));
-  return suggestInBattle(fight.sight(seat), { cautious });
+  return suggestInBattle(fight.playerView(seat), { cautious });
 }
 
 const chosen = (setting: Setting, cautious = false) => suggestion(skirmish(setting), cautious);

@@ -8,7 +8,7 @@ function tended(ann: Partial<Omit<Trainer, 'knows'>>, onTrail = false) {
   const table = frontier({ ann }).loose();
   if (onTrail) table.play('ann', { type: 'travel', route: 'lane' });
   const played: Command['type'][] = [];
-  for (let next = tendTeam(table.sight()); next; next = tendTeam(table.sight())) {
+  for (let next = tendTeam(table.playerView()); next; next = tendTeam(table.playerView())) {
     expect(played.push(next.type)).toBeLessThan(40);
     table.play('ann', next);
   }

@@ -8,7 +8,7 @@ import {
   type Legamon,
   maxHp,
   memberOf,
-  type Sight,
+  type PlayerView,
   type Stat,
   type TeamCommand,
   xpToLevel,
@@ -23,7 +23,11 @@ function statFor({ stats }: Legamon): Stat {
 }
 
 /** In town, the clinic heals for nothing. */
-function itemWorth({ open, trainer }: Sight, { item }: TeamCommand & { type: 'useItem' }, legamon: Legamon): number {
+function itemWorth(
+  { open, trainer }: PlayerView,
+  { item }: TeamCommand & { type: 'useItem' },
+  legamon: Legamon,
+): number {
   if (item === 'friendshipBracelet') return trainer.team.some(({ bracelet }) => bracelet) ? 0 : 1 + legamon.bond / 100;
   if (item === 'hardCandy') {
     const evolves = entryOf(open.almanac.species, legamon.species).evolvesTo !== null;
@@ -40,14 +44,14 @@ function itemWorth({ open, trainer }: Sight, { item }: TeamCommand & { type: 'us
 type Merit = (legamon: Legamon) => number;
 
 /** How urgent a command is, or 0 if it is no use. */
-function worthOf(sight: Sight, command: Command, merit: Merit): number {
-  const { almanac } = sight.open;
-  const { team } = sight.trainer;
+function worthOf(playerView: PlayerView, command: Command, merit: Merit): number {
+  const { almanac } = playerView.open;
+  const { team } = playerView.trainer;
   switch (command.type) {
     case 'levelUp':
       return command.evolve ? 8 : 7;
     case 'useItem':
-      return itemWorth(sight, command, memberOf(team, command.legamon));
+      return itemWorth(playerView, command, memberOf(team, command.legamon));
     case 'hold': {
       const { species, held, level } = memberOf(team, command.legamon);
       const [type] = entryOf(almanac.species, species).types;
@@ -67,14 +71,14 @@ function worthOf(sight: Sight, command: Command, merit: Merit): number {
 
 /** The next useful free team command, or null. */
 export function tendTeam(
-  sight: Sight,
-  merit: Merit = (legamon) => mightAlone(sight.open.almanac, legamon),
+  playerView: PlayerView,
+  merit: Merit = (legamon) => mightAlone(playerView.open.almanac, legamon),
 ): Command | null {
   let best: Command | null = null;
   let most = 0;
-  for (const command of openCommands(sight, 'levelUp', 'useItem', 'hold', 'lead')) {
-    const worth = worthOf(sight, command, merit);
+  for (const command of openCommands(playerView, 'levelUp', 'useItem', 'hold', 'lead')) {
+    const worth = worthOf(playerView, command, merit);
     if (worth > most) [best, most] = [command, worth];
   }
-  return best?.type === 'levelUp' ? { ...best, stat: statFor(memberOf(sight.trainer.team, best.legamon)) } : best;
+  return best?.type === 'levelUp' ? { ...best, stat: statFor(memberOf(playerView.trainer.team, best.legamon)) } : best;
 }

@@ -1,13 +1,13 @@
 // How a trainer on the trail stands: the state of the team, and what it could beat.
 import {
+  type ExpeditionView,
   INJURY_SLOTS,
   isAble,
-  type Journey,
   type Legamon,
   maxHp,
   type OwnTrainer,
+  type PlayerView,
   poolOf,
-  type Sight,
   yearOf,
 } from '@monster-trainer/engine/ichi';
 
@@ -34,7 +34,7 @@ export function chanceAgainst({ team }: OwnTrainer, might: number): number {
 }
 
 /** The level to expect of whatever lives here. Unknown country is taken to be a little remote. */
-export function levelHere({ open, trainer: { knows } }: Sight, { goal }: Journey): number {
+export function levelHere({ open, trainer: { knows } }: PlayerView, { goal }: ExpeditionView): number {
   const survey = goal.kind === 'ruin' ? knows.ruins[goal.ruin] : 'route' in goal ? knows.routes[goal.route] : undefined;
   return 1 + (survey?.remoteness ?? 1) + (yearOf(open.month) - 1) * open.rulings.wildLevelsAYear;
 }

@@ -6,7 +6,7 @@ const KIT = { kebble: 6, tent: 1, matches: 6 };
 const knows = { routes: { pass: { ...SMALL_WILDS.surveys.pass, researched: false, travelled: true } } };
 const PASS = { type: 'travel', route: 'pass' };
 
-const suggest = (game, cautious = false) => suggestOnTrail(game.sight(), { cautious });
+const suggest = (game, cautious = false) => suggestOnTrail(game.playerView(), { cautious });
 
 function out(happening, ann = {}, command = PASS, changes = {}) {
   const day = { [happening]: 1 };

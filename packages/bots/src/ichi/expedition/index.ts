@@ -1,5 +1,12 @@
 // The bot on an expedition, or stuck: every decision but those of battle.
-import { type Command, chanceOf, type Journey, maxHp, type Sight, trailCheck } from '@monster-trainer/engine/ichi';
+import {
+  type Command,
+  chanceOf,
+  type ExpeditionView,
+  maxHp,
+  type PlayerView,
+  trailCheck,
+} from '@monster-trainer/engine/ichi';
 import { firstAllowed } from '../allowed.ts';
 import { type Outlook, WEEDKILLER, worthOf } from './prospects.ts';
 import { shouldEngage, shouldTurnBack } from './way.ts';
@@ -19,7 +26,7 @@ function approachesTo(outlook: Outlook): Command[] {
 }
 
 /** A first night without rest costs little, so a good forager keeps the last Kebble for after one. */
-function waysToCamp({ open, trainer }: Sight, journey: Journey, cautious: boolean): Command[] {
+function waysToCamp({ open, trainer }: PlayerView, journey: ExpeditionView, cautious: boolean): Command[] {
   const forager = chanceOf(trailCheck(open, trainer, journey, 'forage')) >= 0.5;
   const lastNight = journey.returning ? journey.progress <= 1 : journey.progress + 1 === journey.length;
   const saving = !cautious && forager && trainer.pack.kebble === 1 && trainer.restless === 0 && !lastNight;
@@ -27,28 +34,28 @@ function waysToCamp({ open, trainer }: Sight, journey: Journey, cautious: boolea
   return [!saving, false].flatMap((eat) => fires.map((fire) => ({ type: 'camp', eat, fire })));
 }
 
-function wishesOf(sight: Sight, cautious: boolean): Command[] {
-  const journey = sight.trainer.expedition;
+function wishesOf(playerView: PlayerView, cautious: boolean): Command[] {
+  const journey = playerView.trainer.expedition;
   if (!journey) return [{ type: 'sendBeacon' }];
   const { leg } = journey;
   switch (leg.at) {
     case 'meeting':
-      return approachesTo({ sight, journey, meeting: leg.meeting, cautious });
+      return approachesTo({ playerView, journey, meeting: leg.meeting, cautious });
     case 'sighting':
-      return [{ type: !cautious && shouldEngage(sight, journey, leg.legamon) ? 'engage' : 'passBy' }];
+      return [{ type: !cautious && shouldEngage(playerView, journey, leg.legamon) ? 'engage' : 'passBy' }];
     case 'camp':
-      return waysToCamp(sight, journey, cautious);
+      return waysToCamp(playerView, journey, cautious);
     case 'crossroads':
-      return [{ type: shouldTurnBack(sight, journey, cautious) ? 'turnBack' : 'pressOn' }];
+      return [{ type: shouldTurnBack(playerView, journey, cautious) ? 'turnBack' : 'pressOn' }];
     case 'battle':
       return [];
   }
 }
 
 /** `cautious` plays for an absent person: it takes the safest way home, and spends little. */
-export function suggestOnTrail(sight: Sight, { cautious }: { cautious: boolean }): Command {
+export function suggestOnTrail(playerView: PlayerView, { cautious }: { cautious: boolean }): Command {
   const repel: Command[] = cautious ? [] : [{ type: 'useRepel' }];
-  const command = firstAllowed(sight, [...repel, ...wishesOf(sight, cautious)]);
+  const command = firstAllowed(playerView, [...repel, ...wishesOf(playerView, cautious)]);
   if (!command) throw new Error('There is nothing to decide on the trail');
   return command;
 }

@@ -2,12 +2,12 @@
 import {
   chanceOf,
   type Effect,
+  type ExpeditionView,
   ITEMS,
-  type Journey,
   type Meeting,
   type Need,
+  type PlayerView,
   type Prospect,
-  type Sight,
 } from '@monster-trainer/engine/ichi';
 import { chanceAgainst, freeSlots, healthOf, levelHere, mightAt } from './condition.ts';
 
@@ -31,26 +31,26 @@ const GAINS: Partial<Record<Effect['is'], number>> = {
 };
 
 export interface Outlook {
-  sight: Sight;
-  journey: Journey;
+  playerView: PlayerView;
+  journey: ExpeditionView;
   meeting: Meeting;
   cautious: boolean;
 }
 
 /** Negative where the battle is worth having. A trainer accepts a forfeit, so losing to one is seldom ruin. */
-function dreadOfBattle({ sight, journey, meeting: { kind }, cautious }: Outlook): number {
-  const level = levelHere(sight, journey);
+function dreadOfBattle({ playerView, journey, meeting: { kind }, cautious }: Outlook): number {
+  const level = levelHere(playerView, journey);
   const sporting = kind === 'trainer' || kind === 'character';
   const people = sporting || kind === 'bandits';
-  const foes = people ? (1 + Math.min(2, sight.trainer.team.length)) / 2 : 1;
-  const chance = chanceAgainst(sight.trainer, foes * mightAt(level));
+  const foes = people ? (1 + Math.min(2, playerView.trainer.team.length)) / 2 : 1;
+  const chance = chanceAgainst(playerView.trainer, foes * mightAt(level));
   const prize = cautious ? 0 : foes * (people ? 2 + 2 * level : 2);
   const stakes = sporting ? STUCK / 5 : kind === 'bandits' ? STUCK : STUCK / 2;
   return 1 + (1 - chance) * stakes - chance * prize;
 }
 
 function dreadOf(outlook: Outlook, harm: Effect['is']): number {
-  const { trainer } = outlook.sight;
+  const { trainer } = outlook.playerView;
   switch (harm) {
     case 'pit':
     case 'taken':

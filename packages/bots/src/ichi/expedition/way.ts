@@ -1,36 +1,36 @@
 // Whether to go on or turn back, and whether a calm legamon is worth stopping for.
 import {
+  type ExpeditionView,
   ITEMS,
   isItem,
-  type Journey,
   type Legamon,
+  type PlayerView,
   ROUTE_DAYS,
-  type Sight,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
 import { chanceAgainst, freeSlots, healthOf, levelHere, mightAt, mightOf } from './condition.ts';
 
 /** Of an unknown route, the mean of the lengths that it may still have. */
-const daysAhead = ({ length, progress }: Journey): number =>
+const daysAhead = ({ length, progress }: ExpeditionView): number =>
   (length ?? (Math.max(ROUTE_DAYS.least, progress + 1) + ROUTE_DAYS.most) / 2) - progress;
 
 /** One more mishap would leave the trainer stuck. */
-function isInDanger(sight: Sight, journey: Journey): boolean {
-  const { trainer } = sight;
-  const outmatched = chanceAgainst(trainer, mightAt(levelHere(sight, journey))) < 0.25 && healthOf(trainer) < 0.6;
+function isInDanger(playerView: PlayerView, journey: ExpeditionView): boolean {
+  const { trainer } = playerView;
+  const outmatched = chanceAgainst(trainer, mightAt(levelHere(playerView, journey))) < 0.25 && healthOf(trainer) < 0.6;
   return outmatched || (freeSlots(trainer) <= 1 && trainer.injuries > 0);
 }
 
-export function shouldTurnBack(sight: Sight, journey: Journey, cautious: boolean): boolean {
-  const wantsHome = cautious || isInDanger(sight, journey);
+export function shouldTurnBack(playerView: PlayerView, journey: ExpeditionView, cautious: boolean): boolean {
+  const wantsHome = cautious || isInDanger(playerView, journey);
   // Either end of a route is a settlement, so the safest way is the shorter.
   if (journey.goal.kind === 'travel') return wantsHome && journey.progress < daysAhead(journey);
-  const { restless, pack } = sight.trainer;
+  const { restless, pack } = playerView.trainer;
   return wantsHome || (restless > 0 && !pack.kebble && daysAhead(journey) > 1);
 }
 
 /** A calm legamon stops at 1 hp, so the only danger is in meeting the next day worn out. */
-export function shouldEngage({ open, trainer }: Sight, journey: Journey, wild: Legamon): boolean {
+export function shouldEngage({ open, trainer }: PlayerView, journey: ExpeditionView, wild: Legamon): boolean {
   const { goal, length, progress, returning } = journey;
   const found = goal.kind === 'track' && progress === length;
   const lastDay = goal.kind === 'travel' && (returning ? progress <= 1 : progress + 1 === length);

@@ -6,9 +6,9 @@ import {
   ITEMS,
   MAX_LEVEL,
   type Place,
+  type PlayerView,
   QUALIFYING_RANK,
   RANK,
-  type Sight,
   XP,
 } from '@monster-trainer/engine/ichi';
 import { best } from '../../core/best.ts';
@@ -30,7 +30,7 @@ const SECRETS = 4;
 const RUIN_LEVEL = 5;
 
 /** Something that can be had once, from one settlement. A route leads `to` another. */
-interface Step {
+interface Transition {
   major: Major;
   from: Place;
   to: Place;
@@ -38,30 +38,31 @@ interface Step {
   later: number;
 }
 
-const growing = ({ trainer }: Sight): number => trainer.team.filter(({ level }) => level < MAX_LEVEL).length;
+const growing = ({ trainer }: PlayerView): number => trainer.team.filter(({ level }) => level < MAX_LEVEL).length;
 
 /** Past the league's door, only a stronger team helps. */
-const rankWeight = ({ trainer }: Sight): number => (trainer.rank < QUALIFYING_RANK ? 1 : 0.1);
+const rankWeight = ({ trainer }: PlayerView): number => (trainer.rank < QUALIFYING_RANK ? 1 : 0.1);
 
 /** The XP for each of a leader's legamon that falls is kept even if the challenge is lost. */
-function gyms(sight: Sight, doses: number): Step[] {
-  const { open, trainer } = sight;
+function gyms(playerView: PlayerView, doses: number): Transition[] {
+  const { open, trainer } = playerView;
   const { badges } = trainer;
-  const fought = growing(sight) && gymSize(open.rulings, badges.length) * (1 + gymLevel(open.rulings, badges.length));
-  const prize = RANK.badge * rankWeight(sight) + RANK_AN_XP * XP.badge * growing(sight) + 3;
+  const fought =
+    growing(playerView) && gymSize(open.rulings, badges.length) * (1 + gymLevel(open.rulings, badges.length));
+  const prize = RANK.badge * rankWeight(playerView) + RANK_AN_XP * XP.badge * growing(playerView) + 3;
   const worth = (chance: number) => chance * prize + RANK_AN_XP * fought * (0.3 + 0.7 * chance);
-  return Object.entries(open.region.settlements).flatMap(([key, { gym }]): Step[] => {
+  return Object.entries(open.region.settlements).flatMap(([key, { gym }]): Transition[] => {
     const place = Number(key);
     if (!gym || badges.includes(place)) return [];
-    const chance = gymChance(sight, place, doses);
+    const chance = gymChance(playerView, place, doses);
     const later = worth(Math.max(HOPE, chance));
     return [{ major: { type: 'challengeGym' }, from: place, to: place, now: worth(chance), later }];
   });
 }
 
 /** The secrets are dealt evenly among the ruins, which tells how many are left in those that it has been down. */
-function ruins(sight: Sight): Step[] {
-  const { open, trainer } = sight;
+function ruins(playerView: PlayerView): Transition[] {
+  const { open, trainer } = playerView;
   const { knows, team } = trainer;
   const all = Object.entries(open.region.ruins);
   const delved = Math.max(1, Object.keys(knows.ruins).length);
@@ -69,15 +70,15 @@ function ruins(sight: Sight): Step[] {
   const fitness = Math.min(1, Math.max(...team.map(({ level }) => level)) / RUIN_LEVEL) ** 2;
   return all.map(([key, { base }]) => {
     const secret = knows.answer ? 0 : key in knows.ruins ? Math.max(0, Math.min(1, left / delved)) : 1;
-    const worth = fitness * (ORDINARY + secret * RANK_AN_XP * XP.secret * growing(sight));
+    const worth = fitness * (ORDINARY + secret * RANK_AN_XP * XP.secret * growing(playerView));
     return { major: { type: 'visitRuin', ruin: Number(key) }, from: base, to: base, now: worth, later: worth };
   });
 }
 
-function routes(sight: Sight): Step[] {
-  const { region, month } = sight.open;
+function routes(playerView: PlayerView): Transition[] {
+  const { region, month } = playerView.open;
   return Object.entries(region.routes).flatMap(([route, { from, to, charted }]) => {
-    const charting = RANK.charting * rankWeight(sight) + 1;
+    const charting = RANK.charting * rankWeight(playerView) + 1;
     const now = ORDINARY + (charted === null || charted === month ? CHARTING.now * charting : 0);
     const later = ORDINARY + (charted === null ? CHARTING.later * charting : 0);
     const major: Major = { type: 'travel', route };
@@ -89,7 +90,7 @@ function routes(sight: Sight): Step[] {
 }
 
 /** The most that so many months from a settlement are worth, once the steps `taken` have been. */
-function prospect(steps: Step[], place: Place, months: number, taken: Major[]): number {
+function prospect(steps: Transition[], place: Place, months: number, taken: Major[]): number {
   if (months === 0) return 0;
   let most = ORDINARY * months;
   for (const { major, from, to, later } of steps) {
@@ -101,20 +102,20 @@ function prospect(steps: Step[], place: Place, months: number, taken: Major[]): 
 }
 
 /** Only what is gained over ordinary months is worth less for waiting. */
-const ahead = (steps: Step[], place: Place, months: number, taken: Major[]): number =>
+const ahead = (steps: Transition[], place: Place, months: number, taken: Major[]): number =>
   ORDINARY * months + PATIENCE * (prospect(steps, place, months, taken) - ORDINARY * months);
 
-export function plannedMajor(sight: Sight): Major | null {
-  const open = openMajors(sight);
+export function plannedMajor(playerView: PlayerView): Major | null {
+  const open = openMajors(playerView);
   if (open.length === 0) return null;
-  const { trainer } = sight;
+  const { trainer } = playerView;
   const doses = countOf(trainer.pack, 'syrumA') + Math.floor(trainer.money / ITEMS.syrumA.price);
-  const steps = [...gyms(sight, doses), ...ruins(sight), ...routes(sight)];
+  const steps = [...gyms(playerView, doses), ...ruins(playerView), ...routes(playerView)];
   const here = steps.filter(({ from }) => from === trainer.place);
   const moving = best(here, ({ major, to, now }) => now + ahead(steps, to, MONTHS_AHEAD, [major]));
   // Calls, beacons and tracking are answered from anywhere, and leave the trainer where they were.
   const errands = open.filter(({ type }) => type === 'answerCall' || type === 'rescue' || type === 'track');
-  const staying = best(errands, valuer(sight, doses));
+  const staying = best(errands, valuer(playerView, doses));
   const after = ahead(steps, trainer.place, MONTHS_AHEAD, []);
   return (staying && staying.score + after > (moving?.score ?? 0) ? staying.item : moving?.item.major) ?? null;
 }

@@ -10,9 +10,9 @@ import {
   type ItemId,
   MAX_LEVEL,
   PACK_SLOTS,
+  type PlayerView,
   planFor,
   roomFor,
-  type Sight,
   slotsUsed,
   stock,
   thingsIn,
@@ -29,7 +29,7 @@ const RESERVE = { useful: 200, handy: 800, spare: 2000 };
 const wanted = (...wishes: (Wish | false | undefined)[]): Wish[] => wishes.filter((wish) => !!wish);
 
 /** The held item of the first legamon that lacks one. Tending hands it over, and the next is wished for. */
-function heldItem({ open, trainer }: Sight): Wish | undefined {
+function heldItem({ open, trainer }: PlayerView): Wish | undefined {
   const typeOf = (species: string) => entryOf(open.almanac.species, species).types[0];
   const bare = trainer.team.find(({ held, species }) => !held || ITEMS[held].boosts !== typeOf(species));
   const item = bare && ITEM_IDS.find((id) => ITEMS[id].boosts === typeOf(bare.species));
@@ -42,19 +42,24 @@ const SYRUM_LEVEL = 3;
 /** A team that has come this far meets legamon that a Superblock seldom holds. */
 const MEGABLOCK_LEVEL = 3;
 
-const dosesFor = ({ trainer }: Sight): number => trainer.team.filter(({ level }) => level >= SYRUM_LEVEL).length;
+const dosesFor = ({ trainer }: PlayerView): number => trainer.team.filter(({ level }) => level >= SYRUM_LEVEL).length;
 
-export const gymKit = (sight: Sight): Wish[] =>
-  wanted(heldItem(sight), ['syrumA', dosesFor(sight)], ['syrumX', 2, RESERVE.spare], ['syrumH', 2, RESERVE.handy]);
+export const gymKit = (playerView: PlayerView): Wish[] =>
+  wanted(
+    heldItem(playerView),
+    ['syrumA', dosesFor(playerView)],
+    ['syrumX', 2, RESERVE.spare],
+    ['syrumH', 2, RESERVE.handy],
+  );
 
 /** There is no shopping between rounds. */
-export const leagueKit = (sight: Sight): Wish[] =>
-  wanted(heldItem(sight), ['syrumA', dosesFor(sight) + 2], ['syrumX', PACK_SLOTS], ['syrumA', PACK_SLOTS]);
+export const leagueKit = (playerView: PlayerView): Wish[] =>
+  wanted(heldItem(playerView), ['syrumA', dosesFor(playerView) + 2], ['syrumX', PACK_SLOTS], ['syrumA', PACK_SLOTS]);
 
-/** `sight` has everything that the trainer owns in its pack. */
-export function trailKit(sight: Sight, major: Exclude<Major, { type: 'challengeGym' }>): Wish[] {
-  const { open, trainer } = sight;
-  const { nights, shelter, fire, light, check, threat } = planFor(sight, major);
+/** `playerView` has everything that the trainer owns in its pack. */
+export function trailKit(playerView: PlayerView, major: Exclude<Major, { type: 'challengeGym' }>): Wish[] {
+  const { open, trainer } = playerView;
+  const { nights, shelter, fire, light, check, threat } = planFor(playerView, major);
   const [camping, underground] = [nights.most > 0, light !== null];
   const plea = major.type === 'answerCall' && threat === null;
   const fitting = ITEM_IDS.filter((id) => check && ITEMS[id].tags?.includes(check.tag)).sort(
@@ -72,11 +77,11 @@ export function trailKit(sight: Sight, major: Exclude<Major, { type: 'challengeG
     underground && ['rope', 1],
     camping && fire !== 'legamon' && ['matches', Math.max(1, Math.min(nights.most, countOf(trainer.pack, 'matches')))],
     fitting && [fitting, 1],
-    threat !== null && ['syrumA', Math.min(1, dosesFor(sight))],
+    threat !== null && ['syrumA', Math.min(1, dosesFor(playerView))],
     recruiting && [block, 2],
-    heldItem(sight),
+    heldItem(playerView),
     !plea && [block, 3, RESERVE.handy],
-    !plea && ['syrumA', Math.min(1, dosesFor(sight)), RESERVE.useful],
+    !plea && ['syrumA', Math.min(1, dosesFor(playerView)), RESERVE.useful],
     camping && recruiting && ['airHorn', 1, RESERVE.handy],
     evolving && ['hardCandy', 1, RESERVE.handy],
     camping && ['rope', 1, RESERVE.handy],
@@ -85,7 +90,7 @@ export function trailKit(sight: Sight, major: Exclude<Major, { type: 'challengeG
 }
 
 /** As much of each wish as there is room and money for. Buying any of it, in order, leaves the answer the same. */
-export function packFor({ trainer }: Sight, wishes: Wish[]): Inventory {
+export function packFor({ trainer }: PlayerView, wishes: Wish[]): Inventory {
   const pack: Inventory = {};
   let purse = trainer.money;
   for (const [item, count, reserve = 0] of wishes) {
@@ -103,14 +108,14 @@ export function packFor({ trainer }: Sight, wishes: Wish[]): Inventory {
 }
 
 /** The next step towards carrying `target`, or null. Other things stay in the pack until their room is needed. */
-export function errandTowards(sight: Sight, target: Inventory): Command | null {
-  const { pack, stored } = sight.trainer;
+export function errandTowards(playerView: PlayerView, target: Inventory): Command | null {
+  const { pack, stored } = playerView.trainer;
   const thing = thingsIn(target).find((each) => countOf(pack, each) < countOf(target, each));
   if (!thing) return null;
   const short = countOf(target, thing) - countOf(pack, thing);
   const slotsOf = (inventory: Inventory, each: typeof thing) => slotsUsed({ [each]: countOf(inventory, each) });
   const surplus = thingsIn(pack).find((each) => slotsOf(pack, each) > slotsOf(target, each));
-  return firstAllowed(sight, [
+  return firstAllowed(playerView, [
     thing in stored
       ? { type: 'fetch', thing, count: Math.min(short, countOf(stored, thing)) }
       : { type: 'buy', thing, count: Math.ceil(short / bundleOf(thing)) },
@@ -119,9 +124,9 @@ export function errandTowards(sight: Sight, target: Inventory): Command | null {
 }
 
 /** The sight of a trainer who carried all that they own, which no storing or fetching changes. */
-export function withStorage(sight: Sight): Sight {
-  const { trainer } = sight;
+export function withStorage(playerView: PlayerView): PlayerView {
+  const { trainer } = playerView;
   const pack = { ...trainer.pack };
   for (const thing of thingsIn(trainer.stored)) stock(pack, thing, countOf(trainer.stored, thing));
-  return { ...sight, trainer: { ...trainer, pack, stored: {} } };
+  return { ...playerView, trainer: { ...trainer, pack, stored: {} } };
 }

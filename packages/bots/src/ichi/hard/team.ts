@@ -6,8 +6,8 @@ import {
   isItem,
   type Legamon,
   MAX_LEVEL,
-  type Open,
-  type Sight,
+  type PlayerView,
+  type PublicView,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
 import { bestOf } from '../../core/best.ts';
@@ -16,8 +16,8 @@ import { mightAlone } from '../battle/chance.ts';
 import { chanceAgainst, healthOf, levelHere, mightAt } from '../expedition/condition.ts';
 
 /** It starts where there is most to chart, with any starter of that town. */
-export function character({ region, almanac }: Open, random: Random): Command {
-  const promise = ([key, { gym }]: [string, Open['region']['settlements'][number]]) => {
+export function character({ region, almanac }: PublicView, random: Random): Command {
+  const promise = ([key, { gym }]: [string, PublicView['region']['settlements'][number]]) => {
     const ways = Object.values(region.routes).filter(({ from, to }) => [from, to].includes(Number(key)));
     return ways.filter(({ charted }) => charted === null).length + (gym ? 0.5 : 0) + random() / 4;
   };
@@ -27,13 +27,13 @@ export function character({ region, almanac }: Open, random: Random): Command {
 }
 
 /** A boarded legamon takes the place of the weakest, if it is clearly the stronger. */
-export function swapBoarded(sight: Sight): Command | null {
-  const { open, trainer } = sight;
+export function swapBoarded(playerView: PlayerView): Command | null {
+  const { open, trainer } = playerView;
   if (trainer.boarded.length === 0) return null;
   const dice = ({ stats }: Legamon) => stats.hd + stats.stamina + stats.fd;
   const strongest = bestOf(trainer.boarded, dice);
   const weakest = bestOf(trainer.team, (legamon) => -dice(legamon));
-  return firstAllowed(sight, [
+  return firstAllowed(playerView, [
     trainer.team.length < open.rulings.teamSize && { type: 'collect', legamon: strongest.item.id },
     trainer.team.length === open.rulings.teamSize &&
       strongest.score > 1 - weakest.score && { type: 'board', legamon: weakest.item.id },
@@ -41,17 +41,17 @@ export function swapBoarded(sight: Sight): Command | null {
 }
 
 /** XP is wasted on a legamon at the top level, so the fittest of those still growing leads. */
-export function leader({ open, trainer }: Sight): (legamon: Legamon) => number {
+export function leader({ open, trainer }: PlayerView): (legamon: Legamon) => number {
   const spare = trainer.team.length > 1;
   return (legamon) => mightAlone(open.almanac, legamon) * (spare && legamon.level === MAX_LEVEL ? 0.4 : 1);
 }
 
 /** At dusk, when the night's rest will make good the harm, and only for a catch. */
-export function blowHorn(sight: Sight): Command | null {
-  const { open, trainer } = sight;
+export function blowHorn(playerView: PlayerView): Command | null {
+  const { open, trainer } = playerView;
   const journey = trainer.expedition;
   if (journey?.leg.at !== 'camp' || trainer.team.length >= open.rulings.teamSize) return null;
   const hasBlock = thingsIn(trainer.pack).some((thing) => isItem(thing) && ITEMS[thing].shelf === 'block');
-  const safe = healthOf(trainer) > 0.7 && chanceAgainst(trainer, mightAt(levelHere(sight, journey))) > 0.8;
-  return hasBlock && safe ? firstAllowed(sight, [{ type: 'blowHorn' }]) : null;
+  const safe = healthOf(trainer) > 0.7 && chanceAgainst(trainer, mightAt(levelHere(playerView, journey))) > 0.8;
+  return hasBlock && safe ? firstAllowed(playerView, [{ type: 'blowHorn' }]) : null;
 }

@@ -1,11 +1,11 @@
 // How the gyms look from here: the chance against each, and how far away it is.
-import { gymLevel, gymSize, type Place, type Region, type Sight } from '@monster-trainer/engine/ichi';
+import { gymLevel, gymSize, type Place, type PlayerView, type Region } from '@monster-trainer/engine/ichi';
 import { chanceToWin } from '../battle/index.ts';
 
 const LEVELS_A_STAGE = 3;
 
 /** Unless gossip has told of the team, it is taken to be of the gym's type, as grown as its level suggests. */
-export function gymChance({ open, trainer }: Sight, place: Place, doses = 0): number {
+export function gymChance({ open, trainer }: PlayerView, place: Place, doses = 0): number {
   const type = open.region.settlements[place]?.gym?.type;
   if (!type || trainer.badges.includes(place)) return 0;
   const level = gymLevel(open.rulings, trainer.badges.length);

@@ -2,18 +2,18 @@
 import {
   type CommandOf,
   chanceOf,
-  type Departure,
   entryOf,
+  type PlayerView,
   planFor,
   QUALIFYING_RANK,
   RANK,
-  type Sight,
+  type SetOutCommand,
 } from '@monster-trainer/engine/ichi';
 import { openCommands } from '../allowed.ts';
 import { chanceToWin } from '../battle/index.ts';
 import { gymChance, routesFrom } from './gyms.ts';
 
-export type Major = Departure | CommandOf<'challengeGym'>;
+export type Major = SetOutCommand | CommandOf<'challengeGym'>;
 
 /** What the XP, catches and money of each are worth. */
 const GROWTH = { route: 4, gym: 8, ruin: 8, spentRuin: 3, threat: 4, plea: 1, rescue: 2, track: 4.5 };
@@ -29,13 +29,13 @@ const TEAM_WANTED = 3;
 export const MAJORS = ['challengeGym', 'travel', 'visitRuin', 'rescue', 'answerCall', 'track'] as const;
 
 /** `doses`: how much Syrum A it would take to a battle. */
-export function valuer(sight: Sight, doses = 0): (major: Major) => number {
-  const { open, own, trainer } = sight;
+export function valuer(playerView: PlayerView, doses = 0): (major: Major) => number {
+  const { open, own, trainer } = playerView;
   const { region, almanac } = open;
   // Past the league's door, only a stronger team helps.
   const rank = trainer.rank < QUALIFYING_RANK ? 1 : 0.1;
   const badges = Object.keys(region.settlements).map((key): [number, number] => {
-    const chance = gymChance(sight, Number(key), doses);
+    const chance = gymChance(playerView, Number(key), doses);
     return [Number(key), chance < WORTH_A_TRY ? 0 : chance * (RANK.badge * rank + GROWTH.gym)];
   });
   const level = Math.max(...trainer.team.map((legamon) => legamon.level));
@@ -72,7 +72,7 @@ export function valuer(sight: Sight, doses = 0): (major: Major) => number {
       }
       case 'answerCall': {
         const call = open.calls[major.call] ?? entryOf(own.calls, major.call);
-        const { check, threat, days } = planFor(sight, major);
+        const { check, threat, days } = planFor(playerView, major);
         if (call.kind === 'threat' && threat) {
           const chance = chanceToWin(almanac, trainer.team, [{ species: call.species, level: threat }], doses);
           return chance < WORTH_A_TRY ? 0 : chance * (RANK.threat * rank + GROWTH.threat);
@@ -87,12 +87,12 @@ export function valuer(sight: Sight, doses = 0): (major: Major) => number {
   };
 }
 
-export const openMajors = (sight: Sight): Major[] => openCommands(sight, ...MAJORS);
+export const openMajors = (playerView: PlayerView): Major[] => openCommands(playerView, ...MAJORS);
 
-export function bestMajor(sight: Sight): Major | null {
-  const open = openMajors(sight);
+export function bestMajor(playerView: PlayerView): Major | null {
+  const open = openMajors(playerView);
   if (open.length === 0) return null;
-  const worthOf = valuer(sight);
+  const worthOf = valuer(playerView);
   const worths = open.map(worthOf);
   return open[worths.indexOf(Math.max(...worths))] ?? null;
 }

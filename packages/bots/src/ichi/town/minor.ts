@@ -5,7 +5,7 @@ import {
   leadOf,
   MAX_LEVEL,
   manualMove,
-  type Sight,
+  type PlayerView,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
 import { firstAllowed } from '../allowed.ts';
@@ -16,8 +16,8 @@ export const POOR = 400;
 const BOND_WANTED = 4;
 const GOSSIP_EVERY = 7;
 
-export function bestMinor(sight: Sight): Command | null {
-  const { open, trainer } = sight;
+export function bestMinor(playerView: PlayerView): Command | null {
+  const { open, trainer } = playerView;
   const { team, pack, money } = trainer;
   const growing = team.filter(({ level }) => level < MAX_LEVEL);
   const shy = growing.find(
@@ -26,7 +26,7 @@ export function bestMinor(sight: Sight): Command | null {
   const lessons = thingsIn(pack)
     .filter(manualMove)
     .flatMap((manual) => team.map(({ id }): Command => ({ type: 'study', manual, legamon: id })));
-  return firstAllowed(sight, [
+  return firstAllowed(playerView, [
     money < POOR && { type: 'job' },
     ...lessons,
     open.month % GOSSIP_EVERY === 0 && { type: 'gossip' },

@@ -8,8 +8,8 @@ import {
   type ItemId,
   manualMove,
   PACK_SLOTS,
+  type PlayerView,
   planFor,
-  type Sight,
   slotsUsed,
   type Thing,
   thingsIn,
@@ -24,9 +24,9 @@ const TEAM_WANTED = 6;
 /** What is left in the purse after each kind of luxury. */
 const RESERVE = { block: 0, held: 300, juice: 400, milk: 1500 };
 
-function provisions(sight: Sight, major: Major): Wish[] {
+function provisions(playerView: PlayerView, major: Major): Wish[] {
   if (major.type === 'challengeGym') return [];
-  const { nights, shelter, fire, light, rope } = planFor(sight, major);
+  const { nights, shelter, fire, light, rope } = planFor(playerView, major);
   const wishes: (Wish | false)[] = [
     ['kebble', nights.most],
     shelter === null && ['tent', 1],
@@ -37,7 +37,7 @@ function provisions(sight: Sight, major: Major): Wish[] {
   return wishes.filter((wish) => wish !== false);
 }
 
-function luxuries({ open, trainer }: Sight, major: Major): Wish[] {
+function luxuries({ open, trainer }: PlayerView, major: Major): Wish[] {
   const { team, money } = trainer;
   const affords = (item: ItemId, reserve: number) => money - ITEMS[item].price >= reserve;
   const bare = team.find(({ held }) => held === null);
@@ -54,14 +54,14 @@ function luxuries({ open, trainer }: Sight, major: Major): Wish[] {
 }
 
 /** A reckless trainer buys no food, shelter, fire, light or rope. */
-export function nextErrand(sight: Sight, major: Major, reckless: boolean): Command | null {
-  const { pack, stored, money } = sight.trainer;
+export function nextErrand(playerView: PlayerView, major: Major, reckless: boolean): Command | null {
+  const { pack, stored, money } = playerView.trainer;
   const clutter = thingsIn(pack).find((thing) => !STAPLES.includes(thing) && !manualMove(thing) && !isHeldItem(thing));
-  for (const [thing, wanted] of [...(reckless ? [] : provisions(sight, major)), ...luxuries(sight, major)]) {
+  for (const [thing, wanted] of [...(reckless ? [] : provisions(playerView, major)), ...luxuries(playerView, major)]) {
     const short = wanted - countOf(pack, thing);
     if (short <= 0) continue;
     const count = Math.min(short, Math.floor(money / ITEMS[thing].price));
-    const errand = firstAllowed(sight, [
+    const errand = firstAllowed(playerView, [
       { type: 'fetch', thing, count: Math.min(short, countOf(stored, thing)) },
       { type: 'buy', thing, count },
       { type: 'buy', thing, count: 1 },

@@ -126,7 +126,7 @@ export function turnsToGo({ game, hunts, timetables, huntGains }: Planner, outlo
   let level = raised(rulings, outlook.level, bought);
   const healing = (journey * rulings.endOfTurnHealing) / outlook.health;
   let least = journey + timetables(dice.seek, rate, rank, level, wounds - healing);
-  const trip = outlook.inWilderness ? journey : 1 + Math.max(1, journey - 1);
+  const context = outlook.inWilderness ? journey : 1 + Math.max(1, journey - 1);
   let hunter = raised(rulings, outlook.level, -wounds * FULL_HEALTH);
   level += hunter - outlook.level;
   for (let count = 1; hunts && count <= MOST_HUNTS; count++) {
@@ -134,7 +134,7 @@ export function turnsToGo({ game, hunts, timetables, huntGains }: Planner, outlo
     if (marks < rate && count > 1) break;
     hunter = raised(rulings, hunter, marks);
     level = raised(rulings, level, marks);
-    least = Math.min(least, trip + count + timetables(dice.seek, rate, rank, level, 0));
+    least = Math.min(least, context + count + timetables(dice.seek, rate, rank, level, 0));
   }
   return least + Math.max(0, (options.champion - rank) / RANKS_A_WIN - 1) * (legTurns(dice.travel) - USUAL_LEG);
 }

@@ -43,7 +43,7 @@ function enumerate(setting: Setting, order: Order) {
       falls.reduce((sum, { event, chance }) => sum + chance * Number(of(event)), 0),
       9,
     );
-  return { fight, odds: actionOdds(fight.sight(), action), mean };
+  return { fight, odds: actionOdds(fight.playerView(), action), mean };
 }
 
 const fiery = { species: 'cinder', hp: 5, held: 'jalapeno' as const, stats: { fd: 3 } };
@@ -80,7 +80,7 @@ test.each<[string, Setting, Order]>([
 
 test('an attack’s odds name its modifiers', () => {
   const fight = skirmish({ mine: fiery, theirs: { species: 'sprout' }, field: { type: 'fire', rounds: 2 } });
-  expect(actionOdds(fight.sight(), { ...strike(), guard: 'evade' })).toMatchObject({
+  expect(actionOdds(fight.playerView(), { ...strike(), guard: 'evade' })).toMatchObject({
     element: 'fire',
     against: 'evade',
     modifiers: [

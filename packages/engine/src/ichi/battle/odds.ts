@@ -1,7 +1,7 @@
 // Exact odds for whatever a player might do in battle, with what explains them.
 import { type Check, chanceOf } from '../check.ts';
 import { entryOf, type MoveId, type Status, type Type } from '../content/almanac.ts';
-import type { Sight } from '../sight.ts';
+import type { PlayerView } from '../view-types.ts';
 import { type AttackOdds, attackOdds, chanceOver, statusChance } from './attack-odds.ts';
 import { activeOf, otherSide, type SideName, sideOf } from './battle.ts';
 import { befriendCheck, mayJoin, successesNeeded } from './befriend.ts';
@@ -33,7 +33,7 @@ function blowOdds(arena: Arena, side: SideName, move: MoveId | null, dice: numbe
 }
 
 /** Null outside battle, and for an action that leaves nothing to chance or has no odds to speak of. */
-export function actionOdds({ open, own, seat, trainer }: Sight, action: BattleAction): ActionOdds | null {
+export function actionOdds({ open, own, seat, trainer }: PlayerView, action: BattleAction): ActionOdds | null {
   if (!own.battle) return null;
   const arena = { almanac: open.almanac, rulings: open.rulings, battle: own.battle };
   const { rulings, battle } = arena;

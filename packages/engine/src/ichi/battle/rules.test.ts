@@ -70,8 +70,8 @@ test.each(KINDS)('any %s battle, played at random, always offers a way on and en
     for (let [battle] = Object.values(game.battles); battle && !battle.result; [battle] = Object.values(game.battles)) {
       expect([...battle.home.team, ...battle.away.team].every(isSound)).toBe(true);
       const seat = battle[sideToAct(battle)].seat ?? '';
-      const sight = new Frontier(game).sight(seat);
-      const offers = Object.values(BATTLE_RULES).flatMap((rule): Choice<BattleCommand>[] => rule.offer(sight));
+      const playerView = new Frontier(game).playerView(seat);
+      const offers = Object.values(BATTLE_RULES).flatMap((rule): Choice<BattleCommand>[] => rule.offer(playerView));
       const open = offers.filter(({ shut, free, command }) => !shut && !free && command.type !== 'forfeit');
       const command = sample(pick(random, open), random);
       game = step(game, dice, (move) => RULES[command.type]?.resolve(move, seat, command));

@@ -3,7 +3,7 @@ import type { SeatId } from '../../core/ruleset.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { isAble } from '../legamon.ts';
 import type { Move, Rule, Rules } from '../move.ts';
-import type { Sight } from '../sight.ts';
+import type { PlayerView } from '../view-types.ts';
 import { activeOf, type Battle, otherSide, sideOf, sideToAct } from './battle.ts';
 import { befriend } from './befriend.ts';
 import { throwBlock } from './blocks.ts';
@@ -17,7 +17,7 @@ import { sendOut } from './send-out.ts';
 import { abandon, setAuto } from './timeouts.ts';
 
 /** The battle in which this seat must decide. */
-function deciding({ own: { battle }, seat }: Sight): Battle | null {
+function deciding({ own: { battle }, seat }: PlayerView): Battle | null {
   return battle && !battle.result && battle[sideToAct(battle)].seat === seat ? battle : null;
 }
 
@@ -36,20 +36,20 @@ function act(bout: Bout, seat: SeatId, action: BattleAction): void {
 
 /** A command that takes the turn. */
 const action = <Type extends BattleAction['type']>(type: Type) => ({
-  offer(sight: Sight): Choice<CommandOf<Type>>[] {
-    const battle = deciding(sight);
+  offer(playerView: PlayerView): Choice<CommandOf<Type>>[] {
+    const battle = deciding(playerView);
     if (!battle || battle.replacing) return [];
-    const { almanac, rulings } = sight.open;
+    const { almanac, rulings } = playerView.open;
     const own = battle[battle.next];
     const foe = activeOf(battle[otherSide(battle.next)]);
-    return OFFERS[type]({ almanac, rulings, battle, own, legamon: activeOf(own), foe, pack: sight.trainer.pack });
+    return OFFERS[type]({ almanac, rulings, battle, own, legamon: activeOf(own), foe, pack: playerView.trainer.pack });
   },
   resolve: (move: Move, seat: SeatId, command: BattleAction) => act(boutOf(move, seat), seat, command),
 });
 
 const forfeit: Rule<'forfeit'> = {
-  offer(sight) {
-    const battle = deciding(sight);
+  offer(playerView) {
+    const battle = deciding(playerView);
     if (!battle) return [];
     return [{ command: { type: 'forfeit' }, ...(!mayForfeit(battle) && { shut: { code: 'noForfeit' } }) }];
   },
@@ -57,8 +57,8 @@ const forfeit: Rule<'forfeit'> = {
 };
 
 const replace: Rule<'sendOut'> = {
-  offer(sight) {
-    const battle = deciding(sight);
+  offer(playerView) {
+    const battle = deciding(playerView);
     if (!battle?.replacing) return [];
     return battle[battle.replacing].team.map((legamon) => ({
       command: { type: 'sendOut', legamon: legamon.id },

@@ -3,7 +3,7 @@ import type { SeatId } from '../../core/ruleset.ts';
 import type { Campaign } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Move, Rule } from '../move.ts';
-import type { Sight } from '../sight.ts';
+import type { PlayerView } from '../view-types.ts';
 import { bringHome } from './aftermath.ts';
 import { anyOf, inSix, oneOf } from './tables.ts';
 
@@ -55,15 +55,15 @@ function light(move: Move, seat: SeatId): void {
   if (!anyoneFree(game)) seekRanger(move, seat, plight.beacon);
 }
 
-const isUndecided = ({ trainer }: Sight): boolean => trainer.plight?.beacon === null;
+const isUndecided = ({ trainer }: PlayerView): boolean => trainer.plight?.beacon === null;
 
 export const sendBeacon: Rule<'sendBeacon'> = {
-  offer: (sight) => (isUndecided(sight) ? [{ command: { type: 'sendBeacon' } }] : []),
+  offer: (playerView) => (isUndecided(playerView) ? [{ command: { type: 'sendBeacon' } }] : []),
   resolve: (move, seat) => light(move, seat),
 };
 
 export const giveUp: Rule<'giveUp'> = {
-  offer: (sight) => (isUndecided(sight) ? [{ command: { type: 'giveUp' } }] : []),
+  offer: (playerView) => (isUndecided(playerView) ? [{ command: { type: 'giveUp' } }] : []),
   resolve: (move, seat) => lose(move, seat),
 };
 

@@ -5,24 +5,24 @@ import type { Scene } from '../content/lore.ts';
 import type { Rule } from '../move.ts';
 import { payRank } from '../rewards.ts';
 import { hatch } from '../team/hatch.ts';
+import type { ExpeditionContext } from './context.ts';
 import type { Evening } from './day.ts';
 import type { GoalOf } from './expedition.ts';
 import { routeNear } from './ground.ts';
 import { lookOf, meet } from './meeting.ts';
 import { threatLevel } from './quarry.ts';
 import { departures, setOut } from './set-out.ts';
-import type { Trip } from './trip.ts';
 import { sightWild } from './wild.ts';
 
 export const answerCall: Rule<'answerCall'> = {
-  offer: (sight) =>
-    departures(sight, () =>
-      Object.entries({ ...sight.open.calls, ...sight.own.calls })
+  offer: (playerView) =>
+    departures(playerView, () =>
+      Object.entries({ ...playerView.open.calls, ...playerView.own.calls })
         // A commission is answered by visiting its ruin.
         .filter(([, { kind }]) => kind !== 'commission')
         .map(([call, { answered }]) => [
           { type: 'answerCall', call },
-          answered.includes(sight.seat) ? 'answeredAlready' : null,
+          answered.includes(playerView.seat) ? 'answeredAlready' : null,
         ]),
     ),
   resolve(move, seat, { call: id }) {
@@ -38,7 +38,7 @@ export const answerCall: Rule<'answerCall'> = {
   },
 };
 
-function sceneOf({ move, expedition }: Trip, call: Extract<Call, { kind: 'homesteader' }>): Scene {
+function sceneOf({ move, expedition }: ExpeditionContext, call: Extract<Call, { kind: 'homesteader' }>): Scene {
   const { region, rulings } = move.before;
   const place = entryOf(region.settlements, call.place).name;
   const fill = (text: string) => text.replace(/\{(name|place)\}/g, (_, word) => (word === 'name' ? call.name : place));
@@ -55,21 +55,21 @@ function sceneOf({ move, expedition }: Trip, call: Extract<Call, { kind: 'homest
   return { title: fill(call.title), text: fill(call.text), approaches: [approach] };
 }
 
-export function attendCall(trip: Trip, { call: id }: GoalOf<'call'>): void {
-  const { move, trainer } = trip;
+export function attendCall(context: ExpeditionContext, { call: id }: GoalOf<'call'>): void {
+  const { move, trainer } = context;
   const call = entryOf(move.game.calls, id);
   if (call.kind === 'commission') throw new Error('A commission is not answered in person');
-  if (call.kind === 'homesteader') meet(trip, 'plea', id, sceneOf(trip, call), lookOf(call.name));
-  else sightWild(trip, hatch(move, call.species, threatLevel(move.before.rulings, trainer)), true);
+  if (call.kind === 'homesteader') meet(context, 'plea', id, sceneOf(context, call), lookOf(call.name));
+  else sightWild(context, hatch(move, call.species, threatLevel(move.before.rulings, trainer)), true);
 }
 
 /** The battle of a call is with its threat, since a call has no other encounters. */
-export function settleThreat({ move, seat, expedition }: Trip): void {
+export function settleThreat({ move, seat, expedition }: ExpeditionContext): void {
   expedition.hidden.achieved = true;
   payRank(move, seat, 'threat');
 }
 
-export function afterCallDay({ move, expedition }: Trip, { call }: GoalOf<'call'>): Evening {
+export function afterCallDay({ move, expedition }: ExpeditionContext, { call }: GoalOf<'call'>): Evening {
   const pleading = move.game.calls[call]?.kind === 'homesteader';
   return pleading && !expedition.hidden.achieved && expedition.day < move.before.rulings.pleaTries ? 'lodged' : 'over';
 }

@@ -3,63 +3,63 @@ import { stock } from '../inventory.ts';
 import { heal, maxHp, poolOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { injure, isHelpless } from '../rewards.ts';
+import { attempt, contextOf, type ExpeditionContext, expeditionAt, lacking } from './context.ts';
 import { beginDay } from './day.ts';
 import { becomeStuck } from './stuck.ts';
 import { fireFrom, shelterCheck, trailCheck } from './trail-checks.ts';
-import { attempt, journeyAt, lacking, type Trip, tripOf } from './trip.ts';
 
 /** 1 HD of health for each legamon, fainted or not. What the Table of Consequences took stays lost. */
-export function healOneDie({ move, seat, trainer }: Trip): void {
+export function healOneDie({ move, seat, trainer }: ExpeditionContext): void {
   for (const legamon of trainer.team) {
     const amount = heal(legamon, Math.floor(maxHp(legamon) / poolOf(legamon, 'hd')));
     if (amount > 0) move.tell([seat], { type: 'befell', seat, name: legamon.name, what: 'heal', amount });
   }
 }
 
-function rest(trip: Trip, warm: boolean): void {
-  trip.trainer.restless = 0;
-  for (const legamon of trip.trainer.team) {
+function rest(context: ExpeditionContext, warm: boolean): void {
+  context.trainer.restless = 0;
+  for (const legamon of context.trainer.team) {
     legamon.focus = poolOf(legamon, 'fd');
     if (legamon.statuses.length > 0) legamon.statuses = [];
   }
-  if (warm) healOneDie(trip);
+  if (warm) healOneDie(context);
 }
 
 /** The first night without rest tells on tomorrow's checks, and each further one in a row injures. */
-function lieAwake({ move, seat, trainer }: Trip): void {
+function lieAwake({ move, seat, trainer }: ExpeditionContext): void {
   trainer.restless++;
   if (trainer.restless > 1) injure(move, seat);
 }
 
 export const camp: Rule<'camp'> = {
-  offer(sight) {
-    if (!journeyAt(sight, 'camp')) return [];
-    const fireless = fireFrom(sight.open.almanac, sight.trainer) ? {} : lacking(sight, 'matches');
+  offer(playerView) {
+    if (!expeditionAt(playerView, 'camp')) return [];
+    const fireless = fireFrom(playerView.open.almanac, playerView.trainer) ? {} : lacking(playerView, 'matches');
     return [true, false].flatMap((eat) =>
       [true, false].map((fire) => ({
         command: { type: 'camp', eat, fire },
         ...(fire && fireless),
-        ...(eat && lacking(sight, 'kebble')),
+        ...(eat && lacking(playerView, 'kebble')),
       })),
     );
   },
   resolve(move, seat, { eat, fire }) {
-    const trip = tripOf(move, seat);
-    const { trainer, expedition } = trip;
+    const context = contextOf(move, seat);
+    const { trainer, expedition } = context;
     if (eat) stock(trainer.pack, 'kebble', -1);
-    const fed = eat || attempt(trip, 'forage', trailCheck(move.before, trainer, expedition, 'forage'));
+    const fed = eat || attempt(context, 'forage', trailCheck(move.before, trainer, expedition, 'forage'));
     const check = shelterCheck(move.before, trainer, expedition);
-    const sheltered = !check || attempt(trip, 'shelter', check);
+    const sheltered = !check || attempt(context, 'shelter', check);
     const rested = fed && sheltered;
     // No match is struck where a fire would do no good.
     const warm = fire && rested;
     if (warm && fireFrom(move.before.almanac, trainer) === 'matches') stock(trainer.pack, 'matches', -1);
     move.tell([seat], { type: 'camped', seat, fed, sheltered, warm, rested });
-    if (rested) rest(trip, warm);
-    else lieAwake(trip);
+    if (rested) rest(context, warm);
+    else lieAwake(context);
 
     expedition.leg = { at: 'crossroads' };
-    if (isHelpless(trainer)) becomeStuck(trip, 'injuries');
-    else if (expedition.returning) beginDay(trip);
+    if (isHelpless(trainer)) becomeStuck(context, 'injuries');
+    else if (expedition.returning) beginDay(context);
   },
 };

@@ -1,6 +1,7 @@
 // The day: weather, then an encounter, then camp. What it means for the goal is left to the goal's own rule.
 import { seasonOf } from '../calendar.ts';
 import { afterCallDay, attendCall } from './call.ts';
+import { comeHome, type ExpeditionContext } from './context.ts';
 import { rollEncounter } from './encounter.ts';
 import { afterRescueDay, isForestalled, search } from './rescue.ts';
 import { afterRuinDay, descend } from './ruin.ts';
@@ -8,81 +9,80 @@ import { becomeStuck, causeOfPlight } from './stuck.ts';
 import { rollWeighted } from './tables.ts';
 import { afterTrackingDay, followTracks } from './track.ts';
 import { afterTravelDay } from './travel.ts';
-import { comeHome, type Trip } from './trip.ts';
 
-function rollWeather({ move, seat, expedition }: Trip): void {
+function rollWeather({ move, seat, expedition }: ExpeditionContext): void {
   const { rulings, month } = move.before;
   const { row: weather, roll } = rollWeighted(move.shownTo(seat), rulings.weather[seasonOf(month)]);
   expedition.weather = weather;
   move.tell([seat], { type: 'dayBroke', seat, day: expedition.day, weather, roll });
 }
 
-function spendDay(trip: Trip): void {
-  const { goal } = trip.expedition;
+function spendDay(context: ExpeditionContext): void {
+  const { goal } = context.expedition;
   switch (goal.kind) {
     case 'travel':
-      rollEncounter(trip, 'trail');
+      rollEncounter(context, 'trail');
       break;
     case 'ruin':
-      descend(trip);
+      descend(context);
       break;
     case 'track':
-      followTracks(trip, goal);
+      followTracks(context, goal);
       break;
     case 'rescue':
-      search(trip);
+      search(context);
       break;
     case 'call':
-      attendCall(trip, goal);
+      attendCall(context, goal);
       break;
     default:
       goal satisfies never;
   }
 }
 
-export function beginDay(trip: Trip): void {
-  const { expedition } = trip;
-  if (isForestalled(trip)) {
-    comeHome(trip);
+export function beginDay(context: ExpeditionContext): void {
+  const { expedition } = context;
+  if (isForestalled(context)) {
+    comeHome(context);
     return;
   }
   expedition.day++;
   expedition.horned = false;
   expedition.hidden.pace = 1;
-  if (expedition.goal.kind !== 'ruin') rollWeather(trip);
-  spendDay(trip);
+  if (expedition.goal.kind !== 'ruin') rollWeather(context);
+  spendDay(context);
 }
 
 /** `over`: the expedition is at an end. `lodged`: it goes on, with no need to camp. */
 export type Evening = 'over' | 'camp' | 'lodged';
 
-function eveningOf(trip: Trip): Evening {
-  const { goal } = trip.expedition;
+function eveningOf(context: ExpeditionContext): Evening {
+  const { goal } = context.expedition;
   switch (goal.kind) {
     case 'travel':
-      return afterTravelDay(trip, goal);
+      return afterTravelDay(context, goal);
     case 'ruin':
-      return afterRuinDay(trip, goal);
+      return afterRuinDay(context, goal);
     case 'track':
-      return afterTrackingDay(trip);
+      return afterTrackingDay(context);
     case 'rescue':
-      return afterRescueDay(trip, goal);
+      return afterRescueDay(context, goal);
     case 'call':
-      return afterCallDay(trip, goal);
+      return afterCallDay(context, goal);
   }
 }
 
 /** Every encounter ends here, and only then is the trainer found to be stuck. */
-export function endEncounter(trip: Trip): void {
-  const { expedition } = trip;
+export function endEncounter(context: ExpeditionContext): void {
+  const { expedition } = context;
   const { resume } = expedition.hidden;
-  const cause = causeOfPlight(trip.trainer);
+  const cause = causeOfPlight(context.trainer);
   expedition.hidden.scene = null;
   expedition.hidden.resume = null;
   expedition.leg = { at: resume ?? 'camp' };
-  if (cause) becomeStuck(trip, cause);
+  if (cause) becomeStuck(context, cause);
   if (cause || resume) return;
-  const evening = eveningOf(trip);
-  if (evening === 'over') comeHome(trip);
-  if (evening === 'lodged') beginDay(trip);
+  const evening = eveningOf(context);
+  if (evening === 'over') comeHome(context);
+  if (evening === 'lodged') beginDay(context);
 }

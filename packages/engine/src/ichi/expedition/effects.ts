@@ -5,16 +5,16 @@ import { tellRumour } from '../month/rumour.ts';
 import { gain, injure, isHelpless, payMoney, payXp, XP } from '../rewards.ts';
 import { healOneDie } from './camp.ts';
 import { befriend } from './character.ts';
+import type { ExpeditionContext } from './context.ts';
 import { endEncounter } from './day.ts';
 import { findManual, findRemnant, helpHomesteader, mislay } from './finds.ts';
 import { fightPeople } from './opposition.ts';
 import { delay, shortcut } from './pace.ts';
 import { becomeStuck } from './stuck.ts';
-import type { Trip } from './trip.ts';
 import { fightWild } from './wild.ts';
 
 /** Only a battle makes a legamon faint, so the trail leaves it 1 hp. */
-function touchLead({ move, seat, trainer }: Trip, what: 'poison' | 'bond' | 'hurt', hp = 0): void {
+function touchLead({ move, seat, trainer }: ExpeditionContext, what: 'poison' | 'bond' | 'hurt', hp = 0): void {
   const lead = leadOf(trainer.team);
   const amount = what === 'hurt' ? Math.max(0, Math.min(hp, lead.hp - 1)) : 1;
   if (what === 'hurt') lead.hp -= amount;
@@ -23,36 +23,36 @@ function touchLead({ move, seat, trainer }: Trip, what: 'poison' | 'bond' | 'hur
   move.tell([seat], { type: 'befell', seat, name: lead.name, what, amount });
 }
 
-function takeEffect(trip: Trip, effect: Effect, helper: string | null): unknown {
-  const { move, seat } = trip;
+function takeEffect(context: ExpeditionContext, effect: Effect, helper: string | null): unknown {
+  const { move, seat } = context;
   switch (effect.is) {
     case 'overcome':
       return payXp(move, seat, XP.obstacle, 'obstacle', helper);
     case 'helped':
-      return helpHomesteader(trip);
+      return helpHomesteader(context);
     case 'remnant':
-      return findRemnant(trip, helper);
+      return findRemnant(context, helper);
     case 'friend':
-      return befriend(trip, helper);
+      return befriend(context, helper);
     case 'injury':
       return injure(move, seat);
     case 'delay':
-      return delay(trip);
+      return delay(context);
     case 'shortcut':
-      return shortcut(trip);
+      return shortcut(context);
     case 'poison':
     case 'bond':
-      return touchLead(trip, effect.is);
+      return touchLead(context, effect.is);
     case 'hurt':
-      return touchLead(trip, 'hurt', effect.hp);
+      return touchLead(context, 'hurt', effect.hp);
     case 'heal':
-      return healOneDie(trip);
+      return healOneDie(context);
     case 'loseItem':
-      return mislay(trip);
+      return mislay(context);
     case 'rumour':
       return tellRumour(move, seat);
     case 'manual':
-      return findManual(trip);
+      return findManual(context);
     case 'money':
       return payMoney(move, seat, effect.amount, 'trail');
     case 'item':
@@ -68,12 +68,12 @@ function takeEffect(trip: Trip, effect: Effect, helper: string | null): unknown 
 }
 
 /** `helper` is the legamon that earns any XP. */
-export function befall(trip: Trip, effects: Effect[], helper: string | null): void {
-  for (const effect of effects) takeEffect(trip, effect, helper);
+export function befall(context: ExpeditionContext, effects: Effect[], helper: string | null): void {
+  for (const effect of effects) takeEffect(context, effect, helper);
   const foe = effects.find((effect) => effect.is === 'battle')?.foe;
-  if (effects.some(({ is }) => is === 'pit')) becomeStuck(trip, 'pit');
-  else if (effects.some(({ is }) => is === 'taken')) becomeStuck(trip, 'bandits');
-  else if (!foe || isHelpless(trip.trainer)) endEncounter(trip);
-  else if (foe === 'wild' || foe === 'angry') fightWild(trip, foe === 'angry');
-  else fightPeople(trip, foe);
+  if (effects.some(({ is }) => is === 'pit')) becomeStuck(context, 'pit');
+  else if (effects.some(({ is }) => is === 'taken')) becomeStuck(context, 'bandits');
+  else if (!foe || isHelpless(context.trainer)) endEncounter(context);
+  else if (foe === 'wild' || foe === 'angry') fightWild(context, foe === 'angry');
+  else fightPeople(context, foe);
 }

@@ -5,17 +5,17 @@ import type { Encounter, EncounterKind } from '../content/lore.ts';
 import { payAuthor } from '../referee/appearances.ts';
 import type { Rulings } from '../rulings.ts';
 import { drawCharacter, meetCharacter } from './character.ts';
+import type { ExpeditionContext } from './context.ts';
 import { endEncounter } from './day.ts';
 import { groundOf } from './ground.ts';
 import { lookOf, meet } from './meeting.ts';
 import type { Happening } from './rulings.ts';
 import { anyOf, inSix, oneOf, rollWeighted } from './tables.ts';
-import type { Trip } from './trip.ts';
 import { meetWild } from './wild.ts';
 
 const PEOPLE: EncounterKind[] = ['homesteader', 'trainer', 'bandits'];
 
-function encountersHere({ move, expedition }: Trip, wanted: (encounter: Encounter) => boolean): string[] {
+function encountersHere({ move, expedition }: ExpeditionContext, wanted: (encounter: Encounter) => boolean): string[] {
   const season = seasonOf(move.before.month);
   return Object.entries(move.before.lore.encounters)
     .filter(([, each]) => wanted(each) && each.where.includes(expedition.scenery))
@@ -24,32 +24,32 @@ function encountersHere({ move, expedition }: Trip, wanted: (encounter: Encounte
 }
 
 /** One not met lately, or else the one met longest ago. */
-function drawFresh({ move, trainer }: Trip, ids: string[]): string | undefined {
+function drawFresh({ move, trainer }: ExpeditionContext, ids: string[]): string | undefined {
   const recent = [...trainer.knows.recent];
   const fresh = ids.filter((id) => !recent.includes(id));
   return anyOf(move.unseen, fresh) ?? recent.find((id) => ids.includes(id));
 }
 
-export function meetEncounter(trip: Trip, id: string): void {
-  const { move, trainer } = trip;
+export function meetEncounter(context: ExpeditionContext, id: string): void {
+  const { move, trainer } = context;
   const encounter = entryOf(move.before.lore.encounters, id);
   const recent = [...trainer.knows.recent.filter((other) => other !== id), id];
   trainer.knows.recent = recent.slice(-move.before.rulings.recentEncounters);
-  meet(trip, encounter.kind, id, encounter, PEOPLE.includes(encounter.kind) ? lookOf(id) : null);
+  meet(context, encounter.kind, id, encounter, PEOPLE.includes(encounter.kind) ? lookOf(id) : null);
   if (encounter.author === undefined) return;
   payAuthor(move, encounter.author, 'encounter', encounter.title);
   delete entryOf(move.game.lore.encounters, id).author;
 }
 
 /** A design that has yet to appear goes ahead of the table, so that its author sees it soon. */
-function meetDesign(trip: Trip): boolean {
-  const { move } = trip;
+function meetDesign(context: ExpeditionContext): boolean {
+  const { move } = context;
   const { lore, rulings } = move.before;
   const waiting = [
-    ...encountersHere(trip, ({ author }) => author !== undefined).map((id) => () => meetEncounter(trip, id)),
+    ...encountersHere(context, ({ author }) => author !== undefined).map((id) => () => meetEncounter(context, id)),
     ...Object.entries(lore.characters)
       .filter(([, { author }]) => author !== undefined)
-      .map(([id]) => meetCharacter.bind(null, trip, id)),
+      .map(([id]) => meetCharacter.bind(null, context, id)),
   ];
   if (waiting.length === 0 || !inSix(move.unseen, rulings.designChance)) return false;
   oneOf(move.unseen, waiting)();
@@ -57,28 +57,28 @@ function meetDesign(trip: Trip): boolean {
 }
 
 /** False if nothing of the kind is to be found here. */
-function happen(trip: Trip, happening: Happening): boolean {
+function happen(context: ExpeditionContext, happening: Happening): boolean {
   if (happening === 'quiet') return false;
   if (happening === 'wild') {
-    meetWild(trip);
+    meetWild(context);
     return true;
   }
   if (happening === 'character') {
-    const id = drawCharacter(trip);
-    if (id) meetCharacter(trip, id);
+    const id = drawCharacter(context);
+    if (id) meetCharacter(context, id);
     return id !== undefined;
   }
   const ids =
     happening === 'hazard'
-      ? groundOf(trip).hazards.map(({ id }) => id)
-      : encountersHere(trip, ({ kind }) => kind === happening);
-  const id = drawFresh(trip, ids);
-  if (id) meetEncounter(trip, id);
+      ? groundOf(context).hazards.map(({ id }) => id)
+      : encountersHere(context, ({ kind }) => kind === happening);
+  const id = drawFresh(context, ids);
+  if (id) meetEncounter(context, id);
   return id !== undefined;
 }
 
-export function rollEncounter(trip: Trip, table: keyof Rulings['happenings']): void {
-  const { move } = trip;
-  if (meetDesign(trip)) return;
-  if (!happen(trip, rollWeighted(move.unseen, move.before.rulings.happenings[table]).row)) endEncounter(trip);
+export function rollEncounter(context: ExpeditionContext, table: keyof Rulings['happenings']): void {
+  const { move } = context;
+  if (meetDesign(context)) return;
+  if (!happen(context, rollWeighted(move.unseen, move.before.rulings.happenings[table]).row)) endEncounter(context);
 }

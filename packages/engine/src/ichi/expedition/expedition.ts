@@ -48,7 +48,7 @@ export type Leg =
   | { at: 'camp' };
 
 /** An expedition as its trainer sees it. */
-export interface Journey {
+export interface ExpeditionView {
   goal: Goal;
   scenery: Land | 'ruin';
   /** The days since setting out. */
@@ -66,7 +66,7 @@ export interface Journey {
   leg: Leg;
 }
 
-export interface Expedition extends Journey {
+export interface Expedition extends ExpeditionView {
   /** Never shown. */
   hidden: {
     /** The true length. */

@@ -4,14 +4,14 @@ import { type Inventory, stock, thingsIn } from '../inventory.ts';
 import { ITEMS, isItem, type Thing } from '../items.ts';
 import { findCurio } from '../referee/appearances.ts';
 import { gain, payMoney, payRank, payXp, XP } from '../rewards.ts';
+import type { ExpeditionContext } from './context.ts';
 import { anyOf, inSix, oneOf } from './tables.ts';
-import type { Trip } from './trip.ts';
 
-export function findManual({ move, seat }: Trip): void {
+export function findManual({ move, seat }: ExpeditionContext): void {
   gain(move, seat, `manual:${oneOf(move.unseen, Object.keys(move.before.almanac.moves))}`);
 }
 
-export function findRemnant({ move, seat }: Trip, helper: string | null): void {
+export function findRemnant({ move, seat }: ExpeditionContext, helper: string | null): void {
   const text = oneOf(move.unseen, move.before.wilds.relics);
   move.tell([seat], { type: 'remnant', seat, passage: { title: 'A remnant of the past', text } });
   payXp(move, seat, XP.remnant, 'remnant', helper);
@@ -19,7 +19,7 @@ export function findRemnant({ move, seat }: Trip, helper: string | null): void {
 }
 
 /** Rank, and thanks in money or in kind. A designed item that is waiting to appear is given first. */
-export function helpHomesteader({ move, seat, expedition }: Trip): void {
+export function helpHomesteader({ move, seat, expedition }: ExpeditionContext): void {
   const { giftChance, gifts, thanksMoney } = move.before.rulings;
   if (expedition.goal.kind === 'call') expedition.hidden.achieved = true;
   payRank(move, seat, 'homesteader');
@@ -35,7 +35,7 @@ export function loseOneItem(roller: Roller, pack: Inventory): Thing | undefined 
   return thing;
 }
 
-export function mislay({ move, seat, trainer }: Trip): void {
+export function mislay({ move, seat, trainer }: ExpeditionContext): void {
   const thing = loseOneItem(move.unseen, trainer.pack);
   if (thing) move.tell([seat], { type: 'mislaid', seat, thing });
 }

@@ -3,13 +3,13 @@ import { yearOf } from '../calendar.ts';
 import type { Campaign, Place, Survey } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import { MAX_LEVEL } from '../legamon.ts';
+import type { ExpeditionContext } from './context.ts';
 import { oneOf } from './tables.ts';
 import { depthOf } from './trail-checks.ts';
-import type { Trip } from './trip.ts';
 
 export type Ground = Pick<Survey, 'hazards' | 'species' | 'rare' | 'remoteness'> & { researched: boolean };
 
-export function groundOf({ move, trainer, expedition }: Trip): Ground {
+export function groundOf({ move, trainer, expedition }: ExpeditionContext): Ground {
   const { wilds, rulings } = move.before;
   const { goal, hidden } = expedition;
   if (goal.kind === 'ruin') {
@@ -31,9 +31,9 @@ export function routeNear({ region, wilds }: Campaign, place: Place): string {
 }
 
 /** 1 near homes, rising with remoteness and the years. */
-export function rollLevel(trip: Trip, above = 0): number {
-  const { rulings, month } = trip.move.before;
+export function rollLevel(context: ExpeditionContext, above = 0): number {
+  const { rulings, month } = context.move.before;
   const years = Math.floor((yearOf(month) - 1) * rulings.wildLevelsAYear);
-  const level = 1 + groundOf(trip).remoteness + years + above + oneOf(trip.move.unseen, rulings.wildSpread);
+  const level = 1 + groundOf(context).remoteness + years + above + oneOf(context.move.unseen, rulings.wildSpread);
   return Math.min(MAX_LEVEL, Math.max(1, level));
 }

@@ -5,13 +5,13 @@ import type { Approach, Effect, Need, Scene } from '../content/lore.ts';
 import { stock } from '../inventory.ts';
 import { copyOf, type Move, type Rule } from '../move.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
-import type { Sight } from '../sight.ts';
+import type { PlayerView } from '../view-types.ts';
+import { contextOf, type ExpeditionContext, expeditionAt, lacking } from './context.ts';
 import { endEncounter } from './day.ts';
 import { befall } from './effects.ts';
 import type { Meeting, Prospect } from './expedition.ts';
 import { groundOf } from './ground.ts';
 import { hasType, trailCheck } from './trail-checks.ts';
-import { journeyAt, lacking, type Trip, tripOf } from './trip.ts';
 
 /** A portrait's seed for somebody who has none, the same at every meeting. */
 export const lookOf = (name: string): number =>
@@ -21,8 +21,12 @@ const HARMS: Effect['is'][] = ['injury', 'delay', 'poison', 'loseItem', 'pit', '
 const isHarm = (effect: Effect): boolean => (effect.is === 'money' ? effect.amount < 0 : HARMS.includes(effect.is));
 const kindsOf = (effects: Effect[]): Effect['is'][] => [...new Set(effects.map(({ is }) => is))];
 
-function prospectOf(trip: Trip, { label, needs, check, success, failure }: Approach, foreseen: boolean): Prospect {
-  const { move, trainer, expedition } = trip;
+function prospectOf(
+  context: ExpeditionContext,
+  { label, needs, check, success, failure }: Approach,
+  foreseen: boolean,
+): Prospect {
+  const { move, trainer, expedition } = context;
   const effects = [...success.effects, ...(failure?.effects ?? [])];
   return {
     label,
@@ -35,40 +39,40 @@ function prospectOf(trip: Trip, { label, needs, check, success, failure }: Appro
 }
 
 /** Works out the checks of the meeting in hand. What the player is shown is what is rolled. */
-export function weighProspects(trip: Trip): void {
-  const { leg, hidden } = trip.expedition;
+export function weighProspects(context: ExpeditionContext): void {
+  const { leg, hidden } = context.expedition;
   if (leg.at !== 'meeting' || !hidden.scene) return;
   const { id, approaches } = hidden.scene;
-  const { researched, hazards } = groundOf(trip);
+  const { researched, hazards } = groundOf(context);
   const foreseen = researched && hazards.some((hazard) => hazard.id === id);
-  leg.meeting.prospects = approaches.map((approach) => prospectOf(trip, approach, foreseen));
+  leg.meeting.prospects = approaches.map((approach) => prospectOf(context, approach, foreseen));
 }
 
 /** After a free command: a remedy may have raised a helper, or used up the fitting item. */
 export function reweighMeeting(move: Move, seat: SeatId): void {
-  if (move.game.trainers[seat]?.expedition) weighProspects(tripOf(move, seat));
+  if (move.game.trainers[seat]?.expedition) weighProspects(contextOf(move, seat));
 }
 
 export function meet(
-  trip: Trip,
+  context: ExpeditionContext,
   kind: Meeting['kind'],
   id: string,
   { title, text, approaches, plant = false }: Scene & { plant?: boolean },
   look: number | null,
 ): void {
-  const { move, seat, expedition } = trip;
+  const { move, seat, expedition } = context;
   expedition.hidden.scene = copyOf({ id, title, text, approaches });
   expedition.leg = { at: 'meeting', meeting: { kind, title, text, look, plant, prospects: [] } };
-  weighProspects(trip);
+  weighProspects(context);
   move.tell([seat], { type: 'met', seat, kind, title, text });
 }
 
-function meetingIn(sight: Sight): Meeting | null {
-  const leg = journeyAt(sight, 'meeting')?.leg;
+function meetingIn(playerView: PlayerView): Meeting | null {
+  const leg = expeditionAt(playerView, 'meeting')?.leg;
   return leg?.at === 'meeting' ? leg.meeting : null;
 }
 
-function unmet({ open, trainer }: Sight, need: Need): Refusal | null {
+function unmet({ open, trainer }: PlayerView, need: Need): Refusal | null {
   switch (need.is) {
     case 'money':
       return trainer.money < need.amount ? { code: 'needsMoney', money: need.amount } : null;
@@ -80,7 +84,7 @@ function unmet({ open, trainer }: Sight, need: Need): Refusal | null {
 }
 
 /** The legamon whose type an approach calls for is the one that helped. */
-function pay({ move, seat, trainer }: Trip, need: Need): string | null {
+function pay({ move, seat, trainer }: ExpeditionContext, need: Need): string | null {
   if (need.is === 'money') payMoney(move, seat, -need.amount, 'trail');
   if (need.is === 'item' && need.spend) stock(trainer.pack, need.item, -1);
   if (need.is !== 'type') return null;
@@ -88,34 +92,36 @@ function pay({ move, seat, trainer }: Trip, need: Need): string | null {
 }
 
 export const approach: Rule<'approach'> = {
-  offer: (sight) =>
-    (meetingIn(sight)?.prospects ?? []).map(({ needs }, index) => {
-      const shut = needs && unmet(sight, needs);
+  offer: (playerView) =>
+    (meetingIn(playerView)?.prospects ?? []).map(({ needs }, index) => {
+      const shut = needs && unmet(playerView, needs);
       return { command: { type: 'approach', index }, ...(shut && { shut }) };
     }),
   resolve(move, seat, { index }) {
-    const trip = tripOf(move, seat);
-    const { leg, hidden } = trip.expedition;
+    const context = contextOf(move, seat);
+    const { leg, hidden } = context.expedition;
     const chosen = hidden.scene?.approaches[index];
     const prospect = leg.at === 'meeting' ? leg.meeting.prospects[index] : undefined;
     if (!chosen || !prospect) throw new Error(`There is no approach ${index}`);
-    const called = chosen.needs ? pay(trip, chosen.needs) : null;
+    const called = chosen.needs ? pay(context, chosen.needs) : null;
     const check = prospect.check && move.check(prospect.check);
     const result = !check || check.passed ? chosen.success : chosen.failure;
     move.tell([seat], { type: 'approached', seat, label: chosen.label, check, text: result?.text ?? '' });
-    befall(trip, result?.effects ?? [], check?.helper ?? called);
+    befall(context, result?.effects ?? [], check?.helper ?? called);
   },
 };
 
 export const killWeeds: Rule<'killWeeds'> = {
-  offer(sight) {
-    return meetingIn(sight)?.plant ? [{ command: { type: 'killWeeds' }, ...lacking(sight, 'weedkiller') }] : [];
+  offer(playerView) {
+    return meetingIn(playerView)?.plant
+      ? [{ command: { type: 'killWeeds' }, ...lacking(playerView, 'weedkiller') }]
+      : [];
   },
   resolve(move, seat) {
-    const trip = tripOf(move, seat);
-    stock(trip.trainer.pack, 'weedkiller', -1);
+    const context = contextOf(move, seat);
+    stock(context.trainer.pack, 'weedkiller', -1);
     move.tell([seat], { type: 'weedsKilled', seat });
     payXp(move, seat, XP.obstacle, 'obstacle');
-    endEncounter(trip);
+    endEncounter(context);
   },
 };

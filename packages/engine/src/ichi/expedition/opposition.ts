@@ -3,15 +3,15 @@ import { startBattle } from '../battle/start.ts';
 import type { Legamon } from '../legamon.ts';
 import { hatch, speciesAt } from '../team/hatch.ts';
 import { companyOf } from './character.ts';
+import type { ExpeditionContext } from './context.ts';
 import { rollLevel } from './ground.ts';
 import { lookOf } from './meeting.ts';
 import { oneOf } from './tables.ts';
-import type { Trip } from './trip.ts';
 
 type People = 'trainer' | 'bandits';
 
-function rollTeam(trip: Trip, kind: People): Legamon[] {
-  const { move, trainer, expedition } = trip;
+function rollTeam(context: ExpeditionContext, kind: People): Legamon[] {
+  const { move, trainer, expedition } = context;
   const { almanac, rulings } = move.before;
   const { most, levels } = rulings.opposition[kind];
   const common = Object.entries(almanac.species).filter(([, { stage, rare }]) => stage === 1 && !rare);
@@ -20,20 +20,20 @@ function rollTeam(trip: Trip, kind: People): Legamon[] {
   const sizes = Array.from({ length: Math.min(most, trainer.team.length) }, (_, index) => index + 1);
   return Array.from({ length: oneOf(move.unseen, sizes) }, () => {
     const line = oneOf(move.unseen, lines);
-    const level = rollLevel(trip, levels);
+    const level = rollLevel(context, levels);
     return hatch(move, speciesAt(almanac, line, level), level);
   });
 }
 
-export function fightPeople(trip: Trip, kind: People): void {
-  const { move, seat, expedition } = trip;
+export function fightPeople(context: ExpeditionContext, kind: People): void {
+  const { move, seat, expedition } = context;
   const { leg, scenery, repel } = expedition;
   const { folk, bandits } = move.before.lore.names;
   // A character fights their own matches, but bandits who break in on the scene are strangers.
-  const character = kind === 'trainer' ? companyOf(trip) : undefined;
+  const character = kind === 'trainer' ? companyOf(context) : undefined;
   const name = character?.name ?? oneOf(move.unseen, kind === 'trainer' ? folk : bandits);
   const shown = leg.at === 'meeting' && (character || leg.meeting.kind === kind) ? leg.meeting.look : null;
-  const away = { name, look: shown ?? lookOf(name), team: rollTeam(trip, kind) };
+  const away = { name, look: shown ?? lookOf(name), team: rollTeam(context, kind) };
   expedition.leg = { at: 'battle' };
   startBattle(move, { kind, scenery, repel, home: { seat }, away });
 }

@@ -3,7 +3,7 @@ import { frontier, legamon, OLD_WELL, SMALL_WILDS } from '../../testing/frontier
 import { planFor } from './plan.ts';
 import { PASS } from './trail.fixture.ts';
 
-const plan = (ann, command = PASS, changes = {}) => planFor(frontier({ ann }, changes).sight(), command);
+const plan = (ann, command = PASS, changes = {}) => planFor(frontier({ ann }, changes).playerView(), command);
 
 test('an unknown route is planned for 2 to 6 days, and an empty pack is warned of', () => {
   expect(plan({})).toMatchObject({

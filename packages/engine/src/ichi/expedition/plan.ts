@@ -5,11 +5,11 @@ import { type Check, checkFor } from '../check.ts';
 import type { CommandOf } from '../commands.ts';
 import { countOf } from '../inventory.ts';
 import { maxHp } from '../legamon.ts';
-import type { Sight } from '../sight.ts';
+import type { PlayerView } from '../view-types.ts';
 import { quarryOf, threatLevel } from './quarry.ts';
 import { fireFrom, researchBonus, trackingCheck } from './trail-checks.ts';
 
-export type Departure = CommandOf<'travel' | 'visitRuin' | 'track' | 'rescue' | 'answerCall'>;
+export type SetOutCommand = CommandOf<'travel' | 'visitRuin' | 'track' | 'rescue' | 'answerCall'>;
 
 export interface Span {
   least: number;
@@ -59,7 +59,7 @@ type Outlook = Pick<Plan, 'days'> &
 
 const exactly = (days: number): Span => ({ least: days, most: days });
 
-function outlookFor({ open, own, trainer }: Sight, command: Departure): Outlook {
+function outlookFor({ open, own, trainer }: PlayerView, command: SetOutCommand): Outlook {
   const { rulings, almanac } = open;
   switch (command.type) {
     case 'travel': {
@@ -91,9 +91,9 @@ function outlookFor({ open, own, trainer }: Sight, command: Departure): Outlook 
   }
 }
 
-export function planFor(sight: Sight, command: Departure): Plan {
-  const { open, trainer } = sight;
-  const { days, known, surveyed = true, check = null, threat = null } = outlookFor(sight, command);
+export function planFor(playerView: PlayerView, command: SetOutCommand): Plan {
+  const { open, trainer } = playerView;
+  const { days, known, surveyed = true, check = null, threat = null } = outlookFor(playerView, command);
   const underground = command.type === 'visitRuin';
   const lodged = command.type === 'answerCall';
   // The last day ends in a settlement.

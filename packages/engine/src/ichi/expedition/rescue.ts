@@ -4,6 +4,7 @@ import { entryOf } from '../content/almanac.ts';
 import type { Rule } from '../move.ts';
 import { payRank } from '../rewards.ts';
 import { bringHome } from './aftermath.ts';
+import { attempt, type ExpeditionContext } from './context.ts';
 import type { Evening } from './day.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
@@ -11,11 +12,12 @@ import { routeNear } from './ground.ts';
 import { makeWay } from './pace.ts';
 import { departures, setOut } from './set-out.ts';
 import { trailCheck } from './trail-checks.ts';
-import { attempt, type Trip } from './trip.ts';
 
 export const rescue: Rule<'rescue'> = {
-  offer: (sight) =>
-    departures(sight, () => Object.keys(sight.open.beacons).map((beacon) => [{ type: 'rescue', beacon }, null])),
+  offer: (playerView) =>
+    departures(playerView, () =>
+      Object.keys(playerView.open.beacons).map((beacon) => [{ type: 'rescue', beacon }, null]),
+    ),
   resolve(move, seat, { beacon }) {
     const { beacons, trainers, rulings } = move.before;
     const { seat: whom, name, place } = entryOf(beacons, beacon);
@@ -26,21 +28,21 @@ export const rescue: Rule<'rescue'> = {
 };
 
 /** The beacon has gone out: somebody else got there first. */
-export const isForestalled = ({ move, expedition: { goal } }: Trip): boolean =>
+export const isForestalled = ({ move, expedition: { goal } }: ExpeditionContext): boolean =>
   goal.kind === 'rescue' && !(goal.beacon in move.game.beacons);
 
-export function search(trip: Trip): void {
-  const { move, trainer, expedition } = trip;
+export function search(context: ExpeditionContext): void {
+  const { move, trainer, expedition } = context;
   const far = expedition.hidden.length - expedition.progress > 1;
-  if (far && attempt(trip, 'searching', trailCheck(move.before, trainer, expedition, 'track'))) {
+  if (far && attempt(context, 'searching', trailCheck(move.before, trainer, expedition, 'track'))) {
     expedition.hidden.pace++;
   }
-  rollEncounter(trip, 'trail');
+  rollEncounter(context, 'trail');
 }
 
-export function afterRescueDay(trip: Trip, { beacon }: GoalOf<'rescue'>): Evening {
-  const { move, seat, trainer, expedition } = trip;
-  if (isForestalled(trip)) return 'over';
+export function afterRescueDay(context: ExpeditionContext, { beacon }: GoalOf<'rescue'>): Evening {
+  const { move, seat, trainer, expedition } = context;
+  if (isForestalled(context)) return 'over';
   makeWay(expedition);
   if (expedition.progress < expedition.hidden.length) return 'camp';
 

@@ -4,6 +4,7 @@ import { entryOf } from '../content/almanac.ts';
 import { copyOf, type Rule } from '../move.ts';
 import { findCurio, payAuthor } from '../referee/appearances.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
+import { attempt, type ExpeditionContext } from './context.ts';
 import type { Evening } from './day.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
@@ -11,14 +12,13 @@ import { findManual } from './finds.ts';
 import { makeWay } from './pace.ts';
 import { departures, setOut } from './set-out.ts';
 import { climbingCheck, isDark } from './trail-checks.ts';
-import { attempt, type Trip } from './trip.ts';
 
 export const visitRuin: Rule<'visitRuin'> = {
-  offer: (sight) =>
-    departures(sight, () =>
-      Object.entries(sight.open.region.ruins).map(([ruin, { base }]) => [
+  offer: (playerView) =>
+    departures(playerView, () =>
+      Object.entries(playerView.open.region.ruins).map(([ruin, { base }]) => [
         { type: 'visitRuin', ruin: Number(ruin) },
-        base === sight.trainer.place ? null : 'notFromHere',
+        base === playerView.trainer.place ? null : 'notFromHere',
       ]),
     ),
   resolve(move, seat, { ruin }) {
@@ -33,29 +33,30 @@ export const visitRuin: Rule<'visitRuin'> = {
   },
 };
 
-export function descend(trip: Trip): void {
-  const { move, seat, trainer, expedition } = trip;
+export function descend(context: ExpeditionContext): void {
+  const { move, seat, trainer, expedition } = context;
   if (expedition.returning) {
-    rollEncounter(trip, 'ascent');
+    rollEncounter(context, 'ascent');
     return;
   }
   expedition.progress++;
   const dark = isDark(trainer, expedition);
   move.tell([seat], { type: 'descended', seat, depth: expedition.progress, dark });
-  rollEncounter(trip, dark ? 'dark' : 'ruin');
+  rollEncounter(context, dark ? 'dark' : 'ruin');
 }
 
 /** Whether the trainer is out. If not, the next day is spent climbing one depth the long way. */
-export function climbOut(trip: Trip): boolean {
-  const { move, trainer, expedition } = trip;
+export function climbOut(context: ExpeditionContext): boolean {
+  const { move, trainer, expedition } = context;
   const check = expedition.progress > 0 ? climbingCheck(move.before, trainer, expedition) : null;
-  const out = !check || attempt(trip, 'climbingOut', check);
+  const out = !check || attempt(context, 'climbingOut', check);
   expedition.returning = true;
-  if (out && expedition.hidden.achieved && expedition.goal.kind === 'ruin') payCommissions(trip, expedition.goal.ruin);
+  if (out && expedition.hidden.achieved && expedition.goal.kind === 'ruin')
+    payCommissions(context, expedition.goal.ruin);
   return out;
 }
 
-function payCommissions({ move, seat }: Trip, ruin: Place): void {
+function payCommissions({ move, seat }: ExpeditionContext, ruin: Place): void {
   for (const call of Object.values(move.game.calls)) {
     if (call.kind !== 'commission' || call.ruin !== ruin) continue;
     if (call.answered.includes(seat) || (call.only ?? seat) !== seat) continue;
@@ -64,7 +65,7 @@ function payCommissions({ move, seat }: Trip, ruin: Place): void {
   }
 }
 
-function discover({ move, seat, trainer: { knows } }: Trip, index: number): void {
+function discover({ move, seat, trainer: { knows } }: ExpeditionContext, index: number): void {
   const { secrets, pieces, answer } = move.before.wilds;
   const secret = secrets[index];
   if (!secret) throw new Error(`There is no secret ${index}`);
@@ -77,8 +78,8 @@ function discover({ move, seat, trainer: { knows } }: Trip, index: number): void
   move.tell([seat], { type: 'answer', seat, passage: answer });
 }
 
-function reachBottom(trip: Trip, ruin: Place): void {
-  const { move, seat, trainer, expedition } = trip;
+function reachBottom(context: ExpeditionContext, ruin: Place): void {
+  const { move, seat, trainer, expedition } = context;
   const { knows } = trainer;
   const { depths, hazards, species, remoteness, secrets } = entryOf(move.before.wilds.ruins, ruin);
   const researched = knows.ruins[ruin]?.researched ?? false;
@@ -89,19 +90,19 @@ function reachBottom(trip: Trip, ruin: Place): void {
   const next = secrets.find((index) => !(index in knows.secrets));
   const { name } = entryOf(move.before.region.ruins, ruin);
   move.tell('all', { type: 'delved', seat, ruin, name, secret: next !== undefined });
-  if (next === undefined) findManual(trip);
-  else discover(trip, next);
+  if (next === undefined) findManual(context);
+  else discover(context, next);
   findCurio(move, seat);
 }
 
-export function afterRuinDay(trip: Trip, { ruin }: GoalOf<'ruin'>): Evening {
-  const { expedition } = trip;
+export function afterRuinDay(context: ExpeditionContext, { ruin }: GoalOf<'ruin'>): Evening {
+  const { expedition } = context;
   // On the way down, the morning counted the depth already: only a delay or a shortcut is left to count.
   if (!expedition.returning) expedition.hidden.pace--;
   makeWay(expedition);
   if (!expedition.returning) {
     if (expedition.progress < expedition.hidden.length) return 'camp';
-    reachBottom(trip, ruin);
+    reachBottom(context, ruin);
   }
-  return climbOut(trip) ? 'over' : 'camp';
+  return climbOut(context) ? 'over' : 'camp';
 }

@@ -4,18 +4,18 @@ import type { Choice } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
 import { isAble } from '../legamon.ts';
 import type { Move } from '../move.ts';
-import { hasAction, type Sight } from '../sight.ts';
+import { hasAction, type PlayerView } from '../view-types.ts';
 import type { ExpeditionRefusal } from './commands.ts';
+import { contextOf } from './context.ts';
 import { beginDay } from './day.ts';
 import type { Goal } from './expedition.ts';
-import { tripOf } from './trip.ts';
 
 type Reason = ExpeditionRefusal['code'];
 
 /** The ways to set out that a rule lists, each with its own reason for being shut, if it has one. */
-export function departures<C>(sight: Sight, list: () => [command: C, shut: Reason | null][]): Choice<C>[] {
-  if (!hasAction(sight, 'major')) return [];
-  const unable = sight.trainer.team.some(isAble) ? null : 'noAbleLegamon';
+export function departures<C>(playerView: PlayerView, list: () => [command: C, shut: Reason | null][]): Choice<C>[] {
+  if (!hasAction(playerView, 'major')) return [];
+  const unable = playerView.trainer.team.some(isAble) ? null : 'noAbleLegamon';
   return list().map(([command, reason]) => {
     const code = reason ?? unable;
     return code ? { command, shut: { code } } : { command };
@@ -49,5 +49,5 @@ export function setOut(move: Move, seat: SeatId, { goal, towards, route, length,
     hidden: { length, scene: null, route, pace: 1, delays: 0, resume: null, achieved: false, metRare: false },
   };
   move.tell('all', { type: 'setOut', seat, kind: goal.kind, towards });
-  beginDay(tripOf(move, seat));
+  beginDay(contextOf(move, seat));
 }

@@ -2,19 +2,19 @@
 import { fullRest } from '../legamon.ts';
 import { copyOf, type Rule } from '../move.ts';
 import { joinTeam } from '../team/join.ts';
+import { attempt, type ExpeditionContext } from './context.ts';
 import { type Evening, endEncounter } from './day.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
 import { quarriesOf, quarryOf } from './quarry.ts';
 import { departures, setOut } from './set-out.ts';
 import { trackingCheck } from './trail-checks.ts';
-import { attempt, type Trip } from './trip.ts';
 import { meetWild } from './wild.ts';
 
 export const track: Rule<'track'> = {
-  offer: (sight) =>
-    departures(sight, () =>
-      quarriesOf(sight.trainer).map(({ route, species, reachable }) => [
+  offer: (playerView) =>
+    departures(playerView, () =>
+      quarriesOf(playerView.trainer).map(({ route, species, reachable }) => [
         { type: 'track', route, species },
         reachable ? null : 'notTravelled',
       ]),
@@ -32,29 +32,29 @@ export const track: Rule<'track'> = {
   },
 };
 
-function reunite(trip: Trip, id: string): void {
-  const { move, seat, trainer } = trip;
+function reunite(context: ExpeditionContext, id: string): void {
+  const { move, seat, trainer } = context;
   const index = trainer.parted.findIndex(({ legamon }) => legamon.id === id);
   for (const { legamon } of copyOf(trainer.parted.splice(index, 1))) {
     fullRest(legamon);
     move.tell('all', { type: 'reunited', seat, name: legamon.name });
     joinTeam(move, seat, legamon);
   }
-  endEncounter(trip);
+  endEncounter(context);
 }
 
-export function followTracks(trip: Trip, { route, species, parted }: GoalOf<'track'>): void {
-  const { move, trainer, expedition } = trip;
+export function followTracks(context: ExpeditionContext, { route, species, parted }: GoalOf<'track'>): void {
+  const { move, trainer, expedition } = context;
   const check = trackingCheck(move.before, trainer, route, species, expedition.weather);
-  if (attempt(trip, 'tracking', check)) expedition.progress++;
+  if (attempt(context, 'tracking', check)) expedition.progress++;
   expedition.hidden.achieved = expedition.progress >= expedition.hidden.length;
-  if (!expedition.hidden.achieved) rollEncounter(trip, 'trail');
-  else if (parted === null) meetWild(trip, species);
-  else reunite(trip, parted);
+  if (!expedition.hidden.achieved) rollEncounter(context, 'trail');
+  else if (parted === null) meetWild(context, species);
+  else reunite(context, parted);
 }
 
 /** A day lost is one fewer to look in, and a shortcut on the last day wins one more look. */
-export function afterTrackingDay({ move, expedition: { day, hidden } }: Trip): Evening {
+export function afterTrackingDay({ move, expedition: { day, hidden } }: ExpeditionContext): Evening {
   const { trackingDays } = move.before.rulings;
   const cold = day + hidden.delays >= trackingDays + (hidden.pace > 1 ? 1 : 0);
   return hidden.achieved || cold ? 'over' : 'camp';

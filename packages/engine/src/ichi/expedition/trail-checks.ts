@@ -4,18 +4,18 @@ import type { Trainer } from '../campaign.ts';
 import { type Bonus, type Check, type Checker, checkFor } from '../check.ts';
 import { type Almanac, entryOf, type SpeciesId, type Tag, type Type } from '../content/almanac.ts';
 import { isAble } from '../legamon.ts';
-import type { Open } from '../sight.ts';
-import type { Journey } from './expedition.ts';
+import type { PublicView } from '../view-types.ts';
+import type { ExpeditionView } from './expedition.ts';
 
-type Book = Pick<Open, 'almanac' | 'rulings'>;
+type Book = Pick<PublicView, 'almanac' | 'rulings'>;
 type Traveller = Checker & Pick<Trainer, 'knows'>;
 
 export const REPEL_BONUS = 2;
 
 /** In a ruin, the depth that the trainer is at. */
-export const depthOf = ({ progress }: Journey): number => Math.max(1, progress);
+export const depthOf = ({ progress }: ExpeditionView): number => Math.max(1, progress);
 
-export const isDark = ({ pack }: Checker, journey: Journey): boolean =>
+export const isDark = ({ pack }: Checker, journey: ExpeditionView): boolean =>
   journey.scenery === 'ruin' && depthOf(journey) > 1 && !('flashlight' in pack);
 
 export const hasType = (almanac: Almanac, { team }: Pick<Trainer, 'team'>, type: Type): boolean =>
@@ -36,7 +36,7 @@ function weatherBonus({ rulings }: Book, weather: Weather, tag: Tag): Bonus[] {
 }
 
 /** Any check made on a journey. `foreseen`: research told of this hazard. */
-export function trailCheck(book: Book, trainer: Checker, journey: Journey, tag: Tag, foreseen = false): Check {
+export function trailCheck(book: Book, trainer: Checker, journey: ExpeditionView, tag: Tag, foreseen = false): Check {
   const extra = [...researchBonus(book, foreseen), ...weatherBonus(book, journey.weather, tag)];
   if (isDark(trainer, journey)) extra.push({ why: 'dark', amount: -book.rulings.darkPenalty });
   if (journey.repel && tag === 'run') extra.push({ why: 'repel', amount: REPEL_BONUS });
@@ -59,11 +59,11 @@ export function trackingCheck(
 }
 
 /** Null where shelter is sure: underground, or in a Tent in anything short of a storm. */
-export function shelterCheck(book: Book, trainer: Checker, journey: Journey): Check | null {
+export function shelterCheck(book: Book, trainer: Checker, journey: ExpeditionView): Check | null {
   const sure = journey.scenery === 'ruin' || ('tent' in trainer.pack && journey.weather !== 'storm');
   return sure ? null : trailCheck(book, trainer, journey, 'camp');
 }
 
 /** The way out of a ruin. Null with a Rope. */
-export const climbingCheck = (book: Book, trainer: Checker, journey: Journey): Check | null =>
+export const climbingCheck = (book: Book, trainer: Checker, journey: ExpeditionView): Check | null =>
   'rope' in trainer.pack ? null : trailCheck(book, trainer, journey, 'climb');

@@ -1,40 +1,40 @@
 // The two items that are used on the trail itself: the Air Horn and Repel.
 import { stock } from '../inventory.ts';
 import type { Rule } from '../move.ts';
+import { contextOf, expeditionAt, lacking } from './context.ts';
 import { weighProspects } from './meeting.ts';
-import { journeyAt, lacking, tripOf } from './trip.ts';
 import { meetWild } from './wild.ts';
 
 export const blowHorn: Rule<'blowHorn'> = {
-  offer(sight) {
-    const journey = journeyAt(sight, 'camp', 'crossroads');
+  offer(playerView) {
+    const journey = expeditionAt(playerView, 'camp', 'crossroads');
     if (!journey) return [];
     const command = { type: 'blowHorn' } as const;
-    return [journey.horned ? { command, shut: { code: 'hornBlown' } } : { command, ...lacking(sight, 'airHorn') }];
+    return [journey.horned ? { command, shut: { code: 'hornBlown' } } : { command, ...lacking(playerView, 'airHorn') }];
   },
   resolve(move, seat) {
-    const trip = tripOf(move, seat);
-    const { trainer, expedition } = trip;
+    const context = contextOf(move, seat);
+    const { trainer, expedition } = context;
     stock(trainer.pack, 'airHorn', -1);
     expedition.horned = true;
     expedition.hidden.resume = expedition.leg.at === 'camp' ? 'camp' : 'crossroads';
     move.tell([seat], { type: 'hornBlown', seat });
-    meetWild(trip);
+    meetWild(context);
   },
 };
 
 export const useRepel: Rule<'useRepel'> = {
-  offer(sight) {
-    const journey = journeyAt(sight, 'camp', 'crossroads', 'meeting', 'sighting');
+  offer(playerView) {
+    const journey = expeditionAt(playerView, 'camp', 'crossroads', 'meeting', 'sighting');
     if (!journey) return [];
     const choice = { command: { type: 'useRepel' }, free: true } as const;
-    return [{ ...choice, ...(journey.repel ? { shut: { code: 'repelActive' } } : lacking(sight, 'repel')) }];
+    return [{ ...choice, ...(journey.repel ? { shut: { code: 'repelActive' } } : lacking(playerView, 'repel')) }];
   },
   resolve(move, seat) {
-    const trip = tripOf(move, seat);
-    stock(trip.trainer.pack, 'repel', -1);
-    trip.expedition.repel = true;
+    const context = contextOf(move, seat);
+    stock(context.trainer.pack, 'repel', -1);
+    context.expedition.repel = true;
     move.tell([seat], { type: 'repelUsed', seat });
-    weighProspects(trip);
+    weighProspects(context);
   },
 };

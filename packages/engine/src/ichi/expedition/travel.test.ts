@@ -95,8 +95,8 @@ test('only three days can be lost, so a route ends whatever the dice', () => {
 
 test('the length of a route is shown only once it is known', () => {
   const knows = { routes: { pass: { ...SMALL_WILDS.surveys.pass, researched: true, travelled: false } } };
-  expect(walk(trail('quiet'), 'ann', 1).sight().trainer.expedition.length).toBeNull();
-  expect(walk(trail('quiet', { knows }), 'ann', 1).sight().trainer.expedition.length).toBe(4);
+  expect(walk(trail('quiet'), 'ann', 1).playerView().trainer.expedition.length).toBeNull();
+  expect(walk(trail('quiet', { knows }), 'ann', 1).playerView().trainer.expedition.length).toBe(4);
 });
 
 test('others hear only of setting out, and no view holds how a scene turns out', () => {

@@ -2,20 +2,20 @@
 import { entryOf } from '../content/almanac.ts';
 import { copyOf, type Rule } from '../move.ts';
 import { payMoney, payRank } from '../rewards.ts';
+import type { ExpeditionContext } from './context.ts';
 import type { Evening } from './day.ts';
 import type { GoalOf } from './expedition.ts';
 import { makeWay } from './pace.ts';
 import { departures, setOut } from './set-out.ts';
-import type { Trip } from './trip.ts';
 
 export const CHARTING_MONEY = 200;
 
 export const travel: Rule<'travel'> = {
-  offer: (sight) =>
-    departures(sight, () =>
-      Object.entries(sight.open.region.routes).map(([route, { from, to }]) => [
+  offer: (playerView) =>
+    departures(playerView, () =>
+      Object.entries(playerView.open.region.routes).map(([route, { from, to }]) => [
         { type: 'travel', route },
-        [from, to].includes(sight.trainer.place) ? null : 'notFromHere',
+        [from, to].includes(playerView.trainer.place) ? null : 'notFromHere',
       ]),
     ),
   resolve(move, seat, { route }) {
@@ -33,7 +33,7 @@ export const travel: Rule<'travel'> = {
   },
 };
 
-function learnSurvey({ move, trainer: { knows }, expedition }: Trip, route: string): void {
+function learnSurvey({ move, trainer: { knows }, expedition }: ExpeditionContext, route: string): void {
   const survey = copyOf(entryOf(move.before.wilds.surveys, route));
   const known = knows.routes[route];
   const heardOf = Boolean(known?.rare) || knows.species[survey.rare ?? '']?.includes(route);
@@ -42,7 +42,7 @@ function learnSurvey({ move, trainer: { knows }, expedition }: Trip, route: stri
 }
 
 /** All who finish it in the month that it is first finished share the credit. */
-function chart({ move, seat }: Trip, id: string): void {
+function chart({ move, seat }: ExpeditionContext, id: string): void {
   const route = entryOf(move.game.region.routes, id);
   route.charted ??= move.game.month;
   if (route.charted !== move.game.month) return;
@@ -51,8 +51,8 @@ function chart({ move, seat }: Trip, id: string): void {
   payMoney(move, seat, CHARTING_MONEY, 'charting');
 }
 
-export function afterTravelDay(trip: Trip, { route, to }: GoalOf<'travel'>): Evening {
-  const { move, seat, trainer, expedition } = trip;
+export function afterTravelDay(context: ExpeditionContext, { route, to }: GoalOf<'travel'>): Evening {
+  const { move, seat, trainer, expedition } = context;
   const { hidden, progress: before } = expedition;
   makeWay(expedition);
   if (expedition.returning) return expedition.progress === 0 ? 'over' : 'camp';
@@ -64,7 +64,7 @@ export function afterTravelDay(trip: Trip, { route, to }: GoalOf<'travel'>): Eve
   if (expedition.progress < hidden.length) return 'camp';
   hidden.achieved = true;
   trainer.place = to;
-  learnSurvey(trip, route);
-  chart(trip, route);
+  learnSurvey(context, route);
+  chart(context, route);
   return 'over';
 }

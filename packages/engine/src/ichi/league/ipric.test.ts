@@ -50,7 +50,7 @@ test.each([
 
 test('the two best by Rank can meet only in the final, and spectators see the matches', () => {
   const table = yearEnd({ ann: giant('ann'), bob: giant('bob', 120), cy: {} });
-  expect([table.waiting, Object.keys(table.sight('cy').open.battles).length]).toEqual([['ann', 'bob'], 2]);
+  expect([table.waiting, Object.keys(table.playerView('cy').open.battles).length]).toEqual([['ann', 'bob'], 2]);
   for (const seat of ['ann', 'bob', 'ann', 'bob']) win(table, seat);
   expect(table.battle()).toMatchObject({ home: { seat: 'bob' }, away: { seat: 'ann' } });
   expect(matchesByRound(table)).toEqual([4, 2, 1]);

@@ -1,10 +1,10 @@
 // A trainer finishes their month, with or without having used its actions.
 import type { Rule } from '../move.ts';
-import { inTown } from '../sight.ts';
+import { inTown } from '../view-types.ts';
 
 export const endMonth: Rule<'endMonth'> = {
-  offer: (sight) =>
-    inTown(sight) && sight.open.waiting.includes(sight.seat) ? [{ command: { type: 'endMonth' } }] : [],
+  offer: (playerView) =>
+    inTown(playerView) && playerView.open.waiting.includes(playerView.seat) ? [{ command: { type: 'endMonth' } }] : [],
   resolve(move, seat) {
     move.trainer(seat).done = true;
     move.tell('all', { type: 'monthEnded', seat });

@@ -4,7 +4,7 @@ import { hasMinorInTown, takeMinor } from './minor-action.ts';
 import { tellRumour } from './rumour.ts';
 
 export const gossip: Rule<'gossip'> = {
-  offer: (sight) => (hasMinorInTown(sight) ? [{ command: { type: 'gossip' } }] : []),
+  offer: (playerView) => (hasMinorInTown(playerView) ? [{ command: { type: 'gossip' } }] : []),
   resolve(move, seat) {
     takeMinor(move, seat, 'gossip');
     tellRumour(move, seat);

@@ -4,7 +4,7 @@ import { payMoney } from '../rewards.ts';
 import { hasMinorInTown, takeMinor } from './minor-action.ts';
 
 export const job: Rule<'job'> = {
-  offer: (sight) => (hasMinorInTown(sight) ? [{ command: { type: 'job' } }] : []),
+  offer: (playerView) => (hasMinorInTown(playerView) ? [{ command: { type: 'job' } }] : []),
   resolve(move, seat) {
     takeMinor(move, seat, 'job');
     const roll = move.roll(1, 4);

@@ -4,7 +4,7 @@ import type { Rule } from '../move.ts';
 import { offerWithLegamon, takeMinor } from './minor-action.ts';
 
 export const qualityTime: Rule<'qualityTime'> = {
-  offer: (sight) => offerWithLegamon(sight, 'qualityTime' as const),
+  offer: (playerView) => offerWithLegamon(playerView, 'qualityTime' as const),
   resolve(move, seat, { legamon }) {
     const friend = memberOf(move.team(seat), legamon);
     takeMinor(move, seat, 'qualityTime', friend.name);

@@ -3,11 +3,11 @@ import type { Campaign, Knowledge, Place } from '../campaign.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf, type SpeciesId } from '../content/almanac.ts';
 import { copyOf, type Rule } from '../move.ts';
-import type { Sight } from '../sight.ts';
+import type { PlayerView } from '../view-types.ts';
 import { hasMinorInTown, takeMinor } from './minor-action.ts';
 
 /** What is left to research. A species stands for its whole line, so only the first of each is listed. */
-export function subjectsFor({ open, trainer }: Sight): { route: string[]; place: Place[]; species: SpeciesId[] } {
+export function subjectsFor({ open, trainer }: PlayerView): { route: string[]; place: Place[]; species: SpeciesId[] } {
   const { routes, ruins, settlements } = open.region;
   const { species } = open.almanac;
   const { knows } = trainer;
@@ -56,9 +56,9 @@ function learnPlace({ wilds }: Campaign, knows: Knowledge, place: Place): void {
 }
 
 export const research: Rule<'research'> = {
-  offer(sight) {
-    if (!hasMinorInTown(sight)) return [];
-    const { route, place, species } = subjectsFor(sight);
+  offer(playerView) {
+    if (!hasMinorInTown(playerView)) return [];
+    const { route, place, species } = subjectsFor(playerView);
     const among = (command: CommandOf<'research'>, values: (string | Place)[]): Choice<CommandOf<'research'>> => ({
       command,
       ranges: { id: { kind: 'oneOf', values: values.length > 0 ? values : [command.id] } },

@@ -7,8 +7,10 @@ const gossip = (...dice) => frontier({ ann: {}, bob: {} }).play('ann', { type: '
 test('gossip may tell of a call, which is posted for that trainer alone', () => {
   const table = gossip(1, 1, 1, 1);
   expect(table.told('heard').rumour).toEqual({ is: 'call', place: DUSTWELL, title: 'A fallen fence' });
-  expect(Object.values(table.sight().own.calls)).toMatchObject([{ text: 'Neighbour 1 of Dustwell needs a hand.' }]);
-  const { open, own } = table.sight('bob');
+  expect(Object.values(table.playerView().own.calls)).toMatchObject([
+    { text: 'Neighbour 1 of Dustwell needs a hand.' },
+  ]);
+  const { open, own } = table.playerView('bob');
   expect([open.calls, own.calls, table.heardBy('bob')]).toEqual([{}, {}, ['minorAction']]);
 });
 

@@ -9,9 +9,9 @@ import { handOver } from '../town/storage.ts';
 import { anyOf, hasMinorInTown, takeMinor } from './minor-action.ts';
 
 export const study: Rule<'study'> = {
-  offer(sight) {
-    if (!hasMinorInTown(sight)) return [];
-    const { pack, stored, team } = sight.trainer;
+  offer(playerView) {
+    if (!hasMinorInTown(playerView)) return [];
+    const { pack, stored, team } = playerView.trainer;
     return thingsIn({ ...pack, ...stored }).flatMap((manual): Choice<CommandOf<'study'>>[] => {
       const taught = manualMove(manual);
       if (taught === null) return [];

@@ -25,7 +25,7 @@ test.each([
 ])('with officials %j, the seats that may read and judge a design are %j', (officials, judges) => {
   const table = submitted(officials);
   expect(['ann', 'bob', 'cy'].filter((seat) => !table.refusal(seat, judge()))).toEqual(judges);
-  expect(['bob', 'cy'].filter((seat) => 'ann-1' in table.sight(seat).own.designs)).toEqual(judges);
+  expect(['bob', 'cy'].filter((seat) => 'ann-1' in table.playerView(seat).own.designs)).toEqual(judges);
 });
 
 test('a design that is turned down is gone', () => {

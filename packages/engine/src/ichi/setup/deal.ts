@@ -1,6 +1,6 @@
 // Setting up a campaign.
 import { HIDDEN_STREAM, rollOn, streamOf, TABLE_STREAM } from '../../core/dice.ts';
-import type { SeatId, Step, World } from '../../core/ruleset.ts';
+import type { SeatId, Transition, World } from '../../core/ruleset.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Almanac } from '../content/almanac.ts';
 import type { Lore } from '../content/lore.ts';
@@ -52,7 +52,12 @@ export const newCampaign = (
   made: {},
 });
 
-export function dealCampaign(options: Options, seats: SeatId[], world: World, content: Content): Step<IchiPlains> {
+export function dealCampaign(
+  options: Options,
+  seats: SeatId[],
+  world: World,
+  content: Content,
+): Transition<IchiPlains> {
   const hidden = streamOf(world.dice, HIDDEN_STREAM);
   const makings = { ...content, rulings: RULINGS };
   const region = dealRegion(makings, streamOf(world.dice, TABLE_STREAM));

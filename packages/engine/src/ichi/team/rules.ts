@@ -38,11 +38,11 @@ const nickname: Rule<'nickname'> = {
 };
 
 const outsideBattle = <Type extends TeamCommand['type']>({ offer, resolve }: Rule<Type>): Rule<Type> => ({
-  offer(sight) {
-    const choices = offer(sight);
+  offer(playerView) {
+    const choices = offer(playerView);
     for (const choice of choices) {
       choice.free = true;
-      if (sight.own.battle) choice.shut = { code: 'notNow' };
+      if (playerView.own.battle) choice.shut = { code: 'notNow' };
     }
     return choices;
   },

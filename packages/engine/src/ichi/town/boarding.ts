@@ -3,7 +3,7 @@ import type { Choice, Refusal } from '../commands.ts';
 import { type Legamon, memberOf } from '../legamon.ts';
 import { anyOf } from '../month/minor-action.ts';
 import { copyOf, type Rule } from '../move.ts';
-import { inTown } from '../sight.ts';
+import { inTown } from '../view-types.ts';
 
 function offerFrom<const Type>(
   type: Type,
@@ -25,9 +25,9 @@ export function takeOut(from: Legamon[], id: string): Legamon {
 }
 
 export const board: Rule<'board'> = {
-  offer(sight) {
-    const { team } = sight.trainer;
-    return inTown(sight) ? offerFrom('board', team, team.length === 1 && { code: 'lastLegamon' }) : [];
+  offer(playerView) {
+    const { team } = playerView.trainer;
+    return inTown(playerView) ? offerFrom('board', team, team.length === 1 && { code: 'lastLegamon' }) : [];
   },
   resolve(move, seat, { legamon }) {
     const { team, boarded } = move.trainer(seat);
@@ -36,10 +36,10 @@ export const board: Rule<'board'> = {
 };
 
 export const collect: Rule<'collect'> = {
-  offer(sight) {
-    const { team, boarded } = sight.trainer;
-    const full = team.length >= sight.open.rulings.teamSize;
-    return inTown(sight) ? offerFrom('collect', boarded, full && { code: 'teamFull' }) : [];
+  offer(playerView) {
+    const { team, boarded } = playerView.trainer;
+    const full = team.length >= playerView.open.rulings.teamSize;
+    return inTown(playerView) ? offerFrom('collect', boarded, full && { code: 'teamFull' }) : [];
   },
   resolve(move, seat, { legamon }) {
     const { team, boarded } = move.trainer(seat);

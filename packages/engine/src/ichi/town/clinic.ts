@@ -4,7 +4,7 @@ import { battleOf, type Trainer } from '../campaign.ts';
 import { fullRest, isAble, type Legamon, maxHp } from '../legamon.ts';
 import type { Move, Rule } from '../move.ts';
 import { isHelpless } from '../rewards.ts';
-import { inTown } from '../sight.ts';
+import { inTown } from '../view-types.ts';
 
 const isAiling = (legamon: Legamon): boolean =>
   legamon.hp < maxHp(legamon) ||
@@ -36,9 +36,9 @@ export function admitBeaten(move: Move): void {
 }
 
 export const clinic: Rule<'clinic'> = {
-  offer(sight) {
-    if (!inTown(sight)) return [];
-    const { injuries, restless, team, boarded } = sight.trainer;
+  offer(playerView) {
+    if (!inTown(playerView)) return [];
+    const { injuries, restless, team, boarded } = playerView.trainer;
     const well = injuries + restless === 0 && !team.some(isAiling) && !boarded.some(isAiling);
     return [{ command: { type: 'clinic' }, free: true, ...(well && { shut: { code: 'nothingToHeal' } }) }];
   },

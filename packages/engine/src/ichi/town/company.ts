@@ -2,12 +2,12 @@
 import type { Proposal } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
 import type { Move } from '../move.ts';
-import { inTown, type Profile, type Sight } from '../sight.ts';
+import { inTown, type PlayerView, type Profile } from '../view-types.ts';
 
 /** Each, with why it cannot be asked. One who is busy can be: the proposal waits for them. */
-export function companyOf(sight: Sight, kind: Proposal['kind']): { other: Profile; shut: Refusal | null }[] {
-  const { open, seat, own, trainer } = sight;
-  if (!inTown(sight) || open.phase !== 'month' || open.closing) return [];
+export function companyOf(playerView: PlayerView, kind: Proposal['kind']): { other: Profile; shut: Refusal | null }[] {
+  const { open, seat, own, trainer } = playerView;
+  if (!inTown(playerView) || open.phase !== 'month' || open.closing) return [];
   const asked = Object.values(own.proposals).flatMap((made) =>
     made.from === seat && made.kind === kind ? made.to : [],
   );

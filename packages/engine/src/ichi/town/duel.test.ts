@@ -16,7 +16,7 @@ const concede = (table) => {
 test('a duel needs one settlement, costs no action, and is watched by all', () => {
   expect(frontier({ ann: {}, bob: { place: MILLBROOK } }).refusal('ann', ask('bob'))).toBe('notTogether');
   const table = duel(frontier({ ann: {}, bob: {}, cy: {} }), 'ann', 'bob');
-  expect(Object.values(table.sight('cy').open.battles)).toMatchObject([{ kind: 'duel' }]);
+  expect(Object.values(table.playerView('cy').open.battles)).toMatchObject([{ kind: 'duel' }]);
   expect(concede(table).trainer().took).toEqual({ major: false, minor: false });
 });
 

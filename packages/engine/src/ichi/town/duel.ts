@@ -6,9 +6,9 @@ import type { Move, Rule } from '../move.ts';
 import { companyOf, propose } from './company.ts';
 
 export const proposeDuel: Rule<'proposeDuel'> = {
-  offer: (sight) =>
-    companyOf(sight, 'duel').flatMap(({ other, shut: barred }) => {
-      const shut = sight.trainer.duelled.includes(other.seat) ? ({ code: 'duelledAlready' } as const) : barred;
+  offer: (playerView) =>
+    companyOf(playerView, 'duel').flatMap(({ other, shut: barred }) => {
+      const shut = playerView.trainer.duelled.includes(other.seat) ? ({ code: 'duelledAlready' } as const) : barred;
       return [false, true].map(
         (auto): Choice<CommandOf<'proposeDuel'>> => ({
           command: { type: 'proposeDuel', to: other.seat, auto },

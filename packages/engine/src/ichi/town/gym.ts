@@ -8,8 +8,8 @@ import { MAX_LEVEL } from '../legamon.ts';
 import type { Move, Rule } from '../move.ts';
 import { payMoney, payRank, payXp, XP } from '../rewards.ts';
 import type { Rulings } from '../rulings.ts';
-import { hasAction } from '../sight.ts';
 import { hatch, speciesAt } from '../team/hatch.ts';
+import { hasAction } from '../view-types.ts';
 
 const BADGE_MONEY = 500;
 
@@ -26,11 +26,11 @@ function gymAt({ region }: Campaign, place: Place): Gym {
 }
 
 export const challengeGym: Rule<'challengeGym'> = {
-  offer(sight) {
-    if (!hasAction(sight, 'major')) return [];
-    const { place, badges } = sight.trainer;
+  offer(playerView) {
+    if (!hasAction(playerView, 'major')) return [];
+    const { place, badges } = playerView.trainer;
     const command = { type: 'challengeGym' } as const;
-    if (!sight.open.region.settlements[place]?.gym) return [{ command, shut: { code: 'noGym' } }];
+    if (!playerView.open.region.settlements[place]?.gym) return [{ command, shut: { code: 'noGym' } }];
     return [badges.includes(place) ? { command, shut: { code: 'badgeHeld' } } : { command }];
   },
   resolve(move, seat) {

@@ -6,7 +6,7 @@ import { roomFor, slotsUsed, stock, thingsIn } from '../inventory.ts';
 import { curioId, ITEM_IDS, ITEMS, isItem, type Thing } from '../items.ts';
 import type { Rule } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
-import { inTown } from '../sight.ts';
+import { inTown } from '../view-types.ts';
 import { handOver, owned, upTo } from './storage.ts';
 
 export const bundleOf = (thing: Thing): number => (isItem(thing) ? (ITEMS[thing].bundle ?? 1) : 1);
@@ -25,9 +25,9 @@ export const waresAt = (region: Region, place: Place): Thing[] => [
 ];
 
 export const buy: Rule<'buy'> = {
-  offer(sight) {
-    if (!inTown(sight)) return [];
-    const { open, trainer } = sight;
+  offer(playerView) {
+    if (!inTown(playerView)) return [];
+    const { open, trainer } = playerView;
     const used = slotsUsed(trainer.pack);
     return waresAt(open.region, trainer.place).map((thing): Choice<CommandOf<'buy'>> => {
       const price = priceOf(open.rulings, thing);
@@ -48,9 +48,9 @@ export const buy: Rule<'buy'> = {
 };
 
 export const sell: Rule<'sell'> = {
-  offer(sight) {
-    if (!inTown(sight)) return [];
-    const { open, trainer } = sight;
+  offer(playerView) {
+    if (!inTown(playerView)) return [];
+    const { open, trainer } = playerView;
     return thingsIn({ ...trainer.pack, ...trainer.stored }).flatMap((thing) => {
       const bundles = Math.floor(owned(trainer, thing) / bundleOf(thing));
       return bundles > 0 && priceOf(open.rulings, thing) > 0 ? [upTo('sell', thing, bundles)] : [];

@@ -4,7 +4,7 @@ import type { Choice } from '../commands.ts';
 import { countOf, roomFor, stock, thingsIn } from '../inventory.ts';
 import type { Thing } from '../items.ts';
 import type { Rule } from '../move.ts';
-import { inTown } from '../sight.ts';
+import { inTown } from '../view-types.ts';
 
 type Owner = Pick<Trainer, 'pack' | 'stored'>;
 
@@ -29,9 +29,9 @@ export const upTo = <const Type>(
 });
 
 export const store: Rule<'store'> = {
-  offer(sight) {
-    const { pack } = sight.trainer;
-    return inTown(sight) ? thingsIn(pack).map((thing) => upTo('store', thing, countOf(pack, thing))) : [];
+  offer(playerView) {
+    const { pack } = playerView.trainer;
+    return inTown(playerView) ? thingsIn(pack).map((thing) => upTo('store', thing, countOf(pack, thing))) : [];
   },
   resolve(move, seat, { thing, count }) {
     const { pack, stored } = move.trainer(seat);
@@ -41,9 +41,9 @@ export const store: Rule<'store'> = {
 };
 
 export const fetch: Rule<'fetch'> = {
-  offer(sight) {
-    if (!inTown(sight)) return [];
-    const { pack, stored } = sight.trainer;
+  offer(playerView) {
+    if (!inTown(playerView)) return [];
+    const { pack, stored } = playerView.trainer;
     return thingsIn(stored).map((thing) => {
       const most = Math.min(countOf(stored, thing), roomFor(pack, thing));
       return most > 0 ? upTo('fetch', thing, most) : { ...upTo('fetch', thing, 1), shut: { code: 'packFull' } };

@@ -39,7 +39,7 @@ test('what has been spent since it was offered cannot be accepted', () => {
 
 test("asking for too much tells the proposer nothing of the other's purse", () => {
   const table = frontier({ ann: {}, bob: {} }).play('ann', offer({}, { money: 1001 }));
-  expect([table.sight().own.proposals['ann-1'].fault, table.refusal('bob', ACCEPT)]).toEqual([null, 'needsMoney']);
+  expect([table.playerView().own.proposals['ann-1'].fault, table.refusal('bob', ACCEPT)]).toEqual([null, 'needsMoney']);
 });
 
 test('both must be in one settlement, and not busy', () => {
@@ -52,6 +52,9 @@ test('both must be in one settlement, and not busy', () => {
 
 test.each(['ann', 'bob'])('one offer to a trainer stands at a time, until %s declines it', (seat) => {
   const table = frontier({ ann: {}, bob: {}, cy: {} }).play('ann', offer({ money: 1 }));
-  expect([table.refusal('ann', offer({ money: 2 })), table.sight('cy').own.proposals]).toEqual(['proposedAlready', {}]);
+  expect([table.refusal('ann', offer({ money: 2 })), table.playerView('cy').own.proposals]).toEqual([
+    'proposedAlready',
+    {},
+  ]);
   expect(table.play(seat, { type: 'decline', proposal: 'ann-1' }).refusal('ann', offer({ money: 2 }))).toBeNull();
 });

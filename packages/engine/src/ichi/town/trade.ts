@@ -49,14 +49,14 @@ const plain = ({ money, thing, count, legamon }: Lot): Lot => ({
 });
 
 export const proposeTrade: Rule<'proposeTrade'> = {
-  offer(sight) {
-    const company = companyOf(sight, 'trade');
+  offer(playerView) {
+    const company = companyOf(playerView, 'trade');
     if (company.length === 0) return [];
-    const { money, pack, stored, team } = sight.trainer;
+    const { money, pack, stored, team } = playerView.trainer;
     const give = lotsOf(money, [null, ...thingsIn({ ...pack, ...stored })], team);
     return company.map(({ other, shut }) => ({
       command: { type: 'proposeTrade', to: other.seat, give: NOTHING, take: NOTHING },
-      ranges: { give, take: lotsOf(MOST_ASKED.money, everyThing(sight.open.almanac), other.team) },
+      ranges: { give, take: lotsOf(MOST_ASKED.money, everyThing(playerView.open.almanac), other.team) },
       free: true,
       ...(shut && { shut }),
     }));

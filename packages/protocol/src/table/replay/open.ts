@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import type { RoomMirror } from '../schema/room.ts';
 import { NOBODY_PRESENT, type TableView } from '../table.ts';
 import { patched } from './patch.ts';
-import { type Frame, REPLAY_FORMAT, REPLAY_KIND, type ReplayMove } from './replay.ts';
+import { REPLAY_FORMAT, REPLAY_KIND, type ReplayFrame, type ReplayMove } from './replay.ts';
 
 /** Its message is a sentence for whoever chose the file. */
 export class BadReplay extends Error {}
@@ -72,7 +72,7 @@ function rulesetIn(moves: unknown[]): string {
 export const rulesetOfReplay = (text: string): string => rulesetIn(movesIn(text));
 
 /** The table after each move. No rule is run, so a replay outlives any change to the rules. */
-export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): Frame<G>[] {
+export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): ReplayFrame<G>[] {
   const moves = movesIn(text);
   if (rulesetIn(moves) !== mirror.ruleset) throw new BadReplay('This is the replay of another game.');
   let before: Partial<TableView<G>> = {};
@@ -102,7 +102,7 @@ export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>
 }
 
 /** While its lobby was set to another game, a table is shown with the options that it came to have. */
-function inOneGame<G extends Shapes>(frames: Frame<G>[], ruleset: string): Frame<G>[] {
+function inOneGame<G extends Shapes>(frames: ReplayFrame<G>[], ruleset: string): ReplayFrame<G>[] {
   const options = frames.find(({ table }) => table.ruleset === ruleset)?.table.options;
   if (!options) throw new BadReplay('This replay is damaged at move 0.');
   return frames.map((frame) =>

@@ -26,6 +26,6 @@ export interface Replay<G extends Shapes> {
 }
 
 /** A move with the view that it led to. */
-export interface Frame<G extends Shapes> extends ReplayMove<G> {
+export interface ReplayFrame<G extends Shapes> extends ReplayMove<G> {
   table: TableView<G>;
 }

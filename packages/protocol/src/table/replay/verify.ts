@@ -7,7 +7,7 @@ import {
   type Ruleset,
   type Shapes,
 } from '@monster-trainer/engine/core';
-import type { Frame } from './replay.ts';
+import type { ReplayFrame } from './replay.ts';
 import { latestSecret, type Span, spansOf } from './seals.ts';
 
 export * from './seals.ts';
@@ -36,7 +36,7 @@ export type DiceVerdict =
 const same = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 
-function hasPlayersSalts<G extends Shapes>(frames: Frame<G>[], salts: string[]): boolean {
+function hasPlayersSalts<G extends Shapes>(frames: ReplayFrame<G>[], salts: string[]): boolean {
   const start = frames.find(({ table }) => table.phase !== 'lobby')?.table;
   return (
     !!start &&
@@ -48,7 +48,10 @@ function hasPlayersSalts<G extends Shapes>(frames: Frame<G>[], salts: string[]):
 }
 
 /** The first dice shown that are not, in order, among those rolled. */
-function misshown<G extends Shapes>({ events, rolls }: Frame<G>, rules: Pick<Ruleset<G>, 'rollsIn'>): number[] | null {
+function misshown<G extends Shapes>(
+  { events, rolls }: ReplayFrame<G>,
+  rules: Pick<Ruleset<G>, 'rollsIn'>,
+): number[] | null {
   let next = 0;
   try {
     for (const { faces, sides = 6 } of events.flatMap((event) => rules.rollsIn(event))) {
@@ -66,8 +69,8 @@ function misshown<G extends Shapes>({ events, rolls }: Frame<G>, rules: Pick<Rul
 const spanAt = (spans: Span[], move: number): Span | undefined => spans.findLast(({ from }) => from <= move);
 
 /** Whether each frame shows the seal of its span, and only that span's secrets. */
-function keepsTo<G extends Shapes>(spans: Span[], frames: Frame<G>[]): boolean {
-  const agrees = ({ table: { commitment, revealed } }: Frame<G>, move: number) => {
+function keepsTo<G extends Shapes>(spans: Span[], frames: ReplayFrame<G>[]): boolean {
+  const agrees = ({ table: { commitment, revealed } }: ReplayFrame<G>, move: number) => {
     const span = spanAt(spans, move);
     return (
       commitment === span?.seal &&
@@ -79,7 +82,7 @@ function keepsTo<G extends Shapes>(spans: Span[], frames: Frame<G>[]): boolean {
 }
 
 /** A move rolls in the epoch after the last one revealed before it. */
-const epochOf = <G extends Shapes>(frames: Frame<G>[], move: number): number =>
+const epochOf = <G extends Shapes>(frames: ReplayFrame<G>[], move: number): number =>
   (frames[move - 1]?.table.revealed?.epoch ?? 0) + 1;
 
 /**
@@ -87,7 +90,7 @@ const epochOf = <G extends Shapes>(frames: Frame<G>[], move: number): number =>
  * file's own are used.
  */
 export function verifyDice<G extends Shapes>(
-  frames: Frame<G>[],
+  frames: ReplayFrame<G>[],
   rules: Pick<Ruleset<G>, 'rollsIn'>,
   promised?: string,
   lastSeen?: string,

@@ -1,7 +1,6 @@
 // Every trainer's sheet and whereabouts.
 import {
   activeOf,
-  type Behind,
   battleOf,
   countOf,
   INJURY_SLOTS,
@@ -9,8 +8,9 @@ import {
   ITEMS,
   type Legamon,
   maxHp,
-  type Open,
+  type PublicView,
   poolOf,
+  type RefereeView,
   STATS,
   type Trainer,
   thingsIn,
@@ -33,7 +33,7 @@ import {
 } from '../../words/terms.ts';
 import { Blank, Facts, Fold, TrainerName } from '../parts.tsx';
 
-function LegamonCard({ open: { almanac }, legamon }: { open: Open; legamon: Legamon }) {
+function LegamonCard({ open: { almanac }, legamon }: { open: PublicView; legamon: Legamon }) {
   const { name, species, level, xp, bond, hp, moves, held, statuses, struggling } = legamon;
   return (
     <li class="paper-card">
@@ -66,7 +66,7 @@ function wordJourney({ expedition }: Trainer): string | null {
   return `Day ${day} (${WEATHER_NAMES[weather].toLowerCase()}), ${progress} of ${hidden.length} along${returning ? ', on the way back' : ''}${facing}`;
 }
 
-function Dossier({ sitting, behind, trainer }: { sitting: Sitting; behind: Behind; trainer: Trainer }) {
+function Dossier({ sitting, behind, trainer }: { sitting: Sitting; behind: RefereeView; trainer: Trainer }) {
   const { open } = sitting;
   const { seat, injuries, scars, knows, took, plight } = trainer;
   const profile = open.trainers[seat];
@@ -85,7 +85,7 @@ function Dossier({ sitting, behind, trainer }: { sitting: Sitting; behind: Behin
     <Fold title={title}>
       <Facts
         facts={{
-          Journey: wordJourney(trainer),
+          ExpeditionView: wordJourney(trainer),
           Battle: battle && foe && `Round ${battle.round}, against ${brief(activeOf(foe))} on ${activeOf(foe).hp} hp`,
           Stuck: plight && STUCK_CAUSES[plight.cause],
           'This month': `Major action ${took.major ? 'taken' : 'free'}, minor ${took.minor ? 'taken' : 'free'}`,
@@ -110,7 +110,7 @@ function Dossier({ sitting, behind, trainer }: { sitting: Sitting; behind: Behin
   );
 }
 
-export function Dossiers({ sitting, behind }: { sitting: Sitting; behind: Behind }) {
+export function Dossiers({ sitting, behind }: { sitting: Sitting; behind: RefereeView }) {
   const trainers = Object.values(behind.trainers);
   if (trainers.length === 0) return <Blank>Nobody has made a trainer yet.</Blank>;
   return (

@@ -1,5 +1,12 @@
 // The hidden world: routes, ruins, gym teams, and who was here before.
-import { type Open, type Route, type RuinSurvey, type Survey, type Wilds, yearOf } from '@monster-trainer/engine/ichi';
+import {
+  type PublicView,
+  type Route,
+  type RuinSurvey,
+  type Survey,
+  type Wilds,
+  yearOf,
+} from '@monster-trainer/engine/ichi';
 import { listOf } from '../../../words/terms.ts';
 import { TypeTag } from '../../art/TypeTag.tsx';
 import type { Sitting } from '../../sitting.ts';
@@ -8,13 +15,13 @@ import { DesignList } from '../Designs.tsx';
 import { Answer } from '../Discoveries.tsx';
 import { Facts, Fold, Lineup } from '../parts.tsx';
 
-const dangersOf = ({ almanac }: Open, { hazards, species, remoteness }: Survey | RuinSurvey) => ({
+const dangersOf = ({ almanac }: PublicView, { hazards, species, remoteness }: Survey | RuinSurvey) => ({
   Hazards: listOf(hazards.map(({ title, tags }) => `${title} (${tags.map((tag) => TAG_NAMES[tag]).join(', ')})`)),
   Species: listOf(species.map((id) => speciesName(almanac, id))),
   Remoteness: String(remoteness),
 });
 
-function RouteCard({ open, route, survey, state }: { open: Open; route: Route; survey?: Survey; state: string }) {
+function RouteCard({ open, route, survey, state }: { open: PublicView; route: Route; survey?: Survey; state: string }) {
   return (
     <li class="paper-card">
       <h4>{route.name}</h4>

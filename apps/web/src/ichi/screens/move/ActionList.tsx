@@ -1,5 +1,5 @@
 // The ways to take one action: the routes to travel, the legamon to train, the things to look up.
-import type { CommandOf, Sight, Subject } from '@monster-trainer/engine/ichi';
+import type { CommandOf, PlayerView, Subject } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Picks, picksOf } from '../../../ui/fields.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
@@ -20,7 +20,7 @@ const FINDINGS: Record<Subject['about'], string> = {
   species: 'The routes where it lives.',
 };
 
-function Research({ desk, sight }: { desk: Desk; sight: Sight }) {
+function Research({ desk, playerView }: { desk: Desk; playerView: PlayerView }) {
   const { sitting } = desk;
   const lookUp = async (command: CommandOf<'research'>) => {
     if (!(await sitting.play(command)) || command.about === 'species') return;
@@ -40,9 +40,9 @@ function Research({ desk, sight }: { desk: Desk; sight: Sight }) {
               label: wordSubject(sitting, command),
               picture: command.about === 'species' && (
                 <LegamonPicture
-                  almanac={sight.open.almanac}
+                  almanac={playerView.open.almanac}
                   species={command.id}
-                  silhouette={!sight.trainer.legamonicon.includes(command.id)}
+                  silhouette={!playerView.trainer.legamonicon.includes(command.id)}
                   class="likeness"
                 />
               ),
@@ -58,16 +58,20 @@ function Research({ desk, sight }: { desk: Desk; sight: Sight }) {
   );
 }
 
-export function ActionList({ desk, sight, action }: { desk: Desk; sight: Sight; action: Action }) {
+export function ActionList({ desk, playerView, action }: { desk: Desk; playerView: PlayerView; action: Action }) {
   const options = optionsOf(desk.sitting.choices, action).filter(({ shut }) => shut?.code !== 'notFromHere');
   return (
     <>
       {action === 'challengeGym' ? (
-        <GymCard open={sight.open} trainer={sight.trainer} place={sight.trainer.place} />
+        <GymCard open={playerView.open} trainer={playerView.trainer} place={playerView.trainer.place} />
       ) : (
         <p class="aside">{ACTIONS[action].about}</p>
       )}
-      {action === 'research' ? <Research desk={desk} sight={sight} /> : <Offers desk={desk} options={options} />}
+      {action === 'research' ? (
+        <Research desk={desk} playerView={playerView} />
+      ) : (
+        <Offers desk={desk} options={options} />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // The month in town: one major and one minor action, in either order, and the errands that cost neither.
-import { type Command, hasAction, type Sight } from '@monster-trainer/engine/ichi';
+import { type Command, hasAction, type PlayerView } from '@monster-trainer/engine/ichi';
 import { type Shut, ShutList } from '../../../screens/play/offers.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { named } from '../../../words/terms.ts';
@@ -24,8 +24,8 @@ function shutOf({ sitting }: Desk, action: Action): Shut | null {
 /** The others lead to a list. */
 const isDirect = (action: Action) => action === 'job' || action === 'gossip';
 
-function ActionRow({ desk, sight, kind }: { desk: Desk; sight: Sight; kind: 'major' | 'minor' }) {
-  const spent = !hasAction(sight, kind);
+function ActionRow({ desk, playerView, kind }: { desk: Desk; playerView: PlayerView; kind: 'major' | 'minor' }) {
+  const spent = !hasAction(playerView, kind);
   const choose = (action: Action) =>
     isDirect(action) ? desk.sitting.play({ type: action }) : desk.goTo({ at: 'action', action });
   return (
@@ -37,7 +37,7 @@ function ActionRow({ desk, sight, kind }: { desk: Desk; sight: Sight; kind: 'maj
             <Icon name="tick" /> Spent
           </span>
         )}
-        {!spent && sight.open.options.oneAction && <span class="tag">One or the other</span>}
+        {!spent && playerView.open.options.oneAction && <span class="tag">One or the other</span>}
       </h3>
       <div class="action-row">
         {(kind === 'major' ? MAJOR : MINOR)
@@ -103,13 +103,21 @@ export function Errands({ desk }: { desk: Desk }) {
   );
 }
 
-export function Month({ desk, sight, suggestion }: { desk: Desk; sight: Sight; suggestion: Command | null }) {
-  const left = [...(hasAction(sight, 'major') ? MAJOR : []), ...(hasAction(sight, 'minor') ? MINOR : [])];
+export function Month({
+  desk,
+  playerView,
+  suggestion,
+}: {
+  desk: Desk;
+  playerView: PlayerView;
+  suggestion: Command | null;
+}) {
+  const left = [...(hasAction(playerView, 'major') ? MAJOR : []), ...(hasAction(playerView, 'minor') ? MINOR : [])];
   return (
     <>
       {suggestion && <Offer key={JSON.stringify(suggestion)} desk={desk} command={suggestion} suggested />}
-      <ActionRow desk={desk} sight={sight} kind="major" />
-      <ActionRow desk={desk} sight={sight} kind="minor" />
+      <ActionRow desk={desk} playerView={playerView} kind="major" />
+      <ActionRow desk={desk} playerView={playerView} kind="minor" />
       <Errands desk={desk} />
       {suggestion?.type !== 'endMonth' && <Offer desk={desk} command={{ type: 'endMonth' }} />}
       <ShutList shut={left.flatMap((action) => shutOf(desk, action) ?? [])} />

@@ -1,5 +1,5 @@
 // What a plan foresees of an expedition, and what the trainer has and lacks for it.
-import type { Departure, ItemId, Plan, Sight, Warning } from '@monster-trainer/engine/ichi';
+import type { ItemId, Plan, PlayerView, SetOutCommand, Warning } from '@monster-trainer/engine/ichi';
 import { Icon } from '../../../ui/Icon.tsx';
 import { percent } from '../../../words/terms.ts';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
@@ -58,7 +58,7 @@ export function Kit({ plan }: { plan: Plan }) {
   );
 }
 
-const PURPOSES: Record<Departure['type'], string> = {
+const PURPOSES: Record<SetOutCommand['type'], string> = {
   travel: '',
   visitRuin: 'To climb out',
   track: 'To follow the trail',
@@ -67,12 +67,12 @@ const PURPOSES: Record<Departure['type'], string> = {
 };
 
 interface OutlookProps {
-  sight: Sight;
-  outing: Departure;
+  playerView: PlayerView;
+  outing: SetOutCommand;
   plan: Plan;
 }
 
-export function Facts({ sight: { open }, outing, plan }: OutlookProps) {
+export function Facts({ playerView: { open }, outing, plan }: OutlookProps) {
   const route = 'route' in outing ? open.region.routes[outing.route] : undefined;
   const facts = [
     wordSpan(plan.days, outing.type === 'visitRuin' ? 'depth' : 'day'),
@@ -92,10 +92,12 @@ export function Facts({ sight: { open }, outing, plan }: OutlookProps) {
   );
 }
 
-export function Outlook({ sight, outing, plan }: OutlookProps) {
-  const call = outing.type === 'answerCall' ? callOf(sight, outing.call) : undefined;
+export function Outlook({ playerView, outing, plan }: OutlookProps) {
+  const call = outing.type === 'answerCall' ? callOf(playerView, outing.call) : undefined;
   const story =
-    outing.type === 'visitRuin' ? sight.open.region.ruins[outing.ruin]?.about : call && 'text' in call && call.text;
+    outing.type === 'visitRuin'
+      ? playerView.open.region.ruins[outing.ruin]?.about
+      : call && 'text' in call && call.text;
   return (
     <>
       {story && (

@@ -1,5 +1,5 @@
 // Before an expedition: what is known of it, what is missing for it, and the way to put that right.
-import { type Departure, ITEMS, planFor, type Sight } from '@monster-trainer/engine/ichi';
+import { ITEMS, type PlayerView, planFor, type SetOutCommand } from '@monster-trainer/engine/ichi';
 import { ShutList } from '../../../screens/play/offers.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { count, listOf } from '../../../words/terms.ts';
@@ -11,14 +11,16 @@ import { OfferButton } from './OfferButton.tsx';
 import { Facts, Kit, Outlook } from './Outlook.tsx';
 import { suppliesFor } from './supplies.ts';
 
-export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; outing: Departure }) {
+export function Planner({ desk, playerView, outing }: { desk: Desk; playerView: PlayerView; outing: SetOutCommand }) {
   const { sitting } = desk;
-  const plan = planFor(sight, outing);
-  const supplies = suppliesFor(plan, sight.trainer);
+  const plan = planFor(playerView, outing);
+  const supplies = suppliesFor(plan, playerView.trainer);
   const commands = supplies.commands.filter((command) => !whyNot(sitting, command));
   const names = [
     ...new Set(
-      commands.map((command) => ('thing' in command ? thingName(sight.open.almanac, command.thing) : 'the clinic')),
+      commands.map((command) =>
+        'thing' in command ? thingName(playerView.open.almanac, command.thing) : 'the clinic',
+      ),
     ),
   ];
   const lacking = supplies.lacking.map((item) => ITEMS[item].name);
@@ -26,7 +28,7 @@ export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; out
   const waiting = sitting.sending;
   return (
     <>
-      <Facts sight={sight} outing={outing} plan={plan} />
+      <Facts playerView={playerView} outing={outing} plan={plan} />
       <Kit plan={plan} />
       {commands.length > 0 && (
         <OfferButton
@@ -34,7 +36,7 @@ export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; out
             label: supplies.cost > 0 ? 'Buy what is missing' : 'Get ready',
             picture: <Glyph name="pack" />,
             notes: [
-              `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(sight.trainer.money)}` : 'free'}`,
+              `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`,
             ],
           }}
           suggested
@@ -62,7 +64,7 @@ export function Planner({ desk, sight, outing }: { desk: Desk; sight: Sight; out
           ...lacking.map((label) => ({ label, reason: 'Too little money, or no room in the pack.' })),
         ]}
       />
-      <Outlook sight={sight} outing={outing} plan={plan} />
+      <Outlook playerView={playerView} outing={outing} plan={plan} />
       <OfferButton
         wording={{ label: 'Shop', picture: <Glyph name="shop" /> }}
         minor

@@ -1,5 +1,5 @@
 // Stuck and Helpless: the beacon, and the wait for somebody to answer it.
-import type { Plight, Sight, StuckCause } from '@monster-trainer/engine/ichi';
+import type { PlayerView, Plight, StuckCause } from '@monster-trainer/engine/ichi';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { wordMonth } from '../../words/terms.ts';
 import { type Desk, whyNot } from '../desk.ts';
@@ -15,14 +15,14 @@ const CAUSES: Record<StuckCause, string> = {
 
 interface StuckProps {
   desk: Desk;
-  sight: Sight;
+  playerView: PlayerView;
   plight: Plight;
 }
 
 const pastimesOf = ({ sitting: { choices } }: Desk) =>
   [...optionsOf(choices, 'train'), ...optionsOf(choices, 'qualityTime')].filter(({ shut }) => !shut);
 
-export function Stuck({ desk, sight: { open, trainer }, plight }: StuckProps) {
+export function Stuck({ desk, playerView: { open, trainer }, plight }: StuckProps) {
   const { sitting } = desk;
   const ranger =
     trainer.beaconsSent === 0
@@ -47,7 +47,7 @@ export function Stuck({ desk, sight: { open, trainer }, plight }: StuckProps) {
   );
 }
 
-export function AwaitingRescue({ desk, sight: { open }, plight }: StuckProps) {
+export function AwaitingRescue({ desk, playerView: { open }, plight }: StuckProps) {
   const beacon = open.beacons[plight.beacon ?? ''];
   const pastimes = pastimesOf(desk);
   return (

@@ -3,11 +3,11 @@ import {
   type Command,
   countOf,
   depthOf,
+  type ExpeditionView,
   entryOf,
   isDark,
-  type Journey,
   type Legamon,
-  type Sight,
+  type PlayerView,
 } from '@monster-trainer/engine/ichi';
 import { Face } from '../../art/Face.tsx';
 import { WeatherIcon } from '../../art/WeatherIcon.tsx';
@@ -23,21 +23,21 @@ const DECISIONS = ['approach', 'engage', 'passBy', 'camp', 'pressOn', 'turnBack'
 /** These are offered only to a trainer who carries the item, so that they do not crowd every day. */
 const TOOLS = ['killWeeds', 'blowHorn', 'useRepel'] as const;
 
-export function titleOf({ leg, goal }: Journey): string {
+export function titleOf({ leg, goal }: ExpeditionView): string {
   if (leg.at === 'meeting') return leg.meeting.title;
   if (leg.at === 'sighting') return `A wild ${leg.legamon.name}`;
   if (leg.at === 'camp') return 'Make camp';
   return goal.kind === 'ruin' ? 'Deeper, or out?' : 'On, or back?';
 }
 
-function wordProgress(journey: Journey): string | null {
+function wordProgress(journey: ExpeditionView): string | null {
   const { goal, progress, length, returning } = journey;
   if (goal.kind === 'ruin') return `Depth ${depthOf(journey)}${length ? ` of ${length}` : ''}`;
   if (returning) return `${progress} to go back`;
   return length && goal.kind !== 'call' ? `${progress} of ${length} done` : null;
 }
 
-function Day({ sight: { trainer }, journey }: { sight: Sight; journey: Journey }) {
+function Day({ playerView: { trainer }, journey }: { playerView: PlayerView; journey: ExpeditionView }) {
   const progress = wordProgress(journey);
   return (
     <p class="row facts">
@@ -58,7 +58,7 @@ function Day({ sight: { trainer }, journey }: { sight: Sight; journey: Journey }
   );
 }
 
-function Sighting({ sight: { open, trainer }, legamon }: { sight: Sight; legamon: Legamon }) {
+function Sighting({ playerView: { open, trainer }, legamon }: { playerView: PlayerView; legamon: Legamon }) {
   return (
     <div class="scene-card">
       <Likeness almanac={open.almanac} legamon={legamon} />
@@ -77,12 +77,12 @@ function Sighting({ sight: { open, trainer }, legamon }: { sight: Sight; legamon
 
 interface TrailProps {
   desk: Desk;
-  sight: Sight;
-  journey: Journey;
+  playerView: PlayerView;
+  journey: ExpeditionView;
   suggestion: Command | null;
 }
 
-export function Trail({ desk, sight, journey, suggestion }: TrailProps) {
+export function Trail({ desk, playerView, journey, suggestion }: TrailProps) {
   const { choices } = desk.sitting;
   const { leg } = journey;
   const options = [
@@ -93,18 +93,18 @@ export function Trail({ desk, sight, journey, suggestion }: TrailProps) {
   ];
   return (
     <>
-      <Day sight={sight} journey={journey} />
+      <Day playerView={playerView} journey={journey} />
       {leg.at === 'meeting' && (
         <div class="scene-card">
           {leg.meeting.look !== null && <Face look={leg.meeting.look} />}
           <p class="tale">{leg.meeting.text}</p>
         </div>
       )}
-      {leg.at === 'sighting' && <Sighting sight={sight} legamon={leg.legamon} />}
+      {leg.at === 'sighting' && <Sighting playerView={playerView} legamon={leg.legamon} />}
       {leg.at === 'camp' && (
         <p class="aside">
-          {wordShelter(sight, journey)}{' '}
-          {sight.trainer.restless > 0
+          {wordShelter(playerView, journey)}{' '}
+          {playerView.trainer.restless > 0
             ? 'Another night without rest fills an injury slot.'
             : 'A night without rest is −1 to tomorrow’s checks.'}
         </p>

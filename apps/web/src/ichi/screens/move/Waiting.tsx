@@ -8,7 +8,7 @@ import { Glyph } from '../../Glyph.tsx';
 import { nameOf, type Sitting } from '../../sitting.ts';
 import type { Watching } from '../../stage/staging.ts';
 import { wordDoing } from '../../words/terms.ts';
-import { type Desk, onAuto, sightOf } from '../desk.ts';
+import { type Desk, onAuto, playerViewOf } from '../desk.ts';
 import { optionsOf } from '../legal.ts';
 import { AfterTheCrown } from '../town/HostControls.tsx';
 import { Errands } from './Month.tsx';
@@ -64,8 +64,8 @@ function Awaited({ desk: { sitting, shown } }: { desk: Desk }) {
 export function Waiting(props: WaitingProps) {
   const { desk } = props;
   const { sitting } = desk;
-  const sight = sightOf(sitting);
-  const plight = sight?.trainer.plight;
+  const playerView = playerViewOf(sitting);
+  const plight = playerView?.trainer.plight;
   const auto = optionsOf(sitting.choices, 'autoBattle').find(
     ({ command, shut }) => !shut && command.on !== onAuto(sitting),
   );
@@ -73,7 +73,7 @@ export function Waiting(props: WaitingProps) {
   const crowned = sitting.open.phase === 'crowned' && desk.shown.open.phase === 'crowned';
   return (
     <>
-      {sight?.trainer.done && sitting.open.phase === 'month' && !plight && <h2>Your month is done</h2>}
+      {playerView?.trainer.done && sitting.open.phase === 'month' && !plight && <h2>Your month is done</h2>}
       {crowned && sitting.host && <AfterTheCrown sitting={sitting} give={sitting.order} />}
       {crowned && !sitting.host && <p>The host may end the campaign here, or carry on for another year.</p>}
       {sitting.open.phase === 'league' && !sitting.own?.battle && (
@@ -82,9 +82,9 @@ export function Waiting(props: WaitingProps) {
           See the bracket
         </Button>
       )}
-      {sight && (
+      {playerView && (
         <div class="offers">
-          {plight && <AwaitingRescue desk={desk} sight={sight} plight={plight} />}
+          {plight && <AwaitingRescue desk={desk} playerView={playerView} plight={plight} />}
           {auto && <Offer desk={desk} command={auto.command} />}
           <Errands desk={desk} />
         </div>

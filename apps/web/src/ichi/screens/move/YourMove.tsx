@@ -12,7 +12,7 @@ import { nameOf, type Sitting } from '../../sitting.ts';
 import { BattleMoves } from '../../stage/BattleMoves.tsx';
 import { placeName } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
-import { type Desk, decisionOf, type Step, sightOf } from '../desk.ts';
+import { type Desk, decisionOf, playerViewOf, type Step } from '../desk.ts';
 import { ActionList } from './ActionList.tsx';
 import { ACTIONS } from './actions.tsx';
 import { Coach, CoachSwitch } from './Coach.tsx';
@@ -48,11 +48,11 @@ function promptFor(
   hinted?: Command,
 ): [string, ComponentChildren] {
   const { sitting } = desk;
-  const sight = sightOf(sitting);
-  if (!sight) return ['Make your trainer', <Create key="create" sitting={sitting} home={home} onHome={onHome} />];
-  const { battle } = sight.own;
-  const { expedition, plight, place } = sight.trainer;
-  const parts = { desk, sight };
+  const playerView = playerViewOf(sitting);
+  if (!playerView) return ['Make your trainer', <Create key="create" sitting={sitting} home={home} onHome={onHome} />];
+  const { battle } = playerView.own;
+  const { expedition, plight, place } = playerView.trainer;
+  const parts = { desk, playerView };
   if (battle) return [wordBattle(sitting, battle), <BattleMoves key="battle" sitting={sitting} hinted={hinted} />];
   if (expedition)
     return [titleOf(expedition), <Trail key="trail" {...parts} journey={expedition} suggestion={suggestion} />];
@@ -61,7 +61,7 @@ function promptFor(
     return [wordOuting(step.outing, sitting), <Planner key="plan" {...parts} outing={step.outing} />];
   if (step.at === 'action')
     return [ACTIONS[step.action].title, <ActionList key="list" {...parts} action={step.action} />];
-  return [`In ${placeName(sight.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
+  return [`In ${placeName(playerView.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
 }
 
 export function YourMove(props: YourMoveProps) {

@@ -3,12 +3,12 @@ import {
   bundleOf,
   buyBackOf,
   type Command,
-  type Departure,
   evolveChance,
   manualMove,
   planFor,
   priceOf,
   RANK,
+  type SetOutCommand,
   type Subject,
   xpToLevel,
 } from '@monster-trainer/engine/ichi';
@@ -29,14 +29,14 @@ import {
   wordMoney,
   wordThings,
 } from '../../words/terms.ts';
-import { sightOf } from '../desk.ts';
+import { playerViewOf } from '../desk.ts';
 import { wordProposal } from '../town/Proposals.tsx';
 import { ACTIONS } from './actions.tsx';
 import { callOf, wordOuting, wordSpan } from './outings.ts';
 import { wordTrailCommand } from './trail-offers.tsx';
 import type { Wording } from './wording.ts';
 
-function prizesOf(outing: Departure, sitting: Sitting): string[] {
+function prizesOf(outing: SetOutCommand, sitting: Sitting): string[] {
   const { open } = sitting;
   if (outing.type === 'rescue') return [`${RANK.beacon} Rank`];
   if (outing.type === 'answerCall') {
@@ -55,9 +55,9 @@ function prizesOf(outing: Departure, sitting: Sitting): string[] {
   return charted === null || charted === open.month ? [`${RANK.charting} Rank for charting`] : [];
 }
 
-function wordDeparture(outing: Departure, sitting: Sitting): Wording {
-  const sight = sightOf(sitting);
-  const days = sight && wordSpan(planFor(sight, outing).days, outing.type === 'visitRuin' ? 'depth' : 'day');
+function wordDeparture(outing: SetOutCommand, sitting: Sitting): Wording {
+  const playerView = playerViewOf(sitting);
+  const days = playerView && wordSpan(planFor(playerView, outing).days, outing.type === 'visitRuin' ? 'depth' : 'day');
   const way = outing.type === 'travel' ? `${routeName(sitting.open, outing.route)}, ` : '';
   return {
     label: wordOuting(outing, sitting),
@@ -143,7 +143,7 @@ export function wordCommand(command: Command, sitting: Sitting): Wording {
     case 'camp':
     case 'blowHorn':
     case 'useRepel':
-      return wordTrailCommand(command, sightOf(sitting));
+      return wordTrailCommand(command, playerViewOf(sitting));
     case 'create':
       return { label: `Begin with ${speciesName(almanac, command.starter)} in ${placeName(open, command.home)}` };
     case 'challengeGym': {

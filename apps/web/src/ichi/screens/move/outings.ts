@@ -1,5 +1,5 @@
 // Naming an expedition before it begins, and finding it on the map.
-import type { Call, Departure, Place, Sight, Span } from '@monster-trainer/engine/ichi';
+import type { Call, Place, PlayerView, SetOutCommand, Span } from '@monster-trainer/engine/ichi';
 import { named } from '../../../words/terms.ts';
 import { nameOf, type Sitting } from '../../sitting.ts';
 import { placeName, routeName, speciesName } from '../../words/terms.ts';
@@ -15,7 +15,7 @@ export function farEnd({ open, trainer }: Pick<Sitting, 'open' | 'trainer'>, id:
 export const wordSpan = ({ least, most }: Span, unit: string): string =>
   `${least === most ? most : `${least} to ${most}`} ${unit}${most === 1 && least === 1 ? '' : 's'}`;
 
-export function wordOuting(outing: Departure, sitting: Sitting): string {
+export function wordOuting(outing: SetOutCommand, sitting: Sitting): string {
   const { open } = sitting;
   switch (outing.type) {
     case 'travel':
@@ -41,18 +41,18 @@ export interface Marks {
   places: Place[];
 }
 
-export function marksOf(outing: Departure, sight: Pick<Sight, 'open' | 'own' | 'trainer'>): Marks {
+export function marksOf(outing: SetOutCommand, playerView: Pick<PlayerView, 'open' | 'own' | 'trainer'>): Marks {
   const at = (place: Place | undefined): Marks => ({ routes: [], places: place === undefined ? [] : [place] });
   switch (outing.type) {
     case 'travel':
-      return { routes: [outing.route], places: [farEnd(sight, outing.route)] };
+      return { routes: [outing.route], places: [farEnd(playerView, outing.route)] };
     case 'track':
       return { routes: [outing.route], places: [] };
     case 'visitRuin':
       return at(outing.ruin);
     case 'rescue':
-      return at(sight.open.beacons[outing.beacon]?.place);
+      return at(playerView.open.beacons[outing.beacon]?.place);
     case 'answerCall':
-      return at(callOf(sight, outing.call)?.place);
+      return at(callOf(playerView, outing.call)?.place);
   }
 }

@@ -6,13 +6,13 @@ import {
   climbingCheck,
   countOf,
   type Effect,
+  type ExpeditionView,
   fireFrom,
   ITEM_IDS,
   ITEMS,
-  type Journey,
   type Need,
+  type PlayerView,
   type Prospect,
-  type Sight,
   shelterCheck,
   trailCheck,
 } from '@monster-trainer/engine/ichi';
@@ -78,7 +78,7 @@ const wordProspect = ({ label, needs, check, gains, risks, costs }: Prospect): W
 
 const passing = (check: Check | null): number => (check ? chanceOf(check) : 1);
 
-function wordCamp({ eat, fire }: CommandOf<'camp'>, { open, trainer }: Sight, journey: Journey): Wording {
+function wordCamp({ eat, fire }: CommandOf<'camp'>, { open, trainer }: PlayerView, journey: ExpeditionView): Wording {
   const forage = eat ? null : trailCheck(open, trainer, journey, 'forage');
   const shelter = shelterCheck(open, trainer, journey);
   const match = fireFrom(open.almanac, trainer) === 'matches' ? ', for a match' : '';
@@ -91,7 +91,7 @@ function wordCamp({ eat, fire }: CommandOf<'camp'>, { open, trainer }: Sight, jo
   };
 }
 
-function wordRetreat({ open, trainer }: Sight, journey: Journey): Wording {
+function wordRetreat({ open, trainer }: PlayerView, journey: ExpeditionView): Wording {
   const picture = <Glyph name="turnBack" />;
   if (journey.goal.kind === 'ruin') {
     const check = climbingCheck(open, trainer, journey);
@@ -102,8 +102,8 @@ function wordRetreat({ open, trainer }: Sight, journey: Journey): Wording {
   return { label: 'Turn back', picture, notes: [`${way} ${placeName(open, trainer.place)}`] };
 }
 
-export function wordTrailCommand(command: TrailCommand, sight: Sight | null): Wording {
-  const journey = sight?.trainer.expedition;
+export function wordTrailCommand(command: TrailCommand, playerView: PlayerView | null): Wording {
+  const journey = playerView?.trainer.expedition;
   if (command.type === 'useRepel') {
     return { label: 'Use Repel', picture: <ThingIcon thing="repel" />, notes: ['+2 to run, for this expedition'] };
   }
@@ -117,7 +117,7 @@ export function wordTrailCommand(command: TrailCommand, sight: Sight | null): Wo
       notes: ['Clears the way, with no roll'],
     };
   }
-  if (!sight || !journey) return { label: 'Go on' };
+  if (!playerView || !journey) return { label: 'Go on' };
   const { leg, goal } = journey;
   switch (command.type) {
     case 'pressOn':
@@ -125,14 +125,14 @@ export function wordTrailCommand(command: TrailCommand, sight: Sight | null): Wo
         ? { label: 'Go deeper', picture: <Glyph name="deeper" /> }
         : { label: 'Press on', picture: <Icon name="travel" /> };
     case 'turnBack':
-      return wordRetreat(sight, journey);
+      return wordRetreat(playerView, journey);
     case 'approach': {
       const prospect = leg.at === 'meeting' ? leg.meeting.prospects[command.index] : undefined;
       return prospect ? wordProspect(prospect) : { label: 'Go on' };
     }
     case 'engage': {
       const blocks = ITEM_IDS.filter((item) => ITEMS[item].shelf === 'block');
-      const held = blocks.reduce((sum, block) => sum + countOf(sight.trainer.pack, block), 0);
+      const held = blocks.reduce((sum, block) => sum + countOf(playerView.trainer.pack, block), 0);
       const note =
         held > 0
           ? `Battle, befriend or catch it, with ${count(held, 'block')}`
@@ -142,11 +142,11 @@ export function wordTrailCommand(command: TrailCommand, sight: Sight | null): Wo
     case 'passBy':
       return { label: 'Pass by', picture: <Icon name="travel" /> };
     case 'camp':
-      return wordCamp(command, sight, journey);
+      return wordCamp(command, playerView, journey);
   }
 }
 
-export function wordShelter({ open, trainer }: Sight, journey: Journey): string {
+export function wordShelter({ open, trainer }: PlayerView, journey: ExpeditionView): string {
   const check = shelterCheck(open, trainer, journey);
   if (!check) return journey.scenery === 'ruin' ? 'The ruin is shelter enough.' : 'Your Tent is shelter.';
   const why = 'tent' in trainer.pack ? 'A storm tests even a Tent' : 'With no Tent, shelter takes a check';

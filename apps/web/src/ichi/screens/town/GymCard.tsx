@@ -1,10 +1,10 @@
-import { gymLevel, gymSize, type Open, type OwnTrainer, type Place, TYPES } from '@monster-trainer/engine/ichi';
+import { gymLevel, gymSize, type OwnTrainer, type Place, type PublicView, TYPES } from '@monster-trainer/engine/ichi';
 import { listOf } from '../../../words/terms.ts';
 import { Face } from '../../art/Face.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
 import { Herd } from './Herd.tsx';
 
-export function GymCard({ open, trainer, place }: { open: Open; trainer: OwnTrainer | null; place: Place }) {
+export function GymCard({ open, trainer, place }: { open: PublicView; trainer: OwnTrainer | null; place: Place }) {
   const gym = open.region.settlements[place]?.gym;
   if (!gym) return null;
   const { almanac } = open;

@@ -5,8 +5,8 @@ import {
   type Companion,
   type Lot,
   NOTHING,
-  type Open,
   type OwnTrainer,
+  type PublicView,
   type Thing,
 } from '@monster-trainer/engine/ichi';
 import { useId } from 'preact/hooks';
@@ -62,7 +62,7 @@ function Amount({ label, value, range, onChange }: AmountProps) {
 
 interface LotFormProps {
   legend: string;
-  open: Open;
+  open: PublicView;
   lot: Lot;
   range: Range | undefined;
   team: Companion[];

@@ -10,7 +10,7 @@ import {
   type Legamon,
   maxHp,
   otherSide,
-  type Sight,
+  type PlayerView,
   sideOf,
   type Type,
   typeEdge,
@@ -69,12 +69,12 @@ function wordOdds(odds: ActionOdds | null): Omit<Wording, 'label'> {
   }
 }
 
-export function wordMove(sight: Sight, battle: Battle, command: Command): Wording {
-  const { almanac, rulings } = sight.open;
-  const side = sideOf(battle, sight.seat);
+export function wordMove(playerView: PlayerView, battle: Battle, command: Command): Wording {
+  const { almanac, rulings } = playerView.open;
+  const side = sideOf(battle, playerView.seat);
   const typesOf = ({ species }: Legamon) => entryOf(almanac.species, species).types;
   const member = (id: string) => battle[side].team.find((legamon) => legamon.id === id) ?? activeOf(battle[side]);
-  const odds = wordOdds('guard' in command ? actionOdds(sight, command) : null);
+  const odds = wordOdds('guard' in command ? actionOdds(playerView, command) : null);
   const attack = (label: string, type: Type, cost: string, about = odds.notes ?? []): Wording => ({
     ...odds,
     label,

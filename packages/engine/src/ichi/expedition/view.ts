@@ -1,7 +1,7 @@
 // What a trainer sees of their own expedition.
-import type { Expedition, Journey } from './expedition.ts';
+import type { Expedition, ExpeditionView } from './expedition.ts';
 
-export function journeyOf(expedition: Expedition): Journey {
+export function expeditionViewOf(expedition: Expedition): ExpeditionView {
   const { goal, scenery, day, progress, length, returning, weather, repel, horned, leg } = expedition;
   return { goal, scenery, day, progress, length, returning, weather, repel, horned, leg };
 }

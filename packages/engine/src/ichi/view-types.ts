@@ -3,7 +3,7 @@ import type { SeatId } from '../core/ruleset.ts';
 import type { Battle } from './battle/battle.ts';
 import type { Call, Campaign, Design, Place, Proposal, Trainer } from './campaign.ts';
 import type { Refusal } from './commands.ts';
-import type { Goal, Journey } from './expedition/expedition.ts';
+import type { ExpeditionView, Goal } from './expedition/expedition.ts';
 import type { Legamon } from './legamon.ts';
 
 export type Companion = Pick<Legamon, 'id' | 'species' | 'name' | 'level' | 'bond' | 'bracelet'>;
@@ -20,7 +20,7 @@ export interface Profile
   ruin: Place | null;
 }
 
-export interface Open
+export interface PublicView
   extends Pick<
     Campaign,
     | 'rulings'
@@ -49,11 +49,11 @@ export interface Open
 }
 
 export interface OwnTrainer extends Omit<Trainer, 'expedition'> {
-  expedition: Journey | null;
+  expedition: ExpeditionView | null;
 }
 
 /** What one seat sees beside. */
-export interface Own {
+export interface PrivateView {
   role: 'player';
   /** Null until a character has been made. */
   trainer: OwnTrainer | null;
@@ -69,23 +69,23 @@ export interface Own {
 }
 
 /** What the referee sees beside. */
-export interface Behind extends Pick<Campaign, 'wilds' | 'trainers' | 'battles' | 'calls' | 'designs'> {
+export interface RefereeView extends Pick<Campaign, 'wilds' | 'trainers' | 'battles' | 'calls' | 'designs'> {
   role: 'referee';
 }
 
 /** The view of a seat that has a trainer. */
-export interface Sight {
-  open: Open;
+export interface PlayerView {
+  open: PublicView;
   seat: SeatId;
-  own: Own;
+  own: PrivateView;
   trainer: OwnTrainer;
 }
 
 /** Free to shop, trade, or take an action. */
-export const inTown = ({ own, trainer }: Sight): boolean => !trainer.expedition && !trainer.plight && !own.battle;
+export const inTown = ({ own, trainer }: PlayerView): boolean => !trainer.expedition && !trainer.plight && !own.battle;
 
 /** Whether the month leaves room for an action of this kind. A stuck trainer has one minor action. */
-export function hasAction({ open, own, trainer }: Sight, kind: 'major' | 'minor'): boolean {
+export function hasAction({ open, own, trainer }: PlayerView, kind: 'major' | 'minor'): boolean {
   if (open.phase !== 'month' || open.closing || trainer.expedition || own.battle) return false;
   const spent = open.options.oneAction ? trainer.took.major || trainer.took.minor : trainer.took[kind];
   return !spent && (trainer.plight ? kind === 'minor' : !trainer.done);
