@@ -1,7 +1,7 @@
 import { icons } from '@iconify-json/game-icons';
 import svgpath from 'svgpath';
 import { defineConfig, type Plugin } from 'vite';
-import { GLYPHS } from './src/ichi/glyph-names.ts';
+import { GLYPHS } from './src/games/ichi/glyph-names.ts';
 import { ICONS } from './src/ui/icon-names.ts';
 
 /** `virtual:MODULE` holds the outlines of the few icons that are named, out of the set's thousands. */

@@ -1,22 +1,22 @@
 // Which screen each address shows. All but the home page are fetched when first needed.
 import { readCode } from '@monster-trainer/protocol/table';
 import { useErrorBoundary } from 'preact/hooks';
-import { readPrivateLink } from './private-link.ts';
 import { route } from './route.ts';
-import { Home } from './screens/home/Home.tsx';
+import { Home } from './site/home/Home.tsx';
+import { readPrivateLink } from './table/door/private-link.ts';
+import { wordCodeProblem } from './table/words/refusals.ts';
 import { lazily } from './ui/loading.tsx';
 import { Message } from './ui/Page.tsx';
 import { Toasts } from './ui/toasts.tsx';
-import { wordCodeProblem } from './words/refusals.ts';
 
-const TableScreen = lazily(async () => (await import('./screens/table/TableScreen.tsx')).TableScreen);
-const ReplayScreen = lazily(async () => (await import('./screens/replay/ReplayScreen.tsx')).ReplayScreen);
-const RulesScreen = lazily(async () => (await import('./screens/rules/RulesScreen.tsx')).RulesScreen);
-const IchiRules = lazily(async () => (await import('./ichi/RulesScreen.tsx')).RulesScreen);
-const Gallery = lazily(async () => (await import('./screens/gallery/Gallery.tsx')).Gallery);
-const Learn = lazily(async () => (await import('./screens/learn/Learn.tsx')).Learn);
-const ProfileScreen = lazily(async () => (await import('./screens/profile/ProfileScreen.tsx')).ProfileScreen);
-const DeviceLinkScreen = lazily(async () => (await import('./screens/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
+const TableScreen = lazily(async () => (await import('./table/TableScreen.tsx')).TableScreen);
+const ReplayScreen = lazily(async () => (await import('./table/replay/ReplayScreen.tsx')).ReplayScreen);
+const RulesScreen = lazily(async () => (await import('./games/trainer/screens/RulesScreen.tsx')).RulesScreen);
+const IchiRules = lazily(async () => (await import('./games/ichi/screens/RulesScreen.tsx')).RulesScreen);
+const Gallery = lazily(async () => (await import('./site/gallery/Gallery.tsx')).Gallery);
+const Learn = lazily(async () => (await import('./games/trainer/screens/learn/Learn.tsx')).Learn);
+const ProfileScreen = lazily(async () => (await import('./site/profile/ProfileScreen.tsx')).ProfileScreen);
+const DeviceLinkScreen = lazily(async () => (await import('./site/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
 
 const CutShort = () => (
   <Message title="That link is cut short">

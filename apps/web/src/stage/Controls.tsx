@@ -1,12 +1,12 @@
 // The stage's own buttons: zooming the map, and switching between it and the battles under way.
 import { useMemo } from 'preact/hooks';
 import { emblemSvg } from '../art/counter.ts';
-import { STAGE_WORDS } from '../words/stage.ts';
-import type { Glance } from './focus.ts';
+import type { Glance } from '../games/trainer/stage/focus.ts';
+import { nameOf, type Scene } from '../games/trainer/stage/scene.ts';
+import { STAGE_WORDS } from '../games/trainer/words/stage.ts';
 import { boxStyle } from './layout/box.ts';
 import { FITTED, zoomed } from './layout/camera.ts';
 import type { Steer } from './rig.ts';
-import { nameOf, type Scene } from './scene.ts';
 
 const ZOOM_STEP = 1.5;
 

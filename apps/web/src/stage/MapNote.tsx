@@ -1,5 +1,5 @@
+import { clamp } from '../games/trainer/stage/timing.ts';
 import { emOf, type Point, pointStyle, type Size } from './layout/box.ts';
-import { clamp } from './timing.ts';
 
 interface MapNoteProps {
   stage: Size;

@@ -1,10 +1,10 @@
 // The map's camera as state: steered by hand, gliding at a button, or closing in on the cards that can be picked.
 import { Easing } from '@tweenjs/tween.js';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Scene } from '../games/trainer/stage/scene.ts';
+import { mix, progress, spanFromNow } from '../games/trainer/stage/timing.ts';
 import { between, THUMB } from './layout/box.ts';
 import { type Camera, closingIn, FITTED, type Frame, showing, withinThumb } from './layout/camera.ts';
-import type { Scene } from './scene.ts';
-import { mix, progress, spanFromNow } from './timing.ts';
 
 export type Steer = (change: (camera: Camera) => Camera) => void;
 

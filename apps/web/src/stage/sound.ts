@@ -1,6 +1,6 @@
 // Sound effects, synthesised so that there is nothing to download.
 import type { Signal } from '@preact/signals';
-import { remembered } from '../remembered.ts';
+import { remembered } from '../browser/remembered.ts';
 
 export const muted: Signal<boolean> = remembered('muted', false);
 

@@ -1,8 +1,8 @@
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
 import { LOOKS, SPECIALS, STATS, TYPES } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
+import { describe } from '../../games/trainer/art/describe.ts';
 import { boundsOf } from './bounds.ts';
-import { describe } from './describe.ts';
 import { genesOf } from './genes.ts';
 import { type Creature, type Mood, monsterSvg } from './index.ts';
 

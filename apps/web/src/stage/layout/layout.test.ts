@@ -1,10 +1,10 @@
 import { type CardMap, deal, seededDice, streamOf } from '@monster-trainer/engine/core';
 import { describe, expect, test } from 'vitest';
-import type { RolledEvent } from '../show.ts';
+import { arrange, trayIn } from '../../games/trainer/stage/layout/tray.ts';
+import type { RolledEvent } from '../../games/trainer/stage/show.ts';
 import type { Box, Point } from './box.ts';
 import { closingIn, FITTED, frameOf, onStage, panned, showing, viewOf, withinThumb, zoomed } from './camera.ts';
 import { CELL, cardCentre, fanOut, placeAfterKey, tableSize } from './table.ts';
-import { arrange, trayIn } from './tray.ts';
 
 const PHONE = { width: 375, height: 300 };
 const SCREENS = [PHONE, { width: 375, height: 640 }, { width: 800, height: 700 }, { width: 3840, height: 2160 }];

@@ -1,8 +1,8 @@
 // Every frame is drawn afresh from the scene and the time, onto a pool of sprites. With no state of their own,
 // animations can be skipped, resized or carried over to a new renderer at any moment.
 import { Container, Sprite, Texture } from 'pixi.js';
+import { progress, type Span } from '../../games/trainer/stage/timing.ts';
 import type { Point } from '../layout/box.ts';
-import { progress, type Span } from '../timing.ts';
 import type { Picture } from './picture.ts';
 import type { Textures } from './textures.ts';
 

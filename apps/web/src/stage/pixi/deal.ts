@@ -1,11 +1,11 @@
 // Where cards lie on the stage, and dealing them there.
 import type { CardMap } from '@monster-trainer/engine/core';
 import { Easing } from '@tweenjs/tween.js';
+import { CARD_BACK } from '../../games/trainer/stage/pixi/artwork.ts';
+import { arch, mix, part } from '../../games/trainer/stage/timing.ts';
 import { between, type Point, type Size, scatter, shifted } from '../layout/box.ts';
 import { onStage, type View } from '../layout/camera.ts';
 import { CARD, CELL, cardCentre, tiltOf } from '../layout/table.ts';
-import { arch, mix, part } from '../timing.ts';
-import { CARD_BACK } from './artwork.ts';
 import type { Brush } from './brush.ts';
 import type { Picture } from './picture.ts';
 import { CARD_SHADOW, CARD_SURROUND } from './props.ts';

@@ -1,6 +1,6 @@
 import { Easing } from '@tweenjs/tween.js';
+import { part } from '../../games/trainer/stage/timing.ts';
 import { type Point, scatter, shifted } from '../layout/box.ts';
-import { part } from '../timing.ts';
 import type { Brush } from './brush.ts';
 import type { Picture } from './picture.ts';
 

@@ -1,7 +1,7 @@
 // A die in the air.
 import { Easing } from '@tweenjs/tween.js';
+import { part } from '../../games/trainer/stage/timing.ts';
 import { type Box, between, type Point, scatter, shifted } from '../layout/box.ts';
-import { part } from '../timing.ts';
 
 /** A die's picture has room around it for the star of a success. */
 export const WITH_STAR = 1.4;

@@ -1,0 +1,13 @@
+// What a place on the map is called.
+import { type CardMap, cardAt, isFaceCard, terrainOf } from '@monster-trainer/engine/core';
+import { TERRAIN_NAMES } from '../../games/trainer/words/terms.ts';
+import { cityName } from './cities.ts';
+
+/** Columns are lettered and rows numbered, as in "C4". */
+export const gridName = ({ width }: CardMap, place: number): string =>
+  `${String.fromCharCode(65 + (place % width))}${Math.floor(place / width) + 1}`;
+
+export function placeName(map: CardMap, place: number): string {
+  const card = cardAt(map, place);
+  return isFaceCard(card) ? cityName(card) : `${TERRAIN_NAMES[terrainOf(card)]} ${gridName(map, place)}`;
+}

@@ -1,0 +1,74 @@
+// Whatever the player has opened over the table. The papers are fetched when first wanted.
+import type { ComponentChildren } from 'preact';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { lazily } from '../../../ui/loading.tsx';
+import { PAPER_NAMES } from './Dock.tsx';
+import { Standings } from './papers/Standings.tsx';
+import { LegamonDialog } from './sheets/LegamonDialog.tsx';
+import { ThingDialog } from './sheets/ThingDialog.tsx';
+import { HostControls } from './town/HostControls.tsx';
+import { Shop } from './town/Shop.tsx';
+import { Storage } from './town/Storage.tsx';
+import { PlaceSurvey, RouteSurvey } from './town/Survey.tsx';
+import { Trainers } from './town/Trainers.tsx';
+import type { Opened, Paper, UiState } from './ui-state.ts';
+
+const NoticeBoard = lazily(async () => (await import('./papers/NoticeBoard.tsx')).NoticeBoard);
+const Bracket = lazily(async () => (await import('./papers/Bracket.tsx')).Bracket);
+const Trade = lazily(async () => (await import('./town/Trade.tsx')).Trade);
+
+const PLAIN_PAPERS = {
+  standings: Standings,
+  gazette: lazily(async () => (await import('./papers/Gazette.tsx')).Gazette),
+  journal: lazily(async () => (await import('./papers/Journal.tsx')).Journal),
+  legamonicon: lazily(async () => (await import('./papers/Legamonicon.tsx')).Legamonicon),
+  discoveries: lazily(async () => (await import('./papers/Discoveries.tsx')).Discoveries),
+  designs: lazily(async () => (await import('./papers/Designs.tsx')).Designs),
+  referee: lazily(async () => (await import('./papers/RefereeDesk.tsx')).RefereeDesk),
+};
+
+interface DialogsProps {
+  ui: UiState;
+  opened: Opened;
+  onWatch(battle: string): void;
+}
+
+function pageOf(paper: Paper, { ui, onWatch }: DialogsProps): ComponentChildren {
+  const { campaign } = ui;
+  if (paper === 'notices')
+    return <NoticeBoard campaign={campaign} onAnswer={(outing) => ui.goTo({ at: 'plan', outing })} />;
+  if (paper === 'bracket') return <Bracket campaign={campaign} onWatch={onWatch} />;
+  const Page = PLAIN_PAPERS[paper];
+  return <Page campaign={campaign} />;
+}
+
+export function Dialogs(props: DialogsProps) {
+  const { ui, opened } = props;
+  const { trainer } = ui.campaign;
+  switch (opened.is) {
+    case 'shop':
+      return trainer && <Shop ui={ui} trainer={trainer} />;
+    case 'storage':
+      return trainer && <Storage ui={ui} trainer={trainer} />;
+    case 'trade':
+      return trainer && <Trade ui={ui} trainer={trainer} to={opened.to} />;
+    case 'trainers':
+      return <Trainers ui={ui} />;
+    case 'host':
+      return <HostControls ui={ui} />;
+    case 'legamon':
+      return <LegamonDialog ui={ui} id={opened.id} />;
+    case 'thing':
+      return <ThingDialog ui={ui} thing={opened.thing} />;
+    case 'route':
+      return <RouteSurvey ui={ui} id={opened.route} />;
+    case 'place':
+      return <PlaceSurvey ui={ui} place={opened.place} />;
+    default:
+      return (
+        <Dialog title={PAPER_NAMES[opened.is]} wide onClose={() => ui.show(null)}>
+          {pageOf(opened.is, props)}
+        </Dialog>
+      );
+  }
+}

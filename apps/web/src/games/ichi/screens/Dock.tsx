@@ -1,0 +1,68 @@
+// The papers that lie along the edge of the table.
+import type { JSX } from 'preact';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Glyph } from '../art/Glyph.tsx';
+import type { CampaignContext } from './context.ts';
+import { optionsOf } from './legal.ts';
+import type { Paper, UiState } from './ui-state.ts';
+
+export const PAPER_NAMES: Record<Paper, string> = {
+  notices: 'Notice board',
+  standings: 'Standings',
+  bracket: 'IPRIC',
+  gazette: 'Gazette',
+  journal: 'Journal',
+  legamonicon: 'Legamonicon',
+  discoveries: 'Discoveries',
+  designs: 'Designs',
+  referee: 'Referee',
+};
+
+const NAMES = { ...PAPER_NAMES, trainers: 'Trainers', host: 'Host' };
+
+type Entry = [is: keyof typeof NAMES, picture: JSX.Element, wanted: boolean, waiting?: number];
+
+/** The designs that wait for this person's verdict. */
+export function toJudge({ choices, behind }: CampaignContext): number {
+  if (behind) return Object.keys(behind.designs).length;
+  return new Set(optionsOf(choices, 'judge').map(({ command }) => command.design)).size;
+}
+
+function entriesFor(campaign: CampaignContext): Entry[] {
+  const { open, own, trainer, behind, host, code, choices } = campaign;
+  const live = open.phase !== 'over';
+  const answers = [...optionsOf(choices, 'answerCall'), ...optionsOf(choices, 'rescue')];
+  const notices = answers.filter(({ shut }) => !shut).length;
+  return [
+    ['notices', <Glyph key="" name="notices" />, live, notices],
+    ['trainers', <Icon key="" name="people" />, true],
+    ['standings', <Glyph key="" name="ranking" />, live],
+    ['bracket', <Glyph key="" name="league" />, open.bracket !== null],
+    ['gazette', <Glyph key="" name="newspaper" />, code !== ''],
+    ['journal', <Glyph key="" name="diary" />, own !== null],
+    ['legamonicon', <Glyph key="" name="index" />, trainer !== null],
+    ['discoveries', <Glyph key="" name="tablet" />, trainer !== null],
+    ['designs', <Glyph key="" name="drafting" />, live && (trainer !== null || behind !== null), toJudge(campaign)],
+    ['referee', <Glyph key="" name="gavel" />, behind !== null],
+    ['host', <Icon key="" name="crown" />, live && host],
+  ];
+}
+
+export const Dock = ({ ui }: { ui: UiState }) => (
+  <nav class="dock" aria-label="Papers">
+    {entriesFor(ui.campaign)
+      .filter(([, , wanted]) => wanted)
+      .map(([is, picture, , waiting = 0]) => (
+        <button key={is} type="button" onClick={() => ui.show({ is })}>
+          {picture}
+          {NAMES[is]}
+          {waiting > 0 && (
+            <b class="tag gold">
+              <span class="unseen">: </span>
+              {waiting}
+            </b>
+          )}
+        </button>
+      ))}
+  </nav>
+);

@@ -1,0 +1,48 @@
+import type { Event } from '@monster-trainer/engine/ichi';
+import { useMemo } from 'preact/hooks';
+import { Emblem } from '../../../ui/Emblem.tsx';
+import { Feed } from '../../../ui/Feed.tsx';
+import type { CampaignPlayback } from '../stage/playback.ts';
+import { type Telling, wordEvent } from '../words/events.ts';
+import { withNames } from '../words/names.ts';
+import type { CampaignContext } from './context.ts';
+
+const KINDS: Partial<Record<Event['type'], string>> = {
+  monthBegan: 'log-round',
+  leagueBegan: 'log-round',
+  dayBroke: 'log-notice',
+  rank: 'log-news',
+  news: 'log-news',
+  crowned: 'log-news',
+  stuck: 'log-news',
+  charted: 'log-news',
+  secret: 'log-news',
+};
+
+/** Worded once, so that a line is not read out again. */
+function Line({ event, telling }: { event: Event; telling: Telling }) {
+  const text = useMemo(() => wordEvent(event, telling), [event]);
+  const counter = 'seat' in event ? telling.players[event.seat ?? '']?.counter : undefined;
+  return text ? (
+    <p class={KINDS[event.type]}>
+      {counter && <Emblem counter={counter} />}
+      {text}
+    </p>
+  ) : null;
+}
+
+export function Log({
+  playback,
+  open,
+  players,
+}: Pick<CampaignContext, 'open' | 'players'> & { playback: CampaignPlayback }) {
+  const log = playback.log.value;
+  const lines = useMemo(() => withNames(log, { open, players }), [log]);
+  return (
+    <Feed label="Game log" role="log">
+      {lines.map(({ id, event, telling }) => (
+        <Line key={id} event={event} telling={telling} />
+      ))}
+    </Feed>
+  );
+}

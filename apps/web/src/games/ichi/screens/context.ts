@@ -1,0 +1,61 @@
+// What every screen of Ichi Plains is handed: the campaign as this person sees it, and their ways to act on it.
+import type { SeatId, View } from '@monster-trainer/engine/core';
+import type {
+  Choice,
+  Command,
+  IchiPlains,
+  Order,
+  OwnTrainer,
+  PrivateView,
+  PublicView,
+  RefereeView,
+} from '@monster-trainer/engine/ichi';
+import type { Seat, TableView } from '@monster-trainer/protocol/table';
+
+export interface CampaignContext {
+  code: string;
+  /** The secret that this browser holds the seat by, for the routes that need it. A profile's cookie needs none. */
+  token?: string;
+  /** The number of the table's last move. */
+  move: number;
+  open: PublicView;
+  players: Record<SeatId, Seat>;
+  /** The next three are null for anyone who only watches. */
+  seat: SeatId | null;
+  own: PrivateView | null;
+  trainer: OwnTrainer | null;
+  /** Null for all but the referee. */
+  behind: RefereeView | null;
+  host: boolean;
+  /** Empty while the game is paused, or a bot is covering. */
+  choices: Choice[];
+  /** A command is on its way. */
+  sending: boolean;
+  /** The commands that have been given and not answered. */
+  unanswered: Command[];
+  /** The kind of command that was last pressed on this screen. */
+  lastPlayed?: Command['type'];
+  paused: boolean;
+  /** The server's time, for countdowns. It stands still in a pause, and at a move of a replay. */
+  now(): number;
+  /** Each resolves with whether it went through. A refusal is shown to the player. A free command waits its turn. */
+  play(command: Command): Promise<boolean>;
+  order(order: Order): Promise<boolean>;
+}
+
+/** A trainer goes by their character's name, or else by their player's. */
+export const nameOf = ({ open, players }: Pick<CampaignContext, 'open' | 'players'>, seat: SeatId): string =>
+  open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
+
+/** A champion or an entrant keeps the name that they had, whoever the seat plays now. Blank is the player's own. */
+export const nameThen = (
+  { players }: Pick<CampaignContext, 'players'>,
+  { seat, name }: { seat: SeatId | null; name: string },
+): string => name || (players[seat ?? '']?.name ?? 'Somebody');
+
+/** The part of a sitting that follows from a view. Somebody who has resigned only watches. */
+export function seenBy({ open, seat, secret }: View<IchiPlains>, { move, seats }: TableView<IchiPlains>) {
+  const own = seat && open.seats.includes(seat) && secret?.role === 'player' ? secret : null;
+  const behind = secret?.role === 'referee' ? secret : null;
+  return { move, open, players: seats, seat: own && seat, own, trainer: own?.trainer ?? null, behind };
+}

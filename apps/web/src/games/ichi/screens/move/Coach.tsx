@@ -1,0 +1,44 @@
+// The coach's note for this moment. Each is shown once: until it is dismissed, or its moment has passed.
+import { useEffect } from 'preact/hooks';
+import { remembered } from '../../../../browser/remembered.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Switch } from '../../../../ui/fields.tsx';
+import { Glyph } from '../../art/Glyph.tsx';
+import { LESSONS, type Lesson } from './lessons.ts';
+
+const ALL = Object.keys(LESSONS) as Lesson[];
+const learned = remembered<Lesson[]>('ichi-lessons', []);
+
+function learn(lessons: Lesson[]): void {
+  learned.value = [...new Set([...learned.peek(), ...lessons])];
+}
+
+export function Coach({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(): void }) {
+  useEffect(() => () => void (lesson && learn([lesson])), [lesson]);
+  if (!lesson || learned.value.includes(lesson)) return null;
+  const dismiss = (lessons: Lesson[]) => {
+    onDismiss();
+    learn(lessons);
+  };
+  return (
+    <aside class="coach-note" aria-label="Coach">
+      <p aria-live="polite">
+        <Glyph name="hat" />
+        {LESSONS[lesson]}
+      </p>
+      <Button look="quiet" icon="tick" label="Got it" onClick={() => dismiss([lesson])} />
+      {learned.value.length === 0 && (
+        <Button look="quiet" onClick={() => dismiss(ALL)}>
+          No more tips
+        </Button>
+      )}
+    </aside>
+  );
+}
+
+export function CoachSwitch() {
+  const turn = (on: boolean) => {
+    learned.value = on ? [] : ALL;
+  };
+  return <Switch label="Coach’s tips" on={ALL.some((lesson) => !learned.value.includes(lesson))} onChange={turn} />;
+}

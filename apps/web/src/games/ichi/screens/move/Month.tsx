@@ -1,0 +1,126 @@
+// The month in town: one major and one minor action, in either order, and the errands that cost neither.
+import { type Command, hasAction, type PlayerView } from '@monster-trainer/engine/ichi';
+import { type Shut, ShutList } from '../../../../table/play/offers.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { named } from '../../../trainer/words/terms.ts';
+import { Glyph } from '../../art/Glyph.tsx';
+import { wordRefusal } from '../../words/refusals.ts';
+import { guardOf } from '../guard.ts';
+import { isOffered, optionsOf } from '../legal.ts';
+import { type Action, type UiState, whyNot } from '../ui-state.ts';
+import { ACTIONS, MAJOR, MINOR } from './actions.tsx';
+import { OfferButton } from './OfferButton.tsx';
+import { Offer } from './Offers.tsx';
+
+function shutOf({ campaign }: UiState, action: Action): Shut | null {
+  const options = optionsOf(campaign.choices, action);
+  if (options.some(({ shut }) => !shut)) return null;
+  // Everything elsewhere on the map is shut for being elsewhere, which says less than that there is none here.
+  const refusal = options.find(({ shut }) => shut?.code !== 'notFromHere')?.shut;
+  const { name, none } = ACTIONS[action];
+  return { label: name, reason: refusal ? wordRefusal(refusal, campaign.open.almanac) : none };
+}
+
+/** The others lead to a list. */
+const isDirect = (action: Action) => action === 'job' || action === 'gossip';
+
+function ActionRow({ ui, playerView, kind }: { ui: UiState; playerView: PlayerView; kind: 'major' | 'minor' }) {
+  const spent = !hasAction(playerView, kind);
+  const choose = (action: Action) =>
+    isDirect(action) ? ui.campaign.play({ type: action }) : ui.goTo({ at: 'action', action });
+  return (
+    <>
+      <h3 class="rubric">
+        {kind === 'major' ? 'Major action' : 'Minor action'}
+        {spent && (
+          <span class="tag">
+            <Icon name="tick" /> Spent
+          </span>
+        )}
+        {!spent && playerView.open.options.oneAction && <span class="tag">One or the other</span>}
+      </h3>
+      <div class="action-row">
+        {(kind === 'major' ? MAJOR : MINOR)
+          .filter((action) => !shutOf(ui, action))
+          .map((action) => (
+            <OfferButton
+              key={action}
+              wording={{ label: ACTIONS[action].name, picture: ACTIONS[action].picture() }}
+              minor
+              {...(isDirect(action) && guardOf(ui.campaign, { type: action }))}
+              waiting={ui.campaign.sending}
+              onChoose={() => choose(action)}
+            />
+          ))}
+      </div>
+    </>
+  );
+}
+
+/** The way to each legamon that has a level waiting. */
+function LevelUps({ ui }: { ui: UiState }) {
+  const { campaign } = ui;
+  return (campaign.trainer?.team ?? [])
+    .filter(({ id }) => !whyNot(campaign, { type: 'levelUp', legamon: id, stat: 'hd', evolve: false }))
+    .map(({ id, name }) => (
+      <OfferButton
+        key={id}
+        wording={{ label: `Level up ${named(name)}…`, picture: <Icon name="upgrade" /> }}
+        minor
+        onChoose={() => ui.show({ is: 'legamon', id })}
+      />
+    ));
+}
+
+export function Errands({ ui }: { ui: UiState }) {
+  const { campaign } = ui;
+  if (!isOffered(campaign.choices, { type: 'buy', thing: 'kebble', count: 1 })) return <LevelUps ui={ui} />;
+  const errand = (label: string, is: 'shop' | 'storage') => (
+    <OfferButton wording={{ label, picture: <Glyph name={is} /> }} minor onChoose={() => ui.show({ is })} />
+  );
+  return (
+    <>
+      <h3 class="rubric">Errands</h3>
+      {errand('Shop', 'shop')}
+      {errand('Storage', 'storage')}
+      {!whyNot(campaign, { type: 'clinic' }) && (
+        <OfferButton
+          wording={{ label: 'Clinic', picture: <Glyph name="clinic" /> }}
+          minor
+          waiting={campaign.sending}
+          onChoose={() => campaign.play({ type: 'clinic' })}
+        />
+      )}
+      {optionsOf(campaign.choices, 'proposeTrade').some(({ shut }) => !shut) && (
+        <OfferButton
+          wording={{ label: 'Trade or duel', picture: <Glyph name="trade" /> }}
+          minor
+          onChoose={() => ui.show({ is: 'trainers' })}
+        />
+      )}
+      <LevelUps ui={ui} />
+    </>
+  );
+}
+
+export function Month({
+  ui,
+  playerView,
+  suggestion,
+}: {
+  ui: UiState;
+  playerView: PlayerView;
+  suggestion: Command | null;
+}) {
+  const left = [...(hasAction(playerView, 'major') ? MAJOR : []), ...(hasAction(playerView, 'minor') ? MINOR : [])];
+  return (
+    <>
+      {suggestion && <Offer key={JSON.stringify(suggestion)} ui={ui} command={suggestion} suggested />}
+      <ActionRow ui={ui} playerView={playerView} kind="major" />
+      <ActionRow ui={ui} playerView={playerView} kind="minor" />
+      <Errands ui={ui} />
+      {suggestion?.type !== 'endMonth' && <Offer ui={ui} command={{ type: 'endMonth' }} />}
+      <ShutList shut={left.flatMap((action) => shutOf(ui, action) ?? [])} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// Before an expedition: what is known of it, what is missing for it, and the way to put that right.
+import { ITEMS, type PlayerView, planFor, type SetOutCommand } from '@monster-trainer/engine/ichi';
+import { ShutList } from '../../../../table/play/offers.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { count, listOf } from '../../../trainer/words/terms.ts';
+import { Glyph } from '../../art/Glyph.tsx';
+import { thingName, wordMoney } from '../../words/terms.ts';
+import { type UiState, whyNot } from '../ui-state.ts';
+import { wordCommand } from './commands.tsx';
+import { OfferButton } from './OfferButton.tsx';
+import { Facts, Kit, Outlook } from './Outlook.tsx';
+import { suppliesFor } from './supplies.ts';
+
+export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: PlayerView; outing: SetOutCommand }) {
+  const { campaign } = ui;
+  const plan = planFor(playerView, outing);
+  const supplies = suppliesFor(plan, playerView.trainer);
+  const commands = supplies.commands.filter((command) => !whyNot(campaign, command));
+  const names = [
+    ...new Set(
+      commands.map((command) =>
+        'thing' in command ? thingName(playerView.open.almanac, command.thing) : 'the clinic',
+      ),
+    ),
+  ];
+  const lacking = supplies.lacking.map((item) => ITEMS[item].name);
+  const shut = whyNot(campaign, outing);
+  const waiting = campaign.sending;
+  return (
+    <>
+      <Facts playerView={playerView} outing={outing} plan={plan} />
+      <Kit plan={plan} />
+      {commands.length > 0 && (
+        <OfferButton
+          wording={{
+            label: supplies.cost > 0 ? 'Buy what is missing' : 'Get ready',
+            picture: <Glyph name="pack" />,
+            notes: [
+              `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`,
+            ],
+          }}
+          suggested
+          waiting={waiting}
+          onChoose={() => Promise.all(commands.map(campaign.play))}
+        />
+      )}
+      {!shut && (
+        <OfferButton
+          wording={{
+            label: 'Set out',
+            picture: <Icon name="travel" />,
+            gains: wordCommand(outing, campaign).gains,
+            risks: plan.warnings.length > 0 ? [count(plan.warnings.length, 'warning')] : [],
+          }}
+          suggested={commands.length === 0}
+          irreversible
+          waiting={waiting}
+          onChoose={() => campaign.play(outing)}
+        />
+      )}
+      <ShutList
+        shut={[
+          ...(shut ? [{ label: 'Set out', reason: shut }] : []),
+          ...lacking.map((label) => ({ label, reason: 'Too little money, or no room in the pack.' })),
+        ]}
+      />
+      <Outlook playerView={playerView} outing={outing} plan={plan} />
+      <OfferButton
+        wording={{ label: 'Shop', picture: <Glyph name="shop" /> }}
+        minor
+        onChoose={() => ui.show({ is: 'shop' })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+// The decision that the player owes, whatever it is, with the suggested choice first.
+import { suggest } from '@monster-trainer/bots/ichi';
+import { activeOf, type Battle, type Command, otherSide, type Place, sideOf } from '@monster-trainer/engine/ichi';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { focusFirst, useFirstButtonFocus } from '../../../../table/play/focus.ts';
+import { Prompt } from '../../../../table/play/Prompt.tsx';
+import { Button } from '../../../../ui/Button.tsx';
+import { named } from '../../../trainer/words/terms.ts';
+import { useCampaignHint } from '../../review/hint.ts';
+import { BattleMoves } from '../../stage/BattleMoves.tsx';
+import { placeName } from '../../words/terms.ts';
+import { TimeLeft } from '../Calendar.tsx';
+import { type CampaignContext, nameOf } from '../context.ts';
+import { decisionOf, playerViewOf, type Step, type UiState } from '../ui-state.ts';
+import { ActionList } from './ActionList.tsx';
+import { ACTIONS } from './actions.tsx';
+import { Coach, CoachSwitch } from './Coach.tsx';
+import { Create } from './Create.tsx';
+import { wordCommand } from './commands.tsx';
+import { wordHint } from './hints.ts';
+import { lessonFor } from './lessons.ts';
+import { Month } from './Month.tsx';
+import { wordOuting } from './outings.ts';
+import { Planner } from './Planner.tsx';
+import { Stuck } from './Stuck.tsx';
+import { Trail, titleOf } from './Trail.tsx';
+
+interface YourMoveProps {
+  ui: UiState;
+  step: Step;
+  /** The home chosen so far, while a character is being made. */
+  home: Place;
+  onHome(home: Place): void;
+  /** A dialog is open over the panel. */
+  covered: boolean;
+}
+
+function wordBattle(campaign: CampaignContext, battle: Battle): string {
+  const foe = battle[otherSide(sideOf(battle, campaign.seat ?? ''))];
+  const name = foe.seat ? nameOf(campaign, foe.seat) : foe.name || `a wild ${activeOf(foe).name}`;
+  return `Battle with ${named(name)}`;
+}
+
+function promptFor(
+  { ui, step, home, onHome }: YourMoveProps,
+  suggestion: Command,
+  hinted?: Command,
+): [string, ComponentChildren] {
+  const { campaign } = ui;
+  const playerView = playerViewOf(campaign);
+  if (!playerView)
+    return ['Make your trainer', <Create key="create" campaign={campaign} home={home} onHome={onHome} />];
+  const { battle } = playerView.own;
+  const { expedition, plight, place } = playerView.trainer;
+  const parts = { ui, playerView };
+  if (battle) return [wordBattle(campaign, battle), <BattleMoves key="battle" campaign={campaign} hinted={hinted} />];
+  if (expedition)
+    return [titleOf(expedition), <Trail key="trail" {...parts} journey={expedition} suggestion={suggestion} />];
+  if (plight) return ['Stuck and Helpless', <Stuck key="stuck" {...parts} plight={plight} />];
+  if (step.at === 'plan')
+    return [wordOuting(step.outing, campaign), <Planner key="plan" {...parts} outing={step.outing} />];
+  if (step.at === 'action')
+    return [ACTIONS[step.action].title, <ActionList key="list" {...parts} action={step.action} />];
+  return [`In ${placeName(playerView.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
+}
+
+export function YourMove(props: YourMoveProps) {
+  const { ui, step, covered } = props;
+  const { campaign } = ui;
+  const { open, seat, own } = campaign;
+  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${JSON.stringify(step)}`;
+  const hint = useCampaignHint(campaign, moment);
+  const usual = useMemo(() => suggest({ open, seat, secret: own }), [open, own]);
+  const suggestion = hint.command ?? usual;
+  const group = useFirstButtonFocus(moment, covered);
+  const [title, body] = promptFor(props, suggestion, hint.command);
+  const advice = (
+    <>
+      {!own?.battle && <b>{wordCommand(suggestion, campaign).label}. </b>}
+      {wordHint(suggestion)}
+    </>
+  );
+  const due = own?.battle?.due ?? null;
+  return (
+    <>
+      <Prompt moment={moment} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask} underHint={<CoachSwitch />}>
+        {step.at !== 'menu' && (
+          <Button look="quiet" icon="previous" label="Back to the month" onClick={() => ui.goTo({ at: 'menu' })} />
+        )}
+        <h2 aria-live="polite">{title}</h2>
+        {due !== null && <TimeLeft campaign={campaign} until={due} of="A bot takes over" />}
+      </Prompt>
+      <Coach lesson={lessonFor(campaign, step)} onDismiss={() => focusFirst(group.current)} />
+      <fieldset ref={group} class="offers" aria-label="Your move">
+        {body}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+// The guided first month: which note the coach has for each moment.
+
+import type { CampaignContext } from '../context.ts';
+import type { Step } from '../ui-state.ts';
+
+export const LESSONS = {
+  create: 'Welcome! Reach Rank 100 to enter IPRIC, and win it to be champion. First, a home, a starter and a Knack.',
+  shop: 'A month is one major action and one minor. Shopping takes neither: get Kebble and a Tent for the trail, and a Legablock.',
+  major:
+    'Now a major action. Travel is a good first one: your town’s routes glow on the map. Gold marks a sound choice.',
+  plan: 'A night needs food and shelter, or you wake tired, and then injured. The planner warns of what you lack.',
+  meeting:
+    'A check passes 1 time in 6, and more with a fitting legamon, move, item or Knack. ▲ is what you may gain, and ▼ what you risk.',
+  sighting: 'A calm legamon is safe practice, as it stops at 1 hp. Weaken it and throw a block, or befriend it.',
+  camp: 'Food and shelter give rest, and a fire makes the meal heal. You can turn back on any morning.',
+  battle:
+    'A Strike spends stamina, which returns a die a turn. A move spends focus, and hits harder. If all your team faints in the wild, you are stuck.',
+  minor: 'You still have a minor action. A job pays for gear, and training or quality time helps a legamon grow.',
+  end: 'That is a month! End it when you have shopped. The next begins once all are done or time is up, with your team healed.',
+};
+
+export type Lesson = keyof typeof LESSONS;
+
+type Moment = Pick<CampaignContext, 'open' | 'own' | 'trainer'>;
+
+export function lessonFor({ open, own, trainer }: Moment, step: Step): Lesson | null {
+  if (!trainer) return 'create';
+  if (own?.battle) return 'battle';
+  const at = trainer.expedition?.leg.at;
+  if (at) return at === 'meeting' || at === 'sighting' || at === 'camp' ? at : null;
+  if (trainer.plight || step.at === 'action') return null;
+  if (step.at === 'plan') return 'plan';
+  const { major, minor } = trainer.took;
+  if (open.options.oneAction ? major || minor : major && minor) return 'end';
+  if (major) return 'minor';
+  return Object.keys(trainer.pack).length === 0 ? 'shop' : 'major';
+}

@@ -1,0 +1,175 @@
+// The Legamonicon: every line of legamon, with only a shadow for those not yet found.
+import { type Almanac, type Species, type SpeciesId, STATS, TYPES, type Type, XP } from '@monster-trainer/engine/ichi';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../../../ui/Dialog.tsx';
+import { Picks, picksOf, Select } from '../../../../ui/fields.tsx';
+import { Meter } from '../../../../ui/Meter.tsx';
+import { listOf } from '../../../trainer/words/terms.ts';
+import { TYPE_COLOURS } from '../../art/elements.ts';
+import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import { TypeTag } from '../../art/TypeTag.tsx';
+import { LAND_NAMES, routeName, STAT_NAMES, TAG_NAMES, typeName, wordMoveKind } from '../../words/terms.ts';
+import type { CampaignContext } from '../context.ts';
+import { Facts } from './parts.tsx';
+import './legamonicon.css';
+
+type Entry = Species & { id: SpeciesId };
+
+function linesOf({ species }: Almanac): Entry[][] {
+  const from = (id: SpeciesId | null): Entry[] => {
+    const entry = id === null ? undefined : species[id];
+    return id !== null && entry ? [{ ...entry, id }, ...from(entry.evolvesTo)] : [];
+  };
+  return Object.keys(species)
+    .filter((id) => species[id]?.stage === 1)
+    .map(from);
+}
+
+/** The referee knows them all, and a spectator those that anybody has on show. */
+function foundBy({ trainer, behind, open, own }: CampaignContext): Set<SpeciesId> {
+  if (own) return new Set(trainer?.legamonicon);
+  if (behind) return new Set(Object.keys(open.almanac.species));
+  return new Set(Object.values(open.trainers).flatMap(({ team }) => team.map(({ species }) => species)));
+}
+
+const Types = ({ types }: { types: Type[] }) => (
+  <span class="species-types">
+    {types.map((type) => (
+      <TypeTag key={type} type={type} />
+    ))}
+  </span>
+);
+
+function Plate({ campaign, entry, found }: { campaign: CampaignContext; entry: Entry; found: boolean }) {
+  const { open, trainer } = campaign;
+  const move = open.almanac.moves[entry.move];
+  const surveyed = Object.entries(trainer?.knows.routes ?? {}).flatMap(([id, { species, rare }]) =>
+    species.includes(entry.id) || rare === entry.id ? [id] : [],
+  );
+  const routes = [...new Set([...surveyed, ...(trainer?.knows.species[entry.id] ?? [])])];
+  return (
+    <div class="species-plate">
+      <LegamonPicture almanac={open.almanac} species={entry.id} silhouette={!found} />
+      <Types types={entry.types} />
+      <p>{found ? entry.about : 'Folk have a name for it, but this page waits until you have found one yourself.'}</p>
+      <Facts
+        facts={{
+          Country: `${listOf(entry.lands.map((land) => LAND_NAMES[land]))}${entry.rare ? ' (rare)' : ''}`,
+          'Lives on': listOf(routes.map((id) => routeName(open, id))),
+          Dice: found && STATS.map((stat) => `${entry.stats[stat]} ${STAT_NAMES[stat]}`).join(', '),
+          'First move': found && move && `${move.name} (${wordMoveKind(move)})`,
+          'Helps with': found && listOf(entry.tags.map((tag) => TAG_NAMES[tag])),
+        }}
+      />
+    </div>
+  );
+}
+
+function Lines({ campaign, found }: { campaign: CampaignContext; found: Set<SpeciesId> }) {
+  const { almanac } = campaign.open;
+  const [type, setType] = useState<Type | null>(null);
+  const [opened, setOpened] = useState<Entry | null>(null);
+  const lines = linesOf(almanac).filter((line) => !type || line.some(({ types }) => types.includes(type)));
+  return (
+    <>
+      <Select<Type | null>
+        label="Type"
+        options={[[null, 'Every type'], ...TYPES.map((each): [Type, string] => [each, typeName(each)])]}
+        value={type}
+        onPick={setType}
+      />
+      <ul class="paper-cards">
+        {lines.map((line) => (
+          <li key={line[0]?.id} class="paper-card species-line">
+            <Types types={[...new Set(line.flatMap(({ types }) => types))]} />
+            <div>
+              {line.map((entry) => (
+                <button key={entry.id} type="button" data-found={found.has(entry.id)} onClick={() => setOpened(entry)}>
+                  <LegamonPicture almanac={almanac} species={entry.id} silhouette={!found.has(entry.id)} />
+                  {entry.name}
+                  {!found.has(entry.id) && <span class="unseen">, not found</span>}
+                </button>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {opened && (
+        <Dialog title={opened.name} onClose={() => setOpened(null)}>
+          <Plate campaign={campaign} entry={opened} found={found.has(opened.id)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+const Progress = ({ almanac, found }: { almanac: Almanac; found: Set<SpeciesId> }) => (
+  <>
+    <p class="aside">
+      Each new entry pays {XP.entry} XP, and completing a type pays {XP.completed}.
+    </p>
+    <ul class="type-progress">
+      {TYPES.map((type) => {
+        const all = Object.keys(almanac.species).filter((id) => almanac.species[id]?.types.includes(type));
+        const have = all.filter((id) => found.has(id)).length;
+        return (
+          <li key={type}>
+            <TypeTag type={type} />
+            <Meter share={have / Math.max(1, all.length)} colour={TYPE_COLOURS[type]} />
+            <b>{have === all.length ? 'All' : `${have} of ${all.length}`}</b>
+          </li>
+        );
+      })}
+    </ul>
+  </>
+);
+
+const Chart = ({ almanac }: { almanac: Almanac }) => (
+  <table class="type-chart">
+    <thead>
+      <tr>
+        <th scope="col">A hit of</th>
+        <th scope="col">Deals +1 to</th>
+        <th scope="col">Deals −1 to</th>
+      </tr>
+    </thead>
+    <tbody>
+      {TYPES.map((type) => (
+        <tr key={type}>
+          <th scope="row">
+            <TypeTag type={type} />
+          </th>
+          <td>
+            <Types types={almanac.chart[type].effective} />
+          </td>
+          <td>
+            <Types types={almanac.chart[type].ineffective} />
+          </td>
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+const PAGES = { lines: 'Species', progress: 'Progress', chart: 'Type chart' };
+
+export function Legamonicon({ campaign }: { campaign: CampaignContext }) {
+  const { almanac } = campaign.open;
+  const [page, setPage] = useState<keyof typeof PAGES>('lines');
+  const found = foundBy(campaign);
+  const total = Object.keys(almanac.species).length;
+  return (
+    <div class="papers">
+      <header class="stack">
+        <h3 class="paper-title">
+          {found.size} of {total} species {campaign.own || campaign.behind ? 'found' : 'on the teams'}
+        </h3>
+        <Meter share={found.size / total} />
+      </header>
+      <Picks hideLabel label="Page" picks={picksOf(PAGES)} value={page} onPick={setPage} />
+      {page === 'lines' && <Lines campaign={campaign} found={found} />}
+      {page === 'progress' && <Progress almanac={almanac} found={found} />}
+      {page === 'chart' && <Chart almanac={almanac} />}
+    </div>
+  );
+}

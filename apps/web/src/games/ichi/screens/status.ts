@@ -1,0 +1,24 @@
+// Where the month stands, in a few words.
+import { count } from '../../trainer/words/terms.ts';
+import { type CampaignContext, nameOf } from './context.ts';
+
+/** Rounded down, so that it never promises time that is not there. */
+export function wordTimeLeft(ms: number): string {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 1) return `${hours}h ${minutes % 60}m`;
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function wordStatus(table: Pick<CampaignContext, 'open' | 'players'>): string {
+  const { phase, closing, waiting } = table.open;
+  if (phase === 'over') return 'The campaign is over';
+  if (phase === 'crowned') return 'A champion is crowned';
+  if (closing) return 'Time is up';
+  if (phase === 'league') return 'IPRIC is under way';
+  const [first] = waiting;
+  if (!first) return 'The month is closing';
+  return `Waiting for ${waiting.length === 1 ? nameOf(table, first) : count(waiting.length, 'trainer')}`;
+}

@@ -1,0 +1,71 @@
+// What the parts of the campaign screen share: the sitting, what is shown of it, and what the player has open.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type {
+  Command,
+  OwnTrainer,
+  Place,
+  PlayerView,
+  PublicView,
+  SetOutCommand,
+  Thing,
+} from '@monster-trainer/engine/ichi';
+import { wordRefusal } from '../words/refusals.ts';
+import type { CampaignContext } from './context.ts';
+import { refusalOf } from './legal.ts';
+
+export const OUTINGS: SetOutCommand['type'][] = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall'];
+
+export const isOuting = (command: Command): command is SetOutCommand => OUTINGS.some((type) => type === command.type);
+
+export type Action =
+  SetOutCommand['type'] | 'challengeGym' | 'study' | 'train' | 'qualityTime' | 'research' | 'job' | 'gossip';
+
+/** How far into the month's menu the player has gone. */
+export type Step = { at: 'menu' } | { at: 'action'; action: Action } | { at: 'plan'; outing: SetOutCommand };
+
+export type Paper =
+  'notices' | 'standings' | 'bracket' | 'gazette' | 'journal' | 'legamonicon' | 'discoveries' | 'designs' | 'referee';
+
+/** What a dialog holds. */
+export type Opened =
+  | { is: Paper | 'shop' | 'storage' | 'trainers' | 'host' }
+  | { is: 'legamon'; id: string }
+  | { is: 'thing'; thing: Thing }
+  | { is: 'trade'; to: SeatId }
+  | { is: 'route'; route: string }
+  | { is: 'place'; place: Place };
+
+export interface UiState {
+  /** The present, for buttons. */
+  campaign: CampaignContext;
+  /** What the stage has reached, for anything that could give a roll away. */
+  shown: { open: PublicView; trainer: OwnTrainer | null };
+  /** Null closes the dialog. */
+  show(opened: Opened | null): void;
+  /** Closes any dialog, and turns the month's menu to this step. */
+  goTo(step: Step): void;
+}
+
+export function playerViewOf({ open, seat, own, trainer }: CampaignContext): PlayerView | null {
+  return seat && own && trainer ? { open, seat, own, trainer } : null;
+}
+
+/** Whether a bot is fighting this seat's battle. */
+export function onAuto({ own, seat }: CampaignContext): boolean {
+  return [own?.battle?.home, own?.battle?.away].some((side) => side?.seat === seat && side.auto);
+}
+
+export function owesDecision(campaign: CampaignContext): boolean {
+  const { open, seat, choices } = campaign;
+  if (!seat || !open.waiting.includes(seat) || open.closing || onAuto(campaign)) return false;
+  return choices.some(({ free, shut }) => !free && !shut);
+}
+
+/** Why a command cannot be played now, in words. */
+export function whyNot({ choices, open }: CampaignContext, command: Command): string | null {
+  const refusal = refusalOf(choices, command);
+  return refusal && wordRefusal(refusal, open.almanac);
+}
+
+/** Changes with every command that the seat plays. */
+export const decisionOf = ({ players, seat }: CampaignContext): number => players[seat ?? '']?.decision ?? 0;

@@ -1,0 +1,98 @@
+// A stay at a table of Ichi Plains.
+import type { Events } from '@monster-trainer/client/core';
+import { joinCampaign } from '@monster-trainer/client/ichi';
+import { choiceFor } from '@monster-trainer/engine/core';
+import {
+  type Choice,
+  type Command,
+  choices,
+  type IchiPlains,
+  MAX_TRAINERS,
+  type Options,
+  type Order,
+  type Refusal,
+} from '@monster-trainer/engine/ichi';
+import type { Moved } from '@monster-trainer/protocol/table';
+import { BASE } from '../../route.ts';
+import type { Credentials } from '../../table/credentials.ts';
+import { type Here, isHost, Session } from '../../table/session.ts';
+import { wordNotice } from '../../table/words/notices.ts';
+import { toast } from '../../ui/toasts.tsx';
+import { type CampaignContext, seenBy } from './screens/context.ts';
+import { Outbox } from './screens/outbox.ts';
+import { CampaignPlayback } from './stage/playback.ts';
+import { wordRefusal } from './words/refusals.ts';
+
+function wordLength(minutes: number): string {
+  const [amount, unit] =
+    minutes % 1440 === 0 ? [minutes / 1440, 'day'] : minutes % 60 === 0 ? [minutes / 60, 'hour'] : [minutes, 'minute'];
+  return new Intl.NumberFormat('en-GB', { style: 'unit', unit, unitDisplay: 'long' }).format(amount);
+}
+
+export class CampaignSession extends Session<IchiPlains> {
+  readonly maxSeats = MAX_TRAINERS;
+  readonly campaign = true;
+  readonly playback = new CampaignPlayback();
+  readonly commands = new Outbox<Command>();
+  readonly orders = new Outbox<Order>();
+
+  constructor(code: string, credentials: Credentials, ticket?: string) {
+    super(joinCampaign(BASE, code, { token: credentials.token, name: credentials.name, ticket }), credentials);
+  }
+
+  wordOptions({ deadlineMinutes }: Options): string {
+    const month =
+      deadlineMinutes === null ? 'The host closes each month' : `Up to ${wordLength(deadlineMinutes)} a month`;
+    return `Ichi Plains, a frontier campaign · ${month}`;
+  }
+
+  protected wordRefusal(refusal: Refusal): string {
+    const almanac = this.here.peek()?.view?.open.almanac;
+    return almanac ? wordRefusal(refusal, almanac) : 'The campaign has not started yet.';
+  }
+
+  protected showJoined({ view }: Here<IchiPlains>, history: Moved<IchiPlains>[]): void {
+    if (view) this.playback.jump(view, history);
+  }
+
+  protected showMoved({ snapshot: { view }, move, notices, events }: Events<IchiPlains>['moved']): void {
+    if (!view) return;
+    // The screen shows both of these, and a toast would lie over a countdown.
+    for (const notice of notices) if (notice.type !== 'started' && notice.type !== 'hurried') toast(wordNotice(notice));
+    this.playback.play({ move, events }, view);
+  }
+
+  /**
+   * A free command names all that it is about, so it may follow others. Any other answers the decision on the screen,
+   * which one that is on its way may be about to change.
+   */
+  async #give(command: Command, offered: Choice[], here: Here<IchiPlains>): Promise<boolean> {
+    if (choiceFor(offered, command)?.free) {
+      return this.commands.add(command, () => this.play(command, this.here.peek() ?? here));
+    }
+    if (this.commands.unanswered.length > 0) return false;
+    const dated = command.type === 'endMonth' ? { ...command, month: here.view?.open.month } : command;
+    return this.commands.add(dated, () => this.play(dated, here));
+  }
+
+  contextIn(here: Here<IchiPlains>): CampaignContext | null {
+    const { table, view } = here;
+    if (!view) return null;
+    const held = table.paused || table.seats[here.seat ?? '']?.covered;
+    const offered = held ? [] : choices(view);
+    const { unanswered } = this.commands;
+    return {
+      ...seenBy(view, table),
+      code: this.code,
+      token: this.credentials.value.token,
+      host: isHost(here),
+      choices: offered,
+      sending: unanswered.length > 0,
+      unanswered,
+      now: () => table.pausedAt ?? this.serverNow(),
+      paused: table.paused,
+      play: (command) => this.#give(command, offered, here),
+      order: (order) => this.orders.add(order, () => this.ask({ type: 'order', order })),
+    };
+  }
+}

@@ -1,0 +1,71 @@
+// The stage: a canvas that draws the region, the trail and battles, under the DOM that holds their words and controls.
+import { useLayoutEffect } from 'preact/hooks';
+import { useStage } from '../../../stage/browser.ts';
+import { Zoom } from '../../../stage/Controls.tsx';
+import { useClosingIn, useRig } from '../../../stage/rig.ts';
+import type { Players } from '../../trainer/stage/scene.ts';
+import { Captions } from './Captions.tsx';
+import { useSounds } from './cues.ts';
+import type { Picked } from './landmarks.ts';
+import { Plates } from './Plates.tsx';
+import type { CampaignPlayback } from './playback.ts';
+import { RegionMap } from './RegionMap.tsx';
+import { type Highlight, type Scene, sceneOf } from './scene.ts';
+import type { Watching } from './staging.ts';
+import { Waymarks } from './Waymarks.tsx';
+import '../../../stage/stage.css';
+import './board.css';
+
+export type { Highlight, Picked };
+
+interface Props {
+  playback: CampaignPlayback;
+  players: Players;
+  watching: Watching;
+  highlight: Highlight;
+  /** Called for any settlement, ruin or route, whether or not it glows. */
+  onPick(picked: Picked): void;
+}
+
+/** The width in pixels at which a settlement's name can be read. */
+const LEGIBLE = 72;
+
+/** The cards that a small screen closes in on: whatever glows, and the viewer's own. */
+function surroundings({ open, seen, highlight }: Scene): number[] {
+  const own = open.trainers[seen.seat ?? '']?.place;
+  const routes = highlight.routes.flatMap((id) => open.region.routes[id]?.path ?? []);
+  return [...highlight.places, ...routes, ...(own === undefined ? [] : [own])];
+}
+
+/** Fills its positioned parent. */
+export function CampaignBoard({ playback, players, watching, highlight, onPick }: Props) {
+  const { root, size, calm, surface } = useStage(playback, async (element) =>
+    (await import('./pixi/stage.ts')).openStage(element),
+  );
+  const rig = useRig(calm);
+  const { camera } = rig;
+  const seen = playback.shown.value;
+  const show = playback.show.value;
+  const scene = seen && size && sceneOf({ size, seen, show, players, highlight, calm }, camera);
+
+  useLayoutEffect(() => playback.watch(watching), [playback, watching]);
+  useSounds(show, seen?.seat ?? null);
+  useLayoutEffect(() => {
+    surface?.draw(scene);
+  }, [surface, size, seen, show, calm, camera, JSON.stringify([highlight, players])]);
+  useClosingIn(scene?.frame, [], scene ? surroundings(scene) : [], rig, LEGIBLE);
+
+  return (
+    <div {...root} data-view={scene?.name}>
+      {scene && (
+        <div class="stage-overlay">
+          {scene.name === 'map' && <RegionMap scene={scene} steer={rig.steer} onPick={onPick} />}
+          {scene.name === 'map' && <Zoom scene={scene} glide={rig.glide} />}
+          {scene.name === 'trail' && show.trail && <Waymarks scene={scene} trail={show.trail} />}
+          {scene.name === 'battle' && show.battle && <Plates scene={scene} battle={show.battle} />}
+          <Captions scene={scene} />
+        </div>
+      )}
+    </div>
+  );
+}

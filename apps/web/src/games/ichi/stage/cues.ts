@@ -1,0 +1,70 @@
+// The sound that goes with each beat.
+import { type Event, rollsIn } from '@monster-trainer/engine/ichi';
+import { useLayoutEffect } from 'preact/hooks';
+import { playSound, type SoundName } from '../../../stage/sound.ts';
+import type { Beat, Show } from './show.ts';
+
+const PLAIN: Partial<Record<Event['type'], SoundName>> = {
+  battleBegan: 'battle',
+  fieldSet: 'special',
+  breathed: 'whoosh',
+  suffered: 'hit',
+  dosed: 'good',
+  itemUsed: 'good',
+  sentOut: 'pop',
+  running: 'whoosh',
+  fainted: 'faint',
+  dayBroke: 'hop',
+  descended: 'hop',
+  met: 'pop',
+  sighted: 'pop',
+  landmark: 'chime',
+  remnant: 'special',
+  secret: 'rankUp',
+  injured: 'hit',
+  delayed: 'bad',
+  shortcut: 'good',
+  stuck: 'faint',
+  returned: 'good',
+  worked: 'coins',
+};
+
+const luck = (good: boolean): SoundName => (good ? 'good' : 'bad');
+
+export function cueFor({ event, phase }: Beat, { battle }: Show, seat: string | null): SoundName | null {
+  if (phase === 'roll') return rollsIn(event).length > 0 ? 'dice' : 'whoosh';
+  switch (event.type) {
+    case 'attacked':
+      return !event.hit ? 'whoosh' : event.defence.is === 'clash' ? 'clash' : 'hit';
+    case 'afflicted':
+      return event.took ? 'special' : 'block';
+    case 'blockThrown':
+      return event.caught ? 'block' : 'pop';
+    case 'befriending':
+      return event.friend ? 'chime' : 'bad';
+    case 'battleEnded': {
+      const { winner } = event.result;
+      return luck(!winner || battle?.[winner === 'home' ? 'away' : 'home'].seat !== (seat ?? undefined));
+    }
+    case 'approached':
+    case 'checked':
+      return luck(event.check?.passed ?? true);
+    case 'camped':
+      return event.rested ? 'lullaby' : 'bad';
+    case 'evolving':
+      return event.into ? 'fanfare' : 'bad';
+    default:
+      return PLAIN[event.type] ?? null;
+  }
+}
+
+export function useSounds(show: Show, seat: string | null): void {
+  const { beat, deal } = show;
+  useLayoutEffect(() => {
+    const cue = beat && cueFor(beat, show, seat);
+    if (cue) playSound(cue);
+  }, [beat]);
+  useLayoutEffect(() => {
+    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
+  }, [deal]);
+}

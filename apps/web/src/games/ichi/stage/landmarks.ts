@@ -1,0 +1,100 @@
+// The map in words: each settlement, ruin and route, with who and what is there.
+import type { Call, Place, Profile } from '@monster-trainer/engine/ichi';
+import type { Point } from '../../../stage/layout/box.ts';
+import { cardCentre } from '../../../stage/layout/table.ts';
+import { LAND_NAMES, placeName, typeName } from '../words/terms.ts';
+import { postOf, tracksOf } from './layout/trails.ts';
+import { nameIn, type Scene } from './scene.ts';
+import { ownTrainer, type Seen } from './staging.ts';
+
+export type Picked = { route: string } | { place: Place };
+
+export interface Landmark {
+  key: string;
+  pick: Picked;
+  /** On the table. */
+  at: Point;
+  lit: boolean;
+  /** Its name, and then what is known of it. */
+  facts: string[];
+}
+
+/** With those that the viewer alone has heard of. */
+export const callsOf = ({ open, secret }: Seen): Call[] => Object.values({ ...open.calls, ...secret?.calls });
+
+const list = new Intl.ListFormat('en-GB');
+
+export function landmarksOf(scene: Scene): Landmark[] {
+  const { open, seen, highlight } = scene;
+  const { region } = open;
+  const trainer = ownTrainer(seen);
+
+  function whoIs(there: (profile: Profile) => boolean): string[] {
+    const names = Object.values(open.trainers)
+      .filter(there)
+      .map(
+        ({ seat, doing }) =>
+          `${nameIn(scene)(seat)}${seat === seen.seat ? ' (you)' : ''}${doing === 'stuck' ? ' (stuck)' : ''}`,
+      );
+    return names.length > 0 ? [`Here: ${list.format(names)}`] : [];
+  }
+
+  const site = (place: Place, ...facts: string[]): Landmark => ({
+    key: `place ${place}`,
+    pick: { place },
+    at: cardCentre(region.map, place),
+    lit: highlight.places.includes(place),
+    facts: [
+      placeName(open, place),
+      ...facts,
+      ...whoIs((one) => one.route === null && (one.ruin ?? one.place) === place),
+    ],
+  });
+
+  const settlements = Object.entries(region.settlements).map(([key, { gym }]) => {
+    const place = Number(key);
+    const calls = callsOf(seen).filter((call) => call.place === place).length;
+    return site(
+      place,
+      gym
+        ? `${typeName(gym.type)} gym, led by ${gym.leader}${trainer?.badges.includes(place) ? ': badge won' : ''}`
+        : 'Settlement',
+      ...(calls > 0 ? [`${calls} ${calls === 1 ? 'call' : 'calls'} on the notice board`] : []),
+      ...Object.values(open.beacons).flatMap((beacon) =>
+        beacon.place === place ? 'A distress beacon burns nearby' : [],
+      ),
+    );
+  });
+  const ruins = Object.entries(region.ruins).map(([place, { base }]) =>
+    site(Number(place), `A ruin, visited from ${placeName(open, base)}`),
+  );
+  const routes = tracksOf(region).map((track): Landmark => {
+    const { id, route } = track;
+    const days = trainer?.knows.routes[id]?.days;
+    return {
+      key: `route ${id}`,
+      pick: { route: id },
+      at: postOf(track),
+      lit: highlight.routes.includes(id),
+      facts: [
+        route.name,
+        `Between ${placeName(open, route.from)} and ${placeName(open, route.to)}`,
+        [
+          LAND_NAMES[route.land],
+          ...(days ? [`${days} days`] : []),
+          ...(route.charted === null ? ['uncharted'] : []),
+        ].join(', '),
+        ...whoIs((one) => one.route === id),
+      ],
+    };
+  });
+  return [...settlements, ...ruins, ...routes];
+}
+
+/** The landmark that a key leads to. The arrows go through them all in order, so that none can be missed. */
+export function landmarkAfterKey(count: number, from: number, key: string): number | null {
+  const to = { ArrowRight: from + 1, ArrowDown: from + 1, ArrowLeft: from - 1, ArrowUp: from - 1, Home: 0, End: -1 }[
+    key
+  ];
+  return to === undefined ? null : (to + count) % count;
+}

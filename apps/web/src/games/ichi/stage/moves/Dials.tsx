@@ -1,0 +1,63 @@
+// What goes with whichever action is taken: how many dice, the guard for the foe's next attack, and pulling a Strike.
+import { GUARDS } from '@monster-trainer/engine/ichi';
+import { Glyph } from '../../art/Glyph.tsx';
+import { capital } from '../../words/terms.ts';
+import type { Settings } from './offers.ts';
+
+const ABOUT = {
+  evade: 'Evade: roll to dodge a physical hit, or to halve a special one',
+  clash: 'Clash: answer with an attack of the same kind; the higher sum lands',
+};
+
+interface Props {
+  settings: Settings;
+  /** The most dice that there are to spend, and that the rules ever allow. */
+  most: number;
+  limit: number;
+  onChange(change: Partial<Settings>): void;
+}
+
+export const Dials = ({ settings, most, limit, onChange }: Props) => (
+  <div class="battle-dials">
+    <fieldset class="battle-dial" aria-label="Dice to spend">
+      {Array.from({ length: limit }, (_, index) => index + 1).map((dice) => (
+        <button
+          key={dice}
+          type="button"
+          aria-label={`Spend ${dice} ${dice === 1 ? 'die' : 'dice'}`}
+          aria-pressed={dice === Math.min(settings.dice, most)}
+          disabled={dice > most}
+          onClick={() => onChange({ dice })}
+        >
+          <b>{dice}</b>
+          {dice === 1 ? 'die' : 'dice'}
+        </button>
+      ))}
+    </fieldset>
+    <fieldset class="battle-dial" aria-label="Guard">
+      {GUARDS.map((guard) => (
+        <button
+          key={guard}
+          type="button"
+          title={ABOUT[guard]}
+          aria-pressed={guard === settings.guard}
+          onClick={() => onChange({ guard })}
+        >
+          <Glyph name={`battle:${guard}`} />
+          {capital(guard)}
+        </button>
+      ))}
+    </fieldset>
+    <div class="battle-dial">
+      <button
+        type="button"
+        title="A pulled Strike leaves the foe at 1 hp"
+        aria-pressed={settings.pull}
+        onClick={() => onChange({ pull: !settings.pull })}
+      >
+        <Glyph name="type:normal" />
+        Pull
+      </button>
+    </div>
+  </div>
+);

@@ -1,0 +1,123 @@
+// How a legamon stands at each moment of a battle. Nothing here shows a result before its dice have landed.
+import { type Almanac, activeOf, type Battle, type EventOf, type SideName } from '@monster-trainer/engine/ichi';
+import { Easing } from '@tweenjs/tween.js';
+import { STANDING } from '../../../../stage/pixi/posture.ts';
+import { arch, part } from '../../../trainer/stage/timing.ts';
+import { isPhysical } from '../midway.ts';
+import type { Beat, Show } from '../show.ts';
+import type { Pose } from './figure.ts';
+
+/** The share of a roll after which an attack is let go. */
+export const RELEASE = 0.76;
+
+type Change = Partial<Pose>;
+
+const recoil = (share: number): Change => {
+  const force = (1 - share) ** 2;
+  return {
+    mood: 'hurt',
+    advance: -0.16 * arch(share ** 0.5),
+    lean: -0.3 * force,
+    squash: 0.14 * force * Math.cos(share * 16),
+  };
+};
+
+function inAttack(
+  event: EventOf<'attacked'>,
+  side: SideName,
+  rolling: boolean,
+  share: number,
+  almanac: Almanac,
+): Change {
+  const clash = event.defence.is === 'clash';
+  const attacking = event.by.side === side || clash;
+  const reach = !attacking ? 0 : !isPhysical(almanac, event.move) ? 0.08 : clash ? 0.28 : 0.62;
+  if (rolling) {
+    if (!attacking) return {};
+    const [wound, flung] = [part(share, 0, RELEASE), Easing.Quadratic.In(part(share, RELEASE, 1))];
+    return {
+      mood: 'fierce',
+      advance: reach * flung - 0.08 * wound * (1 - flung),
+      lean: 0.3 * flung - 0.14 * wound,
+      squash: 0.08 * wound * (1 - flung),
+    };
+  }
+  const back = 1 - Easing.Cubic.Out(part(share, 0.08, 0.8));
+  if (event.hit?.on.side === side)
+    return { ...recoil(share), ...(clash && { advance: reach * back - 0.16 * arch(share) }) };
+  if (attacking) return { mood: 'fierce', advance: reach * back, lean: 0.16 * back, lift: reach * 0.14 * arch(back) };
+  return { advance: -0.24 * arch(share ** 0.5), lift: 0.26 * arch(share ** 0.6), lean: -0.3 * arch(share) };
+}
+
+function inBeat({ event, phase }: Beat, side: SideName, share: number, almanac: Almanac): Change {
+  const rolling = phase === 'roll';
+  const hop = { lift: 0.09 * Math.abs(Math.sin(share * Math.PI * 2)) };
+  switch (event.type) {
+    case 'battleBegan':
+      return {
+        advance: -0.4 * (1 - Easing.Back.Out(part(share, 0, 0.45))),
+        alpha: part(share, 0, 0.15),
+        mood: share > 0.45 ? 'fierce' : 'idle',
+      };
+    case 'attacked':
+      return inAttack(event, side, rolling, share, almanac);
+    case 'afflicted':
+      if (event.by.side === side) return { mood: 'fierce', squash: rolling ? -0.06 * arch(share) : 0 };
+      return !rolling && event.took ? recoil(share) : {};
+    case 'fieldSet':
+      return event.by.side === side ? { mood: 'fierce', lean: -0.2 * arch(share), lift: 0.14 * arch(share) } : {};
+    case 'breathed':
+      return event.by.side === side ? { mood: 'blink', squash: -0.09 * Math.sin(share * Math.PI * 2) } : {};
+    case 'suffered':
+      return event.on.side === side && event.damage > 0
+        ? { mood: 'hurt', lean: 0.08 * Math.sin(share * 26) * (1 - share) }
+        : {};
+    case 'shookOff':
+      return event.on.side === side && rolling ? { lean: 0.07 * Math.sin(share * 20) } : {};
+    case 'dosed':
+      return event.on.side === side && !rolling ? hop : {};
+    case 'sentOut':
+      return event.by.side === side
+        ? { scale: Easing.Back.Out(part(share, 0, 0.6)), lift: 0.2 * arch(part(share, 0, 0.6)) }
+        : {};
+    case 'blockThrown':
+      if (event.at.side !== side) return {};
+      if (rolling) return { scale: 1 - part(share, 0.3, 0.42), mood: share > 0.25 ? 'hurt' : 'idle' };
+      return event.caught ? {} : { scale: Easing.Back.Out(part(share, 0, 0.35)), mood: 'fierce' };
+    case 'befriending':
+      if (event.at.side !== side) return { advance: 0.14 * (rolling ? part(share, 0, 0.5) : 1 - part(share, 0.6, 1)) };
+      return rolling
+        ? { lean: -0.08 * arch(share) }
+        : event.friend
+          ? { ...hop, mood: 'blink' }
+          : { mood: 'fierce', turnedAway: true };
+    case 'running':
+      if (side !== 'home') return {};
+      if (rolling) return { ...hop, turnedAway: true, advance: -0.12 * share };
+      return event.away
+        ? { turnedAway: true, advance: -0.12 - share * 0.3, alpha: 1 - share }
+        : { advance: -0.12 * (1 - share) };
+    case 'fainted':
+      return event.on.side === side
+        ? { lift: 0.12 * arch(part(share, 0, 0.4)), squash: 0.16 * arch(part(share, 0.4, 0.8)) }
+        : {};
+    case 'battleEnded':
+      return event.result.winner === side || event.result.how === 'befriended' ? hop : {};
+    default:
+      return {};
+  }
+}
+
+export function poseOf(
+  show: Show,
+  battle: Battle,
+  side: SideName,
+  beat: Beat | null,
+  share: number,
+  almanac: Almanac,
+): Pose {
+  const { hp, statuses } = activeOf(battle[side]);
+  const gone = side === 'away' ? show.caughtIn !== null : show.ending?.how === 'ran';
+  const mood = hp === 0 ? 'fainted' : statuses.includes('sleep') ? 'blink' : 'idle';
+  return { ...STANDING, mood, ...(beat && inBeat(beat, side, share, almanac)), ...(gone && { alpha: 0 }) };
+}

@@ -1,0 +1,121 @@
+// A move, as a script for the stage: for each event, what is on stage around it and how long it takes.
+import { type BattleEvent, type Event, rollsIn } from '@monster-trainer/engine/ichi';
+import type { Timing } from '../../trainer/stage/timing.ts';
+import { battleAfter, battleDuring, trailAfter } from './midway.ts';
+import { ALONE, type Seen, type Stage, stageFor, THE_MAP, trailOf, type Watching } from './staging.ts';
+
+export interface Step {
+  event: Event;
+  /** While its dice are in the air, and once they have been read. */
+  during: Stage;
+  after: Stage;
+  /** Null if it takes no time. */
+  timing: Timing | null;
+}
+
+/** In milliseconds at normal speed. An event that turns out to have no dice skips its roll. */
+type Timings = Partial<Record<Event['type'], [roll: number, result: number]>>;
+
+const IN_BATTLE: Timings = {
+  battleBegan: [0, 1100],
+  roundBegan: [520, 0],
+  attacked: [820, 620],
+  afflicted: [760, 620],
+  fieldSet: [0, 800],
+  dozed: [0, 600],
+  breathed: [0, 520],
+  suffered: [0, 520],
+  shookOff: [420, 320],
+  dosed: [560, 620],
+  syrumWorked: [420, 380],
+  syrumWoreOff: [0, 520],
+  blockThrown: [1300, 800],
+  sentOut: [0, 620],
+  befriending: [800, 950],
+  running: [680, 620],
+  fainted: [0, 720],
+  battleEnded: [0, 1300],
+};
+
+const ON_THE_TRAIL: Timings = {
+  dayBroke: [520, 750],
+  descended: [0, 800],
+  met: [0, 500],
+  sighted: [0, 800],
+  approached: [760, 950],
+  checked: [680, 700],
+  camped: [0, 1300],
+  landmark: [0, 1200],
+  remnant: [0, 1200],
+  secret: [0, 1800],
+  injured: [0, 800],
+  delayed: [0, 700],
+  shortcut: [0, 700],
+  turnedBack: [0, 600],
+  stuck: [0, 1400],
+  returned: [0, 900],
+};
+
+/** The viewer's own, over whatever is on stage. */
+const ANYWHERE: Timings = {
+  evolving: [1100, 2600],
+  worked: [620, 700],
+  itemUsed: [560, 500],
+  consequence: [620, 900],
+  lifeRisked: [1000, 1100],
+  rangerSought: [900, 1000],
+  aftermath: [700, 1000],
+};
+
+const isOfBattle = (event: Event): event is BattleEvent => 'battle' in event;
+
+function timed(event: Event, timings: Timings): Timing | null {
+  const [rolling, result] = timings[event.type] ?? [0, 0];
+  // A status move flies at its target whether or not it is resisted.
+  const roll = rollsIn(event).length > 0 || event.type === 'afflicted' ? rolling : 0;
+  return roll + result > 0 ? { roll, result } : null;
+}
+
+export function scriptOf(before: Seen, events: Event[], view: Seen, watching: Watching): Step[] {
+  const { seat, open } = view;
+  const later = trailOf(view);
+  let stage = stageFor(before, watching);
+  // Whether the stage is free to follow the viewer's own doings.
+  const following = watching !== 'map' && stage.battle?.id !== watching;
+
+  function inBattle(event: BattleEvent): Step {
+    if (event.type === 'battleBegan') {
+      const { opening } = event;
+      const own = seat !== null && (opening.home.seat === seat || opening.away.seat === seat);
+      if (event.battle === watching || (own && following)) stage = { ...THE_MAP, trail: stage.trail, battle: opening };
+    }
+    if (stage.battle?.id !== event.battle) return { event, during: stage, after: stage, timing: null };
+    const battle = battleDuring(stage.battle, event);
+    const after = {
+      battle: battleAfter(battle, event, open.rulings.weatherRounds),
+      ending: event.type === 'battleEnded' ? event.result : stage.ending,
+      caughtIn: event.type === 'blockThrown' && event.caught ? event.item : stage.caughtIn,
+      trail: stage.trail && trailAfter(stage.trail, event, later),
+    };
+    return { event, during: { ...stage, battle }, after, timing: timed(event, IN_BATTLE) };
+  }
+
+  function elsewhere(event: Event): Step {
+    if (!('seat' in event) || seat === null || event.seat !== seat)
+      return { event, during: stage, after: stage, timing: null };
+    if (event.type === 'setOut' && following && later) {
+      stage = { ...THE_MAP, trail: { ...later, day: 1, progress: 0, weather: 'clear', company: ALONE } };
+    }
+    // An injury is told in the thick of a battle too, which it must not take off the stage.
+    const onTrail = stage.trail && (!stage.battle || stage.ending) ? timed(event, ON_THE_TRAIL) : null;
+    if (onTrail) stage = { ...THE_MAP, trail: stage.trail };
+    const after = { ...stage, trail: stage.trail && trailAfter(stage.trail, event, later) };
+    return { event, during: stage, after, timing: onTrail ?? timed(event, ANYWHERE) };
+  }
+
+  return events.map((event) => {
+    const step = isOfBattle(event) ? inBattle(event) : elsewhere(event);
+    stage = step.after;
+    return step;
+  });
+}

@@ -1,0 +1,56 @@
+// What the stage is showing at this moment. The playback writes it; the picture, the captions and the sound all read it.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { type Event, type Profile, rollsIn } from '@monster-trainer/engine/ichi';
+import type { Span } from '../../trainer/stage/timing.ts';
+import { type Seen, type Stage, THE_MAP } from './staging.ts';
+
+/** One half of an event: its dice in the air, or what came of them. */
+export interface Beat extends Span {
+  event: Event;
+  phase: 'roll' | 'result';
+}
+
+export type Whereabouts = Pick<Profile, 'place' | 'route' | 'ruin'>;
+
+export interface Hop extends Span {
+  from: Whereabouts;
+}
+
+export interface Show extends Stage {
+  beat: Beat | null;
+  /** The last beat that had dice. They stay on the table after it, to be read. */
+  dice: Beat | null;
+  hops: Record<SeatId, Hop>;
+  /** The deal is 'due' until there is a board to show it on. It holds nothing up. */
+  deal: Span | 'due' | null;
+}
+
+export const EMPTY_SHOW: Show = { ...THE_MAP, beat: null, dice: null, hops: {}, deal: null };
+
+const sceneName = ({ battle, trail }: Stage): string => battle?.id ?? (trail ? 'trail' : 'map');
+
+/** Dice belong to the scene that they were thrown in. */
+export const withStage = (show: Show, stage: Stage): Show => ({
+  ...show,
+  ...stage,
+  dice: sceneName(stage) === sceneName(show) ? show.dice : null,
+});
+
+/** These follow from the roll before them, which is left in sight. */
+const SEQUELS: Event['type'][] = ['fainted', 'battleEnded', 'injured', 'delayed', 'shortcut', 'stuck'];
+
+export function withBeat(show: Show, beat: Beat): Show {
+  const kept = SEQUELS.includes(beat.event.type) ? show.dice : null;
+  return { ...show, beat, dice: rollsIn(beat.event).length > 0 ? beat : kept };
+}
+
+/** Whoever stands somewhere else now. The viewer, who was watching the trail, hops the whole way. */
+export function hopsBetween(before: Seen, view: Seen, span: Span): Show['hops'] {
+  const moved = Object.values(view.open.trainers).flatMap(({ seat, place, route, ruin }) => {
+    const was = before.open.trainers[seat];
+    if (!was || (was.place === place && was.route === route && was.ruin === ruin)) return [];
+    const whole = seat === view.seat && was.place !== place;
+    return [[seat, { ...span, from: { place: was.place, route: whole ? null : was.route, ruin: was.ruin } }] as const];
+  });
+  return Object.fromEntries(moved);
+}

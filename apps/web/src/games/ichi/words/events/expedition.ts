@@ -1,0 +1,122 @@
+// The trail, ruins and rescue.
+import type { EventOf, ExpeditionEvent, StuckCause, Weather } from '@monster-trainer/engine/ichi';
+import { listOf, named } from '../../../trainer/words/terms.ts';
+import { nameOf } from '../../screens/context.ts';
+import { placeName, STAT_NAMES, speciesName, thingName, wordFaces } from '../terms.ts';
+import { quoted, type Sentences, stopped, type Telling, told, who, wordCheck } from './voice.ts';
+
+const DAWNS: Record<Weather, string> = {
+  clear: 'came up clear',
+  wind: 'came in on a hard wind',
+  rain: 'brought rain',
+  heat: 'came up baking hot',
+  snow: 'brought snow',
+  storm: 'broke with a storm',
+};
+
+export const STUCK_CAUSES: Record<StuckCause, string> = {
+  fainted: 'with every legamon fainted',
+  injuries: 'too badly hurt to walk',
+  pit: 'at the bottom of a pit with both legs broken',
+  bandits: 'in the hands of bandits',
+};
+
+const PURPOSES: Record<EventOf<'checked'>['purpose'], string> = {
+  tracking: 'cast about for tracks',
+  searching: 'searched the country',
+  climbingOut: 'tried the climb out',
+  forage: 'foraged for supper',
+  shelter: 'worked at a shelter',
+};
+
+function wordSettingOut({ seat, kind, towards }: EventOf<'setOut'>, t: Telling): string {
+  const errands = {
+    travel: `for ${named(towards)}`,
+    ruin: `to explore ${named(towards)}`,
+    track: 'to track a legamon',
+    rescue: 'to answer a distress beacon',
+    call: `to answer a call${towards && ` from ${named(towards)}`}`,
+  };
+  return `${who(t, seat)} set out ${errands[kind]}.`;
+}
+
+function wordReturn({ seat, place, kind, achieved }: EventOf<'returned'>, t: Telling): string {
+  const town = placeName(t.open, place);
+  if (kind === 'travel') return `${who(t, seat)} ${achieved ? `rode into ${town}` : `came back to ${town}`}.`;
+  const ends = {
+    ruin: ['from the very bottom', 'without seeing the bottom'],
+    track: ['having found the quarry', 'with the trail gone cold'],
+    rescue: ['with the rescue made', 'without making the rescue'],
+    call: ['with the job done', 'with the job undone'],
+  };
+  return `${who(t, seat)} came back to ${town} ${ends[kind][achieved ? 0 : 1]}.`;
+}
+
+function wordCamp({ seat, fed, sheltered, warm, rested }: EventOf<'camped'>, t: Telling): string {
+  if (rested) return `${who(t, seat)} slept well, on a ${warm ? 'warm meal that did the team good' : 'cold supper'}.`;
+  const wants = [...(fed ? [] : ['food']), ...(sheltered ? [] : ['shelter'])];
+  return `${who(t, seat)} got no rest${wants.length > 0 ? `, for want of ${listOf(wants)}` : ''}.`;
+}
+
+function wordAftermath({ seat, roll, aftermath, name, stat, lost }: EventOf<'aftermath'>, t: Telling): string {
+  const legamon = named(name ?? 'a legamon');
+  const things = listOf(lost.map((thing) => thingName(t.open.almanac, thing)));
+  const marks = {
+    strengthened: 'it drew the team closer, +1 Bond each',
+    hardship: things ? `${things} never made it home` : 'there was nothing in the pack to lose',
+    scar: `${legamon} lost a die${stat ? ` of ${STAT_NAMES[stat]}` : ''} for good`,
+    lingering: 'one injury slot is filled for good',
+    fallingOut: `${legamon} took it hard, and its Bond fell to 1`,
+    parted: `${legamon} went missing, and is still out there`,
+  };
+  return `The ordeal left its mark on ${who(t, seat)} (rolled ${wordFaces(roll)}): ${marks[aftermath]}.`;
+}
+
+const passage = ({ title, text }: { title: string; text: string }): string => told(stopped(title), stopped(text));
+
+export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
+  setOut: wordSettingOut,
+  dayBroke: ({ day, weather, roll }) => `Day ${day} ${DAWNS[weather]} (rolled ${wordFaces(roll)}).`,
+  descended: ({ seat, depth, dark }, t) => `${who(t, seat)} went down to depth ${depth}${dark ? ', in the dark' : ''}.`,
+  met: passage,
+  sighted: ({ seat, species, level, angry }, t) =>
+    `${who(t, seat)} came upon a wild ${speciesName(t.open.almanac, species)}, level ${level}${angry ? ', and it was angry' : ''}.`,
+  passedBy: ({ seat }, t) => `${who(t, seat)} let it be.`,
+  turnedBack: ({ seat }, t) => `${who(t, seat)} turned back.`,
+  hornBlown: ({ seat }, t) => `${who(t, seat)} blew the Air Horn, and something heard.`,
+  repelUsed: ({ seat }, t) => `${who(t, seat)} put on Repel.`,
+  weedsKilled: ({ seat }, t) => `${who(t, seat)} cleared the way with Weedkiller.`,
+  delayed: () => 'That cost a day.',
+  shortcut: () => 'That saved a day.',
+  approached: ({ seat, label, check, text }, t) =>
+    told(`${who(t, seat)}’s choice: ${stopped(label)}`, check && wordCheck(check), stopped(text)),
+  checked: ({ seat, purpose, check }, t) => `${who(t, seat)} ${PURPOSES[purpose]}. ${wordCheck(check)}`,
+  befell: ({ name, what, amount }) =>
+    `${named(name)} ${{ poison: 'was poisoned', bond: `gained ${amount} Bond`, heal: `healed ${amount} hp`, hurt: `lost ${amount} hp` }[what]}.`,
+  camped: wordCamp,
+  landmark: (event) => `A landmark: ${passage(event.passage)}`,
+  remnant: (event) => passage(event.passage),
+  secret: (event) => `A major secret: ${passage(event.passage)}`,
+  answer: (event) => `At last, who was here before: ${passage(event.passage)}`,
+  returned: wordReturn,
+  charted: ({ seat, name }, t) => `${who(t, seat)} charted ${name}.`,
+  delved: ({ seat, name, secret }, t) =>
+    `${who(t, seat)} reached the bottom of ${named(name)}${secret ? ', and found a secret there' : ''}.`,
+  befriended: ({ seat, name }, t) => `${who(t, seat)} made a friend of ${named(name)}.`,
+  stuck: ({ seat, cause }, t) => `${who(t, seat)} was Stuck and Helpless, ${STUCK_CAUSES[cause]}.`,
+  beaconSent: ({ seat, place }, t) => `${who(t, seat)} sent up a distress beacon near ${placeName(t.open, place)}.`,
+  answeredBeacon: ({ seat, whom, name }, t) =>
+    `${who(t, seat)} answered the beacon, and brought ${whom ? who(t, whom) : name} home.`,
+  rangerSought: ({ seat, roll, ranger, line }, t) => {
+    const rolled = roll ? ` (rolled ${wordFaces(roll)})` : '';
+    return ranger
+      ? told(`${ranger} found ${who(t, seat)}${rolled}.`, quoted(line))
+      : `No ranger came for ${who(t, seat)}${rolled}.`;
+  },
+  aftermath: wordAftermath,
+  lost({ seat, name, letter }, t) {
+    const signed = name ? letter : letter.replaceAll('{name}', () => t.names?.[seat] || nameOf(t, seat));
+    return `${name ? named(name) : who(t, seat)} never came back. A letter went home: ${quoted(signed)}`;
+  },
+  reunited: ({ seat, name }, t) => `${who(t, seat)} found ${named(name)} again!`,
+};

@@ -1,0 +1,36 @@
+// What the sentences of every area are made with.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Event, EventOf, RolledCheck } from '@monster-trainer/engine/ichi';
+import { named } from '../../../trainer/words/terms.ts';
+import { type CampaignContext, nameOf } from '../../screens/context.ts';
+import { wordBonus, wordFaces, wordOdds } from '../terms.ts';
+
+export interface Telling extends Pick<CampaignContext, 'open' | 'players'> {
+  /** What trainers were called at the time. */
+  names?: Record<SeatId, string>;
+}
+
+/** A sentence for each event of an area, or null for one that is not worth a line. */
+export type Sentences<Area extends Event> = {
+  [Type in Area['type']]: (event: EventOf<Type>, telling: Telling) => string | null;
+};
+
+export const who = (telling: Telling, seat: SeatId): string => named(telling.names?.[seat] || nameOf(telling, seat));
+
+/** A player's trainer, or one of the opposition. */
+export const whoever = (telling: Telling, { seat, name }: { seat: SeatId | null; name: string }): string =>
+  seat ? who(telling, seat) : name;
+
+/** Joins the sentences that apply. */
+export const told = (...sentences: (string | false | null)[]): string => sentences.filter(Boolean).join(' ');
+
+/** Text that somebody wrote, closed with a full stop if it has no ending of its own. */
+export const stopped = (text: string): string => named(text) + (text === '' || /[.!?…]["”’)]?$/.test(text) ? '' : '.');
+
+export const quoted = (text: string): string => (text === '' || /[“”]/.test(text) ? stopped(text) : `“${named(text)}”`);
+
+/** "Climb, 2 in 6 (+1 for Rope): rolled 2, a pass." */
+export function wordCheck(check: RolledCheck): string {
+  const reasons = check.bonuses.length > 0 ? ` (${check.bonuses.map(wordBonus).join(', ')})` : '';
+  return `${wordOdds(check)}${reasons}: rolled ${wordFaces(check)}, ${check.passed ? 'a pass' : 'a miss'}.`;
+}

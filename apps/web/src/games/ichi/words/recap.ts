@@ -1,0 +1,113 @@
+// What has just happened to one player, briefly enough to be read while they choose.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Event, EventOf } from '@monster-trainer/engine/ichi';
+import type { RecapLine } from '../../../table/play/Recap.tsx';
+import { named } from '../../trainer/words/terms.ts';
+import { seatsIn } from './chronicle.ts';
+import { stopped, type Telling, told } from './events/voice.ts';
+import { wordEvent } from './events.ts';
+import { type Dated, withNames } from './names.ts';
+import { moveName } from './terms.ts';
+
+/** The move panel or the board shows these, or the next line says as much. */
+const UNSAID: Event['type'][] = [
+  'met',
+  'sighted',
+  'dayBroke',
+  'worked',
+  'entered',
+  'gymChallenged',
+  'landmark',
+  'remnant',
+  'secret',
+  'answer',
+];
+
+/** Nothing but a command for the seat brings these about. */
+const DEEDS: Event['type'][] = [
+  'created',
+  'minorAction',
+  'setOut',
+  'gymChallenged',
+  'approached',
+  'passedBy',
+  'turnedBack',
+  'camped',
+  'dayBroke',
+  'descended',
+  'bought',
+  'levelled',
+  'monthEnded',
+  'attacked',
+  'afflicted',
+  'breathed',
+  'running',
+];
+
+/** What a player most needs to know of a move, in which smaller things may follow these. */
+const WEIGHTY: Event['type'][] = [
+  'battleEnded',
+  'gymDecided',
+  'matchDecided',
+  'lifeRisked',
+  'money',
+  'rank',
+  'granted',
+  'bought',
+  'sold',
+  'traded',
+  'mislaid',
+  'injured',
+];
+
+const actorOf = (event: Event): SeatId | null => ('by' in event ? event.by.seat : 'seat' in event ? event.seat : null);
+
+function fightersIn(event: Event): (SeatId | null)[] {
+  const struck = event.type === 'attacked' ? event.hit?.on : 'on' in event ? event.on : null;
+  return [...('by' in event ? [event.by.seat] : []), ...(struck ? [struck.seat] : [])];
+}
+
+/** `battle` is the id of the one that the seat is fighting, in which the foe's misses count too. */
+export function concerns(event: Event, seat: SeatId, battle?: string): boolean {
+  if (event.type === 'timeUp') return true;
+  if (event.type === 'attacked' && event.battle === battle) return true;
+  return seatsIn(event).includes(seat) || fightersIn(event).includes(seat);
+}
+
+function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: Telling, seat: SeatId): string {
+  const attack = `${by.seat === seat ? 'Your' : 'Their'} ${move ? moveName(open.almanac, move) : 'Strike'}`;
+  if (!hit) return `${attack} did not land.`;
+  const blow = `${named(hit.on.name)} took ${hit.damage}`;
+  return hit.on.side === by.side ? `${attack} lost the clash: ${blow}.` : `${attack}: ${blow}.`;
+}
+
+function wordBriefly(event: Event, telling: Telling, seat: SeatId): string | null {
+  if (UNSAID.includes(event.type)) return null;
+  // The grant has a line of its own.
+  if ('cause' in event && event.cause === 'referee') return null;
+  if (event.type === 'attacked') return wordAttack(event, telling, seat);
+  if (event.type === 'granted') return wordEvent({ ...event, reason: '' }, telling);
+  if (event.type !== 'approached') return wordEvent(event, telling);
+  return told(stopped(event.label), event.check && (event.check.passed ? 'It worked.' : 'It did not work.'));
+}
+
+/** `dated` are the events that concern the seat, with every change of character among them. */
+export function recapOf(dated: (Dated & { id: number })[], present: Telling, seat: SeatId): RecapLine[] {
+  const lastMove = present.players[seat]?.lastMove ?? 0;
+  const mine = withNames(dated, present).filter(({ event }) => event.type === 'attacked' || concerns(event, seat));
+  const lines = mine.flatMap(({ id, move, event, telling }): RecapLine[] => {
+    const text = wordBriefly(event, telling, seat);
+    const fresh = move >= lastMove;
+    // On a line of its own, since a long reason would hide the sum.
+    const reason = event.type === 'granted' && event.reason;
+    return [
+      ...(reason ? [{ id: `${id} reason`, text: `The referee’s reason: ${stopped(reason)}`, fresh }] : []),
+      ...(text ? [{ id, text, fresh, weighty: WEIGHTY.includes(event.type) }] : []),
+    ];
+  });
+  // A seat's `lastMove` is the last that its person played.
+  if (mine.some(({ move, event }) => move > lastMove && DEEDS.includes(event.type) && actorOf(event) === seat)) {
+    lines.push({ id: 'bot', text: 'A bot played for you.', fresh: true, weighty: true });
+  }
+  return lines.length === 0 && lastMove > 0 ? [{ id: 'older', text: 'Your journal has your story so far.' }] : lines;
+}

@@ -1,0 +1,31 @@
+// The rulebook. Its numbers come from the rulings of the campaign in hand, and docs/ichi-plains.md is made from it.
+import type { Rulings } from '@monster-trainer/engine/ichi';
+import type { RulebookChapter } from '../../../ui/book/rulebook-parts.ts';
+import { battle, growing, harm, wild } from './rulebook/battle.ts';
+import { actions, goal, league, months, referee, region, trainers } from './rulebook/campaign.ts';
+import { camp, errands, ruins, stuck, trail } from './rulebook/expeditions.ts';
+import { items, town } from './rulebook/town.ts';
+
+export const CREDIT =
+  'After Ichi Plains, a play-by-post Legamon campaign from the blog Liches Get Stitches. It expects a referee, and leans on battle rules that it does not include, so the gaps are ours to fill.';
+
+export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
+  goal: goal(),
+  region: region(r),
+  trainers: trainers(r),
+  months: months(),
+  actions: actions(r),
+  trail: trail(r),
+  camp: camp(),
+  ruins: ruins(r),
+  errands: errands(r),
+  battle: battle(r),
+  wild: wild(r),
+  harm: harm(r),
+  stuck: stuck(r),
+  growing: growing(),
+  town: town(r),
+  items: items(),
+  league: league(r),
+  referee: referee(r),
+});

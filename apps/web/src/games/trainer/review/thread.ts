@@ -1,0 +1,6 @@
+import { inThread } from '../../../table/hints/thread.ts';
+import type { TrainerSkills } from './worker.ts';
+
+export const askHard = inThread<TrainerSkills>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);

@@ -1,0 +1,67 @@
+// The review of a game of Monster Trainer: the chances after each turn, and the turns that moved them most.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
+import type { Review, Stop } from '../../../table/review/review.ts';
+import { wordSwing, wordTurn } from '../words/review.ts';
+import { named, percent } from '../words/terms.ts';
+import { type Chances, type PlayedTurn, turnsOf } from './turns.ts';
+
+const MOST_TURNING_POINTS = 5;
+/** A smaller change is within the estimate's own error. */
+const LEAST_SWING = 0.05;
+
+const CHANCE: Review['measure'] = {
+  name: 'Chance of winning',
+  note: 'The Hard bot’s estimate, for players of equal skill.',
+  ticks: [0, 0.25, 0.5, 0.75, 1],
+  word: percent,
+};
+
+/** Whose chance a turn moved most. Between two players the changes are equal, and the turn is its player's. */
+function swingOf(turn: PlayedTurn): { seat: SeatId; by: number } | undefined {
+  const weight = ([seat, by]: [SeatId, number]) => Math.abs(by) + (seat === turn.seat ? 0.005 : 0);
+  const [most] = Object.entries(turn.change).sort((a, b) => weight(b) - weight(a));
+  return most && { seat: most[0], by: most[1] };
+}
+
+/** `chances` has an entry for each frame. */
+export function reviewOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances[]): Review {
+  const start = frames.findIndex(({ table }) => table.game && table.game.phase !== 'building');
+  const { game, seats = {} } = frames.at(-1)?.table ?? {};
+  if (!game || start < 0) return { measure: CHANCE, players: [], stops: [], turningPoints: [] };
+  const castAt = (move: number) => ({
+    map: game.map,
+    nameOf: (seat: SeatId) => named(frames[move]?.table.seats[seat]?.name ?? 'Somebody'),
+  });
+  const turns = turnsOf(frames, chances, start);
+  const stops: Stop[] = [
+    { move: start, chapter: 'Start', when: 'At the start', values: chances[start] ?? {} },
+    ...turns.map(({ seat, round, last }) => ({
+      move: last,
+      chapter: `Round ${round}`,
+      when: `Round ${round}${seat ? `, after ${castAt(last).nameOf(seat)}’s turn` : ''}`,
+      values: chances[last] ?? {},
+    })),
+  ];
+  const turningPoints = turns
+    .flatMap((turn, index) => {
+      const swing = swingOf(turn);
+      return swing && Math.abs(swing.by) >= LEAST_SWING ? [{ ...swing, turn, stop: index + 1 }] : [];
+    })
+    .sort((a, b) => Math.abs(b.by) - Math.abs(a.by))
+    .slice(0, MOST_TURNING_POINTS)
+    .sort((a, b) => a.stop - b.stop)
+    .map(({ seat, by, turn, stop }) => ({
+      stop,
+      seat,
+      move: turn.decisive.move,
+      what: wordTurn(turn.events, castAt(turn.decisive.move)),
+      effect: wordSwing(castAt(turn.decisive.move).nameOf(seat), by, chances[turn.last]?.[seat] ?? 0),
+      good: by > 0,
+    }));
+  const players = Object.entries(seats).flatMap(([seat, { name, counter }]) =>
+    game.trainers[seat] || game.order.includes(seat) ? [{ seat, name, counter, won: game.winners.includes(seat) }] : [],
+  );
+  return { measure: CHANCE, players, stops, turningPoints };
+}

@@ -1,0 +1,90 @@
+// Monster Trainer's parts of the play screen.
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Command } from '@monster-trainer/engine/trainer';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { PlayScreen, type Surroundings } from '../../../table/play/PlayScreen.tsx';
+import type { Panel } from '../../../table/play/Tabs.tsx';
+import { DialogReminder } from '../../../ui/Dialog.tsx';
+import { useTitle } from '../../../ui/Page.tsx';
+import { Board } from '../stage/Board.tsx';
+import { wordRound, wordWaiting } from '../words/status.ts';
+import { useDesign } from './builder/use-design.ts';
+import { type Hand, owesDecision } from './hand.ts';
+import { Log } from './Log.tsx';
+import { useDecision } from './move/decision.ts';
+import { YourMove } from './move/YourMove.tsx';
+import { Purse } from './Purse.tsx';
+import { RankTrack } from './RankTrack.tsx';
+import { Sheets } from './sheets/Sheets.tsx';
+import { nameIn, type Showing } from './showing.ts';
+import { RulebookButton } from './Term.tsx';
+import { Waiting } from './Waiting.tsx';
+
+interface GameScreenProps extends Surroundings {
+  showing: Showing;
+  /** Null for anyone who only watches. */
+  hand: Hand | null;
+  /** A move to suggest in place of the bot's. */
+  advice?: Command;
+  tagsFor?(seat: SeatId): ComponentChildren;
+}
+
+export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...around }: GameScreenProps) {
+  const { playback } = showing;
+  const [panel, setPanel] = useState<Panel>('play');
+  const game = playback.shown.value;
+  const players = showing.players.value;
+  const owed = hand && owesDecision(hand) ? hand : null;
+  const designing = useDesign(hand);
+  const decision = useDecision(owed, players, designing, advice);
+  const myTurn = owed !== null;
+  useTitle(myTurn ? '● Your turn' : game ? wordRound(game) : undefined);
+  if (!game) return null;
+
+  // The glow of the cards in reach would give away a Travel roll that is still tumbling.
+  const picking = owed && game.turns[owed.seat]?.step === owed.game.turns[owed.seat]?.step ? decision : null;
+  const trainer = hand && game.trainers[hand.seat];
+  const recap = trainer && {
+    purse: <Purse coins={trainer.coins} lastMove={hand.lastMove} />,
+    lines: showing.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
+  };
+  const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
+  const screen = (
+    <PlayScreen
+      around={around}
+      when={wordRound(game)}
+      status={myTurn ? 'Your turn' : wordWaiting(game, (seat) => nameIn(players, seat))}
+      deciding={myTurn}
+      turn={owed?.game.round}
+      tabs={[
+        { panel: 'play', icon: 'dice', text: 'Play', flagged: myTurn },
+        { panel: 'sheets', icon: 'people', text: 'Trainers' },
+      ]}
+      panel={panel}
+      onPanel={setPanel}
+      rulebook={<RulebookButton rulings={game.rulings} />}
+      track={<RankTrack game={game} players={players} me={hand?.seat} />}
+      board={
+        <Board
+          playback={playback}
+          players={players}
+          targets={picking?.targets ?? []}
+          marked={picking?.marked ?? null}
+          onPick={(place) => picking?.pick(place)}
+        />
+      }
+      recap={recap}
+      move={
+        owed && decision ? (
+          <YourMove hand={owed} decision={decision} tags={tagsFor(owed.seat)} />
+        ) : (
+          <Waiting game={game} players={players} hand={hand} tagsFor={tagsFor} />
+        )
+      }
+      log={<Log showing={showing} />}
+      sheets={<Sheets game={game} players={players} hand={hand} tagsFor={tagsFor} />}
+    />
+  );
+  return <DialogReminder value={reminder}>{screen}</DialogReminder>;
+}

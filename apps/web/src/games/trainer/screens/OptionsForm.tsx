@@ -1,0 +1,123 @@
+import { outline } from '@monster-trainer/engine/core';
+import { CHAMPION, type Options, PRESETS, SIDE } from '@monster-trainer/engine/trainer';
+import { useState } from 'preact/hooks';
+import { type AtTable, isHost } from '../../../table/session.ts';
+import { Picks, picksOf, Slider } from '../../../ui/fields.tsx';
+import type { TrainerSession } from '../session.ts';
+import { minutesFor, PACE_NAMES, SHAPE_NAMES, wordMinutes } from '../words/options.ts';
+
+type Preset = keyof typeof PRESETS;
+
+const PRESET_WORDS: Record<Preset, [name: string, text: string]> = {
+  classic: ['Classic', 'As printed'],
+  quick: ['Quick', 'Everyone at once'],
+};
+const PRESET_IDS = Object.keys(PRESETS) as Preset[];
+const TURN_ORDERS = picksOf({ random: 'Random', seated: 'As listed' });
+
+const isPreset = (options: Options, id: Preset): boolean =>
+  Object.entries(PRESETS[id]).every(([key, value]) => key === 'turnOrder' || Reflect.get(options, key) === value);
+
+const MapOutline = ({ options }: { options: Options }) => (
+  <svg class="map-outline" viewBox={`0 0 ${options.width * 6} ${options.height * 8}`} aria-hidden="true">
+    {outline(options).map((place) => (
+      <rect
+        key={place}
+        x={(place % options.width) * 6 + 0.5}
+        y={Math.floor(place / options.width) * 8 + 0.5}
+        width="5"
+        height="7"
+        rx="0.8"
+      />
+    ))}
+  </svg>
+);
+
+export function OptionsForm({ session, here }: AtTable<TrainerSession>) {
+  // While changes are on their way the form shows them, so that a dragged slider does not jump back.
+  const [unsent, setUnsent] = useState<Options | null>(null);
+  const options = unsent ?? here.table.options;
+  const disabled = !isHost(here);
+  const set = async (change: Partial<Options>) => {
+    const next = { ...options, ...change };
+    setUnsent(next);
+    await session.ask({ type: 'setOptions', options: next });
+    setUnsent((latest) => (latest === next ? null : latest));
+  };
+  const seats = Object.values(here.table.seats);
+  const bots = seats.filter(({ person }) => !person).length;
+  const length = (of: Options) => wordMinutes(minutesFor(of, Math.max(1, seats.length - bots), bots));
+  const presets = PRESET_IDS.map((value) => ({
+    value,
+    content: (
+      <>
+        {PRESET_WORDS[value][0]}
+        <span class="aside">{PRESET_WORDS[value][1]}</span>
+        <span class="aside">{length(PRESETS[value])}</span>
+      </>
+    ),
+  }));
+  const preset = PRESET_IDS.find((id) => isPreset(options, id)) ?? null;
+  const pickPreset = (id: Preset | null) => id && set({ ...PRESETS[id], turnOrder: options.turnOrder });
+  return (
+    <>
+      <Picks<Preset | null>
+        hideLabel
+        label="Preset"
+        look="tiles"
+        picks={presets}
+        value={preset}
+        disabled={disabled}
+        onPick={pickPreset}
+      />
+      <div>
+        <Slider
+          label="Champion Rank"
+          value={options.champion}
+          range={CHAMPION}
+          disabled={disabled}
+          onChange={(champion) => set({ champion })}
+        />
+        <Slider
+          label="Map width"
+          value={options.width}
+          range={SIDE}
+          disabled={disabled}
+          onChange={(width) => set({ width })}
+        />
+        <Slider
+          label="Map height"
+          value={options.height}
+          range={SIDE}
+          disabled={disabled}
+          onChange={(height) => set({ height })}
+        />
+      </div>
+      <div class="map-shape">
+        <Picks
+          label="Map shape"
+          picks={picksOf(SHAPE_NAMES)}
+          value={options.shape}
+          disabled={disabled}
+          onPick={(shape) => set({ shape })}
+        />
+        <MapOutline options={options} />
+      </div>
+      <Picks
+        label="Pace"
+        picks={picksOf(PACE_NAMES)}
+        value={options.pace}
+        disabled={disabled}
+        onPick={(pace) => set({ pace })}
+      />
+      <Picks
+        label="Turn order"
+        picks={TURN_ORDERS}
+        value={options.turnOrder}
+        disabled={disabled}
+        onPick={(turnOrder) => set({ turnOrder })}
+      />
+      <p class="aside">With these players, expect {length(options)}.</p>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { rivalSvg } from '../../../../art/rival.ts';
+import { ChoiceButton, type Offering } from '../../../../table/play/offers.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { useLoaded } from '../../../../ui/loading.tsx';
+import { Picture } from '../../../../ui/Picture.tsx';
+import { Portrait } from '../../art/Portrait.tsx';
+import { askHard } from '../../review/thread.ts';
+import type { Offer, Prospect, Wording } from '../../words/offers/offer.ts';
+import { StatLine, Traits } from '../sheets/Traits.tsx';
+
+const Edge = ({ edge }: { edge: number }) => (
+  <span class={`tag ${edge > 0 ? 'good' : edge < 0 ? 'bad' : ''}`}>
+    {edge > 0 ? 'Your Type wins' : edge < 0 ? 'Its Type wins' : 'Types even'}
+  </span>
+);
+
+const Subject = ({ subject: { monster, rival } }: Required<Pick<Wording, 'subject'>>) => (
+  <span class="offer-subject">
+    <Portrait monster={monster} />
+    {rival && <Picture class="offer-rival" svg={rivalSvg(rival.look)} />}
+  </span>
+);
+
+/** A battle's chance, which arrives after its button. If it cannot be had, the button does without. */
+function useEstimate(prospect?: Prospect) {
+  const { value = null, error } = useLoaded(
+    async () => prospect && askHard((hard) => hard.chanceIn(prospect)),
+    [JSON.stringify(prospect)],
+  );
+  return prospect && !error
+    ? { is: value, of: prospect.side === 'home' ? 'to win' : 'to hold', estimated: true }
+    : null;
+}
+
+export function OfferButton({ offer, ...offering }: Offering & { offer: Offer }) {
+  const { label, icon, subject, pool, effect, flavour, prospect, edge, minor } = offer;
+  const estimate = useEstimate(prospect);
+  const picture = (
+    <>
+      {subject && <Subject subject={subject} />}
+      {icon && <Icon name={icon} />}
+    </>
+  );
+  return (
+    <ChoiceButton {...offering} label={label} picture={picture} chance={offer.chance ?? estimate} minor={minor}>
+      {subject && (
+        <>
+          <span class="row">
+            <Traits monster={subject.monster} />
+            {edge !== undefined && <Edge edge={edge} />}
+          </span>
+          <StatLine monster={subject.monster} />
+        </>
+      )}
+      {!minor && pool && <span class="offer-note">{pool}</span>}
+      {!minor && effect && <span class="offer-note">{effect}</span>}
+      {flavour && <i class="offer-note">{flavour}</i>}
+    </ChoiceButton>
+  );
+}

@@ -1,0 +1,129 @@
+// Every Trainer's sheet, the viewer's own first.
+import type { SeatId } from '@monster-trainer/engine/core';
+import {
+  battleOf,
+  citiesOf,
+  type Game,
+  type Monster,
+  offered,
+  SKILLS,
+  sideOf,
+  type Trainer,
+  waitingOn,
+} from '@monster-trainer/engine/trainer';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { Emblem } from '../../../../ui/Emblem.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { HealthMeter } from '../../../../ui/Meter.tsx';
+import { Portrait } from '../../art/Portrait.tsx';
+import { count, TERMS } from '../../words/terms.ts';
+import type { Hand } from '../hand.ts';
+import type { Players } from '../showing.ts';
+import { Term } from '../Term.tsx';
+import { MonsterSheet } from './MonsterSheet.tsx';
+import { StatLine, Traits } from './Traits.tsx';
+import './sheets.css';
+
+/** A Monster in battle carries its wounds there until the battle ends. */
+function asItStands(game: Game, seat: SeatId, monster: Monster): Monster {
+  const battle = battleOf(game, seat);
+  const fighting = battle?.[sideOf(battle, seat)].monster;
+  return fighting?.id === monster.id ? fighting : monster;
+}
+
+function Member({ game, seat, monster, hand }: { game: Game; seat: SeatId; monster: Monster; hand: Hand | null }) {
+  const [open, setOpen] = useState(false);
+  const spendable =
+    hand && offered(game, seat, 'spendMarks').some(({ command, shut }) => !shut && command.monster === monster.id);
+  return (
+    <li>
+      <button type="button" class="team-card member" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Portrait monster={monster} mood={monster.health > 0 ? 'idle' : 'fainted'} />
+        <span class="member-name">
+          <bdi>{monster.name}</bdi>
+          {monster.marks > 0 && <span class={`tag${spendable ? ' gold' : ''}`}>{count(monster.marks, 'mark')}</span>}
+        </span>
+        <Traits monster={monster} />
+        <HealthMeter left={monster.health} most={monster.stats.health} />
+        <StatLine monster={monster} />
+      </button>
+      {open && <MonsterSheet monster={monster} rulings={game.rulings} hand={hand} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}
+
+function Details({ game, trainer, hand }: { game: Game; trainer: Trainer; hand: Hand | null }) {
+  const { seat, skills, lore, coins, pennants, team } = trainer;
+  return (
+    <>
+      <p class="purse">
+        <span>
+          <Icon name="coins" />
+          {count(coins, 'coin')}
+        </span>
+        <span>
+          <Icon name="seek" />
+          {pennants.length} of {citiesOf(game.map).length} <Term to="rewards">pennants</Term>
+        </span>
+      </p>
+      <ul class="skills">
+        {SKILLS.map((skill) => (
+          <li key={skill}>
+            <b>{skills[skill]}d</b> <Term to="trainers">{TERMS[skill]}</Term>
+            {lore[skill] && <bdi class="aside">{lore[skill]}</bdi>}
+          </li>
+        ))}
+      </ul>
+      {lore.about && (
+        <p class="aside" dir="auto">
+          {lore.about}
+        </p>
+      )}
+      <ul class="team">
+        {team.map((monster) => (
+          <Member key={monster.id} game={game} seat={seat} monster={asItStands(game, seat, monster)} hand={hand} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface SheetsProps {
+  game: Game;
+  players: Players;
+  hand: Hand | null;
+  tagsFor(seat: SeatId): ComponentChildren;
+}
+
+export function Sheets({ game, players, hand, tagsFor }: SheetsProps) {
+  const waiting = waitingOn(game);
+  const seats = [...new Set([hand?.seat ?? [], game.order, Object.keys(game.trainers)].flat())];
+  return (
+    <section class="sheets" aria-label="Trainers">
+      {seats.map((seat) => {
+        const [player, trainer] = [players[seat], game.trainers[seat]];
+        const mine = seat === hand?.seat;
+        return (
+          player && (
+            <details key={seat} class={`paper sheet${waiting.includes(seat) ? ' deciding' : ''}`} open={mine || !hand}>
+              <summary>
+                <Emblem counter={player.counter} />
+                <span class="sheet-name">
+                  <bdi>{player.name}</bdi>
+                  {mine ? <span class="tag">You</span> : tagsFor(seat)}
+                </span>
+                {trainer && <span class="rank">Rank {trainer.rank}</span>}
+              </summary>
+              {trainer ? (
+                <Details game={game} trainer={trainer} hand={mine ? hand : null} />
+              ) : (
+                <p class="aside">Still building a Trainer.</p>
+              )}
+            </details>
+          )
+        );
+      })}
+    </section>
+  );
+}

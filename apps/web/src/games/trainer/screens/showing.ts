@@ -1,0 +1,137 @@
+// A game being shown, whether it comes from a room, a replay or the lesson: its playback, and the log that follows it.
+import type { Counter, SeatId } from '@monster-trainer/engine/core';
+import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/trainer';
+import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol/table';
+import { computed, signal } from '@preact/signals';
+import { wordNotice } from '../../../table/words/notices.ts';
+import { createPlayback } from '../stage/playback.ts';
+import { wordEvent } from '../words/events.ts';
+import { named } from '../words/terms.ts';
+
+export type Players = Record<SeatId, { counter: Counter } & Pick<Seat, 'name' | 'formerNames'>>;
+
+export interface LogLine {
+  id: number;
+  move: number;
+  text: string;
+  seat: SeatId | null;
+  /** The seats that it happened to. */
+  parties: SeatId[];
+  kind: 'plain' | 'round' | 'news' | 'notice';
+}
+
+const LOG_LINES = 150;
+const OWN_LINES = 30;
+/** The notices that tell a player when a bot has been acting for them. */
+const BOT_NOTICES: Notice['type'][] = ['timedOut', 'covered', 'returned'];
+const KINDS: Partial<Record<Event['type'], LogLine['kind']>> = {
+  roundBegan: 'round',
+  rankRose: 'news',
+  gameEnded: 'news',
+};
+
+/** What a seat is called now, or was called at a `move`. */
+export function nameIn(players: Players, seat: SeatId, move = Number.POSITIVE_INFINITY): string {
+  const player = players[seat];
+  return named(player ? nameAt(player, move) : 'Somebody');
+}
+
+/** A notice that a bot decided follows what it decided, so that it stays in view. */
+const inOrder = (a: LogLine, b: LogLine): number =>
+  a.move - b.move || Number(a.kind === 'notice') - Number(b.kind === 'notice');
+
+export class Showing {
+  readonly players = signal<Players>({});
+  readonly log = signal<LogLine[]>([]);
+  readonly playback = createPlayback((event, move) => this.#append(this.#eventLines(event, move)));
+  /** Kept apart, since a busy table soon pushes them out of the log, and for every seat, since one can change hands. */
+  readonly #bySeat = signal<Record<SeatId, LogLine[]>>({});
+  /** The lines about the viewer's own seat. */
+  readonly own = computed(() => this.#bySeat.value[this.playback.me.value ?? ''] ?? []);
+  #game: Game | null = null;
+  #lines = 0;
+  /** The defender in each seat's latest battle, since a blow names only the challenger. */
+  #defenders = new Map<SeatId, SeatId | null>();
+
+  /** Shows a game at once, with a log of the moves that led to it. */
+  jump(game: Game | null, players: Players, history: Moved<MonsterTrainer>[]): void {
+    this.playback.reset(game);
+    this.#game = game;
+    this.players.value = players;
+    this.#defenders.clear();
+    this.log.value = [];
+    this.#bySeat.value = {};
+    this.#append(
+      history.flatMap(({ move, notices, events }) => [
+        ...notices.map((notice) => this.#noticeLine(notice, move)),
+        ...events.flatMap((event) => this.#eventLines(event, move)),
+      ]),
+    );
+    for (const [seat, { away }] of Object.entries(game?.battles ?? {})) this.#defenders.set(seat, away.seat);
+  }
+
+  play({ move, notices, events }: Moved<MonsterTrainer>, game: Game | null, players: Players): void {
+    this.#game = game;
+    this.players.value = players;
+    this.#append(notices.map((notice) => this.#noticeLine(notice, move)));
+    if (game) this.playback.push({ number: move, events, game });
+  }
+
+  #noticeLine(notice: Notice, move: number): LogLine {
+    const parties = Object.entries(this.players.peek()).flatMap(([seat, player]) =>
+      BOT_NOTICES.includes(notice.type) && 'name' in notice && notice.name === nameAt(player, move) ? [seat] : [],
+    );
+    return {
+      id: this.#lines++,
+      move,
+      text: wordNotice(notice),
+      seat: null,
+      parties,
+      kind: 'notice',
+    };
+  }
+
+  #eventLines(event: Event, move: number): LogLine[] {
+    const nameOf = (seat: SeatId) => nameIn(this.players.peek(), seat, move);
+    const text = this.#game && wordEvent(event, { map: this.#game.map, nameOf });
+    if (!text) return [];
+    const seat = this.#actorIn(event);
+    return [
+      {
+        id: this.#lines++,
+        move,
+        text,
+        seat,
+        parties: this.#partiesTo(event),
+        kind: KINDS[event.type] ?? 'plain',
+      },
+    ];
+  }
+
+  #actorIn(event: Event): SeatId | null {
+    if (!('seat' in event)) return null;
+    return ('side' in event && event.side === 'away' && this.#defenders.get(event.seat)) || event.seat;
+  }
+
+  #partiesTo(event: Event): SeatId[] {
+    if (event.type === 'lastRoundCalled') return Object.keys(this.players.peek());
+    if (!('seat' in event)) return [];
+    if ('loser' in event) return [event.seat, event.loser];
+    if ('target' in event) return [event.seat, event.target];
+    if (event.type === 'battleBegan') this.#defenders.set(event.seat, event.battle.away.seat);
+    const fought = 'side' in event || event.type === 'battleBegan' || event.type === 'battleEnded';
+    const defender = fought && this.#defenders.get(event.seat);
+    return defender ? [event.seat, defender] : [event.seat];
+  }
+
+  #append(lines: LogLine[]): void {
+    if (lines.length === 0) return;
+    this.log.value = [...this.log.peek(), ...lines].slice(-LOG_LINES);
+    const bySeat = { ...this.#bySeat.peek() };
+    for (const seat of new Set(lines.flatMap(({ parties }) => parties))) {
+      const added = lines.filter(({ parties }) => parties.includes(seat));
+      bySeat[seat] = [...(bySeat[seat] ?? []), ...added].sort(inOrder).slice(-OWN_LINES);
+    }
+    this.#bySeat.value = bySeat;
+  }
+}

@@ -1,0 +1,62 @@
+// A stay at a table of Monster Trainer.
+import { type Events, joinTable } from '@monster-trainer/client';
+import { type Command, MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
+import type { Moved } from '@monster-trainer/protocol/table';
+import { BASE } from '../../route.ts';
+import type { Credentials } from '../../table/credentials.ts';
+import { type Here, Session } from '../../table/session.ts';
+import type { Hand } from './screens/hand.ts';
+import { Showing } from './screens/showing.ts';
+import { wordRefusal } from './words/offers/refusals.ts';
+import { wordOptions } from './words/options.ts';
+
+/** These name their Monster, so they mean the same whichever decision is owed when their turn to be sent comes. */
+const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch'];
+
+export class TrainerSession extends Session<MonsterTrainer> {
+  readonly maxSeats = MAX_TRAINERS;
+  readonly campaign = false;
+  readonly showing = new Showing();
+  readonly playback = this.showing.playback;
+  readonly wordOptions = wordOptions;
+  protected readonly wordRefusal = wordRefusal;
+  #lastSent: Promise<boolean> = Promise.resolve(true);
+
+  constructor(code: string, credentials: Credentials, ticket?: string) {
+    super(joinTable(BASE, code, { token: credentials.token, name: credentials.name, ticket }), credentials);
+  }
+
+  protected showJoined({ table, seat }: Here<MonsterTrainer>, history: Moved<MonsterTrainer>[]): void {
+    this.playback.me.value = seat;
+    this.showing.jump(table.game, table.seats, history);
+  }
+
+  protected showMoved({ snapshot: { table, seat }, ...moved }: Events<MonsterTrainer>['moved']): void {
+    this.playback.me.value = seat;
+    this.showing.play(moved, table.game, table.seats);
+  }
+
+  handIn(here: Here<MonsterTrainer>): Hand | null {
+    const { table, seat } = here;
+    const held = table.seats[seat ?? ''];
+    if (!table.game || !seat || !held || held.resigned) return null;
+    const endsAt = here.presence.timers[seat];
+    return {
+      game: table.game,
+      seat,
+      decision: held.decision,
+      held: table.paused || held.covered,
+      sending: this.sending.value,
+      lastMove: held.lastMove,
+      timer: endsAt === undefined ? undefined : { endsAt, now: this.serverNow },
+      play: (command) => this.#send(command, here),
+    };
+  }
+
+  #send(command: Command, here: Here<MonsterTrainer>): Promise<boolean> {
+    if (!this.sending.peek()) this.#lastSent = this.play(command, here);
+    else if (!QUEUED.includes(command.type)) return Promise.resolve(false);
+    else this.#lastSent = this.#lastSent.then(() => this.play(command, this.here.peek() ?? here));
+    return this.#lastSent;
+  }
+}

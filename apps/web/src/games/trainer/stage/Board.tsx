@@ -1,0 +1,76 @@
+// The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
+import { useLayoutEffect } from 'preact/hooks';
+import { useStage } from '../../../stage/browser.ts';
+import { Views, Zoom } from '../../../stage/Controls.tsx';
+import { useFraming, useRig } from '../../../stage/rig.ts';
+import { Captions } from './Captions.tsx';
+import { useSounds } from './cues.ts';
+import type { Glance } from './focus.ts';
+import { MapGrid } from './MapGrid.tsx';
+import { Plates } from './Plates.tsx';
+import type { Playback } from './playback.ts';
+import { type Players, sceneOf } from './scene.ts';
+import '../../../stage/stage.css';
+
+export interface BoardProps {
+  playback: Playback;
+  players: Players;
+  /** The cards that glow and can be picked. */
+  targets: readonly number[];
+  /** The card that is selected or suggested. */
+  marked: number | null;
+  onPick(place: number): void;
+}
+
+/** Fills its positioned parent. */
+export function Board({ playback, players, targets, marked, onPick }: BoardProps) {
+  const { root, size, calm, surface } = useStage(playback, async (element) =>
+    (await import('./pixi/stage.ts')).openStage(element),
+  );
+  const rig = useRig(calm);
+  const { camera } = rig;
+  const game = playback.shown.value;
+  const show = playback.show.value;
+  const me = playback.me.value;
+  const scene = game && size && sceneOf({ size, game, show, players, me, targets, marked, calm }, camera);
+  const picking = targets.length > 0;
+
+  useSounds(show);
+  useLayoutEffect(() => {
+    surface?.draw(scene);
+  }, [surface, size, game, show, me, marked, calm, camera, targets.join(), JSON.stringify(players)]);
+  useLayoutEffect(() => {
+    playback.picking.value = picking;
+    return () => {
+      playback.picking.value = false;
+    };
+  }, [playback, picking]);
+  useFraming(scene, rig);
+
+  function look(glance: Glance): void {
+    playback.glance.value = glance;
+  }
+
+  const { battle } = show;
+  return (
+    <div {...root} data-view={battle ? 'battle' : 'map'}>
+      {scene && (
+        <div class="stage-overlay">
+          <MapGrid scene={scene} steer={rig.steer} onPick={onPick} onWanted={() => look('map')} />
+          {scene.arena && battle ? (
+            <Plates
+              key={battle.home.monster.id + battle.away.monster.id}
+              scene={scene}
+              arena={scene.arena}
+              battle={battle}
+            />
+          ) : (
+            <Zoom scene={scene} glide={rig.glide} />
+          )}
+          <Views scene={scene} onLook={look} />
+          <Captions scene={scene} />
+        </div>
+      )}
+    </div>
+  );
+}

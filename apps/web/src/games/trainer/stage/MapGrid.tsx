@@ -1,0 +1,125 @@
+// The map for the pointer, the keyboard and the screen reader: a grid of clear cells over the drawn cards.
+// biome-ignore-all lint/a11y/useSemanticElements: a table would size its own cells, and these must match the cards.
+// biome-ignore-all lint/a11y/useFocusableInteractive: focus roves over the cards, never the rows or the gaps.
+import { placesOf } from '@monster-trainer/engine/core';
+import { trainersOf } from '@monster-trainer/engine/trainer';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useGestures } from '../../../stage/gestures.ts';
+import { boxStyle } from '../../../stage/layout/box.ts';
+import { onStage, showing } from '../../../stage/layout/camera.ts';
+import { CELL, cardCentre, placeAfterKey, tableSize } from '../../../stage/layout/table.ts';
+import { MapNote } from '../../../stage/MapNote.tsx';
+import type { Steer } from '../../../stage/rig.ts';
+import { isSecondClick, SETTLE_MS, shield } from '../../../ui/press.ts';
+import { cardWords, STAGE_WORDS } from '../words/stage.ts';
+import { nameOf, type Scene } from './scene.ts';
+
+interface Props {
+  scene: Scene;
+  steer: Steer;
+  onPick(place: number): void;
+  /** Called when a key is pressed on the map while a battle covers it. */
+  onWanted(): void;
+}
+
+function factsOf(scene: Scene, place: number): string[] {
+  const { game, me } = scene;
+  const named = ({ seat }: { seat: string }) =>
+    seat === me ? STAGE_WORDS.mine(nameOf(scene, seat)) : nameOf(scene, seat);
+  const trainers = trainersOf(game);
+  return cardWords(game.map, place, {
+    standing: trainers.filter((trainer) => trainer.place === place).map(named),
+    pennants: trainers.filter(({ pennants }) => pennants.includes(place)).map(named),
+    find: game.left[place],
+    battling: Object.values(game.battles)
+      .filter((battle) => battle.place === place)
+      .map(named),
+  });
+}
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
+  const { game, view, frame, targets, marked, me, arena } = scene;
+  const { map } = game;
+  const cover = useGestures(frame, steer);
+  const [focused, setFocused] = useState<number | null>(null);
+  const [noted, setNoted] = useState<number | null>(null);
+  const entry = [focused, marked, game.trainers[me ?? '']?.place, ...targets, ...placesOf(map)].find(
+    (place) => typeof place === 'number' && place in map.cards,
+  );
+
+  useEffect(() => setNoted(null), [arena === null, targets.length]);
+  // A tap that was meant to read a card must not travel to it.
+  useLayoutEffect(() => {
+    if (targets.length > 0) shield(cover.current, '.stage-overlay', SETTLE_MS);
+  }, [targets.length > 0]);
+
+  function choose(place: number): void {
+    const pickable = targets.includes(place);
+    setNoted(pickable || noted === place ? null : place);
+    if (pickable) onPick(place);
+  }
+
+  function onKey(event: KeyboardEvent, place: number): void {
+    const next = placeAfterKey(map, place, event.key);
+    if (event.key === 'Escape') setNoted(null);
+    if (event.altKey || event.metaKey || (next === null && event.key !== 'Enter' && event.key !== ' ')) return;
+    event.preventDefault();
+    if (arena) onWanted();
+    if (next === null) choose(place);
+    else {
+      steer((camera) => showing(camera, frame, next));
+      cover.current?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus({ preventScroll: true });
+    }
+  }
+
+  function leave(): void {
+    setFocused(null);
+    setNoted(null);
+  }
+
+  function cell(place: number) {
+    if (!map.cards[place]) return <div key={place} role="gridcell" aria-label={STAGE_WORDS.noCard} />;
+    const pickable = targets.includes(place);
+    const facts = factsOf(scene, place);
+    return (
+      <div
+        key={place}
+        class="stage-cell"
+        data-place={place}
+        data-target={pickable || undefined}
+        aria-label={[...facts, ...(pickable ? [STAGE_WORDS.canPick] : [])].join('. ')}
+        aria-selected={pickable ? place === marked : undefined}
+        tabIndex={place === entry && !arena ? 0 : -1}
+        role="gridcell"
+        onClick={(event) => (pickable && isSecondClick(event)) || choose(place)}
+        onKeyDown={(event) => onKey(event, place)}
+        onFocus={() => setFocused(place)}
+        onBlur={leave}
+      />
+    );
+  }
+
+  const table = tableSize(map);
+  const box = { ...view, width: table.width * view.scale, height: table.height * view.scale };
+  return (
+    <div ref={cover} class="stage-map" data-covered={arena !== null} data-zoomed={view.scale > frame.fit}>
+      <div class="stage-grid" role="grid" aria-label={STAGE_WORDS.map} style={boxStyle(box)}>
+        {upTo(map.height).map((row) => (
+          <div key={row} class="stage-row" role="row">
+            {upTo(map.width).map((column) => cell(row * map.width + column))}
+          </div>
+        ))}
+      </div>
+      {noted !== null && noted in map.cards && (
+        <MapNote
+          stage={scene.size}
+          spot={onStage(view, cardCentre(map, noted))}
+          clear={(CELL.height * view.scale) / 2}
+          facts={factsOf(scene, noted)}
+        />
+      )}
+    </div>
+  );
+}

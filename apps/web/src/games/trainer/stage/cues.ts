@@ -1,0 +1,59 @@
+// The sound that goes with each beat.
+import { winnerOf } from '@monster-trainer/engine/trainer';
+import { useLayoutEffect } from 'preact/hooks';
+import type { SoundName } from '../../../stage/sound.ts';
+import { playSound } from '../../../stage/sound.ts';
+import type { Beat, Show } from './show.ts';
+
+export function cueFor({ event, phase }: Beat, { battle }: Show): SoundName | null {
+  if (phase === 'roll') return event.type === 'obedience' ? null : event.type === 'battleBegan' ? 'battle' : 'dice';
+  switch (event.type) {
+    case 'attacked':
+      if (event.damage === 0) return 'block';
+      return battle?.home.monster.health === 0 || battle?.away.monster.health === 0 ? 'faint' : 'hit';
+    case 'usedSpecial':
+      return event.dice > 0 ? 'special' : 'bad';
+    case 'outflanked':
+    case 'triedEscape':
+    case 'triedCapture':
+      return 'whoosh';
+    case 'obedience':
+      return event.obeyed ? null : 'bad';
+    case 'battleEnded': {
+      const winner = battle && winnerOf(battle, event.result);
+      return winner && battle[winner].seat ? 'good' : 'bad';
+    }
+    case 'madeMoney':
+      return event.coins > 0 ? 'coins' : 'bad';
+    case 'hunted':
+    case 'sought':
+    case 'soughtDuel':
+      return event.found > 0 ? 'good' : 'bad';
+    case 'trained':
+    case 'studied':
+    case 'camped':
+    case 'restedInCity':
+      return 'good';
+    case 'challenged':
+      return 'battle';
+    case 'rankRose':
+      return 'rankUp';
+    default:
+      return null;
+  }
+}
+
+export function useSounds(show: Show): void {
+  const { beat, deal } = show;
+  useLayoutEffect(() => {
+    if (!beat) return;
+    const cue = cueFor(beat, show);
+    if (cue) playSound(cue);
+    if (beat.event.type !== 'moved') return;
+    const steps = beat.event.path.length - 1;
+    for (let step = 1; step <= steps; step++) playSound('hop', (beat.ms * step) / steps);
+  }, [beat]);
+  useLayoutEffect(() => {
+    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
+  }, [deal]);
+}

@@ -1,8 +1,0 @@
-// The icons that only Ichi Plains uses, kept apart so that no other page fetches them.
-import { PAPER_GLYPHS } from './papers/glyph-names.ts';
-import { SCREEN_GLYPHS } from './screens/glyph-names.ts';
-import { STAGE_GLYPHS } from './stage/glyph-names.ts';
-
-export const GLYPHS = { ...SCREEN_GLYPHS, ...PAPER_GLYPHS, ...STAGE_GLYPHS };
-
-export type GlyphName = keyof typeof GLYPHS;

@@ -1,9 +1,0 @@
-import type { Rulings } from '@monster-trainer/engine/trainer';
-import { CREDIT, rulebook } from '../../words/rulebook.ts';
-import { Book, Source } from './Book.tsx';
-
-export const Rulebook = ({ rulings, chapter }: { rulings: Rulings; chapter: string }) => (
-  <Book contents={rulebook(rulings)} chapter={chapter}>
-    {CREDIT} <Source from="printed" /> rules are the original’s. A <Source from="ruling" /> is ours.
-  </Book>
-);

@@ -1,0 +1,51 @@
+// What a finished table offers: the next game, and the replay of this one.
+
+import { goTo } from '../route.ts';
+import { PhraseOffer } from '../site/profile/Phrase.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
+import { myCounter, myName, saveCredentials, storedCredentials } from './credentials.ts';
+import { type AtTable, isHost } from './session.ts';
+
+export function Rematch({ session, here }: AtTable) {
+  const { table, seat } = here;
+  const mine = table.seats[seat ?? ''];
+  const mayStart = !!mine || isHost(here);
+  const follow = async () => {
+    if (!table.rematch && !(await session.ask({ type: 'rematch' }))) return;
+    const code = session.here.peek()?.table.rematch;
+    if (!code) return;
+    if (mine) [myName.value, myCounter.value] = [mine.name, mine.counter];
+    // A browser without a profile needs the same token, by which the next table knows it.
+    if (!storedCredentials(code))
+      saveCredentials(code, { token: session.credentials.peek().token, joinAction: mine && 'sit' });
+    goTo(`g/${code}`);
+  };
+  return (
+    <div class="rematch">
+      <div class="row">
+        {(mayStart || table.rematch) && (
+          <Button look="main" icon="dice" irreversible onClick={follow}>
+            Rematch
+          </Button>
+        )}
+        <a class="button" href={`g/${table.code}/replay`}>
+          <Icon name="play" />
+          Replay
+        </a>
+        {session.campaign && (
+          <a class="button" href={`g/${table.code}/replay?review`}>
+            <Icon name="review" />
+            Review
+          </a>
+        )}
+      </div>
+      <p aria-live="polite">
+        {table.rematch
+          ? 'A rematch is waiting. Everyone is welcome.'
+          : !mayStart && 'If the players start a rematch, you can join it here.'}
+      </p>
+      {mayStart && <PhraseOffer />}
+    </div>
+  );
+}

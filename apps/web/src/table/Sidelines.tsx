@@ -1,0 +1,68 @@
+// What the move panel holds for somebody with no decision to make.
+import type { SeatId } from '@monster-trainer/engine/core';
+import { isActive } from '@monster-trainer/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { listOf, named } from '../games/trainer/words/terms.ts';
+import { Button } from '../ui/Button.tsx';
+import { ReactionButtons } from './chat/Reactions.tsx';
+import { TakeSeat } from './door/TakeSeat.tsx';
+import { spectatorsOf } from './menu/People.tsx';
+import { type AtTable, isHost } from './session.ts';
+
+const MOST_NAMED = 5;
+
+interface SidelinesProps extends AtTable {
+  /** The seats that are holding the game up. */
+  waiting: SeatId[];
+  children?: ComponentChildren;
+}
+
+/** The host is offered the way past a player who has gone. */
+function Absentees({ session, here, waiting }: SidelinesProps) {
+  const { table, presence } = here;
+  if (!isHost(here) || table.paused) return null;
+  return waiting.map((id) => {
+    const seat = table.seats[id];
+    if (!seat?.person || seat.covered || isActive(presence, seat.person)) return null;
+    return (
+      <Button
+        key={id}
+        irreversible
+        subject={id}
+        icon="bot"
+        onClick={() => session.ask({ type: 'cover', seat: id, on: true })}
+      >
+        {`${named(seat.name)} is away: let a bot cover`}
+      </Button>
+    );
+  });
+}
+
+export function Sidelines({ session, here, waiting, children }: SidelinesProps) {
+  const { table, seat } = here;
+  const mine = table.seats[seat ?? ''];
+  const spectators = spectatorsOf(here).map(([, name]) => named(name));
+  const others = spectators.length > MOST_NAMED ? [`${spectators.length - MOST_NAMED} more`] : [];
+  return (
+    <>
+      {table.paused && <p class="warning">The host has paused the game.</p>}
+      {table.paused && isHost(here) && (
+        <Button look="main" icon="play" onClick={() => session.ask({ type: 'pause', on: false })}>
+          Resume the game
+        </Button>
+      )}
+      {seat && mine?.covered && (
+        <Button look="main" icon="bot" onClick={() => session.ask({ type: 'cover', seat, on: false })}>
+          A bot is covering for you: take over
+        </Button>
+      )}
+      <Absentees session={session} here={here} waiting={waiting} />
+      {!seat && <TakeSeat session={session} here={here} />}
+      {children}
+      <ReactionButtons session={session} />
+      {spectators.length > 0 && (
+        <p class="aside">Watching: {listOf([...spectators.slice(0, MOST_NAMED), ...others])}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+// What the table needs of this person beside the game: a countdown, a request for a seat, or somebody to hurry.
+// They lie over the top of the page, one at a time, the most urgent first.
+import { type Ask, approversOf, holderOf, isActive, type PlaceId } from '@monster-trainer/protocol/table';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { playSound } from '../stage/sound.ts';
+import { Button } from '../ui/Button.tsx';
+import { useDraft } from '../ui/draft.ts';
+import { toast } from '../ui/toasts.tsx';
+import { Countdown } from './Countdown.tsx';
+import { AlreadyPlaying } from './door/AlreadyPlaying.tsx';
+import { isMember, wordHolder } from './members.ts';
+import { onTv } from './play/tv.ts';
+import type { AtTable, Here } from './session.ts';
+import './notices.css';
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const Notice = ({
+  text,
+  urgent,
+  children,
+}: {
+  text: ComponentChildren;
+  urgent?: boolean;
+  children: ComponentChildren;
+}) => (
+  <aside class={`paper table-notice${urgent ? ' urgent' : ''}`} aria-label="At the table">
+    <p role={urgent ? 'alert' : 'status'}>{text}</p>
+    <div class="row">{children}</div>
+  </aside>
+);
+
+/** The host that the table waits for is whoever hosts now, even on loan. */
+const isMine = ({ table, person }: Here, place: PlaceId): boolean =>
+  person === (place === 'host' ? table.host : table.seats[place]?.person);
+
+function MyCountdown({ session, here, place }: AtTable & { place: PlaceId }) {
+  const countdown = here.presence.countdowns[place];
+  const text =
+    place === 'host'
+      ? 'Are you there? The table is about to go on without you.'
+      : 'The table is waiting. Choose now, or a bot will cover for you.';
+  useEffect(() => {
+    playSound('chime');
+    // An open dialog hides this notice, and shows a toast.
+    if (document.querySelector('dialog[open]')) toast(text);
+  }, []);
+  return (
+    <Notice urgent text={text}>
+      {countdown && <Countdown session={session} until={countdown.endsAt} />}
+      {place === 'host' && <Button onClick={() => session.ask({ type: 'active' })}>I am here</Button>}
+      {countdown?.mayExtend && <Button onClick={() => session.ask({ type: 'moreTime' })}>I need more time</Button>}
+    </Notice>
+  );
+}
+
+function Request({ session, here, ask, onLater }: AtTable & { ask: Ask; onLater(): void }) {
+  const holder = holderOf(here.table, ask.place);
+  const mine = holder === here.person;
+  const name = wordHolder(here, ask.place);
+  const stillHere = !mine && isActive(here.presence, holder);
+  const answer = (approve: boolean) => session.ask({ type: 'answerAsk', ask: ask.id, approve });
+  const advice = mine
+    ? 'Agree only if it is yours.'
+    : stillHere
+      ? `${capital(name)} is here, and can answer.`
+      : 'Check that with them first.';
+  return (
+    <Notice
+      text={
+        <>
+          {`A new device says that it is ${mine ? 'you' : name}, with request `}
+          <b class="request-id">{ask.id}</b>. {advice}
+        </>
+      }
+    >
+      {!stillHere && (
+        <Button look="main" irreversible subject={ask.id} onClick={() => answer(true)}>
+          Let them in
+        </Button>
+      )}
+      <Button irreversible subject={ask.id} onClick={() => answer(false)}>
+        Refuse
+      </Button>
+      <Button look="quiet" onClick={onLater}>
+        Later
+      </Button>
+    </Notice>
+  );
+}
+
+function wordWait(here: Here, place: PlaceId, counting: boolean): string {
+  const name = wordHolder(here, place);
+  if (place !== 'host') return counting ? `A bot covers for ${name} in` : `${capital(name)} is taking a while.`;
+  if (here.table.paused)
+    return counting ? 'The game goes on without the host in' : 'The host has paused, and seems to be away.';
+  return counting ? 'A player stands in for the host in' : 'The host seems to be away.';
+}
+
+function isKeptWaiting(here: Here): boolean {
+  const { table, presence, person, seat } = here;
+  const takesPart = (seat && !table.seats[seat]?.resigned) || [table.host, table.referee].includes(person);
+  return takesPart && !onTv.value && !presence.awaited.some((place) => isMine(here, place));
+}
+
+const awaitsMe = ({ table, person }: Here, { place, approvals }: Ask): boolean =>
+  !approvals.includes(person) &&
+  (holderOf(table, place) === person || approversOf(table, place).people.includes(person));
+
+export function TableNotices({ session, here }: AtTable) {
+  const { table, presence, person } = here;
+  const [put, setPut] = useState<string[]>([]);
+  const [told, setTold] = useDraft('told-replaced', false);
+  const putOff = (key: string) => setPut([...put, key]);
+
+  const counted = Object.entries(presence.countdowns);
+  const [own] = counted.find(([place]) => isMine(here, place)) ?? [];
+  if (own) return <MyCountdown key={own} session={session} here={here} place={own} />;
+  if (table.replaced?.includes(person) && !isMember(here) && !told) {
+    return (
+      <Notice urgent text="Your place at this table has moved to another device. If that was not you, ask for it back.">
+        {table.phase !== 'over' && <AlreadyPlaying session={session} here={here} />}
+        <Button onClick={() => setTold(true)}>That was me</Button>
+      </Notice>
+    );
+  }
+  const ask = table.asks?.find((ask) => awaitsMe(here, ask) && !put.includes(ask.id));
+  if (ask) return <Request session={session} here={here} ask={ask} onLater={() => putOff(ask.id)} />;
+
+  const [running] = counted;
+  const waitOf = (place: PlaceId) => `${place} ${table.seats[place]?.decision ?? table.pausedAt}`;
+  const slow = presence.overdue.find(
+    (place) => !isMine(here, place) && !(place in presence.countdowns) && !put.includes(waitOf(place)),
+  );
+  if (slow && isKeptWaiting(here)) {
+    return (
+      <Notice text={wordWait(here, slow, false)}>
+        <Button icon="timer" irreversible subject={slow} onClick={() => session.ask({ type: 'hurry', place: slow })}>
+          Start a countdown
+        </Button>
+        <Button look="quiet" onClick={() => putOff(waitOf(slow))}>
+          Keep waiting
+        </Button>
+      </Notice>
+    );
+  }
+  if (!running) return null;
+  return (
+    <Notice text={wordWait(here, running[0], true)}>
+      <Countdown session={session} until={running[1].endsAt} />
+    </Notice>
+  );
+}

@@ -1,0 +1,119 @@
+// A visit from start to end: the door, the lobby, the game or its result, whichever the table has reached.
+import type { ComponentType } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { followUpgrades } from '../browser/upgrade.ts';
+import { goTo, route } from '../route.ts';
+import { Button } from '../ui/Button.tsx';
+import { Message } from '../ui/Page.tsx';
+import { reportActivity } from './activity.ts';
+import { useAlertCheck } from './alerts/alert-status.ts';
+import { type Credentials, credentialsFor } from './credentials.ts';
+import { AlreadyPlayingLocked } from './door/AlreadyPlaying.tsx';
+import { Door } from './door/Door.tsx';
+import { runJoinActions } from './door/join-actions.ts';
+import { isMember } from './members.ts';
+import { onTv } from './play/tv.ts';
+import type { AtTable, Here, Session } from './session.ts';
+import { TableNotices } from './TableNotices.tsx';
+import { wordEnding } from './words/refusals.ts';
+
+export interface Arrival {
+  code: string;
+  ticket?: string;
+  /** The table has turned out to be for another game. */
+  onOtherGame(): void;
+}
+
+interface TableRouterProps<V extends Session> extends Arrival {
+  GameSession: new (code: string, credentials: Credentials, ticket?: string) => V;
+  Lobby: ComponentType<AtTable<V>>;
+  Live: ComponentType<AtTable<V>>;
+}
+
+export const Finding = ({ slow }: { slow?: boolean }) => (
+  <Message title="Finding the table…">
+    <p role="status">{slow ? 'The server is not answering. Still trying.' : 'Connecting.'}</p>
+  </Message>
+);
+
+/** A host who has made a lobby is asked whether they will play. Anybody else with a place, or told of losing one, goes in. */
+function isAtDoor(here: Here): boolean {
+  const { table, seat, person } = here;
+  if (seat || table.phase === 'over' || person === table.referee || table.replaced?.includes(person)) return false;
+  return table.phase === 'lobby' || !isMember(here);
+}
+
+export function TableRouter<V extends Session>({
+  code,
+  ticket,
+  onOtherGame,
+  GameSession,
+  Lobby,
+  Live,
+}: TableRouterProps<V>) {
+  const session = useMemo(() => new GameSession(code, credentialsFor(code), ticket), []);
+  const tv = onTv.value;
+  // Before the first socket opens, so that a television is never sent a private view.
+  useLayoutEffect(() => session.connection.spectate(tv), [tv]);
+  useEffect(() => reportActivity(session), []);
+  useEffect(() => followUpgrades(session.connection), []);
+  const [arrived, setArrived] = useState(false);
+  useEffect(() => {
+    const link = { ticket, watch: route.peek().query.has('watch') };
+    // The errands fail only if the connection has ended, and the status shows that.
+    runJoinActions(session, link).then(
+      () => {
+        // The link's secrets leave the address bar, unless the player has left the page meanwhile.
+        if (session.status.peek().is !== 'ended')
+          goTo(`g/${code}${route.peek().query.has('tv') ? '?tv' : ''}`, { replace: true });
+        setArrived(true);
+      },
+      () => setArrived(true),
+    );
+    const check = () => document.hidden || session.status.peek().is === 'ended' || session.connection.wake();
+    addEventListener('online', check);
+    document.addEventListener('visibilitychange', check);
+    return () => {
+      removeEventListener('online', check);
+      document.removeEventListener('visibilitychange', check);
+      session.close();
+    };
+  }, []);
+
+  useAlertCheck(session);
+  const status = session.status.value;
+  const here: V['here']['value'] = session.here.value;
+  const otherGame = status.is === 'ended' && status.why === 'otherGame';
+  useEffect(() => void (otherGame && onOtherGame()), [otherGame]);
+  if (otherGame) return <Finding />;
+  if (status.is === 'ended') {
+    const [title, text] = wordEnding(status.why);
+    return (
+      <Message title={title}>
+        <p>{text}</p>
+        <div class="row">
+          {/* Only a new page is given a new profile. */}
+          <Button
+            look="main"
+            onClick={() => (status.why === 'signedOut' ? location.reload() : session.connection.wake())}
+          >
+            {status.why === 'takenOver' ? 'Play here instead' : 'Try again'}
+          </Button>
+          {status.why === 'locked' && <AlreadyPlayingLocked session={session} />}
+          <a class="button" href="./">
+            Home
+          </a>
+        </div>
+      </Message>
+    );
+  }
+  if (!here || !arrived) return <Finding slow={status.is === 'reconnecting'} />;
+  const { table } = here;
+  if (!tv && isAtDoor(here) && !session.credentials.value.watching) return <Door session={session} here={here} />;
+  return (
+    <>
+      {table.phase === 'lobby' ? <Lobby session={session} here={here} /> : <Live session={session} here={here} />}
+      <TableNotices session={session} here={here} />
+    </>
+  );
+}

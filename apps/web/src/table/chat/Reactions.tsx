@@ -1,0 +1,34 @@
+import { REACTIONS, type Reaction } from '@monster-trainer/protocol/table';
+import { Button } from '../../ui/Button.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Session } from '../session.ts';
+import { NAMELESS } from '../words/notices.ts';
+
+const WORDS: Record<Reaction, string> = {
+  cheer: 'Hooray!',
+  laugh: 'Ha!',
+  gasp: 'Whoa!',
+  ouch: 'Ouch!',
+  love: 'Love it!',
+};
+
+export const ReactionButtons = ({ session }: { session: Session }) => (
+  <fieldset class="reactions" aria-label="Reactions">
+    {REACTIONS.map((reaction) => (
+      <Button key={reaction} icon={reaction} onClick={() => session.ask({ type: 'react', reaction })}>
+        {WORDS[reaction]}
+      </Button>
+    ))}
+  </fieldset>
+);
+
+export const Cheers = ({ session }: { session: Session }) => (
+  <div class="cheers" aria-live="polite">
+    {session.cheers.value.map(({ id, reaction, name }) => (
+      <p key={id} class={reaction}>
+        <Icon name={reaction} />
+        <bdi>{name || NAMELESS}</bdi>: <b>{WORDS[reaction]}</b>
+      </p>
+    ))}
+  </div>
+);

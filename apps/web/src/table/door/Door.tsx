@@ -1,0 +1,112 @@
+// Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
+import { COUNTERS, type Counter, sameName } from '@monster-trainer/engine/core';
+import { LIMITS } from '@monster-trainer/protocol/table';
+import { counterSvg } from '../../art/counter.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Emblem } from '../../ui/Emblem.tsx';
+import { Form, Picks, TextField } from '../../ui/fields.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { ConnectionState } from '../ConnectionState.tsx';
+import { myCounter, myName } from '../credentials.ts';
+import { type AtTable, type Here, isHost } from '../session.ts';
+import { wordTableRefusal } from '../words/refusals.ts';
+import { AlreadyPlaying } from './AlreadyPlaying.tsx';
+
+const seatsInPlay = ({ table }: Here) => Object.values(table.seats).filter(({ resigned }) => !resigned);
+
+export function whyNoSeat({ session, here }: AtTable): string | null {
+  const { phase, settings } = here.table;
+  if (here.person === here.table.referee) return wordTableRefusal({ code: 'sawHidden' });
+  if (settings.locked && !here.table.expected?.includes(here.person)) return wordTableRefusal({ code: 'locked' });
+  if (phase !== 'lobby' && !settings.lateJoin) return wordTableRefusal({ code: 'lateJoinOff' });
+  return seatsInPlay(here).length >= session.maxSeats ? wordTableRefusal({ code: 'tableFull' }) : null;
+}
+
+const isTaken = (here: Here, counter: Counter): boolean =>
+  seatsInPlay(here).some((seat) => seat.counter === counter && seat.person !== here.person);
+
+/** The counter that this player last picked if it is free, or else the first that is. */
+export const counterFor = (here: Here): Counter =>
+  [myCounter.value ?? [], COUNTERS].flat().find((counter) => !isTaken(here, counter)) ?? COUNTERS[0];
+
+export function NameAndCounter({ here, seatless }: { here: Here; seatless?: boolean }) {
+  const picks = COUNTERS.map((counter) => ({
+    value: counter,
+    disabled: isTaken(here, counter),
+    content: <Picture class="pawn" svg={counterSvg(counter)} alt={counter} />,
+  }));
+  const setName = (name: string) => {
+    myName.value = name;
+  };
+  const setCounter = (counter: Counter) => {
+    myCounter.value = counter;
+  };
+  return (
+    <>
+      <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
+      {!seatless && (
+        <div class="counters">
+          <Picks label="Your counter" look="tiles" picks={picks} value={counterFor(here)} onPick={setCounter} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Door({ session, here }: AtTable) {
+  const { table } = here;
+  const shut = whyNoSeat({ session, here });
+  const host = seatsInPlay(here).find(({ person }) => person === table.host);
+  const namesake = seatsInPlay(here).find(({ name, person }) => person && sameName(name, myName.value));
+  const wayBack = !isHost(here) && <AlreadyPlaying session={session} here={here} look={namesake ? 'main' : 'plain'} />;
+  return (
+    <Page title="Join a game" tools={<ConnectionState session={session} />}>
+      <section class="paper notice stack">
+        <h1>
+          {isHost(here) ? (
+            'Your table is ready'
+          ) : host ? (
+            <>
+              <bdi>{host.name}</bdi>’s table
+            </>
+          ) : (
+            'You are invited'
+          )}
+        </h1>
+        <p class="aside">{session.wordOptions(table.options)}</p>
+        <p class="players">
+          {seatsInPlay(here).map(({ name, counter }) => (
+            <span key={counter}>
+              <Emblem counter={counter} />
+              <bdi>{name}</bdi>
+            </span>
+          ))}
+        </p>
+        {/* First, since an alert's link brings players here on devices that the site does not know. */}
+        {table.phase === 'playing' && wayBack}
+        <Form class="stack" onSubmit={() => (shut ? session.watch() : session.sit())}>
+          <NameAndCounter here={here} seatless={!!shut} />
+          {namesake ? (
+            <p class="warning" role="status">
+              <bdi>{namesake.name}</bdi> has a seat here already. If that is you, press “I am already playing”.
+            </p>
+          ) : (
+            shut && <p class="warning">{shut}</p>
+          )}
+          <div class="pair">
+            {!shut && (
+              <Button submit look={namesake ? 'plain' : 'main'} icon="dice">
+                Join
+              </Button>
+            )}
+            <Button icon="watch" look={shut && !namesake ? 'main' : 'plain'} onClick={() => session.watch()}>
+              Watch
+            </Button>
+          </div>
+        </Form>
+        {table.phase !== 'playing' && namesake && wayBack}
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Form } from '../../ui/fields.tsx';
+import { myCounter, myName } from '../credentials.ts';
+import type { AtTable } from '../session.ts';
+import { counterFor, NameAndCounter, whyNoSeat } from './Door.tsx';
+
+/** For a spectator, taking a seat; for a player in the lobby, changing name or counter. */
+export function TakeSeat({ session, here }: AtTable) {
+  const [open, setOpen] = useState(false);
+  const seat = here.table.seats[here.seat ?? ''];
+  if (!seat && whyNoSeat({ session, here })) return null;
+  const title = seat ? 'Name and counter' : 'Take a seat';
+  const begin = () => {
+    if (seat) [myName.value, myCounter.value] = [seat.name, seat.counter];
+    setOpen(true);
+  };
+  const confirm = async () => {
+    if (await (seat ? session.ask({ type: 'restyle', name: myName.value, counter: counterFor(here) }) : session.sit()))
+      setOpen(false);
+  };
+  return (
+    <>
+      <Button icon={seat ? 'write' : 'dice'} look={seat ? 'plain' : 'main'} onClick={begin}>
+        {title}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <Form class="stack" onSubmit={confirm}>
+            <NameAndCounter here={here} />
+            <Button submit look="main">
+              {seat ? 'Save' : 'Join'}
+            </Button>
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}

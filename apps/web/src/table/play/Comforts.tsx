@@ -1,0 +1,31 @@
+// Settings that belong to this browser, not to the table.
+
+import type { Speed } from '../../games/trainer/stage/timing.ts';
+import { muted } from '../../stage/sound.ts';
+import { speed } from '../../stage/speed.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Picks, picksOf } from '../../ui/fields.tsx';
+
+const SPEEDS = picksOf<Speed>({ relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', instant: 'Instant' });
+
+export function SpeedPicks() {
+  const pick = (value: Speed) => {
+    speed.value = value;
+  };
+  return <Picks label="Animation speed" picks={SPEEDS} value={speed.value} onPick={pick} />;
+}
+
+export function MuteButton() {
+  const toggle = () => {
+    muted.value = !muted.value;
+  };
+  return (
+    <Button
+      look="quiet"
+      icon={muted.value ? 'soundOff' : 'soundOn'}
+      label="Mute sounds"
+      pressed={muted.value}
+      onClick={toggle}
+    />
+  );
+}
