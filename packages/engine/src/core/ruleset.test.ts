@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sealedBids } from '../auction/ruleset.ts';
 import { randomCampaign } from '../testing/random-campaign.ts';
 import { frozen, playOut } from '../testing/random-play.ts';
-import { sealedBids } from '../testing/sealed-bids.ts';
 import { PACES, PRESETS } from '../trainer/options.ts';
 import { monsterTrainer } from '../trainer/ruleset.ts';
 import { choiceFor, objection, sample } from './choice.ts';

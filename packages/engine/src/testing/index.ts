@@ -1,3 +1,3 @@
+export * from '../auction/ruleset.ts';
 export * from './frontier.ts';
 export * from './scene.ts';
-export * from './sealed-bids.ts';

@@ -5,14 +5,14 @@ import { rollOne, streamOf } from '../core/dice.ts';
 import { between } from '../core/random.ts';
 import type { Applied, Ruleset, SeatId, Transition, World } from '../core/ruleset.ts';
 
-interface Hand {
+interface Bidder {
   die: number;
   bid: number | null;
 }
 
 interface Auction {
   closesAt: number;
-  hands: Record<SeatId, Hand>;
+  hands: Record<SeatId, Bidder>;
   winners: SeatId[] | null;
 }
 
@@ -20,7 +20,7 @@ export interface SealedBids {
   options: { lasts: number };
   state: Auction;
   open: { closesAt: number; sealed: Record<SeatId, boolean>; over: boolean; winners: SeatId[] };
-  secret: Hand;
+  secret: Bidder;
   command: { type: 'bid'; amount: number };
   order: { type: 'close' };
   event: { type: 'rolled'; seat: SeatId; die: number } | { type: 'sealed'; seat: SeatId } | { type: 'closed' };
@@ -29,7 +29,7 @@ export interface SealedBids {
 
 const NOT_NOW = { ok: false, refusal: { code: 'notNow' } } as const;
 
-const mapHands = <T>(hands: Record<SeatId, Hand>, change: (hand: Hand) => T): Record<SeatId, T> =>
+const mapBidders = <T>(hands: Record<SeatId, Bidder>, change: (hand: Bidder) => T): Record<SeatId, T> =>
   Object.fromEntries(Object.entries(hands).map(([seat, hand]) => [seat, change(hand)]));
 
 const undecided = ({ hands, winners }: Auction): SeatId[] =>
@@ -44,7 +44,7 @@ function join({ state, events }: Transition<SealedBids>, seat: SeatId, { dice }:
 }
 
 function close({ state, events }: Transition<SealedBids>): Applied<SealedBids> {
-  const scores = mapHands(state.hands, ({ die, bid }) => (bid === null ? 0 : die + bid));
+  const scores = mapBidders(state.hands, ({ die, bid }) => (bid === null ? 0 : die + bid));
   const best = Math.max(1, ...Object.values(scores));
   const winners = Object.keys(scores).filter((seat) => scores[seat] === best);
   return { ok: true, state: { ...state, winners }, events: [...events, { to: 'all', event: { type: 'closed' } }] };
@@ -87,7 +87,7 @@ export const sealedBids: Ruleset<SealedBids> = {
   delegated: () => [],
   deadline: ({ closesAt, winners }) => (winners ? null : closesAt),
   view: ({ closesAt, hands, winners }, seat) => ({
-    open: { closesAt, sealed: mapHands(hands, ({ bid }) => bid !== null), over: !!winners, winners: winners ?? [] },
+    open: { closesAt, sealed: mapBidders(hands, ({ bid }) => bid !== null), over: !!winners, winners: winners ?? [] },
     seat,
     secret: (seat && hands[seat]) || null,
   }),
@@ -96,7 +96,7 @@ export const sealedBids: Ruleset<SealedBids> = {
       ? [{ command: { type: 'bid', amount: 1 }, ranges: { amount: { kind: 'integer', min: 1, max: 999_999 } } }]
       : [],
   imagine({ open, seat, secret }, random) {
-    const guess = (sealed: boolean): Hand => ({
+    const guess = (sealed: boolean): Bidder => ({
       die: between(random, 1, 6),
       bid: sealed ? between(random, 1, 9) : null,
     });
