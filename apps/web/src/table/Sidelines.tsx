@@ -2,8 +2,8 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { isActive } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
-import { listOf, named } from '../games/trainer/words/terms.ts';
 import { Button } from '../ui/Button.tsx';
+import { listOf, named } from '../ui/text.ts';
 import { ReactionButtons } from './chat/Reactions.tsx';
 import { TakeSeat } from './door/TakeSeat.tsx';
 import { spectatorsOf } from './menu/People.tsx';

@@ -1,6 +1,6 @@
 // The people whose table it is, and what their places are called.
 import { holderOf, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol/table';
-import { named } from '../games/trainer/words/terms.ts';
+import { named } from '../ui/text.ts';
 import type { Here } from './session.ts';
 
 export const isMember = ({ table, person }: Here): boolean =>

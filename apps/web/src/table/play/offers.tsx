@@ -1,8 +1,8 @@
 // A choice as a button, and the choices that are shut, with why.
 import type { ComponentChildren } from 'preact';
-import { listOf, percent } from '../../games/trainer/words/terms.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { type PressGuard, usePress } from '../../ui/press.ts';
+import { listOf, percent } from '../../ui/text.ts';
 
 export interface Offering extends PressGuard {
   suggested?: boolean;

@@ -1,6 +1,6 @@
 // What happens at the table, as opposed to in the game.
 import type { Notice } from '@monster-trainer/protocol/table';
-import { named } from '../../games/trainer/words/terms.ts';
+import { named } from '../../ui/text.ts';
 import { LEVEL_NAMES } from './levels.ts';
 
 export const NAMELESS = 'A spectator';

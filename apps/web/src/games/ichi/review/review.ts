@@ -3,7 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import { type IchiPlains, type PublicView, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import type { Review, Stop, TurningPoint } from '../../../table/review/review.ts';
-import { named } from '../../trainer/words/terms.ts';
+import { named } from '../../../ui/text.ts';
 import { nameOf } from '../screens/context.ts';
 import { wordEvent } from '../words/events.ts';
 import { wordMonth } from '../words/terms.ts';

@@ -3,8 +3,8 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import type { Review, Stop } from '../../../table/review/review.ts';
+import { named, percent } from '../../../ui/text.ts';
 import { wordSwing, wordTurn } from '../words/review.ts';
-import { named, percent } from '../words/terms.ts';
 import { type Chances, type PlayedTurn, turnsOf } from './turns.ts';
 
 const MOST_TURNING_POINTS = 5;

@@ -1,6 +1,6 @@
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
-import { count } from '../words/terms.ts';
+import { count } from '../../../ui/text.ts';
 
 /** The player's coins, and what they have gained or lost by and since their last move. */
 export function Purse({ coins, lastMove }: { coins: number; lastMove: number }) {

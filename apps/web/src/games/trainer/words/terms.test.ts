@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainPool, named, percent } from './terms.ts';
+import { named, percent } from '../../../ui/text.ts';
+import { explainPool } from './terms.ts';
 
 test('a pool is explained part by part', () => {
   expect(explainPool({ attacking: 7, stunning: -2, type: 1, advantage: 2 })).toBe(
