@@ -1,4 +1,4 @@
-// What a request over HTTP can need of a game's room. An errand is plain data, so another process can be sent on it.
+// What a request over HTTP can need of a game's room. A call is plain data, so that it can be sent to another process.
 import { matchMaker } from '@colyseus/core';
 import { type Shapes, sameName } from '@monster-trainer/engine/core';
 import {

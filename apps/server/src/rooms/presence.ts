@@ -48,7 +48,7 @@ export class RoomPresence {
     for (const other of sockets) if (!kept.includes(other)) other.client.leave(CLOSED.takenOver);
   }
 
-  /** False for a socket that has been taken over, or shown out. */
+  /** False for a socket that has been replaced or closed by the room. */
   holds(peer: Peer): boolean {
     return this.socketsOf(peer.person).includes(peer);
   }
@@ -68,7 +68,7 @@ export class RoomPresence {
     if (this.#peers.has(person)) this.people = { ...this.people, [person]: name };
   }
 
-  showOut(peers: Peer[], code: number): void {
+  close(peers: Peer[], code: number): void {
     for (const peer of peers) {
       peer.client.leave(code);
       this.remove(peer);
@@ -127,7 +127,7 @@ function timesOf({ table, game: { ruleset }, stopwatch }: LiveTable): Pick<Prese
 export const viewerFor = (table: Table, { person, reservation }: Peer): SeatId | null =>
   reservation.spectate ? null : viewerOf(table, person);
 
-/** Sends a guest what has changed in their private view, if anything has. */
+/** Sends a socket what has changed in its private view, if anything has. */
 export function sendSecret({ table, game }: LiveTable, peer: Peer): void {
   const viewer = viewerFor(table, peer);
   const secret = viewer && table.state ? game.ruleset.view(table.state, viewer).secret : null;

@@ -1,4 +1,4 @@
-// Sending an errand to the process that holds its game, over Colyseus's presence.
+// Sending a room call to the process that holds its game, over Colyseus's presence.
 import { requestFromIPC, subscribeIPC } from '@colyseus/core';
 import type { HttpErrorCode } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
@@ -7,7 +7,7 @@ import type { SharedRedis } from './redis.ts';
 
 const ANSWER_MS = 2000;
 
-/** Neither, if the process could not run the errand, as when it has let go of the game. */
+/** Neither, if the process could not run the call, as when it has let go of the game. */
 interface Reply {
   body?: object;
   refusal?: { code: HttpErrorCode; message: string };

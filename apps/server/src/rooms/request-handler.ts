@@ -44,7 +44,7 @@ export class RequestHandler {
       return;
     }
     const answer = over ? refuse(over.refusal) : await this.#handle(peer, data);
-    // A guest who was shown out meanwhile asks again on their next socket, where the answer may be another.
+    // If the room closed this socket meanwhile, the client asks again on its next one, and may get another answer.
     if (this.context.roomPresence.holds(peer)) peer.send('answer', { id: data.id, ...answer });
   }
 

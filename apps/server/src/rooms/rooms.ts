@@ -1,4 +1,4 @@
-// Waking games into rooms, one room a game on the whole site, and running errands in them.
+// Waking games into rooms, one room a game on the whole site, and running calls in them.
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker, type Server } from '@colyseus/core';
@@ -18,10 +18,10 @@ import { Forwarding } from './forwarding.ts';
 import { type Limiters, limitersFor } from './limiters.ts';
 import type { SharedRedis } from './redis.ts';
 import { sendCall, serveCalls } from './remote-calls.ts';
-import { type Opening, TableRoom } from './table-room.ts';
+import { type RoomOptions, TableRoom } from './table-room.ts';
 
 const ROOM = 'table';
-/** An errand outwaits the lease of a holder that has died, and then takes the game itself. */
+/** A call waits longer than the lease of a process that has died, and then takes the game itself. */
 const CALL_MS = LEASE_MS + 1000;
 const RETRY_MS = { first: 50, longest: 400 };
 
@@ -32,7 +32,7 @@ export function gameOf(registry: GameRegistry, { code, ruleset }: Table): Hosted
 }
 
 /** Made before the room is, since a room that fails while it opens leaves its timers behind. */
-function firstState(game: HostedGame, table: Table): Pick<Opening, 'view' | 'state'> {
+function firstState(game: HostedGame, table: Table): Pick<RoomOptions, 'view' | 'state'> {
   try {
     summaryOf(table, game.ruleset);
     const view = { table: viewOf(table, game.ruleset), presence: NOBODY_PRESENT };
@@ -64,7 +64,7 @@ export class Rooms {
     private readonly services: Services,
     readonly redis?: SharedRedis,
   ) {
-    // Each socket's wire does its own pinging.
+    // Each socket's send queue does its own pinging.
     const transport = new WebSocketTransport({ server: http, maxPayload: LIMITS.frameBytes, pingInterval: 0 });
     // Colyseus reports every stranger's bad frame and stale reservation as an error.
     const note = (...parts: unknown[]) => services.log.debug({ parts }, 'Colyseus');
@@ -122,7 +122,7 @@ export class Rooms {
     return table;
   }
 
-  /** Runs an errand in the game's room, in whichever process that is. */
+  /** Runs a call in the game's room, in whichever process that is. */
   async run(code: string, call: RoomCall): Promise<object> {
     const until = performance.now() + CALL_MS;
     for (let pause = RETRY_MS.first; performance.now() < until; pause = Math.min(2 * pause, RETRY_MS.longest)) {
@@ -199,7 +199,7 @@ export class Rooms {
     const { view, state } = firstState(game, loaded.table);
     // Bound, since a closure would keep all that was loaded for as long as the room lives.
     const closing = this.#sleep.bind(this, code);
-    const opening = (): Opening => ({
+    const options = (): RoomOptions => ({
       loaded,
       game,
       view,
@@ -209,7 +209,7 @@ export class Rooms {
       uptime: this.uptime,
       closing,
     });
-    const listing = await matchMaker.createRoom(ROOM, { opening });
+    const listing = await matchMaker.createRoom(ROOM, { options });
     // Every reservation saves the listing, so it is in Redis before any socket comes, even if Redis has lost it.
     listing.publicAddress = this.#forwarding?.address;
     services.log.debug({ game: code, move: loaded.table.move }, 'A game woke');

@@ -9,7 +9,7 @@ export const MOST_BUFFERED_BYTES = 4 * 2 ** 20;
 export const PINGS = { everyMs: 5000, unanswered: 3 };
 export const SPECTATORS_AT_ONCE = 16;
 
-/** The wires that have something to write, in the order that they came to. */
+/** The queues that have something to write, oldest first. */
 const players = new Set<SendQueue>();
 const spectators = new Set<SendQueue>();
 let soon = false;

@@ -31,7 +31,7 @@ const CLOCK_SET_MS = 2000;
 
 const clockOffset = (): number => Date.now() - performance.now();
 
-export interface Opening {
+export interface RoomOptions {
   loaded: Loaded;
   game: HostedGame;
   /** The table with nobody at it, and the schema that has been written from that. */
@@ -55,15 +55,15 @@ export class TableRoom extends GuardedRoom<Reservation> {
   #history!: History;
   #handler!: RequestHandler;
   #log!: Logger;
-  #closing!: Opening['closing'];
+  #closing!: RoomOptions['closing'];
   #disconnecting = false;
   #clockOffset = clockOffset();
   /** The devices that were signed out while it has been awake, which may still hold a reservation. */
   readonly #signedOut = new Set<string | undefined>();
 
   /** Colyseus copies the options it is given, so they come wrapped in a function. */
-  override onCreate({ opening }: { opening(): Opening }): void {
-    const { loaded, game, view, state, services, limiters, uptime, closing } = opening();
+  override onCreate({ options }: { options(): RoomOptions }): void {
+    const { loaded, game, view, state, services, limiters, uptime, closing } = options();
     const { store, registry, settings } = services;
     const { roomPresence } = this;
     const people = () => roomPresence.people;
@@ -163,14 +163,14 @@ export class TableRoom extends GuardedRoom<Reservation> {
   signOut(device: string): void {
     this.#signedOut.add(device);
     const peers = this.roomPresence.peers.filter(({ reservation }) => reservation.device === device);
-    this.roomPresence.showOut(peers, CLOSED.signedOut);
+    this.roomPresence.close(peers, CLOSED.signedOut);
     this.refresh();
   }
 
   /** Shows everyone how things stand, and sets what is due next. */
   refresh(): void {
     const { roomPresence, live } = this;
-    roomPresence.showOut(
+    roomPresence.close(
       live.table.barred.flatMap((person) => roomPresence.socketsOf(person)),
       CLOSED.kicked,
     );

@@ -9,11 +9,12 @@ import {
   patched,
   type Request,
   type RoomMirror,
+  seatById,
   seatOf,
 } from '@monster-trainer/protocol/table';
 import { ApiError, randomHex } from './api.ts';
 import { type Ending, type Events, FINAL, type Snapshot, type Status } from './events.ts';
-import { fitsInFrame, type JoinOptions, type Link, openLink } from './link.ts';
+import { fitsInFrame, type JoinOptions, openSocket, type RoomSocket } from './socket.ts';
 
 const RETRY_MS = { first: 100, longest: 3000 };
 const HEARTBEAT_MS = 8000;
@@ -26,7 +27,7 @@ export class Connection<G extends Shapes> {
   /** Whether it has held its place since somebody last asked it to join. */
   #rejoin = false;
   #spectating = false;
-  #link: Link<G> | null = null;
+  #socket: RoomSocket<G> | null = null;
   /** Counts attempts to join, so that one which was given up on can tell. */
   #attempt = 0;
   #failures = 0;
@@ -89,7 +90,7 @@ export class Connection<G extends Shapes> {
 
   /** Plays a command as the answer to the decision in `snapshot`. */
   play(command: G['command'], snapshot = this.snapshot): Promise<Answer<G>> {
-    const decision = snapshot?.table.seats[snapshot.seat ?? '']?.decision ?? 0;
+    const decision = (snapshot && seatById(snapshot.table, snapshot.seat)?.decision) ?? 0;
     return this.send({ type: 'play', decision, command } as Request<G>);
   }
 
@@ -135,8 +136,8 @@ export class Connection<G extends Shapes> {
   #hangUp(): void {
     this.#attempt++;
     clearTimeout(this.#timer);
-    this.#link?.close();
-    this.#link = null;
+    this.#socket?.close();
+    this.#socket = null;
   }
 
   #end(why: Ending): void {
@@ -155,7 +156,7 @@ export class Connection<G extends Shapes> {
 
   /** A socket can die without closing, so silence is questioned, and then given up on. */
   #ping(): void {
-    this.#link?.send('ping', { type: 'ping' });
+    this.#socket?.send('ping', { type: 'ping' });
     this.#after(HEARTBEAT_MS, () => this.#retry());
   }
 
@@ -165,12 +166,12 @@ export class Connection<G extends Shapes> {
 
   #transmit(id: string): void {
     const waiting = this.#unanswered.get(id);
-    if (waiting && this.status.is === 'connected') this.#link?.send(id, waiting.request);
+    if (waiting && this.status.is === 'connected') this.#socket?.send(id, waiting.request);
   }
 
   #read(): Snapshot<G> {
-    if (!this.#link) throw new Error('There is no socket to read from');
-    const room = this.#link.read();
+    if (!this.#socket) throw new Error('There is no socket to read from');
+    const room = this.#socket.read();
     const seat = this.#spectating ? null : seatOf(room.table, this.#person);
     const view = room.table.game && { open: room.table.game, seat, ...this.#private };
     return { ...room, person: this.#person, seat, view };
@@ -180,16 +181,16 @@ export class Connection<G extends Shapes> {
     const attempt = this.#attempt;
     this.#after(2 * HEARTBEAT_MS, () => this.#retry());
     this.#private = { secret: null };
-    openLink<G>(
+    openSocket<G>(
       this.base,
       this.code,
       { ...this.joinOptions, tab: this.#tab, rejoin: this.#rejoin, spectate: this.#spectating },
       this.mirror,
       {
         wanted: () => attempt === this.#attempt,
-        opened: (link) => {
-          if (attempt === this.#attempt) this.#link = link;
-          else link.close();
+        opened: (socket) => {
+          if (attempt === this.#attempt) this.#socket = socket;
+          else socket.close();
         },
         closed: (code) => {
           const why = (Object.keys(CLOSED) as (keyof typeof CLOSED)[]).find((name) => CLOSED[name] === code);

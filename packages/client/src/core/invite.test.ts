@@ -6,8 +6,8 @@ test.each([
   [' HTTPS://Games.example.org/g/play/G/cfhk23/?watch#top\r\n', 'https://games.example.org/g/play/'],
   ['<http://[::1]:2567/g/CFH-K23>', 'http://[::1]:2567/'],
   ['192.168.1.5:2567/g/CFHK23.', 'http://192.168.1.5:2567/'],
-])('%j is an invite to %s', (link, site) => {
-  expect(readInvite(link)).toEqual({ site, code: 'CFHK23' });
+])('%j is an invite to %s', (socket, site) => {
+  expect(readInvite(socket)).toEqual({ site, code: 'CFHK23' });
 });
 
 test.each([
@@ -16,6 +16,6 @@ test.each([
   ['http://localhost:port/g/CFHK23', 'not an invite link'],
   ['http://localhost:2567/g/CFHK2', 'has 5 characters'],
   ['http://localhost:2567/g/CODE23', 'has a "O"'],
-])('%j is refused with the reason', (link, reason) => {
-  expect(() => readInvite(link)).toThrow(reason);
+])('%j is refused with the reason', (socket, reason) => {
+  expect(() => readInvite(socket)).toThrow(reason);
 });

@@ -2,7 +2,7 @@
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { Connection } from '../core/connection.ts';
-import type { JoinOptions } from '../core/link.ts';
+import type { JoinOptions } from '../core/socket.ts';
 
 /** Connects as a spectator, or to the seat or the referee's place that the token already holds. */
 export const joinCampaign = (base: string, code: string, joinOptions: JoinOptions): Connection<IchiPlains> =>

@@ -2,7 +2,7 @@
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { trainerRoom } from '@monster-trainer/protocol';
 import { Connection } from '../core/connection.ts';
-import type { JoinOptions } from '../core/link.ts';
+import type { JoinOptions } from '../core/socket.ts';
 
 export * from '../core/index.ts';
 

@@ -217,3 +217,7 @@ export const nameAt = (seat: Pick<Seat, 'name' | 'formerNames'>, move: number): 
 
 export const seatOf = (table: { seats: Record<SeatId, Seat> }, person: Person | null): SeatId | null =>
   (person && Object.keys(table.seats).find((id) => table.seats[id]?.person === person)) || null;
+
+/** The seat with this id, if there is an id. */
+export const seatById = <S>(table: { seats: Record<SeatId, S> }, id: SeatId | null | undefined): S | undefined =>
+  id ? table.seats[id] : undefined;

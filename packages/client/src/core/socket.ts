@@ -23,7 +23,7 @@ export const fitsInFrame = (request: object): boolean => bytesOf(request).length
 
 export type Listeners<G extends Shapes> = { [Type in keyof Messages<G>]: (message: Messages<G>[Type]) => void };
 
-export interface Link<G extends Shapes> {
+export interface RoomSocket<G extends Shapes> {
   /** The room's state. Whatever has not changed since the last call is the same object. */
   read(): RoomView<G>;
   send(id: string, request: object): void;
@@ -31,21 +31,21 @@ export interface Link<G extends Shapes> {
   close(): void;
 }
 
-export interface LinkEvents<G extends Shapes> {
+export interface SocketEvents<G extends Shapes> {
   /** False once this attempt has been given up on. */
   wanted(): boolean;
-  opened(link: Link<G>): void;
+  opened(socket: RoomSocket<G>): void;
   patched(): void;
   closed(code: number): void;
   messages: Listeners<G>;
 }
 
-export async function openLink<G extends Shapes>(
+export async function openSocket<G extends Shapes>(
   base: string,
   code: string,
   joinOptions: JoinOptions & { tab: string; rejoin: boolean },
   mirror: RoomMirror<G>,
-  on: LinkEvents<G>,
+  on: SocketEvents<G>,
 ) {
   const reservation = await call<SeatReservation>(base, `${gamePath(code)}/join`, {
     ...joinOptions,
