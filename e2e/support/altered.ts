@@ -2,10 +2,11 @@
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { CHECKOUT } from '../../apps/server/src/checkout.ts';
 import { runCommandLine } from '../../apps/server/src/commands/command-line.ts';
-import { GAMES } from '../../apps/server/src/games.ts';
+import { loadRegistry } from '../../apps/server/src/registry.ts';
 
-export function serveAltered(changes) {
-  const altered = { ...GAMES.get(ichiPlains.id), ruleset: { ...ichiPlains, ...changes } };
-  const registry = new Map([...GAMES, [ichiPlains.id, altered]]);
+export async function serveAltered(changes) {
+  const shipped = await loadRegistry();
+  const altered = { ...shipped.get(ichiPlains.id), ruleset: { ...ichiPlains, ...changes } };
+  const registry = new Map([...shipped, [ichiPlains.id, altered]]);
   return runCommandLine([], { ...CHECKOUT, parts: { ...CHECKOUT.parts, registry } });
 }

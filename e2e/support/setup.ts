@@ -1,5 +1,5 @@
 // Before the browser tests: the server is bundled once, since compiling it at every start would take minutes in all.
-import { bundleServer } from '../../apps/server/faults/child.ts';
+import { bundleServer } from '../../apps/server/testing/child.ts';
 
 export async function setup() {
   const { file, remove } = await bundleServer();

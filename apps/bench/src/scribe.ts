@@ -1,7 +1,7 @@
 // A table played through the server's own reducer, with no room or socket, and the commits that would store it.
 
 import type { Person } from '@monster-trainer/protocol/table';
-import { GAMES } from '../../server/src/games.ts';
+import { loadRegistry } from '../../server/src/registry.ts';
 import { fresh } from '../../server/src/secrets.ts';
 import { type Commit, commitOf, creationOf } from '../../server/src/store/records.ts';
 import type { TableAct } from '../../server/src/table/commands.ts';
@@ -9,8 +9,10 @@ import { reduce } from '../../server/src/table/reduce.ts';
 import { DEFAULT_SETTINGS, newTable, type Rules, type Table } from '../../server/src/table/table.ts';
 import { UNATTENDED } from './unattended.ts';
 
+const registry = await loadRegistry();
+
 function rulesOf(ruleset: string): Rules {
-  const game = GAMES.get(ruleset);
+  const game = registry.get(ruleset);
   if (!game) throw new Error(`There is no ruleset ${ruleset}`);
   return game.ruleset;
 }
@@ -37,7 +39,7 @@ export class Scribe {
     const { table } = this;
     const rules = rulesOf(table.ruleset);
     const now = Date.now();
-    const result = reduce(table, act, { rules, registry: GAMES, now, fresh, ...UNATTENDED });
+    const result = reduce(table, act, { rules, registry, now, fresh, ...UNATTENDED });
     if (!result.ok) throw new Error(`${JSON.stringify(act.command)} was refused: ${result.refusal.code}`);
     this.commits.push(commitOf(table, result, { act, request: `${table.move}`, at: now }, rules));
     this.table = result.table;

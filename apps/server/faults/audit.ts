@@ -1,7 +1,7 @@
 // The checks of the fault run: what clients were told, against what is stored and what the replay shows.
 import { type MonsterTrainer, monsterTrainer } from '@monster-trainer/engine/trainer';
 import { openReplay, type ReplayFrame, trainerRoom, verifyDice, wordVerdict } from '@monster-trainer/protocol';
-import { GAMES } from '../src/games.ts';
+import { loadRegistry } from '../src/registry.ts';
 import { exportReplay } from '../src/replay/export.ts';
 import type { StoredMove } from '../src/store/records.ts';
 import type { Store } from '../src/store/store.ts';
@@ -25,7 +25,10 @@ export async function evidenceOf(store: Store, witness: Witness): Promise<Eviden
   let frames: ReplayFrame<MonsterTrainer>[] = [];
   try {
     for await (const { move } of store.history(witness.code)) stored.push(move);
-    frames = openReplay(JSON.stringify(await exportReplay({ store, registry: GAMES }, witness.code)), trainerRoom);
+    frames = openReplay(
+      JSON.stringify(await exportReplay({ store, registry: await loadRegistry() }, witness.code)),
+      trainerRoom,
+    );
   } catch (error) {
     witness.failure ??= `it cannot be read back: ${error}`;
   }

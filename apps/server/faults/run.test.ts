@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
+import { bundleServer } from '../testing/child.ts';
 import { audit } from './audit.ts';
-import { bundleServer } from './child.ts';
 import { runFaults, TABLES } from './run.ts';
 
 const PATIENCE_MS = 240_000;

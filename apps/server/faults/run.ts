@@ -7,10 +7,10 @@ import { between, pick, seededRandom } from '@monster-trainer/engine/core';
 import { PACES, type Pace } from '@monster-trainer/engine/trainer';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../src/store/database.ts';
 import { Store } from '../src/store/store.ts';
+import { type Bundle, type Child, NO_LIMITS, startChild } from '../testing/child.ts';
+import { Relay } from '../testing/relay.ts';
 import { audit, type Evidence, evidenceOf, type Fault } from './audit.ts';
-import { type Bundle, type Child, NO_LIMITS, startChild } from './child.ts';
 import { Party, type Traffic } from './party.ts';
-import { Relay } from './relay.ts';
 
 export const TABLES = 4;
 /** Each server lives for up to this many moves, and then for up to this long, so that it dies anywhere in a move. */

@@ -1,7 +1,24 @@
 // Bundling the server, for the package, and for the tests and the benchmark that run it as a program.
 import { fileURLToPath } from 'node:url';
-import { type BuildEnvironmentOptions, build } from 'vite';
+import { type BuildEnvironmentOptions, build, normalizePath, type Plugin } from 'vite';
 import manifest from '../../../package.json' with { type: 'json' };
+
+const SHIPPED_GAMES = normalizePath(fileURLToPath(new URL('./games.ts', import.meta.url)));
+
+/** Gives `file` to whatever imports games.ts. The file itself may import the real one, to add to its list. */
+const listGamesFrom = (file: string): Plugin => ({
+  name: 'list-games-from',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    if (!source.endsWith('/games.ts') || importer === file) return null;
+    return (await this.resolve(source, importer))?.id === SHIPPED_GAMES ? file : null;
+  },
+});
+
+export interface BundleOptions extends BuildEnvironmentOptions {
+  /** The absolute path of a file that takes the place of games.ts, in the server and in its threads. */
+  games?: string;
+}
 
 /**
  * Writes `outDir/NAME.js` for each entry, whose path is absolute or from the server's folder. Only the root package's
@@ -10,12 +27,13 @@ import manifest from '../../../package.json' with { type: 'json' };
 export async function bundle(
   entries: Record<string, string>,
   outDir: string,
-  options: BuildEnvironmentOptions = {},
+  { games, ...options }: BundleOptions = {},
 ): Promise<void> {
   await build({
     root: fileURLToPath(new URL('../', import.meta.url)),
     configFile: false,
     logLevel: 'error',
+    plugins: games ? [listGamesFrom(normalizePath(games))] : [],
     ssr: { noExternal: true },
     build: {
       ssr: true,

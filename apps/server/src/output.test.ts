@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { bundleServer } from '../faults/child.ts';
+import { bundleServer } from '../testing/child.ts';
 import { freePort } from '../testing/cluster/programs.ts';
 import { BACKLOG_BYTES, Output } from './output.ts';
 

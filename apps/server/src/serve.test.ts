@@ -7,9 +7,9 @@ import { createGame, joinTable, newToken } from '@monster-trainer/client';
 import { requestFor, trainerRequests } from '@monster-trainer/protocol';
 import fc from 'fast-check';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { bundleServer, startChild } from '../faults/child.ts';
-import { Relay } from '../faults/relay.ts';
+import { bundleServer, startChild } from '../testing/child.ts';
 import { rawVisit } from '../testing/raw-socket.ts';
+import { Relay } from '../testing/relay.ts';
 import { playOn, SHORT_GAME } from '../testing/site.ts';
 import { DATABASE_FILE } from './store/database.ts';
 

@@ -5,7 +5,6 @@ import { cannotListen } from './addresses.ts';
 import { Courier } from './alerts/courier.ts';
 import type { Thinker } from './bots/thinker.ts';
 import { Threads } from './bots/threads.ts';
-import { GAMES, type GameRegistry } from './games.ts';
 import { createApp } from './http/app.ts';
 import { Connections } from './http/connections.ts';
 import { Requests } from './http/monitoring.ts';
@@ -16,6 +15,7 @@ import { Metrics } from './metrics.ts';
 import { Reader } from './reading/reader.ts';
 import { readInPlace } from './reading/reads.ts';
 import { ReadingThread } from './reading/thread.ts';
+import { type GameRegistry, loadRegistry } from './registry.ts';
 import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
@@ -48,6 +48,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     throw new StartError(
       'REDIS_URL: set DATABASE_URL too. The processes of a cluster share their games in PostgreSQL.',
     );
+  const registry = parts.registry ?? (await loadRegistry());
   const log = logFor(settings);
   const connections = new Connections(settings, new Visitors(settings.TRUST_PROXY, log));
   const metrics = new Metrics();
@@ -56,8 +57,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     redis?.close();
     throw error;
   });
-  const { registry = GAMES, upgrades } = parts;
-  const shipped = registry === GAMES && !upgrades;
+  const shipped = !parts.registry && !parts.upgrades;
   const services = {
     settings,
     store,

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import type { Thinker } from './bots/thinker.ts';
-import type { GameRegistry } from './games.ts';
 import type { Connections } from './http/connections.ts';
 import type { Metrics } from './metrics.ts';
 import type { Reader } from './reading/reader.ts';
+import type { GameRegistry } from './registry.ts';
 import type { Settings } from './settings.ts';
 import type { OpenStore } from './store/open.ts';
 

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { vi } from 'vitest';
 import type { Thinker } from '../src/bots/thinker.ts';
-import type { HostedGame } from '../src/games.ts';
+import type { HostedGame } from '../src/manifest.ts';
 import { openSqlite } from '../src/store/database.ts';
 import { creationOf } from '../src/store/records.ts';
 import { Store } from '../src/store/store.ts';
@@ -11,7 +11,7 @@ import { LiveTable } from '../src/table/live.ts';
 import { Quota } from '../src/table/quota.ts';
 import { Scheduler } from '../src/table/scheduler.ts';
 import { thinkInPlace } from './in-place.ts';
-import { BOTH_GAMES } from './sealed.ts';
+import { TEST_REGISTRY } from './registry.ts';
 import type { TestTable } from './table.ts';
 
 export const GRACE_MS = 60_000;
@@ -25,10 +25,10 @@ export const useFakeClocks = () =>
 
 const log = pino({ level: 'silent' });
 
-type Parts = Partial<Omit<HostedGame, 'minds'>> & { minds?: Partial<HostedGame['minds']>; thinker?: Thinker };
+type Parts = Partial<Omit<HostedGame, 'bots'>> & { bots?: Partial<HostedGame['bots']>; thinker?: Thinker };
 
-export async function awake(t: TestTable, { minds, thinker, ...parts }: Parts = {}) {
-  const game = { ...t.game, ...parts, minds: { ...t.game.minds, ...minds } };
+export async function awake(t: TestTable, { bots, thinker, ...parts }: Parts = {}) {
+  const game = { ...t.game, ...parts, bots: { ...t.game.bots, ...bots } };
   const store = new Store(await openSqlite(':memory:'));
   const { table } = t;
   await store.commit([creationOf({ ...table, move: 0 }, Date.now(), t.game.ruleset)]);
@@ -43,7 +43,7 @@ export async function awake(t: TestTable, { minds, thinker, ...parts }: Parts = 
   const uptime = { lost: 0, isCurrent: async () => true };
   const services = {
     store,
-    registry: BOTH_GAMES,
+    registry: TEST_REGISTRY,
     uptime,
     quota: new Quota(Number.MAX_SAFE_INTEGER),
     patienceMs: PATIENCE_MS,

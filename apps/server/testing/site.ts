@@ -5,16 +5,17 @@ import { join } from 'node:path';
 import { suggest } from '@monster-trainer/bots';
 import { Connection, createGame, joinTable, type NewGame, newToken } from '@monster-trainer/client';
 import { joinCampaign } from '@monster-trainer/client/ichi';
+import type { SealedBids } from '@monster-trainer/engine/auction';
 import { type Shapes, seededRandom } from '@monster-trainer/engine/core';
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import type { SealedBids } from '@monster-trainer/engine/testing';
 import { type MonsterTrainer, PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
-import { Relay } from '../faults/relay.ts';
+import { auctionRoom } from '@monster-trainer/protocol/auction';
 import { type Parts, type Running, startServer } from '../src/server.ts';
 import { readSettings } from '../src/settings.ts';
 import { UPTIME_ROW } from '../src/uptime.ts';
 import { thinkInPlace } from './in-place.ts';
-import { BOTH_GAMES, SEALED } from './sealed.ts';
+import { TEST_REGISTRY } from './registry.ts';
+import { Relay } from './relay.ts';
 
 export type Visitor<G extends Shapes = MonsterTrainer> = Connection<G> & { token: string };
 
@@ -44,8 +45,8 @@ export class TestSite {
   /** After a stop, it starts again at the same address with the same data. */
   async start(): Promise<this> {
     const env = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.dataDir, ...UNHURRIED, ...this.env };
-    const { registry = BOTH_GAMES, thinker = thinkInPlace(registry) } = this.parts;
-    this.running = await startServer(readSettings(env), { ...this.parts, registry, thinker });
+    const thinker = thinkInPlace(this.parts.registry ?? TEST_REGISTRY);
+    this.running = await startServer(readSettings(env), { registry: TEST_REGISTRY, thinker, ...this.parts });
     this.#up = true;
     this.relay ??= await this.route();
     for (const relay of this.#relays) relay.leadTo(this.running.port);
@@ -90,7 +91,7 @@ export class TestSite {
   }
 
   visitAuction(code: string, token = newToken(), url = this.url): Promise<Visitor<SealedBids>> {
-    return this.#arrive(new Connection(url, code, { token }, SEALED.mirror), token);
+    return this.#arrive(new Connection(url, code, { token }, auctionRoom), token);
   }
 
   visitCampaign(code: string, token = newToken(), name = '', url = this.url): Promise<Visitor<IchiPlains>> {
@@ -109,7 +110,7 @@ export class TestSite {
 
   /** A game of Sealed Bids that has just begun. */
   async auction(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<SealedBids>[]> {
-    const terms = { ruleset: SEALED.ruleset.id, ...game };
+    const terms = { ruleset: auctionRoom.ruleset, ...game };
     return begin(await this.#seat(names, terms, (code, token) => this.visitAuction(code, token)));
   }
 

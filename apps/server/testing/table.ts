@@ -1,12 +1,12 @@
 // The table reducer with no server round it. People are known by their names, and are present unless they leave.
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Notice, type Seat, type Settings, seatOf } from '@monster-trainer/protocol/table';
-import type { HostedGame } from '../src/games.ts';
+import type { HostedGame } from '../src/manifest.ts';
 import { fresh } from '../src/secrets.ts';
 import type { Prompt, TableAct, TableCommand } from '../src/table/commands.ts';
 import { reduce } from '../src/table/reduce.ts';
 import { DEFAULT_SETTINGS, newTable, type Table } from '../src/table/table.ts';
-import { BOTH_GAMES } from './sealed.ts';
+import { TEST_REGISTRY } from './registry.ts';
 
 /** So that a rule which changes a table in place throws. */
 function frozen<T>(value: T): T {
@@ -33,7 +33,7 @@ export class TestTable {
 
   /** A lobby with `names` seated. Ada is its host. */
   constructor(names: string[], settings: Partial<Settings> = {}, ruleset = 'sealed-bids') {
-    const game = BOTH_GAMES.get(ruleset);
+    const game = TEST_REGISTRY.get(ruleset);
     if (!game) throw new Error(`There is no ruleset ${ruleset}`);
     this.game = game;
     const terms = { ruleset, host: 'Ada', options: game.defaults, settings: { ...DEFAULT_SETTINGS, ...settings } };
@@ -86,7 +86,7 @@ export class TestTable {
   #act(act: TableAct): string {
     const context = {
       rules: this.game.ruleset,
-      registry: BOTH_GAMES,
+      registry: TEST_REGISTRY,
       now: this.now,
       elapsed: this.#elapsed,
       people: this.people,

@@ -1,9 +1,9 @@
-// A bot's thread that does whatever its question's `mind` says.
+// A bot's thread that does whatever its question's `role` says.
 import { threadId } from 'node:worker_threads';
 
-export default function think({ mind }) {
-  if (mind === 'throws') throw new Error('No idea');
-  if (mind === 'dies') process.exit(1);
-  while (mind === 'spins');
+export default function think({ role }) {
+  if (role === 'throws') throw new Error('No idea');
+  if (role === 'dies') process.exit(1);
+  while (role === 'spins');
   return { type: 'answer', threadId };
 }

@@ -1,10 +1,11 @@
 // What runs in a bot's thread.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { MINDS, type Minds } from './minds.ts';
+import { GAMES } from '../games.ts';
 import type { Question } from './thinker.ts';
 
-export default function think({ ruleset, mind, view }: Question): Promise<Shapes['command']> {
-  const minds = (MINDS as Record<string, Minds<Shapes>>)[ruleset];
-  if (!minds) throw new Error(`There are no bots for ${ruleset}`);
-  return minds[mind].decide(view, Math.random);
+export default async function think({ ruleset, role, view }: Question): Promise<Shapes['command']> {
+  const entry = GAMES[ruleset];
+  if (!entry) throw new Error(`There are no bots for ${ruleset}`);
+  const { bots } = await entry.bots();
+  return bots[role].decide(view, Math.random);
 }

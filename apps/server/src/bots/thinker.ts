@@ -1,11 +1,11 @@
 // What a table knows of where its bots think.
 import type { Shapes, View } from '@monster-trainer/engine/core';
-import type { Mind } from './minds.ts';
+import type { BotRole } from './roles.ts';
 
 /** All that a bot is given. */
 export interface Question {
   ruleset: string;
-  mind: Mind;
+  role: BotRole;
   view: View<Shapes>;
 }
 

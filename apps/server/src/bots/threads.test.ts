@@ -6,7 +6,7 @@ const UNRULY = new URL('../../testing/unruly-thread.js', import.meta.url);
 let threads: Threads;
 afterEach(() => threads.stop());
 
-const ask = (mind) => threads.admit()(() => ({ mind }));
+const ask = (role) => threads.admit()(() => ({ role }));
 
 test('no thread starts until there is a question, and then one answers them all', async () => {
   threads = new Threads({ entry: UNRULY, threads: 1 });
@@ -20,10 +20,10 @@ test.each([
   ['throws', 'No idea'],
   ['dies', 'exited'],
   ['spins', 'thought for over 1000 ms'],
-])('a bot that %s fails alone, and the table behind it is answered', async (mind, why) => {
+])('a bot that %s fails alone, and the table behind it is answered', async (role, why) => {
   threads = new Threads({ entry: UNRULY, threads: 1, limitMs: 1000 });
   await ask('answers');
-  const [failed, next] = await Promise.allSettled([ask(mind), ask('answers')]);
+  const [failed, next] = await Promise.allSettled([ask(role), ask('answers')]);
   expect(failed.reason.message).toContain(why);
   expect(next.value.type).toBe('answer');
 });

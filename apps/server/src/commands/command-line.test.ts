@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import manifest from '../../../../package.json' with { type: 'json' };
-import { bundleServer } from '../../faults/child.ts';
+import { bundleServer } from '../../testing/child.ts';
 import { COMMANDS } from './commands.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'monster-trainer-'));

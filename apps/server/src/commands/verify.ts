@@ -1,15 +1,15 @@
 // `monster-trainer verify FILE`: checks the dice of a downloaded replay.
 import { readFileSync, statSync } from 'node:fs';
 import { checkReplaySize, openReplay, rulesetOfReplay, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
-import { GAMES } from '../games.ts';
+import { loadRegistry } from '../registry.ts';
 import type { Call } from './command.ts';
 
-export function run({ file, flags }: Call): void {
+export async function run({ file, flags }: Call): Promise<void> {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found?.isFile()) throw new Error(`There is no file at ${file}.`);
   checkReplaySize(found.size);
   const text = new TextDecoder().decode(readFileSync(file));
-  const game = GAMES.get(rulesetOfReplay(text));
+  const game = (await loadRegistry()).get(rulesetOfReplay(text));
   if (!game) throw new Error('This is the replay of a game that this release does not know.');
   const hash = flags.hash?.replace(/\s/g, '').toLowerCase();
   const verdict = verifyDice(openReplay(text, game.mirror), game.ruleset, hash);

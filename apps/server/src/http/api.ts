@@ -8,6 +8,7 @@ import { Callers } from '../profiles/callers.ts';
 import { placeRoutes } from '../profiles/place-routes.ts';
 import { ownPerson } from '../profiles/places.ts';
 import { profileRoutes } from '../profiles/routes.ts';
+import { gameOrDefault } from '../registry.ts';
 import { redeemReissues } from '../reissue/redeem.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { fresh, personOf } from '../secrets.ts';
@@ -30,10 +31,10 @@ export const REPLAYS_PER_MINUTE = 60;
 
 async function createGame({ registry, store }: Services, callers: Callers, request: Request): Promise<string> {
   const { token, ruleset, options, settings } = createBody.parse(request.body);
-  const game = registry.get(ruleset);
+  const game = gameOrDefault(registry, ruleset);
   if (!game) throw new HttpRefusal('badRequest', `ruleset: expected one of ${[...registry.keys()].join(', ')}`);
   const terms = {
-    ruleset,
+    ruleset: game.ruleset.id,
     options: game.requests.options.parse({ ...game.defaults, ...options }),
     settings: { ...defaultSettings(game.ruleset), ...settings },
   };

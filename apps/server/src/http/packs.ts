@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { token } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
-import type { HostedGame } from '../games.ts';
+import type { HostedGame } from '../manifest.ts';
 import type { Reader } from '../reading/reader.ts';
 import { gameOf, type Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';

@@ -1,7 +1,7 @@
 // What runs in the reading thread. It has a connection of its own to the database, which cannot write.
 import type { HttpErrorCode } from '@monster-trainer/protocol/table';
-import { GAMES } from '../games.ts';
 import { HttpRefusal } from '../http/refusal.ts';
+import { loadRegistry } from '../registry.ts';
 import type { Settings } from '../settings.ts';
 import { LaterRelease } from '../store/format.ts';
 import { openReadOnly } from '../store/read-only.ts';
@@ -29,9 +29,9 @@ export default async function run({ read, database, cancelled }: Task): Promise<
     opening = undefined;
     throw error;
   });
-  const { store } = await opening;
+  const [{ store }, registry] = await Promise.all([opening, loadRegistry()]);
   try {
-    return { result: await perform(read, { store, registry: GAMES }, () => Atomics.load(cancelled, 0) === 1) };
+    return { result: await perform(read, { store, registry }, () => Atomics.load(cancelled, 0) === 1) };
   } catch (error) {
     if (error instanceof HttpRefusal) return { refusal: error.code };
     if (!(error instanceof DamagedGame || error instanceof LaterRelease)) throw error;

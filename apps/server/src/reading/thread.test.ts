@@ -7,18 +7,17 @@ import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { insist } from '../../testing/campaign.ts';
 import { eventually } from '../../testing/eventually.ts';
 import { TestSite } from '../../testing/site.ts';
-import { GAMES } from '../games.ts';
 import { exportReplay } from '../replay/export.ts';
 import { ReadingThread } from './thread.ts';
 
-const site = await new TestSite({ LOG_LEVEL: 'silent' }, { registry: GAMES }).start();
+const site = await new TestSite({ LOG_LEVEL: 'silent' }, { registry: undefined }).start();
 afterEach(() => vi.restoreAllMocks());
 afterAll(() => site.close());
 
 test('replays, journals, packs and sleeping tables are read off the main thread', async () => {
   const [ada] = await site.campaignLobby(['Ada']);
   const { store, rooms } = site.running;
-  const spies = [vi.spyOn(GAMES.get('ichi-plains').packs, 'readPack')];
+  const spies = [vi.spyOn(site.running.registry.get('ichi-plains').packs, 'readPack')];
   const pack = readFileSync(new URL('../../../../docs/examples/pack.yaml', import.meta.url));
   expect(await loadPack(site.url, ada.code, ada.token, pack)).toEqual([]);
   await insist(ada, { type: 'start' });

@@ -3,8 +3,8 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { placesAt } from '@monster-trainer/client';
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
-import { bundleServer } from '../../faults/child.ts';
 import { insist } from '../../testing/campaign.ts';
+import { bundleServer } from '../../testing/child.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
 import { REISSUE_DAYS, reissueToken } from './token.ts';
 

@@ -3,7 +3,7 @@ import { createGame, fetchReplay, loadPack, lookUpGame, newToken } from '@monste
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { afterAll, afterEach, beforeAll, expect, inject, test } from 'vitest';
-import { startChild } from '../../faults/child.ts';
+import { startChild } from '../../testing/child.ts';
 import { Cluster, NAMES } from '../../testing/cluster/cluster.ts';
 import { freePort } from '../../testing/cluster/programs.ts';
 import { eventually } from '../../testing/eventually.ts';

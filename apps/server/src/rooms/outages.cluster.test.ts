@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { Relay } from '../../faults/relay.ts';
 import { Cluster, NAMES } from '../../testing/cluster/cluster.ts';
 import { eventually } from '../../testing/eventually.ts';
+import { Relay } from '../../testing/relay.ts';
 import { playOn } from '../../testing/site.ts';
 
 const READY = { ok: true, database: true, redis: true };

@@ -4,7 +4,7 @@ import { Encoder, type Schema } from '@colyseus/schema';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
-import type { HostedGame } from '../games.ts';
+import type { HostedGame } from '../manifest.ts';
 import type { Services } from '../services.ts';
 import type { StoredMove } from '../store/records.ts';
 import type { Loaded } from '../store/store.ts';

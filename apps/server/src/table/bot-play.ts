@@ -3,7 +3,7 @@ import { randomBot } from '@monster-trainer/bots/core';
 import { choiceFor, hears, objection, type SeatId, type Shapes, type View } from '@monster-trainer/engine/core';
 import { BOT_SPEEDS, levelOf, type Person } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
-import type { Mind } from '../bots/minds.ts';
+import type { BotRole } from '../bots/roles.ts';
 import type { Think } from '../bots/thinker.ts';
 import type { Prompt } from './commands.ts';
 import type { LiveTable } from './live.ts';
@@ -39,16 +39,16 @@ export class BotPlay {
   async move(seat: SeatId, decision: number, wanted: () => boolean): Promise<Prompt | null> {
     const free = this.#free.get(seat) ?? 0;
     this.#free.delete(seat);
-    const mind = this.#mindOf(seat);
+    const role = this.#roleOf(seat);
     // The second try is for a thread that died, or a level that thought too long. A poor move is better than a game
     // that never moves again, so the last resort is a random one.
-    const tries: Mind[] = this.faulted.delete(seat) ? [] : [mind, mind === 'standIn' ? mind : 'normal'];
+    const tries: BotRole[] = this.faulted.delete(seat) ? [] : [role, role === 'standIn' ? role : 'normal'];
     for (const tried of tries) {
       try {
         const command = await this.#consult(seat, tried, free, wanted);
         return command && { type: 'botPlays', seat, decision, command };
       } catch (err) {
-        this.log.error({ err, seat, mind: tried }, 'A bot failed');
+        this.log.error({ err, seat, role: tried }, 'A bot failed');
       }
     }
     if (!wanted()) return null;
@@ -56,13 +56,13 @@ export class BotPlay {
     return { type: 'botPlays', seat, decision, command };
   }
 
-  async #consult(seat: SeatId, mind: Mind, free: number, wanted: () => boolean): Promise<Shapes['command'] | null> {
+  async #consult(seat: SeatId, role: BotRole, free: number, wanted: () => boolean): Promise<Shapes['command'] | null> {
     const { ruleset } = this.live.game;
     let view: View<Shapes> | undefined;
     const command = await this.think(() => {
       if (!wanted()) return null;
       view = this.#viewOf(seat);
-      return { ruleset: ruleset.id, mind, view };
+      return { ruleset: ruleset.id, role, view };
     });
     if (!view || command === null) return null;
     const choice = choiceFor(ruleset.choices(view), command);
@@ -72,10 +72,10 @@ export class BotPlay {
     return command;
   }
 
-  /** What makes the free move that a bot has in mind for a seat that owes nothing, if it has one. It takes no thought. */
+  /** Makes the free move that a bot offers for a seat that owes no decision, if it offers one. No thread is used. */
   volunteered(seat: SeatId, decision: number): (() => Prompt) | null {
     const { table, game } = this.live;
-    const bot = game.minds[this.#mindOf(seat)];
+    const bot = game.bots[this.#roleOf(seat)];
     const free = this.#free.get(seat) ?? 0;
     if (!table.state || !bot.volunteer || this.faulted.has(seat) || free >= MOST_FREE_IN_A_ROW) return null;
     try {
@@ -99,7 +99,7 @@ export class BotPlay {
     return game.ruleset.view(table.state, seat);
   }
 
-  #mindOf(id: SeatId): Mind {
+  #roleOf(id: SeatId): BotRole {
     const seat = this.live.table.seats[id];
     return seat && !seat.person ? levelOf(seat) : 'standIn';
   }

@@ -59,7 +59,7 @@ test.each([
   ],
 ])('with only %s left and nobody watching, each month is played when its time is up', async (_, begin) => {
   const t = begin().leave('Ada');
-  const { settledAfter } = await awake(t, { minds: { normal: HOMEBODY, standIn: HOMEBODY } });
+  const { settledAfter } = await awake(t, { bots: { normal: HOMEBODY, standIn: HOMEBODY } });
   for (const month of [1, 2, 3]) {
     const before = await settledAfter(HOUR_MS - 1000);
     expect(before.state.month).toBe(month);
@@ -71,7 +71,7 @@ test.each([
 
 test('bots alone never close a month that has no deadline, until somebody comes to watch', async () => {
   const t = campaign([], 2, {}, null).leave('Ada');
-  const { after, settledAfter } = await awake(t, { minds: { normal: HOMEBODY } });
+  const { after, settledAfter } = await awake(t, { bots: { normal: HOMEBODY } });
   expect(wakeAt(t, await settledAfter(100 * DAY_MS))).toBe(null);
   expect((await after(0)).move).toBe(0);
   t.watch('Di');
@@ -84,7 +84,7 @@ test.each([
   ['nobody but bots', []],
 ])('a campaign with %s lies dormant after nine deadlines, until somebody joins', async (_, names) => {
   const t = campaign(names, 1).leave('Ada');
-  const { settledAfter, after } = await awake(t, { minds: { normal: HOMEBODY } });
+  const { settledAfter, after } = await awake(t, { bots: { normal: HOMEBODY } });
   await settledAfter(0);
   for (let hour = 0; hour < MOST_LAPSES + 3; hour++) await settledAfter(HOUR_MS + 100);
   const dormant = await settledAfter(0);
@@ -178,7 +178,7 @@ function neighbours(settings = {}) {
 test('a bot does not pause between free choices, nor make them for ever', async () => {
   const t = neighbours({ botSpeed: 'relaxed' });
   const dither = async ({ secret }) => ({ type: 'nickname', legamon: secret.trainer.team[0].id, name: 'Again' });
-  const { after, live } = await awake(t, { minds: { normal: { decide: dither } } });
+  const { after, live } = await awake(t, { bots: { normal: { decide: dither } } });
   await after(1000);
   for (let ms = 0; ms < 2 * MOST_FREE_IN_A_ROW; ms++) await after(1);
   expect(live.table.seats.s2.decision).toBe(1 + MOST_FREE_IN_A_ROW + 1);

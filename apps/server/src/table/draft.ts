@@ -18,7 +18,7 @@ import {
   type Seat,
   seatOf,
 } from '@monster-trainer/protocol/table';
-import type { GameRegistry } from '../games.ts';
+import type { GameRegistry } from '../registry.ts';
 import type { Fresh } from '../secrets.ts';
 import type { Rules, Table } from './table.ts';
 

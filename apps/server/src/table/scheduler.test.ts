@@ -82,7 +82,7 @@ test.each([
   ['rejects', () => Promise.reject(new Error('Stuck'))],
   ['chooses an illegal move', async () => ({ type: 'bid', amount: -1 })],
 ])('a bot that %s does not stall the game', async (_, decide) => {
-  const { after } = await awake(withBot(), { minds: { normal: { decide } } });
+  const { after } = await awake(withBot(), { bots: { normal: { decide } } });
   expect((await after(1000)).seats.s2.decision).toBe(1);
 });
 
@@ -105,7 +105,7 @@ test('a deadline months away comes on its day, though the game is paused and emp
 test("a person's seat is played by the stand-in, and a bot's own by the bot", async () => {
   const t = withBot();
   t.ask('Ada', { type: 'cover', seat: 's1', on: true });
-  const { after } = await awake(t, { minds: { normal: bidding(9), standIn: bidding(2) } });
+  const { after } = await awake(t, { bots: { normal: bidding(9), standIn: bidding(2) } });
   expect((await after(1000)).state.hands).toMatchObject({ s1: { bid: 2 }, s2: { bid: 9 } });
 });
 
@@ -116,7 +116,7 @@ test('a bot whose move makes the rules throw makes another', async () => {
     act.command === fatal ? JSON.parse('') : t.game.ruleset.apply(state, act, world);
   const { after } = await awake(t, {
     ruleset: { ...t.game.ruleset, apply },
-    minds: { normal: { decide: async () => fatal } },
+    bots: { normal: { decide: async () => fatal } },
   });
   expect((await after(1000)).seats.s2.decision).toBe(0);
   expect((await after(2000)).seats.s2.decision).toBe(1);
@@ -131,13 +131,13 @@ test.each([
 ])('a bot stored with the level %s is played by that level, or else by Normal', async (level, bid) => {
   const t = withBot();
   t.table = { ...t.table, seats: { ...t.table.seats, s2: { ...t.table.seats.s2, level } } };
-  const { after } = await awake(t, { minds: BY_LEVEL });
+  const { after } = await awake(t, { bots: BY_LEVEL });
   expect((await after(1000)).state.hands.s2.bid).toBe(bid);
 });
 
 test('Normal decides for a level that fails', async () => {
   const hard = { decide: () => Promise.reject(new Error('Too long')) };
-  const { after } = await awake(withBot('hard'), { minds: { ...BY_LEVEL, hard } });
+  const { after } = await awake(withBot('hard'), { bots: { ...BY_LEVEL, hard } });
   expect((await after(1000)).state.hands.s2.bid).toBe(2);
 });
 
@@ -156,7 +156,7 @@ test("a bot is given its seat's view and no more, as the table stands when its t
   await live.submit({ by: 'Ada', command: { type: 'play', decision: 0, command: { type: 'bid', amount: 4 } } });
   expect(live.table.state.hands.s1.bid).toBe(4);
   const view = t.game.ruleset.view(live.table.state, 's2');
-  expect(waiting.map(({ pose }) => pose())).toEqual([{ ruleset: 'sealed-bids', mind: 'hard', view }]);
+  expect(waiting.map(({ pose }) => pose())).toEqual([{ ruleset: 'sealed-bids', role: 'hard', view }]);
 });
 
 test('a bot whose table empties while it is in the queue is not asked, and plays when somebody comes', async () => {

@@ -1,6 +1,6 @@
 // Before the cluster tests: the programs must be there, and the server is bundled once for all of them.
 import type { TestProject } from 'vitest/node';
-import { bundleServer } from '../../faults/child.ts';
+import { bundleServer } from '../child.ts';
 import { type Name, PROGRAMS, pathOf } from './finding.ts';
 
 declare module 'vitest' {

@@ -7,7 +7,8 @@ import { hex, person, personName, ruleset, settings, token } from './requests.ts
 
 export const createBody = z.object({
   token: token.optional(),
-  ruleset: z.string().default('monster-trainer'),
+  /** The first game that the server lists, if left out. */
+  ruleset: z.string().optional(),
   options: z.record(z.string(), z.unknown()).optional(),
   settings: settings.partial().optional(),
 });

@@ -16,10 +16,14 @@ export interface Bundle {
   remove(): void;
 }
 
-export async function bundleServer(): Promise<Bundle> {
+/** The list of games that adds Sealed Bids to the shipped ones. */
+export const TEST_GAMES = join(SERVER_ROOT, 'testing', 'games.ts');
+
+/** `games` is a file to use in the place of src/games.ts. */
+export async function bundleServer(games?: string): Promise<Bundle> {
   // Here it finds the dependencies that it leaves out, and is as far from the built web app as its source is.
   const outDir = mkdtempSync(join(SERVER_ROOT, 'node_modules', '.server-'));
-  await bundle({ main: 'src/main.ts' }, outDir);
+  await bundle({ main: 'src/main.ts' }, outDir, { games });
   writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
   return { file: join(outDir, 'main.js'), remove: () => rmSync(outDir, { recursive: true }) };
 }

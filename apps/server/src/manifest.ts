@@ -1,0 +1,31 @@
+// What a game gives the server. Shared code knows a game only through this.
+import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
+import { type GameRequests, type Request, type RoomMirror, requestFor } from '@monster-trainer/protocol/table';
+import type { ZodType } from 'zod';
+import type { Occasions } from './alerts/occasion.ts';
+import type { GameBots } from './bots/roles.ts';
+import type { LoadedPack } from './table/table.ts';
+
+export interface GameManifest<G extends Shapes> {
+  title: string;
+  /** It also says whether the game has a referee, plays by post, and runs while nobody is at the table. */
+  ruleset: Ruleset<G>;
+  bots: GameBots<G>;
+  defaults: G['options'];
+  requests: GameRequests<G['options'], G['command'], G['order']>;
+  /** The room's schema, with the game's chain of upgrades. */
+  mirror: RoomMirror<G>;
+  /** When its players are sent an alert. */
+  occasions?: Occasions<G>;
+  /** For a game that takes content packs: the most bytes that one may be, and how it is read. */
+  packs?: { bytes: number; readPack(bytes: Uint8Array): LoadedPack | { problems: string[] } };
+}
+
+export interface HostedGame extends GameManifest<Shapes> {
+  /** Parses any request to a table of this game. */
+  request: ZodType<Request<Shapes>>;
+}
+
+/** Checks that the parts of a manifest have the same game's types, and then erases those types. */
+export const defineGame = <G extends Shapes>(manifest: GameManifest<G>): HostedGame =>
+  ({ ...manifest, request: requestFor(manifest.requests) }) as unknown as HostedGame;

@@ -1,0 +1,2 @@
+export { auctionRequests } from './requests.ts';
+export { auctionRoom } from './room.ts';
