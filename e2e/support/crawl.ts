@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 
-const PAGE = 'src/games/ichi/testing/index.html';
+const PAGE = 'testing/ichi/index.html';
 
 /** The canvas holds no controls, and would be made again for every press. */
 const noCanvas = {

@@ -1,20 +1,19 @@
 // Which screen each address shows. All but the home page are fetched when first needed.
 import { readCode } from '@monster-trainer/protocol/table';
 import { useErrorBoundary } from 'preact/hooks';
+import { DEFAULT_GAME, GAMES } from './games.ts';
 import { route } from './route.ts';
 import { Home } from './site/home/Home.tsx';
 import { readPrivateLink } from './table/door/private-link.ts';
 import { wordCodeProblem } from './table/words/refusals.ts';
-import { lazily } from './ui/loading.tsx';
+import { Lazy, lazily } from './ui/loading.tsx';
 import { Message } from './ui/Page.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
 const TableScreen = lazily(async () => (await import('./table/TableScreen.tsx')).TableScreen);
 const ReplayScreen = lazily(async () => (await import('./table/replay/ReplayScreen.tsx')).ReplayScreen);
-const RulesScreen = lazily(async () => (await import('./games/trainer/screens/RulesScreen.tsx')).RulesScreen);
-const IchiRules = lazily(async () => (await import('./games/ichi/screens/RulesScreen.tsx')).RulesScreen);
 const Gallery = lazily(async () => (await import('./site/gallery/Gallery.tsx')).Gallery);
-const Learn = lazily(async () => (await import('./games/trainer/screens/learn/Learn.tsx')).Learn);
+const Learn = lazily(DEFAULT_GAME.screens.learn);
 const ProfileScreen = lazily(async () => (await import('./site/profile/ProfileScreen.tsx')).ProfileScreen);
 const DeviceLinkScreen = lazily(async () => (await import('./site/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
 
@@ -26,6 +25,12 @@ const CutShort = () => (
     </a>
   </Message>
 );
+
+/** `/rules?ID` is that game's rulebook. */
+function Rules() {
+  const game = GAMES.find(({ id }) => route.value.query.has(id));
+  return <Lazy key={game} load={game?.screens.rules ?? DEFAULT_GAME.screens.rules} props={{}} />;
+}
 
 function Screen() {
   const [page, code = '', part] = route.value.path;
@@ -46,7 +51,7 @@ function Screen() {
     case 'replay':
       return <ReplayScreen code={null} />;
     case 'rules':
-      return route.value.query.has('ichi-plains') ? <IchiRules /> : <RulesScreen />;
+      return <Rules />;
     case 'profile':
       return <ProfileScreen />;
     case 'gallery':

@@ -1,10 +1,11 @@
-// The games that can be played here.
+// The registry of games: the only file outside games/ that names one.
+import { ichi } from './games/ichi/index.ts';
+import { trainer } from './games/trainer/index.ts';
+import type { GameManifest } from './manifest.ts';
 
-export const GAMES = {
-  'monster-trainer': { name: 'Monster Trainer', about: 'A dice race for one evening' },
-  'ichi-plains': { name: 'Ichi Plains', about: 'A frontier campaign, live or by post' },
-};
+/** It is chosen to begin with, and shown wherever an address names no game. */
+export const DEFAULT_GAME = trainer;
 
-export type GameId = keyof typeof GAMES;
+export const GAMES: GameManifest[] = [trainer, ichi];
 
-export const isGame = (id: unknown): id is GameId => typeof id === 'string' && Object.hasOwn(GAMES, id);
+export const gameById = (id: unknown): GameManifest | undefined => GAMES.find((game) => game.id === id);

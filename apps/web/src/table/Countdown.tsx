@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../ui/Icon.tsx';
-import type { AtTable } from './session.ts';
+import type { TableProps } from './session.ts';
 
 const HURRY_SECONDS = 10;
 
 /** `until` is by the server's clock. The server sends no turn timers during a pause. */
-export function Countdown({ session, until }: Pick<AtTable, 'session'> & { until: number }) {
+export function Countdown({ session, until }: Pick<TableProps, 'session'> & { until: number }) {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick((ticks) => ticks + 1), 500);

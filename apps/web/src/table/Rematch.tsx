@@ -1,19 +1,20 @@
 // What a finished table offers: the next game, and the replay of this one.
 
+import { seatById } from '@monster-trainer/protocol/table';
 import { goTo } from '../route.ts';
 import { PhraseOffer } from '../site/profile/Phrase.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { myCounter, myName, saveCredentials, storedCredentials } from './credentials.ts';
-import { type AtTable, isHost } from './session.ts';
+import { isHost, type TableProps } from './session.ts';
 
-export function Rematch({ session, here }: AtTable) {
-  const { table, seat } = here;
-  const mine = table.seats[seat ?? ''];
-  const mayStart = !!mine || isHost(here);
+export function Rematch({ session, snapshot }: TableProps) {
+  const { table, seat } = snapshot;
+  const mine = seatById(table, seat);
+  const mayStart = !!mine || isHost(snapshot);
   const follow = async () => {
-    if (!table.rematch && !(await session.ask({ type: 'rematch' }))) return;
-    const code = session.here.peek()?.table.rematch;
+    if (!table.rematch && !(await session.request({ type: 'rematch' }))) return;
+    const code = session.snapshot.peek()?.table.rematch;
     if (!code) return;
     if (mine) [myName.value, myCounter.value] = [mine.name, mine.counter];
     // A browser without a profile needs the same token, by which the next table knows it.
@@ -33,7 +34,7 @@ export function Rematch({ session, here }: AtTable) {
           <Icon name="play" />
           Replay
         </a>
-        {session.campaign && (
+        {session.capabilities.reviewLink && (
           <a class="button" href={`g/${table.code}/replay?review`}>
             <Icon name="review" />
             Review

@@ -11,7 +11,7 @@ import { Countdown } from './Countdown.tsx';
 import { AlreadyPlaying } from './door/AlreadyPlaying.tsx';
 import { isMember, wordHolder } from './members.ts';
 import { onTv } from './play/tv.ts';
-import type { AtTable, Here } from './session.ts';
+import type { TableProps, TableSnapshot } from './session.ts';
 import './notices.css';
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -32,11 +32,11 @@ const Notice = ({
 );
 
 /** The host that the table waits for is whoever hosts now, even on loan. */
-const isMine = ({ table, person }: Here, place: PlaceId): boolean =>
+const isMine = ({ table, person }: TableSnapshot, place: PlaceId): boolean =>
   person === (place === 'host' ? table.host : table.seats[place]?.person);
 
-function MyCountdown({ session, here, place }: AtTable & { place: PlaceId }) {
-  const countdown = here.presence.countdowns[place];
+function MyCountdown({ session, snapshot, place }: TableProps & { place: PlaceId }) {
+  const countdown = snapshot.presence.countdowns[place];
   const text =
     place === 'host'
       ? 'Are you there? The table is about to go on without you.'
@@ -49,18 +49,18 @@ function MyCountdown({ session, here, place }: AtTable & { place: PlaceId }) {
   return (
     <Notice urgent text={text}>
       {countdown && <Countdown session={session} until={countdown.endsAt} />}
-      {place === 'host' && <Button onClick={() => session.ask({ type: 'active' })}>I am here</Button>}
-      {countdown?.mayExtend && <Button onClick={() => session.ask({ type: 'moreTime' })}>I need more time</Button>}
+      {place === 'host' && <Button onClick={() => session.request({ type: 'active' })}>I am here</Button>}
+      {countdown?.mayExtend && <Button onClick={() => session.request({ type: 'moreTime' })}>I need more time</Button>}
     </Notice>
   );
 }
 
-function Request({ session, here, ask, onLater }: AtTable & { ask: Ask; onLater(): void }) {
-  const holder = holderOf(here.table, ask.place);
-  const mine = holder === here.person;
-  const name = wordHolder(here, ask.place);
-  const stillHere = !mine && isActive(here.presence, holder);
-  const answer = (approve: boolean) => session.ask({ type: 'answerAsk', ask: ask.id, approve });
+function Request({ session, snapshot, ask, onLater }: TableProps & { ask: Ask; onLater(): void }) {
+  const holder = holderOf(snapshot.table, ask.place);
+  const mine = holder === snapshot.person;
+  const name = wordHolder(snapshot, ask.place);
+  const stillHere = !mine && isActive(snapshot.presence, holder);
+  const answer = (approve: boolean) => session.request({ type: 'answerAsk', ask: ask.id, approve });
   const advice = mine
     ? 'Agree only if it is yours.'
     : stillHere
@@ -90,53 +90,58 @@ function Request({ session, here, ask, onLater }: AtTable & { ask: Ask; onLater(
   );
 }
 
-function wordWait(here: Here, place: PlaceId, counting: boolean): string {
-  const name = wordHolder(here, place);
+function wordWait(snapshot: TableSnapshot, place: PlaceId, counting: boolean): string {
+  const name = wordHolder(snapshot, place);
   if (place !== 'host') return counting ? `A bot covers for ${name} in` : `${capital(name)} is taking a while.`;
-  if (here.table.paused)
+  if (snapshot.table.paused)
     return counting ? 'The game goes on without the host in' : 'The host has paused, and seems to be away.';
   return counting ? 'A player stands in for the host in' : 'The host seems to be away.';
 }
 
-function isKeptWaiting(here: Here): boolean {
-  const { table, presence, person, seat } = here;
+function isKeptWaiting(snapshot: TableSnapshot): boolean {
+  const { table, presence, person, seat } = snapshot;
   const takesPart = (seat && !table.seats[seat]?.resigned) || [table.host, table.referee].includes(person);
-  return takesPart && !onTv.value && !presence.awaited.some((place) => isMine(here, place));
+  return takesPart && !onTv.value && !presence.awaited.some((place) => isMine(snapshot, place));
 }
 
-const awaitsMe = ({ table, person }: Here, { place, approvals }: Ask): boolean =>
+const awaitsMe = ({ table, person }: TableSnapshot, { place, approvals }: Ask): boolean =>
   !approvals.includes(person) &&
   (holderOf(table, place) === person || approversOf(table, place).people.includes(person));
 
-export function TableNotices({ session, here }: AtTable) {
-  const { table, presence, person } = here;
+export function TableNotices({ session, snapshot }: TableProps) {
+  const { table, presence, person } = snapshot;
   const [put, setPut] = useState<string[]>([]);
   const [told, setTold] = useDraft('told-replaced', false);
   const putOff = (key: string) => setPut([...put, key]);
 
   const counted = Object.entries(presence.countdowns);
-  const [own] = counted.find(([place]) => isMine(here, place)) ?? [];
-  if (own) return <MyCountdown key={own} session={session} here={here} place={own} />;
-  if (table.replaced?.includes(person) && !isMember(here) && !told) {
+  const [own] = counted.find(([place]) => isMine(snapshot, place)) ?? [];
+  if (own) return <MyCountdown key={own} session={session} snapshot={snapshot} place={own} />;
+  if (table.replaced?.includes(person) && !isMember(snapshot) && !told) {
     return (
       <Notice urgent text="Your place at this table has moved to another device. If that was not you, ask for it back.">
-        {table.phase !== 'over' && <AlreadyPlaying session={session} here={here} />}
+        {table.phase !== 'over' && <AlreadyPlaying session={session} snapshot={snapshot} />}
         <Button onClick={() => setTold(true)}>That was me</Button>
       </Notice>
     );
   }
-  const ask = table.asks?.find((ask) => awaitsMe(here, ask) && !put.includes(ask.id));
-  if (ask) return <Request session={session} here={here} ask={ask} onLater={() => putOff(ask.id)} />;
+  const ask = table.asks?.find((ask) => awaitsMe(snapshot, ask) && !put.includes(ask.id));
+  if (ask) return <Request session={session} snapshot={snapshot} ask={ask} onLater={() => putOff(ask.id)} />;
 
   const [running] = counted;
   const waitOf = (place: PlaceId) => `${place} ${table.seats[place]?.decision ?? table.pausedAt}`;
   const slow = presence.overdue.find(
-    (place) => !isMine(here, place) && !(place in presence.countdowns) && !put.includes(waitOf(place)),
+    (place) => !isMine(snapshot, place) && !(place in presence.countdowns) && !put.includes(waitOf(place)),
   );
-  if (slow && isKeptWaiting(here)) {
+  if (slow && isKeptWaiting(snapshot)) {
     return (
-      <Notice text={wordWait(here, slow, false)}>
-        <Button icon="timer" irreversible subject={slow} onClick={() => session.ask({ type: 'hurry', place: slow })}>
+      <Notice text={wordWait(snapshot, slow, false)}>
+        <Button
+          icon="timer"
+          irreversible
+          subject={slow}
+          onClick={() => session.request({ type: 'hurry', place: slow })}
+        >
           Start a countdown
         </Button>
         <Button look="quiet" onClick={() => putOff(waitOf(slow))}>
@@ -147,7 +152,7 @@ export function TableNotices({ session, here }: AtTable) {
   }
   if (!running) return null;
   return (
-    <Notice text={wordWait(here, running[0], true)}>
+    <Notice text={wordWait(snapshot, running[0], true)}>
       <Countdown session={session} until={running[1].endsAt} />
     </Notice>
   );

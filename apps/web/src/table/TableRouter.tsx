@@ -1,4 +1,4 @@
-// A visit from start to end: the door, the lobby, the game or its result, whichever the table has reached.
+// A session from start to end: the door, the lobby, the game or its result, whichever the table has reached.
 import type { ComponentType } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { followUpgrades } from '../browser/upgrade.ts';
@@ -7,40 +7,37 @@ import { Button } from '../ui/Button.tsx';
 import { Message } from '../ui/Page.tsx';
 import { reportActivity } from './activity.ts';
 import { useAlertCheck } from './alerts/alert-status.ts';
-import { type Credentials, credentialsFor } from './credentials.ts';
 import { AlreadyPlayingLocked } from './door/AlreadyPlaying.tsx';
 import { Door } from './door/Door.tsx';
 import { runJoinActions } from './door/join-actions.ts';
 import { isMember } from './members.ts';
 import { onTv } from './play/tv.ts';
-import type { AtTable, Here, Session } from './session.ts';
+import type { Session, TableAddress, TableProps, TableSnapshot } from './session.ts';
 import { TableNotices } from './TableNotices.tsx';
 import { wordEnding } from './words/refusals.ts';
 
-export interface Arrival {
-  code: string;
-  ticket?: string;
+export interface TableEntryProps extends TableAddress {
   /** The table has turned out to be for another game. */
   onOtherGame(): void;
 }
 
-interface TableRouterProps<V extends Session> extends Arrival {
-  GameSession: new (code: string, credentials: Credentials, ticket?: string) => V;
-  Lobby: ComponentType<AtTable<V>>;
-  Live: ComponentType<AtTable<V>>;
+interface TableRouterProps<V extends Session> extends TableEntryProps {
+  GameSession: new (address: TableAddress) => V;
+  Lobby: ComponentType<TableProps<V>>;
+  Live: ComponentType<TableProps<V>>;
 }
 
-export const Finding = ({ slow }: { slow?: boolean }) => (
+export const Connecting = ({ slow }: { slow?: boolean }) => (
   <Message title="Finding the table…">
     <p role="status">{slow ? 'The server is not answering. Still trying.' : 'Connecting.'}</p>
   </Message>
 );
 
 /** A host who has made a lobby is asked whether they will play. Anybody else with a place, or told of losing one, goes in. */
-function isAtDoor(here: Here): boolean {
-  const { table, seat, person } = here;
+function isAtDoor(snapshot: TableSnapshot): boolean {
+  const { table, seat, person } = snapshot;
   if (seat || table.phase === 'over' || person === table.referee || table.replaced?.includes(person)) return false;
-  return table.phase === 'lobby' || !isMember(here);
+  return table.phase === 'lobby' || !isMember(snapshot);
 }
 
 export function TableRouter<V extends Session>({
@@ -51,7 +48,7 @@ export function TableRouter<V extends Session>({
   Lobby,
   Live,
 }: TableRouterProps<V>) {
-  const session = useMemo(() => new GameSession(code, credentialsFor(code), ticket), []);
+  const session = useMemo(() => new GameSession({ code, ticket }), []);
   const tv = onTv.value;
   // Before the first socket opens, so that a television is never sent a private view.
   useLayoutEffect(() => session.connection.spectate(tv), [tv]);
@@ -60,7 +57,7 @@ export function TableRouter<V extends Session>({
   const [arrived, setArrived] = useState(false);
   useEffect(() => {
     const link = { ticket, watch: route.peek().query.has('watch') };
-    // The errands fail only if the connection has ended, and the status shows that.
+    // The join actions fail only if the connection has ended, and the status shows that.
     runJoinActions(session, link).then(
       () => {
         // The link's secrets leave the address bar, unless the player has left the page meanwhile.
@@ -82,10 +79,10 @@ export function TableRouter<V extends Session>({
 
   useAlertCheck(session);
   const status = session.status.value;
-  const here: V['here']['value'] = session.here.value;
+  const snapshot: V['snapshot']['value'] = session.snapshot.value;
   const otherGame = status.is === 'ended' && status.why === 'otherGame';
   useEffect(() => void (otherGame && onOtherGame()), [otherGame]);
-  if (otherGame) return <Finding />;
+  if (otherGame) return <Connecting />;
   if (status.is === 'ended') {
     const [title, text] = wordEnding(status.why);
     return (
@@ -107,13 +104,18 @@ export function TableRouter<V extends Session>({
       </Message>
     );
   }
-  if (!here || !arrived) return <Finding slow={status.is === 'reconnecting'} />;
-  const { table } = here;
-  if (!tv && isAtDoor(here) && !session.credentials.value.watching) return <Door session={session} here={here} />;
+  if (!snapshot || !arrived) return <Connecting slow={status.is === 'reconnecting'} />;
+  const { table } = snapshot;
+  if (!tv && isAtDoor(snapshot) && !session.credentials.value.watching)
+    return <Door session={session} snapshot={snapshot} />;
   return (
     <>
-      {table.phase === 'lobby' ? <Lobby session={session} here={here} /> : <Live session={session} here={here} />}
-      <TableNotices session={session} here={here} />
+      {table.phase === 'lobby' ? (
+        <Lobby session={session} snapshot={snapshot} />
+      ) : (
+        <Live session={session} snapshot={snapshot} />
+      )}
+      <TableNotices session={session} snapshot={snapshot} />
     </>
   );
 }

@@ -10,9 +10,9 @@ const REPORT_EVERY_MS = { usually: 15_000, missed: 1000 };
 export function reportActivity(session: Session): () => void {
   let reportedAt = performance.now();
   const report = () => {
-    const here = session.here.peek();
-    if (document.hidden || !here || !isMember(here) || here.table.phase === 'over') return;
-    const { table, presence, person } = here;
+    const snapshot = session.snapshot.peek();
+    if (document.hidden || !snapshot || !isMember(snapshot) || snapshot.table.phase === 'over') return;
+    const { table, presence, person } = snapshot;
     const missed =
       presence.idle.includes(person) ||
       table.lender === person ||

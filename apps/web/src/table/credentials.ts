@@ -35,7 +35,7 @@ export interface Credentials {
 
 const KEY = 'pass:';
 
-/** The passes that storage refused. They last as long as the tab. */
+/** The credentials that storage refused. They last as long as the tab. */
 export const unstoredCredentials = signal((carried ?? {}) as Record<string, Credentials>);
 
 function setUnstored(code: string, credentials: Credentials | null): void {
@@ -64,7 +64,7 @@ export function forgetCredentials(code: string): void {
 }
 
 /** The latest used first. */
-export const allPasses = (): (Credentials & { code: string })[] =>
+export const allCredentials = (): (Credentials & { code: string })[] =>
   [...new Set([...rememberedKeys(KEY), ...Object.keys(unstoredCredentials.peek())])]
     .map((code) => ({ code, ...storedCredentials(code) }))
     .sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0));

@@ -1,5 +1,5 @@
-// This browser's stay at one table: the connection, as signals for the screens to read.
-import type { Connection, Events, Snapshot, Status } from '@monster-trainer/client/core';
+// This browser's connection to one table, as signals for the screens to read.
+import type { Connection, Events, JoinOptions, Snapshot, Status } from '@monster-trainer/client/core';
 import { type Shapes, tidy } from '@monster-trainer/engine/core';
 import {
   type Answer,
@@ -10,46 +10,60 @@ import {
   seatOf,
 } from '@monster-trainer/protocol/table';
 import { batch, signal } from '@preact/signals';
+import type { Capabilities, GameManifest, GameWording } from '../manifest.ts';
+import { BASE } from '../route.ts';
 import { playSound } from '../stage/sound.ts';
 import { toast } from '../ui/toasts.tsx';
-import { type Credentials, myCounter, myName, saveCredentials } from './credentials.ts';
+import { type Credentials, credentialsFor, myCounter, myName, saveCredentials } from './credentials.ts';
 import { noteSeal } from './replay/seals.ts';
+import { DEFAULT_WORDING } from './words/defaults.ts';
 import { wordNotice } from './words/notices.ts';
 import { isTableRefusal, wordTableRefusal } from './words/refusals.ts';
 
-export type Here<G extends Shapes = Shapes> = Snapshot<G>;
-export type Cheer = Messages<Shapes>['reaction'] & { id: number };
+export type TableSnapshot<G extends Shapes = Shapes> = Snapshot<G>;
+type ShownReaction = Messages<Shapes>['reaction'] & { id: number };
+
+export interface TableAddress {
+  code: string;
+  /** The secret of a link that gives its opener a place. */
+  ticket?: string;
+}
+
+type Join<G extends Shapes> = (base: string, code: string, options: JoinOptions) => Connection<G>;
 
 const CHAT_LINES = 200;
-const CHEER_MS = 3000;
-const MOST_CHEERS = 8;
+const REACTION_MS = 3000;
+const MOST_REACTIONS = 8;
 /** An answer that takes longer than this is shown to be late. */
 const PROMPT_ANSWER_MS = 2000;
 
 /** Each game adds its own way of showing moves. */
 export abstract class Session<G extends Shapes = Shapes> {
   abstract readonly maxSeats: number;
-  /** It runs by the calendar, with no turn timers, and may have a referee. */
-  abstract readonly campaign: boolean;
-  readonly here = signal<Here<G> | null>(null);
+  readonly connection: Connection<G>;
+  readonly capabilities: Capabilities;
+  readonly wording: GameWording;
+  readonly snapshot = signal<TableSnapshot<G> | null>(null);
   readonly status = signal<Status>({ is: 'connecting' });
   readonly chat = signal<ChatLine[]>([]);
   /** How many lines others have said since this page opened. */
   readonly heard = signal(0);
-  readonly cheers = signal<Cheer[]>([]);
+  readonly reactions = signal<ShownReaction[]>([]);
   readonly credentials;
   /** A command is on its way. */
   readonly sending = signal(false);
   /** How many requests have gone unanswered for longer than they should. */
   readonly late = signal(0);
-  #cheered = 0;
+  #nextReactionId = 0;
   /** What the server's clock read when `performance.now()` was 0. */
   #serverOrigin = performance.timeOrigin;
 
-  constructor(
-    readonly connection: Connection<G>,
-    credentials: Credentials,
-  ) {
+  constructor(game: GameManifest, join: Join<G>, { code, ticket }: TableAddress) {
+    const credentials = credentialsFor(code);
+    const connection = join(BASE, code, { token: credentials.token, name: credentials.name, ticket });
+    this.connection = connection;
+    this.capabilities = game.capabilities;
+    this.wording = { ...DEFAULT_WORDING, ...game.wording };
     this.credentials = signal(credentials);
     connection.on('status', (status) => {
       this.status.value = status;
@@ -60,28 +74,28 @@ export abstract class Session<G extends Shapes = Shapes> {
         this.chat.value = chat;
         const commitment = this.credentials.peek().commitment ?? firstSealOf(snapshot.table);
         if (noteSeal(snapshot.table)) toast(wordNotice({ type: 'restored' }));
-        this.keep({ person: snapshot.person, commitment, seenAt: Date.now() });
-        this.#see(snapshot);
+        this.remember({ person: snapshot.person, commitment, seenAt: Date.now() });
+        this.#update(snapshot);
         this.showJoined(snapshot, history);
       }),
     );
     connection.on('moved', (moved) =>
       batch(() => {
-        this.#see(moved.snapshot);
+        this.#update(moved.snapshot);
         this.showMoved(moved);
       }),
     );
-    connection.on('changed', (snapshot) => this.#see(snapshot));
+    connection.on('changed', (snapshot) => this.#update(snapshot));
     connection.on('clockSkew', (skew) => this.#setClock(skew));
-    connection.on('chat', (line) => this.#hear(line));
-    connection.on('reaction', (reaction) => this.#cheer({ ...reaction, id: this.#cheered++ }));
+    connection.on('chat', (line) => this.#addChatLine(line));
+    connection.on('reaction', (reaction) => this.#showReaction({ ...reaction, id: this.#nextReactionId++ }));
   }
 
   /** What is shown, which lags the present while rolls animate. */
   abstract readonly playback: { skip(): void; dispose(): void };
   abstract wordOptions(options: G['options']): string;
   protected abstract wordRefusal(refusal: G['refusal']): string;
-  protected abstract showJoined(here: Here<G>, history: Events<G>['joined']['history']): void;
+  protected abstract showJoined(snapshot: TableSnapshot<G>, history: Events<G>['joined']['history']): void;
   protected abstract showMoved(moved: Events<G>['moved']): void;
 
   get code(): string {
@@ -96,12 +110,12 @@ export abstract class Session<G extends Shapes = Shapes> {
     this.playback.dispose();
   }
 
-  keep(change: Partial<Credentials>): void {
+  remember(change: Partial<Credentials>): void {
     this.credentials.value = saveCredentials(this.code, { ...this.credentials.peek(), ...change });
   }
 
   /** Resolves with whether it went through. A refusal is shown to the player. */
-  ask(request: Request<G>): Promise<boolean> {
+  request(request: Request<G>): Promise<boolean> {
     return this.#report(this.connection.send(request));
   }
 
@@ -111,28 +125,28 @@ export abstract class Session<G extends Shapes = Shapes> {
 
   async watch(): Promise<void> {
     const name = tidy(myName.peek());
-    if (!name || (await this.ask({ type: 'watch', name } as Request<G>))) this.keep({ watching: true, name });
+    if (!name || (await this.request({ type: 'watch', name } as Request<G>))) this.remember({ watching: true, name });
   }
 
-  /** Plays a command as the answer to the decision in `here`. */
-  async play(command: G['command'], here: Here<G>): Promise<boolean> {
+  /** Plays a command as the answer to the decision in `snapshot`. */
+  async play(command: G['command'], snapshot: TableSnapshot<G>): Promise<boolean> {
     if (this.sending.peek()) return false;
     this.sending.value = true;
     this.playback.skip();
-    const played = await this.#report(this.connection.play(command, here));
+    const played = await this.#report(this.connection.play(command, snapshot));
     this.sending.value = false;
     return played;
   }
 
   async #report(answered: Promise<Answer<G>>): Promise<boolean> {
     let isLate = false;
-    const patience = setTimeout(() => {
+    const lateTimer = setTimeout(() => {
       isLate = true;
       this.late.value++;
     }, PROMPT_ANSWER_MS);
     // It rejects only when the connection has ended for good, which has a screen of its own.
     const answer = await answered.catch(() => null);
-    clearTimeout(patience);
+    clearTimeout(lateTimer);
     if (isLate) this.late.value--;
     if (!answer || answer.ok) return !!answer;
     const { refusal } = answer;
@@ -144,40 +158,40 @@ export abstract class Session<G extends Shapes = Shapes> {
     this.#serverOrigin = Date.now() + skew - performance.now();
   }
 
-  #see(here: Here<G>): void {
-    this.here.value = here;
+  #update(snapshot: TableSnapshot<G>): void {
+    this.snapshot.value = snapshot;
     // A television is shown no seat, though its owner has one.
-    const seated = seatOf(here.table, here.person) !== null;
+    const seated = seatOf(snapshot.table, snapshot.person) !== null;
     if (seated === !!this.credentials.peek().seated) return;
     // Whoever gives up a seat stays to watch, under their name.
-    this.keep({ seated, watching: true });
+    this.remember({ seated, watching: true });
     const name = tidy(myName.peek());
     if (seated || !name) return;
     // The seat may have kept the name, and that refusal is not worth showing.
     this.connection.send({ type: 'watch', name } as Request<G>).then(
-      ({ ok }) => ok && this.keep({ name }),
+      ({ ok }) => ok && this.remember({ name }),
       () => {},
     );
   }
 
-  #hear(line: ChatLine): void {
+  #addChatLine(line: ChatLine): void {
     this.chat.value = [...this.chat.peek(), line].slice(-CHAT_LINES);
-    if (line.person === this.here.peek()?.person) return;
+    if (line.person === this.snapshot.peek()?.person) return;
     this.heard.value++;
     playSound('pop');
   }
 
-  #cheer(cheer: Cheer): void {
-    this.cheers.value = [...this.cheers.peek(), cheer].slice(-MOST_CHEERS);
+  #showReaction(reaction: ShownReaction): void {
+    this.reactions.value = [...this.reactions.peek(), reaction].slice(-MOST_REACTIONS);
     setTimeout(() => {
-      this.cheers.value = this.cheers.peek().filter((other) => other !== cheer);
-    }, CHEER_MS);
+      this.reactions.value = this.reactions.peek().filter((other) => other !== reaction);
+    }, REACTION_MS);
   }
 }
 
-export interface AtTable<V extends Session = Session> {
+export interface TableProps<V extends Session = Session> {
   session: V;
-  here: NonNullable<V['here']['value']>;
+  snapshot: NonNullable<V['snapshot']['value']>;
 }
 
-export const isHost = ({ table, person }: Here): boolean => table.host === person;
+export const isHost = ({ table, person }: TableSnapshot): boolean => table.host === person;

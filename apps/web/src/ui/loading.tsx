@@ -23,18 +23,21 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loading
   return state;
 }
 
-export function lazily<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
-  return (props) => {
-    const { value, error } = useLoaded(async () => ({ Loaded: await load() }), []);
-    if (value) return <value.Loaded {...props} />;
-    return error ? (
-      <p class="paper notice" role="alert">
-        Part of the page could not be fetched.{' '}
-        <a href={location.href} target="_self">
-          Reload
-        </a>{' '}
-        to try again.
-      </p>
-    ) : null;
-  };
+/** Shows a component once its code has been fetched. `load` is called once, so give each one a `key` of its own. */
+export function Lazy<Props extends object>({ load, props }: { load(): Promise<ComponentType<Props>>; props: Props }) {
+  const { value, error } = useLoaded(async () => ({ Loaded: await load() }), []);
+  if (value) return <value.Loaded {...props} />;
+  return error ? (
+    <p class="paper notice" role="alert">
+      Part of the page could not be fetched.{' '}
+      <a href={location.href} target="_self">
+        Reload
+      </a>{' '}
+      to try again.
+    </p>
+  ) : null;
 }
+
+export const lazily =
+  <Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> =>
+  (props) => <Lazy load={load} props={props} />;

@@ -1,4 +1,4 @@
-// A stay at a table of Ichi Plains.
+// The session at a table of Ichi Plains.
 import type { Events } from '@monster-trainer/client/core';
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { choiceFor } from '@monster-trainer/engine/core';
@@ -12,12 +12,11 @@ import {
   type Order,
   type Refusal,
 } from '@monster-trainer/engine/ichi';
-import type { Moved } from '@monster-trainer/protocol/table';
-import { BASE } from '../../route.ts';
-import type { Credentials } from '../../table/credentials.ts';
-import { type Here, isHost, Session } from '../../table/session.ts';
+import { type Moved, seatById } from '@monster-trainer/protocol/table';
+import { isHost, Session, type TableAddress, type TableSnapshot } from '../../table/session.ts';
 import { wordNotice } from '../../table/words/notices.ts';
 import { toast } from '../../ui/toasts.tsx';
+import { ichi } from './index.ts';
 import { type CampaignContext, seenBy } from './screens/context.ts';
 import { Outbox } from './screens/outbox.ts';
 import { CampaignPlayback } from './stage/playback.ts';
@@ -31,13 +30,12 @@ function wordLength(minutes: number): string {
 
 export class CampaignSession extends Session<IchiPlains> {
   readonly maxSeats = MAX_TRAINERS;
-  readonly campaign = true;
   readonly playback = new CampaignPlayback();
   readonly commands = new Outbox<Command>();
   readonly orders = new Outbox<Order>();
 
-  constructor(code: string, credentials: Credentials, ticket?: string) {
-    super(joinCampaign(BASE, code, { token: credentials.token, name: credentials.name, ticket }), credentials);
+  constructor(address: TableAddress) {
+    super(ichi, joinCampaign, address);
   }
 
   wordOptions({ deadlineMinutes }: Options): string {
@@ -47,11 +45,11 @@ export class CampaignSession extends Session<IchiPlains> {
   }
 
   protected wordRefusal(refusal: Refusal): string {
-    const almanac = this.here.peek()?.view?.open.almanac;
+    const almanac = this.snapshot.peek()?.view?.open.almanac;
     return almanac ? wordRefusal(refusal, almanac) : 'The campaign has not started yet.';
   }
 
-  protected showJoined({ view }: Here<IchiPlains>, history: Moved<IchiPlains>[]): void {
+  protected showJoined({ view }: TableSnapshot<IchiPlains>, history: Moved<IchiPlains>[]): void {
     if (view) this.playback.jump(view, history);
   }
 
@@ -66,33 +64,33 @@ export class CampaignSession extends Session<IchiPlains> {
    * A free command names all that it is about, so it may follow others. Any other answers the decision on the screen,
    * which one that is on its way may be about to change.
    */
-  async #give(command: Command, offered: Choice[], here: Here<IchiPlains>): Promise<boolean> {
+  async #give(command: Command, offered: Choice[], snapshot: TableSnapshot<IchiPlains>): Promise<boolean> {
     if (choiceFor(offered, command)?.free) {
-      return this.commands.add(command, () => this.play(command, this.here.peek() ?? here));
+      return this.commands.add(command, () => this.play(command, this.snapshot.peek() ?? snapshot));
     }
     if (this.commands.unanswered.length > 0) return false;
-    const dated = command.type === 'endMonth' ? { ...command, month: here.view?.open.month } : command;
-    return this.commands.add(dated, () => this.play(dated, here));
+    const dated = command.type === 'endMonth' ? { ...command, month: snapshot.view?.open.month } : command;
+    return this.commands.add(dated, () => this.play(dated, snapshot));
   }
 
-  contextIn(here: Here<IchiPlains>): CampaignContext | null {
-    const { table, view } = here;
+  contextIn(snapshot: TableSnapshot<IchiPlains>): CampaignContext | null {
+    const { table, view } = snapshot;
     if (!view) return null;
-    const held = table.paused || table.seats[here.seat ?? '']?.covered;
+    const held = table.paused || seatById(table, snapshot.seat)?.covered;
     const offered = held ? [] : choices(view);
     const { unanswered } = this.commands;
     return {
       ...seenBy(view, table),
       code: this.code,
       token: this.credentials.value.token,
-      host: isHost(here),
+      host: isHost(snapshot),
       choices: offered,
       sending: unanswered.length > 0,
       unanswered,
       now: () => table.pausedAt ?? this.serverNow(),
       paused: table.paused,
-      play: (command) => this.#give(command, offered, here),
-      order: (order) => this.orders.add(order, () => this.ask({ type: 'order', order })),
+      play: (command) => this.#give(command, offered, snapshot),
+      order: (order) => this.orders.add(order, () => this.request({ type: 'order', order })),
     };
   }
 }

@@ -1,10 +1,9 @@
-// A stay at a table of Monster Trainer.
+// The session at a table of Monster Trainer.
 import { type Events, joinTable } from '@monster-trainer/client';
 import { type Command, MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
-import type { Moved } from '@monster-trainer/protocol/table';
-import { BASE } from '../../route.ts';
-import type { Credentials } from '../../table/credentials.ts';
-import { type Here, Session } from '../../table/session.ts';
+import { type Moved, seatById } from '@monster-trainer/protocol/table';
+import { Session, type TableAddress, type TableSnapshot } from '../../table/session.ts';
+import { trainer } from './index.ts';
 import type { Hand } from './screens/hand.ts';
 import { Showing } from './screens/showing.ts';
 import { wordRefusal } from './words/offers/refusals.ts';
@@ -15,18 +14,17 @@ const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch'];
 
 export class TrainerSession extends Session<MonsterTrainer> {
   readonly maxSeats = MAX_TRAINERS;
-  readonly campaign = false;
   readonly showing = new Showing();
   readonly playback = this.showing.playback;
   readonly wordOptions = wordOptions;
   protected readonly wordRefusal = wordRefusal;
   #lastSent: Promise<boolean> = Promise.resolve(true);
 
-  constructor(code: string, credentials: Credentials, ticket?: string) {
-    super(joinTable(BASE, code, { token: credentials.token, name: credentials.name, ticket }), credentials);
+  constructor(address: TableAddress) {
+    super(trainer, joinTable, address);
   }
 
-  protected showJoined({ table, seat }: Here<MonsterTrainer>, history: Moved<MonsterTrainer>[]): void {
+  protected showJoined({ table, seat }: TableSnapshot<MonsterTrainer>, history: Moved<MonsterTrainer>[]): void {
     this.playback.me.value = seat;
     this.showing.jump(table.game, table.seats, history);
   }
@@ -36,11 +34,11 @@ export class TrainerSession extends Session<MonsterTrainer> {
     this.showing.play(moved, table.game, table.seats);
   }
 
-  handIn(here: Here<MonsterTrainer>): Hand | null {
-    const { table, seat } = here;
-    const held = table.seats[seat ?? ''];
+  handIn(snapshot: TableSnapshot<MonsterTrainer>): Hand | null {
+    const { table, seat } = snapshot;
+    const held = seatById(table, seat);
     if (!table.game || !seat || !held || held.resigned) return null;
-    const endsAt = here.presence.timers[seat];
+    const endsAt = snapshot.presence.timers[seat];
     return {
       game: table.game,
       seat,
@@ -49,14 +47,14 @@ export class TrainerSession extends Session<MonsterTrainer> {
       sending: this.sending.value,
       lastMove: held.lastMove,
       timer: endsAt === undefined ? undefined : { endsAt, now: this.serverNow },
-      play: (command) => this.#send(command, here),
+      play: (command) => this.#send(command, snapshot),
     };
   }
 
-  #send(command: Command, here: Here<MonsterTrainer>): Promise<boolean> {
-    if (!this.sending.peek()) this.#lastSent = this.play(command, here);
+  #send(command: Command, snapshot: TableSnapshot<MonsterTrainer>): Promise<boolean> {
+    if (!this.sending.peek()) this.#lastSent = this.play(command, snapshot);
     else if (!QUEUED.includes(command.type)) return Promise.resolve(false);
-    else this.#lastSent = this.#lastSent.then(() => this.play(command, this.here.peek() ?? here));
+    else this.#lastSent = this.#lastSent.then(() => this.play(command, this.snapshot.peek() ?? snapshot));
     return this.#lastSent;
   }
 }

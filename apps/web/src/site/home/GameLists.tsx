@@ -2,7 +2,7 @@ import { myGames, publicGames } from '@monster-trainer/client/core';
 import { LIMITS, type Listing, type MyListing } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { GAMES, isGame } from '../../games.ts';
+import { gameById } from '../../games.ts';
 import { BASE } from '../../route.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { lazily, useLoaded } from '../../ui/loading.tsx';
@@ -26,7 +26,7 @@ const Row = ({ game, children }: { game: Listing | MyListing; children: Componen
       </p>
       <p class="aside">
         {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>}{' '}
-        {isGame(game.ruleset) && `${GAMES[game.ruleset].name} · `}
+        {gameById(game.ruleset)?.name.concat(' · ')}
         {PHASES[game.phase]} · <span translate={false}>{game.code}</span> ·{' '}
         {new Date(game.updatedAt).toLocaleString('en-GB', {
           day: 'numeric',

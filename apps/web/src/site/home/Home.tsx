@@ -1,9 +1,8 @@
 import { createGame, newToken } from '@monster-trainer/client/core';
 import { tidy } from '@monster-trainer/engine/core';
-import { PRESETS } from '@monster-trainer/engine/trainer';
 import { LIMITS, readCode } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
-import type { GameId } from '../../games.ts';
+import { DEFAULT_GAME, GAMES, gameById } from '../../games.ts';
 import { BASE, goTo } from '../../route.ts';
 import { myName, saveCredentials } from '../../table/credentials.ts';
 import { GamePicks } from '../../table/lobby/GamePicks.tsx';
@@ -16,23 +15,27 @@ import { lazily } from '../../ui/loading.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { syncProfile } from '../profile/profile.ts';
+import { Footer } from './Footer.tsx';
 import { GameLists } from './GameLists.tsx';
 import { setSoloLevel, soloLevel } from './solo-level.ts';
 import './home.css';
 
-const Parade = lazily(async () => (await import('./Parade.tsx')).Parade);
+const Parade = lazily(DEFAULT_GAME.screens.parade);
 
-/** Nobody waits for a solo player, so their campaign has no deadline. */
-const SOLO_OPTIONS = { 'monster-trainer': PRESETS.quick, 'ichi-plains': { deadlineMinutes: null } };
+const HOW_MANY = ['Two', 'Three', 'Four'][GAMES.length - 2] ?? 'Several';
 
 function NewGame() {
   const [busy, setBusy] = useState(false);
-  const [ruleset, setRuleset] = useState<GameId>('monster-trainer');
+  const [ruleset, setRuleset] = useState(DEFAULT_GAME.id);
   const create = async (solo: boolean) => {
     setBusy(true);
     try {
       const token = (await syncProfile({ wanted: true })) ? undefined : newToken();
-      const { code } = await createGame(BASE, { token, ruleset, options: solo ? SOLO_OPTIONS[ruleset] : {} });
+      const { code } = await createGame(BASE, {
+        token,
+        ruleset,
+        options: (solo && gameById(ruleset)?.soloOptions) || {},
+      });
       // A host with no name yet is asked for one at the door, like anyone else.
       saveCredentials(code, {
         token,
@@ -96,7 +99,10 @@ export function Home() {
       <main>
         <div class="hero">
           <h1>Monster Trainer</h1>
-          <p>Hunt, train and battle your way to Champion. Two tabletop games to play with friends, with no accounts.</p>
+          <p>
+            Hunt, train and battle your way to Champion. {HOW_MANY} tabletop games to play with friends, with no
+            accounts.
+          </p>
           <div class="parade" aria-hidden="true">
             <Parade />
           </div>
@@ -111,19 +117,7 @@ export function Home() {
         </section>
         <GameLists />
       </main>
-      <footer>
-        <nav class="row" aria-label="More">
-          <a href="rules">Rulebook</a>
-          <a href="rules?ichi-plains">Ichi Plains rulebook</a>
-          <a href="gallery">Gallery</a>
-          <a href="replay">Open a replay</a>
-          <a href="profile">My profile</a>
-        </nav>
-        <p>
-          After <i>Monster Trainer</i>, a 24-hour RPG by JL, and <i>Ichi Plains</i>, from the blog Liches Get Stitches.
-          Icons by Lorc, Delapouite and others at game-icons.net, CC BY 3.0. Fonts: Fredoka and Nunito.
-        </p>
-      </footer>
+      <Footer />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { LIMITS, type Profile, type SignIn } from '@monster-trainer/protocol/tab
 import { signal } from '@preact/signals';
 import { BASE } from '../../route.ts';
 import {
-  allPasses,
+  allCredentials,
   changeCredentials,
   credentialsFor,
   forgetCredentials,
@@ -16,7 +16,7 @@ export const profile = signal<Profile | null>(null);
 
 /** The tokens that this browser holds for this site. That of the table `at` is tried even if it was unknown before. */
 export const heldTokens = (at?: string): { code: string; token: string }[] =>
-  allPasses().flatMap(({ code, token, unknownAt }) =>
+  allCredentials().flatMap(({ code, token, unknownAt }) =>
     token && (unknownAt !== BASE || code === at) ? { code, token } : [],
   );
 
@@ -33,7 +33,7 @@ async function handOverTokens(at?: string): Promise<void> {
 
 /** What was noted of the last profile's visits is not true of the next. The dice's seals stay true. */
 function forgetVisits(): void {
-  for (const { code, token, person, commitment } of allPasses())
+  for (const { code, token, person, commitment } of allCredentials())
     if (person && !token) saveCredentials(code, { commitment });
 }
 
@@ -81,6 +81,6 @@ export async function switchProfile(proof: SignIn): Promise<boolean> {
 
 /** After signing out, so that the next person at this browser finds no table's code in it. */
 export function leaveProfile(): void {
-  for (const { code, token } of allPasses()) if (!token) forgetCredentials(code);
+  for (const { code, token } of allCredentials()) if (!token) forgetCredentials(code);
   profile.value = null;
 }

@@ -16,14 +16,6 @@ import { wordFailure } from '../words/refusals.ts';
 import { changeMyAlerts, wordAlertFailure } from './alert-status.ts';
 import { canPush, subscribeToPush } from './push.ts';
 
-const GAME_KINDS: [AlertKind, string][] = [['turn', 'It is my turn']];
-const CAMPAIGN_KINDS: [AlertKind, string][] = [
-  ['month', 'A new month begins'],
-  ['deadline', 'A deadline is near, and I have not finished'],
-  ['beacon', 'A player lights a beacon'],
-  ['turn', 'My IPRIC match is waiting'],
-];
-
 interface ChannelProps {
   status: AlertsStatus;
   /** Resolves with whether it went through. */
@@ -109,7 +101,7 @@ function AlertsForm({ session }: { session: Session }) {
       {status && (status.on.push || status.on.webhook) && (
         <div>
           <h3>Tell me when</h3>
-          {(session.campaign ? CAMPAIGN_KINDS : GAME_KINDS).map(([kind, label]) => (
+          {session.wording.alerts.map(([kind, label]) => (
             <Switch
               key={kind}
               label={label}

@@ -34,10 +34,10 @@ async function checkAlerts(session: Session): Promise<void> {
   if (failure) toast(`${wordAlertFailure(channel, failure)} See Alerts, in the table menu.`);
 }
 
-/** A failed alert cannot announce itself, so the page looks once on each visit to a game under way. */
+/** A failed alert cannot announce itself, so the page looks once each time that a game under way is opened. */
 export function useAlertCheck(session: Session): void {
-  const here = session.here.value;
-  const playing = !!here?.seat && here.table.phase === 'playing';
-  // If the server cannot be asked, the next visit asks again.
+  const snapshot = session.snapshot.value;
+  const playing = !!snapshot?.seat && snapshot.table.phase === 'playing';
+  // If the server cannot be asked, it is asked again when the game is next opened.
   useEffect(() => void (playing && checkAlerts(session).catch(() => {})), [playing]);
 }

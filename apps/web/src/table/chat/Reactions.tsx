@@ -15,16 +15,16 @@ const WORDS: Record<Reaction, string> = {
 export const ReactionButtons = ({ session }: { session: Session }) => (
   <fieldset class="reactions" aria-label="Reactions">
     {REACTIONS.map((reaction) => (
-      <Button key={reaction} icon={reaction} onClick={() => session.ask({ type: 'react', reaction })}>
+      <Button key={reaction} icon={reaction} onClick={() => session.request({ type: 'react', reaction })}>
         {WORDS[reaction]}
       </Button>
     ))}
   </fieldset>
 );
 
-export const Cheers = ({ session }: { session: Session }) => (
+export const RecentReactions = ({ session }: { session: Session }) => (
   <div class="cheers" aria-live="polite">
-    {session.cheers.value.map(({ id, reaction, name }) => (
+    {session.reactions.value.map(({ id, reaction, name }) => (
       <p key={id} class={reaction}>
         <Icon name={reaction} />
         <bdi>{name || NAMELESS}</bdi>: <b>{WORDS[reaction]}</b>

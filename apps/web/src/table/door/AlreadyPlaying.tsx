@@ -13,7 +13,7 @@ import { Form, TextField } from '../../ui/fields.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { heldPlaces, wordHolder } from '../members.ts';
-import type { AtTable, Session } from '../session.ts';
+import type { Session, TableProps } from '../session.ts';
 import { isTableRefusal, wordFailure, wordTableRefusal } from '../words/refusals.ts';
 
 const RecoverProfile = lazily(async () => (await import('../../site/profile/RecoverProfile.tsx')).RecoverProfile);
@@ -54,16 +54,17 @@ function Ways({ look, children }: Look & { children: ComponentChildren }) {
   );
 }
 
-function AskTable({ session, here }: AtTable) {
-  const { table, person } = here;
+function AskTable({ session, snapshot }: TableProps) {
+  const { table, person } = snapshot;
   const [asked, setAsked] = useState(false);
   const mine = table.asks?.find((ask) => ask.person === person);
   if (mine) {
-    const isHosts = [table.host, trueHost(table)].includes(holderOf(table, mine.place) ?? '');
+    const holder = holderOf(table, mine.place);
+    const isHosts = holder === table.host || holder === trueHost(table);
     const { needed } = approversOf(table, mine.place);
     const withdraw = () => {
       setAsked(false);
-      return session.ask({ type: 'answerAsk', ask: mine.id, approve: false });
+      return session.request({ type: 'answerAsk', ask: mine.id, approve: false });
     };
     return (
       <>
@@ -72,17 +73,17 @@ function AskTable({ session, here }: AtTable) {
       </>
     );
   }
-  const ask = async (place: PlaceId) => setAsked(await session.ask({ type: 'askFor', place }));
+  const ask = async (place: PlaceId) => setAsked(await session.request({ type: 'askFor', place }));
   return (
     <>
       {asked ? <p class="warning">Your request was turned down.</p> : <p>Who are you at this table?</p>}
       <div class="pair">
-        {heldPlaces(here).map((place) => {
+        {heldPlaces(snapshot).map((place) => {
           const seat = table.seats[place];
           return (
             <Button key={place} onClick={() => ask(place)}>
               {seat && <Emblem counter={seat.counter} />}
-              {`I am ${wordHolder(here, place)}`}
+              {`I am ${wordHolder(snapshot, place)}`}
             </Button>
           );
         })}
@@ -91,7 +92,7 @@ function AskTable({ session, here }: AtTable) {
   );
 }
 
-export const AlreadyPlaying = ({ look, ...at }: AtTable & Look) => (
+export const AlreadyPlaying = ({ look, ...at }: TableProps & Look) => (
   <Ways look={look}>
     <AskTable {...at} />
   </Ways>

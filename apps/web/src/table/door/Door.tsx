@@ -9,31 +9,32 @@ import { Page } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { ConnectionState } from '../ConnectionState.tsx';
 import { myCounter, myName } from '../credentials.ts';
-import { type AtTable, type Here, isHost } from '../session.ts';
+import { isHost, type TableProps, type TableSnapshot } from '../session.ts';
 import { wordTableRefusal } from '../words/refusals.ts';
 import { AlreadyPlaying } from './AlreadyPlaying.tsx';
 
-const seatsInPlay = ({ table }: Here) => Object.values(table.seats).filter(({ resigned }) => !resigned);
+const seatsInPlay = ({ table }: TableSnapshot) => Object.values(table.seats).filter(({ resigned }) => !resigned);
 
-export function whyNoSeat({ session, here }: AtTable): string | null {
-  const { phase, settings } = here.table;
-  if (here.person === here.table.referee) return wordTableRefusal({ code: 'sawHidden' });
-  if (settings.locked && !here.table.expected?.includes(here.person)) return wordTableRefusal({ code: 'locked' });
+export function whyNoSeat({ session, snapshot }: TableProps): string | null {
+  const { phase, settings } = snapshot.table;
+  if (snapshot.person === snapshot.table.referee) return wordTableRefusal({ code: 'sawHidden' });
+  if (settings.locked && !snapshot.table.expected?.includes(snapshot.person))
+    return wordTableRefusal({ code: 'locked' });
   if (phase !== 'lobby' && !settings.lateJoin) return wordTableRefusal({ code: 'lateJoinOff' });
-  return seatsInPlay(here).length >= session.maxSeats ? wordTableRefusal({ code: 'tableFull' }) : null;
+  return seatsInPlay(snapshot).length >= session.maxSeats ? wordTableRefusal({ code: 'tableFull' }) : null;
 }
 
-const isTaken = (here: Here, counter: Counter): boolean =>
-  seatsInPlay(here).some((seat) => seat.counter === counter && seat.person !== here.person);
+const isTaken = (snapshot: TableSnapshot, counter: Counter): boolean =>
+  seatsInPlay(snapshot).some((seat) => seat.counter === counter && seat.person !== snapshot.person);
 
 /** The counter that this player last picked if it is free, or else the first that is. */
-export const counterFor = (here: Here): Counter =>
-  [myCounter.value ?? [], COUNTERS].flat().find((counter) => !isTaken(here, counter)) ?? COUNTERS[0];
+export const counterFor = (snapshot: TableSnapshot): Counter =>
+  [myCounter.value ?? [], COUNTERS].flat().find((counter) => !isTaken(snapshot, counter)) ?? COUNTERS[0];
 
-export function NameAndCounter({ here, seatless }: { here: Here; seatless?: boolean }) {
+export function NameAndCounter({ snapshot, seatless }: { snapshot: TableSnapshot; seatless?: boolean }) {
   const picks = COUNTERS.map((counter) => ({
     value: counter,
-    disabled: isTaken(here, counter),
+    disabled: isTaken(snapshot, counter),
     content: <Picture class="pawn" svg={counterSvg(counter)} alt={counter} />,
   }));
   const setName = (name: string) => {
@@ -47,24 +48,26 @@ export function NameAndCounter({ here, seatless }: { here: Here; seatless?: bool
       <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
       {!seatless && (
         <div class="counters">
-          <Picks label="Your counter" look="tiles" picks={picks} value={counterFor(here)} onPick={setCounter} />
+          <Picks label="Your counter" look="tiles" picks={picks} value={counterFor(snapshot)} onPick={setCounter} />
         </div>
       )}
     </>
   );
 }
 
-export function Door({ session, here }: AtTable) {
-  const { table } = here;
-  const shut = whyNoSeat({ session, here });
-  const host = seatsInPlay(here).find(({ person }) => person === table.host);
-  const namesake = seatsInPlay(here).find(({ name, person }) => person && sameName(name, myName.value));
-  const wayBack = !isHost(here) && <AlreadyPlaying session={session} here={here} look={namesake ? 'main' : 'plain'} />;
+export function Door({ session, snapshot }: TableProps) {
+  const { table } = snapshot;
+  const shut = whyNoSeat({ session, snapshot });
+  const host = seatsInPlay(snapshot).find(({ person }) => person === table.host);
+  const namesake = seatsInPlay(snapshot).find(({ name, person }) => person && sameName(name, myName.value));
+  const wayBack = !isHost(snapshot) && (
+    <AlreadyPlaying session={session} snapshot={snapshot} look={namesake ? 'main' : 'plain'} />
+  );
   return (
     <Page title="Join a game" tools={<ConnectionState session={session} />}>
       <section class="paper notice stack">
         <h1>
-          {isHost(here) ? (
+          {isHost(snapshot) ? (
             'Your table is ready'
           ) : host ? (
             <>
@@ -76,7 +79,7 @@ export function Door({ session, here }: AtTable) {
         </h1>
         <p class="aside">{session.wordOptions(table.options)}</p>
         <p class="players">
-          {seatsInPlay(here).map(({ name, counter }) => (
+          {seatsInPlay(snapshot).map(({ name, counter }) => (
             <span key={counter}>
               <Emblem counter={counter} />
               <bdi>{name}</bdi>
@@ -86,7 +89,7 @@ export function Door({ session, here }: AtTable) {
         {/* First, since an alert's link brings players here on devices that the site does not know. */}
         {table.phase === 'playing' && wayBack}
         <Form class="stack" onSubmit={() => (shut ? session.watch() : session.sit())}>
-          <NameAndCounter here={here} seatless={!!shut} />
+          <NameAndCounter snapshot={snapshot} seatless={!!shut} />
           {namesake ? (
             <p class="warning" role="status">
               <bdi>{namesake.name}</bdi> has a seat here already. If that is you, press “I am already playing”.

@@ -9,7 +9,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Message } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { changeCredentials, credentialsFor, saveCredentials } from '../credentials.ts';
-import { Finding } from '../TableRouter.tsx';
+import { Connecting } from '../TableRouter.tsx';
 import type { PrivateLink } from './private-link.ts';
 
 const RETRY_MS = 2000;
@@ -21,8 +21,6 @@ type Doubt =
   | { is: 'claim'; mine: Place }
   | { is: 'several'; places: Place[] }
   | null;
-
-type Step = () => Promise<Doubt>;
 
 const wordPlace = ({ name, referee }: Place): string => name ?? (referee ? 'the referee' : 'the host');
 
@@ -63,7 +61,7 @@ interface EntranceProps {
 
 export function Entrance({ code, link: given, children }: EntranceProps) {
   const [link, setLink] = useState(given);
-  const [step, setStep] = useState<{ run: Step; failed?: boolean }>({ run: () => doubtAt(code, link) });
+  const [step, setStep] = useState<{ run(): Promise<Doubt>; failed?: boolean }>({ run: () => doubtAt(code, link) });
   const [settled, setSettled] = useState<{ step: typeof step; doubt: Doubt }>();
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -77,7 +75,7 @@ export function Entrance({ code, link: given, children }: EntranceProps) {
     );
     return () => clearTimeout(timer);
   }, [step]);
-  if (settled?.step !== step) return <Finding slow={step.failed} />;
+  if (settled?.step !== step) return <Connecting slow={step.failed} />;
 
   const { doubt } = settled;
   const ignoreLink = () => {

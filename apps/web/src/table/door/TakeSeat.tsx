@@ -1,23 +1,28 @@
+import { seatById } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { myCounter, myName } from '../credentials.ts';
-import type { AtTable } from '../session.ts';
+import type { TableProps } from '../session.ts';
 import { counterFor, NameAndCounter, whyNoSeat } from './Door.tsx';
 
 /** For a spectator, taking a seat; for a player in the lobby, changing name or counter. */
-export function TakeSeat({ session, here }: AtTable) {
+export function TakeSeat({ session, snapshot }: TableProps) {
   const [open, setOpen] = useState(false);
-  const seat = here.table.seats[here.seat ?? ''];
-  if (!seat && whyNoSeat({ session, here })) return null;
+  const seat = seatById(snapshot.table, snapshot.seat);
+  if (!seat && whyNoSeat({ session, snapshot })) return null;
   const title = seat ? 'Name and counter' : 'Take a seat';
   const begin = () => {
     if (seat) [myName.value, myCounter.value] = [seat.name, seat.counter];
     setOpen(true);
   };
   const confirm = async () => {
-    if (await (seat ? session.ask({ type: 'restyle', name: myName.value, counter: counterFor(here) }) : session.sit()))
+    if (
+      await (seat
+        ? session.request({ type: 'restyle', name: myName.value, counter: counterFor(snapshot) })
+        : session.sit())
+    )
       setOpen(false);
   };
   return (
@@ -28,7 +33,7 @@ export function TakeSeat({ session, here }: AtTable) {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <Form class="stack" onSubmit={confirm}>
-            <NameAndCounter here={here} />
+            <NameAndCounter snapshot={snapshot} />
             <Button submit look="main">
               {seat ? 'Save' : 'Join'}
             </Button>

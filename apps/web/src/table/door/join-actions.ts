@@ -1,4 +1,4 @@
-// What a visit does by itself on arrival, because a button or a link on the way here promised it.
+// What a session does by itself on joining, because a button or a link on the way here promised it.
 import { fitsIn, tidy } from '@monster-trainer/engine/core';
 import { LIMITS } from '@monster-trainer/protocol/table';
 import { soloLevel } from '../../site/home/solo-level.ts';
@@ -9,24 +9,24 @@ const SOLO_BOTS = 3;
 
 /** Each step looks at the table first, so that a refresh halfway carries on where it stopped. */
 async function startSolo(session: Session): Promise<void> {
-  const here = await session.connection.until();
+  const snapshot = await session.connection.until();
   const name = tidy(myName.peek());
-  if (here.table.phase !== 'lobby') return;
-  if (!here.seat && !(await session.sit(name && fitsIn(name, LIMITS.name) ? name : 'Trainer'))) return;
+  if (snapshot.table.phase !== 'lobby') return;
+  if (!snapshot.seat && !(await session.sit(name && fitsIn(name, LIMITS.name) ? name : 'Trainer'))) return;
   const { table } = await session.connection.until();
   for (let seats = table.seating.length; seats <= SOLO_BOTS; seats++)
-    await session.ask({ type: 'addBot', level: soloLevel() });
-  await session.ask({ type: 'start' });
+    await session.request({ type: 'addBot', level: soloLevel() });
+  await session.request({ type: 'start' });
 }
 
 export async function runJoinActions(session: Session, link: { ticket?: string; watch: boolean }): Promise<void> {
-  const here = await session.connection.until();
+  const snapshot = await session.connection.until();
   const { joinAction } = session.credentials.peek();
   if (joinAction === 'solo') await startSolo(session);
-  else if (here.seat === null) {
-    if (link.ticket) await session.ask({ type: 'claim', ticket: link.ticket });
+  else if (snapshot.seat === null) {
+    if (link.ticket) await session.request({ type: 'claim', ticket: link.ticket });
     else if (joinAction === 'sit') await session.sit();
     else if (link.watch) await session.watch();
   }
-  session.keep({ joinAction: undefined });
+  session.remember({ joinAction: undefined });
 }

@@ -3,8 +3,8 @@ import { wrap } from 'comlink';
 import { scriptWasLost } from '../../browser/upgrade.ts';
 
 /** The worker is fetched at the first question. If it cannot be, the question fails and the next one tries again. */
-export function inThread<Skills extends Record<string, (...given: never[]) => Promise<unknown>>>(start: () => Worker) {
-  let thread: { skills: Skills; lost: Promise<never> } | null = null;
+export function inThread<Api extends Record<string, (...given: never[]) => Promise<unknown>>>(start: () => Worker) {
+  let thread: { api: Api; lost: Promise<never> } | null = null;
   const begin = () => {
     const worker = start();
     const lost = new Promise<never>((_, reject) => {
@@ -15,10 +15,10 @@ export function inThread<Skills extends Record<string, (...given: never[]) => Pr
         reject(new Error('The worker could not be started'));
       };
     });
-    return { skills: wrap(worker) as unknown as Skills, lost };
+    return { api: wrap(worker) as unknown as Api, lost };
   };
-  return <Answer>(question: (skills: Skills) => Promise<Answer>): Promise<Answer> => {
+  return <Answer>(question: (api: Api) => Promise<Answer>): Promise<Answer> => {
     thread ??= begin();
-    return Promise.race([question(thread.skills), thread.lost]);
+    return Promise.race([question(thread.api), thread.lost]);
   };
 }

@@ -3,12 +3,12 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import { BOT_LEVELS, type BotLevel, levelOf, type Seat } from '@monster-trainer/protocol/table';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/fields.tsx';
-import type { AtTable } from '../session.ts';
+import type { TableProps } from '../session.ts';
 import { LEVEL_NAMES } from '../words/levels.ts';
 
-export function AddBot({ session, here }: AtTable) {
-  const full = here.table.seating.length >= session.maxSeats;
-  const add = (level: BotLevel) => () => session.ask({ type: 'addBot', level });
+export function AddBot({ session, snapshot }: TableProps) {
+  const full = snapshot.table.seating.length >= session.maxSeats;
+  const add = (level: BotLevel) => () => session.request({ type: 'addBot', level });
   return (
     <div class="add-bots">
       <Button repeatable icon="bot" disabled={full} onClick={add('normal')}>
@@ -32,13 +32,13 @@ export function AddBot({ session, here }: AtTable) {
 
 const LEVELS = BOT_LEVELS.map((level): [BotLevel, string] => [level, `${LEVEL_NAMES[level]} bot`]);
 
-export const LevelPicker = ({ session, id, seat }: Pick<AtTable, 'session'> & { id: SeatId; seat: Seat }) => (
+export const LevelPicker = ({ session, id, seat }: Pick<TableProps, 'session'> & { id: SeatId; seat: Seat }) => (
   <Select
     hideLabel
     class="level-picker"
     label={`Level of ${seat.name}`}
     options={LEVELS}
     value={levelOf(seat)}
-    onPick={(level) => session.ask({ type: 'setBotLevel', seat: id, level })}
+    onPick={(level) => session.request({ type: 'setBotLevel', seat: id, level })}
   />
 );

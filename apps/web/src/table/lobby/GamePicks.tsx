@@ -1,16 +1,16 @@
-import { GAMES, type GameId } from '../../games.ts';
+import { GAMES } from '../../games.ts';
 import { Picks } from '../../ui/fields.tsx';
 
-const PICKS = (Object.keys(GAMES) as GameId[]).map((value) => ({
-  value,
+const PICKS = GAMES.map(({ id, name, about }) => ({
+  value: id,
   content: (
     <>
-      {GAMES[value].name}
-      <span class="aside">{GAMES[value].about}</span>
+      {name}
+      <span class="aside">{about}</span>
     </>
   ),
 }));
 
-export const GamePicks = (props: { value: string; disabled?: boolean; onPick(game: GameId): unknown }) => (
-  <Picks hideLabel label="Game" look="tiles" picks={PICKS} {...props} value={props.value as GameId} />
+export const GamePicks = (props: { value: string; disabled?: boolean; onPick(ruleset: string): unknown }) => (
+  <Picks hideLabel label="Game" look="tiles" picks={PICKS} {...props} />
 );

@@ -11,38 +11,38 @@ import { MoveSeat } from '../menu/MySeat.tsx';
 import { People } from '../menu/People.tsx';
 import { DiceSeal } from '../menu/TableMenu.tsx';
 import { TableSettings } from '../menu/TableSettings.tsx';
-import { type AtTable, isHost } from '../session.ts';
+import { isHost, type TableProps } from '../session.ts';
 import { AddBot, LevelPicker } from './Bots.tsx';
 import { GamePicks } from './GamePicks.tsx';
 import './lobby.css';
 
-interface LobbyProps extends AtTable {
-  rulebook: ComponentChildren;
+interface LobbyProps extends TableProps {
+  rulebook?: ComponentChildren;
   /** The order of the seats matters, so the host may change it. */
   ordered?: boolean;
   /** The game's own options. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-function Seats({ session, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>) {
-  const seated = here.table.seating.length;
-  const belongs = here.seat !== null || isHost(here) || here.table.referee === here.person;
+function Seats({ session, snapshot, ordered }: TableProps & Pick<LobbyProps, 'ordered'>) {
+  const seated = snapshot.table.seating.length;
+  const belongs = snapshot.seat !== null || isHost(snapshot) || snapshot.table.referee === snapshot.person;
   return (
     <section class="paper stack">
       <h2>
         Players ({seated} of {session.maxSeats})
       </h2>
       {/* Above the list, so that it stays under the finger as the list grows. */}
-      {isHost(here) && <AddBot session={session} here={here} />}
+      {isHost(snapshot) && <AddBot session={session} snapshot={snapshot} />}
       <People
         session={session}
-        here={here}
-        ordering={ordered && isHost(here)}
-        levelPicker={isHost(here) ? (id, seat) => <LevelPicker session={session} id={id} seat={seat} /> : undefined}
+        snapshot={snapshot}
+        ordering={ordered && isHost(snapshot)}
+        levelPicker={isHost(snapshot) ? (id, seat) => <LevelPicker session={session} id={id} seat={seat} /> : undefined}
       />
-      {isHost(here) ? (
+      {isHost(snapshot) ? (
         <div class="host-buttons">
-          <Button irreversible look="main" icon="dice" onClick={() => session.ask({ type: 'start' })}>
+          <Button irreversible look="main" icon="dice" onClick={() => session.request({ type: 'start' })}>
             Start game
           </Button>
         </div>
@@ -50,10 +50,10 @@ function Seats({ session, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>
         <p class="warning">The host will start the game.</p>
       )}
       <div class="row own-seat">
-        <TakeSeat session={session} here={here} />
-        {here.seat && (
+        <TakeSeat session={session} snapshot={snapshot} />
+        {snapshot.seat && (
           <>
-            <Button irreversible icon="watch" onClick={() => session.ask({ type: 'stand' })}>
+            <Button irreversible icon="watch" onClick={() => session.request({ type: 'stand' })}>
               Give up my seat
             </Button>
             <Alerts session={session} />
@@ -66,12 +66,12 @@ function Seats({ session, here, ordered }: AtTable & Pick<LobbyProps, 'ordered'>
   );
 }
 
-export const Lobby = ({ rulebook, ordered, children, ...at }: LobbyProps) => (
+export const Lobby = ({ rulebook, ordered, children, ...props }: LobbyProps) => (
   <Page
     title="Lobby"
     tools={
       <>
-        <ConnectionState session={at.session} />
+        <ConnectionState session={props.session} />
         {rulebook}
       </>
     }
@@ -81,28 +81,28 @@ export const Lobby = ({ rulebook, ordered, children, ...at }: LobbyProps) => (
       <div class="stack">
         <section class="paper stack">
           <h2>Invite friends</h2>
-          <Invite code={at.session.code} />
+          <Invite code={props.session.code} />
         </section>
-        <Seats {...at} ordered={ordered} />
+        <Seats {...props} ordered={ordered} />
       </div>
       <section class="paper stack">
         <h2>The game</h2>
         <GamePicks
-          value={at.here.table.ruleset}
-          disabled={!isHost(at.here)}
-          onPick={(ruleset) => at.session.ask({ type: 'setGame', ruleset })}
+          value={props.snapshot.table.ruleset}
+          disabled={!isHost(props.snapshot)}
+          onPick={(ruleset) => props.session.request({ type: 'setGame', ruleset })}
         />
         {children}
       </section>
       <div class="stack">
         <section class="paper stack">
           <h2>The table</h2>
-          <TableSettings {...at} />
-          <DiceSeal session={at.session} />
+          <TableSettings {...props} />
+          <DiceSeal session={props.session} />
         </section>
         <section class="paper lobby-chat">
           <h2>Chat</h2>
-          <Chat {...at} />
+          <Chat {...props} />
         </section>
       </div>
     </div>

@@ -9,7 +9,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Alerts } from '../alerts/Alerts.tsx';
 import { SeatLink } from '../door/SeatLink.tsx';
 import { useTableUrl } from '../links.ts';
-import type { AtTable, Session } from '../session.ts';
+import type { Session, TableProps } from '../session.ts';
 import { HandOver } from './People.tsx';
 
 const ProfileLink = ({ code }: { code: string }) => (
@@ -27,7 +27,7 @@ export function MoveSeat({ session }: { session: Session }) {
   const { code } = session;
   const { token } = session.credentials.value;
   const chooseAgain = () => {
-    session.keep({ chosen: undefined });
+    session.remember({ chosen: undefined });
     location.reload();
   };
   return (
@@ -49,21 +49,21 @@ export function MoveSeat({ session }: { session: Session }) {
   );
 }
 
-export function MySeat({ session, here, seat }: AtTable & { seat: SeatId }) {
-  const covered = here.table.seats[seat]?.covered;
+export function MySeat({ session, snapshot, seat }: TableProps & { seat: SeatId }) {
+  const covered = snapshot.table.seats[seat]?.covered;
   return (
     <div class="pair">
       <Alerts session={session} />
       <MoveSeat session={session} />
-      <Button icon="bot" onClick={() => session.ask({ type: 'cover', seat, on: !covered })}>
+      <Button icon="bot" onClick={() => session.request({ type: 'cover', seat, on: !covered })}>
         {covered ? 'I am back' : 'Let a bot cover for me'}
       </Button>
-      <HandOver session={session} here={here} seat={seat} />
+      <HandOver session={session} snapshot={snapshot} seat={seat} />
       <Confirm
         icon="exit"
         text="Resign"
         question="You will be out of this game for good, and can stay to watch."
-        onConfirm={() => session.ask({ type: 'resign' })}
+        onConfirm={() => session.request({ type: 'resign' })}
       />
     </div>
   );

@@ -7,6 +7,7 @@ import {
   levelOf,
   type Person,
   type Seat,
+  seatById,
   seatOf,
   trueHost,
 } from '@monster-trainer/protocol/table';
@@ -20,7 +21,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { useTableUrl } from '../links.ts';
-import { type AtTable, type Here, isHost } from '../session.ts';
+import { isHost, type TableProps, type TableSnapshot } from '../session.ts';
 import { wordBot } from '../words/levels.ts';
 import { NAMELESS } from '../words/notices.ts';
 import { LevelPicks } from './LevelPicks.tsx';
@@ -29,13 +30,13 @@ import { Referee, RefereeButton } from './Referee.tsx';
 /** A crowd is counted, not listed. */
 const MOST_LISTED = 50;
 
-export const spectatorsOf = ({ table, presence }: Here): [Person, string][] =>
+export const spectatorsOf = ({ table, presence }: TableSnapshot): [Person, string][] =>
   Object.entries(presence.people).flatMap(([person, name]) =>
     seatOf(table, person) ? [] : [[person, name || NAMELESS]],
   );
 
 /** A few words on a seat that is not simply a player who is here. */
-export function seatNote({ presence }: Here, seat: Seat): string | null {
+export function seatNote({ presence }: TableSnapshot, seat: Seat): string | null {
   if (seat.resigned) return 'Resigned';
   if (!seat.person) return wordBot(seat);
   if (seat.covered) return 'Bot covering';
@@ -43,12 +44,12 @@ export function seatNote({ presence }: Here, seat: Seat): string | null {
   return seat.person in presence.people ? null : 'Away';
 }
 
-function Reissue({ session, seat }: Pick<AtTable, 'session'> & { seat: SeatId }) {
+function Reissue({ session, seat }: Pick<TableProps, 'session'> & { seat: SeatId }) {
   const [ticket, setTicket] = useState('');
   const url = useTableUrl(session.code);
   const reissue = async () => {
     const made = newToken();
-    if (await session.ask({ type: 'reissue', seat, ticketHash: commitmentOf(made) })) setTicket(made);
+    if (await session.request({ type: 'reissue', seat, ticketHash: commitmentOf(made) })) setTicket(made);
   };
   if (!ticket)
     return (
@@ -64,14 +65,14 @@ function Reissue({ session, seat }: Pick<AtTable, 'session'> & { seat: SeatId })
   );
 }
 
-function HandToBot({ session, seat }: Pick<AtTable, 'session'> & { seat: SeatId }) {
+function HandToBot({ session, seat }: Pick<TableProps, 'session'> & { seat: SeatId }) {
   const [level, setLevel] = useState<BotLevel>('normal');
   return (
     <Confirm
       icon="bot"
       text="Hand to a bot"
       question="A bot will play this seat for good."
-      onConfirm={() => session.ask({ type: 'handOver', seat, to: null, level })}
+      onConfirm={() => session.request({ type: 'handOver', seat, to: null, level })}
     >
       <LevelPicks value={level} onPick={setLevel} />
     </Confirm>
@@ -79,10 +80,10 @@ function HandToBot({ session, seat }: Pick<AtTable, 'session'> & { seat: SeatId 
 }
 
 /** Giving a seat away, whether it is one's own or, for the host, an absent player's. */
-export const HandOver = ({ session, here, seat }: AtTable & { seat: SeatId }) => (
+export const HandOver = ({ session, snapshot, seat }: TableProps & { seat: SeatId }) => (
   <>
-    {here.table.seats[seat]?.person && <HandToBot session={session} seat={seat} />}
-    {spectatorsOf(here)
+    {snapshot.table.seats[seat]?.person && <HandToBot session={session} seat={seat} />}
+    {spectatorsOf(snapshot)
       .slice(0, MOST_LISTED)
       .map(([to, name]) => (
         <Confirm
@@ -90,22 +91,22 @@ export const HandOver = ({ session, here, seat }: AtTable & { seat: SeatId }) =>
           icon="watch"
           text={`Hand to ${name}`}
           question={`${name} will play this seat from now on.`}
-          onConfirm={() => session.ask({ type: 'handOver', seat, to })}
+          onConfirm={() => session.request({ type: 'handOver', seat, to })}
         />
       ))}
   </>
 );
 
-interface Managed extends AtTable {
+interface Managed extends TableProps {
   name: string;
   person: Person | null;
   seat: SeatId | null;
 }
 
-function Powers({ session, here, name, person, seat }: Managed) {
-  const { table, presence } = here;
+function Powers({ session, snapshot, name, person, seat }: Managed) {
+  const { table, presence } = snapshot;
   const present = person !== null && person in presence.people;
-  const held = table.seats[seat ?? ''];
+  const held = seatById(table, seat);
   const vacant = seat && held && !held.resigned && !isActive(presence, person) && table.phase !== 'over' ? seat : null;
   const muted = person !== null && table.muted.includes(person);
   const refereeing = person === table.referee;
@@ -117,27 +118,34 @@ function Powers({ session, here, name, person, seat }: Managed) {
       {vacant && held && !person && (
         <LevelPicks
           value={levelOf(held)}
-          onPick={(level) => session.ask({ type: 'setBotLevel', seat: vacant, level })}
+          onPick={(level) => session.request({ type: 'setBotLevel', seat: vacant, level })}
         />
       )}
       {vacant && person && table.phase === 'playing' && (
-        <Button icon="bot" onClick={() => session.ask({ type: 'cover', seat: vacant, on: !held?.covered })}>
+        <Button icon="bot" onClick={() => session.request({ type: 'cover', seat: vacant, on: !held?.covered })}>
           {held?.covered ? 'Stop the bot covering' : 'Let a bot cover until they return'}
         </Button>
       )}
       {vacant && !lender && <Reissue session={session} seat={vacant} />}
-      {vacant && !lender && table.phase === 'playing' && <HandOver session={session} here={here} seat={vacant} />}
+      {vacant && !lender && table.phase === 'playing' && (
+        <HandOver session={session} snapshot={snapshot} seat={vacant} />
+      )}
       {person && (present || seat) && (
-        <Button icon="crown" irreversible subject={person} onClick={() => session.ask({ type: 'makeHost', person })}>
+        <Button
+          icon="crown"
+          irreversible
+          subject={person}
+          onClick={() => session.request({ type: 'makeHost', person })}
+        >
           Make host
         </Button>
       )}
       {person && !seat && !lender && (present || refereeing) && (
-        <RefereeButton session={session} here={here} person={person} />
+        <RefereeButton session={session} snapshot={snapshot} person={person} />
       )}
       {person && !lender && (
         <>
-          <Button icon="soundOff" onClick={() => session.ask({ type: 'mute', person, on: !muted })}>
+          <Button icon="soundOff" onClick={() => session.request({ type: 'mute', person, on: !muted })}>
             {muted ? 'Unmute' : 'Mute'}
           </Button>
           <Confirm
@@ -145,7 +153,7 @@ function Powers({ session, here, name, person, seat }: Managed) {
             text="Remove"
             subject={person}
             question={`${name} will be shown out, and cannot come back.${loses}`}
-            onConfirm={() => session.ask({ type: 'kick', person })}
+            onConfirm={() => session.request({ type: 'kick', person })}
           />
         </>
       )}
@@ -154,16 +162,16 @@ function Powers({ session, here, name, person, seat }: Managed) {
 }
 
 function Manage(props: Managed) {
-  const { session, here, name, person, seat } = props;
+  const { session, snapshot, name, person, seat } = props;
   const [open, setOpen] = useState(false);
-  if (!isHost(here) || person === here.person || (!person && here.table.phase === 'over')) return null;
-  if (seat && !person && here.table.phase === 'lobby') {
+  if (!isHost(snapshot) || person === snapshot.person || (!person && snapshot.table.phase === 'over')) return null;
+  if (seat && !person && snapshot.table.phase === 'lobby') {
     return (
       <Button
         look="quiet"
         icon="exit"
         label={`Remove ${name}`}
-        onClick={() => session.ask({ type: 'removeBot', seat })}
+        onClick={() => session.request({ type: 'removeBot', seat })}
       />
     );
   }
@@ -179,39 +187,39 @@ function Manage(props: Managed) {
   );
 }
 
-function Tags({ here, person }: { here: Here; person: Person | null }) {
+function Tags({ snapshot, person }: { snapshot: TableSnapshot; person: Person | null }) {
   return (
     <>
-      {person === here.person && <span class="tag">You</span>}
-      {person === trueHost(here.table) && <span class="tag gold">Host</span>}
-      {here.table.lender && person === here.table.host && <span class="tag gold">Hosting for now</span>}
-      {person && person === here.table.referee && <span class="tag gold">Referee</span>}
-      {person && here.table.muted.includes(person) && <span class="tag bad">Muted</span>}
+      {person === snapshot.person && <span class="tag">You</span>}
+      {person === trueHost(snapshot.table) && <span class="tag gold">Host</span>}
+      {snapshot.table.lender && person === snapshot.table.host && <span class="tag gold">Hosting for now</span>}
+      {person && person === snapshot.table.referee && <span class="tag gold">Referee</span>}
+      {person && snapshot.table.muted.includes(person) && <span class="tag bad">Muted</span>}
     </>
   );
 }
 
-interface PeopleProps extends AtTable {
+interface PeopleProps extends TableProps {
   ordering?: boolean;
   /** Takes the place of the note on a bot. */
   levelPicker?(id: SeatId, seat: Seat): VNode;
 }
 
-export function People({ session, here, ordering, levelPicker }: PeopleProps) {
-  const { table } = here;
-  const spectators = spectatorsOf(here);
+export function People({ session, snapshot, ordering, levelPicker }: PeopleProps) {
+  const { table } = snapshot;
+  const spectators = spectatorsOf(snapshot);
   return (
     <>
       <ul class="people" aria-label="Players">
         {table.seating.flatMap((id, index) => {
           const seat = table.seats[id];
           if (!seat) return [];
-          const note = seatNote(here, seat);
+          const note = seatNote(snapshot, seat);
           return (
             <li key={id}>
               <Picture class="pawn" svg={counterSvg(seat.counter)} />
               <p class="person">
-                <bdi>{seat.name}</bdi> <Tags here={here} person={seat.person} />
+                <bdi>{seat.name}</bdi> <Tags snapshot={snapshot} person={seat.person} />
                 {(!seat.person && levelPicker?.(id, seat)) || (note && <span class="tag">{note}</span>)}
               </p>
               {ordering && index > 0 && (
@@ -219,10 +227,10 @@ export function People({ session, here, ordering, levelPicker }: PeopleProps) {
                   look="quiet"
                   icon="upgrade"
                   label={`Move ${seat.name} up`}
-                  onClick={() => session.ask({ type: 'moveUp', seat: id })}
+                  onClick={() => session.request({ type: 'moveUp', seat: id })}
                 />
               )}
-              <Manage session={session} here={here} name={seat.name} person={seat.person} seat={id} />
+              <Manage session={session} snapshot={snapshot} name={seat.name} person={seat.person} seat={id} />
             </li>
           );
         })}
@@ -233,15 +241,17 @@ export function People({ session, here, ordering, levelPicker }: PeopleProps) {
           <li key={person}>
             <Icon name="watch" />
             <p class="person">
-              <bdi>{name}</bdi> <Tags here={here} person={person} />
+              <bdi>{name}</bdi> <Tags snapshot={snapshot} person={person} />
             </p>
-            <Manage session={session} here={here} name={name} person={person} seat={null} />
+            <Manage session={session} snapshot={snapshot} name={name} person={person} seat={null} />
           </li>
         ))}
       </ul>
-      <Referee session={session} here={here} />
-      {isHost(here) && table.barred > 0 && (
-        <Button onClick={() => session.ask({ type: 'readmit' })}>Let removed people back in ({table.barred})</Button>
+      <Referee session={session} snapshot={snapshot} />
+      {isHost(snapshot) && table.barred > 0 && (
+        <Button onClick={() => session.request({ type: 'readmit' })}>
+          Let removed people back in ({table.barred})
+        </Button>
       )}
     </>
   );

@@ -7,23 +7,23 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { AlreadyPlaying } from '../door/AlreadyPlaying.tsx';
 import { isMember } from '../members.ts';
-import { SpeedPicks } from '../play/Comforts.tsx';
+import { SpeedPicks } from '../play/preferences.tsx';
 import { enterTv, onTv } from '../play/tv.ts';
 import { NewSeal } from '../replay/NewSeal.tsx';
-import { type AtTable, isHost } from '../session.ts';
+import { isHost, type TableProps } from '../session.ts';
 import { Invite } from './Invite.tsx';
 import { MoveSeat, MySeat } from './MySeat.tsx';
 import { People } from './People.tsx';
 import { TableSettings } from './TableSettings.tsx';
 
 /** `children` are the game's own orders, for the host. */
-type MenuProps = AtTable & { children?: ComponentChildren };
+type MenuProps = TableProps & { children?: ComponentChildren };
 
-function HostPowers({ session, here, children }: MenuProps) {
-  const { paused } = here.table;
+function HostPowers({ session, snapshot, children }: MenuProps) {
+  const { paused } = snapshot.table;
   return (
     <div class="pair">
-      <Button icon={paused ? 'play' : 'pause'} onClick={() => session.ask({ type: 'pause', on: !paused })}>
+      <Button icon={paused ? 'play' : 'pause'} onClick={() => session.request({ type: 'pause', on: !paused })}>
         {paused ? 'Resume the game' : 'Pause the game'}
       </Button>
       {children}
@@ -31,17 +31,17 @@ function HostPowers({ session, here, children }: MenuProps) {
   );
 }
 
-export const DiceSeal = ({ session }: Pick<AtTable, 'session'>) => (
+export const DiceSeal = ({ session }: Pick<TableProps, 'session'>) => (
   <p class="aside">
-    The dice were sealed before anyone sat down, and can be verified when {session.campaign ? 'each year' : 'the game'}{' '}
-    ends. This browser keeps the seal: <span class="hash">{session.credentials.value.commitment}</span>
-    {session.here.value && <NewSeal table={session.here.value.table} />}
+    The dice were sealed before anyone sat down, and can be verified when {session.wording.diceEpoch} ends. This browser
+    keeps the seal: <span class="hash">{session.credentials.value.commitment}</span>
+    {session.snapshot.value && <NewSeal table={session.snapshot.value.table} />}
   </p>
 );
 
-export function TableMenu({ session, here, children }: MenuProps) {
+export function TableMenu({ session, snapshot, children }: MenuProps) {
   const [open, setOpen] = useState(false);
-  const { table, seat } = here;
+  const { table, seat } = snapshot;
   const playing = table.phase === 'playing';
   const showTv = () => {
     setOpen(false);
@@ -55,18 +55,22 @@ export function TableMenu({ session, here, children }: MenuProps) {
           <div class="columns">
             <div class="stack">
               <h3>Players</h3>
-              <People session={session} here={here} />
+              <People session={session} snapshot={snapshot} />
               {playing && seat && !table.seats[seat]?.resigned && (
                 <>
                   <h3>My seat</h3>
-                  <MySeat session={session} here={here} seat={seat} />
+                  <MySeat session={session} snapshot={snapshot} seat={seat} />
                 </>
               )}
               <h3>This screen</h3>
               {playing &&
                 !onTv.value &&
                 (!seat || table.seats[seat]?.resigned) &&
-                (isMember(here) ? <MoveSeat session={session} /> : <AlreadyPlaying session={session} here={here} />)}
+                (isMember(snapshot) ? (
+                  <MoveSeat session={session} />
+                ) : (
+                  <AlreadyPlaying session={session} snapshot={snapshot} />
+                ))}
               <SpeedPicks />
               <div class="pair">
                 {playing && (
@@ -89,13 +93,13 @@ export function TableMenu({ session, here, children }: MenuProps) {
             <div class="stack">
               <h3>Invite</h3>
               <Invite code={table.code} />
-              {playing && isHost(here) && (
+              {playing && isHost(snapshot) && (
                 <>
                   <h3>Host</h3>
-                  <HostPowers session={session} here={here}>
+                  <HostPowers session={session} snapshot={snapshot}>
                     {children}
                   </HostPowers>
-                  <TableSettings session={session} here={here} />
+                  <TableSettings session={session} snapshot={snapshot} />
                 </>
               )}
             </div>

@@ -1,7 +1,7 @@
 // The host's settings that may change at any time.
 import type { Settings } from '@monster-trainer/protocol/table';
 import { Picks, picksOf, Switch } from '../../ui/fields.tsx';
-import { type AtTable, isHost } from '../session.ts';
+import { isHost, type TableProps } from '../session.ts';
 
 const TIMERS = [
   { value: null, content: 'Off' },
@@ -13,13 +13,13 @@ const TIMERS = [
 
 const BOT_SPEEDS = picksOf({ relaxed: 'Relaxed', brisk: 'Brisk', instant: 'Instant' });
 
-export function TableSettings({ session, here }: AtTable) {
-  const { settings } = here.table;
-  const disabled = !isHost(here);
-  const set = (change: Partial<Settings>) => session.ask({ type: 'setSettings', settings: change });
+export function TableSettings({ session, snapshot }: TableProps) {
+  const { settings } = snapshot.table;
+  const disabled = !isHost(snapshot);
+  const set = (change: Partial<Settings>) => session.request({ type: 'setSettings', settings: change });
   return (
     <>
-      {!session.campaign && (
+      {session.capabilities.turnTimers && (
         <Picks
           label="Time for each decision, before a bot makes it"
           picks={TIMERS}

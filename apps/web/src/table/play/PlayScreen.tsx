@@ -1,4 +1,4 @@
-// The table during play, in either game: a board, with the sheets, the move, the log and the chat around it.
+// The table during play, in any game: a board, with the sheets, the move, the log and the chat around it.
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../stage/sound.ts';
@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button.tsx';
 import { HomeLink } from '../../ui/Page.tsx';
 import { shield } from '../../ui/press.ts';
 import { RevealField } from '../../ui/typing.ts';
-import { MuteButton } from './Comforts.tsx';
+import { MuteButton } from './preferences.tsx';
 import { Recap, type RecapProps } from './Recap.tsx';
 import { type Panel, type Tab, Tabs } from './Tabs.tsx';
 import { leaveTv, onTv } from './tv.ts';
@@ -20,7 +20,7 @@ export interface Surroundings {
   /** Shown at the top of the move panel, always. */
   heading?: ComponentChildren;
   /** Shown in the move panel when there is no decision to make. */
-  sidelines?: ComponentChildren;
+  whileIdle?: ComponentChildren;
   overBoard?: ComponentChildren;
   chat?: { panel: ComponentChildren; heard: number };
 }
@@ -38,22 +38,22 @@ interface PlayScreenProps {
   tabs: Tab[];
   panel: Panel;
   onPanel(panel: Panel): void;
-  rulebook: ComponentChildren;
+  rulebook?: ComponentChildren;
   /** Above the board. */
-  track: ComponentChildren;
+  track?: ComponentChildren;
   board: ComponentChildren;
   /** Null for anyone who only watches. */
   recap?: RecapProps | null;
   move: ComponentChildren;
   log: ComponentChildren;
-  sheets: ComponentChildren;
+  sheets?: ComponentChildren;
   dock?: ComponentChildren;
   /** Dialogs. */
   children?: ComponentChildren;
 }
 
 /** What a player taps at while waiting, and a turn's choices can take the place of. */
-const PASTIMES = '.left, .dock, .panel-log, .reactions';
+const IDLE_AREAS = '.left, .dock, .panel-log, .reactions';
 
 export function PlayScreen(props: PlayScreenProps) {
   const { around, when, status, deciding, panel, onPanel } = props;
@@ -65,7 +65,7 @@ export function PlayScreen(props: PlayScreenProps) {
     if (panel !== 'chat') onPanel('play');
   }, [deciding, props.turn]);
   useLayoutEffect(() => {
-    if (deciding) shield(choices.current, PASTIMES);
+    if (deciding) shield(choices.current, IDLE_AREAS);
   }, [deciding, panel]);
   return (
     <div class={`game ${props.class ?? ''}${onTv.value ? ' tv' : ''}`} data-tab={panel} data-deciding={deciding}>
@@ -94,7 +94,7 @@ export function PlayScreen(props: PlayScreenProps) {
           <section ref={choices} class="paper panel-move" aria-label="Play" tabIndex={-1}>
             {around.heading}
             {props.move}
-            {!deciding && around.sidelines}
+            {!deciding && around.whileIdle}
           </section>
           <div class="paper panel-log">{props.log}</div>
         </div>

@@ -1,24 +1,18 @@
 // A replay, of a game on this server or from a file.
 import { BadReplay, rulesetOfReplay } from '@monster-trainer/protocol/table';
-import type { ComponentType } from 'preact';
 import { useErrorBoundary, useState } from 'preact/hooks';
-import { type GameId, isGame } from '../../games.ts';
+import { gameById } from '../../games.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { lazily, useLoaded } from '../../ui/loading.tsx';
+import { Lazy, useLoaded } from '../../ui/loading.tsx';
 import { Message } from '../../ui/Page.tsx';
-import { type ReplayProps, replayIn, replayOf } from './source.ts';
+import { replayIn, replayOf } from './source.ts';
 import './replay.css';
-
-const PLAYERS: Record<GameId, ComponentType<ReplayProps>> = {
-  'monster-trainer': lazily(async () => (await import('../../games/trainer/screens/TrainerReplay.tsx')).TrainerReplay),
-  'ichi-plains': lazily(async () => (await import('../../games/ichi/screens/CampaignReplay.tsx')).CampaignReplay),
-};
 
 async function load(source: File | string) {
   const text = await (typeof source === 'string' ? replayOf(source) : replayIn(source));
-  const ruleset = rulesetOfReplay(text);
-  if (!isGame(ruleset)) throw new BadReplay('This is the replay of a game that this site does not have.');
-  return { text, Player: PLAYERS[ruleset] };
+  const game = gameById(rulesetOfReplay(text));
+  if (!game) throw new BadReplay('This is the replay of a game that this site does not have.');
+  return { text, game };
 }
 
 // A file can have the right shape and still make no sense as a game.
@@ -32,7 +26,7 @@ export function ReplayScreen({ code }: { code: string | null }) {
   const [crash, recover] = useErrorBoundary();
   const problem = crash ? wordCrash(crash) : error?.message;
   if (value && value.source === source && !problem)
-    return <value.Player key={value} text={value.text} linkable={!file} />;
+    return <Lazy key={value} load={value.game.screens.replay} props={{ text: value.text, linkable: !file }} />;
   if (code && !problem) return <Message title="Fetching the replay…" />;
   if (code && problem) {
     return (

@@ -14,14 +14,15 @@ function wordSeal(kept: boolean, restored: boolean, unseen: boolean): string {
 }
 
 export function VerifyDice<G extends Shapes>({
+  code,
   frames,
   rules,
 }: {
+  code: string;
   frames: ReplayFrame<G>[];
   rules: Pick<Ruleset<G>, 'rollsIn'>;
 }) {
   const [verdict, setVerdict] = useState<DiceVerdict | null>(null);
-  const code = frames[0]?.table.code ?? '';
   const seal = storedCredentials(code)?.commitment;
   const restores = (verdict?.is === 'fair' && verdict.restores) || [];
   const unseen = restores.some(({ witnessed }) => !witnessed);

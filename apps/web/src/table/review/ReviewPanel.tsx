@@ -1,4 +1,4 @@
-// The review of either game: a chart to read along, and the turning points, each a way into the replay.
+// The review of a game: a chart to read along, and the turning points, each a way into the replay.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Emblem } from '../../ui/Emblem.tsx';
@@ -8,10 +8,10 @@ import type { Review } from './review.ts';
 import './review.css';
 
 /** A move is watched by a link to a table's replay, or within the replay that is open. */
-export type Watching = { code: string } | { show(move: number): void };
+export type ReplayAccess = { code: string } | { show(move: number): void };
 
 interface WatchProps {
-  watching: Watching;
+  watching: ReplayAccess;
   move: number;
   label: string;
   children?: ComponentChildren;
@@ -32,7 +32,7 @@ function Watch({ watching, move, label, children }: WatchProps) {
   );
 }
 
-export function ReviewPanel({ review, watching }: { review: Review; watching: Watching }) {
+export function ReviewPanel({ review, watching }: { review: Review; watching: ReplayAccess }) {
   const { measure, players, stops, turningPoints } = review;
   const [at, setAt] = useState(turningPoints[0]?.stop ?? stops.length - 1);
   const stop = stops[at];

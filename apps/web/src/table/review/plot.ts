@@ -24,7 +24,7 @@ const crowds = (a: Spot, b: Spot): boolean => Math.abs(a.x - b.x) < ROOM.x && Ma
 export function pinsOf(review: Review): (Spot & { on: number })[] {
   const pins: (Spot & { on: number })[] = [];
   for (const { stop, seat } of review.turningPoints) {
-    const on = yOf(review, review.stops[stop]?.values[seat ?? ''] ?? 0);
+    const on = yOf(review, (seat && review.stops[stop]?.values[seat]) || 0);
     const places = [0, 1, 2, 3, 4].map((step) => ({
       x: xOf(review, stop),
       y: on + step * ROOM.y * (on < 50 ? 1 : -1),

@@ -1,9 +1,9 @@
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import { useMemo } from 'preact/hooks';
-import { ReviewPanel, type Watching } from '../../../table/review/ReviewPanel.tsx';
+import { type ReplayAccess, ReviewPanel } from '../../../table/review/ReviewPanel.tsx';
 import { reviewOfCampaign } from './review.ts';
 
-export function CampaignReview({ frames, watching }: { frames: ReplayFrame<IchiPlains>[]; watching: Watching }) {
+export function CampaignReview({ frames, watching }: { frames: ReplayFrame<IchiPlains>[]; watching: ReplayAccess }) {
   return <ReviewPanel review={useMemo(() => reviewOfCampaign(frames), [frames])} watching={watching} />;
 }

@@ -6,7 +6,6 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
-import { VerifyDice } from '../../../table/replay/VerifyDice.tsx';
 import { CampaignReview } from '../review/CampaignReview.tsx';
 import { LuckChart } from '../review/LuckChart.tsx';
 import { CampaignPlayback } from '../stage/playback.ts';
@@ -43,12 +42,6 @@ export function CampaignReplay(props: ReplayProps) {
     };
     return <CampaignScreen campaign={campaign} playback={playback} heading={controls} />;
   };
-  const dice = (
-    <>
-      <VerifyDice frames={frames} rules={{ rollsIn }} />
-      <LuckChart frames={frames} />
-    </>
-  );
   return (
     <ReplayPlayer
       {...props}
@@ -56,7 +49,8 @@ export function CampaignReplay(props: ReplayProps) {
       playback={playback}
       jump={(frame, history) => playback.jump(viewIn(frame), history.map(toldIn))}
       play={(frame) => playback.play(toldIn(frame), viewIn(frame))}
-      dice={dice}
+      rules={{ rollsIn }}
+      charts={<LuckChart frames={frames} />}
       review={(watching) => <CampaignReview frames={frames} watching={watching} />}
       screen={screen}
     />

@@ -1,6 +1,6 @@
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
-import { ReviewPanel, type Watching } from '../../../table/review/ReviewPanel.tsx';
+import { type ReplayAccess, ReviewPanel } from '../../../table/review/ReviewPanel.tsx';
 import type { Review } from '../../../table/review/review.ts';
 import { useLoaded } from '../../../ui/loading.tsx';
 import { askHard } from './thread.ts';
@@ -18,7 +18,7 @@ async function workOut(frames: Frames): Promise<Review> {
   return review;
 }
 
-export function TrainerReview({ frames, watching }: { frames: Frames; watching: Watching }) {
+export function TrainerReview({ frames, watching }: { frames: Frames; watching: ReplayAccess }) {
   const { value: review = known.get(frames), error } = useLoaded(() => workOut(frames), [frames]);
   if (review) return <ReviewPanel review={review} watching={watching} />;
   return (

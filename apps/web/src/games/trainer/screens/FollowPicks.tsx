@@ -1,12 +1,12 @@
 // Whom or what a spectator's stage follows.
 
-import type { AtTable } from '../../../table/session.ts';
+import type { TableProps } from '../../../table/session.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Picks } from '../../../ui/fields.tsx';
 import type { TrainerSession } from '../session.ts';
 import type { Follow } from '../stage/playback.ts';
 
-export function FollowPicks({ session, here: { table } }: AtTable<TrainerSession>) {
+export function FollowPicks({ session, snapshot: { table } }: TableProps<TrainerSession>) {
   const { follow } = session.playback;
   const seats = (table.game?.order ?? []).flatMap((value) => {
     const seat = table.seats[value];

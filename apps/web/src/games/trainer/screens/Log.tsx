@@ -7,7 +7,7 @@ export function Log({ showing }: { showing: Showing }) {
   return (
     <Feed label="Game log" role="log">
       {showing.log.value.map(({ id, text, seat, kind }) => {
-        const counter = players[seat ?? '']?.counter;
+        const counter = seat && players[seat]?.counter;
         return (
           <p key={id} class={`log-${kind}`}>
             {counter && <Emblem counter={counter} />}

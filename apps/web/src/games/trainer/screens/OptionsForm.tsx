@@ -1,7 +1,7 @@
 import { outline } from '@monster-trainer/engine/core';
 import { CHAMPION, type Options, PRESETS, SIDE } from '@monster-trainer/engine/trainer';
 import { useState } from 'preact/hooks';
-import { type AtTable, isHost } from '../../../table/session.ts';
+import { isHost, type TableProps } from '../../../table/session.ts';
 import { Picks, picksOf, Slider } from '../../../ui/fields.tsx';
 import type { TrainerSession } from '../session.ts';
 import { minutesFor, PACE_NAMES, SHAPE_NAMES, wordMinutes } from '../words/options.ts';
@@ -33,18 +33,18 @@ const MapOutline = ({ options }: { options: Options }) => (
   </svg>
 );
 
-export function OptionsForm({ session, here }: AtTable<TrainerSession>) {
+export function OptionsForm({ session, snapshot }: TableProps<TrainerSession>) {
   // While changes are on their way the form shows them, so that a dragged slider does not jump back.
   const [unsent, setUnsent] = useState<Options | null>(null);
-  const options = unsent ?? here.table.options;
-  const disabled = !isHost(here);
+  const options = unsent ?? snapshot.table.options;
+  const disabled = !isHost(snapshot);
   const set = async (change: Partial<Options>) => {
     const next = { ...options, ...change };
     setUnsent(next);
-    await session.ask({ type: 'setOptions', options: next });
+    await session.request({ type: 'setOptions', options: next });
     setUnsent((latest) => (latest === next ? null : latest));
   };
-  const seats = Object.values(here.table.seats);
+  const seats = Object.values(snapshot.table.seats);
   const bots = seats.filter(({ person }) => !person).length;
   const length = (of: Options) => wordMinutes(minutesFor(of, Math.max(1, seats.length - bots), bots));
   const presets = PRESET_IDS.map((value) => ({

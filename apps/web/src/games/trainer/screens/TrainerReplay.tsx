@@ -3,7 +3,6 @@ import { openReplay, type ReplayFrame, trainerRoom } from '@monster-trainer/prot
 import { useMemo } from 'preact/hooks';
 import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
-import { VerifyDice } from '../../../table/replay/VerifyDice.tsx';
 import { TrainerReview } from '../review/TrainerReview.tsx';
 import { GameScreen } from './GameScreen.tsx';
 import { Showing } from './showing.ts';
@@ -15,9 +14,8 @@ export function TrainerReplay(props: ReplayProps) {
   const frames = useMemo(() => openReplay(props.text, trainerRoom), []);
   const showing = useMemo(() => new Showing(), []);
   const { game, seats: players = {} } = frames.at(-1)?.table ?? {};
-  const dice = game && (
+  const charts = game && (
     <>
-      <VerifyDice frames={frames} rules={monsterTrainer} />
       <LuckChart game={game} players={players} moves={frames} />
       <RankChart game={game} players={players} moves={frames} />
     </>
@@ -29,7 +27,8 @@ export function TrainerReplay(props: ReplayProps) {
       playback={showing.playback}
       jump={({ table }, history) => showing.jump(table.game, table.seats, history.map(movedIn))}
       play={(frame) => showing.play(movedIn(frame), frame.table.game, frame.table.seats)}
-      dice={dice}
+      rules={monsterTrainer}
+      charts={charts}
       review={(watching) => <TrainerReview frames={frames} watching={watching} />}
       screen={(controls) => <GameScreen showing={showing} hand={null} heading={controls} />}
     />

@@ -1,18 +1,18 @@
 // A table of Monster Trainer.
 import { Lobby } from '../../../table/lobby/Lobby.tsx';
-import type { AtTable } from '../../../table/session.ts';
-import { type Arrival, TableRouter } from '../../../table/TableRouter.tsx';
+import type { TableProps } from '../../../table/session.ts';
+import { type TableEntryProps, TableRouter } from '../../../table/TableRouter.tsx';
 import { TrainerSession } from '../session.ts';
 import { LiveGame } from './LiveGame.tsx';
 import { OptionsForm } from './OptionsForm.tsx';
 import { RulebookButton } from './Term.tsx';
 
-const TrainerLobby = (at: AtTable<TrainerSession>) => (
-  <Lobby {...at} rulebook={<RulebookButton />} ordered={at.here.table.options.turnOrder === 'seated'}>
-    <OptionsForm {...at} />
+const TrainerLobby = (props: TableProps<TrainerSession>) => (
+  <Lobby {...props} rulebook={<RulebookButton />} ordered={props.snapshot.table.options.turnOrder === 'seated'}>
+    <OptionsForm {...props} />
   </Lobby>
 );
 
-export const TrainerTable = (arrival: Arrival) => (
-  <TableRouter {...arrival} GameSession={TrainerSession} Lobby={TrainerLobby} Live={LiveGame} />
+export const TrainerTable = (entry: TableEntryProps) => (
+  <TableRouter {...entry} GameSession={TrainerSession} Lobby={TrainerLobby} Live={LiveGame} />
 );

@@ -108,7 +108,7 @@ export function LuckiestRoll({ moves, players, code }: Story & { code: string })
         ))}
       </div>
       <p>
-        <b>{nameIn(players, roll.seat ?? '', move)}</b> rolled {successes(roll.faces)} successes on{' '}
+        <b>{roll.seat ? nameIn(players, roll.seat, move) : 'Somebody'}</b> rolled {successes(roll.faces)} successes on{' '}
         {explainPool(roll.pool)}: a chance of 1 in {Math.round(1 / chance).toLocaleString('en-GB')}.{' '}
         <a href={`g/${code}/replay?move=${move}`}>See it again</a>
       </p>

@@ -7,7 +7,7 @@ import { Chat } from '../../../../table/chat/Chat.tsx';
 import { Rematch } from '../../../../table/Rematch.tsx';
 import { replayOf } from '../../../../table/replay/source.ts';
 import { VerifyDice } from '../../../../table/replay/VerifyDice.tsx';
-import type { AtTable } from '../../../../table/session.ts';
+import type { TableProps } from '../../../../table/session.ts';
 import { useLoaded } from '../../../../ui/loading.tsx';
 import { Page } from '../../../../ui/Page.tsx';
 import { TrainerReview } from '../../review/TrainerReview.tsx';
@@ -18,11 +18,11 @@ import { LuckChart, LuckiestRoll, RankChart } from './Charts.tsx';
 
 export function Victory({
   session,
-  here,
+  snapshot,
   game,
   tools,
-}: AtTable<TrainerSession> & { game: Game; tools: ComponentChildren }) {
-  const players = here.table.seats;
+}: TableProps<TrainerSession> & { game: Game; tools: ComponentChildren }) {
+  const players = snapshot.table.seats;
   // Fetched again after a rejoin, in case the first try met the same outage.
   const { value: frames, error } = useLoaded(
     async () => openReplay(await replayOf(session.code), trainerRoom),
@@ -33,7 +33,7 @@ export function Victory({
     <Page title="The result" tools={tools}>
       <div class="victory">
         <Celebration game={game} players={players}>
-          <Rematch session={session} here={here} />
+          <Rematch session={session} snapshot={snapshot} />
         </Celebration>
         <div class="victory-panels">
           {!story && <p class="paper aside">{error ? error.message : 'Going over the game…'}</p>}
@@ -54,12 +54,12 @@ export function Victory({
               <section class="paper stack">
                 <h2>The luckiest roll</h2>
                 <LuckiestRoll {...story} code={session.code} />
-                <VerifyDice frames={frames} rules={monsterTrainer} />
+                <VerifyDice code={session.code} frames={frames} rules={monsterTrainer} />
               </section>
             </>
           )}
           <div class="paper victory-feed">
-            <Chat session={session} here={here} />
+            <Chat session={session} snapshot={snapshot} />
           </div>
           <div class="paper victory-feed">
             <Log showing={session.showing} />

@@ -1,18 +1,18 @@
 // The campaign's screen with no server behind it. What its controls send is noted and nothing changes, so a test can
 // press every one of them from the same position.
-import '../../../styles/tokens.css';
-import '../../../styles/base.css';
-import '../../../styles/controls.css';
-import '../../../styles/overlays.css';
+import '../../src/styles/tokens.css';
+import '../../src/styles/base.css';
+import '../../src/styles/controls.css';
+import '../../src/styles/overlays.css';
 import type { View } from '@monster-trainer/engine/core';
 import { type Command, choices, type IchiPlains, type Order } from '@monster-trainer/engine/ichi';
 import type { TableView } from '@monster-trainer/protocol/table';
 import { render } from 'preact';
 import { act } from 'preact/test-utils';
-import { route } from '../../../route.ts';
-import { CampaignScreen } from '../screens/CampaignScreen.tsx';
-import { seenBy } from '../screens/context.ts';
-import { CampaignPlayback } from '../stage/playback.ts';
+import { CampaignScreen } from '../../src/games/ichi/screens/CampaignScreen.tsx';
+import { seenBy } from '../../src/games/ichi/screens/context.ts';
+import { CampaignPlayback } from '../../src/games/ichi/stage/playback.ts';
+import { route } from '../../src/route.ts';
 
 interface Position {
   view: View<IchiPlains>;

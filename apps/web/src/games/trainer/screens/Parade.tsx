@@ -2,9 +2,9 @@
 import { type Card, seededDice, streamOf } from '@monster-trainer/engine/core';
 import { rollWild, TYPES } from '@monster-trainer/engine/trainer';
 import { useMemo } from 'preact/hooks';
-import { cardSvg } from '../../art/card/index.ts';
-import { Portrait } from '../../games/trainer/art/Portrait.tsx';
-import { Picture } from '../../ui/Picture.tsx';
+import { cardSvg } from '../../../art/card/index.ts';
+import { Picture } from '../../../ui/Picture.tsx';
+import { Portrait } from '../art/Portrait.tsx';
 
 const HAND: Card[] = [
   { suit: 'spades', value: 4, deck: 0 },

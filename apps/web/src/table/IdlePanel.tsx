@@ -1,26 +1,26 @@
 // What the move panel holds for somebody with no decision to make.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { isActive } from '@monster-trainer/protocol/table';
+import { isActive, seatById } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../ui/Button.tsx';
 import { listOf, named } from '../ui/text.ts';
 import { ReactionButtons } from './chat/Reactions.tsx';
 import { TakeSeat } from './door/TakeSeat.tsx';
 import { spectatorsOf } from './menu/People.tsx';
-import { type AtTable, isHost } from './session.ts';
+import { isHost, type TableProps } from './session.ts';
 
 const MOST_NAMED = 5;
 
-interface SidelinesProps extends AtTable {
+interface IdlePanelProps extends TableProps {
   /** The seats that are holding the game up. */
   waiting: SeatId[];
   children?: ComponentChildren;
 }
 
 /** The host is offered the way past a player who has gone. */
-function Absentees({ session, here, waiting }: SidelinesProps) {
-  const { table, presence } = here;
-  if (!isHost(here) || table.paused) return null;
+function Absentees({ session, snapshot, waiting }: IdlePanelProps) {
+  const { table, presence } = snapshot;
+  if (!isHost(snapshot) || table.paused) return null;
   return waiting.map((id) => {
     const seat = table.seats[id];
     if (!seat?.person || seat.covered || isActive(presence, seat.person)) return null;
@@ -30,7 +30,7 @@ function Absentees({ session, here, waiting }: SidelinesProps) {
         irreversible
         subject={id}
         icon="bot"
-        onClick={() => session.ask({ type: 'cover', seat: id, on: true })}
+        onClick={() => session.request({ type: 'cover', seat: id, on: true })}
       >
         {`${named(seat.name)} is away: let a bot cover`}
       </Button>
@@ -38,26 +38,26 @@ function Absentees({ session, here, waiting }: SidelinesProps) {
   });
 }
 
-export function Sidelines({ session, here, waiting, children }: SidelinesProps) {
-  const { table, seat } = here;
-  const mine = table.seats[seat ?? ''];
-  const spectators = spectatorsOf(here).map(([, name]) => named(name));
+export function IdlePanel({ session, snapshot, waiting, children }: IdlePanelProps) {
+  const { table, seat } = snapshot;
+  const mine = seatById(table, seat);
+  const spectators = spectatorsOf(snapshot).map(([, name]) => named(name));
   const others = spectators.length > MOST_NAMED ? [`${spectators.length - MOST_NAMED} more`] : [];
   return (
     <>
       {table.paused && <p class="warning">The host has paused the game.</p>}
-      {table.paused && isHost(here) && (
-        <Button look="main" icon="play" onClick={() => session.ask({ type: 'pause', on: false })}>
+      {table.paused && isHost(snapshot) && (
+        <Button look="main" icon="play" onClick={() => session.request({ type: 'pause', on: false })}>
           Resume the game
         </Button>
       )}
       {seat && mine?.covered && (
-        <Button look="main" icon="bot" onClick={() => session.ask({ type: 'cover', seat, on: false })}>
+        <Button look="main" icon="bot" onClick={() => session.request({ type: 'cover', seat, on: false })}>
           A bot is covering for you: take over
         </Button>
       )}
-      <Absentees session={session} here={here} waiting={waiting} />
-      {!seat && <TakeSeat session={session} here={here} />}
+      <Absentees session={session} snapshot={snapshot} waiting={waiting} />
+      {!seat && <TakeSeat session={session} snapshot={snapshot} />}
       {children}
       <ReactionButtons session={session} />
       {spectators.length > 0 && (
