@@ -4,6 +4,7 @@ import { choiceFor, type OutOfRange, objection } from '../core/choice.ts';
 import { rollOne, streamOf } from '../core/dice.ts';
 import { between } from '../core/random.ts';
 import type { Applied, Ruleset, SeatId, Transition, World } from '../core/ruleset.ts';
+import type { Command, Options, Order } from './commands.ts';
 
 interface Bidder {
   die: number;
@@ -17,12 +18,12 @@ interface Auction {
 }
 
 export interface SealedBids {
-  options: { lasts: number };
+  options: Options;
   state: Auction;
   open: { closesAt: number; sealed: Record<SeatId, boolean>; over: boolean; winners: SeatId[] };
   secret: Bidder;
-  command: { type: 'bid'; amount: number };
-  order: { type: 'close' };
+  command: Command;
+  order: Order;
   event: { type: 'rolled'; seat: SeatId; die: number } | { type: 'sealed'; seat: SeatId } | { type: 'closed' };
   refusal: OutOfRange | { code: 'notNow' };
 }

@@ -2,6 +2,7 @@ export * from './choice.ts';
 export * from './counters.ts';
 export * from './dice.ts';
 export * from './fair.ts';
+export * from './fields.ts';
 export * from './map.ts';
 export * from './odds.ts';
 export * from './random.ts';

@@ -1,12 +1,29 @@
-// Every command and refusal of Ichi Plains.
+// Every command and refusal of Ichi Plains. Each folder of rules declares its own.
 import type { Choice as AnyChoice, OutOfRange } from '../core/choice.ts';
-import type { BattleCommand, BattleRefusal } from './battle/commands.ts';
-import type { ExpeditionCommand, ExpeditionRefusal } from './expedition/commands.ts';
+import type { Declared, Fields } from '../core/fields.ts';
+import { type BattleRefusal, battleCommands } from './battle/commands.ts';
+import { type ExpeditionRefusal, expeditionCommands } from './expedition/commands.ts';
+import { type IchiFields, ichiFields } from './fields.ts';
 import type { Thing } from './items.ts';
-import type { MonthCommand, MonthRefusal } from './month/commands.ts';
-import type { TeamCommand, TeamRefusal } from './team/commands.ts';
+import { declareOrder, type MonthRefusal, monthCommands } from './month/commands.ts';
+import { declareOptions } from './options.ts';
+import { type TeamRefusal, teamCommands } from './team/commands.ts';
 
-export type Command = MonthCommand | ExpeditionCommand | BattleCommand | TeamCommand;
+const declareCommand = (fields: IchiFields) =>
+  fields.union('type', [
+    ...monthCommands(fields),
+    ...expeditionCommands(fields),
+    ...battleCommands(fields),
+    ...teamCommands(fields),
+  ]);
+
+export type Command = Declared<typeof declareCommand>;
+
+/** The parsers of all that a client may send. Whether a command is legal is for its rule to say. */
+export function declareRequests(shared: Fields) {
+  const fields = ichiFields(shared);
+  return { options: declareOptions(fields), command: declareCommand(fields), order: declareOrder(fields) };
+}
 
 /** `Extract` would miss a member whose `type` is a union. */
 export type OfType<Union extends { type: string }, Type extends Union['type']> = Union extends unknown

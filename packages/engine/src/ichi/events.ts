@@ -1,34 +1,25 @@
 // Every event of Ichi Plains, and the dice that they show.
 import type { SeatId, ShownRoll } from '../core/ruleset.ts';
-import type { BattleEvent } from './battle/commands.ts';
+import type { BattleEvent, BattleMoneyCause, BattleXpCause } from './battle/commands.ts';
 import type { OfType } from './commands.ts';
-import type { ExpeditionEvent } from './expedition/commands.ts';
+import type {
+  ExpeditionEvent,
+  ExpeditionMoneyCause,
+  ExpeditionRankCause,
+  ExpeditionXpCause,
+} from './expedition/commands.ts';
 import type { Thing } from './items.ts';
-import type { MonthEvent } from './month/commands.ts';
-import type { TeamEvent } from './team/commands.ts';
+import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from './month/commands.ts';
+import type { TeamEvent, TeamXpCause } from './team/commands.ts';
 
 export interface Roll {
   sides: number;
   faces: number[];
 }
 
-export type XpCause =
-  | 'caught'
-  | 'defeated'
-  | 'befriended'
-  | 'character'
-  | 'obstacle'
-  | 'remnant'
-  | 'badge'
-  | 'secret'
-  | 'design'
-  | 'entry'
-  | 'completed'
-  | 'training'
-  | 'referee';
-export type RankCause = 'badge' | 'beacon' | 'charting' | 'threat' | 'homesteader' | 'referee';
-export type MoneyCause =
-  'battle' | 'duel' | 'charting' | 'badge' | 'job' | 'homesteader' | 'commission' | 'trail' | 'referee';
+export type XpCause = MonthXpCause | ExpeditionXpCause | BattleXpCause | TeamXpCause;
+export type RankCause = MonthRankCause | ExpeditionRankCause;
+export type MoneyCause = MonthMoneyCause | ExpeditionMoneyCause | BattleMoneyCause;
 
 export type RewardEvent = { seat: SeatId } & (
   | { type: 'xp'; names: string[]; amount: number; cause: XpCause }

@@ -3,6 +3,7 @@ import { successes } from '../core/dice.ts';
 import type { SeatId } from '../core/ruleset.ts';
 import type { Skill, Trainer } from './game.ts';
 import type { Monster, Special, Stat } from './monster.ts';
+import { OPTION_DICE, type RolledOption } from './turn/commands.ts';
 
 export type Source = Skill | Stat | Special | 'type' | 'advantage' | 'base';
 
@@ -30,18 +31,6 @@ export function sizeOf(pool: Pool): number {
 
 /** The acting side's surplus. Only a margin above 0 wins: a tie goes against whoever acted. */
 export const marginOf = ({ own, against }: Contest): number => successes(own.faces) - successes(against.faces);
-
-const OPTION_DICE = {
-  makeMoney: ['urban', 'moneymaking'],
-  travel: ['country', 'riding'],
-  hunt: ['country', 'tracking'],
-  seek: ['urban', 'glory'],
-  duel: ['urban', 'glory'],
-  train: ['training', null],
-  rest: ['country', null],
-} as const satisfies Record<string, [Skill, Special | null]>;
-
-export type RolledOption = keyof typeof OPTION_DICE;
 
 /** The skill that an option rolls, joined by the Active Monster's Special dice if they apply. */
 export function optionPool(option: RolledOption, trainer: Trainer, active: Monster | undefined): Pool {

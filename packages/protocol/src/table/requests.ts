@@ -1,17 +1,14 @@
 // What a client may send. Everything is parsed here, at the edge, and trusted from then on.
-import { COUNTERS, fitsIn, tidy } from '@monster-trainer/engine/core';
+import { COUNTERS, FIELDS } from '@monster-trainer/engine/core';
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
 import { REACTIONS } from './messages.ts';
 import { BOT_LEVELS, BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
 
-/** Text as a player typed it, tidied. Whoever uses it states its limit. */
-export const typed = z.string().transform(tidy);
+export const { typed, limited, seat: seatId } = FIELDS;
 
-export const limited = (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } });
 export const hex = (length: number) => z.string().regex(new RegExp(`^[0-9a-f]{${length}}$`));
 
-export const seatId = z.string().regex(/^s\d{1,12}$/);
 export const token = hex(64);
 export const personName = limited(LIMITS.name);
 export const person = hex(32);

@@ -1,32 +1,49 @@
 // What a player may do in battle, why they may not, and what is told of it.
+import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { RolledCheck } from '../check.ts';
 import type { MoveId, SpeciesId, Status, Type } from '../content/almanac.ts';
 import type { Roll } from '../events.ts';
+import type { IchiFields } from '../fields.ts';
 import type { ItemId, Thing } from '../items.ts';
-import type { Battle, BattleKind, BattleResult, Guard, SideName } from './battle.ts';
+import { type Battle, type BattleKind, type BattleResult, GUARDS, type SideName } from './battle.ts';
 
-/** Each sets the guard for the foe's next attack. */
-export type BattleAction = { guard: Guard } & (
-  | { type: 'strike'; dice: number; pull: boolean }
-  | { type: 'useMove'; move: MoveId; dice: number }
-  | { type: 'breather'; pool: 'stamina' | 'focus' }
-  | { type: 'battleItem'; item: ItemId; legamon: string }
-  | { type: 'throwBlock'; item: ItemId }
-  | { type: 'switch'; legamon: string }
-  /** Lets a sleeping legamon sleep. */
-  | { type: 'wait' }
-  | { type: 'befriend' }
-  | { type: 'run'; drop: Thing | null }
-);
+/** The commands that take the turn. Each sets the guard for the foe's next attack. */
+function battleActions({ command, oneOf, int, boolean, id, item, thing }: IchiFields) {
+  const guard = oneOf(GUARDS);
+  return [
+    command('strike', { guard, dice: int, pull: boolean }),
+    command('useMove', { guard, move: id, dice: int }),
+    command('breather', { guard, pool: oneOf(['stamina', 'focus']) }),
+    command('battleItem', { guard, item, legamon: id }),
+    command('throwBlock', { guard, item }),
+    command('switch', { guard, legamon: id }),
+    // Lets a sleeping legamon sleep.
+    command('wait', { guard }),
+    command('befriend', { guard }),
+    command('run', { guard, drop: thing.nullable() }),
+  ];
+}
 
-export type BattleCommand =
-  | BattleAction
-  | { type: 'forfeit' }
-  /** After a faint. It costs no action. */
-  | { type: 'sendOut'; legamon: string }
-  /** Free. */
-  | { type: 'autoBattle'; on: boolean };
+export type BattleAction = Declared<typeof battleActions>;
+
+export function battleCommands(fields: IchiFields) {
+  const { command, id, boolean } = fields;
+  return [
+    ...battleActions(fields),
+    command('forfeit'),
+    // After a faint. It costs no action.
+    command('sendOut', { legamon: id }),
+    // Free.
+    command('autoBattle', { on: boolean }),
+  ];
+}
+
+export type BattleCommand = Declared<typeof battleCommands>;
+
+/** Why a battle pays XP and money. */
+export type BattleXpCause = 'caught' | 'defeated' | 'befriended';
+export type BattleMoneyCause = 'battle' | 'duel';
 
 export type BattleRefusal = {
   code:

@@ -1,4 +1,5 @@
 // Setting out, the trail and rescue: what a player may do, why they may not, and what is told of it.
+import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Weather } from '../calendar.ts';
 import type { Place } from '../campaign.ts';
@@ -6,25 +7,37 @@ import type { RolledCheck } from '../check.ts';
 import type { SpeciesId, Stat } from '../content/almanac.ts';
 import type { Passage } from '../content/lore.ts';
 import type { Roll } from '../events.ts';
+import type { IchiFields } from '../fields.ts';
 import type { Thing } from '../items.ts';
 import type { Goal, Meeting, StuckCause } from './expedition.ts';
 
-export type ExpeditionCommand =
-  | { type: 'travel'; route: string }
-  | { type: 'visitRuin'; ruin: Place }
-  | { type: 'track'; route: string; species: SpeciesId }
-  | { type: 'rescue'; beacon: string }
-  | { type: 'answerCall'; call: string }
-  | { type: 'pressOn' | 'turnBack' }
-  | { type: 'approach'; index: number }
-  | { type: 'killWeeds' }
-  | { type: 'engage' | 'passBy' }
-  /** `eat`: a Kebble, or else forage. `fire`: light one for a warm meal. */
-  | { type: 'camp'; eat: boolean; fire: boolean }
-  | { type: 'blowHorn' }
-  /** Free. */
-  | { type: 'useRepel' }
-  | { type: 'sendBeacon' | 'giveUp' };
+export const expeditionCommands = ({ command, int, boolean, id, place }: IchiFields) => [
+  command('travel', { route: id }),
+  command('visitRuin', { ruin: place }),
+  command('track', { route: id, species: id }),
+  command('rescue', { beacon: id }),
+  command('answerCall', { call: id }),
+  command('pressOn'),
+  command('turnBack'),
+  command('approach', { index: int }),
+  command('killWeeds'),
+  command('engage'),
+  command('passBy'),
+  // `eat`: a Kebble, or else forage. `fire`: light one for a warm meal.
+  command('camp', { eat: boolean, fire: boolean }),
+  command('blowHorn'),
+  // Free.
+  command('useRepel'),
+  command('sendBeacon'),
+  command('giveUp'),
+];
+
+export type ExpeditionCommand = Declared<typeof expeditionCommands>;
+
+/** Why an expedition pays XP, Rank and money. */
+export type ExpeditionXpCause = 'character' | 'obstacle' | 'remnant' | 'secret';
+export type ExpeditionRankCause = 'beacon' | 'charting' | 'threat' | 'homesteader';
+export type ExpeditionMoneyCause = 'charting' | 'homesteader' | 'commission' | 'trail';
 
 export type ExpeditionRefusal = {
   code: 'notFromHere' | 'notTravelled' | 'answeredAlready' | 'hornBlown' | 'repelActive' | 'needsType' | 'nothingLeft';

@@ -1,50 +1,88 @@
 // The month in town: what a player or an official may do, why they may not, and what is told of it.
+import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Call, Design, Lot, Place } from '../campaign.ts';
-import type { MoveId, SpeciesId, Tag } from '../content/almanac.ts';
+import { type Call, DESIGN_KINDS, type Design, type Lot, type Place } from '../campaign.ts';
+import type { MoveId, SpeciesId } from '../content/almanac.ts';
 import type { Roll } from '../events.ts';
-import type { ItemId, Thing } from '../items.ts';
-import type { Period } from './period.ts';
-
-export type Subject = { about: 'route' | 'species'; id: string } | { about: 'place'; id: Place };
-
-export type MonthCommand =
-  | { type: 'create'; name: string; knack: string; home: Place; starter: SpeciesId }
-  | { type: 'challengeGym' }
-  | { type: 'study'; manual: Thing; legamon: string }
-  | { type: 'train' | 'qualityTime'; legamon: string }
-  | { type: 'job' | 'gossip' }
-  | ({ type: 'research' } & Subject)
-  | { type: 'endMonth'; month?: number }
-  /** The rest are free. `count` is in bundles when buying and selling. */
-  | { type: 'buy' | 'sell' | 'store' | 'fetch'; thing: Thing; count: number }
-  | { type: 'board' | 'collect'; legamon: string }
-  | { type: 'clinic' }
-  | { type: 'proposeTrade'; to: SeatId; give: Lot; take: Lot }
-  /** `auto`: a bot plays the challenger's side, so that the other need not wait for them. */
-  | { type: 'proposeDuel'; to: SeatId; auto: boolean }
-  | { type: 'accept' | 'decline'; proposal: string }
-  | ({ type: 'design' } & Omit<Design, 'id' | 'author'>)
-  | { type: 'judge'; design: string; approve: boolean };
+import type { IchiFields } from '../fields.ts';
+import type { Thing } from '../items.ts';
 
 export const TEXT_LIMITS = { name: 24, title: 60, text: 600 } as const;
 
-export type Grant =
-  | { is: 'rank' | 'money'; amount: number }
-  | { is: 'xp'; amount: number; legamon: string }
-  | { is: 'item'; amount: number; item: ItemId };
+export type Subject = { about: 'route' | 'species'; id: string } | { about: 'place'; id: Place };
 
-export type Order =
-  /** The host's. One that names its period is refused in any other. */
-  | ({ type: 'closeMonth' | 'carryOn' | 'endCampaign' } & Partial<Period>)
-  /** For the periods to come. `restart` gives the present one that long too, from now. */
-  | ({ type: 'setDeadline'; minutes: number | null; restart?: boolean } & Partial<Period>)
-  /** The referee's. */
-  | { type: 'postNews'; text: string }
-  | { type: 'postCall'; place: Place; title: string; text: string; tag: Tag }
-  /** `trainer` is the id of the character meant, or null for one that has none. */
-  | { type: 'grant'; seat: SeatId; trainer?: string | null; grant: Grant; reason: string }
-  | { type: 'judge'; design: string; approve: boolean };
+const judge = ({ command, id, boolean }: IchiFields) => command('judge', { design: id, approve: boolean });
+
+export function monthCommands(fields: IchiFields) {
+  const { command, object, union, oneOf, int, boolean, seat, id, place, thing, tag, name, title, text } = fields;
+  const lot = object({ money: int, thing: thing.nullable(), count: int, legamon: id.nullable() });
+  return [
+    command('create', { name, knack: id, home: place, starter: id }),
+    command('challengeGym'),
+    command('study', { manual: thing, legamon: id }),
+    command('train', { legamon: id }),
+    command('qualityTime', { legamon: id }),
+    command('job'),
+    command('gossip'),
+    union('about', [
+      command('research', { about: oneOf(['route', 'species']), id }),
+      command('research', { about: oneOf(['place']), id: place }),
+    ]),
+    command('endMonth', { month: int.optional() }),
+    // The rest are free. `count` is in bundles when buying and selling.
+    command('buy', { thing, count: int }),
+    command('sell', { thing, count: int }),
+    command('store', { thing, count: int }),
+    command('fetch', { thing, count: int }),
+    command('board', { legamon: id }),
+    command('collect', { legamon: id }),
+    command('clinic'),
+    command('proposeTrade', { to: seat, give: lot, take: lot }),
+    // `auto`: a bot plays the challenger's side, so that the other need not wait for them.
+    command('proposeDuel', { to: seat, auto: boolean }),
+    command('accept', { proposal: id }),
+    command('decline', { proposal: id }),
+    command('design', { kind: oneOf(DESIGN_KINDS), name: title, about: text, tag, success: text, failure: text }),
+    judge(fields),
+  ] as const;
+}
+
+export type MonthCommand = Declared<typeof monthCommands>;
+
+const declareGrant = ({ union, object, oneOf, int, id, item }: IchiFields) =>
+  union('is', [
+    object({ is: oneOf(['rank', 'money']), amount: int }),
+    object({ is: oneOf(['xp']), amount: int, legamon: id }),
+    object({ is: oneOf(['item']), amount: int, item }),
+  ]);
+
+export type Grant = Declared<typeof declareGrant>;
+
+export function declareOrder(fields: IchiFields) {
+  const { command, union, int, boolean, seat, id, place, tag, minutes, title, text } = fields;
+  const period = { month: int.optional(), round: int.optional() };
+  return union('type', [
+    // The host's. One that names its period is refused in any other.
+    command('closeMonth', period),
+    command('carryOn', period),
+    command('endCampaign', period),
+    // For the periods to come. `restart` gives the present one that long too, from now.
+    command('setDeadline', { minutes, restart: boolean.optional(), ...period }),
+    // The referee's.
+    command('postNews', { text }),
+    command('postCall', { place, title, text, tag }),
+    // `trainer` is the id of the character meant, or null for one that has none.
+    command('grant', { seat, trainer: id.nullable().optional(), grant: declareGrant(fields), reason: text }),
+    judge(fields),
+  ]);
+}
+
+export type Order = Declared<typeof declareOrder>;
+
+/** Why the month's rules pay XP, Rank and money. */
+export type MonthRankCause = 'badge' | 'referee';
+export type MonthXpCause = 'badge' | 'design' | 'training' | 'referee';
+export type MonthMoneyCause = 'badge' | 'job' | 'referee';
 
 export type MonthRefusal = {
   code:

@@ -1,16 +1,24 @@
 // Looking after a team outside battle. All of these are free.
+import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import type { MoveId, SpeciesId, Stat, Type } from '../content/almanac.ts';
+import { type MoveId, type SpeciesId, STATS, type Stat, type Type } from '../content/almanac.ts';
 import type { Roll } from '../events.ts';
+import type { IchiFields } from '../fields.ts';
 import type { ItemId } from '../items.ts';
 
-export type TeamCommand =
-  | { type: 'levelUp'; legamon: string; stat: Stat; evolve: boolean }
-  /** Healing, cures, Hard Candy and the Friendship Bracelet. */
-  | { type: 'useItem'; item: ItemId; legamon: string }
-  | { type: 'hold'; legamon: string; item: ItemId | null }
-  | { type: 'lead'; legamon: string }
-  | { type: 'nickname'; legamon: string; name: string };
+export const teamCommands = ({ command, oneOf, boolean, id, item, name }: IchiFields) => [
+  command('levelUp', { legamon: id, stat: oneOf(STATS), evolve: boolean }),
+  // Healing, cures, Hard Candy and the Friendship Bracelet.
+  command('useItem', { item, legamon: id }),
+  command('hold', { legamon: id, item: item.nullable() }),
+  command('lead', { legamon: id }),
+  command('nickname', { legamon: id, name }),
+];
+
+export type TeamCommand = Declared<typeof teamCommands>;
+
+/** Why the Legamonicon pays XP. */
+export type TeamXpCause = 'entry' | 'completed';
 
 export type TeamRefusal = { code: 'needsXp'; xp: number } | { code: 'topLevel' | 'cannotEvolve' };
 

@@ -1,9 +1,10 @@
 // The battle actions that a player may choose.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { BattleAction, Command, CommandOf, Refusal } from '../commands.ts';
+import type { Command, CommandOf, Refusal } from '../commands.ts';
 import { battleOf, type Game } from '../game.ts';
 import type { Move, Rule } from '../move.ts';
 import { type Battle, isLastCapture, isSpecialAttack, sideOf } from './battle.ts';
+import type { BattleAction } from './commands.ts';
 import { act, keepBattle } from './flow.ts';
 import { endBattle } from './rewards.ts';
 

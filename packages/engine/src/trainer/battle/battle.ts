@@ -1,8 +1,8 @@
 // A battle: one Monster against one, and how each blow changes it.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { BlowEvent } from '../events.ts';
 import { type Find, monsterOf, type Rival, type Trainer } from '../game.ts';
 import { changedMonster, type Monster, type Special } from '../monster.ts';
+import type { BlowEvent } from './commands.ts';
 
 /** `home` is the player whose turn it is. */
 export type Side = 'home' | 'away';

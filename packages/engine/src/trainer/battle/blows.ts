@@ -1,10 +1,9 @@
 // Rolling one battle action, obedience first.
 import { successes } from '../../core/dice.ts';
-import type { BattleAction } from '../commands.ts';
-import type { Blow, BlowEvent } from '../events.ts';
 import type { Move } from '../move.ts';
 import { type Contest, marginOf } from '../pool.ts';
 import { type Battle, otherSide, type Side } from './battle.ts';
+import type { BattleAction, Blow, BlowEvent } from './commands.ts';
 import {
   attackPools,
   capturePools,

@@ -1,7 +1,5 @@
 // The course of a battle: who acts first, taking turns, and how it ends.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { BattleAction } from '../commands.ts';
-import type { BlowEvent } from '../events.ts';
 import { including, type Move } from '../move.ts';
 import { marginOf } from '../pool.ts';
 import {
@@ -15,6 +13,7 @@ import {
   passed,
 } from './battle.ts';
 import { rollContest, strike } from './blows.ts';
+import type { BattleAction, BlowEvent } from './commands.ts';
 import { dashPools } from './pools.ts';
 import { endBattle } from './rewards.ts';
 import { rivalAction, wildAction } from './tactics.ts';

@@ -1,9 +1,9 @@
 // The exact odds of each battle action.
 import { chanceOfAtLeast, contestOdds, expectedOver } from '../../core/odds.ts';
-import type { BattleAction } from '../commands.ts';
 import { sizeOf } from '../pool.ts';
 import type { Rulings } from '../rulings.ts';
 import type { Battle, Side } from './battle.ts';
+import type { BattleAction } from './commands.ts';
 import {
   attackPools,
   capturePools,

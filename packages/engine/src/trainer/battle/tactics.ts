@@ -1,9 +1,9 @@
 // How wild Monsters and rivals choose their actions. They read the battle, never the dice.
 import { successChances } from '../../core/odds.ts';
-import type { BattleAction } from '../commands.ts';
 import { sizeOf } from '../pool.ts';
 import type { Rulings } from '../rulings.ts';
 import { afterSpecial, type Battle, isSpecialAttack, otherSide, type Side } from './battle.ts';
+import type { BattleAction } from './commands.ts';
 import { actionOdds } from './odds.ts';
 import { dashPools, specialEffect } from './pools.ts';
 

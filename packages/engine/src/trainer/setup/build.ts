@@ -2,11 +2,11 @@
 import type { Range } from '../../core/choice.ts';
 import { placesOf } from '../../core/map.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import { type Build, STARTER_STATS } from '../commands.ts';
 import { type Game, monsterOf, SKILLS, type Trainer, trainersOf } from '../game.ts';
 import { LOOKS, type Monster, SPECIALS, STATS, TYPES } from '../monster.ts';
 import type { Rule } from '../move.ts';
 import { PRINTED, TEXT_LIMITS } from '../rulings.ts';
+import { type Build, STARTER_STATS } from './commands.ts';
 import { monsterName } from './names.ts';
 
 const text = (max: number): Range => ({ kind: 'text', max, required: false });

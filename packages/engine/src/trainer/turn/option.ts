@@ -1,11 +1,12 @@
 // What the eight options share: choosing the Active Monster, rolling with its Special, and ending the turn.
 import { successes } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Choice, OptionCommand, Refusal } from '../commands.ts';
+import type { Choice, Refusal } from '../commands.ts';
 import { type Game, isCity, type Trainer, trainerOf } from '../game.ts';
 import { healed, isAble } from '../monster.ts';
 import { type Move, without } from '../move.ts';
-import { optionPool, type Roll, type RolledOption } from '../pool.ts';
+import { optionPool, type Roll } from '../pool.ts';
+import type { OptionCommand, RolledOption } from './commands.ts';
 
 /** Gives the reason an option is shut, if it is. */
 export type Need = (trainer: Trainer, game: Game) => Refusal | undefined;

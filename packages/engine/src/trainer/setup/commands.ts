@@ -1,0 +1,27 @@
+// Building a Trainer: what a player sends, and what is told of it.
+import type { Declared } from '../../core/fields.ts';
+import type { SeatId } from '../../core/ruleset.ts';
+import type { TrainerFields } from '../fields.ts';
+import { SKILLS } from '../game.ts';
+import { SPECIALS, STATS, TYPES } from '../monster.ts';
+
+export const STARTER_STATS = ['attacking', 'defending', 'health', 'dashing'] as const;
+export type StarterStat = (typeof STARTER_STATS)[number];
+
+export const buildCommand = ({ command, record, oneOf, int, typed }: TrainerFields) =>
+  command('build', {
+    skills: record(oneOf(SKILLS), int),
+    trainerLore: record(oneOf([...SKILLS, 'about']), typed),
+    monsterType: oneOf(TYPES),
+    special: oneOf(SPECIALS),
+    stats: record(oneOf(STARTER_STATS), int),
+    look: int,
+    /** Blank for a generated name. */
+    name: typed,
+    monsterLore: record(oneOf([...STATS, 'description']), typed),
+    place: int,
+  });
+
+export type Build = Declared<typeof buildCommand>;
+
+export type SetupEvent = { type: 'dealt' } | { type: 'built'; seat: SeatId; name: string; place: number };
