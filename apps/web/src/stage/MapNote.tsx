@@ -1,4 +1,4 @@
-import { clamp } from '../games/trainer/stage/timing.ts';
+import { clamp } from './animation.ts';
 import { emOf, type Point, pointStyle, type Size } from './layout/box.ts';
 
 interface MapNoteProps {

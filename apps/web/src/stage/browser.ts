@@ -1,8 +1,10 @@
 // A board's ties to the browser: its size, the viewer's wish for calm, and the canvas.
+
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { emOf, type Size } from './layout/box.ts';
 import type { Surface } from './pixi/surface.ts';
+import type { Playback } from './playback.ts';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -59,7 +61,7 @@ function useSurface<Scene>(
 }
 
 /** Moves take time only while there is a stage that somebody can see. */
-function useAttachment(playback: { attach(): () => void }, ready: boolean): void {
+function useAttachment(playback: Playback, ready: boolean): void {
   useEffect(() => {
     if (!ready) return;
     let detach: (() => void) | undefined;
@@ -77,10 +79,7 @@ function useAttachment(playback: { attach(): () => void }, ready: boolean): void
 }
 
 /** Everything that a board needs of the browser. `root` is spread on the board's outermost element. */
-export function useStage<Scene>(
-  playback: { attach(): () => void },
-  open: (element: HTMLElement) => Promise<Surface<Scene>>,
-) {
+export function useStage<Scene>(playback: Playback, open: (element: HTMLElement) => Promise<Surface<Scene>>) {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const calm = useCalm();

@@ -2,7 +2,7 @@
 import { Easing } from '@tweenjs/tween.js';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../games/trainer/stage/scene.ts';
-import { mix, progress, spanFromNow } from '../games/trainer/stage/timing.ts';
+import { mix, progress, spanFromNow } from './animation.ts';
 import { between, THUMB } from './layout/box.ts';
 import { type Camera, closingIn, FITTED, type Frame, showing, withinThumb } from './layout/camera.ts';
 

@@ -1,5 +1,5 @@
 // The stage's geometry, in CSS pixels. The canvas and the DOM over it are laid out from the same numbers.
-import { clamp } from '../../games/trainer/stage/timing.ts';
+import { clamp } from '../animation.ts';
 
 export interface Point {
   x: number;

@@ -1,5 +1,5 @@
 // Panning and zooming the map.
-import { clamp } from '../../games/trainer/stage/timing.ts';
+import { clamp } from '../animation.ts';
 import { type Box, buttonOf, centreOf, emOf, type Point, type Size, THUMB } from './box.ts';
 import { CARD, CELL, cardCentre, type Grid, tableSize } from './table.ts';
 

@@ -1,7 +1,7 @@
 // Every frame is drawn afresh from the scene and the time, onto a pool of sprites. With no state of their own,
 // animations can be skipped, resized or carried over to a new renderer at any moment.
 import { Container, Sprite, Texture } from 'pixi.js';
-import { progress, type Span } from '../../games/trainer/stage/timing.ts';
+import { progress, type TimeSpan } from '../animation.ts';
 import type { Point } from '../layout/box.ts';
 import type { Picture } from './picture.ts';
 import type { Textures } from './textures.ts';
@@ -24,7 +24,7 @@ export interface Brush {
   /** Has a picture painted ahead of need. */
   prepare(picture: Picture, width: number): void;
   /** How far through a span this frame is. Asks for another frame until it is over, which in calm it always is. */
-  through(span: Span): number;
+  through(span: TimeSpan): number;
 }
 
 export interface Easel {

@@ -2,7 +2,7 @@
 import type { CardMap } from '@monster-trainer/engine/core';
 import { Easing } from '@tweenjs/tween.js';
 import { CARD_BACK } from '../../games/trainer/stage/pixi/artwork.ts';
-import { arch, mix, part } from '../../games/trainer/stage/timing.ts';
+import { arch, mix, part } from '../animation.ts';
 import { between, type Point, type Size, scatter, shifted } from '../layout/box.ts';
 import { onStage, type View } from '../layout/camera.ts';
 import { CARD, CELL, cardCentre, tiltOf } from '../layout/table.ts';

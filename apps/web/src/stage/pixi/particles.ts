@@ -1,5 +1,5 @@
 import { Easing } from '@tweenjs/tween.js';
-import { part } from '../../games/trainer/stage/timing.ts';
+import { part } from '../animation.ts';
 import { type Point, scatter, shifted } from '../layout/box.ts';
 import type { Brush } from './brush.ts';
 import type { Picture } from './picture.ts';

@@ -1,6 +1,6 @@
 // A die in the air.
 import { Easing } from '@tweenjs/tween.js';
-import { part } from '../../games/trainer/stage/timing.ts';
+import { part } from '../animation.ts';
 import { type Box, between, type Point, scatter, shifted } from '../layout/box.ts';
 
 /** A die's picture has room around it for the star of a success. */

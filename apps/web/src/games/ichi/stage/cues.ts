@@ -1,6 +1,8 @@
 // The sound that goes with each beat.
+
 import { type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect } from 'preact/hooks';
+import { useDealSound } from '../../../stage/deal.ts';
 import { playSound, type SoundName } from '../../../stage/sound.ts';
 import type { Beat, Show } from './show.ts';
 
@@ -64,7 +66,5 @@ export function useSounds(show: Show, seat: string | null): void {
     const cue = beat && cueFor(beat, show, seat);
     if (cue) playSound(cue);
   }, [beat]);
-  useLayoutEffect(() => {
-    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
-  }, [deal]);
+  useDealSound(deal);
 }

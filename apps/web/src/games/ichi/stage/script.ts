@@ -1,6 +1,6 @@
 // A move, as a script for the stage: for each event, what is on stage around it and how long it takes.
 import { type BattleEvent, type Event, rollsIn } from '@monster-trainer/engine/ichi';
-import type { Timing } from '../../trainer/stage/timing.ts';
+import type { Timing } from '../../../stage/playback.ts';
 import { battleAfter, battleDuring, trailAfter } from './midway.ts';
 import { ALONE, type Seen, type Stage, stageFor, THE_MAP, trailOf, type Watching } from './staging.ts';
 
@@ -76,7 +76,7 @@ function timed(event: Event, timings: Timings): Timing | null {
   return roll + result > 0 ? { roll, result } : null;
 }
 
-export function scriptOf(before: Seen, events: Event[], view: Seen, watching: Watching): Step[] {
+export function scriptOf(before: Seen, events: readonly Event[], view: Seen, watching: Watching): Step[] {
   const { seat, open } = view;
   const later = trailOf(view);
   let stage = stageFor(before, watching);

@@ -1,18 +1,17 @@
 // What the stage is showing at this moment. The playback writes it; the picture, the captions and the sound all read it.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Event, type Profile, rollsIn } from '@monster-trainer/engine/ichi';
-import type { Span } from '../../trainer/stage/timing.ts';
+import type { TimeSpan } from '../../../stage/animation.ts';
+import type { DealAnimation } from '../../../stage/deal.ts';
+import type { Beat as SharedBeat } from '../../../stage/playback.ts';
 import { type Seen, type Stage, THE_MAP } from './staging.ts';
 
-/** One half of an event: its dice in the air, or what came of them. */
-export interface Beat extends Span {
-  event: Event;
-  phase: 'roll' | 'result';
-}
+export type Beat = SharedBeat<Event>;
 
 export type Whereabouts = Pick<Profile, 'place' | 'route' | 'ruin'>;
 
-export interface Hop extends Span {
+export interface Hop extends TimeSpan {
   from: Whereabouts;
 }
 
@@ -21,8 +20,7 @@ export interface Show extends Stage {
   /** The last beat that had dice. They stay on the table after it, to be read. */
   dice: Beat | null;
   hops: Record<SeatId, Hop>;
-  /** The deal is 'due' until there is a board to show it on. It holds nothing up. */
-  deal: Span | 'due' | null;
+  deal: DealAnimation;
 }
 
 export const EMPTY_SHOW: Show = { ...THE_MAP, beat: null, dice: null, hops: {}, deal: null };
@@ -45,7 +43,7 @@ export function withBeat(show: Show, beat: Beat): Show {
 }
 
 /** Whoever stands somewhere else now. The viewer, who was watching the trail, hops the whole way. */
-export function hopsBetween(before: Seen, view: Seen, span: Span): Show['hops'] {
+export function hopsBetween(before: Seen, view: Seen, span: TimeSpan): Show['hops'] {
   const moved = Object.values(view.open.trainers).flatMap(({ seat, place, route, ruin }) => {
     const was = before.open.trainers[seat];
     if (!was || (was.place === place && was.route === route && was.ruin === ruin)) return [];

@@ -4,9 +4,9 @@ import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/traine
 import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol/table';
 import { computed, signal } from '@preact/signals';
 import { wordNotice } from '../../../table/words/notices.ts';
-import { createPlayback } from '../stage/playback.ts';
+import { named } from '../../../ui/text.ts';
+import { TrainerPlayback } from '../stage/playback.ts';
 import { wordEvent } from '../words/events.ts';
-import { named } from '../words/terms.ts';
 
 export type Players = Record<SeatId, { counter: Counter } & Pick<Seat, 'name' | 'formerNames'>>;
 
@@ -43,11 +43,14 @@ const inOrder = (a: LogLine, b: LogLine): number =>
 export class Showing {
   readonly players = signal<Players>({});
   readonly log = signal<LogLine[]>([]);
-  readonly playback = createPlayback((event, move) => this.#append(this.#eventLines(event, move)));
+  readonly playback = new TrainerPlayback((event, move) => this.#append(this.#eventLines(event, move)));
   /** Kept apart, since a busy table soon pushes them out of the log, and for every seat, since one can change hands. */
   readonly #bySeat = signal<Record<SeatId, LogLine[]>>({});
   /** The lines about the viewer's own seat. */
-  readonly own = computed(() => this.#bySeat.value[this.playback.me.value ?? ''] ?? []);
+  readonly own = computed(() => {
+    const me = this.playback.me.value;
+    return (me !== null && this.#bySeat.value[me]) || [];
+  });
   #game: Game | null = null;
   #lines = 0;
   /** The defender in each seat's latest battle, since a blow names only the challenger. */
@@ -55,7 +58,7 @@ export class Showing {
 
   /** Shows a game at once, with a log of the moves that led to it. */
   jump(game: Game | null, players: Players, history: Moved<MonsterTrainer>[]): void {
-    this.playback.reset(game);
+    this.playback.jump(game);
     this.#game = game;
     this.players.value = players;
     this.#defenders.clear();
@@ -74,7 +77,7 @@ export class Showing {
     this.#game = game;
     this.players.value = players;
     this.#append(notices.map((notice) => this.#noticeLine(notice, move)));
-    if (game) this.playback.push({ number: move, events, game });
+    if (game) this.playback.play({ number: move, events, game });
   }
 
   #noticeLine(notice: Notice, move: number): LogLine {

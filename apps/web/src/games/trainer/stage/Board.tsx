@@ -8,12 +8,12 @@ import { useSounds } from './cues.ts';
 import type { Glance } from './focus.ts';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
-import type { Playback } from './playback.ts';
+import type { TrainerPlayback } from './playback.ts';
 import { type Players, sceneOf } from './scene.ts';
 import '../../../stage/stage.css';
 
 export interface BoardProps {
-  playback: Playback;
+  playback: TrainerPlayback;
   players: Players;
   /** The cards that glow and can be picked. */
   targets: readonly number[];

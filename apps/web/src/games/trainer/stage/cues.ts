@@ -1,6 +1,8 @@
 // The sound that goes with each beat.
+
 import { winnerOf } from '@monster-trainer/engine/trainer';
 import { useLayoutEffect } from 'preact/hooks';
+import { useDealSound } from '../../../stage/deal.ts';
 import type { SoundName } from '../../../stage/sound.ts';
 import { playSound } from '../../../stage/sound.ts';
 import type { Beat, Show } from './show.ts';
@@ -53,7 +55,5 @@ export function useSounds(show: Show): void {
     const steps = beat.event.path.length - 1;
     for (let step = 1; step <= steps; step++) playSound('hop', (beat.ms * step) / steps);
   }, [beat]);
-  useLayoutEffect(() => {
-    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
-  }, [deal]);
+  useDealSound(deal);
 }

@@ -1,6 +1,13 @@
 // What the stage is looking at. Only what is in focus takes time to show.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type BattleEvent, battleOf, challengerOf, type Event, type Game } from '@monster-trainer/engine/trainer';
+import {
+  type Battle,
+  type BattleEvent,
+  battleOf,
+  challengerOf,
+  type Event,
+  type Game,
+} from '@monster-trainer/engine/trainer';
 
 export type Follow = 'action' | 'map' | { seat: SeatId };
 
@@ -21,6 +28,11 @@ export interface Focus {
   /** Whose rolls are shown on the map. Null is anyone's. */
   seat: SeatId | null;
 }
+
+export const NO_FOCUS: Focus = { battle: null, seat: null };
+
+export const battleInFocus = (game: Game, { battle }: Focus): Battle | null =>
+  battle === null ? null : (game.battles[battle] ?? null);
 
 /** A declared duel is only waiting, and its challenger is free to look around. */
 function hasTurn(game: Game, seat: SeatId): boolean {

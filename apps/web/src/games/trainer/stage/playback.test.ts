@@ -1,9 +1,9 @@
 import { pick, type SeatId, sample, seededDice, seededRandom } from '@monster-trainer/engine/core';
 import { type Event, type Game, monsterTrainer, type Pace, PRESETS } from '@monster-trainer/engine/trainer';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { TOO_FAR_BEHIND } from '../../../stage/playback.ts';
 import { speed } from '../../../stage/speed.ts';
-import { createPlayback, type PlayedMove } from './playback.ts';
-import { TOO_FAR_BEHIND } from './timing.ts';
+import { type PlayedMove, TrainerPlayback } from './playback.ts';
 
 /** Random play by three seats, with every state a fresh copy, as it is when it comes over the wire. */
 function played(pace: Pace): PlayedMove[] {
@@ -34,9 +34,9 @@ function before(pace: Pace, wanted: (events: Event[], game: Game) => boolean) {
   const [previous, move, ...later] = moves.slice(index - 1);
   if (!previous || !move) throw new Error('The game has no such move');
   const revealed: Event[] = [];
-  const playback = createPlayback((event) => revealed.push(event));
+  const playback = new TrainerPlayback((event) => revealed.push(event));
   const detach = playback.attach();
-  playback.reset(previous.game);
+  playback.jump(previous.game);
   const [first] = move.events;
   const seat: SeatId = first && 'seat' in first ? first.seat : '';
   return { playback, revealed, detach, game: previous.game, move, later, seat };
@@ -61,7 +61,7 @@ afterEach(() => vi.useRealTimers());
 describe('revealing', () => {
   test.each(['inTurn', 'allAtOnce'] as const)('%s: every event is revealed once, in order, come what may', (pace) => {
     const revealed: [Event, number][] = [];
-    const playback = createPlayback((event, number) => revealed.push([event, number]));
+    const playback = new TrainerPlayback((event, number) => revealed.push([event, number]));
     const random = seededRandom(3);
     playback.attach();
     const meddling = [
@@ -74,7 +74,7 @@ describe('revealing', () => {
       () => (speed.value = pick(random, ['relaxed', 'normal', 'fast', 'instant'] as const)),
     ];
     for (const move of GAMES[pace]) {
-      playback.push(move);
+      playback.play(move);
       vi.advanceTimersByTime(random() * 1200);
       if (random() < 0.3) pick(random, meddling)();
     }
@@ -86,7 +86,7 @@ describe('revealing', () => {
 
   test('nothing gives a roll away while its dice are in the air', () => {
     const { playback, revealed, game, move } = before('inTurn', opensWith('madeMoney'));
-    playback.push(move);
+    playback.play(move);
     expect(playback.show.value.dice).toMatchObject({ event: move.events[0], revealed: false });
     expect([playback.shown.value, revealed, playback.busy.value]).toEqual([game, [], true]);
     vi.advanceTimersToNextTimer();
@@ -103,7 +103,7 @@ describe('revealing', () => {
         (side) =>
           playback.shown.value?.battles[seat]?.[side].monster.health !== game.battles[seat]?.[side].monster.health,
       );
-    playback.push(move);
+    playback.play(move);
     while (playback.busy.value) {
       expect(wounded()).toHaveLength(hits(revealed).length);
       vi.advanceTimersToNextTimer();
@@ -112,7 +112,7 @@ describe('revealing', () => {
 
   test('an obedience roll starts small whichever way it will fall', () => {
     const { playback, move } = before('inTurn', ([event]) => event?.type === 'obedience' && !event.obeyed);
-    playback.push(move);
+    playback.play(move);
     expect(playback.show.value).toMatchObject({ dice: null, aside: { revealed: false } });
     vi.advanceTimersToNextTimer();
     expect(playback.show.value).toMatchObject({ dice: { revealed: true }, aside: null });
@@ -123,7 +123,7 @@ describe('revealing', () => {
       'inTurn',
       (events) => events[0]?.type === 'battleBegan' && events.some(({ type }) => type === 'battleEnded'),
     );
-    playback.push(move);
+    playback.play(move);
     while (!playback.show.value.ending && playback.busy.value) vi.advanceTimersToNextTimer();
     expect(playback.show.value.battle?.seat).toBe(seat);
     vi.runAllTimers();
@@ -131,8 +131,8 @@ describe('revealing', () => {
   });
 
   test('the deal waits for a Board, and holds nothing up', () => {
-    const playback = createPlayback(() => {});
-    for (const move of GAMES.inTurn.slice(0, 1)) playback.push(move);
+    const playback = new TrainerPlayback(() => {});
+    for (const move of GAMES.inTurn.slice(0, 1)) playback.play(move);
     expect([playback.shown.value?.phase, playback.show.value.deal]).toEqual(['building', 'due']);
     playback.attach();
     expect(playback.show.value.deal).toHaveProperty('start');
@@ -148,16 +148,16 @@ describe('catching up', () => {
   ])('%s shows the present at once', (_, interrupt) => {
     const setup = before('inTurn', opensWith('battleBegan'));
     const { playback, revealed, move } = setup;
-    playback.push(move);
+    playback.play(move);
     interrupt(setup);
     expect([playback.shown.value, revealed, playback.busy.value]).toEqual([move.game, move.events, false]);
   });
 
   test('a queue that is several moves behind is not animated', () => {
     const { playback, move, later } = before('inTurn', opensWith('madeMoney'));
-    playback.push(move);
+    playback.play(move);
     const pushes = later.findIndex((next) => {
-      playback.push(next);
+      playback.play(next);
       return playback.shown.value === next.game;
     });
     expect(pushes + 1).toBeGreaterThanOrEqual(TOO_FAR_BEHIND);
@@ -169,7 +169,7 @@ describe('catching up', () => {
       const { playback, move, later } = before('inTurn', opensWith('battleBegan'));
       let time = 0;
       for (const next of [move, ...later.slice(0, 2)]) {
-        playback.push(next);
+        playback.play(next);
         if (!together) time += timeToFinish(playback);
       }
       return time + timeToFinish(playback);
@@ -177,17 +177,17 @@ describe('catching up', () => {
     expect(timeFor(true)).toBeLessThan(timeFor(false));
   });
 
-  test('a reset drops no event, and leaves nothing moving', () => {
+  test('a jump drops no event, and leaves nothing moving', () => {
     const { playback, revealed, game, move } = before('inTurn', opensWith('madeMoney'));
-    playback.push(move);
-    playback.reset(game);
+    playback.play(move);
+    playback.jump(game);
     vi.runAllTimers();
     expect([playback.shown.value, revealed, playback.show.value.dice]).toEqual([game, move.events, null]);
   });
 
   test('a disposed playback reveals no more', () => {
     const { playback, revealed, move } = before('inTurn', opensWith('madeMoney'));
-    playback.push(move);
+    playback.play(move);
     playback.dispose();
     vi.runAllTimers();
     expect(revealed).toEqual([]);
@@ -201,7 +201,7 @@ describe('focus', () => {
     const { playback, game, move, seat } = before('allAtOnce', twoBattles);
     playback.follow.value = { seat };
     playback.me.value = otherThan(seat, game);
-    playback.push(move);
+    playback.play(move);
     expect([playback.shown.value, playback.show.value.battle?.seat]).toEqual([move.game, playback.me.value]);
   });
 
@@ -209,7 +209,7 @@ describe('focus', () => {
     const { playback, game, move, seat } = before('allAtOnce', twoBattles);
     playback.follow.value = { seat };
     playback.follow.value = 'action';
-    playback.push(move);
+    playback.play(move);
     expect(playback.show.value.battle?.seat).toBe(seat);
     vi.runAllTimers();
     expect(playback.show.value.battle?.seat).toBe(otherThan(seat, game));
@@ -218,13 +218,13 @@ describe('focus', () => {
   test('following the map shows no battle', () => {
     const { playback, move } = before('inTurn', opensWith('battleBegan'));
     playback.follow.value = 'map';
-    playback.push(move);
+    playback.play(move);
     expect([playback.busy.value, playback.show.value.battle]).toEqual([false, null]);
   });
 
   test('cards to pick bring the map back from someone else’s battle', () => {
     const { playback, move } = before('allAtOnce', twoBattles);
-    playback.push(move);
+    playback.play(move);
     playback.picking.value = true;
     expect(playback.show.value.battle).toBeNull();
   });
@@ -234,7 +234,7 @@ describe('focus', () => {
     playback.me.value = seat;
     playback.glance.value = 'map';
     expect(playback.show.value.battle).toBeNull();
-    playback.push(move);
+    playback.play(move);
     expect(playback.show.value.battle?.seat).toBe(seat);
   });
 
@@ -243,7 +243,7 @@ describe('focus', () => {
       'allAtOnce',
       ([event], game) => event?.type === 'moved' && Object.keys(game.battles).length > 0,
     );
-    playback.push(move);
+    playback.play(move);
     expect([playback.busy.value, seat in playback.show.value.hops]).toEqual([false, true]);
   });
 });

@@ -1,25 +1,24 @@
 // What is on stage at this moment. The playback writes it; the picture, the captions and the sound all read it.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Battle, BattleResult, Contest, Event, Roll } from '@monster-trainer/engine/trainer';
-import type { Span } from './timing.ts';
+import type { TimeSpan } from '../../../stage/animation.ts';
+import { type DealAnimation, skippedDeal } from '../../../stage/deal.ts';
+import type { Beat as SharedBeat } from '../../../stage/playback.ts';
 
 export type RolledEvent = Extract<Event, { roll: Roll } | { contest: Contest }>;
 
 export const isRolled = (event: Event): event is RolledEvent => 'roll' in event || 'contest' in event;
 
-/** One half of an event: its dice in the air, or what came of them. */
-export interface Beat extends Span {
-  event: Event;
-  phase: 'roll' | 'result';
-}
+export type Beat = SharedBeat<Event>;
 
 /** Dice on the table. They stay there after their beat, to be read. */
-export interface Throw extends Span {
+export interface Throw extends TimeSpan {
   event: RolledEvent;
   revealed: boolean;
 }
 
-export interface Hop extends Span {
+export interface Hop extends TimeSpan {
   path: number[];
 }
 
@@ -32,8 +31,7 @@ export interface Show {
   /** An obedience roll, shown small beside the roll that it allows. */
   aside: Throw | null;
   hops: Record<SeatId, Hop>;
-  /** The deal is 'due' until there is a Board to show it on. It holds nothing up. */
-  deal: Span | 'due' | null;
+  deal: DealAnimation;
 }
 
 export const EMPTY_SHOW: Show = {
@@ -79,5 +77,5 @@ export const stilled = (show: Show): Show => ({
   dice: show.battle && show.dice?.revealed ? show.dice : null,
   aside: null,
   hops: {},
-  deal: show.deal === 'due' ? 'due' : null,
+  deal: skippedDeal(show.deal),
 });

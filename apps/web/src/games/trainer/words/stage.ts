@@ -11,7 +11,8 @@ import {
   type Special,
 } from '@monster-trainer/engine/trainer';
 import { placeName } from '../../../art/card/places.ts';
-import { count, TERMS, TYPE_NAMES } from './terms.ts';
+import { count } from '../../../ui/text.ts';
+import { TERMS, TYPE_NAMES } from './terms.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
 const listed = (names: string[]): string => LIST.format(names);

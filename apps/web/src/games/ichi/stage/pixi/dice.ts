@@ -1,9 +1,10 @@
 // A throw: the dice tumble in and land, and those that did their job light up.
+
+import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { trayPicture } from '../../../../stage/pixi/props.ts';
 import { tumbling, WITH_STAR } from '../../../../stage/pixi/tumble.ts';
-import { arch, mix, part } from '../../../trainer/stage/timing.ts';
 import { DIE_EMS } from '../layout/ground.ts';
 import type { Scene } from '../scene.ts';
 import { anyDie } from './props.ts';

@@ -1,11 +1,11 @@
 // What each event of a battle adds to the picture, over the legamon.
 import { type Almanac, type EventOf, otherSide, type SideName, type Status } from '@monster-trainer/engine/ichi';
+import { arch, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import type { Picture } from '../../../../stage/pixi/picture.ts';
 import { ANGER, BURST, DUST, SHIELD, SPARK, STAR } from '../../../../stage/pixi/props.ts';
-import { arch, part } from '../../../trainer/stage/timing.ts';
 import { isPhysical } from '../midway.ts';
 import type { Beat } from '../show.ts';
 import { motifPicture } from './artwork.ts';

@@ -1,12 +1,12 @@
 // What each type looks like in flight and when it lands: its motif, moving in a way of its own.
 import type { Type } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
+import { arch, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, scatter, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import type { Picture } from '../../../../stage/pixi/picture.ts';
 import { BOLT, BURST, DUST, JAW, SLASH } from '../../../../stage/pixi/props.ts';
-import { arch, mix, part } from '../../../trainer/stage/timing.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import { motifPicture } from './artwork.ts';
 import { halo, RAYS, shockwave } from './props.ts';

@@ -1,11 +1,11 @@
 // Evolution: the legamon glows while its die is thrown, flickers between two shapes, and bursts into the new one.
 import type { EventOf } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
+import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { CONFETTI, SPARK } from '../../../../stage/pixi/props.ts';
-import { arch, mix, part } from '../../../trainer/stage/timing.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import type { Scene } from '../scene.ts';
 import { legamonPicture, motifPicture, radiant } from './artwork.ts';

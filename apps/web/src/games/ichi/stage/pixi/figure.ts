@@ -1,10 +1,10 @@
 // A legamon on the ground, in a pose.
 import type { Almanac } from '@monster-trainer/engine/ichi';
+import { part } from '../../../../stage/animation.ts';
 import { type Point, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import type { Posture } from '../../../../stage/pixi/posture.ts';
 import { GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
-import { part } from '../../../trainer/stage/timing.ts';
 import type { Mood } from '../../art/legamon/index.ts';
 import { legamonPicture, type Model } from './artwork.ts';
 

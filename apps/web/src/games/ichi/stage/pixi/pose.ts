@@ -1,8 +1,8 @@
 // How a legamon stands at each moment of a battle. Nothing here shows a result before its dice have landed.
 import { type Almanac, activeOf, type Battle, type EventOf, type SideName } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
+import { arch, part } from '../../../../stage/animation.ts';
 import { STANDING } from '../../../../stage/pixi/posture.ts';
-import { arch, part } from '../../../trainer/stage/timing.ts';
 import { isPhysical } from '../midway.ts';
 import type { Beat, Show } from '../show.ts';
 import type { Pose } from './figure.ts';

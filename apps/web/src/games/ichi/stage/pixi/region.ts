@@ -1,6 +1,7 @@
 // The region: its cards, the trails over them, and everything that stands on them.
 import { placesOf } from '@monster-trainer/engine/core';
 import type { Place } from '@monster-trainer/engine/ichi';
+import { arch } from '../../../../stage/animation.ts';
 import { between, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { CARD, tiltOf } from '../../../../stage/layout/table.ts';
@@ -17,7 +18,6 @@ import {
   tagPicture,
 } from '../../../../stage/pixi/props.ts';
 import { CARD_BACK, counterPicture } from '../../../trainer/stage/pixi/artwork.ts';
-import { arch } from '../../../trainer/stage/timing.ts';
 import { callsOf } from '../landmarks.ts';
 import { COUNTER_WIDTH, hopsTo, type Standing, standingsOf } from '../layout/standing.ts';
 import type { Scene } from '../scene.ts';

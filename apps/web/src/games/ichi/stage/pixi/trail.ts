@@ -1,12 +1,12 @@
 // The trail: the trainer and their lead on the left, and whatever they have come upon on the right.
 import { Easing } from '@tweenjs/tween.js';
+import { arch, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { STANDING } from '../../../../stage/pixi/posture.ts';
 import { ANGER, DUST, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
 import { counterPicture } from '../../../trainer/stage/pixi/artwork.ts';
-import { arch, part } from '../../../trainer/stage/timing.ts';
 import type { Trailside } from '../../art/trailside.ts';
 import type { Scene } from '../scene.ts';
 import type { Beat } from '../show.ts';

@@ -1,8 +1,8 @@
 // What hangs in the air: the day's weather, the dark, and the weather that a move has set.
 import type { Type, Weather } from '@monster-trainer/engine/ichi';
+import { arch } from '../../../../stage/animation.ts';
 import { centreOf, type Point, scatter } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
-import { arch } from '../../../trainer/stage/timing.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import type { Scene } from '../scene.ts';
 import { motifPicture } from './artwork.ts';

@@ -2,13 +2,13 @@
 import { cardAt } from '@monster-trainer/engine/core';
 import { type Battle, otherSide, type Side, winnerOf } from '@monster-trainer/engine/trainer';
 import type { Mood } from '../../../../art/monster/index.ts';
+import { clamp, part } from '../../../../stage/animation.ts';
 import { centreOf, type Point, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { ANGER, CHEVRONS, CONFETTI, GROUND_SHADOW, RING, SCALE } from '../../../../stage/pixi/props.ts';
 import type { Arena } from '../layout/arena.ts';
 import type { Scene } from '../scene.ts';
-import { clamp, part } from '../timing.ts';
 import { monsterPicture, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
 import { type Pose, poseOf } from './pose.ts';

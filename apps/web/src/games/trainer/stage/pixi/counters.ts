@@ -1,6 +1,7 @@
 // The Trainers' counters: standing, hopping, and labelled with whose turn it is.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Trainer, trainersOf } from '@monster-trainer/engine/trainer';
+import { arch, clamp } from '../../../../stage/animation.ts';
 import { between, emOf, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { cardCentre, fanOut } from '../../../../stage/layout/table.ts';
@@ -9,7 +10,6 @@ import { spray } from '../../../../stage/pixi/particles.ts';
 import { GROUND_SHADOW, POINTER, RING, SPARK, tagPicture } from '../../../../stage/pixi/props.ts';
 import { STAGE_WORDS } from '../../words/stage.ts';
 import type { Scene } from '../scene.ts';
-import { arch, clamp } from '../timing.ts';
 import { counterPicture } from './artwork.ts';
 
 interface Piece {

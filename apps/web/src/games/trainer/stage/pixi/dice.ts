@@ -1,5 +1,6 @@
 // A throw: the dice tumble in, successes light up, opposing successes cancel, and the margin is left shining.
 
+import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, emOf, scatter, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { diePicture, STRIKE, trayPicture } from '../../../../stage/pixi/props.ts';
@@ -7,7 +8,6 @@ import { tumbling, WITH_STAR } from '../../../../stage/pixi/tumble.ts';
 import { arrange, DIE_EMS, type Hand, type RestingDie, type Tray } from '../layout/tray.ts';
 import type { Scene } from '../scene.ts';
 import type { Throw } from '../show.ts';
-import { arch, mix, part } from '../timing.ts';
 
 interface Cast {
   hand: Hand;

@@ -1,11 +1,11 @@
 // What flies through the air when a blow lands. Each effect is a function of how far through its beat it is.
 import { type BlowEvent, isSpecialAttack, type SpecialAttack } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
+import { arch, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import * as props from '../../../../stage/pixi/props.ts';
-import { arch, mix, part } from '../timing.ts';
 
 /** The middles of the acting Monster and its foe, how tall they are, and which way the actor faces. */
 export interface Exchange {

@@ -2,9 +2,9 @@
 import { type Battle, type BattleResult, type BlowEvent, type Side, winnerOf } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
 import type { Mood } from '../../../../art/monster/index.ts';
+import { arch, mix, part } from '../../../../stage/animation.ts';
 import { type Posture, STANDING } from '../../../../stage/pixi/posture.ts';
 import type { Beat } from '../show.ts';
-import { arch, mix, part } from '../timing.ts';
 
 export type Pose = Posture<Mood>;
 
