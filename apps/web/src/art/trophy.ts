@@ -1,5 +1,5 @@
-import { PAW } from './logo.ts';
 import { box, star } from './paths.ts';
+import { PAW } from './paw.ts';
 import { at, BERRY, flat, GOLD, line, paired, shaded, shape, svg, tube, WHITE } from './svg.ts';
 
 export function trophySvg(): string {

@@ -2,7 +2,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { between, type Point } from './layout/box.ts';
 import { type Frame, panned, zoomed } from './layout/camera.ts';
-import type { Steer } from './rig.ts';
+import type { Steer } from './use-camera.ts';
 
 interface Steering {
   pan(by: Point): void;

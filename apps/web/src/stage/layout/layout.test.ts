@@ -1,7 +1,5 @@
 import { type CardMap, deal, seededDice, streamOf } from '@monster-trainer/engine/core';
 import { describe, expect, test } from 'vitest';
-import { arrange, trayIn } from '../../games/trainer/stage/layout/tray.ts';
-import type { RolledEvent } from '../../games/trainer/stage/show.ts';
 import type { Box, Point } from './box.ts';
 import { closingIn, FITTED, frameOf, onStage, panned, showing, viewOf, withinThumb, zoomed } from './camera.ts';
 import { CELL, cardCentre, fanOut, placeAfterKey, tableSize } from './table.ts';
@@ -10,8 +8,8 @@ const PHONE = { width: 375, height: 300 };
 const SCREENS = [PHONE, { width: 375, height: 640 }, { width: 800, height: 700 }, { width: 3840, height: 2160 }];
 const GRID = { width: 7, height: 7 };
 
-const holds = (box: Box, { x, y }: Point, margin = 0): boolean =>
-  Math.min(x - box.x, y - box.y, box.x + box.width - x, box.y + box.height - y) >= margin - 1e-6;
+const holds = (box: Box, { x, y }: Point): boolean =>
+  Math.min(x - box.x, y - box.y, box.x + box.width - x, box.y + box.height - y) >= -1e-6;
 
 describe('the camera', () => {
   test.each(SCREENS)('fits a map of any size into $width × $height, clear of the buttons', (size) => {
@@ -77,37 +75,5 @@ describe('the table', () => {
     const from10 = ['ArrowRight', 'ArrowLeft', 'ArrowUp', 'ArrowDown', 'a'].map((key) => placeAfterKey(ring, 10, key));
     expect(from10).toEqual([14, 10, 5, 15, null]);
     expect(['Home', 'End'].map((key) => placeAfterKey(ring, 2, key))).toEqual([0, 4]);
-  });
-});
-
-describe('the tray', () => {
-  const BOX = { x: 0, y: 0, width: 367, height: 94 };
-  const roll = (faces: number[]) => ({ seat: null, pool: {}, faces });
-  const attack = (own: number[], against: number[]): RolledEvent => ({
-    type: 'attacked',
-    seat: 'a',
-    side: 'away',
-    name: '',
-    foe: '',
-    damage: 0,
-    contest: { own: roll(own), against: roll(against) },
-  });
-
-  test('opposing successes cancel, the margin remains, and each side’s dice lie under its Monster', () => {
-    const { hands } = trayIn(BOX, attack([1, 6, 4, 5], [4, 3]), 'home', 6, 27, 44);
-    expect(hands.map((hand) => arrange(hand, 35).dice.map(({ fate }) => fate))).toEqual([
-      ['cancelled', 'miss'],
-      ['cancelled', 'success', 'success', 'miss'],
-    ]);
-  });
-
-  test.each([0, 1, 7, 23, 40, 60])('%i dice fit a phone’s tray without touching', (count) => {
-    const faces = Array.from({ length: count }, () => 4);
-    for (const hand of trayIn(BOX, attack(faces, faces), 'home', 6, 27, 44).hands) {
-      const { side, dice } = arrange(hand, 35);
-      const apart = (one: Point, other: Point) => one === other || Math.hypot(one.x - other.x, one.y - other.y) > side;
-      expect(dice.filter((die) => holds(hand.box, die, side / 2))).toHaveLength(count);
-      expect(dice.every((die) => dice.every((other) => apart(die, other)))).toBe(true);
-    }
   });
 });

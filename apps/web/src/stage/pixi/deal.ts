@@ -1,14 +1,16 @@
 // Where cards lie on the stage, and dealing them there.
+
 import type { CardMap } from '@monster-trainer/engine/core';
 import { Easing } from '@tweenjs/tween.js';
-import { CARD_BACK } from '../../games/trainer/stage/pixi/artwork.ts';
 import { arch, mix, part } from '../animation.ts';
+import type { DealAnimation } from '../deal.ts';
 import { between, type Point, type Size, scatter, shifted } from '../layout/box.ts';
 import { onStage, type View } from '../layout/camera.ts';
 import { CARD, CELL, cardCentre, tiltOf } from '../layout/table.ts';
-import type { Brush } from './brush.ts';
+import { CARD_BACK } from './artwork.ts';
 import type { Picture } from './picture.ts';
 import { CARD_SHADOW, CARD_SURROUND } from './props.ts';
+import type { Brush } from './sprites.ts';
 
 export interface Table {
   size: Size;
@@ -23,6 +25,10 @@ export function isInSight(table: Table, place: number): boolean {
   const margin = CELL.height * table.view.scale;
   return x > -margin && y > -margin && x < table.size.width + margin && y < table.size.height + margin;
 }
+
+/** How much of the deal is done, from 0 to 1. */
+export const dealProgress = (brush: Brush, deal: DealAnimation): number =>
+  deal === 'due' ? 0 : deal ? brush.through(deal) : 1;
 
 /** Each card flies from the dealer's hand face down, and is turned over where it lands. */
 export function drawDeal(

@@ -1,8 +1,8 @@
 import { Easing } from '@tweenjs/tween.js';
 import { part } from '../animation.ts';
 import { type Point, scatter, shifted } from '../layout/box.ts';
-import type { Brush } from './brush.ts';
 import type { Picture } from './picture.ts';
+import type { Brush } from './sprites.ts';
 
 export interface Spray {
   count: number;

@@ -1,7 +1,7 @@
 // The canvas under a game's board. It draws a frame only when the scene has changed or something in it is moving.
 import type { Size } from '../layout/box.ts';
-import { type Brush, createEasel } from './brush.ts';
 import { hasFastWebGl, openRenderer, type Renderer } from './renderer.ts';
+import { type Brush, createEasel } from './sprites.ts';
 import { createTextures } from './textures.ts';
 
 interface Sized {

@@ -1,8 +1,7 @@
 // Settings that belong to this browser, not to the table.
 
-import type { Speed } from '../../games/trainer/stage/timing.ts';
 import { muted } from '../../stage/sound.ts';
-import { speed } from '../../stage/speed.ts';
+import { type Speed, speed } from '../../stage/speed.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Picks, picksOf } from '../../ui/fields.tsx';
 

@@ -1,9 +1,10 @@
 // The stage: a canvas that draws the region, the trail and battles, under the DOM that holds their words and controls.
+
 import { useLayoutEffect } from 'preact/hooks';
-import { useStage } from '../../../stage/browser.ts';
-import { Zoom } from '../../../stage/Controls.tsx';
-import { useClosingIn, useRig } from '../../../stage/rig.ts';
-import type { Players } from '../../trainer/stage/scene.ts';
+import type { StagePlayers } from '../../../stage/players.ts';
+import { useClosingIn } from '../../../stage/use-camera.ts';
+import { useStage } from '../../../stage/use-stage.ts';
+import { Zoom } from '../../../stage/Zoom.tsx';
 import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
 import type { Picked } from './landmarks.ts';
@@ -12,6 +13,7 @@ import type { CampaignPlayback } from './playback.ts';
 import { RegionMap } from './RegionMap.tsx';
 import { type Highlight, type Scene, sceneOf } from './scene.ts';
 import type { Watching } from './staging.ts';
+import { ownProfile } from './staging.ts';
 import { Waymarks } from './Waymarks.tsx';
 import '../../../stage/stage.css';
 import './board.css';
@@ -20,7 +22,7 @@ export type { Highlight, Picked };
 
 interface Props {
   playback: CampaignPlayback;
-  players: Players;
+  players: StagePlayers;
   watching: Watching;
   highlight: Highlight;
   /** Called for any settlement, ruin or route, whether or not it glows. */
@@ -32,17 +34,16 @@ const LEGIBLE = 72;
 
 /** The cards that a small screen closes in on: whatever glows, and the viewer's own. */
 function surroundings({ open, seen, highlight }: Scene): number[] {
-  const own = open.trainers[seen.seat ?? '']?.place;
+  const own = ownProfile(seen)?.place;
   const routes = highlight.routes.flatMap((id) => open.region.routes[id]?.path ?? []);
   return [...highlight.places, ...routes, ...(own === undefined ? [] : [own])];
 }
 
 /** Fills its positioned parent. */
 export function CampaignBoard({ playback, players, watching, highlight, onPick }: Props) {
-  const { root, size, calm, surface } = useStage(playback, async (element) =>
+  const { root, size, calm, rig, surface } = useStage(playback, async (element) =>
     (await import('./pixi/stage.ts')).openStage(element),
   );
-  const rig = useRig(calm);
   const { camera } = rig;
   const seen = playback.shown.value;
   const show = playback.show.value;

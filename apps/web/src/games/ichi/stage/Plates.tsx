@@ -1,4 +1,5 @@
 // The name plates of a battle, as it has been shown so far.
+
 import {
   activeOf,
   type Battle,
@@ -12,6 +13,7 @@ import {
   sideToAct,
 } from '@monster-trainer/engine/ichi';
 import { boxStyle } from '../../../stage/layout/box.ts';
+import { counterOf } from '../../../stage/players.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Face } from '../art/Face.tsx';
 import { Glyph } from '../art/Glyph.tsx';
@@ -49,7 +51,7 @@ function Plate({ scene, battle, name }: { scene: Scene; battle: Battle; name: Si
   const legamon = activeOf(side);
   const most = maxHp(legamon);
   const width = { width: `${Math.min(100, (100 * legamon.hp) / most)}%` };
-  const counter = scene.players[side.seat ?? '']?.counter;
+  const counter = counterOf(scene.players, side.seat);
   const owner = ownerOf(battle, name, nameIn(scene));
   const syrums = Object.entries(side.syrums[legamon.id] ?? {}).flatMap(([letter, left]) =>
     left ? letter.toUpperCase() : [],

@@ -1,15 +1,17 @@
 // The map for the pointer, the keyboard and the screen reader: a list of clear options over what is drawn.
 // biome-ignore-all lint/a11y/noStaticElementInteractions: a trail is a larger target for the option on its signpost.
+
 import { useMemo, useState } from 'preact/hooks';
 import { useGestures } from '../../../stage/gestures.ts';
 import { boxStyle, emOf } from '../../../stage/layout/box.ts';
 import { onStage, showing } from '../../../stage/layout/camera.ts';
 import { CARD, CELL, tableSize } from '../../../stage/layout/table.ts';
 import { MapNote } from '../../../stage/MapNote.tsx';
-import type { Steer } from '../../../stage/rig.ts';
+import type { Steer } from '../../../stage/use-camera.ts';
 import { type Landmark, landmarkAfterKey, landmarksOf, type Picked } from './landmarks.ts';
 import { tracksOf } from './layout/trails.ts';
 import type { Scene } from './scene.ts';
+import { ownProfile } from './staging.ts';
 
 export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer; onPick(picked: Picked): void }) {
   const { open, seen, view, frame, highlight, players } = scene;
@@ -19,7 +21,7 @@ export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer
   const [current, setCurrent] = useState<string | null>(null);
   const [noted, setNoted] = useState<string | null>(null);
   const named = (key: string | null) => landmarks.find((landmark) => landmark.key === key);
-  const entry = named(current) ?? named(`place ${open.trainers[seen.seat ?? '']?.place}`) ?? landmarks[0];
+  const entry = named(current) ?? named(`place ${ownProfile(seen)?.place}`) ?? landmarks[0];
   const note = named(noted);
 
   function choose(landmark: Landmark | undefined): void {

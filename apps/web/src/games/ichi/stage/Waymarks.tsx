@@ -1,6 +1,8 @@
 // The sign over the trail: where it leads, the day and its weather, and how far there is to go.
+
 import type { Goal, PublicView } from '@monster-trainer/engine/ichi';
 import { boxStyle, pointStyle, shifted } from '../../../stage/layout/box.ts';
+import { counterOf } from '../../../stage/players.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { WeatherIcon } from '../art/WeatherIcon.tsx';
 import { placeName, speciesName, WEATHER_NAMES } from '../words/terms.ts';
@@ -31,7 +33,7 @@ export function Waymarks({ scene, trail }: { scene: Scene; trail: Trail }) {
   const { open, ground, players, seen, tray } = scene;
   const { goal, day, weather, progress, length, returning, depth, company } = trail;
   const underground = trail.scenery === 'ruin';
-  const counter = players[seen.seat ?? '']?.counter;
+  const counter = counterOf(players, seen.seat);
   // An unknown end is shown a little way ahead, with a question mark.
   const stops = Math.max(progress, length ?? progress + 2);
   const met = wordCompany(open, company);

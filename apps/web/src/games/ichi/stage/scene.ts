@@ -3,7 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { EventOf, Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
 import type { Point, Size } from '../../../stage/layout/box.ts';
 import { type Camera, type Frame, frameOf, type View, viewOf } from '../../../stage/layout/camera.ts';
-import type { Players } from '../../trainer/stage/scene.ts';
+import type { StagePlayers } from '../../../stage/players.ts';
 import { type Ground, groundOf, type Tray, trayOf } from './layout/ground.ts';
 import type { Show } from './show.ts';
 import type { Seen } from './staging.ts';
@@ -18,7 +18,7 @@ export interface Setting {
   size: Size;
   seen: Seen;
   show: Show;
-  players: Players;
+  players: StagePlayers;
   highlight: Highlight;
   /** Whether the viewer has asked for reduced motion. */
   calm: boolean;

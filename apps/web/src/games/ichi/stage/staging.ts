@@ -13,6 +13,7 @@ import {
   leadOf,
   type Meeting,
   type OwnTrainer,
+  type Profile,
   type SpeciesId,
 } from '@monster-trainer/engine/ichi';
 
@@ -51,6 +52,8 @@ export const THE_MAP: Stage = { battle: null, ending: null, caughtIn: null, trai
 export const ALONE: Company = { is: 'nothing' };
 
 export const ownTrainer = ({ secret }: Seen): OwnTrainer | null => (secret?.role === 'player' ? secret.trainer : null);
+export const ownProfile = ({ open, seat }: Seen): Profile | undefined =>
+  seat === null ? undefined : open.trainers[seat];
 const ownBattle = ({ secret }: Seen): Battle | null => (secret?.role === 'player' ? secret.battle : null);
 
 export function battleIn(view: Seen, id: string): Battle | null {
@@ -71,15 +74,15 @@ function companyOn(leg: Leg): Company {
 
 export function trailOf(view: Seen): Trail | null {
   const trainer = ownTrainer(view);
-  const journey = trainer?.expedition;
-  if (!trainer || !journey) return null;
-  const { goal, scenery, day, progress, length, returning, weather, leg } = journey;
+  const expedition = trainer?.expedition;
+  if (!trainer || !expedition) return null;
+  const { goal, scenery, day, progress, length, returning, weather, leg } = expedition;
   // A battle holds the team that fights it.
   const team = trainer.team.length > 0 ? trainer.team : (ownBattle(view)?.home.team ?? []);
   return {
     ...{ goal, scenery, day, progress, length, returning, weather },
-    depth: depthOf(journey),
-    dark: isDark(trainer, journey),
+    depth: depthOf(expedition),
+    dark: isDark(trainer, expedition),
     tent: 'tent' in trainer.pack,
     lead: leadOf(team),
     company: companyOn(leg),

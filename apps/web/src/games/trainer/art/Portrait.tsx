@@ -1,9 +1,10 @@
 import { useMemo } from 'preact/hooks';
-import { type Creature, type Mood, monsterSvg } from '../../../art/monster/index.ts';
+import type { Mood } from '../../../art/creature/index.ts';
 import { svgUrl } from '../../../ui/Picture.tsx';
+import { type MonsterLook, monsterSvg } from './monster.ts';
 
 /** A Monster's picture, redrawn only when something that shows in it changes. */
-export function Portrait({ monster, mood = 'idle', alt = '' }: { monster: Creature; mood?: Mood; alt?: string }) {
+export function Portrait({ monster, mood = 'idle', alt = '' }: { monster: MonsterLook; mood?: Mood; alt?: string }) {
   const { type, special, look, stats } = monster;
   const src = useMemo(
     () => svgUrl(monsterSvg(monster, mood)),

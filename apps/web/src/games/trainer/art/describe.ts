@@ -1,8 +1,8 @@
 // Words for a monster, read from the same genes as its picture and from its numbers.
 import { pick, seededRandom } from '@monster-trainer/engine/core';
 import type { Lore, Special, Stat } from '@monster-trainer/engine/trainer';
-import { type Build, type Genes, genesOf, type Tail } from '../../../art/monster/genes.ts';
-import type { Creature } from '../../../art/monster/kit.ts';
+import { type Build, type Genes, genesOf, type Tail } from '../../../art/creature/genes.ts';
+import type { MonsterLook } from './monster.ts';
 
 const BUILDS: Record<Build, string> = {
   fowl: 'plump flapper',
@@ -107,7 +107,7 @@ const TALENTS: Record<Special, [string, string]> = {
   predator: ['Practises its pounce', 'Top of the menu'],
 };
 
-const HABITS: Record<Creature['type'], string[]> = {
+const HABITS: Record<MonsterLook['type'], string[]> = {
   flying: [
     'It naps on weathervanes and wakes up lost.',
     'It is superb at flying and still working on landing.',
@@ -160,7 +160,7 @@ const HABITS: Record<Creature['type'], string[]> = {
   ],
 };
 
-export function describe({ type, special, look, stats }: Creature): Lore {
+export function describe({ type, special, look, stats }: MonsterLook): Lore {
   const genes = genesOf(type, look);
   // One draw a phrase, in a fixed order, so that training one stat leaves the other phrases alone.
   const random = seededRandom(~look);

@@ -2,8 +2,8 @@
 import { type Card, seededDice, streamOf } from '@monster-trainer/engine/core';
 import { rollWild, TYPES } from '@monster-trainer/engine/trainer';
 import { useMemo } from 'preact/hooks';
-import { cardSvg } from '../../../art/card/index.ts';
 import { Picture } from '../../../ui/Picture.tsx';
+import { cardSvg } from '../art/card.ts';
 import { Portrait } from '../art/Portrait.tsx';
 
 const HAND: Card[] = [

@@ -2,11 +2,11 @@
 import { type Card, COUNTERS, isFaceCard, SUITS, seededDice, streamOf, terrainOf } from '@monster-trainer/engine/core';
 import { rollWild } from '@monster-trainer/engine/trainer';
 import { useMemo, useState } from 'preact/hooks';
-import { cityName } from '../../../art/card/cities.ts';
-import { cardSvg } from '../../../art/card/index.ts';
 import { counterSvg } from '../../../art/counter.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Picture } from '../../../ui/Picture.tsx';
+import { cardSvg } from '../art/card.ts';
+import { cityName } from '../art/cities.ts';
 import { describe } from '../art/describe.ts';
 import { Portrait } from '../art/Portrait.tsx';
 import { TERRAIN_NAMES } from '../words/terms.ts';

@@ -1,20 +1,22 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
 import { useLayoutEffect } from 'preact/hooks';
-import { useStage } from '../../../stage/browser.ts';
-import { Views, Zoom } from '../../../stage/Controls.tsx';
-import { useFraming, useRig } from '../../../stage/rig.ts';
+import type { StagePlayers } from '../../../stage/players.ts';
+import { useStage } from '../../../stage/use-stage.ts';
+import { Zoom } from '../../../stage/Zoom.tsx';
 import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
 import type { Glance } from './focus.ts';
+import { useFraming } from './framing.ts';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
 import type { TrainerPlayback } from './playback.ts';
-import { type Players, sceneOf } from './scene.ts';
+import { sceneOf } from './scene.ts';
+import { Views } from './Views.tsx';
 import '../../../stage/stage.css';
 
 export interface BoardProps {
   playback: TrainerPlayback;
-  players: Players;
+  players: StagePlayers;
   /** The cards that glow and can be picked. */
   targets: readonly number[];
   /** The card that is selected or suggested. */
@@ -24,10 +26,9 @@ export interface BoardProps {
 
 /** Fills its positioned parent. */
 export function Board({ playback, players, targets, marked, onPick }: BoardProps) {
-  const { root, size, calm, surface } = useStage(playback, async (element) =>
+  const { root, size, calm, rig, surface } = useStage(playback, async (element) =>
     (await import('./pixi/stage.ts')).openStage(element),
   );
-  const rig = useRig(calm);
   const { camera } = rig;
   const game = playback.shown.value;
   const show = playback.show.value;

@@ -9,10 +9,10 @@ import { boxStyle } from '../../../stage/layout/box.ts';
 import { onStage, showing } from '../../../stage/layout/camera.ts';
 import { CELL, cardCentre, placeAfterKey, tableSize } from '../../../stage/layout/table.ts';
 import { MapNote } from '../../../stage/MapNote.tsx';
-import type { Steer } from '../../../stage/rig.ts';
+import type { Steer } from '../../../stage/use-camera.ts';
 import { isSecondClick, SETTLE_MS, shield } from '../../../ui/press.ts';
 import { cardWords, STAGE_WORDS } from '../words/stage.ts';
-import { nameOf, type Scene } from './scene.ts';
+import { nameOf, placeOf, type Scene } from './scene.ts';
 
 interface Props {
   scene: Scene;
@@ -45,7 +45,7 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
   const cover = useGestures(frame, steer);
   const [focused, setFocused] = useState<number | null>(null);
   const [noted, setNoted] = useState<number | null>(null);
-  const entry = [focused, marked, game.trainers[me ?? '']?.place, ...targets, ...placesOf(map)].find(
+  const entry = [focused, marked, placeOf(game, me), ...targets, ...placesOf(map)].find(
     (place) => typeof place === 'number' && place in map.cards,
   );
 

@@ -2,8 +2,8 @@
 import { type Battle, otherSide, type Side } from '@monster-trainer/engine/trainer';
 import { emblemSvg } from '../../../art/counter.ts';
 import { rivalSvg } from '../../../art/rival.ts';
-import { Portrait } from '../../../stage/Controls.tsx';
 import { boxStyle } from '../../../stage/layout/box.ts';
+import { Portrait } from '../../../stage/Portrait.tsx';
 import { STAGE_WORDS, specialEffectWords } from '../words/stage.ts';
 import { TYPE_NAMES } from '../words/terms.ts';
 import type { Arena } from './layout/arena.ts';

@@ -195,7 +195,7 @@ describe('catching up', () => {
 });
 
 describe('focus', () => {
-  const otherThan = (seat: SeatId, game: Game) => Object.keys(game.battles).find((other) => other !== seat) ?? '';
+  const otherThan = (seat: SeatId, game: Game) => Object.keys(game.battles).find((other) => other !== seat) ?? null;
 
   test('my own battle wins over whoever I follow, and the others take no time', () => {
     const { playback, game, move, seat } = before('allAtOnce', twoBattles);

@@ -35,4 +35,3 @@ export function timingOf(event: Event): Timing | null {
       return 'roll' in event ? { roll: 620, result: 450 } : null;
   }
 }
-export type { Speed } from '../../../stage/speed.ts';

@@ -20,9 +20,6 @@ const listed = (names: string[]): string => LIST.format(names);
 export const STAGE_WORDS = {
   map: 'Map',
   views: 'What to look at',
-  zoomIn: 'Zoom in',
-  zoomOut: 'Zoom out',
-  fit: 'Fit the map',
   you: 'You',
   someone: 'Someone',
   wild: 'Wild',

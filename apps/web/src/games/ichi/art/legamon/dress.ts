@@ -1,6 +1,6 @@
 // The elemental touches: something on the head for each type, and its motif along the back and on the tail.
 import type { Species, Type } from '@monster-trainer/engine/ichi';
-import { type Dress, fitted } from '../../../../art/monster/kit.ts';
+import { type Dress, fitted } from '../../../../art/creature/kit.ts';
 import { around, oval, puff } from '../../../../art/paths.ts';
 import { at, BERRY, flat, GOLD, line, pen, shaded, shape, times, tube, WHITE } from '../../../../art/svg.ts';
 import { MOTIFS } from '../elements.ts';

@@ -1,16 +1,16 @@
-// A legamon's picture, from the parts that Monsters are made of. A line keeps its face and markings as it grows.
+// A legamon's picture, from the shared creature parts. A line keeps its face and markings as it grows.
 import { pick, seededRandom } from '@monster-trainer/engine/core';
 import { type Almanac, type Body, entryOf, type Species, type SpeciesId } from '@monster-trainer/engine/ichi';
-import { genesOf, type Muzzle, typeOfBuild } from '../../../../art/monster/genes.ts';
-import { framed, type Mood } from '../../../../art/monster/index.ts';
-import { type Kit, kitOf } from '../../../../art/monster/kit.ts';
+import { genesOf, type Muzzle, typeOfBuild } from '../../../../art/creature/genes.ts';
+import { framed, type Mood } from '../../../../art/creature/index.ts';
+import { type Kit, kitOf } from '../../../../art/creature/kit.ts';
 import { dressOf } from './dress.ts';
 import { LIKENESSES } from './likenesses.ts';
 import { paletteOf } from './palettes.ts';
 
 export type { Mood };
 
-/** What each stage has grown, in the dice that the parts understand, and how much of the frame it fills. */
+/** What each stage has grown, as the parts measure it, and how much of the frame it fills. */
 const CUB = { size: 0.76, attacking: 2, defending: 2, dashing: 2, wildness: 2 };
 const STAGES = [
   CUB,
@@ -68,21 +68,21 @@ function draw(species: Species, first: Species, mood: Mood, bracelet: boolean): 
   const stage = species === first && !species.evolvesTo ? (species.rare ? 3 : 2) : species.stage;
   const { size, ...grown } = STAGES[Math.min(stage, STAGES.length) - 1] ?? CUB;
   const genes = genesOfLine(first);
+  const dress = dressOf({ ...species, stage }, bracelet);
   const kit = (feeling: Mood): Kit => ({
     ...kitOf(
       {
         type: typeOfBuild(species.body),
-        special: 'glory',
         look: first.look,
-        stats: { ...grown, health: 7, special: 2 },
+        stats: { ...grown, health: 7 },
       },
+      dress,
       feeling,
     ),
     ...genes,
     ...paletteOf(species),
     build: species.body,
     weapon: stage === 1 ? 'none' : genes.weapon,
-    dress: dressOf({ ...species, stage }, bracelet),
   });
   return framed(kit(mood), kit('idle'), species.evolvesTo ? size : Math.max(1, size));
 }

@@ -1,9 +1,9 @@
 import { SPECIES } from '@monster-trainer/engine/ichi/species';
 import { expect, test, vi } from 'vitest';
-import { framed } from '../../../../art/monster/index.ts';
+import { framed } from '../../../../art/creature/index.ts';
 import { legamonSvg } from './index.ts';
 
-vi.mock('../../../../art/monster/index.ts', { spy: true });
+vi.mock('../../../../art/creature/index.ts', { spy: true });
 
 const [firstId, { evolvesTo: id }] = Object.entries(SPECIES).find(([, one]) => one.stage === 1 && one.evolvesTo);
 

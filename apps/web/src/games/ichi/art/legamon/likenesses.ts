@@ -1,6 +1,6 @@
 // The base lines are each named for an animal, so their faces are chosen by hand. Any other look is left to chance.
-import type { Genes } from '../../../../art/monster/genes.ts';
-import type { Kit } from '../../../../art/monster/kit.ts';
+import type { Genes } from '../../../../art/creature/genes.ts';
+import type { Kit } from '../../../../art/creature/kit.ts';
 
 const like = (
   muzzle: Genes['muzzle'],

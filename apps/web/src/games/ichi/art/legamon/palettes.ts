@@ -1,7 +1,7 @@
 // A coat for each type, in a few shades. The second type gives the accent.
 import type { Species, Type } from '@monster-trainer/engine/ichi';
 import { blend, lighter } from '../../../../art/colour.ts';
-import type { Palette } from '../../../../art/monster/palettes.ts';
+import type { Palette } from '../../../../art/creature/palettes.ts';
 import { TYPE_COLOURS } from '../elements.ts';
 
 type Shade = [coat: string, accent: string];

@@ -4,8 +4,8 @@ import type { Almanac, Legamon, Place, Region, Type } from '@monster-trainer/eng
 import { box, oval } from '../../../../art/paths.ts';
 import { at, flat, GOLD, pen, shaded, shape, svg, tube } from '../../../../art/svg.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
+import { backdrop, cardKey, drawn, lettered } from '../../../../stage/pixi/artwork.ts';
 import { imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
-import { backdrop, cardKey, drawn, lettered } from '../../../trainer/stage/pixi/artwork.ts';
 import { frontierCardSvg, NAME_Y } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
 import { faceSvg } from '../../art/folk.ts';

@@ -1,14 +1,15 @@
 // A battle: its scenery, and two legamon on it.
 import { activeOf, type Battle, otherSide, type SideName } from '@monster-trainer/engine/ichi';
 import { between, centreOf, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
+import { livelinessOf } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { CONFETTI } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { type Scene, spotOf } from '../scene.ts';
 import { legamonPicture, sceneryPicture } from './artwork.ts';
 import { BLOCK, drawEffect, STATUS_PICTURES } from './effects.ts';
 import { PIECE } from './elements.ts';
-import { drawFigure, livelinessOf, MIDDLE } from './figure.ts';
+import { drawLegamon, MIDDLE } from './figure.ts';
 import { poseOf } from './pose.ts';
 import { blockPicture, HEART } from './props.ts';
 import { drawField, drawVeil, drawWeather } from './weather.ts';
@@ -42,7 +43,7 @@ export function drawBattle(brush: Brush, scene: Scene, battle: Battle, stirred: 
     const facing = side === scene.left ? 1 : -1;
     for (const mood of ['fierce', 'hurt', 'fainted'] as const)
       brush.prepare(legamonPicture(almanac, model, mood), stature);
-    drawFigure(brush, almanac, { model, pose, foot, facing, stature }, life);
+    drawLegamon(brush, almanac, { model, pose, foot, facing, stature }, life);
     if (ending || model.hp === 0 || pose.alpha * pose.scale < 1) continue;
     for (const [index, status] of model.statuses.entries()) {
       const bob = Math.sin(brush.now / 260 + index * 2) * 0.015 * life;

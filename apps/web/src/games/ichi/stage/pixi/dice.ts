@@ -2,8 +2,8 @@
 
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { trayPicture } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { tumbling, WITH_STAR } from '../../../../stage/pixi/tumble.ts';
 import { DIE_EMS } from '../layout/ground.ts';
 import type { Scene } from '../scene.ts';

@@ -2,10 +2,10 @@
 import { type Almanac, type EventOf, otherSide, type SideName, type Status } from '@monster-trainer/engine/ichi';
 import { arch, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import type { Picture } from '../../../../stage/pixi/picture.ts';
 import { ANGER, BURST, DUST, SHIELD, SPARK, STAR } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { isPhysical } from '../midway.ts';
 import type { Beat } from '../show.ts';
 import { motifPicture } from './artwork.ts';
@@ -40,7 +40,7 @@ function drawAttack(moment: Moment, { by, move, element, defence, hit }: EventOf
   const { brush, almanac, stature, share, middles } = moment;
   const [from, to] = [middles[by.side], middles[otherSide(by.side)]];
   const meeting = between(from, to, 0.5);
-  const answer = defence.is === 'clash' ? (almanac.moves[defence.move ?? '']?.type ?? 'normal') : null;
+  const answer = defence.is === 'clash' ? (defence.move && almanac.moves[defence.move]?.type) || 'normal' : null;
   if (rolling) {
     if (isPhysical(almanac, move)) return;
     const flown = { ...moment, share: part(share, RELEASE - 0.1, 1) };

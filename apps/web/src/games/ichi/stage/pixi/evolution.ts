@@ -3,13 +3,13 @@ import type { EventOf } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
+import { FEET } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { CONFETTI, SPARK } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import type { Scene } from '../scene.ts';
 import { legamonPicture, motifPicture, radiant } from './artwork.ts';
-import { FEET } from './figure.ts';
 import { halo, RAYS } from './props.ts';
 import { drawVeil } from './weather.ts';
 

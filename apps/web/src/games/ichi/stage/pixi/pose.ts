@@ -2,10 +2,9 @@
 import { type Almanac, activeOf, type Battle, type EventOf, type SideName } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, part } from '../../../../stage/animation.ts';
-import { STANDING } from '../../../../stage/pixi/posture.ts';
+import { type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
 import { isPhysical } from '../midway.ts';
 import type { Beat, Show } from '../show.ts';
-import type { Pose } from './figure.ts';
 
 /** The share of a roll after which an attack is let go. */
 export const RELEASE = 0.76;

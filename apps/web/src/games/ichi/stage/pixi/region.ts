@@ -1,12 +1,13 @@
 // The region: its cards, the trails over them, and everything that stands on them.
+
 import { placesOf } from '@monster-trainer/engine/core';
 import type { Place } from '@monster-trainer/engine/ichi';
 import { arch } from '../../../../stage/animation.ts';
 import { between, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { CARD, tiltOf } from '../../../../stage/layout/table.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
-import { centreOn, drawDeal, isInSight, type Table } from '../../../../stage/pixi/deal.ts';
+import { CARD_BACK, counterPicture } from '../../../../stage/pixi/artwork.ts';
+import { centreOn, dealProgress, drawDeal, isInSight, type Table } from '../../../../stage/pixi/deal.ts';
 import {
   CARD_GLOW,
   CARD_SHADE,
@@ -17,10 +18,11 @@ import {
   STAR,
   tagPicture,
 } from '../../../../stage/pixi/props.ts';
-import { CARD_BACK, counterPicture } from '../../../trainer/stage/pixi/artwork.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { callsOf } from '../landmarks.ts';
 import { COUNTER_WIDTH, hopsTo, type Standing, standingsOf } from '../layout/standing.ts';
 import type { Scene } from '../scene.ts';
+import { ownProfile } from '../staging.ts';
 import { cardPicture, gymPicture } from './artwork.ts';
 import { BEACON, halo, NOTICE } from './props.ts';
 import { drawPosts, drawTrails } from './trails.ts';
@@ -47,7 +49,7 @@ function drawTokens(brush: Brush, { open, seen }: Scene, table: Table, place: Pl
   const on = (x: number, y: number) => shifted(centreOn(table, place), x * table.view.scale, y * table.view.scale);
   const gym = open.region.settlements[place]?.gym;
   if (gym) brush.put(gymPicture(gym.type), on(68, -102), 74 * scale);
-  if (gym && open.trainers[seen.seat ?? '']?.badges.includes(place)) brush.put(STAR, on(88, -62), 46 * scale);
+  if (gym && ownProfile(seen)?.badges.includes(place)) brush.put(STAR, on(88, -62), 46 * scale);
   if (callsOf(seen).some((call) => call.place === place)) brush.put(NOTICE, on(-80, -44), 62 * scale, { turn: -0.14 });
   if (Object.values(open.beacons).some((beacon) => beacon.place === place)) {
     brush.put(halo('#ff5a40'), on(-8, -122), 190 * scale);
@@ -90,7 +92,7 @@ export function drawRegion(brush: Brush, scene: Scene): void {
   const { region } = open;
   const table = { size, view, map: region.map };
   const places = placesOf(region.map).filter((place) => isInSight(table, place));
-  const dealt = show.deal === 'due' ? 0 : show.deal ? brush.through(show.deal) : 1;
+  const dealt = dealProgress(brush, show.deal);
   if (dealt < 1) {
     drawDeal(brush, table, places, (place) => cardPicture(region, place), dealt);
     return;

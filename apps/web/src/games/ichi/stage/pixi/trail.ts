@@ -1,18 +1,20 @@
 // The trail: the trainer and their lead on the left, and whatever they have come upon on the right.
+
 import { Easing } from '@tweenjs/tween.js';
 import { arch, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
+import { counterPicture } from '../../../../stage/pixi/artwork.ts';
+import { FEET, livelinessOf, type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
-import { STANDING } from '../../../../stage/pixi/posture.ts';
 import { ANGER, DUST, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
-import { counterPicture } from '../../../trainer/stage/pixi/artwork.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import { counterOf } from '../../../../stage/players.ts';
 import type { Trailside } from '../../art/trailside.ts';
 import type { Scene } from '../scene.ts';
 import type { Beat } from '../show.ts';
 import type { Company, Trail } from '../staging.ts';
 import { sceneryPicture, standeePicture, trailsidePicture } from './artwork.ts';
-import { drawFigure, FEET, livelinessOf, type Pose } from './figure.ts';
+import { drawLegamon } from './figure.ts';
 import { dot, halo, MOON, RAYS, SNORE } from './props.ts';
 import { drawVeil, drawWeather } from './weather.ts';
 
@@ -56,7 +58,7 @@ function drawCompany(brush: Brush, scene: Scene, { company, tent }: Trail, scale
     });
   if (company.is === 'legamon') {
     const pose: Pose = { ...STANDING, scale, mood: company.angry ? 'fierce' : 'idle' };
-    drawFigure(
+    drawLegamon(
       brush,
       scene.open.almanac,
       { model: { ...company, bracelet: false }, pose, foot: right, facing: -1, stature },
@@ -123,7 +125,7 @@ export function drawTrail(brush: Brush, scene: Scene, trail: Trail, stirred: num
   drawCompany(brush, scene, trail, arriving ? Easing.Back.Out(part(share, 0, 0.45)) : 1, life);
 
   const pose = partyPose(trail, beat, share);
-  const counter = players[seen.seat ?? '']?.counter;
+  const counter = counterOf(players, seen.seat);
   const facing = trail.returning && company.is === 'nothing' ? -1 : 1;
   const pawn = shifted(left, -stature * 0.34, -stature * 0.04);
   const fallen = beat?.event.type === 'stuck' ? -1.3 * Easing.Bounce.Out(part(share, 0, 0.5)) : pose.lean;
@@ -134,7 +136,7 @@ export function drawTrail(brush: Brush, scene: Scene, trail: Trail, stirred: num
       turn: fallen,
     });
   const foot = shifted(left, stature * 0.14, 0);
-  drawFigure(brush, scene.open.almanac, { model: lead, pose, foot, facing, stature: stature * 0.85 }, life);
+  drawLegamon(brush, scene.open.almanac, { model: lead, pose, foot, facing, stature: stature * 0.85 }, life);
 
   if (camp) {
     const flicker = camp.fire ? 1 + Math.sin(brush.now / 90) * 0.04 * life : 1;

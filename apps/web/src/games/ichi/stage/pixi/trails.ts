@@ -1,8 +1,8 @@
 // Routes: a charted one is a beaten track, and an uncharted one a line of dashes.
 import { between, type Point } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { INK, PAPER } from '../../../../stage/pixi/picture.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { along, distance, lengthOf, postOf, type Track, tracksOf } from '../layout/trails.ts';
 import type { Scene } from '../scene.ts';
 import { ownTrainer } from '../staging.ts';

@@ -2,7 +2,7 @@
 import type { Type, Weather } from '@monster-trainer/engine/ichi';
 import { arch } from '../../../../stage/animation.ts';
 import { centreOf, type Point, scatter } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import type { Scene } from '../scene.ts';
 import { motifPicture } from './artwork.ts';

@@ -1,66 +1,50 @@
 // A battle: the card's scenery, and two Monsters on it.
+
 import { cardAt } from '@monster-trainer/engine/core';
 import { type Battle, otherSide, type Side, winnerOf } from '@monster-trainer/engine/trainer';
-import type { Mood } from '../../../../art/monster/index.ts';
-import { clamp, part } from '../../../../stage/animation.ts';
+import type { Mood } from '../../../../art/creature/index.ts';
+import { clamp } from '../../../../stage/animation.ts';
 import { centreOf, type Point, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
+import { drawFigure, livelinessOf, type Pose } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
-import { ANGER, CHEVRONS, CONFETTI, GROUND_SHADOW, RING, SCALE } from '../../../../stage/pixi/props.ts';
+import { ANGER, CONFETTI, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import type { Arena } from '../layout/arena.ts';
 import type { Scene } from '../scene.ts';
 import { monsterPicture, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
-import { type Pose, poseOf } from './pose.ts';
+import { poseOf } from './pose.ts';
+import { CHEVRONS, RING, SCALE } from './props.ts';
 
 const MOODS: Mood[] = ['idle', 'fierce', 'hurt', 'blink', 'fainted'];
-/** Monsters breathe and blink for this long after anything happens, and then let the stage rest. */
-const LIVELY_MS = 4000;
-/** How far down its picture a Monster's feet are. */
-const FEET = 0.92;
 
-interface Figure {
+interface Fighter {
   side: Side;
   pose: Pose;
   foot: Point;
   middle: Point;
 }
 
-function figureOf({ spots, stature, scenery }: Arena, side: Side, pose: Pose): Figure {
+function fighterOf({ spots, stature, scenery }: Arena, side: Side, pose: Pose): Fighter {
   const spot = spots[side];
   const x = spot.x + (spots[otherSide(side)].x - spot.x) * pose.advance;
   const foot = { x: clamp(x, scenery.x + stature * 0.15, scenery.x + scenery.width - stature * 0.15), y: spot.y };
   return { side, pose, foot, middle: shifted(foot, 0, -stature * (pose.lift + MIDDLE * pose.scale)) };
 }
 
-function drawMonster(brush: Brush, arena: Arena, battle: Battle, { side, pose, foot }: Figure, life: number): void {
+function drawMonster(brush: Brush, arena: Arena, battle: Battle, { side, pose, foot }: Fighter, life: number): void {
   const { monster } = battle[side];
   const { stature } = arena;
   const { facing } = arena.spots[side];
   const { alpha } = pose;
-  const clock = brush.now + (side === 'home' ? 0 : 900);
-  const awake = pose.mood === 'fainted' ? 0 : life;
-  const squash = pose.squash + Math.sin(clock / 300) * 0.018 * awake;
-  const mood = pose.mood === 'idle' && awake === 1 && clock % 2300 < 130 ? 'blink' : pose.mood;
   brush.put(GROUND_SHADOW, foot, stature * 0.66, { scale: pose.scale * (1 - pose.lift), alpha });
   if (battle.advantage === side && pose.advance < 0.6) brush.put(RING, foot, stature * 0.82, { scaleY: 0.6, alpha });
-  const at = shifted(foot, 0, -pose.lift * stature);
-  const stroke = {
-    anchorY: FEET,
-    scale: pose.scale,
-    scaleX: facing * (pose.turnedAway ? -1 : 1) * (1 + squash * 0.6),
-    scaleY: 1 - squash,
-    turn: pose.lean * facing,
-    alpha,
-  };
-  for (const other of MOODS) brush.prepare(monsterPicture(monster, other), stature);
-  if (!brush.put(monsterPicture(monster, mood), at, stature, stroke)) {
-    brush.put(monsterPicture(monster, 'idle'), at, stature, stroke);
-  }
+  for (const mood of MOODS) brush.prepare(monsterPicture(monster, mood), stature);
+  drawFigure(brush, (mood) => monsterPicture(monster, mood), { pose, foot, facing, stature }, life, side === 'away');
 }
 
 /** What the Advantage and the enemy's Special attack leave on a Monster for the rest of the battle. */
-function drawMarks(brush: Brush, arena: Arena, battle: Battle, { side, foot, middle }: Figure): void {
+function drawMarks(brush: Brush, arena: Arena, battle: Battle, { side, foot, middle }: Fighter): void {
   const { stature } = arena;
   const back = -arena.spots[side].facing * stature;
   if (battle.advantage === side) brush.put(CHEVRONS, shifted(middle, back * 0.42, -stature * 0.05), stature * 0.15);
@@ -82,7 +66,7 @@ export function drawBattle(brush: Brush, scene: Scene, arena: Arena, battle: Bat
   const { ending } = scene.show;
   const beat = scene.calm ? null : scene.show.beat;
   const share = beat ? brush.through(beat) : 1;
-  const life = 1 - part(brush.through({ start: stirred, ms: LIVELY_MS }), 0.8, 1);
+  const life = livelinessOf(brush, stirred);
   const blow = beat && 'side' in beat.event ? beat.event : null;
   const landed = beat?.phase === 'result' ? blow : null;
 
@@ -91,21 +75,21 @@ export function drawBattle(brush: Brush, scene: Scene, arena: Arena, battle: Bat
   brush.put(backdrop, shifted(centreOf(scenery), jolt * em * 0.05, 0), scenery.width);
 
   const inFront = blow?.side ?? 'away';
-  const place = (side: Side) => figureOf(arena, side, poseOf(battle, ending, side, beat, share));
-  const figures = { home: place('home'), away: place('away') };
+  const place = (side: Side) => fighterOf(arena, side, poseOf(battle, ending, side, beat, share));
+  const fighters = { home: place('home'), away: place('away') };
   for (const side of [otherSide(inFront), inFront]) {
-    drawMonster(brush, arena, battle, figures[side], life);
+    drawMonster(brush, arena, battle, fighters[side], life);
     const arriving = landed?.type === 'usedSpecial' && landed.side !== side;
-    if (!ending && !arriving && figures[side].pose.alpha === 1) drawMarks(brush, arena, battle, figures[side]);
+    if (!ending && !arriving && fighters[side].pose.alpha === 1) drawMarks(brush, arena, battle, fighters[side]);
   }
 
   if (landed) {
     const { facing, ...foot } = spots[landed.side];
     const actor = shifted(foot, 0, -stature * MIDDLE);
-    drawEffect({ brush, actor, foe: figures[otherSide(landed.side)].middle, stature, facing, share }, landed);
+    drawEffect({ brush, actor, foe: fighters[otherSide(landed.side)].middle, stature, facing, share }, landed);
   }
   if (!ending) return;
-  if (ending.how === 'caught') drawNet(brush, figures.away.middle, stature, figures.away.pose.scale);
+  if (ending.how === 'caught') drawNet(brush, fighters.away.middle, stature, fighters.away.pose.scale);
   const winner = winnerOf(battle, ending);
   if (!winner || !battle[winner].seat) return;
   const party = { count: 28, reach: stature * 0.8, fall: stature * 0.5, width: stature * 0.07 };

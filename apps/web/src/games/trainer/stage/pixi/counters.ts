@@ -5,12 +5,13 @@ import { arch, clamp } from '../../../../stage/animation.ts';
 import { between, emOf, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { cardCentre, fanOut } from '../../../../stage/layout/table.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
+import { counterPicture } from '../../../../stage/pixi/artwork.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
-import { GROUND_SHADOW, POINTER, RING, SPARK, tagPicture } from '../../../../stage/pixi/props.ts';
+import { GROUND_SHADOW, SPARK, tagPicture } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { STAGE_WORDS } from '../../words/stage.ts';
-import type { Scene } from '../scene.ts';
-import { counterPicture } from './artwork.ts';
+import { placeOf, type Scene } from '../scene.ts';
+import { POINTER, RING } from './props.ts';
 
 interface Piece {
   seat: SeatId;
@@ -73,7 +74,7 @@ export function drawCounters(brush: Brush, scene: Scene): void {
     .map((trainer) => pieceOf(brush, scene, trainer))
     .sort((one, other) => Math.sign(one.lift) - Math.sign(other.lift) || one.foot.y - other.foot.y);
   const mine = me ? players[me] : undefined;
-  if (mine && marked !== null && targets.includes(marked) && game.trainers[me ?? '']?.place !== marked) {
+  if (mine && marked !== null && targets.includes(marked) && placeOf(game, me) !== marked) {
     brush.put(counterPicture(mine.counter), footOn(scene, marked), widthOn(scene), { anchorY: 0.88, alpha: 0.65 });
   }
   for (const piece of pieces) drawPiece(brush, scene, piece);

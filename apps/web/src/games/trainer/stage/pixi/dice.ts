@@ -2,12 +2,13 @@
 
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, emOf, scatter, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
-import { diePicture, STRIKE, trayPicture } from '../../../../stage/pixi/props.ts';
+import { diePicture, trayPicture } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import { tumbling, WITH_STAR } from '../../../../stage/pixi/tumble.ts';
 import { arrange, DIE_EMS, type Hand, type RestingDie, type Tray } from '../layout/tray.ts';
 import type { Scene } from '../scene.ts';
 import type { Throw } from '../show.ts';
+import { STRIKE } from './props.ts';
 
 interface Cast {
   hand: Hand;

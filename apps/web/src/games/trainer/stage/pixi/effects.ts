@@ -1,11 +1,13 @@
 // What flies through the air when a blow lands. Each effect is a function of how far through its beat it is.
+
 import { type BlowEvent, isSpecialAttack, type SpecialAttack } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import * as props from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import { NET, SCALE, SHOUT, SULK, VINE } from './props.ts';
 
 /** The middles of the acting Monster and its foe, how tall they are, and which way the actor faces. */
 export interface Exchange {
@@ -35,12 +37,12 @@ export function drawVines(brush: Brush, around: Point, stature: number, grown: n
   for (const along of [-1, -0.4, 0.4, 1]) {
     const root = shifted(around, along * stature * 0.25, stature * (MIDDLE + 0.04));
     const stroke = { anchorY: 1, scale: grown, scaleX: Math.sign(along), turn: -along * 0.2, alpha };
-    brush.put(props.VINE, root, stature * 0.26, stroke);
+    brush.put(VINE, root, stature * 0.26, stroke);
   }
 }
 
 export const drawNet = (brush: Brush, over: Point, stature: number, scale: number, turn = 0, alpha = 1) =>
-  brush.put(props.NET, over, stature * 0.92, { scale, scaleX: 1.08, turn, alpha, anchorY: 0.58 });
+  brush.put(NET, over, stature * 0.92, { scale, scaleX: 1.08, turn, alpha, anchorY: 0.58 });
 
 const SPECIALS: Record<SpecialAttack, (exchange: Exchange) => void> = {
   stunning({ brush, foe, stature, share }) {
@@ -56,7 +58,7 @@ const SPECIALS: Record<SpecialAttack, (exchange: Exchange) => void> = {
       brush.put(props.SLASH, at, stature * 0.66, { scale: cut, scaleX: facing, alpha: fading(share) });
     }
     const shed = { count: 9, reach: stature * 0.5, fall: stature * 0.4, width: stature * 0.13 };
-    spray(brush, [props.SCALE], foe, part(share, 0.25, 1), shed);
+    spray(brush, [SCALE], foe, part(share, 0.25, 1), shed);
   },
   catching({ brush, foe, stature, share }) {
     const ground = shifted(foe, 0, stature * MIDDLE);
@@ -72,7 +74,7 @@ const SPECIALS: Record<SpecialAttack, (exchange: Exchange) => void> = {
     for (const wave of [0, 1, 2]) {
       const gone = part(share, wave * 0.1, wave * 0.1 + 0.4);
       const stroke = { scale: mix(0.4, 1, gone), scaleX: facing, alpha: arch(gone) * 1.5 - 0.01 };
-      brush.put(props.SHOUT, between(actor, foe, mix(0.2, 0.85, gone)), stature * 0.55, stroke);
+      brush.put(SHOUT, between(actor, foe, mix(0.2, 0.85, gone)), stature * 0.55, stroke);
     }
     const brow = shifted(foe, facing * stature * 0.2, -stature * 0.36);
     brush.put(props.ANGER, brow, stature * 0.28, {
@@ -146,7 +148,7 @@ export function drawEffect(exchange: Exchange, event: BlowEvent): void {
       break;
     case 'obedience':
       if (event.obeyed) break;
-      brush.put(props.SULK, shifted(actor, facing * stature * 0.3, -stature * 0.45), stature * 0.4, {
+      brush.put(SULK, shifted(actor, facing * stature * 0.3, -stature * 0.45), stature * 0.4, {
         scale: popped(share),
         scaleX: facing,
       });

@@ -4,8 +4,8 @@ import { trainersOf } from '@monster-trainer/engine/trainer';
 import { type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { CARD, cardCentre, tiltOf } from '../../../../stage/layout/table.ts';
-import type { Brush } from '../../../../stage/pixi/brush.ts';
-import { drawDeal, isInSight } from '../../../../stage/pixi/deal.ts';
+import { CARD_BACK } from '../../../../stage/pixi/artwork.ts';
+import { dealProgress, drawDeal, isInSight } from '../../../../stage/pixi/deal.ts';
 import {
   CARD_GLOW,
   CARD_MARK,
@@ -14,8 +14,9 @@ import {
   CARD_SURROUND,
   CROSSED_SWORDS,
 } from '../../../../stage/pixi/props.ts';
+import type { Brush } from '../../../../stage/pixi/sprites.ts';
 import type { Scene } from '../scene.ts';
-import { CARD_BACK, cardPicture, findPicture, pennantPicture } from './artwork.ts';
+import { cardPicture, findPicture, pennantPicture } from './artwork.ts';
 import { drawCounters } from './counters.ts';
 
 const centreOfCard = ({ view, game }: Scene, place: number): Point => onStage(view, cardCentre(game.map, place));
@@ -55,7 +56,7 @@ export function drawMap(brush: Brush, scene: Scene): void {
   const { game, show, view } = scene;
   const table = { size: scene.size, view, map: game.map };
   const places = placesOf(game.map).filter((place) => isInSight(table, place));
-  const dealt = show.deal === 'due' ? 0 : show.deal ? brush.through(show.deal) : 1;
+  const dealt = dealProgress(brush, show.deal);
   if (dealt < 1) {
     drawDeal(brush, table, places, (place) => cardPicture(cardAt(game.map, place)), dealt);
     return;

@@ -1,12 +1,9 @@
 // How a Monster holds itself at one moment of a battle.
 import { type Battle, type BattleResult, type BlowEvent, type Side, winnerOf } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
-import type { Mood } from '../../../../art/monster/index.ts';
 import { arch, mix, part } from '../../../../stage/animation.ts';
-import { type Posture, STANDING } from '../../../../stage/pixi/posture.ts';
+import { type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
 import type { Beat } from '../show.ts';
-
-export type Pose = Posture<Mood>;
 
 const LUNGE = 0.55;
 

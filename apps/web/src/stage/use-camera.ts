@@ -1,16 +1,17 @@
-// The map's camera as state: steered by hand, gliding at a button, or closing in on the cards that can be picked.
+// The map's camera as state: moved by gestures, gliding at a button, or zooming in on the cards that can be picked.
 import { Easing } from '@tweenjs/tween.js';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Scene } from '../games/trainer/stage/scene.ts';
 import { mix, progress, spanFromNow } from './animation.ts';
-import { between, THUMB } from './layout/box.ts';
-import { type Camera, closingIn, FITTED, type Frame, showing, withinThumb } from './layout/camera.ts';
+import { between } from './layout/box.ts';
+import { type Camera, closingIn, FITTED, type Frame, withinThumb } from './layout/camera.ts';
 
 export type Steer = (change: (camera: Camera) => Camera) => void;
 
 export interface Rig {
   camera: Camera;
+  /** Moves it at once. */
   steer: Steer;
+  /** Moves it smoothly. */
   glide: Steer;
 }
 
@@ -18,8 +19,8 @@ const GLIDE_MS = 240;
 
 export function useRig(calm: boolean): Rig {
   const [camera, setCamera] = useState(FITTED);
-  const course = useRef({ at: FITTED, to: FITTED, frame: 0 }).current;
-  useEffect(() => () => cancelAnimationFrame(course.frame), [course]);
+  const course = useRef({ at: FITTED, to: FITTED, request: 0 }).current;
+  useEffect(() => () => cancelAnimationFrame(course.request), [course]);
 
   const moves = useMemo(() => {
     const over =
@@ -33,10 +34,10 @@ export function useRig(calm: boolean): Rig {
           const share = Easing.Cubic.Out(progress(span, performance.now()));
           course.at = share === 1 ? to : { ...between(from, to, share), zoom: mix(from.zoom, to.zoom, share) };
           setCamera(course.at);
-          if (share < 1) course.frame = requestAnimationFrame(step);
+          if (share < 1) course.request = requestAnimationFrame(step);
         };
         course.to = to;
-        cancelAnimationFrame(course.frame);
+        cancelAnimationFrame(course.request);
         step();
       };
     return { steer: over(0), glide: over(calm ? 0 : GLIDE_MS) };
@@ -49,7 +50,7 @@ export function useRig(calm: boolean): Rig {
 const CRAMPED_ZOOM = 1.3;
 
 /**
- * Brings the cards that can be picked to hand, or on a small screen the player's own surroundings. It lets go
+ * Zooms in on the cards that can be picked, or on a small screen on the player's own surroundings. It zooms out
  * afterwards, unless the player has moved the map.
  */
 export function useClosingIn(
@@ -68,15 +69,4 @@ export function useClosingIn(
     glide((camera) => (camera.zoom === 1 ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));
   }, [places.join(), frame?.fit]);
-}
-
-export function useFraming(scene: Scene | null, rig: Rig): void {
-  const own = scene?.game.trainers[scene.me ?? '']?.place;
-  useClosingIn(scene?.frame, scene?.targets ?? [], own === undefined ? [] : [own], rig, THUMB, scene?.marked);
-
-  useEffect(() => {
-    if (!scene || scene.marked === null) return;
-    const { frame, marked } = scene;
-    rig.glide((camera) => showing(camera, frame, marked));
-  }, [scene?.marked]);
 }

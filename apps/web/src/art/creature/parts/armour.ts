@@ -30,7 +30,7 @@ const PIECES: Record<Kit['armour'], (colour: string) => string> = {
 export function armour(kit: Kit, spine: Spine, bulk = 1): string {
   const count = Math.min(6, Math.floor((kit.stats.defending - 1) / 2));
   const scale = (0.62 + kit.grown.defending * 0.45) * bulk;
-  const piece = kit.dress?.plate ?? PIECES[kit.armour](armourColour(kit));
+  const piece = kit.dress.plate ?? PIECES[kit.armour](armourColour(kit));
   return times(count, (index) => {
     const t = 0.45 + (index - (count - 1) / 2) * Math.min(0.24, 0.95 / count);
     const [x, y, turn] = spine(t);

@@ -1,14 +1,15 @@
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
 import { LOOKS, SPECIALS, STATS, TYPES } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { describe } from '../../games/trainer/art/describe.ts';
-import { boundsOf } from './bounds.ts';
-import { genesOf } from './genes.ts';
-import { type Creature, type Mood, monsterSvg } from './index.ts';
+import { boundsOf } from '../../../art/creature/bounds.ts';
+import { genesOf } from '../../../art/creature/genes.ts';
+import type { Mood } from '../../../art/creature/index.ts';
+import { describe } from './describe.ts';
+import { type MonsterLook, monsterSvg } from './monster.ts';
 
 const MOODS: Mood[] = ['idle', 'blink', 'fierce', 'hurt', 'fainted'];
 
-function creatures(count: number, dice: number[]): Creature[] {
+function creatures(count: number, dice: number[]): MonsterLook[] {
   const random = seededRandom(count);
   const die = () => pick(random, dice);
   return Array.from({ length: count }, () => ({
@@ -19,7 +20,7 @@ function creatures(count: number, dice: number[]): Creature[] {
   }));
 }
 
-const withStat = (creature: Creature, stat: string, dice: number): Creature => ({
+const withStat = (creature: MonsterLook, stat: string, dice: number): MonsterLook => ({
   ...creature,
   stats: { ...creature.stats, [stat]: dice },
 });

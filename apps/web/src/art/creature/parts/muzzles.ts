@@ -39,7 +39,7 @@ function mouth(kit: Kit, x: number, y: number, half: number, cleft = false): str
     gape(
       `M${-half * 0.75} ${sag * 0.7}Q0 ${sag * 1.6} ${half * 0.75} ${sag * 0.7}C${half * 0.6} 22 ${-half * 0.6} 22 ${-half * 0.75} ${sag * 0.7}Z`,
     );
-  const resting = (kit.special === 'provoking' ? tongue : cheery || '') + line(lip, 3);
+  const resting = (kit.dress.tongueOut ? tongue : cheery || '') + line(lip, 3);
   const lips = {
     idle: resting,
     blink: resting,

@@ -1,7 +1,5 @@
 // The 24 cities, each about 160 wide and 150 high, standing on the origin.
-import type { City } from '../card/cities.ts';
-import { box, oval, puff, star } from '../paths.ts';
-import { at, CREAM, flat, GOLD, INK, line, paired, shaded, shape, times, tube, WHITE } from '../svg.ts';
+
 import {
   arch,
   BLUE,
@@ -19,8 +17,11 @@ import {
   tower,
   wall,
   wheel,
-} from './buildings.ts';
-import { bush, GLOW, LEAF, lily, pine, STONE, toadstool, WOOD } from './nature.ts';
+} from '../../../art/land/buildings.ts';
+import { bush, GLOW, LEAF, lily, pine, STONE, toadstool, WOOD } from '../../../art/land/nature.ts';
+import { box, oval, puff, star } from '../../../art/paths.ts';
+import { at, CREAM, flat, GOLD, INK, line, paired, shaded, shape, times, tube, WHITE } from '../../../art/svg.ts';
+import type { City } from './cities.ts';
 
 const ROSE = '#f08fae';
 const water = flat(oval(0, 2, 92, 15), '#62b4d6') + line('M-60 6h14M-8 11h18M48 7h14', 1.6, WHITE);

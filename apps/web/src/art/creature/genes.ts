@@ -1,7 +1,10 @@
-// Everything that `look` decides. No stat is read here, so training never changes who a creature is.
+// Everything that `look` decides. No stat is read here, so growing never changes who a creature is.
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
-import { type MonsterType, TYPES } from '@monster-trainer/engine/trainer';
 import { PALETTES } from './palettes.ts';
+
+/** The order is part of each creature's seed: changing it changes every picture. */
+const BODY_TYPES = ['flying', 'stealthy', 'lumbering', 'amphibious', 'digging'] as const;
+export type BodyType = (typeof BODY_TYPES)[number];
 
 const POOLS = {
   flying: {
@@ -36,20 +39,20 @@ const POOLS = {
   },
 } as const;
 
-type Pools = (typeof POOLS)[MonsterType];
+type Pools = (typeof POOLS)[BodyType];
 export type Build = Pools['build'][number];
 export type Muzzle = Pools['muzzle'][number];
 export type Ears = Pools['ears'][number];
 export type Tail = Pools['tail'][number];
 
-export const typeOfBuild = (build: Build): MonsterType =>
-  TYPES.find((type) => POOLS[type].build.some((own) => own === build)) ?? 'lumbering';
+export const typeOfBuild = (build: Build): BodyType =>
+  BODY_TYPES.find((type) => POOLS[type].build.some((own) => own === build)) ?? 'lumbering';
 
 /** Fangs only clutter a beak, buck teeth or a shrew's point. */
 export const takesFangs = (muzzle: Muzzle): boolean => !['beak', 'bill', 'duck', 'buck', 'shrew'].includes(muzzle);
 
-export function genesOf(type: MonsterType, look: number) {
-  const random = seededRandom(look * TYPES.length + TYPES.indexOf(type));
+export function genesOf(type: BodyType, look: number) {
+  const random = seededRandom(look * BODY_TYPES.length + BODY_TYPES.indexOf(type));
   const one = <const T>(...items: T[]): T => pick(random, items);
   const pools = POOLS[type];
   const muzzle = one<Muzzle>(...pools.muzzle);

@@ -1,10 +1,10 @@
 import { type Card, pick } from '@monster-trainer/engine/core';
-import { cityOf } from './card/cities.ts';
-import { BLUE, house, PLUM, RED, stilts, TEAL, tower } from './land/buildings.ts';
-import { landscape, randomFor, undergrowth } from './land/landscape.ts';
-import { SKYLINES } from './land/skylines.ts';
-import { box, oval } from './paths.ts';
-import { at, CREAM, flat, line, svg, times } from './svg.ts';
+import { BLUE, house, PLUM, RED, stilts, TEAL, tower } from '../../../art/land/buildings.ts';
+import { landscape, randomFor, undergrowth } from '../../../art/land/landscape.ts';
+import { box, oval } from '../../../art/paths.ts';
+import { at, CREAM, flat, line, svg, times } from '../../../art/svg.ts';
+import { cityOf } from './cities.ts';
+import { SKYLINES } from './skylines.ts';
 
 const CLEARINGS = { hearts: '#e9dca0', diamonds: '#f7e9b4', clubs: '#c5cc84', spades: '#aab784' };
 

@@ -1,9 +1,9 @@
 import { type Card, isFaceCard, SUITS } from '@monster-trainer/engine/core';
 import { expect, test } from 'vitest';
-import { SKYLINES } from '../land/skylines.ts';
-import { scenerySvg } from '../scenery.ts';
+import { cardSvg } from './card.ts';
 import { cityName } from './cities.ts';
-import { cardSvg } from './index.ts';
+import { scenerySvg } from './scenery.ts';
+import { SKYLINES } from './skylines.ts';
 
 const CARDS = [0, 1].flatMap((deck) =>
   SUITS.flatMap((suit) => Array.from({ length: 13 }, (_, index): Card => ({ suit, value: index + 1, deck }))),

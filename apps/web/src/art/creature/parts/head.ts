@@ -8,7 +8,6 @@ import { ear } from './ears.ts';
 import { eyes } from './eyes.ts';
 import { horns } from './horns.ts';
 import { muzzle } from './muzzles.ts';
-import { tell } from './tells.ts';
 
 const SKULLS: Record<Kit['skull'], string> = {
   round: oval(0, 0, 46, 41),
@@ -69,13 +68,13 @@ export function head(kit: Kit, x: number, y: number, scale = 1, skull?: { d: str
       : '';
   const tear = kit.mood === 'hurt' ? pen(2.4, shape('M-30 0c-16 2-18 14-10 15 7 0 8-8 10-15Z', '#a5e0fa')) : '';
   const drawing = [
-    kit.dress?.behind ?? '',
+    kit.dress.behind,
     fur(kit),
     ears,
     shaded(skull?.d ?? SKULLS[kit.skull], kit.coat, 6, paint),
     helm,
     horns(kit),
-    kit.dress?.front ?? tell(kit),
+    kit.dress.front,
     eyes(kit),
     muzzle(kit),
     tear,

@@ -1,13 +1,12 @@
 import { between, type Card } from '@monster-trainer/engine/core';
-import { landscape, randomFor, undergrowth } from '../land/landscape.ts';
-import { SIGHTS } from '../land/nature.ts';
-import { SKYLINES } from '../land/skylines.ts';
-import { PAW } from '../logo.ts';
-import { box, oval, puff, star } from '../paths.ts';
-import { at, BERRY, CREAM, clipped, faded, flat, GOLD, line, paired, pen, shape, svg, times } from '../svg.ts';
+import { STOCK, WILD_WINDOW } from '../../../art/card/frame.ts';
+import { cornerIndex } from '../../../art/card/indices.ts';
+import { landscape, randomFor, undergrowth } from '../../../art/land/landscape.ts';
+import { SIGHTS } from '../../../art/land/nature.ts';
+import { box, oval, star } from '../../../art/paths.ts';
+import { at, CREAM, clipped, faded, flat, GOLD, line, paired, pen, shape, svg } from '../../../art/svg.ts';
 import { cityOf } from './cities.ts';
-import { STOCK, WILD_WINDOW } from './frame.ts';
-import { cornerIndex } from './indices.ts';
+import { SKYLINES } from './skylines.ts';
 
 const CITY_WINDOW = 'M19 236V76Q50 72 52 46 64 19 100 19H160q4 17 21 21V236Z';
 
@@ -52,24 +51,5 @@ export function cardSvg(card: Card): string {
     STOCK,
     name ? city(card, SKYLINES[name]()) : wilderness(card),
     at(20, 22, cornerIndex(card, 0, 23)),
-  );
-}
-
-export function cardBackSvg(): string {
-  const panel = box(10, 10, 180, 260, 8);
-  const lattice = times(88, (index) =>
-    star((index % 8) * 28 + (Math.floor(index / 8) % 2) * 14 - 5, Math.floor(index / 8) * 26 + 10, 4, 8, 3),
-  );
-  const medal =
-    shape(puff(0, 0, 50, 50, 16, 1.12), GOLD) + shape(oval(0, 0, 41), '#1f4a3d') + at(0, 0, flat(PAW, CREAM), 1.5);
-  return svg(
-    200,
-    280,
-    2,
-    STOCK,
-    shape(panel, BERRY),
-    clipped(box(18, 18, 164, 244, 5), flat(lattice, '#d9684c')),
-    line(box(18, 18, 164, 244, 5), 2, GOLD),
-    at(100, 140, medal),
   );
 }

@@ -1,4 +1,4 @@
-// A monster's picture: its build, assembled from parts and framed.
+// A creature's picture, for either game: its build, assembled from parts and framed.
 import { star } from '../paths.ts';
 import { GOLD, group, pen, shape, svg } from '../svg.ts';
 import { type Bounds, boundsOf } from './bounds.ts';
@@ -8,9 +8,9 @@ import { FLYING } from './builds/flying.ts';
 import { LUMBERING } from './builds/lumbering.ts';
 import { STEALTHY } from './builds/stealthy.ts';
 import type { Build } from './genes.ts';
-import { type Creature, type Kit, kitOf, type Mood, OUTLINE } from './kit.ts';
+import { type Kit, type Mood, OUTLINE } from './kit.ts';
 
-export type { Creature, Mood };
+export type { Mood };
 
 const BUILDS: Record<Build, (kit: Kit) => string> = { ...FLYING, ...STEALTHY, ...LUMBERING, ...AMPHIBIOUS, ...DIGGING };
 
@@ -18,17 +18,8 @@ const SIZE = 256;
 const GROUND = 236;
 const MARGIN = 5;
 
-/** The frame is chosen for these stats, so that growing horns does not shrink their owner until it must. */
-const TYPICAL = { attacking: 7, defending: 7, dashing: 7, health: 7, wildness: 5, special: 5 };
-
 const roomFor = ({ left, right, top, bottom }: Bounds): number =>
   Math.min((SIZE - MARGIN * 2) / (right - left), (GROUND - MARGIN) / -top, (SIZE - MARGIN * 2) / (bottom - top));
-
-export function monsterSvg(creature: Creature, mood: Mood = 'idle'): string {
-  const kit = kitOf(creature, mood);
-  const size = 0.8 + 0.24 * Math.min(1, kit.grown.health) + 0.1 * Math.max(0, kit.grown.health - 1);
-  return framed(kit, kitOf({ ...creature, stats: TYPICAL }, 'idle'), size);
-}
 
 /** Draws a kit at `size` times the scale at which `model` would fill the frame. */
 export function framed(kit: Kit, model: Kit, size: number): string {

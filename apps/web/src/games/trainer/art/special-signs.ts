@@ -1,10 +1,10 @@
 // A small sign of each Special, worn on the head. It grows a little with the Special's dice.
 import type { Special } from '@monster-trainer/engine/trainer';
-import { oval, star } from '../../paths.ts';
-import { at, BERRY, GOLD, line, pen, shape, tube } from '../../svg.ts';
-import type { Kit } from '../kit.ts';
+import { growth } from '../../../art/creature/kit.ts';
+import { oval, star } from '../../../art/paths.ts';
+import { at, BERRY, GOLD, line, pen, shape, tube } from '../../../art/svg.ts';
 
-const TELLS: Record<Special, [x: number, y: number, drawing: string]> = {
+const SIGNS: Record<Special, [x: number, y: number, drawing: string]> = {
   moneymaking: [4, 45, shape(oval(0, 3, 8), GOLD) + shape('M-2 1h4v4h-4Z', '#8a5a1c')],
   glory: [4, 44, shape('M-5 2l-4 15 6-2 3 4 3-4 6 2-4-15Z', BERRY) + shape(star(0, 2, 5, 10, 5.5), GOLD)],
   riding: [-8, 41, shape('M0 0Q-14-4-20 6-8 10 0 0-8 10-4 19 6 12 0 0Z', BERRY) + shape(oval(0, 0, 4), BERRY)],
@@ -16,7 +16,7 @@ const TELLS: Record<Special, [x: number, y: number, drawing: string]> = {
   predator: [-30, 12, line('M-6-7l-2 10M0-6l-2 13M6-3l-2 10', 3, BERRY)],
 };
 
-export function tell(kit: Kit): string {
-  const [x, y, drawing] = TELLS[kit.special];
-  return at(x, y, pen(2.4, drawing), 0.85 + kit.grown.special * 0.3);
+export function specialSign(special: Special, dice: number): string {
+  const [x, y, drawing] = SIGNS[special];
+  return at(x, y, pen(2.4, drawing), 0.85 + growth(dice) * 0.3);
 }

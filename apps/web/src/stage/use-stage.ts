@@ -1,10 +1,11 @@
-// A board's ties to the browser: its size, the viewer's wish for calm, and the canvas.
+// A board's ties to the browser: its size, the viewer's wish for reduced motion, the camera and the canvas.
 
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { emOf, type Size } from './layout/box.ts';
 import type { Surface } from './pixi/surface.ts';
 import type { Playback } from './playback.ts';
+import { useRig } from './use-camera.ts';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -30,7 +31,7 @@ function useSize(root: Root): Size | null {
   return size;
 }
 
-export function useCalm(): boolean {
+function useCalm(): boolean {
   const [query] = useState(() => matchMedia('(prefers-reduced-motion: reduce)'));
   const [calm, setCalm] = useState(query.matches);
   useEffect(() => {
@@ -83,9 +84,10 @@ export function useStage<Scene>(playback: Playback, open: (element: HTMLElement)
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const calm = useCalm();
+  const rig = useRig(calm);
   const surface = useSurface(ref, open);
   useAttachment(playback, surface !== 'loading' && size !== null);
   const style = size ? { fontSize: `${emOf(size)}px` } : {};
   const root = { ref, class: 'stage-root', 'data-bare': surface === 'failed', style };
-  return { root, size, calm, surface: typeof surface === 'object' ? surface : null };
+  return { root, size, calm, rig, surface: typeof surface === 'object' ? surface : null };
 }

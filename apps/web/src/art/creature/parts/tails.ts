@@ -9,7 +9,7 @@ import { fitted, IVORY, type Kit } from '../kit.ts';
 const WHIP = [8, 0, -40, 6, -14, -36, -30, -52];
 
 const tipped = (kit: Kit, tip: string): string =>
-  shaded(taper(WHIP, 8, 4, 4), kit.coat, 3) + at(-29, -50, kit.dress?.tip ?? tip, 1, -22);
+  shaded(taper(WHIP, 8, 4, 4), kit.coat, 3) + at(-29, -50, kit.dress.tip ?? tip, 1, -22);
 
 const rays = (kit: Kit, d: string): string => line(d, 2, darker(kit.accent, 0.4));
 
