@@ -1,5 +1,5 @@
 // Path data for the shapes that everything else is built from.
-import type { Point } from './svg.ts';
+import type { Coordinates } from './svg.ts';
 
 export const oval = (x: number, y: number, rx: number, ry = rx): string =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${rx * 2} 0a${rx} ${ry} 0 1 0 ${-rx * 2} 0Z`;
@@ -8,7 +8,7 @@ export const box = (x: number, y: number, width: number, height: number, r = 0):
   `M${x + r} ${y}h${width - r * 2}q${r} 0 ${r} ${r}v${height - r * 2}q0 ${r} ${-r} ${r}h${r * 2 - width}q${-r} 0 ${-r} ${-r}v${r * 2 - height}q0 ${-r} ${r} ${-r}Z`;
 
 /** The point of an ellipse at an angle in degrees, clockwise from the right. */
-export const around = (degrees: number, rx: number, ry = rx, x = 0, y = 0): Point => [
+export const around = (degrees: number, rx: number, ry = rx, x = 0, y = 0): Coordinates => [
   x + Math.cos((degrees * Math.PI) / 180) * rx,
   y + Math.sin((degrees * Math.PI) / 180) * ry,
 ];

@@ -6,7 +6,7 @@ export const GOLD = '#e8b23a';
 export const BERRY = '#b8372f';
 export const WHITE = '#fffdf6';
 
-export type Point = readonly [x: number, y: number];
+export type Coordinates = readonly [x: number, y: number];
 
 /** Wraps a drawing as a standalone document, with its numbers cut to three decimals to keep data URLs short. */
 export function svg(width: number, height: number, outline: number, ...parts: string[]): string {

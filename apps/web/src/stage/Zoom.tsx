@@ -1,6 +1,6 @@
 // The buttons that zoom the map.
-import { FITTED, type Frame, type View, zoomed } from './layout/camera.ts';
-import type { Steer } from './use-camera.ts';
+import { FITTED, type MapTransform, type Viewport, zoomed } from './layout/camera.ts';
+import type { MoveCamera } from './use-camera.ts';
 
 const ZOOM_STEP = 1.5;
 
@@ -21,16 +21,16 @@ function IconButton({ label, d, disabled, onPress }: { label: string; d: string;
   );
 }
 
-export function Zoom({ scene, glide }: { scene: { frame: Frame; view: View }; glide: Steer }) {
-  const { frame, view } = scene;
-  const zoom = view.scale / frame.fit;
-  const by = (factor: number) => () => glide((camera) => zoomed(camera, frame, factor));
+export function Zoom({ scene, glide }: { scene: { viewport: Viewport; transform: MapTransform }; glide: MoveCamera }) {
+  const { viewport, transform } = scene;
+  const zoom = transform.scale / viewport.fit;
+  const by = (factor: number) => () => glide((camera) => zoomed(camera, viewport, factor));
   return (
-    <div class="stage-zoom" data-rail={frame.rail}>
+    <div class="stage-zoom" data-rail={viewport.rail}>
       <IconButton
         label="Zoom in"
         d="M5 12h14M12 5v14"
-        disabled={zoom > frame.mostZoom - 0.001}
+        disabled={zoom > viewport.mostZoom - 0.001}
         onPress={by(ZOOM_STEP)}
       />
       <IconButton label="Zoom out" d="M5 12h14" disabled={zoom === 1} onPress={by(1 / ZOOM_STEP)} />

@@ -1,10 +1,10 @@
 // Dragging, pinching and the wheel, turned into moves of the camera.
 import { useEffect, useRef } from 'preact/hooks';
 import { between, type Point } from './layout/box.ts';
-import { type Frame, panned, zoomed } from './layout/camera.ts';
-import type { Steer } from './use-camera.ts';
+import { panned, type Viewport, zoomed } from './layout/camera.ts';
+import type { MoveCamera } from './use-camera.ts';
 
-interface Steering {
+interface GestureHandlers {
   pan(by: Point): void;
   zoom(factor: number, about: Point): void;
 }
@@ -15,7 +15,7 @@ const SLOP = 8;
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Listens on an element that covers the stage. Returns the way to stop. */
-function listenForGestures(element: HTMLElement, steering: Steering): () => void {
+function listenForGestures(element: HTMLElement, handlers: GestureHandlers): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const pointers = new Map<number, Point>();
@@ -40,8 +40,8 @@ function listenForGestures(element: HTMLElement, steering: Steering): () => void
     dragged = true;
     pointers.set(event.pointerId, to);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) steering.zoom(distance(to, other) / Math.max(1, distance(from, other)), between(from, other, 0.5));
-    steering.pan({ x: (to.x - from.x) / pointers.size, y: (to.y - from.y) / pointers.size });
+    if (other) handlers.zoom(distance(to, other) / Math.max(1, distance(from, other)), between(from, other, 0.5));
+    handlers.pan({ x: (to.x - from.x) / pointers.size, y: (to.y - from.y) / pointers.size });
   }
 
   function release(event: PointerEvent): void {
@@ -58,7 +58,7 @@ function listenForGestures(element: HTMLElement, steering: Steering): () => void
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a trackpad arrives as a slow wheel with Control held.
-    steering.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pointOf(event));
+    handlers.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pointOf(event));
   }
 
   element.addEventListener('pointerdown', press, { signal });
@@ -71,16 +71,16 @@ function listenForGestures(element: HTMLElement, steering: Steering): () => void
 }
 
 /** Gives the ref for the element that covers the stage. */
-export function useGestures(frame: Frame, steer: Steer) {
+export function useGestures(viewport: Viewport, moveCamera: MoveCamera) {
   const cover = useRef<HTMLDivElement>(null);
-  const latest = useRef(frame);
-  latest.current = frame;
+  const latest = useRef(viewport);
+  latest.current = viewport;
   useEffect(() => {
     if (!cover.current) return;
     return listenForGestures(cover.current, {
-      pan: (by) => steer((camera) => panned(camera, latest.current, by)),
-      zoom: (factor, about) => steer((camera) => zoomed(camera, latest.current, factor, about)),
+      pan: (by) => moveCamera((camera) => panned(camera, latest.current, by)),
+      zoom: (factor, about) => moveCamera((camera) => zoomed(camera, latest.current, factor, about)),
     });
-  }, [steer]);
+  }, [moveCamera]);
   return cover;
 }

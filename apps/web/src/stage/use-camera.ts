@@ -3,28 +3,28 @@ import { Easing } from '@tweenjs/tween.js';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { mix, progress, spanFromNow } from './animation.ts';
 import { between } from './layout/box.ts';
-import { type Camera, closingIn, FITTED, type Frame, withinThumb } from './layout/camera.ts';
+import { type Camera, closingIn, FITTED, type Viewport, withinThumb } from './layout/camera.ts';
 
-export type Steer = (change: (camera: Camera) => Camera) => void;
+export type MoveCamera = (change: (camera: Camera) => Camera) => void;
 
-export interface Rig {
+export interface CameraControl {
   camera: Camera;
   /** Moves it at once. */
-  steer: Steer;
+  moveCamera: MoveCamera;
   /** Moves it smoothly. */
-  glide: Steer;
+  glide: MoveCamera;
 }
 
 const GLIDE_MS = 240;
 
-export function useRig(calm: boolean): Rig {
+export function useCamera(reducedMotion: boolean): CameraControl {
   const [camera, setCamera] = useState(FITTED);
   const course = useRef({ at: FITTED, to: FITTED, request: 0 }).current;
   useEffect(() => () => cancelAnimationFrame(course.request), [course]);
 
   const moves = useMemo(() => {
     const over =
-      (ms: number): Steer =>
+      (ms: number): MoveCamera =>
       (change) => {
         const from = course.at;
         const to = change(course.to);
@@ -40,8 +40,8 @@ export function useRig(calm: boolean): Rig {
         cancelAnimationFrame(course.request);
         step();
       };
-    return { steer: over(0), glide: over(calm ? 0 : GLIDE_MS) };
-  }, [course, calm]);
+    return { moveCamera: over(0), glide: over(reducedMotion ? 0 : GLIDE_MS) };
+  }, [course, reducedMotion]);
 
   return { camera, ...moves };
 }
@@ -53,20 +53,20 @@ const CRAMPED_ZOOM = 1.3;
  * Zooms in on the cards that can be picked, or on a small screen on the player's own surroundings. It zooms out
  * afterwards, unless the player has moved the map.
  */
-export function useClosingIn(
-  frame: Frame | undefined,
+export function useAutoZoom(
+  viewport: Viewport | undefined,
   targets: readonly number[],
   own: readonly number[],
-  { glide }: Rig,
+  { glide }: CameraControl,
   cell?: number,
   marked: number | null = null,
 ): void {
   const places = targets.length > 0 ? targets : own;
   useEffect(() => {
-    if (!frame || places.length === 0) return;
-    const close = targets.length > 0 ? withinThumb(frame, targets, marked) : closingIn(frame, own, cell);
+    if (!viewport || places.length === 0) return;
+    const close = targets.length > 0 ? withinThumb(viewport, targets, marked) : closingIn(viewport, own, cell);
     if (targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
     glide((camera) => (camera.zoom === 1 ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));
-  }, [places.join(), frame?.fit]);
+  }, [places.join(), viewport?.fit]);
 }

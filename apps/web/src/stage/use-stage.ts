@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { emOf, type Size } from './layout/box.ts';
 import type { Surface } from './pixi/surface.ts';
 import type { Playback } from './playback.ts';
-import { useRig } from './use-camera.ts';
+import { useCamera } from './use-camera.ts';
 
 type Root = RefObject<HTMLElement | null>;
 
@@ -31,15 +31,15 @@ function useSize(root: Root): Size | null {
   return size;
 }
 
-function useCalm(): boolean {
+function useReducedMotion(): boolean {
   const [query] = useState(() => matchMedia('(prefers-reduced-motion: reduce)'));
-  const [calm, setCalm] = useState(query.matches);
+  const [reducedMotion, setReducedMotion] = useState(query.matches);
   useEffect(() => {
-    const update = () => setCalm(query.matches);
+    const update = () => setReducedMotion(query.matches);
     query.addEventListener('change', update);
     return () => query.removeEventListener('change', update);
   }, [query]);
-  return calm;
+  return reducedMotion;
 }
 
 /** `open` fetches Pixi, only now. If it cannot be, the game goes on with the DOM alone. */
@@ -83,11 +83,11 @@ function useAttachment(playback: Playback, ready: boolean): void {
 export function useStage<Scene>(playback: Playback, open: (element: HTMLElement) => Promise<Surface<Scene>>) {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
-  const calm = useCalm();
-  const rig = useRig(calm);
+  const reducedMotion = useReducedMotion();
+  const control = useCamera(reducedMotion);
   const surface = useSurface(ref, open);
   useAttachment(playback, surface !== 'loading' && size !== null);
   const style = size ? { fontSize: `${emOf(size)}px` } : {};
   const root = { ref, class: 'stage-root', 'data-bare': surface === 'failed', style };
-  return { root, size, calm, rig, surface: typeof surface === 'object' ? surface : null };
+  return { root, size, reducedMotion, control, surface: typeof surface === 'object' ? surface : null };
 }

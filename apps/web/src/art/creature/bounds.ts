@@ -1,22 +1,22 @@
 // Parts combine in too many ways to size by hand, so a finished drawing is measured and then framed.
-import type { Point } from '../svg.ts';
+import type { Coordinates } from '../svg.ts';
 import { pointOn } from './curve.ts';
 
-export interface Bounds {
+export interface DrawingBounds {
   left: number;
   right: number;
   top: number;
   bottom: number;
 }
 
-type Transform = (point: Point) => Point;
+type Transform = (point: Coordinates) => Coordinates;
 
 const OPERANDS: Record<string, number> = { m: 2, l: 2, h: 1, v: 1, q: 4, c: 6, a: 7 };
 const numbersIn = (text: string): number[] => (text.match(/-?\d*\.?\d+(e-?\d+)?/g) ?? []).map(Number);
 
 /** Points along a path. It knows the commands that parts use, and takes an arc to be half of an `oval`. */
-function trace(d: string): Point[] {
-  const points: Point[] = [];
+function trace(d: string): Coordinates[] {
+  const points: Coordinates[] = [];
   let [x, y] = [0, 0];
   for (const [, letter = '', text = ''] of d.matchAll(/([mlhvqca])([^mlhvqcaz]*)/gi)) {
     const command = letter.toLowerCase();
@@ -50,7 +50,7 @@ function transformOf(tag: string, outer: Transform): Transform {
 }
 
 /** The extent of everything that has an outline or is a line. Flat paint always lies within those. */
-export function boundsOf(drawing: string): Bounds {
+export function boundsOf(drawing: string): DrawingBounds {
   const bounds = { left: 0, right: 0, top: 0, bottom: 0 };
   // A clipped group cannot reach outside its clip, so it is stacked as null and skipped.
   const stack: (Transform | null)[] = [(point) => point];

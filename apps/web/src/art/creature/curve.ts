@@ -1,11 +1,11 @@
 // Bézier curves given flesh: tails, necks, arms and long bodies.
 import { around } from '../paths.ts';
-import type { Point } from '../svg.ts';
+import type { Coordinates } from '../svg.ts';
 
 /** Control points as x, y, x, y and so on, of any degree. */
 export type Curve = readonly number[];
 
-export function pointOn(curve: Curve, t: number): Point {
+export function pointOn(curve: Curve, t: number): Coordinates {
   const points = curve.slice();
   for (let end = points.length - 2; end > 0; end -= 2)
     for (let at = 0; at < end; at++) points[at] = (points[at] ?? 0) * (1 - t) + (points[at + 2] ?? 0) * t;
@@ -24,7 +24,7 @@ export function beside(curve: Curve, t: number, offset = 0): [x: number, y: numb
 export function taper(curve: Curve, ...widths: number[]): string {
   const steps = 16;
   const side = (sign: number) =>
-    Array.from({ length: steps + 1 }, (_, step): Point => {
+    Array.from({ length: steps + 1 }, (_, step): Coordinates => {
       const [x, y] = beside(curve, step / steps, sign * widthAt(widths, step / steps));
       return [x, y];
     });
@@ -34,7 +34,7 @@ export function taper(curve: Curve, ...widths: number[]): string {
   return smooth([...side(1), ...cap, ...side(-1).reverse()]);
 }
 
-function smooth(points: Point[]): string {
+function smooth(points: Coordinates[]): string {
   const bends = points.map(([x, y], index) => {
     const [nextX, nextY] = points[index + 1] ?? [x, y];
     return [x, y, (x + nextX) / 2, (y + nextY) / 2].map((value) => value.toFixed(1)).join(' ');

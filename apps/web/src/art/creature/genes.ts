@@ -40,12 +40,12 @@ const POOLS = {
 } as const;
 
 type Pools = (typeof POOLS)[BodyType];
-export type Build = Pools['build'][number];
+export type BodyPlan = Pools['build'][number];
 export type Muzzle = Pools['muzzle'][number];
 export type Ears = Pools['ears'][number];
 export type Tail = Pools['tail'][number];
 
-export const typeOfBuild = (build: Build): BodyType =>
+export const typeOfBuild = (build: BodyPlan): BodyType =>
   BODY_TYPES.find((type) => POOLS[type].build.some((own) => own === build)) ?? 'lumbering';
 
 /** Fangs only clutter a beak, buck teeth or a shrew's point. */
@@ -60,7 +60,7 @@ export function genesOf(type: BodyType, look: number) {
   const weapon = one(horns, horns, horns, horns, 'tusks', 'fangs', 'fangs');
   return {
     palette: one(...PALETTES),
-    build: one<Build>(...pools.build),
+    build: one<BodyPlan>(...pools.build),
     muzzle,
     ears: one<Ears>(...pools.ears),
     tail: one<Tail>(...pools.tail),

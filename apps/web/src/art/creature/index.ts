@@ -1,24 +1,30 @@
 // A creature's picture, for either game: its build, assembled from parts and framed.
 import { star } from '../paths.ts';
 import { GOLD, group, pen, shape, svg } from '../svg.ts';
-import { type Bounds, boundsOf } from './bounds.ts';
+import { boundsOf, type DrawingBounds } from './bounds.ts';
 import { AMPHIBIOUS } from './builds/amphibious.ts';
 import { DIGGING } from './builds/digging.ts';
 import { FLYING } from './builds/flying.ts';
 import { LUMBERING } from './builds/lumbering.ts';
 import { STEALTHY } from './builds/stealthy.ts';
-import type { Build } from './genes.ts';
+import type { BodyPlan } from './genes.ts';
 import { type Kit, type Mood, OUTLINE } from './kit.ts';
 
 export type { Mood };
 
-const BUILDS: Record<Build, (kit: Kit) => string> = { ...FLYING, ...STEALTHY, ...LUMBERING, ...AMPHIBIOUS, ...DIGGING };
+const BUILDS: Record<BodyPlan, (kit: Kit) => string> = {
+  ...FLYING,
+  ...STEALTHY,
+  ...LUMBERING,
+  ...AMPHIBIOUS,
+  ...DIGGING,
+};
 
 const SIZE = 256;
 const GROUND = 236;
 const MARGIN = 5;
 
-const roomFor = ({ left, right, top, bottom }: Bounds): number =>
+const roomFor = ({ left, right, top, bottom }: DrawingBounds): number =>
   Math.min((SIZE - MARGIN * 2) / (right - left), (GROUND - MARGIN) / -top, (SIZE - MARGIN * 2) / (bottom - top));
 
 /** Draws a kit at `size` times the scale at which `model` would fill the frame. */

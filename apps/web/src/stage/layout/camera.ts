@@ -1,7 +1,7 @@
 // Panning and zooming the map.
 import { clamp } from '../animation.ts';
 import { type Box, buttonOf, centreOf, emOf, type Point, type Size, THUMB } from './box.ts';
-import { CARD, CELL, cardCentre, type Grid, tableSize } from './table.ts';
+import { CARD, CELL, cardCentre, type GridSize, tableSize } from './table.ts';
 
 /** How far in from the fitted view, and how far the middle of the view is from the table's, in table units. */
 export interface Camera extends Point {
@@ -11,8 +11,8 @@ export interface Camera extends Point {
 export const FITTED: Camera = { zoom: 1, x: 0, y: 0 };
 
 /** The room that the map has. The buttons go wherever they cost it least. */
-export interface Frame {
-  grid: Grid;
+export interface Viewport {
+  grid: GridSize;
   box: Box;
   rail: 'side' | 'top';
   fit: number;
@@ -20,11 +20,11 @@ export interface Frame {
 }
 
 /** Where the table's corner is on the stage, and the pixels to a table unit. */
-export interface View extends Point {
+export interface MapTransform extends Point {
   scale: number;
 }
 
-export function frameOf(size: Size, grid: Grid): Frame {
+export function viewportOf(size: Size, grid: GridSize): Viewport {
   const table = tableSize(grid);
   const edge = emOf(size) * 0.35;
   const rail = buttonOf(size) + edge * 2;
@@ -38,81 +38,84 @@ export function frameOf(size: Size, grid: Grid): Frame {
 }
 
 /** The table cannot be dragged out of sight. */
-export function confined(camera: Camera, frame: Frame): Camera {
-  const zoom = clamp(camera.zoom, 1, frame.mostZoom);
-  const table = tableSize(frame.grid);
+export function confined(camera: Camera, viewport: Viewport): Camera {
+  const zoom = clamp(camera.zoom, 1, viewport.mostZoom);
+  const table = tableSize(viewport.grid);
   const within = (offset: number, side: keyof Size) => {
-    const slack = Math.max(0, (table[side] - frame.box[side] / (frame.fit * zoom)) / 2);
+    const slack = Math.max(0, (table[side] - viewport.box[side] / (viewport.fit * zoom)) / 2);
     return zoom === 1 ? 0 : clamp(offset, -slack, slack);
   };
   return { zoom, x: within(camera.x, 'width'), y: within(camera.y, 'height') };
 }
 
-export function viewOf(camera: Camera, frame: Frame): View {
-  const { zoom, x, y } = confined(camera, frame);
-  const scale = frame.fit * zoom;
-  const table = tableSize(frame.grid);
-  const middle = centreOf(frame.box);
+export function transformOf(camera: Camera, viewport: Viewport): MapTransform {
+  const { zoom, x, y } = confined(camera, viewport);
+  const scale = viewport.fit * zoom;
+  const table = tableSize(viewport.grid);
+  const middle = centreOf(viewport.box);
   return { scale, x: middle.x - (table.width / 2 + x) * scale, y: middle.y - (table.height / 2 + y) * scale };
 }
 
-export const onStage = (view: View, { x, y }: Point): Point => ({
-  x: view.x + x * view.scale,
-  y: view.y + y * view.scale,
+export const onStage = (transform: MapTransform, { x, y }: Point): Point => ({
+  x: transform.x + x * transform.scale,
+  y: transform.y + y * transform.scale,
 });
 
-export function panned(camera: Camera, frame: Frame, by: Point): Camera {
-  const { zoom, x, y } = confined(camera, frame);
-  const scale = frame.fit * zoom;
-  return confined({ zoom, x: x - by.x / scale, y: y - by.y / scale }, frame);
+export function panned(camera: Camera, viewport: Viewport, by: Point): Camera {
+  const { zoom, x, y } = confined(camera, viewport);
+  const scale = viewport.fit * zoom;
+  return confined({ zoom, x: x - by.x / scale, y: y - by.y / scale }, viewport);
 }
 
 /** Zooms so that what is under `about` stays there. */
-export function zoomed(camera: Camera, frame: Frame, factor: number, about = centreOf(frame.box)): Camera {
-  const from = confined(camera, frame);
-  const zoom = clamp(from.zoom * factor, 1, frame.mostZoom);
-  const middle = centreOf(frame.box);
-  const drift = (1 / from.zoom - 1 / zoom) / frame.fit;
-  return confined({ zoom, x: from.x + (about.x - middle.x) * drift, y: from.y + (about.y - middle.y) * drift }, frame);
+export function zoomed(camera: Camera, viewport: Viewport, factor: number, about = centreOf(viewport.box)): Camera {
+  const from = confined(camera, viewport);
+  const zoom = clamp(from.zoom * factor, 1, viewport.mostZoom);
+  const middle = centreOf(viewport.box);
+  const drift = (1 / from.zoom - 1 / zoom) / viewport.fit;
+  return confined(
+    { zoom, x: from.x + (about.x - middle.x) * drift, y: from.y + (about.y - middle.y) * drift },
+    viewport,
+  );
 }
 
 /** The least pan that brings a card into view. */
-export function showing(camera: Camera, frame: Frame, place: number): Camera {
-  const view = viewOf(camera, frame);
-  const card = onStage(view, cardCentre(frame.grid, place));
-  const { box } = frame;
+export function showing(camera: Camera, viewport: Viewport, place: number): Camera {
+  const transform = transformOf(camera, viewport);
+  const card = onStage(transform, cardCentre(viewport.grid, place));
+  const { box } = viewport;
   const nudge = (axis: keyof Point, side: keyof Size) => {
-    const half = (CELL[side] * view.scale) / 2;
+    const half = (CELL[side] * transform.scale) / 2;
     return clamp(card[axis], box[axis] + half, box[axis] + box[side] - half) - card[axis];
   };
   const by = { x: nudge('x', 'width'), y: nudge('y', 'height') };
-  return Math.hypot(by.x, by.y) < 1 ? camera : panned(camera, frame, by);
+  return Math.hypot(by.x, by.y) < 1 ? camera : panned(camera, viewport, by);
 }
 
 /** The middle of `places` as a camera's offset, and the largest scale at which all of them are in view. */
-function spread(frame: Frame, places: readonly number[]): Point & { scale: number } {
-  const centres = places.map((place) => cardCentre(frame.grid, place));
-  const table = tableSize(frame.grid);
+function spread(viewport: Viewport, places: readonly number[]): Point & { scale: number } {
+  const centres = places.map((place) => cardCentre(viewport.grid, place));
+  const table = tableSize(viewport.grid);
   const along = (axis: keyof Point, side: keyof Size) => {
     const [least, most] = [Math.min(...centres.map((at) => at[axis])), Math.max(...centres.map((at) => at[axis]))];
-    return { middle: (least + most - table[side]) / 2, scale: frame.box[side] / (most - least + CELL[side]) };
+    return { middle: (least + most - table[side]) / 2, scale: viewport.box[side] / (most - least + CELL[side]) };
   };
   const [across, down] = [along('x', 'width'), along('y', 'height')];
   return { x: across.middle, y: down.middle, scale: Math.min(across.scale, down.scale) };
 }
 
 /** Where cards are narrower than `cell`, comes as much closer as still keeps all of `places` in view. */
-export function closingIn(frame: Frame, places: readonly number[], cell = THUMB): Camera {
-  const { x, y, scale } = spread(frame, places);
-  const zoom = Math.min(scale, cell / CELL.width) / frame.fit;
-  return zoom > 1.1 ? confined({ zoom, x, y }, frame) : FITTED;
+export function closingIn(viewport: Viewport, places: readonly number[], cell = THUMB): Camera {
+  const { x, y, scale } = spread(viewport, places);
+  const zoom = Math.min(scale, cell / CELL.width) / viewport.fit;
+  return zoom > 1.1 ? confined({ zoom, x, y }, viewport) : FITTED;
 }
 
 /** Comes close enough for a thumb to pick one of `places`, even if some then take a drag to reach. `marked` never does. */
-export function withinThumb(frame: Frame, places: readonly number[], marked: number | null): Camera {
-  const { x, y } = spread(frame, places);
-  const zoom = THUMB / CELL.width / frame.fit;
+export function withinThumb(viewport: Viewport, places: readonly number[], marked: number | null): Camera {
+  const { x, y } = spread(viewport, places);
+  const zoom = THUMB / CELL.width / viewport.fit;
   if (zoom <= 1) return FITTED;
-  const camera = confined({ zoom, x, y }, frame);
-  return marked === null ? camera : showing(camera, frame, marked);
+  const camera = confined({ zoom, x, y }, viewport);
+  return marked === null ? camera : showing(camera, viewport, marked);
 }

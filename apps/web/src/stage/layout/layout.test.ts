@@ -1,7 +1,7 @@
 import { type CardMap, deal, seededDice, streamOf } from '@monster-trainer/engine/core';
 import { describe, expect, test } from 'vitest';
 import type { Box, Point } from './box.ts';
-import { closingIn, FITTED, frameOf, onStage, panned, showing, viewOf, withinThumb, zoomed } from './camera.ts';
+import { closingIn, FITTED, onStage, panned, showing, transformOf, viewportOf, withinThumb, zoomed } from './camera.ts';
 import { CELL, cardCentre, fanOut, placeAfterKey, tableSize } from './table.ts';
 
 const PHONE = { width: 375, height: 300 };
@@ -14,50 +14,54 @@ const holds = (box: Box, { x, y }: Point): boolean =>
 describe('the camera', () => {
   test.each(SCREENS)('fits a map of any size into $width × $height, clear of the buttons', (size) => {
     for (const grid of [GRID, { width: 4, height: 10 }, { width: 10, height: 4 }]) {
-      const frame = frameOf(size, grid);
-      const view = viewOf(FITTED, frame);
+      const viewport = viewportOf(size, grid);
+      const transform = transformOf(FITTED, viewport);
       const { width, height } = tableSize(grid);
-      expect(holds(frame.box, view) && holds(frame.box, onStage(view, { x: width, y: height }))).toBe(true);
-      expect(frame.rail === 'side' ? frame.box.x : frame.box.y).toBeGreaterThan(44);
+      expect(holds(viewport.box, transform) && holds(viewport.box, onStage(transform, { x: width, y: height }))).toBe(
+        true,
+      );
+      expect(viewport.rail === 'side' ? viewport.box.x : viewport.box.y).toBeGreaterThan(44);
     }
   });
 
   test('zooming keeps what is under the pointer there', () => {
-    const frame = frameOf(PHONE, GRID);
+    const viewport = viewportOf(PHONE, GRID);
     const card = cardCentre(GRID, 17);
-    const pointer = onStage(viewOf(FITTED, frame), card);
-    const { x, y } = onStage(viewOf(zoomed(FITTED, frame, 3, pointer), frame), card);
+    const pointer = onStage(transformOf(FITTED, viewport), card);
+    const { x, y } = onStage(transformOf(zoomed(FITTED, viewport, 3, pointer), viewport), card);
     expect(Math.hypot(x - pointer.x, y - pointer.y)).toBeCloseTo(0);
   });
 
   test('the map cannot be dragged out of sight, or shrunk past its fit', () => {
-    const frame = frameOf(PHONE, GRID);
-    const dragged = panned(zoomed(FITTED, frame, 3), frame, { x: 9999, y: 9999 });
-    expect(viewOf(dragged, frame).x).toBeCloseTo(frame.box.x);
-    expect(zoomed(dragged, frame, 0.01)).toEqual(FITTED);
+    const viewport = viewportOf(PHONE, GRID);
+    const dragged = panned(zoomed(FITTED, viewport, 3), viewport, { x: 9999, y: 9999 });
+    expect(transformOf(dragged, viewport).x).toBeCloseTo(viewport.box.x);
+    expect(zoomed(dragged, viewport, 0.01)).toEqual(FITTED);
   });
 
   test('a card out of sight is panned to, and one in sight moves nothing', () => {
-    const frame = frameOf(PHONE, GRID);
-    const close = zoomed(FITTED, frame, 3);
-    expect(holds(frame.box, onStage(viewOf(showing(close, frame, 48), frame), cardCentre(GRID, 48)))).toBe(true);
-    expect(showing(close, frame, 24)).toBe(close);
+    const viewport = viewportOf(PHONE, GRID);
+    const close = zoomed(FITTED, viewport, 3);
+    expect(
+      holds(viewport.box, onStage(transformOf(showing(close, viewport, 48), viewport), cardCentre(GRID, 48))),
+    ).toBe(true);
+    expect(showing(close, viewport, 24)).toBe(close);
   });
 
   test('on a phone, a few cards are brought to the size of a thumb', () => {
-    const frame = frameOf(PHONE, GRID);
-    const view = viewOf(closingIn(frame, [0, 1, 7]), frame);
-    expect(view.scale * CELL.width).toBeCloseTo(44);
-    expect([0, 1, 7].every((place) => holds(frame.box, onStage(view, cardCentre(GRID, place))))).toBe(true);
-    expect(closingIn(frame, [0, 48])).toBe(FITTED);
+    const viewport = viewportOf(PHONE, GRID);
+    const transform = transformOf(closingIn(viewport, [0, 1, 7]), viewport);
+    expect(transform.scale * CELL.width).toBeCloseTo(44);
+    expect([0, 1, 7].every((place) => holds(viewport.box, onStage(transform, cardCentre(GRID, place))))).toBe(true);
+    expect(closingIn(viewport, [0, 48])).toBe(FITTED);
   });
 
   test('cards in reach are as wide as a thumb however far apart they lie, with the suggested one in view', () => {
-    const frame = frameOf(PHONE, GRID);
-    const view = viewOf(withinThumb(frame, [0, 24, 48], 48), frame);
-    expect(view.scale * CELL.width).toBeCloseTo(44);
-    expect(holds(frame.box, onStage(view, cardCentre(GRID, 48)))).toBe(true);
-    expect(withinThumb(frameOf({ width: 800, height: 700 }, GRID), [0, 48], 48)).toBe(FITTED);
+    const viewport = viewportOf(PHONE, GRID);
+    const transform = transformOf(withinThumb(viewport, [0, 24, 48], 48), viewport);
+    expect(transform.scale * CELL.width).toBeCloseTo(44);
+    expect(holds(viewport.box, onStage(transform, cardCentre(GRID, 48)))).toBe(true);
+    expect(withinThumb(viewportOf({ width: 800, height: 700 }, GRID), [0, 48], 48)).toBe(FITTED);
   });
 });
 

@@ -2,15 +2,18 @@
 import type { CardMap } from '@monster-trainer/engine/core';
 import { type Point, type Size, scatter } from './box.ts';
 
-export type Grid = Pick<CardMap, 'width' | 'height'>;
+export type GridSize = Pick<CardMap, 'width' | 'height'>;
 
 export const CARD: Size = { width: 200, height: 280 };
 /** A card with its share of the gaps around it. */
 export const CELL: Size = { width: 222, height: 300 };
 
-export const tableSize = (grid: Grid): Size => ({ width: grid.width * CELL.width, height: grid.height * CELL.height });
+export const tableSize = (grid: GridSize): Size => ({
+  width: grid.width * CELL.width,
+  height: grid.height * CELL.height,
+});
 
-export const cardCentre = ({ width }: Grid, place: number): Point => ({
+export const cardCentre = ({ width }: GridSize, place: number): Point => ({
   x: ((place % width) + 0.5) * CELL.width,
   y: (Math.floor(place / width) + 0.5) * CELL.height,
 });

@@ -5,47 +5,47 @@ import { counterSvg } from '../../art/counter.ts';
 import { box } from '../../art/paths.ts';
 import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
-import { DISPLAY_FACE, INK, imageOf, inked, PAPER, type Picture, type Shelf } from './picture.ts';
+import { DISPLAY_FACE, INK, imageOf, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
 
-export const drawn = (key: string, shelf: Shelf, { width, height }: Size, svg: () => string): Picture => ({
+export const svgPicture = (key: string, group: TextureGroup, { width, height }: Size, svg: () => string): Picture => ({
   key,
-  shelf,
+  group,
   width,
   height,
-  paint: async (pen) => pen.drawImage(await imageOf(svg()), 0, 0, width, height),
+  paint: async (context) => context.drawImage(await imageOf(svg()), 0, 0, width, height),
 });
 
 export const cardKey = ({ suit, value, deck }: Card): string => `${suit} ${value} ${deck}`;
 
-export const CARD_BACK = drawn('back', 'cards', CARD, cardBackSvg);
+export const CARD_BACK = svgPicture('back', 'cards', CARD, cardBackSvg);
 
 /** A card with a name written across it, at a height, in a size and at most so wide. */
-export const lettered = (plain: Picture, name: string, y: number, size: number, width: number): Picture => ({
+export const withName = (plain: Picture, name: string, y: number, size: number, width: number): Picture => ({
   ...plain,
   key: `${plain.key} ${name}`,
-  async paint(pen) {
+  async paint(context) {
     const font = `600 ${size}px ${DISPLAY_FACE}`;
-    await Promise.all([plain.paint(pen), document.fonts.load(font).catch(() => {})]);
-    Object.assign(pen, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
-    pen.fillText(name, 100, y, width);
+    await Promise.all([plain.paint(context), document.fonts.load(font).catch(() => {})]);
+    Object.assign(context, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+    context.fillText(name, 100, y, width);
   },
 });
 
 export const counterPicture = (counter: Counter): Picture =>
-  drawn(`counter ${counter}`, 'props', { width: 96, height: 128 }, () => counterSvg(counter));
+  svgPicture(`counter ${counter}`, 'props', { width: 96, height: 128 }, () => counterSvg(counter));
 
 /** The scenery, cropped to a window of any shape. The ground is what is kept. */
 export const backdrop = (key: string, svg: () => string, { width, height }: Size, corner: number): Picture => ({
   key,
-  shelf: 'scenery',
+  group: 'scenery',
   width,
   height,
-  async paint(pen) {
+  async paint(context) {
     const image = await imageOf(svg());
     const cover = Math.max(width / 960, height / 540);
     const window = box(0, 0, width, height, corner);
-    pen.clip(new Path2D(window));
-    pen.drawImage(image, (width - 960 * cover) / 2, (height - 540 * cover) * 0.7, 960 * cover, 540 * cover);
-    inked(pen, window, null, corner * 0.4, PAPER);
+    context.clip(new Path2D(window));
+    context.drawImage(image, (width - 960 * cover) / 2, (height - 540 * cover) * 0.7, 960 * cover, 540 * cover);
+    inked(context, window, null, corner * 0.4, PAPER);
   },
 });

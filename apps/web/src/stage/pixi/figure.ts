@@ -3,7 +3,7 @@ import type { Mood } from '../../art/creature/index.ts';
 import { part } from '../animation.ts';
 import { type Point, shifted } from '../layout/box.ts';
 import type { Picture } from './picture.ts';
-import type { Brush } from './sprites.ts';
+import type { SpriteBatch } from './sprites.ts';
 
 export interface Pose {
   /** How far toward the enemy: 1 is where the enemy stands. */
@@ -47,23 +47,23 @@ export const FEET = 0.92;
 const LIVELY_MS = 4000;
 
 /** How strong idle animations are: 1, falling to 0 as they run out. */
-export const livelinessOf = (brush: Brush, stirred: number): number =>
-  1 - part(brush.through({ start: stirred, ms: LIVELY_MS }), 0.8, 1);
+export const livelinessOf = (batch: SpriteBatch, lastActivity: number): number =>
+  1 - part(batch.progressOf({ start: lastActivity, ms: LIVELY_MS }), 0.8, 1);
 
 /** Of two creatures, one is `offbeat`, so that they do not breathe and blink together. */
 export function drawFigure(
-  brush: Brush,
+  batch: SpriteBatch,
   pictureOf: (mood: Mood) => Picture,
   { pose, foot, facing, stature }: Figure,
   liveliness: number,
   offbeat: boolean,
 ): void {
-  const clock = brush.now + (offbeat ? 900 : 0);
+  const clock = batch.now + (offbeat ? 900 : 0);
   const awake = pose.mood === 'fainted' ? 0 : liveliness;
   const squash = pose.squash + Math.sin(clock / 300) * 0.018 * awake;
   const mood = pose.mood === 'idle' && awake === 1 && clock % 2300 < 130 ? 'blink' : pose.mood;
   const at = shifted(foot, 0, -pose.lift * stature);
-  const stroke = {
+  const options = {
     anchorY: FEET,
     scale: pose.scale,
     scaleX: facing * (pose.turnedAway ? -1 : 1) * (1 + squash * 0.6),
@@ -71,5 +71,5 @@ export function drawFigure(
     turn: pose.lean * facing,
     alpha: pose.alpha,
   };
-  if (!brush.put(pictureOf(mood), at, stature, stroke)) brush.put(pictureOf('idle'), at, stature, stroke);
+  if (!batch.draw(pictureOf(mood), at, stature, options)) batch.draw(pictureOf('idle'), at, stature, options);
 }

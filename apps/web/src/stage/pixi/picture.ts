@@ -1,16 +1,16 @@
 // Something that can be painted into a texture, at whatever size it is needed.
 import type { Size } from '../layout/box.ts';
 
-/** Each shelf has its own limit, so that a run of battles does not push the map out of memory. */
-export type Shelf = 'cards' | 'monsters' | 'scenery' | 'props';
+/** Each group has its own limit, so that a run of battles does not push the map out of memory. */
+export type TextureGroup = 'cards' | 'monsters' | 'scenery' | 'props';
 
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 export interface Picture extends Size {
   key: string;
-  shelf: Shelf;
+  group: TextureGroup;
   /** Paints from 0, 0 to `width`, `height`. */
-  paint(pen: Pen): void | Promise<void>;
+  paint(context: Context2D): void | Promise<void>;
 }
 
 // The values of styles/tokens.css, which a canvas cannot read.
@@ -28,31 +28,31 @@ export async function imageOf(svg: string): Promise<HTMLImageElement> {
 }
 
 /** Fills a path, then outlines it in ink. */
-export function inked(pen: Pen, d: string, fill: string | null, outline = 4, ink = INK): void {
+export function inked(context: Context2D, d: string, fill: string | null, outline = 4, ink = INK): void {
   const path = new Path2D(d);
-  pen.lineJoin = 'round';
-  pen.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
   if (fill) {
-    pen.fillStyle = fill;
-    pen.fill(path);
+    context.fillStyle = fill;
+    context.fill(path);
   }
   if (outline === 0) return;
-  pen.strokeStyle = ink;
-  pen.lineWidth = outline;
-  pen.stroke(path);
+  context.strokeStyle = ink;
+  context.lineWidth = outline;
+  context.stroke(path);
 }
 
 /** A coloured line with an outline. */
-export function cord(pen: Pen, d: string, colour: string, width: number, outline = 3): void {
-  inked(pen, d, null, width + outline * 2);
-  inked(pen, d, null, width, colour);
+export function cord(context: Context2D, d: string, colour: string, width: number, outline = 3): void {
+  inked(context, d, null, width + outline * 2);
+  inked(context, d, null, width, colour);
 }
 
 /** A canvas measures blur in its own pixels, whatever its transform. */
-export function blurred(pen: Pen, colour: string, blur: number, paint: () => void): void {
-  pen.save();
-  pen.shadowColor = colour;
-  pen.shadowBlur = blur * pen.getTransform().a;
+export function blurred(context: Context2D, colour: string, blur: number, paint: () => void): void {
+  context.save();
+  context.shadowColor = colour;
+  context.shadowBlur = blur * context.getTransform().a;
   paint();
-  pen.restore();
+  context.restore();
 }

@@ -1,11 +1,11 @@
 // Small things that the stage paints for itself: dice, markers, and the pieces that effects are made of.
 import { box, oval, puff, star } from '../../art/paths.ts';
 import type { Size } from '../layout/box.ts';
-import { BERRY, blurred, cord, DISPLAY_FACE, INK, inked, PAPER, type Pen, type Picture } from './picture.ts';
+import { BERRY, blurred, type Context2D, cord, DISPLAY_FACE, INK, inked, PAPER, type Picture } from './picture.ts';
 
-export const prop = (key: string, paint: (pen: Pen) => void, width = 100, height = width): Picture => ({
+export const prop = (key: string, paint: (context: Context2D) => void, width = 100, height = width): Picture => ({
   key,
-  shelf: 'props',
+  group: 'props',
   width,
   height,
   paint,
@@ -16,16 +16,16 @@ export const LIGHT = '#ffe27a';
 /** What goes under or over a card is drawn with this much room for it to spread. */
 export const CARD_SURROUND = 280;
 const CARD_EDGE = box(40, 40, 200, 280, 16);
-const aroundCard = (key: string, paint: (pen: Pen) => void) => prop(key, paint, CARD_SURROUND, 360);
+const aroundCard = (key: string, paint: (context: Context2D) => void) => prop(key, paint, CARD_SURROUND, 360);
 
-export const CARD_SHADOW = aroundCard('shadow', (pen) =>
-  blurred(pen, '#000a', 14, () => inked(pen, box(44, 46, 192, 274, 16), '#0b1f18', 0)),
+export const CARD_SHADOW = aroundCard('shadow', (context) =>
+  blurred(context, '#000a', 14, () => inked(context, box(44, 46, 192, 274, 16), '#0b1f18', 0)),
 );
-export const CARD_GLOW = aroundCard('glow', (pen) =>
-  blurred(pen, '#ffd23e', 22, () => inked(pen, CARD_EDGE, LIGHT, 15, LIGHT)),
+export const CARD_GLOW = aroundCard('glow', (context) =>
+  blurred(context, '#ffd23e', 22, () => inked(context, CARD_EDGE, LIGHT, 15, LIGHT)),
 );
-export const CARD_SHADE = aroundCard('shade', (pen) => inked(pen, CARD_EDGE, '#0d241d', 0));
-export const CARD_MARK = aroundCard('mark', (pen) => cord(pen, box(33, 33, 214, 294, 22), '#fff', 13, 5));
+export const CARD_SHADE = aroundCard('shade', (context) => inked(context, CARD_EDGE, '#0d241d', 0));
+export const CARD_MARK = aroundCard('mark', (context) => cord(context, box(33, 33, 214, 294, 22), '#fff', 13, 5));
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -33,13 +33,13 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 export const diePicture = (face: number, lit: boolean, small: boolean): Picture =>
   prop(
     `die ${face} ${lit} ${small}`,
-    (pen) => {
-      if (lit) inked(pen, star(70, 70, 12, 69, 50), '#fff6cf', 0);
-      inked(pen, box(22, 22, 96, 96, 24), lit ? '#c4861b' : '#cdb98c', 0);
-      inked(pen, box(22, 22, 96, 87, 24), lit ? '#ffcf4a' : PAPER, 0);
-      inked(pen, box(22, 22, 96, 96, 24), null, 5);
+    (context) => {
+      if (lit) inked(context, star(70, 70, 12, 69, 50), '#fff6cf', 0);
+      inked(context, box(22, 22, 96, 96, 24), lit ? '#c4861b' : '#cdb98c', 0);
+      inked(context, box(22, 22, 96, 87, 24), lit ? '#ffcf4a' : PAPER, 0);
+      inked(context, box(22, 22, 96, 96, 24), null, 5);
       for (const pip of PIPS[face - 1] ?? []) {
-        inked(pen, oval(46 + (pip % 3) * 24, 43 + Math.floor(pip / 3) * 23, face === 1 ? 13 : 9), INK, 0);
+        inked(context, oval(46 + (pip % 3) * 24, 43 + Math.floor(pip / 3) * 23, face === 1 ? 13 : 9), INK, 0);
       }
     },
     140,
@@ -48,62 +48,67 @@ export const diePicture = (face: number, lit: boolean, small: boolean): Picture 
 export const trayPicture = (key: string, { width, height }: Size, corner: number): Picture =>
   prop(
     key,
-    (pen) => inked(pen, box(1.5, 1.5, width - 3, height - 3, corner), '#10291ff2', 2.5, '#a8824a'),
+    (context) => inked(context, box(1.5, 1.5, width - 3, height - 3, corner), '#10291ff2', 2.5, '#a8824a'),
     width,
     height,
   );
 
 /** A label that points down at a counter. */
 export function tagPicture(text: string, gold: boolean): Picture {
-  const paint = (pen: Pen) => {
-    Object.assign(pen, { font: `600 27px ${DISPLAY_FACE}`, textAlign: 'center', textBaseline: 'middle' });
-    const half = Math.min(200, pen.measureText(text).width) / 2 + 12;
+  const paint = (context: Context2D) => {
+    Object.assign(context, { font: `600 27px ${DISPLAY_FACE}`, textAlign: 'center', textBaseline: 'middle' });
+    const half = Math.min(200, context.measureText(text).width) / 2 + 12;
     const side = half - 22;
     const outline = `M120 54l-10-12h${-side}q-12 0-12-12v-14q0-12 12-12h${half * 2 - 24}q12 0 12 12v14q0 12-12 12h${-side}Z`;
-    inked(pen, outline, gold ? LIGHT : PAPER, 3.5);
-    pen.fillStyle = INK;
-    pen.fillText(text, 120, 24, 200);
+    inked(context, outline, gold ? LIGHT : PAPER, 3.5);
+    context.fillStyle = INK;
+    context.fillText(text, 120, 24, 200);
   };
   return prop(`tag ${gold} ${text}`, paint, 240, 58);
 }
 
-export const GROUND_SHADOW = prop('ground', (pen) => inked(pen, oval(100, 24, 96, 22), '#1d142647', 0), 200, 48);
+export const GROUND_SHADOW = prop(
+  'ground',
+  (context) => inked(context, oval(100, 24, 96, 22), '#1d142647', 0),
+  200,
+  48,
+);
 
-export const CROSSED_SWORDS = prop('swords', (pen) => {
-  inked(pen, star(50, 50, 10, 47, 37), BERRY);
-  cord(pen, 'M31 70 70 30M69 70 30 30M30 57 43 70M70 57 57 70', PAPER, 6, 2.5);
+export const CROSSED_SWORDS = prop('swords', (context) => {
+  inked(context, star(50, 50, 10, 47, 37), BERRY);
+  cord(context, 'M31 70 70 30M69 70 30 30M30 57 43 70M70 57 57 70', PAPER, 6, 2.5);
 });
 
-export const SPARK = prop('spark', (pen) => inked(pen, star(50, 50, 4, 45, 15), '#fff3b0', 5));
-export const STAR = prop('star', (pen) => inked(pen, star(50, 53, 5, 44, 21), LIGHT, 7));
-export const DUST = prop('dust', (pen) => inked(pen, puff(50, 50, 34, 27, 7), PAPER, 3, '#b59f78'));
-export const BURST = prop('burst', (pen) => {
-  inked(pen, star(50, 50, 9, 48, 27), '#ff9d3c', 2);
-  inked(pen, star(50, 50, 9, 32, 17), '#fff8d6', 0);
+export const SPARK = prop('spark', (context) => inked(context, star(50, 50, 4, 45, 15), '#fff3b0', 5));
+export const STAR = prop('star', (context) => inked(context, star(50, 53, 5, 44, 21), LIGHT, 7));
+export const DUST = prop('dust', (context) => inked(context, puff(50, 50, 34, 27, 7), PAPER, 3, '#b59f78'));
+export const BURST = prop('burst', (context) => {
+  inked(context, star(50, 50, 9, 48, 27), '#ff9d3c', 2);
+  inked(context, star(50, 50, 9, 32, 17), '#fff8d6', 0);
 });
-export const SHIELD = prop('shield', (pen) => {
-  inked(pen, 'M50 6Q68 18 86 17Q90 70 50 95Q10 70 14 17Q32 18 50 6Z', '#8fc6ee');
-  inked(pen, 'M50 18Q62 26 75 27Q76 64 50 82Z', '#e3f4ff', 0);
+export const SHIELD = prop('shield', (context) => {
+  inked(context, 'M50 6Q68 18 86 17Q90 70 50 95Q10 70 14 17Q32 18 50 6Z', '#8fc6ee');
+  inked(context, 'M50 18Q62 26 75 27Q76 64 50 82Z', '#e3f4ff', 0);
 });
 export const JAW = prop(
   'jaw',
-  (pen) => {
-    inked(pen, 'M10 36 22 76 36 30 47 54 58 26 70 52 82 26 93 54 104 30 118 76 130 36Q70-6 10 36Z', '#fffdf6', 3);
-    inked(pen, 'M5 38Q70-26 135 38Q70 8 5 38Z', BERRY, 3);
+  (context) => {
+    inked(context, 'M10 36 22 76 36 30 47 54 58 26 70 52 82 26 93 54 104 30 118 76 130 36Q70-6 10 36Z', '#fffdf6', 3);
+    inked(context, 'M5 38Q70-26 135 38Q70 8 5 38Z', BERRY, 3);
   },
   140,
   80,
 );
 export const BOLT = prop(
   'bolt',
-  (pen) => inked(pen, 'M44 4H84L60 62H86L52 118H72L26 196 38 134H16L38 78H14Z', LIGHT, 3),
+  (context) => inked(context, 'M44 4H84L60 62H86L52 118H72L26 196 38 134H16L38 78H14Z', LIGHT, 3),
   100,
   200,
 );
-export const SLASH = prop('slash', (pen) => inked(pen, 'M92 4Q66 62 6 96Q52 52 92 4Z', '#fff', 2.5, BERRY));
-export const ANGER = prop('anger', (pen) =>
-  cord(pen, 'M38 12Q40 40 12 38M62 12Q60 40 88 38M38 88Q40 60 12 62M62 88Q60 60 88 62', '#ee4433', 10),
+export const SLASH = prop('slash', (context) => inked(context, 'M92 4Q66 62 6 96Q52 52 92 4Z', '#fff', 2.5, BERRY));
+export const ANGER = prop('anger', (context) =>
+  cord(context, 'M38 12Q40 40 12 38M62 12Q60 40 88 38M38 88Q40 60 12 62M62 88Q60 60 88 62', '#ee4433', 10),
 );
 export const CONFETTI = ['#f0604f', LIGHT, '#5ab0f0', '#8fd460'].map((colour) =>
-  prop(`confetti ${colour}`, (pen) => inked(pen, box(10, 28, 80, 44, 8), colour, 6)),
+  prop(`confetti ${colour}`, (context) => inked(context, box(10, 28, 80, 44, 8), colour, 6)),
 );

@@ -6,7 +6,7 @@ import type { Point } from '../layout/box.ts';
 import type { Picture } from './picture.ts';
 import type { Textures } from './textures.ts';
 
-export interface Stroke {
+export interface SpriteOptions {
   /** Scaling does not repaint the texture, so it is the way to animate size. `scaleX` and `scaleY` multiply it. */
   scale?: number;
   scaleX?: number;
@@ -17,23 +17,24 @@ export interface Stroke {
   anchorY?: number;
 }
 
-export interface Brush {
+/** What one frame is drawn with. */
+export interface SpriteBatch {
   now: number;
   /** Draws a picture `width` pixels wide, over everything so far. Says whether it was ready to be drawn. */
-  put(picture: Picture, at: Point, width: number, stroke?: Stroke): boolean;
-  /** Has a picture painted ahead of need. */
-  prepare(picture: Picture, width: number): void;
-  /** How far through a span this frame is. Asks for another frame until it is over, which in calm it always is. */
-  through(span: TimeSpan): number;
+  draw(picture: Picture, at: Point, width: number, options?: SpriteOptions): boolean;
+  /** Starts painting a texture before it is first drawn. */
+  preload(picture: Picture, width: number): void;
+  /** How far through a span this frame is. Asks for another frame until it is over, as it always is with reduced motion. */
+  progressOf(span: TimeSpan): number;
 }
 
-export interface Easel {
+export interface SpritePool {
   root: Container;
   /** Says whether anything is still moving. */
-  compose(now: number, resolution: number, calm: boolean, draw: (brush: Brush) => void): boolean;
+  compose(now: number, resolution: number, reducedMotion: boolean, draw: (batch: SpriteBatch) => void): boolean;
 }
 
-export function createEasel(textures: Textures): Easel {
+export function createSpritePool(textures: Textures): SpritePool {
   const root = new Container();
   const sprites: Sprite[] = [];
 
@@ -44,13 +45,13 @@ export function createEasel(textures: Textures): Easel {
 
   return {
     root,
-    compose(now, resolution, calm, draw) {
+    compose(now, resolution, reducedMotion, draw) {
       let used = 0;
       let moving = false;
       draw({
         now,
-        prepare: (picture, width) => void textures.get(picture, width * resolution),
-        put(picture, at, width, { scale = 1, scaleX = 1, scaleY = 1, turn = 0, alpha = 1, anchorY = 0.5 } = {}) {
+        preload: (picture, width) => void textures.get(picture, width * resolution),
+        draw(picture, at, width, { scale = 1, scaleX = 1, scaleY = 1, turn = 0, alpha = 1, anchorY = 0.5 } = {}) {
           const texture = textures.get(picture, width * resolution);
           if (!texture || alpha <= 0 || scale <= 0) return texture !== null;
           const sprite = spriteAt(used++);
@@ -64,8 +65,8 @@ export function createEasel(textures: Textures): Easel {
           sprite.alpha = alpha;
           return true;
         },
-        through(span) {
-          const share = calm ? 1 : progress(span, now);
+        progressOf(span) {
+          const share = reducedMotion ? 1 : progress(span, now);
           moving ||= share < 1;
           return share;
         },

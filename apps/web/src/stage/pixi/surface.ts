@@ -1,20 +1,20 @@
 // The canvas under a game's board. It draws a frame only when the scene has changed or something in it is moving.
 import type { Size } from '../layout/box.ts';
 import { hasFastWebGl, openRenderer, type Renderer } from './renderer.ts';
-import { type Brush, createEasel } from './sprites.ts';
+import { createSpritePool, type SpriteBatch } from './sprites.ts';
 import { createTextures } from './textures.ts';
 
 interface Sized {
   size: Size;
-  calm: boolean;
+  reducedMotion: boolean;
 }
 
 /** What one game knows of drawing its scenes. */
 export interface Painter<Scene> {
-  /** `stirred` is when something last happened. */
-  paint(brush: Brush, scene: Scene, stirred: number): void;
-  /** Whether it has creatures in it, which stir at a touch. */
-  isAlive(scene: Scene): boolean;
+  /** `lastActivity` is when something last happened. */
+  paint(batch: SpriteBatch, scene: Scene, lastActivity: number): void;
+  /** Whether it has creatures in it, whose idle animation restarts at any tap or key. */
+  hasIdleAnimation(scene: Scene): boolean;
   /** Whatever changes when something happens. */
   beatOf(scene: Scene): unknown;
 }
@@ -37,7 +37,7 @@ export async function openSurface<Scene extends Sized>(
   painter: Painter<Scene>,
 ): Promise<Surface<Scene>> {
   const textures = createTextures(request);
-  const easel = createEasel(textures);
+  const pool = createSpritePool(textures);
   const closing = new AbortController();
   const { signal } = closing;
   let renderer: Renderer | null = null;
@@ -45,7 +45,7 @@ export async function openSurface<Scene extends Sized>(
   let requested = 0;
   let frames = 0;
   let losses = 0;
-  let stirred = 0;
+  let lastActivity = 0;
 
   function request(): void {
     if (!signal.aborted) requested ||= requestAnimationFrame(render);
@@ -63,10 +63,10 @@ export async function openSurface<Scene extends Sized>(
     ) {
       renderer.resize(width, height, resolution);
     }
-    const moving = easel.compose(performance.now(), resolution, drawn?.calm ?? true, (brush) => {
-      if (drawn) painter.paint(brush, drawn, stirred);
+    const moving = pool.compose(performance.now(), resolution, drawn?.reducedMotion ?? true, (batch) => {
+      if (drawn) painter.paint(batch, drawn, lastActivity);
     });
-    renderer.render(easel.root);
+    renderer.render(pool.root);
     textures.endFrame();
     frames += 1;
     Object.assign(root.dataset, { frames, textures: textures.count() });
@@ -77,7 +77,7 @@ export async function openSurface<Scene extends Sized>(
     const dropped = renderer;
     renderer = null;
     dropped?.canvas.remove();
-    easel.compose(0, 1, true, () => {});
+    pool.compose(0, 1, true, () => {});
     textures.clear();
     dropped?.destroy();
   }
@@ -102,17 +102,18 @@ export async function openSurface<Scene extends Sized>(
     request();
   }
 
-  function stir(): void {
-    stirred = performance.now();
-    if (scene && painter.isAlive(scene) && !scene.calm) request();
+  function noteActivity(): void {
+    lastActivity = performance.now();
+    if (scene && painter.hasIdleAnimation(scene) && !scene.reducedMotion) request();
   }
 
   await mount();
-  for (const input of ['pointerdown', 'keydown']) addEventListener(input, stir, { signal });
+  for (const input of ['pointerdown', 'keydown']) addEventListener(input, noteActivity, { signal });
   return {
     draw(next) {
-      const unchanged = next && scene && painter.isAlive(scene) && painter.beatOf(next) === painter.beatOf(scene);
-      if (!unchanged) stirred = performance.now();
+      const unchanged =
+        next && scene && painter.hasIdleAnimation(scene) && painter.beatOf(next) === painter.beatOf(scene);
+      if (!unchanged) lastActivity = performance.now();
       scene = next;
       request();
     },
@@ -120,7 +121,7 @@ export async function openSurface<Scene extends Sized>(
       closing.abort();
       cancelAnimationFrame(requested);
       dropRenderer();
-      easel.root.destroy({ children: true });
+      pool.root.destroy({ children: true });
     },
   };
 }

@@ -1,15 +1,15 @@
 // Pictures painted into textures at the size they are seen, and released when they have been out of use longest.
 import { ImageSource, Texture } from 'pixi.js';
-import type { Picture, Shelf } from './picture.ts';
+import type { Picture, TextureGroup } from './picture.ts';
 
-const LIMITS: Record<Shelf, { count: number; pixels: number }> = {
+const LIMITS: Record<TextureGroup, { count: number; pixels: number }> = {
   cards: { count: 101, pixels: 12e6 },
   monsters: { count: 20, pixels: 12e6 },
   scenery: { count: 2, pixels: 8e6 },
   props: { count: 80, pixels: 8e6 },
 };
 const LONGEST_SIDE = 4096;
-/** While the map is being zoomed, the textures to hand are stretched instead of being painted at every step. */
+/** While the map is being zoomed, the existing textures are stretched instead of being painted at every step. */
 const SETTLE_MS = 140;
 
 interface Entry {
@@ -54,15 +54,15 @@ export function createTextures(onReady: () => void): Textures {
     canvas.width = wanted;
     canvas.height = Math.max(1, Math.round(wanted / painted.aspect));
     // Kept in main memory, where it outlives a lost graphics context.
-    const pen = canvas.getContext('2d', { willReadFrequently: true });
-    if (!pen) return;
-    pen.scale(canvas.width / picture.width, canvas.height / picture.height);
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    if (!context) return;
+    context.scale(canvas.width / picture.width, canvas.height / picture.height);
     const keep = () => {
       if (entries.get(picture.key) !== entry || entry.painted !== painted) return;
       if (entry.texture) retired.push(entry.texture);
       entry.texture = new Texture({ source: new ImageSource({ resource: canvas }) });
     };
-    const painting = picture.paint(pen);
+    const painting = picture.paint(context);
     if (painting) painting.then(keep).then(onReady, reportError);
     else keep();
   }
@@ -73,12 +73,12 @@ export function createTextures(onReady: () => void): Textures {
     onReady();
   }
 
-  function trim(shelf: Shelf): void {
-    const held = [...entries.values()].filter(({ picture }) => picture.shelf === shelf);
+  function trim(group: TextureGroup): void {
+    const held = [...entries.values()].filter(({ picture }) => picture.group === group);
     let count = held.length;
     let pixels = held.reduce((sum, entry) => sum + pixelsOf(entry), 0);
     for (const entry of held) {
-      if (entry.frame === frame || (count <= LIMITS[shelf].count && pixels <= LIMITS[shelf].pixels)) return;
+      if (entry.frame === frame || (count <= LIMITS[group].count && pixels <= LIMITS[group].pixels)) return;
       entries.delete(entry.picture.key);
       if (entry.texture) retired.push(entry.texture);
       count -= 1;
@@ -106,7 +106,7 @@ export function createTextures(onReady: () => void): Textures {
       return entry.texture;
     },
     endFrame() {
-      for (const shelf of Object.keys(LIMITS) as Shelf[]) trim(shelf);
+      for (const group of Object.keys(LIMITS) as TextureGroup[]) trim(group);
       destroyRetired();
       const stale = [...entries.values()].filter((entry) => entry.frame === frame && isStale(entry));
       const asked = stale.reduce((sum, { wanted }) => sum + wanted, 0);

@@ -11,7 +11,7 @@ import { GLIMMER, RUINS } from './land/ruins.ts';
 import { PAINTS, TOWNS } from './land/towns.ts';
 import { SIGHTS } from './land/wilds.ts';
 
-export type Site = 'wild' | 'settlement' | 'ruin';
+export type CardSite = 'wild' | 'settlement' | 'ruin';
 
 export const NAME_Y = 231;
 const SITE_WINDOW = 'M17 236V72H36q14 0 14-14V17H183V236Z';
@@ -19,7 +19,7 @@ const SITE_WINDOW = 'M17 236V72H36q14 0 14-14V17H183V236Z';
 export const landOf = ({ suit }: Card): Land => LANDS[SUITS.indexOf(suit)] ?? 'plains';
 
 /** What a card is as dealt. A designed location can make a ruin of any other. */
-export const siteOf = (card: Card): Site => (isFaceCard(card) ? 'settlement' : card.value === 1 ? 'ruin' : 'wild');
+export const siteOf = (card: Card): CardSite => (isFaceCard(card) ? 'settlement' : card.value === 1 ? 'ruin' : 'wild');
 
 const nth = <T>(items: T[], index: number): T | undefined => items[index % items.length];
 

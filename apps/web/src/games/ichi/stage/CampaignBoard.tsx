@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from 'preact/hooks';
 import type { StagePlayers } from '../../../stage/players.ts';
-import { useClosingIn } from '../../../stage/use-camera.ts';
+import { useAutoZoom } from '../../../stage/use-camera.ts';
 import { useStage } from '../../../stage/use-stage.ts';
 import { Zoom } from '../../../stage/Zoom.tsx';
 import { Captions } from './Captions.tsx';
@@ -11,7 +11,7 @@ import type { Picked } from './landmarks.ts';
 import { Plates } from './Plates.tsx';
 import type { CampaignPlayback } from './playback.ts';
 import { RegionMap } from './RegionMap.tsx';
-import { type Highlight, type Scene, sceneOf } from './scene.ts';
+import { type CampaignScene, type Highlight, sceneOf } from './scene.ts';
 import type { Watching } from './staging.ts';
 import { ownProfile } from './staging.ts';
 import { Waymarks } from './Waymarks.tsx';
@@ -33,37 +33,37 @@ interface Props {
 const LEGIBLE = 72;
 
 /** The cards that a small screen closes in on: whatever glows, and the viewer's own. */
-function surroundings({ open, seen, highlight }: Scene): number[] {
-  const own = ownProfile(seen)?.place;
+function surroundings({ open, view, highlight }: CampaignScene): number[] {
+  const own = ownProfile(view)?.place;
   const routes = highlight.routes.flatMap((id) => open.region.routes[id]?.path ?? []);
   return [...highlight.places, ...routes, ...(own === undefined ? [] : [own])];
 }
 
 /** Fills its positioned parent. */
 export function CampaignBoard({ playback, players, watching, highlight, onPick }: Props) {
-  const { root, size, calm, rig, surface } = useStage(playback, async (element) =>
+  const { root, size, reducedMotion, control, surface } = useStage(playback, async (element) =>
     (await import('./pixi/stage.ts')).openStage(element),
   );
-  const { camera } = rig;
-  const seen = playback.shown.value;
-  const show = playback.show.value;
-  const scene = seen && size && sceneOf({ size, seen, show, players, highlight, calm }, camera);
+  const { camera } = control;
+  const view = playback.shown.value;
+  const display = playback.display.value;
+  const scene = view && size && sceneOf({ size, view, display, players, highlight, reducedMotion }, camera);
 
   useLayoutEffect(() => playback.watch(watching), [playback, watching]);
-  useSounds(show, seen?.seat ?? null);
+  useSounds(display, view?.seat ?? null);
   useLayoutEffect(() => {
     surface?.draw(scene);
-  }, [surface, size, seen, show, calm, camera, JSON.stringify([highlight, players])]);
-  useClosingIn(scene?.frame, [], scene ? surroundings(scene) : [], rig, LEGIBLE);
+  }, [surface, size, view, display, reducedMotion, camera, JSON.stringify([highlight, players])]);
+  useAutoZoom(scene?.viewport, [], scene ? surroundings(scene) : [], control, LEGIBLE);
 
   return (
     <div {...root} data-view={scene?.name}>
       {scene && (
         <div class="stage-overlay">
-          {scene.name === 'map' && <RegionMap scene={scene} steer={rig.steer} onPick={onPick} />}
-          {scene.name === 'map' && <Zoom scene={scene} glide={rig.glide} />}
-          {scene.name === 'trail' && show.trail && <Waymarks scene={scene} trail={show.trail} />}
-          {scene.name === 'battle' && show.battle && <Plates scene={scene} battle={show.battle} />}
+          {scene.name === 'map' && <RegionMap scene={scene} moveCamera={control.moveCamera} onPick={onPick} />}
+          {scene.name === 'map' && <Zoom scene={scene} glide={control.glide} />}
+          {scene.name === 'trail' && display.trail && <Waymarks scene={scene} trail={display.trail} />}
+          {scene.name === 'battle' && display.battle && <Plates scene={scene} battle={display.battle} />}
           <Captions scene={scene} />
         </div>
       )}

@@ -1,17 +1,17 @@
 // The words over the stage. The log tells a screen reader all of it, so these are hidden from one.
 import { boxStyle, centreOf, pointStyle, shifted } from '../../../stage/layout/box.ts';
 import { bannerFor, floatsFor } from './banners.ts';
-import { nameIn, type Scene, spotOf } from './scene.ts';
+import { type CampaignScene, nameIn, spotOf } from './scene.ts';
 
-export function Captions({ scene }: { scene: Scene }) {
-  const { show, tray, ground, open, name } = scene;
+export function Captions({ scene }: { scene: CampaignScene }) {
+  const { display, tray, ground, open, name } = scene;
   const { em, scenery, stature } = ground;
-  const landed = show.beat?.phase === 'result' ? show.beat : null;
-  const banner = landed && bannerFor(landed.event, show.battle, open, nameIn(scene));
+  const landed = display.beat?.phase === 'result' ? display.beat : null;
+  const banner = landed && bannerFor(landed.event, display.battle, open, nameIn(scene));
   const bannerY = name === 'evolution' ? scenery.y + em * 2.6 : scenery.y + Math.max(em * 7.2, scenery.height * 0.26);
   return (
     <div class="stage-captions" aria-hidden="true">
-      {tray?.hands.map(({ label, box }, index) => (
+      {tray?.groups.map(({ label, box }, index) => (
         <div
           key={index}
           class="tray-label"

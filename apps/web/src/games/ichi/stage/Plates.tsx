@@ -20,7 +20,7 @@ import { Glyph } from '../art/Glyph.tsx';
 import { TypeTag, typeTint } from '../art/TypeTag.tsx';
 import { capital, STATUS_NAMES, typeName } from '../words/terms.ts';
 import { ownerOf } from './banners.ts';
-import { nameIn, type Scene } from './scene.ts';
+import { type CampaignScene, nameIn } from './scene.ts';
 
 /** More pips than this would not fit on a phone's plate, and are given as numbers. */
 const MOST_PIPS = 8;
@@ -46,7 +46,7 @@ function Pips({ pool, legamon, roomy }: { pool: Pool; legamon: Legamon; roomy: b
   );
 }
 
-function Plate({ scene, battle, name }: { scene: Scene; battle: Battle; name: SideName }) {
+function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; name: SideName }) {
   const side = battle[name];
   const legamon = activeOf(side);
   const most = maxHp(legamon);
@@ -58,7 +58,7 @@ function Plate({ scene, battle, name }: { scene: Scene; battle: Battle; name: Si
   );
   return (
     <section class="battle-fighter" aria-label={`${owner}: ${legamon.name}`}>
-      <div class="stage-plate" data-acting={!scene.show.ending && sideToAct(battle) === name}>
+      <div class="stage-plate" data-acting={!scene.display.ending && sideToAct(battle) === name}>
         <div class="stage-plate-text" key={legamon.id}>
           <div class="stage-plate-line">
             <bdi class="stage-name">{legamon.name}</bdi>
@@ -128,7 +128,7 @@ function Plate({ scene, battle, name }: { scene: Scene; battle: Battle; name: Si
   );
 }
 
-export function Plates({ scene, battle }: { scene: Scene; battle: Battle }) {
+export function Plates({ scene, battle }: { scene: CampaignScene; battle: Battle }) {
   return (
     <div class="stage-plates battle-plates" style={boxStyle(scene.ground.scenery)}>
       <Plate scene={scene} battle={battle} name={scene.left} />

@@ -7,21 +7,29 @@ import { boxStyle, emOf } from '../../../stage/layout/box.ts';
 import { onStage, showing } from '../../../stage/layout/camera.ts';
 import { CARD, CELL, tableSize } from '../../../stage/layout/table.ts';
 import { MapNote } from '../../../stage/MapNote.tsx';
-import type { Steer } from '../../../stage/use-camera.ts';
+import type { MoveCamera } from '../../../stage/use-camera.ts';
 import { type Landmark, landmarkAfterKey, landmarksOf, type Picked } from './landmarks.ts';
 import { tracksOf } from './layout/trails.ts';
-import type { Scene } from './scene.ts';
+import type { CampaignScene } from './scene.ts';
 import { ownProfile } from './staging.ts';
 
-export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer; onPick(picked: Picked): void }) {
-  const { open, seen, view, frame, highlight, players } = scene;
+export function RegionMap({
+  scene,
+  moveCamera,
+  onPick,
+}: {
+  scene: CampaignScene;
+  moveCamera: MoveCamera;
+  onPick(picked: Picked): void;
+}) {
+  const { open, view, transform, viewport, highlight, players } = scene;
   const { region } = open;
-  const cover = useGestures(frame, steer);
-  const landmarks = useMemo(() => landmarksOf(scene), [seen, JSON.stringify([highlight, players])]);
+  const cover = useGestures(viewport, moveCamera);
+  const landmarks = useMemo(() => landmarksOf(scene), [view, JSON.stringify([highlight, players])]);
   const [current, setCurrent] = useState<string | null>(null);
   const [noted, setNoted] = useState<string | null>(null);
   const named = (key: string | null) => landmarks.find((landmark) => landmark.key === key);
-  const entry = named(current) ?? named(`place ${ownProfile(seen)?.place}`) ?? landmarks[0];
+  const entry = named(current) ?? named(`place ${ownProfile(view)?.place}`) ?? landmarks[0];
   const note = named(noted);
 
   function choose(landmark: Landmark | undefined): void {
@@ -41,16 +49,17 @@ export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer
       return;
     }
     const card = Math.floor(to.at.y / CELL.height) * region.map.width + Math.floor(to.at.x / CELL.width);
-    steer((camera) => showing(camera, frame, card));
+    moveCamera((camera) => showing(camera, viewport, card));
     cover.current?.querySelectorAll<HTMLElement>('[role="option"]')[next]?.focus({ preventScroll: true });
     setNoted(to.key);
   }
 
   function option(landmark: Landmark, index: number) {
     const { key, pick, at, lit, facts } = landmark;
-    const post = Math.max(26, 76 * view.scale);
-    const [width, height] = 'place' in pick ? [CARD.width * view.scale, CARD.height * view.scale] : [post, post];
-    const { x, y } = onStage(view, at);
+    const post = Math.max(26, 76 * transform.scale);
+    const [width, height] =
+      'place' in pick ? [CARD.width * transform.scale, CARD.height * transform.scale] : [post, post];
+    const { x, y } = onStage(transform, at);
     return (
       <div
         key={key}
@@ -75,11 +84,11 @@ export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer
 
   const table = tableSize(region.map);
   return (
-    <div ref={cover} class="stage-map" data-zoomed={view.scale > frame.fit}>
+    <div ref={cover} class="stage-map" data-zoomed={transform.scale > viewport.fit}>
       <svg
         class="region-trails"
         viewBox={`0 0 ${table.width} ${table.height}`}
-        style={boxStyle({ ...view, width: table.width * view.scale, height: table.height * view.scale })}
+        style={boxStyle({ ...transform, width: table.width * transform.scale, height: table.height * transform.scale })}
         aria-hidden="true"
       >
         {tracksOf(region).map(({ id, points }) => (
@@ -96,8 +105,8 @@ export function RegionMap({ scene, steer, onPick }: { scene: Scene; steer: Steer
       {note && (
         <MapNote
           stage={scene.size}
-          spot={onStage(view, note.at)}
-          clear={'place' in note.pick ? (CELL.height * view.scale) / 2 : emOf(scene.size) * 1.4}
+          spot={onStage(transform, note.at)}
+          clear={'place' in note.pick ? (CELL.height * transform.scale) / 2 : emOf(scene.size) * 1.4}
           facts={note.facts}
         />
       )}

@@ -6,7 +6,7 @@ import { counterOf } from '../../../stage/players.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { WeatherIcon } from '../art/WeatherIcon.tsx';
 import { placeName, speciesName, WEATHER_NAMES } from '../words/terms.ts';
-import type { Scene } from './scene.ts';
+import type { CampaignScene } from './scene.ts';
 import type { Company, Trail } from './staging.ts';
 
 function wordGoal(open: PublicView, goal: Goal): string {
@@ -29,11 +29,11 @@ function wordCompany(open: PublicView, company: Company): string | null {
   return 'title' in company ? company.title : null;
 }
 
-export function Waymarks({ scene, trail }: { scene: Scene; trail: Trail }) {
-  const { open, ground, players, seen, tray } = scene;
+export function Waymarks({ scene, trail }: { scene: CampaignScene; trail: Trail }) {
+  const { open, ground, players, view, tray } = scene;
   const { goal, day, weather, progress, length, returning, depth, company } = trail;
   const underground = trail.scenery === 'ruin';
-  const counter = counterOf(players, seen.seat);
+  const counter = counterOf(players, view.seat);
   // An unknown end is shown a little way ahead, with a question mark.
   const stops = Math.max(progress, length ?? progress + 2);
   const met = wordCompany(open, company);

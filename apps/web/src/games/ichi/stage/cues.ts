@@ -4,7 +4,7 @@ import { type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect } from 'preact/hooks';
 import { useDealSound } from '../../../stage/deal.ts';
 import { playSound, type SoundName } from '../../../stage/sound.ts';
-import type { Beat, Show } from './show.ts';
+import type { CampaignBeat, CampaignDisplay } from './display.ts';
 
 const PLAIN: Partial<Record<Event['type'], SoundName>> = {
   battleBegan: 'battle',
@@ -33,7 +33,11 @@ const PLAIN: Partial<Record<Event['type'], SoundName>> = {
 
 const luck = (good: boolean): SoundName => (good ? 'good' : 'bad');
 
-export function cueFor({ event, phase }: Beat, { battle }: Show, seat: string | null): SoundName | null {
+export function cueFor(
+  { event, phase }: CampaignBeat,
+  { battle }: CampaignDisplay,
+  seat: string | null,
+): SoundName | null {
   if (phase === 'roll') return rollsIn(event).length > 0 ? 'dice' : 'whoosh';
   switch (event.type) {
     case 'attacked':
@@ -60,10 +64,10 @@ export function cueFor({ event, phase }: Beat, { battle }: Show, seat: string | 
   }
 }
 
-export function useSounds(show: Show, seat: string | null): void {
-  const { beat, deal } = show;
+export function useSounds(display: CampaignDisplay, seat: string | null): void {
+  const { beat, deal } = display;
   useLayoutEffect(() => {
-    const cue = beat && cueFor(beat, show, seat);
+    const cue = beat && cueFor(beat, display, seat);
     if (cue) playSound(cue);
   }, [beat]);
   useDealSound(deal);

@@ -4,8 +4,8 @@ import type { Point } from '../../../stage/layout/box.ts';
 import { cardCentre } from '../../../stage/layout/table.ts';
 import { LAND_NAMES, placeName, typeName } from '../words/terms.ts';
 import { postOf, tracksOf } from './layout/trails.ts';
-import { nameIn, type Scene } from './scene.ts';
-import { ownTrainer, type Seen } from './staging.ts';
+import { type CampaignScene, nameIn } from './scene.ts';
+import { type CampaignView, ownTrainer } from './staging.ts';
 
 export type Picked = { route: string } | { place: Place };
 
@@ -20,21 +20,21 @@ export interface Landmark {
 }
 
 /** With those that the viewer alone has heard of. */
-export const callsOf = ({ open, secret }: Seen): Call[] => Object.values({ ...open.calls, ...secret?.calls });
+export const callsOf = ({ open, secret }: CampaignView): Call[] => Object.values({ ...open.calls, ...secret?.calls });
 
 const list = new Intl.ListFormat('en-GB');
 
-export function landmarksOf(scene: Scene): Landmark[] {
-  const { open, seen, highlight } = scene;
+export function landmarksOf(scene: CampaignScene): Landmark[] {
+  const { open, view, highlight } = scene;
   const { region } = open;
-  const trainer = ownTrainer(seen);
+  const trainer = ownTrainer(view);
 
   function whoIs(there: (profile: Profile) => boolean): string[] {
     const names = Object.values(open.trainers)
       .filter(there)
       .map(
         ({ seat, doing }) =>
-          `${nameIn(scene)(seat)}${seat === seen.seat ? ' (you)' : ''}${doing === 'stuck' ? ' (stuck)' : ''}`,
+          `${nameIn(scene)(seat)}${seat === view.seat ? ' (you)' : ''}${doing === 'stuck' ? ' (stuck)' : ''}`,
       );
     return names.length > 0 ? [`Here: ${list.format(names)}`] : [];
   }
@@ -53,7 +53,7 @@ export function landmarksOf(scene: Scene): Landmark[] {
 
   const settlements = Object.entries(region.settlements).map(([key, { gym }]) => {
     const place = Number(key);
-    const calls = callsOf(seen).filter((call) => call.place === place).length;
+    const calls = callsOf(view).filter((call) => call.place === place).length;
     return site(
       place,
       gym

@@ -2,11 +2,17 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { EventOf, Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
 import type { Point, Size } from '../../../stage/layout/box.ts';
-import { type Camera, type Frame, frameOf, type View, viewOf } from '../../../stage/layout/camera.ts';
+import {
+  type Camera,
+  type MapTransform,
+  transformOf,
+  type Viewport,
+  viewportOf,
+} from '../../../stage/layout/camera.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
-import { type Ground, groundOf, type Tray, trayOf } from './layout/ground.ts';
-import type { Show } from './show.ts';
-import type { Seen } from './staging.ts';
+import type { CampaignDisplay } from './display.ts';
+import { type CampaignTray, type GroundLayout, groundOf, trayOf } from './layout/ground.ts';
+import type { CampaignView } from './staging.ts';
 import { throwOf } from './throws.ts';
 
 export interface Highlight {
@@ -14,36 +20,36 @@ export interface Highlight {
   places: readonly Place[];
 }
 
-export interface Setting {
+interface SceneInput {
   size: Size;
-  seen: Seen;
-  show: Show;
+  view: CampaignView;
+  display: CampaignDisplay;
   players: StagePlayers;
   highlight: Highlight;
   /** Whether the viewer has asked for reduced motion. */
-  calm: boolean;
+  reducedMotion: boolean;
 }
 
-export interface Scene extends Setting {
+export interface CampaignScene extends SceneInput {
   name: 'map' | 'trail' | 'battle' | 'evolution';
   open: PublicView;
-  frame: Frame;
-  view: View;
-  ground: Ground;
+  viewport: Viewport;
+  transform: MapTransform;
+  ground: GroundLayout;
   /** The side of a battle that stands on the left: the viewer's, if they have one. */
   left: SideName;
   evolving: EventOf<'evolving'> | null;
   /** The verdict is null until the dice have been read. */
-  tray: (Tray & { verdict: string | null }) | null;
+  tray: (CampaignTray & { verdict: string | null }) | null;
 }
 
-export function sceneOf(setting: Setting, camera: Camera): Scene {
-  const { size, seen, show } = setting;
-  const { open, seat } = seen;
-  const { battle, trail, beat, dice } = show;
+export function sceneOf(input: SceneInput, camera: Camera): CampaignScene {
+  const { size, view, display } = input;
+  const { open, seat } = view;
+  const { battle, trail, beat, dice } = display;
   const evolving = beat?.event.type === 'evolving' ? beat.event : null;
   const name = evolving ? 'evolution' : battle ? 'battle' : trail ? 'trail' : 'map';
-  const frame = frameOf(size, open.region.map);
+  const viewport = viewportOf(size, open.region.map);
   const ground = groundOf(size);
   const left = seat !== null && battle?.away.seat === seat ? 'away' : 'home';
   const thrown = dice && throwOf(dice.event, open.almanac, battle);
@@ -53,17 +59,18 @@ export function sceneOf(setting: Setting, camera: Camera): Scene {
     ...trayOf(
       room,
       ground.em,
-      thrown.hands.filter(({ late }) => read || !late),
+      thrown.groups.filter(({ late }) => read || !late),
       left,
     ),
     verdict: read ? thrown.verdict : null,
   };
-  return { ...setting, name, open, frame, view: viewOf(camera, frame), ground, left, evolving, tray };
+  return { ...input, name, open, viewport, transform: transformOf(camera, viewport), ground, left, evolving, tray };
 }
 
 export const nameIn =
-  ({ open, players }: Pick<Scene, 'open' | 'players'>) =>
+  ({ open, players }: Pick<CampaignScene, 'open' | 'players'>) =>
   (seat: SeatId): string =>
     open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
 
-export const spotOf = ({ ground, left }: Scene, side: SideName): Point => (side === left ? ground.left : ground.right);
+export const spotOf = ({ ground, left }: CampaignScene, side: SideName): Point =>
+  side === left ? ground.left : ground.right;

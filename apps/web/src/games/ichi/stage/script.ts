@@ -2,13 +2,13 @@
 import { type BattleEvent, type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import type { Timing } from '../../../stage/playback.ts';
 import { battleAfter, battleDuring, trailAfter } from './midway.ts';
-import { ALONE, type Seen, type Stage, stageFor, THE_MAP, trailOf, type Watching } from './staging.ts';
+import { ALONE, type CampaignView, type StageContent, stageFor, THE_MAP, trailOf, type Watching } from './staging.ts';
 
-export interface Step {
+export interface ScriptedEvent {
   event: Event;
   /** While its dice are in the air, and once they have been read. */
-  during: Stage;
-  after: Stage;
+  during: StageContent;
+  after: StageContent;
   /** Null if it takes no time. */
   timing: Timing | null;
 }
@@ -76,14 +76,19 @@ function timed(event: Event, timings: Timings): Timing | null {
   return roll + result > 0 ? { roll, result } : null;
 }
 
-export function scriptOf(before: Seen, events: readonly Event[], view: Seen, watching: Watching): Step[] {
+export function scriptOf(
+  before: CampaignView,
+  events: readonly Event[],
+  view: CampaignView,
+  watching: Watching,
+): ScriptedEvent[] {
   const { seat, open } = view;
   const later = trailOf(view);
   let stage = stageFor(before, watching);
   // Whether the stage is free to follow the viewer's own doings.
   const following = watching !== 'map' && stage.battle?.id !== watching;
 
-  function inBattle(event: BattleEvent): Step {
+  function inBattle(event: BattleEvent): ScriptedEvent {
     if (event.type === 'battleBegan') {
       const { opening } = event;
       const own = seat !== null && (opening.home.seat === seat || opening.away.seat === seat);
@@ -100,7 +105,7 @@ export function scriptOf(before: Seen, events: readonly Event[], view: Seen, wat
     return { event, during: { ...stage, battle }, after, timing: timed(event, IN_BATTLE) };
   }
 
-  function elsewhere(event: Event): Step {
+  function elsewhere(event: Event): ScriptedEvent {
     if (!('seat' in event) || seat === null || event.seat !== seat)
       return { event, during: stage, after: stage, timing: null };
     if (event.type === 'setOut' && following && later) {

@@ -17,7 +17,7 @@ import {
   type SpeciesId,
 } from '@monster-trainer/engine/ichi';
 
-export type Seen = View<IchiPlains>;
+export type CampaignView = View<IchiPlains>;
 
 /** A battle's id, 'map', or null to follow the viewer's own doings. */
 export type Watching = string | null;
@@ -39,7 +39,7 @@ export interface Trail
   company: Company;
 }
 
-export interface Stage {
+export interface StageContent {
   /** It outlasts the campaign's own by its closing beats, and covers the trail. */
   battle: Battle | null;
   ending: BattleResult | null;
@@ -48,15 +48,16 @@ export interface Stage {
   trail: Trail | null;
 }
 
-export const THE_MAP: Stage = { battle: null, ending: null, caughtIn: null, trail: null };
+export const THE_MAP: StageContent = { battle: null, ending: null, caughtIn: null, trail: null };
 export const ALONE: Company = { is: 'nothing' };
 
-export const ownTrainer = ({ secret }: Seen): OwnTrainer | null => (secret?.role === 'player' ? secret.trainer : null);
-export const ownProfile = ({ open, seat }: Seen): Profile | undefined =>
+export const ownTrainer = ({ secret }: CampaignView): OwnTrainer | null =>
+  secret?.role === 'player' ? secret.trainer : null;
+export const ownProfile = ({ open, seat }: CampaignView): Profile | undefined =>
   seat === null ? undefined : open.trainers[seat];
-const ownBattle = ({ secret }: Seen): Battle | null => (secret?.role === 'player' ? secret.battle : null);
+const ownBattle = ({ secret }: CampaignView): Battle | null => (secret?.role === 'player' ? secret.battle : null);
 
-export function battleIn(view: Seen, id: string): Battle | null {
+export function battleIn(view: CampaignView, id: string): Battle | null {
   const own = ownBattle(view);
   if (own?.id === id) return own;
   return (view.secret?.role === 'referee' ? view.secret.battles[id] : view.open.battles[id]) ?? null;
@@ -72,7 +73,7 @@ function companyOn(leg: Leg): Company {
   return leg.at === 'camp' ? { is: 'camp', night: false, fire: false } : ALONE;
 }
 
-export function trailOf(view: Seen): Trail | null {
+export function trailOf(view: CampaignView): Trail | null {
   const trainer = ownTrainer(view);
   const expedition = trainer?.expedition;
   if (!trainer || !expedition) return null;
@@ -90,7 +91,7 @@ export function trailOf(view: Seen): Trail | null {
 }
 
 /** Watching a battle that is over is the same as watching nothing in particular. */
-export function stageFor(view: Seen, watching: Watching): Stage {
+export function stageFor(view: CampaignView, watching: Watching): StageContent {
   if (watching === 'map') return THE_MAP;
   const own = ownBattle(view);
   const battle = (watching === null ? null : battleIn(view, watching)) ?? own;

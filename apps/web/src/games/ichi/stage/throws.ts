@@ -14,7 +14,7 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { capital, moveName, STATUS_NAMES, signed, speciesName, TAG_NAMES, WEATHER_NAMES } from '../words/terms.ts';
 
-export interface Hand {
+export interface DiceGroup {
   label: string;
   sides: number;
   /** A die that decides nothing by itself is neither good nor bad. */
@@ -25,14 +25,19 @@ export interface Hand {
   late: boolean;
 }
 
-export interface Throw {
-  hands: Hand[];
+export interface EventDice {
+  groups: DiceGroup[];
   verdict: string;
 }
 
 const sumOf = ({ faces }: Roll): number => faces.reduce((sum, face) => sum + face, 0);
 
-const hand = (label: string, { sides, faces }: Roll, good: boolean | null, side: SideName | null = null): Hand => ({
+const group = (
+  label: string,
+  { sides, faces }: Roll,
+  good: boolean | null,
+  side: SideName | null = null,
+): DiceGroup => ({
   label,
   sides,
   dice: faces.map((face) => ({ face, good })),
@@ -40,20 +45,20 @@ const hand = (label: string, { sides, faces }: Roll, good: boolean | null, side:
   late: false,
 });
 
-const single = (label: string, roll: Roll | null, good: boolean | null, verdict: string): Throw | null =>
-  roll && { hands: [hand(label, roll, good)], verdict };
+const single = (label: string, roll: Roll | null, good: boolean | null, verdict: string): EventDice | null =>
+  roll && { groups: [group(label, roll, good)], verdict };
 
-function checkHand({ tag, target, bonuses, faces }: RolledCheck, explained = true): Hand {
+function checkGroup({ tag, target, bonuses, faces }: RolledCheck, explained = true): DiceGroup {
   const reasons = bonuses.map((bonus) => `${signed(bonus.amount)} ${'name' in bonus ? bonus.name : bonus.why}`);
   const why = explained && reasons.length > 0 ? ` (1 ${reasons.join(' ')})` : '';
   const dice = faces.map((face) => ({ face, good: face <= target }));
   return { label: `${TAG_NAMES[tag]}: ${target} or under${why}`, sides: 6, dice, side: null, late: false };
 }
 
-function defenceHands(defence: Defence, side: SideName, evading: string): Hand[] {
+function defenceGroups(defence: Defence, side: SideName, evading: string): DiceGroup[] {
   if (defence.is === 'none') return [];
-  if (defence.is === 'clash') return [hand('Clash', defence.roll, defence.won, side)];
-  return [hand(`${evading}: under ${defence.under}`, defence.roll, defence.passed, side)];
+  if (defence.is === 'clash') return [group('Clash', defence.roll, defence.won, side)];
+  return [group(`${evading}: under ${defence.under}`, defence.roll, defence.passed, side)];
 }
 
 export const MODIFIERS = {
@@ -66,25 +71,25 @@ export const MODIFIERS = {
   pulled: 'pulled',
 };
 
-function attack({ by, move, roll, defence, hit }: EventOf<'attacked'>, almanac: Almanac): Throw {
+function attack({ by, move, roll, defence, hit }: EventOf<'attacked'>, almanac: Almanac): EventDice {
   const landed = hit !== null && hit.on.side !== by.side;
-  const hands = [
-    hand(move ? moveName(almanac, move) : 'Strike', roll, landed, by.side),
-    ...defenceHands(defence, otherSide(by.side), 'Evade'),
+  const groups = [
+    group(move ? moveName(almanac, move) : 'Strike', roll, landed, by.side),
+    ...defenceGroups(defence, otherSide(by.side), 'Evade'),
   ];
-  if (!hit) return { hands, verdict: 'Dodged' };
+  if (!hit) return { groups, verdict: 'Dodged' };
   const reasons = hit.modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIERS[why]}`).join(', ');
   const clash = defence.is === 'clash' ? `${sumOf(roll)} against ${sumOf(defence.roll)}: ` : '';
-  return { hands, verdict: `${clash}${hit.damage} damage${reasons && ` (${reasons})`}` };
+  return { groups, verdict: `${clash}${hit.damage} damage${reasons && ` (${reasons})`}` };
 }
 
-function befriending({ checks, roll, friend, joined }: EventOf<'befriending'>): Throw {
-  const hands = [
-    ...checks.map((check) => checkHand(check, false)),
-    ...(roll ? [hand('Will it join?', roll, joined)] : []),
+function befriending({ checks, roll, friend, joined }: EventOf<'befriending'>): EventDice {
+  const groups = [
+    ...checks.map((check) => checkGroup(check, false)),
+    ...(roll ? [group('Will it join?', roll, joined)] : []),
   ];
   return {
-    hands: hands.map((one, index) => ({ ...one, late: index > 0 })),
+    groups: groups.map((one, index) => ({ ...one, late: index > 0 })),
     verdict: joined ? 'It joins you' : friend ? 'A friend' : 'It will not be won over',
   };
 }
@@ -100,13 +105,13 @@ const PURPOSES: Record<EventOf<'checked'>['purpose'], [passed: string, failed: s
 /** "brokenBone" reads "Broken bone". */
 const spaced = (code: string): string => capital(code.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
-export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): Throw | null {
+export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): EventDice | null {
   switch (event.type) {
     case 'attacked':
       return attack(event, almanac);
     case 'afflicted': {
-      const hands = defenceHands(event.defence, event.on.side, `Resist ${STATUS_NAMES[event.status]}`);
-      return { hands, verdict: event.took ? `${STATUS_NAMES[event.status]} takes hold` : 'Resisted' };
+      const groups = defenceGroups(event.defence, event.on.side, `Resist ${STATUS_NAMES[event.status]}`);
+      return { groups, verdict: event.took ? `${STATUS_NAMES[event.status]} takes hold` : 'Resisted' };
     }
     case 'roundBegan':
       return single(
@@ -143,13 +148,13 @@ export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): 
       return befriending(event);
     case 'running':
       return {
-        hands: [checkHand(event.check)],
+        groups: [checkGroup(event.check)],
         verdict: event.away ? 'Got away' : event.check.passed ? 'Gaining ground' : 'Cut off',
       };
     case 'approached':
-      return event.check && { hands: [checkHand(event.check)], verdict: event.check.passed ? 'Success' : 'Failure' };
+      return event.check && { groups: [checkGroup(event.check)], verdict: event.check.passed ? 'Success' : 'Failure' };
     case 'checked':
-      return { hands: [checkHand(event.check)], verdict: PURPOSES[event.purpose][event.check.passed ? 0 : 1] };
+      return { groups: [checkGroup(event.check)], verdict: PURPOSES[event.purpose][event.check.passed ? 0 : 1] };
     case 'dayBroke':
       return single(`The weather of day ${event.day}`, event.roll, null, WEATHER_NAMES[event.weather]);
     case 'evolving':

@@ -1,10 +1,10 @@
 // Words for a monster, read from the same genes as its picture and from its numbers.
 import { pick, seededRandom } from '@monster-trainer/engine/core';
 import type { Lore, Special, Stat } from '@monster-trainer/engine/trainer';
-import { type Build, type Genes, genesOf, type Tail } from '../../../art/creature/genes.ts';
+import { type BodyPlan, type Genes, genesOf, type Tail } from '../../../art/creature/genes.ts';
 import type { MonsterLook } from './monster.ts';
 
-const BUILDS: Record<Build, string> = {
+const BUILDS: Record<BodyPlan, string> = {
   fowl: 'plump flapper',
   puffball: 'winged puffball',
   griffin: 'four-footed flier',

@@ -5,7 +5,7 @@ import { useStage } from '../../../stage/use-stage.ts';
 import { Zoom } from '../../../stage/Zoom.tsx';
 import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
-import type { Glance } from './focus.ts';
+import type { ChosenView } from './focus.ts';
 import { useFraming } from './framing.ts';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
@@ -26,38 +26,38 @@ export interface BoardProps {
 
 /** Fills its positioned parent. */
 export function Board({ playback, players, targets, marked, onPick }: BoardProps) {
-  const { root, size, calm, rig, surface } = useStage(playback, async (element) =>
+  const { root, size, reducedMotion, control, surface } = useStage(playback, async (element) =>
     (await import('./pixi/stage.ts')).openStage(element),
   );
-  const { camera } = rig;
+  const { camera } = control;
   const game = playback.shown.value;
-  const show = playback.show.value;
+  const display = playback.display.value;
   const me = playback.me.value;
-  const scene = game && size && sceneOf({ size, game, show, players, me, targets, marked, calm }, camera);
+  const scene = game && size && sceneOf({ size, game, display, players, me, targets, marked, reducedMotion }, camera);
   const picking = targets.length > 0;
 
-  useSounds(show);
+  useSounds(display);
   useLayoutEffect(() => {
     surface?.draw(scene);
-  }, [surface, size, game, show, me, marked, calm, camera, targets.join(), JSON.stringify(players)]);
+  }, [surface, size, game, display, me, marked, reducedMotion, camera, targets.join(), JSON.stringify(players)]);
   useLayoutEffect(() => {
     playback.picking.value = picking;
     return () => {
       playback.picking.value = false;
     };
   }, [playback, picking]);
-  useFraming(scene, rig);
+  useFraming(scene, control);
 
-  function look(glance: Glance): void {
-    playback.glance.value = glance;
+  function look(chosenView: ChosenView): void {
+    playback.chosenView.value = chosenView;
   }
 
-  const { battle } = show;
+  const { battle } = display;
   return (
     <div {...root} data-view={battle ? 'battle' : 'map'}>
       {scene && (
         <div class="stage-overlay">
-          <MapGrid scene={scene} steer={rig.steer} onPick={onPick} onWanted={() => look('map')} />
+          <MapGrid scene={scene} moveCamera={control.moveCamera} onPick={onPick} onWanted={() => look('map')} />
           {scene.arena && battle ? (
             <Plates
               key={battle.home.monster.id + battle.away.monster.id}
@@ -66,7 +66,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
               battle={battle}
             />
           ) : (
-            <Zoom scene={scene} glide={rig.glide} />
+            <Zoom scene={scene} glide={control.glide} />
           )}
           <Views scene={scene} onLook={look} />
           <Captions scene={scene} />

@@ -4,23 +4,23 @@ import { otherSide } from '@monster-trainer/engine/trainer';
 import { boxStyle, centreOf, pointStyle, shifted } from '../../../stage/layout/box.ts';
 import { bannerWords, endingWords, rollWords, STAGE_WORDS } from '../words/stage.ts';
 import { explainPool } from '../words/terms.ts';
-import type { Arena } from './layout/arena.ts';
-import type { Tray } from './layout/tray.ts';
-import { nameOf, type Scene } from './scene.ts';
-import type { Throw } from './show.ts';
+import type { ShownRoll } from './display.ts';
+import type { BattleLayout } from './layout/arena.ts';
+import type { TrainerTray } from './layout/tray.ts';
+import { nameOf, type TrainerScene } from './scene.ts';
 
-const topOf = ({ box }: Tray) => ({ x: box.x + box.width / 2, y: box.y });
+const topOf = ({ box }: TrainerTray) => ({ x: box.x + box.width / 2, y: box.y });
 
-function DiceCaptions({ scene, tray, dice }: { scene: Scene; tray: Tray; dice: Throw }) {
+function DiceCaptions({ scene, tray, dice }: { scene: TrainerScene; tray: TrainerTray; dice: ShownRoll }) {
   const { event, revealed } = dice;
   const [purpose, outcome] = rollWords(event, nameOf(scene, event.seat)) ?? [];
-  const [left, right] = tray.hands;
+  const [left, right] = tray.groups;
   return (
     <>
       <div class="stage-outcome" data-revealed={revealed} style={pointStyle(topOf(tray))}>
         {revealed ? outcome : purpose}
       </div>
-      {tray.hands.map(({ roll, box, caption, wing }) => (
+      {tray.groups.map(({ roll, box, caption, wing }) => (
         <div key={wing}>
           {roll.faces.length === 0 && (
             <div class="stage-pool" data-wing={wing} style={boxStyle(box)}>
@@ -41,7 +41,7 @@ function DiceCaptions({ scene, tray, dice }: { scene: Scene; tray: Tray; dice: T
   );
 }
 
-function Damage({ arena, dice: { event, revealed, start } }: { arena: Arena; dice: Throw }) {
+function Damage({ arena, dice: { event, revealed, start } }: { arena: BattleLayout; dice: ShownRoll }) {
   if (!revealed || event.type !== 'attacked' || event.damage === 0) return null;
   const at = shifted(arena.spots[otherSide(event.side)], 0, -arena.stature * 0.62);
   return (
@@ -51,9 +51,9 @@ function Damage({ arena, dice: { event, revealed, start } }: { arena: Arena; dic
   );
 }
 
-function Banner({ scene }: { scene: Scene }) {
-  const { show, arena, size } = scene;
-  const { beat, battle, ending } = show;
+function Banner({ scene }: { scene: TrainerScene }) {
+  const { display, arena, size } = scene;
+  const { beat, battle, ending } = display;
   const news = beat && bannerWords(beat.event, (seat) => nameOf(scene, seat));
   const text = news ?? (battle && ending && endingWords(battle, ending));
   if (!text) return null;
@@ -65,22 +65,22 @@ function Banner({ scene }: { scene: Scene }) {
   );
 }
 
-export function Captions({ scene }: { scene: Scene }) {
-  const { show, arena, tray, asideTray } = scene;
+export function Captions({ scene }: { scene: TrainerScene }) {
+  const { display, arena, tray, asideTray } = scene;
   return (
     <div class="stage-captions">
-      {tray && show.dice && <DiceCaptions scene={scene} tray={tray} dice={show.dice} />}
-      {arena && show.battle && !show.dice && !show.ending && (
+      {tray && display.dice && <DiceCaptions scene={scene} tray={tray} dice={display.dice} />}
+      {arena && display.battle && !display.dice && !display.ending && (
         <div class="stage-pool" style={boxStyle(arena.tray)}>
-          {STAGE_WORDS.toAct(show.battle[show.battle.next].monster.name)}
+          {STAGE_WORDS.toAct(display.battle[display.battle.next].monster.name)}
         </div>
       )}
       {asideTray && (
         <div class="stage-aside" style={pointStyle(topOf(asideTray))}>
-          {show.aside?.revealed ? STAGE_WORDS.obeys : STAGE_WORDS.obedience}
+          {display.aside?.revealed ? STAGE_WORDS.obeys : STAGE_WORDS.obedience}
         </div>
       )}
-      {arena && show.dice && <Damage arena={arena} dice={show.dice} />}
+      {arena && display.dice && <Damage arena={arena} dice={display.dice} />}
       <Banner scene={scene} />
     </div>
   );

@@ -9,20 +9,20 @@ import { boxStyle } from '../../../stage/layout/box.ts';
 import { onStage, showing } from '../../../stage/layout/camera.ts';
 import { CELL, cardCentre, placeAfterKey, tableSize } from '../../../stage/layout/table.ts';
 import { MapNote } from '../../../stage/MapNote.tsx';
-import type { Steer } from '../../../stage/use-camera.ts';
+import type { MoveCamera } from '../../../stage/use-camera.ts';
 import { isSecondClick, SETTLE_MS, shield } from '../../../ui/press.ts';
 import { cardWords, STAGE_WORDS } from '../words/stage.ts';
-import { nameOf, placeOf, type Scene } from './scene.ts';
+import { nameOf, placeOf, type TrainerScene } from './scene.ts';
 
 interface Props {
-  scene: Scene;
-  steer: Steer;
+  scene: TrainerScene;
+  moveCamera: MoveCamera;
   onPick(place: number): void;
   /** Called when a key is pressed on the map while a battle covers it. */
   onWanted(): void;
 }
 
-function factsOf(scene: Scene, place: number): string[] {
+function factsOf(scene: TrainerScene, place: number): string[] {
   const { game, me } = scene;
   const named = ({ seat }: { seat: string }) =>
     seat === me ? STAGE_WORDS.mine(nameOf(scene, seat)) : nameOf(scene, seat);
@@ -39,10 +39,10 @@ function factsOf(scene: Scene, place: number): string[] {
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
-  const { game, view, frame, targets, marked, me, arena } = scene;
+export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
+  const { game, transform, viewport, targets, marked, me, arena } = scene;
   const { map } = game;
-  const cover = useGestures(frame, steer);
+  const cover = useGestures(viewport, moveCamera);
   const [focused, setFocused] = useState<number | null>(null);
   const [noted, setNoted] = useState<number | null>(null);
   const entry = [focused, marked, placeOf(game, me), ...targets, ...placesOf(map)].find(
@@ -69,7 +69,7 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
     if (arena) onWanted();
     if (next === null) choose(place);
     else {
-      steer((camera) => showing(camera, frame, next));
+      moveCamera((camera) => showing(camera, viewport, next));
       cover.current?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus({ preventScroll: true });
     }
   }
@@ -102,9 +102,9 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
   }
 
   const table = tableSize(map);
-  const box = { ...view, width: table.width * view.scale, height: table.height * view.scale };
+  const box = { ...transform, width: table.width * transform.scale, height: table.height * transform.scale };
   return (
-    <div ref={cover} class="stage-map" data-covered={arena !== null} data-zoomed={view.scale > frame.fit}>
+    <div ref={cover} class="stage-map" data-covered={arena !== null} data-zoomed={transform.scale > viewport.fit}>
       <div class="stage-grid" role="grid" aria-label={STAGE_WORDS.map} style={boxStyle(box)}>
         {upTo(map.height).map((row) => (
           <div key={row} class="stage-row" role="row">
@@ -115,8 +115,8 @@ export function MapGrid({ scene, steer, onPick, onWanted }: Props) {
       {noted !== null && noted in map.cards && (
         <MapNote
           stage={scene.size}
-          spot={onStage(view, cardCentre(map, noted))}
-          clear={(CELL.height * view.scale) / 2}
+          spot={onStage(transform, cardCentre(map, noted))}
+          clear={(CELL.height * transform.scale) / 2}
           facts={factsOf(scene, noted)}
         />
       )}

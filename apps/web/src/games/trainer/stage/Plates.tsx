@@ -6,13 +6,13 @@ import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
 import { STAGE_WORDS, specialEffectWords } from '../words/stage.ts';
 import { TYPE_NAMES } from '../words/terms.ts';
-import type { Arena } from './layout/arena.ts';
-import { nameOf, type Scene } from './scene.ts';
+import type { BattleLayout } from './layout/arena.ts';
+import { nameOf, type TrainerScene } from './scene.ts';
 
-function Plate({ scene, battle, side }: { scene: Scene; battle: Battle; side: Side }) {
+function Plate({ scene, battle, side }: { scene: TrainerScene; battle: Battle; side: Side }) {
   const { seat, rival, monster, suffered } = battle[side];
   const { name, health, stats, type } = monster;
-  const { ending, beat } = scene.show;
+  const { ending, beat } = scene.display;
   const player = seat ? scene.players[seat] : undefined;
   const owner = seat ? nameOf(scene, seat) : rival ? STAGE_WORDS.rival(rival.name, rival.rank) : STAGE_WORDS.wild;
   const undecided = beat?.event.type === 'battleBegan' && beat.phase === 'roll';
@@ -50,7 +50,7 @@ function Plate({ scene, battle, side }: { scene: Scene; battle: Battle; side: Si
   );
 }
 
-export function Plates({ scene, arena, battle }: { scene: Scene; arena: Arena; battle: Battle }) {
+export function Plates({ scene, arena, battle }: { scene: TrainerScene; arena: BattleLayout; battle: Battle }) {
   const { fierceRound, fierceDamage } = scene.game.rulings;
   return (
     <section

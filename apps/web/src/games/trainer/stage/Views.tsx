@@ -3,20 +3,20 @@ import { emblemSvg } from '../../../art/counter.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
 import { STAGE_WORDS } from '../words/stage.ts';
-import type { Glance } from './focus.ts';
-import { nameOf, type Scene } from './scene.ts';
+import type { ChosenView } from './focus.ts';
+import { nameOf, type TrainerScene } from './scene.ts';
 
-export function Views({ scene, onLook }: { scene: Scene; onLook(glance: Glance): void }) {
-  const { game, show, arena, frame, players, targets, size } = scene;
+export function Views({ scene, onLook }: { scene: TrainerScene; onLook(chosenView: ChosenView): void }) {
+  const { game, display, arena, viewport, players, targets, size } = scene;
   const battling = game.order.filter((seat) => game.battles[seat]);
   if (battling.length === 0 || targets.length > 0) return null;
   // In a battle the buttons keep below the name plates.
   const room = arena
     ? { ...arena.scenery, y: arena.scenery.y + arena.em * 4.6, height: arena.scenery.height - arena.em * 4.6 }
-    : { x: 0, y: 0, width: frame.rail === 'top' ? size.width / 2 : size.width, height: size.height };
+    : { x: 0, y: 0, width: viewport.rail === 'top' ? size.width / 2 : size.width, height: size.height };
   return (
     <div class="stage-views-room" style={boxStyle(room)}>
-      <nav class="stage-views" data-rail={arena ? 'side' : frame.rail} aria-label={STAGE_WORDS.views}>
+      <nav class="stage-views" data-rail={arena ? 'side' : viewport.rail} aria-label={STAGE_WORDS.views}>
         <button type="button" class="stage-button" aria-pressed={!arena} onClick={() => onLook('map')}>
           {STAGE_WORDS.map}
         </button>
@@ -27,7 +27,7 @@ export function Views({ scene, onLook }: { scene: Scene; onLook(glance: Glance):
             class="stage-button stage-watch"
             aria-label={STAGE_WORDS.watch(nameOf(scene, seat))}
             title={STAGE_WORDS.watch(nameOf(scene, seat))}
-            aria-pressed={show.battle?.seat === seat}
+            aria-pressed={display.battle?.seat === seat}
             onClick={() => onLook({ battle: seat })}
           >
             {players[seat] && <Portrait of={players[seat].counter} draw={emblemSvg} />}

@@ -5,9 +5,9 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useDealSound } from '../../../stage/deal.ts';
 import type { SoundName } from '../../../stage/sound.ts';
 import { playSound } from '../../../stage/sound.ts';
-import type { Beat, Show } from './show.ts';
+import type { TrainerBeat, TrainerDisplay } from './display.ts';
 
-export function cueFor({ event, phase }: Beat, { battle }: Show): SoundName | null {
+export function cueFor({ event, phase }: TrainerBeat, { battle }: TrainerDisplay): SoundName | null {
   if (phase === 'roll') return event.type === 'obedience' ? null : event.type === 'battleBegan' ? 'battle' : 'dice';
   switch (event.type) {
     case 'attacked':
@@ -45,11 +45,11 @@ export function cueFor({ event, phase }: Beat, { battle }: Show): SoundName | nu
   }
 }
 
-export function useSounds(show: Show): void {
-  const { beat, deal } = show;
+export function useSounds(display: TrainerDisplay): void {
+  const { beat, deal } = display;
   useLayoutEffect(() => {
     if (!beat) return;
-    const cue = cueFor(beat, show);
+    const cue = cueFor(beat, display);
     if (cue) playSound(cue);
     if (beat.event.type !== 'moved') return;
     const steps = beat.event.path.length - 1;

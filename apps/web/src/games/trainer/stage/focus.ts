@@ -11,13 +11,13 @@ import {
 
 export type Follow = 'action' | 'map' | { seat: SeatId };
 
-/** A look that the viewer asked for with the stage's own buttons. It overrides the rest for a while. */
-export type Glance = 'map' | { battle: SeatId };
+/** What the viewer chose with the stage's own buttons. It overrides `Follow` until it is obsolete or their turn comes. */
+export type ChosenView = 'map' | { battle: SeatId };
 
 export interface Viewer {
   me: SeatId | null;
   follow: Follow;
-  glance: Glance | null;
+  chosenView: ChosenView | null;
   /** Whether there are cards to pick. */
   picking: boolean;
 }
@@ -40,11 +40,11 @@ function hasTurn(game: Game, seat: SeatId): boolean {
   return (step !== undefined && step !== 'declared') || challengerOf(game, seat) !== undefined;
 }
 
-function battleFor(game: Game, { me, follow, glance, picking }: Viewer, watched: SeatId | null): SeatId | null {
+function battleFor(game: Game, { me, follow, chosenView, picking }: Viewer, watched: SeatId | null): SeatId | null {
   const mine = me ? (battleOf(game, me)?.seat ?? null) : null;
   if (picking) return mine;
-  if (glance === 'map') return null;
-  if (glance && game.battles[glance.battle]) return glance.battle;
+  if (chosenView === 'map') return null;
+  if (chosenView && game.battles[chosenView.battle]) return chosenView.battle;
   if (mine || (me && hasTurn(game, me))) return mine;
   if (follow === 'map') return null;
   if (follow !== 'action') return battleOf(game, follow.seat)?.seat ?? null;
@@ -71,6 +71,6 @@ export function isInFocus(event: Event, focus: Focus): boolean {
   return focus.seat === null || event.seat === focus.seat;
 }
 
-/** A glance is over once there is no longer a battle to look at, or away from. */
-export const isSpent = (glance: Glance, game: Game): boolean =>
-  glance === 'map' ? Object.keys(game.battles).length === 0 : !game.battles[glance.battle];
+/** A chosen view ends once there is no longer a battle to look at, or away from. */
+export const isObsolete = (chosenView: ChosenView, game: Game): boolean =>
+  chosenView === 'map' ? Object.keys(game.battles).length === 0 : !game.battles[chosenView.battle];

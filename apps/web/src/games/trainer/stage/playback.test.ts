@@ -13,7 +13,9 @@ function played(pace: Pace): PlayedMove[] {
   return Array.from({ length: 1500 }, (_, number) => {
     const move = { number, events: step.events.map(({ event }) => event), game: structuredClone(step.state) };
     const seat = pick(random, monsterTrainer.waitingOn(step.state));
-    const open = monsterTrainer.choices(monsterTrainer.view(step.state, seat)).filter((one) => !one.shut && !one.free);
+    const open = monsterTrainer
+      .choices(monsterTrainer.transform(step.state, seat))
+      .filter((one) => !one.shut && !one.free);
     const command = sample(pick(random, open), random);
     const applied = monsterTrainer.apply(step.state, { by: 'seat', seat, command }, world);
     if (!applied.ok) throw new Error(applied.refusal.code);
@@ -69,7 +71,7 @@ describe('revealing', () => {
       () => playback.attach()(),
       () => (playback.me.value = pick(random, ['a', null])),
       () => (playback.follow.value = pick(random, ['action', 'map', { seat: 'b' }] as const)),
-      () => (playback.glance.value = pick(random, ['map', { battle: 'c' }] as const)),
+      () => (playback.chosenView.value = pick(random, ['map', { battle: 'c' }] as const)),
       () => (playback.picking.value = random() < 0.3),
       () => (speed.value = pick(random, ['relaxed', 'normal', 'fast', 'instant'] as const)),
     ];
@@ -87,7 +89,7 @@ describe('revealing', () => {
   test('nothing gives a roll away while its dice are in the air', () => {
     const { playback, revealed, game, move } = before('inTurn', opensWith('madeMoney'));
     playback.play(move);
-    expect(playback.show.value.dice).toMatchObject({ event: move.events[0], revealed: false });
+    expect(playback.display.value.dice).toMatchObject({ event: move.events[0], revealed: false });
     expect([playback.shown.value, revealed, playback.busy.value]).toEqual([game, [], true]);
     vi.advanceTimersToNextTimer();
     expect([playback.shown.value, revealed]).toEqual([move.game, move.events]);
@@ -113,9 +115,9 @@ describe('revealing', () => {
   test('an obedience roll starts small whichever way it will fall', () => {
     const { playback, move } = before('inTurn', ([event]) => event?.type === 'obedience' && !event.obeyed);
     playback.play(move);
-    expect(playback.show.value).toMatchObject({ dice: null, aside: { revealed: false } });
+    expect(playback.display.value).toMatchObject({ dice: null, aside: { revealed: false } });
     vi.advanceTimersToNextTimer();
-    expect(playback.show.value).toMatchObject({ dice: { revealed: true }, aside: null });
+    expect(playback.display.value).toMatchObject({ dice: { revealed: true }, aside: null });
   });
 
   test('a battle that begins and ends within one move is watched to its banner', () => {
@@ -124,18 +126,18 @@ describe('revealing', () => {
       (events) => events[0]?.type === 'battleBegan' && events.some(({ type }) => type === 'battleEnded'),
     );
     playback.play(move);
-    while (!playback.show.value.ending && playback.busy.value) vi.advanceTimersToNextTimer();
-    expect(playback.show.value.battle?.seat).toBe(seat);
+    while (!playback.display.value.ending && playback.busy.value) vi.advanceTimersToNextTimer();
+    expect(playback.display.value.battle?.seat).toBe(seat);
     vi.runAllTimers();
-    expect(playback.show.value).toMatchObject({ battle: null, ending: null, dice: null });
+    expect(playback.display.value).toMatchObject({ battle: null, ending: null, dice: null });
   });
 
   test('the deal waits for a Board, and holds nothing up', () => {
     const playback = new TrainerPlayback(() => {});
     for (const move of GAMES.inTurn.slice(0, 1)) playback.play(move);
-    expect([playback.shown.value?.phase, playback.show.value.deal]).toEqual(['building', 'due']);
+    expect([playback.shown.value?.phase, playback.display.value.deal]).toEqual(['building', 'due']);
     playback.attach();
-    expect(playback.show.value.deal).toHaveProperty('start');
+    expect(playback.display.value.deal).toHaveProperty('start');
   });
 });
 
@@ -182,7 +184,7 @@ describe('catching up', () => {
     playback.play(move);
     playback.jump(game);
     vi.runAllTimers();
-    expect([playback.shown.value, revealed, playback.show.value.dice]).toEqual([game, move.events, null]);
+    expect([playback.shown.value, revealed, playback.display.value.dice]).toEqual([game, move.events, null]);
   });
 
   test('a disposed playback reveals no more', () => {
@@ -202,7 +204,7 @@ describe('focus', () => {
     playback.follow.value = { seat };
     playback.me.value = otherThan(seat, game);
     playback.play(move);
-    expect([playback.shown.value, playback.show.value.battle?.seat]).toEqual([move.game, playback.me.value]);
+    expect([playback.shown.value, playback.display.value.battle?.seat]).toEqual([move.game, playback.me.value]);
   });
 
   test('following the action stays with one battle until it ends, then takes the next', () => {
@@ -210,32 +212,32 @@ describe('focus', () => {
     playback.follow.value = { seat };
     playback.follow.value = 'action';
     playback.play(move);
-    expect(playback.show.value.battle?.seat).toBe(seat);
+    expect(playback.display.value.battle?.seat).toBe(seat);
     vi.runAllTimers();
-    expect(playback.show.value.battle?.seat).toBe(otherThan(seat, game));
+    expect(playback.display.value.battle?.seat).toBe(otherThan(seat, game));
   });
 
   test('following the map shows no battle', () => {
     const { playback, move } = before('inTurn', opensWith('battleBegan'));
     playback.follow.value = 'map';
     playback.play(move);
-    expect([playback.busy.value, playback.show.value.battle]).toEqual([false, null]);
+    expect([playback.busy.value, playback.display.value.battle]).toEqual([false, null]);
   });
 
   test('cards to pick bring the map back from someone else’s battle', () => {
     const { playback, move } = before('allAtOnce', twoBattles);
     playback.play(move);
     playback.picking.value = true;
-    expect(playback.show.value.battle).toBeNull();
+    expect(playback.display.value.battle).toBeNull();
   });
 
-  test('a glance away from my battle lasts until it moves on', () => {
+  test('a look away from my battle lasts until it moves on', () => {
     const { playback, move, seat } = before('allAtOnce', twoBattles);
     playback.me.value = seat;
-    playback.glance.value = 'map';
-    expect(playback.show.value.battle).toBeNull();
+    playback.chosenView.value = 'map';
+    expect(playback.display.value.battle).toBeNull();
     playback.play(move);
-    expect(playback.show.value.battle?.seat).toBe(seat);
+    expect(playback.display.value.battle?.seat).toBe(seat);
   });
 
   test('a counter out of focus hops without holding anything up', () => {
@@ -244,6 +246,6 @@ describe('focus', () => {
       ([event], game) => event?.type === 'moved' && Object.keys(game.battles).length > 0,
     );
     playback.play(move);
-    expect([playback.busy.value, seat in playback.show.value.hops]).toEqual([false, true]);
+    expect([playback.busy.value, seat in playback.display.value.hops]).toEqual([false, true]);
   });
 });

@@ -8,17 +8,25 @@ import { atomically, PlaybackQueue, type Timing } from '../../../stage/playback.
 import { durationScale, speed } from '../../../stage/speed.ts';
 import { backlogOf, opening, type TrainerMove, takesTime } from './backlog.ts';
 import {
+  EMPTY_DISPLAY,
+  isRolled,
+  type TrainerBeat,
+  type TrainerDisplay,
+  withBeat,
+  withoutMotion,
+  withView,
+} from './display.ts';
+import {
   battleInFocus,
+  type ChosenView,
   type Focus,
   type Follow,
   focusOn,
-  type Glance,
-  isSpent,
+  isObsolete,
   NO_FOCUS,
   type Viewer,
 } from './focus.ts';
 import { after, during } from './midway.ts';
-import { type Beat, EMPTY_SHOW, isRolled, type Show, stilled, withBeat, withView } from './show.ts';
 import { HOP_MS, LINGER_MS, timingOf } from './timing.ts';
 
 export type { Follow };
@@ -33,22 +41,22 @@ export interface PlayedMove {
 export class TrainerPlayback extends PlaybackQueue<Game, Event> {
   readonly me = signal<SeatId | null>(null);
   readonly follow = signal<Follow>('action');
-  readonly glance = signal<Glance | null>(null);
+  readonly chosenView = signal<ChosenView | null>(null);
   /** Whether there are cards to pick, which needs the map. */
   readonly picking = signal(false);
-  readonly show = signal(EMPTY_SHOW);
+  readonly display = signal(EMPTY_DISPLAY);
 
   readonly #log: (event: Event, moveNumber: number) => void;
   #focus: Focus = NO_FOCUS;
   readonly #subscriptions = [
     this.follow.subscribe(() =>
       atomically(() => {
-        this.glance.value = null;
+        this.chosenView.value = null;
         this.#viewerChanged(true);
       }),
     ),
     this.me.subscribe(() => atomically(() => this.#viewerChanged(true))),
-    this.glance.subscribe((chosen) => atomically(() => this.#viewerChanged(chosen !== null))),
+    this.chosenView.subscribe((chosen) => atomically(() => this.#viewerChanged(chosen !== null))),
     this.picking.subscribe((needsMap) => atomically(() => this.#viewerChanged(needsMap))),
   ];
 
@@ -63,7 +71,7 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
     atomically(() => {
       this.skip();
       this.shown.value = game;
-      this.show.value = EMPTY_SHOW;
+      this.display.value = EMPTY_DISPLAY;
       this.#refocus(game);
     });
   }
@@ -97,20 +105,20 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
   }
 
   protected override settle(game: Game): void {
-    if (this.#awaitsMe(game) && !this.#awaitsMe(this.shown.value)) this.glance.value = null;
+    if (this.#awaitsMe(game) && !this.#awaitsMe(this.shown.value)) this.chosenView.value = null;
     super.settle(game);
   }
 
   protected override onMoveBegin(move: TrainerMove): void {
     const isMine = (event: Event) => 'seat' in event && event.seat === this.me.value && timingOf(event);
-    if (move.events.some(isMine)) this.glance.value = null;
+    if (move.events.some(isMine)) this.chosenView.value = null;
     this.#refocus(opening(move.before, move));
   }
 
-  protected override onBeat(beat: Beat, move: TrainerMove): void {
+  protected override onBeat(beat: TrainerBeat, move: TrainerMove): void {
     if (beat.phase === 'roll') this.#showBattleIn(during(this.shown.value ?? move.after, beat.event));
     // Of the events that are skipped, only a roll is shown, so that the last dice are left to be read.
-    if (beat.ms > 0 || isRolled(beat.event)) this.show.value = withBeat(this.show.value, beat);
+    if (beat.ms > 0 || isRolled(beat.event)) this.display.value = withBeat(this.display.value, beat);
   }
 
   protected onReveal(events: readonly Event[], move: TrainerMove): void {
@@ -127,25 +135,25 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
   protected override onIdle(): void {
     this.#refocus(this.shown.value);
     this.#change({ beat: null, aside: null });
-    const { battle, dice } = this.show.value;
+    const { battle, dice } = this.display.value;
     if (dice && !battle) this.schedule(dice.start + LINGER_MS - performance.now(), () => this.#change({ dice: null }));
   }
 
   protected override onSkip(): void {
-    this.show.value = stilled(this.show.value);
+    this.display.value = withoutMotion(this.display.value);
   }
 
   protected override onAttach(): void {
-    if (this.show.value.deal === 'due') this.#change({ deal: startedDeal(true) });
+    if (this.display.value.deal === 'due') this.#change({ deal: startedDeal(true) });
   }
 
-  #change(changes: Partial<Show>): void {
-    this.show.value = { ...this.show.value, ...changes };
+  #change(changes: Partial<TrainerDisplay>): void {
+    this.display.value = { ...this.display.value, ...changes };
   }
 
   /** The deal and a counter's hops run beside the queue, whether or not they are in focus. */
   #animateMap(event: Event): void {
-    const { deal, hops } = this.show.value;
+    const { deal, hops } = this.display.value;
     if (event.type === 'dealt' && speed.value !== 'instant') this.#change({ deal: startedDeal(this.hasBoard) });
     else if (event.type === 'roundBegan' && deal === 'due') this.#change({ deal: null });
     else if (event.type === 'moved' && this.isAnimated) {
@@ -164,13 +172,18 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
   }
 
   #viewer(): Viewer {
-    return { me: this.me.value, follow: this.follow.value, glance: this.glance.value, picking: this.picking.value };
+    return {
+      me: this.me.value,
+      follow: this.follow.value,
+      chosenView: this.chosenView.value,
+      picking: this.picking.value,
+    };
   }
 
   #refocus(game: Game | null): void {
-    if (game && this.glance.value && isSpent(this.glance.value, game)) this.glance.value = null;
+    if (game && this.chosenView.value && isObsolete(this.chosenView.value, game)) this.chosenView.value = null;
     this.#focus = game ? focusOn(game, this.#viewer(), this.#focus.battle) : NO_FOCUS;
-    this.show.value = withView(this.show.value, game && battleInFocus(game, this.#focus));
+    this.display.value = withView(this.display.value, game && battleInFocus(game, this.#focus));
   }
 
   /** A change of view that the viewer `asked` for cuts short whatever was being shown in the old one. */

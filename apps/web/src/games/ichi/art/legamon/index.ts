@@ -47,7 +47,7 @@ function genesOfLine({ body, look }: Species) {
   return { ...genes, muzzle, eyes: genes.eyes === 'single' ? 'glossy' : genes.eyes, ...LIKENESSES[look] };
 }
 
-export interface Pose {
+export interface LegamonOptions {
   mood?: Mood;
   bracelet?: boolean;
 }
@@ -55,7 +55,11 @@ export interface Pose {
 /** Keyed by content: every move brings a new copy of the almanac, and two packs may give one id different looks. */
 const drawings = new Map<string, string>();
 
-export function legamonSvg(almanac: Bestiary, id: SpeciesId, { mood = 'idle', bracelet = false }: Pose = {}): string {
+export function legamonSvg(
+  almanac: Bestiary,
+  id: SpeciesId,
+  { mood = 'idle', bracelet = false }: LegamonOptions = {},
+): string {
   const subject = [entryOf(almanac.species, id), firstOfLine(almanac, id), mood, bracelet] as const;
   const key = JSON.stringify(subject);
   const drawing = drawings.get(key) ?? draw(...subject);

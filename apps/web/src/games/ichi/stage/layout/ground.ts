@@ -1,9 +1,9 @@
 // Where things stand on the trail and in battle: scenery over the whole stage, with the dice tray at its foot.
 import type { SideName } from '@monster-trainer/engine/ichi';
 import { type Box, emOf, type Point, type Size } from '../../../../stage/layout/box.ts';
-import type { Hand } from '../throws.ts';
+import type { DiceGroup } from '../throws.ts';
 
-export interface Ground {
+export interface GroundLayout {
   em: number;
   scenery: Box;
   /** The side of a legamon's picture. */
@@ -16,7 +16,7 @@ export interface Ground {
 const TRAY_EMS = 4.5;
 export const DIE_EMS = 2.15;
 
-export function groundOf(size: Size): Ground {
+export function groundOf(size: Size): GroundLayout {
   const em = emOf(size);
   const edge = em * 0.3;
   const width = Math.min(size.width - edge * 2, size.height * 2.4);
@@ -28,7 +28,7 @@ export function groundOf(size: Size): Ground {
   return { em, scenery, stature, left: { x: size.width / 2 - reach, y }, right: { x: size.width / 2 + reach, y } };
 }
 
-export interface LaidHand extends Hand {
+export interface PlacedDiceGroup extends DiceGroup {
   box: Box;
   /** The edge that its dice are thrown in from. */
   wing: -1 | 1;
@@ -38,30 +38,30 @@ export interface LaidHand extends Hand {
   rests: Point[];
 }
 
-export interface Tray {
+export interface CampaignTray {
   box: Box;
-  hands: LaidHand[];
+  groups: PlacedDiceGroup[];
 }
 
-/** At the foot of `room`. The hand of the side that stands on the `left` is laid there too. */
-export function trayOf(room: Box, em: number, hands: Hand[], left: SideName): Tray {
-  const brief = hands.length === 1 && hands.every(({ label }) => label.length < 26);
+/** At the foot of `room`. The dice of the side that stands on the `left` are laid there too. */
+export function trayOf(room: Box, em: number, groups: DiceGroup[], left: SideName): CampaignTray {
+  const brief = groups.length === 1 && groups.every(({ label }) => label.length < 26);
   const width = Math.min(room.width - em * 0.8, em * (brief ? 15 : 27));
   const height = em * TRAY_EMS;
   const box = { x: room.x + (room.width - width) / 2, y: room.y + room.height - height - em * 0.4, width, height };
-  const ordered = hands[1]?.side === left ? [...hands].reverse() : hands;
-  const share = width / Math.max(1, hands.length);
+  const ordered = groups[1]?.side === left ? [...groups].reverse() : groups;
+  const share = width / Math.max(1, groups.length);
   return {
     box,
-    hands: ordered.map((hand, index) => {
+    groups: ordered.map((group, index) => {
       const own = { ...box, x: box.x + share * index, width: share };
-      const count = hand.dice.length;
+      const count = group.dice.length;
       const die = Math.min(em * DIE_EMS, share / (count * 1.25 + 0.3));
-      const rests = hand.dice.map((_, at) => ({
+      const rests = group.dice.map((_, at) => ({
         x: own.x + share / 2 + (at - (count - 1) / 2) * die * 1.25,
         y: box.y + em * 1.95,
       }));
-      return { ...hand, box: own, wing: hand.side && hand.side !== left ? 1 : -1, die, rests };
+      return { ...group, box: own, wing: group.side && group.side !== left ? 1 : -1, die, rests };
     }),
   };
 }

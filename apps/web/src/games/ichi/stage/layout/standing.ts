@@ -2,10 +2,10 @@
 import type { Profile, Region } from '@monster-trainer/engine/ichi';
 import { type Point, shifted } from '../../../../stage/layout/box.ts';
 import { cardCentre } from '../../../../stage/layout/table.ts';
-import type { Whereabouts } from '../show.ts';
+import type { Whereabouts } from '../display.ts';
 import { along, lengthOf, postOf, type Track, tracksOf } from './trails.ts';
 
-export interface Standing {
+export interface CounterPosition {
   profile: Profile;
   foot: Point;
   /** The counter's width. It is smaller in a crowd. */
@@ -35,7 +35,7 @@ export function fanOut(index: number, count: number): Point & { width: number } 
   return { x: ((index % perRow) - (inRow - 1) / 2) * width * 0.74 + stagger, y: -row * width * 0.95, width };
 }
 
-export function standingsOf(region: Region, profiles: Profile[]): Standing[] {
+export function counterPositions(region: Region, profiles: Profile[]): CounterPosition[] {
   const spots = profiles.map((profile) => spotOf(region, profile));
   return profiles.map((profile, index) => {
     const spot = spots[index] ?? { x: 0, y: 0 };

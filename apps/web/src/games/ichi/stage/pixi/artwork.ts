@@ -4,7 +4,7 @@ import type { Almanac, Legamon, Place, Region, Type } from '@monster-trainer/eng
 import { box, oval } from '../../../../art/paths.ts';
 import { at, flat, GOLD, pen, shaded, shape, svg, tube } from '../../../../art/svg.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
-import { backdrop, cardKey, drawn, lettered } from '../../../../stage/pixi/artwork.ts';
+import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/artwork.ts';
 import { imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
 import { frontierCardSvg, NAME_Y } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
@@ -12,22 +12,22 @@ import { faceSvg } from '../../art/folk.ts';
 import { legamonSvg, type Mood } from '../../art/legamon/index.ts';
 import { type Scenery, type Sky, scenerySvg } from '../../art/scenery.ts';
 import { type Trailside, trailsideSvg } from '../../art/trailside.ts';
-import type { Ground } from '../layout/ground.ts';
+import type { GroundLayout } from '../layout/ground.ts';
 
 const square = (side: number) => ({ width: side, height: side });
 
 export function cardPicture({ map, settlements, ruins }: Region, place: Place): Picture {
   const card = cardAt(map, place);
   const site = place in settlements ? 'settlement' : place in ruins ? 'ruin' : 'wild';
-  const plain = drawn(`${site} ${cardKey(card)}`, 'cards', CARD, () => frontierCardSvg(card, site));
+  const plain = svgPicture(`${site} ${cardKey(card)}`, 'cards', CARD, () => frontierCardSvg(card, site));
   const name = (settlements[place] ?? ruins[place])?.name;
-  return name ? lettered(plain, name, NAME_Y + 1, name.length > 13 ? 27 : 31, 178) : plain;
+  return name ? withName(plain, name, NAME_Y + 1, name.length > 13 ? 27 : 31, 178) : plain;
 }
 
-export type Model = Pick<Legamon, 'species' | 'bracelet'>;
+export type LegamonLook = Pick<Legamon, 'species' | 'bracelet'>;
 
-export const legamonPicture = (almanac: Almanac, { species, bracelet }: Model, mood: Mood): Picture =>
-  drawn(`${species} ${mood} ${bracelet}`, 'monsters', square(256), () =>
+export const legamonPicture = (almanac: Almanac, { species, bracelet }: LegamonLook, mood: Mood): Picture =>
+  svgPicture(`${species} ${mood} ${bracelet}`, 'monsters', square(256), () =>
     legamonSvg(almanac, species, { mood, bracelet }),
   );
 
@@ -36,25 +36,25 @@ export function radiant(picture: Picture): Picture {
   return {
     ...picture,
     key: `radiant ${picture.key}`,
-    async paint(pen) {
-      await picture.paint(pen);
-      Object.assign(pen, { globalCompositeOperation: 'source-in', fillStyle: '#fffbe6' });
-      pen.fillRect(0, 0, picture.width, picture.height);
+    async paint(context) {
+      await picture.paint(context);
+      Object.assign(context, { globalCompositeOperation: 'source-in', fillStyle: '#fffbe6' });
+      context.fillRect(0, 0, picture.width, picture.height);
     },
   };
 }
 
-export const sceneryPicture = (scenery: Scenery, weather: Sky, ground: Ground): Picture =>
+export const sceneryPicture = (scenery: Scenery, weather: Sky, ground: GroundLayout): Picture =>
   backdrop(`${scenery} ${weather}`, () => scenerySvg(scenery, weather), ground.scenery, ground.em);
 
 export const trailsidePicture = (thing: Trailside): Picture =>
-  drawn(`trailside ${thing}`, 'props', square(128), () => trailsideSvg(thing));
+  svgPicture(`trailside ${thing}`, 'props', square(128), () => trailsideSvg(thing));
 
 export const motifPicture = (type: Type): Picture =>
-  drawn(`motif ${type}`, 'props', square(52), () => svg(52, 52, 2.2, at(26, 41, MOTIFS[type])));
+  svgPicture(`motif ${type}`, 'props', square(52), () => svg(52, 52, 2.2, at(26, 41, MOTIFS[type])));
 
 export const gymPicture = (type: Type): Picture =>
-  drawn(`gym ${type}`, 'props', { width: 64, height: 84 }, () =>
+  svgPicture(`gym ${type}`, 'props', { width: 64, height: 84 }, () =>
     svg(
       64,
       84,
@@ -70,18 +70,18 @@ export const gymPicture = (type: Type): Picture =>
 /** Somebody met on the trail, as a card in a wooden stand. */
 export const standeePicture = (look: number): Picture => ({
   key: `standee ${look}`,
-  shelf: 'props',
+  group: 'props',
   width: 100,
   height: 124,
-  async paint(pen) {
+  async paint(context) {
     const image = await imageOf(faceSvg(look));
     const card = 'M8 108V46C8-10 92-10 92 46V108Z';
-    inked(pen, card, PAPER, 0);
-    pen.save();
-    pen.clip(new Path2D(card));
-    pen.drawImage(image, 0, 9, 100, 100);
-    pen.restore();
-    inked(pen, card, null, 2.2);
-    inked(pen, box(3, 106, 94, 14, 6), '#c99558', 2.2);
+    inked(context, card, PAPER, 0);
+    context.save();
+    context.clip(new Path2D(card));
+    context.drawImage(image, 0, 9, 100, 100);
+    context.restore();
+    inked(context, card, null, 2.2);
+    inked(context, box(3, 106, 94, 14, 6), '#c99558', 2.2);
   },
 });

@@ -5,17 +5,17 @@ import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import type { Picture } from '../../../../stage/pixi/picture.ts';
 import { ANGER, BURST, DUST, SHIELD, SPARK, STAR } from '../../../../stage/pixi/props.ts';
-import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import type { CampaignBeat } from '../display.ts';
 import { isPhysical } from '../midway.ts';
-import type { Beat } from '../show.ts';
 import { motifPicture } from './artwork.ts';
 import { drawFlight, drawLanding, rise } from './elements.ts';
-import { MIDDLE } from './figure.ts';
+import { MIDDLE } from './legamon.ts';
 import { RELEASE } from './pose.ts';
 import { blockPicture, HEART, PLUS, SNORE } from './props.ts';
 
-export interface Moment {
-  brush: Brush;
+export interface EffectContext {
+  batch: SpriteBatch;
   almanac: Almanac;
   stature: number;
   share: number;
@@ -33,39 +33,43 @@ export const STATUS_PICTURES: Record<Status, Picture> = {
 export const BLOCK = 0.26;
 export const groundUnder = (middle: Point, stature: number): Point => shifted(middle, 0, stature * MIDDLE);
 
-const scatterOf = ({ brush, stature, share }: Moment, piece: Picture, at: Point, tall = 1): void =>
-  spray(brush, [piece], at, share, { count: 8, reach: stature * 0.45, width: stature * 0.16, tall });
+const scatterOf = ({ batch, stature, share }: EffectContext, piece: Picture, at: Point, tall = 1): void =>
+  spray(batch, [piece], at, share, { count: 8, reach: stature * 0.45, width: stature * 0.16, tall });
 
-function drawAttack(moment: Moment, { by, move, element, defence, hit }: EventOf<'attacked'>, rolling: boolean): void {
-  const { brush, almanac, stature, share, middles } = moment;
+function drawAttack(
+  effect: EffectContext,
+  { by, move, element, defence, hit }: EventOf<'attacked'>,
+  rolling: boolean,
+): void {
+  const { batch, almanac, stature, share, middles } = effect;
   const [from, to] = [middles[by.side], middles[otherSide(by.side)]];
   const meeting = between(from, to, 0.5);
   const answer = defence.is === 'clash' ? (defence.move && almanac.moves[defence.move]?.type) || 'normal' : null;
   if (rolling) {
     if (isPhysical(almanac, move)) return;
-    const flown = { ...moment, share: part(share, RELEASE - 0.1, 1) };
+    const flown = { ...effect, share: part(share, RELEASE - 0.1, 1) };
     drawFlight({ ...flown, at: from }, answer ? meeting : to, element);
     if (answer) drawFlight({ ...flown, at: to }, meeting, answer);
     return;
   }
   if (answer) {
-    brush.put(BURST, meeting, stature * 0.5, { scale: 1 - part(share, 0.1, 0.5), turn: share });
-    scatterOf(moment, SPARK, meeting);
+    batch.draw(BURST, meeting, stature * 0.5, { scale: 1 - part(share, 0.1, 0.5), turn: share });
+    scatterOf(effect, SPARK, meeting);
   }
-  if (!hit) scatterOf(moment, DUST, groundUnder(to, stature), 0.15);
-  else drawLanding({ ...moment, at: middles[hit.on.side] }, hit.on.side === by.side ? (answer ?? element) : element);
+  if (!hit) scatterOf(effect, DUST, groundUnder(to, stature), 0.15);
+  else drawLanding({ ...effect, at: middles[hit.on.side] }, hit.on.side === by.side ? (answer ?? element) : element);
   if (hit?.modifiers.some(({ why }) => why === 'halved')) {
-    brush.put(SHIELD, between(to, from, 0.22), stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
+    batch.draw(SHIELD, between(to, from, 0.22), stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
   }
 }
 
 /** The block is lobbed, swallows its target, drops, and rocks until the dice are read. */
-function drawBlock(moment: Moment, { at, item, caught }: EventOf<'blockThrown'>, rolling: boolean): void {
-  const { brush, stature, share, middles } = moment;
+function drawBlock(effect: EffectContext, { at, item, caught }: EventOf<'blockThrown'>, rolling: boolean): void {
+  const { batch, stature, share, middles } = effect;
   const target = middles[at.side];
   const ground = shifted(groundUnder(target, stature), 0, -stature * BLOCK * 0.4);
   if (!rolling) {
-    scatterOf(moment, caught ? STAR : DUST, ground);
+    scatterOf(effect, caught ? STAR : DUST, ground);
     return;
   }
   const [flown, dropped] = [part(share, 0, 0.3), part(share, 0.42, 0.52)];
@@ -74,29 +78,29 @@ function drawBlock(moment: Moment, { at, item, caught }: EventOf<'blockThrown'>,
       ? shifted(between(middles[otherSide(at.side)], target, flown), 0, -arch(flown) * stature * 0.5)
       : between(target, ground, dropped ** 2);
   const turn = flown < 1 ? flown * Math.PI * 2 : dropped * Math.sin(share * 36) * 0.3;
-  brush.put(blockPicture(item), spot, stature * BLOCK, { turn });
-  scatterOf({ ...moment, share: part(share, 0.3, 0.55) }, SPARK, target);
+  batch.draw(blockPicture(item), spot, stature * BLOCK, { turn });
+  scatterOf({ ...effect, share: part(share, 0.3, 0.55) }, SPARK, target);
 }
 
-export function drawEffect(moment: Moment, { event, phase }: Beat): void {
-  const { brush, almanac, stature, share, middles } = moment;
+export function drawEffect(effect: EffectContext, { event, phase }: CampaignBeat): void {
+  const { batch, almanac, stature, share, middles } = effect;
   const rolling = phase === 'roll';
-  const over = (side: SideName, piece: Picture) => rise({ ...moment, at: middles[side] }, piece);
-  if (event.type === 'attacked') drawAttack(moment, event, rolling);
-  else if (event.type === 'blockThrown') drawBlock(moment, event, rolling);
+  const over = (side: SideName, piece: Picture) => rise({ ...effect, at: middles[side] }, piece);
+  if (event.type === 'attacked') drawAttack(effect, event, rolling);
+  else if (event.type === 'blockThrown') drawBlock(effect, event, rolling);
   else if (event.type === 'afflicted' && rolling) {
-    const flown = { ...moment, at: middles[event.by.side], share: part(share, 0.5, 1) };
+    const flown = { ...effect, at: middles[event.by.side], share: part(share, 0.5, 1) };
     drawFlight(flown, middles[event.on.side], almanac.moves[event.move]?.type ?? 'normal');
   }
   if (rolling) return;
   switch (event.type) {
     case 'afflicted':
       if (event.took) over(event.on.side, STATUS_PICTURES[event.status]);
-      else brush.put(SHIELD, middles[event.on.side], stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
+      else batch.draw(SHIELD, middles[event.on.side], stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
       break;
     case 'suffered':
       if (event.drainedBy)
-        drawFlight({ ...moment, at: middles[event.on.side] }, middles[event.drainedBy.by.side], 'grass');
+        drawFlight({ ...effect, at: middles[event.on.side] }, middles[event.drainedBy.by.side], 'grass');
       else over(event.on.side, STATUS_PICTURES[event.status]);
       break;
     case 'dozed':
@@ -104,12 +108,12 @@ export function drawEffect(moment: Moment, { event, phase }: Beat): void {
       break;
     case 'fieldSet':
       drawLanding(
-        { ...moment, at: shifted(between(middles.home, middles.away, 0.5), 0, -stature * 0.3) },
+        { ...effect, at: shifted(between(middles.home, middles.away, 0.5), 0, -stature * 0.3) },
         event.element,
       );
       break;
     case 'shookOff':
-      if (event.passed) scatterOf(moment, SPARK, middles[event.on.side]);
+      if (event.passed) scatterOf(effect, SPARK, middles[event.on.side]);
       break;
     case 'dosed':
     case 'syrumWorked':
@@ -117,18 +121,18 @@ export function drawEffect(moment: Moment, { event, phase }: Beat): void {
       break;
     case 'breathed':
     case 'sentOut':
-      scatterOf(moment, DUST, groundUnder(middles[event.by.side], stature), 0.15);
+      scatterOf(effect, DUST, groundUnder(middles[event.by.side], stature), 0.15);
       break;
     case 'fainted':
-      scatterOf({ ...moment, share: part(share, 0.35, 1) }, DUST, groundUnder(middles[event.on.side], stature), 0.15);
+      scatterOf({ ...effect, share: part(share, 0.35, 1) }, DUST, groundUnder(middles[event.on.side], stature), 0.15);
       break;
     case 'running':
-      scatterOf(moment, DUST, groundUnder(middles.home, stature), 0.15);
+      scatterOf(effect, DUST, groundUnder(middles.home, stature), 0.15);
       break;
     case 'befriending':
       if (event.friend) over(event.at.side, HEART);
       else
-        brush.put(ANGER, shifted(middles[event.at.side], 0, -stature * 0.36), stature * 0.2, {
+        batch.draw(ANGER, shifted(middles[event.at.side], 0, -stature * 0.36), stature * 0.2, {
           scale: 0.8 + arch(share) * 0.2,
         });
       break;

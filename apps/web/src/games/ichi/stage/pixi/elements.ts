@@ -6,44 +6,44 @@ import { between, type Point, scatter, shifted } from '../../../../stage/layout/
 import { spray } from '../../../../stage/pixi/particles.ts';
 import type { Picture } from '../../../../stage/pixi/picture.ts';
 import { BOLT, BURST, DUST, JAW, SLASH } from '../../../../stage/pixi/props.ts';
-import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import { motifPicture } from './artwork.ts';
 import { halo, RAYS, shockwave } from './props.ts';
 
-export interface Blow {
-  brush: Brush;
+export interface ElementalHit {
+  batch: SpriteBatch;
   at: Point;
   stature: number;
   share: number;
 }
 
-type Motion = (blow: Blow, piece: Picture) => void;
+type Motion = (blow: ElementalHit, piece: Picture) => void;
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const fading = (share: number): number => 1 - part(share, 0.6, 1);
 /** Every motif is painted for this share of a stature. */
 export const PIECE = 0.26;
 
-export const rise: Motion = ({ brush, at, stature, share }, piece) => {
+export const rise: Motion = ({ batch, at, stature, share }, piece) => {
   for (const index of upTo(9)) {
     const own = part(share, index * 0.04, 0.66 + index * 0.04);
     const spot = shifted(at, scatter(index, 1) * stature * 0.3, stature * (0.26 - own * 0.7));
-    brush.put(piece, spot, stature * PIECE, { scale: arch(own) * (0.85 + scatter(index, 2) * 0.15) });
+    batch.draw(piece, spot, stature * PIECE, { scale: arch(own) * (0.85 + scatter(index, 2) * 0.15) });
   }
 };
 
-const fall: Motion = ({ brush, at, stature, share }, piece) => {
+const fall: Motion = ({ batch, at, stature, share }, piece) => {
   for (const index of upTo(7)) {
     const own = part(share, index * 0.05, 0.55 + index * 0.05);
     const spot = shifted(at, scatter(index, 1) * stature * 0.3, stature * mix(-0.5, 0.26, Easing.Bounce.Out(own)));
-    brush.put(piece, spot, stature * PIECE, { turn: scatter(index, 2) * own * 2, alpha: own > 0 ? fading(share) : 0 });
+    batch.draw(piece, spot, stature * PIECE, { turn: scatter(index, 2) * own * 2, alpha: own > 0 ? fading(share) : 0 });
   }
 };
 
 const whirl =
   (tall: number, climb: number, closing = false): Motion =>
-  ({ brush, at, stature, share }, piece) => {
+  ({ batch, at, stature, share }, piece) => {
     for (const index of upTo(8)) {
       const angle = index * 0.785 + share * 7;
       const reach = stature * (closing ? mix(0.55, 0.05, share) : mix(0.2, 0.45, share));
@@ -52,14 +52,14 @@ const whirl =
         Math.cos(angle) * reach,
         Math.sin(angle) * reach * tall - climb * stature * (index / 8 - 0.3),
       );
-      brush.put(piece, spot, stature * PIECE, { turn: angle, scale: 0.8 * fading(share) });
+      batch.draw(piece, spot, stature * PIECE, { turn: angle, scale: 0.8 * fading(share) });
     }
   };
 
 const burst =
   (fallen = 0): Motion =>
-  ({ brush, at, stature, share }, piece) =>
-    spray(brush, [piece], at, share, {
+  ({ batch, at, stature, share }, piece) =>
+    spray(batch, [piece], at, share, {
       count: 9,
       reach: stature * 0.5,
       fall: stature * fallen,
@@ -69,24 +69,24 @@ const burst =
 /** One large picture, stamped on the target. */
 const stamp =
   (picture: Picture, width: number, dy = 0, spin = 0): Motion =>
-  ({ brush, at, stature, share }) =>
-    void brush.put(picture, shifted(at, 0, stature * dy), stature * width, {
+  ({ batch, at, stature, share }) =>
+    void batch.draw(picture, shifted(at, 0, stature * dy), stature * width, {
       scale: mix(0.6, 1, Easing.Back.Out(part(share, 0, 0.25))),
       turn: spin * share,
       alpha: 1 - part(share, 0.3, 0.7),
     });
 
-const rings: Motion = ({ brush, at, stature, share }) => {
+const rings: Motion = ({ batch, at, stature, share }) => {
   for (const index of upTo(3)) {
     const own = part(share, index * 0.14, 0.6 + index * 0.14);
-    brush.put(shockwave(TYPE_COLOURS.mind), at, stature, { scale: own, alpha: 1 - own ** 3 });
+    batch.draw(shockwave(TYPE_COLOURS.mind), at, stature, { scale: own, alpha: 1 - own ** 3 });
   }
 };
 
-const bite: Motion = ({ brush, at, stature, share }) => {
+const bite: Motion = ({ batch, at, stature, share }) => {
   const gap = stature * mix(0.34, 0.1, Easing.Cubic.In(part(share, 0, 0.25)));
   for (const way of [1, -1])
-    brush.put(JAW, shifted(at, 0, -gap * way), stature * 0.6, { scaleY: way, alpha: fading(share) });
+    batch.draw(JAW, shifted(at, 0, -gap * way), stature * 0.6, { scaleY: way, alpha: fading(share) });
 };
 
 const flurry: Motion = (blow, piece) => {
@@ -97,8 +97,8 @@ const flurry: Motion = (blow, piece) => {
   }
 };
 
-const dust: Motion = ({ brush, at, stature, share }) =>
-  spray(brush, [DUST], shifted(at, 0, stature * 0.28), share, {
+const dust: Motion = ({ batch, at, stature, share }) =>
+  spray(batch, [DUST], shifted(at, 0, stature * 0.28), share, {
     count: 8,
     reach: stature * 0.5,
     tall: 0.15,
@@ -122,19 +122,19 @@ const LANDINGS: Record<Type, Motion[]> = {
   toxin: [stamp(halo('#7a2fa0'), 1.2), rise],
 };
 
-export function drawLanding(blow: Blow, type: Type): void {
-  const { brush, at, stature, share } = blow;
-  brush.put(halo(TYPE_COLOURS[type]), at, stature * 1.2, { alpha: 1 - part(share, 0, 0.7) });
+export function drawLanding(blow: ElementalHit, type: Type): void {
+  const { batch, at, stature, share } = blow;
+  batch.draw(halo(TYPE_COLOURS[type]), at, stature * 1.2, { alpha: 1 - part(share, 0, 0.7) });
   for (const motion of LANDINGS[type]) motion(blow, motifPicture(type));
 }
 
 /** A stream of motifs, whose head is `share` of the way to `to`. */
-export function drawFlight({ brush, at, stature, share }: Blow, to: Point, type: Type): void {
+export function drawFlight({ batch, at, stature, share }: ElementalHit, to: Point, type: Type): void {
   for (const index of upTo(5).reverse()) {
     const own = share - index * 0.12;
     if (own <= 0) continue;
     const spot = shifted(between(at, to, own), 0, -arch(own) * stature * 0.14 + scatter(index, 3) * stature * 0.03);
-    if (index === 0) brush.put(halo(TYPE_COLOURS[type]), spot, stature * 1.2, { scale: 0.5 });
-    brush.put(motifPicture(type), spot, stature * PIECE, { scale: 1 - index * 0.15, turn: own * 5 });
+    if (index === 0) batch.draw(halo(TYPE_COLOURS[type]), spot, stature * 1.2, { scale: 0.5 });
+    batch.draw(motifPicture(type), spot, stature * PIECE, { scale: 1 - index * 0.15, turn: own * 5 });
   }
 }

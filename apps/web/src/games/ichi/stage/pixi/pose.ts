@@ -3,8 +3,8 @@ import { type Almanac, activeOf, type Battle, type EventOf, type SideName } from
 import { Easing } from '@tweenjs/tween.js';
 import { arch, part } from '../../../../stage/animation.ts';
 import { type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
+import type { CampaignBeat, CampaignDisplay } from '../display.ts';
 import { isPhysical } from '../midway.ts';
-import type { Beat, Show } from '../show.ts';
 
 /** The share of a roll after which an attack is let go. */
 export const RELEASE = 0.76;
@@ -48,7 +48,7 @@ function inAttack(
   return { advance: -0.24 * arch(share ** 0.5), lift: 0.26 * arch(share ** 0.6), lean: -0.3 * arch(share) };
 }
 
-function inBeat({ event, phase }: Beat, side: SideName, share: number, almanac: Almanac): Change {
+function inBeat({ event, phase }: CampaignBeat, side: SideName, share: number, almanac: Almanac): Change {
   const rolling = phase === 'roll';
   const hop = { lift: 0.09 * Math.abs(Math.sin(share * Math.PI * 2)) };
   switch (event.type) {
@@ -108,15 +108,15 @@ function inBeat({ event, phase }: Beat, side: SideName, share: number, almanac: 
 }
 
 export function poseOf(
-  show: Show,
+  display: CampaignDisplay,
   battle: Battle,
   side: SideName,
-  beat: Beat | null,
+  beat: CampaignBeat | null,
   share: number,
   almanac: Almanac,
 ): Pose {
   const { hp, statuses } = activeOf(battle[side]);
-  const gone = side === 'away' ? show.caughtIn !== null : show.ending?.how === 'ran';
+  const gone = side === 'away' ? display.caughtIn !== null : display.ending?.how === 'ran';
   const mood = hp === 0 ? 'fainted' : statuses.includes('sleep') ? 'blink' : 'idle';
   return { ...STANDING, mood, ...(beat && inBeat(beat, side, share, almanac)), ...(gone && { alpha: 0 }) };
 }

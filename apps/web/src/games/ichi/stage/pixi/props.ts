@@ -5,13 +5,13 @@ import { box, oval, star } from '../../../../art/paths.ts';
 import type { Size } from '../../../../stage/layout/box.ts';
 import {
   BERRY,
+  type Context2D,
   cord,
   DISPLAY_FACE,
   GOLD,
   INK,
   inked,
   PAPER,
-  type Pen,
   type Picture,
 } from '../../../../stage/pixi/picture.ts';
 import { diePicture, prop } from '../../../../stage/pixi/props.ts';
@@ -19,40 +19,46 @@ import { BLOCK_COLOURS } from '../../art/elements.ts';
 
 const LIGHT = '#ffe27a';
 
-function write(pen: Pen, text: string, x: number, y: number, size: number, colour = INK): void {
-  Object.assign(pen, {
+function write(context: Context2D, text: string, x: number, y: number, size: number, colour = INK): void {
+  Object.assign(context, {
     font: `600 ${size}px ${DISPLAY_FACE}`,
     textAlign: 'center',
     textBaseline: 'middle',
     fillStyle: colour,
   });
-  pen.fillText(text, x, y);
+  context.fillText(text, x, y);
 }
 
 /** A patch of one colour, to be stretched. */
 export const paint = (colour: string): Picture =>
-  prop(`paint ${colour}`, (pen) => inked(pen, box(-9, -9, 118, 118), colour, 0));
+  prop(`paint ${colour}`, (context) => inked(context, box(-9, -9, 118, 118), colour, 0));
 
-export const dot = (colour: string): Picture => prop(`dot ${colour}`, (pen) => inked(pen, oval(50, 50, 49), colour, 0));
+export const dot = (colour: string): Picture =>
+  prop(`dot ${colour}`, (context) => inked(context, oval(50, 50, 49), colour, 0));
 
 export const halo = (colour: string): Picture =>
-  prop(`halo ${colour}`, (pen) => {
-    const glow = pen.createRadialGradient(50, 50, 0, 50, 50, 50);
+  prop(`halo ${colour}`, (context) => {
+    const glow = context.createRadialGradient(50, 50, 0, 50, 50, 50);
     glow.addColorStop(0, colour);
     glow.addColorStop(1, `${colour}00`);
-    pen.fillStyle = glow;
-    pen.fillRect(0, 0, 100, 100);
+    context.fillStyle = glow;
+    context.fillRect(0, 0, 100, 100);
   });
 
 export const shockwave = (colour: string): Picture =>
-  prop(`wave ${colour}`, (pen) => inked(pen, oval(50, 50, 45), null, 5, colour));
+  prop(`wave ${colour}`, (context) => inked(context, oval(50, 50, 45), null, 5, colour));
 
 /** Laid over the scenery, inside its rounded edge. */
 export const veil = (colour: string, { width, height }: Size, corner: number): Picture =>
   prop(
     `veil ${colour}`,
-    (pen) =>
-      inked(pen, box(corner * 0.2, corner * 0.2, width - corner * 0.4, height - corner * 0.4, corner * 0.8), colour, 0),
+    (context) =>
+      inked(
+        context,
+        box(corner * 0.2, corner * 0.2, width - corner * 0.4, height - corner * 0.4, corner * 0.8),
+        colour,
+        0,
+      ),
     width,
     height,
   );
@@ -65,64 +71,66 @@ const OUTLINES: Record<number, string> = {
 
 export function anyDie(sides: number, face: number, lit: boolean): Picture {
   if (sides === 6) return diePicture(face, lit, false);
-  const die = (pen: Pen) => {
-    if (lit) inked(pen, star(70, 70, 12, 69, 54), '#fff6cf', 0);
-    inked(pen, OUTLINES[sides] ?? OUTLINES[8] ?? '', lit ? '#ffcf4a' : '#d3e9f7', 5);
-    write(pen, String(face), 70, sides === 4 ? 84 : 73, 58);
+  const die = (context: Context2D) => {
+    if (lit) inked(context, star(70, 70, 12, 69, 54), '#fff6cf', 0);
+    inked(context, OUTLINES[sides] ?? OUTLINES[8] ?? '', lit ? '#ffcf4a' : '#d3e9f7', 5);
+    write(context, String(face), 70, sides === 4 ? 84 : 73, 58);
   };
   return prop(`die ${sides} ${face} ${lit}`, die, 140);
 }
 
 /** A route's signpost: a question mark while it is uncharted, and its days once they are known. */
 export const postPicture = (text: string, lit: boolean): Picture =>
-  prop(`post ${text} ${lit}`, (pen) => {
+  prop(`post ${text} ${lit}`, (context) => {
     const unknown = text === '?';
-    inked(pen, oval(50, 50, 44), lit ? LIGHT : unknown ? BERRY : PAPER, 7);
-    if (text) write(pen, text, 50, 53, 62, unknown && !lit ? PAPER : INK);
-    else inked(pen, star(50, 50, 4, 30, 10), INK, 0);
+    inked(context, oval(50, 50, 44), lit ? LIGHT : unknown ? BERRY : PAPER, 7);
+    if (text) write(context, text, 50, 53, 62, unknown && !lit ? PAPER : INK);
+    else inked(context, star(50, 50, 4, 30, 10), INK, 0);
   });
 
-export const NOTICE = prop('notice', (pen) => {
-  inked(pen, 'M18 12H82V78L68 92H18Z', PAPER, 6);
-  write(pen, '!', 50, 58, 64, BERRY);
-  inked(pen, oval(50, 12, 8), GOLD, 4);
+export const NOTICE = prop('notice', (context) => {
+  inked(context, 'M18 12H82V78L68 92H18Z', PAPER, 6);
+  write(context, '!', 50, 58, 64, BERRY);
+  inked(context, oval(50, 12, 8), GOLD, 4);
 });
 
-export const BEACON = prop('beacon', (pen) => {
-  cord(pen, 'M50 60Q38 76 52 94', PAPER, 7);
-  inked(pen, star(50, 40, 8, 37, 20), '#f0443a', 5);
-  inked(pen, oval(50, 40, 11), '#fff3b0', 0);
+export const BEACON = prop('beacon', (context) => {
+  cord(context, 'M50 60Q38 76 52 94', PAPER, 7);
+  inked(context, star(50, 40, 8, 37, 20), '#f0443a', 5);
+  inked(context, oval(50, 40, 11), '#fff3b0', 0);
 });
 
-export const HEART = prop('heart', (pen) => inked(pen, 'M50 90C-24 42 22-10 50 30 78-10 124 42 50 90Z', '#f2708c', 6));
-export const SNORE = prop('snore', (pen) => cord(pen, 'M24 22H76L24 78H76', '#dfe9ff', 11, 5));
-export const PLUS = prop('plus', (pen) => cord(pen, 'M50 18V82M18 50H82', '#8fe070', 18, 5));
-export const MOON = prop('moon', (pen) =>
-  inked(pen, 'M62 8C-6 8-6 94 58 92q22-2 34-22C46 80 26 34 62 8Z', '#fff3c4', 0),
+export const HEART = prop('heart', (context) =>
+  inked(context, 'M50 90C-24 42 22-10 50 30 78-10 124 42 50 90Z', '#f2708c', 6),
 );
-export const GUST = prop('gust', (pen) =>
-  inked(pen, 'M4 56H66C96 56 94 22 72 24 62 26 62 38 70 40M20 72H80', null, 3, '#fff'),
+export const SNORE = prop('snore', (context) => cord(context, 'M24 22H76L24 78H76', '#dfe9ff', 11, 5));
+export const PLUS = prop('plus', (context) => cord(context, 'M50 18V82M18 50H82', '#8fe070', 18, 5));
+export const MOON = prop('moon', (context) =>
+  inked(context, 'M62 8C-6 8-6 94 58 92q22-2 34-22C46 80 26 34 62 8Z', '#fff3c4', 0),
 );
-export const RAYS = prop('rays', (pen) => {
-  const glow = pen.createRadialGradient(50, 50, 0, 50, 50, 50);
+export const GUST = prop('gust', (context) =>
+  inked(context, 'M4 56H66C96 56 94 22 72 24 62 26 62 38 70 40M20 72H80', null, 3, '#fff'),
+);
+export const RAYS = prop('rays', (context) => {
+  const glow = context.createRadialGradient(50, 50, 0, 50, 50, 50);
   glow.addColorStop(0, '#fff3b0');
   glow.addColorStop(1, '#fff3b000');
-  pen.fillStyle = glow;
+  context.fillStyle = glow;
   for (let ray = 0; ray < 12; ray++) {
-    pen.beginPath();
-    pen.moveTo(50, 50);
-    pen.arc(50, 50, 50, (ray * Math.PI) / 6, ((ray + 0.5) * Math.PI) / 6);
-    pen.fill();
+    context.beginPath();
+    context.moveTo(50, 50);
+    context.arc(50, 50, 50, (ray * Math.PI) / 6, ((ray + 0.5) * Math.PI) / 6);
+    context.fill();
   }
 });
 
 export function blockPicture(item: ItemId): Picture {
   const colour = Object.entries(BLOCK_COLOURS).find(([id]) => id === item)?.[1] ?? GOLD;
-  return prop(`block ${item}`, (pen) => {
-    inked(pen, 'M50 6L90 27 50 48 10 27Z', lighter(colour), 4);
-    inked(pen, 'M10 27L50 48V95L10 74Z', darker(colour), 4);
-    inked(pen, 'M90 27L50 48V95L90 74Z', colour, 4);
-    inked(pen, 'M10 50L50 71 90 50', null, 7, PAPER);
-    inked(pen, star(50, 70, 4, 15, 7), LIGHT, 3);
+  return prop(`block ${item}`, (context) => {
+    inked(context, 'M50 6L90 27 50 48 10 27Z', lighter(colour), 4);
+    inked(context, 'M10 27L50 48V95L10 74Z', darker(colour), 4);
+    inked(context, 'M90 27L50 48V95L90 74Z', colour, 4);
+    inked(context, 'M10 50L50 71 90 50', null, 7, PAPER);
+    inked(context, star(50, 70, 4, 15, 7), LIGHT, 3);
   });
 }

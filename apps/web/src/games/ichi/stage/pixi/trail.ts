@@ -7,14 +7,14 @@ import { counterPicture } from '../../../../stage/pixi/artwork.ts';
 import { FEET, livelinessOf, type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { ANGER, DUST, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
-import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { counterOf } from '../../../../stage/players.ts';
 import type { Trailside } from '../../art/trailside.ts';
-import type { Scene } from '../scene.ts';
-import type { Beat } from '../show.ts';
+import type { CampaignBeat } from '../display.ts';
+import type { CampaignScene } from '../scene.ts';
 import type { Company, Trail } from '../staging.ts';
 import { sceneryPicture, standeePicture, trailsidePicture } from './artwork.ts';
-import { drawLegamon } from './figure.ts';
+import { drawLegamon } from './legamon.ts';
 import { dot, halo, MOON, RAYS, SNORE } from './props.ts';
 import { drawVeil, drawWeather } from './weather.ts';
 
@@ -34,7 +34,7 @@ const SETTINGS: Record<Meeting['kind'], Trailside> = {
 const ARRIVALS = ['met', 'sighted', 'landmark', 'remnant', 'secret'];
 const MARCHES = ['dayBroke', 'descended', 'turnedBack', 'shortcut', 'returned'];
 
-function partyPose({ lead, company }: Trail, beat: Beat | null, share: number): Pose {
+function partyPose({ lead, company }: Trail, beat: CampaignBeat | null, share: number): Pose {
   const asleep = company.is === 'camp' && company.night;
   const resting: Pose = { ...STANDING, mood: lead.hp === 0 ? 'fainted' : asleep ? 'blink' : 'idle' };
   if (!beat || lead.hp === 0) return resting;
@@ -49,35 +49,41 @@ function partyPose({ lead, company }: Trail, beat: Beat | null, share: number): 
   return 'check' in event ? { ...resting, lift: bounce * 0.1 } : resting;
 }
 
-function drawCompany(brush: Brush, scene: Scene, { company, tent }: Trail, scale: number, life: number): void {
+function drawCompany(
+  batch: SpriteBatch,
+  scene: CampaignScene,
+  { company, tent }: Trail,
+  scale: number,
+  life: number,
+): void {
   const { right, stature } = scene.ground;
   const stand = (thing: Trailside, size: number, x = 0, y = 0) =>
-    brush.put(trailsidePicture(thing), shifted(right, x * stature, y * stature), stature * size, {
+    batch.draw(trailsidePicture(thing), shifted(right, x * stature, y * stature), stature * size, {
       anchorY: FEET,
       scale,
     });
   if (company.is === 'legamon') {
     const pose: Pose = { ...STANDING, scale, mood: company.angry ? 'fierce' : 'idle' };
     drawLegamon(
-      brush,
+      batch,
       scene.open.almanac,
       { model: { ...company, bracelet: false }, pose, foot: right, facing: -1, stature },
       life,
     );
-    if (company.angry) brush.put(ANGER, shifted(right, stature * 0.2, -stature * 0.7), stature * 0.18, { scale });
+    if (company.angry) batch.draw(ANGER, shifted(right, stature * 0.2, -stature * 0.7), stature * 0.18, { scale });
   } else if (company.is === 'camp') {
     stand(tent ? 'tent' : 'bedroll', 0.9, 0.05, -0.05);
   } else if (company.is === 'find') {
     if (company.kind === 'secret')
-      brush.put(RAYS, shifted(right, 0, -stature * 0.4), stature * 1.2, { scale, turn: brush.now / 3000 });
+      batch.draw(RAYS, shifted(right, 0, -stature * 0.4), stature * 1.2, { scale, turn: batch.now / 3000 });
     stand(company.kind, 0.9);
   } else if (company.is === 'meeting') {
-    const setting = company.plant ? 'plant' : SETTINGS[company.kind];
-    if (company.look === null) stand(setting, 0.9);
+    const input = company.plant ? 'plant' : SETTINGS[company.kind];
+    if (company.look === null) stand(input, 0.9);
     else {
-      stand(setting, 0.75, 0.16, -0.14);
-      brush.put(GROUND_SHADOW, shifted(right, -stature * 0.1, 0), stature * 0.6, { scale });
-      brush.put(standeePicture(company.look), shifted(right, -stature * 0.1, 0), stature * 0.48, {
+      stand(input, 0.75, 0.16, -0.14);
+      batch.draw(GROUND_SHADOW, shifted(right, -stature * 0.1, 0), stature * 0.6, { scale });
+      batch.draw(standeePicture(company.look), shifted(right, -stature * 0.1, 0), stature * 0.48, {
         anchorY: 0.96,
         scale,
       });
@@ -85,22 +91,22 @@ function drawCompany(brush: Brush, scene: Scene, { company, tent }: Trail, scale
   }
 }
 
-function drawNightSky(brush: Brush, { ground: { scenery, em } }: Scene, alpha: number): void {
+function drawNightSky(batch: SpriteBatch, { ground: { scenery, em } }: CampaignScene, alpha: number): void {
   const at = (x: number, y: number) => shifted(scenery, scenery.width * x, scenery.height * y);
   for (let index = 0; index < 36; index++) {
     const spot = at(0.5 + scatter(index, 1) * 0.47, 0.15 + scatter(index, 2) * 0.12);
-    brush.put(dot('#ffffff'), spot, 32, { scale: (em / 170) * (1 + scatter(index, 3) * 0.5), alpha });
+    batch.draw(dot('#ffffff'), spot, 32, { scale: (em / 170) * (1 + scatter(index, 3) * 0.5), alpha });
   }
-  brush.put(MOON, at(0.88, 0.27), em * 3, { alpha });
+  batch.draw(MOON, at(0.88, 0.27), em * 3, { alpha });
 }
 
-export function drawTrail(brush: Brush, scene: Scene, trail: Trail, stirred: number): void {
-  const { ground, show, calm, players, seen } = scene;
+export function drawTrail(batch: SpriteBatch, scene: CampaignScene, trail: Trail, lastActivity: number): void {
+  const { ground, display, reducedMotion, players, view } = scene;
   const { scenery, stature, left, right } = ground;
   const { company, lead } = trail;
-  const beat = calm ? null : show.beat;
-  const share = beat ? brush.through(beat) : 1;
-  const life = livelinessOf(brush, stirred);
+  const beat = reducedMotion ? null : display.beat;
+  const share = beat ? batch.progressOf(beat) : 1;
+  const life = livelinessOf(batch, lastActivity);
   const outdoors = trail.scenery !== 'ruin';
   const weather = outdoors ? trail.weather : 'clear';
   const camp = company.is === 'camp' ? company : null;
@@ -109,48 +115,48 @@ export function drawTrail(brush: Brush, scene: Scene, trail: Trail, stirred: num
 
   // Until a new day's sky is painted, the plain one stands in for it.
   const plain = sceneryPicture(trail.scenery, 'clear', ground);
-  brush.prepare(plain, scenery.width);
-  if (!brush.put(sceneryPicture(trail.scenery, starry ? 'dusk' : weather, ground), centreOf(scenery), scenery.width))
-    brush.put(plain, centreOf(scenery), scenery.width);
+  batch.preload(plain, scenery.width);
+  if (!batch.draw(sceneryPicture(trail.scenery, starry ? 'dusk' : weather, ground), centreOf(scenery), scenery.width))
+    batch.draw(plain, centreOf(scenery), scenery.width);
   const falling = beat?.event.type === 'camped' ? part(share, 0, 0.3) : 1;
   const lifting = beat?.event.type === 'dayBroke' && beat.phase === 'roll' ? 1 - share : 1;
   const night = camp ? (camp.night ? 0.55 + 0.45 * falling : 0.55) * lifting : 0;
-  if (night > 0 || trail.dark) drawVeil(brush, scene, '#101450', trail.dark ? 0.75 : night * 0.68);
-  if (starry) drawNightSky(brush, scene, Math.min(1, night * 1.5));
+  if (night > 0 || trail.dark) drawVeil(batch, scene, '#101450', trail.dark ? 0.75 : night * 0.68);
+  if (starry) drawNightSky(batch, scene, Math.min(1, night * 1.5));
 
   const hearth = { x: (left.x + right.x) / 2 + stature * 0.12, y: left.y + stature * 0.02 };
   if (camp?.fire || trail.dark)
-    brush.put(halo('#ffb24d'), shifted(camp?.fire ? hearth : left, 0, -stature * 0.2), stature * 1.1, { alpha: 0.5 });
+    batch.draw(halo('#ffb24d'), shifted(camp?.fire ? hearth : left, 0, -stature * 0.2), stature * 1.1, { alpha: 0.5 });
   const arriving = beat && ARRIVALS.includes(beat.event.type);
-  drawCompany(brush, scene, trail, arriving ? Easing.Back.Out(part(share, 0, 0.45)) : 1, life);
+  drawCompany(batch, scene, trail, arriving ? Easing.Back.Out(part(share, 0, 0.45)) : 1, life);
 
   const pose = partyPose(trail, beat, share);
-  const counter = counterOf(players, seen.seat);
+  const counter = counterOf(players, view.seat);
   const facing = trail.returning && company.is === 'nothing' ? -1 : 1;
   const pawn = shifted(left, -stature * 0.34, -stature * 0.04);
   const fallen = beat?.event.type === 'stuck' ? -1.3 * Easing.Bounce.Out(part(share, 0, 0.5)) : pose.lean;
-  brush.put(GROUND_SHADOW, pawn, stature * 0.6, { scale: 0.6 });
+  batch.draw(GROUND_SHADOW, pawn, stature * 0.6, { scale: 0.6 });
   if (counter)
-    brush.put(counterPicture(counter), shifted(pawn, 0, -pose.lift * stature), stature * 0.42, {
+    batch.draw(counterPicture(counter), shifted(pawn, 0, -pose.lift * stature), stature * 0.42, {
       anchorY: 0.92,
       turn: fallen,
     });
   const foot = shifted(left, stature * 0.14, 0);
-  drawLegamon(brush, scene.open.almanac, { model: lead, pose, foot, facing, stature: stature * 0.85 }, life);
+  drawLegamon(batch, scene.open.almanac, { model: lead, pose, foot, facing, stature: stature * 0.85 }, life);
 
   if (camp) {
-    const flicker = camp.fire ? 1 + Math.sin(brush.now / 90) * 0.04 * life : 1;
-    brush.put(trailsidePicture(camp.fire ? 'fire' : 'ashes'), hearth, stature * 0.5, {
+    const flicker = camp.fire ? 1 + Math.sin(batch.now / 90) * 0.04 * life : 1;
+    batch.draw(trailsidePicture(camp.fire ? 'fire' : 'ashes'), hearth, stature * 0.5, {
       anchorY: FEET,
       scaleY: flicker,
     });
     if (camp.night)
-      brush.put(SNORE, shifted(foot, stature * 0.25, -stature * (0.6 + share * 0.1)), stature * 0.11, {
+      batch.draw(SNORE, shifted(foot, stature * 0.25, -stature * (0.6 + share * 0.1)), stature * 0.11, {
         alpha: lifting,
       });
   }
   if (beat && MARCHES.includes(beat.event.type)) {
-    spray(brush, [DUST], shifted(left, -facing * stature * 0.15, 0), share, {
+    spray(batch, [DUST], shifted(left, -facing * stature * 0.15, 0), share, {
       count: 5,
       reach: stature * 0.3,
       tall: 0.1,
@@ -158,11 +164,11 @@ export function drawTrail(brush: Brush, scene: Scene, trail: Trail, stirred: num
     });
   }
   if (beat?.phase === 'result' && (company.is === 'find' || ('check' in beat.event && beat.event.check?.passed))) {
-    spray(brush, [SPARK], shifted(company.is === 'find' ? right : foot, 0, -stature * 0.4), share, {
+    spray(batch, [SPARK], shifted(company.is === 'find' ? right : foot, 0, -stature * 0.4), share, {
       count: 9,
       reach: stature * 0.45,
       width: stature * 0.12,
     });
   }
-  drawWeather(brush, scene, weather);
+  drawWeather(batch, scene, weather);
 }

@@ -2,9 +2,9 @@
 import { between, type Point } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { INK, PAPER } from '../../../../stage/pixi/picture.ts';
-import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { along, distance, lengthOf, postOf, type Track, tracksOf } from '../layout/trails.ts';
-import type { Scene } from '../scene.ts';
+import type { CampaignScene } from '../scene.ts';
 import { ownTrainer } from '../staging.ts';
 import { dot, halo, paint, postPicture } from './props.ts';
 
@@ -23,41 +23,43 @@ function stretchesOf({ route, points }: Track): Stretch[] {
   ]);
 }
 
-function stroke(brush: Brush, stretches: Stretch[], colour: string, width: number): void {
+function stroke(batch: SpriteBatch, stretches: Stretch[], colour: string, width: number): void {
   for (const [from, to] of stretches) {
     const turn = Math.atan2(to.y - from.y, to.x - from.x);
-    brush.put(paint(colour), between(from, to, 0.5), PATCH, {
+    batch.draw(paint(colour), between(from, to, 0.5), PATCH, {
       turn,
       scaleX: distance(from, to) / PATCH,
       scaleY: width / PATCH,
     });
   }
-  for (const end of new Set(stretches.flat())) brush.put(dot(colour), end, PATCH, { scale: width / PATCH });
+  for (const end of new Set(stretches.flat())) batch.draw(dot(colour), end, PATCH, { scale: width / PATCH });
 }
 
-export function drawTrails(brush: Brush, { open, view, highlight }: Scene): void {
-  const width = Math.max(2.6, 13 * view.scale);
+export function drawTrails(batch: SpriteBatch, { open, transform, highlight }: CampaignScene): void {
+  const width = Math.max(2.6, 13 * transform.scale);
   const isLit = ({ id }: Track) => highlight.routes.includes(id);
   const tracks = [...tracksOf(open.region)].sort((one, other) => Number(isLit(one)) - Number(isLit(other)));
   for (const track of tracks) {
-    const stretches = stretchesOf(track).map(([from, to]): Stretch => [onStage(view, from), onStage(view, to)]);
+    const stretches = stretchesOf(track).map(
+      ([from, to]): Stretch => [onStage(transform, from), onStage(transform, to)],
+    );
     const lit = isLit(track);
     if (lit)
       for (const [from] of stretches)
-        brush.put(halo('#ffd23e'), from, PATCH * 2, { scale: (width * 3.4) / PATCH, alpha: 0.6 });
-    stroke(brush, stretches, INK, width * (lit ? 2 : 1.75));
-    stroke(brush, stretches, lit ? '#ffd23e' : PAPER, width * (lit ? 1.25 : 1));
+        batch.draw(halo('#ffd23e'), from, PATCH * 2, { scale: (width * 3.4) / PATCH, alpha: 0.6 });
+    stroke(batch, stretches, INK, width * (lit ? 2 : 1.75));
+    stroke(batch, stretches, lit ? '#ffd23e' : PAPER, width * (lit ? 1.25 : 1));
   }
 }
 
-export function drawPosts(brush: Brush, { open, seen, view, highlight }: Scene): void {
+export function drawPosts(batch: SpriteBatch, { open, view, transform, highlight }: CampaignScene): void {
   for (const track of tracksOf(open.region)) {
-    const days = ownTrainer(seen)?.knows.routes[track.id]?.days;
+    const days = ownTrainer(view)?.knows.routes[track.id]?.days;
     const text = track.route.charted === null ? '?' : String(days ?? '');
-    brush.put(
+    batch.draw(
       postPicture(text, highlight.routes.includes(track.id)),
-      onStage(view, postOf(track)),
-      Math.max(15, 58 * view.scale),
+      onStage(transform, postOf(track)),
+      Math.max(15, 58 * transform.scale),
     );
   }
 }

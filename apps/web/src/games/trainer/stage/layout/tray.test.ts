@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Box, Point } from '../../../../stage/layout/box.ts';
-import type { RolledEvent } from '../show.ts';
+import type { RolledEvent } from '../display.ts';
 import { arrange, trayIn } from './tray.ts';
 
 const holds = (box: Box, { x, y }: Point, margin: number): boolean =>
@@ -20,8 +20,8 @@ describe('the tray', () => {
   });
 
   test('opposing successes cancel, the margin remains, and each side’s dice lie under its Monster', () => {
-    const { hands } = trayIn(BOX, attack([1, 6, 4, 5], [4, 3]), 'home', 6, 27, 44);
-    expect(hands.map((hand) => arrange(hand, 35).dice.map(({ fate }) => fate))).toEqual([
+    const { groups } = trayIn(BOX, attack([1, 6, 4, 5], [4, 3]), 'home', 6, 27, 44);
+    expect(groups.map((group) => arrange(group, 35).dice.map(({ fate }) => fate))).toEqual([
       ['cancelled', 'miss'],
       ['cancelled', 'success', 'success', 'miss'],
     ]);
@@ -29,10 +29,10 @@ describe('the tray', () => {
 
   test.each([0, 1, 7, 23, 40, 60])('%i dice fit a phone’s tray without touching', (count) => {
     const faces = Array.from({ length: count }, () => 4);
-    for (const hand of trayIn(BOX, attack(faces, faces), 'home', 6, 27, 44).hands) {
-      const { side, dice } = arrange(hand, 35);
+    for (const group of trayIn(BOX, attack(faces, faces), 'home', 6, 27, 44).groups) {
+      const { side, dice } = arrange(group, 35);
       const apart = (one: Point, other: Point) => one === other || Math.hypot(one.x - other.x, one.y - other.y) > side;
-      expect(dice.filter((die) => holds(hand.box, die, side / 2))).toHaveLength(count);
+      expect(dice.filter((die) => holds(group.box, die, side / 2))).toHaveLength(count);
       expect(dice.every((die) => dice.every((other) => apart(die, other)))).toBe(true);
     }
   });

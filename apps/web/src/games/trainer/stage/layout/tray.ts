@@ -2,11 +2,11 @@
 import { isSuccess, successes } from '@monster-trainer/engine/core';
 import { type Roll, rollsIn, type Side } from '@monster-trainer/engine/trainer';
 import { type Box, emOf, type Point, type Size } from '../../../../stage/layout/box.ts';
-import type { Frame } from '../../../../stage/layout/camera.ts';
-import type { RolledEvent } from '../show.ts';
+import type { Viewport } from '../../../../stage/layout/camera.ts';
+import type { RolledEvent } from '../display.ts';
 
 /** One side's dice. They are set out from the middle of the tray, so that the two sides of a contest mirror. */
-export interface Hand {
+export interface PlacedRoll {
   roll: Roll;
   box: Box;
   caption: Box;
@@ -14,13 +14,13 @@ export interface Hand {
   wing: -1 | 0 | 1;
   /** How many of its successes the other side cancels. */
   cancelled: number;
-  /** The dice in the larger hand. Both are set out for that many, so that they can be compared at a glance. */
+  /** The dice in the larger roll. Both are set out for that many, so that they can be compared at a glance. */
   most: number;
 }
 
-export interface Tray {
+export interface TrainerTray {
   box: Box;
-  hands: Hand[];
+  groups: PlacedRoll[];
 }
 
 export interface RestingDie extends Point {
@@ -38,13 +38,20 @@ function rollsAcross(event: RolledEvent, left: Side): Roll[] {
 }
 
 /** `captions` and `middle` are the room kept for words, under the dice and between the two sides. */
-export function trayIn(box: Box, event: RolledEvent, left: Side, pad: number, captions: number, middle: number): Tray {
+export function trayIn(
+  box: Box,
+  event: RolledEvent,
+  left: Side,
+  pad: number,
+  captions: number,
+  middle: number,
+): TrainerTray {
   const rolls = rollsAcross(event, left);
   const opposed = rolls.length > 1;
   const cancelled = opposed ? Math.min(...rolls.map(({ faces }) => successes(faces))) : 0;
   const most = Math.max(1, ...rolls.map(({ faces }) => faces.length));
   const width = opposed ? (box.width - middle) / 2 - pad : box.width - pad * 2;
-  const hands = rolls.map((roll, index): Hand => {
+  const groups = rolls.map((roll, index): PlacedRoll => {
     const x = box.x + pad + index * (width + middle);
     const top = box.y + pad * (captions > 0 ? 2 : 1);
     const bottom = box.y + box.height - Math.max(captions, pad);
@@ -58,21 +65,21 @@ export function trayIn(box: Box, event: RolledEvent, left: Side, pad: number, ca
       most,
     };
   });
-  return { box, hands };
+  return { box, groups };
 }
 
 /** On the map the tray lies at the edge that is further from `avoid`, the counter of whoever rolled. */
-export function mapTray(size: Size, frame: Frame, event: RolledEvent, avoid: Point): Tray {
+export function mapTray(size: Size, viewport: Viewport, event: RolledEvent, avoid: Point): TrainerTray {
   const em = emOf(size);
-  const width = Math.min(frame.box.width, em * 24);
+  const width = Math.min(viewport.box.width, em * 24);
   const height = em * 5.6;
-  const y = avoid.y > size.height * 0.55 ? frame.box.y + em : size.height - height - em * 0.5;
+  const y = avoid.y > size.height * 0.55 ? viewport.box.y + em : size.height - height - em * 0.5;
   return trayIn({ x: (size.width - width) / 2, y, width, height }, event, 'home', em * 0.55, em * 1.7, 0);
 }
 
 /** Packs the dice best faces first, taking another row only where that makes them clearly larger. */
 export function arrange(
-  { roll, box, wing, cancelled, most }: Hand,
+  { roll, box, wing, cancelled, most }: PlacedRoll,
   largest: number,
 ): { side: number; dice: RestingDie[] } {
   const faces = [...roll.faces].sort((one, other) => other - one);

@@ -8,7 +8,7 @@ import { oval } from '../../../../art/paths.ts';
 import { rivalSvg } from '../../../../art/rival.ts';
 import type { Size } from '../../../../stage/layout/box.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
-import { backdrop, cardKey, drawn, lettered } from '../../../../stage/pixi/artwork.ts';
+import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/artwork.ts';
 import { imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
 import { cardSvg } from '../../art/card.ts';
 import { cityName } from '../../art/cities.ts';
@@ -19,31 +19,33 @@ const creatureKey = ({ type, special, look, stats }: MonsterLook): string =>
   `${type} ${special} ${look} ${STATS.map((stat) => stats[stat])}`;
 
 export function cardPicture(card: Card): Picture {
-  const plain = drawn(`card ${cardKey(card)}`, 'cards', CARD, () => cardSvg(card));
-  return isFaceCard(card) ? lettered(plain, cityName(card), 233, 25, 136) : plain;
+  const plain = svgPicture(`card ${cardKey(card)}`, 'cards', CARD, () => cardSvg(card));
+  return isFaceCard(card) ? withName(plain, cityName(card), 233, 25, 136) : plain;
 }
 
 export const pennantPicture = (counter: Counter): Picture =>
-  drawn(`pennant ${counter}`, 'props', { width: 48, height: 64 }, () => pennantSvg(counter));
+  svgPicture(`pennant ${counter}`, 'props', { width: 48, height: 64 }, () => pennantSvg(counter));
 
 export const monsterPicture = (creature: MonsterLook, mood: Mood): Picture =>
-  drawn(`${mood} ${creatureKey(creature)}`, 'monsters', { width: 256, height: 256 }, () => monsterSvg(creature, mood));
+  svgPicture(`${mood} ${creatureKey(creature)}`, 'monsters', { width: 256, height: 256 }, () =>
+    monsterSvg(creature, mood),
+  );
 
 /** A find that waits on a card, as a round token. */
 export const findPicture = ({ monster, rival }: Find): Picture => ({
   key: `find ${rival?.look} ${creatureKey(monster)}`,
-  shelf: 'props',
+  group: 'props',
   width: 100,
   height: 100,
-  async paint(pen) {
+  async paint(context) {
     const image = await imageOf(rival ? rivalSvg(rival.look) : monsterSvg(monster, 'idle'));
     const disc = oval(50, 50, 46);
-    inked(pen, disc, PAPER, 0);
-    pen.save();
-    pen.clip(new Path2D(disc));
-    pen.drawImage(image, 2, rival ? 2 : -3, 96, 96);
-    pen.restore();
-    inked(pen, disc, null, 5);
+    inked(context, disc, PAPER, 0);
+    context.save();
+    context.clip(new Path2D(disc));
+    context.drawImage(image, 2, rival ? 2 : -3, 96, 96);
+    context.restore();
+    inked(context, disc, null, 5);
   },
 });
 

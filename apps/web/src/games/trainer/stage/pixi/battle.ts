@@ -8,9 +8,9 @@ import { centreOf, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { drawFigure, livelinessOf, type Pose } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { ANGER, CONFETTI, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
-import type { Brush } from '../../../../stage/pixi/sprites.ts';
-import type { Arena } from '../layout/arena.ts';
-import type { Scene } from '../scene.ts';
+import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import type { BattleLayout } from '../layout/arena.ts';
+import type { TrainerScene } from '../scene.ts';
 import { monsterPicture, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
 import { poseOf } from './pose.ts';
@@ -25,73 +25,85 @@ interface Fighter {
   middle: Point;
 }
 
-function fighterOf({ spots, stature, scenery }: Arena, side: Side, pose: Pose): Fighter {
+function fighterOf({ spots, stature, scenery }: BattleLayout, side: Side, pose: Pose): Fighter {
   const spot = spots[side];
   const x = spot.x + (spots[otherSide(side)].x - spot.x) * pose.advance;
   const foot = { x: clamp(x, scenery.x + stature * 0.15, scenery.x + scenery.width - stature * 0.15), y: spot.y };
   return { side, pose, foot, middle: shifted(foot, 0, -stature * (pose.lift + MIDDLE * pose.scale)) };
 }
 
-function drawMonster(brush: Brush, arena: Arena, battle: Battle, { side, pose, foot }: Fighter, life: number): void {
+function drawMonster(
+  batch: SpriteBatch,
+  arena: BattleLayout,
+  battle: Battle,
+  { side, pose, foot }: Fighter,
+  life: number,
+): void {
   const { monster } = battle[side];
   const { stature } = arena;
   const { facing } = arena.spots[side];
   const { alpha } = pose;
-  brush.put(GROUND_SHADOW, foot, stature * 0.66, { scale: pose.scale * (1 - pose.lift), alpha });
-  if (battle.advantage === side && pose.advance < 0.6) brush.put(RING, foot, stature * 0.82, { scaleY: 0.6, alpha });
-  for (const mood of MOODS) brush.prepare(monsterPicture(monster, mood), stature);
-  drawFigure(brush, (mood) => monsterPicture(monster, mood), { pose, foot, facing, stature }, life, side === 'away');
+  batch.draw(GROUND_SHADOW, foot, stature * 0.66, { scale: pose.scale * (1 - pose.lift), alpha });
+  if (battle.advantage === side && pose.advance < 0.6) batch.draw(RING, foot, stature * 0.82, { scaleY: 0.6, alpha });
+  for (const mood of MOODS) batch.preload(monsterPicture(monster, mood), stature);
+  drawFigure(batch, (mood) => monsterPicture(monster, mood), { pose, foot, facing, stature }, life, side === 'away');
 }
 
 /** What the Advantage and the enemy's Special attack leave on a Monster for the rest of the battle. */
-function drawMarks(brush: Brush, arena: Arena, battle: Battle, { side, foot, middle }: Fighter): void {
+function drawMarks(batch: SpriteBatch, arena: BattleLayout, battle: Battle, { side, foot, middle }: Fighter): void {
   const { stature } = arena;
   const back = -arena.spots[side].facing * stature;
-  if (battle.advantage === side) brush.put(CHEVRONS, shifted(middle, back * 0.42, -stature * 0.05), stature * 0.15);
+  if (battle.advantage === side) batch.draw(CHEVRONS, shifted(middle, back * 0.42, -stature * 0.05), stature * 0.15);
   if (battle[side].suffered === 0) return;
   const { special } = battle[otherSide(side)].monster;
-  if (special === 'stunning') drawStars(brush, middle, stature, 0.5);
-  if (special === 'catching') drawVines(brush, middle, stature, 0.45);
+  if (special === 'stunning') drawStars(batch, middle, stature, 0.5);
+  if (special === 'catching') drawVines(batch, middle, stature, 0.45);
   if (special === 'provoking')
-    brush.put(ANGER, shifted(middle, back * 0.2, -stature * 0.36), stature * 0.28, { scale: 0.6 });
+    batch.draw(ANGER, shifted(middle, back * 0.2, -stature * 0.36), stature * 0.28, { scale: 0.6 });
   if (special !== 'skinning') return;
   for (const along of [-0.3, 0.22, 0.34]) {
-    brush.put(SCALE, shifted(foot, back * along, stature * 0.02), stature * 0.13, { scale: 0.7, turn: along * 9 });
+    batch.draw(SCALE, shifted(foot, back * along, stature * 0.02), stature * 0.13, { scale: 0.7, turn: along * 9 });
   }
 }
 
-/** `stirred` is when something last happened. */
-export function drawBattle(brush: Brush, scene: Scene, arena: Arena, battle: Battle, stirred: number): void {
+/** `lastActivity` is when something last happened. */
+export function drawBattle(
+  batch: SpriteBatch,
+  scene: TrainerScene,
+  arena: BattleLayout,
+  battle: Battle,
+  lastActivity: number,
+): void {
   const { scenery, stature, spots, em } = arena;
-  const { ending } = scene.show;
-  const beat = scene.calm ? null : scene.show.beat;
-  const share = beat ? brush.through(beat) : 1;
-  const life = livelinessOf(brush, stirred);
+  const { ending } = scene.display;
+  const beat = scene.reducedMotion ? null : scene.display.beat;
+  const share = beat ? batch.progressOf(beat) : 1;
+  const life = livelinessOf(batch, lastActivity);
   const blow = beat && 'side' in beat.event ? beat.event : null;
   const landed = beat?.phase === 'result' ? blow : null;
 
   const jolt = landed?.type === 'attacked' ? Math.min(landed.damage, 6) * (1 - share) ** 2 * Math.sin(share * 30) : 0;
   const backdrop = sceneryPicture(cardAt(scene.game.map, battle.place), scenery, em);
-  brush.put(backdrop, shifted(centreOf(scenery), jolt * em * 0.05, 0), scenery.width);
+  batch.draw(backdrop, shifted(centreOf(scenery), jolt * em * 0.05, 0), scenery.width);
 
   const inFront = blow?.side ?? 'away';
   const place = (side: Side) => fighterOf(arena, side, poseOf(battle, ending, side, beat, share));
   const fighters = { home: place('home'), away: place('away') };
   for (const side of [otherSide(inFront), inFront]) {
-    drawMonster(brush, arena, battle, fighters[side], life);
+    drawMonster(batch, arena, battle, fighters[side], life);
     const arriving = landed?.type === 'usedSpecial' && landed.side !== side;
-    if (!ending && !arriving && fighters[side].pose.alpha === 1) drawMarks(brush, arena, battle, fighters[side]);
+    if (!ending && !arriving && fighters[side].pose.alpha === 1) drawMarks(batch, arena, battle, fighters[side]);
   }
 
   if (landed) {
     const { facing, ...foot } = spots[landed.side];
     const actor = shifted(foot, 0, -stature * MIDDLE);
-    drawEffect({ brush, actor, foe: fighters[otherSide(landed.side)].middle, stature, facing, share }, landed);
+    drawEffect({ batch, actor, foe: fighters[otherSide(landed.side)].middle, stature, facing, share }, landed);
   }
   if (!ending) return;
-  if (ending.how === 'caught') drawNet(brush, fighters.away.middle, stature, fighters.away.pose.scale);
+  if (ending.how === 'caught') drawNet(batch, fighters.away.middle, stature, fighters.away.pose.scale);
   const winner = winnerOf(battle, ending);
   if (!winner || !battle[winner].seat) return;
   const party = { count: 28, reach: stature * 0.8, fall: stature * 0.5, width: stature * 0.07 };
-  spray(brush, CONFETTI, shifted(spots[winner], 0, -stature * 0.7), share, party);
+  spray(batch, CONFETTI, shifted(spots[winner], 0, -stature * 0.7), share, party);
 }

@@ -8,9 +8,9 @@ import { cardCentre, fanOut } from '../../../../stage/layout/table.ts';
 import { counterPicture } from '../../../../stage/pixi/artwork.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { GROUND_SHADOW, SPARK, tagPicture } from '../../../../stage/pixi/props.ts';
-import type { Brush } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { STAGE_WORDS } from '../../words/stage.ts';
-import { placeOf, type Scene } from '../scene.ts';
+import { placeOf, type TrainerScene } from '../scene.ts';
 import { POINTER, RING } from './props.ts';
 
 interface Piece {
@@ -21,21 +21,21 @@ interface Piece {
   lift: number;
 }
 
-function footOn({ view, game }: Scene, place: number, index = 0, count = 1): Point {
+function footOn({ transform, game }: TrainerScene, place: number, index = 0, count = 1): Point {
   const { x, y } = fanOut(index, count);
-  return onStage(view, shifted(cardCentre(game.map, place), x, y));
+  return onStage(transform, shifted(cardCentre(game.map, place), x, y));
 }
 
 /** On a small map a counter is drawn larger than life, to be seen at all. */
-const widthOn = ({ view }: Scene): number => clamp(24, 112 * view.scale, 175 * view.scale);
+const widthOn = ({ transform }: TrainerScene): number => clamp(24, 112 * transform.scale, 175 * transform.scale);
 
-function pieceOf(brush: Brush, scene: Scene, { seat, place }: Trainer): Piece {
+function pieceOf(batch: SpriteBatch, scene: TrainerScene, { seat, place }: Trainer): Piece {
   const sharing = trainersOf(scene.game).filter((other) => other.place === place);
   const index = sharing.findIndex((other) => other.seat === seat);
   const rest = footOn(scene, place, index, sharing.length);
   const width = widthOn(scene) * (sharing.length > 2 ? 0.8 : 1);
-  const hop = scene.show.hops[seat];
-  const share = hop ? brush.through(hop) : 1;
+  const hop = scene.display.hops[seat];
+  const share = hop ? batch.progressOf(hop) : 1;
   if (!hop || share === 1) return { seat, foot: rest, width, lift: 0 };
   const stops = [...hop.path.slice(0, -1).map((passed) => footOn(scene, passed)), rest];
   const along = share * (stops.length - 1);
@@ -45,18 +45,18 @@ function pieceOf(brush: Brush, scene: Scene, { seat, place }: Trainer): Piece {
 
 const topOf = ({ foot, width, lift }: Piece): Point => shifted(foot, 0, -width * (1.16 + lift * 0.7));
 
-function drawPiece(brush: Brush, scene: Scene, { seat, foot, width, lift }: Piece): void {
+function drawPiece(batch: SpriteBatch, scene: TrainerScene, { seat, foot, width, lift }: Piece): void {
   const player = scene.players[seat];
   if (!player) return;
   const full = widthOn(scene);
   const scale = width / full;
-  brush.put(GROUND_SHADOW, foot, full, { scale: scale * (1 - lift * 0.3), scaleY: 1.5 });
-  if (scene.game.turns[seat]) brush.put(RING, shifted(foot, 0, -width * 0.04), full * 1.25, { scale });
-  const stroke = { scale, anchorY: 0.88, scaleY: 1 + lift * 0.08 };
-  brush.put(counterPicture(player.counter), shifted(foot, 0, -lift * width * 0.7), full, stroke);
+  batch.draw(GROUND_SHADOW, foot, full, { scale: scale * (1 - lift * 0.3), scaleY: 1.5 });
+  if (scene.game.turns[seat]) batch.draw(RING, shifted(foot, 0, -width * 0.04), full * 1.25, { scale });
+  const stance = { scale, anchorY: 0.88, scaleY: 1 + lift * 0.08 };
+  batch.draw(counterPicture(player.counter), shifted(foot, 0, -lift * width * 0.7), full, stance);
 }
 
-function drawLabel(brush: Brush, scene: Scene, piece: Piece): void {
+function drawLabel(batch: SpriteBatch, scene: TrainerScene, piece: Piece): void {
   const { game, players, me, size } = scene;
   const playing = piece.seat in game.turns;
   const named = piece.seat === me || (playing && game.options.pace === 'inTurn');
@@ -64,29 +64,29 @@ function drawLabel(brush: Brush, scene: Scene, piece: Piece): void {
   const top = topOf(piece);
   if (named) {
     const text = piece.seat === me ? STAGE_WORDS.you : (players[piece.seat]?.name ?? '');
-    brush.put(tagPicture(text, playing), { x: top.x, y: Math.max(top.y, em * 1.8) }, em * 7.4, { anchorY: 1 });
-  } else if (playing) brush.put(POINTER, top, em, { anchorY: 1 });
+    batch.draw(tagPicture(text, playing), { x: top.x, y: Math.max(top.y, em * 1.8) }, em * 7.4, { anchorY: 1 });
+  } else if (playing) batch.draw(POINTER, top, em, { anchorY: 1 });
 }
 
-export function drawCounters(brush: Brush, scene: Scene): void {
-  const { game, show, me, marked, targets, players } = scene;
+export function drawCounters(batch: SpriteBatch, scene: TrainerScene): void {
+  const { game, display, me, marked, targets, players } = scene;
   const pieces = trainersOf(game)
-    .map((trainer) => pieceOf(brush, scene, trainer))
+    .map((trainer) => pieceOf(batch, scene, trainer))
     .sort((one, other) => Math.sign(one.lift) - Math.sign(other.lift) || one.foot.y - other.foot.y);
   const mine = me ? players[me] : undefined;
   if (mine && marked !== null && targets.includes(marked) && placeOf(game, me) !== marked) {
-    brush.put(counterPicture(mine.counter), footOn(scene, marked), widthOn(scene), { anchorY: 0.88, alpha: 0.65 });
+    batch.draw(counterPicture(mine.counter), footOn(scene, marked), widthOn(scene), { anchorY: 0.88, alpha: 0.65 });
   }
-  for (const piece of pieces) drawPiece(brush, scene, piece);
-  for (const piece of pieces) if (piece.seat !== me) drawLabel(brush, scene, piece);
-  for (const piece of pieces) if (piece.seat === me) drawLabel(brush, scene, piece);
-  const { beat } = show;
+  for (const piece of pieces) drawPiece(batch, scene, piece);
+  for (const piece of pieces) if (piece.seat !== me) drawLabel(batch, scene, piece);
+  for (const piece of pieces) if (piece.seat === me) drawLabel(batch, scene, piece);
+  const { beat } = display;
   if (beat?.phase !== 'result' || beat.event.type === 'moved' || !('seat' in beat.event)) return;
   const { seat } = beat.event;
   const actor = pieces.find((piece) => piece.seat === seat);
   if (!actor) return;
   const { foot, width } = actor;
-  spray(brush, [SPARK], shifted(foot, 0, -width * 0.6), brush.through(beat), {
+  spray(batch, [SPARK], shifted(foot, 0, -width * 0.6), batch.progressOf(beat), {
     count: 7,
     reach: width * 1.3,
     width: width * 0.4,

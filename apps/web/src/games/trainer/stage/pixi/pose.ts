@@ -3,7 +3,7 @@ import { type Battle, type BattleResult, type BlowEvent, type Side, winnerOf } f
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
-import type { Beat } from '../show.ts';
+import type { TrainerBeat } from '../display.ts';
 
 const LUNGE = 0.55;
 
@@ -95,7 +95,7 @@ export function poseOf(
   battle: Battle,
   ending: BattleResult | null,
   side: Side,
-  beat: Beat | null,
+  beat: TrainerBeat | null,
   share: number,
 ): Pose {
   const fainted = battle[side].monster.health === 0;

@@ -1,18 +1,19 @@
 // Monster Trainer's scenes, on the shared surface.
 
 import { openSurface, type Surface } from '../../../../stage/pixi/surface.ts';
-import type { Scene } from '../scene.ts';
+import type { TrainerScene } from '../scene.ts';
 import { drawBattle } from './battle.ts';
 import { drawDice } from './dice.ts';
 import { drawMap } from './map.ts';
 
-export const openStage = (root: HTMLElement): Promise<Surface<Scene>> =>
-  openSurface<Scene>(root, {
-    paint(brush, scene, stirred) {
-      if (scene.arena && scene.show.battle) drawBattle(brush, scene, scene.arena, scene.show.battle, stirred);
-      else drawMap(brush, scene);
-      drawDice(brush, scene);
+export const openStage = (root: HTMLElement): Promise<Surface<TrainerScene>> =>
+  openSurface<TrainerScene>(root, {
+    paint(batch, scene, lastActivity) {
+      if (scene.arena && scene.display.battle)
+        drawBattle(batch, scene, scene.arena, scene.display.battle, lastActivity);
+      else drawMap(batch, scene);
+      drawDice(batch, scene);
     },
-    isAlive: ({ arena }) => arena !== null,
-    beatOf: ({ show }) => show.beat,
+    hasIdleAnimation: ({ arena }) => arena !== null,
+    beatOf: ({ display }) => display.beat,
   });

@@ -4,46 +4,46 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import { type Event, type Profile, rollsIn } from '@monster-trainer/engine/ichi';
 import type { TimeSpan } from '../../../stage/animation.ts';
 import type { DealAnimation } from '../../../stage/deal.ts';
-import type { Beat as SharedBeat } from '../../../stage/playback.ts';
-import { type Seen, type Stage, THE_MAP } from './staging.ts';
+import type { Beat } from '../../../stage/playback.ts';
+import { type CampaignView, type StageContent, THE_MAP } from './staging.ts';
 
-export type Beat = SharedBeat<Event>;
+export type CampaignBeat = Beat<Event>;
 
 export type Whereabouts = Pick<Profile, 'place' | 'route' | 'ruin'>;
 
-export interface Hop extends TimeSpan {
+export interface TrailHop extends TimeSpan {
   from: Whereabouts;
 }
 
-export interface Show extends Stage {
-  beat: Beat | null;
+export interface CampaignDisplay extends StageContent {
+  beat: CampaignBeat | null;
   /** The last beat that had dice. They stay on the table after it, to be read. */
-  dice: Beat | null;
-  hops: Record<SeatId, Hop>;
+  dice: CampaignBeat | null;
+  hops: Record<SeatId, TrailHop>;
   deal: DealAnimation;
 }
 
-export const EMPTY_SHOW: Show = { ...THE_MAP, beat: null, dice: null, hops: {}, deal: null };
+export const EMPTY_DISPLAY: CampaignDisplay = { ...THE_MAP, beat: null, dice: null, hops: {}, deal: null };
 
-const sceneName = ({ battle, trail }: Stage): string => battle?.id ?? (trail ? 'trail' : 'map');
+const sceneName = ({ battle, trail }: StageContent): string => battle?.id ?? (trail ? 'trail' : 'map');
 
 /** Dice belong to the scene that they were thrown in. */
-export const withStage = (show: Show, stage: Stage): Show => ({
-  ...show,
+export const withStage = (display: CampaignDisplay, stage: StageContent): CampaignDisplay => ({
+  ...display,
   ...stage,
-  dice: sceneName(stage) === sceneName(show) ? show.dice : null,
+  dice: sceneName(stage) === sceneName(display) ? display.dice : null,
 });
 
 /** These follow from the roll before them, which is left in sight. */
 const SEQUELS: Event['type'][] = ['fainted', 'battleEnded', 'injured', 'delayed', 'shortcut', 'stuck'];
 
-export function withBeat(show: Show, beat: Beat): Show {
-  const kept = SEQUELS.includes(beat.event.type) ? show.dice : null;
-  return { ...show, beat, dice: rollsIn(beat.event).length > 0 ? beat : kept };
+export function withBeat(display: CampaignDisplay, beat: CampaignBeat): CampaignDisplay {
+  const kept = SEQUELS.includes(beat.event.type) ? display.dice : null;
+  return { ...display, beat, dice: rollsIn(beat.event).length > 0 ? beat : kept };
 }
 
 /** Whoever stands somewhere else now. The viewer, who was watching the trail, hops the whole way. */
-export function hopsBetween(before: Seen, view: Seen, span: TimeSpan): Show['hops'] {
+export function hopsBetween(before: CampaignView, view: CampaignView, span: TimeSpan): CampaignDisplay['hops'] {
   const moved = Object.values(view.open.trainers).flatMap(({ seat, place, route, ruin }) => {
     const was = before.open.trainers[seat];
     if (!was || (was.place === place && was.route === route && was.ruin === ruin)) return [];

@@ -4,37 +4,37 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Battle, BattleResult, Contest, Event, Roll } from '@monster-trainer/engine/trainer';
 import type { TimeSpan } from '../../../stage/animation.ts';
 import { type DealAnimation, skippedDeal } from '../../../stage/deal.ts';
-import type { Beat as SharedBeat } from '../../../stage/playback.ts';
+import type { Beat } from '../../../stage/playback.ts';
 
 export type RolledEvent = Extract<Event, { roll: Roll } | { contest: Contest }>;
 
 export const isRolled = (event: Event): event is RolledEvent => 'roll' in event || 'contest' in event;
 
-export type Beat = SharedBeat<Event>;
+export type TrainerBeat = Beat<Event>;
 
 /** Dice on the table. They stay there after their beat, to be read. */
-export interface Throw extends TimeSpan {
+export interface ShownRoll extends TimeSpan {
   event: RolledEvent;
   revealed: boolean;
 }
 
-export interface Hop extends TimeSpan {
+export interface PathHop extends TimeSpan {
   path: number[];
 }
 
-export interface Show {
+export interface TrainerDisplay {
   /** The battle on stage, which outlasts the game's own by its closing beats. Null shows the map. */
   battle: Battle | null;
   ending: BattleResult | null;
-  beat: Beat | null;
-  dice: Throw | null;
+  beat: TrainerBeat | null;
+  dice: ShownRoll | null;
   /** An obedience roll, shown small beside the roll that it allows. */
-  aside: Throw | null;
-  hops: Record<SeatId, Hop>;
+  aside: ShownRoll | null;
+  hops: Record<SeatId, PathHop>;
   deal: DealAnimation;
 }
 
-export const EMPTY_SHOW: Show = {
+export const EMPTY_DISPLAY: TrainerDisplay = {
   battle: null,
   ending: null,
   beat: null,
@@ -45,14 +45,17 @@ export const EMPTY_SHOW: Show = {
 };
 
 /** Puts a battle, or the map, on stage. Dice belong to the view they were thrown in. */
-export const withView = (show: Show, battle: Battle | null): Show =>
-  battle?.seat === show.battle?.seat && !show.ending
-    ? { ...show, battle }
-    : { ...show, battle, ending: null, dice: null, aside: null };
+export const withView = (display: TrainerDisplay, battle: Battle | null): TrainerDisplay =>
+  battle?.seat === display.battle?.seat && !display.ending
+    ? { ...display, battle }
+    : { ...display, battle, ending: null, dice: null, aside: null };
 
-function diceFor({ dice, aside }: Show, { event, phase, start, ms }: Beat): Pick<Show, 'dice' | 'aside'> {
+function diceFor(
+  { dice, aside }: TrainerDisplay,
+  { event, phase, start, ms }: TrainerBeat,
+): Pick<TrainerDisplay, 'dice' | 'aside'> {
   if (!isRolled(event)) return { dice: event.type === 'battleEnded' ? dice : null, aside: null };
-  const thrown: Throw =
+  const thrown: ShownRoll =
     phase === 'roll' ? { event, start, ms, revealed: false } : { event, start, ms: 0, revealed: true };
   if (event.type !== 'obedience') {
     const allowed =
@@ -63,19 +66,19 @@ function diceFor({ dice, aside }: Show, { event, phase, start, ms }: Beat): Pick
   return phase === 'roll' || event.obeyed ? { dice, aside: thrown } : { dice: thrown, aside: null };
 }
 
-export const withBeat = (show: Show, beat: Beat): Show => ({
-  ...show,
-  ...diceFor(show, beat),
+export const withBeat = (display: TrainerDisplay, beat: TrainerBeat): TrainerDisplay => ({
+  ...display,
+  ...diceFor(display, beat),
   beat,
-  ending: beat.event.type === 'battleEnded' ? beat.event.result : show.ending,
+  ending: beat.event.type === 'battleEnded' ? beat.event.result : display.ending,
 });
 
-/** Everything that was moving is put away. */
-export const stilled = (show: Show): Show => ({
-  ...show,
+/** Ends every animation. In a battle, dice that have landed stay to be read. */
+export const withoutMotion = (display: TrainerDisplay): TrainerDisplay => ({
+  ...display,
   beat: null,
-  dice: show.battle && show.dice?.revealed ? show.dice : null,
+  dice: display.battle && display.dice?.revealed ? display.dice : null,
   aside: null,
   hops: {},
-  deal: skippedDeal(show.deal),
+  deal: skippedDeal(display.deal),
 });
