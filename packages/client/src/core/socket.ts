@@ -9,8 +9,6 @@ export interface JoinOptions {
   token?: string;
   name?: string;
   ticket?: string;
-  /** Only watch on this connection, whatever seat or office its person has. */
-  spectate?: boolean;
 }
 
 /** Room in a frame for its header and the request's id. */
@@ -43,7 +41,7 @@ export interface SocketEvents<G extends Shapes> {
 export async function openSocket<G extends Shapes>(
   base: string,
   code: string,
-  joinOptions: JoinOptions & { tab: string; rejoin: boolean },
+  joinOptions: JoinOptions & { tab: string; rejoin: boolean; spectate: boolean },
   mirror: RoomMirror<G>,
   on: SocketEvents<G>,
 ) {
