@@ -13,9 +13,7 @@ function played(pace: Pace): PlayedMove[] {
   return Array.from({ length: 1500 }, (_, number) => {
     const move = { number, events: step.events.map(({ event }) => event), game: structuredClone(step.state) };
     const seat = pick(random, monsterTrainer.waitingOn(step.state));
-    const open = monsterTrainer
-      .choices(monsterTrainer.transform(step.state, seat))
-      .filter((one) => !one.shut && !one.free);
+    const open = monsterTrainer.choices(monsterTrainer.view(step.state, seat)).filter((one) => !one.shut && !one.free);
     const command = sample(pick(random, open), random);
     const applied = monsterTrainer.apply(step.state, { by: 'seat', seat, command }, world);
     if (!applied.ok) throw new Error(applied.refusal.code);
