@@ -12,7 +12,7 @@ import { Plates } from './Plates.tsx';
 import type { CampaignPlayback } from './playback.ts';
 import { RegionMap } from './RegionMap.tsx';
 import { type CampaignScene, type Highlight, sceneOf } from './scene.ts';
-import type { Watching } from './staging.ts';
+import type { WatchTarget } from './staging.ts';
 import { ownProfile } from './staging.ts';
 import { Waymarks } from './Waymarks.tsx';
 import '../../../stage/stage.css';
@@ -23,7 +23,7 @@ export type { Highlight, Picked };
 interface Props {
   playback: CampaignPlayback;
   players: StagePlayers;
-  watching: Watching;
+  watching: WatchTarget;
   highlight: Highlight;
   /** Called for any settlement, ruin or route, whether or not it glows. */
   onPick(picked: Picked): void;

@@ -9,7 +9,7 @@ import { durationScale, speed } from '../../../stage/speed.ts';
 import { type CampaignDisplay, EMPTY_DISPLAY, hopsBetween, withBeat, withStage } from './display.ts';
 import { CampaignLog } from './log.ts';
 import { type ScriptedEvent, scriptOf } from './script.ts';
-import { battleIn, type CampaignView, stageFor, type Watching } from './staging.ts';
+import { battleIn, type CampaignView, stageFor, type WatchTarget } from './staging.ts';
 
 /** How long a counter takes to hop to its new place. */
 const HOP_MS = 1300;
@@ -23,7 +23,7 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
   readonly log = this.#log.lines;
   readonly recap = this.#log.recap;
   readonly display = signal(EMPTY_DISPLAY);
-  #watching: Watching = null;
+  #watching: WatchTarget = null;
 
   /** Shows a state at once, and starts the log again from `history`. */
   jump(view: CampaignView, history: readonly MoveEvents<Event>[]): void {
@@ -46,7 +46,7 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
   }
 
   /** Looking elsewhere cuts short whatever was being shown. Ceasing to watch a battle that is over does not. */
-  watch(watching: Watching): void {
+  watch(watching: WatchTarget): void {
     const was = this.#watching;
     if (watching === was) return;
     const queued = this.moves.at(-1)?.after;

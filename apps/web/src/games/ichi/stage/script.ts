@@ -2,7 +2,15 @@
 import { type BattleEvent, type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import type { Timing } from '../../../stage/playback.ts';
 import { battleAfter, battleDuring, trailAfter } from './midway.ts';
-import { ALONE, type CampaignView, type StageContent, stageFor, THE_MAP, trailOf, type Watching } from './staging.ts';
+import {
+  ALONE,
+  type CampaignView,
+  type StageContent,
+  stageFor,
+  THE_MAP,
+  trailOf,
+  type WatchTarget,
+} from './staging.ts';
 
 export interface ScriptedEvent {
   event: Event;
@@ -80,7 +88,7 @@ export function scriptOf(
   before: CampaignView,
   events: readonly Event[],
   view: CampaignView,
-  watching: Watching,
+  watching: WatchTarget,
 ): ScriptedEvent[] {
   const { seat, open } = view;
   const later = trailOf(view);

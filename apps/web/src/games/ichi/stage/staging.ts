@@ -20,7 +20,7 @@ import {
 export type CampaignView = View<IchiPlains>;
 
 /** A battle's id, 'map', or null to follow the viewer's own doings. */
-export type Watching = string | null;
+export type WatchTarget = string | null;
 
 /** Whoever or whatever is on the trail with the trainer. */
 export type Company =
@@ -91,9 +91,10 @@ export function trailOf(view: CampaignView): Trail | null {
 }
 
 /** Watching a battle that is over is the same as watching nothing in particular. */
-export function stageFor(view: CampaignView, watching: Watching): StageContent {
+export function stageFor(view: CampaignView, watching: WatchTarget): StageContent {
   if (watching === 'map') return THE_MAP;
   const own = ownBattle(view);
   const battle = (watching === null ? null : battleIn(view, watching)) ?? own;
   return { ...THE_MAP, battle, trail: battle === own ? trailOf(view) : null };
 }
+export type Watching = WatchTarget;
