@@ -1,4 +1,5 @@
 // The registry of games: the only file outside games/ that names one.
+import { auction } from './games/auction/index.ts';
 import { ichi } from './games/ichi/index.ts';
 import { trainer } from './games/trainer/index.ts';
 import type { GameManifest } from './manifest.ts';
@@ -6,6 +7,9 @@ import type { GameManifest } from './manifest.ts';
 /** It is chosen to begin with, and shown wherever an address names no game. */
 export const DEFAULT_GAME = trainer;
 
-export const GAMES: GameManifest[] = [trainer, ichi];
+/** Only `vite build --mode test-games` has these. Every other build leaves their code out. */
+const TEST_GAMES = import.meta.env.MODE === 'test-games' ? [auction] : [];
+
+export const GAMES: GameManifest[] = [trainer, ichi, ...TEST_GAMES];
 
 export const gameById = (id: unknown): GameManifest | undefined => GAMES.find((game) => game.id === id);

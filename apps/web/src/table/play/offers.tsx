@@ -19,7 +19,7 @@ interface ChoiceButtonProps extends Offering {
   /** `is` is null while an estimate is being worked out. */
   chance?: { is: number | null; of: string; estimated?: boolean } | null;
   /** What stands under the label. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** ">99%" is rough enough without a second sign. */
