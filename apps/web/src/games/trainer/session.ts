@@ -5,7 +5,7 @@ import { type Moved, seatById } from '@monster-trainer/protocol/table';
 import { Session, type TableAddress, type TableSnapshot } from '../../table/session.ts';
 import { trainer } from './index.ts';
 import type { Hand } from './screens/hand.ts';
-import { Showing } from './screens/showing.ts';
+import { GamePresenter } from './screens/showing.ts';
 import { wordRefusal } from './words/offers/refusals.ts';
 import { wordOptions } from './words/options.ts';
 
@@ -14,8 +14,8 @@ const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch'];
 
 export class TrainerSession extends Session<MonsterTrainer> {
   readonly maxSeats = MAX_TRAINERS;
-  readonly showing = new Showing();
-  readonly playback = this.showing.playback;
+  readonly presenter = new GamePresenter();
+  readonly playback = this.presenter.playback;
   readonly wordOptions = wordOptions;
   protected readonly wordRefusal = wordRefusal;
   #lastSent: Promise<boolean> = Promise.resolve(true);
@@ -26,12 +26,12 @@ export class TrainerSession extends Session<MonsterTrainer> {
 
   protected showJoined({ table, seat }: TableSnapshot<MonsterTrainer>, history: Moved<MonsterTrainer>[]): void {
     this.playback.me.value = seat;
-    this.showing.jump(table.game, table.seats, history);
+    this.presenter.jump(table.game, table.seats, history);
   }
 
   protected showMoved({ snapshot: { table, seat }, ...moved }: Events<MonsterTrainer>['moved']): void {
     this.playback.me.value = seat;
-    this.showing.play(moved, table.game, table.seats);
+    this.presenter.play(moved, table.game, table.seats);
   }
 
   handIn(snapshot: TableSnapshot<MonsterTrainer>): Hand | null {

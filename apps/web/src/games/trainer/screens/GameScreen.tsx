@@ -17,12 +17,12 @@ import { YourMove } from './move/YourMove.tsx';
 import { Purse } from './Purse.tsx';
 import { RankTrack } from './RankTrack.tsx';
 import { Sheets } from './sheets/Sheets.tsx';
-import { nameIn, type Showing } from './showing.ts';
+import { type GamePresenter, nameIn } from './showing.ts';
 import { RulebookButton } from './Term.tsx';
 import { Waiting } from './Waiting.tsx';
 
 interface GameScreenProps extends Surroundings {
-  showing: Showing;
+  presenter: GamePresenter;
   /** Null for anyone who only watches. */
   hand: Hand | null;
   /** A move to suggest in place of the bot's. */
@@ -30,11 +30,11 @@ interface GameScreenProps extends Surroundings {
   tagsFor?(seat: SeatId): ComponentChildren;
 }
 
-export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...around }: GameScreenProps) {
-  const { playback } = showing;
+export function GameScreen({ presenter, hand, advice, tagsFor = () => null, ...around }: GameScreenProps) {
+  const { playback } = presenter;
   const [panel, setPanel] = useState<Panel>('play');
   const game = playback.shown.value;
-  const players = showing.players.value;
+  const players = presenter.players.value;
   const owed = hand && owesDecision(hand) ? hand : null;
   const designing = useDesign(hand);
   const decision = useDecision(owed, players, designing, advice);
@@ -47,7 +47,7 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
   const trainer = hand && game.trainers[hand.seat];
   const recap = trainer && {
     purse: <Purse coins={trainer.coins} lastMove={hand.lastMove} />,
-    lines: showing.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
+    lines: presenter.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
   };
   const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
   const screen = (
@@ -82,7 +82,7 @@ export function GameScreen({ showing, hand, advice, tagsFor = () => null, ...aro
           <Waiting game={game} players={players} hand={hand} tagsFor={tagsFor} />
         )
       }
-      log={<Log showing={showing} />}
+      log={<Log presenter={presenter} />}
       sheets={<Sheets game={game} players={players} hand={hand} tagsFor={tagsFor} />}
     />
   );

@@ -47,7 +47,7 @@ export function LiveGame({ session, snapshot }: TableProps<TrainerSession>) {
   };
   return (
     <GameScreen
-      showing={session.showing}
+      presenter={session.presenter}
       hand={hand}
       {...slots}
       tagsFor={tagsFor}

@@ -5,14 +5,14 @@ import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
 import { TrainerReview } from '../review/TrainerReview.tsx';
 import { GameScreen } from './GameScreen.tsx';
-import { Showing } from './showing.ts';
+import { GamePresenter } from './showing.ts';
 import { LuckChart, RankChart } from './victory/Charts.tsx';
 
 const movedIn = ({ table, notices, events }: ReplayFrame<MonsterTrainer>) => ({ move: table.move, notices, events });
 
 export function TrainerReplay(props: ReplayProps) {
   const frames = useMemo(() => openReplay(props.text, trainerRoom), []);
-  const showing = useMemo(() => new Showing(), []);
+  const presenter = useMemo(() => new GamePresenter(), []);
   const { game, seats: players = {} } = frames.at(-1)?.table ?? {};
   const charts = game && (
     <>
@@ -24,13 +24,13 @@ export function TrainerReplay(props: ReplayProps) {
     <ReplayPlayer
       {...props}
       frames={frames}
-      playback={showing.playback}
-      jump={({ table }, history) => showing.jump(table.game, table.seats, history.map(movedIn))}
-      play={(frame) => showing.play(movedIn(frame), frame.table.game, frame.table.seats)}
+      playback={presenter.playback}
+      jump={({ table }, history) => presenter.jump(table.game, table.seats, history.map(movedIn))}
+      play={(frame) => presenter.play(movedIn(frame), frame.table.game, frame.table.seats)}
       rules={monsterTrainer}
       charts={charts}
       review={(watching) => <TrainerReview frames={frames} watching={watching} />}
-      screen={(controls) => <GameScreen showing={showing} hand={null} heading={controls} />}
+      screen={(controls) => <GameScreen presenter={presenter} hand={null} heading={controls} />}
     />
   );
 }

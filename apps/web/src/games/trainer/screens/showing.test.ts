@@ -2,7 +2,7 @@ import { seededDice } from '@monster-trainer/engine/core';
 import { type Event, monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import type { Notice } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
-import { type Players, Showing } from './showing.ts';
+import { GamePresenter, type Players } from './showing.ts';
 
 const { state: game } = monsterTrainer.setup(PRESETS.quick, ['s1', 's2'], { dice: seededDice(1), now: 0 });
 const players: Players = {
@@ -12,11 +12,11 @@ const players: Players = {
 const moved = (move: number, events: Event[], notices: Notice[] = []) => ({ move, events, notices });
 const texts = (lines: { text: string }[]) => lines.map(({ text }) => text.replace(/\p{Cf}/gu, ''));
 
-function shownTo(seat: string, history: ReturnType<typeof moved>[]): Showing {
-  const showing = new Showing();
-  showing.playback.me.value = seat;
-  showing.jump(game, players, history);
-  return showing;
+function shownTo(seat: string, history: ReturnType<typeof moved>[]): GamePresenter {
+  const presenter = new GamePresenter();
+  presenter.playback.me.value = seat;
+  presenter.jump(game, players, history);
+  return presenter;
 }
 
 test('a reloaded log credits each move to the name that the seat and the Monster had then', () => {
@@ -44,12 +44,12 @@ test('a player’s own lines hold what others did to them and a bot did for them
 });
 
 test('whoever comes into a seat is told its past, and no longer that of the seat they had', () => {
-  const showing = shownTo('s1', [
+  const presenter = shownTo('s1', [
     moved(6, [{ type: 'walkedAway', seat: 's1' }]),
     moved(7, [{ type: 'boughtMarks', seat: 's2', name: 'Pip', marks: 1 }]),
   ]);
-  showing.playback.me.value = 's2';
-  expect(texts(showing.own.value)).toEqual(['Cy buys 1 mark for Pip.']);
+  presenter.playback.me.value = 's2';
+  expect(texts(presenter.own.value)).toEqual(['Cy buys 1 mark for Pip.']);
 });
 
 test('in a duel each blow stands under the emblem of whoever struck it', () => {

@@ -40,7 +40,7 @@ export function nameIn(players: Players, seat: SeatId, move = Number.POSITIVE_IN
 const inOrder = (a: LogLine, b: LogLine): number =>
   a.move - b.move || Number(a.kind === 'notice') - Number(b.kind === 'notice');
 
-export class Showing {
+export class GamePresenter {
   readonly players = signal<Players>({});
   readonly log = signal<LogLine[]>([]);
   readonly playback = new TrainerPlayback((event, move) => this.#append(this.#eventLines(event, move)));

@@ -5,7 +5,7 @@ import { myName } from '../../../../table/credentials.ts';
 import { Page } from '../../../../ui/Page.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { GameScreen } from '../GameScreen.tsx';
-import { type Players, Showing } from '../showing.ts';
+import { GamePresenter, type Players } from '../showing.ts';
 import { Celebration } from '../victory/Celebration.tsx';
 import { adviceFor, beginLesson, PUPIL, played } from './lesson.ts';
 import './learn.css';
@@ -16,19 +16,23 @@ const AUTO_BATTLE_MS = 1800;
 export function Learn() {
   const [{ lesson, moves }, setProgress] = useState(() => ({ lesson: beginLesson(), moves: 0 }));
   const players: Players = { [PUPIL]: { name: myName.peek().trim() || 'Trainer', counter: 'flame' } };
-  const showing = useMemo(() => {
-    const begun = new Showing();
+  const presenter = useMemo(() => {
+    const begun = new GamePresenter();
     begun.playback.me.value = PUPIL;
     begun.jump(lesson.game, players, [{ move: 0, notices: [], events: lesson.events }]);
     return begun;
   }, []);
-  useEffect(() => () => showing.playback.dispose(), []);
+  useEffect(() => () => presenter.playback.dispose(), []);
   const { game } = lesson;
   const advice = useMemo(() => (game.phase === 'over' ? null : adviceFor(lesson)), [lesson]);
   const play = async (command: Command) => {
     const next = played(lesson, command);
-    showing.playback.skip();
-    showing.play({ move: moves + 1, notices: [], events: next.events.slice(lesson.events.length) }, next.game, players);
+    presenter.playback.skip();
+    presenter.play(
+      { move: moves + 1, notices: [], events: next.events.slice(lesson.events.length) },
+      next.game,
+      players,
+    );
     setProgress({ lesson: next, moves: moves + 1 });
     return true;
   };
@@ -39,7 +43,7 @@ export function Learn() {
     return () => clearTimeout(timer);
   }, [lesson]);
 
-  if (showing.playback.shown.value?.phase === 'over') {
+  if (presenter.playback.shown.value?.phase === 'over') {
     return (
       <Page title="Lesson complete">
         <Celebration game={game} players={players}>
@@ -68,5 +72,5 @@ export function Learn() {
     </div>
   );
   const hand = { game, seat: PUPIL, decision: moves, lastMove: moves, held: false, sending: false, play };
-  return <GameScreen showing={showing} hand={hand} advice={advice?.command} heading={guide} />;
+  return <GameScreen presenter={presenter} hand={hand} advice={advice?.command} heading={guide} />;
 }

@@ -62,7 +62,7 @@ export function Victory({
             <Chat session={session} snapshot={snapshot} />
           </div>
           <div class="paper victory-feed">
-            <Log showing={session.showing} />
+            <Log presenter={session.presenter} />
           </div>
         </div>
       </div>
