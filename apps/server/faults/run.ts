@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
 import { PACES, type Pace } from '@monster-trainer/engine/trainer';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../src/store/database.ts';
+import { Formats } from '../src/store/format.ts';
 import { Store } from '../src/store/store.ts';
 import { type Bundle, type Child, NO_LIMITS, startChild } from '../testing/child.ts';
 import { Relay } from '../testing/relay.ts';
@@ -153,7 +154,7 @@ export async function runFaults(bundle: Bundle, plan: Plan, inspect?: (evidence:
     const run = new Run(plan, relay, dataDir, bundle);
     await run.play();
     const totals = { games: run.parties.length, moves: 0, acknowledged: 0, rolls: 0 };
-    const store = new Store(await openSqlite(join(dataDir, DATABASE_FILE)));
+    const store = new Store(await openSqlite(join(dataDir, DATABASE_FILE)), await Formats.shipped());
     for (const { witness } of run.parties) {
       const evidence = await evidenceOf(store, witness);
       inspect?.(evidence);

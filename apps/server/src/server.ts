@@ -20,8 +20,9 @@ import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
-import type { Upgrade } from './store/format.ts';
+import { Formats } from './store/format.ts';
 import { OpenStore } from './store/open.ts';
+import type { TableUpgrade } from './store/table-upgrades.ts';
 import { Upkeep } from './upkeep.ts';
 
 /** Bodies are small, so a request that takes longer than this to arrive is only holding a connection. */
@@ -38,7 +39,7 @@ export interface Running extends Services {
 export interface Parts {
   registry?: GameRegistry;
   thinker?: Thinker;
-  upgrades?: Upgrade[];
+  tableUpgrades?: TableUpgrade[];
   web?(http: HttpServer): WebApp | Promise<WebApp>;
 }
 
@@ -53,11 +54,12 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
   const connections = new Connections(settings, new Visitors(settings.TRUST_PROXY, log));
   const metrics = new Metrics();
   const redis = REDIS_URL ? await SharedRedis.open(REDIS_URL, log) : undefined;
-  const store = await OpenStore.of(settings, log, metrics, parts.upgrades).catch((error: unknown) => {
+  const formats = new Formats(registry, parts.tableUpgrades);
+  const store = await OpenStore.of(settings, log, metrics, formats).catch((error: unknown) => {
     redis?.close();
     throw error;
   });
-  const shipped = !parts.registry && !parts.upgrades;
+  const shipped = !parts.registry && !parts.tableUpgrades;
   const services = {
     settings,
     store,

@@ -5,6 +5,7 @@ import { vi } from 'vitest';
 import type { Thinker } from '../src/bots/thinker.ts';
 import type { HostedGame } from '../src/manifest.ts';
 import { openSqlite } from '../src/store/database.ts';
+import { Formats } from '../src/store/format.ts';
 import { creationOf } from '../src/store/records.ts';
 import { Store } from '../src/store/store.ts';
 import { LiveTable } from '../src/table/live.ts';
@@ -29,7 +30,7 @@ type Parts = Partial<Omit<HostedGame, 'bots'>> & { bots?: Partial<HostedGame['bo
 
 export async function awake(t: TestTable, { bots, thinker, ...parts }: Parts = {}) {
   const game = { ...t.game, ...parts, bots: { ...t.game.bots, ...bots } };
-  const store = new Store(await openSqlite(':memory:'));
+  const store = new Store(await openSqlite(':memory:'), new Formats(TEST_REGISTRY));
   const { table } = t;
   await store.commit([creationOf({ ...table, move: 0 }, Date.now(), t.game.ruleset)]);
   const loaded = await store.load(table.code);

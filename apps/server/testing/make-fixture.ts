@@ -1,4 +1,5 @@
-// Writes the fixture of the present format: `npx tsx apps/server/testing/make-fixture.ts`
+// Writes a fixture in the present shape: `npx tsx apps/server/testing/make-fixture.ts [LABEL]`. Give a label if the
+// present format already has a released fixture, which must stay as it is.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { suggest } from '@monster-trainer/bots';
 import { seededRandom } from '@monster-trainer/engine/core';
@@ -6,8 +7,8 @@ import { MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
 import { PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
 import { sql } from 'kysely';
 import type { Database } from '../src/store/database.ts';
-import { UPGRADES } from '../src/store/format.ts';
 import { SNAPSHOT_EVERY } from '../src/store/records.ts';
+import { TABLE_UPGRADES } from '../src/store/table-upgrades.ts';
 import { insist, playUntil, skipTo } from './campaign.ts';
 import { type FixtureGame, fixtureFile } from './fixture.ts';
 import { TestSite, type Visitor } from './site.ts';
@@ -61,12 +62,13 @@ const campaign = {
   table: referee.snapshot?.table,
 };
 
-const format = UPGRADES.length + 1;
+const id = [TABLE_UPGRADES.length + 1, ...process.argv.slice(2)].join('-');
 const files = {
   'games.json': JSON.stringify({ playing, finished, campaign }),
   'replay.json': JSON.stringify((await site.call(`games/${finished.code}/replay`)).body),
+  'campaign-replay.json': JSON.stringify((await site.call(`games/${campaign.code}/replay`)).body),
   'database.sql': await dump(site.running.store.db),
 };
-mkdirSync(fixtureFile(format, ''), { recursive: true });
-for (const [name, text] of Object.entries(files)) writeFileSync(fixtureFile(format, name), `${text.trimEnd()}\n`);
+mkdirSync(fixtureFile(id, ''), { recursive: true });
+for (const [name, text] of Object.entries(files)) writeFileSync(fixtureFile(id, name), `${text.trimEnd()}\n`);
 await site.close();

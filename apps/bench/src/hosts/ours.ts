@@ -4,6 +4,7 @@ import { Protocol } from '@colyseus/core';
 import { joinTable, newToken } from '@monster-trainer/client';
 import { CODE_ALPHABET, CODE_LENGTH } from '@monster-trainer/protocol/table';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/store/database.ts';
+import { Formats } from '../../../server/src/store/format.ts';
 import type { Commit } from '../../../server/src/store/records.ts';
 import { Store } from '../../../server/src/store/store.ts';
 import { type Script, tableAt } from '../games.ts';
@@ -13,7 +14,7 @@ import { type Host, type Listener, post } from './host.ts';
 import { headerOf, joinRoom, type Line, type Reservation, startsWith } from './line.ts';
 
 const REQUEST = headerOf(Protocol.ROOM_DATA_BYTES, 'request');
-const MOVED = headerOf(Protocol.ROOM_DATA_BYTES, 'moved');
+const MOVED = headerOf(Protocol.ROOM_DATA, 'moved');
 const ANSWER = headerOf(Protocol.ROOM_DATA, 'answer');
 const COMMITS_AT_ONCE = 500;
 
@@ -30,7 +31,7 @@ export function codeOf(n: number): string {
 export async function folderOf(programs: Programs, commits: Iterable<Commit>): Promise<string> {
   const folder = programs.newFolder();
   const db = await openSqlite(join(folder, DATABASE_FILE));
-  const store = new Store(db);
+  const store = new Store(db, await Formats.shipped());
   const batch: Commit[] = [];
   for (const commit of commits) if (batch.push(commit) === COMMITS_AT_ONCE) await store.commit(batch.splice(0));
   await store.commit(batch);

@@ -2,15 +2,13 @@
 import { resolve } from 'node:path';
 import { closeSqlite, openSqlite } from '../store/database.ts';
 import { databaseIn, takeFolder } from '../store/folder.ts';
-import { Formats, UPGRADES } from '../store/format.ts';
+import { Formats } from '../store/format.ts';
 import { maintainPostgres } from '../store/postgres.ts';
 import { FolderStamp, resealPostgresIfCopied, spoilStamp } from '../store/stamps.ts';
 import type { Call } from './command.ts';
 import { gamesIn } from './sqlite-site.ts';
 
-const formats = new Formats(UPGRADES);
-
-async function inFolder(folder: string): Promise<string[]> {
+async function inFolder(folder: string, formats: Formats): Promise<string[]> {
   const file = databaseIn(folder);
   const letGo = takeFolder(folder, 'reseal');
   try {
@@ -23,7 +21,7 @@ async function inFolder(folder: string): Promise<string[]> {
   }
 }
 
-async function inPostgres(url: string): Promise<string[]> {
+async function inPostgres(url: string, formats: Formats): Promise<string[]> {
   const db = await maintainPostgres(url);
   return spoilStamp(db)
     .then(() => resealPostgresIfCopied(db, formats))
@@ -32,6 +30,7 @@ async function inPostgres(url: string): Promise<string[]> {
 
 export async function run({ settings }: Call): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings();
-  const codes = await (DATABASE_URL ? inPostgres(DATABASE_URL) : inFolder(resolve(DATA_DIR)));
+  const formats = await Formats.shipped();
+  const codes = await (DATABASE_URL ? inPostgres(DATABASE_URL, formats) : inFolder(resolve(DATA_DIR), formats));
   console.log(`Gave new dice secrets to ${gamesIn(codes.length)}`);
 }

@@ -1,9 +1,10 @@
 // Who a request comes from at one table: the person of its token, or else of its browser's profile.
 import type { Person } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
-import { gameOf, type Rooms } from '../rooms/rooms.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import { personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { gameOf } from '../store/saves.ts';
 import type { Listed } from '../store/store.ts';
 import { summaryOf } from '../table/summary.ts';
 import { secretsIn } from './cookie.ts';

@@ -1,14 +1,21 @@
 // A stored game as a replay. It is made of spectators' views, and of the events that its viewer heard.
 import { text } from 'node:stream/consumers';
-import { isMixedStream, isStreamShown, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import {
+  isMixedStream,
+  isStreamShown,
+  latestVersion,
+  REFEREE,
+  type SeatId,
+  type Shapes,
+} from '@monster-trainer/engine/core';
 import { REPLAY_FORMAT, REPLAY_KIND, type Replay, type ReplayMove } from '@monster-trainer/protocol/table';
 import jsonpatch from 'fast-json-patch';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { GameRegistry } from '../registry.ts';
 import { heardOf } from '../rooms/history.ts';
-import { DamagedGame } from '../store/saves.ts';
+import { gameOf } from '../store/saves.ts';
 import type { Store } from '../store/store.ts';
-import { type Rules, type Table, viewOf } from '../table/table.ts';
+import { type Table, viewOf } from '../table/table.ts';
 
 export interface Sources {
   store: Store;
@@ -18,23 +25,17 @@ export interface Sources {
 /** The text is handed over in pieces of about this many characters. */
 const PIECE = 32_768;
 
-function rulesOf(registry: GameRegistry, { code, ruleset }: Table): Rules {
-  const rules = registry.get(ruleset)?.ruleset;
-  if (!rules) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
-  return rules;
-}
-
 /** `last` decides what may be told, so the replay ends there even if the game has moved since. */
 async function* movesUpTo(last: Table, { store, registry }: Sources, viewer: SeatId | null) {
   const over = last.phase === 'over';
-  const rules = rulesOf(registry, last);
+  const rules = gameOf(registry, last).ruleset;
   // What a referee would have heard is no secret once the game is over.
   const hearer = over && rules.refereeOrders ? REFEREE : viewer;
   let before = {};
   let rolledIn = 1;
   for await (const { move, table } of store.history(last.code)) {
     // A replay is passed round, and the rematch's code would let its readers into the next game.
-    const view = { ...viewOf(table, rulesOf(registry, table)), rematch: null };
+    const view = { ...viewOf(table, gameOf(registry, table).ruleset), rematch: null };
     const { notices, events } = heardOf(move, hearer);
     const revealed = rolledIn < last.epoch;
     // Raw rolls have no audience, and may decide hidden things.
@@ -56,7 +57,8 @@ async function* movesUpTo(last: Table, { store, registry }: Sources, viewer: Sea
 export async function* replayText(sources: Sources, code: string, viewer: SeatId | null): AsyncGenerator<string> {
   const loaded = await sources.store.load(code);
   if (!loaded) throw new HttpRefusal('noSuchGame');
-  let piece = `{"kind":"${REPLAY_KIND}","format":${REPLAY_FORMAT},"moves":[`;
+  const version = latestVersion(gameOf(sources.registry, loaded.table).mirror.upgrades);
+  let piece = `{"kind":"${REPLAY_KIND}","format":${REPLAY_FORMAT},"version":${version},"moves":[`;
   let comma = '';
   for await (const move of movesUpTo(loaded.table, sources, viewer)) {
     piece += comma + JSON.stringify(move);

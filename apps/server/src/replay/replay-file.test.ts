@@ -68,6 +68,7 @@ test.each([
   ['cut short', TEXT.slice(0, 5000), /cut short/],
   ['other JSON', '{"moves":[]}', /not a Monster Trainer replay/],
   ['from a later release', edited((replay) => Object.assign(replay, { format: 99 })), /later release/],
+  ['of a later version of its game', edited((replay) => Object.assign(replay, { version: 99 })), /later release/],
   ['missing a move', edited(({ moves }) => moves.splice(7, 1)), /damaged at move 7/],
   ['misshapen', edited(({ moves }) => moves[9].change.push({ op: 'replace', path: '/seats', value: 1 })), /at move 9/],
   [

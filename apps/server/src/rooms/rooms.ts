@@ -6,10 +6,9 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { HostedGame } from '../manifest.ts';
-import type { GameRegistry } from '../registry.ts';
 import type { Services } from '../services.ts';
 import { LEASE_MS } from '../store/holds.ts';
-import { DamagedGame } from '../store/saves.ts';
+import { DamagedGame, gameOf } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
 import { Uptime } from '../uptime.ts';
@@ -25,12 +24,6 @@ const ROOM = 'table';
 /** A call waits longer than the lease of a process that has died, and then takes the game itself. */
 const CALL_MS = LEASE_MS + 1000;
 const RETRY_MS = { first: 50, longest: 400 };
-
-export function gameOf(registry: GameRegistry, { code, ruleset }: Table): HostedGame {
-  const game = registry.get(ruleset);
-  if (!game) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
-  return game;
-}
 
 /** Made before the room is, since a room that fails while it opens leaves its timers behind. */
 function firstState(game: HostedGame, table: Table): Pick<RoomOptions, 'view' | 'state'> {

@@ -38,6 +38,8 @@ export interface Schema extends ProfileSchema {
     at: number;
     audience: string;
     format: number;
+    /** The version of the game that `event` was written in. */
+    version: number;
     event: string;
     checksum: number | null;
   };

@@ -8,12 +8,12 @@ import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { sql } from 'kysely';
 import { afterEach, expect, test } from 'vitest';
 import { playUntil } from '../../testing/campaign.ts';
-import { fixtureFile, loadFixture } from '../../testing/fixture.ts';
+import { fixtureFile, fixtureIds, loadFixture } from '../../testing/fixture.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
-import { UPGRADES } from './format.ts';
+import { TABLE_UPGRADES } from './table-upgrades.ts';
 
-const LATEST = UPGRADES.length + 1;
-const EVERY_FORMAT = Array.from({ length: LATEST }, (_, index) => index + 1);
+const LATEST = TABLE_UPGRADES.length + 1;
+const EVERY_FORMAT = fixtureIds();
 
 /** Not the same when done twice, and done to a field that the stored changes go on to replace. */
 const SHOUT = {
@@ -24,17 +24,14 @@ const SHOUT = {
     }
     return table;
   },
-  moveEvents: ({ notices, events }) => ({
-    notices: notices.map((notice) => (notice.name ? { ...notice, name: `${notice.name}!` } : notice)),
-    events,
-  }),
+  notices: (notices) => notices.map((notice) => (notice.name ? { ...notice, name: `${notice.name}!` } : notice)),
 };
 
 let site: TestSite;
 afterEach(() => site.close());
 
 async function open(format, extra = []) {
-  site = new TestSite({ LOG_LEVEL: 'silent' }, { upgrades: [...UPGRADES, ...extra] });
+  site = new TestSite({ LOG_LEVEL: 'silent' }, { tableUpgrades: [...TABLE_UPGRADES, ...extra] });
   const games = loadFixture(format, site.dataDir);
   await site.start();
   return games;
@@ -42,7 +39,7 @@ async function open(format, extra = []) {
 
 async function release(...extra) {
   await site.stop();
-  site.parts = { upgrades: [...UPGRADES, ...extra] };
+  site.parts = { tableUpgrades: [...TABLE_UPGRADES, ...extra] };
   await site.start();
 }
 
@@ -58,7 +55,7 @@ async function touch({ code, tokens }) {
   return host.snapshot.table;
 }
 
-test.each(EVERY_FORMAT)('a game stored in format %i opens whole, plays on to its end, and verifies', async (format) => {
+test.each(EVERY_FORMAT)('a game stored in format %s opens whole, plays on to its end, and verifies', async (format) => {
   const { playing } = await open(format);
   const players = await Promise.all(playing.tokens.map((token) => site.visit(playing.code, token)));
   expect(players.map(({ snapshot }) => snapshot.seat)).toEqual(['s1', 's2']);
@@ -70,7 +67,7 @@ test.each(EVERY_FORMAT)('a game stored in format %i opens whole, plays on to its
   expect(verifyDice(await framesOf(playing.code), monsterTrainer, playing.table.commitment).is).toBe('fair');
 });
 
-test.each(EVERY_FORMAT)('a game finished in format %i, and its replay file, open and verify', async (format) => {
+test.each(EVERY_FORMAT)('a game finished in format %s, and its replay file, open and verify', async (format) => {
   const { finished } = await open(format);
   const downloaded = openReplay(readFileSync(fixtureFile(format, 'replay.json'), 'utf8'), trainerRoom);
   expect((await site.visit(finished.code)).snapshot.table).toMatchObject(finished.table);
@@ -80,7 +77,7 @@ test.each(EVERY_FORMAT)('a game finished in format %i, and its replay file, open
   }
 });
 
-test.each(EVERY_FORMAT)('a campaign stored in format %i opens whole, plays on, and verifies', async (format) => {
+test.each(EVERY_FORMAT)('a campaign stored in format %s opens whole, plays on, and verifies', async (format) => {
   const { campaign } = await open(format);
   // Seen by an onlooker, since the host's return after an hour away is itself a move.
   expect((await site.visitCampaign(campaign.code)).snapshot.table).toMatchObject(campaign.table);
@@ -103,19 +100,10 @@ test.each(EVERY_FORMAT)('a campaign stored in format %i opens whole, plays on, a
   });
 });
 
-test.each(EVERY_FORMAT)('the first request of a game stored in format %i is still known', async (format) => {
+test.each(EVERY_FORMAT)('the first request of a game stored in format %s is still known', async (format) => {
   const { playing } = await open(format);
   const { store } = site.running;
   expect(await store.moveMadeBy(playing.code, await store.requestOf(playing.code, 1))).toBe(1);
-});
-
-test("a journal's old events are shown in the latest format", async () => {
-  const stamp = ({ notices, events }) => ({
-    notices,
-    events: events.map((told) => ({ ...told, event: { ...told.event, stamped: true } })),
-  });
-  const { campaign } = await open(LATEST, [{ table: (table) => table, moveEvents: stamp }]);
-  expect((await fetchJournal(site.url, campaign.code))[0].event).toEqual({ type: 'dealt', stamped: true });
 });
 
 test('old changes are folded in their own format, and the result is upgraded once', async () => {

@@ -1,51 +1,86 @@
-// Versions of the stored table. A format is the shape of a Table, its game state and its moves.
-import { type Game, monsterTrainer, withAllRulings } from '@monster-trainer/engine/trainer';
+// Bringing what is stored up to date. The table's own shape has a format, and each game in it has a version.
+import { isDeepStrictEqual } from 'node:util';
+import { FIRST_VERSION, latestVersion, type UpgradeChain, upgradeBetween } from '@monster-trainer/engine/core';
+import { type GameRegistry, loadRegistry } from '../registry.ts';
 import type { Table } from '../table/table.ts';
 import type { StoredMove } from './records.ts';
+import { TABLE_UPGRADES, type TableUpgrade } from './table-upgrades.ts';
 
-type MoveEvents = Pick<StoredMove, 'notices' | 'events'>;
+/** By ruleset. A game that is not listed is at its first version. */
+export type Versions = Record<string, number>;
 
-/** The step from one format to the next. It is handed copies, and must give the same result every time. */
-export interface Upgrade {
-  table(older: Table): Table;
-  /** Needed only if notices or events change shape, since old ones are still shown in logs and replays. */
-  moveEvents?(older: MoveEvents): MoveEvents;
+/** The shape in which a snapshot or a move was written. */
+export interface WrittenAs {
+  format: number;
+  versions: Versions;
 }
-
-/** The entry at index N leads from format N + 1 to the next. Append only. */
-export const UPGRADES: Upgrade[] = [
-  {
-    table: (older) =>
-      older.ruleset === monsterTrainer.id && older.state
-        ? { ...older, state: withAllRulings(older.state as Game) }
-        : older,
-  },
-  {
-    table: (older) => ({
-      ...older,
-      series: older.code,
-      shelved: {},
-      lender: null,
-      asks: [],
-      replaced: [],
-      expected: [],
-      countdowns: {},
-      extended: [],
-      timeouts: {},
-      covers: {},
-      lost: 0,
-    }),
-  },
-];
 
 /** What is stored is sound, but a later release wrote it. */
 export class LaterRelease extends Error {}
 
+type GameParts = Pick<Table, 'options' | 'pack'>;
+
+const versionIn = (versions: Versions, ruleset: string): number => versions[ruleset] ?? FIRST_VERSION;
+
 export class Formats {
   readonly latest: number;
 
-  constructor(private readonly upgrades: Upgrade[]) {
-    this.latest = upgrades.length + 1;
+  constructor(
+    private readonly registry: GameRegistry,
+    private readonly tableUpgrades: TableUpgrade[] = TABLE_UPGRADES,
+  ) {
+    this.latest = tableUpgrades.length + 1;
+  }
+
+  /** Those of the games that games.ts lists. */
+  static async shipped(): Promise<Formats> {
+    return new Formats(await loadRegistry());
+  }
+
+  /** The version in which this release writes a game. */
+  versionOf(ruleset: string): number {
+    return latestVersion(this.#chainOf(ruleset));
+  }
+
+  /** The same for each game that a table holds: its own, and any whose options its lobby has shelved. */
+  versionsOf({ ruleset, shelved }: Table): Versions {
+    return Object.fromEntries([ruleset, ...Object.keys(shelved)].map((id) => [id, this.versionOf(id)]));
+  }
+
+  /** Upgrades a table to the shape `to`, or else to the latest. */
+  table(stored: Table, from: WrittenAs, to?: WrittenAs): Table {
+    const steps = this.#tableSteps(from.format, to?.format);
+    const table = steps.reduce((older, step) => step.table?.(structuredClone(older)) ?? older, stored);
+    // Nearly every table is at these versions already, and then it keeps its identity.
+    if (isDeepStrictEqual(from.versions, to?.versions ?? this.versionsOf(table))) return table;
+    const upgradeOf = (ruleset: string) =>
+      this.#gameUpgrade(ruleset, versionIn(from.versions, ruleset), to && versionIn(to.versions, ruleset));
+    const upgradeParts = <Parts extends GameParts>(ruleset: string, parts: Parts): Parts => {
+      const upgrade = upgradeOf(ruleset);
+      const pack = parts.pack && { ...parts.pack, content: upgrade.pack(parts.pack.content) };
+      return { ...parts, options: upgrade.options(parts.options), pack };
+    };
+    const shelved = Object.entries(table.shelved).map(([id, parts]) => [id, upgradeParts(id, parts)] as const);
+    return {
+      ...upgradeParts(table.ruleset, table),
+      state: table.state && upgradeOf(table.ruleset).state(table.state),
+      shelved: Object.fromEntries(shelved),
+    };
+  }
+
+  /** Upgrades the notices and events of a move in a game of `ruleset`. Its change stays as it was written. */
+  move(move: StoredMove, from: WrittenAs, ruleset: string): StoredMove {
+    const steps = this.#tableSteps(from.format);
+    const upgrade = this.eventUpgrade(ruleset, versionIn(from.versions, ruleset));
+    return {
+      ...move,
+      notices: steps.reduce((older, step) => step.notices?.(structuredClone(older)) ?? older, move.notices),
+      events: move.events.flatMap((told) => upgrade(told.event).map((event) => ({ ...told, event }))),
+    };
+  }
+
+  eventUpgrade(ruleset: string, version: number) {
+    return this.#gameUpgrade(ruleset, version).event;
   }
 
   check(format: number): void {
@@ -53,25 +88,20 @@ export class Formats {
     if (format > this.latest) throw new LaterRelease(`This release reads formats up to ${this.latest}, not ${format}`);
   }
 
-  table(table: Table, from: number, to = this.latest): Table {
-    return this.#between(from, to).reduce((older, upgrade) => upgrade.table(structuredClone(older)), table);
+  #chainOf(ruleset: string): UpgradeChain {
+    return this.registry.get(ruleset)?.mirror.upgrades ?? [];
   }
 
-  move(move: StoredMove, from: number): StoredMove {
-    return { ...move, ...this.moveEvents({ notices: move.notices, events: move.events }, from) };
+  #gameUpgrade(ruleset: string, from: number, to = this.versionOf(ruleset)) {
+    const [latest, needed] = [this.versionOf(ruleset), Math.max(from, to)];
+    if (needed > latest) throw new LaterRelease(`This release reads ${ruleset} up to version ${latest}, not ${needed}`);
+    return upgradeBetween(this.#chainOf(ruleset), from, to);
   }
 
-  moveEvents(moveEvents: MoveEvents, from: number): MoveEvents {
-    return this.#between(from, this.latest).reduce(
-      (older, upgrade) => upgrade.moveEvents?.(structuredClone(older)) ?? older,
-      moveEvents,
-    );
-  }
-
-  #between(from: number, to: number): Upgrade[] {
+  #tableSteps(from: number, to = this.latest): TableUpgrade[] {
     this.check(from);
     this.check(to);
     if (to < from) throw new Error(`Format ${to} cannot follow format ${from}`);
-    return this.upgrades.slice(from - 1, to - 1);
+    return this.tableUpgrades.slice(from - 1, to - 1);
   }
 }

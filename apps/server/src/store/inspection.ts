@@ -1,6 +1,6 @@
 // Looking over every game in a database for damage.
 import { bytes, type Database, textOf } from './database.ts';
-import { Formats, UPGRADES } from './format.ts';
+import { Formats } from './format.ts';
 import { DamagedGame, Save } from './saves.ts';
 
 export interface Damage {
@@ -11,7 +11,7 @@ export interface Damage {
 }
 
 export async function damageIn(db: Database): Promise<Damage> {
-  const formats = new Formats(UPGRADES);
+  const formats = await Formats.shipped();
   const damage: Damage = { damaged: [], flawed: [] };
   for (const row of await db.selectFrom('games').select(bytes('code')).execute()) {
     const code = textOf(row.code);

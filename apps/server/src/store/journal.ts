@@ -1,11 +1,11 @@
 // The journal: the events that have a chapter, kept apart so that reading a month never folds a move.
-import { type Audience, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import { type Audience, FIRST_VERSION, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol/table';
 import { isIntact, rowChecksum } from './checksums.ts';
 import { bytes, type Database, type Schema, textOf } from './database.ts';
 import type { Formats } from './format.ts';
 import type { Commit } from './records.ts';
-import { readable } from './saves.ts';
+import { DamagedGame, readable } from './saves.ts';
 
 /** A page runs on past this many entries only to finish a move. */
 export const JOURNAL_PAGE = 500;
@@ -24,12 +24,20 @@ const keyOf = (row: Omit<Row, 'event' | 'checksum'>) => [
   row.at,
   row.audience,
   row.format,
+  // Rows from before there were versions have the first, and were summed without it.
+  ...(row.version === FIRST_VERSION ? [] : [row.version]),
 ];
 
-export function journalRowsOf({ table: { code }, move }: Pick<Commit, 'table' | 'move'>, format: number): Row[] {
+export function journalRowsOf({ table, move }: Pick<Commit, 'table' | 'move'>, formats: Formats): Row[] {
+  const common = {
+    code: table.code,
+    move: move.number,
+    format: formats.latest,
+    version: formats.versionOf(table.ruleset),
+  };
   return move.events.flatMap(({ to, event: told, chapter }, position) => {
     if (chapter === undefined) return [];
-    const row = { code, move: move.number, position, chapter, at: move.at, audience: audienceOf(to), format };
+    const row = { ...common, position, chapter, at: move.at, audience: audienceOf(to) };
     const event = JSON.stringify(told);
     return { ...row, event, checksum: rowChecksum(keyOf(row), event) };
   });
@@ -50,6 +58,13 @@ async function movesOf(db: Database, code: string, query: JournalQuery) {
   const first = await chapters.orderBy('chapter').orderBy('move').executeTakeFirst();
   const last = await chapters.orderBy('chapter', 'desc').orderBy('move', 'desc').executeTakeFirst();
   return first && last && { from, to, first: Math.max(first.move, start), last: last.move };
+}
+
+async function rulesetOf(db: Database, code: string): Promise<string> {
+  const games = await db.selectFrom('games').select(bytes('summary')).where('code', '=', code).execute();
+  const [ruleset] = readable(games, ({ summary }): unknown => JSON.parse(textOf(summary)).ruleset);
+  if (typeof ruleset !== 'string') throw new DamagedGame(`The summary of game ${code} is damaged`);
+  return ruleset;
 }
 
 export async function readJournal(
@@ -82,7 +97,7 @@ export async function readJournal(
     .offset(JOURNAL_PAGE - 1)
     .executeTakeFirst();
   const rows = await heard(span.first, cut?.move ?? span.last)
-    .select(['move', 'position', 'at', 'chapter', 'format', 'checksum', bytes('audience'), bytes('event')])
+    .select(['move', 'position', 'at', 'chapter', 'format', 'version', 'checksum', bytes('audience'), bytes('event')])
     .execute();
   const next =
     cut &&
@@ -96,11 +111,14 @@ export async function readJournal(
     if (!isIntact(row.checksum, keyOf(row), row.event)) throw new Error('The entry has changed');
     return row;
   });
-  for (const { format } of sound) formats.check(format);
-  const entries = readable(sound, ({ move, at, chapter, format, audience, event }): JournalEntry<Shapes>[] =>
-    formats
-      .moveEvents({ notices: [], events: [{ to: 'all', event: JSON.parse(event), chapter }] }, format)
-      .events.map((told) => ({ move, at, chapter, own: audience !== 'all', event: told.event })),
+  const ruleset = await rulesetOf(db, code);
+  // Outside `readable`, so that a later release's entry is refused instead of being left out.
+  const upgradable = sound.map((row) => {
+    formats.check(row.format);
+    return { ...row, upgrade: formats.eventUpgrade(ruleset, row.version) };
+  });
+  const entries = readable(upgradable, ({ move, at, chapter, audience, event, upgrade }): JournalEntry<Shapes>[] =>
+    upgrade(JSON.parse(event)).map((latest) => ({ move, at, chapter, own: audience !== 'all', event: latest })),
   );
   return { entries: entries.flat(), more: next !== undefined };
 }

@@ -153,4 +153,12 @@ export const MIGRATIONS: Record<string, Migration> = {
       );
     },
   },
+  '010-journal-versions': {
+    async up({ schema }) {
+      await schema
+        .alterTable('journal')
+        .addColumn('version', 'integer', (column) => column.notNull().defaultTo(1))
+        .execute();
+    },
+  },
 };

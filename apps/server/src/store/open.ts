@@ -6,7 +6,7 @@ import type { Metrics } from '../metrics.ts';
 import { type Settings, StartError } from '../settings.ts';
 import { closeSqlite, DATABASE_FILE, type Database, openSqlite } from './database.ts';
 import { FolderBusy, isHalfRestored, useFolder } from './folder.ts';
-import { Formats, UPGRADES, type Upgrade } from './format.ts';
+import type { Formats } from './format.ts';
 import { Health } from './health.ts';
 import { Holds } from './holds.ts';
 import { connectPostgres, maintainPostgres, whyNot } from './postgres.ts';
@@ -84,15 +84,14 @@ export class OpenStore extends Store {
   private constructor(
     private readonly opened: Opened,
     private readonly metrics: Metrics,
-    upgrades: Upgrade[],
+    formats: Formats,
   ) {
-    super(opened.db, upgrades, opened.holds);
+    super(opened.db, formats, opened.holds);
   }
 
-  static async of({ DATABASE_URL, DATA_DIR }: Settings, log: Logger, metrics: Metrics, upgrades = UPGRADES) {
-    const formats = new Formats(upgrades);
+  static async of({ DATABASE_URL, DATA_DIR }: Settings, log: Logger, metrics: Metrics, formats: Formats) {
     const opened = await (DATABASE_URL ? inPostgres(DATABASE_URL, log, formats) : inFolder(DATA_DIR, log, formats));
-    return new OpenStore(opened, metrics, upgrades);
+    return new OpenStore(opened, metrics, formats);
   }
 
   close(): Promise<void> {

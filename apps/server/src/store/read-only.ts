@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Settings, StartError } from '../settings.ts';
 import { DATABASE_FILE, type Database, readSqlite } from './database.ts';
+import { Formats } from './format.ts';
 import { connectPostgres } from './postgres.ts';
 import { Store } from './store.ts';
 
@@ -16,6 +17,7 @@ function sqliteIn(folder: string): Database {
 }
 
 export async function openReadOnly({ DATA_DIR, DATABASE_URL }: Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>) {
+  const formats = await Formats.shipped();
   const db = DATABASE_URL ? connectPostgres(DATABASE_URL, CONNECTIONS) : sqliteIn(DATA_DIR);
-  return { store: new Store(db), close: () => db.destroy() };
+  return { store: new Store(db, formats), close: () => db.destroy() };
 }

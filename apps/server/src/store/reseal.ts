@@ -10,7 +10,7 @@ import { DamagedGame, readable, Save } from './saves.ts';
 
 /** Adds a move to every lobby and game in play that will open, and returns their codes. */
 export async function resealGames(transaction: Database, formats: Formats): Promise<string[]> {
-  const rows = new Rows(transaction, formats.latest);
+  const rows = new Rows(transaction, formats);
   const games = await transaction.selectFrom('games').select(bytes('code')).where('phase', '!=', 'over').execute();
   const codes: string[] = [];
   for (const code of readable(games, (game) => textOf(game.code))) {

@@ -5,6 +5,7 @@ import type { Table } from '../table/table.ts';
 import { type Batched, runBatch } from './batch.ts';
 import { rowChecksum } from './checksums.ts';
 import type { Database, Schema } from './database.ts';
+import type { Formats } from './format.ts';
 import { journalRowsOf } from './journal.ts';
 import { type Commit, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { filingQuery } from './requests.ts';
@@ -50,18 +51,27 @@ export class Rows {
 
   constructor(
     private readonly db: Database,
-    private readonly format: number,
+    private readonly formats: Formats,
   ) {
     this.#statements = statementsFor(db);
   }
 
   encode<Made extends Pick<Commit, 'table' | 'move'>>(commit: Made): Encoded<Made> {
-    const { format } = this;
+    const { formats } = this;
+    const format = formats.latest;
     const { code } = commit.table;
     const { number, request, at, act, notices, events, rolls, change } = commit.move;
-    const body = JSON.stringify({ at, act, notices, events, rolls, change });
+    const body = JSON.stringify({
+      at,
+      act,
+      notices,
+      events,
+      rolls,
+      change,
+      versions: formats.versionsOf(commit.table),
+    });
     const checksum = rowChecksum([code, number, format, request], body);
-    const journal = journalRowsOf(commit, format);
+    const journal = journalRowsOf(commit, formats);
     const bytes = journal.reduce((sum, { event }) => sum + Buffer.byteLength(event), Buffer.byteLength(body));
     return { commit, move: { code, number, request, format, body, checksum }, journal, bytes };
   }
@@ -95,10 +105,10 @@ export class Rows {
     const { move: row, bytes } = this.encode({ table, move });
     const game = this.db
       .updateTable('games')
-      .set((eb) => ({ move: move.number, format: this.format, stored_bytes: eb('stored_bytes', '+', bytes) }))
+      .set((eb) => ({ move: move.number, format: this.formats.latest, stored_bytes: eb('stored_bytes', '+', bytes) }))
       .where('code', '=', code);
     const filing = move.number % SNAPSHOT_EVERY === 0 ? [filingQuery(this.db, code, move.number)] : [];
-    const rest = [game, snapshotQuery(this.db, table, this.format), ...filing].map((query) => query.compile());
+    const rest = [game, snapshotQuery(this.db, table, this.formats), ...filing].map((query) => query.compile());
     await runBatch(transaction, [...this.#statements.addMoves([row]), ...rest], false);
   }
 
@@ -123,7 +133,7 @@ export class Rows {
   #headOf({ table: { code }, summary, move }: Commit, bytes: number): Head {
     return {
       code,
-      format: this.format,
+      format: this.formats.latest,
       move: move.number,
       summary: JSON.stringify(summary),
       phase: summary.phase,
@@ -143,7 +153,7 @@ export class Rows {
             .updateTable('games')
             .set((eb) => ({ ...head, stored_bytes: eb('stored_bytes', '+', head.stored_bytes) }))
             .where('code', '=', code);
-    return [{ ...game.compile(), expected: 1 }, snapshotQuery(this.db, table, this.format).compile()];
+    return [{ ...game.compile(), expected: 1 }, snapshotQuery(this.db, table, this.formats).compile()];
   }
 
   /** The first move in a new format is stored whole too. */
@@ -154,6 +164,6 @@ export class Rows {
       .where('code', '=', head.code)
       .executeTakeFirst();
     if (!game) throw new Error('The game is no longer stored');
-    if (game.format !== this.format) await runBatch(transaction, this.#whole(commit, head), false);
+    if (game.format !== this.formats.latest) await runBatch(transaction, this.#whole(commit, head), false);
   }
 }

@@ -1,10 +1,12 @@
 // Reading one game back: from its snapshot and the moves since, or from all of its moves.
 import { setImmediate } from 'node:timers/promises';
+import type { HostedGame } from '../manifest.ts';
+import type { GameRegistry } from '../registry.ts';
 import type { Table } from '../table/table.ts';
 import { snapshotChecksum } from './checksums.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
-import { type Formats, LaterRelease } from './format.ts';
-import { LogReplayer, type MoveRow, moveOf } from './log-replayer.ts';
+import { type Formats, LaterRelease, type Versions } from './format.ts';
+import { LogReplayer, type MoveRow, parseMove } from './log-replayer.ts';
 import { RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { snapshotQuery } from './snapshots.ts';
 
@@ -15,6 +17,13 @@ export class DamagedGame extends Error {}
 
 /** Whether the fault is in one game's save, so that trying again will not help. */
 export const isUnreadable = (error: unknown): boolean => error instanceof DamagedGame || error instanceof LaterRelease;
+
+/** The game that a stored table is of. */
+export function gameOf(registry: GameRegistry, { code, ruleset }: Table): HostedGame {
+  const game = registry.get(ruleset);
+  if (!game) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
+  return game;
+}
 
 /** For rows that can be done without: a damaged one is left out. */
 export function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
@@ -64,9 +73,14 @@ export class Save {
 
   async latest(): Promise<{ table: Table; recent: StoredMove[]; rebuilt: boolean; storedBytes: number }> {
     const rows = await this.#rows(this.game.move + 1 - Math.max(SNAPSHOT_EVERY, RECENT_MOVES), this.game.move);
-    const [table] = readable([rows], (since) => this.#fromSnapshot(since));
-    const recent = readable(rows.slice(-RECENT_MOVES), (row) => this.formats.move(moveOf(row), row.format));
-    return { table: table ?? (await this.#rebuild()), recent, rebuilt: !table, storedBytes: this.game.stored_bytes };
+    const [fromSnapshot] = readable([rows], (since) => this.#fromSnapshot(since));
+    const table = fromSnapshot ?? (await this.#rebuild());
+    // A table changes its game only in the lobby, where no move has events.
+    const recent = readable(rows.slice(-RECENT_MOVES), (row) => {
+      const { move, shape } = parseMove(row);
+      return this.formats.move(move, shape, table.ruleset);
+    });
+    return { table, recent, rebuilt: !fromSnapshot, storedBytes: this.game.stored_bytes };
   }
 
   /** Every move, with the table that it led to. */
@@ -88,7 +102,7 @@ export class Save {
   async firstBadMove(): Promise<number | null> {
     for (let from = 0; from <= this.game.move; from += PAGE) {
       const to = Math.min(from + PAGE - 1, this.game.move);
-      const sound = readable(await this.#rows(from, to), (row) => moveOf(row).number);
+      const sound = readable(await this.#rows(from, to), (row) => parseMove(row).move.number);
       for (let number = from; number <= to; number++) if (sound[number - from] !== number) return number;
     }
     return null;
@@ -121,7 +135,8 @@ export class Save {
     const sum = checksum && textOf(checksum);
     if (sum && sum !== snapshotChecksum(json, format) && sum !== snapshotChecksum(json))
       throw new Error('The snapshot has changed');
-    const replayer = new LogReplayer(this.formats, { table: JSON.parse(json), format });
+    const { versions = {}, ...stored }: Table & { versions?: Versions } = JSON.parse(json);
+    const replayer = new LogReplayer(this.formats, { table: stored, shape: { format, versions } });
     for (const row of rows) if (row.number >= replayer.next) replayer.add(row);
     const { table } = replayer;
     if (table.move !== move || table.code !== this.code) throw new Error(`It stops at move ${table.move} of ${move}`);
@@ -141,7 +156,7 @@ export class Save {
     return this.db.transaction().execute(async (db) => {
       const game = db.updateTable('games').where('code', '=', this.code).where('move', '=', table.move);
       const { numUpdatedRows } = await game.set({ format: this.formats.latest }).executeTakeFirstOrThrow();
-      if (numUpdatedRows) await snapshotQuery(db, table, this.formats.latest).execute();
+      if (numUpdatedRows) await snapshotQuery(db, table, this.formats).execute();
     });
   }
 }

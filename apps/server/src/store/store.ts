@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import type { Summary } from '../table/summary.ts';
 import type { Table } from '../table/table.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
-import { Formats, UPGRADES } from './format.ts';
+import type { Formats } from './format.ts';
 import type { Holds } from './holds.ts';
 import { readJournal } from './journal.ts';
 import type { Commit, StoredMove } from './records.ts';
@@ -44,17 +44,15 @@ function listedOf(row: { summary: Bytes; updated_at: number }): Listed {
 }
 
 export class Store {
-  readonly #formats: Formats;
   readonly #writer: Writer;
 
   constructor(
     readonly db: Database,
-    upgrades = UPGRADES,
+    private readonly formats: Formats,
     /** For a database that several processes may be using. */
     readonly holds?: Holds,
   ) {
-    this.#formats = new Formats(upgrades);
-    this.#writer = new Writer(db, this.#formats.latest, holds?.guard.bind(holds));
+    this.#writer = new Writer(db, formats, holds?.guard.bind(holds));
   }
 
   /** Resolves to the bytes that the moves added to their games. */
@@ -79,7 +77,7 @@ export class Store {
   }
 
   async load(code: string): Promise<Loaded | null> {
-    const save = await Save.find(this.db, this.#formats, code);
+    const save = await Save.find(this.db, this.formats, code);
     if (!save) return null;
     const latest = await save.latest();
     const chat = await this.db
@@ -94,12 +92,12 @@ export class Store {
 
   /** Every move of a game, with the table that it led to. Nothing, if there is no such game. */
   async *history(code: string): AsyncGenerator<StoredStep> {
-    const save = await Save.find(this.db, this.#formats, code);
+    const save = await Save.find(this.db, this.formats, code);
     if (save) yield* save.steps();
   }
 
   journal(code: string, viewer: SeatId | null, query: JournalQuery): Promise<JournalPage<Shapes>> {
-    return readJournal(this.db, this.#formats, code, viewer, query);
+    return readJournal(this.db, this.formats, code, viewer, query);
   }
 
   /** Lines from before `keepFrom` are never shown again, so they go. */

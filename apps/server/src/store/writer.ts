@@ -1,6 +1,7 @@
 // Grouped commits: the moves that arrive in one turn of the event loop, or while the database is busy with others, share
 // a transaction, and so one wait for the disk.
 import type { Database } from './database.ts';
+import type { Formats } from './format.ts';
 import type { Commit } from './records.ts';
 import { type Encoded, Rows } from './rows.ts';
 
@@ -16,11 +17,11 @@ export class Writer {
 
   constructor(
     private readonly db: Database,
-    format: number,
+    formats: Formats,
     /** Runs first in each transaction, and throws unless these games may be written to. */
     private readonly guard?: (transaction: Database, codes: string[]) => Promise<void>,
   ) {
-    this.#rows = new Rows(db, format);
+    this.#rows = new Rows(db, formats);
   }
 
   /** Stores all of `commits` or none, and resolves to the bytes that they added. */

@@ -6,10 +6,12 @@ import { type MonsterTrainer, PACES } from '@monster-trainer/engine/trainer';
 import { inject } from 'vitest';
 import { audit, evidenceOf, type Fault } from '../../faults/audit.ts';
 import { Party } from '../../faults/party.ts';
+import { Formats } from '../../src/store/format.ts';
 import { connectPostgres } from '../../src/store/postgres.ts';
 import { Store } from '../../src/store/store.ts';
 import { type Child, NO_LIMITS, startChild } from '../child.ts';
 import { eventually } from '../eventually.ts';
+import { TEST_REGISTRY } from '../registry.ts';
 import { SHORT_GAME, type Visitor } from '../site.ts';
 import { freePort, LOOPBACK, Nginx, Postgres, RedisServer } from './programs.ts';
 
@@ -35,7 +37,7 @@ export class Cluster {
     /** Settings for the processes that are started from now on. */
     public env: Record<string, string>,
   ) {
-    this.store = new Store(connectPostgres(databaseUrl));
+    this.store = new Store(connectPostgres(databaseUrl), new Formats(TEST_REGISTRY));
   }
 
   /** The processes start together, on an empty database. */

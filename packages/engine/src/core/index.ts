@@ -9,3 +9,4 @@ export * from './random.ts';
 export * from './ruleset.ts';
 export * from './streams.ts';
 export * from './text.ts';
+export * from './upgrades.ts';

@@ -5,7 +5,4 @@ import { MONTH_RULINGS } from './month/rulings.ts';
 
 export const RULINGS = { ...MONTH_RULINGS, ...EXPEDITION_RULINGS, ...BATTLE_RULINGS };
 
-/** A campaign dealt before one of these was made plays on without it. */
-type Later = 'weatherChecks';
-
-export type Rulings = Omit<typeof RULINGS, Later> & Partial<Pick<typeof RULINGS, Later>>;
+export type Rulings = typeof RULINGS;

@@ -23,3 +23,4 @@ export * from './turn/commands.ts';
 export { opponentsOf } from './turn/duel.ts';
 export { leftFindFor } from './turn/leave.ts';
 export { studyCost } from './turn/study.ts';
+export * from './upgrades.ts';

@@ -48,21 +48,5 @@ export const RULINGS = {
 
 export type Rulings = typeof RULINGS;
 
-/** For a game that began before these rulings existed: at these values, each of them does nothing. */
-const UNRULED = {
-  marksPerPlace: 0,
-  coinsPerSuccess: 1,
-  trainingMarks: 0,
-  specialBonus: 0,
-  rivalsEnrage: 0,
-  marksPerFind: 0,
-} satisfies Partial<Rulings>;
-
-/** A game as an earlier format held it, with the rulings that it lacks. It plays on as it began. */
-export const withAllRulings = <Saved extends { rulings: Rulings }>(game: Saved): Saved =>
-  Object.keys(UNRULED).every((name) => name in game.rulings)
-    ? game
-    : { ...game, rulings: { ...UNRULED, ...game.rulings } };
-
 /** The longest texts that a player may write, in characters. */
 export const TEXT_LIMITS = { name: 24, descriptor: 40, description: 200 } as const;

@@ -1,8 +1,5 @@
-// The parsers of what a client may send to a table of Sealed Bids.
-import * as z from 'zod';
+// The parsers of the options, commands and orders that Sealed Bids declares.
+import { declareRequests } from '@monster-trainer/engine/auction';
+import { FIELDS } from '@monster-trainer/engine/core';
 
-export const auctionRequests = {
-  options: z.object({ lasts: z.int() }),
-  command: z.object({ type: z.literal('bid'), amount: z.int() }),
-  order: z.object({ type: z.literal('close') }),
-};
+export const auctionRequests = declareRequests(FIELDS);

@@ -18,6 +18,7 @@ import type {
   Settlement,
   Tag,
 } from '@monster-trainer/engine/ichi';
+import { ichiUpgrades } from '@monster-trainer/engine/ichi';
 import { map } from '../table/schema/map.ts';
 import {
   constant,
@@ -130,4 +131,4 @@ const campaign = record<PublicView>('Campaign', {
   waiting: list(text),
 });
 
-export const ichiRoom = roomMirror<IchiPlains>('ichi-plains', options, campaign);
+export const ichiRoom = roomMirror<IchiPlains>('ichi-plains', options, campaign, ichiUpgrades);

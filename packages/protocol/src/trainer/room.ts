@@ -17,7 +17,7 @@ import {
   type Standing,
   type Trainer,
   type Turn,
-  withAllRulings,
+  trainerUpgrades,
 } from '@monster-trainer/engine/trainer';
 import { map } from '../table/schema/map.ts';
 import {
@@ -32,7 +32,7 @@ import {
   uniform,
   word,
 } from '../table/schema/mirror.ts';
-import { type RoomMirror, roomMirror } from '../table/schema/room.ts';
+import { roomMirror } from '../table/schema/room.ts';
 
 const options = record<Options>('Options', {
   width: number,
@@ -123,7 +123,4 @@ const game = record<Game>('Game', {
   winners: list(text),
 });
 
-export const trainerRoom: RoomMirror<MonsterTrainer> = {
-  ...roomMirror<MonsterTrainer>('monster-trainer', options, game),
-  upgraded: withAllRulings,
-};
+export const trainerRoom = roomMirror<MonsterTrainer>('monster-trainer', options, game, trainerUpgrades);

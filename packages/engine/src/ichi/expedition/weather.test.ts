@@ -23,7 +23,7 @@ test.each([
 });
 
 test('a campaign dealt before weather changed checks plays on without it', () => {
-  expect(fromWeather(checkIn('wind', 'sneak', { weatherChecks: undefined }))).toBe(0);
+  expect(fromWeather(checkIn('wind', 'sneak', { weatherChecks: {} }))).toBe(0);
 });
 
 test('rain tells on a night without a Tent, and a Tent keeps it off', () => {

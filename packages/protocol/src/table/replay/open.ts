@@ -1,5 +1,5 @@
 // Opening a replay, which may be a file that anyone could have edited.
-import type { Shapes } from '@monster-trainer/engine/core';
+import { FIRST_VERSION, latestVersion, type Shapes, upgradeBetween } from '@monster-trainer/engine/core';
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
 import type { RoomMirror } from '../schema/room.ts';
@@ -9,6 +9,8 @@ import { REPLAY_FORMAT, REPLAY_KIND, type ReplayFrame, type ReplayMove } from '.
 
 /** Its message is a sentence for whoever chose the file. */
 export class BadReplay extends Error {}
+
+const LATER_RELEASE = 'This replay was made by a later release of Monster Trainer.';
 
 const path = z.string().check(z.startsWith('/'));
 const typed = z.array(z.looseObject({ type: z.string() }));
@@ -37,6 +39,7 @@ const move = z.object({
 const file = z.object({
   kind: z.literal(REPLAY_KIND),
   format: z.int().check(z.gte(1)),
+  version: z.optional(z.int().check(z.gte(FIRST_VERSION))),
   moves: z.array(z.unknown()).check(z.minLength(1)),
 });
 
@@ -44,7 +47,7 @@ export function checkReplaySize(bytes: number): void {
   if (bytes > LIMITS.replayBytes) throw new BadReplay(`A replay may be at most ${LIMITS.replayBytes / 2 ** 20} MB.`);
 }
 
-function movesIn(text: string): unknown[] {
+function parseFile(text: string): z.infer<typeof file> {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -53,8 +56,8 @@ function movesIn(text: string): unknown[] {
   }
   const { data } = file.safeParse(json);
   if (!data) throw new BadReplay('This is not a Monster Trainer replay.');
-  if (data.format > REPLAY_FORMAT) throw new BadReplay('This replay was made by a later release of Monster Trainer.');
-  return data.moves;
+  if (data.format > REPLAY_FORMAT) throw new BadReplay(LATER_RELEASE);
+  return data;
 }
 
 /** The id of the ruleset that a replay ends in, which says what mirror opens it. A lobby may have begun as another's. */
@@ -69,18 +72,47 @@ function rulesetIn(moves: unknown[]): string {
   return data.value;
 }
 
-export const rulesetOfReplay = (text: string): string => rulesetIn(movesIn(text));
+export const rulesetOfReplay = (text: string): string => rulesetIn(parseFile(text).moves);
 
-/** The table after each move. No rule is run, so a replay outlives any change to the rules. */
+/** Remembers its last answer, so that a part which a move left alone is still the same object once it is upgraded. */
+function rememberLast(upgrade: (older: object) => object): (older: object) => object {
+  let last: { older: object; newer: object } | undefined;
+  return (older) => {
+    if (last?.older !== older) last = { older, newer: upgrade(older) };
+    return last.newer;
+  };
+}
+
+/** Brings a frame from the file's version of the game to the latest. */
+function frameUpgrader<G extends Shapes>({ ruleset, upgrades }: RoomMirror<G>, version: number) {
+  if (version > latestVersion(upgrades)) throw new BadReplay(LATER_RELEASE);
+  const upgrade = upgradeBetween(upgrades, version);
+  const [options, open] = [rememberLast(upgrade.options), rememberLast(upgrade.open)];
+  return (frame: ReplayFrame<G>): ReplayFrame<G> => {
+    const { table, events } = frame;
+    if (table.ruleset !== ruleset) return frame;
+    return {
+      ...frame,
+      events: events.flatMap(upgrade.event),
+      table: { ...table, options: options(table.options), game: table.game && open(table.game) },
+    };
+  };
+}
+
+/** The table after each move, in the game's latest version. No rule is run, so a replay outlives any change to them. */
 export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): ReplayFrame<G>[] {
-  const moves = movesIn(text);
+  const { moves, version = FIRST_VERSION } = parseFile(text);
   if (rulesetIn(moves) !== mirror.ruleset) throw new BadReplay('This is the replay of another game.');
+  const upgradeFrame = frameUpgrader(mirror, version);
+  // Each change applies to the table as the file has it, and not to the upgraded one.
+  let written: object = {};
   let before: Partial<TableView<G>> = {};
   const frames = moves.map((raw, number) => {
     try {
       const parsed = move.parse(raw) as ReplayMove<G>;
-      const stored = patched<TableView<G>>(before, parsed.change);
-      const table = stored.game && mirror.upgraded ? { ...stored, game: mirror.upgraded(stored.game) } : stored;
+      const stored = patched<TableView<G>>(written, parsed.change);
+      const frame = upgradeFrame({ ...parsed, table: stored });
+      const { table } = frame;
       const foreign = table.ruleset !== mirror.ruleset;
       // Another game's options are never shown, so they need no check.
       const checked = {
@@ -92,8 +124,8 @@ export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>
         !mirror.fits({ table, presence: NOBODY_PRESENT }, checked)
       )
         throw new Error('Misshapen');
-      before = table;
-      return { ...parsed, table };
+      [written, before] = [stored, table];
+      return frame;
     } catch (cause) {
       throw new BadReplay(`This replay is damaged at move ${number}.`, { cause });
     }

@@ -21,6 +21,8 @@ export interface ReplayMove<G extends Shapes> {
 export interface Replay<G extends Shapes> {
   kind: typeof REPLAY_KIND;
   format: typeof REPLAY_FORMAT;
+  /** The version of the game that its views and events are in. A file without one is in the first. */
+  version?: number;
   /** A move's number is its index. */
   moves: ReplayMove<G>[];
 }

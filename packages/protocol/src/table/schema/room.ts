@@ -1,5 +1,5 @@
 // The synchronized state of a room: the spectator's view of the table, and who is present.
-import type { Shapes } from '@monster-trainer/engine/core';
+import type { Shapes, UpgradeChain } from '@monster-trainer/engine/core';
 import type { FormerSeal } from '../replay/seals.ts';
 import type {
   Ask,
@@ -67,14 +67,15 @@ const formerSeal = record<FormerSeal>('FormerSeal', { commitment: text, until: n
 export interface RoomMirror<G extends Shapes> extends RecordMirror<RoomView<G>> {
   /** The id of the only ruleset whose tables it can read. */
   ruleset: string;
-  /** Brings a view in an older replay file up to date. */
-  upgraded?(game: G['open']): G['open'];
+  /** The game's one chain of upgrades, by which both the server's saves and replay files are brought up to date. */
+  upgrades: UpgradeChain;
 }
 
 export function roomMirror<G extends Shapes>(
   ruleset: string,
   options: Mirror<G['options']>,
   game: Mirror<G['open']>,
+  upgrades: UpgradeChain = [],
 ): RoomMirror<G> {
   const table = record<TableView<Shapes>>('Table', {
     code: text,
@@ -104,5 +105,5 @@ export function roomMirror<G extends Shapes>(
     rematch: nullable(text),
     game: nullable(game),
   });
-  return { ...record<RoomView<Shapes>>('Room', { table, presence }), ruleset } as RoomMirror<G>;
+  return { ...record<RoomView<Shapes>>('Room', { table, presence }), ruleset, upgrades } as RoomMirror<G>;
 }
