@@ -1,5 +1,5 @@
 // Where the month stands, in a few words.
-import { count } from '../../trainer/words/terms.ts';
+import { count } from '../../../ui/text.ts';
 import { type CampaignContext, nameOf } from './context.ts';
 
 /** Rounded down, so that it never promises time that is not there. */

@@ -1,7 +1,7 @@
 // A trainer's journal: their month as a story, with the money and the XP kept to the foot of the page.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { countOf, type Event, type Inventory, stock, thingsIn } from '@monster-trainer/engine/ichi';
-import { listOf } from '../../trainer/words/terms.ts';
+import { listOf } from '../../../ui/text.ts';
 import { type Chapter, type Line, seatsIn } from './chronicle.ts';
 import { wordEvent } from './events.ts';
 import { signed, WEATHER_NAMES, wordMoney, wordThings } from './terms.ts';

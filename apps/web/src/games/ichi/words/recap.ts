@@ -2,7 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf } from '@monster-trainer/engine/ichi';
 import type { RecapLine } from '../../../table/play/Recap.tsx';
-import { named } from '../../trainer/words/terms.ts';
+import { named } from '../../../ui/text.ts';
 import { seatsIn } from './chronicle.ts';
 import { stopped, type Telling, told } from './events/voice.ts';
 import { wordEvent } from './events.ts';

@@ -29,7 +29,7 @@ import {
   type Weather,
   yearOf,
 } from '@monster-trainer/engine/ichi';
-import { named } from '../../trainer/words/terms.ts';
+import { named } from '../../../ui/text.ts';
 
 export const TAG_NAMES: Record<Tag, string> = {
   climb: 'Climb',

@@ -1,7 +1,8 @@
 // The rulebook. Its numbers come from the rulings of the game in hand, and docs/rulebook.md is made from it.
 import { CHAMPION, MAX_TRAINERS, PRINTED, type Rulings, SIDE, SPECIALS, TYPES } from '@monster-trainer/engine/trainer';
 import { printed, ruling } from '../../../ui/book/rulebook-parts.ts';
-import { count, listOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from './terms.ts';
+import { count, listOf } from '../../../ui/text.ts';
+import { SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from './terms.ts';
 
 const dice = (pools: readonly number[]) => listOf(pools.map((pool) => `${pool}d`));
 

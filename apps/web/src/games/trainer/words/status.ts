@@ -1,7 +1,7 @@
 // What the game is waiting for, in a few words.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { battleOf, challengerOf, type Game, type Turn, waitingOn } from '@monster-trainer/engine/trainer';
-import { listOf } from './terms.ts';
+import { listOf } from '../../../ui/text.ts';
 
 const DOING: Record<Turn['step'], string> = {
   option: 'choosing what to do',

@@ -2,7 +2,7 @@
 import { type Command, hasAction, type PlayerView } from '@monster-trainer/engine/ichi';
 import { type Shut, ShutList } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';

@@ -1,7 +1,7 @@
 // What a plan foresees of an expedition, and what the trainer has and lacks for it.
 import type { ItemId, Plan, PlayerView, SetOutCommand, Warning } from '@monster-trainer/engine/ichi';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { percent } from '../../../trainer/words/terms.ts';
+import { percent } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
 import { LAND_NAMES, wordOdds } from '../../words/terms.ts';

@@ -2,7 +2,7 @@
 import { ITEMS, type PlayerView, planFor, type SetOutCommand } from '@monster-trainer/engine/ichi';
 import { ShutList } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count, listOf } from '../../../trainer/words/terms.ts';
+import { count, listOf } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { thingName, wordMoney } from '../../words/terms.ts';
 import { type UiState, whyNot } from '../ui-state.ts';

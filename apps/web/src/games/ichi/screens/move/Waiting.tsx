@@ -3,7 +3,7 @@ import type { Battle, Side } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Picks } from '../../../../ui/fields.tsx';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import type { Watching } from '../../stage/staging.ts';
 import { wordDoing } from '../../words/terms.ts';

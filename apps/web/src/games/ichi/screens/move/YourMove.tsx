@@ -6,7 +6,7 @@ import { useMemo } from 'preact/hooks';
 import { focusFirst, useFirstButtonFocus } from '../../../../table/play/focus.ts';
 import { Prompt } from '../../../../table/play/Prompt.tsx';
 import { Button } from '../../../../ui/Button.tsx';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { useCampaignHint } from '../../review/hint.ts';
 import { BattleMoves } from '../../stage/BattleMoves.tsx';
 import { placeName } from '../../words/terms.ts';

@@ -13,7 +13,7 @@ import {
   xpToLevel,
 } from '@monster-trainer/engine/ichi';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';

@@ -1,6 +1,6 @@
 // Naming an expedition before it begins, and finding it on the map.
 import type { Call, Place, PlayerView, SetOutCommand, Span } from '@monster-trainer/engine/ichi';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { placeName, routeName, speciesName } from '../../words/terms.ts';
 import { type CampaignContext, nameOf } from '../context.ts';
 

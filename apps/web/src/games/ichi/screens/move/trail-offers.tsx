@@ -17,7 +17,7 @@ import {
   trailCheck,
 } from '@monster-trainer/engine/ichi';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count, listOf } from '../../../trainer/words/terms.ts';
+import { count, listOf } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
 import { placeName, wordMoney } from '../../words/terms.ts';

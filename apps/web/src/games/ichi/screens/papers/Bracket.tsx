@@ -2,7 +2,7 @@
 import { type Bracket as Draw, type Match, MONTHS_A_YEAR, QUALIFYING_RANK, yearOf } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { listOf } from '../../../trainer/words/terms.ts';
+import { listOf } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { capital, roundName, speciesName, wordMonth } from '../../words/terms.ts';

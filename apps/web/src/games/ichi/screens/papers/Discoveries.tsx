@@ -1,6 +1,6 @@
 // What a trainer has learned of the plains: its people, and who was here before.
 import type { Passage } from '@monster-trainer/engine/ichi';
-import { count } from '../../../trainer/words/terms.ts';
+import { count } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { Glyph } from '../../art/Glyph.tsx';
 import { placeName } from '../../words/terms.ts';

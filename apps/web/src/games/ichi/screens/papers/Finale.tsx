@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { trophySvg } from '../../../../art/trophy.ts';
 import { playSound } from '../../../../stage/sound.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
-import { count, named } from '../../../trainer/words/terms.ts';
+import { count, named } from '../../../../ui/text.ts';
 import { placeName, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameThen } from '../context.ts';
 import { Lineup } from './parts.tsx';

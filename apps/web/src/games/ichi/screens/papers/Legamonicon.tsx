@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picks, picksOf, Select } from '../../../../ui/fields.tsx';
 import { Meter } from '../../../../ui/Meter.tsx';
-import { listOf } from '../../../trainer/words/terms.ts';
+import { listOf } from '../../../../ui/text.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';

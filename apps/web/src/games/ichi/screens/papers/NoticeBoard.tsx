@@ -3,7 +3,7 @@ import { type Beacon, type Call, type CommandOf, newestFirst, RANK } from '@mons
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../../../ui/Button.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count } from '../../../trainer/words/terms.ts';
+import { count } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';

@@ -6,7 +6,7 @@ import examplePack from '../../../../../../../docs/examples/pack.yaml?url';
 import { Button } from '../../../../ui/Button.tsx';
 import { Picks, Select, Switch } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count, listOf } from '../../../trainer/words/terms.ts';
+import { count, listOf } from '../../../../ui/text.ts';
 import { wordDuration } from '../../words/terms.ts';
 
 const HOUR = 60;

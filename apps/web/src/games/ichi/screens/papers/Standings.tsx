@@ -3,7 +3,7 @@ import { type Profile, type PublicView, QUALIFYING_RANK } from '@monster-trainer
 import { COUNTER_COLOURS } from '../../../../art/counter.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Meter } from '../../../../ui/Meter.tsx';
-import { listOf, named } from '../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { typeTint } from '../../art/TypeTag.tsx';

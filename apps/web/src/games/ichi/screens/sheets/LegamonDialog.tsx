@@ -13,7 +13,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
 import { Form, TextField } from '../../../../ui/fields.tsx';
-import { listOf } from '../../../trainer/words/terms.ts';
+import { listOf } from '../../../../ui/text.ts';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
 import { STATUS_NAMES, TAG_NAMES, thingAbout, thingName } from '../../words/terms.ts';

@@ -3,7 +3,7 @@ import { entryOf, evolveChance, type Legamon, STATS, type Stat } from '@monster-
 import { useState } from 'preact/hooks';
 import { Picks, Switch } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { percent } from '../../../trainer/words/terms.ts';
+import { percent } from '../../../../ui/text.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { STAT_NAMES } from '../../words/terms.ts';
 import { Deed } from '../Deed.tsx';

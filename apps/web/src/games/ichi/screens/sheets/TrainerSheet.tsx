@@ -2,7 +2,7 @@
 import { entryOf, INJURY_SLOTS, type OwnTrainer, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count } from '../../../trainer/words/terms.ts';
+import { count } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { TAG_NAMES, wordMoney } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';

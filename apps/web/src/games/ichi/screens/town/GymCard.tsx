@@ -1,5 +1,5 @@
 import { gymLevel, gymSize, type OwnTrainer, type Place, type PublicView, TYPES } from '@monster-trainer/engine/ichi';
-import { listOf } from '../../../trainer/words/terms.ts';
+import { listOf } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
 import { Herd } from './Herd.tsx';

@@ -4,7 +4,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picks } from '../../../../ui/fields.tsx';
-import { count } from '../../../trainer/words/terms.ts';
+import { count } from '../../../../ui/text.ts';
 import { wordDuration, wordPeriod } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
 import type { CampaignContext } from '../context.ts';

@@ -1,6 +1,6 @@
 // Gifts, trades and duels that await an answer.
 import type { Proposal } from '@monster-trainer/engine/ichi';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { type CampaignContext, nameOf } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import { isOffered } from '../legal.ts';

@@ -2,7 +2,7 @@
 import type { Command, Survey as Known, Place, SpeciesId } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
-import { count, listOf, named } from '../../../trainer/words/terms.ts';
+import { count, listOf, named } from '../../../../ui/text.ts';
 import { LAND_NAMES, moveName, placeName, routeName, TAG_NAMES } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';
 import { isOffered, refusalOf } from '../legal.ts';

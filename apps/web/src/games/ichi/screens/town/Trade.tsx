@@ -14,7 +14,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
 import { Select } from '../../../../ui/fields.tsx';
 import { useMirror } from '../../../../ui/mirror.ts';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { thingName } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';

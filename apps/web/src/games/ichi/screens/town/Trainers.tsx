@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count } from '../../../trainer/words/terms.ts';
+import { count } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
 import { wordDoing } from '../../words/terms.ts';

@@ -1,5 +1,5 @@
 import type { Lot } from '@monster-trainer/engine/ichi';
-import { listOf } from '../../../trainer/words/terms.ts';
+import { listOf } from '../../../../ui/text.ts';
 import { wordMoney, wordThings } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 

@@ -15,7 +15,7 @@ import {
   type Type,
   typeEdge,
 } from '@monster-trainer/engine/ichi';
-import { percent } from '../../../trainer/words/terms.ts';
+import { percent } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';

@@ -8,7 +8,7 @@ import {
   ITEMS,
   type Modifier,
 } from '@monster-trainer/engine/ichi';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { capital, moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
 import { type Sentences, type Telling, told, who, whoever, wordCheck } from './voice.ts';
 

@@ -1,6 +1,6 @@
 // The trail, ruins and rescue.
 import type { EventOf, ExpeditionEvent, StuckCause, Weather } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../ui/text.ts';
 import { nameOf } from '../../screens/context.ts';
 import { placeName, STAT_NAMES, speciesName, thingName, wordFaces } from '../terms.ts';
 import { quoted, type Sentences, stopped, type Telling, told, who, wordCheck } from './voice.ts';

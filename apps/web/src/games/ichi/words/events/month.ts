@@ -9,7 +9,7 @@ import {
   type Rumour,
   type Subject,
 } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../ui/text.ts';
 import {
   moveName,
   placeName,

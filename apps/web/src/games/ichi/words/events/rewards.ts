@@ -6,7 +6,7 @@ import {
   type RewardEvent,
   type XpCause,
 } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../ui/text.ts';
 import { thingName, wordMoney, wordThings } from '../terms.ts';
 import { type Sentences, told, who } from './voice.ts';
 

@@ -1,6 +1,6 @@
 // Growing up, and the Table of Consequences.
 import { type Consequence, ITEMS, type TeamEvent } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../ui/text.ts';
 import { moveName, STAT_NAMES, speciesName, typeName, wordFaces } from '../terms.ts';
 import { type Sentences, told, who } from './voice.ts';
 

@@ -1,7 +1,7 @@
 // What the sentences of every area are made with.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf, RolledCheck } from '@monster-trainer/engine/ichi';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import { type CampaignContext, nameOf } from '../../screens/context.ts';
 import { wordBonus, wordFaces, wordOdds } from '../terms.ts';
 

@@ -1,7 +1,7 @@
 // What makes the front page.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { SpeciesId } from '@monster-trainer/engine/ichi';
-import { named } from '../../../trainer/words/terms.ts';
+import { named } from '../../../../ui/text.ts';
 import type { Line } from '../chronicle.ts';
 import { who, whoever } from '../events/voice.ts';
 import { placeName, roundName, speciesName } from '../terms.ts';

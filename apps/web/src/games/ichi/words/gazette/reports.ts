@@ -1,7 +1,7 @@
 // A paragraph on each trainer's month.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { EventOf } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../ui/text.ts';
 import type { Line } from '../chronicle.ts';
 import { STUCK_CAUSES } from '../events/expedition.ts';
 import { wordMinorAction } from '../events/month.ts';

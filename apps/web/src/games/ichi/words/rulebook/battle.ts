@@ -1,7 +1,7 @@
 // The chapters on legamon and their battles.
 import { MAX_LEVEL, type Rulings, TYPES, XP } from '@monster-trainer/engine/ichi';
 import { blog, printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
-import { count, listOf } from '../../../trainer/words/terms.ts';
+import { count, listOf } from '../../../../ui/text.ts';
 
 export const battle = (r: Rulings) => ({
   title: 'Battle',

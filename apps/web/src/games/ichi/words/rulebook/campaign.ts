@@ -15,7 +15,7 @@ import {
   XP,
 } from '@monster-trainer/engine/ichi';
 import { printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
-import { count, listOf } from '../../../trainer/words/terms.ts';
+import { count, listOf } from '../../../../ui/text.ts';
 import { SEASON_NAMES, TAG_NAMES, wordDuration, wordMoney } from '../terms.ts';
 
 export const goal = () => ({

@@ -1,7 +1,7 @@
 // The chapters on leaving town.
 import { ITEMS, RANK, type Rulings, SEASONS, TAGS, WEATHERS } from '@monster-trainer/engine/ichi';
 import { printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
-import { count, listOf } from '../../../trainer/words/terms.ts';
+import { count, listOf } from '../../../../ui/text.ts';
 import { SEASON_NAMES, signed, TAG_NAMES, wordMoney } from '../terms.ts';
 
 const ROWS: Record<string, string> = {

@@ -1,7 +1,7 @@
 // The chapters on money, and what it buys.
 import { ITEM_IDS, ITEMS, type Item, type ItemId, type Rulings, TAGS } from '@monster-trainer/engine/ichi';
 import { printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
-import { listOf } from '../../../trainer/words/terms.ts';
+import { listOf } from '../../../../ui/text.ts';
 import { itemUse, TAG_NAMES, wordMoney } from '../terms.ts';
 
 export const town = (r: Rulings) => ({

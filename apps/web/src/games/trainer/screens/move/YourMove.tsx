@@ -8,7 +8,8 @@ import { useDraft } from '../../../../ui/draft.ts';
 import { Picks } from '../../../../ui/fields.tsx';
 import { lazily } from '../../../../ui/loading.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
-import { promptFor, wordHint } from '../../words/offers/prompts.ts';
+import { wordHint } from '../../words/actions/index.ts';
+import { promptFor } from '../../words/offers/prompts.ts';
 import type { Hand } from '../hand.ts';
 import { Term } from '../Term.tsx';
 import type { Decision } from './decision.ts';
@@ -30,7 +31,7 @@ function ActiveMonster({ decision: { able, active, setActive } }: { decision: De
   }));
   return (
     <div class="active-monster">
-      <Picks label="Active Monster" picks={picks} value={active ?? ''} onPick={setActive} />
+      <Picks<string | null> label="Active Monster" picks={picks} value={active} onPick={setActive} />
     </div>
   );
 }
@@ -44,7 +45,7 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
   const [first] = open;
   const advice = first && (
     <>
-      <b>{first.label}.</b> {wordHint(deciding, first)}
+      <b>{first.label}.</b> {wordHint(first.command, deciding)}
     </>
   );
   const openBuilder = () => {

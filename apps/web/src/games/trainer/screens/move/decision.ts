@@ -6,6 +6,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { placeName } from '../../../../art/card/places.ts';
 import { type Hint, useHint } from '../../../../table/hints/hint.ts';
 import { askHard } from '../../review/thread.ts';
+import { isOption } from '../../words/actions/index.ts';
 import { offersFor } from '../../words/offers/index.ts';
 import type { Deciding, Offer } from '../../words/offers/offer.ts';
 import type { Designing } from '../builder/use-design.ts';
@@ -21,15 +22,12 @@ export interface Decision extends Designing, Answering {
   /** The Monsters that could be the Active one, when that is part of the decision. */
   able: Monster[];
   active: string | null;
-  setActive(id: string): void;
+  setActive(id: string | null): void;
   /** The cards that can be picked on the map, the one to point out, and what picking does. */
   targets: number[];
   marked: number | null;
   pick(place: number): void;
 }
-
-const isOption = (command: Command): command is Extract<Command, { monster: string | null }> =>
-  'monster' in command && command.type !== 'spendMarks' && command.type !== 'ranch' && command.type !== 'defend';
 
 function isOpen({ game, seat }: Hand, command: Command): boolean {
   const choice = choiceFor(monsterTrainer.choices({ open: game, seat, secret: null }), command);
@@ -46,14 +44,14 @@ export function useDecision(
   designing: Designing,
   advice?: Command,
 ): Decision | null {
-  const [chosen, setChosen] = useState({ id: '', round: 0 });
+  const [chosen, setChosen] = useState<{ id: string | null; round: number } | null>(null);
   const { design, setDesign } = designing;
   const standing = useRef<{ moment: string; command: Command } | null>(null);
   const answering = useAnswering(hand);
   const think = async (): Promise<Command> => {
     if (!hand) throw new Error('There is nothing to decide');
     const { game, seat } = hand;
-    setChosen({ id: '', round: 0 });
+    setChosen(null);
     // "Surprise me" stays a surprise.
     if (!game.trainers[seat]) return suggest(game, seat, Math.random);
     return advice ?? askHard((hard) => hard.hint(game, seat));
@@ -68,10 +66,10 @@ export function useDecision(
       standing.current = { moment, command: suggest(game, seat, Math.random) };
     const suggested = advice ?? hint.command ?? standing.current.command;
     const able = game.turns[seat]?.step === 'option' ? (game.trainers[seat]?.team.filter(isAble) ?? []) : [];
-    const picked = able.find(({ id }) => id === chosen.id && chosen.round === game.round);
+    const picked = able.find(({ id }) => id === chosen?.id && chosen.round === game.round);
     const active =
       (picked ?? able.find(({ id }) => 'monster' in suggested && id === suggested.monster) ?? able[0])?.id ?? null;
-    const suggestion = isOption(suggested) ? ({ ...suggested, monster: active } as Command) : suggested;
+    const suggestion = isOption(suggested) ? { ...suggested, monster: active } : suggested;
     return { deciding, able, active, suggestion, offers: offersFor(deciding, suggestion, active) };
   }, [hand?.game, chosen, advice, hint.command]);
   if (!hand || !worked) return null;
@@ -82,7 +80,7 @@ export function useDecision(
     ...decision,
     hint,
     ...answering,
-    setActive: (id: string) => setChosen({ id, round: game.round }),
+    setActive: (id: string | null) => setChosen({ id, round: game.round }),
     design,
     setDesign,
   };

@@ -2,25 +2,23 @@
 import type { Command } from '@monster-trainer/engine/trainer';
 import { useRef } from 'preact/hooks';
 import type { PressGuard } from '../../../../ui/press.ts';
+import { actionOf } from '../../words/actions/index.ts';
 import type { Hand } from '../hand.ts';
 
 type Kind = Command['type'];
-
-/** Choices that come round many times running, so that a player taps on without looking. One stands for another. */
-const RUNS: Kind[][] = [['attack', 'specialAttack', 'outflank', 'capture'], ['escape'], ['spendMarks']];
 
 /** How the decision before this one was answered: by the player's choice, by a bot, or in some other way. */
 export type Answered = Kind | 'byBot' | null;
 
 /** `designed` is whether the player has a design to lose. */
 export function guardOf(type: Kind, answered: Answered, designed: boolean): PressGuard {
-  const run = RUNS.find((kinds) => kinds.some((kind) => kind === answered));
-  // A Monster is gone for good, or a character is settled for the whole game.
-  const final = type === 'letGo' || type === 'ranch' || (type === 'build' && designed);
+  const series = answered && answered !== 'byBot' && actionOf(answered).series;
+  const action = actionOf(type);
+  const final = !!action.irreversible || (type === 'build' && designed);
   return {
     // A bot answers as time runs out, which is just when a finger is on its way to the old choices.
     irreversible: final || answered === 'byBot',
-    displacing: type === 'build' || (!!run && !run.includes(type)),
+    displacing: type === 'build' || (!!series && series !== action.series),
   };
 }
 

@@ -20,6 +20,8 @@ export interface Wording {
   /** The dice, explained. */
   pool?: string;
   effect?: string;
+  /** The exact mean of what a roll gives, which `effect` rounds. */
+  expected?: number;
   /** A line about a Monster that is met for the first time. */
   flavour?: string;
   chance?: { of: string; is: number };

@@ -15,7 +15,7 @@ import {
   type Trainer,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../../trainer/words/terms.ts';
+import { listOf, named } from '../../../../../ui/text.ts';
 import { LegamonPicture } from '../../../art/LegamonPicture.tsx';
 import { STUCK_CAUSES } from '../../../words/events/expedition.ts';
 import {

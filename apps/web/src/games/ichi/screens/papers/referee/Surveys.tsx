@@ -7,7 +7,7 @@ import {
   type Wilds,
   yearOf,
 } from '@monster-trainer/engine/ichi';
-import { listOf } from '../../../../trainer/words/terms.ts';
+import { listOf } from '../../../../../ui/text.ts';
 import { TypeTag } from '../../../art/TypeTag.tsx';
 import { LAND_NAMES, placeName, speciesName, TAG_NAMES } from '../../../words/terms.ts';
 import type { CampaignContext } from '../../context.ts';

@@ -2,8 +2,8 @@ import { suggest } from '@monster-trainer/bots';
 import { pick, sample, seededDice, seededRandom, stepsBetween } from '@monster-trainer/engine/core';
 import { isCity, monsterTrainer, offered, PRESETS, rollsIn, waitingOn } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { offersFor } from './index.ts';
-import { nextCity, optionOdds } from './option-odds.ts';
+import { offersFor } from '../offers/index.ts';
+import { nextCity, OPTION_ACTIONS } from './options.ts';
 
 const apply = (game, seat, command, dice) =>
   monsterTrainer.apply(game, { by: 'seat', seat, command }, { dice, now: 0 });
@@ -66,8 +66,8 @@ test.each(Object.keys(OUTCOMES))(
       const outcomes = Array.from({ length: ways }, (_, pattern) =>
         OUTCOMES[type](told(pattern), game, game.trainers[seat]),
       );
-      const { chance, expected } = optionOdds(game, seat, type, command.monster);
-      expect(chance).toBeCloseTo(outcomes.filter(([worked]) => worked).length / ways, 12);
+      const { chance, expected } = OPTION_ACTIONS[type].button(command, { game, seat, nameOf: String });
+      expect(chance.is).toBeCloseTo(outcomes.filter(([worked]) => worked).length / ways, 12);
       expect(expected).toBeCloseTo(outcomes.reduce((sum, [, amount]) => sum + amount, 0) / ways, 12);
     }
   },

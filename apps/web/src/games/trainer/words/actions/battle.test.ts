@@ -1,10 +1,11 @@
 import { find, monster, scene } from '@monster-trainer/engine/testing';
 import { expect, test } from 'vitest';
-import { wordAction } from './battle.ts';
+import { BATTLE_ACTIONS } from './battle.ts';
 
 function effectOf(special, found, rulings = {}) {
   const { game } = scene({ ann: { team: [monster({ special })] } }).meet(found);
-  return wordAction({ ...game.rulings, ...rulings }, game.battles.ann, 'specialAttack').effect;
+  const deciding = { game: { ...game, rulings: { ...game.rulings, ...rulings } }, seat: 'ann', nameOf: String };
+  return BATTLE_ACTIONS.specialAttack.button({ type: 'specialAttack' }, deciding).effect;
 }
 
 test('Provoking says what it stops the foe doing, by the rulings of its own game', () => {
