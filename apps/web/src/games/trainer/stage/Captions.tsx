@@ -4,14 +4,14 @@ import { otherSide } from '@monster-trainer/engine/trainer';
 import { boxStyle, centreOf, pointStyle, shifted } from '../../../stage/layout/box.ts';
 import { bannerWords, endingWords, rollWords, STAGE_WORDS } from '../words/stage.ts';
 import { explainPool } from '../words/terms.ts';
-import type { ShownRoll } from './display.ts';
+import type { DiceOnTable } from './display.ts';
 import type { BattleLayout } from './layout/arena.ts';
 import type { TrainerTray } from './layout/tray.ts';
 import { nameOf, type TrainerScene } from './scene.ts';
 
 const topOf = ({ box }: TrainerTray) => ({ x: box.x + box.width / 2, y: box.y });
 
-function DiceCaptions({ scene, tray, dice }: { scene: TrainerScene; tray: TrainerTray; dice: ShownRoll }) {
+function DiceCaptions({ scene, tray, dice }: { scene: TrainerScene; tray: TrainerTray; dice: DiceOnTable }) {
   const { event, revealed } = dice;
   const [purpose, outcome] = rollWords(event, nameOf(scene, event.seat)) ?? [];
   const [left, right] = tray.groups;
@@ -41,7 +41,7 @@ function DiceCaptions({ scene, tray, dice }: { scene: TrainerScene; tray: Traine
   );
 }
 
-function Damage({ arena, dice: { event, revealed, start } }: { arena: BattleLayout; dice: ShownRoll }) {
+function Damage({ arena, dice: { event, revealed, start } }: { arena: BattleLayout; dice: DiceOnTable }) {
   if (!revealed || event.type !== 'attacked' || event.damage === 0) return null;
   const at = shifted(arena.spots[otherSide(event.side)], 0, -arena.stature * 0.62);
   return (

@@ -13,7 +13,7 @@ export const isRolled = (event: Event): event is RolledEvent => 'roll' in event 
 export type TrainerBeat = Beat<Event>;
 
 /** Dice on the table. They stay there after their beat, to be read. */
-export interface ShownRoll extends TimeSpan {
+export interface DiceOnTable extends TimeSpan {
   event: RolledEvent;
   revealed: boolean;
 }
@@ -27,9 +27,9 @@ export interface TrainerDisplay {
   battle: Battle | null;
   ending: BattleResult | null;
   beat: TrainerBeat | null;
-  dice: ShownRoll | null;
+  dice: DiceOnTable | null;
   /** An obedience roll, shown small beside the roll that it allows. */
-  aside: ShownRoll | null;
+  aside: DiceOnTable | null;
   hops: Record<SeatId, PathHop>;
   deal: DealAnimation;
 }
@@ -55,7 +55,7 @@ function diceFor(
   { event, phase, start, ms }: TrainerBeat,
 ): Pick<TrainerDisplay, 'dice' | 'aside'> {
   if (!isRolled(event)) return { dice: event.type === 'battleEnded' ? dice : null, aside: null };
-  const thrown: ShownRoll =
+  const thrown: DiceOnTable =
     phase === 'roll' ? { event, start, ms, revealed: false } : { event, start, ms: 0, revealed: true };
   if (event.type !== 'obedience') {
     const allowed =

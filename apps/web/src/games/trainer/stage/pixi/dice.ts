@@ -5,7 +5,7 @@ import { centreOf, emOf, scatter, shifted } from '../../../../stage/layout/box.t
 import { diePicture, trayPicture } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { tumbling, WITH_STAR } from '../../../../stage/pixi/tumble.ts';
-import type { ShownRoll } from '../display.ts';
+import type { DiceOnTable } from '../display.ts';
 import { arrange, DIE_EMS, type PlacedRoll, type RestingDie, type TrainerTray } from '../layout/tray.ts';
 import type { TrainerScene } from '../scene.ts';
 import { STRIKE } from './props.ts';
@@ -42,7 +42,7 @@ function drawLanded(batch: SpriteBatch, { group, share, side, largest, small }: 
   if (struck >= 0.5) batch.draw(STRIKE, at, largest * 1.15, { scale: scale * mix(1.5, 1, spent) });
 }
 
-function drawThrow(batch: SpriteBatch, tray: TrainerTray, thrown: ShownRoll, largest: number, small: boolean): void {
+function drawThrow(batch: SpriteBatch, tray: TrainerTray, thrown: DiceOnTable, largest: number, small: boolean): void {
   const share = thrown.revealed ? 1 : batch.progressOf(thrown);
   for (const group of tray.groups) {
     const { side, dice } = arrange(group, largest);
