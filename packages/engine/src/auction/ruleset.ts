@@ -2,7 +2,6 @@
 // calendar deadline. Each seat rolls a hidden die and seals a bid, and the highest total wins.
 import { choiceFor, type OutOfRange, objection } from '../core/choice.ts';
 import { rollOne, streamOf } from '../core/dice.ts';
-import { between } from '../core/random.ts';
 import type { Applied, Ruleset, SeatId, Transition, World } from '../core/ruleset.ts';
 import type { Command, Options, Order } from './commands.ts';
 
@@ -96,14 +95,6 @@ export const sealedBids: Ruleset<SealedBids> = {
     !open.over && secret?.bid === null
       ? [{ command: { type: 'bid', amount: 1 }, ranges: { amount: { kind: 'integer', min: 1, max: 999_999 } } }]
       : [],
-  imagine({ open, seat, secret }, random) {
-    const guess = (sealed: boolean): Bidder => ({
-      die: between(random, 1, 6),
-      bid: sealed ? between(random, 1, 9) : null,
-    });
-    const hands = Object.entries(open.sealed).map(([id, sealed]) => [id, id === seat ? secret : guess(sealed)]);
-    return { closesAt: open.closesAt, hands: Object.fromEntries(hands), winners: open.over ? open.winners : null };
-  },
   rollsIn: (event) => (event.type === 'rolled' ? [{ seat: event.seat, faces: [event.die] }] : []),
   outcome: ({ winners }) => winners && { winners },
 };

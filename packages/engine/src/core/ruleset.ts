@@ -1,7 +1,6 @@
 // The contract between a game's rules and everything else. Tables, rooms, replays and the simulator know only this.
 import type { Choice } from './choice.ts';
 import type { Dice } from './dice.ts';
-import type { Random } from './random.ts';
 
 export type SeatId = string;
 
@@ -109,8 +108,6 @@ export interface Ruleset<G extends Shapes> {
   /** Built from an allowlist, never by deleting secrets. */
   view(state: G['state'], viewer: SeatId | null): View<G>;
   choices(view: View<G>): Choice<G['command'], G['refusal']>[];
-  /** A full state that fits the view, for bots and hints to search from. */
-  imagine(view: View<G>, random: Random): G['state'];
   rollsIn(event: G['event']): ShownRoll[];
   outcome(state: G['state']): Outcome | null;
   /** The epoch of the dice, from 1. When it rises, the last one's secret is revealed. Without this, a game is one epoch. */

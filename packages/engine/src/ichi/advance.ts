@@ -3,7 +3,7 @@ import type { Battle } from './battle/battle.ts';
 import { afterTrailBattle } from './expedition/after-battle.ts';
 import { afterMatch, closeRound } from './league/ipric.ts';
 import { closeMonth } from './month/close-month.ts';
-import { copyOf, type Move } from './move.ts';
+import type { Move } from './move.ts';
 import { admitBeaten } from './town/clinic.ts';
 import { afterGym } from './town/gym.ts';
 import { owes } from './waiting.ts';
@@ -17,25 +17,22 @@ function followUp(move: Move, battle: Battle): void {
 }
 
 function clearBattles(move: Move): void {
-  const { battles } = move.game;
   for (;;) {
-    const ended = Object.values(battles).find(({ result }) => result);
+    const ended = Object.values(move.game.battles).find(({ result }) => result);
     if (!ended) return;
-    const battle = copyOf(ended);
-    delete battles[battle.id];
-    followUp(move, battle);
+    move.remove('battles', ended.id);
+    followUp(move, ended);
   }
 }
 
 function noteLosses({ before, game, concerned }: Move): void {
   for (const seat of before.seats.filter((each) => concerned.has(each))) {
-    if (before.trainers[seat] && !game.trainers[seat] && game.seats.includes(seat)) game.bereft.push(seat);
+    if (before.trainers[seat] && !game.trainers[seat] && game.seats.includes(seat))
+      game.bereft = [...game.bereft, seat];
   }
 }
 
-/** Whoever has just moved usually owes more, and asking them first spares drafting every other trainer. */
-const isAnyoneOwing = ({ game, actor }: Move): boolean =>
-  (game.seats.includes(actor) && owes(game, actor)) || game.seats.some((seat) => owes(game, seat));
+const isAnyoneOwing = ({ game }: Move): boolean => game.seats.some((seat) => owes(game, seat));
 
 export function advance(move: Move): void {
   const { game } = move;

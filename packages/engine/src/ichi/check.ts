@@ -29,7 +29,8 @@ export type Checker = Pick<Trainer, 'team' | 'pack' | 'knack' | 'restless'>;
 
 function fittingName(almanac: Almanac, thing: Thing, tag: Tag): string | null {
   if (isItem(thing)) return ITEMS[thing].tags?.includes(tag) ? ITEMS[thing].name : null;
-  const curio = almanac.curios[curioId(thing) ?? ''];
+  const id = curioId(thing);
+  const curio = id === null ? undefined : almanac.curios[id];
   return curio?.tag === tag ? curio.name : null;
 }
 

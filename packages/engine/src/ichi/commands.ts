@@ -32,7 +32,7 @@ export type OfType<Union extends { type: string }, Type extends Union['type']> =
     : never
   : never;
 
-export type CommandOf<Type extends Command['type']> = OfType<Command, Type>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 export type Refusal =
   | OutOfRange

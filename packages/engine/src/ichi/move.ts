@@ -1,46 +1,27 @@
-// A move in progress: a draft of the campaign to change in place, the dice, and what has been told so far.
-import { current, type Draft, Immer, isDraft } from 'immer';
+// A move in progress: a draft of the campaign, the dice, and what has been told so far.
+
 import { HIDDEN_STREAM, type Roller, streamOf, TABLE_STREAM } from '../core/dice.ts';
+import type { Resolver } from '../core/dispatch.ts';
+import { copyOf, Draft } from '../core/draft.ts';
 import type { Audience, SeatId, Told, World } from '../core/ruleset.ts';
 import { hiddenStream, openStream, ownStream } from '../core/streams.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import type { Check, RolledCheck } from './check.ts';
-import type { Choice, Command, CommandOf } from './commands.ts';
-import { entryOf } from './content/almanac.ts';
+import type { Choice, Command, CommandOf, Refusal } from './commands.ts';
 import type { Event, Roll } from './events.ts';
 import type { Legamon } from './legamon.ts';
 import type { PlayerView } from './view-types.ts';
 
-/** One command's rule. `resolve` is reached only by a command that `offer` left open. */
-export interface Rule<Type extends Command['type']> {
+export interface Rule<Type extends Command['type']> extends Resolver<Campaign, Move, CommandOf<Type>, Refusal> {
   offer(playerView: PlayerView): Choice<CommandOf<Type>>[];
-  resolve(move: Move, seat: SeatId, command: CommandOf<Type>): void;
 }
 
 export type Rules<Type extends Command['type']> = { [Each in Type]: Rule<Each> };
 
-const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
-
-/** A plain copy of part of the draft, for an event or for a second place in the state. */
-export function copyOf<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  const plain: T = isDraft(value) ? current(value as Draft<T>) : value;
-  if (Array.isArray(plain)) return plain.map(copyOf) as T;
-  const copy = { ...plain };
-  for (const key in copy) {
-    const field = copy[key];
-    // The state is plain JSON, which has no undefined.
-    if (field === undefined) delete copy[key];
-    else if (typeof field === 'object') copy[key] = copyOf(field);
-  }
-  return copy;
-}
-
 /** The blow by blow of a battle is left out of journals. */
 const isChronicled = (event: Event): boolean => !('battle' in event) || event.type === 'battleEnded';
 
-export class Move {
-  readonly game: Campaign;
+export class Move extends Draft<Campaign> {
   readonly events: Told<Event>[] = [];
   /** The seats whose trainers this move may have changed by name. */
   readonly concerned = new Set<SeatId>();
@@ -54,22 +35,17 @@ export class Move {
   /** For the hidden world. Its key is revealed only when the campaign ends. */
   readonly hidden: Roller;
 
-  /** `before` is quicker to read than the draft, for what the move has not changed. */
   constructor(
-    readonly before: Campaign,
+    before: Campaign,
     private readonly world: World,
     readonly actor: string = TABLE_STREAM,
   ) {
-    this.game = immer.createDraft(before);
+    super(before);
     this.now = world.now;
     this.unseen = this.unseenBy(actor);
     this.open = streamOf(world.dice, actor === TABLE_STREAM ? actor : openStream(actor));
     this.table = streamOf(world.dice, TABLE_STREAM);
     this.hidden = streamOf(world.dice, HIDDEN_STREAM);
-  }
-
-  finish(): Campaign {
-    return immer.finishDraft(this.game);
   }
 
   tell(to: Audience, event: Event): void {
@@ -95,21 +71,26 @@ export class Move {
   }
 
   newId(): string {
-    const { made } = this.game;
-    made[this.actor] = (made[this.actor] ?? 0) + 1;
-    return `${this.actor}-${made[this.actor]}`;
+    const count = (this.game.made[this.actor] ?? 0) + 1;
+    this.set('made', this.actor, count);
+    return `${this.actor}-${count}`;
   }
 
+  /** To change in place, as is all that the next two give. */
   trainer(seat: SeatId): Trainer {
     this.concerned.add(seat);
-    return entryOf(this.game.trainers, seat);
+    return this.edit('trainers', seat);
+  }
+
+  everyTrainer(): Trainer[] {
+    return Object.keys(this.game.trainers).map((seat) => this.edit('trainers', seat));
   }
 
   /** A seat's team, wherever it is: during a battle, the battle holds it. */
   team(seat: SeatId): Legamon[] {
     const battle = battleOf(this.game.battles, seat);
     if (!battle || battle.result) return this.trainer(seat).team;
-    return (battle.home.seat === seat ? battle.home : battle.away).team;
+    return this.edit('battles', battle.id)[battle.home.seat === seat ? 'home' : 'away'].team;
   }
 }
 

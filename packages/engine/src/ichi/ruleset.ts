@@ -6,7 +6,6 @@ import { choices } from './choices.ts';
 import { ALMANAC, LORE } from './content/base.ts';
 import type { Pack } from './content/pack.ts';
 import { rollsIn } from './events.ts';
-import { imagine } from './imagine.ts';
 import { isByPost } from './month/deadline.ts';
 import { MAX_TRAINERS } from './options.ts';
 import { REFEREE_ORDERS } from './referee/orders.ts';
@@ -33,7 +32,6 @@ export const ichiPlains: Ruleset<IchiPlains> = {
   postpone,
   view: viewOf,
   choices,
-  imagine: (view, random) => imagine(view, random, LORE),
   rollsIn,
   outcome: ({ phase, champions }) =>
     phase === 'over' ? { winners: [...new Set(champions.flatMap(({ seat }) => seat ?? []))] } : null,

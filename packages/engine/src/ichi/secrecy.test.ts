@@ -1,13 +1,16 @@
 // What the rolls in a replay of a campaign in play can tell its reader.
+
 import { expect, test } from 'vitest';
+import { HIDDEN_STREAM, streamOf } from '../core/dice.ts';
 import { committedDice } from '../core/fair.ts';
-import { seededDice, seededRandom } from '../core/random.ts';
+import { seededDice } from '../core/random.ts';
 import { hears, REFEREE } from '../core/ruleset.ts';
 import { isHiddenStream, isMixedStream, isStreamShown } from '../core/streams.ts';
 import { randomCampaign } from '../testing/random-campaign.ts';
 import { playOut } from '../testing/random-play.ts';
 import { rollsIn } from './events.ts';
 import { ichiPlains } from './ruleset.ts';
+import { dealWilds } from './setup/wilds.ts';
 
 /** An act on dice that are logged. The streams that are never shown take their faces from `hiddenSeed`. */
 function logged(state, act, now, seed, hiddenSeed) {
@@ -57,10 +60,14 @@ function otherWorld(state, viewer, dealt) {
   return { ...state, trainers, wilds: { ...wilds, surveys, gymTeams: dealt.gymTeams } };
 }
 
+/** Another hidden world for the same region. */
+const redealt = (state) =>
+  dealWilds(state, state.region, Object.values(state.lore.mysteries)[0], streamOf(seededDice(1), HIDDEN_STREAM));
+
 test('worlds that differ only in what is hidden give the same rolls to whoever hears the same of them', () => {
   const compared = { differently: 0, withRolls: 0 };
   for (const acts of ACTS) {
-    const dealt = ichiPlains.imagine(ichiPlains.view(acts[0].state, null), seededRandom(1)).wilds;
+    const dealt = redealt(acts[0].state);
     for (const [seed, { state, act, now }] of acts.entries()) {
       const one = logged(state, act, now, seed, 1);
       if (!one.ok || one.rolls.length === 0) continue;

@@ -1,5 +1,6 @@
 // The one builder for tests of Ichi Plains: a small campaign in a known position, played on scripted dice.
 import { type Dice, HIDDEN_STREAM, TABLE_STREAM } from '../core/dice.ts';
+import { copyOf } from '../core/draft.ts';
 import { seededDice } from '../core/random.ts';
 import { type Act, hears, type SeatId, type SystemCommand, type Told, type World } from '../core/ruleset.ts';
 import { advance } from '../ichi/advance.ts';
@@ -13,7 +14,7 @@ import type { Event, EventOf } from '../ichi/events.ts';
 import { type Legamon, maxHp, poolOf } from '../ichi/legamon.ts';
 import type { Order } from '../ichi/month/commands.ts';
 import { newTrainer } from '../ichi/month/create.ts';
-import { copyOf, Move } from '../ichi/move.ts';
+import { Move } from '../ichi/move.ts';
 import { DEFAULT_OPTIONS, type Options } from '../ichi/options.ts';
 import { RULINGS, type Rulings } from '../ichi/rulings.ts';
 import { newCampaign } from '../ichi/setup/deal.ts';

@@ -151,5 +151,5 @@ export function scene(
   const map = { width: 4, height: 4, cards: { ...cards } };
   const move = new Move({ ...state, map, trainers: Object.fromEntries(trainers) }, () => []);
   advance(move);
-  return new Scene({ ...move.game, ...change });
+  return new Scene({ ...move.finish(), ...change });
 }

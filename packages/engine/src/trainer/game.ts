@@ -135,8 +135,8 @@ export function challengerOf(game: Game, seat: SeatId): SeatId | undefined {
   return Object.entries(game.turns).find(([, turn]) => turn.step === 'defend' && turn.target === seat)?.[0];
 }
 
-/** Field by field, which is quicker than a spread, and lets nothing unnamed into a view. */
-export const copyOf = (game: Game): Game => ({
+/** Field by field, which lets nothing unnamed into a view. */
+export const publicViewOf = (game: Game): Game => ({
   rulings: game.rulings,
   options: game.options,
   map: game.map,

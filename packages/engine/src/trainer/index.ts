@@ -4,6 +4,7 @@ export * from './battle/odds.ts';
 export * from './battle/pools.ts';
 export { marksForBeating, ranksForBeating, tamed, upsetRank, winnerOf } from './battle/rewards.ts';
 export * from './battle/tactics.ts';
+export { offered } from './choices.ts';
 export * from './commands.ts';
 export * from './events.ts';
 export { trainerFields } from './fields.ts';

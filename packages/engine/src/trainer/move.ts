@@ -1,44 +1,31 @@
 // A move in progress: the game as it now stands, and what has been told so far.
 import type { Roller } from '../core/dice.ts';
-import type { SeatId } from '../core/ruleset.ts';
-import type { Choice, Command } from './commands.ts';
+import type { Resolver } from '../core/dispatch.ts';
+import { Draft } from '../core/draft.ts';
+import type { SeatId, Told } from '../core/ruleset.ts';
+import type { Choice, Command, Refusal } from './commands.ts';
 import type { Event } from './events.ts';
-import { copyOf, type Game, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
+import { type Game, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
 import { type Changing, changedMonster, type Monster } from './monster.ts';
 import { type Pool, type Roll, sizeOf } from './pool.ts';
 
-/** One command's rule. `resolve` is reached only by a command that `offer` left open. */
-export interface Rule<C extends Command> {
+export interface Rule<C extends Command> extends Resolver<Game, Move, C, Refusal> {
   offer(game: Game, seat: SeatId): Choice<C>[];
-  resolve(move: Move, seat: SeatId, command: C): void;
 }
 
-export function without<T>(record: Record<string, T>, key: string | number): Record<string, T> {
-  const rest: Record<string, T> = {};
-  for (const other in record) if (other !== `${key}`) rest[other] = record[other] as T;
-  return rest;
-}
+/** The bots reuse the functions that make a changed Monster or battle, so a rule replaces parts and never edits them. */
+export class Move extends Draft<Game> {
+  readonly events: Told<Event>[] = [];
 
-// Here and below, `Object.assign` stands for a spread that gains fields, which V8 makes many times more slowly.
-export function including<T>(record: Record<string, T>, key: string, value: T): Record<string, T> {
-  const copy = Object.assign({}, record);
-  copy[key] = value;
-  return copy;
-}
-
-/** `game` is a shallow copy: its fields may be replaced, but nothing inside them is ever changed in place. */
-export class Move {
-  readonly game: Game;
-  readonly events: Event[] = [];
-  readonly roller: Roller;
-
-  constructor(game: Game, roller: Roller) {
-    this.game = copyOf(game);
-    this.roller = roller;
+  constructor(
+    before: Game,
+    readonly roller: Roller,
+  ) {
+    super(before);
   }
 
   tell(event: Event): void {
-    this.events.push(event);
+    this.events.push({ to: 'all', event });
   }
 
   roll(seat: SeatId | null, pool: Pool): Roll {
@@ -56,7 +43,7 @@ export class Move {
   /** Spelled out, as `changedMonster` is. */
   changeTrainer(seat: SeatId, change: Partial<Omit<Trainer, 'seat' | 'lore'>>): void {
     const was = this.trainer(seat);
-    this.game.trainers = including(this.game.trainers, seat, {
+    this.set('trainers', seat, {
       seat,
       skills: change.skills ?? was.skills,
       lore: was.lore,
@@ -91,6 +78,6 @@ export class Move {
   /** Moves a seat's turn on to a step, keeping what the turn has gathered unless `change` replaces it. */
   goTo(seat: SeatId, step: TurnStep, change: Partial<Pick<Turn, 'active' | 'finds' | 'battled'>> = {}): void {
     const { active = null, finds = [], battled = [] } = this.game.turns[seat] ?? {};
-    this.game.turns = including(this.game.turns, seat, Object.assign({}, step, { active, finds, battled }, change));
+    this.set('turns', seat, Object.assign({}, step, { active, finds, battled }, change));
   }
 }

@@ -2,7 +2,7 @@
 import type { SeatId, SystemCommand } from '../core/ruleset.ts';
 import { clearBattle } from './battle/rewards.ts';
 import type { Order, Refusal } from './commands.ts';
-import { type Move, without } from './move.ts';
+import type { Move } from './move.ts';
 import { MAX_TRAINERS } from './options.ts';
 import { endGame } from './pace.ts';
 import { lapseDuel } from './turn/duel.ts';
@@ -27,7 +27,7 @@ function resign(move: Move, seat: SeatId): Refusal | null {
     if (battle && (other === seat || target === seat)) clearBattle(move, battle);
     if (target === seat) lapseDuel(move, other, seat);
   }
-  game.turns = without(game.turns, seat);
+  move.remove('turns', seat);
   game.order = game.order.filter((other) => other !== seat);
   if (game.order.length <= 1) endGame(move, game.order);
   return null;

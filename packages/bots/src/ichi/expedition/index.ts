@@ -26,27 +26,27 @@ function approachesTo(outlook: Outlook): Command[] {
 }
 
 /** A first night without rest costs little, so a good forager keeps the last Kebble for after one. */
-function waysToCamp({ open, trainer }: PlayerView, journey: ExpeditionView, cautious: boolean): Command[] {
-  const forager = chanceOf(trailCheck(open, trainer, journey, 'forage')) >= 0.5;
-  const lastNight = journey.returning ? journey.progress <= 1 : journey.progress + 1 === journey.length;
+function waysToCamp({ open, trainer }: PlayerView, expedition: ExpeditionView, cautious: boolean): Command[] {
+  const forager = chanceOf(trailCheck(open, trainer, expedition, 'forage')) >= 0.5;
+  const lastNight = expedition.returning ? expedition.progress <= 1 : expedition.progress + 1 === expedition.length;
   const saving = !cautious && forager && trainer.pack.kebble === 1 && trainer.restless === 0 && !lastNight;
   const fires = trainer.team.some((legamon) => legamon.hp < maxHp(legamon)) ? [true, false] : [false];
   return [!saving, false].flatMap((eat) => fires.map((fire) => ({ type: 'camp', eat, fire })));
 }
 
 function wishesOf(playerView: PlayerView, cautious: boolean): Command[] {
-  const journey = playerView.trainer.expedition;
-  if (!journey) return [{ type: 'sendBeacon' }];
-  const { leg } = journey;
+  const expedition = playerView.trainer.expedition;
+  if (!expedition) return [{ type: 'sendBeacon' }];
+  const { leg } = expedition;
   switch (leg.at) {
     case 'meeting':
-      return approachesTo({ playerView, journey, meeting: leg.meeting, cautious });
+      return approachesTo({ playerView, expedition, meeting: leg.meeting, cautious });
     case 'sighting':
-      return [{ type: !cautious && shouldEngage(playerView, journey, leg.legamon) ? 'engage' : 'passBy' }];
+      return [{ type: !cautious && shouldEngage(playerView, expedition, leg.legamon) ? 'engage' : 'passBy' }];
     case 'camp':
-      return waysToCamp(playerView, journey, cautious);
+      return waysToCamp(playerView, expedition, cautious);
     case 'crossroads':
-      return [{ type: shouldTurnBack(playerView, journey, cautious) ? 'turnBack' : 'pressOn' }];
+      return [{ type: shouldTurnBack(playerView, expedition, cautious) ? 'turnBack' : 'pressOn' }];
     case 'battle':
       return [];
   }

@@ -32,14 +32,14 @@ const GAINS: Partial<Record<Effect['is'], number>> = {
 
 export interface Outlook {
   playerView: PlayerView;
-  journey: ExpeditionView;
+  expedition: ExpeditionView;
   meeting: Meeting;
   cautious: boolean;
 }
 
 /** Negative where the battle is worth having. A trainer accepts a forfeit, so losing to one is seldom ruin. */
-function dreadOfBattle({ playerView, journey, meeting: { kind }, cautious }: Outlook): number {
-  const level = levelHere(playerView, journey);
+function dreadOfBattle({ playerView, expedition, meeting: { kind }, cautious }: Outlook): number {
+  const level = levelHere(playerView, expedition);
   const sporting = kind === 'trainer' || kind === 'character';
   const people = sporting || kind === 'bandits';
   const foes = people ? (1 + Math.min(2, playerView.trainer.team.length)) / 2 : 1;

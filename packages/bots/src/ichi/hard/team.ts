@@ -49,9 +49,9 @@ export function leader({ open, trainer }: PlayerView): (legamon: Legamon) => num
 /** At dusk, when the night's rest will make good the harm, and only for a catch. */
 export function blowHorn(playerView: PlayerView): Command | null {
   const { open, trainer } = playerView;
-  const journey = trainer.expedition;
-  if (journey?.leg.at !== 'camp' || trainer.team.length >= open.rulings.teamSize) return null;
+  const expedition = trainer.expedition;
+  if (expedition?.leg.at !== 'camp' || trainer.team.length >= open.rulings.teamSize) return null;
   const hasBlock = thingsIn(trainer.pack).some((thing) => isItem(thing) && ITEMS[thing].shelf === 'block');
-  const safe = healthOf(trainer) > 0.7 && chanceAgainst(trainer, mightAt(levelHere(playerView, journey))) > 0.8;
+  const safe = healthOf(trainer) > 0.7 && chanceAgainst(trainer, mightAt(levelHere(playerView, expedition))) > 0.8;
   return hasBlock && safe ? firstAllowed(playerView, [{ type: 'blowHorn' }]) : null;
 }

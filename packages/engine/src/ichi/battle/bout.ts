@@ -5,7 +5,7 @@ import { battleOf } from '../campaign.ts';
 import type { Almanac } from '../content/almanac.ts';
 import type { Roll } from '../events.ts';
 import type { Legamon } from '../legamon.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
 import { activeOf, type Battle, isPublic, type SideName } from './battle.ts';
 import type { BattleEvent, Fighter } from './commands.ts';
@@ -46,11 +46,9 @@ export class Bout implements Arena {
   }
 }
 
-/** The bout of a seat that is in a battle. A turn reads it so often that a plain copy beats the draft. */
+/** The bout of a seat that is in a battle. */
 export function boutOf(move: Move, seat: SeatId): Bout {
-  const drafted = battleOf(move.game.battles, seat);
-  if (!drafted) throw new Error(`${seat} is not in a battle`);
-  const battle = copyOf(drafted);
-  move.game.battles[battle.id] = battle;
-  return new Bout(move, battle);
+  const battle = battleOf(move.game.battles, seat);
+  if (!battle) throw new Error(`${seat} is not in a battle`);
+  return new Bout(move, move.edit('battles', battle.id));
 }

@@ -1,7 +1,8 @@
 // The end of a battle: teams go home, prizes are paid, and the fainted face the Consequences.
+
+import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { isAble, type Legamon, memberOf, poolSize } from '../legamon.ts';
-import { copyOf } from '../move.ts';
 import { payMoney } from '../rewards.ts';
 import { faint, getUp } from '../team/consequences.ts';
 import { joinTeam } from '../team/join.ts';

@@ -1,7 +1,9 @@
 // Starting a battle.
+
+import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { type Legamon, leadOf } from '../legamon.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { type Battle, SIDES, type Side, type SideName } from './battle.ts';
 import { Bout } from './bout.ts';
 import { playOn } from './round.ts';
@@ -55,7 +57,7 @@ export function startBattle(move: Move, challenge: Challenge): string {
     due: null,
     result: null,
   };
-  move.game.battles[battle.id] = battle;
+  move.set('battles', battle.id, battle);
 
   // A round of IPRIC begins in the move of whoever happens to finish last, whose dice must not decide it.
   const bout = kind === 'league' || players.length === 0 ? new Bout(move, battle, move.table) : new Bout(move, battle);

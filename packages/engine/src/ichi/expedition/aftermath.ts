@@ -1,11 +1,12 @@
 // After any rescue: home to a settlement and its clinic, and a roll on the Stuck and Helpless table.
 import { rollOne } from '../../core/dice.ts';
+import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { INJURY_SLOTS, type Trainer } from '../campaign.ts';
 import { STATS } from '../content/almanac.ts';
 import type { EventOf } from '../events.ts';
 import { fullRest, type Legamon } from '../legamon.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { AFTERMATHS, type Aftermath } from './commands.ts';
 import { loseOneItem } from './finds.ts';
 import { routeNear } from './ground.ts';

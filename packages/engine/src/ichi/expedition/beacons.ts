@@ -19,18 +19,16 @@ function lose(move: Move, seat: SeatId): void {
     /\{(name|place)\}/g,
     (_, word: keyof typeof words) => words[word],
   );
-  delete game.trainers[seat];
-  for (const [id, { from, to }] of Object.entries(game.proposals)) {
-    if (from === seat || to === seat) delete game.proposals[id];
-  }
-  for (const [id, { only }] of Object.entries(game.calls)) if (only === seat) delete game.calls[id];
+  move.remove('trainers', seat);
+  move.removeWhere('proposals', ({ from, to }) => from === seat || to === seat);
+  move.removeWhere('calls', ({ only }) => only === seat);
   move.tell('all', { type: 'lost', seat, name, letter });
 }
 
 /** A ranger always comes for a trainer's first beacon. The table's dice are rolled, since all will see them. */
 function seekRanger(move: Move, seat: SeatId, beacon: string): void {
   const { lore, rulings } = move.before;
-  delete move.game.beacons[beacon];
+  move.remove('beacons', beacon);
   const roll = move.trainer(seat).beaconsSent > 1 ? { sides: 6, faces: move.table(1, 6) } : null;
   if (roll?.faces.some((face) => face > rulings.rangerChance)) {
     move.tell('all', { type: 'rangerSought', seat, roll, ranger: null, line: '' });
@@ -50,7 +48,7 @@ function light(move: Move, seat: SeatId): void {
   if (!plight) return;
   trainer.beaconsSent++;
   plight.beacon = `beacon-${game.month}-${seat}`;
-  game.beacons[plight.beacon] = { seat, name, place, until: game.month + 1 };
+  move.set('beacons', plight.beacon, { seat, name, place, until: game.month + 1 });
   move.tell('all', { type: 'beaconSent', seat, place });
   if (!anyoneFree(game)) seekRanger(move, seat, plight.beacon);
 }
@@ -75,7 +73,7 @@ export function settleBeacons(move: Move): void {
     const due = until <= game.month;
     if (seat !== null && game.trainers[seat]?.plight) {
       if (due || !anyoneFree(game)) seekRanger(move, seat, id);
-    } else if (due || seat !== null) delete game.beacons[id];
+    } else if (due || seat !== null) move.remove('beacons', id);
   }
 }
 
@@ -85,6 +83,6 @@ export function postBeacon(move: Move): void {
   if (!inSix(table, game.rulings.beaconChance)) return;
   const name = oneOf(table, game.lore.names.folk);
   const place = Number(oneOf(table, Object.keys(game.region.settlements)));
-  game.beacons[`beacon-${game.month}`] = { seat: null, name, place, until: game.month };
+  move.set('beacons', `beacon-${game.month}`, { seat: null, name, place, until: game.month });
   move.tell('all', { type: 'beaconSeen', name, place });
 }

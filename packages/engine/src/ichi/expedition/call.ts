@@ -5,18 +5,17 @@ import type { Scene } from '../content/lore.ts';
 import type { Rule } from '../move.ts';
 import { payRank } from '../rewards.ts';
 import { hatch } from '../team/hatch.ts';
-import type { ExpeditionContext } from './context.ts';
-import type { Evening } from './day.ts';
+import type { Evening, ExpeditionContext } from './context.ts';
 import type { GoalOf } from './expedition.ts';
 import { routeNear } from './ground.ts';
 import { lookOf, meet } from './meeting.ts';
 import { threatLevel } from './quarry.ts';
-import { departures, setOut } from './set-out.ts';
+import { setOut, waysToSetOut } from './set-out.ts';
 import { sightWild } from './wild.ts';
 
 export const answerCall: Rule<'answerCall'> = {
   offer: (playerView) =>
-    departures(playerView, () =>
+    waysToSetOut(playerView, () =>
       Object.entries({ ...playerView.open.calls, ...playerView.own.calls })
         // A commission is answered by visiting its ruin.
         .filter(([, { kind }]) => kind !== 'commission')
@@ -26,7 +25,7 @@ export const answerCall: Rule<'answerCall'> = {
         ]),
     ),
   resolve(move, seat, { call: id }) {
-    const call = entryOf(move.game.calls, id);
+    const call = move.edit('calls', id);
     call.answered.push(seat);
     setOut(move, seat, {
       goal: { kind: 'call', call: id },

@@ -27,13 +27,13 @@ export function meetCharacter(context: ExpeditionContext, id: string): void {
   meet(context, 'character', id, scene, look);
   if (author === undefined) return;
   payAuthor(move, author, 'character', name);
-  delete entryOf(move.game.lore.characters, id).author;
+  delete entryOf(move.edit('lore', 'characters'), id).author;
 }
 
 /** The character that the trainer is with, if any. */
 export function companyOf({ trainer, expedition: { leg, hidden } }: ExpeditionContext) {
   const withOne = leg.at === 'meeting' && leg.meeting.kind === 'character';
-  return withOne ? trainer.knows.characters[hidden.scene?.id ?? ''] : undefined;
+  return withOne && hidden.scene ? trainer.knows.characters[hidden.scene.id] : undefined;
 }
 
 /** The XP is paid once for each character. */

@@ -16,13 +16,16 @@ export interface ExpeditionContext {
   expedition: Expedition;
 }
 
+/** `over`: the expedition is at an end. `lodged`: it goes on, with no need to camp. */
+export type Evening = 'over' | 'camp' | 'lodged';
+
 export function contextOf(move: Move, seat: SeatId): ExpeditionContext {
   const trainer = move.trainer(seat);
   if (!trainer.expedition) throw new Error(`${seat} is not on an expedition`);
   return { move, seat, trainer, expedition: trainer.expedition };
 }
 
-/** The journey that a trainer is on, if it stands at one of these legs. */
+/** The expedition that a trainer is on, if it stands at one of these legs. */
 export function expeditionAt({ own, trainer }: PlayerView, ...legs: Leg['at'][]): ExpeditionView | null {
   return trainer.expedition && !own.battle && legs.includes(trainer.expedition.leg.at) ? trainer.expedition : null;
 }

@@ -1,7 +1,7 @@
 // The day: weather, then an encounter, then camp. What it means for the goal is left to the goal's own rule.
 import { seasonOf } from '../calendar.ts';
 import { afterCallDay, attendCall } from './call.ts';
-import { comeHome, type ExpeditionContext } from './context.ts';
+import { comeHome, type Evening, type ExpeditionContext } from './context.ts';
 import { rollEncounter } from './encounter.ts';
 import { afterRescueDay, isForestalled, search } from './rescue.ts';
 import { afterRuinDay, descend } from './ruin.ts';
@@ -17,26 +17,21 @@ function rollWeather({ move, seat, expedition }: ExpeditionContext): void {
   move.tell([seat], { type: 'dayBroke', seat, day: expedition.day, weather, roll });
 }
 
-function spendDay(context: ExpeditionContext): void {
+/** Whether the day has brought an encounter for the player to deal with. */
+function spendDay(context: ExpeditionContext): boolean {
   const { goal } = context.expedition;
   switch (goal.kind) {
     case 'travel':
-      rollEncounter(context, 'trail');
-      break;
+      return rollEncounter(context, 'trail');
     case 'ruin':
-      descend(context);
-      break;
+      return descend(context);
     case 'track':
-      followTracks(context, goal);
-      break;
+      return followTracks(context, goal);
     case 'rescue':
-      search(context);
-      break;
+      return search(context);
     case 'call':
       attendCall(context, goal);
-      break;
-    default:
-      goal satisfies never;
+      return true;
   }
 }
 
@@ -50,11 +45,8 @@ export function beginDay(context: ExpeditionContext): void {
   expedition.horned = false;
   expedition.hidden.pace = 1;
   if (expedition.goal.kind !== 'ruin') rollWeather(context);
-  spendDay(context);
+  if (!spendDay(context)) endEncounter(context);
 }
-
-/** `over`: the expedition is at an end. `lodged`: it goes on, with no need to camp. */
-export type Evening = 'over' | 'camp' | 'lodged';
 
 function eveningOf(context: ExpeditionContext): Evening {
   const { goal } = context.expedition;

@@ -6,7 +6,6 @@ import { payAuthor } from '../referee/appearances.ts';
 import type { Rulings } from '../rulings.ts';
 import { drawCharacter, meetCharacter } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
-import { endEncounter } from './day.ts';
 import { groundOf } from './ground.ts';
 import { lookOf, meet } from './meeting.ts';
 import type { Happening } from './rulings.ts';
@@ -38,7 +37,7 @@ export function meetEncounter(context: ExpeditionContext, id: string): void {
   meet(context, encounter.kind, id, encounter, PEOPLE.includes(encounter.kind) ? lookOf(id) : null);
   if (encounter.author === undefined) return;
   payAuthor(move, encounter.author, 'encounter', encounter.title);
-  delete entryOf(move.game.lore.encounters, id).author;
+  delete entryOf(move.edit('lore', 'encounters'), id).author;
 }
 
 /** A design that has yet to appear goes ahead of the table, so that its author sees it soon. */
@@ -77,8 +76,8 @@ function happen(context: ExpeditionContext, happening: Happening): boolean {
   return id !== undefined;
 }
 
-export function rollEncounter(context: ExpeditionContext, table: keyof Rulings['happenings']): void {
+/** Whether there is an encounter for the player to deal with. */
+export function rollEncounter(context: ExpeditionContext, table: keyof Rulings['happenings']): boolean {
   const { move } = context;
-  if (meetDesign(context)) return;
-  if (!happen(context, rollWeighted(move.unseen, move.before.rulings.happenings[table]).row)) endEncounter(context);
+  return meetDesign(context) || happen(context, rollWeighted(move.unseen, move.before.rulings.happenings[table]).row);
 }

@@ -17,7 +17,8 @@ export function groundOf({ move, trainer, expedition }: ExpeditionContext): Grou
     const remoteness = ruin.remoteness + Math.floor((depthOf(expedition) - 1) / rulings.depthsALevel);
     return { ...ruin, remoteness, rare: null, researched: trainer.knows.ruins[goal.ruin]?.researched === true };
   }
-  const route = hidden.route ?? '';
+  const { route } = hidden;
+  if (route === null) throw new Error('Only an expedition to a ruin has no route');
   return { ...entryOf(wilds.surveys, route), researched: trainer.knows.routes[route]?.researched === true };
 }
 

@@ -4,24 +4,25 @@ import { entryOf } from '../content/almanac.ts';
 import type { Rule } from '../move.ts';
 import { payRank } from '../rewards.ts';
 import { bringHome } from './aftermath.ts';
+import type { Evening } from './context.ts';
 import { attempt, type ExpeditionContext } from './context.ts';
-import type { Evening } from './day.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
 import { routeNear } from './ground.ts';
 import { makeWay } from './pace.ts';
-import { departures, setOut } from './set-out.ts';
+import { setOut, waysToSetOut } from './set-out.ts';
 import { trailCheck } from './trail-checks.ts';
 
 export const rescue: Rule<'rescue'> = {
   offer: (playerView) =>
-    departures(playerView, () =>
+    waysToSetOut(playerView, () =>
       Object.keys(playerView.open.beacons).map((beacon) => [{ type: 'rescue', beacon }, null]),
     ),
   resolve(move, seat, { beacon }) {
     const { beacons, trainers, rulings } = move.before;
     const { seat: whom, name, place } = entryOf(beacons, beacon);
-    const route = trainers[whom ?? '']?.plight?.route ?? routeNear(move.before, place);
+    const plight = whom === null ? null : trainers[whom]?.plight;
+    const route = plight?.route ?? routeNear(move.before, place);
     const towards = name || entryOf(move.before.region.settlements, place).name;
     setOut(move, seat, { goal: { kind: 'rescue', beacon }, towards, route, length: rulings.rescueDays, known: true });
   },
@@ -31,13 +32,13 @@ export const rescue: Rule<'rescue'> = {
 export const isForestalled = ({ move, expedition: { goal } }: ExpeditionContext): boolean =>
   goal.kind === 'rescue' && !(goal.beacon in move.game.beacons);
 
-export function search(context: ExpeditionContext): void {
+export function search(context: ExpeditionContext): boolean {
   const { move, trainer, expedition } = context;
   const far = expedition.hidden.length - expedition.progress > 1;
   if (far && attempt(context, 'searching', trailCheck(move.before, trainer, expedition, 'track'))) {
     expedition.hidden.pace++;
   }
-  rollEncounter(context, 'trail');
+  return rollEncounter(context, 'trail');
 }
 
 export function afterRescueDay(context: ExpeditionContext, { beacon }: GoalOf<'rescue'>): Evening {
@@ -48,7 +49,7 @@ export function afterRescueDay(context: ExpeditionContext, { beacon }: GoalOf<'r
 
   const { seat: whom, name } = entryOf(move.game.beacons, beacon);
   const year = yearOf(move.game.month);
-  delete move.game.beacons[beacon];
+  move.remove('beacons', beacon);
   expedition.hidden.achieved = true;
   move.tell('all', { type: 'answeredBeacon', seat, whom, name });
   if (whom === null || trainer.rescued[whom] !== year) payRank(move, seat, 'beacon');

@@ -1,21 +1,23 @@
 // Visit a ruin: a depth a day, down to the secret at the bottom, and out again.
+
+import { copyOf } from '../../core/draft.ts';
 import type { Place } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
-import { copyOf, type Rule } from '../move.ts';
+import type { Rule } from '../move.ts';
 import { findCurio, payAuthor } from '../referee/appearances.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
+import type { Evening } from './context.ts';
 import { attempt, type ExpeditionContext } from './context.ts';
-import type { Evening } from './day.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
 import { findManual } from './finds.ts';
 import { makeWay } from './pace.ts';
-import { departures, setOut } from './set-out.ts';
+import { setOut, waysToSetOut } from './set-out.ts';
 import { climbingCheck, isDark } from './trail-checks.ts';
 
 export const visitRuin: Rule<'visitRuin'> = {
   offer: (playerView) =>
-    departures(playerView, () =>
+    waysToSetOut(playerView, () =>
       Object.entries(playerView.open.region.ruins).map(([ruin, { base }]) => [
         { type: 'visitRuin', ruin: Number(ruin) },
         base === playerView.trainer.place ? null : 'notFromHere',
@@ -26,23 +28,20 @@ export const visitRuin: Rule<'visitRuin'> = {
     const survey = entryOf(move.game.wilds.ruins, ruin);
     if (survey.author !== undefined) {
       payAuthor(move, survey.author, 'location', name);
-      delete survey.author;
+      delete entryOf(move.edit('wilds', 'ruins'), ruin).author;
     }
     const known = ruin in move.trainer(seat).knows.ruins;
     setOut(move, seat, { goal: { kind: 'ruin', ruin }, towards: name, route: null, length: survey.depths, known });
   },
 };
 
-export function descend(context: ExpeditionContext): void {
+export function descend(context: ExpeditionContext): boolean {
   const { move, seat, trainer, expedition } = context;
-  if (expedition.returning) {
-    rollEncounter(context, 'ascent');
-    return;
-  }
+  if (expedition.returning) return rollEncounter(context, 'ascent');
   expedition.progress++;
   const dark = isDark(trainer, expedition);
   move.tell([seat], { type: 'descended', seat, depth: expedition.progress, dark });
-  rollEncounter(context, dark ? 'dark' : 'ruin');
+  return rollEncounter(context, dark ? 'dark' : 'ruin');
 }
 
 /** Whether the trainer is out. If not, the next day is spent climbing one depth the long way. */
@@ -57,10 +56,10 @@ export function climbOut(context: ExpeditionContext): boolean {
 }
 
 function payCommissions({ move, seat }: ExpeditionContext, ruin: Place): void {
-  for (const call of Object.values(move.game.calls)) {
+  for (const [id, call] of Object.entries(move.game.calls)) {
     if (call.kind !== 'commission' || call.ruin !== ruin) continue;
     if (call.answered.includes(seat) || (call.only ?? seat) !== seat) continue;
-    call.answered.push(seat);
+    move.edit('calls', id).answered.push(seat);
     payMoney(move, seat, call.pay, 'commission');
   }
 }

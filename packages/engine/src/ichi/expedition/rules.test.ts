@@ -30,12 +30,12 @@ test.each([
   [{ type: 'rescue', beacon: 'b' }, 0],
   [{ type: 'answerCall', call: 'plea' }, 0],
   [{ type: 'answerCall', call: 'threat' }, 0],
-])('%j always leaves a choice open, and ends whatever the dice, the choices and the pack', (departure, place) => {
+])('%j always leaves a choice open, and ends whatever the dice, the choices and the pack', (settingOut, place) => {
   const random = seededRandom(1);
   for (const [pack, dice] of PACKS.flatMap((each) => DICE.map((one) => [each, one]))) {
     const team = [legamon({ stats: { hd: 6, stamina: 4 } })];
     const game = frontier({ ann: { place, pack, knows, team }, bob: {} }, WORLD);
-    let command = departure;
+    let command = settingOut;
     for (let decisions = 0; ; command = sample(command, random)) {
       game.game = apply(game.game, { by: 'seat', seat: 'ann', command }, { dice, now: 0 }).state;
       if (!game.trainer().expedition) break;

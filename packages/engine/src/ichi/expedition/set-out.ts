@@ -6,14 +6,12 @@ import { isAble } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import { hasAction, type PlayerView } from '../view-types.ts';
 import type { ExpeditionRefusal } from './commands.ts';
-import { contextOf } from './context.ts';
-import { beginDay } from './day.ts';
 import type { Goal } from './expedition.ts';
 
 type Reason = ExpeditionRefusal['code'];
 
 /** The ways to set out that a rule lists, each with its own reason for being shut, if it has one. */
-export function departures<C>(playerView: PlayerView, list: () => [command: C, shut: Reason | null][]): Choice<C>[] {
+export function waysToSetOut<C>(playerView: PlayerView, list: () => [command: C, shut: Reason | null][]): Choice<C>[] {
   if (!hasAction(playerView, 'major')) return [];
   const unable = playerView.trainer.team.some(isAble) ? null : 'noAbleLegamon';
   return list().map(([command, reason]) => {
@@ -32,6 +30,7 @@ interface Outset {
   known: boolean;
 }
 
+/** The first day is begun by `settingOut`, in the table of rules. */
 export function setOut(move: Move, seat: SeatId, { goal, towards, route, length, known }: Outset): void {
   const trainer = move.trainer(seat);
   trainer.took.major = true;
@@ -49,5 +48,4 @@ export function setOut(move: Move, seat: SeatId, { goal, towards, route, length,
     hidden: { length, scene: null, route, pace: 1, delays: 0, resume: null, achieved: false, metRare: false },
   };
   move.tell('all', { type: 'setOut', seat, kind: goal.kind, towards });
-  beginDay(contextOf(move, seat));
 }

@@ -1,19 +1,20 @@
 // Track a legamon: a check each day while the trail is warm, and then the encounter.
+
+import { copyOf } from '../../core/draft.ts';
 import { fullRest } from '../legamon.ts';
-import { copyOf, type Rule } from '../move.ts';
+import type { Rule } from '../move.ts';
 import { joinTeam } from '../team/join.ts';
-import { attempt, type ExpeditionContext } from './context.ts';
-import { type Evening, endEncounter } from './day.ts';
+import { attempt, type Evening, type ExpeditionContext } from './context.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
 import { quarriesOf, quarryOf } from './quarry.ts';
-import { departures, setOut } from './set-out.ts';
+import { setOut, waysToSetOut } from './set-out.ts';
 import { trackingCheck } from './trail-checks.ts';
 import { meetWild } from './wild.ts';
 
 export const track: Rule<'track'> = {
   offer: (playerView) =>
-    departures(playerView, () =>
+    waysToSetOut(playerView, () =>
       quarriesOf(playerView.trainer).map(({ route, species, reachable }) => [
         { type: 'track', route, species },
         reachable ? null : 'notTravelled',
@@ -40,17 +41,17 @@ function reunite(context: ExpeditionContext, id: string): void {
     move.tell('all', { type: 'reunited', seat, name: legamon.name });
     joinTeam(move, seat, legamon);
   }
-  endEncounter(context);
 }
 
-export function followTracks(context: ExpeditionContext, { route, species, parted }: GoalOf<'track'>): void {
+export function followTracks(context: ExpeditionContext, { route, species, parted }: GoalOf<'track'>): boolean {
   const { move, trainer, expedition } = context;
   const check = trackingCheck(move.before, trainer, route, species, expedition.weather);
   if (attempt(context, 'tracking', check)) expedition.progress++;
   expedition.hidden.achieved = expedition.progress >= expedition.hidden.length;
-  if (!expedition.hidden.achieved) rollEncounter(context, 'trail');
-  else if (parted === null) meetWild(context, species);
+  if (!expedition.hidden.achieved) return rollEncounter(context, 'trail');
+  if (parted === null) meetWild(context, species);
   else reunite(context, parted);
+  return parted === null;
 }
 
 /** A day lost is one fewer to look in, and a shortcut on the last day wins one more look. */

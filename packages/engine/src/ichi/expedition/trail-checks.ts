@@ -15,8 +15,8 @@ export const REPEL_BONUS = 2;
 /** In a ruin, the depth that the trainer is at. */
 export const depthOf = ({ progress }: ExpeditionView): number => Math.max(1, progress);
 
-export const isDark = ({ pack }: Checker, journey: ExpeditionView): boolean =>
-  journey.scenery === 'ruin' && depthOf(journey) > 1 && !('flashlight' in pack);
+export const isDark = ({ pack }: Checker, expedition: ExpeditionView): boolean =>
+  expedition.scenery === 'ruin' && depthOf(expedition) > 1 && !('flashlight' in pack);
 
 export const hasType = (almanac: Almanac, { team }: Pick<Trainer, 'team'>, type: Type): boolean =>
   team.some((legamon) => isAble(legamon) && entryOf(almanac.species, legamon.species).types.includes(type));
@@ -35,11 +35,17 @@ function weatherBonus({ rulings }: Book, weather: Weather, tag: Tag): Bonus[] {
   return amount ? [{ why: 'weather', amount }] : [];
 }
 
-/** Any check made on a journey. `foreseen`: research told of this hazard. */
-export function trailCheck(book: Book, trainer: Checker, journey: ExpeditionView, tag: Tag, foreseen = false): Check {
-  const extra = [...researchBonus(book, foreseen), ...weatherBonus(book, journey.weather, tag)];
-  if (isDark(trainer, journey)) extra.push({ why: 'dark', amount: -book.rulings.darkPenalty });
-  if (journey.repel && tag === 'run') extra.push({ why: 'repel', amount: REPEL_BONUS });
+/** Any check made on an expedition. `foreseen`: research told of this hazard. */
+export function trailCheck(
+  book: Book,
+  trainer: Checker,
+  expedition: ExpeditionView,
+  tag: Tag,
+  foreseen = false,
+): Check {
+  const extra = [...researchBonus(book, foreseen), ...weatherBonus(book, expedition.weather, tag)];
+  if (isDark(trainer, expedition)) extra.push({ why: 'dark', amount: -book.rulings.darkPenalty });
+  if (expedition.repel && tag === 'run') extra.push({ why: 'repel', amount: REPEL_BONUS });
   return checkFor(book.almanac, trainer, tag, extra);
 }
 
@@ -59,11 +65,11 @@ export function trackingCheck(
 }
 
 /** Null where shelter is sure: underground, or in a Tent in anything short of a storm. */
-export function shelterCheck(book: Book, trainer: Checker, journey: ExpeditionView): Check | null {
-  const sure = journey.scenery === 'ruin' || ('tent' in trainer.pack && journey.weather !== 'storm');
-  return sure ? null : trailCheck(book, trainer, journey, 'camp');
+export function shelterCheck(book: Book, trainer: Checker, expedition: ExpeditionView): Check | null {
+  const sure = expedition.scenery === 'ruin' || ('tent' in trainer.pack && expedition.weather !== 'storm');
+  return sure ? null : trailCheck(book, trainer, expedition, 'camp');
 }
 
 /** The way out of a ruin. Null with a Rope. */
-export const climbingCheck = (book: Book, trainer: Checker, journey: ExpeditionView): Check | null =>
-  'rope' in trainer.pack ? null : trailCheck(book, trainer, journey, 'climb');
+export const climbingCheck = (book: Book, trainer: Checker, expedition: ExpeditionView): Check | null =>
+  'rope' in trainer.pack ? null : trailCheck(book, trainer, expedition, 'climb');

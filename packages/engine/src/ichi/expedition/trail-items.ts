@@ -7,10 +7,12 @@ import { meetWild } from './wild.ts';
 
 export const blowHorn: Rule<'blowHorn'> = {
   offer(playerView) {
-    const journey = expeditionAt(playerView, 'camp', 'crossroads');
-    if (!journey) return [];
+    const expedition = expeditionAt(playerView, 'camp', 'crossroads');
+    if (!expedition) return [];
     const command = { type: 'blowHorn' } as const;
-    return [journey.horned ? { command, shut: { code: 'hornBlown' } } : { command, ...lacking(playerView, 'airHorn') }];
+    return [
+      expedition.horned ? { command, shut: { code: 'hornBlown' } } : { command, ...lacking(playerView, 'airHorn') },
+    ];
   },
   resolve(move, seat) {
     const context = contextOf(move, seat);
@@ -25,10 +27,10 @@ export const blowHorn: Rule<'blowHorn'> = {
 
 export const useRepel: Rule<'useRepel'> = {
   offer(playerView) {
-    const journey = expeditionAt(playerView, 'camp', 'crossroads', 'meeting', 'sighting');
-    if (!journey) return [];
+    const expedition = expeditionAt(playerView, 'camp', 'crossroads', 'meeting', 'sighting');
+    if (!expedition) return [];
     const choice = { command: { type: 'useRepel' }, free: true } as const;
-    return [{ ...choice, ...(journey.repel ? { shut: { code: 'repelActive' } } : lacking(playerView, 'repel')) }];
+    return [{ ...choice, ...(expedition.repel ? { shut: { code: 'repelActive' } } : lacking(playerView, 'repel')) }];
   },
   resolve(move, seat) {
     const context = contextOf(move, seat);

@@ -1,18 +1,19 @@
 // Travel a route: day by day to the settlement at its other end. The first to finish it charts it.
+
+import { copyOf } from '../../core/draft.ts';
 import { entryOf } from '../content/almanac.ts';
-import { copyOf, type Rule } from '../move.ts';
+import type { Rule } from '../move.ts';
 import { payMoney, payRank } from '../rewards.ts';
-import type { ExpeditionContext } from './context.ts';
-import type { Evening } from './day.ts';
+import type { Evening, ExpeditionContext } from './context.ts';
 import type { GoalOf } from './expedition.ts';
 import { makeWay } from './pace.ts';
-import { departures, setOut } from './set-out.ts';
+import { setOut, waysToSetOut } from './set-out.ts';
 
 export const CHARTING_MONEY = 200;
 
 export const travel: Rule<'travel'> = {
   offer: (playerView) =>
-    departures(playerView, () =>
+    waysToSetOut(playerView, () =>
       Object.entries(playerView.open.region.routes).map(([route, { from, to }]) => [
         { type: 'travel', route },
         [from, to].includes(playerView.trainer.place) ? null : 'notFromHere',
@@ -36,14 +37,14 @@ export const travel: Rule<'travel'> = {
 function learnSurvey({ move, trainer: { knows }, expedition }: ExpeditionContext, route: string): void {
   const survey = copyOf(entryOf(move.before.wilds.surveys, route));
   const known = knows.routes[route];
-  const heardOf = Boolean(known?.rare) || knows.species[survey.rare ?? '']?.includes(route);
+  const heardOf = Boolean(known?.rare) || (survey.rare !== null && knows.species[survey.rare]?.includes(route));
   const rare = heardOf || expedition.hidden.metRare ? survey.rare : null;
   knows.routes[route] = { ...survey, rare, researched: known?.researched ?? false, travelled: true };
 }
 
 /** All who finish it in the month that it is first finished share the credit. */
 function chart({ move, seat }: ExpeditionContext, id: string): void {
-  const route = entryOf(move.game.region.routes, id);
+  const route = entryOf(move.edit('region', 'routes'), id);
   route.charted ??= move.game.month;
   if (route.charted !== move.game.month) return;
   move.tell('all', { type: 'charted', seat, route: id, name: route.name });

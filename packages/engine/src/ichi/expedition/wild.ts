@@ -3,11 +3,9 @@ import { rollOne } from '../../core/dice.ts';
 import { startBattle } from '../battle/start.ts';
 import type { SpeciesId } from '../content/almanac.ts';
 import type { Legamon } from '../legamon.ts';
-import { copyOf, type Rule } from '../move.ts';
 import { hatch } from '../team/hatch.ts';
 import { enter } from '../team/join.ts';
-import { contextOf, type ExpeditionContext, expeditionAt } from './context.ts';
-import { endEncounter } from './day.ts';
+import type { ExpeditionContext } from './context.ts';
 import { groundOf, rollLevel } from './ground.ts';
 import { oneOf } from './tables.ts';
 
@@ -16,7 +14,8 @@ function rollSpecies(context: ExpeditionContext): SpeciesId {
   const { species, rare } = groundOf(context);
   if (!rare || rollOne(move.unseen, move.before.rulings.rareOneIn) > 1) return oneOf(move.unseen, species);
   expedition.hidden.metRare = true;
-  const known = trainer.knows.routes[expedition.hidden.route ?? ''];
+  const { route } = expedition.hidden;
+  const known = route === null ? undefined : trainer.knows.routes[route];
   if (known) known.rare = rare;
   return rare;
 }
@@ -24,7 +23,11 @@ function rollSpecies(context: ExpeditionContext): SpeciesId {
 const rollWild = (context: ExpeditionContext, species = rollSpecies(context)): Legamon =>
   hatch(context.move, species, rollLevel(context));
 
-function battleWild({ move, seat, expedition }: ExpeditionContext, legamon: Legamon, kind: 'calm' | 'angry'): void {
+export function battleWild(
+  { move, seat, expedition }: ExpeditionContext,
+  legamon: Legamon,
+  kind: 'calm' | 'angry',
+): void {
   const { scenery, repel } = expedition;
   expedition.leg = { at: 'battle' };
   startBattle(move, { kind, scenery, repel, home: { seat }, away: { name: '', look: 0, team: [legamon] } });
@@ -53,20 +56,3 @@ export function fightWild(context: ExpeditionContext, angry: boolean): void {
   notice(context, legamon, angry);
   battleWild(context, legamon, angry ? 'angry' : 'calm');
 }
-
-export const engage: Rule<'engage'> = {
-  offer: (playerView) => (expeditionAt(playerView, 'sighting') ? [{ command: { type: 'engage' } }] : []),
-  resolve(move, seat) {
-    const context = contextOf(move, seat);
-    const { leg } = context.expedition;
-    if (leg.at === 'sighting') battleWild(context, copyOf(leg.legamon), 'calm');
-  },
-};
-
-export const passBy: Rule<'passBy'> = {
-  offer: (playerView) => (expeditionAt(playerView, 'sighting') ? [{ command: { type: 'passBy' } }] : []),
-  resolve(move, seat) {
-    move.tell([seat], { type: 'passedBy', seat });
-    endEncounter(contextOf(move, seat));
-  },
-};

@@ -1,13 +1,15 @@
 // IPRIC: a knockout at the year's end, round by round, to a champion.
+
+import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Battle } from '../battle/battle.ts';
 import { startBattle } from '../battle/start.ts';
 import { yearOf } from '../calendar.ts';
-import { type Bracket, type Campaign, type Entrant, type Match, QUALIFYING_RANK } from '../campaign.ts';
+import { type Campaign, type Entrant, type Match, QUALIFYING_RANK } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import { startClock } from '../month/deadline.ts';
 import { nextMonth } from '../month/open-month.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { restFully } from '../town/clinic.ts';
 import { bracketSize, drawRivals, lineUp, pairUp, seeding } from './bracket.ts';
 
@@ -18,15 +20,10 @@ export const qualifiersOf = ({ trainers }: Campaign): SeatId[] =>
     .sort((one, other) => other.rank - one.rank)
     .map(({ seat }) => seat);
 
-function bracketOf({ game }: Move): Bracket {
-  if (!game.bracket) throw new Error('No IPRIC is under way');
-  return game.bracket;
-}
-
-const matchesOf = (move: Move): Match[] => bracketOf(move).rounds.at(-1)?.matches ?? [];
+const matchesOf = (move: Move): Match[] => move.edit('bracket', 'rounds').at(-1)?.matches ?? [];
 
 function entrantAt(move: Move, index: number): Entrant {
-  const entrant = bracketOf(move).entrants[index];
+  const entrant = move.edit('bracket', 'entrants')[index];
   if (!entrant) throw new Error(`There is no entrant ${index}`);
   return entrant;
 }
@@ -53,7 +50,7 @@ function sideOf(move: Move, index: number) {
 }
 
 function beginRound(move: Move, entrants: number[]): void {
-  bracketOf(move).rounds.push({ matches: pairUp(entrants) });
+  move.edit('bracket', 'rounds').push({ matches: pairUp(entrants) });
   startClock(move);
   for (const match of matchesOf(move)) {
     if (hasResigned(move, match.away)) decide(move, match, 'home');
@@ -92,7 +89,7 @@ function crown(move: Move, index: number): void {
   const { game } = move;
   const { seat, name } = entrantAt(move, index);
   const champion = { year: yearOf(game.month), seat, name };
-  game.champions.push(champion);
+  game.champions = [...game.champions, champion];
   game.rivals = {};
   move.tell('all', { type: 'crowned', ...champion });
   if (seat === null || hasResigned(move, index)) nextMonth(move);
@@ -104,7 +101,7 @@ function crown(move: Move, index: number): void {
 
 /** Once every match of the round is decided. */
 export function closeRound(move: Move): void {
-  for (const trainer of Object.values(move.game.trainers)) restFully(trainer);
+  for (const trainer of move.everyTrainer()) restFully(trainer);
   const winners = matchesOf(move).map(({ winner }) => {
     if (winner === null) throw new Error('A match is undecided');
     return winner;

@@ -10,7 +10,7 @@ import { nextMonth } from './open-month.ts';
 export function closeMonth(move: Move): void {
   const { game } = move;
   settleBeacons(move);
-  for (const trainer of Object.values(game.trainers)) restFully(trainer);
+  for (const trainer of move.everyTrainer()) restFully(trainer);
   game.proposals = {};
   approveUnjudged(move);
   if (monthOfYear(game.month) === MONTHS_A_YEAR) {

@@ -79,7 +79,7 @@ export function create(move: Move, seat: SeatId, { knack, home, starter, ...type
   const level = starterLevel(move);
   const spent = bereft.includes(seat);
   const first = hatch(move, starter, level);
-  move.game.trainers[seat] = {
+  move.set('trainers', seat, {
     ...newTrainer(seat, knack, home),
     id: first.id,
     name,
@@ -87,6 +87,6 @@ export function create(move: Move, seat: SeatId, { knack, home, starter, ...type
     team: [{ ...first, bond: rulings.starterBond }],
     legamonicon: [starter],
     took: { major: spent, minor: spent },
-  };
+  });
   move.tell('all', { type: 'created', seat, name, knack, home, starter, level });
 }

@@ -40,7 +40,7 @@ export function passDeadline(move: Move): Refusal | null {
   const slow = Object.values(game.battles).filter(({ due }) => due !== null && due <= now);
   const up = !game.closing && game.closesAt !== null && game.closesAt <= now;
   if (!up && slow.length === 0) return { code: 'notNow' };
-  for (const battle of slow) handToBot(move, battle, sideToAct(battle));
+  for (const battle of slow) handToBot(move, move.edit('battles', battle.id), sideToAct(battle));
   if (up) (game.phase === 'crowned' ? endCampaign : callTime)(move);
   return null;
 }
@@ -52,7 +52,7 @@ export function setDeadline(move: Move, minutes: number | null, restart = false)
     return { code: 'outOfRange', field: 'minutes' };
   }
   if (restart && move.game.closing) return { code: 'periodOver' };
-  move.game.options.deadlineMinutes = minutes;
+  move.set('options', 'deadlineMinutes', minutes);
   if (restart) startClock(move);
   else if (isByPost(move.before)) move.game.begunByPost = true;
   move.tell('all', { type: 'deadlineSet', minutes, ...(!restart && { later: true }) });

@@ -11,7 +11,7 @@ export function noticeAt({ game }: Move, place: Place, only: SeatId | null = nul
 }
 
 export function post(move: Move, call: Call): void {
-  move.game.calls[move.newId()] = call;
+  move.set('calls', move.newId(), call);
   move.tell(call.only === null ? 'all' : [call.only], { type: 'callPosted', call });
 }
 
@@ -46,9 +46,8 @@ function postCommission(move: Move): void {
 
 /** As a month begins. */
 export function refreshBoard(move: Move): void {
-  const { calls, month } = move.game;
   const { rulings, region } = move.before;
-  for (const [id, { until }] of Object.entries(calls)) if (until < month) delete calls[id];
+  move.removeWhere('calls', ({ until }) => until < move.game.month);
   const somewhere = () => Number(rollOn(move.table, Object.keys(region.settlements)));
   if (rollOne(move.table, rulings.threatOneIn) === 1) postThreat(move, somewhere());
   if (rollOne(move.table, rulings.commissionOneIn) === 1) postCommission(move);

@@ -1,7 +1,9 @@
 // A month's opening: fresh actions, the notice board, and each year a new route.
+
+import { copyOf } from '../../core/draft.ts';
 import { monthOfYear } from '../calendar.ts';
 import { postBeacon } from '../expedition/beacons.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { uncoverRuin } from '../referee/appearances.ts';
 import { startClock } from './deadline.ts';
 import { refreshBoard } from './notice-board.ts';
@@ -9,12 +11,12 @@ import { learnHaunts } from './research.ts';
 
 function openRoute(move: Move): void {
   const { game } = move;
-  const next = game.wilds.unopened.shift();
+  const next = move.edit('wilds', 'unopened').shift();
   if (!next) return;
-  game.region.routes[next.id] = copyOf(next.route);
+  move.edit('region', 'routes')[next.id] = copyOf(next.route);
   move.tell('all', { type: 'routeOpened', route: next.id, name: next.route.name });
   // A species can be researched only once, so what is known of it keeps up with the map.
-  for (const { knows } of Object.values(game.trainers)) {
+  for (const { knows } of move.everyTrainer()) {
     for (const species of Object.keys(knows.species)) learnHaunts(game, knows, species);
   }
 }
@@ -34,7 +36,7 @@ export function nextMonth(move: Move): void {
   const { game } = move;
   game.month++;
   game.bereft = [];
-  for (const trainer of Object.values(game.trainers)) {
+  for (const trainer of move.everyTrainer()) {
     Object.assign(trainer, { took: { major: false, minor: false }, done: false, duelled: [] });
   }
   openMonth(move);

@@ -1,8 +1,10 @@
 // Research into a route, a ruin, a gym town or a species.
+
+import { copyOf } from '../../core/draft.ts';
 import type { Campaign, Knowledge, Place } from '../campaign.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf, type SpeciesId } from '../content/almanac.ts';
-import { copyOf, type Rule } from '../move.ts';
+import type { Rule } from '../move.ts';
 import type { PlayerView } from '../view-types.ts';
 import { hasMinorInTown, takeMinor } from './minor-action.ts';
 

@@ -11,27 +11,23 @@ function lateJoin(move: Move, seat: SeatId): Refusal | null {
   const { seats } = move.game;
   if (seats.includes(seat) || seat === REFEREE || seat in Object.prototype) return { code: 'notNow' };
   if (seats.length >= MAX_TRAINERS) return { code: 'noSeatFree' };
-  seats.push(seat);
+  move.game.seats = [...seats, seat];
   move.tell('all', { type: 'lateJoined', seat });
   return null;
-}
-
-function discard<Entry>(table: Record<string, Entry>, unwanted: (entry: Entry) => boolean): void {
-  for (const [id, entry] of Object.entries(table)) if (unwanted(entry)) delete table[id];
 }
 
 function resign(move: Move, seat: SeatId): Refusal | null {
   const { game } = move;
   if (!game.seats.includes(seat)) return { code: 'notPlaying' };
   const battle = battleOf(game.battles, seat);
-  if (battle) abandon(move, battle, seat);
+  if (battle) abandon(move, move.edit('battles', battle.id), seat);
   const name = game.trainers[seat]?.name;
   game.seats = game.seats.filter((other) => other !== seat);
-  delete game.trainers[seat];
-  discard(game.beacons, (beacon) => beacon.seat === seat);
-  discard(game.calls, ({ only }) => only === seat);
-  discard(game.designs, ({ author }) => author === seat);
-  discard(game.proposals, ({ from, to }) => from === seat || to === seat);
+  move.remove('trainers', seat);
+  move.removeWhere('beacons', (beacon) => beacon.seat === seat);
+  move.removeWhere('calls', ({ only }) => only === seat);
+  move.removeWhere('designs', ({ author }) => author === seat);
+  move.removeWhere('proposals', ({ from, to }) => from === seat || to === seat);
   move.tell('all', { type: 'resigned', seat, ...(name && { name }) });
   if (game.seats.length === 0) endCampaign(move);
   return null;

@@ -5,7 +5,7 @@ import type { SeatId } from '../../core/ruleset.ts';
 import type { Design } from '../campaign.ts';
 import { LANDS } from '../content/almanac.ts';
 import type { Effect, Scene } from '../content/lore.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { gain, payXp, XP } from '../rewards.ts';
 import { baseFor } from '../setup/land.ts';
 import { surveyRuin } from '../setup/surveys.ts';
@@ -30,22 +30,20 @@ const sceneOf = ({ name, about, tag, success, failure }: Design, gains: Effect, 
 });
 
 export function enterPlay(move: Move, design: Design): void {
-  const { lore, wilds } = move.game;
   const { id, author, name, about } = design;
   if (design.kind === 'encounter') {
     const scene = sceneOf(design, { is: 'overcome' }, [{ is: 'delay' }]);
-    lore.encounters[`design:${id}`] = { ...scene, kind: 'obstacle', where: [...LANDS], author };
+    move.edit('lore', 'encounters')[`design:${id}`] = { ...scene, kind: 'obstacle', where: [...LANDS], author };
   } else if (design.kind === 'character') {
     const scenes = [sceneOf(design, { is: 'friend' }, [])];
     const look = rollOne(move.table, 256);
-    lore.characters[`design:${id}`] = { name, role: 'wanderer', about, look, scenes, line: '', author };
-  } else wilds.waiting.push(design);
+    move.edit('lore', 'characters')[`design:${id}`] = { name, role: 'wanderer', about, look, scenes, line: '', author };
+  } else move.edit('wilds', 'waiting').push(design);
 }
 
-function nextWaiting({ game }: Move, kind: Design['kind']): Design | undefined {
-  const { waiting } = game.wilds;
-  const index = waiting.findIndex((design) => design.kind === kind);
-  return index < 0 ? undefined : copyOf(waiting.splice(index, 1)[0]);
+function nextWaiting(move: Move, kind: Design['kind']): Design | undefined {
+  const index = move.game.wilds.waiting.findIndex((design) => design.kind === kind);
+  return index < 0 ? undefined : move.edit('wilds', 'waiting').splice(index, 1)[0];
 }
 
 /** Gives the designed item that has waited longest, if there is one. */
@@ -53,7 +51,7 @@ export function findCurio(move: Move, seat: SeatId): boolean {
   const design = nextWaiting(move, 'item');
   if (!design) return false;
   const { id, author, name, about, tag } = design;
-  move.game.almanac.curios[id] = { name, about, tag };
+  move.edit('almanac', 'curios')[id] = { name, about, tag };
   gain(move, seat, `curio:${id}`);
   payAuthor(move, author, 'item', name);
   return true;
@@ -70,8 +68,8 @@ export function uncoverRuin(move: Move): void {
   const { author, name, about, success } = design;
   const place = rollOn(move.table, free);
   const base = baseFor(map, Object.keys(settlements).map(Number), place);
-  region.ruins[place] = { name, about, base };
+  move.edit('region', 'ruins')[place] = { name, about, base };
   const survey = surveyRuin(move.before, move.hidden, place, base);
-  wilds.ruins[place] = { ...survey, secrets: [wilds.secrets.length], author };
-  wilds.secrets.push({ title: name, text: success || about, clue: about });
+  move.edit('wilds', 'ruins')[place] = { ...survey, secrets: [wilds.secrets.length], author };
+  move.edit('wilds', 'secrets').push({ title: name, text: success || about, clue: about });
 }

@@ -1,11 +1,12 @@
 // Players' designs: the form, and its approval.
 import type { Range } from '../../core/choice.ts';
+import { copyOf } from '../../core/draft.ts';
 import { tidy } from '../../core/text.ts';
 import { MONTHS_A_SEASON } from '../calendar.ts';
 import { DESIGN_KINDS } from '../campaign.ts';
 import { entryOf, TAGS } from '../content/almanac.ts';
 import { TEXT_LIMITS } from '../month/commands.ts';
-import { copyOf, type Move, type Rule } from '../move.ts';
+import type { Move, Rule } from '../move.ts';
 import { enterPlay } from './appearances.ts';
 import { judgesOf } from './judges.ts';
 
@@ -34,10 +35,10 @@ export function passJudgement(move: Move, id: string, approved: boolean): void {
   const { game } = move;
   const judged = copyOf(entryOf(game.designs, id));
   const { author, kind, name } = judged;
-  delete game.designs[id];
+  move.remove('designs', id);
   move.tell('all', { type: 'judged', seat: author, kind, name, approved });
   if (!approved) return;
-  game.approved[author] = (game.approved[author] ?? 0) + 1;
+  move.set('approved', author, (game.approved[author] ?? 0) + 1);
   enterPlay(move, judged);
 }
 
@@ -62,7 +63,7 @@ export const design: Rule<'design'> = {
     const id = move.newId();
     const name = tidy(typed.name) || 'Untitled';
     const [success, failure] = kind === 'item' ? ['', ''] : [tidy(typed.success), tidy(typed.failure)];
-    move.game.designs[id] = { id, author, kind, name, about: tidy(typed.about), tag, success, failure };
+    move.set('designs', id, { id, author, kind, name, about: tidy(typed.about), tag, success, failure });
     move.tell('all', { type: 'designed', seat: author, kind, name });
   },
 };

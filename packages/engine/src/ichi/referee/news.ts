@@ -11,7 +11,8 @@ export function postNews(move: Move, text: string): null {
   const { news, month, rulings } = move.before;
   const byAge = newestFirst(news);
   const oldest = byAge[rulings.newsKept - 1];
-  move.game.news[oldest ? news.indexOf(oldest) : news.length] = { month, text, number: (byAge[0]?.number ?? 0) + 1 };
+  const post = { month, text, number: (byAge[0]?.number ?? 0) + 1 };
+  move.game.news = oldest ? news.with(news.indexOf(oldest), post) : [...news, post];
   move.tell('all', { type: 'news', text });
   return null;
 }

@@ -1,12 +1,13 @@
 // Setting up a campaign.
 import { HIDDEN_STREAM, rollOn, streamOf, TABLE_STREAM } from '../../core/dice.ts';
+import { copyOf } from '../../core/draft.ts';
 import type { SeatId, Transition, World } from '../../core/ruleset.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Almanac } from '../content/almanac.ts';
 import type { Lore } from '../content/lore.ts';
 import type { Pack } from '../content/pack.ts';
 import { openMonth } from '../month/open-month.ts';
-import { copyOf, Move } from '../move.ts';
+import { Move } from '../move.ts';
 import type { Options } from '../options.ts';
 import { RULINGS } from '../rulings.ts';
 import type { IchiPlains } from '../shapes.ts';

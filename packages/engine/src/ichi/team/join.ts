@@ -1,8 +1,10 @@
 // A legamon joining a trainer, and the Legamonicon's entries.
+
+import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { entryOf, type SpeciesId, type Type } from '../content/almanac.ts';
 import type { Legamon } from '../legamon.ts';
-import { copyOf, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { payXp, XP } from '../rewards.ts';
 
 /** Enters a species that has been met, sighted or owned. Only a new one pays. */

@@ -1,7 +1,9 @@
 // Every command for looking after a team. All are free, and all are shut in battle.
+
 import { tidy } from '../../core/text.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
+import { reweighMeeting } from '../expedition/meeting.ts';
 import { memberOf } from '../legamon.ts';
 import { TEXT_LIMITS } from '../month/commands.ts';
 import type { Rule, Rules } from '../move.ts';
@@ -46,7 +48,11 @@ const outsideBattle = <Type extends TeamCommand['type']>({ offer, resolve }: Rul
     }
     return choices;
   },
-  resolve,
+  resolve(move, seat, command) {
+    resolve(move, seat, command);
+    // Healing a helper in the middle of a meeting changes its checks.
+    reweighMeeting(move, seat);
+  },
 });
 
 export const TEAM_RULES: Rules<TeamCommand['type']> = {

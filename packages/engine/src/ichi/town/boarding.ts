@@ -1,8 +1,10 @@
 // Boarding: a trainer carries six legamon, and the others wait at any settlement.
+
+import { copyOf } from '../../core/draft.ts';
 import type { Choice, Refusal } from '../commands.ts';
 import { type Legamon, memberOf } from '../legamon.ts';
 import { anyOf } from '../month/minor-action.ts';
-import { copyOf, type Rule } from '../move.ts';
+import type { Rule } from '../move.ts';
 import { inTown } from '../view-types.ts';
 
 function offerFrom<const Type>(

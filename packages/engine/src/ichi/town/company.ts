@@ -21,6 +21,6 @@ export function companyOf(playerView: PlayerView, kind: Proposal['kind']): { oth
 
 export function propose(move: Move, proposal: Proposal): void {
   const { from, to, kind } = proposal;
-  move.game.proposals[move.newId()] = proposal;
+  move.set('proposals', move.newId(), proposal);
   move.tell([from, to], { type: 'proposed', seat: from, to, kind });
 }

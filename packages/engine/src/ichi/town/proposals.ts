@@ -15,7 +15,7 @@ export const accept: Rule<'accept'> = {
       })),
   resolve(move, _seat, command) {
     const proposal = entryOf(move.before.proposals, command.proposal);
-    delete move.game.proposals[command.proposal];
+    move.remove('proposals', command.proposal);
     if (proposal.kind === 'trade') exchange(move, proposal);
     else beginDuel(move, proposal);
   },
@@ -26,7 +26,7 @@ export const decline: Rule<'decline'> = {
     Object.keys(own.proposals).map((proposal) => ({ command: { type: 'decline', proposal }, free: true })),
   resolve(move, seat, command) {
     const { from, to, kind } = entryOf(move.before.proposals, command.proposal);
-    delete move.game.proposals[command.proposal];
+    move.remove('proposals', command.proposal);
     move.tell([from, to], { type: 'declined', seat, to: seat === to ? from : to, kind });
   },
 };

@@ -1,6 +1,6 @@
 // The course of a battle: who acts first, taking turns, and how it ends.
 import type { SeatId } from '../../core/ruleset.ts';
-import { including, type Move } from '../move.ts';
+import type { Move } from '../move.ts';
 import { marginOf } from '../pool.ts';
 import {
   afterBlow,
@@ -28,8 +28,8 @@ export function beginBattle(move: Move, home: Fighter, away: Fighter, seat: Seat
   carryOn(move, battle);
 }
 
-export function keepBattle({ game }: Move, battle: Battle): void {
-  game.battles = including(game.battles, battle.seat, battle);
+export function keepBattle(move: Move, battle: Battle): void {
+  move.set('battles', battle.seat, battle);
 }
 
 /** Waits for a player, or lets the opposition act. */

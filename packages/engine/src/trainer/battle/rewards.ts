@@ -2,7 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import { citiesOf, type Game, type Rival, trainerOf } from '../game.ts';
 import type { Monster } from '../monster.ts';
-import { type Move, without } from '../move.ts';
+import type { Move } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
 import { offerToLeave, setLeftFind } from '../turn/leave.ts';
 import { standingOf } from '../turn/standing.ts';
@@ -101,7 +101,7 @@ function keepCapture(move: Move, { seat, home, away }: Battle): void {
 
 /** Takes the battle off the table. The home Monster keeps its wounds; a duel's defender is left with none. */
 export function clearBattle(move: Move, { seat, home }: Battle): void {
-  move.game.battles = without(move.game.battles, seat);
+  move.remove('battles', seat);
   move.changeMonster(seat, home.monster.id, () => ({ health: home.monster.health }));
 }
 

@@ -109,7 +109,7 @@ export const build: Rule<Build> = {
     const { game } = move;
     const trainer = startingTrainer(game, seat, command);
     const { rank } = trainer;
-    game.trainers = { ...game.trainers, [seat]: trainer };
+    move.set('trainers', seat, trainer);
     move.tell({ type: 'built', seat, name: monsterOf(trainer, `${seat}.0`).name, place: command.place });
     if (rank > PRINTED.startingRank) move.tell({ type: 'rankRose', seat, rank, round: game.round });
   },

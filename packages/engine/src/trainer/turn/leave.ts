@@ -2,7 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { CommandOf } from '../commands.ts';
 import type { Find, Game, Leaving, Trainer } from '../game.ts';
-import { type Move, type Rule, without } from '../move.ts';
+import type { Move, Rule } from '../move.ts';
 import { endTurn } from './option.ts';
 
 /** The find waiting on a Trainer's card. A rival waits only for those it outranks. */
@@ -11,23 +11,25 @@ export function leftFindFor(game: Game, { place, rank }: Pick<Trainer, 'place' |
   return find?.rival && find.rival.rank <= rank ? undefined : find;
 }
 
-function put(game: Game, { place, find }: Leaving): void {
-  game.left = find ? { ...game.left, [place]: find } : without(game.left, place);
+function put(move: Move, { place, find }: Leaving): void {
+  if (find) move.set('left', place, find);
+  else move.remove('left', place);
 }
 
 /** All at once, the card changes only when the round ends, so that fast clicking wins nothing. */
 export function setLeftFind(move: Move, seat: SeatId, find: Find | null): void {
   const { game } = move;
   const leaving = { place: move.trainer(seat).place, find };
-  if (game.options.pace === 'inTurn') put(game, leaving);
-  else game.leaving = { ...game.leaving, [seat]: leaving };
+  if (game.options.pace === 'inTurn') put(move, leaving);
+  else move.set('leaving', seat, leaving);
 }
 
 /** Defeated finds go first, so that they take no newly left one with them; then the last in turn order stays. */
-export function settleLeftFinds({ game }: Move): void {
+export function settleLeftFinds(move: Move): void {
+  const { game } = move;
   const changes = game.order.flatMap((seat) => game.leaving[seat] ?? []);
-  for (const change of changes) if (!change.find) put(game, change);
-  for (const change of changes) if (change.find) put(game, change);
+  for (const change of changes) if (!change.find) put(move, change);
+  for (const change of changes) if (change.find) put(move, change);
   game.leaving = {};
 }
 

@@ -4,7 +4,7 @@ import type { SeatId } from '../../core/ruleset.ts';
 import type { Choice, Refusal } from '../commands.ts';
 import { type Game, isCity, type Trainer, trainerOf } from '../game.ts';
 import { healed, isAble } from '../monster.ts';
-import { type Move, without } from '../move.ts';
+import type { Move } from '../move.ts';
 import { optionPool, type Roll } from '../pool.ts';
 import type { OptionCommand, RolledOption } from './commands.ts';
 
@@ -48,5 +48,5 @@ export function endTurn(move: Move, seat: SeatId): void {
   const { battled } = move.turn(seat);
   const { endOfTurnHealing } = move.game.rulings;
   move.changeTeam(seat, (monster) => (battled.includes(monster.id) ? monster : healed(monster, endOfTurnHealing)));
-  move.game.turns = without(move.game.turns, seat);
+  move.remove('turns', seat);
 }

@@ -73,7 +73,8 @@ export function growLines(
 
   const lines = Object.entries(forms).map(([id, form]) => ({ id, form, line: lineTo(id) }));
   for (const { id, form, line } of lines.toSorted((a, b) => a.line.length - b.line.length)) {
-    const before = species[earlier.get(id) ?? ''];
+    const evolvesFrom = earlier.get(id);
+    const before = evolvesFrom === undefined ? undefined : species[evolvesFrom];
     const types = form.types ?? before?.types;
     if (new Set(line).size < line.length) {
       flaws.push({ path: [id, 'evolvesTo'], cause: 'this line goes round in a circle' });
