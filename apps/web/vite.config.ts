@@ -41,12 +41,24 @@ const gameGlyphs: Plugin = {
   },
 };
 
+/** Colyseus offers browsers CommonJS and UMD builds, from which nothing unused can be dropped. Its ES modules are the same code. */
+const colyseusModules: Plugin = {
+  name: 'colyseus-modules',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(id, importer) {
+    if (id !== 'colyseus.js' && id !== '@colyseus/schema') return null;
+    const found = await this.resolve(id, importer);
+    return found?.id.replace(/build\/(cjs|umd)\/index\.js$/, 'build/esm/index.mjs');
+  },
+};
+
 export default defineConfig({
   // Relative, so that the <base> element that the server writes decides where the site lives.
   base: './',
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [sharedIcons, gameGlyphs],
+  plugins: [sharedIcons, gameGlyphs, colyseusModules],
   // The oldest browsers that index.html names, and that public/browser-check.js lets in.
   build: { target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'], assetsInlineLimit: 0 },
 });

@@ -14,7 +14,7 @@ import { isMember } from './members.ts';
 import { onTv } from './play/tv.ts';
 import type { Session, TableAddress, TableProps, TableSnapshot } from './session.ts';
 import { TableNotices } from './TableNotices.tsx';
-import { wordEnding } from './words/refusals.ts';
+import { wordEnding } from './words/table-refusals.ts';
 
 export interface TableEntryProps extends TableAddress {
   /** The table has turned out to be for another game. */

@@ -18,7 +18,7 @@ import { type Credentials, credentialsFor, myCounter, myName, saveCredentials } 
 import { noteSeal } from './replay/seals.ts';
 import { DEFAULT_WORDING } from './words/defaults.ts';
 import { wordNotice } from './words/notices.ts';
-import { isTableRefusal, wordTableRefusal } from './words/refusals.ts';
+import { isTableRefusal, wordTableRefusal } from './words/table-refusals.ts';
 
 export type TableSnapshot<G extends Shapes = Shapes> = Snapshot<G>;
 type ShownReaction = Messages<Shapes>['reaction'] & { id: number };

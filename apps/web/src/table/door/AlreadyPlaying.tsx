@@ -14,7 +14,8 @@ import { lazily } from '../../ui/loading.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { heldPlaces, wordHolder } from '../members.ts';
 import type { Session, TableProps } from '../session.ts';
-import { isTableRefusal, wordFailure, wordTableRefusal } from '../words/refusals.ts';
+import { wordFailure } from '../words/refusals.ts';
+import { isTableRefusal, wordTableRefusal } from '../words/table-refusals.ts';
 
 const RecoverProfile = lazily(async () => (await import('../../site/profile/RecoverProfile.tsx')).RecoverProfile);
 

@@ -10,7 +10,7 @@ import { Picture } from '../../ui/Picture.tsx';
 import { ConnectionState } from '../ConnectionState.tsx';
 import { myCounter, myName } from '../credentials.ts';
 import { isHost, type TableProps, type TableSnapshot } from '../session.ts';
-import { wordTableRefusal } from '../words/refusals.ts';
+import { wordTableRefusal } from '../words/table-refusals.ts';
 import { AlreadyPlaying } from './AlreadyPlaying.tsx';
 
 const seatsInPlay = ({ table }: TableSnapshot) => Object.values(table.seats).filter(({ resigned }) => !resigned);
