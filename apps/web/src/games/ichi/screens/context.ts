@@ -1,11 +1,13 @@
 // What every screen of Ichi Plains is handed: the campaign as this person sees it, and their ways to act on it.
 import type { SeatId, View } from '@monster-trainer/engine/core';
 import type {
+  Call,
   Choice,
   Command,
   IchiPlains,
   Order,
   OwnTrainer,
+  PlayerView,
   PrivateView,
   PublicView,
   RefereeView,
@@ -43,6 +45,14 @@ export interface CampaignContext {
   order(order: Order): Promise<boolean>;
 }
 
+export function playerViewOf({ open, seat, own, trainer }: CampaignContext): PlayerView | null {
+  return seat && own && trainer ? { open, seat, own, trainer } : null;
+}
+
+/** A call that everyone knows of, or that only this player has heard. */
+export const callOf = ({ open, own }: Pick<CampaignContext, 'open' | 'own'>, id: string): Call | undefined =>
+  open.calls[id] ?? own?.calls[id];
+
 /** A trainer goes by their character's name, or else by their player's. */
 export const nameOf = ({ open, players }: Pick<CampaignContext, 'open' | 'players'>, seat: SeatId): string =>
   open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
@@ -51,9 +61,9 @@ export const nameOf = ({ open, players }: Pick<CampaignContext, 'open' | 'player
 export const nameThen = (
   { players }: Pick<CampaignContext, 'players'>,
   { seat, name }: { seat: SeatId | null; name: string },
-): string => name || (players[seat ?? '']?.name ?? 'Somebody');
+): string => name || ((seat && players[seat]?.name) ?? 'Somebody');
 
-/** The part of a sitting that follows from a view. Somebody who has resigned only watches. */
+/** The part of the context that follows from a view. Somebody who has resigned only watches. */
 export function seenBy({ open, seat, secret }: View<IchiPlains>, { move, seats }: TableView<IchiPlains>) {
   const own = seat && open.seats.includes(seat) && secret?.role === 'player' ? secret : null;
   const behind = secret?.role === 'referee' ? secret : null;

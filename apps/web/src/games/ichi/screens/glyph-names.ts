@@ -11,7 +11,7 @@ export const SCREEN_GLYPHS = {
   notices: 'wooden-sign',
   research: 'magnifying-glass',
   gossip: 'conversation',
-  job: 'farmer',
+  farmer: 'farmer',
   monthEnd: 'calendar',
   campfire: 'campfire',
   coldCamp: 'night-sleep',

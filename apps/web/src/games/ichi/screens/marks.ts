@@ -1,19 +1,21 @@
-// What glows on the map: the places that the decision in hand is about.
+// What glows on the map: the places that the present decision is about.
 import type { Place } from '@monster-trainer/engine/ichi';
+import type { MapMarks } from '../words/actions/action.ts';
+import { isSetOut, marksOf } from '../words/actions/index.ts';
 import type { CampaignContext } from './context.ts';
+import { playerViewOf } from './context.ts';
 import { optionsOf } from './legal.ts';
-import { type Marks, marksOf } from './move/outings.ts';
-import { isOuting, playerViewOf, type Step } from './ui-state.ts';
+import type { Step } from './ui-state.ts';
 
-export const NO_MARKS: Marks = { routes: [], places: [] };
+export const NO_MARKS: MapMarks = { routes: [], places: [] };
 
-export function marksFor(campaign: CampaignContext, step: Step, home: Place): Marks {
+export function marksFor(campaign: CampaignContext, step: Step, home: Place): MapMarks {
   const playerView = playerViewOf(campaign);
   if (!playerView) return { routes: [], places: [home] };
   if (step.at === 'plan') return marksOf(step.outing, playerView);
   const actions = step.at === 'action' ? [step.action] : (['travel', 'visitRuin'] as const);
   const marks = actions
     .flatMap((action) => optionsOf(campaign.choices, action))
-    .flatMap(({ command, shut }) => (!shut && isOuting(command) ? marksOf(command, playerView) : []));
+    .flatMap(({ command, shut }) => (!shut && isSetOut(command) ? marksOf(command, playerView) : []));
   return { routes: marks.flatMap(({ routes }) => routes), places: marks.flatMap(({ places }) => places) };
 }

@@ -1,27 +1,13 @@
-// What the parts of the campaign screen share: the sitting, what is shown of it, and what the player has open.
+// What the parts of the campaign screen share: the campaign, what is shown of it, and what the player has open.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type {
-  Command,
-  OwnTrainer,
-  Place,
-  PlayerView,
-  PublicView,
-  SetOutCommand,
-  Thing,
-} from '@monster-trainer/engine/ichi';
+import type { Command, OwnTrainer, Place, PublicView, SetOutCommand, Thing } from '@monster-trainer/engine/ichi';
+import type { MenuAction } from '../words/actions/index.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import type { CampaignContext } from './context.ts';
 import { refusalOf } from './legal.ts';
 
-export const OUTINGS: SetOutCommand['type'][] = ['travel', 'visitRuin', 'track', 'rescue', 'answerCall'];
-
-export const isOuting = (command: Command): command is SetOutCommand => OUTINGS.some((type) => type === command.type);
-
-export type Action =
-  SetOutCommand['type'] | 'challengeGym' | 'study' | 'train' | 'qualityTime' | 'research' | 'job' | 'gossip';
-
 /** How far into the month's menu the player has gone. */
-export type Step = { at: 'menu' } | { at: 'action'; action: Action } | { at: 'plan'; outing: SetOutCommand };
+export type Step = { at: 'menu' } | { at: 'action'; action: MenuAction } | { at: 'plan'; outing: SetOutCommand };
 
 export type Paper =
   'notices' | 'standings' | 'bracket' | 'gazette' | 'journal' | 'legamonicon' | 'discoveries' | 'designs' | 'referee';
@@ -46,10 +32,6 @@ export interface UiState {
   goTo(step: Step): void;
 }
 
-export function playerViewOf({ open, seat, own, trainer }: CampaignContext): PlayerView | null {
-  return seat && own && trainer ? { open, seat, own, trainer } : null;
-}
-
 /** Whether a bot is fighting this seat's battle. */
 export function onAuto({ own, seat }: CampaignContext): boolean {
   return [own?.battle?.home, own?.battle?.away].some((side) => side?.seat === seat && side.auto);
@@ -68,4 +50,4 @@ export function whyNot({ choices, open }: CampaignContext, command: Command): st
 }
 
 /** Changes with every command that the seat plays. */
-export const decisionOf = ({ players, seat }: CampaignContext): number => players[seat ?? '']?.decision ?? 0;
+export const decisionOf = ({ players, seat }: CampaignContext): number => (seat ? (players[seat]?.decision ?? 0) : 0);

@@ -1,4 +1,4 @@
-// Every event of Ichi Plains as a plain sentence. Each area's table is typed against the engine's events.
+// Every event of Ichi Plains as a plain sentence. An action's own events are worded by its descriptor.
 import type { Event } from '@monster-trainer/engine/ichi';
 import { BATTLE_SENTENCES } from './events/battle.ts';
 import { EXPEDITION_SENTENCES } from './events/expedition.ts';
@@ -9,6 +9,10 @@ import type { Sentences, Telling } from './events/voice.ts';
 
 export { type Telling, wordCheck } from './events/voice.ts';
 
+import type { EventWords } from './actions/action.ts';
+import { EVENT_WORDS } from './actions/index.ts';
+
+// An event that neither a descriptor nor an area's table words fails the type check here.
 const SENTENCES: Sentences<Event> = {
   ...MONTH_SENTENCES,
   ...EXPEDITION_SENTENCES,
@@ -18,7 +22,9 @@ const SENTENCES: Sentences<Event> = {
 };
 
 export function wordEvent(event: Event, telling: Telling): string | null {
+  const own = EVENT_WORDS[event.type];
+  if (own) return own.log(event, telling);
   // The compiler cannot follow that the sentence looked up by an event's type takes that event.
-  const sentence = SENTENCES[event.type] as (event: Event, telling: Telling) => string | null;
+  const sentence = SENTENCES[event.type as keyof typeof SENTENCES] as EventWords['log'];
   return sentence(event, telling);
 }

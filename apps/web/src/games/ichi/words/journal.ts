@@ -2,6 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { countOf, type Event, type Inventory, stock, thingsIn } from '@monster-trainer/engine/ichi';
 import { listOf } from '../../../ui/text.ts';
+import { isLogOnly } from './actions/index.ts';
 import { type Chapter, type Line, seatsIn } from './chronicle.ts';
 import { wordEvent } from './events.ts';
 import { signed, WEATHER_NAMES, wordMoney, wordThings } from './terms.ts';
@@ -20,17 +21,7 @@ export interface JournalPage {
 }
 
 /** What the accounts tell, or the next sentence does. */
-const UNSAID: Event['type'][] = [
-  'xp',
-  'money',
-  'rank',
-  'worked',
-  'checked',
-  'monthEnded',
-  'proposed',
-  'declined',
-  'lateJoined',
-];
+const UNSAID: Event['type'][] = ['xp', 'money', 'rank', 'checked', 'monthEnded', 'proposed', 'declined', 'lateJoined'];
 const OPENERS: Event['type'][] = ['setOut', 'returned', 'gymChallenged', 'stuck', 'leagueBegan', 'lost'];
 
 /** Stands for the writer's name. Players' text cannot hold a control character. */
@@ -56,7 +47,8 @@ function shoppingOf([first, ...rest]: Line[]): string | null {
 
 /** The story leaves the dice to the log. */
 function storyOf({ event, telling }: Line, writer: SeatId | null): string | null {
-  if (UNSAID.includes(event.type) || (event.type === 'befell' && event.what === 'heal')) return null;
+  if (UNSAID.includes(event.type) || isLogOnly(event) || (event.type === 'befell' && event.what === 'heal'))
+    return null;
   // A lost trainer does not write their own last line.
   if (!writer || event.type === 'lost') return wordEvent(event, telling);
   const plain: Event =

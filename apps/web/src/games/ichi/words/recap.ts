@@ -3,6 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf } from '@monster-trainer/engine/ichi';
 import type { RecapLine } from '../../../table/play/Recap.tsx';
 import { named } from '../../../ui/text.ts';
+import { isLogOnly } from './actions/index.ts';
 import { seatsIn } from './chronicle.ts';
 import { stopped, type Telling, told } from './events/voice.ts';
 import { wordEvent } from './events.ts';
@@ -14,7 +15,6 @@ const UNSAID: Event['type'][] = [
   'met',
   'sighted',
   'dayBroke',
-  'worked',
   'entered',
   'gymChallenged',
   'landmark',
@@ -82,7 +82,7 @@ function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: Telling, s
 }
 
 function wordBriefly(event: Event, telling: Telling, seat: SeatId): string | null {
-  if (UNSAID.includes(event.type)) return null;
+  if (UNSAID.includes(event.type) || isLogOnly(event)) return null;
   // The grant has a line of its own.
   if ('cause' in event && event.cause === 'referee') return null;
   if (event.type === 'attacked') return wordAttack(event, telling, seat);

@@ -10,6 +10,7 @@ import {
   type Land,
   type LegamonMove,
   MONTHS_A_SEASON,
+  type Modifier,
   type MoveId,
   manualMove,
   monthOfYear,
@@ -19,9 +20,11 @@ import {
   type PublicView,
   type Roll,
   type Season,
+  type Span,
   type SpeciesId,
   type Stat,
   type Status,
+  type Subject,
   seasonOf,
   type Tag,
   type Thing,
@@ -66,6 +69,17 @@ export const LAND_NAMES: Record<Land, string> = {
   mountains: 'Mountains',
 };
 
+/** Why damage is changed, as briefly as a button or a caption says it. */
+export const MODIFIER_LABELS: Record<Modifier['why'], string> = {
+  effective: 'effective',
+  ineffective: 'ineffective',
+  held: 'held item',
+  field: 'weather',
+  syrum: 'Syrum',
+  halved: 'halved',
+  pulled: 'pulled',
+};
+
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const typeName = (type: Type): string => capital(type);
 export const speciesName = (almanac: Almanac, id: SpeciesId): string => almanac.species[id]?.name ?? 'legamon';
@@ -75,6 +89,15 @@ export const routeName = ({ region }: Pick<PublicView, 'region'>, id: string): s
 
 export const placeName = ({ region }: Pick<PublicView, 'region'>, place: Place): string =>
   named(region.settlements[place]?.name ?? region.ruins[place]?.name ?? 'open country');
+
+export function wordSubject(open: Pick<PublicView, 'region' | 'almanac'>, subject: Subject): string {
+  if (subject.about === 'place') return placeName(open, subject.id);
+  return subject.about === 'route' ? routeName(open, subject.id) : speciesName(open.almanac, subject.id);
+}
+
+/** "3 days", or "2 to 4 days". */
+export const wordSpan = ({ least, most }: Span, unit: string): string =>
+  `${least === most ? most : `${least} to ${most}`} ${unit}${most === 1 && least === 1 ? '' : 's'}`;
 
 export const wordMoney = (amount: number): string => `${amount.toLocaleString('en-GB')}c`;
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -89,11 +112,16 @@ export const monthName = (month: number): string =>
 /** "High Scorch, Year 2". */
 export const wordMonth = (month: number): string => `${monthName(month)}, Year ${yearOf(month)}`;
 
+function curioOf(almanac: Almanac, thing: Thing) {
+  const id = curioId(thing);
+  return id ? almanac.curios[id] : undefined;
+}
+
 export function thingName(almanac: Almanac, thing: Thing): string {
   if (isItem(thing)) return ITEMS[thing].name;
   const move = manualMove(thing);
   if (move) return `${almanac.moves[move]?.name ?? 'Training'} Manual`;
-  return named(almanac.curios[curioId(thing) ?? '']?.name ?? 'Curio');
+  return named(curioOf(almanac, thing)?.name ?? 'Curio');
 }
 
 /** "Rope", or "Kebble ×3". */
@@ -141,9 +169,10 @@ export const itemUse = (item: ItemId): string => ITEM_USES[item] ?? `Held: +2 to
 
 export function thingAbout(almanac: Almanac, thing: Thing): string {
   if (isItem(thing)) return itemUse(thing) + helpsWith(ITEMS[thing].tags ?? []);
-  const move = almanac.moves[manualMove(thing) ?? ''];
+  const taught = manualMove(thing);
+  const move = taught && almanac.moves[taught];
   if (move) return `Teaches ${move.name} (${wordMoveKind(move)}) to one legamon, as a minor action.`;
-  const curio = almanac.curios[curioId(thing) ?? ''];
+  const curio = curioOf(almanac, thing);
   return curio ? named(curio.about) + helpsWith([curio.tag]) : 'Nobody knows what it is for.';
 }
 
@@ -162,6 +191,12 @@ export function wordBonus(bonus: Bonus): string {
   const name = named(bonus.name);
   const reason = { legamon: `${name}’s help`, move: `the move ${name}`, item: name, knack: `the ${name} Knack` };
   return `${signed(bonus.amount)} for ${reason[bonus.why]}`;
+}
+
+/** "Climb 3 in 6: +1 for Rope, +1 for Pip's help". */
+export function explainCheck({ tag, target, bonuses, advantage }: Check): string {
+  const reasons = [...bonuses.map(wordBonus), ...(advantage ? ['two tries for Running Shoes'] : [])];
+  return `${TAG_NAMES[tag]} ${target} in 6${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
 }
 
 /** "Climb, 3 in 6". */

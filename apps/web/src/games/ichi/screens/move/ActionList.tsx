@@ -2,13 +2,12 @@
 import type { CommandOf, PlayerView, Subject } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Picks, picksOf } from '../../../../ui/fields.tsx';
-import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import type { MenuAction } from '../../words/actions/index.ts';
+import { wordSubject } from '../../words/terms.ts';
 import { guardOf } from '../guard.ts';
 import { optionsOf } from '../legal.ts';
 import { GymCard } from '../town/GymCard.tsx';
-import type { Action, UiState } from '../ui-state.ts';
-import { ACTIONS } from './actions.tsx';
-import { wordSubject } from './commands.tsx';
+import type { UiState } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { Offers } from './Offers.tsx';
 
@@ -37,15 +36,15 @@ function Research({ ui, playerView }: { ui: UiState; playerView: PlayerView }) {
           <OfferButton
             key={`${about} ${command.id}`}
             wording={{
-              label: wordSubject(campaign, command),
-              picture: command.about === 'species' && (
-                <LegamonPicture
-                  almanac={playerView.open.almanac}
-                  species={command.id}
-                  silhouette={!playerView.trainer.legamonicon.includes(command.id)}
-                  class="likeness"
-                />
-              ),
+              label: wordSubject(campaign.open, command),
+              picture:
+                command.about === 'species'
+                  ? {
+                      almanac: playerView.open.almanac,
+                      species: command.id,
+                      silhouette: !playerView.trainer.legamonicon.includes(command.id),
+                    }
+                  : undefined,
             }}
             minor
             {...guardOf(campaign, command)}
@@ -58,14 +57,21 @@ function Research({ ui, playerView }: { ui: UiState; playerView: PlayerView }) {
   );
 }
 
-export function ActionList({ ui, playerView, action }: { ui: UiState; playerView: PlayerView; action: Action }) {
+interface ActionListProps {
+  ui: UiState;
+  playerView: PlayerView;
+  action: MenuAction;
+  about: string;
+}
+
+export function ActionList({ ui, playerView, action, about }: ActionListProps) {
   const options = optionsOf(ui.campaign.choices, action).filter(({ shut }) => shut?.code !== 'notFromHere');
   return (
     <>
       {action === 'challengeGym' ? (
         <GymCard open={playerView.open} trainer={playerView.trainer} place={playerView.trainer.place} />
       ) : (
-        <p class="aside">{ACTIONS[action].about}</p>
+        <p class="aside">{about}</p>
       )}
       {action === 'research' ? <Research ui={ui} playerView={playerView} /> : <Offers ui={ui} options={options} />}
     </>

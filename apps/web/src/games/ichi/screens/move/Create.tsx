@@ -6,15 +6,14 @@ import { type CommandOf, entryOf, objectionToName, type Place, TEXT_LIMITS } fro
 import { Button } from '../../../../ui/Button.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
 import { Form, Picks, Select, TextField } from '../../../../ui/fields.tsx';
-import { Icon } from '../../../../ui/Icon.tsx';
 import { listOf } from '../../../../ui/text.ts';
 import { toast } from '../../../../ui/toasts.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import { wordCommand } from '../../words/actions/index.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { TAG_NAMES } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { Types } from '../sheets/LegamonCard.tsx';
-import { wordCommand } from './commands.tsx';
 import { OfferButton } from './OfferButton.tsx';
 
 interface CreateProps {
@@ -24,14 +23,20 @@ interface CreateProps {
   onHome(home: Place): void;
 }
 
+/** Every almanac has a Knack, and every settlement a starter. */
+function firstOf([first]: string[]): string {
+  if (first === undefined) throw new Error('There is nothing to choose from');
+  return first;
+}
+
 export function Create({ campaign, home, onHome }: CreateProps) {
   const { open, players, seat } = campaign;
   const { almanac, region } = open;
   const [name, setName, clearName] = useDraft('trainer:name', '');
-  const [knack, setKnack] = useDraft('trainer:knack', Object.keys(almanac.knacks)[0] ?? '');
+  const [knack, setKnack] = useDraft('trainer:knack', firstOf(Object.keys(almanac.knacks)));
   const [picked, setPicked] = useDraft('trainer:starter', '');
   const { starters } = entryOf(region.settlements, home);
-  const starter = starters.includes(picked) ? picked : (starters[0] ?? '');
+  const starter = starters.includes(picked) ? picked : firstOf(starters);
   const command: CommandOf<'create'> = { type: 'create', name: tidy(name), knack, home, starter };
   const species = entryOf(almanac.species, starter);
   const others = Object.entries(players).filter(([id, { resigned }]) => id !== seat && !resigned);
@@ -64,7 +69,7 @@ export function Create({ campaign, home, onHome }: CreateProps) {
   return (
     <>
       <OfferButton
-        wording={{ label: 'Surprise me', picture: <Icon name="dice" /> }}
+        wording={{ label: 'Surprise me', picture: { icon: 'dice' } }}
         waiting={campaign.sending}
         onChoose={() => begin({ ...surpriseCharacter(open, Math.random), name: command.name })}
       />
@@ -86,7 +91,7 @@ export function Create({ campaign, home, onHome }: CreateProps) {
           label="Trainer’s name"
           value={name}
           limit={TEXT_LIMITS.name}
-          placeholder={players[seat ?? '']?.name}
+          placeholder={seat ? players[seat]?.name : undefined}
           problem={problem}
           onInput={setName}
         />

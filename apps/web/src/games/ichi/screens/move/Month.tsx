@@ -3,31 +3,41 @@ import { type Command, hasAction, type PlayerView } from '@monster-trainer/engin
 import { type Shut, ShutList } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { named } from '../../../../ui/text.ts';
-import { Glyph } from '../../art/Glyph.tsx';
+import { MENU, type MenuAction, menuEntryOf } from '../../words/actions/index.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';
 import { isOffered, optionsOf } from '../legal.ts';
-import { type Action, type UiState, whyNot } from '../ui-state.ts';
-import { ACTIONS, MAJOR, MINOR } from './actions.tsx';
+import { type UiState, whyNot } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { Offer } from './Offers.tsx';
 
-function shutOf({ campaign }: UiState, action: Action): Shut | null {
+function shutOf({ campaign }: UiState, action: MenuAction): Shut | null {
   const options = optionsOf(campaign.choices, action);
   if (options.some(({ shut }) => !shut)) return null;
   // Everything elsewhere on the map is shut for being elsewhere, which says less than that there is none here.
   const refusal = options.find(({ shut }) => shut?.code !== 'notFromHere')?.shut;
-  const { name, none } = ACTIONS[action];
+  const { name, none } = menuEntryOf(action);
   return { label: name, reason: refusal ? wordRefusal(refusal, campaign.open.almanac) : none };
 }
 
-/** The others lead to a list. */
-const isDirect = (action: Action) => action === 'job' || action === 'gossip';
+function ActionButton({ ui, action }: { ui: UiState; action: MenuAction }) {
+  const { campaign } = ui;
+  const { name, picture, list } = menuEntryOf(action);
+  // An action without a list can be taken in only one way.
+  const command = list ? undefined : optionsOf(campaign.choices, action)[0]?.command;
+  return (
+    <OfferButton
+      wording={{ label: name, picture }}
+      minor
+      {...(command && guardOf(campaign, command))}
+      waiting={campaign.sending}
+      onChoose={() => (command ? campaign.play(command) : ui.goTo({ at: 'action', action }))}
+    />
+  );
+}
 
 function ActionRow({ ui, playerView, kind }: { ui: UiState; playerView: PlayerView; kind: 'major' | 'minor' }) {
   const spent = !hasAction(playerView, kind);
-  const choose = (action: Action) =>
-    isDirect(action) ? ui.campaign.play({ type: action }) : ui.goTo({ at: 'action', action });
   return (
     <>
       <h3 class="rubric">
@@ -40,17 +50,10 @@ function ActionRow({ ui, playerView, kind }: { ui: UiState; playerView: PlayerVi
         {!spent && playerView.open.options.oneAction && <span class="tag">One or the other</span>}
       </h3>
       <div class="action-row">
-        {(kind === 'major' ? MAJOR : MINOR)
+        {MENU[kind]
           .filter((action) => !shutOf(ui, action))
           .map((action) => (
-            <OfferButton
-              key={action}
-              wording={{ label: ACTIONS[action].name, picture: ACTIONS[action].picture() }}
-              minor
-              {...(isDirect(action) && guardOf(ui.campaign, { type: action }))}
-              waiting={ui.campaign.sending}
-              onChoose={() => choose(action)}
-            />
+            <ActionButton key={action} ui={ui} action={action} />
           ))}
       </div>
     </>
@@ -65,7 +68,7 @@ function LevelUps({ ui }: { ui: UiState }) {
     .map(({ id, name }) => (
       <OfferButton
         key={id}
-        wording={{ label: `Level up ${named(name)}…`, picture: <Icon name="upgrade" /> }}
+        wording={{ label: `Level up ${named(name)}…`, picture: { icon: 'upgrade' } }}
         minor
         onChoose={() => ui.show({ is: 'legamon', id })}
       />
@@ -76,7 +79,7 @@ export function Errands({ ui }: { ui: UiState }) {
   const { campaign } = ui;
   if (!isOffered(campaign.choices, { type: 'buy', thing: 'kebble', count: 1 })) return <LevelUps ui={ui} />;
   const errand = (label: string, is: 'shop' | 'storage') => (
-    <OfferButton wording={{ label, picture: <Glyph name={is} /> }} minor onChoose={() => ui.show({ is })} />
+    <OfferButton wording={{ label, picture: { glyph: is } }} minor onChoose={() => ui.show({ is })} />
   );
   return (
     <>
@@ -85,7 +88,7 @@ export function Errands({ ui }: { ui: UiState }) {
       {errand('Storage', 'storage')}
       {!whyNot(campaign, { type: 'clinic' }) && (
         <OfferButton
-          wording={{ label: 'Clinic', picture: <Glyph name="clinic" /> }}
+          wording={{ label: 'Clinic', picture: { glyph: 'clinic' } }}
           minor
           waiting={campaign.sending}
           onChoose={() => campaign.play({ type: 'clinic' })}
@@ -93,7 +96,7 @@ export function Errands({ ui }: { ui: UiState }) {
       )}
       {optionsOf(campaign.choices, 'proposeTrade').some(({ shut }) => !shut) && (
         <OfferButton
-          wording={{ label: 'Trade or duel', picture: <Glyph name="trade" /> }}
+          wording={{ label: 'Trade or duel', picture: { glyph: 'trade' } }}
           minor
           onChoose={() => ui.show({ is: 'trainers' })}
         />
@@ -112,7 +115,7 @@ export function Month({
   playerView: PlayerView;
   suggestion: Command | null;
 }) {
-  const left = [...(hasAction(playerView, 'major') ? MAJOR : []), ...(hasAction(playerView, 'minor') ? MINOR : [])];
+  const left = (['major', 'minor'] as const).flatMap((kind) => (hasAction(playerView, kind) ? MENU[kind] : []));
   return (
     <>
       {suggestion && <Offer key={JSON.stringify(suggestion)} ui={ui} command={suggestion} suggested />}

@@ -1,19 +1,30 @@
-import { type Check, chanceOf } from '@monster-trainer/engine/ichi';
+import { chanceOf } from '@monster-trainer/engine/ichi';
 import { ChoiceButton, type Offering } from '../../../../table/play/offers.tsx';
-import { TAG_NAMES, wordBonus } from '../../words/terms.ts';
-import type { Wording } from './wording.ts';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { Glyph } from '../../art/Glyph.tsx';
+import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import { ThingIcon } from '../../art/ThingIcon.tsx';
+import { typeTint } from '../../art/TypeTag.tsx';
+import type { ButtonPicture, Wording } from '../../words/actions/action.ts';
+import { explainCheck } from '../../words/terms.ts';
 
-/** "Climb 3 in 6: +1 for Rope, +1 for Pip's help". */
-export function explainCheck({ tag, target, bonuses, advantage }: Check): string {
-  const reasons = [...bonuses.map(wordBonus), ...(advantage ? ['two tries for Running Shoes'] : [])];
-  return `${TAG_NAMES[tag]} ${target} in 6${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
+function draw(picture: ButtonPicture) {
+  if ('icon' in picture) return <Icon name={picture.icon} />;
+  if ('glyph' in picture) return <Glyph name={picture.glyph} />;
+  if ('thing' in picture) return <ThingIcon thing={picture.thing} />;
+  if ('species' in picture) return <LegamonPicture {...picture} class="likeness" />;
+  return (
+    <span class="thing-icon" style={{ background: typeTint(picture.type) }}>
+      <Glyph name={`type:${picture.type}`} />
+    </span>
+  );
 }
 
 export function OfferButton({ wording, ...offering }: Offering & { wording: Wording }) {
   const { label, picture, notes = [], check, gains = [], risks = [] } = wording;
   const chance = wording.chance ?? (check && { is: chanceOf(check), of: 'to pass' });
   return (
-    <ChoiceButton {...offering} label={label} picture={picture} chance={chance}>
+    <ChoiceButton {...offering} label={label} picture={picture && draw(picture)} chance={chance}>
       {!offering.minor &&
         [...(check ? [explainCheck(check)] : []), ...notes].map((note) => (
           <span key={note} class="offer-note">

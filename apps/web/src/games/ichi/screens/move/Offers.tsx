@@ -1,11 +1,11 @@
 // Commands as buttons, the suggested one first, and why the rest are shut.
 import type { Command } from '@monster-trainer/engine/ichi';
 import { ShutList } from '../../../../table/play/offers.tsx';
+import { isSetOut, wordCommand } from '../../words/actions/index.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';
 import { isSame, type Option } from '../legal.ts';
-import { isOuting, type UiState } from '../ui-state.ts';
-import { wordCommand } from './commands.tsx';
+import type { UiState } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
 
 interface OfferProps {
@@ -23,9 +23,9 @@ export function Offer({ ui, command, suggested, minor }: OfferProps) {
       wording={wordCommand(command, campaign)}
       suggested={suggested}
       minor={minor}
-      {...(!isOuting(command) && guardOf(campaign, command))}
+      {...(!isSetOut(command) && guardOf(campaign, command))}
       waiting={campaign.sending}
-      onChoose={() => (isOuting(command) ? ui.goTo({ at: 'plan', outing: command }) : campaign.play(command))}
+      onChoose={() => (isSetOut(command) ? ui.goTo({ at: 'plan', outing: command }) : campaign.play(command))}
     />
   );
 }

@@ -4,9 +4,8 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { percent } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
-import { LAND_NAMES, wordOdds } from '../../words/terms.ts';
-import { explainCheck } from './OfferButton.tsx';
-import { callOf, wordSpan } from './outings.ts';
+import { explainCheck, LAND_NAMES, wordOdds, wordSpan } from '../../words/terms.ts';
+import { callOf } from '../context.ts';
 
 const KIT: { warning: Warning; thing: ItemId; ready(plan: Plan): string | null }[] = [
   { warning: 'food', thing: 'kebble', ready: ({ nights, kebble }) => (nights.most > 0 ? `${kebble} Kebble` : null) },

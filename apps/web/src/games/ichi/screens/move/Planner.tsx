@@ -1,12 +1,10 @@
 // Before an expedition: what is known of it, what is missing for it, and the way to put that right.
 import { ITEMS, type PlayerView, planFor, type SetOutCommand } from '@monster-trainer/engine/ichi';
 import { ShutList } from '../../../../table/play/offers.tsx';
-import { Icon } from '../../../../ui/Icon.tsx';
 import { count, listOf } from '../../../../ui/text.ts';
-import { Glyph } from '../../art/Glyph.tsx';
+import { wordCommand } from '../../words/actions/index.ts';
 import { thingName, wordMoney } from '../../words/terms.ts';
 import { type UiState, whyNot } from '../ui-state.ts';
-import { wordCommand } from './commands.tsx';
 import { OfferButton } from './OfferButton.tsx';
 import { Facts, Kit, Outlook } from './Outlook.tsx';
 import { suppliesFor } from './supplies.ts';
@@ -34,7 +32,7 @@ export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: P
         <OfferButton
           wording={{
             label: supplies.cost > 0 ? 'Buy what is missing' : 'Get ready',
-            picture: <Glyph name="pack" />,
+            picture: { glyph: 'pack' },
             notes: [
               `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`,
             ],
@@ -48,7 +46,7 @@ export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: P
         <OfferButton
           wording={{
             label: 'Set out',
-            picture: <Icon name="travel" />,
+            picture: { icon: 'travel' },
             gains: wordCommand(outing, campaign).gains,
             risks: plan.warnings.length > 0 ? [count(plan.warnings.length, 'warning')] : [],
           }}
@@ -66,7 +64,7 @@ export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: P
       />
       <Outlook playerView={playerView} outing={outing} plan={plan} />
       <OfferButton
-        wording={{ label: 'Shop', picture: <Glyph name="shop" /> }}
+        wording={{ label: 'Shop', picture: { glyph: 'shop' } }}
         minor
         onChoose={() => ui.show({ is: 'shop' })}
       />

@@ -48,7 +48,7 @@ export function Stuck({ ui, playerView: { open, trainer }, plight }: StuckProps)
 }
 
 export function AwaitingRescue({ ui, playerView: { open }, plight }: StuckProps) {
-  const beacon = open.beacons[plight.beacon ?? ''];
+  const beacon = plight.beacon && open.beacons[plight.beacon];
   const pastimes = pastimesOf(ui);
   return (
     <>

@@ -8,20 +8,20 @@ import {
   isDark,
   type Legamon,
   type PlayerView,
+  shelterCheck,
 } from '@monster-trainer/engine/ichi';
 import { Face } from '../../art/Face.tsx';
 import { WeatherIcon } from '../../art/WeatherIcon.tsx';
-import { WEATHER_NAMES } from '../../words/terms.ts';
+import { typesWhere } from '../../words/actions/index.ts';
+import { explainCheck, WEATHER_NAMES } from '../../words/terms.ts';
 import { optionsOf } from '../legal.ts';
 import { Likeness, Types } from '../sheets/LegamonCard.tsx';
 import { Injuries } from '../sheets/TrainerSheet.tsx';
 import type { UiState } from '../ui-state.ts';
 import { Offers } from './Offers.tsx';
-import { wordShelter } from './trail-offers.tsx';
 
-const DECISIONS = ['approach', 'engage', 'passBy', 'camp', 'pressOn', 'turnBack'] as const;
-/** These are offered only to a trainer who carries the item, so that they do not crowd every day. */
-const TOOLS = ['killWeeds', 'blowHorn', 'useRepel'] as const;
+const DECISIONS = typesWhere(({ trail }) => trail === 'decision');
+const TOOLS = typesWhere(({ trail }) => trail === 'tool');
 
 export function titleOf({ leg, goal }: ExpeditionView): string {
   if (leg.at === 'meeting') return leg.meeting.title;
@@ -35,6 +35,13 @@ function wordProgress(journey: ExpeditionView): string | null {
   if (goal.kind === 'ruin') return `Depth ${depthOf(journey)}${length ? ` of ${length}` : ''}`;
   if (returning) return `${progress} to go back`;
   return length && goal.kind !== 'call' ? `${progress} of ${length} done` : null;
+}
+
+function wordShelter({ open, trainer }: PlayerView, journey: ExpeditionView): string {
+  const check = shelterCheck(open, trainer, journey);
+  if (!check) return journey.scenery === 'ruin' ? 'The ruin is shelter enough.' : 'Your Tent is shelter.';
+  const why = 'tent' in trainer.pack ? 'A storm tests even a Tent' : 'With no Tent, shelter takes a check';
+  return `${why}. ${explainCheck(check)}.`;
 }
 
 function Day({ playerView: { trainer }, journey }: { playerView: PlayerView; journey: ExpeditionView }) {
@@ -86,10 +93,8 @@ export function Trail({ ui, playerView, journey, suggestion }: TrailProps) {
   const { choices } = ui.campaign;
   const { leg } = journey;
   const options = [
-    ...DECISIONS.flatMap((type) => optionsOf<Command['type']>(choices, type)),
-    ...TOOLS.flatMap((type) => optionsOf<Command['type']>(choices, type)).filter(
-      ({ shut }) => shut?.code !== 'needsThing',
-    ),
+    ...DECISIONS.flatMap((type) => optionsOf(choices, type)),
+    ...TOOLS.flatMap((type) => optionsOf(choices, type)).filter(({ shut }) => shut?.code !== 'needsThing'),
   ];
   return (
     <>

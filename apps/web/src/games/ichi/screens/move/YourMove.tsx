@@ -1,5 +1,6 @@
 // The decision that the player owes, whatever it is, with the suggested choice first.
 import { suggest } from '@monster-trainer/bots/ichi';
+import type { SeatId } from '@monster-trainer/engine/core';
 import { activeOf, type Battle, type Command, otherSide, type Place, sideOf } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -8,20 +9,17 @@ import { Prompt } from '../../../../table/play/Prompt.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { named } from '../../../../ui/text.ts';
 import { useCampaignHint } from '../../review/hint.ts';
-import { BattleMoves } from '../../stage/BattleMoves.tsx';
+import { menuEntryOf, wordCommand, wordHint } from '../../words/actions/index.ts';
 import { placeName } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
-import { type CampaignContext, nameOf } from '../context.ts';
-import { decisionOf, playerViewOf, type Step, type UiState } from '../ui-state.ts';
+import { type CampaignContext, nameOf, playerViewOf } from '../context.ts';
+import { decisionOf, type Step, type UiState } from '../ui-state.ts';
 import { ActionList } from './ActionList.tsx';
-import { ACTIONS } from './actions.tsx';
+import { BattleMoves } from './battle/BattleMoves.tsx';
 import { Coach, CoachSwitch } from './Coach.tsx';
 import { Create } from './Create.tsx';
-import { wordCommand } from './commands.tsx';
-import { wordHint } from './hints.ts';
 import { lessonFor } from './lessons.ts';
 import { Month } from './Month.tsx';
-import { wordOuting } from './outings.ts';
 import { Planner } from './Planner.tsx';
 import { Stuck } from './Stuck.tsx';
 import { Trail, titleOf } from './Trail.tsx';
@@ -36,8 +34,8 @@ interface YourMoveProps {
   covered: boolean;
 }
 
-function wordBattle(campaign: CampaignContext, battle: Battle): string {
-  const foe = battle[otherSide(sideOf(battle, campaign.seat ?? ''))];
+function wordBattle(campaign: CampaignContext, battle: Battle, seat: SeatId): string {
+  const foe = battle[otherSide(sideOf(battle, seat))];
   const name = foe.seat ? nameOf(campaign, foe.seat) : foe.name || `a wild ${activeOf(foe).name}`;
   return `Battle with ${named(name)}`;
 }
@@ -54,14 +52,20 @@ function promptFor(
   const { battle } = playerView.own;
   const { expedition, plight, place } = playerView.trainer;
   const parts = { ui, playerView };
-  if (battle) return [wordBattle(campaign, battle), <BattleMoves key="battle" campaign={campaign} hinted={hinted} />];
+  if (battle)
+    return [
+      wordBattle(campaign, battle, playerView.seat),
+      <BattleMoves key="battle" campaign={campaign} hinted={hinted} />,
+    ];
   if (expedition)
     return [titleOf(expedition), <Trail key="trail" {...parts} journey={expedition} suggestion={suggestion} />];
   if (plight) return ['Stuck and Helpless', <Stuck key="stuck" {...parts} plight={plight} />];
   if (step.at === 'plan')
-    return [wordOuting(step.outing, campaign), <Planner key="plan" {...parts} outing={step.outing} />];
-  if (step.at === 'action')
-    return [ACTIONS[step.action].title, <ActionList key="list" {...parts} action={step.action} />];
+    return [wordCommand(step.outing, campaign).label, <Planner key="plan" {...parts} outing={step.outing} />];
+  if (step.at === 'action') {
+    const { list } = menuEntryOf(step.action);
+    if (list) return [list.title, <ActionList key="list" {...parts} action={step.action} about={list.about} />];
+  }
   return [`In ${placeName(playerView.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
 }
 

@@ -2,11 +2,11 @@
 import { type Command, countOf, type Thing } from '@monster-trainer/engine/ichi';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
+import { wordCommand } from '../../words/actions/index.ts';
 import { thingAbout, thingName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import { isOffered, optionsOf } from '../legal.ts';
-import { wordCommand } from '../move/commands.tsx';
 import type { UiState } from '../ui-state.ts';
 
 const TRAIL_USES: Partial<Record<Thing, Command>> = {

@@ -1,20 +1,7 @@
-// Gifts, trades and duels that await an answer.
-import type { Proposal } from '@monster-trainer/engine/ichi';
-import { named } from '../../../../ui/text.ts';
-import { type CampaignContext, nameOf } from '../context.ts';
+import { wordProposal } from '../../words/proposals.ts';
+import type { CampaignContext } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import { isOffered } from '../legal.ts';
-import { isEmpty, wordLot } from './lots.ts';
-
-export function wordProposal(campaign: CampaignContext, proposal: Proposal): string {
-  const mine = proposal.from === campaign.seat;
-  const other = named(nameOf(campaign, mine ? proposal.to : proposal.from));
-  if (proposal.kind === 'duel') {
-    return `${mine ? `You challenge ${other}` : `${other} challenges you`} to a duel, for half the loser’s money.`;
-  }
-  const terms = isEmpty(proposal.take) ? 'as a gift' : `for ${wordLot(campaign, proposal.take)}`;
-  return `${mine ? `You offer ${other}` : `${other} offers you`} ${wordLot(campaign, proposal.give)} ${terms}.`;
-}
 
 export function Proposals({ campaign }: { campaign: CampaignContext }) {
   const proposals = Object.entries(campaign.own?.proposals ?? {});

@@ -16,11 +16,11 @@ import { Select } from '../../../../ui/fields.tsx';
 import { useMirror } from '../../../../ui/mirror.ts';
 import { named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
+import { isEmpty, wordLot } from '../../words/proposals.ts';
 import { thingName } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import type { UiState } from '../ui-state.ts';
-import { isEmpty, wordLot } from './lots.ts';
 
 interface AmountProps {
   label: string;

@@ -6,24 +6,11 @@ import {
   type Lot,
   type MonthEvent,
   QUALIFYING_RANK,
-  type Rumour,
-  type Subject,
 } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
-import {
-  moveName,
-  placeName,
-  roundName,
-  routeName,
-  speciesName,
-  withArticle,
-  wordDuration,
-  wordFaces,
-  wordMoney,
-  wordMonth,
-  wordThings,
-} from '../terms.ts';
-import { quoted, type Sentences, stopped, type Telling, told, who, whoever } from './voice.ts';
+import { wordMinorAction } from '../actions/index.ts';
+import { placeName, roundName, speciesName, wordDuration, wordMoney, wordMonth, wordThings } from '../terms.ts';
+import { type Sentences, stopped, type Telling, who, whoever } from './voice.ts';
 
 export function wordCall(call: Call, { open }: Pick<Telling, 'open'>): string {
   const town = placeName(open, call.place);
@@ -37,26 +24,8 @@ export function wordCall(call: Call, { open }: Pick<Telling, 'open'>): string {
   }
 }
 
-function wordRumour(rumour: Rumour, { open }: Telling): string {
-  switch (rumour.is) {
-    case 'call':
-      return `somebody near ${placeName(open, rumour.place)} needs a hand: ${stopped(rumour.title)}`;
-    case 'rare':
-      return `a rare ${speciesName(open.almanac, rumour.species)} has been seen on ${routeName(open, rumour.route)}.`;
-    case 'gym':
-      return `the gym at ${placeName(open, rumour.place)} fields ${listOf(rumour.team.map((id) => speciesName(open.almanac, id)))}.`;
-    case 'clue':
-      return `there is more to ${placeName(open, rumour.place)} than shows: ${stopped(rumour.text)}`;
-  }
-}
-
-function wordSubject(subject: Subject, { open }: Telling): string {
-  if (subject.about === 'place') return placeName(open, subject.id);
-  return subject.about === 'route' ? routeName(open, subject.id) : speciesName(open.almanac, subject.id);
-}
-
 /** Blank for an empty lot. Its `legamon` must be a name. */
-export const wordLot = ({ money, thing, count, legamon }: Lot, { open }: Pick<Telling, 'open'>): string =>
+const wordLot = ({ money, thing, count, legamon }: Lot, { open }: Pick<Telling, 'open'>): string =>
   listOf([
     ...(legamon ? [named(legamon)] : []),
     ...(thing && count > 0 ? [wordThings(open.almanac, thing, count)] : []),
@@ -75,19 +44,6 @@ function wordGrant(grant: Grant, { open }: Telling): string {
   if (grant.is === 'item') return wordThings(open.almanac, grant.item, amount);
   if (grant.is === 'xp') return `${amount} XP for ${named(grant.legamon)}`;
   return grant.is === 'rank' ? `${amount} Rank` : wordMoney(amount);
-}
-
-/** What a trainer did with a minor action, without the trainer's name. */
-export function wordMinorAction({ action, name }: EventOf<'minorAction'>): string {
-  const legamon = named(name ?? 'a legamon');
-  return {
-    study: `took ${legamon} through a Training Manual`,
-    train: `put ${legamon} through its paces`,
-    qualityTime: `spent some quiet days with ${legamon}`,
-    job: 'took on odd jobs',
-    research: 'pored over maps and records',
-    gossip: 'caught up on the gossip',
-  }[action];
 }
 
 const OFFERS = { trade: 'a trade', duel: 'a battle' };
@@ -113,32 +69,13 @@ export const MONTH_SENTENCES: Sentences<MonthEvent> = {
   campaignEnded: () => 'The campaign came to its end.',
   lateJoined: ({ seat }, t) => `${who(t, seat)} joined the campaign.`,
   resigned: ({ seat }, t) => `${who(t, seat)} left the plains for good.`,
-  monthEnded: ({ seat }, t) => `${who(t, seat)} called it a month.`,
   stayedPut: ({ seat }, t) => `${who(t, seat)} stayed put this month.`,
-  healed: ({ seat }, t) => `The clinic put ${who(t, seat)} and the team to rights.`,
   qualified: ({ seat }, t) => `${who(t, seat)} qualified for IPRIC!`,
-  created: ({ seat, name, knack, home, starter, level }, t) =>
-    `${name ? named(name) : who(t, seat)} took up training in ${placeName(t.open, home)}, with a level ${level} ${speciesName(t.open.almanac, starter)} and the ${t.open.almanac.knacks[knack]?.name ?? knack} Knack.`,
   minorAction: (event, t) => `${who(t, event.seat)} ${wordMinorAction(event)}.`,
-  studied: ({ name, move }, { open }) => `${named(name)} learned ${moveName(open.almanac, move)}.`,
-  worked: ({ roll }) => `The d4 for wages came up ${wordFaces(roll)}.`,
-  researched: ({ seat, subject }, t) => `${who(t, seat)} learned what is known of ${wordSubject(subject, t)}.`,
-  heard: ({ seat, rumour }, t) => `${who(t, seat)} heard that ${wordRumour(rumour, t)}`,
-  bought: ({ seat, thing, count, money }, t) =>
-    `${who(t, seat)} bought ${wordThings(t.open.almanac, thing, count)} for ${wordMoney(money)}.`,
-  sold: ({ seat, thing, count, money }, t) =>
-    `${who(t, seat)} sold ${wordThings(t.open.almanac, thing, count)} for ${wordMoney(money)}.`,
-  gymChallenged: ({ seat, place, leader, line }, t) =>
-    told(`${who(t, seat)} challenged ${leader} at the ${placeName(t.open, place)} gym.`, quoted(line)),
-  gymDecided: ({ seat, place, leader, won }, t) =>
-    won
-      ? `${who(t, seat)} won the ${placeName(t.open, place)} badge from ${leader}!`
-      : `${leader} sent ${who(t, seat)} away without the ${placeName(t.open, place)} badge.`,
   proposed: ({ seat, to, kind }, t) => `${who(t, seat)} offered ${who(t, to)} ${OFFERS[kind]}.`,
   declined: ({ seat, to, kind }, t) =>
     `The offer of ${OFFERS[kind]} between ${who(t, seat)} and ${who(t, to)} came to nothing.`,
   traded: wordTrade,
-  designed: ({ seat, kind, name }, t) => `${who(t, seat)} designed ${withArticle(kind)}: ${stopped(name)}`,
   designAppeared: ({ seat, kind, name }, t) => `${who(t, seat)}’s ${kind}, ${named(name)}, came into play.`,
   judged: ({ seat, kind, name, approved }, t) =>
     `${who(t, seat)}’s ${kind}, ${named(name)}, was ${approved ? 'approved' : 'declined'}.`,

@@ -7,6 +7,7 @@ import {
   type XpCause,
 } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
+import { isPayingAction, type PayingAction, wordEarned } from '../actions/index.ts';
 import { thingName, wordMoney, wordThings } from '../terms.ts';
 import { type Sentences, told, who } from './voice.ts';
 
@@ -35,12 +36,11 @@ const RANK_CAUSES: Record<RankCause, string> = {
   referee: 'by the referee’s word',
 };
 
-const MONEY_CAUSES: Record<MoneyCause, string> = {
+const MONEY_CAUSES: Record<Exclude<MoneyCause, PayingAction>, string> = {
   battle: 'on the battle',
   duel: 'on the battle',
   charting: 'for the chart',
   badge: 'with the badge',
-  job: 'in wages',
   homesteader: 'in thanks',
   commission: 'for the commission',
   trail: 'on the trail',
@@ -53,7 +53,7 @@ export const REWARD_SENTENCES: Sentences<RewardEvent> = {
   rank: ({ seat, amount, rank, cause }, t) =>
     `${who(t, seat)} ${amount < 0 ? 'lost' : 'gained'} ${Math.abs(amount)} Rank ${RANK_CAUSES[cause]}, making ${rank}.`,
   money: ({ seat, amount, cause }, t) =>
-    `${who(t, seat)} ${amount < 0 ? 'parted with' : 'made'} ${wordMoney(Math.abs(amount))} ${MONEY_CAUSES[cause]}.`,
+    `${who(t, seat)} ${amount < 0 ? 'parted with' : 'made'} ${wordMoney(Math.abs(amount))} ${isPayingAction(cause) ? wordEarned(cause) : MONEY_CAUSES[cause]}.`,
   gained: ({ seat, thing, count, stored }, t) =>
     told(
       `${who(t, seat)} came by ${wordThings(t.open.almanac, thing, count)}.`,

@@ -3,6 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf, RolledCheck } from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
 import { type CampaignContext, nameOf } from '../../screens/context.ts';
+import type { ActionEventType } from '../actions/index.ts';
 import { wordBonus, wordFaces, wordOdds } from '../terms.ts';
 
 export interface Telling extends Pick<CampaignContext, 'open' | 'players'> {
@@ -10,9 +11,9 @@ export interface Telling extends Pick<CampaignContext, 'open' | 'players'> {
   names?: Record<SeatId, string>;
 }
 
-/** A sentence for each event of an area, or null for one that is not worth a line. */
+/** A sentence for each event of an area, or null for one that is not worth a line. Descriptors word the rest. */
 export type Sentences<Area extends Event> = {
-  [Type in Area['type']]: (event: EventOf<Type>, telling: Telling) => string | null;
+  [Type in Exclude<Area['type'], ActionEventType>]: (event: EventOf<Type>, telling: Telling) => string | null;
 };
 
 export const who = (telling: Telling, seat: SeatId): string => named(telling.names?.[seat] || nameOf(telling, seat));

@@ -2,14 +2,14 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { EventOf } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
+import { wordMinorAction } from '../actions/index.ts';
 import type { Line } from '../chronicle.ts';
 import { STUCK_CAUSES } from '../events/expedition.ts';
-import { wordMinorAction } from '../events/month.ts';
 import { type Telling, told, who, whoever } from '../events/voice.ts';
 import { placeName, roundName, speciesName, withArticle } from '../terms.ts';
 
 /** An expedition is one deed, told by how it ended. Where a later event tells it better, this says nothing. */
-function outingOf({ kind, towards }: EventOf<'setOut'>, end: EventOf<'returned'> | undefined): string | null {
+function wordExpedition({ kind, towards }: EventOf<'setOut'>, end: EventOf<'returned'> | undefined): string | null {
   const goal = named(towards);
   const tellings: Record<typeof kind, [away: string, failed: string, achieved: string | null]> = {
     travel: [`set out for ${goal}`, `started for ${goal} but had to turn back`, `made the journey to ${goal}`],
@@ -35,7 +35,7 @@ function deedOf({ event, telling: t }: Line, later: Line[], seat: SeatId): strin
       return `took up training in ${placeName(t.open, event.home)} with ${withArticle(speciesName(t.open.almanac, event.starter))}`;
     case 'setOut': {
       const end = later.map((line) => line.event).find(({ type }) => type === 'returned' || type === 'stuck');
-      return event.seat === seat ? outingOf(event, end?.type === 'returned' ? end : undefined) : null;
+      return event.seat === seat ? wordExpedition(event, end?.type === 'returned' ? end : undefined) : null;
     }
     case 'charted':
       return `put ${event.name} on the map`;

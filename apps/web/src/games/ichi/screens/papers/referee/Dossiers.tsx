@@ -58,7 +58,7 @@ function LegamonCard({ open: { almanac }, legamon }: { open: PublicView; legamon
   );
 }
 
-function wordJourney({ expedition }: Trainer): string | null {
+function wordExpedition({ expedition }: Trainer): string | null {
   if (!expedition) return null;
   const { day, progress, hidden, returning, weather, leg } = expedition;
   const facing =
@@ -85,7 +85,7 @@ function Dossier({ campaign, behind, trainer }: { campaign: CampaignContext; beh
     <Fold title={title}>
       <Facts
         facts={{
-          ExpeditionView: wordJourney(trainer),
+          Journey: wordExpedition(trainer),
           Battle: battle && foe && `Round ${battle.round}, against ${brief(activeOf(foe))} on ${activeOf(foe).hp} hp`,
           Stuck: plight && STUCK_CAUSES[plight.cause],
           'This month': `Major action ${took.major ? 'taken' : 'free'}, minor ${took.minor ? 'taken' : 'free'}`,

@@ -2,41 +2,40 @@
 import { suggestInBattle } from '@monster-trainer/bots/ichi';
 import { type Battle, type Command, type PlayerView, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { ShutList } from '../../../table/play/offers.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
-import { isSecondClick } from '../../../ui/press.ts';
-import { Glyph } from '../art/Glyph.tsx';
-import type { GlyphName } from '../glyph-names.ts';
-import type { CampaignContext } from '../screens/context.ts';
-import { guardOf } from '../screens/guard.ts';
-import { isSame } from '../screens/legal.ts';
-import { OfferButton } from '../screens/move/OfferButton.tsx';
-import { wordRefusal } from '../words/refusals.ts';
-import { Dials } from './moves/Dials.tsx';
-import { mostDice, type Offer, offersOf, type Settings } from './moves/offers.ts';
-import { wordMove } from './moves/wording.tsx';
-import './moves/moves.css';
+import { ShutList } from '../../../../../table/play/offers.tsx';
+import { Icon } from '../../../../../ui/Icon.tsx';
+import { isSecondClick } from '../../../../../ui/press.ts';
+import { Glyph } from '../../../art/Glyph.tsx';
+import type { GlyphName } from '../../../glyph-names.ts';
+import type { DrawerName } from '../../../words/actions/action.ts';
+import { typesWhere, wordCommand } from '../../../words/actions/index.ts';
+import { wordRefusal } from '../../../words/refusals.ts';
+import type { CampaignContext } from '../../context.ts';
+import { guardOf } from '../../guard.ts';
+import { isSame, type Option } from '../../legal.ts';
+import { OfferButton } from '../OfferButton.tsx';
+import { Dials } from './Dials.tsx';
+import { type DialSettings, mostDice, offersOf } from './offers.ts';
+import './moves.css';
 
 interface Drawer {
   label: string;
   glyph: GlyphName;
-  holds: Command['type'][];
+  name: DrawerName;
   empty?: string;
 }
 
 const DRAWERS: Drawer[] = [
-  { label: 'Breather', glyph: 'battle:breather', holds: ['breather'] },
-  { label: 'Items', glyph: 'battle:pack', holds: ['battleItem'], empty: 'Nothing in your pack is of use in battle.' },
-  { label: 'Win over', glyph: 'battle:befriend', holds: ['throwBlock', 'befriend'] },
-  { label: 'Switch', glyph: 'battle:switch', holds: ['switch'], empty: 'You have no other legamon with you.' },
-  { label: 'Leave', glyph: 'battle:run', holds: ['run', 'forfeit'] },
+  { label: 'Breather', glyph: 'battle:breather', name: 'breather' },
+  { label: 'Items', glyph: 'battle:pack', name: 'items', empty: 'Nothing in your pack is of use in battle.' },
+  { label: 'Win over', glyph: 'battle:befriend', name: 'winOver' },
+  { label: 'Switch', glyph: 'battle:switch', name: 'switch', empty: 'You have no other legamon with you.' },
+  { label: 'Leave', glyph: 'battle:run', name: 'leave' },
 ];
 
-function Shut({ offers, playerView, battle }: { offers: Offer[]; playerView: PlayerView; battle: Battle }) {
+function Shut({ offers, campaign }: { offers: Option[]; campaign: CampaignContext }) {
   const shut = offers.flatMap(({ command, shut: refusal }) =>
-    refusal
-      ? { label: wordMove(playerView, battle, command).label, reason: wordRefusal(refusal, playerView.open.almanac) }
-      : [],
+    refusal ? { label: wordCommand(command, campaign).label, reason: wordRefusal(refusal, campaign.open.almanac) } : [],
   );
   return <ShutList shut={shut} />;
 }
@@ -52,7 +51,7 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
   const own = battle[sideOf(battle, playerView.seat)];
   const suggestion = useMemo(() => hinted ?? suggestInBattle(playerView, { cautious: false }), [battle, hinted]);
   // The dials follow the suggestion until they are touched.
-  const [touched, setTouched] = useState<Partial<Settings>>({});
+  const [touched, setTouched] = useState<Partial<DialSettings>>({});
   useLayoutEffect(() => hinted && setTouched({}), [hinted]);
   const [opened, setOpened] = useState<{ drawer: Drawer; turn: string } | null>(null);
   const turn = `${battle.round} ${battle.replacing}`;
@@ -63,7 +62,7 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
   }, [drawer]);
 
   const most = mostDice(choices);
-  const settings: Settings = {
+  const settings: DialSettings = {
     dice: 'dice' in suggestion && suggestion.type === 'strike' ? suggestion.dice : Math.max(1, most),
     guard: 'guard' in suggestion ? suggestion.guard : own.guard,
     pull: suggestion.type === 'strike' && suggestion.pull,
@@ -79,7 +78,7 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
   const button = (command: Command, suggested = false) => (
     <OfferButton
       key={suggested ? 'suggested' : JSON.stringify({ ...command, guard: null, dice: null })}
-      wording={wordMove(playerView, battle, command)}
+      wording={wordCommand(command, campaign)}
       suggested={suggested}
       {...guardOf(campaign, command)}
       waiting={sending}
@@ -87,12 +86,14 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
     />
   );
 
-  const offers = drawer
-    ? offersOf(choices, settings, ...drawer.holds)
-    : offersOf(choices, settings, 'strike', 'useMove', 'wait', 'sendOut').filter(
-        ({ command }) => !isSame(command, first),
-      );
-  const drawers = DRAWERS.filter(({ holds }) => !battle.replacing || offersOf(choices, settings, ...holds).length > 0);
+  const offersIn = (name: DrawerName | 'main') =>
+    offersOf(
+      choices,
+      settings,
+      typesWhere((action) => action.drawer === name),
+    );
+  const offers = drawer ? offersIn(drawer.name) : offersIn('main').filter(({ command }) => !isSame(command, first));
+  const drawers = DRAWERS.filter(({ name }) => !battle.replacing || offersIn(name).length > 0);
   return (
     <>
       {button(first, true)}
@@ -129,7 +130,7 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
       </div>
       <div ref={contents} class="battle-offers">
         {offers.map(({ command, shut }) => !shut && button(command))}
-        <Shut offers={offers} playerView={playerView} battle={battle} />
+        <Shut offers={offers} campaign={campaign} />
         {offers.length === 0 && drawer && <p class="aside">{drawer.empty}</p>}
       </div>
     </>

@@ -1,12 +1,8 @@
 // The engine's choices in a battle, as commands with the player's dice, guard and pull filled in.
-import type { Choice, Command, Guard, Refusal } from '@monster-trainer/engine/ichi';
+import type { Choice, Command, Guard } from '@monster-trainer/engine/ichi';
+import type { Option } from '../../legal.ts';
 
-export interface Offer {
-  command: Command;
-  shut: Refusal | null;
-}
-
-export interface Settings {
+export interface DialSettings {
   dice: number;
   guard: Guard;
   pull: boolean;
@@ -17,10 +13,10 @@ export const mostDice = (choices: Choice[]): number =>
   Math.max(0, ...choices.map(({ ranges, shut }) => (!shut && ranges?.dice?.kind === 'integer' ? ranges.dice.max : 0)));
 
 /** An attack whose pool is short of the dice that were asked for spends what it has. */
-export function offersOf(choices: Choice[], { dice, guard, pull }: Settings, ...types: Command['type'][]): Offer[] {
+export function offersOf(choices: Choice[], { dice, guard, pull }: DialSettings, types: Command['type'][]): Option[] {
   return choices
     .filter(({ command }) => types.includes(command.type) && (command.type !== 'strike' || command.pull === pull))
-    .flatMap(({ command, ranges = {}, shut = null }): Offer[] => {
+    .flatMap(({ command, ranges = {}, shut = null }): Option[] => {
       const set = {
         ...command,
         ...(ranges.guard && { guard }),

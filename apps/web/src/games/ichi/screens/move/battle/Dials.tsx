@@ -1,8 +1,8 @@
 // What goes with whichever action is taken: how many dice, the guard for the foe's next attack, and pulling a Strike.
 import { GUARDS } from '@monster-trainer/engine/ichi';
-import { Glyph } from '../../art/Glyph.tsx';
-import { capital } from '../../words/terms.ts';
-import type { Settings } from './offers.ts';
+import { Glyph } from '../../../art/Glyph.tsx';
+import { capital } from '../../../words/terms.ts';
+import type { DialSettings } from './offers.ts';
 
 const ABOUT = {
   evade: 'Evade: roll to dodge a physical hit, or to halve a special one',
@@ -10,11 +10,11 @@ const ABOUT = {
 };
 
 interface Props {
-  settings: Settings;
+  settings: DialSettings;
   /** The most dice that there are to spend, and that the rules ever allow. */
   most: number;
   limit: number;
-  onChange(change: Partial<Settings>): void;
+  onChange(change: Partial<DialSettings>): void;
 }
 
 export const Dials = ({ settings, most, limit, onChange }: Props) => (
