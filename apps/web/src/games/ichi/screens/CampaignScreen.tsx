@@ -9,7 +9,7 @@ import { lazily } from '../../../ui/loading.tsx';
 import { useTitle } from '../../../ui/Page.tsx';
 import { CampaignBoard } from '../stage/CampaignBoard.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
-import type { Watching } from '../stage/staging.ts';
+import type { WatchTarget } from '../stage/staging.ts';
 import { recapOf } from '../words/recap.ts';
 import { wordMonth } from '../words/terms.ts';
 import { Calendar } from './Calendar.tsx';
@@ -43,7 +43,7 @@ interface CampaignScreenProps extends Surroundings {
 export function CampaignScreen({ campaign, playback, ...around }: CampaignScreenProps) {
   const { ui, step, opened, tab, setTab, since } = useUiState(campaign, playback);
   const { open, trainer } = ui.shown;
-  const [watched, setWatched] = useState<Watching>(null);
+  const [watched, setWatched] = useState<WatchTarget>(null);
   const [home, setHome] = useDraft<Place>('trainer:home', Number(Object.keys(campaign.open.region.settlements)[0]));
   const myMove = owesDecision(campaign);
   const asked = Object.values(campaign.own?.proposals ?? {}).filter(({ to }) => to === campaign.seat).length;
@@ -58,7 +58,7 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
 
   const recapped = lines && open.phase !== 'over' && (trainer || lines.length > 0);
 
-  const watching = myMove || (watched !== 'map' && !open.battles[watched ?? '']) ? null : watched;
+  const watching = myMove || (watched && watched !== 'map' && !open.battles[watched]) ? null : watched;
   const watch = (battle: string) => {
     setWatched(battle);
     ui.show(null);

@@ -11,7 +11,7 @@ import { Shop } from './town/Shop.tsx';
 import { Storage } from './town/Storage.tsx';
 import { PlaceSurvey, RouteSurvey } from './town/Survey.tsx';
 import { Trainers } from './town/Trainers.tsx';
-import type { Opened, Paper, UiState } from './ui-state.ts';
+import type { DialogContent, InfoPage, UiState } from './ui-state.ts';
 
 const NoticeBoard = lazily(async () => (await import('./papers/NoticeBoard.tsx')).NoticeBoard);
 const Bracket = lazily(async () => (await import('./papers/Bracket.tsx')).Bracket);
@@ -29,14 +29,14 @@ const PLAIN_PAPERS = {
 
 interface DialogsProps {
   ui: UiState;
-  opened: Opened;
+  opened: DialogContent;
   onWatch(battle: string): void;
 }
 
-function pageOf(paper: Paper, { ui, onWatch }: DialogsProps): ComponentChildren {
+function pageOf(paper: InfoPage, { ui, onWatch }: DialogsProps): ComponentChildren {
   const { campaign } = ui;
   if (paper === 'notices')
-    return <NoticeBoard campaign={campaign} onAnswer={(outing) => ui.goTo({ at: 'plan', outing })} />;
+    return <NoticeBoard campaign={campaign} onAnswer={(setOut) => ui.goTo({ at: 'plan', setOut })} />;
   if (paper === 'bracket') return <Bracket campaign={campaign} onWatch={onWatch} />;
   const Page = PLAIN_PAPERS[paper];
   return <Page campaign={campaign} />;

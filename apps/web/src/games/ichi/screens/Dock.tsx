@@ -4,9 +4,9 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { Glyph } from '../art/Glyph.tsx';
 import type { CampaignContext } from './context.ts';
 import { optionsOf } from './legal.ts';
-import type { Paper, UiState } from './ui-state.ts';
+import type { InfoPage, UiState } from './ui-state.ts';
 
-export const PAPER_NAMES: Record<Paper, string> = {
+export const PAPER_NAMES: Record<InfoPage, string> = {
   notices: 'Notice board',
   standings: 'Standings',
   bracket: 'IPRIC',
@@ -23,13 +23,13 @@ const NAMES = { ...PAPER_NAMES, trainers: 'Trainers', host: 'Host' };
 type Entry = [is: keyof typeof NAMES, picture: JSX.Element, wanted: boolean, waiting?: number];
 
 /** The designs that wait for this person's verdict. */
-export function toJudge({ choices, behind }: CampaignContext): number {
-  if (behind) return Object.keys(behind.designs).length;
+export function toJudge({ choices, referee }: CampaignContext): number {
+  if (referee) return Object.keys(referee.designs).length;
   return new Set(optionsOf(choices, 'judge').map(({ command }) => command.design)).size;
 }
 
 function entriesFor(campaign: CampaignContext): Entry[] {
-  const { open, own, trainer, behind, host, code, choices } = campaign;
+  const { open, own, trainer, referee, host, code, choices } = campaign;
   const live = open.phase !== 'over';
   const answers = [...optionsOf(choices, 'answerCall'), ...optionsOf(choices, 'rescue')];
   const notices = answers.filter(({ shut }) => !shut).length;
@@ -42,8 +42,8 @@ function entriesFor(campaign: CampaignContext): Entry[] {
     ['journal', <Glyph key="" name="diary" />, own !== null],
     ['legamonicon', <Glyph key="" name="index" />, trainer !== null],
     ['discoveries', <Glyph key="" name="tablet" />, trainer !== null],
-    ['designs', <Glyph key="" name="drafting" />, live && (trainer !== null || behind !== null), toJudge(campaign)],
-    ['referee', <Glyph key="" name="gavel" />, behind !== null],
+    ['designs', <Glyph key="" name="drafting" />, live && (trainer !== null || referee !== null), toJudge(campaign)],
+    ['referee', <Glyph key="" name="gavel" />, referee !== null],
     ['host', <Icon key="" name="crown" />, live && host],
   ];
 }

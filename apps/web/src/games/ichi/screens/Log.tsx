@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Feed } from '../../../ui/Feed.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
-import { type Telling, wordEvent } from '../words/events.ts';
+import { type LogContext, wordEvent } from '../words/events.ts';
 import { withNames } from '../words/names.ts';
 import type { CampaignContext } from './context.ts';
 
@@ -20,9 +20,9 @@ const KINDS: Partial<Record<Event['type'], string>> = {
 };
 
 /** Worded once, so that a line is not read out again. */
-function Line({ event, telling }: { event: Event; telling: Telling }) {
-  const text = useMemo(() => wordEvent(event, telling), [event]);
-  const counter = 'seat' in event ? telling.players[event.seat ?? '']?.counter : undefined;
+function Line({ event, context }: { event: Event; context: LogContext }) {
+  const text = useMemo(() => wordEvent(event, context), [event]);
+  const counter = 'seat' in event && event.seat ? context.players[event.seat]?.counter : undefined;
   return text ? (
     <p class={KINDS[event.type]}>
       {counter && <Emblem counter={counter} />}
@@ -40,8 +40,8 @@ export function Log({
   const lines = useMemo(() => withNames(log, { open, players }), [log]);
   return (
     <Feed label="Game log" role="log">
-      {lines.map(({ id, event, telling }) => (
-        <Line key={id} event={event} telling={telling} />
+      {lines.map(({ id, event, context }) => (
+        <Line key={id} event={event} context={context} />
       ))}
     </Feed>
   );

@@ -27,7 +27,7 @@ export interface CampaignContext {
   own: PrivateView | null;
   trainer: OwnTrainer | null;
   /** Null for all but the referee. */
-  behind: RefereeView | null;
+  referee: RefereeView | null;
   host: boolean;
   /** Empty while the game is paused, or a bot is covering. */
   choices: Choice[];
@@ -66,6 +66,6 @@ export const nameThen = (
 /** The part of the context that follows from a view. Somebody who has resigned only watches. */
 export function seenBy({ open, seat, secret }: View<IchiPlains>, { move, seats }: TableView<IchiPlains>) {
   const own = seat && open.seats.includes(seat) && secret?.role === 'player' ? secret : null;
-  const behind = secret?.role === 'referee' ? secret : null;
-  return { move, open, players: seats, seat: own && seat, own, trainer: own?.trainer ?? null, behind };
+  const referee = secret?.role === 'referee' ? secret : null;
+  return { move, open, players: seats, seat: own && seat, own, trainer: own?.trainer ?? null, referee };
 }

@@ -5,14 +5,14 @@ import { isSetOut, marksOf } from '../words/actions/index.ts';
 import type { CampaignContext } from './context.ts';
 import { playerViewOf } from './context.ts';
 import { optionsOf } from './legal.ts';
-import type { Step } from './ui-state.ts';
+import type { MenuStep } from './ui-state.ts';
 
 export const NO_MARKS: MapMarks = { routes: [], places: [] };
 
-export function marksFor(campaign: CampaignContext, step: Step, home: Place): MapMarks {
+export function marksFor(campaign: CampaignContext, step: MenuStep, home: Place): MapMarks {
   const playerView = playerViewOf(campaign);
   if (!playerView) return { routes: [], places: [home] };
-  if (step.at === 'plan') return marksOf(step.outing, playerView);
+  if (step.at === 'plan') return marksOf(step.setOut, playerView);
   const actions = step.at === 'action' ? [step.action] : (['travel', 'visitRuin'] as const);
   const marks = actions
     .flatMap((action) => optionsOf(campaign.choices, action))

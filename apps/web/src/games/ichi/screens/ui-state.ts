@@ -7,14 +7,14 @@ import type { CampaignContext } from './context.ts';
 import { refusalOf } from './legal.ts';
 
 /** How far into the month's menu the player has gone. */
-export type Step = { at: 'menu' } | { at: 'action'; action: MenuAction } | { at: 'plan'; outing: SetOutCommand };
+export type MenuStep = { at: 'menu' } | { at: 'action'; action: MenuAction } | { at: 'plan'; setOut: SetOutCommand };
 
-export type Paper =
+export type InfoPage =
   'notices' | 'standings' | 'bracket' | 'gazette' | 'journal' | 'legamonicon' | 'discoveries' | 'designs' | 'referee';
 
 /** What a dialog holds. */
-export type Opened =
-  | { is: Paper | 'shop' | 'storage' | 'trainers' | 'host' }
+export type DialogContent =
+  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' }
   | { is: 'legamon'; id: string }
   | { is: 'thing'; thing: Thing }
   | { is: 'trade'; to: SeatId }
@@ -27,9 +27,9 @@ export interface UiState {
   /** What the stage has reached, for anything that could give a roll away. */
   shown: { open: PublicView; trainer: OwnTrainer | null };
   /** Null closes the dialog. */
-  show(opened: Opened | null): void;
+  show(opened: DialogContent | null): void;
   /** Closes any dialog, and turns the month's menu to this step. */
-  goTo(step: Step): void;
+  goTo(step: MenuStep): void;
 }
 
 /** Whether a bot is fighting this seat's battle. */

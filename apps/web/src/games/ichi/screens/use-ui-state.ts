@@ -6,13 +6,13 @@ import type { Panel } from '../../../table/play/Tabs.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
 import type { CampaignContext } from './context.ts';
 import { isOffered, optionsOf } from './legal.ts';
-import type { Opened, Step, UiState } from './ui-state.ts';
+import type { DialogContent, MenuStep, UiState } from './ui-state.ts';
 
-const MENU: Step = { at: 'menu' };
+const MENU: MenuStep = { at: 'menu' };
 
 /** A step lapses once its action has been taken, or can no longer be. */
-function stands(step: Step, { choices }: CampaignContext): boolean {
-  if (step.at === 'plan') return isOffered(choices, step.outing);
+function stands(step: MenuStep, { choices }: CampaignContext): boolean {
+  if (step.at === 'plan') return isOffered(choices, step.setOut);
   return step.at === 'menu' || optionsOf(choices, step.action).some(({ shut }) => !shut);
 }
 
@@ -27,10 +27,10 @@ const lastLineOf = ({ log }: CampaignPlayback): number => log.peek().at(-1)?.id 
 
 export function useUiState(campaign: CampaignContext, playback: CampaignPlayback) {
   const [tab, setTab] = useState<Panel>('play');
-  const [opened, setOpened] = useState<Opened | null>(null);
+  const [opened, setOpened] = useState<DialogContent | null>(null);
   // A dialog that has made way for another still reports its closing, which must not close the new one.
-  const show = (next: Opened | null) => setOpened((now) => next ?? (now === opened ? null : now));
-  const [chosen, setStep] = useState<Step>(MENU);
+  const show = (next: DialogContent | null) => setOpened((now) => next ?? (now === opened ? null : now));
+  const [chosen, setStep] = useState<MenuStep>(MENU);
   const step = stands(chosen, campaign) ? chosen : MENU;
   useEffect(() => {
     if (step !== chosen) setStep(MENU);

@@ -1,7 +1,7 @@
 // The campaign's kept events, sorted into months, for the journal and the gazette to be written from.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event } from '@monster-trainer/engine/ichi';
-import type { Telling } from './events/voice.ts';
+import type { LogContext } from './events/voice.ts';
 import { type Dated, withNames } from './names.ts';
 
 export interface Entry extends Dated {
@@ -12,7 +12,7 @@ export interface Entry extends Dated {
 }
 
 export interface Line extends Entry {
-  telling: Telling;
+  context: LogContext;
 }
 
 export interface Chapter {
@@ -20,7 +20,7 @@ export interface Chapter {
   lines: Line[];
 }
 
-export function chaptersOf(entries: Entry[], present: Telling): Chapter[] {
+export function chaptersOf(entries: Entry[], present: LogContext): Chapter[] {
   const chapters = new Map<number, Line[]>();
   for (const line of withNames(entries, present)) {
     const { chapter } = line;

@@ -7,8 +7,8 @@ import { wordCheck, wordEvent } from './events.ts';
 import { editionOf } from './gazette.ts';
 import { journalPage } from './journal.ts';
 import { gazetteMarkdown, journalMarkdown } from './markdown.ts';
-import { isIchiRefusal, wordRefusal } from './refusals.ts';
-import { playersNamed } from './specimens.ts';
+import { wordRefusal } from './refusals.ts';
+import { playersNamed } from './specimens.fixture.ts';
 import { thingAbout, wordMonth } from './terms.ts';
 
 const SLIPS = /undefined|\bnull\b|\bfalse\b(?![ a-z])|NaN|\[object|\{(name|place)\}| {2}|\p{Cc}/u;
@@ -46,15 +46,15 @@ function playAtRandom(seed: number) {
     state = applied.state;
     told.push(...applied.events);
   }
-  return { told, refusals, telling: { open: ichiPlains.view(state, null).open, players } };
+  return { told, refusals, context: { open: ichiPlains.view(state, null).open, players } };
 }
 
 describe('a long campaign of random play', () => {
-  const { told, refusals, telling } = playAtRandom(1);
+  const { told, refusals, context } = playAtRandom(1);
 
   test('has a whole sentence for every event', () => {
     expect(new Set(told.map(({ event }) => event.type)).size).toBeGreaterThan(60);
-    const sentences = told.map(({ event }) => `${event.type}: ${wordEvent(event, telling)}`);
+    const sentences = told.map(({ event }) => `${event.type}: ${wordEvent(event, context)}`);
     expect(sentences.filter((sentence) => SLIPS.test(sentence) || !/: [A-Z].*[.!?…]["”’)]?$/.test(sentence))).toEqual(
       [],
     );
@@ -62,8 +62,7 @@ describe('a long campaign of random play', () => {
 
   test('has a reason for every shut choice', () => {
     expect(refusals.size).toBeGreaterThan(15);
-    for (const [code, reason] of refusals) {
-      expect(isIchiRefusal({ code })).toBe(true);
+    for (const reason of refusals.values()) {
       expect(reason).toMatch(/^[A-Z].*\.$/);
       expect(reason).not.toMatch(SLIPS);
     }
@@ -73,7 +72,7 @@ describe('a long campaign of random play', () => {
     const entries = told.flatMap(({ to, event, chapter }) =>
       chapter && hears(to, 'a') ? [{ move: 0, chapter, event, own: to !== 'all' }] : [],
     );
-    const chapters = chaptersOf(entries, telling);
+    const chapters = chaptersOf(entries, context);
     const pages = chapters.flatMap((chapter) => journalPage(chapter, 'a', 'a') ?? []);
     expect(pages.length).toBeGreaterThan(18);
     const lines = (journalMarkdown('Ann', pages) + gazetteMarkdown(chapters.map(editionOf))).split('\n');
@@ -100,10 +99,6 @@ test('a check is told with its odds, the reason for each bonus, and its die', ()
   );
 });
 
-test('the table’s refusals are not taken for the campaign’s', () => {
-  expect(['hostOnly', 'paused', 'toString'].filter((code) => isIchiRefusal({ code }))).toEqual([]);
-});
-
 test('each of the 40 items says what it does, and no two say the same', () => {
   const uses = ITEM_IDS.map((item) => thingAbout(ALMANAC, item));
   expect(new Set(uses).size).toBe(40);
@@ -121,7 +116,7 @@ test('months are named by season and year', () => {
 
 test('a lost trainer who went by the player’s name signs the letter with it', () => {
   const { state } = ichiPlains.setup(DEFAULT_OPTIONS, ['a'], { dice: seededDice(1), now: 0 });
-  const telling = { open: ichiPlains.view(state, null).open, players: playersNamed({ a: 'Ca$&h' }) };
+  const context = { open: ichiPlains.view(state, null).open, players: playersNamed({ a: 'Ca$&h' }) };
   const lost: Event = { type: 'lost', seat: 'a', name: '', letter: 'Your loving {name}.' };
-  expect(wordEvent(lost, telling)).toContain('“Your loving Ca$&h.”');
+  expect(wordEvent(lost, context)).toContain('“Your loving Ca$&h.”');
 });

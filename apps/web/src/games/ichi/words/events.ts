@@ -5,9 +5,9 @@ import { EXPEDITION_SENTENCES } from './events/expedition.ts';
 import { MONTH_SENTENCES } from './events/month.ts';
 import { REWARD_SENTENCES } from './events/rewards.ts';
 import { TEAM_SENTENCES } from './events/team.ts';
-import type { Sentences, Telling } from './events/voice.ts';
+import type { LogContext, Sentences } from './events/voice.ts';
 
-export { type Telling, wordCheck } from './events/voice.ts';
+export { type LogContext, wordCheck } from './events/voice.ts';
 
 import type { EventWords } from './actions/action.ts';
 import { EVENT_WORDS } from './actions/index.ts';
@@ -21,10 +21,10 @@ const SENTENCES: Sentences<Event> = {
   ...REWARD_SENTENCES,
 };
 
-export function wordEvent(event: Event, telling: Telling): string | null {
+export function wordEvent(event: Event, context: LogContext): string | null {
   const own = EVENT_WORDS[event.type];
-  if (own) return own.log(event, telling);
+  if (own) return own.log(event, context);
   // The compiler cannot follow that the sentence looked up by an event's type takes that event.
   const sentence = SENTENCES[event.type as keyof typeof SENTENCES] as EventWords['log'];
-  return sentence(event, telling);
+  return sentence(event, context);
 }

@@ -2,9 +2,9 @@ import type { Event } from '@monster-trainer/engine/ichi';
 import { DUSTWELL, MILLBROOK } from '@monster-trainer/engine/testing';
 import { expect, test } from 'vitest';
 import { editionOf } from './gazette.ts';
-import { chronicleOf, privately } from './specimens.ts';
+import { chronicleOf, privately } from './specimens.fixture.ts';
 
-const journey = (seat: string, achieved: boolean): Event[] => [
+const travels = (seat: string, achieved: boolean): Event[] => [
   { type: 'setOut', seat, kind: 'travel', towards: 'Millbrook' },
   { type: 'returned', seat, kind: 'travel', place: achieved ? MILLBROOK : DUSTWELL, achieved },
 ];
@@ -14,7 +14,7 @@ const badge: Event[] = [
 ];
 
 test('the month’s biggest event makes the headline, and its trainer is reported first', () => {
-  const [edition] = chronicleOf([[...journey('ann', true), ...badge, { type: 'news', text: 'Rain' }]]).map(editionOf);
+  const [edition] = chronicleOf([[...travels('ann', true), ...badge, { type: 'news', text: 'Rain' }]]).map(editionOf);
   expect(edition).toMatchObject({
     headline: 'Doc falls to Bo',
     reports: [
@@ -27,7 +27,7 @@ test('the month’s biggest event makes the headline, and its trainer is reporte
 
 test('a trainer’s month is one paragraph, with an expedition told by how it ended', () => {
   const job: Event = { type: 'minorAction', seat: 'ann', action: 'job', name: null };
-  const [edition] = chronicleOf([[job, ...journey('ann', false), { type: 'monthEnded', seat: 'ann' }]]).map(editionOf);
+  const [edition] = chronicleOf([[job, ...travels('ann', false), { type: 'monthEnded', seat: 'ann' }]]).map(editionOf);
   expect(edition?.reports.map(({ text }) => text)).toEqual([
     'Ann took on odd jobs and started for Millbrook but had to turn back.',
   ]);
@@ -50,9 +50,9 @@ test('an old edition keeps the name of a trainer who has since been lost', () =>
   });
   const editions = chronicleOf([
     [created('Hattie')],
-    journey('ann', true),
+    travels('ann', true),
     [created('Wade')],
-    journey('ann', true),
+    travels('ann', true),
   ]).map(editionOf);
   expect(editions.map(({ reports }) => reports[0]?.name)).toEqual(['Hattie', 'Hattie', 'Wade', 'Wade']);
 });

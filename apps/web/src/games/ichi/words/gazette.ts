@@ -42,7 +42,7 @@ const QUIET_MONTHS: Record<Season, [headline: string, standfirst: string]> = {
 };
 
 export const noticesIn = (lines: Line[]): string[] =>
-  lines.flatMap(({ own, event, telling }) => (!own && NOTICES.includes(event.type) && wordEvent(event, telling)) || []);
+  lines.flatMap(({ own, event, context }) => (!own && NOTICES.includes(event.type) && wordEvent(event, context)) || []);
 
 export function editionOf({ month, lines: all }: Chapter): Edition {
   const lines = all.filter(({ own }) => !own);
@@ -57,12 +57,12 @@ export function editionOf({ month, lines: all }: Chapter): Edition {
   const reports = [...seats].flatMap((seat) => {
     const theirs = lines.filter(({ event }) => seatsIn(event).includes(seat));
     const [text, last] = [reportOn(seat, theirs), theirs.at(-1)];
-    return text && last ? [{ seat, name: who(last.telling, seat), text }] : [];
+    return text && last ? [{ seat, name: who(last.context, seat), text }] : [];
   });
   return {
     month,
     headline: lead?.text ?? quiet,
-    standfirst: (lead && wordEvent(lead.line.event, lead.line.telling)) ?? excuse,
+    standfirst: (lead && wordEvent(lead.line.event, lead.line.context)) ?? excuse,
     cut: lead?.cut ?? null,
     reports,
     notices: noticesIn(lines.filter((line) => line !== lead?.line)),

@@ -1,7 +1,7 @@
 import { MILLBROOK } from '@monster-trainer/engine/testing';
 import { expect, test } from 'vitest';
 import { journalPage } from './journal.ts';
-import { chronicleOf, privately } from './specimens.ts';
+import { chronicleOf, privately } from './specimens.fixture.ts';
 
 const month = chronicleOf([
   [

@@ -33,7 +33,7 @@ const firstPerson = (sentence: string): string =>
     .replaceAll(`${WRITER}’s`, 'my')
     .replaceAll(WRITER, 'me');
 
-/** A run of purchases is one errand. */
+/** A run of purchases is told in one sentence. */
 function shoppingOf([first, ...rest]: Line[]): string | null {
   if (!first) return null;
   const basket: Inventory = {};
@@ -41,19 +41,19 @@ function shoppingOf([first, ...rest]: Line[]): string | null {
     if (event.type !== 'bought') break;
     stock(basket, event.thing, event.count);
   }
-  const { almanac } = first.telling.open;
+  const { almanac } = first.context.open;
   return `I laid in ${listOf(thingsIn(basket).map((thing) => wordThings(almanac, thing, countOf(basket, thing))))}.`;
 }
 
 /** The story leaves the dice to the log. */
-function storyOf({ event, telling }: Line, writer: SeatId | null): string | null {
+function storyOf({ event, context }: Line, writer: SeatId | null): string | null {
   if (UNSAID.includes(event.type) || isLogOnly(event) || (event.type === 'befell' && event.what === 'heal'))
     return null;
   // A lost trainer does not write their own last line.
-  if (!writer || event.type === 'lost') return wordEvent(event, telling);
+  if (!writer || event.type === 'lost') return wordEvent(event, context);
   const plain: Event =
     event.type === 'approached' ? { ...event, check: null } : event.type === 'created' ? { ...event, name: '' } : event;
-  const sentence = wordEvent(plain, { ...telling, names: { ...telling.names, [writer]: WRITER } });
+  const sentence = wordEvent(plain, { ...context, names: { ...context.names, [writer]: WRITER } });
   return sentence && firstPerson(sentence);
 }
 

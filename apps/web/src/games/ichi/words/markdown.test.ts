@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { editionOf } from './gazette.ts';
 import { journalPage } from './journal.ts';
 import { escaped, gazetteMarkdown, journalMarkdown } from './markdown.ts';
-import { chronicleOf } from './specimens.ts';
+import { chronicleOf } from './specimens.fixture.ts';
 
 test.each([
   ['**bold** _it_ `code` ~~out~~', '\\*\\*bold\\*\\* \\_it\\_ \\`code\\` \\~\\~out\\~\\~'],

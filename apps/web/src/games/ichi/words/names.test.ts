@@ -2,7 +2,7 @@ import { frontier } from '@monster-trainer/engine/testing';
 import { expect, test } from 'vitest';
 import { who } from './events/voice.ts';
 import { withNames } from './names.ts';
-import { playersNamed } from './specimens.ts';
+import { playersNamed } from './specimens.fixture.ts';
 
 const RESTED = { type: 'stayedPut', seat: 'ann' };
 const lost = (name) => ({ type: 'lost', seat: 'ann', name, letter: '' });
@@ -13,7 +13,7 @@ function credited(events, character, formerNames = []) {
   const { open } = frontier({ bo: {}, ann: character === null ? null : { name: character } }).playerView('bo');
   const players = { ann: { ...playersNamed({ ann: 'Ann' }).ann, formerNames } };
   const dated = events.map((event, move) => ({ move, event }));
-  return withNames(dated, { open, players }).map(({ telling }) => who(telling, 'ann'));
+  return withNames(dated, { open, players }).map(({ context }) => who(context, 'ann'));
 }
 
 test('a lost character keeps their deeds, though the log begins after they were made', () => {

@@ -2,7 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf } from '@monster-trainer/engine/ichi';
 import { nameAt } from '@monster-trainer/protocol/table';
-import type { Telling } from './events/voice.ts';
+import type { LogContext } from './events/voice.ts';
 
 export interface Dated {
   /** The number of the table's move. */
@@ -15,7 +15,7 @@ export const changesCharacter = (event: Event): event is EventOf<'created' | 'lo
   event.type === 'created' || event.type === 'lost' || event.type === 'resigned';
 
 /** The characters' own names before the first of these events. */
-function charactersBefore(dated: Dated[], { open }: Telling): Record<SeatId, string> {
+function charactersBefore(dated: Dated[], { open }: LogContext): Record<SeatId, string> {
   const characters = Object.fromEntries(Object.values(open.trainers).map(({ seat, name }) => [seat, name]));
   for (const { event } of dated.toReversed()) {
     if (changesCharacter(event)) characters[event.seat] = event.type === 'created' ? '' : (event.name ?? '');
@@ -24,18 +24,18 @@ function charactersBefore(dated: Dated[], { open }: Telling): Record<SeatId, str
 }
 
 /** `dated` are in order, and hold every change of character from the first of them until the `present`. */
-export function withNames<Each extends Dated>(dated: Each[], present: Telling): (Each & { telling: Telling })[] {
+export function withNames<Each extends Dated>(dated: Each[], present: LogContext): (Each & { context: LogContext })[] {
   const characters = charactersBefore(dated, present);
   const seats = Object.entries(present.players);
-  let telling = present;
+  let context = present;
   return dated.map((each) => {
     const { move, event } = each;
     if (event.type === 'created') characters[event.seat] = event.name;
     const names = seats.map(([id, seat]) => [id, characters[id] || nameAt(seat, move)] as const);
-    if (names.some(([id, name]) => telling.names?.[id] !== name)) {
-      telling = { ...present, names: Object.fromEntries(names) };
+    if (names.some(([id, name]) => context.names?.[id] !== name)) {
+      context = { ...present, names: Object.fromEntries(names) };
     }
     if (event.type === 'lost') characters[event.seat] = '';
-    return { ...each, telling };
+    return { ...each, context };
   });
 }

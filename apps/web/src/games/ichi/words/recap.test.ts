@@ -2,7 +2,7 @@ import { hears } from '@monster-trainer/engine/core';
 import { frontier } from '@monster-trainer/engine/testing';
 import { expect, test } from 'vitest';
 import { concerns, recapOf } from './recap.ts';
-import { playersNamed } from './specimens.ts';
+import { playersNamed } from './specimens.fixture.ts';
 
 /** Ann's recap after each of the moves, numbered from 1, of which she herself last played `lastMove`. */
 function recapAfter(moves, lastMove) {

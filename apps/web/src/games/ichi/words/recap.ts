@@ -5,7 +5,7 @@ import type { RecapLine } from '../../../table/play/Recap.tsx';
 import { named } from '../../../ui/text.ts';
 import { isLogOnly } from './actions/index.ts';
 import { seatsIn } from './chronicle.ts';
-import { stopped, type Telling, told } from './events/voice.ts';
+import { type LogContext, stopped, told } from './events/voice.ts';
 import { wordEvent } from './events.ts';
 import { type Dated, withNames } from './names.ts';
 import { moveName } from './terms.ts';
@@ -74,29 +74,29 @@ export function concerns(event: Event, seat: SeatId, battle?: string): boolean {
   return seatsIn(event).includes(seat) || fightersIn(event).includes(seat);
 }
 
-function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: Telling, seat: SeatId): string {
+function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: LogContext, seat: SeatId): string {
   const attack = `${by.seat === seat ? 'Your' : 'Their'} ${move ? moveName(open.almanac, move) : 'Strike'}`;
   if (!hit) return `${attack} did not land.`;
   const blow = `${named(hit.on.name)} took ${hit.damage}`;
   return hit.on.side === by.side ? `${attack} lost the clash: ${blow}.` : `${attack}: ${blow}.`;
 }
 
-function wordBriefly(event: Event, telling: Telling, seat: SeatId): string | null {
+function wordBriefly(event: Event, context: LogContext, seat: SeatId): string | null {
   if (UNSAID.includes(event.type) || isLogOnly(event)) return null;
   // The grant has a line of its own.
   if ('cause' in event && event.cause === 'referee') return null;
-  if (event.type === 'attacked') return wordAttack(event, telling, seat);
-  if (event.type === 'granted') return wordEvent({ ...event, reason: '' }, telling);
-  if (event.type !== 'approached') return wordEvent(event, telling);
+  if (event.type === 'attacked') return wordAttack(event, context, seat);
+  if (event.type === 'granted') return wordEvent({ ...event, reason: '' }, context);
+  if (event.type !== 'approached') return wordEvent(event, context);
   return told(stopped(event.label), event.check && (event.check.passed ? 'It worked.' : 'It did not work.'));
 }
 
 /** `dated` are the events that concern the seat, with every change of character among them. */
-export function recapOf(dated: (Dated & { id: number })[], present: Telling, seat: SeatId): RecapLine[] {
+export function recapOf(dated: (Dated & { id: number })[], present: LogContext, seat: SeatId): RecapLine[] {
   const lastMove = present.players[seat]?.lastMove ?? 0;
   const mine = withNames(dated, present).filter(({ event }) => event.type === 'attacked' || concerns(event, seat));
-  const lines = mine.flatMap(({ id, move, event, telling }): RecapLine[] => {
-    const text = wordBriefly(event, telling, seat);
+  const lines = mine.flatMap(({ id, move, event, context }): RecapLine[] => {
+    const text = wordBriefly(event, context, seat);
     const fresh = move >= lastMove;
     // On a line of its own, since a long reason would hide the sum.
     const reason = event.type === 'granted' && event.reason;

@@ -2,9 +2,10 @@
 import type { Almanac, Refusal } from '@monster-trainer/engine/ichi';
 import { thingName, wordMoney } from './terms.ts';
 
-const DETAILED = ['needsMoney', 'needsThing', 'needsXp', 'outOfRange'] as const;
+/** These have details, which `wordRefusal` puts into words. */
+type Detailed = 'needsMoney' | 'needsThing' | 'needsXp' | 'outOfRange';
 
-const REFUSALS: Record<Exclude<Refusal['code'], (typeof DETAILED)[number]>, string> = {
+const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   notNow: 'That is not one of your choices now.',
   notPlaying: 'You are no longer in this campaign.',
   gameOver: 'The campaign is over.',
@@ -57,10 +58,6 @@ const REFUSALS: Record<Exclude<Refusal['code'], (typeof DETAILED)[number]>, stri
 };
 
 const TEXT_FIELDS = ['name', 'title', 'text', 'about', 'success', 'failure', 'reason'];
-
-/** Tells the campaign's refusals from the table's. */
-export const isIchiRefusal = (refusal: { code: string }): refusal is Refusal =>
-  Object.hasOwn(REFUSALS, refusal.code) || DETAILED.some((code) => code === refusal.code);
 
 export function wordRefusal(refusal: Refusal, almanac: Almanac): string {
   switch (refusal.code) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { missedIn } from './since.ts';
-import { chronicleOf, privately } from './specimens.ts';
+import { chronicleOf, privately } from './specimens.fixture.ts';
 
 test('another player ending their month is not worth telling', () => {
   expect(missedIn(chronicleOf([[{ type: 'monthEnded', seat: 'bo' }]]), 'ann')).toEqual([]);

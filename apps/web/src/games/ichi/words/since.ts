@@ -23,7 +23,7 @@ export function missedIn(chapters: Chapter[], seat: SeatId | null): Missed[] {
     const { reports } = editionOf(chapter);
     const offers = lines
       .filter(({ event }) => seat && OFFERS.includes(event.type) && seatsIn(event).includes(seat))
-      .map(({ event, telling }) => ({ lead: '', text: wordEvent(event, telling) ?? '' }));
+      .map(({ event, context }) => ({ lead: '', text: wordEvent(event, context) ?? '' }));
     const missed = {
       month,
       began: lines.some(({ event }) => event.type === 'monthBegan'),

@@ -1,10 +1,10 @@
 // The log: every event as a plain sentence. An action's own events are worded by its descriptor.
 import type { Event } from '@monster-trainer/engine/trainer';
-import { placeName } from '../../../art/card/places.ts';
 import { count, listOf, named } from '../../../ui/text.ts';
 import type { LogContext } from './actions/action.ts';
 import { score } from './actions/dice.ts';
 import { type ActionEvent, isActionEvent, wordsOf } from './actions/index.ts';
+import { placeName } from './places.ts';
 
 /** Null for an event that needs no line. `who` is the name of the event's player, if it has one. */
 type Sentence<E = Event> = (event: E, who: string, context: LogContext) => string | null;

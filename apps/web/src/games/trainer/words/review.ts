@@ -1,10 +1,10 @@
 // A whole turn in a sentence or two, and what it did to a player's chance.
 import type { Battle, BattleResult, Event } from '@monster-trainer/engine/trainer';
-import { placeName } from '../../../art/card/places.ts';
 import { count, named, percent } from '../../../ui/text.ts';
 import { type LogContext, REVIEW_KINDS } from './actions/action.ts';
 import { isActionEvent, wordsOf } from './actions/index.ts';
 import { wordEvent } from './events.ts';
+import { placeName } from './places.ts';
 
 function wordFight({ seat, home, away, place }: Battle, result: BattleResult | undefined, context: LogContext): string {
   const who = context.nameOf(seat);

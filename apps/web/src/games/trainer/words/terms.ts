@@ -1,11 +1,13 @@
 // The rulebook's words for things.
 import type { Terrain } from '@monster-trainer/engine/core';
 import {
+  isSpecialAttack,
   type MonsterType,
   matchUp,
   type Pool,
   type Skill,
   type Source,
+  SPECIAL_ATTACKS,
   type Special,
   type Stat,
   sizeOf,
@@ -47,9 +49,6 @@ export const TERMS: Record<Source, string> = {
 
 export const TERRAIN_NAMES: Record<Terrain, string> = { plains: 'Plains', forest: 'Forest', swamp: 'Swamp' };
 
-export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${amount} ${amount === 1 ? one : many}`;
-
 /** "7d Attacking +1 Type +2 Advantage". */
 export function explainPool(pool: Pool): string {
   const parts = Object.entries(pool) as [Source, number][];
@@ -62,21 +61,11 @@ export function explainPool(pool: Pool): string {
 
 export const poolSize = (pool: Pool): string => `${sizeOf(pool)}d`;
 
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
-
-/** A player's text for use in a sentence. A right-to-left name is isolated, or it would reorder the words around it. */
-export const named = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
-
-export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
-
-/** Never rounds a chance to certainty, either way. */
-export function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return '<1%';
-  return whole === 100 && chance < 1 ? '>99%' : `${whole}%`;
+/** "−2d Defending". */
+export function specialEffectWords(special: Special, dice: number): string {
+  if (!isSpecialAttack(special)) return '';
+  return `${special === 'provoking' ? '+' : '−'}${dice}d ${TERMS[SPECIAL_ATTACKS[special]]}`;
 }
-
-export const average = (value: number): string => String(Number(value.toFixed(1)));
 
 export const SPECIAL_EFFECTS: Record<Special, string> = {
   moneymaking: 'Its dice join Urban when you make money.',

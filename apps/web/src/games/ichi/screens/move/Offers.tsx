@@ -25,7 +25,7 @@ export function Offer({ ui, command, suggested, minor }: OfferProps) {
       minor={minor}
       {...(!isSetOut(command) && guardOf(campaign, command))}
       waiting={campaign.sending}
-      onChoose={() => (isSetOut(command) ? ui.goTo({ at: 'plan', outing: command }) : campaign.play(command))}
+      onChoose={() => (isSetOut(command) ? ui.goTo({ at: 'plan', setOut: command }) : campaign.play(command))}
     />
   );
 }

@@ -67,14 +67,14 @@ const PURPOSES: Record<SetOutCommand['type'], string> = {
 
 interface OutlookProps {
   playerView: PlayerView;
-  outing: SetOutCommand;
+  setOut: SetOutCommand;
   plan: Plan;
 }
 
-export function Facts({ playerView: { open }, outing, plan }: OutlookProps) {
-  const route = 'route' in outing ? open.region.routes[outing.route] : undefined;
+export function Facts({ playerView: { open }, setOut, plan }: OutlookProps) {
+  const route = 'route' in setOut ? open.region.routes[setOut.route] : undefined;
   const facts = [
-    wordSpan(plan.days, outing.type === 'visitRuin' ? 'depth' : 'day'),
+    wordSpan(plan.days, setOut.type === 'visitRuin' ? 'depth' : 'day'),
     route && LAND_NAMES[route.land],
     plan.stormChance > 0 && `Storms ${percent(plan.stormChance)}`,
     plan.threat !== null && `Level ${plan.threat}, and angry`,
@@ -91,11 +91,11 @@ export function Facts({ playerView: { open }, outing, plan }: OutlookProps) {
   );
 }
 
-export function Outlook({ playerView, outing, plan }: OutlookProps) {
-  const call = outing.type === 'answerCall' ? callOf(playerView, outing.call) : undefined;
+export function Outlook({ playerView, setOut, plan }: OutlookProps) {
+  const call = setOut.type === 'answerCall' ? callOf(playerView, setOut.call) : undefined;
   const story =
-    outing.type === 'visitRuin'
-      ? playerView.open.region.ruins[outing.ruin]?.about
+    setOut.type === 'visitRuin'
+      ? playerView.open.region.ruins[setOut.ruin]?.about
       : call && 'text' in call && call.text;
   return (
     <>
@@ -106,7 +106,7 @@ export function Outlook({ playerView, outing, plan }: OutlookProps) {
       )}
       {plan.check && (
         <p class="aside">
-          <b>{PURPOSES[outing.type]}:</b> {explainCheck(plan.check)}
+          <b>{PURPOSES[setOut.type]}:</b> {explainCheck(plan.check)}
         </p>
       )}
       {plan.hazards.map(({ title, checks }) => (

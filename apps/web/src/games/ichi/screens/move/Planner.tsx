@@ -9,9 +9,9 @@ import { OfferButton } from './OfferButton.tsx';
 import { Facts, Kit, Outlook } from './Outlook.tsx';
 import { suppliesFor } from './supplies.ts';
 
-export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: PlayerView; outing: SetOutCommand }) {
+export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: PlayerView; setOut: SetOutCommand }) {
   const { campaign } = ui;
-  const plan = planFor(playerView, outing);
+  const plan = planFor(playerView, setOut);
   const supplies = suppliesFor(plan, playerView.trainer);
   const commands = supplies.commands.filter((command) => !whyNot(campaign, command));
   const names = [
@@ -22,11 +22,11 @@ export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: P
     ),
   ];
   const lacking = supplies.lacking.map((item) => ITEMS[item].name);
-  const shut = whyNot(campaign, outing);
+  const shut = whyNot(campaign, setOut);
   const waiting = campaign.sending;
   return (
     <>
-      <Facts playerView={playerView} outing={outing} plan={plan} />
+      <Facts playerView={playerView} setOut={setOut} plan={plan} />
       <Kit plan={plan} />
       {commands.length > 0 && (
         <OfferButton
@@ -47,13 +47,13 @@ export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: P
           wording={{
             label: 'Set out',
             picture: { icon: 'travel' },
-            gains: wordCommand(outing, campaign).gains,
+            gains: wordCommand(setOut, campaign).gains,
             risks: plan.warnings.length > 0 ? [count(plan.warnings.length, 'warning')] : [],
           }}
           suggested={commands.length === 0}
           irreversible
           waiting={waiting}
-          onChoose={() => campaign.play(outing)}
+          onChoose={() => campaign.play(setOut)}
         />
       )}
       <ShutList
@@ -62,7 +62,7 @@ export function Planner({ ui, playerView, outing }: { ui: UiState; playerView: P
           ...lacking.map((label) => ({ label, reason: 'Too little money, or no room in the pack.' })),
         ]}
       />
-      <Outlook playerView={playerView} outing={outing} plan={plan} />
+      <Outlook playerView={playerView} setOut={setOut} plan={plan} />
       <OfferButton
         wording={{ label: 'Shop', picture: { glyph: 'shop' } }}
         minor

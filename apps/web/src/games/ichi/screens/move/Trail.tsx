@@ -30,36 +30,36 @@ export function titleOf({ leg, goal }: ExpeditionView): string {
   return goal.kind === 'ruin' ? 'Deeper, or out?' : 'On, or back?';
 }
 
-function wordProgress(journey: ExpeditionView): string | null {
-  const { goal, progress, length, returning } = journey;
-  if (goal.kind === 'ruin') return `Depth ${depthOf(journey)}${length ? ` of ${length}` : ''}`;
+function wordProgress(expedition: ExpeditionView): string | null {
+  const { goal, progress, length, returning } = expedition;
+  if (goal.kind === 'ruin') return `Depth ${depthOf(expedition)}${length ? ` of ${length}` : ''}`;
   if (returning) return `${progress} to go back`;
   return length && goal.kind !== 'call' ? `${progress} of ${length} done` : null;
 }
 
-function wordShelter({ open, trainer }: PlayerView, journey: ExpeditionView): string {
-  const check = shelterCheck(open, trainer, journey);
-  if (!check) return journey.scenery === 'ruin' ? 'The ruin is shelter enough.' : 'Your Tent is shelter.';
+function wordShelter({ open, trainer }: PlayerView, expedition: ExpeditionView): string {
+  const check = shelterCheck(open, trainer, expedition);
+  if (!check) return expedition.scenery === 'ruin' ? 'The ruin is shelter enough.' : 'Your Tent is shelter.';
   const why = 'tent' in trainer.pack ? 'A storm tests even a Tent' : 'With no Tent, shelter takes a check';
   return `${why}. ${explainCheck(check)}.`;
 }
 
-function Day({ playerView: { trainer }, journey }: { playerView: PlayerView; journey: ExpeditionView }) {
-  const progress = wordProgress(journey);
+function Day({ playerView: { trainer }, expedition }: { playerView: PlayerView; expedition: ExpeditionView }) {
+  const progress = wordProgress(expedition);
   return (
     <p class="row facts">
-      <span class="tag">Day {journey.day}</span>
-      {journey.scenery !== 'ruin' && (
-        <span class={`tag${journey.weather === 'storm' ? ' bad' : ''}`}>
-          <WeatherIcon weather={journey.weather} />
-          {WEATHER_NAMES[journey.weather]}
+      <span class="tag">Day {expedition.day}</span>
+      {expedition.scenery !== 'ruin' && (
+        <span class={`tag${expedition.weather === 'storm' ? ' bad' : ''}`}>
+          <WeatherIcon weather={expedition.weather} />
+          {WEATHER_NAMES[expedition.weather]}
         </span>
       )}
       {progress && <span class="tag">{progress}</span>}
       <span class="tag">{countOf(trainer.pack, 'kebble')} Kebble</span>
-      {isDark(trainer, journey) && <span class="tag bad">Dark</span>}
+      {isDark(trainer, expedition) && <span class="tag bad">Dark</span>}
       {trainer.restless > 0 && <span class="tag bad">Tired</span>}
-      {journey.repel && <span class="tag good">Repel</span>}
+      {expedition.repel && <span class="tag good">Repel</span>}
       {trainer.injuries + trainer.scars > 0 && <Injuries trainer={trainer} />}
     </p>
   );
@@ -85,20 +85,20 @@ function Sighting({ playerView: { open, trainer }, legamon }: { playerView: Play
 interface TrailProps {
   ui: UiState;
   playerView: PlayerView;
-  journey: ExpeditionView;
+  expedition: ExpeditionView;
   suggestion: Command | null;
 }
 
-export function Trail({ ui, playerView, journey, suggestion }: TrailProps) {
+export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
   const { choices } = ui.campaign;
-  const { leg } = journey;
+  const { leg } = expedition;
   const options = [
     ...DECISIONS.flatMap((type) => optionsOf(choices, type)),
     ...TOOLS.flatMap((type) => optionsOf(choices, type)).filter(({ shut }) => shut?.code !== 'needsThing'),
   ];
   return (
     <>
-      <Day playerView={playerView} journey={journey} />
+      <Day playerView={playerView} expedition={expedition} />
       {leg.at === 'meeting' && (
         <div class="scene-card">
           {leg.meeting.look !== null && <Face look={leg.meeting.look} />}
@@ -108,7 +108,7 @@ export function Trail({ ui, playerView, journey, suggestion }: TrailProps) {
       {leg.at === 'sighting' && <Sighting playerView={playerView} legamon={leg.legamon} />}
       {leg.at === 'camp' && (
         <p class="aside">
-          {wordShelter(playerView, journey)}{' '}
+          {wordShelter(playerView, expedition)}{' '}
           {playerView.trainer.restless > 0
             ? 'Another night without rest fills an injury slot.'
             : 'A night without rest is −1 to tomorrow’s checks.'}

@@ -5,7 +5,7 @@ import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Picks } from '../../../../ui/fields.tsx';
 import { named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
-import type { Watching } from '../../stage/staging.ts';
+import type { WatchTarget } from '../../stage/staging.ts';
 import { wordDoing } from '../../words/terms.ts';
 import { type CampaignContext, nameOf, playerViewOf } from '../context.ts';
 import { optionsOf } from '../legal.ts';
@@ -18,8 +18,8 @@ import { AwaitingRescue } from './Stuck.tsx';
 interface WaitingProps {
   ui: UiState;
   /** A battle's id, 'map', or null to follow the action. */
-  watching: Watching;
-  onWatch(watching: Watching): void;
+  watching: WatchTarget;
+  onWatch(watching: WatchTarget): void;
 }
 
 function wordMatch(campaign: CampaignContext, { home, away }: Battle): string {
@@ -35,7 +35,7 @@ function WatchPicks({ ui: { campaign, shown }, watching, onWatch }: WaitingProps
     { value: 'map', content: 'The map' },
     ...battles.map((battle) => ({ value: battle.id, content: wordMatch(campaign, battle) })),
   ];
-  return <Picks<Watching> label="Watch" picks={picks} value={watching} onPick={onWatch} />;
+  return <Picks<WatchTarget> label="Watch" picks={picks} value={watching} onPick={onWatch} />;
 }
 
 function Awaited({ ui: { campaign, shown } }: { ui: UiState }) {

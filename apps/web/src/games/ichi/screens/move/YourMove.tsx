@@ -13,7 +13,7 @@ import { menuEntryOf, wordCommand, wordHint } from '../../words/actions/index.ts
 import { placeName } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
 import { type CampaignContext, nameOf, playerViewOf } from '../context.ts';
-import { decisionOf, type Step, type UiState } from '../ui-state.ts';
+import { decisionOf, type MenuStep, type UiState } from '../ui-state.ts';
 import { ActionList } from './ActionList.tsx';
 import { BattleMoves } from './battle/BattleMoves.tsx';
 import { Coach, CoachSwitch } from './Coach.tsx';
@@ -26,7 +26,7 @@ import { Trail, titleOf } from './Trail.tsx';
 
 interface YourMoveProps {
   ui: UiState;
-  step: Step;
+  step: MenuStep;
   /** The home chosen so far, while a character is being made. */
   home: Place;
   onHome(home: Place): void;
@@ -58,10 +58,10 @@ function promptFor(
       <BattleMoves key="battle" campaign={campaign} hinted={hinted} />,
     ];
   if (expedition)
-    return [titleOf(expedition), <Trail key="trail" {...parts} journey={expedition} suggestion={suggestion} />];
+    return [titleOf(expedition), <Trail key="trail" {...parts} expedition={expedition} suggestion={suggestion} />];
   if (plight) return ['Stuck and Helpless', <Stuck key="stuck" {...parts} plight={plight} />];
   if (step.at === 'plan')
-    return [wordCommand(step.outing, campaign).label, <Planner key="plan" {...parts} outing={step.outing} />];
+    return [wordCommand(step.setOut, campaign).label, <Planner key="plan" {...parts} setOut={step.setOut} />];
   if (step.at === 'action') {
     const { list } = menuEntryOf(step.action);
     if (list) return [list.title, <ActionList key="list" {...parts} action={step.action} about={list.about} />];

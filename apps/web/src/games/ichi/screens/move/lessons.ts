@@ -1,7 +1,7 @@
 // The guided first month: which note the coach has for each moment.
 
 import type { CampaignContext } from '../context.ts';
-import type { Step } from '../ui-state.ts';
+import type { MenuStep } from '../ui-state.ts';
 
 export const LESSONS = {
   create: 'Welcome! Reach Rank 100 to enter IPRIC, and win it to be champion. First, a home, a starter and a Knack.',
@@ -23,7 +23,7 @@ export type Lesson = keyof typeof LESSONS;
 
 type Moment = Pick<CampaignContext, 'open' | 'own' | 'trainer'>;
 
-export function lessonFor({ open, own, trainer }: Moment, step: Step): Lesson | null {
+export function lessonFor({ open, own, trainer }: Moment, step: MenuStep): Lesson | null {
   if (!trainer) return 'create';
   if (own?.battle) return 'battle';
   const at = trainer.expedition?.leg.at;

@@ -158,17 +158,17 @@ export const DesignList = ({ campaign, designs, onJudge }: ListProps) => (
 
 /** What the referee has to judge. */
 export function RefereesDesigns({ campaign }: { campaign: CampaignContext }) {
-  const designs = Object.values(campaign.behind?.designs ?? {});
+  const designs = Object.values(campaign.referee?.designs ?? {});
   if (designs.length === 0) return <Blank>No design awaits your judgement.</Blank>;
   return <DesignList campaign={campaign} designs={designs} onJudge={campaign.order} />;
 }
 
 export function Designs({ campaign }: { campaign: CampaignContext }) {
-  const { own, seat, behind, trainer } = campaign;
+  const { own, seat, referee, trainer } = campaign;
   if (!own)
     return (
       <div class="papers">
-        {behind ? <RefereesDesigns campaign={campaign} /> : <Blank>Only players can submit designs.</Blank>}
+        {referee ? <RefereesDesigns campaign={campaign} /> : <Blank>Only players can submit designs.</Blank>}
       </div>
     );
   const mine = Object.values(own.designs).filter(({ author }) => author === seat);

@@ -17,12 +17,12 @@ export const Answer = ({ answer }: { answer: Passage }) => (
 );
 
 export function Discoveries({ campaign }: { campaign: CampaignContext }) {
-  const { trainer, open, behind, own } = campaign;
+  const { trainer, open, referee, own } = campaign;
   if (!trainer)
     return (
       <Blank>
         {own && 'Make your trainer, and what you find will be kept here.'}
-        {!own && `Each trainer keeps their discoveries to themselves.${behind ? ' They are on your desk.' : ''}`}
+        {!own && `Each trainer keeps their discoveries to themselves.${referee ? ' They are on your desk.' : ''}`}
       </Blank>
     );
   const { characters, clues, secrets, answer } = trainer.knows;

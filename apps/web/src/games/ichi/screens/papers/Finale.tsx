@@ -13,7 +13,7 @@ import './finale.css';
 export function Finale({ campaign }: { campaign: CampaignContext }) {
   const { open } = campaign;
   const champion = open.champions.findLast(({ seat }) => seat !== null);
-  const present = open.trainers[champion?.seat ?? ''];
+  const present = champion?.seat ? open.trainers[champion.seat] : undefined;
   // The champion may since have been lost, and the seat be playing another.
   const profile = present?.name === champion?.name ? present : undefined;
   const heading = useRef<HTMLHeadingElement>(null);

@@ -12,10 +12,16 @@ import { useChronicle } from './chronicle.ts';
 import { Paragraphs } from './parts.tsx';
 
 export function Journal({ campaign }: { campaign: CampaignContext }) {
+  const first = campaign.seat ?? Object.keys(campaign.players)[0];
+  return first ? <Pages campaign={campaign} first={first} /> : null;
+}
+
+/** `first` is whose journal it opens at. */
+function Pages({ campaign, first }: { campaign: CampaignContext; first: SeatId }) {
   const chronicle = useChronicle(campaign);
   const seats = Object.keys(campaign.players);
   const [picked, pick] = useState<SeatId | null>(null);
-  const seat = picked ?? campaign.seat ?? seats[0] ?? '';
+  const seat = picked ?? first;
   const pages = useMemo(
     () => chronicle.chapters?.flatMap((chapter) => journalPage(chapter, seat, campaign.seat) ?? []) ?? [],
     [chronicle.chapters, seat, campaign.seat],

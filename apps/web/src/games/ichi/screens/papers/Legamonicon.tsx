@@ -26,9 +26,9 @@ function linesOf({ species }: Almanac): Entry[][] {
 }
 
 /** The referee knows them all, and a spectator those that anybody has on show. */
-function foundBy({ trainer, behind, open, own }: CampaignContext): Set<SpeciesId> {
+function foundBy({ trainer, referee, open, own }: CampaignContext): Set<SpeciesId> {
   if (own) return new Set(trainer?.legamonicon);
-  if (behind) return new Set(Object.keys(open.almanac.species));
+  if (referee) return new Set(Object.keys(open.almanac.species));
   return new Set(Object.values(open.trainers).flatMap(({ team }) => team.map(({ species }) => species)));
 }
 
@@ -162,7 +162,7 @@ export function Legamonicon({ campaign }: { campaign: CampaignContext }) {
     <div class="papers">
       <header class="stack">
         <h3 class="paper-title">
-          {found.size} of {total} species {campaign.own || campaign.behind ? 'found' : 'on the teams'}
+          {found.size} of {total} species {campaign.own || campaign.referee ? 'found' : 'on the teams'}
         </h3>
         <Meter share={found.size / total} />
       </header>

@@ -173,9 +173,9 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
 const KINDS: Call['kind'][] = ['threat', 'commission', 'homesteader'];
 
 export function NoticeBoard(board: BoardProps) {
-  const { open, own, behind, seat } = board.campaign;
+  const { open, own, referee, seat } = board.campaign;
   const order = ({ kind, answered }: Call) => (seat && answered.includes(seat) ? KINDS.length : KINDS.indexOf(kind));
-  const calls = Object.entries({ ...open.calls, ...own?.calls, ...behind?.calls }).sort(
+  const calls = Object.entries({ ...open.calls, ...own?.calls, ...referee?.calls }).sort(
     ([, one], [, other]) => order(one) - order(other),
   );
   const beacons = Object.entries(open.beacons);

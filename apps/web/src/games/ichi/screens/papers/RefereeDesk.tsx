@@ -9,8 +9,8 @@ import { Orders } from './referee/Orders.tsx';
 import { Surveys } from './referee/Surveys.tsx';
 
 export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
-  const { behind } = campaign;
-  const waiting = Object.keys(behind?.designs ?? {}).length;
+  const { referee } = campaign;
+  const waiting = Object.keys(referee?.designs ?? {}).length;
   const drawers = {
     orders: 'Orders',
     trainers: 'Trainers',
@@ -18,13 +18,13 @@ export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
     designs: `Designs${waiting ? ` (${waiting})` : ''}`,
   };
   const [drawer, setDrawer] = useState<keyof typeof drawers>('orders');
-  if (!behind) return <Blank>This desk is the referee’s.</Blank>;
+  if (!referee) return <Blank>This desk is the referee’s.</Blank>;
   return (
     <div class="papers">
       <Picks hideLabel label="Drawer" picks={picksOf(drawers)} value={drawer} onPick={setDrawer} />
       {drawer === 'orders' && <Orders campaign={campaign} />}
-      {drawer === 'trainers' && <Dossiers campaign={campaign} behind={behind} />}
-      {drawer === 'world' && <Surveys campaign={campaign} wilds={behind.wilds} />}
+      {drawer === 'trainers' && <Dossiers campaign={campaign} referee={referee} />}
+      {drawer === 'world' && <Surveys campaign={campaign} wilds={referee.wilds} />}
       {drawer === 'designs' && <RefereesDesigns campaign={campaign} />}
     </div>
   );

@@ -82,7 +82,7 @@ function Homecoming({ campaign, visible }: { campaign: CampaignContext; visible:
               </div>
             )}
             {reports.length + notices.length > 0 && (
-              <ul class="tidings">
+              <ul class="since-lines">
                 {[...reports.map(({ text }) => text), ...notices].map((text, index) => (
                   <li key={index}>{text}</li>
                 ))}
@@ -100,6 +100,6 @@ function Homecoming({ campaign, visible }: { campaign: CampaignContext; visible:
 
 export function Since({ campaign }: { campaign: CampaignContext }) {
   const { visible, returns } = usePresence();
-  if (!campaign.code || !(campaign.seat || campaign.behind)) return null;
+  if (!campaign.code || !(campaign.seat || campaign.referee)) return null;
   return <Homecoming key={`${campaign.code} ${returns}`} campaign={campaign} visible={visible} />;
 }

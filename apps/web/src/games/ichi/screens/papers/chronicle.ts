@@ -14,8 +14,8 @@ const REFRESH_MS = 15_000;
 let kept = { reader: '', entries: [] as JournalEntry<IchiPlains>[] };
 
 /** What a person may read changes with their seat and role. */
-const readerOf = ({ code, token, seat, behind }: CampaignContext): string =>
-  JSON.stringify([code, token, seat, !!behind]);
+const readerOf = ({ code, token, seat, referee }: CampaignContext): string =>
+  JSON.stringify([code, token, seat, !!referee]);
 
 async function catchUp(campaign: CampaignContext): Promise<JournalEntry<IchiPlains>[]> {
   const { code, token } = campaign;

@@ -19,7 +19,7 @@ import type { SoundName } from '../../../../stage/sound.ts';
 import type { IconName } from '../../../../ui/icon-names.ts';
 import type { GlyphName } from '../../glyph-names.ts';
 import type { CampaignContext } from '../../screens/context.ts';
-import type { Telling } from '../events/voice.ts';
+import type { LogContext } from '../events/voice.ts';
 
 export type ButtonPicture =
   | { icon: IconName }
@@ -67,7 +67,7 @@ export interface RollCaption {
 }
 
 export interface EventWords<E = Event> {
-  log(event: E, telling: Telling): string | null;
+  log(event: E, context: LogContext): string | null;
   /** With this, the player sees the event's dice thrown. */
   caption?(event: E): RollCaption;
   sound?: SoundName;

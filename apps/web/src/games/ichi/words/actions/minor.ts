@@ -1,12 +1,12 @@
 // The minor actions, in the order of the month's menu.
 import { manualMove, type Rumour, xpToLevel } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
-import { stopped, type Telling, who } from '../events/voice.ts';
+import { type LogContext, stopped, who } from '../events/voice.ts';
 import { moveName, placeName, routeName, speciesName, wordFaces, wordSubject } from '../terms.ts';
 import type { Actions } from './action.ts';
 import { legamonButton } from './legamon-button.ts';
 
-function wordRumour(rumour: Rumour, { open }: Telling): string {
+function wordRumour(rumour: Rumour, { open }: LogContext): string {
   switch (rumour.is) {
     case 'call':
       return `somebody near ${placeName(open, rumour.place)} needs a hand: ${stopped(rumour.title)}`;

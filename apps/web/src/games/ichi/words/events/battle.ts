@@ -10,7 +10,7 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
 import { capital, moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
-import { type Sentences, type Telling, told, who, whoever, wordCheck } from './voice.ts';
+import { type LogContext, type Sentences, told, who, whoever, wordCheck } from './voice.ts';
 
 const MODIFIERS: Record<Modifier['why'], string> = {
   effective: 'effective',
@@ -23,11 +23,11 @@ const MODIFIERS: Record<Modifier['why'], string> = {
 };
 
 /** Both sides may field the same species, so each legamon goes with its owner. */
-const fighter = (t: Telling, { seat, name }: Fighter): string =>
+const fighter = (t: LogContext, { seat, name }: Fighter): string =>
   seat ? `${who(t, seat)}’s ${named(name)}` : `the opposing ${name}`;
-const subject = (t: Telling, one: Fighter): string => (one.seat ? fighter(t, one) : capital(fighter(t, one)));
+const subject = (t: LogContext, one: Fighter): string => (one.seat ? fighter(t, one) : capital(fighter(t, one)));
 
-function wordDefence({ open }: Telling, defence: Defence): string | null {
+function wordDefence({ open }: LogContext, defence: Defence): string | null {
   if (defence.is === 'none') return null;
   if (defence.is === 'evade')
     return `The evade ${defence.passed ? 'worked' : 'failed'} (${wordFaces(defence.roll)}, needing under ${defence.under}).`;
@@ -35,19 +35,19 @@ function wordDefence({ open }: Telling, defence: Defence): string | null {
   return `The foe clashed with ${answer} (${wordFaces(defence.roll)}) and ${defence.won ? 'won' : 'lost'}.`;
 }
 
-function wordHit(t: Telling, { on, damage, modifiers, hp }: NonNullable<EventOf<'attacked'>['hit']>): string {
+function wordHit(t: LogContext, { on, damage, modifiers, hp }: NonNullable<EventOf<'attacked'>['hit']>): string {
   const reasons = modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIERS[why]}`).join(', ');
   return `${subject(t, on)} took ${damage}${reasons && ` (${reasons})`}, leaving ${hp} hp.`;
 }
 
-function wordOpening({ opening: { kind, home, away } }: EventOf<'battleBegan'>, t: Telling): string {
+function wordOpening({ opening: { kind, home, away } }: EventOf<'battleBegan'>, t: LogContext): string {
   const { name, level } = activeOf(away);
   if (kind === 'calm' || kind === 'angry')
     return `${whoever(t, home)} faced ${kind === 'angry' ? 'an angry' : 'a wild'} ${name}, level ${level}.`;
   return `${whoever(t, home)} squared up to ${whoever(t, away)}${kind === 'league' ? ' in IPRIC' : ''}.`;
 }
 
-function wordEnding({ kind, result, home, away }: EventOf<'battleEnded'>, t: Telling): string {
+function wordEnding({ kind, result, home, away }: EventOf<'battleEnded'>, t: LogContext): string {
   const us = whoever(t, home);
   const them = kind === 'calm' || kind === 'angry' ? `the wild ${away.name}` : whoever(t, away);
   const awayWon = result.winner === 'away';

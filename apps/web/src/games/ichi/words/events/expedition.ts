@@ -3,7 +3,7 @@ import type { EventOf, ExpeditionEvent, StuckCause, Weather } from '@monster-tra
 import { listOf, named } from '../../../../ui/text.ts';
 import { nameOf } from '../../screens/context.ts';
 import { placeName, STAT_NAMES, speciesName, thingName, wordFaces } from '../terms.ts';
-import { quoted, type Sentences, stopped, type Telling, told, who, wordCheck } from './voice.ts';
+import { type LogContext, quoted, type Sentences, stopped, told, who, wordCheck } from './voice.ts';
 
 const DAWNS: Record<Weather, string> = {
   clear: 'came up clear',
@@ -29,18 +29,18 @@ const PURPOSES: Record<EventOf<'checked'>['purpose'], string> = {
   shelter: 'worked at a shelter',
 };
 
-function wordSettingOut({ seat, kind, towards }: EventOf<'setOut'>, t: Telling): string {
-  const errands = {
+function wordSettingOut({ seat, kind, towards }: EventOf<'setOut'>, t: LogContext): string {
+  const purposes = {
     travel: `for ${named(towards)}`,
     ruin: `to explore ${named(towards)}`,
     track: 'to track a legamon',
     rescue: 'to answer a distress beacon',
     call: `to answer a call${towards && ` from ${named(towards)}`}`,
   };
-  return `${who(t, seat)} set out ${errands[kind]}.`;
+  return `${who(t, seat)} set out ${purposes[kind]}.`;
 }
 
-function wordReturn({ seat, place, kind, achieved }: EventOf<'returned'>, t: Telling): string {
+function wordReturn({ seat, place, kind, achieved }: EventOf<'returned'>, t: LogContext): string {
   const town = placeName(t.open, place);
   if (kind === 'travel') return `${who(t, seat)} ${achieved ? `rode into ${town}` : `came back to ${town}`}.`;
   const ends = {
@@ -52,13 +52,13 @@ function wordReturn({ seat, place, kind, achieved }: EventOf<'returned'>, t: Tel
   return `${who(t, seat)} came back to ${town} ${ends[kind][achieved ? 0 : 1]}.`;
 }
 
-function wordCamp({ seat, fed, sheltered, warm, rested }: EventOf<'camped'>, t: Telling): string {
+function wordCamp({ seat, fed, sheltered, warm, rested }: EventOf<'camped'>, t: LogContext): string {
   if (rested) return `${who(t, seat)} slept well, on a ${warm ? 'warm meal that did the team good' : 'cold supper'}.`;
   const wants = [...(fed ? [] : ['food']), ...(sheltered ? [] : ['shelter'])];
   return `${who(t, seat)} got no rest${wants.length > 0 ? `, for want of ${listOf(wants)}` : ''}.`;
 }
 
-function wordAftermath({ seat, roll, aftermath, name, stat, lost }: EventOf<'aftermath'>, t: Telling): string {
+function wordAftermath({ seat, roll, aftermath, name, stat, lost }: EventOf<'aftermath'>, t: LogContext): string {
   const legamon = named(name ?? 'a legamon');
   const things = listOf(lost.map((thing) => thingName(t.open.almanac, thing)));
   const marks = {

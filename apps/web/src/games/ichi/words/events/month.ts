@@ -10,9 +10,9 @@ import {
 import { listOf, named } from '../../../../ui/text.ts';
 import { wordMinorAction } from '../actions/index.ts';
 import { placeName, roundName, speciesName, wordDuration, wordMoney, wordMonth, wordThings } from '../terms.ts';
-import { type Sentences, stopped, type Telling, who, whoever } from './voice.ts';
+import { type LogContext, type Sentences, stopped, who, whoever } from './voice.ts';
 
-export function wordCall(call: Call, { open }: Pick<Telling, 'open'>): string {
+export function wordCall(call: Call, { open }: Pick<LogContext, 'open'>): string {
   const town = placeName(open, call.place);
   switch (call.kind) {
     case 'homesteader':
@@ -25,21 +25,21 @@ export function wordCall(call: Call, { open }: Pick<Telling, 'open'>): string {
 }
 
 /** Blank for an empty lot. Its `legamon` must be a name. */
-const wordLot = ({ money, thing, count, legamon }: Lot, { open }: Pick<Telling, 'open'>): string =>
+const wordLot = ({ money, thing, count, legamon }: Lot, { open }: Pick<LogContext, 'open'>): string =>
   listOf([
     ...(legamon ? [named(legamon)] : []),
     ...(thing && count > 0 ? [wordThings(open.almanac, thing, count)] : []),
     ...(money > 0 ? [wordMoney(money)] : []),
   ]);
 
-function wordTrade({ seat, to, give, take }: EventOf<'traded'>, t: Telling): string {
+function wordTrade({ seat, to, give, take }: EventOf<'traded'>, t: LogContext): string {
   const [given, taken] = [wordLot(give, t), wordLot(take, t)];
   if (given && taken) return `${who(t, seat)} traded ${given} to ${who(t, to)} for ${taken}.`;
   if (taken) return `${who(t, to)} gave ${taken} to ${who(t, seat)}.`;
   return `${who(t, seat)} gave ${given || 'a handshake'} to ${who(t, to)}.`;
 }
 
-function wordGrant(grant: Grant, { open }: Telling): string {
+function wordGrant(grant: Grant, { open }: LogContext): string {
   const amount = Math.abs(grant.amount);
   if (grant.is === 'item') return wordThings(open.almanac, grant.item, amount);
   if (grant.is === 'xp') return `${amount} XP for ${named(grant.legamon)}`;

@@ -6,21 +6,21 @@ import { type CampaignContext, nameOf } from '../../screens/context.ts';
 import type { ActionEventType } from '../actions/index.ts';
 import { wordBonus, wordFaces, wordOdds } from '../terms.ts';
 
-export interface Telling extends Pick<CampaignContext, 'open' | 'players'> {
+export interface LogContext extends Pick<CampaignContext, 'open' | 'players'> {
   /** What trainers were called at the time. */
   names?: Record<SeatId, string>;
 }
 
 /** A sentence for each event of an area, or null for one that is not worth a line. Descriptors word the rest. */
 export type Sentences<Area extends Event> = {
-  [Type in Exclude<Area['type'], ActionEventType>]: (event: EventOf<Type>, telling: Telling) => string | null;
+  [Type in Exclude<Area['type'], ActionEventType>]: (event: EventOf<Type>, context: LogContext) => string | null;
 };
 
-export const who = (telling: Telling, seat: SeatId): string => named(telling.names?.[seat] || nameOf(telling, seat));
+export const who = (context: LogContext, seat: SeatId): string => named(context.names?.[seat] || nameOf(context, seat));
 
 /** A player's trainer, or one of the opposition. */
-export const whoever = (telling: Telling, { seat, name }: { seat: SeatId | null; name: string }): string =>
-  seat ? who(telling, seat) : name;
+export const whoever = (context: LogContext, { seat, name }: { seat: SeatId | null; name: string }): string =>
+  seat ? who(context, seat) : name;
 
 /** Joins the sentences that apply. */
 export const told = (...sentences: (string | false | null)[]): string => sentences.filter(Boolean).join(' ');

@@ -16,7 +16,7 @@ export interface Headline {
   cut: Cut;
 }
 
-export function headlineOf({ event, telling: t, chapter }: Line): Headline | null {
+export function headlineOf({ event, context: t, chapter }: Line): Headline | null {
   const seat = 'seat' in event ? event.seat : null;
   const name = seat ? who(t, seat) : '';
   const town = 'place' in event ? placeName(t.open, event.place) : '';

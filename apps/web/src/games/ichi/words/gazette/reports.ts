@@ -5,7 +5,7 @@ import { listOf, named } from '../../../../ui/text.ts';
 import { wordMinorAction } from '../actions/index.ts';
 import type { Line } from '../chronicle.ts';
 import { STUCK_CAUSES } from '../events/expedition.ts';
-import { type Telling, told, who, whoever } from '../events/voice.ts';
+import { type LogContext, told, who, whoever } from '../events/voice.ts';
 import { placeName, roundName, speciesName, withArticle } from '../terms.ts';
 
 /** An expedition is one deed, told by how it ended. Where a later event tells it better, this says nothing. */
@@ -21,7 +21,7 @@ function wordExpedition({ kind, towards }: EventOf<'setOut'>, end: EventOf<'retu
   return tellings[kind][end ? (end.achieved ? 2 : 1) : 0];
 }
 
-function duelOf({ home, away, result }: EventOf<'battleEnded'>, seat: SeatId, t: Telling): string {
+function duelOf({ home, away, result }: EventOf<'battleEnded'>, seat: SeatId, t: LogContext): string {
   const side = home.seat === seat ? 'home' : 'away';
   const other = whoever(t, side === 'home' ? away : home);
   if (!result.winner) return `battled ${other} to a standstill`;
@@ -29,7 +29,7 @@ function duelOf({ home, away, result }: EventOf<'battleEnded'>, seat: SeatId, t:
 }
 
 /** What a line says of this trainer, without their name. `later` are the lines that follow it. */
-function deedOf({ event, telling: t }: Line, later: Line[], seat: SeatId): string | null {
+function deedOf({ event, context: t }: Line, later: Line[], seat: SeatId): string | null {
   switch (event.type) {
     case 'created':
       return `took up training in ${placeName(t.open, event.home)} with ${withArticle(speciesName(t.open.almanac, event.starter))}`;
@@ -101,7 +101,7 @@ export function reportOn(seat: SeatId, lines: Line[]): string {
   for (const [index, line] of lines.entries()) {
     const deed = deedOf(line, lines.slice(index + 1), seat);
     if (!deed || sentences.some(({ deeds }) => deeds.includes(deed))) continue;
-    const name = who(line.telling, seat);
+    const name = who(line.context, seat);
     const last = sentences.at(-1);
     if (last?.name === name && last.deeds.length < DEEDS_A_SENTENCE) last.deeds.push(deed);
     else sentences.push({ name, deeds: [deed] });

@@ -20,7 +20,6 @@ function table(weights: Record<string, number>): string {
 }
 
 function weatherChecks({ weatherChecks: checks }: Rulings): string {
-  if (!checks) return '';
   const rows = WEATHERS.flatMap((weather) => {
     const changes = TAGS.flatMap((tag) => {
       const amount = checks[weather]?.[tag];
@@ -28,6 +27,7 @@ function weatherChecks({ weatherChecks: checks }: Rulings): string {
     });
     return changes.length > 0 ? `${weather}, ${listOf(changes)}` : [];
   });
+  if (rows.length === 0) return '';
   return ` Outside battle, the day’s weather changes checks: ${rows.join('; ')}.`;
 }
 

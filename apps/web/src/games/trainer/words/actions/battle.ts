@@ -12,12 +12,11 @@ import {
   type Pools,
   type Rulings,
   SPECIAL_ATTACKS,
-  type Special,
   specialPool,
 } from '@monster-trainer/engine/trainer';
 import { average, named } from '../../../../ui/text.ts';
 import type { Deciding } from '../offers/offer.ts';
-import { explainPool, TERMS } from '../terms.ts';
+import { explainPool, specialEffectWords, TERMS } from '../terms.ts';
 import type { Actions } from './action.ts';
 import { rolled, score } from './dice.ts';
 
@@ -35,12 +34,6 @@ const against = ([own, foe]: Pools): string => `${explainPool(own)} against ${ex
 function temperOf({ rivalsEnrage }: Rulings, { kind }: Battle): string {
   if (kind === 'wild') return ', and it stops trying to Escape';
   return kind === 'rival' && rivalsEnrage ? ', and it will only Attack' : '';
-}
-
-/** "−2d Defending". */
-export function specialEffectWords(special: Special, dice: number): string {
-  if (!isSpecialAttack(special)) return '';
-  return `${special === 'provoking' ? '+' : '−'}${dice}d ${TERMS[SPECIAL_ATTACKS[special]]}`;
 }
 
 export const BATTLE_ACTIONS = {

@@ -13,10 +13,10 @@ import {
   turnOf,
   upsetRank,
 } from '@monster-trainer/engine/trainer';
-import { placeName } from '../../../../art/card/places.ts';
 import { count, named } from '../../../../ui/text.ts';
 import { describe } from '../../art/describe.ts';
 import type { Deciding } from '../offers/offer.ts';
+import { placeName } from '../places.ts';
 import type { Actions } from './action.ts';
 
 export const nameOfFind = ({ rival, monster }: Find): string =>

@@ -1,8 +1,8 @@
 // Choosing a card of the map: where to begin, and where to travel.
 import { stepsBetween } from '@monster-trainer/engine/core';
 import { isCity, leftFindFor, trainerOf } from '@monster-trainer/engine/trainer';
-import { placeName } from '../../../../art/card/places.ts';
 import { count, named } from '../../../../ui/text.ts';
+import { placeName } from '../places.ts';
 import type { Actions } from './action.ts';
 import { nameOfFind } from './foes.ts';
 

@@ -9,9 +9,9 @@ import {
   type Trainer,
   trainerOf,
 } from '@monster-trainer/engine/trainer';
-import { placeName } from '../../../../art/card/places.ts';
 import { count, named } from '../../../../ui/text.ts';
 import type { Deciding } from '../offers/offer.ts';
+import { placeName } from '../places.ts';
 import { TERMS } from '../terms.ts';
 import type { Actions } from './action.ts';
 import { rolled } from './dice.ts';

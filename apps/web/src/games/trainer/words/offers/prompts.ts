@@ -8,10 +8,10 @@ import {
   trainerOf,
   turnOf,
 } from '@monster-trainer/engine/trainer';
-import { placeName } from '../../../../art/card/places.ts';
 import { named, percent } from '../../../../ui/text.ts';
 import type { Prompt } from '../actions/action.ts';
 import { ALL_ACTIONS } from '../actions/index.ts';
+import { placeName } from '../places.ts';
 import type { Deciding } from './offer.ts';
 
 export function promptFor({ game, seat, nameOf }: Deciding): Prompt {

@@ -66,11 +66,19 @@ function wordExpedition({ expedition }: Trainer): string | null {
   return `Day ${day} (${WEATHER_NAMES[weather].toLowerCase()}), ${progress} of ${hidden.length} along${returning ? ', on the way back' : ''}${facing}`;
 }
 
-function Dossier({ campaign, behind, trainer }: { campaign: CampaignContext; behind: RefereeView; trainer: Trainer }) {
+function Dossier({
+  campaign,
+  referee,
+  trainer,
+}: {
+  campaign: CampaignContext;
+  referee: RefereeView;
+  trainer: Trainer;
+}) {
   const { open } = campaign;
   const { seat, injuries, scars, knows, took, plight } = trainer;
   const profile = open.trainers[seat];
-  const battle = battleOf(behind.battles, seat);
+  const battle = battleOf(referee.battles, seat);
   const [ours, foe] = battle?.away.seat === seat ? [battle.away, battle.home] : [battle?.home, battle?.away];
   const things = (held: Inventory) =>
     listOf(thingsIn(held).map((thing) => wordThings(open.almanac, thing, countOf(held, thing))));
@@ -110,13 +118,13 @@ function Dossier({ campaign, behind, trainer }: { campaign: CampaignContext; beh
   );
 }
 
-export function Dossiers({ campaign, behind }: { campaign: CampaignContext; behind: RefereeView }) {
-  const trainers = Object.values(behind.trainers);
+export function Dossiers({ campaign, referee }: { campaign: CampaignContext; referee: RefereeView }) {
+  const trainers = Object.values(referee.trainers);
   if (trainers.length === 0) return <Blank>Nobody has made a trainer yet.</Blank>;
   return (
     <div>
       {trainers.map((trainer) => (
-        <Dossier key={trainer.seat} campaign={campaign} behind={behind} trainer={trainer} />
+        <Dossier key={trainer.seat} campaign={campaign} referee={referee} trainer={trainer} />
       ))}
     </div>
   );

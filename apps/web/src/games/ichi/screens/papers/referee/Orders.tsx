@@ -85,7 +85,7 @@ const ITEM_OPTIONS = ITEM_IDS.map((id): [ItemId, string] => [id, ITEMS[id].name]
 interface Grantee {
   seat?: SeatId;
   trainer?: string | null;
-  legamon?: string;
+  legamon?: string | null;
 }
 
 function GrantForm({ campaign }: { campaign: CampaignContext }) {
@@ -99,14 +99,15 @@ function GrantForm({ campaign }: { campaign: CampaignContext }) {
   if (!first) return <Blank>There is no trainer to grant anything to yet.</Blank>;
   const granteeAt = (seat: SeatId) => ({
     seat,
-    trainer: campaign.behind?.trainers[seat]?.id ?? null,
-    legamon: trainers[seat]?.team[0]?.id ?? '',
+    trainer: campaign.referee?.trainers[seat]?.id ?? null,
+    legamon: trainers[seat]?.team[0]?.id ?? null,
   });
   const grantee = { ...granteeAt(picked.seat ?? first), ...picked };
   const { seat, trainer, legamon } = grantee;
   const gone = !trainers[seat] || trainer !== granteeAt(seat).trainer;
   const team = gone ? [] : (trainers[seat]?.team ?? []);
-  const parted = is === 'xp' && !team.some(({ id }) => id === legamon);
+  const member = team.find(({ id }) => id === legamon);
+  const parted = is === 'xp' && !member;
   const fixing = (set: (text: string) => void) => (text: string) => {
     setPicked(grantee);
     set(text);
@@ -116,7 +117,15 @@ function GrantForm({ campaign }: { campaign: CampaignContext }) {
   const amount = /^\s*[-+−]?\d+\s*$/.test(typed) ? Number(typed.replace('−', '-')) : 0;
   const valid = amount !== 0 && amount >= least && amount <= rulings.mostGranted;
   const submit = async () => {
-    const grant: Grant = is === 'xp' ? { is, amount, legamon } : is === 'item' ? { is, amount, item } : { is, amount };
+    const grant: Grant | null =
+      is === 'xp'
+        ? member
+          ? { is, amount, legamon: member.id }
+          : null
+        : is === 'item'
+          ? { is, amount, item }
+          : { is, amount };
+    if (!grant) return;
     if (!(await give(campaign, { type: 'grant', seat, trainer, grant, reason: tidy(reason) }, 'Granted, and logged.')))
       return;
     setTyped(unless(typed));
@@ -140,7 +149,7 @@ function GrantForm({ campaign }: { campaign: CampaignContext }) {
               ...orChoose(parted),
               ...team.map(({ id, name, level }): Named => [id, `${name}, level ${level}`]),
             ]}
-            value={parted ? '' : legamon}
+            value={member ? member.id : ''}
             onPick={(id) => setPicked({ ...grantee, legamon: id })}
           />
         )}

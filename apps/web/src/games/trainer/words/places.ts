@@ -1,7 +1,7 @@
 // What a place on the map is called.
 import { type CardMap, cardAt, isFaceCard, terrainOf } from '@monster-trainer/engine/core';
-import { cityName } from '../../games/trainer/art/cities.ts';
-import { TERRAIN_NAMES } from '../../games/trainer/words/terms.ts';
+import { cityName } from '../art/cities.ts';
+import { TERRAIN_NAMES } from './terms.ts';
 
 /** Columns are lettered and rows numbered, as in "C4". */
 export const gridName = ({ width }: CardMap, place: number): string =>
