@@ -1,4 +1,4 @@
-// Both ends of the line between the benchmark and a process that it measures.
+// Both ends of the channel between the benchmark and a process that it measures.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 
@@ -50,7 +50,7 @@ export async function startChild<Ready>(file: string, input: object, nodeFlags: 
   };
 }
 
-/** The body of such a program. It ends when the benchmark hangs up, so none outlives a run that was interrupted. */
+/** The body of such a program. It ends when the benchmark disconnects, so none outlives a run that was interrupted. */
 export async function answer<Input>(
   start: (input: Input) => object | Promise<object>,
   result: () => object | Promise<object> = () => ({}),

@@ -1,8 +1,8 @@
 // The benchmark's command line.
 import { parseArgs } from 'node:util';
-import { type Name, SCENARIOS } from './run.ts';
+import { SCENARIOS, type ScenarioName } from './games.ts';
 
-const NAMES = Object.keys(SCENARIOS) as Name[];
+const NAMES = Object.keys(SCENARIOS) as ScenarioName[];
 
 export const USAGE = `Measures the server on loopback, beside boardgame.io and a bare Colyseus room.
 

@@ -1,83 +1,23 @@
-// The games that every host plays. Bots play them afresh in each run, on dice fixed by a seed, so that a load client
-// has only to read out the next command.
-import { type Bot, normalBot } from '@monster-trainer/bots';
-import { commitmentOf, type SeatId, seededRandom } from '@monster-trainer/engine/core';
-import {
-  type Command,
-  type Game,
-  type MonsterTrainer,
-  monsterTrainer,
-  type Options,
-  PRESETS,
-} from '@monster-trainer/engine/trainer';
-import { personOf } from '../../server/src/secrets.ts';
-import type { Commit } from '../../server/src/store/records.ts';
-import type { Table } from '../../server/src/table/table.ts';
-import { Scribe } from './scribe.ts';
+// What the benchmark and the fault run play. It is the only file outside games/ that names a game.
+import { campaign } from './games/ichi/scenarios/campaign.ts';
+import { reading } from './games/ichi/scenarios/reading.ts';
+import { archive } from './games/trainer/scenarios/archive.ts';
+import { engine } from './games/trainer/scenarios/engine.ts';
+import { peers } from './games/trainer/scenarios/peers.ts';
+import { thinking } from './games/trainer/scenarios/thinking.ts';
+import { audience } from './scenarios/audience.ts';
+import { crowd } from './scenarios/crowd.ts';
 
-export const PLAYERS = 4;
+export { trainerTables as FAULT_TABLES } from './games/trainer/fault-tables.ts';
+export { playGame as playStandardGame } from './games/trainer/play-game.ts';
 
-export interface Play {
-  /** Counts from 0, in the order of the table's `seating`. */
-  player: number;
-  seat: SeatId;
-  decision: number;
-  command: Command;
-}
+/** The archive is last, since the disk may still be busy with it afterwards. */
+export const SCENARIOS = { peers, engine, crowd, audience, thinking, reading, campaign, archive };
 
-/** A game, or a stretch of one. `tables[n]` is the table before `plays[n]`, and the last is the table after them all. */
-export interface Script {
-  tokens: string[];
-  tables: Table[];
-  plays: Play[];
-}
+export type ScenarioName = keyof typeof SCENARIOS;
 
-export function tableAt({ tables }: Script, at: number): Table {
-  const table = tables.at(at);
-  if (!table) throw new Error(`The script has no table ${at}`);
-  return table;
-}
-
-interface Terms {
-  bot?: Bot<MonsterTrainer>;
-  options?: Options;
-  /** It stops after this many plays, if the game has not ended. */
-  most?: number;
-}
-
-export async function playGame(seed: number, terms: Terms = {}): Promise<Script & { commits: Commit[] }> {
-  const { bot = normalBot, options = PRESETS.classic, most = 20_000 } = terms;
-  const tokens = Array.from({ length: PLAYERS }, (_, player) => commitmentOf(`token ${seed} ${player}`));
-  const people = tokens.map(personOf);
-  const scribe = new Scribe(monsterTrainer.id, options, people, commitmentOf(`dice ${seed}`));
-  const random = seededRandom(seed);
-  const tables = [scribe.table];
-  const plays: Play[] = [];
-  while (scribe.table.phase === 'playing' && plays.length < most) {
-    const { state, seats, seating } = scribe.table;
-    const [seat = ''] = monsterTrainer.waitingOn(state as Game);
-    const player = seating.indexOf(seat);
-    const decision = seats[seat]?.decision ?? 0;
-    const command = await bot.decide(monsterTrainer.view(state as Game, seat), random);
-    scribe.make({ by: people[player] ?? '', command: { type: 'play', decision, command } });
-    plays.push({ player, seat, decision, command });
-    tables.push(scribe.table);
-  }
-  return { tokens, tables, plays, commits: scribe.commits };
-}
-
-export const stretchOf = ({ tokens, tables, plays }: Script, from: number, length: number): Script => ({
-  tokens,
-  tables: tables.slice(from, from + length + 1),
-  plays: plays.slice(from, from + length),
-});
-
-/** `count` stretches of `length` plays, spread evenly from the games' beginnings to their ends. */
-export function stretchesOf(games: Script[], count: number, length: number): Script[] {
-  const long = games.filter(({ plays }) => plays.length >= length);
-  return Array.from({ length: count }, (_, at) => {
-    const game = long[at % long.length];
-    if (!game) throw new Error(`No game lasted ${length} moves`);
-    return stretchOf(game, Math.round(((game.plays.length - length) * at) / Math.max(1, count - 1)), length);
-  });
-}
+/** The programs that the games' scenarios start, by their paths from this folder. */
+export const GAME_PROGRAMS = {
+  boardgameio: 'games/trainer/programs/boardgameio.ts',
+  reducers: 'games/trainer/programs/reducers.ts',
+};

@@ -1,18 +1,19 @@
 // Playing scripts on a host, and measuring what it costs.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { type Script, tableAt } from './games.ts';
+import { gameOf } from '../../server/src/store/saves.ts';
+import { viewOf } from '../../server/src/table/table.ts';
+import { now } from './clock.ts';
 import type { Host, Seated } from './hosts/host.ts';
+import { type Script, tableAt } from './script.ts';
+import { REGISTRY } from './table-recorder.ts';
 
 /** No run of moves may take longer, so that a host which stops answering ends the benchmark. */
 const PATIENCE_MS = 180_000;
 const SEATED_AT_ONCE = 10;
 
-/** In milliseconds. Every process on a machine reads the same time. */
-export const now = (): number => Number(process.hrtime.bigint()) / 1e6;
-
 /** One table's clients. A move is done when all of them have been told of it. */
-class Party {
+class TableClients {
   seated!: Seated;
   played = 0;
   #unheard = 0;
@@ -35,7 +36,7 @@ class Party {
       const play = this.script.plays[this.played];
       if (this.#failure || !play) return reject(this.#failure ?? new Error('The script has run out'));
       this.#settle = { resolve, reject };
-      this.#unheard = this.seated.lines.length;
+      this.#unheard = this.seated.sockets.length;
       this.seated.send(play, this.played++);
     });
   }
@@ -56,51 +57,51 @@ export interface Run {
 export class Load {
   private constructor(
     readonly host: Host,
-    private readonly parties: Party[],
+    private readonly tables: TableClients[],
   ) {}
 
   static async on(host: Host): Promise<Load> {
-    const parties = host.scripts.map((script) => new Party(script));
-    const unseated = parties.entries();
-    const usher = async () => {
-      for (const [table, party] of unseated) party.seated = await host.seat(table, party);
+    const tables = host.scripts.map((script) => new TableClients(script));
+    const unseated = tables.entries();
+    const seatNext = async () => {
+      for (const [table, clients] of unseated) clients.seated = await host.seat(table, clients);
     };
-    await Promise.all(Array.from({ length: SEATED_AT_ONCE }, usher));
-    return new Load(host, parties);
+    await Promise.all(Array.from({ length: SEATED_AT_ONCE }, seatNext));
+    return new Load(host, tables);
   }
 
   /** Each table makes `moves` moves: one every `everyMs`, spread evenly among the tables, or else as fast as it can. */
   async run(moves: number, everyMs = 0): Promise<Run> {
-    const { parties } = this;
-    const lines = parties.flatMap(({ seated }) => seated.lines);
-    const bytesRead = () => lines.reduce((sum, line) => sum + line.bytesRead, 0);
+    const { tables } = this;
+    const sockets = tables.flatMap(({ seated }) => seated.sockets);
+    const bytesRead = () => sockets.reduce((sum, socket) => sum + socket.bytesRead, 0);
     const before = await this.host.server.usage();
     const [bytesBefore, began] = [bytesRead(), now()];
     const latencies: number[] = [];
     const sentAt: number[] = [];
-    const play = async (party: Party, table: number) => {
+    const play = async (clients: TableClients, table: number) => {
       for (let move = 0; move < moves; move++) {
-        const early = everyMs && began + everyMs * (move + (table + 1) / parties.length) - now();
+        const early = everyMs && began + everyMs * (move + (table + 1) / tables.length) - now();
         if (early > 0) await sleep(early);
         // A move held up by the one before is timed from when it was due, or a slow host would set its own load.
         const sent = now() + Math.min(0, early);
-        await party.move();
+        await clients.move();
         latencies.push(now() - sent);
         sentAt.push(sent);
       }
     };
     const stuck = new Error(`The host did not finish in ${PATIENCE_MS / 1000} seconds`);
     const patience = setTimeout(() => {
-      for (const party of parties) party.failed(stuck);
+      for (const clients of tables) clients.failed(stuck);
     }, PATIENCE_MS);
-    await Promise.all(parties.map(play)).finally(() => clearTimeout(patience));
+    await Promise.all(tables.map(play)).finally(() => clearTimeout(patience));
     const seconds = (now() - began) / 1000;
     const after = await this.host.server.usage();
     return {
       moves: latencies.length,
       seconds,
       cpuSeconds: after.cpuSeconds - before.cpuSeconds,
-      bytes: ((bytesRead() - bytesBefore) * parties.length) / lines.length,
+      bytes: ((bytesRead() - bytesBefore) * tables.length) / sockets.length,
       latencies,
       sentAt,
     };
@@ -108,19 +109,20 @@ export class Load {
 
   /** The same load, at only some of the tables. */
   part(from: number, to?: number): Load {
-    return new Load(this.host, this.parties.slice(from, to));
+    return new Load(this.host, this.tables.slice(from, to));
   }
 
   /** Throws unless the host shows each game just as its script has it by now. */
   async check(): Promise<void> {
-    for (const [at, { seated, script, played }] of this.parties.entries()) {
-      if (seated.shown && !isDeepStrictEqual(await seated.shown(), tableAt(script, played).state))
+    for (const [at, { seated, script, played }] of this.tables.entries()) {
+      const table = tableAt(script, played);
+      if (seated.shown && !isDeepStrictEqual(await seated.shown(), viewOf(table, gameOf(REGISTRY, table).ruleset).game))
         throw new Error(`Table ${at} is not where its script is after ${played} moves`);
     }
   }
 
   stop(): Promise<void> {
-    for (const line of this.parties.flatMap(({ seated }) => seated.lines)) line.close();
+    for (const socket of this.tables.flatMap(({ seated }) => seated.sockets)) socket.close();
     return this.host.server.stop();
   }
 }

@@ -8,7 +8,11 @@ import { bundle } from '../../server/src/bundle.ts';
 import { type Child, startChild } from './child.ts';
 
 const ROOT = fileURLToPath(new URL('../', import.meta.url));
-const PROGRAMS = ['ours', 'boardgameio', 'colyseus', 'spectators', 'reducers'] as const;
+const OWN_PROGRAMS = {
+  ours: 'programs/ours.ts',
+  colyseus: 'programs/colyseus.ts',
+  spectators: 'programs/spectators.ts',
+};
 
 export class Programs {
   /** Inside node_modules, where the bundles can find what is left out of them. */
@@ -19,13 +23,17 @@ export class Programs {
   /** With `profiles`, each process leaves a CPU profile in that folder. */
   constructor(private readonly profiles?: string) {}
 
-  async bundle(): Promise<void> {
-    const entries = PROGRAMS.map((name) => [name, join(ROOT, `src/programs/${name}.ts`)]);
+  /** Bundles the harness's programs and `others`, which are given by name with their paths from this folder. */
+  async bundle(others: Record<string, string>): Promise<void> {
+    const entries = Object.entries({ ...OWN_PROGRAMS, ...others }).map(([name, path]) => [
+      name,
+      join(ROOT, 'src', path),
+    ]);
     await bundle(Object.fromEntries(entries), this.#bundles);
     writeFileSync(join(this.#bundles, 'package.json'), JSON.stringify({ type: 'module' }));
   }
 
-  start<Ready>(program: (typeof PROGRAMS)[number], input: object): Promise<Child<Ready>> {
+  start<Ready>(program: string, input: object): Promise<Child<Ready>> {
     const name = `--cpu-prof-name=${++this.#started}-${program}.cpuprofile`;
     const flags = this.profiles ? ['--cpu-prof', `--cpu-prof-dir=${this.profiles}`, name] : [];
     return startChild<Ready>(join(this.#bundles, `${program}.js`), input, flags);

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readFlags } from './flags.ts';
+import { SCENARIOS } from './games.ts';
 import { Programs } from './programs.ts';
 import { markdownOf, withSection } from './report.ts';
-import { run, SCENARIOS } from './run.ts';
+import { run } from './run.ts';
 
 const NAMES = Object.keys(SCENARIOS);
 

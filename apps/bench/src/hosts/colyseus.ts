@@ -1,9 +1,9 @@
 // The bare Colyseus room as a host. It is sent the same commands, and plays none of them.
 import { Protocol } from '@colyseus/core';
-import { PLAYERS, type Script } from '../games.ts';
 import type { Programs } from '../programs.ts';
+import type { Script } from '../script.ts';
 import { type Host, post } from './host.ts';
-import { headerOf, joinRoom, type Reservation } from './line.ts';
+import { headerOf, joinRoom, type Reservation } from './load-socket.ts';
 
 const REQUEST = headerOf(Protocol.ROOM_DATA_BYTES, 'request');
 
@@ -13,18 +13,18 @@ export async function hostColyseus(programs: Programs, scripts: Script[]): Promi
   return {
     server,
     scripts,
-    async seat(_, { heard, failed }) {
+    async seat(table, { heard, failed }) {
       const read = (message: Buffer) => message[0] === Protocol.ROOM_STATE_PATCH && heard();
       const first = await post<Reservation>(port, 'matchmake/create/bare', {});
       const reserve = (player: number) =>
         player === 0 ? first : post<Reservation>(port, `matchmake/joinById/${first.room.roomId}`, {});
-      const lines = await Promise.all(
-        Array.from({ length: PLAYERS }, async (_, player) => joinRoom(port, await reserve(player), read, failed)),
+      const sockets = await Promise.all(
+        (scripts[table] as Script).tokens.map(async (_, player) => joinRoom(port, await reserve(player), read, failed)),
       );
       return {
-        lines,
+        sockets,
         send: ({ player, command }) =>
-          lines[player]?.send(Buffer.concat([REQUEST, Buffer.from(JSON.stringify(command))])),
+          sockets[player]?.send(Buffer.concat([REQUEST, Buffer.from(JSON.stringify(command))])),
       };
     },
   };

@@ -1,7 +1,7 @@
 // What the load needs of a server, whichever it is.
 import type { Child } from '../child.ts';
-import type { Play, Script } from '../games.ts';
-import type { Line } from './line.ts';
+import type { Play, Script } from '../script.ts';
+import type { LoadSocket } from './load-socket.ts';
 
 export interface Listener {
   /** One of the table's clients has been told of a move. */
@@ -11,7 +11,7 @@ export interface Listener {
 
 export interface Seated {
   /** One for each player. */
-  lines: Line[];
+  sockets: LoadSocket[];
   /** Sends the `at`th play of the script. */
   send(play: Play, at: number): void;
   /** The game as the server would show it to a newcomer. The bare room has none. */

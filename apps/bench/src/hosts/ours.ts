@@ -1,21 +1,21 @@
 // Our server as a host. The games are put in its database beforehand, which is how their dice come to be known.
 import { join } from 'node:path';
 import { Protocol } from '@colyseus/core';
-import { joinTable, newToken } from '@monster-trainer/client';
+import { Connection, newToken } from '@monster-trainer/client/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@monster-trainer/protocol/table';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/store/database.ts';
 import { Formats } from '../../../server/src/store/format.ts';
 import type { Commit } from '../../../server/src/store/records.ts';
+import { gameOf } from '../../../server/src/store/saves.ts';
 import { Store } from '../../../server/src/store/store.ts';
-import { type Script, tableAt } from '../games.ts';
 import type { Programs } from '../programs.ts';
-import { pastless } from '../scribe.ts';
-import { type Host, type Listener, post } from './host.ts';
-import { headerOf, joinRoom, type Line, type Reservation, startsWith } from './line.ts';
+import { type Script, tableAt } from '../script.ts';
+import { firstCommitOf, REGISTRY } from '../table-recorder.ts';
+import type { Host } from './host.ts';
+import { joinOurs } from './join.ts';
+import { headerOf } from './load-socket.ts';
 
 const REQUEST = headerOf(Protocol.ROOM_DATA_BYTES, 'request');
-const MOVED = headerOf(Protocol.ROOM_DATA, 'moved');
-const ANSWER = headerOf(Protocol.ROOM_DATA, 'answer');
 const COMMITS_AT_ONCE = 500;
 
 /** The `n`th game code. They are scattered, as real ones are. */
@@ -31,21 +31,12 @@ export function codeOf(n: number): string {
 export async function folderOf(programs: Programs, commits: Iterable<Commit>): Promise<string> {
   const folder = programs.newFolder();
   const db = await openSqlite(join(folder, DATABASE_FILE));
-  const store = new Store(db, await Formats.shipped());
+  const store = new Store(db, new Formats(REGISTRY));
   const batch: Commit[] = [];
   for (const commit of commits) if (batch.push(commit) === COMMITS_AT_ONCE) await store.commit(batch.splice(0));
   await store.commit(batch);
   await closeSqlite(db);
   return folder;
-}
-
-export async function joinOurs(port: number, code: string, token: string, listener: Listener): Promise<Line> {
-  const read = (message: Buffer) => {
-    if (startsWith(message, MOVED)) listener.heard();
-    else if (startsWith(message, ANSWER) && message.includes('refusal'))
-      listener.failed(new Error(`A move was refused: ${message.toString('latin1').replace(/\W+/g, ' ')}`));
-  };
-  return joinRoom(port, await post<Reservation>(port, `api/games/${code}/join`, { token }), read, listener.failed);
 }
 
 /** Hosts games that `dataDir` holds already, the `n`th under `codeOf(n)`. */
@@ -57,20 +48,21 @@ export async function hostFolder(programs: Programs, dataDir: string, scripts: S
     scripts,
     async seat(table, listener) {
       const code = codeOf(table);
-      const tokens = scripts[table]?.tokens ?? [];
-      const lines = await Promise.all(tokens.map((token) => joinOurs(port, code, token, listener)));
-      const visit = newToken().slice(0, 10);
+      const script = scripts[table] as Script;
+      const sockets = await Promise.all(script.tokens.map((token) => joinOurs(port, code, token, listener)));
+      const suffix = newToken().slice(0, 10);
       return {
-        lines,
+        sockets,
         send({ player, decision, command }, at) {
           // As long as the ids that the client package makes, and as scattered.
-          const id = (Math.imul(at + 1, 0x9e3779b1) >>> 8).toString(16).padStart(6, '0') + visit;
+          const id = (Math.imul(at + 1, 0x9e3779b1) >>> 8).toString(16).padStart(6, '0') + suffix;
           const message = JSON.stringify({ id, request: { type: 'play', decision, command } });
-          lines[player]?.send(Buffer.concat([REQUEST, Buffer.from(message)]));
+          sockets[player]?.send(Buffer.concat([REQUEST, Buffer.from(message)]));
         },
         async shown() {
-          const visitor = joinTable(`http://127.0.0.1:${port}/`, code, { token: newToken() });
-          return (await visitor.until().finally(() => visitor.leave())).table.game;
+          const { mirror } = gameOf(REGISTRY, tableAt(script, 0));
+          const spectator = new Connection(`http://127.0.0.1:${port}/`, code, { token: newToken() }, mirror);
+          return (await spectator.until().finally(() => spectator.leave())).table.game;
         },
       };
     },
@@ -81,7 +73,7 @@ export async function hostFolder(programs: Programs, dataDir: string, scripts: S
 export const folderFor = (programs: Programs, scripts: Script[]): Promise<string> =>
   folderOf(
     programs,
-    scripts.map((script, at) => pastless(tableAt(script, 0), codeOf(at))),
+    scripts.map((script, at) => firstCommitOf(tableAt(script, 0), codeOf(at))),
   );
 
 export const hostOurs = async (programs: Programs, scripts: Script[]): Promise<Host> =>

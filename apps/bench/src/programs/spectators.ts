@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newToken } from '@monster-trainer/client/core';
 import { answer } from '../child.ts';
-import { joinOurs } from '../hosts/ours.ts';
-import { now } from '../load.ts';
+import { now } from '../clock.ts';
+import { joinOurs } from '../hosts/join.ts';
 
 const QUIET_MS = 1000;
 

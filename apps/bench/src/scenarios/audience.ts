@@ -1,7 +1,8 @@
 // The same game at two tables of one server, one of them full of spectators.
-import { stretchesOf } from '../games.ts';
+
 import { codeOf, hostOurs } from '../hosts/ours.ts';
 import { Load, percentile, type Run, together } from '../load.ts';
+import { stretchesOf } from '../script.ts';
 import { inTurn, type Scenario, shortestOf, verdict } from './scenario.ts';
 
 /** Other tables, which play before anything is timed. */

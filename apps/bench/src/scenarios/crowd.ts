@@ -1,7 +1,8 @@
 // Many tables on one process, at the pace of people.
-import { stretchesOf } from '../games.ts';
+
 import { hostOurs } from '../hosts/ours.ts';
 import { Load, percentile } from '../load.ts';
+import { stretchesOf } from '../script.ts';
 import { type Bench, type Scenario, verdict } from './scenario.ts';
 
 const MB = 1e6;

@@ -1,6 +1,7 @@
 // What a scenario is given, and what it finds.
-import type { Script } from '../games.ts';
+
 import type { Programs } from '../programs.ts';
+import type { Script } from '../script.ts';
 
 export const FULL_SIZE = {
   /** How many different games are played, and the most moves of each. */
@@ -21,7 +22,7 @@ export const FULL_SIZE = {
 export interface Bench {
   programs: Programs;
   sizes: typeof FULL_SIZE;
-  /** Classic four-player games between Normal bots. */
+  /** The standard load, which games.ts chooses. */
   games: Script[];
 }
 

@@ -2,10 +2,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { type Connection, createGame, joinTable, newToken } from '@monster-trainer/client';
 import { seededRandom } from '@monster-trainer/engine/core';
-import { type MonsterTrainer, PACES } from '@monster-trainer/engine/trainer';
+import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { inject } from 'vitest';
-import { audit, evidenceOf, type Fault } from '../../faults/audit.ts';
-import { Party } from '../../faults/party.ts';
+import { audit, evidenceOf, type Fault } from '../../../bench/src/faults/audit.ts';
+import { TableDriver } from '../../../bench/src/faults/table-driver.ts';
+import { trainerTables } from '../../../bench/src/games/trainer/fault-tables.ts';
 import { Formats } from '../../src/store/format.ts';
 import { connectPostgres } from '../../src/store/postgres.ts';
 import { Store } from '../../src/store/store.ts';
@@ -117,11 +118,11 @@ export class Cluster {
   /** Games under way through the proxy, at each pace, all held by one process. */
   async playOn(name: Name): Promise<Play> {
     const play = new Play(this.store);
-    for (const [index, pace] of PACES.entries()) {
+    for (const [index, plan] of trainerTables.entries()) {
       const place = (code: string) => this.joinOptions(code, this.urlOf(name));
-      const party = await Party.gather(this.url, pace, play, seededRandom(index), place);
-      this.#people.push(party);
-      play.add(party);
+      const driver = await TableDriver.create(this.url, plan, play, seededRandom(index), place);
+      this.#people.push(driver);
+      play.add(driver);
     }
     await play.goesOn(6);
     return play;
@@ -130,17 +131,17 @@ export class Cluster {
 
 class Play {
   unanswered = 0;
-  readonly #parties = new Map<Party, Promise<void>>();
+  readonly #drivers = new Map<TableDriver, Promise<void>>();
   #hurried = false;
 
   constructor(private readonly store: Store) {}
 
   get codes(): string[] {
-    return [...this.#parties.keys()].map(({ witness }) => witness.code);
+    return [...this.#drivers.keys()].map(({ seen }) => seen.code);
   }
 
-  add(party: Party): void {
-    this.#parties.set(party, party.play());
+  add(driver: TableDriver): void {
+    this.#drivers.set(driver, driver.play());
   }
 
   moved(): void {}
@@ -151,18 +152,18 @@ class Play {
 
   /** Waits for more answers at every table than its two players can have on the way already. */
   async goesOn(answers = 3): Promise<void> {
-    const goals = [...this.#parties.keys()].map(({ witness }) => ({ witness, from: witness.acknowledged.length }));
+    const goals = [...this.#drivers.keys()].map(({ seen }) => ({ seen, from: seen.acknowledged.length }));
     await eventually(() => {
-      for (const { witness, from } of goals)
-        if (witness.acknowledged.length < from + answers) throw new Error(witness.failure ?? 'A game is at a stand');
+      for (const { seen, from } of goals)
+        if (seen.acknowledged.length < from + answers) throw new Error(seen.failure ?? 'A game is at a stand');
     });
   }
 
   /** Plays to the end at full speed, and compares all that the players were told with what is stored. */
   async faults(): Promise<Fault[]> {
     this.#hurried = true;
-    await Promise.all(this.#parties.values());
-    const evidence = await Promise.all([...this.#parties.keys()].map(({ witness }) => evidenceOf(this.store, witness)));
+    await Promise.all(this.#drivers.values());
+    const evidence = await Promise.all([...this.#drivers.keys()].map(({ seen }) => evidenceOf(this.store, seen)));
     return evidence.flatMap(audit);
   }
 }

@@ -1,9 +1,9 @@
 // Monster Trainer as a boardgame.io game. Wherever there was a choice, it is made the way that costs boardgame.io least.
 import { createRequire } from 'node:module';
-import { committedDice, type Dice, type Epoch, type SeatId } from '@monster-trainer/engine/core';
+import { committedDice, type Dice, type Epoch, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { type Command, type Game, monsterTrainer } from '@monster-trainer/engine/trainer';
 import type { Game as PeerGame } from 'boardgame.io';
-import type { Table } from '../../server/src/table/table.ts';
+import type { Table } from '../../../../server/src/table/table.ts';
 
 /** Its entry points are folders, which only `require` can resolve. */
 export const requirePeer = createRequire(import.meta.url);
@@ -27,7 +27,7 @@ export const matchOf = ({ state, seating, secret, salts, counters }: Table): Mat
 
 export const PEER_GAME = 'monster-trainer';
 
-export const playAction = (player: number, command: Command, credentials?: string) => ({
+export const playAction = (player: number, command: Shapes['command'], credentials?: string) => ({
   type: 'MAKE_MOVE' as const,
   payload: { type: 'play', args: [command], playerID: `${player}`, credentials },
 });
@@ -52,7 +52,8 @@ export const peerGame = (
       // The engine copies what it changes, so it need not read through Immer's proxies.
       const match = original(G) ?? G;
       const dice = diceFor(match);
-      const seat = match.seating[Number(playerID)] ?? '';
+      const seat = match.seating[Number(playerID)];
+      if (!seat) return INVALID_MOVE;
       const applied = monsterTrainer.apply(match.game, { by: 'seat', seat, command }, { dice, now: 0 });
       if (!applied.ok) return INVALID_MOVE;
       // In the log, events are sent once and never diffed.

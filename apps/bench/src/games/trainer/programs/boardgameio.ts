@@ -1,6 +1,6 @@
 // boardgame.io's server, with its default transport and its default storage, which is memory.
 import type { AddressInfo } from 'node:net';
-import { answer } from '../child.ts';
+import { answer } from '../../../child.ts';
 import { peerGame, requirePeer } from '../peer-game.ts';
 
 const { Server }: typeof import('boardgame.io/server') = requirePeer('boardgame.io/server');

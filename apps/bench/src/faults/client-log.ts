@@ -1,7 +1,7 @@
 // All that the clients at one table were told, kept to be compared with what the server has afterwards.
 import { createHash } from 'node:crypto';
 import type { Connection } from '@monster-trainer/client/core';
-import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
+import type { Shapes } from '@monster-trainer/engine/core';
 import type { Moved, Person, Request } from '@monster-trainer/protocol/table';
 
 const sorted = (_: string, value: unknown): unknown =>
@@ -13,36 +13,39 @@ const sorted = (_: string, value: unknown): unknown =>
 export const digestOf = (value: unknown): string =>
   createHash('sha1').update(JSON.stringify(value, sorted)).digest('base64');
 
-export const moveEventsOf = ({ notices, events }: Pick<Moved<MonsterTrainer>, 'notices' | 'events'>): string =>
+export const moveEventsOf = ({ notices, events }: Pick<Moved<Shapes>, 'notices' | 'events'>): string =>
   digestOf([notices, events]);
 
 export interface Acknowledged {
-  by: Person;
-  request: Request<MonsterTrainer>;
+  by: Person | null;
+  request: Request<Shapes>;
   move: number;
 }
 
 /** Every version of each move that anybody saw. There should be one. */
-type Sightings = Map<number, Set<string>>;
+type Digests = Map<number, Set<string>>;
 
-function note(sightings: Sightings, move: number, digest: string): void {
-  sightings.set(move, (sightings.get(move) ?? new Set<string>()).add(digest));
+function note(digests: Digests, move: number, digest: string): void {
+  digests.set(move, (digests.get(move) ?? new Set<string>()).add(digest));
 }
 
-export class Witness {
+export class ClientLog {
   readonly acknowledged: Acknowledged[] = [];
   /** Notices and events, with the rolls inside them. */
-  readonly moveEvents: Sightings = new Map();
-  readonly tables: Sightings = new Map();
+  readonly moveEvents: Digests = new Map();
+  readonly tables: Digests = new Map();
   /** The hash of the dice secret, as it was shown in the lobby. */
   commitment = '';
   /** Why its players gave up, if they did. */
   failure: string | null = null;
 
-  constructor(readonly code: string) {}
+  constructor(
+    readonly code: string,
+    readonly ruleset: string,
+  ) {}
 
   /** Whole tables are costly to digest, so only some clients note one at every move. */
-  watch(client: Connection<MonsterTrainer>, everyTable: boolean): void {
+  watch(client: Connection<Shapes>, everyTable: boolean): void {
     client.on('joined', ({ history, snapshot: { table } }) => {
       this.commitment ||= table.commitment;
       for (const moved of history) note(this.moveEvents, moved.move, moveEventsOf(moved));

@@ -2,23 +2,24 @@
 import { setTimeout } from 'node:timers/promises';
 import { newToken } from '@monster-trainer/client/core';
 import { joinCampaign } from '@monster-trainer/client/ichi';
-import { startServer } from '../../../server/src/server.ts';
-import { readSettings } from '../../../server/src/settings.ts';
-import { percentile } from '../load.ts';
+import { startServer } from '../../../../../server/src/server.ts';
+import { readSettings } from '../../../../../server/src/settings.ts';
+import { percentile } from '../../../load.ts';
+import { inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
 import { storeCampaign } from '../long-campaign.ts';
-import { inTurn, type Scenario, verdict } from './scenario.ts';
 
 const WARM_UPS = 3;
 
 export const campaign: Scenario = async ({ programs, sizes }) => {
   const { players, years, wakes } = sizes.campaign;
   const running = await startServer(readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: programs.newFolder() }));
-  const tokens = Array.from({ length: players }, newToken);
+  const token = newToken();
+  const tokens = Array.from({ length: players }, (_, at) => (at === 1 ? token : newToken()));
 
   /** From asking to join a sleeping room to having the table and the private view. */
   async function wakeAndJoin({ code }: { code: string }): Promise<number> {
     const began = performance.now();
-    const player = joinCampaign(`http://127.0.0.1:${running.port}/`, code, { token: tokens[1] ?? '' });
+    const player = joinCampaign(`http://127.0.0.1:${running.port}/`, code, { token });
     await player.until(({ view }) => view?.secret);
     const took = performance.now() - began;
     player.leave();

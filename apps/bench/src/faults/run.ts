@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
-import { PACES, type Pace } from '@monster-trainer/engine/trainer';
-import { closeSqlite, DATABASE_FILE, openSqlite } from '../src/store/database.ts';
-import { Formats } from '../src/store/format.ts';
-import { Store } from '../src/store/store.ts';
-import { type Bundle, type Child, NO_LIMITS, startChild } from '../testing/child.ts';
-import { Relay } from '../testing/relay.ts';
+import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/store/database.ts';
+import { Formats } from '../../../server/src/store/format.ts';
+import { Store } from '../../../server/src/store/store.ts';
+import { type Bundle, type Child, NO_LIMITS, startChild } from '../../../server/testing/child.ts';
+import { Relay } from '../../../server/testing/relay.ts';
+import { FAULT_TABLES } from '../games.ts';
 import { audit, type Evidence, evidenceOf, type Fault } from './audit.ts';
-import { Party, type Traffic } from './party.ts';
+import { TableDriver, type TablePlan, type Traffic } from './table-driver.ts';
 
 export const TABLES = 4;
 /** Each server lives for up to this many moves, and then for up to this long, so that it dies anywhere in a move. */
@@ -43,7 +43,7 @@ export interface Report {
 class Run {
   readonly counts = { kills: 0, killsMidRequest: 0, cuts: 0 };
   readonly faults: Fault[] = [];
-  readonly parties: Party[] = [];
+  readonly drivers: TableDriver[] = [];
   readonly #traffic: Traffic = { unanswered: 0, moved: () => this.#moved() };
   readonly #stall = setTimeout(() => this.#stop(), STALL_MS);
   #wait: { moves: number; over(): void } | null = null;
@@ -62,7 +62,9 @@ class Run {
     let child: Child | undefined;
     try {
       child = await this.#start();
-      const tables = Array.from({ length: TABLES }, (_, at) => this.#playGames(PACES[at % PACES.length] ?? 'inTurn'));
+      const tables = Array.from({ length: TABLES }, (_, at) =>
+        this.#playGames(FAULT_TABLES[at % FAULT_TABLES.length] as TablePlan),
+      );
       while (counts.kills < plan.kills) {
         const life = between(random, 1, LIFE.moves);
         const cutAt = between(random, 0, life);
@@ -111,14 +113,14 @@ class Run {
     this.counts.cuts++;
   }
 
-  async #playGames(pace: Pace): Promise<void> {
+  async #playGames(table: TablePlan): Promise<void> {
     try {
       do {
-        const random = seededRandom(this.plan.seed + this.parties.length);
-        const party = await Party.gather(this.relay.url, pace, this.#traffic, random);
-        this.parties.push(party);
-        if (this.#stopped) party.leave();
-        await party.play();
+        const random = seededRandom(this.plan.seed + this.drivers.length);
+        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random);
+        this.drivers.push(driver);
+        if (this.#stopped) driver.leave();
+        await driver.play();
       } while (this.counts.kills < this.plan.kills && !this.#stopped);
     } catch (error) {
       this.faults.push({ kind: 'unfinished', detail: `A game could not be made: ${error}` });
@@ -141,7 +143,7 @@ class Run {
     this.#stopped = true;
     clearTimeout(this.#stall);
     this.#wait?.over();
-    for (const party of this.parties) party.leave();
+    for (const driver of this.drivers) driver.leave();
   }
 }
 
@@ -153,14 +155,14 @@ export async function runFaults(bundle: Bundle, plan: Plan, inspect?: (evidence:
   try {
     const run = new Run(plan, relay, dataDir, bundle);
     await run.play();
-    const totals = { games: run.parties.length, moves: 0, acknowledged: 0, rolls: 0 };
+    const totals = { games: run.drivers.length, moves: 0, acknowledged: 0, rolls: 0 };
     const store = new Store(await openSqlite(join(dataDir, DATABASE_FILE)), await Formats.shipped());
-    for (const { witness } of run.parties) {
-      const evidence = await evidenceOf(store, witness);
+    for (const { seen } of run.drivers) {
+      const evidence = await evidenceOf(store, seen);
       inspect?.(evidence);
       for (const fault of audit(evidence)) run.faults.push(fault);
       totals.moves += evidence.stored.length;
-      totals.acknowledged += witness.acknowledged.length;
+      totals.acknowledged += seen.acknowledged.length;
       totals.rolls += evidence.stored.flatMap(({ rolls }) => rolls).length;
     }
     await closeSqlite(store.db);

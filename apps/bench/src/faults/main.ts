@@ -1,6 +1,6 @@
 // `npm run faults`: kills a server over and over while games are played on it, and checks that nothing was lost.
 import { parseArgs } from 'node:util';
-import { bundleServer } from '../testing/child.ts';
+import { bundleServer } from '../../../server/testing/child.ts';
 import { FAULTS } from './audit.ts';
 import { type Report, runFaults } from './run.ts';
 

@@ -1,10 +1,11 @@
 // The standard load on our server, on boardgame.io and on a bare Colyseus room.
-import { stretchesOf } from '../games.ts';
-import { hostBoardgameio } from '../hosts/boardgameio.ts';
-import { hostColyseus } from '../hosts/colyseus.ts';
-import { hostOurs } from '../hosts/ours.ts';
-import { Load, percentile, type Run, together } from '../load.ts';
-import { inTurn, type Scenario, shortestOf, verdict } from './scenario.ts';
+
+import { hostColyseus } from '../../../hosts/colyseus.ts';
+import { hostOurs } from '../../../hosts/ours.ts';
+import { Load, percentile, type Run, together } from '../../../load.ts';
+import { inTurn, type Scenario, shortestOf, verdict } from '../../../scenarios/scenario.ts';
+import { stretchesOf } from '../../../script.ts';
+import { hostBoardgameio } from '../boardgameio-host.ts';
 
 const HOSTS = {
   ours: 'Monster Trainer',

@@ -1,12 +1,14 @@
 // Whether a site slows as it ages: with very many games asleep, or with games that have gone on very long.
 import { randomBot } from '@monster-trainer/bots/core';
 import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
-import { type Commit, SNAPSHOT_EVERY } from '../../../server/src/store/records.ts';
-import { playGame, type Script, stretchOf, tableAt } from '../games.ts';
-import { codeOf, folderOf, hostFolder, joinOurs } from '../hosts/ours.ts';
-import { Load, percentile, together } from '../load.ts';
-import { pastless } from '../scribe.ts';
-import { type Bench, inTurn, type Scenario, verdict } from './scenario.ts';
+import { type Commit, SNAPSHOT_EVERY } from '../../../../../server/src/store/records.ts';
+import { joinOurs } from '../../../hosts/join.ts';
+import { codeOf, folderOf, hostFolder } from '../../../hosts/ours.ts';
+import { Load, percentile, together } from '../../../load.ts';
+import { type Bench, inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { type Script, stretchOf, tableAt } from '../../../script.ts';
+import { firstCommitOf } from '../../../table-recorder.ts';
+import { playGame } from '../play-game.ts';
 
 const LONGER = 10;
 const LISTINGS = 25;
@@ -35,7 +37,7 @@ function* sleepers(games: Script[], from: number, to: number): Generator<Commit>
     const game = games[at % games.length] as Script;
     const table = tableAt(game, (at * 7) % game.tables.length);
     const settings = { ...table.settings, listed: at % ASLEEP.listedEvery === 0 };
-    yield pastless({ ...table, settings }, codeOf(at), Date.now() - (ASLEEP.hours * 3_600_000 * at) / to);
+    yield firstCommitOf({ ...table, settings }, codeOf(at), Date.now() - (ASLEEP.hours * 3_600_000 * at) / to);
   }
 }
 
@@ -46,7 +48,7 @@ async function siteOf({ programs, games, sizes }: Bench, game: Played, stored: n
     const [creation, ...rest] = game.commits.slice(0, moves + 1) as [Commit, ...Commit[]];
     for (let at = 0; at < tables; at++) {
       const code = codeOf(at);
-      yield pastless(creation.table, code);
+      yield firstCommitOf(creation.table, code);
       for (const { table, summary, move } of rest)
         yield { move, table: { ...table, code }, summary: { ...summary, code } };
     }
@@ -62,7 +64,7 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** Starts a server on the site, lists its games, and wakes each table once. */
-async function visit({ programs }: Bench, { folder, scripts }: Site) {
+async function timeColdStart({ programs }: Bench, { folder, scripts }: Site) {
   const began = performance.now();
   const { server } = await hostFolder(programs, folder, scripts);
   const { port } = server.ready;
@@ -74,8 +76,8 @@ async function visit({ programs }: Bench, { folder, scripts }: Site) {
   const times = { startMs: [performance.now() - began], listMs: [] as number[], wakeMs: [] as number[] };
   while (times.listMs.length < LISTINGS) times.listMs.push(await timed(list));
   const listener = { heard() {}, failed() {} };
-  for (const [at, { tokens }] of scripts.entries())
-    times.wakeMs.push(await timed(async () => (await joinOurs(port, codeOf(at), tokens[0] ?? '', listener)).close()));
+  for (const [at, token] of scripts.flatMap(({ tokens }) => tokens.slice(0, 1)).entries())
+    times.wakeMs.push(await timed(async () => (await joinOurs(port, codeOf(at), token, listener)).close()));
   await server.stop();
   return times;
 }
@@ -87,7 +89,7 @@ export const archive: Scenario = async (bench) => {
     games.map(({ plays }) => plays.length),
     50,
   );
-  // Both stop equally far from a snapshot, so that waking folds the same number of moves.
+  // Both stop equally far from a snapshot, so that waking replays the same number of moves.
   const longer = length + Math.ceil(((LONGER - 1) * length) / SNAPSHOT_EVERY) * SNAPSHOT_EVERY;
   // Bots that try to win would end the game, or grow Monsters that no real game has.
   const endless = { bot: randomBot(monsterTrainer), options: { ...PRESETS.classic, champion: longer } };
@@ -98,14 +100,14 @@ export const archive: Scenario = async (bench) => {
     await siteOf(bench, game, few, longer),
   ];
 
-  const visits = await inTurn(sizes.rounds, sites, (site) => visit(bench, site));
+  const coldStarts = await inTurn(sizes.rounds, sites, (site) => timeColdStart(bench, site));
   const loads: Load[] = [];
   for (const { folder, scripts } of sites) loads.push(await Load.on(await hostFolder(programs, folder, scripts)));
   for (const load of loads) await load.run(moves / 2);
   const runs = await inTurn(sizes.rounds, loads, (load) => load.run(Math.floor(moves / 2 / sizes.rounds)));
   for (const load of loads) await load.check().finally(() => load.stop());
 
-  const [usual, crowded, long] = visits.map((times, at): Measures => {
+  const [usual, crowded, long] = coldStarts.map((times, at): Measures => {
     const median = (key: keyof (typeof times)[number]) =>
       percentile(
         times.flatMap((each) => each[key]),

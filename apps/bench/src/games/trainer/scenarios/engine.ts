@@ -1,8 +1,8 @@
 // The engine alone against boardgame.io's reducer.
-import { percentile } from '../load.ts';
+import { percentile } from '../../../load.ts';
+import { type Bench, inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
 import type { Task } from '../programs/reducers.ts';
 import { type Deal, record } from '../recorded.ts';
-import { type Bench, inTurn, type Scenario, verdict } from './scenario.ts';
 
 /** Commands for each CPU-second. A process is ready once it has played a first round, which is not counted. */
 async function measure({ programs, sizes }: Bench, dice: Deal['dice']) {

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createGame, joinTable, newToken } from '@monster-trainer/client';
 import { CHAMPION, PRESETS } from '@monster-trainer/engine/trainer';
 import type { BotSpeed } from '@monster-trainer/protocol/table';
-import { stretchesOf } from '../games.ts';
-import { hostOurs, joinOurs } from '../hosts/ours.ts';
-import { Load, percentile, type Run, together } from '../load.ts';
-import { inTurn, type Scenario, verdict } from './scenario.ts';
+import { joinOurs } from '../../../hosts/join.ts';
+import { hostOurs } from '../../../hosts/ours.ts';
+import { Load, percentile, type Run, together } from '../../../load.ts';
+import { inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { stretchesOf } from '../../../script.ts';
 
 /** Long, and all at once, so that every bot has a decision to make for as long as it is watched. */
 const OPTIONS = { ...PRESETS.classic, champion: CHAMPION.max, pace: 'allAtOnce' };
@@ -46,12 +47,12 @@ async function whileWatching(port: number, tables: BotTable[], run: () => Promis
     for (const began = Date.now(); unheard.size > 0; await sleep(10))
       if (failure || Date.now() - began > PATIENCE_MS) throw failure ?? new Error('A table of bots has stopped');
   };
-  const lines = await Promise.all(tables.map(({ code, token }) => joinOurs(port, code, token, listenerAt(code))));
+  const sockets = await Promise.all(tables.map(({ code, token }) => joinOurs(port, code, token, listenerAt(code))));
   await allMove();
   botMoves = 0;
   const made = { ...(await run()), botMoves };
   await allMove();
-  for (const line of lines) line.close();
+  for (const socket of sockets) socket.close();
   return made;
 }
 
@@ -64,7 +65,7 @@ export const thinking: Scenario = async ({ programs, games, sizes }) => {
     Promise.all(Array.from({ length: botTables }, () => botTable(port, botsEach, speed)));
   const crowds = [[], await crowdAt('brisk'), await crowdAt('instant')];
   const turn = async (crowd: BotTable[]) => {
-    // The crowd before has thoughts in hand, and rooms to put to sleep.
+    // The last crowd's bots are still deciding, and its rooms have yet to close.
     await sleep(2 * everyMs);
     return whileWatching(port, crowd, () => load.run(moves, everyMs));
   };

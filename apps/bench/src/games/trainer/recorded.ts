@@ -37,7 +37,8 @@ export async function record(deal: Deal, most: number): Promise<Recorded> {
   const plays: Recorded['plays'] = [];
   let { game, dice } = dealt(deal);
   while (!monsterTrainer.outcome(game) && plays.length < most) {
-    const [seat = ''] = monsterTrainer.waitingOn(game);
+    const [seat] = monsterTrainer.waitingOn(game);
+    if (!seat) throw new Error('The game is waiting for nobody');
     const command = await normalBot.decide(monsterTrainer.view(game, seat), random);
     plays.push({ seat, command });
     game = applied(game, seat, command, dice);

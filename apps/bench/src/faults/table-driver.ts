@@ -1,15 +1,21 @@
 // One table of the fault run: two people who play through the client package, two bots and a spectator.
-import { suggest } from '@monster-trainer/bots';
-import { type Connection, createGame, joinTable, newToken } from '@monster-trainer/client';
-import type { Random } from '@monster-trainer/engine/core';
-import { type MonsterTrainer, type Pace, PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
-import type { Request } from '@monster-trainer/protocol/table';
-import { Witness } from './witness.ts';
+import { Connection, createGame, newToken } from '@monster-trainer/client/core';
+import type { Random, SeatId, Shapes } from '@monster-trainer/engine/core';
+import type { Request, RoomMirror } from '@monster-trainer/protocol/table';
+import { ClientLog } from './client-log.ts';
 
-type Client = Connection<MonsterTrainer>;
+type Client = Connection<Shapes>;
+
+/** What a game supplies for one table. Its people play from the public view alone. */
+export interface TablePlan<G extends Shapes = Shapes> {
+  mirror: RoomMirror<G>;
+  options: G['options'];
+  waitingOn(game: G['open']): SeatId[];
+  decide(game: G['open'], seat: SeatId, random: Random): G['command'];
+}
 
 /** How often the host changes a setting. No decision number guards that, so only its id keeps it from doubling. */
-const FIDGETS = 0.1;
+const SETTING_CHANGES = 0.1;
 const CREATE_TRIES = 50;
 
 /** What the run keeps count of, across its tables. */
@@ -21,32 +27,40 @@ export interface Traffic {
   think?(): Promise<void>;
 }
 
-export class Party {
+export class TableDriver {
   readonly #clients: Client[] = [];
 
   private constructor(
-    readonly witness: Witness,
+    readonly seen: ClientLog,
+    private readonly plan: TablePlan,
     private readonly traffic: Traffic,
     private readonly random: Random,
   ) {}
 
   /** `made` is awaited before anybody joins. */
-  static async gather(
+  static async create(
     url: string,
-    pace: Pace,
+    plan: TablePlan,
     traffic: Traffic,
     random: Random,
     made?: (code: string) => Promise<unknown>,
-  ): Promise<Party> {
+  ): Promise<TableDriver> {
     const token = newToken();
-    const game = { token, options: { ...PRESETS.quick, pace }, settings: { botSpeed: 'instant' } } as const;
+    const game = {
+      token,
+      ruleset: plan.mirror.ruleset,
+      options: plan.options,
+      settings: { botSpeed: 'instant' },
+    } as const;
     for (let tries = 1; ; tries++) {
       try {
         const { code } = await createGame(url, game);
         await made?.(code);
-        const party = new Party(new Witness(code), traffic, random);
-        party.#clients.push(...[token, newToken(), newToken()].map((token) => joinTable(url, code, { token })));
-        return party;
+        const driver = new TableDriver(new ClientLog(code, game.ruleset), plan, traffic, random);
+        driver.#clients.push(
+          ...[token, newToken(), newToken()].map((token) => new Connection(url, code, { token }, plan.mirror)),
+        );
+        return driver;
       } catch (error) {
         if (tries === CREATE_TRIES) throw error;
       }
@@ -55,7 +69,7 @@ export class Party {
 
   async play(): Promise<void> {
     const [host, friend, spectator] = this.#clients as [Client, Client, Client];
-    for (const client of this.#clients) this.witness.watch(client, client === spectator);
+    for (const client of this.#clients) this.seen.watch(client, client === spectator);
     spectator.on('moved', ({ snapshot }) => snapshot.table.phase === 'playing' && this.traffic.moved());
     try {
       await Promise.all(this.#clients.map((client) => client.until()));
@@ -64,7 +78,7 @@ export class Party {
       for (const type of ['addBot', 'addBot', 'start'] as const) await this.#ask(host, { type });
       await Promise.all([this.#playSeat(host), this.#playSeat(friend)]);
     } catch (error) {
-      this.witness.failure = error instanceof Error ? error.message : String(error);
+      this.seen.failure = error instanceof Error ? error.message : String(error);
     } finally {
       this.leave();
     }
@@ -78,21 +92,23 @@ export class Party {
     for (;;) {
       await this.traffic.think?.();
       const { table, seat, person } = await client.until(
-        ({ table: { game, phase }, seat }) => phase === 'over' || (game && seat && waitingOn(game).includes(seat)),
+        ({ table: { game, phase }, seat }) =>
+          phase === 'over' || (game && seat && this.plan.waitingOn(game).includes(seat)),
       );
       if (table.phase === 'over' || !table.game || !seat) return;
       const decision = table.seats[seat]?.decision ?? 0;
-      if (person === table.host && this.random() < FIDGETS)
+      if (person === table.host && this.random() < SETTING_CHANGES)
         await this.#ask(client, { type: 'setSettings', settings: { lateJoin: !table.settings.lateJoin } });
-      else await this.#ask(client, { type: 'play', decision, command: suggest(table.game, seat, this.random) });
+      else
+        await this.#ask(client, { type: 'play', decision, command: this.plan.decide(table.game, seat, this.random) });
     }
   }
 
   /** Every request is a legal one, so a refusal is a fault. */
-  async #ask(client: Client, request: Request<MonsterTrainer>): Promise<void> {
+  async #ask(client: Client, request: Request<Shapes>): Promise<void> {
     this.traffic.unanswered++;
     const answer = await client.send(request).finally(() => this.traffic.unanswered--);
     if (!answer.ok) throw new Error(`${request.type} was refused: ${answer.refusal.code}`);
-    this.witness.acknowledged.push({ by: client.snapshot?.person ?? '', request, move: answer.move });
+    this.seen.acknowledged.push({ by: client.snapshot?.person ?? null, request, move: answer.move });
   }
 }

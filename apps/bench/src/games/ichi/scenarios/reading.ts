@@ -4,13 +4,13 @@ import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newToken } from '@monster-trainer/client/core';
 import { MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
-import { startServer } from '../../../server/src/server.ts';
-import { readSettings } from '../../../server/src/settings.ts';
-import { stretchesOf } from '../games.ts';
-import { folderFor, hostFolder } from '../hosts/ours.ts';
-import { Load, percentile, together } from '../load.ts';
+import { startServer } from '../../../../../server/src/server.ts';
+import { readSettings } from '../../../../../server/src/settings.ts';
+import { folderFor, hostFolder } from '../../../hosts/ours.ts';
+import { Load, percentile, together } from '../../../load.ts';
+import { inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { stretchesOf } from '../../../script.ts';
 import { storeCampaign } from '../long-campaign.ts';
-import { inTurn, type Scenario, verdict } from './scenario.ts';
 
 const MB = 2 ** 20;
 

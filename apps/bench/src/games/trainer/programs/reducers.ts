@@ -2,7 +2,7 @@
 // the reducer freezes what the engine makes, and code that has met frozen objects stays slower.
 import { isDeepStrictEqual } from 'node:util';
 import type { Game } from '@monster-trainer/engine/trainer';
-import { answer } from '../child.ts';
+import { answer } from '../../../child.ts';
 import { peerGame, playAction, requirePeer } from '../peer-game.ts';
 import { applied, dealt, type Recorded, SEATING } from '../recorded.ts';
 

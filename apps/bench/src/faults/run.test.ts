@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { bundleServer } from '../testing/child.ts';
+import { bundleServer } from '../../../server/testing/child.ts';
 import { audit } from './audit.ts';
 import { runFaults, TABLES } from './run.ts';
 

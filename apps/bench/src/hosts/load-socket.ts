@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import { Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 
-export class Line {
+export class LoadSocket {
   readonly #socket: WebSocket;
   #tcp: Socket | undefined;
 
@@ -49,13 +49,13 @@ export function joinRoom(
   { room, sessionId }: Reservation,
   read: (message: Buffer) => void,
   failed: (error: Error) => void,
-): Promise<Line> {
+): Promise<LoadSocket> {
   return new Promise((resolve, reject) => {
-    const line = new Line(
+    const socket = new LoadSocket(
       `ws://127.0.0.1:${port}/${room.processId}/${room.roomId}?sessionId=${sessionId}`,
       (message) => {
-        if (message[0] === Protocol.JOIN_ROOM) line.send(Buffer.of(Protocol.JOIN_ROOM));
-        else if (message[0] === Protocol.ROOM_STATE) resolve(line);
+        if (message[0] === Protocol.JOIN_ROOM) socket.send(Buffer.of(Protocol.JOIN_ROOM));
+        else if (message[0] === Protocol.ROOM_STATE) resolve(socket);
         else read(message);
       },
       (error) => {
