@@ -39,7 +39,7 @@ export interface Capabilities {
   reviewLink?: true;
 }
 
-export interface GameManifest {
+export interface WebManifest {
   /** The id of its ruleset. */
   id: string;
   name: string;

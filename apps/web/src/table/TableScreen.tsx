@@ -2,7 +2,7 @@
 import { lookUpGame } from '@monster-trainer/client/core';
 import { useState } from 'preact/hooks';
 import { DEFAULT_GAME, gameById } from '../games.ts';
-import type { GameManifest } from '../manifest.ts';
+import type { WebManifest } from '../manifest.ts';
 import { BASE, route } from '../route.ts';
 import { Lazy, useLoaded } from '../ui/loading.tsx';
 import { changeCredentials, credentialsFor } from './credentials.ts';
@@ -13,7 +13,7 @@ import { Connecting, type TableEntryProps } from './TableRouter.tsx';
 import './table.css';
 
 /** If the server cannot say, any game will do to join with: joining retries, and words its own failures. */
-async function gameAt(code: string, ticket?: string): Promise<GameManifest> {
+async function gameAt(code: string, ticket?: string): Promise<WebManifest> {
   const { token } = credentialsFor(code);
   const { ruleset } = await lookUpGame(BASE, code, { token, ticket }).catch(() => ({ ruleset: null }));
   const game = gameById(ruleset);

@@ -1,4 +1,5 @@
 // This browser's connection to one table, as signals for the screens to read.
+
 import type { Connection, Events, JoinOptions, Snapshot, Status } from '@monster-trainer/client/core';
 import { type Shapes, tidy } from '@monster-trainer/engine/core';
 import {
@@ -10,8 +11,9 @@ import {
   seatOf,
 } from '@monster-trainer/protocol/table';
 import { batch, signal } from '@preact/signals';
-import type { Capabilities, GameManifest, GameWording } from '../manifest.ts';
+import type { Capabilities, GameWording, WebManifest } from '../manifest.ts';
 import { BASE } from '../route.ts';
+import type { Playback } from '../stage/playback.ts';
 import { playSound } from '../stage/sound.ts';
 import { toast } from '../ui/toasts.tsx';
 import { type Credentials, credentialsFor, myCounter, myName, saveCredentials } from './credentials.ts';
@@ -58,7 +60,7 @@ export abstract class Session<G extends Shapes = Shapes> {
   /** What the server's clock read when `performance.now()` was 0. */
   #serverOrigin = performance.timeOrigin;
 
-  constructor(game: GameManifest, join: Join<G>, { code, ticket }: TableAddress) {
+  constructor(game: WebManifest, join: Join<G>, { code, ticket }: TableAddress) {
     const credentials = credentialsFor(code);
     const connection = join(BASE, code, { token: credentials.token, name: credentials.name, ticket });
     this.connection = connection;
@@ -92,7 +94,7 @@ export abstract class Session<G extends Shapes = Shapes> {
   }
 
   /** What is shown, which lags the present while rolls animate. */
-  abstract readonly playback: { skip(): void; dispose(): void };
+  abstract readonly playback: Playback;
   abstract wordOptions(options: G['options']): string;
   protected abstract wordRefusal(refusal: G['refusal']): string;
   protected abstract showJoined(snapshot: TableSnapshot<G>, history: Events<G>['joined']['history']): void;

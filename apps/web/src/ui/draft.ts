@@ -33,7 +33,7 @@ function draftAt(name: string, accepts: (stored: unknown) => boolean): Signal<un
   return draft;
 }
 
-export type Draft<T> = [value: T, set: (next: T | ((latest: T) => T)) => void, clear: () => void];
+export type DraftState<T> = [value: T, set: (next: T | ((latest: T) => T)) => void, clear: () => void];
 
 /**
  * Like `useState`, for plain JSON, kept under `key` for the table or page that is open. The value is `initial` until
@@ -43,7 +43,7 @@ export function useDraft<T>(
   key: string,
   initial: T,
   accepts = (stored: unknown) => isShapedLike(initial, stored),
-): Draft<T> {
+): DraftState<T> {
   const name = `${PREFIX}${route.peek().path.slice(0, 2).join('/').toLowerCase()}:${key}`;
   const draft = draftAt(name, accepts) as Signal<T | undefined>;
   const orInitial = (value: T | undefined) => (value === undefined ? initial : value);

@@ -49,7 +49,7 @@ export function TextField({ label, value, limit, placeholder, problem, hideLabel
   );
 }
 
-export interface Pick<T> {
+interface PickOption<T> {
   value: T;
   content: ComponentChildren;
   disabled?: boolean;
@@ -57,7 +57,7 @@ export interface Pick<T> {
 
 interface PicksProps<T> {
   label: string;
-  picks: Pick<T>[];
+  picks: PickOption<T>[];
   value: T;
   /** `tiles` are large, with room for a picture or a second line. */
   look?: 'segments' | 'tiles';
@@ -91,7 +91,7 @@ export function Picks<T>({ label, picks, value, look = 'segments', hideLabel, di
   );
 }
 
-export const picksOf = <T extends string>(names: Record<T, string>): Pick<T>[] =>
+export const picksOf = <T extends string>(names: Record<T, string>): PickOption<T>[] =>
   (Object.keys(names) as T[]).map((value) => ({ value, content: names[value] }));
 
 interface SelectProps<T> {

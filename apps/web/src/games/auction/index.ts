@@ -1,7 +1,7 @@
 // Sealed Bids is the smallest game that the app can hold. It is built only for tests, and is the one to copy from.
-import type { GameManifest } from '../../manifest.ts';
+import type { WebManifest } from '../../manifest.ts';
 
-export const auction: GameManifest = {
+export const auction: WebManifest = {
   id: 'sealed-bids',
   name: 'Sealed Bids',
   about: 'A hidden die and a sealed bid',

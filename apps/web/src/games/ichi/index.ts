@@ -1,6 +1,6 @@
-import type { GameManifest } from '../../manifest.ts';
+import type { WebManifest } from '../../manifest.ts';
 
-export const ichi: GameManifest = {
+export const ichi: WebManifest = {
   id: 'ichi-plains',
   name: 'Ichi Plains',
   about: 'A frontier campaign, live or by post',

@@ -1,5 +1,5 @@
 import { PRESETS } from '@monster-trainer/engine/trainer';
-import type { GameManifest } from '../../manifest.ts';
+import type { WebManifest } from '../../manifest.ts';
 
 export const trainer = {
   id: 'monster-trainer',
@@ -16,4 +16,4 @@ export const trainer = {
     parade: async () => (await import('./screens/Parade.tsx')).Parade,
   },
   capabilities: { turnTimers: true },
-} satisfies GameManifest;
+} satisfies WebManifest;

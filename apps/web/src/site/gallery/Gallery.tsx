@@ -1,13 +1,13 @@
 // The pictures of every game. The default game's are shown at once, and the others' are fetched on request.
 import { useState } from 'preact/hooks';
 import { DEFAULT_GAME, GAMES } from '../../games.ts';
-import type { GameManifest } from '../../manifest.ts';
+import type { WebManifest } from '../../manifest.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Lazy } from '../../ui/loading.tsx';
 import { Page } from '../../ui/Page.tsx';
 import './gallery.css';
 
-function Section({ game }: { game: GameManifest }) {
+function Section({ game }: { game: WebManifest }) {
   const [shown, setShown] = useState(game === DEFAULT_GAME);
   const { gallery } = game.screens;
   if (!gallery) return null;

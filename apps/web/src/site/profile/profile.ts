@@ -31,7 +31,7 @@ async function handOverTokens(at?: string): Promise<void> {
   }
 }
 
-/** What was noted of the last profile's visits is not true of the next. The dice's seals stay true. */
+/** What was noted of the last profile's tables is not true of the next. The dice's seals stay true. */
 function forgetVisits(): void {
   for (const { code, token, person, commitment } of allCredentials())
     if (person && !token) saveCredentials(code, { commitment });

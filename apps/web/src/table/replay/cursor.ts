@@ -1,9 +1,9 @@
 // Which move of a replay is on screen, and the ways of changing that.
 import type { Shapes } from '@monster-trainer/engine/core';
 import { BadReplay, type ReplayFrame } from '@monster-trainer/protocol/table';
-import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { route } from '../../route.ts';
+import type { Playback } from '../../stage/playback.ts';
 
 const PAUSE_BETWEEN_MOVES_MS = 300;
 const LOGGED_MOVES = 60;
@@ -11,7 +11,7 @@ const LOGGED_MOVES = 60;
 /** A replay's frames, and how its game shows them. */
 export interface ReplayDisplay<G extends Shapes> {
   frames: ReplayFrame<G>[];
-  playback: { busy: ReadonlySignal<boolean>; skip(): void; dispose(): void };
+  playback: Playback;
   /** Shows a frame at once, with a log of those that led to it. */
   jump(frame: ReplayFrame<G>, history: ReplayFrame<G>[]): void;
   /** Animates the move that led to a frame. */

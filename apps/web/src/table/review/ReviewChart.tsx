@@ -4,7 +4,7 @@ import { COUNTER_COLOURS } from '../../art/counter.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { emblemsOf, lineOf, pinsOf, type Spot, xOf, yOf } from './plot.ts';
-import type { Review, Reviewed, Stop } from './review.ts';
+import type { ChartPoint, Review, ReviewedPlayer } from './review.ts';
 
 const DASHES = ['none', '9 4', '2 4', '11 3 2 3', '5 3', '16 4', '2 3 2 8', '8 3 2 3 2 3'];
 
@@ -12,7 +12,7 @@ const DASHES = ['none', '9 4', '2 4', '11 3 2 3', '5 3', '16 4', '2 3 2 8', '8 3
 const strokesOf = ({ players }: Review) =>
   players
     .toSorted((a, b) => Number(b.won) - Number(a.won))
-    .map((player: Reviewed, index) => ({
+    .map((player: ReviewedPlayer, index) => ({
       ...player,
       pen: {
         class: player.won ? 'review-line won' : 'review-line',
@@ -72,7 +72,7 @@ function Drawing({ review }: { review: Review }) {
   );
 }
 
-const readingOf = (review: Review, { values }: Stop) =>
+const readingOf = (review: Review, { values }: ChartPoint) =>
   strokesOf(review).map((player) => {
     const value = values[player.seat];
     return { ...player, reading: value === undefined ? 'not in yet' : review.measure.word(value) };
@@ -109,7 +109,7 @@ export function ReviewChart({ review, at, onMove }: { review: Review; at: number
   );
 }
 
-export const Legend = ({ review, stop }: { review: Review; stop: Stop }) => (
+export const Legend = ({ review, stop }: { review: Review; stop: ChartPoint }) => (
   <ul class="review-legend" aria-label={`${review.measure.name}: ${stop.when}`}>
     {readingOf(review, stop).map(({ seat, name, counter, won, pen, reading }) => (
       <li key={seat}>

@@ -1,7 +1,7 @@
 // A game gone over: how each player stood as it went on, and the moments that mattered.
 import type { Counter, SeatId } from '@monster-trainer/engine/core';
 
-export interface Reviewed {
+export interface ReviewedPlayer {
   seat: SeatId;
   name: string;
   counter: Counter;
@@ -9,7 +9,7 @@ export interface Reviewed {
 }
 
 /** A point on the chart. A seat with no value had not joined yet. */
-export interface Stop {
+export interface ChartPoint {
   move: number;
   /** The round or the month, which marks the axis. */
   chapter: string;
@@ -30,7 +30,7 @@ export interface TurningPoint {
 export interface Review {
   /** What the values are, how to read them, and where the axis is ruled, from the foot up. */
   measure: { name: string; note: string; ticks: number[]; word(value: number): string };
-  players: Reviewed[];
-  stops: Stop[];
+  players: ReviewedPlayer[];
+  stops: ChartPoint[];
   turningPoints: TurningPoint[];
 }

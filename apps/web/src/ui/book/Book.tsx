@@ -1,4 +1,4 @@
-// Either game's rulebook, with each rule tagged by where it comes from.
+// A game's rulebook, with each rule tagged by where it comes from.
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Rule, RulebookChapter } from './rulebook-parts.ts';

@@ -1,4 +1,4 @@
-// What both games' rulebooks are made of, and how one is written out for the docs.
+// What a game's rulebook is made of, and how one is written out for the docs.
 
 export interface Rule {
   /** Printed in the original game, known from its author's other writing, or our ruling where those are silent. */

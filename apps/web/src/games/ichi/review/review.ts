@@ -2,7 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type IchiPlains, type PublicView, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
-import type { Review, Stop, TurningPoint } from '../../../table/review/review.ts';
+import type { ChartPoint, Review, TurningPoint } from '../../../table/review/review.ts';
 import { named } from '../../../ui/text.ts';
 import { nameOf } from '../screens/context.ts';
 import { wordEvent } from '../words/events.ts';
@@ -15,7 +15,7 @@ const ranksIn = ({ trainers }: PublicView): Record<SeatId, number> =>
   Object.fromEntries(Object.values(trainers).map(({ seat, rank }) => [seat, rank]));
 
 /** The last move of each month is the one that begins the next. */
-function monthEnds(frames: ReplayFrame<IchiPlains>[]): Stop[] {
+function monthEnds(frames: ReplayFrame<IchiPlains>[]): ChartPoint[] {
   return frames.flatMap(({ table: { game } }, move) => {
     const before = frames[move - 1]?.table.game;
     if (!game) return [];
@@ -28,7 +28,7 @@ function monthEnds(frames: ReplayFrame<IchiPlains>[]): Stop[] {
 }
 
 /** The times that somebody went ahead alone at a month's end, and for how many months nobody passed them. */
-function leadsIn(stops: Stop[]): { seat: SeatId; stop: number; by: number; months: number }[] {
+function leadsIn(stops: ChartPoint[]): { seat: SeatId; stop: number; by: number; months: number }[] {
   const leads: ReturnType<typeof leadsIn> = [];
   stops.forEach(({ values }, stop) => {
     const [first, second] = Object.entries(values).sort(([, a], [, b]) => b - a);

@@ -2,7 +2,7 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
-import type { Review, Stop } from '../../../table/review/review.ts';
+import type { ChartPoint, Review } from '../../../table/review/review.ts';
 import { named, percent } from '../../../ui/text.ts';
 import { wordSwing, wordTurn } from '../words/review.ts';
 import { type Chances, type PlayedTurn, turnsOf } from './turns.ts';
@@ -35,7 +35,7 @@ export function reviewOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances
     nameOf: (seat: SeatId) => named(frames[move]?.table.seats[seat]?.name ?? 'Somebody'),
   });
   const turns = turnsOf(frames, chances, start);
-  const stops: Stop[] = [
+  const stops: ChartPoint[] = [
     { move: start, chapter: 'Start', when: 'At the start', values: chances[start] ?? {} },
     ...turns.map(({ seat, round, last }) => ({
       move: last,

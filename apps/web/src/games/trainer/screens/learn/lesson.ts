@@ -21,20 +21,20 @@ const OPTIONS: Options = { width: 4, height: 4, shape: 'rectangle', champion: 3,
 /** Chosen so that following the advice meets a hunt, a capture, marks, travel and two rivals. */
 const SEED = 479;
 
-export interface Lesson {
+export interface GuidedGame {
   game: Game;
   dice: Dice;
   /** Everything that has happened so far. */
   events: Event[];
 }
 
-export function played({ game, dice, events }: Lesson, command: Command): Lesson {
+export function played({ game, dice, events }: GuidedGame, command: Command): GuidedGame {
   const result = monsterTrainer.apply(game, { by: 'seat', seat: PUPIL, command }, { dice, now: 0 });
   if (!result.ok) return { game, dice, events };
   return { game: result.state, dice, events: [...events, ...result.events.map(({ event }) => event)] };
 }
 
-export function beginLesson(): Lesson {
+export function beginLesson(): GuidedGame {
   const dice = seededDice(SEED);
   const { state: game } = monsterTrainer.setup(OPTIONS, [PUPIL], { dice, now: 0 });
   const [build] = offered(game, PUPIL, 'build');
@@ -78,7 +78,7 @@ const TIPS: Partial<Record<Command['type'], string>> = {
   battle: 'Pick your fight. Each Type beats one other, which is worth a die to you and costs them one.',
 };
 
-export function adviceFor({ game, events }: Lesson): Advice {
+export function adviceFor({ game, events }: GuidedGame): Advice {
   const done = (type: Event['type']) => events.some((event) => event.type === type);
   const hunt = offered(game, PUPIL, 'hunt').find(({ shut }) => !shut);
   const command = hunt && !done('hunted') ? hunt.command : suggest(game, PUPIL, seededRandom(SEED));
