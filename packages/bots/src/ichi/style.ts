@@ -25,7 +25,7 @@ export interface Style {
 
 /** For a seat that owes a decision. It may be a free command, such as a purchase. */
 export function decideIn(style: Style, view: View<IchiPlains>, given?: Random): Command {
-  const random = given ?? seededRandom(view.open.seats.indexOf(view.seat ?? ''));
+  const random = given ?? seededRandom(view.seat === null ? -1 : view.open.seats.indexOf(view.seat));
   const playerView = playerViewOf(view);
   if (!playerView) return style.character(view.open, random);
   const { own, trainer } = playerView;

@@ -1,6 +1,6 @@
 import { seededDice, seededRandom, streamOf } from '@monster-trainer/engine/core';
-import { find, monster, scene } from '@monster-trainer/engine/testing';
 import { monsterTrainer, rollRival, rollWild } from '@monster-trainer/engine/trainer';
+import { find, monster, scene } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
 import { chanceAgainst, chanceToWin } from './chance.ts';
 import { hint } from './hard/hint.ts';

@@ -6,12 +6,11 @@ import {
   type Find,
   findFighter,
   type Game,
-  newBattle,
   playerFighter,
   type Rulings,
   trainerOf,
 } from '@monster-trainer/engine/trainer';
-import { beforeInitiative } from './initiative.ts';
+import { beforeInitiative, supposedBattle } from './initiative.ts';
 import { solverFor } from './solver/solved.ts';
 import { THE_WIN_ALONE } from './solver/solver.ts';
 
@@ -24,7 +23,7 @@ export function chanceToWin(rulings: Rulings, battle: Battle): number {
 
 /** The home side's chance, before the roll for who acts first. */
 export const chanceBetween = (rulings: Rulings, home: Fighter, away: Fighter): number =>
-  beforeInitiative(rulings, newBattle(home.seat ?? '', 0, home, away), (battle) => chanceToWin(rulings, battle));
+  beforeInitiative(rulings, supposedBattle(home, away), (battle) => chanceToWin(rulings, battle));
 
 /** The chance that one of a seat's Monsters, with its present wounds, defeats or catches a find. */
 export const chanceAgainst = (game: Game, seat: SeatId, monsterId: string, find: Find): number =>

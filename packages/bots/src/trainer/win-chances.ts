@@ -43,8 +43,8 @@ function fatesOf(planner: Planner, trainer: Trainer): Fate[] {
   const team = trainer.team.map((monster) => (monster.id === battle.home.monster.id ? battle.home.monster : monster));
   const outlook = outlookOf(game, { ...trainer, team });
   const chance = chanceToWin(game.rulings, battle);
-  const journey = battle.kind === 'rival' ? legTurns(outlook.dice.travel) : outlook.journey;
-  const won = { ...outlook, journey, wounds: woundsAfterWin(outlook.wounds, chance) };
+  const travelTurns = battle.kind === 'rival' ? legTurns(outlook.dice.travel) : outlook.travelTurns;
+  const won = { ...outlook, travelTurns, wounds: woundsAfterWin(outlook.wounds, chance) };
   won.rank += ranksAtStake(game, trainer, battle);
   return [
     { chance, rank: won.rank, turns: won.rank >= game.options.champion ? -1 : turnsToGo(planner, won) },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sealedBids } from '../auction/ruleset.ts';
-import { randomCampaign } from '../testing/random-campaign.ts';
+import { randomCampaign } from '../ichi/testing/random-campaign.ts';
 import { frozen, playOut } from '../testing/random-play.ts';
 import { PACES, PRESETS } from '../trainer/options.ts';
 import { monsterTrainer } from '../trainer/ruleset.ts';

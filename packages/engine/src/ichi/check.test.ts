@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon, SMALL_ALMANAC } from '../testing/frontier.ts';
 import { chanceOf, checkFor } from './check.ts';
+import { frontier, legamon, SMALL_ALMANAC } from './testing/frontier.ts';
 
 const check = (tag, ann = {}, extra = []) => checkFor(SMALL_ALMANAC, frontier({ ann }).trainer(), tag, extra);
 const minnow = (sketch = {}) => legamon({ id: 'fish', species: 'minnow', ...sketch });

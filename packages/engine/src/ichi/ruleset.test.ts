@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { frontier } from '../testing/frontier.ts';
-import { randomCampaign } from '../testing/random-campaign.ts';
 import { playOut } from '../testing/random-play.ts';
 import { yearOf } from './calendar.ts';
 import { slotsUsed } from './inventory.ts';
 import { ichiPlains } from './ruleset.ts';
+import { frontier } from './testing/frontier.ts';
+import { randomCampaign } from './testing/random-campaign.ts';
 
 test('over years of random play, nobody is left without a move and no limit is broken', () => {
   const told = new Set();

@@ -6,11 +6,11 @@ import { committedDice } from '../core/fair.ts';
 import { seededDice } from '../core/random.ts';
 import { hears, REFEREE } from '../core/ruleset.ts';
 import { isHiddenStream, isMixedStream, isStreamShown } from '../core/streams.ts';
-import { randomCampaign } from '../testing/random-campaign.ts';
 import { playOut } from '../testing/random-play.ts';
 import { rollsIn } from './events.ts';
 import { ichiPlains } from './ruleset.ts';
 import { dealWilds } from './setup/wilds.ts';
+import { randomCampaign } from './testing/random-campaign.ts';
 
 /** An act on dice that are logged. The streams that are never shown take their faces from `hiddenSeed`. */
 function logged(state, act, now, seed, hiddenSeed) {

@@ -1,8 +1,8 @@
 // A campaign is loaded and snapshotted whole, so nothing that people can post for free may add to it for ever.
 import { expect, test } from 'vitest';
-import { frontier, MILLBROOK } from '../testing/frontier.ts';
 import { DESIGN_KINDS } from './campaign.ts';
 import { TEXT_LIMITS } from './month/commands.ts';
+import { frontier, MILLBROOK } from './testing/frontier.ts';
 import { NOTHING } from './town/trade.ts';
 
 const [name, title, text] = [TEXT_LIMITS.name, TEXT_LIMITS.title, TEXT_LIMITS.text].map((most) => 'x'.repeat(most));

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { HIDDEN_STREAM } from '../core/dice.ts';
 import { seededDice } from '../core/random.ts';
 import { hears, REFEREE } from '../core/ruleset.ts';
-import { frontier } from '../testing/frontier.ts';
-import { randomCampaign } from '../testing/random-campaign.ts';
 import { playOut } from '../testing/random-play.ts';
 import { DEFAULT_OPTIONS } from './options.ts';
 import { ichiPlains } from './ruleset.ts';
+import { frontier } from './testing/frontier.ts';
+import { randomCampaign } from './testing/random-campaign.ts';
 
 /** The same table's dice over another hidden world. */
 function dealWithHidden(seed, hiddenSeed) {

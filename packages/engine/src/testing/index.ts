@@ -1,3 +1,2 @@
-export * from '../auction/ruleset.ts';
-export * from './frontier.ts';
-export * from './scene.ts';
+export * from '../ichi/testing/index.ts';
+export * from '../trainer/testing/index.ts';

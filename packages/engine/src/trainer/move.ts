@@ -13,7 +13,7 @@ export interface Rule<C extends Command> extends Resolver<Game, Move, C, Refusal
   offer(game: Game, seat: SeatId): Choice<C>[];
 }
 
-/** The bots reuse the functions that make a changed Monster or battle, so a rule replaces parts and never edits them. */
+/** Its rules `set` whole entries and never `edit` one, since the deep copy would take longer than the rest of a move. */
 export class Move extends Draft<Game> {
   readonly events: Told<Event>[] = [];
 

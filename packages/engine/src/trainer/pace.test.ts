@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { find, scene } from '../testing/scene.ts';
 import { monsterTrainer } from './ruleset.ts';
+import { find, scene } from './testing/scene.ts';
 
 const REST = { type: 'rest', monster: 'pet' };
 const AT_ONCE = { options: { pace: 'allAtOnce' } };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { find, scene } from '../testing/scene.ts';
+import { find, scene } from './testing/scene.ts';
 
 const REST = { type: 'rest', monster: 'pet' };
 const LAST_ROUND = { by: 'referee', command: { type: 'callLastRound' } };

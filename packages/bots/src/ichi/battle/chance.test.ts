@@ -1,4 +1,4 @@
-import { legamon, SMALL_ALMANAC } from '@monster-trainer/engine/testing';
+import { legamon, SMALL_ALMANAC } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { chanceToWin } from './chance.ts';
 

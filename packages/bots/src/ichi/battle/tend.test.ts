@@ -1,5 +1,5 @@
 import type { Command, Trainer } from '@monster-trainer/engine/ichi';
-import { frontier, legamon } from '@monster-trainer/engine/testing';
+import { frontier, legamon } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { tendTeam } from './tend.ts';
 

@@ -1,4 +1,4 @@
-import { frontier, legamon, MILLBROOK, OLD_WELL, SMALL_LORE, SMALL_WILDS } from '@monster-trainer/engine/testing';
+import { frontier, legamon, MILLBROOK, OLD_WELL, SMALL_LORE, SMALL_WILDS } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { suggestOnTrail } from './index.ts';
 

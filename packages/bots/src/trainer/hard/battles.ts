@@ -73,7 +73,7 @@ export function turnsAfterRival(contender: Contender, gap: number, chance: numbe
   const won = afterWin(contender, chance, rulings.rivalMarks);
   won.rank = outlook.rank + ranksForBeating(rulings, gap);
   won.coins += gap;
-  won.journey = onward;
+  won.travelTurns = onward;
   return either(contender, chance, turnsToGo(planner, won));
 }
 

@@ -1,9 +1,9 @@
 import { seededDice, seededRandom } from '@monster-trainer/engine/core';
-import { find, monster, scene } from '@monster-trainer/engine/testing';
 import { monsterTrainer, PACES, PRESETS } from '@monster-trainer/engine/trainer';
+import { find, monster, scene } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
 import { randomBot } from '../../core/bot.ts';
-import { play } from '../../sim/play.ts';
+import { play } from '../../core/sim/play.ts';
 import { trainerBots } from '../levels.ts';
 import { winChances } from '../win-chances.ts';
 import { hint } from './hint.ts';

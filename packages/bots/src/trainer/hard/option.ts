@@ -75,7 +75,7 @@ function battles(planner: Planner, trainer: Trainer, outlook: Outlook): Way[] {
     .flatMap(({ id: monster }) => {
       const contender = contenderOf(planner, trainer, monster);
       const ways: Way[] = [];
-      if (outlook.journey === 0) ways.push([{ type: 'seek', monster }, turnsAfterSeeking(contender)]);
+      if (outlook.travelTurns === 0) ways.push([{ type: 'seek', monster }, turnsAfterSeeking(contender)]);
       if (outlook.inWilderness && planner.hunts && contender.isAce) {
         ways.push([{ type: 'hunt', monster }, turnsAfterHunting(contender)]);
       }
@@ -100,12 +100,12 @@ function errands(planner: Planner, trainer: Trainer, outlook: Outlook): Way[] {
       after({ level, coins: later.coins - bought * rulings.coinsPerMark }),
     ]);
   }
-  if (later.journey > 0) {
-    const onward = after({ journey: later.journey - 1, inWilderness: false });
-    const toHunt = after({ journey: Math.max(1, later.journey - 1), inWilderness: true });
+  if (later.travelTurns > 0) {
+    const onward = after({ travelTurns: later.travelTurns - 1, inWilderness: false });
+    const toHunt = after({ travelTurns: Math.max(1, later.travelTurns - 1), inWilderness: true });
     ways.push([{ type: 'travel', monster: by('travel') }, Math.min(onward, toHunt)]);
   } else if (planner.hunts)
-    ways.push([{ type: 'travel', monster: by('travel') }, after({ journey: 1, inWilderness: true })]);
+    ways.push([{ type: 'travel', monster: by('travel') }, after({ travelTurns: 1, inWilderness: true })]);
   const healing = later.inWilderness ? Math.max(rulings.leastRest, trainer.skills.country / 2) / later.health : 1;
   ways.push([{ type: 'rest', monster: by('rest') }, after({ wounds: Math.max(0, later.wounds - healing) })]);
   if (later.inWilderness) return ways;
@@ -152,8 +152,8 @@ export function destination(planner: Planner, trainer: Trainer, reach: number): 
     const steps = stepsToNearest(game, place, left);
     const inWilderness = !isCity(map, place);
     const key = inWilderness ? -steps : steps;
-    const journey = turnsOver(outlook.dice.travel, steps);
-    let turns = known.get(key) ?? turnsToGo(planner, { ...afterTurn(game, outlook), journey, inWilderness });
+    const travelTurns = turnsOver(outlook.dice.travel, steps);
+    let turns = known.get(key) ?? turnsToGo(planner, { ...afterTurn(game, outlook), travelTurns, inWilderness });
     known.set(key, turns);
     if (steps === 0 && isAble(ace) && leftFindFor(game, { ...trainer, place })) {
       turns = Math.min(turns, 1 + withoutFinds(contenderOf(planner, { ...trainer, place }, ace.id)));

@@ -27,7 +27,7 @@ export interface Outlook {
   /** With what the ranch would pay for the rest of the team. */
   coins: number;
   /** The turns of travel to a city whose pennant is lacking. */
-  journey: number;
+  travelTurns: number;
   inWilderness: boolean;
   dice: Record<'makeMoney' | 'travel' | 'hunt' | 'seek' | 'train', number>;
 }
@@ -95,7 +95,7 @@ export function outlookOf(game: Game, trainer: Trainer): Outlook {
     health: ace.stats.health,
     wounds: 1 - ace.health / ace.stats.health,
     coins: trainer.team.reduce((coins, monster) => coins + (monster === ace ? 0 : ranchPrice(monster)), trainer.coins),
-    journey: turnsOver(travel, stepsToNearest(game, trainer.place, citiesLeft(game, trainer.pennants))),
+    travelTurns: turnsOver(travel, stepsToNearest(game, trainer.place, citiesLeft(game, trainer.pennants))),
     inWilderness: !isCity(game.map, trainer.place),
     dice: {
       makeMoney: mostDice('makeMoney', trainer),
@@ -114,7 +114,7 @@ const RANKS_A_WIN = 1.25;
 
 export function turnsToGo({ game, hunts, timetables, huntGains }: Planner, outlook: Outlook): number {
   const { rulings, options } = game;
-  const { rank, wounds, journey, dice } = outlook;
+  const { rank, wounds, travelTurns, dice } = outlook;
   if (rank >= options.champion) return 0;
   // Marks a turn in a city: by Train alone, or by making the money to buy all that are for sale as well.
   const trained = rulings.trainingMarks + dice.train / 2;
@@ -124,9 +124,9 @@ export function turnsToGo({ game, hunts, timetables, huntGains }: Planner, outlo
   const bought =
     purse * (1 - Math.exp(-outlook.coins / rulings.coinsPerMark / TRAININGS_IN_VIEW / rulings.marksForSale));
   let level = raised(rulings, outlook.level, bought);
-  const healing = (journey * rulings.endOfTurnHealing) / outlook.health;
-  let least = journey + timetables(dice.seek, rate, rank, level, wounds - healing);
-  const context = outlook.inWilderness ? journey : 1 + Math.max(1, journey - 1);
+  const healing = (travelTurns * rulings.endOfTurnHealing) / outlook.health;
+  let least = travelTurns + timetables(dice.seek, rate, rank, level, wounds - healing);
+  const detour = outlook.inWilderness ? travelTurns : 1 + Math.max(1, travelTurns - 1);
   let hunter = raised(rulings, outlook.level, -wounds * FULL_HEALTH);
   level += hunter - outlook.level;
   for (let count = 1; hunts && count <= MOST_HUNTS; count++) {
@@ -134,7 +134,7 @@ export function turnsToGo({ game, hunts, timetables, huntGains }: Planner, outlo
     if (marks < rate && count > 1) break;
     hunter = raised(rulings, hunter, marks);
     level = raised(rulings, level, marks);
-    least = Math.min(least, context + count + timetables(dice.seek, rate, rank, level, 0));
+    least = Math.min(least, detour + count + timetables(dice.seek, rate, rank, level, 0));
   }
   return least + Math.max(0, (options.champion - rank) / RANKS_A_WIN - 1) * (legTurns(dice.travel) - USUAL_LEG);
 }

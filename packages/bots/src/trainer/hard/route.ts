@@ -2,14 +2,14 @@
 import { expectedOver, stepsBetween } from '@monster-trainer/engine/core';
 import { citiesOf, type Game } from '@monster-trainer/engine/trainer';
 
-const journeys: number[][] = [];
+const turnsByDice: number[][] = [];
 
 /** The mean turns that a pool of Country takes over some steps, when every turn goes at least one. */
 export function turnsOver(dice: number, steps: number): number {
   if (steps <= 0) return 0;
-  journeys[dice] ??= [];
-  journeys[dice][steps] ??= 1 + expectedOver(dice, (hits) => turnsOver(dice, steps - Math.max(1, hits)));
-  return journeys[dice][steps];
+  turnsByDice[dice] ??= [];
+  turnsByDice[dice][steps] ??= 1 + expectedOver(dice, (hits) => turnsOver(dice, steps - Math.max(1, hits)));
+  return turnsByDice[dice][steps];
 }
 
 /** The mean turns from one pennant to the next, on a map as it is usually dealt. */

@@ -1,13 +1,6 @@
 // Finding the best way to open a battle.
-import {
-  actionOdds,
-  type Battle,
-  type Fighter,
-  isSpecialAttack,
-  newBattle,
-  type Rulings,
-} from '@monster-trainer/engine/trainer';
-import { beforeInitiative } from '../initiative.ts';
+import { actionOdds, type Battle, type Fighter, isSpecialAttack, type Rulings } from '@monster-trainer/engine/trainer';
+import { beforeInitiative, supposedBattle } from '../initiative.ts';
 import { forecast, type Plan } from './forecast.ts';
 
 /** An Attack ends things sooner, with fewer wounds, so anything else has to be this much better. */
@@ -43,9 +36,5 @@ export function bestPlan(rulings: Rulings, battle: Battle): { plan: Plan; chance
 
 /** The home side's chance with its best plan, before the roll for who acts first. */
 export function plannedChance(rulings: Rulings, home: Fighter, away: Fighter): number {
-  return beforeInitiative(
-    rulings,
-    newBattle(home.seat ?? '', 0, home, away),
-    (battle) => bestPlan(rulings, battle).chance,
-  );
+  return beforeInitiative(rulings, supposedBattle(home, away), (battle) => bestPlan(rulings, battle).chance);
 }

@@ -1,6 +1,6 @@
 import { pick, seededDice, seededRandom } from '@monster-trainer/engine/core';
-import { find, monster, scene, WILDERNESS } from '@monster-trainer/engine/testing';
 import { isCity, monsterTrainer, PACES, PRESETS } from '@monster-trainer/engine/trainer';
+import { find, monster, scene, WILDERNESS } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
 import { randomBot } from '../../core/bot.ts';
 import { surpriseBuild } from '../build.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SMALL_ALMANAC } from '../../testing/frontier.ts';
 import { entryOf, type Type } from '../content/almanac.ts';
+import { SMALL_ALMANAC } from '../testing/frontier.ts';
 import { skirmish, strike, UNDODGED, use } from './testing/skirmish.ts';
 
 describe('Strike', () => {

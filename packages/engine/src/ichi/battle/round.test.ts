@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
 import type { Legamon } from '../legamon.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 import { type Challenge, startBattle } from './start.ts';
 import { skirmish, strike, UNDODGED } from './testing/skirmish.ts';
 import { abandon, handToBot } from './timeouts.ts';
@@ -149,7 +149,7 @@ describe('absent players', () => {
     expect(fight.take(strike(), 1, UNDODGED).state.due).toBe(185_000);
     fight.now = 9000;
     expect(fight.play('ann', { type: 'autoBattle', on: true }).state.due).toBe(185_000);
-    fight.do((move) => Object.values(move.game.battles).map((battle) => handToBot(move, battle, 'away')));
+    fight.do((move) => Object.keys(move.game.battles).map((id) => handToBot(move, move.edit('battles', id), 'away')));
     expect(fight.state).toMatchObject({ due: null, away: { auto: true } });
     expect(fight.play('bob', { type: 'autoBattle', on: false }).state.due).toBe(189_000);
   });
@@ -165,7 +165,7 @@ describe('absent players', () => {
 
   test('a resignation forfeits, even out of turn', () => {
     const fight = skirmish({ kind: 'duel' });
-    fight.do((move) => Object.values(move.game.battles).map((battle) => abandon(move, battle, 'bob')));
+    fight.do((move) => Object.keys(move.game.battles).map((id) => abandon(move, move.edit('battles', id), 'bob')));
     expect(fight.state.result).toEqual({ how: 'forfeit', winner: 'home' });
   });
 });

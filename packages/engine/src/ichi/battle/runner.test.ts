@@ -1,9 +1,9 @@
 // Uses every move of the base almanac, and every item that a legamon can be given.
 import { describe, expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
 import { entryOf, type Status, TYPES, type Type } from '../content/almanac.ts';
 import { ALMANAC } from '../content/base.ts';
 import { ITEM_IDS, ITEMS, type ItemId } from '../items.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 import { throwAt } from './blocks.ts';
 import { isBattleItem } from './items.ts';
 import { type Sketch, skirmish, UNDODGED, use } from './testing/skirmish.ts';

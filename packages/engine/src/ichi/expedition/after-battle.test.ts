@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { legamon } from '../../testing/frontier.ts';
+import { legamon } from '../testing/frontier.ts';
 import { FIRST, meeting, sure } from './trail.fixture.ts';
 
 const team = (count) => Array.from({ length: count }, (_, at) => legamon({ id: `p${at}`, stats: { stamina: 9 } }));
@@ -11,7 +11,7 @@ const against = (foe, size = 1, ...dice) =>
 const ended = (foe, how, winner, hp = 5) =>
   against(foe)
     .do((move) => {
-      for (const battle of Object.values(move.game.battles)) battle.result = { how, winner };
+      for (const id of Object.keys(move.game.battles)) move.edit('battles', id).result = { how, winner };
       move.trainer('ann').team[0].hp = hp;
     })
     .advance()

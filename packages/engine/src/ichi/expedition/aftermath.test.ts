@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon, OLD_WELL } from '../../testing/frontier.ts';
+import { frontier, legamon, OLD_WELL } from '../testing/frontier.ts';
 import { bringHome } from './aftermath.ts';
 
 const plight = { cause: 'pit', route: 'pass', ruin: null, beacon: null };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, frontier, MILLBROOK } from '../../testing/frontier.ts';
+import { DUSTWELL, frontier, MILLBROOK } from '../testing/frontier.ts';
 import { postBeacon, settleBeacons } from './beacons.ts';
 
 const SEND = { type: 'sendBeacon' };

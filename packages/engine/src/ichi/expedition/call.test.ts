@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HIGHGATE, legamon, SMALL_LORE } from '../../testing/frontier.ts';
+import { HIGHGATE, legamon, SMALL_LORE } from '../testing/frontier.ts';
 import { FIRST, trail } from './trail.fixture.ts';
 
 const posted = { place: HIGHGATE, until: 3, answered: [], only: null };
@@ -47,7 +47,7 @@ test.each([
   ['undecided', null, 0],
 ])('a battle with a threat that ends %s for %s pays %i Rank', (how, winner, rank) => {
   const game = facing(1).do((move) => {
-    for (const battle of Object.values(move.game.battles)) battle.result = { how, winner };
+    for (const id of Object.keys(move.game.battles)) move.edit('battles', id).result = { how, winner };
   });
   expect(game.advance().trainer()).toMatchObject({ rank, expedition: null });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { legamon } from '../../testing/frontier.ts';
+import { legamon } from '../testing/frontier.ts';
 import { DAY, everyDay, KIT, ON, PASS, SUPPER, trail } from './trail.fixture.ts';
 
 const dusk = (ann = {}, weather = 'clear') =>

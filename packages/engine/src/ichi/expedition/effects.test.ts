@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { legamon, SMALL_WILDS } from '../../testing/frontier.ts';
+import { legamon, SMALL_WILDS } from '../testing/frontier.ts';
 import { FIRST, meeting, sure } from './trail.fixture.ts';
 
 const after = (effects, ann = {}, ...dice) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon, SMALL_LORE, SMALL_WILDS } from '../../testing/frontier.ts';
+import { frontier, legamon, SMALL_LORE, SMALL_WILDS } from '../testing/frontier.ts';
 import { DAY, FIRST, LANE, meeting, ON, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
 
 const { cliff } = SMALL_LORE.encounters;

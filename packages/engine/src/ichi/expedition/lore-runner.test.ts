@@ -1,8 +1,8 @@
 // Plays every approach of the base lore, passing and failing, and checks that each effect does what it says.
 import { expect, test } from 'vitest';
-import { legamon, SMALL_ALMANAC, SMALL_LORE } from '../../testing/frontier.ts';
 import { TYPES } from '../content/almanac.ts';
 import { LORE } from '../content/base.ts';
+import { legamon, SMALL_ALMANAC, SMALL_LORE } from '../testing/frontier.ts';
 import { DAY, meeting, PASS, trail } from './trail.fixture.ts';
 
 /** Its one legamon has every type, outpaces any foe, and has room to be hurt and to heal. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon, OLD_WELL, SMALL_WILDS } from '../../testing/frontier.ts';
+import { frontier, legamon, OLD_WELL, SMALL_WILDS } from '../testing/frontier.ts';
 import { planFor } from './plan.ts';
 import { PASS } from './trail.fixture.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, HIGHGATE, legamon, MILLBROOK } from '../../testing/frontier.ts';
+import { DUSTWELL, HIGHGATE, legamon, MILLBROOK } from '../testing/frontier.ts';
 import { KIT, ON, SUPPER, trail } from './trail.fixture.ts';
 
 const RESCUE = { type: 'rescue', beacon: 'b' };

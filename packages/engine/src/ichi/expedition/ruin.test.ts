@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, legamon, OLD_WELL, SMALL_WILDS } from '../../testing/frontier.ts';
+import { DUSTWELL, legamon, OLD_WELL, SMALL_WILDS } from '../testing/frontier.ts';
 import { everyDay, ON, SUPPER, trail } from './trail.fixture.ts';
 
 const VISIT = { type: 'visitRuin', ruin: OLD_WELL };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { sample } from '../../core/choice.ts';
 import { pick, seededDice, seededRandom } from '../../core/random.ts';
-import { frontier, legamon, MILLBROOK, OLD_WELL, SMALL_LORE, SMALL_WILDS } from '../../testing/frontier.ts';
 import { apply } from '../apply.ts';
 import { LORE } from '../content/base.ts';
+import { frontier, legamon, MILLBROOK, OLD_WELL, SMALL_LORE, SMALL_WILDS } from '../testing/frontier.ts';
 import { EXPEDITION_RULES } from './rules.ts';
 
 const posted = { place: MILLBROOK, until: 1, answered: [], only: null };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, legamon, MILLBROOK, SMALL_WILDS } from '../../testing/frontier.ts';
+import { DUSTWELL, legamon, MILLBROOK, SMALL_WILDS } from '../testing/frontier.ts';
 import { ON, SUPPER, trail } from './trail.fixture.ts';
 
 const track = (species, route = 'pass') => ({ type: 'track', route, species });

@@ -1,7 +1,8 @@
 // A trail on which every day is the same, so that a test scripts only the rolls that it is about.
-import { frontier, MILLBROOK, SMALL_LORE, SMALL_WILDS } from '../../testing/frontier.ts';
+
 import type { Weather } from '../calendar.ts';
 import type { Approach, Effect, Encounter } from '../content/lore.ts';
+import { frontier, MILLBROOK, SMALL_LORE, SMALL_WILDS } from '../testing/frontier.ts';
 import type { Happening } from './rulings.ts';
 
 type Sketches = Parameters<typeof frontier>[0];

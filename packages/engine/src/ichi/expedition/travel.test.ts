@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, frontier, HIGHGATE, legamon, MILLBROOK, SMALL_WILDS } from '../../testing/frontier.ts';
+import { DUSTWELL, frontier, HIGHGATE, legamon, MILLBROOK, SMALL_WILDS } from '../testing/frontier.ts';
 import { viewOf } from '../view.ts';
 import { DAY, everyDay, FIRST, KIT, LANE, meeting, ON, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
 
@@ -62,7 +62,7 @@ test('a rare species met on the way is learned with the survey', () => {
   expect(game.told('sighted').species).toBe('wyrm');
   game.do((move) => {
     move.game.battles = {};
-    Object.assign(move.game.rulings, everyDay('quiet'));
+    move.game.rulings = { ...move.game.rulings, ...everyDay('quiet') };
     Object.assign(move.trainer('ann').expedition, { progress: 3, leg: { at: 'crossroads' } });
   });
   expect(game.play('ann', ON).trainer().knows.routes.pass.rare).toBe('wyrm');

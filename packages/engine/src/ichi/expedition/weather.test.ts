@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SMALL_WILDS } from '../../testing/frontier.ts';
+import { SMALL_WILDS } from '../testing/frontier.ts';
 import { DAY, everyDay, meeting, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
 
 /** The check that an approach of this kind is shown with. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { legamon } from '../../testing/frontier.ts';
+import { legamon } from '../testing/frontier.ts';
 import { DAY, FIRST, KIT, LANE, meeting, ON, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
 
 const HORN = { type: 'blowHorn' };
@@ -36,7 +36,7 @@ test.each([
 
 test('the Air Horn calls a wild legamon once a day, and the day goes on where it broke off', () => {
   const game = trail('quiet', { pack: { ...KIT, airHorn: 3 } }).play('ann', PASS, ...DAY);
-  game.do((move) => Object.assign(move.game.wilds.surveys.pass, { remoteness: 0, rare: null }));
+  game.do((move) => Object.assign(move.edit('wilds', 'surveys').pass, { remoteness: 0, rare: null }));
   game.play('ann', HORN, 1, 2).play('ann', { type: 'passBy' });
   expect(game.trainer()).toMatchObject({ pack: { airHorn: 2 }, expedition: { progress: 1, leg: { at: 'camp' } } });
   expect(game.play('ann', SUPPER).refusal('ann', HORN)).toBe('hornBlown');

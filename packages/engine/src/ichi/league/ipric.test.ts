@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
 import { ichiPlains } from '../ruleset.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 
 /** A team that cannot lose to the feeble rivals of `yearEnd`. */
 const giant = (seat, rank = 100) => ({ rank, team: [legamon({ id: seat, stats: { hd: 50, stamina: 20 } })] });

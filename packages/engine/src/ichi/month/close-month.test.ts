@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
 import { seasonOf, yearOf } from '../calendar.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 
 const END = { type: 'endMonth' } as const;
 

@@ -47,8 +47,6 @@ export function monthCommands(fields: IchiFields) {
   ] as const;
 }
 
-export type MonthCommand = Declared<typeof monthCommands>;
-
 const declareGrant = ({ union, object, oneOf, int, id, item }: IchiFields) =>
   union('is', [
     object({ is: oneOf(['rank', 'money']), amount: int }),

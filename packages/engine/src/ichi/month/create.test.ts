@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon, MILLBROOK, OLD_WELL } from '../../testing/frontier.ts';
+import { frontier, legamon, MILLBROOK, OLD_WELL } from '../testing/frontier.ts';
 
 const CREATE = {
   type: 'create',

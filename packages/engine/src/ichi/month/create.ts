@@ -1,4 +1,5 @@
 // Making a character: at the start, on joining late, and after losing one.
+import { firstOf } from '../../core/lists.ts';
 import type { SeatId, View } from '../../core/ruleset.ts';
 import { sameName, tidy } from '../../core/text.ts';
 import type { Place, Trainer } from '../campaign.ts';
@@ -51,7 +52,7 @@ export function offerCreate({ open, seat, secret }: View<IchiPlains>): Choice<Co
   if (seat === null || secret?.role !== 'player' || secret.trainer) return [];
   const knacks = Object.keys(open.almanac.knacks);
   return Object.entries(open.region.settlements).map(([home, { starters }]) => ({
-    command: { type: 'create', name: '', knack: knacks[0] ?? '', home: Number(home), starter: starters[0] ?? '' },
+    command: { type: 'create', name: '', knack: firstOf(knacks), home: Number(home), starter: firstOf(starters) },
     ranges: {
       name: { kind: 'text', max: TEXT_LIMITS.name, required: false },
       knack: { kind: 'oneOf', values: knacks },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier } from '../../testing/frontier.ts';
+import { frontier } from '../testing/frontier.ts';
 import { deadlineOf, delegated, postpone } from '../waiting.ts';
 import { isByPost } from './deadline.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 
 const TRAIN = { type: 'train', legamon: 'pet' } as const;
 const GYM = { type: 'challengeGym' } as const;

@@ -1,5 +1,7 @@
 // What the six minor actions have in common.
+
 import type { Range } from '../../core/choice.ts';
+import { firstOf } from '../../core/lists.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Choice } from '../commands.ts';
 import type { EventOf } from '../events.ts';
@@ -17,7 +19,7 @@ export const anyOf = (team: Legamon[]): Range => ({ kind: 'oneOf', values: team.
 export function offerWithLegamon<Type>(playerView: PlayerView, type: Type): Choice<{ type: Type; legamon: string }>[] {
   if (!hasAction(playerView, 'minor')) return [];
   const { team, plight } = playerView.trainer;
-  const command = { type, legamon: team[0]?.id ?? '' };
+  const command = { type, legamon: firstOf(team).id };
   return [{ command, ranges: { legamon: anyOf(team) }, ...(plight && { free: true }) }];
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEEP_SHAFT, frontier, HIGHGATE, MILLBROOK } from '../../testing/frontier.ts';
+import { DEEP_SHAFT, frontier, HIGHGATE, MILLBROOK } from '../testing/frontier.ts';
 import { refreshBoard } from './notice-board.ts';
 
 const posted = (...dice) => Object.values(frontier({ ann: {} }).do(refreshBoard, ...dice).game.calls);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier } from '../../testing/frontier.ts';
+import { frontier } from '../testing/frontier.ts';
 import { periodOf } from './period.ts';
 
 const order = (command) => ({ by: 'referee', command }) as const;

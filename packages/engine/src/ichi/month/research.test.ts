@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, frontier, MILLBROOK, OLD_WELL, SMALL_WILDS } from '../../testing/frontier.ts';
+import { DUSTWELL, frontier, MILLBROOK, OLD_WELL, SMALL_WILDS } from '../testing/frontier.ts';
 
 const research = (about, id) => ({ type: 'research', about, id }) as const;
 const after = (about, id) => frontier({ ann: {}, bob: {} }).play('ann', research(about, id));

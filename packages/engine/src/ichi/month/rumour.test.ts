@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEEP_SHAFT, DUSTWELL, frontier, HIGHGATE } from '../../testing/frontier.ts';
+import { DEEP_SHAFT, DUSTWELL, frontier, HIGHGATE } from '../testing/frontier.ts';
 import { tellRumour } from './rumour.ts';
 
 const gossip = (...dice) => frontier({ ann: {}, bob: {} }).play('ann', { type: 'gossip' }, ...dice);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frontier } from '../../testing/frontier.ts';
 import { ichiPlains } from '../ruleset.ts';
+import { frontier } from '../testing/frontier.ts';
 
 const system = (type, seat) => ({ by: 'system', command: { type, seat } }) as const;
 

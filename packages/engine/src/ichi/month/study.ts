@@ -1,5 +1,6 @@
 // Learning from a Training Manual, which is used up.
 
+import { firstOf } from '../../core/lists.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { thingsIn } from '../inventory.ts';
 import { manualMove } from '../items.ts';
@@ -16,7 +17,7 @@ export const study: Rule<'study'> = {
       const taught = manualMove(manual);
       if (taught === null) return [];
       const pupils = team.filter(({ moves }) => !moves.includes(taught));
-      const command = { type: 'study', manual, legamon: (pupils[0] ?? team[0])?.id ?? '' } as const;
+      const command = { type: 'study', manual, legamon: (pupils[0] ?? firstOf(team)).id } as const;
       if (pupils.length === 0) return [{ command, ranges: { legamon: anyOf(team) }, shut: { code: 'knowsMove' } }];
       return [{ command, ranges: { legamon: anyOf(pupils) } }];
     });

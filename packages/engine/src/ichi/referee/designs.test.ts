@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frontier } from '../../testing/frontier.ts';
 import { MAX_TRAINERS } from '../options.ts';
+import { frontier } from '../testing/frontier.ts';
 import { findCurio, payAuthor } from './designs.ts';
 
 const form = (kind = 'encounter') =>

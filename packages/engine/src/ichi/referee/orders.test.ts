@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, MILLBROOK, OLD_WELL } from '../../testing/frontier.ts';
+import { frontier, MILLBROOK, OLD_WELL } from '../testing/frontier.ts';
 import { newestFirst } from './news.ts';
 
 const CALL = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { type Faces, frontier, legamon } from '../../testing/frontier.ts';
 import { fullRest, type Legamon, maxHp, memberOf, usableMoves } from '../legamon.ts';
+import { type Faces, frontier, legamon } from '../testing/frontier.ts';
 import { faint } from './consequences.ts';
 
 const STRONG = { hp: 0, stats: { hd: 4, stamina: 4, fd: 4 }, moves: ['tackle'] };

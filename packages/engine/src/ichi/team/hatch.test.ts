@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { type Faces, frontier, legamon, SMALL_ALMANAC } from '../../testing/frontier.ts';
+import { type Faces, frontier, legamon, SMALL_ALMANAC } from '../testing/frontier.ts';
 import { hatch, speciesAt } from './hatch.ts';
 import { enter, joinTeam } from './join.ts';
 

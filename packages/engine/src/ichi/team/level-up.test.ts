@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { type Faces, frontier, legamon } from '../../testing/frontier.ts';
 import type { Sketch } from '../battle/testing/skirmish.ts';
 import type { Stat } from '../content/almanac.ts';
 import { memberOf } from '../legamon.ts';
+import { type Faces, frontier, legamon } from '../testing/frontier.ts';
 import { evolveChance } from './level-up.ts';
 
 const up = (stat: Stat = 'hd', evolve = false) => ({ type: 'levelUp', legamon: 'pet', stat, evolve }) as const;

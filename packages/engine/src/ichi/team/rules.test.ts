@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
 import { skirmish } from '../battle/testing/skirmish.ts';
 import type { ItemId } from '../items.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 import { TEAM_RULES } from './rules.ts';
 
 const hold = (item: ItemId | null) => ({ type: 'hold', legamon: 'pet', item }) as const;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon } from '../../testing/frontier.ts';
+import { frontier, legamon } from '../testing/frontier.ts';
 
 const named = (ids: string) => [...ids].map((id) => legamon({ id }));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, MILLBROOK } from '../../testing/frontier.ts';
+import { frontier, MILLBROOK } from '../testing/frontier.ts';
 
 const ask = (to, auto = false) => ({ type: 'proposeDuel', to, auto }) as const;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, frontier, legamon, MILLBROOK } from '../../testing/frontier.ts';
+import { DUSTWELL, frontier, legamon, MILLBROOK } from '../testing/frontier.ts';
 
 const CHALLENGE = { type: 'challengeGym' } as const;
 const challenge = (ann) => frontier({ ann }).loose().play('ann', CHALLENGE);

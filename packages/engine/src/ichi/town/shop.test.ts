@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { frontier, MILLBROOK } from '../../testing/frontier.ts';
 import { ITEM_IDS } from '../items.ts';
+import { frontier, MILLBROOK } from '../testing/frontier.ts';
 
 const buy = (thing, count = 1) => ({ type: 'buy', thing, count }) as const;
 const sell = (thing, count = 1) => ({ type: 'sell', thing, count }) as const;

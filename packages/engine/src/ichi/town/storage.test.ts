@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier } from '../../testing/frontier.ts';
+import { frontier } from '../testing/frontier.ts';
 
 test('spare items wait in storage, and come back as far as the pack has room', () => {
   const table = frontier({ ann: { pack: { aloe: 10 }, stored: { rope: 3 } } });

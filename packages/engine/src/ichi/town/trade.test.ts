@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frontier, legamon, MILLBROOK } from '../../testing/frontier.ts';
+import { frontier, legamon, MILLBROOK } from '../testing/frontier.ts';
 import { NOTHING } from './trade.ts';
 
 const offer = (give, take = {}) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../../testing/scene.ts';
 import { monsterTrainer } from '../ruleset.ts';
+import { find, monster, scene } from '../testing/scene.ts';
 
 const [ATTACK, SPECIAL, OUTFLANK, ESCAPE, CAPTURE] = ['attack', 'specialAttack', 'outflank', 'escape', 'capture'].map(
   (type) => ({ type }),

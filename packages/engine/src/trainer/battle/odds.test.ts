@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../../testing/scene.ts';
 import { Move } from '../move.ts';
+import { find, monster, scene } from '../testing/scene.ts';
 import { strike } from './blows.ts';
 import { actionOdds } from './odds.ts';
 

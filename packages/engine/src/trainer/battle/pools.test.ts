@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../../testing/scene.ts';
 import { TYPES } from '../monster.ts';
 import { sizeOf } from '../pool.ts';
+import { find, monster, scene } from '../testing/scene.ts';
 
 /** Both sides attack once: own Attacking, the foe's Defending, the foe's Attacking, own Defending. */
 function exchange(table) {

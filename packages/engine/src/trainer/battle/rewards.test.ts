@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CITIES, find, monster, scene } from '../../testing/scene.ts';
+import { CITIES, find, monster, scene } from '../testing/scene.ts';
 
 const ATTACK = { type: 'attack' };
 const beat = (ann, rank) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../../testing/scene.ts';
+import { find, monster, scene } from '../testing/scene.ts';
 
 const spend = (stat) => ({ type: 'spendMarks', monster: 'pet', stat });
 const holding = (sketch) => scene({ bob: {}, ann: { team: [monster(sketch)] } });

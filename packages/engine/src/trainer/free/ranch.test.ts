@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../../testing/scene.ts';
+import { find, monster, scene } from '../testing/scene.ts';
 
 const ranch = (id) => ({ type: 'ranch', monster: id });
 const caught = monster({ id: 'two', base: 4 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../testing/scene.ts';
+import { scene } from '../testing/scene.ts';
 
 test('a Monster may be renamed while you wait, but not to nothing', () => {
   const table = scene({ bob: {}, ann: {} }).play('ann', { type: 'rename', monster: 'pet', name: 'Biscuit' });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../testing/scene.ts';
 import { offered } from '../choices.ts';
+import { scene } from '../testing/scene.ts';
 
 const building = () => scene({ ann: {}, bob: {} }, { phase: 'building', round: 0, trainers: {}, turns: {} });
 const build = (table, seat, change) => ({ ...offered(table.game, seat, 'build')[0].command, ...change });

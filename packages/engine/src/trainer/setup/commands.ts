@@ -6,7 +6,6 @@ import { SKILLS } from '../game.ts';
 import { SPECIALS, STATS, TYPES } from '../monster.ts';
 
 export const STARTER_STATS = ['attacking', 'defending', 'health', 'dashing'] as const;
-export type StarterStat = (typeof STARTER_STATS)[number];
 
 export const buildCommand = ({ command, record, oneOf, int, typed }: TrainerFields) =>
   command('build', {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { deal, isFaceCard, outline, placesOf, SHAPES, stepsFrom, terrainOf } from '../../core/map.ts';
 import { seededDice } from '../../core/random.ts';
-import { scriptedDice } from '../../testing/scene.ts';
 import { citiesOf } from '../game.ts';
 import { PRESETS } from '../options.ts';
 import { monsterTrainer } from '../ruleset.ts';
+import { scriptedDice } from '../testing/scene.ts';
 
 const dealt = (options, seed = 1) =>
   monsterTrainer.setup({ ...PRESETS.classic, ...options }, ['a', 'b', 'c'], { dice: seededDice(seed), now: 0 }).state;

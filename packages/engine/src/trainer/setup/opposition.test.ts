@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { streamOf } from '../../core/dice.ts';
 import { seededDice } from '../../core/random.ts';
-import { scriptedDice } from '../../testing/scene.ts';
 import { SPECIALS, STATS, TYPES } from '../monster.ts';
+import { scriptedDice } from '../testing/scene.ts';
 import { rollRival, rollWild } from './opposition.ts';
 
 const scripted = (...faces) => streamOf(scriptedDice(faces.map((face) => [face])), 'ann');

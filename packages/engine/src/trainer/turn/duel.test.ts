@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../../testing/scene.ts';
+import { find, monster, scene } from '../testing/scene.ts';
 
 const DUEL = { type: 'duel', monster: 'pet' };
 const ATTACK = { type: 'attack' };

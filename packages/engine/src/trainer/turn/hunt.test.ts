@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene, WILDERNESS, wildDice } from '../../testing/scene.ts';
+import { scene, WILDERNESS, wildDice } from '../testing/scene.ts';
 
 const hunt = (...dice) =>
   scene({ ann: { place: WILDERNESS, skills: { urban: 3, country: 7, training: 5 } }, bob: {} }).play(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { find, rivalDice, scene } from '../../testing/scene.ts';
+import { find, rivalDice, scene } from '../testing/scene.ts';
 
 const SEEK = { type: 'seek', monster: 'pet' };
 const LEAVE = { type: 'leave', find: 'foe' };

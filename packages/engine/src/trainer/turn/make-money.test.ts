@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../testing/scene.ts';
+import { scene } from '../testing/scene.ts';
 
 test('Make money pays 2 coins for each 4, 5 or 6, and ends the turn', () => {
   const table = scene({ ann: {}, bob: {} }).play('ann', { type: 'makeMoney', monster: 'pet' }, [2, 3, 4, 5, 6]);

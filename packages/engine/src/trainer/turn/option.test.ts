@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene, WILDERNESS } from '../../testing/scene.ts';
 import { offered } from '../choices.ts';
+import { find, monster, scene, WILDERNESS } from '../testing/scene.ts';
 
 const OPTIONS = ['makeMoney', 'travel', 'hunt', 'seek', 'duel', 'train', 'study', 'rest'];
 const open = (ann) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { monster, scene, WILDERNESS } from '../../testing/scene.ts';
+import { monster, scene, WILDERNESS } from '../testing/scene.ts';
 
 const rested = (place, ...dice) =>
   scene({ ann: { place, team: [monster({ health: 1 }), monster({ id: 'two', health: 0 })] } })

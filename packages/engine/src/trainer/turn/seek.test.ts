@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rivalDice, scene } from '../../testing/scene.ts';
+import { rivalDice, scene } from '../testing/scene.ts';
 
 const SEEK = { type: 'seek', monster: 'pet' };
 

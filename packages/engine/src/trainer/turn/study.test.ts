@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../testing/scene.ts';
+import { scene } from '../testing/scene.ts';
 
 const study = (skill) => ({ type: 'study', monster: 'pet', skill });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../testing/scene.ts';
+import { scene } from '../testing/scene.ts';
 
 const train = (coins) => scene({ ann: { coins }, bob: {} }).play('ann', { type: 'train', monster: 'pet' }, 4);
 

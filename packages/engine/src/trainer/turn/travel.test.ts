@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scene } from '../../testing/scene.ts';
+import { scene } from '../testing/scene.ts';
 
 const setOut = (hits) => scene({ ann: { place: 3 } }).play('ann', { type: 'travel', monster: 'pet' }, hits);
 const reach = (hits) =>

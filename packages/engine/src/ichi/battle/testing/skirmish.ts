@@ -2,12 +2,12 @@
 
 import { copyOf } from '../../../core/draft.ts';
 import type { SeatId } from '../../../core/ruleset.ts';
-import { type Faces, Frontier, frontier, legamon, SMALL_ALMANAC } from '../../../testing/frontier.ts';
 import type { Trainer } from '../../campaign.ts';
 import type { Refusal } from '../../commands.ts';
 import { entryOf } from '../../content/almanac.ts';
 import type { Legamon } from '../../legamon.ts';
 import type { Move } from '../../move.ts';
+import { type Faces, Frontier, frontier, legamon, SMALL_ALMANAC } from '../../testing/frontier.ts';
 import { activeOf, type Battle, type Guard, type Side, sideToAct } from '../battle.ts';
 import type { BattleAction, BattleCommand } from '../commands.ts';
 import { BATTLE_RULES } from '../rules.ts';

@@ -1,35 +1,35 @@
-// Playing a run's games on every core, each in a process that runs `hand.ts`.
+// Playing a run's games on every core, each in a process that runs `worker.ts`.
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import type { Player } from './simulate.ts';
+import type { PlayDeals } from './simulate.ts';
 import type { Played } from './study.ts';
 
-const HAND = fileURLToPath(new URL('hand.ts', import.meta.url));
+const WORKER = fileURLToPath(new URL('worker.ts', import.meta.url));
 
 export const onAllCores =
-  (progress: (done: number) => void): Player =>
+  (progress: (done: number) => void): PlayDeals =>
   async (run, deals) => {
     const games: Played[] = [];
     let dealt = 0;
     let done = 0;
     const work = () =>
       new Promise<void>((resolve, reject) => {
-        const hand = fork(HAND, { execArgv: ['--import', import.meta.resolve('tsx')] });
+        const worker = fork(WORKER, { execArgv: ['--import', import.meta.resolve('tsx')] });
         let index = 0;
         const deal = () => {
           index = dealt++;
-          if (index < deals.length) hand.send({ run, ...deals[index] });
-          else hand.disconnect();
+          if (index < deals.length) worker.send({ run, ...deals[index] });
+          else worker.disconnect();
         };
-        hand.on('message', (game: Played) => {
+        worker.on('message', (game: Played) => {
           games[index] = game;
           progress(++done);
           deal();
         });
-        hand.on('exit', (status) => {
+        worker.on('exit', (status) => {
           if (status === 0) return resolve();
-          // The other hands stop after the game they are on.
+          // The other workers stop after the game they are on.
           dealt = deals.length;
           reject(new Error(`The game of seed ${deals[index]?.seed} failed`));
         });

@@ -27,7 +27,23 @@ export interface Deal {
   lineup: string[];
 }
 
-export interface Study<Setup, Game extends Played, Figures extends { medianTurns: number | null }> {
+/** The one figure that every game gives. */
+export interface CommonFigures {
+  medianTurns: number | null;
+}
+
+export interface Study<Setup, Game extends Played, Figures extends CommonFigures> {
+  title: string;
+  ruleset: { id: string; maxSeats: number };
+  /** It is played when `--ruleset` is left out. */
+  isDefault?: true;
+  bots: Record<string, unknown>;
+  /** For `--help`: what each bot is, apart from the usual levels and `random`. */
+  extraBots: Record<string, string>;
+  /** The flags that this game alone takes, with their help. */
+  flags: Record<string, { value: string; about: string }>;
+  /** The game's options, from those of its flags that were given. */
+  setup(flags: Partial<Record<string, string>>): Setup;
   playOne(run: Run<Setup>, seed: number, lineup: string[]): Promise<Game>;
   figures(games: Game[]): Figures;
   /** For reading: a heading, then rows, then tables of shares. */
@@ -37,8 +53,7 @@ export interface Study<Setup, Game extends Played, Figures extends { medianTurns
   ): { heading: string; rows: [string, string | number | null][]; tables: [string, Record<string, number>][] };
 }
 
-export const seated = <Bot>(players: number, bot: Bot): Record<SeatId, Bot> =>
-  Object.fromEntries(Array.from({ length: players }, (_, index) => [`p${index + 1}`, bot]));
+export type AnyStudy = Study<unknown, Played, CommonFigures>;
 
 /** Seats p1, p2… with the bots that a lineup names. */
 export function linedUp<Bot>(lineup: string[], bots: Record<string, Bot>): Record<SeatId, Bot> {

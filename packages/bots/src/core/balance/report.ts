@@ -1,4 +1,4 @@
-// What the two halves of the balance report are made of.
+// What a game's balance report is made of.
 import type { Report } from '../sim/simulate.ts';
 import { percent, type Rate, wordRate } from '../sim/statistics.ts';
 import type { Run } from '../sim/study.ts';
@@ -22,6 +22,13 @@ export interface Findings {
   charts: Record<string, Chart>;
 }
 
+/** What the `balance.ts` in a game's folder exports. */
+export interface BalanceModule {
+  ruleset: string;
+  /** `scale` is the share of the usual games to play. */
+  measure(simulate: Simulate, scale: number): Promise<Findings>;
+}
+
 /** Makes a game's runs: four players and one seed unless changed, with `scale` times the games asked for. */
 export const runsOf =
   (usual: Pick<Run, 'ruleset' | 'bots' | 'setup'>, scale: number) =>
@@ -33,7 +40,7 @@ export const runsOf =
     ...change,
   });
 
-/** "urban3-country5" reads "Urban 3, Country 5", and "makeMoney" reads "Make money". */
+/** "urban3-country5" reads "Urban 3, Country 5", and "specialAttack" reads "Special attack". */
 export const labelOf = (name: string): string =>
   name
     .split('-')
@@ -60,9 +67,10 @@ export function extremesOf(bars: Bar[], word = percent): { least: number; most: 
 
 /** Two-player games with the seats swapped, in which `bots` should win at least a share. */
 export async function matchUp(simulate: Simulate, run: Run, least: number): Promise<Finding> {
-  const measure = `${labelOf(run.bots)} beats ${labelOf(run.against ?? '')}, in ${run.games.toLocaleString('en')} games`;
+  if (run.against === undefined) throw new Error('A match-up needs an opponent');
+  const measure = `${labelOf(run.bots)} beats ${labelOf(run.against)}, in ${run.games.toLocaleString('en')} games`;
   const { matchUp: won } = await simulate(measure, run);
-  if (!won) throw new Error('A match-up needs an opponent');
+  if (!won) throw new Error('The match-up was not counted');
   return { measure, target: `at least ${percent(least)}`, measured: wordRate(won), met: won.rate >= least };
 }
 

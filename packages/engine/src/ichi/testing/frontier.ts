@@ -1,27 +1,29 @@
 // The one builder for tests of Ichi Plains: a small campaign in a known position, played on scripted dice.
-import { type Dice, HIDDEN_STREAM, TABLE_STREAM } from '../core/dice.ts';
-import { copyOf } from '../core/draft.ts';
-import { seededDice } from '../core/random.ts';
-import { type Act, hears, type SeatId, type SystemCommand, type Told, type World } from '../core/ruleset.ts';
-import { advance } from '../ichi/advance.ts';
-import { apply } from '../ichi/apply.ts';
-import type { Battle } from '../ichi/battle/battle.ts';
-import { battleOf, type Campaign, type Knowledge, type Trainer } from '../ichi/campaign.ts';
-import { choices, playerViewOf } from '../ichi/choices.ts';
-import type { Choice, Command, Refusal } from '../ichi/commands.ts';
-import { entryOf, type Stats } from '../ichi/content/almanac.ts';
-import type { Event, EventOf } from '../ichi/events.ts';
-import { type Legamon, maxHp, poolOf } from '../ichi/legamon.ts';
-import type { Order } from '../ichi/month/commands.ts';
-import { newTrainer } from '../ichi/month/create.ts';
-import { Move } from '../ichi/move.ts';
-import { DEFAULT_OPTIONS, type Options } from '../ichi/options.ts';
-import { RULINGS, type Rulings } from '../ichi/rulings.ts';
-import { newCampaign } from '../ichi/setup/deal.ts';
-import type { IchiPlains } from '../ichi/shapes.ts';
-import { viewOf } from '../ichi/view.ts';
-import type { PlayerView } from '../ichi/view-types.ts';
-import { waitingOn } from '../ichi/waiting.ts';
+
+import { type Dice, HIDDEN_STREAM, TABLE_STREAM } from '../../core/dice.ts';
+import { copyOf } from '../../core/draft.ts';
+import { seededDice } from '../../core/random.ts';
+import { type Act, hears, type SeatId, type SystemCommand, type Told, type World } from '../../core/ruleset.ts';
+import { frozen } from '../../testing/random-play.ts';
+import { advance } from '../advance.ts';
+import { apply } from '../apply.ts';
+import type { Battle } from '../battle/battle.ts';
+import { battleOf, type Campaign, type Knowledge, type Trainer } from '../campaign.ts';
+import { choices, playerViewOf } from '../choices.ts';
+import type { Choice, Command, Refusal } from '../commands.ts';
+import { entryOf, type Stats } from '../content/almanac.ts';
+import type { Event, EventOf } from '../events.ts';
+import { type Legamon, maxHp, poolOf } from '../legamon.ts';
+import type { Order } from '../month/commands.ts';
+import { newTrainer } from '../month/create.ts';
+import { Move } from '../move.ts';
+import { DEFAULT_OPTIONS, type Options } from '../options.ts';
+import { RULINGS, type Rulings } from '../rulings.ts';
+import { newCampaign } from '../setup/deal.ts';
+import type { IchiPlains } from '../shapes.ts';
+import { viewOf } from '../view.ts';
+import type { PlayerView } from '../view-types.ts';
+import { waitingOn } from '../waiting.ts';
 import { SMALL_ALMANAC, SMALL_LORE } from './frontier-content.ts';
 import { DUSTWELL, SMALL_REGION, SMALL_WILDS } from './frontier-region.ts';
 
@@ -84,7 +86,7 @@ export class Frontier {
 
   act(act: Act<IchiPlains>, ...script: Faces[]): this {
     this.scripted(script, (world) => {
-      const applied = apply(this.game, act, world);
+      const applied = apply(frozen(this.game), act, world);
       if (!applied.ok) throw new Error(`${JSON.stringify(act)} was refused: ${applied.refusal.code}`);
       this.game = applied.state;
       this.tellings = applied.events;
@@ -107,7 +109,7 @@ export class Frontier {
   /** Changes the campaign as a rule would, on the first seat's dice. Nothing follows by itself until `advance`. */
   do(change: (move: Move) => unknown, ...script: Faces[]): this {
     this.scripted(script, (world) => {
-      const move = new Move(this.game, world, this.game.seats[0]);
+      const move = new Move(frozen(this.game), world, this.game.seats[0]);
       change(move);
       this.game = move.finish();
       this.tellings = move.events;

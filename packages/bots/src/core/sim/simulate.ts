@@ -1,16 +1,11 @@
 // Many games between bots, and the figures they give.
+
 import { between, seededRandom } from '@monster-trainer/engine/core';
-import { ichiStudy } from './ichi.ts';
 import { type Rate, rateOf, sum } from './statistics.ts';
-import type { Deal, Played, Run, Study } from './study.ts';
-import { trainerStudy } from './trainer.ts';
+import { studyOf } from './studies.ts';
+import type { CommonFigures, Deal, Played, Run } from './study.ts';
 
-type Figures = { medianTurns: number | null };
-
-export const studyOf = ({ ruleset }: Run): Study<unknown, Played, Figures> =>
-  ruleset === 'ichi-plains' ? ichiStudy : trainerStudy;
-
-export interface Report extends Run, Figures {
+export interface Report extends Run, CommonFigures {
   finished: number;
   commands: number;
   /** With the bots' thinking, on all cores. It is the one figure that differs between runs of a seed. */
@@ -20,9 +15,9 @@ export interface Report extends Run, Figures {
 }
 
 /** Plays each deal, and returns the games in the deals' order. */
-export type Player = (run: Run, deals: Deal[]) => Promise<Played[]>;
+export type PlayDeals = (run: Run, deals: Deal[]) => Promise<Played[]>;
 
-const playHere: Player = async (run, deals) => {
+const playHere: PlayDeals = async (run, deals) => {
   const games: Played[] = [];
   for (const { seed, lineup } of deals) games.push(await studyOf(run).playOne(run, seed, lineup));
   return games;

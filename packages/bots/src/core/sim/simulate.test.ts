@@ -1,12 +1,12 @@
+import { sealedBids } from '@monster-trainer/engine/auction';
 import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
-import { sealedBids } from '@monster-trainer/engine/testing';
 import { PRESETS } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { randomBot } from '../core/bot.ts';
-import { onAllCores } from './crew.ts';
+import { randomBot } from '../bot.ts';
 import { play } from './play.ts';
 import { dealsOf, simulate } from './simulate.ts';
 import { summaryOf } from './summary.ts';
+import { onAllCores } from './workers.ts';
 
 const run = { ruleset: 'monster-trainer', games: 2, players: 2, seed: 1, bots: 'normal', setup: PRESETS.quick };
 const figures = async (change) => ({ ...(await simulate({ ...run, ...change })), seed: 0, commandsPerSecond: 0 });

@@ -2,8 +2,8 @@
 //
 //   Dustwell (gym) ── lane, 2 days ── Millbrook ── pass, 4 days, uncharted ── Highgate (gym)
 //   Old Well is visited from Dustwell, and Deep Shaft from Highgate. The `cutoff` opens in the second year.
-import type { Card } from '../core/map.ts';
-import type { Region, Survey, Wilds } from '../ichi/campaign.ts';
+import type { Card } from '../../core/map.ts';
+import type { Region, Survey, Wilds } from '../campaign.ts';
 import { SMALL_MYSTERY } from './frontier-content.ts';
 
 export const DUSTWELL = 0;

@@ -1,9 +1,21 @@
 // Is Monster Trainer balanced, and are its bots in order?
+
 import { PACES, PRESETS } from '@monster-trainer/engine/trainer';
-import { percent, type Rate, wordRate } from '../sim/statistics.ts';
-import type { TrainerFigures } from '../sim/trainer.ts';
-import type { Chart } from './chart.ts';
-import { barsOf, extremesOf, type Finding, type Findings, matchUp, runsOf, type Simulate } from './report.ts';
+import type { Chart } from '../core/balance/chart.ts';
+import {
+  barsOf,
+  extremesOf,
+  type Finding,
+  type Findings,
+  matchUp,
+  runsOf,
+  type Simulate,
+} from '../core/balance/report.ts';
+import { percent, type Rate, wordRate } from '../core/sim/statistics.ts';
+import type { TrainerFigures } from './study.ts';
+import { study } from './study.ts';
+
+export const ruleset = study.ruleset.id;
 
 const GAMES = { hard: 6000, matchUp: 2000, normal: 1000 };
 const EVEN = { from: 0.18, to: 0.32 };
@@ -51,8 +63,8 @@ function chartsOf({ winRates, battleRoundsBySpecial, options, battleActions, spe
 }
 
 /** `scale` is the share of the usual games to play. */
-export async function trainerBalance(simulate: Simulate, scale: number): Promise<Findings> {
-  const runOf = runsOf({ ruleset: 'monster-trainer', bots: 'hard', setup: PRESETS.classic }, scale);
+export async function measure(simulate: Simulate, scale: number): Promise<Findings> {
+  const runOf = runsOf({ ruleset, bots: 'hard', setup: PRESETS.classic }, scale);
   const hard = await simulate<TrainerFigures>('Four Hard bots', runOf(GAMES.hard));
   const { ranges, choices } = chartsOf(hard);
   const attacks = hard.battleActions.attack ?? 1;

@@ -1,18 +1,16 @@
 // `npm run balance [GAME…]`: plays the games behind docs/balance, and rewrites its pages and charts.
+
 import { writeFileSync } from 'node:fs';
-import { onAllCores } from '../sim/crew.ts';
+import { importFromGames } from '../game-modules.ts';
 import { showProgress } from '../sim/progress.ts';
 import { simulate } from '../sim/simulate.ts';
+import { onAllCores } from '../sim/workers.ts';
 import { barChart } from './chart.ts';
-import { ichiBalance } from './ichi.ts';
-import { pageOf, type Simulate } from './report.ts';
-import { trainerBalance } from './trainer.ts';
+import { type BalanceModule, pageOf, type Simulate } from './report.ts';
 
-const GAMES = new Map([
-  ['monster-trainer', trainerBalance],
-  ['ichi-plains', ichiBalance],
-]);
-const FOLDER = new URL('../../../../docs/balance/', import.meta.url);
+const reports = await importFromGames<BalanceModule>('balance.ts');
+const GAMES = new Map(reports.map(({ ruleset, measure }) => [ruleset, measure]));
+const FOLDER = new URL('../../../../../../docs/balance/', import.meta.url);
 
 const asked = process.argv.slice(2).map((name) => name.toLowerCase());
 if (asked.some((name) => !GAMES.has(name))) {

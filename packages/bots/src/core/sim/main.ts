@@ -1,9 +1,10 @@
 // The `sim` command.
-import { onAllCores } from './crew.ts';
+
 import { readFlags, USAGE } from './flags.ts';
 import { showProgress } from './progress.ts';
 import { simulate } from './simulate.ts';
 import { summaryOf } from './summary.ts';
+import { onAllCores } from './workers.ts';
 
 const request = readFlags(process.argv.slice(2));
 switch (request.to) {

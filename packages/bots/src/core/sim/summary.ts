@@ -1,6 +1,7 @@
 // A simulator report, for reading.
-import { type Report, studyOf } from './simulate.ts';
+import type { Report } from './simulate.ts';
 import { percent, wordRate } from './statistics.ts';
+import { studyOf } from './studies.ts';
 
 const row = (label: string, value: string | number | null): string =>
   `  ${label.padEnd(28)}${String(value ?? 'none').padStart(8)}`;

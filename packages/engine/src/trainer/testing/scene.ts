@@ -1,16 +1,16 @@
 // The one builder for tests of Monster Trainer: a small game in a known position, played on scripted dice.
-import type { Dice } from '../core/dice.ts';
-import type { Card } from '../core/map.ts';
-import { seededDice } from '../core/random.ts';
-import type { Act, Applied, SeatId } from '../core/ruleset.ts';
-import type { Command, Refusal } from '../trainer/commands.ts';
-import type { Event } from '../trainer/events.ts';
-import { type Find, type Game, type Rival, type Trainer, trainerOf, turnOf } from '../trainer/game.ts';
-import type { Monster, Stats } from '../trainer/monster.ts';
-import { Move } from '../trainer/move.ts';
-import { type Options, PRESETS } from '../trainer/options.ts';
-import { advance } from '../trainer/pace.ts';
-import { type MonsterTrainer, monsterTrainer } from '../trainer/ruleset.ts';
+import type { Dice } from '../../core/dice.ts';
+import type { Card } from '../../core/map.ts';
+import { seededDice } from '../../core/random.ts';
+import type { Act, Applied, SeatId } from '../../core/ruleset.ts';
+import type { Command, Refusal } from '../commands.ts';
+import type { Event } from '../events.ts';
+import { type Find, type Game, type Rival, type Trainer, trainerOf, turnOf } from '../game.ts';
+import type { Monster, Stats } from '../monster.ts';
+import { Move } from '../move.ts';
+import { type Options, PRESETS } from '../options.ts';
+import { advance } from '../pace.ts';
+import { type MonsterTrainer, monsterTrainer } from '../ruleset.ts';
 
 /** One roll: its faces, or how many successes a pool of any size shows. */
 export type Scripted = number | number[];
@@ -59,7 +59,7 @@ export const rivalDice = (above = 1): Scripted[] => [[above], ...Array.from({ le
 export const CITIES = [0, 3, 15];
 export const WILDERNESS = 5;
 
-export class Scene {
+export class ScriptedGame {
   game: Game;
   /** What the last accepted act told. */
   events: Event[] = [];
@@ -123,7 +123,7 @@ export class Scene {
 export function scene(
   sketches: Record<SeatId, Partial<Trainer>>,
   { options, ...change }: Partial<Omit<Game, 'options'>> & { options?: Partial<Options> } = {},
-): Scene {
+): ScriptedGame {
   const chosen: Options = { ...PRESETS.classic, width: 4, height: 4, turnOrder: 'seated', ...options };
   const { state } = monsterTrainer.setup(chosen, Object.keys(sketches), { dice: seededDice(0), now: 0 });
   const cards = Array.from(
@@ -151,5 +151,5 @@ export function scene(
   const map = { width: 4, height: 4, cards: { ...cards } };
   const move = new Move({ ...state, map, trainers: Object.fromEntries(trainers) }, () => []);
   advance(move);
-  return new Scene({ ...move.finish(), ...change });
+  return new ScriptedGame({ ...move.finish(), ...change });
 }

@@ -7,7 +7,7 @@ import {
   seededDice,
   seededRandom,
 } from '@monster-trainer/engine/core';
-import type { Bot } from '../core/bot.ts';
+import type { Bot } from '../bot.ts';
 
 export interface Match<G extends Shapes> {
   ruleset: Ruleset<G>;

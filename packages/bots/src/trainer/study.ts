@@ -1,32 +1,39 @@
 // What the simulator counts in games of Monster Trainer.
-import type { SeatId } from '@monster-trainer/engine/core';
+
+import { FIELDS, type SeatId } from '@monster-trainer/engine/core';
 import {
   BATTLE_ACTIONS,
   type Build,
+  CHAMPION,
   type Command,
   type Event,
   isSpecialAttack,
   monsterTrainer,
   type Options,
+  optionCommands,
+  PRESETS,
   SKILLS,
   SPECIALS,
   type Special,
+  trainerFields,
 } from '@monster-trainer/engine/trainer';
 import { randomBot } from '../core/bot.ts';
-import { hardAdviser } from '../trainer/hard/hint.ts';
-import { trainerBots } from '../trainer/levels.ts';
-import { botOf } from '../trainer/policy.ts';
-import { play } from './play.ts';
-import { median, ratesBy, sharesIn, sharesOf, sum } from './statistics.ts';
-import { linedUp, type Played, type Study } from './study.ts';
+import { named, whole } from '../core/sim/flag-values.ts';
+import { play } from '../core/sim/play.ts';
+import { median, ratesBy, sharesIn, sharesOf, sum } from '../core/sim/statistics.ts';
+import { linedUp, type Played, type Study } from '../core/sim/study.ts';
+import { hardAdviser } from './hard/hint.ts';
+import { trainerBots } from './levels.ts';
+import { botOf } from './policy.ts';
 
-export const TRAINER_BOTS = {
+const BOTS = {
   ...trainerBots,
   'no-hunt': botOf(hardAdviser({ hunts: false })),
   random: randomBot(monsterTrainer),
 };
 
-const OPTIONS = ['makeMoney', 'travel', 'hunt', 'seek', 'duel', 'train', 'study', 'rest'] as const;
+const PACE_FLAGS = { 'in-turn': 'inTurn', 'all-at-once': 'allAtOnce' } as const;
+const OPTIONS = optionCommands(trainerFields(FIELDS)).map(({ shape }) => shape.type.value);
 /** For each player and each Rank to the Champion's: over ten times what a Normal bot needs. */
 const COMMANDS_PER_RANK = 300;
 
@@ -89,7 +96,25 @@ function figures(games: Game[]) {
 
 export type TrainerFigures = ReturnType<typeof figures>;
 
-export const trainerStudy: Study<Options, Game, TrainerFigures> = {
+export const study: Study<Options, Game, TrainerFigures> = {
+  title: 'Monster Trainer',
+  ruleset: monsterTrainer,
+  isDefault: true,
+  bots: BOTS,
+  extraBots: { 'no-hunt': 'a Hard bot that never hunts' },
+  flags: {
+    preset: { value: 'NAME', about: 'classic or quick (classic)' },
+    pace: { value: 'NAME', about: "in-turn or all-at-once (the preset's)" },
+    champion: { value: 'N', about: `the Rank that wins, ${CHAMPION.min} to ${CHAMPION.max} (the preset's)` },
+  },
+  setup({ preset: name = 'classic', pace, champion }) {
+    const preset = named('preset', name, PRESETS);
+    return {
+      ...preset,
+      pace: pace === undefined ? preset.pace : named('pace', pace, PACE_FLAGS),
+      champion: champion === undefined ? preset.champion : whole('champion', champion, CHAMPION.min, CHAMPION.max),
+    };
+  },
   async playOne(run, seed, lineup) {
     const players = new Map<SeatId, Pick<Player, 'build' | 'sent'>>();
     const battles: Fought[] = [];
@@ -104,7 +129,7 @@ export const trainerStudy: Study<Options, Game, TrainerFigures> = {
       if (event.type === 'usedSpecial' && event.side === 'home') battle.usedSpecial = true;
       if (event.type === 'battleEnded') battles.push(battle);
     };
-    const bots = linedUp(lineup, TRAINER_BOTS);
+    const bots = linedUp(lineup, BOTS);
     const { state, outcome, commands } = await play({
       ruleset: monsterTrainer,
       options: run.setup,

@@ -1,9 +1,20 @@
 // Does a campaign of Ichi Plains take as long as it should, and is any start much better than another?
-import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
-import type { CampaignFigures } from '../sim/ichi.ts';
-import { percent, wordRate } from '../sim/statistics.ts';
-import type { Chart } from './chart.ts';
-import { barsOf, extremesOf, type Finding, type Findings, matchUp, runsOf, type Simulate } from './report.ts';
+
+import type { Chart } from '../core/balance/chart.ts';
+import {
+  barsOf,
+  extremesOf,
+  type Finding,
+  type Findings,
+  matchUp,
+  runsOf,
+  type Simulate,
+} from '../core/balance/report.ts';
+import { percent, wordRate } from '../core/sim/statistics.ts';
+import type { CampaignFigures } from './study.ts';
+import { study } from './study.ts';
+
+export const ruleset = study.ruleset.id;
 
 const CAMPAIGNS = { normal: 500, reckless: 100, matchUp: 100 };
 const LEVELS = [
@@ -22,9 +33,9 @@ const chartOf = (rates: CampaignFigures['qualified']['halfway'], by: 'starter' |
 });
 
 /** `scale` is the share of the usual campaigns to play. */
-export async function ichiBalance(simulate: Simulate, scale: number): Promise<Findings> {
-  const setup = { ...DEFAULT_OPTIONS, deadlineMinutes: null };
-  const runOf = runsOf({ ruleset: 'ichi-plains', bots: 'normal', setup }, scale);
+export async function measure(simulate: Simulate, scale: number): Promise<Findings> {
+  const setup = study.setup({});
+  const runOf = runsOf({ ruleset, bots: 'normal', setup }, scale);
   const normal = await simulate<CampaignFigures>('Four Normal bots', runOf(CAMPAIGNS.normal));
   const reckless = await simulate<CampaignFigures>('Unprepared', runOf(CAMPAIGNS.reckless, { bots: 'reckless' }));
   const { qualifiedInYearOne: early, championByYear, qualified, stuckPerJourney: prepared } = normal;

@@ -1,16 +1,23 @@
 // What the simulator counts in campaigns of Ichi Plains.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type Command, type Event, MONTHS_A_YEAR, type Options, yearOf } from '@monster-trainer/engine/ichi';
+import {
+  type Command,
+  DEFAULT_OPTIONS,
+  type Event,
+  MONTHS_A_YEAR,
+  type Options,
+  yearOf,
+} from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { randomBot } from '../core/bot.ts';
-import { campaignBots } from '../ichi/levels.ts';
-import { recklessBot } from '../ichi/suggest.ts';
-import { MAJORS } from '../ichi/town/major.ts';
-import { play } from './play.ts';
-import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from './statistics.ts';
-import { linedUp, type Played, type Study } from './study.ts';
+import { play } from '../core/sim/play.ts';
+import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from '../core/sim/statistics.ts';
+import { linedUp, type Played, type Study } from '../core/sim/study.ts';
+import { campaignBots } from './levels.ts';
+import { recklessBot } from './suggest.ts';
+import { MAJORS } from './town/major.ts';
 
-export const ICHI_BOTS = { ...campaignBots, reckless: recklessBot, random: randomBot(ichiPlains) };
+const BOTS = { ...campaignBots, reckless: recklessBot, random: randomBot(ichiPlains) };
 
 /** A campaign with no champion by then is given up as unfinished. */
 const MOST_YEARS = 12;
@@ -24,7 +31,7 @@ interface Player {
   /** The month in which it reached Rank 100. */
   qualified: number | null;
   sent: Partial<Record<Command['type'], number>>;
-  /** The last major action, and how many journeys along a route ended Stuck and Helpless. */
+  /** The last major action, and how many expeditions along a route ended Stuck and Helpless. */
   doing: Command['type'];
   stuckTravelling: number;
 }
@@ -40,7 +47,7 @@ const qualifiedBy = (month: number) => (player: Player) =>
 function figures(games: Game[]) {
   const months = games.flatMap((game) => (game.finished ? game.months : []));
   const players = games.flatMap((game) => game.players);
-  const journeys = sum(players.map(({ sent }) => sent.travel ?? 0));
+  const expeditions = sum(players.map(({ sent }) => sent.travel ?? 0));
   const years = Array.from({ length: yearOf(Math.max(0, ...months)) }, (_, index) => index + 1);
   const byChoice = (month: number) => ({
     month,
@@ -55,7 +62,7 @@ function figures(games: Game[]) {
     championByYear: Object.fromEntries(
       years.map((year) => [year, share(months.filter((month) => yearOf(month) <= year).length, games.length)]),
     ),
-    stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), journeys),
+    stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), expeditions),
     qualified: { halfway: byChoice(halfway), byYearTwo: byChoice(2 * MONTHS_A_YEAR) },
     majors: sharesOf(
       MAJORS,
@@ -66,14 +73,20 @@ function figures(games: Game[]) {
 
 export type CampaignFigures = ReturnType<typeof figures>;
 
-export const ichiStudy: Study<Options, Game, CampaignFigures> = {
+export const study: Study<Options, Game, CampaignFigures> = {
+  title: 'Ichi Plains',
+  ruleset: ichiPlains,
+  bots: BOTS,
+  extraBots: { reckless: 'a Normal bot that buys no provisions' },
+  flags: {},
+  setup: () => ({ ...DEFAULT_OPTIONS, deadlineMinutes: null }),
   async playOne(run, seed, lineup) {
-    const bots = linedUp(lineup, ICHI_BOTS);
+    const bots = linedUp(lineup, BOTS);
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
       if (event.type === 'monthBegan') month = event.month;
-      const player = 'seat' in event ? players.get(event.seat ?? '') : undefined;
+      const player = 'seat' in event && event.seat !== null ? players.get(event.seat) : undefined;
       if (player && event.type === 'qualified') player.qualified ??= month;
       if (player?.doing === 'travel' && event.type === 'stuck') player.stuckTravelling++;
     };

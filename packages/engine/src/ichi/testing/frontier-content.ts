@@ -1,6 +1,6 @@
 // The small almanac and lore that tests of Ichi Plains play on, so that no test depends on the real content.
-import { type Almanac, type LegamonMove, type MoveEffect, type Species, TYPES } from '../ichi/content/almanac.ts';
-import type { Character, Effect, Encounter, Lore, Mystery, Role } from '../ichi/content/lore.ts';
+import { type Almanac, type LegamonMove, type MoveEffect, type Species, TYPES } from '../content/almanac.ts';
+import type { Character, Effect, Encounter, Lore, Mystery, Role } from '../content/lore.ts';
 
 const titled = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
 

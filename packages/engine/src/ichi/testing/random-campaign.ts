@@ -1,12 +1,12 @@
 // Random play of Ichi Plains, with a host and a referee who meddle enough to reach IPRIC and beyond.
-import { between, pick, type Random } from '../core/random.ts';
-import type { Act } from '../core/ruleset.ts';
-import type { Campaign } from '../ichi/campaign.ts';
-import { ITEM_IDS } from '../ichi/items.ts';
-import type { Grant, Order } from '../ichi/month/commands.ts';
-import { ichiPlains } from '../ichi/ruleset.ts';
-import type { IchiPlains } from '../ichi/shapes.ts';
-import type { RandomGame } from './random-play.ts';
+import { between, pick, type Random } from '../../core/random.ts';
+import type { Act } from '../../core/ruleset.ts';
+import type { RandomGame } from '../../testing/random-play.ts';
+import type { Campaign } from '../campaign.ts';
+import { ITEM_IDS } from '../items.ts';
+import type { Grant, Order } from '../month/commands.ts';
+import { ichiPlains } from '../ruleset.ts';
+import type { IchiPlains } from '../shapes.ts';
 
 function anyOrder(game: Campaign, random: Random): Order {
   const seat = pick(random, game.seats);
