@@ -1,5 +1,4 @@
 // A board's ties to the browser: its size, the viewer's wish for reduced motion, the camera and the canvas.
-
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { emOf, type Size } from './layout/box.ts';

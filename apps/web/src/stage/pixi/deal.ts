@@ -1,5 +1,4 @@
 // Where cards lie on the stage, and dealing them there.
-
 import type { CardMap } from '@monster-trainer/engine/core';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../animation.ts';

@@ -1,5 +1,4 @@
 // The stage: a canvas that draws the region, the trail and battles, under the DOM that holds their words and controls.
-
 import { useLayoutEffect } from 'preact/hooks';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { useAutoZoom } from '../../../stage/use-camera.ts';

@@ -1,5 +1,4 @@
 // The name plates of a battle, as it has been shown so far.
-
 import {
   activeOf,
   type Battle,

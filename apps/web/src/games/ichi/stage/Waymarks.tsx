@@ -1,5 +1,4 @@
 // The sign over the trail: where it leads, the day and its weather, and how far there is to go.
-
 import type { Goal, PublicView } from '@monster-trainer/engine/ichi';
 import { boxStyle, pointStyle, shifted } from '../../../stage/layout/box.ts';
 import { counterOf } from '../../../stage/players.ts';

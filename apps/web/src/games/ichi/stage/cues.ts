@@ -1,9 +1,9 @@
 // The sound that goes with each beat.
-
 import { type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect } from 'preact/hooks';
 import { useDealSound } from '../../../stage/deal.ts';
 import { playSound, type SoundName } from '../../../stage/sound.ts';
+import { soundOf } from '../words/actions/index.ts';
 import type { CampaignBeat, CampaignDisplay } from './display.ts';
 
 const PLAIN: Partial<Record<Event['type'], SoundName>> = {
@@ -28,7 +28,6 @@ const PLAIN: Partial<Record<Event['type'], SoundName>> = {
   shortcut: 'good',
   stuck: 'faint',
   returned: 'good',
-  worked: 'coins',
 };
 
 const luck = (good: boolean): SoundName => (good ? 'good' : 'bad');
@@ -60,7 +59,7 @@ export function cueFor(
     case 'evolving':
       return event.into ? 'fanfare' : 'bad';
     default:
-      return PLAIN[event.type] ?? null;
+      return PLAIN[event.type] ?? soundOf(event);
   }
 }
 

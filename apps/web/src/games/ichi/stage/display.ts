@@ -1,5 +1,4 @@
 // What the stage is showing at this moment. The playback writes it; the picture, the captions and the sound all read it.
-
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Event, type Profile, rollsIn } from '@monster-trainer/engine/ichi';
 import type { TimeSpan } from '../../../stage/animation.ts';

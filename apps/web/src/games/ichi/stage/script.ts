@@ -1,6 +1,7 @@
 // A move, as a script for the stage: for each event, what is on stage around it and how long it takes.
 import { type BattleEvent, type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import type { Timing } from '../../../stage/playback.ts';
+import { captionOf } from '../words/actions/index.ts';
 import { battleAfter, battleDuring, trailAfter } from './midway.ts';
 import {
   ALONE,
@@ -67,13 +68,15 @@ const ON_THE_TRAIL: Timings = {
 /** The viewer's own, over whatever is on stage. */
 const ANYWHERE: Timings = {
   evolving: [1100, 2600],
-  worked: [620, 700],
   itemUsed: [560, 500],
   consequence: [620, 900],
   lifeRisked: [1000, 1100],
   rangerSought: [900, 1000],
   aftermath: [700, 1000],
 };
+
+/** For any other event whose action gives its dice a caption. */
+const CAPTIONED: Timing = { roll: 620, result: 700 };
 
 const isOfBattle = (event: Event): event is BattleEvent => 'battle' in event;
 
@@ -123,7 +126,12 @@ export function scriptOf(
     const onTrail = stage.trail && (!stage.battle || stage.ending) ? timed(event, ON_THE_TRAIL) : null;
     if (onTrail) stage = { ...THE_MAP, trail: stage.trail };
     const after = { ...stage, trail: stage.trail && trailAfter(stage.trail, event, later) };
-    return { event, during: stage, after, timing: onTrail ?? timed(event, ANYWHERE) };
+    return {
+      event,
+      during: stage,
+      after,
+      timing: onTrail ?? timed(event, ANYWHERE) ?? (captionOf(event) && CAPTIONED),
+    };
   }
 
   return events.map((event) => {

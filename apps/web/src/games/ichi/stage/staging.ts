@@ -97,4 +97,3 @@ export function stageFor(view: CampaignView, watching: WatchTarget): StageConten
   const battle = (watching === null ? null : battleIn(view, watching)) ?? own;
   return { ...THE_MAP, battle, trail: battle === own ? trailOf(view) : null };
 }
-export type Watching = WatchTarget;

@@ -12,7 +12,17 @@ import {
   type RolledCheck,
   type SideName,
 } from '@monster-trainer/engine/ichi';
-import { capital, moveName, STATUS_NAMES, signed, speciesName, TAG_NAMES, WEATHER_NAMES } from '../words/terms.ts';
+import { captionOf } from '../words/actions/index.ts';
+import {
+  capital,
+  MODIFIER_LABELS,
+  moveName,
+  STATUS_NAMES,
+  signed,
+  speciesName,
+  TAG_NAMES,
+  WEATHER_NAMES,
+} from '../words/terms.ts';
 
 export interface DiceGroup {
   label: string;
@@ -61,16 +71,6 @@ function defenceGroups(defence: Defence, side: SideName, evading: string): DiceG
   return [group(`${evading}: under ${defence.under}`, defence.roll, defence.passed, side)];
 }
 
-export const MODIFIERS = {
-  effective: 'effective',
-  ineffective: 'ineffective',
-  held: 'held item',
-  field: 'weather',
-  syrum: 'Syrum',
-  halved: 'halved',
-  pulled: 'pulled',
-};
-
 function attack({ by, move, roll, defence, hit }: EventOf<'attacked'>, almanac: Almanac): EventDice {
   const landed = hit !== null && hit.on.side !== by.side;
   const groups = [
@@ -78,7 +78,7 @@ function attack({ by, move, roll, defence, hit }: EventOf<'attacked'>, almanac: 
     ...defenceGroups(defence, otherSide(by.side), 'Evade'),
   ];
   if (!hit) return { groups, verdict: 'Dodged' };
-  const reasons = hit.modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIERS[why]}`).join(', ');
+  const reasons = hit.modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIER_LABELS[why]}`).join(', ');
   const clash = defence.is === 'clash' ? `${sumOf(roll)} against ${sumOf(defence.roll)}: ` : '';
   return { groups, verdict: `${clash}${hit.damage} damage${reasons && ` (${reasons})`}` };
 }
@@ -164,8 +164,6 @@ export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): 
         event.into !== null,
         event.into ? speciesName(almanac, event.into) : 'Not this time',
       );
-    case 'worked':
-      return single('A month’s wages', event.roll, true, `${sumOf(event.roll) * 100}c`);
     case 'consequence':
       return single(`Consequences for ${event.name}`, event.roll, null, spaced(event.consequence));
     case 'lifeRisked':
@@ -179,7 +177,9 @@ export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): 
       );
     case 'aftermath':
       return single('After the rescue', event.roll, null, spaced(event.aftermath));
-    default:
-      return null;
+    default: {
+      const caption = captionOf(event);
+      return caption && single(caption.purpose, caption.roll, true, caption.outcome);
+    }
   }
 }

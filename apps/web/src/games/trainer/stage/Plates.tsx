@@ -4,8 +4,8 @@ import { emblemSvg } from '../../../art/counter.ts';
 import { rivalSvg } from '../../../art/rival.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
-import { STAGE_WORDS, specialEffectWords } from '../words/stage.ts';
-import { TYPE_NAMES } from '../words/terms.ts';
+import { STAGE_WORDS } from '../words/stage.ts';
+import { specialEffectWords, TYPE_NAMES } from '../words/terms.ts';
 import type { BattleLayout } from './layout/arena.ts';
 import { nameOf, type TrainerScene } from './scene.ts';
 

@@ -1,10 +1,10 @@
 // The sound that goes with each beat.
-
 import { winnerOf } from '@monster-trainer/engine/trainer';
 import { useLayoutEffect } from 'preact/hooks';
 import { useDealSound } from '../../../stage/deal.ts';
 import type { SoundName } from '../../../stage/sound.ts';
 import { playSound } from '../../../stage/sound.ts';
+import { soundOf } from '../words/actions/index.ts';
 import type { TrainerBeat, TrainerDisplay } from './display.ts';
 
 export function cueFor({ event, phase }: TrainerBeat, { battle }: TrainerDisplay): SoundName | null {
@@ -13,35 +13,16 @@ export function cueFor({ event, phase }: TrainerBeat, { battle }: TrainerDisplay
     case 'attacked':
       if (event.damage === 0) return 'block';
       return battle?.home.monster.health === 0 || battle?.away.monster.health === 0 ? 'faint' : 'hit';
-    case 'usedSpecial':
-      return event.dice > 0 ? 'special' : 'bad';
-    case 'outflanked':
-    case 'triedEscape':
-    case 'triedCapture':
-      return 'whoosh';
     case 'obedience':
       return event.obeyed ? null : 'bad';
     case 'battleEnded': {
       const winner = battle && winnerOf(battle, event.result);
       return winner && battle[winner].seat ? 'good' : 'bad';
     }
-    case 'madeMoney':
-      return event.coins > 0 ? 'coins' : 'bad';
-    case 'hunted':
-    case 'sought':
-    case 'soughtDuel':
-      return event.found > 0 ? 'good' : 'bad';
-    case 'trained':
-    case 'studied':
-    case 'camped':
-    case 'restedInCity':
-      return 'good';
-    case 'challenged':
-      return 'battle';
     case 'rankRose':
       return 'rankUp';
     default:
-      return null;
+      return soundOf(event);
   }
 }
 

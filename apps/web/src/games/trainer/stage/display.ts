@@ -1,5 +1,4 @@
 // What is on stage at this moment. The playback writes it; the picture, the captions and the sound all read it.
-
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Battle, BattleResult, Contest, Event, Roll } from '@monster-trainer/engine/trainer';
 import type { TimeSpan } from '../../../stage/animation.ts';

@@ -1,5 +1,4 @@
 // Everything that a frame is drawn from. The Board works it out, for the canvas and the DOM alike.
-
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Game } from '@monster-trainer/engine/trainer';
 import type { Size } from '../../../stage/layout/box.ts';

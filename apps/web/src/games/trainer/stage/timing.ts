@@ -1,7 +1,7 @@
 // How long things take to show, in milliseconds at normal speed.
-
 import type { Event } from '@monster-trainer/engine/trainer';
 import type { Timing } from '../../../stage/playback.ts';
+import { hasBanner } from '../words/actions/index.ts';
 
 export const HOP_MS = 210;
 /** How long dice stay on the map after they are revealed. */
@@ -25,13 +25,10 @@ export function timingOf(event: Event): Timing | null {
       return { roll: 0, result: 1200 };
     case 'rankRose':
       return { roll: 0, result: 1000 };
-    case 'studied':
-    case 'restedInCity':
-    case 'challenged':
-      return { roll: 0, result: 850 };
     case 'moved':
       return event.path.length > 1 ? { roll: 0, result: (event.path.length - 1) * HOP_MS } : null;
     default:
-      return 'roll' in event ? { roll: 620, result: 450 } : null;
+      if ('roll' in event) return { roll: 620, result: 450 };
+      return hasBanner(event) ? { roll: 0, result: 850 } : null;
   }
 }

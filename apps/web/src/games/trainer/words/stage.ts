@@ -30,8 +30,6 @@ export const STAGE_WORDS = {
   fierce: (damage: number) => `Hits +${damage}`,
 } as const;
 
-export { specialEffectWords } from './terms.ts';
-
 import { bannerOf, captionOf } from './actions/index.ts';
 
 export interface CardFacts {

@@ -1,5 +1,4 @@
 // A throw: the dice tumble in and land, and those that did their job light up.
-
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter } from '../../../../stage/layout/box.ts';
 import { trayPicture } from '../../../../stage/pixi/props.ts';

@@ -1,5 +1,4 @@
 // The region: its cards, the trails over them, and everything that stands on them.
-
 import { placesOf } from '@monster-trainer/engine/core';
 import type { Place } from '@monster-trainer/engine/ichi';
 import { arch } from '../../../../stage/animation.ts';

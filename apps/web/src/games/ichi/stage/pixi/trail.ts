@@ -1,5 +1,4 @@
 // The trail: the trainer and their lead on the left, and whatever they have come upon on the right.
-
 import { Easing } from '@tweenjs/tween.js';
 import { arch, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter, shifted } from '../../../../stage/layout/box.ts';

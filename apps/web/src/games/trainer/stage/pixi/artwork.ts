@@ -1,5 +1,4 @@
 // The game's illustrations, as pictures.
-
 import { type Card, type Counter, isFaceCard } from '@monster-trainer/engine/core';
 import { type Find, STATS } from '@monster-trainer/engine/trainer';
 import { pennantSvg } from '../../../../art/counter.ts';

@@ -1,5 +1,4 @@
 // A battle: the card's scenery, and two Monsters on it.
-
 import { cardAt } from '@monster-trainer/engine/core';
 import { type Battle, otherSide, type Side, winnerOf } from '@monster-trainer/engine/trainer';
 import type { Mood } from '../../../../art/creature/index.ts';

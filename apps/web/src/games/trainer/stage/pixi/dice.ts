@@ -1,5 +1,4 @@
 // A throw: the dice tumble in, successes light up, opposing successes cancel, and the margin is left shining.
-
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { centreOf, emOf, scatter, shifted } from '../../../../stage/layout/box.ts';
 import { diePicture, trayPicture } from '../../../../stage/pixi/props.ts';

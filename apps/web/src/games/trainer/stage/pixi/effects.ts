@@ -1,5 +1,4 @@
 // What flies through the air when a blow lands. Each effect is a function of how far through its beat it is.
-
 import { type BlowEvent, isSpecialAttack, type SpecialAttack } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../../../../stage/animation.ts';

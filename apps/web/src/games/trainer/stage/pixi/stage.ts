@@ -1,5 +1,4 @@
 // Monster Trainer's scenes, on the shared surface.
-
 import { openSurface, type Surface } from '../../../../stage/pixi/surface.ts';
 import type { TrainerScene } from '../scene.ts';
 import { drawBattle } from './battle.ts';
