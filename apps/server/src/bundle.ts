@@ -44,7 +44,7 @@ export async function bundle(
         // Threads look for their entry beside the code that starts them, so every file is in the one folder.
         input: {
           ...entries,
-          'bot-thread': 'src/bots/think.ts',
+          'bot-thread': 'src/bots/decide.ts',
           'read-thread': 'src/reading/task.ts',
           'sqlite-thread': 'src/store/sqlite-thread.js',
         },

@@ -5,9 +5,9 @@ import { createServer } from 'vite';
 import { CHECKOUT } from './checkout.ts';
 import { runCommandLine } from './commands/command-line.ts';
 import { WEB_ROOT } from './http/pages.ts';
-import type { Parts } from './server.ts';
+import type { ServerParts } from './server.ts';
 
-const parts: Parts = {
+const parts: ServerParts = {
   async web(http) {
     // Colyseus takes every socket that it is offered, so Vite's are kept from it.
     const [toRooms] = http.listeners('upgrade');

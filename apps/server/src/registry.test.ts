@@ -41,7 +41,7 @@ test('a game that is added to the list is hosted, with its bots and its replays 
   expect(server.logged().filter(({ msg }) => msg === 'A bot failed')).toEqual([]);
 });
 
-test('the shipped bundle leaves the test game out, and a bot’s thread starts without a game or the server', async () => {
+test('the shipped bundle leaves the test game out, and a bot’s thread does not import the server', async () => {
   const { files } = await bundled();
   expect([...files].filter(([, text]) => text.includes('sealed-bids')).map(([name]) => name)).toEqual([]);
   const loaded = new Set(['bot-thread.js']);

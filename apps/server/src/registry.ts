@@ -4,7 +4,7 @@ import type { GameBots } from './bots/roles.ts';
 import { GAMES } from './games.ts';
 import type { HostedGame } from './manifest.ts';
 
-/** The bots are imported apart from the manifest, so that a bot's thread loads no schema or parser, and no other game. */
+/** The bots are imported apart from the manifest, so that a bot's thread loads no schema, parser or server code. */
 export interface GameEntry {
   manifest(): Promise<{ game: HostedGame }>;
   bots(): Promise<{ bots: GameBots<Shapes> }>;

@@ -1,7 +1,7 @@
 // Running the server as a program: the addresses on the terminal, and signals.
 import { resolve } from 'node:path';
 import { lanAddresses } from './addresses.ts';
-import type { Call } from './commands/command.ts';
+import type { Invocation } from './commands/command.ts';
 import { type Running, startServer } from './server.ts';
 
 async function announce({ port, settings }: Running): Promise<void> {
@@ -19,7 +19,7 @@ async function announce({ port, settings }: Running): Promise<void> {
   console.log(lines.join('\n'));
 }
 
-export async function run({ settings, parts }: Call): Promise<void> {
+export async function run({ settings, parts }: Invocation): Promise<void> {
   const running = await startServer(settings(), parts);
   // A terminal's Ctrl-C arrives twice, once by way of npm, so later signals are heard and ignored.
   const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));

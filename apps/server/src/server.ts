@@ -2,15 +2,16 @@
 import { createServer, type Server as HttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { cannotListen } from './addresses.ts';
-import { Courier } from './alerts/courier.ts';
-import type { Thinker } from './bots/thinker.ts';
-import { Threads } from './bots/threads.ts';
+import { AlertDispatcher } from './alerts/dispatcher.ts';
+import type { BotRunner } from './bots/runner.ts';
+import { BotThreads } from './bots/threads.ts';
 import { createApp } from './http/app.ts';
+import { ClientAddresses } from './http/client-addresses.ts';
 import { Connections } from './http/connections.ts';
-import { Requests } from './http/monitoring.ts';
+import { RequestTracker } from './http/monitoring.ts';
 import { builtApp, type WebApp } from './http/pages.ts';
-import { Visitors } from './http/visitors.ts';
 import { logFor } from './log.ts';
+import { Maintenance } from './maintenance.ts';
 import { Metrics } from './metrics.ts';
 import { Reader } from './reading/reader.ts';
 import { readInPlace } from './reading/reads.ts';
@@ -23,7 +24,6 @@ import { type Settings, StartError } from './settings.ts';
 import { Formats } from './store/format.ts';
 import { OpenStore } from './store/open.ts';
 import type { TableUpgrade } from './store/table-upgrades.ts';
-import { Upkeep } from './upkeep.ts';
 
 /** Bodies are small, so a request that takes longer than this to arrive is only holding a connection. */
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -31,19 +31,19 @@ const REQUEST_TIMEOUT_MS = 30_000;
 export interface Running extends Services {
   port: number;
   rooms: Rooms;
-  courier: Courier;
-  upkeep: Upkeep;
+  dispatcher: AlertDispatcher;
+  maintenance: Maintenance;
   stop(): Promise<void>;
 }
 
-export interface Parts {
+export interface ServerParts {
   registry?: GameRegistry;
-  thinker?: Thinker;
+  botRunner?: BotRunner;
   tableUpgrades?: TableUpgrade[];
   web?(http: HttpServer): WebApp | Promise<WebApp>;
 }
 
-export async function startServer(settings: Settings, parts: Parts = {}): Promise<Running> {
+export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<Running> {
   const { REDIS_URL, DATABASE_URL } = settings;
   if (REDIS_URL && !DATABASE_URL)
     throw new StartError(
@@ -51,7 +51,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     );
   const registry = parts.registry ?? (await loadRegistry());
   const log = logFor(settings);
-  const connections = new Connections(settings, new Visitors(settings.TRUST_PROXY, log));
+  const connections = new Connections(settings, new ClientAddresses(settings.TRUST_PROXY, log));
   const metrics = new Metrics();
   const redis = REDIS_URL ? await SharedRedis.open(REDIS_URL, log) : undefined;
   const formats = new Formats(registry, parts.tableUpgrades);
@@ -65,17 +65,17 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     store,
     registry,
     reader: new Reader(shipped ? new ReadingThread(settings) : readInPlace({ store, registry })),
-    thinker: parts.thinker ?? new Threads(),
+    botRunner: parts.botRunner ?? new BotThreads(),
     connections,
     log,
     metrics,
   };
   const http = createServer({ requestTimeout: REQUEST_TIMEOUT_MS });
   const rooms = new Rooms(http, services, redis);
-  const requests = new Requests(services);
-  const courier = new Courier(services);
+  const requests = new RequestTracker(services);
+  const dispatcher = new AlertDispatcher(services);
   const takeDown = async () => {
-    await Promise.all([rooms.close(), courier.stop(), services.thinker.stop()]);
+    await Promise.all([rooms.close(), dispatcher.stop(), services.botRunner.stop()]);
     await requests.drain();
     connections.dropOthers();
     await services.reader.stop();
@@ -83,7 +83,7 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     await store.close();
   };
   try {
-    connections.guard(http, createApp(services, rooms, courier, requests, await (parts.web?.(http) ?? builtApp())));
+    connections.guard(http, createApp(services, rooms, dispatcher, requests, await (parts.web?.(http) ?? builtApp())));
     await rooms.listen().catch((error: NodeJS.ErrnoException) => {
       throw cannotListen(error, settings);
     });
@@ -91,18 +91,18 @@ export async function startServer(settings: Settings, parts: Parts = {}): Promis
     await takeDown();
     throw error;
   }
-  const upkeep = new Upkeep(services, rooms);
+  const maintenance = new Maintenance(services, rooms);
   const { port } = http.address() as AddressInfo;
   log.info({ port, database: DATABASE_URL ? 'postgres' : 'sqlite', cluster: Boolean(redis) }, 'The server started');
   return {
     ...services,
     rooms,
-    courier,
-    upkeep,
+    dispatcher,
+    maintenance,
     port,
     stop() {
       log.info(rooms.counts, 'The server is stopping');
-      upkeep.stop();
+      maintenance.stop();
       return takeDown();
     },
   };

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { Thinker } from './bots/thinker.ts';
+import type { BotRunner } from './bots/runner.ts';
 import type { Connections } from './http/connections.ts';
 import type { Metrics } from './metrics.ts';
 import type { Reader } from './reading/reader.ts';
@@ -12,7 +12,7 @@ export interface Services {
   settings: Settings;
   registry: GameRegistry;
   store: OpenStore;
-  thinker: Thinker;
+  botRunner: BotRunner;
   reader: Reader;
   connections: Connections;
   log: Logger;

@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import { vi } from 'vitest';
-import type { Thinker } from '../src/bots/thinker.ts';
+import type { BotRunner } from '../src/bots/runner.ts';
 import type { HostedGame } from '../src/manifest.ts';
 import { openSqlite } from '../src/store/database.ts';
 import { Formats } from '../src/store/format.ts';
@@ -11,7 +11,7 @@ import { Store } from '../src/store/store.ts';
 import { LiveTable } from '../src/table/live.ts';
 import { Quota } from '../src/table/quota.ts';
 import { Scheduler } from '../src/table/scheduler.ts';
-import { thinkInPlace } from './in-place.ts';
+import { runBotsInPlace } from './in-place.ts';
 import { TEST_REGISTRY } from './registry.ts';
 import type { TestTable } from './table.ts';
 
@@ -26,9 +26,9 @@ export const useFakeClocks = () =>
 
 const log = pino({ level: 'silent' });
 
-type Parts = Partial<Omit<HostedGame, 'bots'>> & { bots?: Partial<HostedGame['bots']>; thinker?: Thinker };
+type Parts = Partial<Omit<HostedGame, 'bots'>> & { bots?: Partial<HostedGame['bots']>; botRunner?: BotRunner };
 
-export async function awake(t: TestTable, { bots, thinker, ...parts }: Parts = {}) {
+export async function awake(t: TestTable, { bots, botRunner, ...parts }: Parts = {}) {
   const game = { ...t.game, ...parts, bots: { ...t.game.bots, ...bots } };
   const store = new Store(await openSqlite(':memory:'), new Formats(TEST_REGISTRY));
   const { table } = t;
@@ -40,7 +40,7 @@ export async function awake(t: TestTable, { bots, thinker, ...parts }: Parts = {
     live.keepTime();
     scheduler.update();
   };
-  const audience = { people, addresses: () => [], refresh, show: refresh, outOfStep() {} };
+  const listener = { people, addresses: () => [], refresh, show: refresh, outOfStep() {} };
   const uptime = { lost: 0, isCurrent: async () => true };
   const services = {
     store,
@@ -49,9 +49,9 @@ export async function awake(t: TestTable, { bots, thinker, ...parts }: Parts = {
     quota: new Quota(Number.MAX_SAFE_INTEGER),
     patienceMs: PATIENCE_MS,
   };
-  const live: LiveTable = new LiveTable(loaded, game, services, audience, log);
+  const live: LiveTable = new LiveTable(loaded, game, services, listener, log);
   let busy = false;
-  const thinking = thinker ?? thinkInPlace(new Map([[table.ruleset, game]]));
+  const thinking = botRunner ?? runBotsInPlace(new Map([[table.ruleset, game]]));
   const scheduler = new Scheduler(live, people, GRACE_MS, thinking, log, (now) => {
     busy = now;
   });

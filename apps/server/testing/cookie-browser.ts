@@ -51,7 +51,7 @@ export class CookieBrowser {
     return answer?.error?.code ?? 'ok';
   }
 
-  async visit(code: string) {
+  async connect(code: string) {
     const connection = this.run(() => joinTable(this.url, code, {}));
     await connection.until();
     return connection;

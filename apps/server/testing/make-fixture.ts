@@ -11,9 +11,9 @@ import { SNAPSHOT_EVERY } from '../src/store/records.ts';
 import { TABLE_UPGRADES } from '../src/store/table-upgrades.ts';
 import { insist, playUntil, skipTo } from './campaign.ts';
 import { type FixtureGame, fixtureFile } from './fixture.ts';
-import { TestSite, type Visitor } from './site.ts';
+import { type TestClient, TestSite } from './site.ts';
 
-async function playTo(players: Visitor[], lastMove: number): Promise<FixtureGame> {
+async function playTo(players: TestClient[], lastMove: number): Promise<FixtureGame> {
   const random = seededRandom(1);
   for (let move = 0; ; ) {
     const [seen] = await Promise.all(players.map((player) => player.until(({ table }) => table.move >= move)));
@@ -51,7 +51,7 @@ const finished = await playTo(await site.game(['Cy', 'Di']), Number.POSITIVE_INF
 // With no deadline, or it would not stay as it is stored. One month is played out, and the rest of a year skipped.
 const [host, other] = await site.campaign(['Eve', 'Fay'], { options: { deadlineMinutes: null } });
 if (!host || !other) throw new Error('Nobody sat down');
-const referee = await site.visitCampaign(host.code, undefined, 'Gus');
+const referee = await site.connectCampaign(host.code, undefined, 'Gus');
 await insist(host, { type: 'makeReferee', person: referee.snapshot?.person ?? null });
 await Promise.all([host, other].map((player) => playUntil(player, ({ month }) => month > 1)));
 await skipTo(host, MONTHS_A_YEAR + 1);

@@ -10,14 +10,14 @@ import { type Shapes, seededRandom } from '@monster-trainer/engine/core';
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
 import { type MonsterTrainer, PRESETS, waitingOn } from '@monster-trainer/engine/trainer';
 import { auctionRoom } from '@monster-trainer/protocol/auction';
-import { type Parts, type Running, startServer } from '../src/server.ts';
+import { type Running, type ServerParts, startServer } from '../src/server.ts';
 import { readSettings } from '../src/settings.ts';
 import { UPTIME_ROW } from '../src/uptime.ts';
-import { thinkInPlace } from './in-place.ts';
+import { runBotsInPlace } from './in-place.ts';
 import { TEST_REGISTRY } from './registry.ts';
 import { Relay } from './relay.ts';
 
-export type Visitor<G extends Shapes = MonsterTrainer> = Connection<G> & { token: string };
+export type TestClient<G extends Shapes = MonsterTrainer> = Connection<G> & { token: string };
 
 export const SHORT_GAME = { ...PRESETS.quick, champion: 3 };
 
@@ -30,12 +30,12 @@ export class TestSite {
   relay!: Relay;
   readonly dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
   readonly #relays: Relay[] = [];
-  readonly #visitors: { leave(): void }[] = [];
+  readonly #clients: { leave(): void }[] = [];
   #up = false;
 
   constructor(
     private readonly env: Record<string, string> = {},
-    public parts: Parts = {},
+    public parts: ServerParts = {},
   ) {}
 
   get url(): string {
@@ -45,8 +45,8 @@ export class TestSite {
   /** After a stop, it starts again at the same address with the same data. */
   async start(): Promise<this> {
     const env = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.dataDir, ...UNHURRIED, ...this.env };
-    const thinker = thinkInPlace(this.parts.registry ?? TEST_REGISTRY);
-    this.running = await startServer(readSettings(env), { registry: TEST_REGISTRY, thinker, ...this.parts });
+    const botRunner = runBotsInPlace(this.parts.registry ?? TEST_REGISTRY);
+    this.running = await startServer(readSettings(env), { registry: TEST_REGISTRY, botRunner, ...this.parts });
     this.#up = true;
     this.relay ??= await this.route();
     for (const relay of this.#relays) relay.leadTo(this.running.port);
@@ -64,7 +64,7 @@ export class TestSite {
   }
 
   async close(): Promise<void> {
-    for (const visitor of this.#visitors) visitor.leave();
+    for (const client of this.#clients) client.leave();
     await this.stop();
     for (const relay of this.#relays) relay.close();
     rmSync(this.dataDir, { recursive: true });
@@ -86,40 +86,40 @@ export class TestSite {
     return relay;
   }
 
-  visit(code: string, token = newToken(), name = '', url = this.url): Promise<Visitor> {
-    return this.#arrive(joinTable(url, code, { token, name }), token);
+  connect(code: string, token = newToken(), name = '', url = this.url): Promise<TestClient> {
+    return this.#track(joinTable(url, code, { token, name }), token);
   }
 
-  visitAuction(code: string, token = newToken(), url = this.url): Promise<Visitor<SealedBids>> {
-    return this.#arrive(new Connection(url, code, { token }, auctionRoom), token);
+  connectAuction(code: string, token = newToken(), url = this.url): Promise<TestClient<SealedBids>> {
+    return this.#track(new Connection(url, code, { token }, auctionRoom), token);
   }
 
-  visitCampaign(code: string, token = newToken(), name = '', url = this.url): Promise<Visitor<IchiPlains>> {
-    return this.#arrive(joinCampaign(url, code, { token, name }), token);
+  connectCampaign(code: string, token = newToken(), name = '', url = this.url): Promise<TestClient<IchiPlains>> {
+    return this.#track(joinCampaign(url, code, { token, name }), token);
   }
 
   /** A lobby with these people seated, the first as its host. */
-  lobby(names: string[], game: Partial<NewGame> = {}): Promise<Visitor[]> {
-    return this.#seat(names, { options: SHORT_GAME, ...game }, (code, token) => this.visit(code, token));
+  lobby(names: string[], game: Partial<NewGame> = {}): Promise<TestClient[]> {
+    return this.#seat(names, { options: SHORT_GAME, ...game }, (code, token) => this.connect(code, token));
   }
 
   /** A game that has just begun. */
-  async game(names: string[], game: Partial<NewGame> = {}): Promise<Visitor[]> {
+  async game(names: string[], game: Partial<NewGame> = {}): Promise<TestClient[]> {
     return begin(await this.lobby(names, game));
   }
 
   /** A game of Sealed Bids that has just begun. */
-  async auction(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<SealedBids>[]> {
+  async auction(names: string[], game: Partial<NewGame> = {}): Promise<TestClient<SealedBids>[]> {
     const terms = { ruleset: auctionRoom.ruleset, ...game };
-    return begin(await this.#seat(names, terms, (code, token) => this.visitAuction(code, token)));
+    return begin(await this.#seat(names, terms, (code, token) => this.connectAuction(code, token)));
   }
 
-  campaignLobby(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<IchiPlains>[]> {
-    return this.#seat(names, { ruleset: 'ichi-plains', ...game }, (code, token) => this.visitCampaign(code, token));
+  campaignLobby(names: string[], game: Partial<NewGame> = {}): Promise<TestClient<IchiPlains>[]> {
+    return this.#seat(names, { ruleset: 'ichi-plains', ...game }, (code, token) => this.connectCampaign(code, token));
   }
 
   /** A campaign that has just begun, in which nobody has made a character yet. */
-  async campaign(names: string[], game: Partial<NewGame> = {}): Promise<Visitor<IchiPlains>[]> {
+  async campaign(names: string[], game: Partial<NewGame> = {}): Promise<TestClient<IchiPlains>[]> {
     return begin(await this.campaignLobby(names, game));
   }
 
@@ -132,8 +132,8 @@ export class TestSite {
     return { status: response.status, body: await response.json() };
   }
 
-  async #arrive<G extends Shapes>(connection: Connection<G>, token: string): Promise<Visitor<G>> {
-    this.#visitors.push(connection);
+  async #track<G extends Shapes>(connection: Connection<G>, token: string): Promise<TestClient<G>> {
+    this.#clients.push(connection);
     await connection.until();
     return Object.assign(connection, { token });
   }
@@ -141,28 +141,28 @@ export class TestSite {
   async #seat<G extends Shapes>(
     names: string[],
     game: Partial<NewGame>,
-    visit: (code: string, token: string) => Promise<Visitor<G>>,
-  ): Promise<Visitor<G>[]> {
+    connect: (code: string, token: string) => Promise<TestClient<G>>,
+  ): Promise<TestClient<G>[]> {
     const token = newToken();
     const { code } = await createGame(this.url, {
       token,
       ...game,
       settings: { botSpeed: 'instant', ...game.settings },
     });
-    const seated: Visitor<G>[] = [];
+    const seated: TestClient<G>[] = [];
     for (const name of names) {
-      const visitor = await visit(code, seated.length === 0 ? token : newToken());
-      await visitor.sit(name);
-      seated.push(visitor);
+      const client = await connect(code, seated.length === 0 ? token : newToken());
+      await client.sit(name);
+      seated.push(client);
     }
-    await Promise.all(seated.map((visitor) => visitor.until(({ table }) => table.seating.length === names.length)));
+    await Promise.all(seated.map((client) => client.until(({ table }) => table.seating.length === names.length)));
     return seated;
   }
 }
 
-async function begin<G extends Shapes>(seated: Visitor<G>[]): Promise<Visitor<G>[]> {
+async function begin<G extends Shapes>(seated: TestClient<G>[]): Promise<TestClient<G>[]> {
   await seated[0]?.send({ type: 'start' });
-  await Promise.all(seated.map((visitor) => visitor.until(({ table }) => table.game)));
+  await Promise.all(seated.map((client) => client.until(({ table }) => table.game)));
   return seated;
 }
 

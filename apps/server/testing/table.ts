@@ -1,9 +1,9 @@
 // The table reducer with no server round it. People are known by their names, and are present unless they leave.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Notice, type Seat, type Settings, seatOf } from '@monster-trainer/protocol/table';
+import { type Notice, type Seat, type Settings, seatById, seatOf } from '@monster-trainer/protocol/table';
 import type { HostedGame } from '../src/manifest.ts';
 import { fresh } from '../src/secrets.ts';
-import type { Prompt, TableAct, TableCommand } from '../src/table/commands.ts';
+import type { ServerCommand, TableAct, TableCommand } from '../src/table/commands.ts';
 import { reduce } from '../src/table/reduce.ts';
 import { DEFAULT_SETTINGS, newTable, type Table } from '../src/table/table.ts';
 import { TEST_REGISTRY } from './registry.ts';
@@ -46,7 +46,7 @@ export class TestTable {
     return this.#act({ by, command });
   }
 
-  prompt(command: Prompt): string {
+  fromServer(command: ServerCommand): string {
     return this.#act({ by: null, command });
   }
 
@@ -80,7 +80,7 @@ export class TestTable {
   }
 
   seat(person: string): Seat | undefined {
-    return this.table.seats[seatOf(this.table, person) ?? ''];
+    return seatById(this.table, seatOf(this.table, person));
   }
 
   #act(act: TableAct): string {

@@ -52,12 +52,12 @@ test('resuming announces no old month, and only after a long pause that the game
 
 test('a campaign says when it falls dormant and when it wakes, and warns of nothing in between', () => {
   const t = campaign().start();
-  const lapse = () => raisedBy(t, () => t.wait(24 * HOUR).prompt({ type: 'deadline' }));
+  const lapse = () => raisedBy(t, () => t.wait(24 * HOUR).fromServer({ type: 'deadline' }));
   for (let lapses = 1; lapses < MOST_LAPSES; lapses++) expect(ofKind(lapse(), 'month')).toHaveLength(1);
   const dormant = lapse();
   expect(said(t, dormant)).toEqual([expect.stringContaining('has stopped until somebody opens it')]);
   expect(alertsAt(t.table, t.game.occasions, t.now + 23 * HOUR).map(({ kind }) => kind)).toEqual(['status', 'status']);
-  const woken = raisedBy(t, () => t.prompt({ type: 'visited' }));
+  const woken = raisedBy(t, () => t.fromServer({ type: 'visited' }));
   expect(woken.map(({ kind }) => kind)).toEqual(['deadline', 'status']);
   expect(said(t, dormant)).toEqual([]);
 });
@@ -80,5 +80,5 @@ test.each([
   expect(said(t, queued)).toHaveLength(2);
   expect(raisedBy(t, () => leave(t))).toEqual([]);
   expect(said(t, queued)).toEqual([]);
-  expect(raisedBy(t, () => t.wait(24 * HOUR).prompt({ type: 'deadline' }))).toEqual([]);
+  expect(raisedBy(t, () => t.wait(24 * HOUR).fromServer({ type: 'deadline' }))).toEqual([]);
 });

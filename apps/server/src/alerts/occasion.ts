@@ -28,7 +28,7 @@ export const TURN_GRACE_MS = 30_000;
 /** After a pause this long, players can no longer be expected to be waiting for its end. */
 export const LONG_PAUSE_MS = 3_600_000;
 
-/** What is queued. It has no words yet. */
+/** What is queued. Its text is written when it is sent. */
 export interface Alert {
   person: Person;
   kind: Occasion['kind'];
@@ -44,8 +44,8 @@ export interface WordedAlert extends Alert, Pick<Occasion, 'text' | 'until'> {
   name: string;
 }
 
-/** These say that something has just happened. The rest say that the player is being waited for. */
-const NEWS: Occasion['kind'][] = ['month', 'beacon', 'status'];
+/** These say that the player is being waited for. Every other kind reports something that has just happened. */
+const REMINDERS: Occasion['kind'][] = ['turn', 'deadline'];
 
 const DORMANT = `Nobody has moved for ${MOST_LAPSES} deadlines, so the game has stopped until somebody opens it.`;
 const RESUMED = 'The game is under way again.';
@@ -71,7 +71,7 @@ const addressed = (table: Table, occasions: Occasion[], now: number): WordedAler
     return { person, kind, key: `${kind} ${id}`, name, text, at: due, until, decision };
   });
 
-/** What can truly be said to a table's players at `now`. */
+/** The alerts that are true for a table's players at `now`. */
 export function alertsAt(table: Table, occasions: Occasions<Shapes> | undefined, now: number): WordedAlert[] {
   if (isHalted(table)) return table.paused ? [] : addressed(table, toEveryone(table, 'dormant', DORMANT), now);
   const current = ofTheGame(table, occasions, now).filter(({ until }) => until === undefined || until > now);
@@ -87,7 +87,7 @@ function changeOfPace(before: Table, after: Table, now: number): Occasion[] {
   return long ? toEveryone(after, `resumed#${after.move}`, RESUMED) : [];
 }
 
-/** The alerts that a move gives rise to. Resuming a game makes nothing news again, but renews every wait. */
+/** The alerts that a move gives rise to. Resuming a game repeats its reminders, and nothing else. */
 export function alertsRaised(
   before: Table,
   after: Table,
@@ -97,10 +97,10 @@ export function alertsRaised(
   const earlier = ofTheGame(before, occasions, now);
   const isFresh = ({ seat, kind, id }: Occasion) => {
     const same = earlier.filter((other) => other.kind === kind && other.id === id);
-    if (NEWS.includes(kind)) return same.length === 0;
+    if (!REMINDERS.includes(kind)) return same.length === 0;
     const [was, is] = [before.seats[seat], after.seats[seat]];
-    const sameHands = was?.person === is?.person && was?.covered === is?.covered;
-    return isHalted(before) || !sameHands || !same.some((other) => other.seat === seat);
+    const sameHolder = was?.person === is?.person && was?.covered === is?.covered;
+    return isHalted(before) || !sameHolder || !same.some((other) => other.seat === seat);
   };
   const raised = isHalted(after) ? [] : ofTheGame(after, occasions, now).filter(isFresh);
   return addressed(after, [...raised, ...changeOfPace(before, after, now)], now).map(unworded);

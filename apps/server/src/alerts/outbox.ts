@@ -21,7 +21,7 @@ interface Subscriber {
   subscription: Subscription;
 }
 
-export interface Letter {
+export interface QueuedAlert {
   code: string;
   channel: Channel;
   alert: Alert;
@@ -143,7 +143,7 @@ export class Outbox {
     return numUpdatedRows > 0;
   }
 
-  async due(now: number): Promise<Letter[]> {
+  async due(now: number): Promise<QueuedAlert[]> {
     const rows = await this.db
       .selectFrom('alerts')
       .select(['code', 'channel', 'tries', bytes('body')])
@@ -154,8 +154,8 @@ export class Outbox {
     return readable(rows, ({ body, ...row }) => ({ ...row, alert: JSON.parse(textOf(body)) }));
   }
 
-  /** Takes a letter out of the queue before it is sent, so that no crash or second process can send it twice. */
-  async claim({ code, channel, alert: { person, key }, tries }: Letter): Promise<boolean> {
+  /** Takes an alert out of the queue before it is sent, so that no crash or second process can send it twice. */
+  async claim({ code, channel, alert: { person, key }, tries }: QueuedAlert): Promise<boolean> {
     const { numUpdatedRows } = await this.#write((db) =>
       db
         .updateTable('alerts')
@@ -167,7 +167,7 @@ export class Outbox {
     return numUpdatedRows > 0;
   }
 
-  async putBack({ code, channel, alert: { person, key }, tries }: Letter, due: number): Promise<void> {
+  async putBack({ code, channel, alert: { person, key }, tries }: QueuedAlert, due: number): Promise<void> {
     await this.#write((db) =>
       db
         .updateTable('alerts')
@@ -177,8 +177,8 @@ export class Outbox {
     );
   }
 
-  /** Removes a letter that was never sent, so that its occasion can queue it again. */
-  async withdraw({ code, channel, alert: { person, key } }: Letter): Promise<void> {
+  /** Removes an alert that was never sent, so that its occasion can queue it again. */
+  async withdraw({ code, channel, alert: { person, key } }: QueuedAlert): Promise<void> {
     await this.#write((db) =>
       db
         .deleteFrom('alerts')

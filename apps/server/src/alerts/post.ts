@@ -2,21 +2,21 @@
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 
-export interface Post {
+export interface OutgoingRequest {
   url: string;
   headers: Record<string, string | number>;
   body: string | Buffer;
-  /** The statuses with which this service says that an address is no more. */
+  /** The statuses with which this service says that an address no longer exists. */
   gone: number[];
 }
 
-export interface Reply {
+export interface DeliveryResult {
   /**
    * `unknown`: it may have arrived, so it is not sent again. `gone`: the address must not be used again.
    * `denied`: the service turned down this server, which says nothing of the address.
    */
   is: 'sent' | 'retry' | 'denied' | 'refused' | 'gone' | 'unknown';
-  /** How long the service wants to be left alone, and whether at all of its addresses. */
+  /** How long the service asks us to wait, and whether that applies to all of its addresses. */
   waitMs: number;
   everywhere: boolean;
 }
@@ -30,14 +30,14 @@ function waitIn(header: string | string[] = '0'): number {
   return ms > 0 ? Math.min(Math.ceil(ms), LONGEST_WAIT_MS) : 0;
 }
 
-function verdictOf(status: number, gone: number[]): Reply['is'] {
+function verdictOf(status: number, gone: number[]): DeliveryResult['is'] {
   if (status < 300) return 'sent';
   if (gone.includes(status)) return 'gone';
   if (status === 401 || status === 403) return 'denied';
   return status === 408 || status === 429 || status >= 500 ? 'retry' : 'refused';
 }
 
-function replyOf({ statusCode = 0, headers }: IncomingMessage, gone: number[]): Reply {
+function replyOf({ statusCode = 0, headers }: IncomingMessage, gone: number[]): DeliveryResult {
   const spent = headers['x-ratelimit-remaining'] === '0';
   const waitMs = Math.max(waitIn(headers['retry-after']), spent ? waitIn(headers['x-ratelimit-reset-after']) : 0);
   return { is: verdictOf(statusCode, gone), waitMs, everywhere: 'x-ratelimit-global' in headers };
@@ -47,7 +47,7 @@ function replyOf({ statusCode = 0, headers }: IncomingMessage, gone: number[]): 
  * Not `fetch`, whose errors do not say whether the connection had opened. Each request has a connection of its own,
  * so that a failure before it opens, whatever the cause, means that nothing arrived. No redirect is followed.
  */
-export function post({ url, headers, body, gone }: Post, patienceMs = PATIENCE_MS): Promise<Reply> {
+export function post({ url, headers, body, gone }: OutgoingRequest, patienceMs = PATIENCE_MS): Promise<DeliveryResult> {
   const secure = new URL(url).protocol === 'https:';
   const options = { method: 'POST', headers, agent: false, signal: AbortSignal.timeout(patienceMs) };
   return new Promise((resolve) => {

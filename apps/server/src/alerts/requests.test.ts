@@ -27,8 +27,8 @@ test('a push service holds an alert no longer than it is true, and only the late
     p256dh: createECDH('prime256v1').generateKeys('base64url'),
     auth: randomBytes(16).toString('base64url'),
   };
-  const push = (note) =>
-    requestFor({ channel: 'push', url: 'https://push.example/1', keys }, { ...NOTE, ...note }, ORIGIN, 1000).headers;
+  const push = (message) =>
+    requestFor({ channel: 'push', url: 'https://push.example/1', keys }, { ...NOTE, ...message }, ORIGIN, 1000).headers;
   expect([push({ until: 91_000 }).TTL, push({}).TTL]).toEqual([90, 86_400]);
   expect(push({ text: 'Later news.' }).Topic).toBe(push({}).Topic);
   expect(push({ code: 'FEDCBA' }).Topic).not.toBe(push({}).Topic);

@@ -3,9 +3,9 @@ import { createHmac } from 'node:crypto';
 import type { AlertTarget, PushedAlert } from '@monster-trainer/protocol/table';
 import { encrypt, generateRequestDetails, type VapidKeys } from 'web-push';
 import manifest from '../../../../package.json' with { type: 'json' };
-import type { Post } from './post.ts';
+import type { OutgoingRequest } from './post.ts';
 
-export interface Note extends Omit<PushedAlert, 'at'> {
+export interface AlertMessage extends Omit<PushedAlert, 'at'> {
   /** Whom it is for: a webhook's channel may be shared. */
   name: string;
   /** When it stops being true. */
@@ -33,7 +33,7 @@ function versioned(address: string): string {
   return url.href;
 }
 
-function webhookRequest(url: string, { title, name, text, code }: Note, { site }: Origin): Post {
+function webhookRequest(url: string, { title, name, text, code }: AlertMessage, { site }: Origin): OutgoingRequest {
   const content = `**${plain(title)}** · ${plain(name)}: ${plain(text)}${site ? `\n${site}g/${code}` : ''}`;
   return {
     url: versioned(url),
@@ -58,10 +58,10 @@ export function canEncryptTo({ p256dh, auth }: { p256dh: string; auth: string })
 }
 
 /** Throws if a push subscription's keys cannot be used. */
-export function requestFor(target: AlertTarget, note: Note, origin: Origin, now: number): Post {
-  if (target.channel === 'webhook') return webhookRequest(target.url, note, origin);
+export function requestFor(target: AlertTarget, message: AlertMessage, origin: Origin, now: number): OutgoingRequest {
+  if (target.channel === 'webhook') return webhookRequest(target.url, message, origin);
   if (!origin.vapid) throw new Error('Web Push is off');
-  const { title, text, code, until = Number.POSITIVE_INFINITY } = note;
+  const { title, text, code, until = Number.POSITIVE_INFINITY } = message;
   const payload = JSON.stringify({ title, text, code, at: now } satisfies PushedAlert);
   const { headers, body } = generateRequestDetails({ endpoint: target.url, keys: target.keys }, payload, {
     vapidDetails: origin.vapid,

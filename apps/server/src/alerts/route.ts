@@ -6,20 +6,22 @@ import {
   alertsBody,
   NOT_AN_ADDRESS,
   readAddress,
+  seatById,
   seatOf,
 } from '@monster-trainer/protocol/table';
 import type { RequestHandler } from 'express';
-import { Allowance } from '../http/allowance.ts';
 import { type Codes, known, letIn } from '../http/codes.ts';
+import { RateLimit } from '../http/rate-limit.ts';
 import { requesterOf } from '../http/reads.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
-import type { Courier } from './courier.ts';
+import { gameOf } from '../store/saves.ts';
+import type { AlertDispatcher } from './dispatcher.ts';
 import { isAllowed } from './hosts.ts';
 import { unworded } from './occasion.ts';
 import { isOn, type Subscription } from './outbox.ts';
-import type { Reply } from './post.ts';
-import type { Note } from './requests.ts';
+import type { DeliveryResult } from './post.ts';
+import type { AlertMessage } from './requests.ts';
 
 export const SUBSCRIPTIONS_PER_HOUR = 60;
 
@@ -32,7 +34,7 @@ function asTyped(target: AlertTarget): AlertTarget {
   return { ...target, url };
 }
 
-function whyNotGreeted({ channel, url }: AlertTarget, is: Exclude<Reply['is'], 'sent'>): HttpRefusal {
+function whyNotGreeted({ channel, url }: AlertTarget, is: Exclude<DeliveryResult['is'], 'sent'>): HttpRefusal {
   const host = hostOf(url);
   if (is === 'retry' || is === 'unknown')
     return new HttpRefusal('unavailable', `${host} did not answer. Try again in a moment.`);
@@ -45,13 +47,17 @@ function whyNotGreeted({ channel, url }: AlertTarget, is: Exclude<Reply['is'], '
 const failuresOf = (subscriptions: Subscription[]): AlertsStatus['failures'] =>
   Object.fromEntries(subscriptions.flatMap(({ target, failure }) => (failure ? [[target.channel, failure]] : [])));
 
-export function alertsRoute({ settings, reader, registry }: Services, courier: Courier, codes: Codes): RequestHandler {
-  const { outbox, sender } = courier;
+export function alertsRoute(
+  { settings, reader, registry }: Services,
+  dispatcher: AlertDispatcher,
+  codes: Codes,
+): RequestHandler {
+  const { outbox, sender } = dispatcher;
   const hosts = settings.ALERT_HOSTS.map(hostOf);
-  const subscribing = new Allowance(SUBSCRIPTIONS_PER_HOUR, 3600, 'tooManyRequests');
+  const subscribing = new RateLimit(SUBSCRIPTIONS_PER_HOUR, 3600, 'tooManyRequests');
 
   /** A first message shows the player that it works, and keeps a mistyped address from being stored. */
-  async function greet(target: AlertTarget, note: Omit<Note, 'text'>): Promise<void> {
+  async function greet(target: AlertTarget, message: Omit<AlertMessage, 'text'>): Promise<void> {
     const host = hostOf(target.url);
     if (!isAllowed(target.url, settings.ALERT_HOSTS)) {
       const allowed = hosts.length > 0 ? `only to ${hosts.join(', ')}` : 'nowhere: its operator has not turned them on';
@@ -61,7 +67,7 @@ export function alertsRoute({ settings, reader, registry }: Services, courier: C
       throw new HttpRefusal('badRequest', 'This server has Web Push turned off.');
     const now = Date.now();
     if (sender.heldUntil(target) > now) throw new HttpRefusal('unavailable', `${host} is busy. Try again in a moment.`);
-    const is = await sender.send(target, { ...note, text: 'Alerts are on.' }, now).catch(() => {
+    const is = await sender.send(target, { ...message, text: 'Alerts are on.' }, now).catch(() => {
       throw new HttpRefusal('badRequest', 'The keys of that subscription cannot be used.');
     });
     if (is !== 'sent') throw whyNotGreeted(target, is);
@@ -75,13 +81,13 @@ export function alertsRoute({ settings, reader, registry }: Services, courier: C
       device: caller?.device,
     }));
     const { code } = table;
-    const seat = table.seats[seatOf(table, person) ?? ''];
+    const seat = seatById(table, seatOf(table, person));
     if (!seat) throw new HttpRefusal('badRequest', 'Only players can have alerts.');
     const add = typed && asTyped(typed);
     if (add) {
       if (table.phase === 'over') throw new HttpRefusal('badRequest', 'The game is over, so it has no more alerts.');
       await subscribing.spend(request);
-      await greet(add, { title: registry.get(table.ruleset)?.title ?? '', code, name: seat.name });
+      await greet(add, { title: gameOf(registry, table).title, code, name: seat.name });
     }
     const before = await outbox.subscriptions(code, person);
     const kinds = asked ?? before[0]?.kinds ?? [...ALERT_KINDS];
@@ -89,7 +95,7 @@ export function alertsRoute({ settings, reader, registry }: Services, courier: C
     const after = [...kept, ...(add ? [{ target: add, device }] : [])].map((each) => ({ ...each, kinds }));
     if (add || remove || asked) {
       const now = Date.now();
-      const { alerts } = await courier.gameAt(code, now);
+      const { alerts } = await dispatcher.gameAt(code, now);
       const ahead = alerts.filter((alert) => alert.person === person && alert.kind === 'deadline' && alert.at > now);
       await outbox.subscribe(code, person, after, ahead.map(unworded));
     }

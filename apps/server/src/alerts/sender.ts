@@ -4,12 +4,12 @@ import { generateVAPIDKeys } from 'web-push';
 import type { Services } from '../services.ts';
 import { isAllowed } from './hosts.ts';
 import type { Outbox } from './outbox.ts';
-import { post, type Reply } from './post.ts';
-import { type Note, requestFor, type Vapid } from './requests.ts';
+import { type DeliveryResult, post } from './post.ts';
+import { type AlertMessage, requestFor, type Vapid } from './requests.ts';
 
 export class Sender {
   /** By address, or by origin: when each may next be called. */
-  readonly #holds = new Map<string, number>();
+  readonly #blockedUntil = new Map<string, number>();
   #vapid: Vapid | undefined;
 
   constructor(
@@ -26,20 +26,20 @@ export class Sender {
     return this.#vapid ?? null;
   }
 
-  async send(target: AlertTarget, note: Note, now: number): Promise<Reply['is']> {
+  async send(target: AlertTarget, message: AlertMessage, now: number): Promise<DeliveryResult['is']> {
     const { PUBLIC_URL: site, ALERT_HOSTS } = this.services.settings;
     const vapid = await this.vapid();
     if (!isAllowed(target.url, ALERT_HOSTS) || (target.channel === 'push' && !vapid)) return 'refused';
     const began = performance.now();
-    const { is, waitMs, everywhere } = await post(requestFor(target, note, { site, vapid }, now));
+    const { is, waitMs, everywhere } = await post(requestFor(target, message, { site, vapid }, now));
     this.services.metrics.alerts.inc({ outcome: is });
-    for (const [address, until] of this.#holds) if (until <= now) this.#holds.delete(address);
+    for (const [address, until] of this.#blockedUntil) if (until <= now) this.#blockedUntil.delete(address);
     const until = now + (performance.now() - began) + waitMs;
-    if (waitMs > 0) this.#holds.set(everywhere ? new URL(target.url).origin : target.url, until);
+    if (waitMs > 0) this.#blockedUntil.set(everywhere ? new URL(target.url).origin : target.url, until);
     return is;
   }
 
   heldUntil({ url }: AlertTarget): number {
-    return Math.max(this.#holds.get(url) ?? 0, this.#holds.get(new URL(url).origin) ?? 0);
+    return Math.max(this.#blockedUntil.get(url) ?? 0, this.#blockedUntil.get(new URL(url).origin) ?? 0);
   }
 }

@@ -22,7 +22,7 @@ const subscribe = ({ code, token }, path) => changeAlerts(site.url, code, { toke
 /** Where the alerts go that are owed half a minute from now. */
 async function told() {
   service.received.length = 0;
-  await site.running.courier.deliver(Date.now() + TURN_GRACE_MS);
+  await site.running.dispatcher.deliver(Date.now() + TURN_GRACE_MS);
   return service.received.map(({ path }) => path).sort();
 }
 
@@ -90,7 +90,7 @@ test('when the table gives a seat to a new device, the old one is told no more',
   const [token, { seat, person }] = [newToken(), bob.snapshot];
   bob.leave();
   await ann.until(({ presence }) => !(person in presence.people));
-  const phone = await site.visit(ann.code, token);
+  const phone = await site.connect(ann.code, token);
   await phone.send({ type: 'askFor', place: seat });
   const { table } = await ann.until(({ table }) => table.asks?.length === 1);
   expect(await ann.send({ type: 'answerAsk', ask: table.asks[0].id, approve: true })).toMatchObject({ ok: true });

@@ -1,5 +1,5 @@
-// A thread does not inherit a loader for TypeScript. The package has think.ts bundled under this name instead.
+// A thread does not inherit a loader for TypeScript. The package has decide.ts bundled under this name instead.
 import { register } from 'tsx/esm/api';
 
 register();
-export default (await import('./think.ts')).default;
+export default (await import('./decide.ts')).default;

@@ -1,4 +1,4 @@
-// Sharing a few threads among tables by time used, so that a quick bot never waits behind a crowd of slow ones.
+// Sharing a few threads among tables by time used, so that a quick bot never waits behind many slow ones.
 
 interface Account {
   /** Where on the queue's clock the work that it has been given ends. */

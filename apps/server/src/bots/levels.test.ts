@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { TestSite } from '../../testing/site.ts';
-import { Threads } from './threads.ts';
+import { BotThreads } from './threads.ts';
 
 let site: TestSite;
 afterEach(() => site.close());
@@ -8,8 +8,8 @@ afterEach(() => site.close());
 const levels = ({ snapshot }) => Object.values(snapshot.table.seats).map(({ level }) => level);
 
 test('every level of both games, and a stand-in, plays from a real thread', async () => {
-  const threads = new Threads();
-  site = await new TestSite({}, { thinker: threads }).start();
+  const threads = new BotThreads();
+  site = await new TestSite({}, { botRunner: threads }).start();
   const complaints = vi.spyOn(site.running.log, 'error');
   for (const [host] of [await site.lobby(['Ada']), await site.campaignLobby(['Ada'])]) {
     for (const level of ['easy', 'normal', 'hard']) await host.send({ type: 'addBot', level });
@@ -32,5 +32,5 @@ test('levels outlast a restart, and a level that there is not is refused', async
   expect(refusal).toEqual({ code: 'badRequest', reason: expect.stringMatching(/level.*easy.*normal.*hard/) });
   await site.stop();
   await site.start();
-  expect(levels(await site.visit(host.code))).toEqual([undefined, 'hard', 'normal']);
+  expect(levels(await site.connect(host.code))).toEqual([undefined, 'hard', 'normal']);
 });

@@ -1,15 +1,15 @@
-// The threads in which bots think, so that no thought holds up a socket or another table.
+// The threads in which bots decide, so that a slow bot never delays a socket or another table.
 import { availableParallelism } from 'node:os';
 import type { Shapes } from '@monster-trainer/engine/core';
 import { Piscina } from 'piscina';
 import { FairQueue } from './fair-queue.ts';
-import type { Question, Think, Thinker } from './thinker.ts';
+import type { AskBot, BotRequest, BotRunner } from './runner.ts';
 
 const DEFAULTS = {
   entry: new URL('./bot-thread.js', import.meta.url),
   /** A core is left for the sockets. */
   threads: Math.max(1, Math.min(4, availableParallelism() - 1)),
-  /** A thought that takes longer is ended, with its thread. Time in the queue does not count. */
+  /** A decision that takes longer is aborted, and its thread ended. Time in the queue does not count. */
   limitMs: 5000,
 };
 
@@ -18,12 +18,12 @@ const START_MS = 30_000;
 const IDLE_MS = 5 * 60_000;
 const HEAP_MB = 512;
 
-/** No thread is started until there is something to think about. */
-export class Threads implements Thinker {
-  readonly #pool: Piscina<Question, Shapes['command']>;
+/** No thread is started until the first request. */
+export class BotThreads implements BotRunner {
+  readonly #pool: Piscina<BotRequest, Shapes['command']>;
   readonly #queue: FairQueue;
   readonly #limitMs: number;
-  readonly #thoughts = new Set<AbortController>();
+  readonly #running = new Set<AbortController>();
   #stopped = false;
 
   constructor(options: Partial<typeof DEFAULTS> = {}) {
@@ -41,9 +41,9 @@ export class Threads implements Thinker {
       niceIncrement: process.platform === 'linux' ? 5 : 0,
       recordTiming: false,
     });
-    // A thread that could not start. The pool would leave its question waiting for ever.
+    // A thread that could not start. The pool would leave its request waiting for ever.
     this.#pool.on('error', (error) => {
-      for (const thought of this.#thoughts) thought.abort(error);
+      for (const controller of this.#running) controller.abort(error);
     });
   }
 
@@ -52,34 +52,34 @@ export class Threads implements Thinker {
     return this.#pool.threads.length;
   }
 
-  admit(): Think {
+  admit(): AskBot {
     const enqueue = this.#queue.open();
-    return (pose) =>
+    return (makeRequest) =>
       enqueue(async () => {
-        const question = this.#stopped ? null : pose();
-        return question && this.#run(question);
+        const botRequest = this.#stopped ? null : makeRequest();
+        return botRequest && this.#run(botRequest);
       });
   }
 
-  /** Thoughts in hand are dropped. A bot is asked again when its table next wakes. */
+  /** Decisions in progress are dropped. A bot is asked again when its table next wakes. */
   stop(): Promise<void> {
     this.#stopped = true;
     return this.#pool.destroy();
   }
 
-  async #run(question: Question): Promise<Shapes['command'] | null> {
-    const thought = new AbortController();
+  async #run(botRequest: BotRequest): Promise<Shapes['command'] | null> {
+    const controller = new AbortController();
     const limit = this.#limitMs + (this.#pool.idleThreads === 0 ? START_MS : 0);
-    const timer = setTimeout(() => thought.abort(new Error(`It thought for over ${limit} ms`)), limit);
-    this.#thoughts.add(thought);
+    const timer = setTimeout(() => controller.abort(new Error(`It thought for over ${limit} ms`)), limit);
+    this.#running.add(controller);
     try {
-      return await this.#pool.run(question, { signal: thought.signal });
+      return await this.#pool.run(botRequest, { signal: controller.signal });
     } catch (error) {
       if (this.#stopped) return null;
-      throw thought.signal.reason ?? error;
+      throw controller.signal.reason ?? error;
     } finally {
       clearTimeout(timer);
-      this.#thoughts.delete(thought);
+      this.#running.delete(controller);
     }
   }
 }

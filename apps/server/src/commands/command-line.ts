@@ -2,10 +2,10 @@
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import manifest from '../../../../package.json' with { type: 'json' };
-import type { Parts } from '../server.ts';
+import type { ServerParts } from '../server.ts';
 import { fromHome, withoutPassword } from '../setting-forms.ts';
 import { readSettings, StartError } from '../settings.ts';
-import { type Call, FLAGS, type Flag } from './command.ts';
+import { FLAGS, type Flag, type Invocation } from './command.ts';
 import { COMMANDS, SERVE } from './commands.ts';
 import { helpOn, overview, usageOf } from './help.ts';
 import { readSettingsFile } from './settings-file.ts';
@@ -15,7 +15,7 @@ export interface Launch {
   root: string;
   /** The folder that paths on the command line start from. */
   calledFrom: string;
-  parts?: Parts;
+  parts?: ServerParts;
 }
 
 const OPTIONS = {
@@ -34,8 +34,8 @@ function wordsOf(args: string[]) {
 
 const isFlag = (name: string): name is Flag => Object.hasOwn(FLAGS, name);
 
-function flagsOf(options: ReturnType<typeof wordsOf>['options']): Call['flags'] {
-  const flags: Call['flags'] = {};
+function flagsOf(options: ReturnType<typeof wordsOf>['options']): Invocation['flags'] {
+  const flags: Invocation['flags'] = {};
   for (const { name, rawName, value, inlineValue } of options) {
     if (!isFlag(name)) throw misuse(`There is no flag ${rawName}`);
     if (!value?.trim() || (!inlineValue && value.startsWith('--')))
@@ -45,7 +45,7 @@ function flagsOf(options: ReturnType<typeof wordsOf>['options']): Call['flags'] 
   return flags;
 }
 
-function settingsWith(flags: Call['flags']) {
+function settingsWith(flags: Invocation['flags']) {
   const env = { ...process.env, ...(flags.settings && readSettingsFile(flags.settings)) };
   const names: Record<string, string> = {};
   for (const [flag, value] of Object.entries(flags)) {

@@ -1,5 +1,5 @@
 // What a command of the command line is, and the flags that there are.
-import type { Parts } from '../server.ts';
+import type { ServerParts } from '../server.ts';
 import type { Settings } from '../settings.ts';
 
 /** A flag with a `setting` takes the place of that environment variable. */
@@ -14,17 +14,17 @@ export const FLAGS = {
 
 export type Flag = keyof typeof FLAGS;
 
-export interface Call {
+export interface Invocation {
   /** The absolute path of the command's FILE, if it takes one. */
   file: string;
   operands: string[];
   flags: Partial<Record<Flag, string>>;
   /** Read on demand, so that a bad setting does not stop a command that needs none. */
   settings(): Settings;
-  parts: Parts;
+  parts: ServerParts;
 }
 
-export interface Command {
+export interface CliCommand {
   summary: string;
   details?: string;
   /** As its usage shows them. One in square brackets may be left out. */
@@ -33,5 +33,5 @@ export interface Command {
   /** The exit code if it throws, when that is not 1. */
   failure?: number;
   /** Imported only when it is run, so that `--help` is quick. */
-  load(): Promise<{ run(call: Call): Promise<void> | void }>;
+  load(): Promise<{ run(call: Invocation): Promise<void> | void }>;
 }

@@ -1,14 +1,14 @@
 // Every command of the command line.
-import type { Command } from './command.ts';
+import type { CliCommand } from './command.ts';
 
-export const SERVE: Command = {
+export const SERVE: CliCommand = {
   summary: 'Serve the game. This is what runs when no command is named.',
   operands: [],
   flags: ['port', 'host', 'data-dir', 'public-url', 'settings'],
   load: () => import('../serve.ts'),
 };
 
-export const COMMANDS = new Map<string, Command>([
+export const COMMANDS = new Map<string, CliCommand>([
   ['serve', SERVE],
   [
     'backup',

@@ -1,12 +1,12 @@
 // What `--help` prints.
-import { type Command, FLAGS } from './command.ts';
+import { type CliCommand, FLAGS } from './command.ts';
 import { COMMANDS, SERVE } from './commands.ts';
 
 const row = (name: string, does: string): string => `  ${name.padEnd(22)}${does}`;
 
-const callOf = (name: string, { operands }: Command): string => [name, ...operands].join(' ');
+const callOf = (name: string, { operands }: CliCommand): string => [name, ...operands].join(' ');
 
-const flagRows = ({ flags }: Command): string[] => [
+const flagRows = ({ flags }: CliCommand): string[] => [
   ...flags.map((flag) => {
     const { value, setting, does } = FLAGS[flag];
     return row(`--${flag} ${value}`, setting ? `${does}. Overrides ${setting}.` : `${does}.`);
@@ -14,10 +14,10 @@ const flagRows = ({ flags }: Command): string[] => [
   row('-h, --help', 'Show this help.'),
 ];
 
-export const usageOf = (name: string, command: Command): string =>
+export const usageOf = (name: string, command: CliCommand): string =>
   `Usage: monster-trainer ${callOf(name, command)} [FLAGS]`;
 
-export const helpOn = (name: string, command: Command): string =>
+export const helpOn = (name: string, command: CliCommand): string =>
   [
     usageOf(name, command),
     '',

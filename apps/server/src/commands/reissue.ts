@@ -1,12 +1,12 @@
 // `monster-trainer reissue CODE [PLACE]`
 import { sameName } from '@monster-trainer/engine/core';
-import { holderOf, type PlaceId, readCode, seatOf } from '@monster-trainer/protocol/table';
+import { holderOf, type PlaceId, readCode, seatById, seatOf } from '@monster-trainer/protocol/table';
 import { lanAddresses } from '../addresses.ts';
 import { placesAt, REISSUE_DAYS, reissueToken } from '../reissue/token.ts';
 import type { Settings } from '../settings.ts';
 import { openReadOnly } from '../store/read-only.ts';
 import type { Table } from '../table/table.ts';
-import type { Call } from './command.ts';
+import type { Invocation } from './command.ts';
 
 async function tableOf(typed: string, settings: Settings): Promise<Table> {
   const read = readCode(typed);
@@ -25,7 +25,7 @@ function wordPlace(table: Table, place: PlaceId): string {
   if (seat)
     return `${seat.name}${holder ? '' : ' (a bot)'}${holder === holderOf(table, 'host') ? ', with hosting' : ''}`;
   if (place === 'referee') return `The referee${holder === holderOf(table, 'host') ? ', with hosting' : ''}`;
-  const name = table.seats[seatOf(table, holder) ?? '']?.name;
+  const name = seatById(table, seatOf(table, holder))?.name;
   return name ? `Hosting alone, which ${name} has` : 'Hosting alone';
 }
 
@@ -50,7 +50,7 @@ async function siteUrl({ PUBLIC_URL, HOST, PORT }: Settings): Promise<string> {
   return PUBLIC_URL ?? (await lanAddresses(HOST, PORT))[0]?.url ?? `http://localhost:${PORT}/`;
 }
 
-export async function run({ operands: [code = '', named], settings }: Call): Promise<void> {
+export async function run({ operands: [code = '', named], settings }: Invocation): Promise<void> {
   const table = await tableOf(code, settings());
   if (named === undefined) return console.log(`Name one of these after the code:\n${listOf(table)}`);
   const place = placeNamed(table, named);

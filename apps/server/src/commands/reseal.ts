@@ -5,7 +5,7 @@ import { databaseIn, takeFolder } from '../store/folder.ts';
 import { Formats } from '../store/format.ts';
 import { maintainPostgres } from '../store/postgres.ts';
 import { FolderStamp, resealPostgresIfCopied, spoilStamp } from '../store/stamps.ts';
-import type { Call } from './command.ts';
+import type { Invocation } from './command.ts';
 import { gamesIn } from './sqlite-site.ts';
 
 async function inFolder(folder: string, formats: Formats): Promise<string[]> {
@@ -28,7 +28,7 @@ async function inPostgres(url: string, formats: Formats): Promise<string[]> {
     .finally(() => db.destroy());
 }
 
-export async function run({ settings }: Call): Promise<void> {
+export async function run({ settings }: Invocation): Promise<void> {
   const { DATA_DIR, DATABASE_URL } = settings();
   const formats = await Formats.shipped();
   const codes = await (DATABASE_URL ? inPostgres(DATABASE_URL, formats) : inFolder(resolve(DATA_DIR), formats));

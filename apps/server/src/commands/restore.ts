@@ -1,9 +1,9 @@
 // `monster-trainer restore FILE`
 import { restore } from '../store/backups.ts';
-import type { Call } from './command.ts';
+import type { Invocation } from './command.ts';
 import { dataFolderOf, gamesIn, reportDamage } from './sqlite-site.ts';
 
-export async function run({ file, settings }: Call): Promise<void> {
+export async function run({ file, settings }: Invocation): Promise<void> {
   const dataDir = dataFolderOf(settings());
   const { games, kept, ...damage } = await restore(dataDir, file);
   console.log(`Restored ${gamesIn(games)} to ${dataDir}`);

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { type Settings, StartError } from '../settings.ts';
 import type { Damage } from '../store/inspection.ts';
 
-/** A copy of whatever is left in the folder would pass for a backup of a site that has moved to PostgreSQL. */
+/** A copy of whatever is left in the folder would be mistaken for a backup of a site that has moved to PostgreSQL. */
 export function dataFolderOf({ DATA_DIR, DATABASE_URL }: Settings): string {
   if (DATABASE_URL)
     throw new StartError('DATABASE_URL is set, so the games are in PostgreSQL. Use pg_dump and pg_restore.');

@@ -2,9 +2,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { checkReplaySize, openReplay, rulesetOfReplay, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
 import { loadRegistry } from '../registry.ts';
-import type { Call } from './command.ts';
+import type { Invocation } from './command.ts';
 
-export async function run({ file, flags }: Call): Promise<void> {
+export async function run({ file, flags }: Invocation): Promise<void> {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found?.isFile()) throw new Error(`There is no file at ${file}.`);
   checkReplaySize(found.size);

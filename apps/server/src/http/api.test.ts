@@ -48,7 +48,7 @@ test('a game is unlisted by default, and is among my games only if I am in it', 
 test('a code is found as people type it', async () => {
   const [{ code }] = await site.lobby(['Ada']);
   for (const typed of [` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase(), `https://example.org/play/g/${code}`])
-    expect((await site.visit(typed)).snapshot.table.code).toBe(code);
+    expect((await site.connect(typed)).snapshot.table.code).toBe(code);
 });
 
 test.each([
@@ -67,7 +67,7 @@ test.each([
   await player.send({ type: 'chat', text: name });
   // A spectator cannot have the name of a player at the same table.
   const [elsewhere] = await site.lobby(['Ada']);
-  const { snapshot } = await site.visit(elsewhere.code, newToken(), name);
+  const { snapshot } = await site.connect(elsewhere.code, newToken(), name);
   const { table, chat } = await site.running.store.load(code);
   const [listing] = await myGames(site.url, [{ code, person: table.host }]);
   const replay = (await site.call(`games/${code}/replay`)).body;

@@ -1,7 +1,7 @@
 // The routes under /api.
 import { createBody, joinBody, journalBody, LIMITS, lookUpBody, tokenBody } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
-import type { Courier } from '../alerts/courier.ts';
+import type { AlertDispatcher } from '../alerts/dispatcher.ts';
 import { renewalRoute } from '../alerts/renewal.ts';
 import { alertsRoute } from '../alerts/route.ts';
 import { Callers } from '../profiles/callers.ts';
@@ -15,12 +15,12 @@ import { fresh, personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { creationOf } from '../store/records.ts';
 import { defaultSettings, newTable, viewerOf } from '../table/table.ts';
-import { Allowance } from './allowance.ts';
 import { askRoute } from './asks.ts';
 import { Codes, known, letIn } from './codes.ts';
 import { listingOf, listings } from './listings.ts';
 import { networkOf } from './network.ts';
 import { packs } from './packs.ts';
+import { RateLimit } from './rate-limit.ts';
 import { sendJournal, sendReplay, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
 import { siteFor } from './site.ts';
@@ -53,11 +53,11 @@ async function createGame({ registry, store }: Services, callers: Callers, reque
   }
 }
 
-export function api(services: Services, rooms: Rooms, courier: Courier): Router {
+export function api(services: Services, rooms: Rooms, dispatcher: AlertDispatcher): Router {
   const { settings } = services;
-  const requestsMade = new Allowance(settings.REQUESTS_PER_MINUTE, 60, 'tooManyRequests');
-  const gamesMade = new Allowance(settings.GAMES_PER_HOUR, 3600, 'tooManyGames');
-  const replaysFetched = new Allowance(REPLAYS_PER_MINUTE, 60, 'tooManyRequests');
+  const requestsMade = new RateLimit(settings.REQUESTS_PER_MINUTE, 60, 'tooManyRequests');
+  const gamesMade = new RateLimit(settings.GAMES_PER_HOUR, 3600, 'tooManyGames');
+  const replaysFetched = new RateLimit(REPLAYS_PER_MINUTE, 60, 'tooManyRequests');
   const callers = new Callers(services, rooms);
   const codes = new Codes(services, callers);
   const router = Router();
@@ -132,8 +132,8 @@ export function api(services: Services, rooms: Rooms, courier: Courier): Router 
   });
 
   router.post('/games/:code/ask', askRoute(rooms, codes));
-  router.post('/games/:code/alerts', alertsRoute(services, courier, codes));
-  router.post('/push-renewal', renewalRoute(services, courier));
+  router.post('/games/:code/alerts', alertsRoute(services, dispatcher, codes));
+  router.post('/push-renewal', renewalRoute(services, dispatcher));
 
   return router;
 }

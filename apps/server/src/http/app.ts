@@ -2,11 +2,11 @@
 import compression from 'compression';
 import express, { type Express, type Request } from 'express';
 import helmet from 'helmet';
-import type { Courier } from '../alerts/courier.ts';
+import type { AlertDispatcher } from '../alerts/dispatcher.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import { api } from './api.ts';
-import { monitoring, type Requests } from './monitoring.ts';
+import { monitoring, type RequestTracker } from './monitoring.ts';
 import { pages, type WebApp } from './pages.ts';
 import { answerErrors, HttpRefusal } from './refusal.ts';
 
@@ -35,21 +35,21 @@ const securityHeaders = ({ inlineStyles }: WebApp) =>
 export function createApp(
   services: Services,
   rooms: Rooms,
-  courier: Courier,
-  requests: Requests,
+  dispatcher: AlertDispatcher,
+  requests: RequestTracker,
   web: WebApp,
 ): Express {
-  const { visitors } = services.connections;
-  const app = express().set('trust proxy', visitors.trusts);
+  const { clientAddresses } = services.connections;
+  const app = express().set('trust proxy', clientAddresses.trusts);
   Object.defineProperty(app.request, 'ip', {
     get(this: Request) {
-      return visitors.addressOf(this);
+      return clientAddresses.addressOf(this);
     },
   });
   return app
     .use(requests.watch, securityHeaders(web), compression())
     .use(monitoring(services, rooms))
-    .use('/api', api(services, rooms, courier))
+    .use('/api', api(services, rooms, dispatcher))
     .use(pages(web, services.settings))
     .use(() => {
       throw new HttpRefusal('notFound');

@@ -23,7 +23,7 @@ test('a locked table is asked for a seat by its name, and lets the asker in only
   const { id } = await ask(token, { name: ' BO ' });
   await expect(lookUpGame(site.url, ada.code, { token })).rejects.toMatchObject({ code: 'locked' });
   expect(await ada.send({ type: 'answerAsk', ask: id, approve: true })).toMatchObject({ ok: true });
-  const { snapshot } = await site.visit(ada.code, token);
+  const { snapshot } = await site.connect(ada.code, token);
   expect([snapshot.seat, snapshot.table.replaced]).toEqual([seat, [person]]);
 });
 

@@ -4,7 +4,7 @@ import type { Request } from 'express';
 import type { Caller, Callers } from '../profiles/callers.ts';
 import type { Services } from '../services.ts';
 import { type Table, whyNoEntry } from '../table/table.ts';
-import { Allowance } from './allowance.ts';
+import { RateLimit } from './rate-limit.ts';
 import { HttpRefusal } from './refusal.ts';
 
 /** For what nobody can do without a token or a profile. */
@@ -15,7 +15,7 @@ export function known<Who>(caller: Who | null): Who {
 
 /** Whoever may not join a table may not read anything of it either. */
 export function letIn(table: Table, caller: Caller | null, ticket?: string): Table {
-  const shut = whyNoEntry(table, caller?.person ?? '', ticket);
+  const shut = whyNoEntry(table, caller?.person ?? null, ticket);
   if (shut) throw new HttpRefusal(shut);
   return table;
 }
@@ -27,13 +27,13 @@ export function codeIn(request: Request): string {
 }
 
 export class Codes {
-  readonly #guesses: Allowance;
+  readonly #guesses: RateLimit;
 
   constructor(
     private readonly services: Services,
     private readonly callers: Callers,
   ) {
-    this.#guesses = new Allowance(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
+    this.#guesses = new RateLimit(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
   }
 
   /**

@@ -16,7 +16,7 @@ test('a seat is reissued from PostgreSQL through the other process, and its sock
   const env = { DATABASE_URL: cluster.databaseUrl };
   const { stdout } = await promisify(execFile)(process.execPath, [inject('server'), 'reissue', code, 'Ada'], { env });
   const url = cluster.urlOf('game2');
-  const ada = await cluster.visit(code, url, /#seat=(\w+)/.exec(stdout)[1]);
+  const ada = await cluster.connect(code, url, /#seat=(\w+)/.exec(stdout)[1]);
   expect(ada.snapshot.seat).toBe('s1');
 
   const upsets = [];

@@ -78,7 +78,7 @@ test('a flood of idle connections drops no player, and keeps none out', async ()
   await eventually(() => expect(closed(flood).filter((is) => !is)).toHaveLength(7));
   await playOn(ada, 1);
   expect(upsets).toEqual([]);
-  await site.visit(ada.code, ada.token);
+  await site.connect(ada.code, ada.token);
 });
 
 test.each([

@@ -5,8 +5,8 @@ import type { Socket } from 'node:net';
 import type { HttpError } from '@monster-trainer/protocol/table';
 import { hasReservation } from '../rooms/reserved.ts';
 import type { Settings } from '../settings.ts';
+import type { ClientAddresses } from './client-addresses.ts';
 import { networkOf } from './network.ts';
-import type { Visitors } from './visitors.ts';
 
 /** Spectators are turned away once sockets at tables fill this much of a cap. The rest is for players and for pages. */
 const FOR_SPECTATORS = 0.75;
@@ -46,7 +46,7 @@ export class Connections {
 
   constructor(
     private readonly settings: Pick<Settings, 'CONNECTIONS' | 'CONNECTIONS_PER_ADDRESS'>,
-    readonly visitors: Visitors,
+    readonly clientAddresses: ClientAddresses,
   ) {}
 
   get count(): number {
@@ -59,7 +59,7 @@ export class Connections {
       .on('connection', (socket: Socket) => {
         const peer = socket.remoteAddress ?? '';
         socket.once('close', () => this.#forget(socket));
-        this.#admit(socket, this.visitors.trusts(peer, 0) ? null : networkOf(peer), 'others');
+        this.#admit(socket, this.clientAddresses.trusts(peer, 0) ? null : networkOf(peer), 'others');
       })
       .on('request', (request, response) => {
         if (this.#readmit(request, 'others')) answer(request, response);
@@ -92,8 +92,8 @@ export class Connections {
   #readmit(request: IncomingMessage, kind: 'atTables' | 'others'): boolean {
     const { socket } = request;
     if (!this.#forget(socket)) return false;
-    const address = this.visitors.addressOf(request);
-    const unnamed = address === socket.remoteAddress && this.visitors.trusts(address, 0);
+    const address = this.clientAddresses.addressOf(request);
+    const unnamed = address === socket.remoteAddress && this.clientAddresses.trusts(address, 0);
     return this.#admit(socket, unnamed ? null : networkOf(address), kind);
   }
 

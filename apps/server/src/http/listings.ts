@@ -6,7 +6,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Listed } from '../store/store.ts';
-import { Allowance } from './allowance.ts';
+import { RateLimit } from './rate-limit.ts';
 import { tableForAccess } from './reads.ts';
 
 /** A public game that has not moved for this long leaves the home page until it moves again. */
@@ -23,8 +23,8 @@ export const listingOf = ({ code, ruleset, phase, players, open, updatedAt }: Li
 
 export function listings(services: Services, rooms: Rooms, callers: Callers): Router {
   const { settings, store } = services;
-  // Apart from other guesses, so that a program which asks after a deleted lobby does not shut out its household.
-  const guesses = new Allowance(settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
+  // Counted apart from other guesses, so that a program polling a deleted lobby does not block its whole address.
+  const guesses = new RateLimit(settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
   const router = Router();
 
   /** A summary from before locks were summarized does not say. */

@@ -41,7 +41,7 @@ export function monitoring({ settings, store, metrics, connections }: Services, 
 }
 
 /** Times and logs each request under its route, never its address, which may hold a game's code. */
-export class Requests {
+export class RequestTracker {
   #open = 0;
 
   constructor(private readonly services: Services) {}

@@ -5,7 +5,7 @@ import { PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { LIMITS } from '@monster-trainer/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { insist } from '../../testing/campaign.ts';
-import { TestSite, type Visitor } from '../../testing/site.ts';
+import { type TestClient, TestSite } from '../../testing/site.ts';
 import { Quota } from '../table/quota.ts';
 import { PACKS_PER_MINUTE } from './packs.ts';
 
@@ -20,8 +20,8 @@ const SUMMARY = {
 };
 
 let site: TestSite;
-let ada: Visitor<IchiPlains>;
-let bo: Visitor<IchiPlains>;
+let ada: TestClient<IchiPlains>;
+let bo: TestClient<IchiPlains>;
 beforeEach(async () => {
   site = await new TestSite().start();
   [ada, bo] = await site.campaignLobby(['Ada', 'Bo']);
@@ -65,7 +65,7 @@ test('a pack that is removed is not dealt', async () => {
 test('a change of game drops the pack, and Monster Trainer takes none', async () => {
   await load(ada);
   await insist(ada, { type: 'setGame', ruleset: 'monster-trainer' });
-  expect((await site.visit(ada.code)).snapshot.table.pack).toBe(null);
+  expect((await site.connect(ada.code)).snapshot.table.pack).toBe(null);
   expect(await load(ada)).toEqual(['This game takes no content packs.']);
 });
 

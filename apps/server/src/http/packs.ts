@@ -8,9 +8,9 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import { gameOf } from '../store/saves.ts';
 import type { LoadedPack } from '../table/table.ts';
-import { Allowance } from './allowance.ts';
 import { type Codes, known, letIn } from './codes.ts';
 import { networkOf } from './network.ts';
+import { RateLimit } from './rate-limit.ts';
 import { requesterOf, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
 
@@ -48,14 +48,14 @@ async function packIn(reader: Reader, request: Request, response: Response, game
 
 export function packs(services: Services, codes: Codes, rooms: Rooms): Router {
   const { registry, reader } = services;
-  const packsSent = new Allowance(PACKS_PER_MINUTE, 60, 'tooManyRequests');
+  const packsSent = new RateLimit(PACKS_PER_MINUTE, 60, 'tooManyRequests');
 
   async function setPack(request: Request, response: Response): Promise<void> {
     const { table, person } = await codes.asCaller(request, tokenIn(request), async (code, caller) => ({
       table: letIn(await tableForAccess(services, rooms, request, code), known(caller)),
       person: known(caller).person,
     }));
-    // Before the body is read, so that nobody else can put the server to that work.
+    // Before the body is read, so that only the host can make the server parse a pack.
     if (table.host !== person) throw new HttpRefusal('hostOnly');
     if (table.phase !== 'lobby') throw new HttpRefusal('lobbyOnly');
     await packsSent.spend(request);

@@ -21,12 +21,12 @@ const readsBy = async (code, body) => [
 const lock = (host, locked = true) => host.send({ type: 'setSettings', settings: { locked } });
 
 test.each([
-  ['game', 'visit'],
-  ['campaign', 'visitCampaign'],
-])('a locked %s is read only by those who could join it, awake or asleep', async (kind, visit) => {
+  ['game', 'connect'],
+  ['campaign', 'connectCampaign'],
+])('a locked %s is read only by those who could join it, awake or asleep', async (kind, connect) => {
   const [ada, bo, pest] = await site[kind](['Ada', 'Bo', 'Pest']);
   const { code } = ada;
-  const watcher = await site[visit](code);
+  const watcher = await site[connect](code);
   expect(await readsBy(code, {})).toEqual(['ok']);
   await lock(ada);
   await ada.send({ type: 'kick', person: pest.snapshot.person });
@@ -66,7 +66,7 @@ test('alerts and packs tell those who are kept out nothing else', async () => {
 
 test('a profile reads its locked table by its cookie', async () => {
   const [{ code, token }] = await site.campaign(['Ada']);
-  await lock(await site.visitCampaign(code, token));
+  await lock(await site.connectCampaign(code, token));
   const ada = new CookieBrowser(site.url);
   await ada.call('profile', {});
   const reads = () => Promise.all([...READS, '/alerts'].map((path) => ada.outcome(`games/${code}${path}`, {})));

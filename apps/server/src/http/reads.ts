@@ -40,7 +40,7 @@ function sendGzipped(request: Request, response: Response, json: Uint8Array): vo
 }
 
 /**
- * A table, for deciding what somebody may do at it. Loading a sleeping campaign would hold up every move, so that is
+ * A table, for deciding what somebody may do at it. Loading a large sleeping game would delay every move, so that is
  * left to the reader, and the table then comes without its `state` and `pack`.
  */
 export const tableForAccess = ({ reader }: Reading, rooms: Rooms, request: Request, code: string): Promise<Table> =>

@@ -19,7 +19,7 @@ const seemsLocal = ({ socket, headers }: Request): boolean =>
 
 export async function siteFor({ HOST, PORT, PUBLIC_URL }: Settings, request: Request): Promise<Site> {
   const all = !PUBLIC_URL && seemsLocal(request) ? await lanAddresses(HOST, request.socket.localPort ?? PORT) : [];
-  // A name can be forged, so no address is told that would lead round the tunnel to this computer.
+  // A name can be forged, so no address is given out that would reach this computer without the tunnel.
   const told = all.filter(({ url }) => PRIVATE.check(new URL(url).hostname));
   return { publicUrl: PUBLIC_URL ?? null, lanUrl: told[0]?.url ?? null, lanUrls: told };
 }

@@ -1,9 +1,17 @@
 // The routes about a profile's places: taking in a browser's tokens, and choosing between two places at one table.
-import { type Person, type Place, placeBody, seatOf, tokenBody, tokensBody } from '@monster-trainer/protocol/table';
+import {
+  type Person,
+  type Place,
+  placeBody,
+  seatById,
+  seatOf,
+  tokenBody,
+  tokensBody,
+} from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
 import { Outbox } from '../alerts/outbox.ts';
-import { Allowance } from '../http/allowance.ts';
 import { codeIn, known } from '../http/codes.ts';
+import { RateLimit } from '../http/rate-limit.ts';
 import { tableForAccess } from '../http/reads.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -18,9 +26,9 @@ const TOKEN_BATCHES_PER_HOUR = 300;
 export function placeRoutes(services: Services, rooms: Rooms, callers: Callers): Router {
   const { store } = services;
   const { places } = callers;
-  const batches = new Allowance(TOKEN_BATCHES_PER_HOUR, 3600, 'tooManyProfiles');
-  // Apart from other guesses, so that a browser's deleted lobbies do not shut out its household.
-  const guesses = new Allowance(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
+  const batches = new RateLimit(TOKEN_BATCHES_PER_HOUR, 3600, 'tooManyProfiles');
+  // Counted apart from other guesses, so that a browser's deleted lobbies do not block its whole address.
+  const guesses = new RateLimit(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
   const router = Router();
 
   const gameIn = async (request: Request) => (await store.summariesOf([codeIn(request)]))[0];
@@ -35,8 +43,11 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
     const found = await store.summariesOf([...tokens.keys()]);
     await guesses.spend(request, tokens.size - found.length);
     const added = found
-      .map((game) => ({ game, person: personOf(tokens.get(game.code) ?? '') }))
-      // A spectator's token may be admitted or barred, so one is taken for each table. Any token passes for one.
+      .flatMap((game) => {
+        const token = tokens.get(game.code);
+        return token ? { game, person: personOf(token) } : [];
+      })
+      // A spectator's token may be admitted or barred, so one is taken for each table. Any token is a valid spectator's.
       .filter(({ game, person }) => game.people.includes(person) || !visited.has(game.code))
       .map(({ game, person }) => ({ code: game.code, series: seriesOf(game), person }));
     await places.add(profile, added);
@@ -55,7 +66,7 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
     const table = await tableForAccess(services, rooms, request, game.code);
     const placeOf = (person: Person): Place => ({
       person,
-      name: table.seats[seatOf(table, person) ?? '']?.name ?? null,
+      name: seatById(table, seatOf(table, person))?.name ?? null,
       host: table.host === person,
       referee: table.referee === person,
     });

@@ -30,7 +30,7 @@ test('a profile is one on every process, and signing out closes a socket that an
   const { browser: phone, code: own } = await host(cluster.urlOf('game2'));
   await phone.call('sign-in', (await ada.call('profile/link', {})).body);
   expect(await gamesOf(ada)).toEqual([code, own].sort());
-  const lost = await phone.visit(code);
+  const lost = await phone.connect(code);
   expect(lost.snapshot.person).toBe(lost.snapshot.table.host);
   expect(await cluster.metric('game2', 'sockets')).toBe(1);
   const { id } = (await ada.call('profile')).body.devices.find(({ current }) => !current);

@@ -34,12 +34,12 @@ async function browser(headers) {
   await made.call('profile', {});
   return made;
 }
-async function visit(who, code) {
-  connections.push(await who.visit(code));
+async function connect(who, code) {
+  connections.push(await who.connect(code));
   return connections.at(-1);
 }
 async function host(who, name = 'Ada') {
-  const seat = await visit(who, (await who.call('games', {})).body.code);
+  const seat = await connect(who, (await who.call('games', {})).body.code);
   await seat.sit(name);
   return seat;
 }
@@ -99,15 +99,15 @@ test('a profile is another person at each table, and the same one in a rematch',
   const [first, second] = [await host(ada), await host(ada)];
   expect(first.snapshot.person).not.toBe(second.snapshot.person);
   for (const type of ['start', 'resign', 'rematch']) await first.send({ type });
-  const { person, table } = (await visit(ada, first.snapshot.table.rematch)).snapshot;
+  const { person, table } = (await connect(ada, first.snapshot.table.rematch)).snapshot;
   expect([person, table.host]).toEqual([first.snapshot.person, first.snapshot.person]);
 });
 
 test('My games has the seats and offices of a profile, and not the tables that it only watched', async () => {
   const ada = await browser();
   const [other, watched] = [await host(await browser(), 'Bo'), await host(await browser(), 'Cy')];
-  await (await visit(ada, other.code)).sit('Ada');
-  await visit(ada, watched.code);
+  await (await connect(ada, other.code)).sit('Ada');
+  await connect(ada, watched.code);
   const unseated = (await ada.call('games', {})).body.code;
   expect(await gamesOf(ada)).toEqual([other.code, unseated].sort());
 });
@@ -118,7 +118,7 @@ test('a phrase brings the seat to another browser, until a new one is made', asy
   const phrase = await phraseOf(ada);
   const phone = stranger();
   expect(await phone.outcome('sign-in', { phrase: phrase.toUpperCase().replaceAll(' ', ', ') })).toBe('ok');
-  expect((await visit(phone, code)).snapshot.seat).toBe(snapshot.seat);
+  expect((await connect(phone, code)).snapshot.seat).toBe(snapshot.seat);
   const next = await phraseOf(phone);
   expect(await stranger().outcome('sign-in', { phrase })).toBe('badPhrase');
   expect(await stranger().outcome('sign-in', { phrase: next })).toBe('ok');
@@ -160,7 +160,7 @@ test('signing in brings a browser’s games along, and gives its old profile’s
   const other = await linked(shared);
   await linked(ada, shared);
   expect(await gamesOf(ada)).toEqual([hers.code, its.code].sort());
-  expect((await visit(ada, its.code)).snapshot.seat).toBe(its.snapshot.seat);
+  expect((await connect(ada, its.code)).snapshot.seat).toBe(its.snapshot.seat);
   expect(await gamesOf(other)).toEqual([its.code]);
   expect(Object.keys(shared.cookies)).toHaveLength(1);
 });
@@ -179,8 +179,8 @@ test('games that are left behind stay with their phrase, and their sockets close
 test('a merge keeps two seats at one table, and either can be chosen, but nobody else’s', async () => {
   const [ada, phone] = [await browser(), await browser()];
   const { code, snapshot } = await host(ada);
-  await (await visit(phone, code)).sit('Ada 2');
-  const bo = await site.visit(code);
+  await (await connect(phone, code)).sit('Ada 2');
+  const bo = await site.connect(code);
   await bo.sit('Bo');
   await linked(ada, phone);
   expect((await profileOf(phone)).doubled).toEqual([code]);
@@ -188,15 +188,15 @@ test('a merge keeps two seats at one table, and either can be chosen, but nobody
   expect(places).toMatchObject([{ name: 'Ada', host: true, person: snapshot.person }, { name: 'Ada 2' }]);
   expect(await phone.outcome(`games/${code}/place`, { person: bo.snapshot.person })).toBe('badRequest');
   await phone.call(`games/${code}/place`, { person: places[1].person });
-  expect((await visit(phone, code)).snapshot.seat).toBe('s2');
+  expect((await connect(phone, code)).snapshot.seat).toBe('s2');
 });
 
 test('a merge is no way back in for somebody who was removed', async () => {
   const [ada] = await site.lobby(['Ada']);
   const [pest, fresh] = [await browser(), await browser()];
-  const { person } = (await visit(pest, ada.code)).snapshot;
+  const { person } = (await connect(pest, ada.code)).snapshot;
   await ada.send({ type: 'kick', person });
-  await visit(fresh, ada.code);
+  await connect(fresh, ada.code);
   await linked(fresh, pest);
   expect(await pest.outcome(`games/${ada.code}/join`, {})).toBe('barred');
 });
@@ -204,12 +204,12 @@ test('a merge is no way back in for somebody who was removed', async () => {
 test('a browser’s tokens join its profile, go on working, and outrank its having watched', async () => {
   const [{ code, token, snapshot }] = await site.lobby(['Ada']);
   const ada = await browser();
-  await visit(ada, code);
+  await connect(ada, code);
   const games = [code, 'CCCCCC'].map((code) => ({ code, token }));
   expect((await ada.call('profile/tokens', { games })).body).toEqual({ taken: [code] });
   expect(await gamesOf(ada)).toEqual([code]);
-  expect((await visit(ada, code)).snapshot.person).toBe(snapshot.person);
-  expect((await site.visit(code, token)).snapshot.seat).toBe('s1');
+  expect((await connect(ada, code)).snapshot.person).toBe(snapshot.person);
+  expect((await site.connect(code, token)).snapshot.seat).toBe('s1');
 });
 
 test('offering tokens is no way round the limit on wrong codes', async () => {
@@ -224,7 +224,7 @@ test('signing a device out closes its sockets, and only its own, and its cookie 
   const ada = await browser();
   const seat = await host(ada);
   const phone = await linked(ada, stranger({ 'user-agent': 'Mozilla/5.0 (Android 14) Firefox/128.0' }));
-  const lost = await visit(phone, seat.code);
+  const lost = await connect(phone, seat.code);
   const { id } = (await profileOf(ada)).devices.find(({ label }) => label === 'Firefox on Android');
   await (await browser()).call('sign-out', { device: id });
   expect((await lost.send({ type: 'ping' })).ok).toBe(true);
@@ -291,7 +291,7 @@ test('no cookie, phrase, link or token is stored, and a backup brings profiles b
 
 test('an unused profile is swept once it holds nothing, or once nothing can reach it', async () => {
   const [empty, watcher, seated, phrased, both] = await Promise.all([1, 2, 3, 4, 5].map(() => browser()));
-  await visit(watcher, (await host(seated)).code);
+  await connect(watcher, (await host(seated)).code);
   const { code } = await host(both);
   const phrases = [await phraseOf(phrased), await phraseOf(both)];
   const keptAfter = async (days) => {

@@ -20,9 +20,9 @@ export interface Session {
 }
 
 /** The hash of a recovery phrase, or the secret of a device link. */
-export type Proof = { phrase: string } | { link: string };
+export type SignInProof = { phrase: string } | { link: string };
 
-export interface Arrival {
+export interface SigningInDevice {
   label: string;
   /** Who the browser was until now. */
   from: Session | null;
@@ -84,7 +84,7 @@ async function removeDevice(db: Database, profile: string, device: string): Prom
 }
 
 /** A link is used up by the statement that finds it, so two devices cannot both use it. */
-async function profileFor(db: Database, proof: Proof): Promise<string | undefined> {
+async function profileFor(db: Database, proof: SignInProof): Promise<string | undefined> {
   if ('phrase' in proof)
     return (await db.selectFrom('profiles').select('id').where('phrase', '=', proof.phrase).executeTakeFirst())?.id;
   const used = db
@@ -110,7 +110,8 @@ export class Profiles {
       .orderBy('created_at', 'desc')
       .orderBy('id')
       .execute();
-    if (!newest) return null;
+    const secret = newest && byHash.get(newest.secret);
+    if (!newest || !secret) return null;
     const twins = others.filter(
       ({ created_at, seen_at }) => newest.created_at - created_at < TWINS_MS && seen_at === created_at,
     );
@@ -120,7 +121,7 @@ export class Profiles {
         await removeDevice(db, twin.profile, twin.id);
       });
     }
-    const session = { profile: newest.profile, device: newest.id, secret: byHash.get(newest.secret) ?? '' };
+    const session = { profile: newest.profile, device: newest.id, secret };
     // Nobody is kept waiting, or kept out, by a database that cannot store this just now. The next request tries again.
     if (Date.now() - newest.seen_at > SEEN_EVERY_MS) this.#noteUse(session).catch(() => {});
     return session;
@@ -139,7 +140,7 @@ export class Profiles {
    * Null if the proof is of no profile. Places are copied, so the profile that the browser leaves stays whole for its
    * other devices, and they gain nothing. A device that merges keeps its id, by which its open sockets are known.
    */
-  signIn(proof: Proof, { label, from, merge }: Arrival): Promise<Session | null> {
+  signIn(proof: SignInProof, { label, from, merge }: SigningInDevice): Promise<Session | null> {
     return this.#write(async (db) => {
       const profile = await profileFor(db, proof);
       if (!profile) return null;

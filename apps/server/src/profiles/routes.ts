@@ -1,8 +1,8 @@
 // The routes by which a browser makes, moves, recovers and deletes its profile.
 import { PROFILE_HEADER, type Profile, signInBody, signOutBody } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
-import { Allowance } from '../http/allowance.ts';
 import { known } from '../http/codes.ts';
+import { RateLimit } from '../http/rate-limit.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
@@ -10,7 +10,7 @@ import type { Callers } from './callers.ts';
 import { clearCookie, setCookie } from './cookie.ts';
 import { deviceLabel } from './device-label.ts';
 import { hashOfPhrase, newPhrase, readPhrase } from './phrase.ts';
-import { MOST_DEVICES, type Proof, type Session } from './profiles.ts';
+import { MOST_DEVICES, type Session, type SignInProof } from './profiles.ts';
 import { closeSockets } from './sockets.ts';
 
 /** For each address. Signing in and making a phrase count as making a profile does. */
@@ -30,8 +30,8 @@ function phraseIn(text: string): string {
 
 export function profileRoutes(services: Services, rooms: Rooms, callers: Callers): Router {
   const { profiles, places } = callers;
-  const made = new Allowance(PROFILES_PER_HOUR, 3600, 'tooManyProfiles');
-  const wrongPhrases = new Allowance(WRONG_PHRASES_PER_HOUR, 3600, 'tooManyPhrases');
+  const made = new RateLimit(PROFILES_PER_HOUR, 3600, 'tooManyProfiles');
+  const wrongPhrases = new RateLimit(WRONG_PHRASES_PER_HOUR, 3600, 'tooManyPhrases');
   const router = Router();
 
   const signedIn = async (request: Request) => known(await callers.sessionOf(request));
@@ -94,7 +94,7 @@ export function profileRoutes(services: Services, rooms: Rooms, callers: Callers
   router.post('/sign-in', async (request, response) => {
     refuseOtherSites(request);
     const { merge, ...given } = signInBody.parse(request.body);
-    const proof: Proof = 'phrase' in given ? { phrase: phraseIn(given.phrase) } : given;
+    const proof: SignInProof = 'phrase' in given ? { phrase: phraseIn(given.phrase) } : given;
     // Spent first and given back on success, so that guesses sent together cannot slip under the limit.
     if ('phrase' in proof) await wrongPhrases.spend(request);
     await made.spend(request);

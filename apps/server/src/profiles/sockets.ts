@@ -4,12 +4,12 @@ import type { Services } from '../services.ts';
 
 /** Only a game that is awake, here or in another process, can have any. */
 async function awakeAmong({ store }: Services, rooms: Rooms, codes: string[]): Promise<string[]> {
-  if (!store.holds || codes.length === 0) return codes.filter((code) => rooms.isAwake(code));
+  if (!store.locks || codes.length === 0) return codes.filter((code) => rooms.isAwake(code));
   const held = await store.db.selectFrom('holds').select('code').where('code', 'in', codes).execute();
   return held.map(({ code }) => code);
 }
 
-/** A room that cannot be reached is logged, and does not spare the others. */
+/** A room that cannot be reached is logged, and the other rooms are still told. */
 export async function closeSockets(services: Services, rooms: Rooms, codes: string[], devices: string[]) {
   const closing = (await awakeAmong(services, rooms, codes)).flatMap((game) =>
     devices.map((device) =>

@@ -4,7 +4,7 @@ import { type Enqueue, FairQueue } from '../bots/fair-queue.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 
 /** `held` counts a read from when it is asked for until its answer has been sent. */
-export interface Bounds {
+export interface LaneLimits {
   running: { each: number; all: number };
   held: { each: number; all: number };
 }
@@ -25,7 +25,7 @@ export class Lane {
   readonly #queue: FairQueue;
   #held = 0;
 
-  constructor(private readonly bounds: Bounds) {
+  constructor(private readonly bounds: LaneLimits) {
     this.#queue = new FairQueue(bounds.running.all);
   }
 

@@ -1,13 +1,13 @@
 // Heavy reads as requests ask for them: queued within bounds, shared when alike, and dropped when nobody waits.
 import { HttpRefusal } from '../http/refusal.ts';
-import { type Bounds, Lane } from './lane.ts';
-import type { Kind, Performer, Read, Result } from './reads.ts';
+import { Lane, type LaneLimits } from './lane.ts';
+import type { Read, ReadExecutor, ReadKind, ReadResult } from './reads.ts';
 
 /** A replay takes seconds and the rest take a moment, so they queue apart. Sixteen players each have a replay of their own. */
 export const BOUNDS = {
   replays: { running: { each: 2, all: 6 }, held: { each: 24, all: 128 } },
   others: { running: { each: 2, all: 8 }, held: { each: 128, all: 512 } },
-} satisfies Record<string, Bounds>;
+} satisfies Record<string, LaneLimits>;
 
 export interface Requester {
   network: string;
@@ -16,7 +16,7 @@ export interface Requester {
 }
 
 interface Job {
-  result: Promise<Result>;
+  result: Promise<ReadResult>;
   requesters: number;
   ending: AbortController;
 }
@@ -28,7 +28,7 @@ export class Reader {
   #stopped = false;
 
   constructor(
-    private readonly performer: Performer,
+    private readonly executor: ReadExecutor,
     bounds = BOUNDS,
   ) {
     this.#replays = new Lane(bounds.replays);
@@ -36,7 +36,7 @@ export class Reader {
   }
 
   /** Requests with the same `key` get one result between them, as when a whole audience opens a replay at the end. */
-  async read<K extends Kind>(read: Read<K>, { network, signal }: Requester, key: string | symbol = Symbol()) {
+  async read<K extends ReadKind>(read: Read<K>, { network, signal }: Requester, key: string | symbol = Symbol()) {
     if (this.#stopped || signal.aborted) throw new HttpRefusal('unavailable');
     const job = this.#jobs.get(key) ?? this.#begin(read, network);
     this.#jobs.set(key, job);
@@ -47,9 +47,9 @@ export class Reader {
       job.ending.abort();
     });
     try {
-      return (await job.result) as Result<K>;
+      return (await job.result) as ReadResult<K>;
     } catch (error) {
-      // A read that was called off is no fault to log.
+      // A cancelled read is not an error to log.
       throw job.ending.signal.aborted ? new HttpRefusal('unavailable') : error;
     }
   }
@@ -57,13 +57,13 @@ export class Reader {
   stop(): Promise<void> {
     this.#stopped = true;
     for (const { ending } of this.#jobs.values()) ending.abort();
-    return this.performer.stop();
+    return this.executor.stop();
   }
 
-  #begin<K extends Kind>(read: Read<K>, network: string): Job {
+  #begin<K extends ReadKind>(read: Read<K>, network: string): Job {
     const ending = new AbortController();
     const lane = read.is === 'replay' ? this.#replays : this.#others;
-    const result = lane.enter(network, ending.signal, () => this.performer.perform(read, ending.signal));
+    const result = lane.enter(network, ending.signal, () => this.executor.perform(read, ending.signal));
     return { result, requesters: 0, ending };
   }
 }

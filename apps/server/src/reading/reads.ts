@@ -17,20 +17,22 @@ export interface Reads {
   pack: { takes: { ruleset: string; bytes: Uint8Array }; gives: LoadedPack | { problems: string[] } };
 }
 
-export type Kind = keyof Reads;
-export type Read<K extends Kind = Kind> = { [Each in K]: { is: Each } & Reads[Each]['takes'] }[K];
-export type Result<K extends Kind = Kind> = Reads[K]['gives'];
+export type ReadKind = keyof Reads;
+export type Read<K extends ReadKind = ReadKind> = { [Each in K]: { is: Each } & Reads[Each]['takes'] }[K];
+export type ReadResult<K extends ReadKind = ReadKind> = Reads[K]['gives'];
 
 /** Where reads are done. */
-export interface Performer {
-  perform<K extends Kind>(read: Read<K>, signal: AbortSignal): Promise<Result<K>>;
+export interface ReadExecutor {
+  perform<K extends ReadKind>(read: Read<K>, signal: AbortSignal): Promise<ReadResult<K>>;
   /** Call it once every read has been aborted. */
   stop(): Promise<void>;
 }
 
 const calledOff = () => new Error('The read was called off');
 
-const READS: { [K in Kind]: (read: Read<K>, sources: Sources, isCancelled: () => boolean) => Promise<Result<K>> } = {
+const READS: {
+  [K in ReadKind]: (read: Read<K>, sources: Sources, isCancelled: () => boolean) => Promise<ReadResult<K>>;
+} = {
   replay({ code, viewer }, sources, isCancelled) {
     async function* whileWanted() {
       for await (const piece of replayText(sources, code, viewer)) {
@@ -57,13 +59,13 @@ const READS: { [K in Kind]: (read: Read<K>, sources: Sources, isCancelled: () =>
   },
 };
 
-export async function perform<K extends Kind>(read: Read<K>, sources: Sources, isCancelled: () => boolean) {
+export async function perform<K extends ReadKind>(read: Read<K>, sources: Sources, isCancelled: () => boolean) {
   if (isCancelled()) throw calledOff();
   return READS[read.is](read, sources, isCancelled);
 }
 
-/** For a server that was handed games or formats of its own, which another thread would not know. */
-export const readInPlace = (sources: Sources): Performer => ({
+/** For a server that was given games or formats of its own, which another thread would not know. */
+export const readInPlace = (sources: Sources): ReadExecutor => ({
   perform: (read, signal) => perform(read, sources, () => signal.aborted),
   stop: async () => {},
 });

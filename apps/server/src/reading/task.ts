@@ -7,9 +7,9 @@ import { LaterRelease } from '../store/format.ts';
 import { openReadOnly } from '../store/read-only.ts';
 import { DamagedGame } from '../store/saves.ts';
 import type { Store } from '../store/store.ts';
-import { perform, type Read, type Result } from './reads.ts';
+import { perform, type Read, type ReadResult } from './reads.ts';
 
-export interface Task {
+export interface ReadTask {
   read: Read;
   database: Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>;
   /** Shared memory, whose one number becomes 1 when nobody is waiting any more. */
@@ -17,14 +17,14 @@ export interface Task {
 }
 
 /** An error loses its class on the way between threads, so those that callers tell apart are named. */
-export type Outcome =
-  | { result: Result }
+export type TaskOutcome =
+  | { result: ReadResult }
   | { refusal: HttpErrorCode }
   | { unreadable: 'damaged' | 'laterRelease'; message: string; cause: unknown };
 
 let opening: Promise<{ store: Store }> | undefined;
 
-export default async function run({ read, database, cancelled }: Task): Promise<Outcome> {
+export default async function run({ read, database, cancelled }: ReadTask): Promise<TaskOutcome> {
   opening ??= openReadOnly(database).catch((error: unknown) => {
     opening = undefined;
     throw error;

@@ -3,16 +3,16 @@ import { Piscina } from 'piscina';
 import { HttpRefusal } from '../http/refusal.ts';
 import { LaterRelease } from '../store/format.ts';
 import { DamagedGame } from '../store/saves.ts';
-import type { Kind, Performer, Read, Result } from './reads.ts';
-import type { Outcome, Task } from './task.ts';
+import type { Read, ReadExecutor, ReadKind, ReadResult } from './reads.ts';
+import type { ReadTask, TaskOutcome } from './task.ts';
 
 const IDLE_MS = 5 * 60_000;
 const HEAP = { maxOldGenerationSizeMb: 384, maxYoungGenerationSizeMb: 16 };
 /** More than the `Reader` ever hands over. Reads take turns in the thread, between pages of moves. */
 const AT_ONCE = 64;
 
-export class ReadingThread implements Performer {
-  readonly #pool = new Piscina<Task, Outcome>({
+export class ReadingThread implements ReadExecutor {
+  readonly #pool = new Piscina<ReadTask, TaskOutcome>({
     filename: new URL('./read-thread.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: 1,
@@ -27,10 +27,10 @@ export class ReadingThread implements Performer {
     recordTiming: false,
   });
   /** What fails each read that is under way. */
-  readonly #running = new Map<Promise<Outcome>, (error: Error) => void>();
-  readonly #database: Task['database'];
+  readonly #running = new Map<Promise<TaskOutcome>, (error: Error) => void>();
+  readonly #database: ReadTask['database'];
 
-  constructor({ DATA_DIR, DATABASE_URL }: Task['database']) {
+  constructor({ DATA_DIR, DATABASE_URL }: ReadTask['database']) {
     this.#database = { DATA_DIR, DATABASE_URL };
     // A thread that could not start. The pool would leave its reads waiting for ever.
     this.#pool.on('error', (error) => {
@@ -38,18 +38,18 @@ export class ReadingThread implements Performer {
     });
   }
 
-  async perform<K extends Kind>(read: Read<K>, signal: AbortSignal): Promise<Result<K>> {
+  async perform<K extends ReadKind>(read: Read<K>, signal: AbortSignal): Promise<ReadResult<K>> {
     // Piscina's own way to cancel ends the thread, and every other read with it.
     const cancelled = new Int32Array(new SharedArrayBuffer(4));
     signal.addEventListener('abort', () => Atomics.store(cancelled, 0, 1));
     let fail: (error: Error) => void = () => {};
-    const running = new Promise<Outcome>((resolve, reject) => {
+    const running = new Promise<TaskOutcome>((resolve, reject) => {
       fail = reject;
       this.#pool.run({ read: read as Read, database: this.#database, cancelled }).then(resolve, reject);
     });
     this.#running.set(running, fail);
     const outcome = await running.finally(() => this.#running.delete(running));
-    if ('result' in outcome) return outcome.result as Result<K>;
+    if ('result' in outcome) return outcome.result as ReadResult<K>;
     if ('refusal' in outcome) throw new HttpRefusal(outcome.refusal);
     const { unreadable, message, cause } = outcome;
     throw new (unreadable === 'damaged' ? DamagedGame : LaterRelease)(message, { cause });

@@ -37,12 +37,12 @@ test('beside a running server, a seat at a locked table moves when its link is o
   expect(await placesAt(site.url, ada.code, token)).toMatchObject([{ name: 'Bo', host: false }]);
   const { table, person } = await bo.until(({ seat }) => seat === null);
   expect(table.replaced).toEqual([person]);
-  await playOn(await site.visit(ada.code, token), 1);
+  await playOn(await site.connect(ada.code, token), 1);
 });
 
 test('with the server stopped, links are made for the host and the referee of a campaign', async () => {
   const [ada] = await site.campaignLobby(['Ada']);
-  const rex = await site.visitCampaign(ada.code);
+  const rex = await site.connectCampaign(ada.code);
   await insist(ada, { type: 'makeReferee', person: rex.snapshot.person });
   for (const visitor of [ada, rex]) visitor.leave();
   await site.stop();
@@ -50,7 +50,7 @@ test('with the server stopped, links are made for the host and the referee of a 
   expect(listed).toMatch(/s1 +Ada, with hosting\n +host +Hosting alone, which Ada has\n +referee +The referee\n$/);
   const tokens = [await tokenFor(ada.code, 'host'), await tokenFor(ada.code, 'referee')];
   await site.start();
-  const [host, referee] = await Promise.all(tokens.map((token) => site.visitCampaign(ada.code, token)));
+  const [host, referee] = await Promise.all(tokens.map((token) => site.connectCampaign(ada.code, token)));
   expect(await stored(ada.code)).toMatchObject({
     host: host.snapshot.person,
     referee: referee.snapshot.person,
@@ -70,7 +70,7 @@ test('a link takes a bot’s seat only once, though the seat goes back to the bo
   await insist(ada, { type: 'addBot' });
   await insist(ada, { type: 'start' });
   const token = await tokenFor(ada.code, 's2');
-  const peer = await site.visit(ada.code, token);
+  const peer = await site.connect(ada.code, token);
   await insist(peer, { type: 'handOver', seat: 's2', to: null });
   for (const visitor of [ada, peer]) visitor.leave();
   await site.stop();

@@ -38,7 +38,7 @@ test('looking up a wrong code is a guess, and past the limit only a table of you
 
 test('a connection for another game ends, and takes no seat from the one in place', async () => {
   const [ada] = await site.campaignLobby(['Ada']);
-  await expect(site.visit(ada.code, ada.token)).rejects.toThrow('otherGame');
+  await expect(site.connect(ada.code, ada.token)).rejects.toThrow('otherGame');
   expect((await ada.send({ type: 'ping' })).ok).toBe(true);
 });
 
@@ -65,7 +65,7 @@ test('the host changes the game in the lobby, and everyone comes back to their s
   expect(await Promise.all([ada, bo].map(ending))).toEqual(['otherGame', 'otherGame']);
   expect((await lookUpGame(site.url, ada.code)).ruleset).toBe('ichi-plains');
 
-  const back = await site.visitCampaign(ada.code, ada.token);
+  const back = await site.connectCampaign(ada.code, ada.token);
   expect(back.snapshot.table).toMatchObject({ commitment, seats, settings: { lateJoin: true } });
   await insist(back, { type: 'start' });
   expect(back.snapshot.table.options).toEqual(DEFAULT_OPTIONS);
@@ -79,14 +79,14 @@ test('the host changes the game in the lobby, and everyone comes back to their s
 
 test('a change of game needs room for everyone seated, and drops the referee', async () => {
   const [ada] = await site.campaignLobby(['Ada']);
-  await insist(ada, { type: 'makeReferee', person: (await site.visitCampaign(ada.code)).snapshot.person });
+  await insist(ada, { type: 'makeReferee', person: (await site.connectCampaign(ada.code)).snapshot.person });
   for (let bot = 0; bot < 8; bot++) await insist(ada, { type: 'addBot' });
   const change = { type: 'setGame', ruleset: 'monster-trainer' };
   expect(await ada.send(change)).toMatchObject({ refusal: { code: 'tableFull' } });
   await insist(ada, { type: 'removeBot', seat: 's2' });
   await insist(ada, change);
   await ending(ada);
-  expect((await site.visit(ada.code)).snapshot.table).toMatchObject({ referee: null, settings: { lateJoin: false } });
+  expect((await site.connect(ada.code)).snapshot.table).toMatchObject({ referee: null, settings: { lateJoin: false } });
 });
 
 test('a listed campaign stays on the home page for 7 days, and a live game for 6 hours', async () => {

@@ -50,7 +50,7 @@ test.each([
 
 test('a slow reader gets every patch as it was made', async () => {
   const [ada] = await site.lobby(['Ada']);
-  const slow = await site.visit(ada.code);
+  const slow = await site.connect(ada.code);
   const names = [];
   slow.on('moved', ({ snapshot }) => names.push(snapshot.table.seats.s1.name));
   const { _socket: sendQueue } = (await peerOf(slow)).socket;
@@ -79,7 +79,7 @@ test('a state larger than the encoder’s buffer arrives whole, and so do the pa
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   vi.spyOn(Encoder, 'BUFFER_SIZE', 'get').mockReturnValue(64);
   const [ada] = await site.game(['Ada']);
-  const late = await site.visit(ada.code);
+  const late = await site.connect(ada.code);
   const { move } = await ada.send({ type: 'pause', on: true });
   const { table } = await late.until(({ table }) => table.move === move);
   expect(warn.mock.calls[0][0]).toContain('buffer overflow');
@@ -95,7 +95,7 @@ test('whoever joins a room that moved while it was empty is sent the present', a
   ada.leave();
   await eventually(() => expect(room.clients).toHaveLength(0));
   await room.live.submit({ by: person, command: { type: 'addBot' } });
-  expect((await site.visit(ada.code, ada.token)).snapshot.table.seating).toEqual(['s1', 's2']);
+  expect((await site.connect(ada.code, ada.token)).snapshot.table.seating).toEqual(['s1', 's2']);
 });
 
 test('a reservation that is never used does not hold up a restart', async () => {

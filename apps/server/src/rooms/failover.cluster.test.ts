@@ -31,7 +31,9 @@ test('a paused process that wakes writes nothing to the games that were taken fr
   cluster.processes.game2.kill('SIGSTOP');
   // It waits in the paused process's socket. Nobody else moves, so its number is still free when the process wakes.
   const answer = ada.send({ type: 'addBot' });
-  const [bo] = await Promise.all([ada.code, ...play.codes].map((code) => cluster.visit(code, cluster.urlOf('game1'))));
+  const [bo] = await Promise.all(
+    [ada.code, ...play.codes].map((code) => cluster.connect(code, cluster.urlOf('game1'))),
+  );
   cluster.processes.game2.kill('SIGCONT');
   expect(await answer).toMatchObject({ ok: true, move: move + 1 });
   await bo.until(({ table }) => table.move === move + 1);

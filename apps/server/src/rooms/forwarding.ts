@@ -9,7 +9,7 @@ import type { SharedRedis } from './redis.ts';
 /** A socket is passed on once at most: a dead process's rooms may be listed at the address that is now this one's. */
 const PASSED_ON = 'x-passed-on';
 
-const roomIdOf = ({ url = '' }: IncomingMessage): string => /\/([\w-]+)(\?|$)/.exec(url)?.[1] ?? '';
+const roomIdOf = ({ url = '' }: IncomingMessage): string | undefined => /\/([\w-]+)(\?|$)/.exec(url)?.[1];
 
 function headOf({ url, headers }: IncomingMessage): string {
   const lines = Object.entries({ ...headers, [PASSED_ON]: 1 }).map(([name, value]) => `${name}: ${value}\r\n`);
@@ -37,7 +37,7 @@ export class Forwarding {
     http.removeAllListeners('upgrade').on('upgrade', async (request: IncomingMessage, socket: Duplex, head: Buffer) => {
       socket.on('error', () => {});
       const roomId = roomIdOf(request);
-      const stays = PASSED_ON in request.headers || matchMaker.getLocalRoomById(roomId);
+      const stays = !roomId || PASSED_ON in request.headers || matchMaker.getLocalRoomById(roomId);
       const listing = stays ? null : await redis.driver.findOne({ roomId }).catch(() => null);
       if (!listing?.publicAddress) toRooms?.(request, socket, head);
       else if (services.connections.keep(request)) this.#passOn(listing.publicAddress, socket, headOf(request), head);

@@ -24,7 +24,7 @@ const start = (env) =>
 test('a game is played to its end through either process, the proxy, and the proxy under a path', async () => {
   const ada = await cluster.lobbyOn('game1');
   const ways = [cluster.urlOf('game2'), cluster.url, `${cluster.url}play/`];
-  const others = await Promise.all(ways.map((url) => cluster.visit(ada.code, url)));
+  const others = await Promise.all(ways.map((url) => cluster.connect(ada.code, url)));
   for (const [index, other] of others.entries()) await other.sit(`Friend ${index}`);
   await ada.send({ type: 'start' });
   expect(await Promise.all(NAMES.map((name) => cluster.metric(name, 'sockets')))).toEqual([4, 0]);
@@ -58,8 +58,8 @@ test('a game that has gone to sleep wakes on whichever process is asked', async 
 test('a refusal comes back from the holder as it was made', async () => {
   const ada = await cluster.lobbyOn('game1');
   await ada.send({ type: 'setSettings', settings: { locked: true } });
-  await expect(cluster.visit(ada.code, cluster.urlOf('game2'))).rejects.toThrow('locked');
-  await expect(cluster.visit('CCCCCC', cluster.urlOf('game2'))).rejects.toThrow('noSuchGame');
+  await expect(cluster.connect(ada.code, cluster.urlOf('game2'))).rejects.toThrow('locked');
+  await expect(cluster.connect('CCCCCC', cluster.urlOf('game2'))).rejects.toThrow('noSuchGame');
 });
 
 test('a pack sent to one process is loaded into a lobby on the other', async () => {
@@ -75,8 +75,8 @@ test('a pack sent to one process is loaded into a lobby on the other', async () 
 test('a process that the proxy has never heard of is reached through the others', async () => {
   const third = await start({});
   const { code } = await createGame(cluster.url, { token: newToken() });
-  const there = await cluster.visit(code, `http://127.0.0.1:${third.port}/`);
-  await (await cluster.visit(code)).sit('Bo');
+  const there = await cluster.connect(code, `http://127.0.0.1:${third.port}/`);
+  await (await cluster.connect(code)).sit('Bo');
   await there.until(({ table }) => table.seating.length === 1);
   expect(await third.kill('SIGTERM')).toBe(0);
 });

@@ -32,9 +32,9 @@ test.each([
   await play.goesOn();
   await mend();
   await bothSay(READY);
-  await (await cluster.visit(during.code, cluster.urlOf('game1'))).sit('Bo');
+  await (await cluster.connect(during.code, cluster.urlOf('game1'))).sit('Bo');
   await during.until(({ table }) => table.seating.length === 2);
-  await cluster.visit(play.codes[0], cluster.urlOf('game2'));
+  await cluster.connect(play.codes[0], cluster.urlOf('game2'));
   expect(await play.faults()).toEqual([]);
   await eventually(() => expect(timesLogged('Redis is back')).toBe(returns + 1));
 });
@@ -55,7 +55,7 @@ test('when PostgreSQL crashes, moves are refused, and the games go on when it is
   await cluster.postgres.start();
   await bothSay(READY);
   expect(await pausing(false)).toMatchObject(before.map((move) => ({ ok: true, move: move + 1 })));
-  await cluster.visit(hosts[0].code, cluster.urlOf('game2'));
+  await cluster.connect(hosts[0].code, cluster.urlOf('game2'));
   await Promise.all(hosts.map((host) => playOn(host)));
   expect(['PostgreSQL is out of reach', 'PostgreSQL is back'].map(timesLogged)).toEqual([1, 1]);
 });

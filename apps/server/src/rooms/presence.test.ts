@@ -19,7 +19,7 @@ const asleep = (code) => eventually(() => expect(site.running.rooms.isAwake(code
 test('two people racing for the last seat become one player and one spectator', async () => {
   const [ada] = await site.lobby(['Ada']);
   for (let bots = 0; bots < 6; bots++) await ada.send({ type: 'addBot' });
-  const racers = [await site.visit(ada.code), await site.visit(ada.code)];
+  const racers = [await site.connect(ada.code), await site.connect(ada.code)];
   const answers = await Promise.all(racers.map((racer, n) => racer.sit(`Racer ${n}`)));
   expect(answers.map((answer) => answer.refusal?.code ?? 'ok').sort()).toEqual(['ok', 'tableFull']);
   const seen = await Promise.all(racers.map((racer) => racer.until(({ table }) => table.seating.length === 8)));
@@ -30,7 +30,7 @@ test('people who open a sleeping game in the same instant meet in one room', asy
   const [ada] = await site.lobby(['Ada']);
   ada.leave();
   await asleep(ada.code);
-  const visitors = await Promise.all(Array.from({ length: 10 }, () => site.visit(ada.code)));
+  const visitors = await Promise.all(Array.from({ length: 10 }, () => site.connect(ada.code)));
   await eventually(() => {
     for (const { snapshot } of visitors) expect(Object.keys(snapshot.presence.people)).toHaveLength(10);
   });
@@ -38,7 +38,7 @@ test('people who open a sleeping game in the same instant meet in one room', asy
 
 test("a play acts for its sender's seat, whatever seat it names, and a spectator's for none", async () => {
   const [ada, bo] = await site.auction(['Ada', 'Bo']);
-  const di = await site.visitAuction(ada.code);
+  const di = await site.connectAuction(ada.code);
   const asAda = { seat: 's1', by: ada.snapshot.person, person: ada.snapshot.person };
   const play = { type: 'play', decision: 0, command: { type: 'bid', amount: 1, ...asAda }, ...asAda };
   expect(await di.send(play)).toMatchObject({ refusal: { code: 'notSeated' } });
@@ -50,7 +50,7 @@ test("a play acts for its sender's seat, whatever seat it names, and a spectator
 test('what everyone can see of a player does not open their seat', async () => {
   const [ada] = await site.lobby(['Ada']);
   const { person } = ada.snapshot;
-  expect((await site.visit(ada.code, person + person)).snapshot.seat).toBeNull();
+  expect((await site.connect(ada.code, person + person)).snapshot.seat).toBeNull();
 });
 
 test('a lost seat is reissued before everyone and claimed at a locked table, and its old token only watches', async () => {
@@ -61,13 +61,13 @@ test('a lost seat is reissued before everyone and claimed at a locked table, and
   ada.on('moved', (moved) => notices.push(...moved.notices.map(({ type }) => type)));
   const ticket = newToken();
   await ada.send({ type: 'reissue', seat: 's2', ticketHash: commitmentOf(ticket) });
-  await expect(site.visit(ada.code)).rejects.toThrow('locked');
+  await expect(site.connect(ada.code)).rejects.toThrow('locked');
   const again = joinTable(site.url, ada.code, { token: newToken(), ticket });
   await again.send({ type: 'claim', ticket });
   await playOn(again, 1);
   await ada.until(({ table }) => table.seats.s2.decision === 1);
   expect(notices).toEqual(['reissued', 'claimed']);
-  expect((await site.visit(ada.code, bo.token)).snapshot.seat).toBeNull();
+  expect((await site.connect(ada.code, bo.token)).snapshot.seat).toBeNull();
   again.leave();
 });
 
@@ -76,14 +76,14 @@ test('a bot covers for an absent player until they return', async () => {
   await gone(bo, ada);
   await ada.send({ type: 'cover', seat: 's2', on: true });
   await ada.until(({ table }) => table.seats.s2.decision === 1);
-  const back = await site.visit(ada.code, bo.token);
+  const back = await site.connect(ada.code, bo.token);
   expect((await back.until(({ table }) => !table.seats.s2.covered)).seat).toBe('s2');
 });
 
 test('a seat that is handed over takes its private view with it', async () => {
   const [ada] = await site.auction(['Ada']);
   const { secret } = ada.snapshot.view;
-  const di = await site.visitAuction(ada.code);
+  const di = await site.connectAuction(ada.code);
   await ada.send({ type: 'handOver', seat: 's1', to: di.snapshot.person });
   expect((await di.until(({ seat }) => seat)).view.secret).toEqual(secret);
   expect(ada.snapshot.view).toMatchObject({ seat: null, secret: null });
@@ -94,7 +94,7 @@ test('when the host of a game goes away, the next player hosts until they are ba
   ada.leave();
   await bo.until(({ table, person }) => table.host === person);
   expect(await bo.send({ type: 'setSettings', settings: { lateJoin: true } })).toMatchObject({ ok: true });
-  const back = await site.visit(ada.code, ada.token);
+  const back = await site.connect(ada.code, ada.token);
   expect((await back.until(({ table, person }) => table.host === person)).table.lender).toBeUndefined();
 });
 
@@ -102,7 +102,7 @@ test('a cover that was asked for outlasts a reconnection and a refresh', async (
   const [ada, bo] = await site.auction(['Ada', 'Bo']);
   await bo.send({ type: 'cover', seat: 's2', on: true });
   await Promise.all([new Promise((resolve) => bo.on('joined', resolve)), site.relay.cut()]);
-  const again = await site.visitAuction(ada.code, bo.token);
+  const again = await site.connectAuction(ada.code, bo.token);
   await again.send({ type: 'stand' });
   expect(again.snapshot.table.seats.s2.covered).toBe(true);
 });
@@ -112,7 +112,7 @@ test('a spectator cannot talk under the name of a player, however they come by i
   const heard = [];
   ada.on('chat', ({ name }) => heard.push(name));
   const [sly, early, bo] = await Promise.all(
-    ['ＡＤＡ', 'Bo', ''].map((name) => site.visit(ada.code, newToken(), name)),
+    ['ＡＤＡ', 'Bo', ''].map((name) => site.connect(ada.code, newToken(), name)),
   );
   expect(await sly.send({ type: 'watch', name: 'a\u200dda' })).toMatchObject({ refusal: { code: 'nameTaken' } });
   expect(await bo.sit('\u2800')).toMatchObject({ refusal: { code: 'nameMissing' } });
@@ -125,9 +125,9 @@ test('whoever is kicked is told, and cannot come back until readmitted', async (
   const [ada, bo] = await site.lobby(['Ada', 'Bo']);
   await ada.send({ type: 'kick', person: bo.snapshot.person });
   await eventually(() => expect(bo.status).toEqual({ is: 'ended', why: 'kicked' }));
-  await expect(site.visit(ada.code, bo.token)).rejects.toThrow('barred');
+  await expect(site.connect(ada.code, bo.token)).rejects.toThrow('barred');
   await ada.send({ type: 'readmit' });
-  expect((await site.visit(ada.code, bo.token)).snapshot.seat).toBeNull();
+  expect((await site.connect(ada.code, bo.token)).snapshot.seat).toBeNull();
 });
 
 test('a muted player can play, but not chat or react', async () => {
@@ -149,16 +149,16 @@ test('a muted player can play, but not chat or react', async () => {
 
 test('a rematch opens a lobby that a spectator can join', async () => {
   const [ada] = await site.auction(['Ada']);
-  const di = await site.visitAuction(ada.code);
+  const di = await site.connectAuction(ada.code);
   await ada.play({ type: 'bid', amount: 1 });
   await ada.send({ type: 'rematch' });
   const { table } = await di.until((snapshot) => snapshot.table.rematch);
-  expect(await (await site.visitAuction(table.rematch, di.token)).sit('Di')).toMatchObject({ ok: true });
+  expect(await (await site.connectAuction(table.rematch, di.token)).sit('Di')).toMatchObject({ ok: true });
 });
 
 test('a latecomer takes a seat and is dealt a secret of their own', async () => {
   const [ada] = await site.auction(['Ada'], { settings: { lateJoin: true } });
-  const bo = await site.visitAuction(ada.code);
+  const bo = await site.connectAuction(ada.code);
   expect(bo.snapshot.view.secret).toBeNull();
   await bo.sit('Bo');
   expect(bo.snapshot.view).toMatchObject({ seat: 's2', secret: { die: expect.any(Number), bid: null } });

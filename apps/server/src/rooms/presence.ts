@@ -75,7 +75,7 @@ export class RoomPresence {
     }
   }
 
-  /** Whether a name is that of another player or official, so that chat under it would pass for theirs. */
+  /** Whether a name is that of another player or official, so that chat under it would be mistaken for theirs. */
   isTaken({ table, game }: LiveTable, name: string, person: Person): boolean {
     const others = membersOf(table).filter((other) => other !== person);
     const aliases = Object.entries(aliasesOf(table, game.ruleset)).filter(([seat]) => seat !== seatOf(table, person));

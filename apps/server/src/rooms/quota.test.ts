@@ -45,7 +45,7 @@ test('a game that has stored all that it may refuses moves, but can still be end
   const { store } = site.running;
   const loaded = await store.load(ada.code);
   const load = vi.spyOn(store, 'load').mockResolvedValue({ ...loaded, storedBytes: GAME_BYTES });
-  const host = await site.visitCampaign(ada.code, ada.token);
+  const host = await site.connectCampaign(ada.code, ada.token);
   load.mockRestore();
   expect(await host.send({ type: 'readmit' })).toEqual({ ok: false, refusal: { code: 'gameTooLarge' } });
   expect(await host.send({ type: 'order', order: { type: 'endCampaign' } })).toMatchObject({ ok: true });

@@ -1,6 +1,6 @@
 // Colyseus's Redis presence and driver, made to outlast Redis. Colyseus leaves many of its commands unawaited, so one
 // that failed would end the process, and awaits others, so one that waited for Redis would hold up a join. Here they
-// fail at once and in silence. Nothing is lost by it, because all that Redis holds is written again as it is needed.
+// fail at once, without an error. Nothing is lost by it, because all that Redis holds is written again as it is needed.
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis, type RedisOptions } from 'ioredis';

@@ -26,7 +26,7 @@ async function byItself(visitor, mishap) {
 const RETURNS = {
   'a refresh': (ada) => {
     ada.leave();
-    return site.visit(ada.code, ada.token);
+    return site.connect(ada.code, ada.token);
   },
   'a cut socket': (ada) => byItself(ada, () => site.relay.cut()),
   'a socket that the server thinks is still open': (ada) =>
@@ -37,8 +37,8 @@ const RETURNS = {
     await asleep(ada.code);
     vi.setSystemTime(Date.now() + 70 * DAY_MS);
     await restart();
-    await site.running.upkeep.sweep(Date.now());
-    return site.visit(ada.code, ada.token);
+    await site.running.maintenance.sweep(Date.now());
+    return site.connect(ada.code, ada.token);
   },
 };
 
@@ -69,7 +69,7 @@ test('a rejoin brings back the log, the chat and the private view, and tells of 
 
 test('a person plays from any of their tabs, and is present until the last has gone', async () => {
   const [first, bo] = await site.auction(['Ada', 'Bo']);
-  const second = await site.visitAuction(first.code, first.token);
+  const second = await site.connectAuction(first.code, first.token);
   await second.play({ type: 'bid', amount: 3 });
   await first.until(({ view }) => view.secret.bid === 3);
   second.leave();
@@ -83,7 +83,7 @@ test('a person plays from any of their tabs, and is present until the last has g
 
 test("a television beside one's own seat is sent none of the seat's secrets", async () => {
   const [ada, bo] = await site.auction(['Ada', 'Bo']);
-  const tv = await site.visitAuction(ada.code, ada.token);
+  const tv = await site.connectAuction(ada.code, ada.token);
   const joined = next(tv, 'joined');
   tv.spectate(true);
   const { history } = await joined;
@@ -99,7 +99,7 @@ test("a television beside one's own seat is sent none of the seat's secrets", as
 test('one tab too many closes the oldest, which is told, and may ask to come back', async () => {
   const [first] = await site.lobby(['Ada']);
   const others = [];
-  for (let tab = 0; tab < LIMITS.socketsPerPerson; tab++) others.push(await site.visit(first.code, first.token));
+  for (let tab = 0; tab < LIMITS.socketsPerPerson; tab++) others.push(await site.connect(first.code, first.token));
   await eventually(() => expect(first.status).toEqual({ is: 'ended', why: 'takenOver' }));
   await expect(first.send({ type: 'addBot' })).rejects.toThrow('takenOver');
   first.wake();
@@ -172,7 +172,7 @@ test('a turn timer survives a restart, and the downtime is charged to nobody', a
 
 test('a name that was refused does not keep a spectator from rejoining', async () => {
   const [ada] = await site.lobby(['Ada']);
-  const di = await site.visit(ada.code);
+  const di = await site.connect(ada.code);
   await di.send({ type: 'watch', name: 'Di' });
   await di.send({ type: 'watch', name: 'D'.repeat(99) });
   const { person, presence } = (await byItself(di, () => site.relay.cut())).snapshot;

@@ -117,7 +117,7 @@ test.each([
   ['with half an emoji', 'A\ud83dB', 'A\ufffdB'],
 ])('a name %s leaves the state whole', async (_, name, shown) => {
   const [first, bo] = await site.lobby([name, 'Bo']);
-  for (const { snapshot } of [first, bo, await site.visit(bo.code)])
+  for (const { snapshot } of [first, bo, await site.connect(bo.code)])
     expect(Object.values(snapshot.table.seats).map((seat) => seat.name)).toEqual([shown, 'Bo']);
 });
 
@@ -126,10 +126,10 @@ test('presence stays right through a churn of spectators', async () => {
   const room = await site.running.rooms.wake(ada.code);
   const name = (n) => `${FAMILY.repeat(20)}${n}`;
   const tokens = Array.from({ length: 70 }, newToken);
-  const crowd = await many(70, (n) => site.visit(ada.code, tokens[n], name(n)));
+  const crowd = await many(70, (n) => site.connect(ada.code, tokens[n], name(n)));
   for (const visitor of crowd.slice(0, 30)) visitor.leave();
-  await many(30, (n) => site.visit(ada.code, n % 2 ? tokens[n] : newToken(), name(-n)));
-  const late = await site.visit(ada.code);
+  await many(30, (n) => site.connect(ada.code, n % 2 ? tokens[n] : newToken(), name(-n)));
+  const late = await site.connect(ada.code);
   await eventually(() => {
     expect(room.roomPresence.peers).toHaveLength(72);
     for (const { snapshot } of [ada, crowd.at(-1), late])
@@ -141,7 +141,7 @@ test('presence stays right through a churn of spectators', async () => {
 
 test('a reader too far behind is dropped, and rejoins at the present', async () => {
   const [ada] = await site.lobby(['Ada']);
-  const slow = await site.visit(ada.code);
+  const slow = await site.connect(ada.code);
   const { socket } = await peerOf(slow);
   socket._socket.cork();
   socket.send(Buffer.alloc(MOST_BUFFERED_BYTES));

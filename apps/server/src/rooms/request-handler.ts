@@ -2,7 +2,7 @@
 import type { Shapes } from '@monster-trainer/engine/core';
 import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol/table';
 import type { ZodError } from 'zod';
-import type { TableCommand, Talk } from '../table/commands.ts';
+import type { TableCommand, UnstoredRequest } from '../table/commands.ts';
 import type { LiveTable } from '../table/live.ts';
 import type { Chat } from './chat.ts';
 import { POLICY_VIOLATION } from './colyseus-guards.ts';
@@ -83,7 +83,7 @@ export class RequestHandler {
   async #talk(
     { person, reservation }: Peer,
     key: string,
-    request: Exclude<Talk, { type: 'ping' | 'active' }>,
+    request: Exclude<UnstoredRequest, { type: 'ping' | 'active' }>,
   ): Promise<Refusal<Shapes> | null> {
     const { context } = this;
     const { talk } = this.limiters;

@@ -7,7 +7,7 @@ import { LIMITS, NOBODY_PRESENT } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { HostedGame } from '../manifest.ts';
 import type { Services } from '../services.ts';
-import { LEASE_MS } from '../store/holds.ts';
+import { LEASE_MS } from '../store/game-locks.ts';
 import { DamagedGame, gameOf } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
@@ -79,12 +79,12 @@ export class Rooms {
     });
     this.#limiters = limitersFor(services.settings);
     this.#forwarding = redis && new Forwarding(http, redis, services);
-    if (services.store.holds) services.store.holds.lost = (code) => this.#lose(code);
+    if (services.store.locks) services.store.locks.lost = (code) => this.#lose(code);
   }
 
   async listen(): Promise<void> {
     const { settings, store } = this.services;
-    if (this.redis && store.holds) await serveCalls(this.redis, store.holds.id, this.#runHere.bind(this));
+    if (this.redis && store.locks) await serveCalls(this.redis, store.locks.id, this.#runHere.bind(this));
     await this.uptime.start();
     await this.server.listen(settings.PORT, settings.HOST);
   }
@@ -157,14 +157,14 @@ export class Rooms {
   }
 
   async #open(code: string): Promise<TableRoom> {
-    const { holds } = this.services.store;
+    const { locks } = this.services.store;
     await this.#closing.get(code);
     if (this.stopping) throw new HttpRefusal('unavailable');
-    const holder = await holds?.take(code);
+    const holder = await locks?.take(code);
     if (holder === null) throw new HttpRefusal('noSuchGame');
-    if (holder && holder !== holds?.id) throw new HeldElsewhere(holder);
+    if (holder && holder !== locks?.id) throw new HeldElsewhere(holder);
     const room = await this.#load(code).catch(async (error: unknown) => {
-      await holds?.release(code);
+      await locks?.release(code);
       throw error;
     });
     // An empty room can close, and let go of its game, while Redis is slow to list it.
@@ -176,7 +176,7 @@ export class Rooms {
     const { log, store } = this.services;
     this.#awake.delete(code);
     log.debug({ game: code }, 'A game went to sleep');
-    const released = lastWrite.finally(() => store.holds?.release(code));
+    const released = lastWrite.finally(() => store.locks?.release(code));
     this.#closing.set(
       code,
       released.finally(() => this.#closing.delete(code)),

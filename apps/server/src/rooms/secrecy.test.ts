@@ -35,14 +35,14 @@ test('no frame or response of a whole game holds a token or a ticket, nor the di
   const { code } = await createGame(url, { token: host, options: SHORT_GAME, settings: { listed: true } });
   const { store } = site.running;
   const { secret } = (await store.load(code)).table;
-  const [ada, bo, di] = await Promise.all([host, lost, watcher].map((token) => site.visit(code, token, '', url)));
+  const [ada, bo, di] = await Promise.all([host, lost, watcher].map((token) => site.connect(code, token, '', url)));
   await ada.sit('Ada');
   await bo.sit('Bo');
   await ada.send({ type: 'start' });
   bo.leave();
   await ada.until(({ presence }) => Object.keys(presence.people).length === 2);
   await ada.send({ type: 'reissue', seat: 's2', ticketHash: commitmentOf(ticket) });
-  const again = await site.visit(code, friend, '', url);
+  const again = await site.connect(code, friend, '', url);
   await again.send({ type: 'claim', ticket });
   await again.send({ type: 'chat', text: 'Back again' });
 
@@ -51,7 +51,7 @@ test('no frame or response of a whole game holds a token or a ticket, nor the di
   const commit = store.commit.bind(store);
   vi.spyOn(store, 'commit').mockImplementation(async (commits) => {
     if (commits[0].table.phase === 'over') {
-      await browse(url, await site.visit(code, newToken(), '', url));
+      await browse(url, await site.connect(code, newToken(), '', url));
       beforeTheEnd = recorded();
     }
     return commit(commits);
@@ -73,7 +73,7 @@ test("no frame or response holds another seat's secret", async () => {
   const players = await site.auction(['Ada', 'Bo', 'Cy'], { settings: { listed: true } });
   const taps = [await tapped(), await tapped(), await tapped()];
   const tokens = [players[0].token, players[1].token, newToken()];
-  const arrive = () => Promise.all(tokens.map((token, n) => site.visitAuction(players[0].code, token, taps[n].url)));
+  const arrive = () => Promise.all(tokens.map((token, n) => site.connectAuction(players[0].code, token, taps[n].url)));
 
   const [ada] = await arrive();
   await ada.play({ type: 'bid', amount: BID });
@@ -94,7 +94,7 @@ test("no frame or response holds another seat's secret", async () => {
 
 test('a private event goes to its own seat alone, as it happens', async () => {
   const [ada] = await site.auction(['Ada'], { settings: { lateJoin: true } });
-  const [bo, di] = [await site.visitAuction(ada.code), await site.visitAuction(ada.code)];
+  const [bo, di] = [await site.connectAuction(ada.code), await site.connectAuction(ada.code)];
   const heard = [ada, bo, di].map((who) => new Promise((resolve) => who.on('moved', ({ events }) => resolve(events))));
   await bo.sit('Bo');
   expect(await Promise.all(heard)).toMatchObject([[], [{ type: 'rolled', seat: 's2' }], []]);

@@ -47,7 +47,7 @@ test('the room stays awake for its bots after the last person leaves, and then s
   const [ada] = await site.campaignLobby(['Ada'], { settings: { botSpeed: 'relaxed' } });
   for (let bot = 0; bot < 3; bot++) await insist(ada, { type: 'addBot' });
   await insist(ada, { type: 'start' });
-  site.running.upkeep.stop();
+  site.running.maintenance.stop();
   ada.leave();
   await asleepWith(ada.code, (state) =>
     expect(site.running.registry.get('ichi-plains').ruleset.waitingOn(state)).toEqual(['s1']),

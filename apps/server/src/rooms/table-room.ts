@@ -8,7 +8,7 @@ import type { HostedGame } from '../manifest.ts';
 import type { Services } from '../services.ts';
 import type { StoredMove } from '../store/records.ts';
 import type { Loaded } from '../store/store.ts';
-import type { Sign } from '../table/commands.ts';
+import type { ReturnCause } from '../table/commands.ts';
 import { LiveTable } from '../table/live.ts';
 import { isAwaited } from '../table/returning.ts';
 import { Scheduler } from '../table/scheduler.ts';
@@ -68,7 +68,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
     const { roomPresence } = this;
     const people = () => roomPresence.people;
     const refresh = () => this.refresh();
-    const audience = {
+    const listener = {
       people,
       addresses: () => roomPresence.addressesAt(this.live.table),
       refresh,
@@ -85,14 +85,14 @@ export class TableRoom extends GuardedRoom<Reservation> {
       loaded,
       game,
       { store, registry, uptime, quota: limiters.quota, patienceMs },
-      audience,
+      listener,
       this.#log,
     );
     const stayAwake = (busy: boolean) => {
       this.autoDispose = !busy || this.#disconnecting;
     };
     const hostGraceMs = settings.HOST_GRACE_SECONDS * 1000;
-    this.#scheduler = new Scheduler(this.live, people, hostGraceMs, services.thinker, this.#log, stayAwake);
+    this.#scheduler = new Scheduler(this.live, people, hostGraceMs, services.botRunner, this.#log, stayAwake);
     // Each move is patched at once. This also stops `this.clock`, which nothing here uses.
     this.setPatchRate(0);
     this.setSeatReservationTime(ARRIVAL_SECONDS);
@@ -197,8 +197,8 @@ export class TableRoom extends GuardedRoom<Reservation> {
     await this.#handler.receive(peer, message);
   }
 
-  /** A television says nothing of whether its owner is there. */
-  #notice({ person, reservation }: Peer, sign: Sign): void {
+  /** A watch-only socket does not count as its person being present. */
+  #notice({ person, reservation }: Peer, sign: ReturnCause): void {
     const { live } = this;
     if (reservation.spectate && sign !== 'acted') return;
     const wasMissed = sign !== 'reconnected' && live.attendance.noteActivity(person, live.table);

@@ -29,7 +29,7 @@ async function arrive(code, viewer, token = newToken()) {
   const route = await site.route();
   const chunks = [];
   route.heard = (bytes) => chunks.push(bytes);
-  const visitor = await site.visitCampaign(code, token, '', route.url);
+  const visitor = await site.connectCampaign(code, token, '', route.url);
   const seen = [{ snapshot: visitor.snapshot }];
   visitor.on('moved', (moved) => seen.push(moved));
   viewers.push({ viewer, visitor, url: route.url, chunks, seen });
@@ -81,7 +81,7 @@ beforeAll(async () => {
   await Promise.all(viewers.map(({ visitor }) => visitor.until(({ table }) => table.move === last)));
   await Promise.all(viewers.map(askForEverything));
   // Coming back sends the whole state and the recent past again.
-  for (const { visitor, url } of viewers) await site.visitCampaign(code, visitor.token, '', url);
+  for (const { visitor, url } of viewers) await site.connectCampaign(code, visitor.token, '', url);
   for await (const step of site.running.store.history(code)) steps.push(step);
 }, 180_000);
 afterAll(() => site.close());

@@ -31,14 +31,14 @@ test.each(PACES)('%s: every client decodes the view of the server after every mo
   const players = await site.lobby(['Ada', 'Bo'], { options: { ...SHORT_GAME, champion: 7, pace } });
   const [host] = players;
   const views = await recordViews(host.code);
-  const early = [...players, await site.visit(host.code)].map(recordDecoded);
+  const early = [...players, await site.connect(host.code)].map(recordDecoded);
   await host.send({ type: 'addBot' });
   await host.send({ type: 'addBot' });
   await host.send({ type: 'start' });
   const playing = Promise.all(players.map((player) => playOn(player)));
 
   await host.until(({ table }) => table.game?.round >= 3);
-  const lateSpectator = await site.visit(host.code);
+  const lateSpectator = await site.connect(host.code);
   const arrival = lateSpectator.snapshot.table;
   const late = recordDecoded(lateSpectator);
   await playing;

@@ -83,11 +83,11 @@ test('a backup taken in the middle of play restores every game whole', async () 
   await site.stop();
   expect((await command('restore')).stdout).toMatch(/^Restored 4 games.*\nThe database that was there is now in/);
   await site.start();
-  const { table } = (await site.visit(ada.code, ada.token)).snapshot;
+  const { table } = (await site.connect(ada.code, ada.token)).snapshot;
   const { move, commitment, formerSeals, ...rest } = seen.get(table.move - 1);
   expect(table).toMatchObject({ ...rest, formerSeals: [{ commitment, until: move + 1 }] });
-  expect((await site.visit(playing.code)).snapshot.table.game).toMatchObject(playing.table.game);
-  await expect(site.visit(later.code)).rejects.toThrow('noSuchGame');
+  expect((await site.connect(playing.code)).snapshot.table.game).toMatchObject(playing.table.game);
+  await expect(site.connect(later.code)).rejects.toThrow('noSuchGame');
 });
 
 test('a restore can be undone from the database that it kept', async () => {
@@ -98,7 +98,7 @@ test('a restore can be undone from the database that it kept', async () => {
   const { kept } = await restore(site.dataDir, file);
   await restore(site.dataDir, join(kept, DATABASE_FILE));
   await site.start();
-  expect((await site.visit(later.code, later.token)).snapshot.seat).toBe('s1');
+  expect((await site.connect(later.code, later.token)).snapshot.seat).toBe('s1');
 });
 
 test('a restore is refused while a server is using the folder, and a server while a restore is', async () => {
@@ -164,7 +164,7 @@ test('no file is open when it is renamed, which Windows would refuse', async () 
     descriptors().flatMap((fd) => (existsSync(`/proc/self/fd/${fd}`) ? readlinkSync(`/proc/self/fd/${fd}`) : []));
   const wasOpen = [];
   onRename((from) => wasOpen.push(openFiles().includes(from)));
-  await site.visit(playing.code);
+  await site.connect(playing.code);
   await backUp(site.dataDir, file);
   await site.stop();
   await restore(site.dataDir, file);
@@ -188,7 +188,7 @@ test.each([1, 2, 3])('a restore whose rename number %i fails leaves the site as 
   await expect(restore(site.dataDir, file)).rejects.toThrow('EBUSY. Nothing was changed.');
   expect(contents()).toEqual(before);
   await site.start();
-  expect((await site.visit(later.code, later.token)).snapshot.table).toEqual(table);
+  expect((await site.connect(later.code, later.token)).snapshot.table).toEqual(table);
 });
 
 test('a server does not start an empty site where a restore was killed half way, and the restore can be run again', async () => {
@@ -199,5 +199,5 @@ test('a server does not start an empty site where a restore was killed half way,
   await expect(site.start()).rejects.toThrow('a restore was cut short');
   await restore(site.dataDir, file);
   await site.start();
-  expect((await site.visit(playing.code)).snapshot.table.phase).toBe('playing');
+  expect((await site.connect(playing.code)).snapshot.table.phase).toBe('playing');
 });

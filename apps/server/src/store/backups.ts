@@ -19,7 +19,7 @@ import { closeSqlite, DATABASE_FILE, openSqlite } from './database.ts';
 import { databaseIn, RESTORING, takeFolder } from './folder.ts';
 import { LaterRelease } from './format.ts';
 import { type Damage, damageIn } from './inspection.ts';
-import { type Query, SqliteThread } from './sqlite-calls.ts';
+import { type SqliteQuery, SqliteThread } from './sqlite-calls.ts';
 import { spoilStamp } from './stamps.ts';
 
 /** SQLite keeps the latest commits beside the database, in files with these endings. */
@@ -28,7 +28,7 @@ const PARTS = ['', '-wal', '-shm'];
 const reasonOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** Returns each query's first value. The connection cannot write or checkpoint, so a server may be using the file. */
-async function read(file: string, queries: Query[]): Promise<unknown[]> {
+async function read(file: string, queries: SqliteQuery[]): Promise<unknown[]> {
   const thread = new SqliteThread({ file, readOnly: true });
   const { results } = await thread.call({ queries }).finally(() => thread.close());
   return results.map(({ rows }) => Object.values(rows[0] ?? {})[0]);
@@ -107,17 +107,18 @@ function swap(dataDir: string, copy: string): string | null {
   const parts = PARTS.map((ending) => DATABASE_FILE + ending).filter((name) => existsSync(join(dataDir, name)));
   const day = new Date().toISOString().slice(0, 10);
   const kept = parts.length > 0 ? mkdtempSync(join(dataDir, `replaced-${day}-`)) : null;
-  const moved: string[] = [];
+  const moves = kept ? parts.map((name) => ({ from: join(dataDir, name), to: join(kept, name) })) : [];
+  const moved: typeof moves = [];
   try {
-    for (const name of parts) {
-      renameSync(join(dataDir, name), join(kept ?? '', name));
-      moved.unshift(name);
+    for (const move of moves) {
+      renameSync(move.from, move.to);
+      moved.unshift(move);
     }
     renameSync(copy, join(dataDir, DATABASE_FILE));
     return kept;
   } catch (error) {
     try {
-      for (const name of moved) renameSync(join(kept ?? '', name), join(dataDir, name));
+      for (const { from, to } of moved) renameSync(to, from);
     } catch (cause) {
       throw new Stranded(`The restore failed (${reasonOf(error)}). Move the files in ${kept} back to ${dataDir}.`, {
         cause,

@@ -23,7 +23,7 @@ export function databaseIn(folder: string): string {
 export const isHalfRestored = (folder: string): boolean =>
   existsSync(join(folder, RESTORING)) && !existsSync(join(folder, DATABASE_FILE));
 
-/** Throws `FolderBusy` if anybody else has it. Returns a function that lets go. */
+/** Throws `FolderBusy` if anybody else has it. Returns a function that releases it. */
 export function useFolder(folder: string): () => void {
   const file = new Libsql(join(folder, LOCK_FILE));
   try {

@@ -49,7 +49,7 @@ const query = async (text) => (await sql.raw(text).execute(site.running.store.db
 
 /** Makes one move as the host, and returns the table. */
 async function touch({ code, tokens }) {
-  const host = await site.visit(code, tokens[0]);
+  const host = await site.connect(code, tokens[0]);
   await host.send({ type: 'setSettings', settings: { turnSeconds: null } });
   host.leave();
   return host.snapshot.table;
@@ -57,7 +57,7 @@ async function touch({ code, tokens }) {
 
 test.each(EVERY_FORMAT)('a game stored in format %s opens whole, plays on to its end, and verifies', async (format) => {
   const { playing } = await open(format);
-  const players = await Promise.all(playing.tokens.map((token) => site.visit(playing.code, token)));
+  const players = await Promise.all(playing.tokens.map((token) => site.connect(playing.code, token)));
   expect(players.map(({ snapshot }) => snapshot.seat)).toEqual(['s1', 's2']);
   expect(players[0].snapshot.table).toMatchObject(playing.table);
   expect(await site.running.store.load(playing.code)).toMatchObject({ chat: [{ text: 'Good luck' }], rebuilt: false });
@@ -70,7 +70,7 @@ test.each(EVERY_FORMAT)('a game stored in format %s opens whole, plays on to its
 test.each(EVERY_FORMAT)('a game finished in format %s, and its replay file, open and verify', async (format) => {
   const { finished } = await open(format);
   const downloaded = openReplay(readFileSync(fixtureFile(format, 'replay.json'), 'utf8'), trainerRoom);
-  expect((await site.visit(finished.code)).snapshot.table).toMatchObject(finished.table);
+  expect((await site.connect(finished.code)).snapshot.table).toMatchObject(finished.table);
   for (const frames of [downloaded, await framesOf(finished.code)]) {
     expect(frames.at(-1).table).toMatchObject(finished.table);
     expect(verifyDice(frames, monsterTrainer).is).toBe('fair');
@@ -80,9 +80,9 @@ test.each(EVERY_FORMAT)('a game finished in format %s, and its replay file, open
 test.each(EVERY_FORMAT)('a campaign stored in format %s opens whole, plays on, and verifies', async (format) => {
   const { campaign } = await open(format);
   // Seen by an onlooker, since the host's return after an hour away is itself a move.
-  expect((await site.visitCampaign(campaign.code)).snapshot.table).toMatchObject(campaign.table);
+  expect((await site.connectCampaign(campaign.code)).snapshot.table).toMatchObject(campaign.table);
   const [eve, fay, referee] = await Promise.all(
-    campaign.tokens.map((token) => site.visitCampaign(campaign.code, token)),
+    campaign.tokens.map((token) => site.connectCampaign(campaign.code, token)),
   );
   expect([eve, fay, referee].map(({ snapshot }) => snapshot.view.secret.role)).toEqual(['player', 'player', 'referee']);
   expect((await fetchJournal(site.url, eve.code, { from: 10 })).at(-1).event).toEqual({
@@ -106,7 +106,7 @@ test.each(EVERY_FORMAT)('the first request of a game stored in format %s is stil
   expect(await store.moveMadeBy(playing.code, await store.requestOf(playing.code, 1))).toBe(1);
 });
 
-test('old changes are folded in their own format, and the result is upgraded once', async () => {
+test('old changes are applied in their own format, and the result is upgraded once', async () => {
   const { playing } = await open(LATEST, [SHOUT]);
   const { decision } = playing.table.seats.s1;
   expect((await touch(playing)).seats.s1).toMatchObject({ name: 'Ada!', decision: decision + 1000 });
@@ -146,11 +146,11 @@ test('a game saved by a later release is refused as such and left alone, and oth
   const { playing, finished } = await open(LATEST, [SHOUT]);
   const table = await touch(playing);
   await release();
-  await expect(site.visit(playing.code)).rejects.toThrow('laterRelease');
+  await expect(site.connect(playing.code)).rejects.toThrow('laterRelease');
   expect((await site.call(`games/${playing.code}/replay`)).body.error.message).toMatch(/later release/);
-  expect((await site.visit(finished.code)).snapshot.table.phase).toBe('over');
+  expect((await site.connect(finished.code)).snapshot.table.phase).toBe('over');
   await release(SHOUT);
-  expect((await site.visit(playing.code)).snapshot.table).toEqual(table);
+  expect((await site.connect(playing.code)).snapshot.table).toEqual(table);
 });
 
 test('a server does not start on a database that a later release has migrated', async () => {
@@ -172,5 +172,5 @@ test('games stored before snapshots had checksums are migrated, and open', async
   // No release of that time left a stamp in its folder.
   for (const name of readdirSync(site.dataDir)) if (name.startsWith('stamp-')) rmSync(join(site.dataDir, name));
   await site.start();
-  expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
+  expect((await site.connect(playing.code)).snapshot.table).toMatchObject(playing.table);
 });

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { insist, playUntil } from '../../testing/campaign.ts';
 import { eventually } from '../../testing/eventually.ts';
-import { TestSite, type Visitor } from '../../testing/site.ts';
+import { type TestClient, TestSite } from '../../testing/site.ts';
 import { TestTable } from '../../testing/table.ts';
 import { backUp, restore } from './backups.ts';
 import { JOURNAL_PAGE } from './journal.ts';
@@ -14,14 +14,14 @@ import { commitOf } from './records.ts';
 
 const site = new TestSite({ LOG_LEVEL: 'silent' });
 const stored = [];
-let ada: Visitor<IchiPlains>;
-let referee: Visitor<IchiPlains>;
+let ada: TestClient<IchiPlains>;
+let referee: TestClient<IchiPlains>;
 
 beforeAll(async () => {
   await site.start();
   const players = await site.campaign(['Ada', 'Bo']);
   [ada] = players;
-  referee = await site.visitCampaign(ada.code);
+  referee = await site.connectCampaign(ada.code);
   await insist(ada, { type: 'makeReferee', person: referee.snapshot.person });
   await Promise.all(players.map((player) => playUntil(player, ({ month }) => month > 3)));
   for (const visitor of [...players, referee]) visitor.leave();
@@ -105,7 +105,7 @@ test('a move whose journal cannot be stored is not stored either', async () => {
 test('a journal goes with its lobby', async () => {
   const code = await storeTold([[told()]]);
   expect(await rowsOf(code)).toHaveLength(1);
-  await site.running.upkeep.sweep(Date.now());
+  await site.running.maintenance.sweep(Date.now());
   expect(await rowsOf(code)).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-// The journal: the events that have a chapter, kept apart so that reading a month never folds a move.
+// The journal: the events that have a chapter, kept apart so that reading a chapter never replays a move.
 import { type Audience, FIRST_VERSION, REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/protocol/table';
 import { isIntact, rowChecksum } from './checksums.ts';

@@ -40,7 +40,7 @@ async function downFor(hours, meanwhile = async () => {}) {
 }
 
 async function expectHoursLeft(hours) {
-  const visitor = await site.visitCampaign(code);
+  const visitor = await site.connectCampaign(code);
   await eventually(() => {
     const { month, closesAt } = visitor.snapshot.table.game;
     expect([month, Math.round((closesAt - Date.now()) / HOUR_MS)]).toEqual([1, hours]);

@@ -54,7 +54,7 @@ test('the command moves games, chat, journals, subscriptions and keys, and the s
   expect(stdout).toContain('Moved 3 games');
   await restart(url);
   expect(await everything()).toEqual(before);
-  const players = await Promise.all(playing.tokens.map((token) => site.visit(playing.code, token)));
+  const players = await Promise.all(playing.tokens.map((token) => site.connect(playing.code, token)));
   await Promise.all(players.map((player) => playOn(player)));
   await restart('');
   // The file has become a copy of a site that has played on.

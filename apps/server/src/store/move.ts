@@ -9,7 +9,7 @@ import { dropStamp, FolderStamp, spoilStamp } from './stamps.ts';
 /** A row of `snapshots` can be half a megabyte. */
 const PAGE = 200;
 
-export interface Moved extends Damage {
+export interface MovedSite extends Damage {
   games: number;
 }
 
@@ -67,7 +67,7 @@ function refuse(cause: unknown): never {
 }
 
 /** The SQLite file keeps its games, but from then on it is a copy. */
-export async function moveToPostgres(dataDir: string, url: string): Promise<Moved> {
+export async function moveToPostgres(dataDir: string, url: string): Promise<MovedSite> {
   const file = databaseIn(dataDir);
   const letGo = takeFolder(dataDir, 'move');
   let from: Database | undefined;

@@ -7,8 +7,8 @@ import { type Settings, StartError } from '../settings.ts';
 import { closeSqlite, DATABASE_FILE, type Database, openSqlite } from './database.ts';
 import { FolderBusy, isHalfRestored, useFolder } from './folder.ts';
 import type { Formats } from './format.ts';
+import { GameLocks } from './game-locks.ts';
 import { Health } from './health.ts';
-import { Holds } from './holds.ts';
 import { connectPostgres, maintainPostgres, whyNot } from './postgres.ts';
 import type { Commit } from './records.ts';
 import { FolderStamp, resealPostgresIfCopied } from './stamps.ts';
@@ -16,7 +16,7 @@ import { type Loaded, Store } from './store.ts';
 
 interface Opened {
   db: Database;
-  holds?: Holds;
+  locks?: GameLocks;
   /** Called after each commit. */
   stored?(commits: Commit[]): Promise<void>;
   /** Called before a game is loaded. */
@@ -30,11 +30,11 @@ const report = (log: Logger) => (games: string[]) => {
 };
 
 async function inFolder(folder: string, log: Logger, formats: Formats): Promise<Opened> {
-  let letGo: (() => void) | undefined;
+  let unlock: (() => void) | undefined;
   let opened: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
-    letGo = useFolder(folder);
+    unlock = useFolder(folder);
     if (isHalfRestored(folder)) throw new Error('a restore was cut short: run it again');
     const db = await openSqlite(join(folder, DATABASE_FILE));
     opened = db;
@@ -47,11 +47,11 @@ async function inFolder(folder: string, log: Logger, formats: Formats): Promise<
         stamp
           .renew()
           .then(() => closeSqlite(db))
-          .finally(letGo),
+          .finally(unlock),
     };
   } catch (error) {
     await opened?.destroy();
-    letGo?.();
+    unlock?.();
     throw new StartError(
       error instanceof FolderBusy
         ? `DATA_DIR=${folder}: another server is using this folder, or a move or a restore is under way. Stop it first, or give this server a folder of its own.`
@@ -63,15 +63,15 @@ async function inFolder(folder: string, log: Logger, formats: Formats): Promise<
 async function inPostgres(url: string, log: Logger, formats: Formats): Promise<Opened> {
   const db = connectPostgres(url);
   // The lease has a connection of its own, so that a queue of moves cannot hold up its renewal.
-  const pulse = connectPostgres(url, 1);
-  const disconnect = async () => void (await Promise.all([db.destroy(), pulse.destroy()]));
+  const heartbeatDb = connectPostgres(url, 1);
+  const disconnect = async () => void (await Promise.all([db.destroy(), heartbeatDb.destroy()]));
   const reseal = (through: Database) => resealPostgresIfCopied(through, formats).then(report(log));
   try {
     const maintenance = await maintainPostgres(url);
     await reseal(maintenance).finally(() => maintenance.destroy());
-    const holds = await Holds.open(db, pulse, log);
+    const locks = await GameLocks.open(db, heartbeatDb, log);
     // A dump may be restored under a server that is running.
-    return { db, holds, loading: () => reseal(db), close: () => holds.close().finally(disconnect) };
+    return { db, locks, loading: () => reseal(db), close: () => locks.close().finally(disconnect) };
   } catch (error) {
     await disconnect();
     throw new StartError(`DATABASE_URL: the games cannot be kept there (${whyNot(error)})`);
@@ -86,7 +86,7 @@ export class OpenStore extends Store {
     private readonly metrics: Metrics,
     formats: Formats,
   ) {
-    super(opened.db, formats, opened.holds);
+    super(opened.db, formats, opened.locks);
   }
 
   static async of({ DATABASE_URL, DATA_DIR }: Settings, log: Logger, metrics: Metrics, formats: Formats) {
@@ -118,7 +118,7 @@ export class OpenStore extends Store {
 
   /** Whether a move could be stored now. Renewing PostgreSQL's lease is a write, so it will do until a move fails. */
   async isUp(): Promise<boolean> {
-    if (!this.holds) return this.#health.check();
-    return this.holds.isLeased && (!this.#health.isSuspect || this.#health.check());
+    if (!this.locks) return this.#health.check();
+    return this.locks.isLeased && (!this.#health.isSuspect || this.#health.check());
   }
 }

@@ -96,7 +96,7 @@ function connect(url: string, limits: Limits, max = CONNECTIONS): Database {
     query_timeout: limits.answer,
     max,
   });
-  // An error event that nobody hears ends the process. Whoever next needs the database learns of the trouble.
+  // An error event with no listener ends the process. The next query reports the failure.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: limiting(pool, limits) }) });
 }

@@ -8,7 +8,7 @@ import { type Summary, summaryOf } from '../table/summary.ts';
 import type { Rules, Table } from '../table/table.ts';
 import { changeBetween } from './change.ts';
 
-/** A table is stored whole this often, so that waking never folds more moves than this. */
+/** A table is stored whole this often, so that waking never replays more moves than this. */
 export const SNAPSHOT_EVERY = 100;
 export const RECENT_MOVES = 100;
 

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, onTestFinished, test } from 'vitest';
 import { pathOf } from '../../testing/cluster/finding.ts';
 import { Postgres } from '../../testing/cluster/programs.ts';
-import { playOn, TestSite, type Visitor } from '../../testing/site.ts';
+import { playOn, type TestClient, TestSite } from '../../testing/site.ts';
 import { OpenStore } from './open.ts';
 
 const run = promisify(execFile);
@@ -13,7 +13,7 @@ const run = promisify(execFile);
 let postgres: Postgres;
 let env: Record<string, string>;
 let site: TestSite;
-let ada: Visitor;
+let ada: TestClient;
 let dump = '';
 
 beforeAll(async () => {
@@ -33,7 +33,7 @@ beforeEach(async () => {
 afterEach(() => site.close());
 
 const pgRestore = () => run(pathOf('pg_restore'), ['--clean', '--if-exists', '--dbname', env.DATABASE_URL, dump]);
-const restores = async () => (await site.visit(ada.code)).snapshot.table.formerSeals.length;
+const restores = async () => (await site.connect(ada.code)).snapshot.table.formerSeals.length;
 
 test('a restart and a vacuum keep the seals', async () => {
   const client = new pg.Client(env.DATABASE_URL);
@@ -56,7 +56,7 @@ test('a dump restored under a running server takes a new seal before the game is
   env.DATABASE_URL = await postgres.database();
   await site.start();
   await pgRestore();
-  const back = await site.visit(ada.code, ada.token);
+  const back = await site.connect(ada.code, ada.token);
   expect(back.snapshot.table.formerSeals).toHaveLength(1);
   await playOn(back, 2);
 });

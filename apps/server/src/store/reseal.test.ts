@@ -47,7 +47,7 @@ async function finishedTwice() {
   await playOn(first);
   const published = first.snapshot.table;
   await putBack(first);
-  const ada = await site.visit(first.code, first.token);
+  const ada = await site.connect(first.code, first.token);
   await playOn(ada);
   return { seal, published, move: move + 1, frames: await framesOf(ada), lastSeal: ada.snapshot.table.commitment };
 }
@@ -121,7 +121,7 @@ test('a lobby takes a new seal at each restore, and a finished game none', async
   await (await backedUp())();
   expect(await stored(done)).toEqual(finished);
   expect(await site.running.store.summariesOf([first.code])).toMatchObject([{ updatedAt }]);
-  const ada = await site.visit(first.code, first.token);
+  const ada = await site.connect(first.code, first.token);
   await ada.send({ type: 'start' });
   await playOn(ada);
   const verdict = verifyDice(await framesOf(ada), monsterTrainer, commitment);
@@ -143,7 +143,7 @@ test("a restored campaign rolls on a new chain, and shows each of the old one's 
   await playIn(10);
   const before = await stored(ada);
   await (await backedUp())(ada);
-  ada = await site.visitCampaign(ada.code, ada.token);
+  ada = await site.connectCampaign(ada.code, ada.token);
   const after = await stored(ada);
   expect([after.epoch, after.root === before.root, after.secret === before.secret]).toEqual([2, false, false]);
   await playIn(13);

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { eventually } from '../../testing/eventually.ts';
 import { type FixtureGame, loadFixture } from '../../testing/fixture.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
-import { LOBBY_DAYS } from '../upkeep.ts';
+import { LOBBY_DAYS } from '../maintenance.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
 const NOT_UTF8 = "CAST(x'7bfffe' AS TEXT)";
@@ -30,7 +30,7 @@ test.each([
   ['changed but still JSON', `replace(snapshot, '"name":"Ada"', '"name":"Eve"')`],
 ])('a snapshot that is %s is rebuilt from the moves, and repaired', async (_, value) => {
   await damage(`UPDATE snapshots SET snapshot = ${value}`);
-  expect((await site.visit(playing.code)).snapshot.table).toMatchObject(playing.table);
+  expect((await site.connect(playing.code)).snapshot.table).toMatchObject(playing.table);
   expect((await site.running.store.load(playing.code)).rebuilt).toBe(false);
 });
 
@@ -42,7 +42,7 @@ test.each([
   ['is empty', "UPDATE moves SET body = '{}'", 'number = 105'],
 ])('a game whose recent move %s is refused as damaged, and no other game is', async (_, statement, rows) => {
   await damage(statement, rows);
-  await expect(site.visit(playing.code)).rejects.toThrow('damaged');
+  await expect(site.connect(playing.code)).rejects.toThrow('damaged');
   expect((await replayOf(playing)).body.error.code).toBe('damaged');
   expect((await replayOf(finished)).status).toBe(200);
   await playOn((await site.game(['Ada']))[0], 2);
@@ -51,7 +51,7 @@ test.each([
 test('damage to an old move or to chat spoils the replay at most, and the game plays on', async () => {
   await damage(`UPDATE moves SET body = ${NOT_UTF8}`, 'number = 50');
   await damage(`UPDATE chat SET body = ${NOT_UTF8}`);
-  const host = await site.visit(playing.code, playing.tokens[0]);
+  const host = await site.connect(playing.code, playing.tokens[0]);
   expect(await host.send({ type: 'pause', on: true })).toMatchObject({ ok: true });
   expect((await replayOf(playing)).body.error.code).toBe('damaged');
 });
@@ -63,12 +63,12 @@ test('a damaged listing is left out of the lists', async () => {
 });
 
 test('a damaged game with a deadline is not tried over and over, and holds up no other deadline', async () => {
-  const { rooms, upkeep } = site.running;
+  const { rooms, maintenance } = site.running;
   const wake = vi.spyOn(rooms, 'wake');
-  upkeep.stop();
+  maintenance.stop();
   await damage('DELETE FROM moves');
   await query('UPDATE games SET deadline = 1');
-  for (const later of [0, 1000, 2000]) await upkeep.wakeDue(Date.now() + later);
+  for (const later of [0, 1000, 2000]) await maintenance.wakeDue(Date.now() + later);
   expect(wake.mock.calls.filter(([code]) => code === playing.code)).toHaveLength(1);
   expect(rooms.isAwake(finished.code)).toBe(true);
 });
@@ -76,13 +76,13 @@ test('a damaged game with a deadline is not tried over and over, and holds up no
 test('abandoned lobbies are deleted whole after the stated times, and begun games never', async () => {
   const { code: empty } = await createGame(site.url, { token: newToken() });
   const { code: watched } = await createGame(site.url, { token: newToken() });
-  await site.visit(watched);
+  await site.connect(watched);
   const [ada] = await site.lobby(['Ada']);
   await ada.send({ type: 'chat', text: 'Anyone?' });
   ada.leave();
   await eventually(() => expect(site.running.rooms.isAwake(ada.code)).toBe(false));
   const leftAfter = async (days) => {
-    await site.running.upkeep.sweep(Date.now() + days * DAY_MS);
+    await site.running.maintenance.sweep(Date.now() + days * DAY_MS);
     const rows = await query('SELECT code FROM games UNION SELECT code FROM moves UNION SELECT code FROM chat');
     return new Set(rows.map(({ code }) => code));
   };
@@ -95,7 +95,7 @@ test('abandoned lobbies are deleted whole after the stated times, and begun game
 });
 
 test('a move is refused, not acknowledged into nothing, if its game has gone from the database', async () => {
-  const host = await site.visit(playing.code, playing.tokens[0]);
+  const host = await site.connect(playing.code, playing.tokens[0]);
   await damage('DELETE FROM games');
   expect(await host.send({ type: 'pause', on: true })).toMatchObject({ refusal: { code: 'notSaved' } });
 });

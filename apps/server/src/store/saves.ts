@@ -36,7 +36,7 @@ export function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
   });
 }
 
-export interface StoredStep {
+export interface MoveWithTable {
   move: StoredMove;
   table: Table;
 }
@@ -84,7 +84,7 @@ export class Save {
   }
 
   /** Every move, with the table that it led to. */
-  async *steps(): AsyncGenerator<StoredStep> {
+  async *steps(): AsyncGenerator<MoveWithTable> {
     const replayer = new LogReplayer(this.formats);
     do {
       const from = replayer.next;
@@ -147,7 +147,7 @@ export class Save {
     let table: Table | undefined;
     for await (const step of this.steps()) table = step.table;
     if (table?.code !== this.code) throw new DamagedGame(`The moves of game ${this.code} are another game's`);
-    // The repair only saves rebuilding next time, so a database that takes no writes does not keep the game shut.
+    // The repair only saves rebuilding next time, so a database that takes no writes does not stop the game from opening.
     await this.#repair(table).catch(() => {});
     return table;
   }

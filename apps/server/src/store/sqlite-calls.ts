@@ -2,12 +2,12 @@
 import { Worker } from 'node:worker_threads';
 import { SqliteConnection } from './sqlite-connection.js';
 
-export interface Address {
+export interface SqliteFile {
   file: string;
   readOnly: boolean;
 }
 
-export interface Query {
+export interface SqliteQuery {
   sql: string;
   /** Without them, `sql` is run as a script, and gives no rows. */
   parameters?: readonly unknown[];
@@ -15,30 +15,30 @@ export interface Query {
   expected?: number;
 }
 
-export interface Call {
+export interface SqliteCall {
   transaction?: 'begin' | 'continue' | 'rollback';
-  queries: Query[];
+  queries: SqliteQuery[];
   commit?: boolean;
 }
 
-export interface Result<Row = unknown> {
+export interface SqliteResult<Row = unknown> {
   rows: Row[];
   /** The rows found, or else those changed. */
   count: number;
 }
 
-export interface Reply {
-  results: Result[];
+export interface SqliteReply {
+  results: SqliteResult[];
   committed: boolean;
 }
 
 export interface SqliteCaller {
-  call(call: Call): Promise<Reply>;
+  call(call: SqliteCall): Promise<SqliteReply>;
   close(): Promise<void>;
 }
 
 /** For a thread that has nothing else to do meanwhile, or a database in memory. */
-export function inThisThread(address: Address): SqliteCaller {
+export function inThisThread(address: SqliteFile): SqliteCaller {
   const connection = new SqliteConnection(address);
   return { call: async (call) => connection.run(call), close: async () => connection.close() };
 }
@@ -46,12 +46,12 @@ export function inThisThread(address: Address): SqliteCaller {
 /** The thread starts at the first call, and again at the next if it ever dies. */
 export class SqliteThread implements SqliteCaller {
   #worker: Worker | undefined;
-  readonly #waiting: { resolve(reply: Reply): void; reject(error: Error): void }[] = [];
+  readonly #waiting: { resolve(reply: SqliteReply): void; reject(error: Error): void }[] = [];
   #closed = false;
 
-  constructor(private readonly address: Address) {}
+  constructor(private readonly address: SqliteFile) {}
 
-  call(call: Call): Promise<Reply> {
+  call(call: SqliteCall): Promise<SqliteReply> {
     return new Promise((resolve, reject) => {
       if (this.#closed) throw new Error('The database is closed');
       this.#worker ??= this.#start();
@@ -73,7 +73,7 @@ export class SqliteThread implements SqliteCaller {
   #start(): Worker {
     let cause: unknown;
     return new Worker(new URL('./sqlite-thread.js', import.meta.url), { workerData: this.address, execArgv: [] })
-      .on('message', (reply: Reply | { message: string; code?: string }) => {
+      .on('message', (reply: SqliteReply | { message: string; code?: string }) => {
         const waiting = this.#waiting.shift();
         if ('results' in reply) waiting?.resolve(reply);
         else waiting?.reject(Object.assign(new Error(reply.message), { code: reply.code }));

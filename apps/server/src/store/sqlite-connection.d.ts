@@ -1,7 +1,7 @@
-import type { Address, Call, Reply } from './sqlite-calls.ts';
+import type { SqliteCall, SqliteFile, SqliteReply } from './sqlite-calls.ts';
 
 export class SqliteConnection {
-  constructor(address: Address);
-  run(call: Call): Reply;
+  constructor(address: SqliteFile);
+  run(call: SqliteCall): SqliteReply;
   close(): void;
 }

@@ -4,7 +4,7 @@
 import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
 
-/** @import { Address, Call, Query, Reply, Result } from './sqlite-calls.ts' */
+/** @import { SqliteFile, SqliteCall, SqliteQuery, SqliteReply, SqliteResult } from './sqlite-calls.ts' */
 
 /** Queries with lists in them come in endless lengths, so the statements kept are forgotten once there are this many. */
 const MOST_KEPT = 200;
@@ -23,15 +23,15 @@ export class SqliteConnection {
   #kept = new Map();
   #lockedOut = false;
 
-  /** @param {Address} address */
+  /** @param {SqliteFile} address */
   constructor({ file, readOnly }) {
     this.#sqlite = new Libsql(readOnly ? `${pathToFileURL(file)}?mode=ro` : file);
     this.#sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; ${readOnly ? '' : DURABLE}`);
   }
 
   /**
-   * @param {Call} call
-   * @returns {Reply}
+   * @param {SqliteCall} call
+   * @returns {SqliteReply}
    */
   run({ queries, transaction, commit }) {
     const sqlite = this.#sqlite;
@@ -71,8 +71,8 @@ export class SqliteConnection {
   }
 
   /**
-   * @param {Query} query
-   * @returns {Result}
+   * @param {SqliteQuery} query
+   * @returns {SqliteResult}
    */
   #query({ sql, parameters }) {
     if (!parameters) {

@@ -10,7 +10,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
-import type { Query, Result, SqliteCaller } from './sqlite-calls.ts';
+import type { SqliteCaller, SqliteQuery, SqliteResult } from './sqlite-calls.ts';
 
 const WRITES = ['InsertQueryNode', 'UpdateQueryNode', 'DeleteQueryNode'];
 
@@ -54,7 +54,7 @@ export class SqliteSession implements DatabaseConnection {
   }
 
   /** Sends part of the transaction in one message. With `commit`, it ends there if each count is as expected. */
-  async send(queries: Query[], commit = false): Promise<Result[]> {
+  async send(queries: SqliteQuery[], commit = false): Promise<SqliteResult[]> {
     const transaction = this.#transaction;
     if (transaction !== 'begin' && transaction !== 'continue') throw new Error('No transaction is under way');
     this.#transaction = 'continue';
@@ -77,7 +77,7 @@ export class SqliteSession implements DatabaseConnection {
     this.#unlock?.();
   }
 
-  async #alone(queries: Query[], kind: string): Promise<Result[]> {
+  async #alone(queries: SqliteQuery[], kind: string): Promise<SqliteResult[]> {
     if (kind === 'SelectQueryNode' && this.reader !== this.writer) return (await this.reader.call({ queries })).results;
     await this.begin();
     try {

@@ -6,7 +6,7 @@ import { SqliteConnection } from './sqlite-connection.js';
 /** @type {SqliteConnection | undefined} */
 let connection;
 
-parentPort?.on('message', (/** @type {import('./sqlite-calls.ts').Call | null} */ call) => {
+parentPort?.on('message', (/** @type {import('./sqlite-calls.ts').SqliteCall | null} */ call) => {
   if (!call) {
     connection?.close();
     return parentPort?.close();

@@ -49,7 +49,7 @@ describe.each([
     let table = { ...t.table, move: 0 };
     const creation = creationOf(table, at, t.game.ruleset);
     await store.commit([{ ...creation, summary: { ...creation.summary, ...summary } }]);
-    if (held) await store.holds?.take(table.code);
+    if (held) await store.locks?.take(table.code);
     const next = (changes = {}, events = []) => {
       const before = table;
       table = { ...table, ...changes, move: table.move + 1 };

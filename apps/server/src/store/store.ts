@@ -7,11 +7,11 @@ import type { Summary } from '../table/summary.ts';
 import type { Table } from '../table/table.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import type { Formats } from './format.ts';
-import type { Holds } from './holds.ts';
+import type { GameLocks } from './game-locks.ts';
 import { readJournal } from './journal.ts';
 import type { Commit, StoredMove } from './records.ts';
 import { moveMadeBy } from './requests.ts';
-import { DamagedGame, readable, Save, type StoredStep } from './saves.ts';
+import { DamagedGame, type MoveWithTable, readable, Save } from './saves.ts';
 import { Writer } from './writer.ts';
 
 export const RECENT_CHAT = 100;
@@ -50,9 +50,9 @@ export class Store {
     readonly db: Database,
     private readonly formats: Formats,
     /** For a database that several processes may be using. */
-    readonly holds?: Holds,
+    readonly locks?: GameLocks,
   ) {
-    this.#writer = new Writer(db, formats, holds?.guard.bind(holds));
+    this.#writer = new Writer(db, formats, locks?.guard.bind(locks));
   }
 
   /** Resolves to the bytes that the moves added to their games. */
@@ -62,7 +62,7 @@ export class Store {
 
   /** The request that made a move, or null if there is no such move. */
   async requestOf(code: string, number: number): Promise<string | null> {
-    await this.holds?.settle(code);
+    await this.locks?.settle(code);
     const row = await this.db
       .selectFrom('moves')
       .select(bytes('request'))
@@ -91,7 +91,7 @@ export class Store {
   }
 
   /** Every move of a game, with the table that it led to. Nothing, if there is no such game. */
-  async *history(code: string): AsyncGenerator<StoredStep> {
+  async *history(code: string): AsyncGenerator<MoveWithTable> {
     const save = await Save.find(this.db, this.formats, code);
     if (save) yield* save.steps();
   }
@@ -103,7 +103,7 @@ export class Store {
   /** Lines from before `keepFrom` are never shown again, so they go. */
   async addChat(code: string, line: ChatLine, keepFrom: number): Promise<void> {
     await this.db.transaction().execute(async (db) => {
-      await this.holds?.guard(db, [code]);
+      await this.locks?.guard(db, [code]);
       await db.deleteFrom('chat').where('code', '=', code).where('at', '<', keepFrom).execute();
       await db
         .insertInto('chat')
@@ -144,7 +144,7 @@ export class Store {
         .filter((game) => game.phase === 'lobby' && abandoned(game))
         .slice(0, DELETED_AT_ONCE)
         .map(({ code }) => code);
-      const codes = (await this.holds?.shutOut(db, picked, before)) ?? picked;
+      const codes = (await this.locks?.lockUnused(db, picked, before)) ?? picked;
       if (codes.length === 0) return [];
       const tables = ['games', 'snapshots', 'moves', 'requests', 'chat', 'journal', 'subscriptions', 'places'] as const;
       for (const table of tables) await db.deleteFrom(table).where('code', 'in', codes).execute();

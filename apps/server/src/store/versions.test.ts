@@ -50,7 +50,7 @@ async function release(ruleset, ...steps) {
 
 /** Makes one of the players' moves, and returns the table. */
 async function playOnce({ code, tokens }) {
-  const players = await Promise.all(tokens.map((token) => site.visit(code, token)));
+  const players = await Promise.all(tokens.map((token) => site.connect(code, token)));
   const { state } = (await site.running.store.load(code)).table;
   const [seat] = TEST_REGISTRY.get(TRAINER).ruleset.waitingOn(state);
   const player = players.find(({ snapshot }) => snapshot.seat === seat);
@@ -95,7 +95,7 @@ test('a journal’s old events are upgraded, and a step may split or drop one', 
   const eventsNow = async () => (await fetchJournal(site.url, campaign.code)).map(({ event }) => event);
   const before = await eventsNow();
   await release(ICHI, { event: (older) => (older.type === 'dealt' ? [] : [older, count(older)]) });
-  const referee = await site.visitCampaign(campaign.code, campaign.tokens[2]);
+  const referee = await site.connectCampaign(campaign.code, campaign.tokens[2]);
   await insist(referee, { type: 'order', order: { type: 'postNews', text: 'New rules' } });
   expect(before[0]).toEqual({ type: 'dealt' });
   expect(await eventsNow()).toEqual([
@@ -124,11 +124,11 @@ test('a game in a later version is refused as such and left alone, and other gam
   const table = await playOnce(playing);
   const later = await fetchReplay(site.url, playing.code);
   await release(TRAINER);
-  await expect(site.visit(playing.code)).rejects.toThrow('laterRelease');
+  await expect(site.connect(playing.code)).rejects.toThrow('laterRelease');
   expect((await site.call(`games/${playing.code}/replay`)).body.error.code).toBe('laterRelease');
   expect(() => openReplay(later, trainerRoom)).toThrow('later release');
-  expect((await site.visit(finished.code)).snapshot.table.phase).toBe('over');
-  expect((await site.visitCampaign(campaign.code)).snapshot.table.phase).toBe('playing');
+  expect((await site.connect(finished.code)).snapshot.table.phase).toBe('over');
+  expect((await site.connectCampaign(campaign.code)).snapshot.table.phase).toBe('playing');
   await release(TRAINER, RICHER);
-  expect((await site.visit(playing.code)).snapshot.table.game).toEqual(table.game);
+  expect((await site.connect(playing.code)).snapshot.table.game).toEqual(table.game);
 });

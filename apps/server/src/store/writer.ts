@@ -48,7 +48,7 @@ export class Writer {
       });
       for (const { resolve } of group ?? []) resolve();
     } catch (error) {
-      // One game's trouble must not fail the others, so each tries again alone.
+      // One game's error must not fail the others, so each tries again alone.
       if (group && group.length > 1) await Promise.all(group.map((waiting) => this.#flush([waiting])));
       else for (const { reject } of group ?? queue.splice(0)) reject(error);
     }

@@ -19,7 +19,7 @@ test("the host approves a player's new device, which gets that seat, and the old
 
 test("the host's seat needs most of the other players, each counted once, and brings hosting with it", () => {
   const t = game(['Ada', 'Bo', 'Cy', 'Di'], {}, 'monster-trainer').leave('Ada');
-  t.prompt({ type: 'hostAway' });
+  t.fromServer({ type: 'hostAway' });
   askFor(t, 's1');
   answer(t, 'Bo');
   answer(t, 'Bo');
@@ -80,7 +80,7 @@ test("a referee's office moves to a new device, and neither device can then play
 
 test("the operator's reassignment works once, for the holder that they saw", () => {
   const t = game();
-  const reassign = (place, from, to) => t.prompt({ type: 'reassign', place, from, to });
+  const reassign = (place, from, to) => t.fromServer({ type: 'reassign', place, from, to });
   expect([reassign('s2', 'Bo', 'New'), reassign('s2', 'Bo', 'Other'), reassign('s9', null, 'Other')]).toEqual([
     'ok',
     'badTicket',

@@ -1,7 +1,7 @@
 // Moving a place to somebody on a new device: because the table agrees, or because the operator says so.
 import { approversOf, holderOf, type Person, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol/table';
-import type { Prompt, TableRule } from './commands.ts';
-import type { Draft, Verdict } from './draft.ts';
+import type { ServerCommand, TableRule } from './commands.ts';
+import type { Draft, RuleResult } from './draft.ts';
 import { leaveOffice } from './referee.ts';
 import { giveSeat, noteReplaced } from './seats.ts';
 import { belongs, type Table } from './table.ts';
@@ -17,7 +17,7 @@ const nameOf = ({ table }: Draft, place: PlaceId): string =>
   place === 'host' || place === 'referee' ? UNSEATED[place] : (table.seats[place]?.name ?? '');
 
 /** A host's seat, or a host's office of referee, takes hosting with it. */
-function movePlace(draft: Draft, place: PlaceId, to: Person): Verdict {
+function movePlace(draft: Draft, place: PlaceId, to: Person): RuleResult {
   const { table } = draft;
   const from = holderOf(table, place);
   if (from === to) return { code: 'notYourself' };
@@ -91,7 +91,7 @@ export const answerAsk: TableRule<'answerAsk'> = {
   },
 };
 
-export function reassign(draft: Draft, { place, from, to }: Extract<Prompt, { type: 'reassign' }>): Verdict {
+export function reassign(draft: Draft, { place, from, to }: Extract<ServerCommand, { type: 'reassign' }>): RuleResult {
   const { table } = draft;
   const exists = place === 'host' || (place === 'referee' ? from !== null : table.seats[place]?.resigned === false);
   if (!exists || holderOf(table, place) !== from) return { code: 'badTicket' };

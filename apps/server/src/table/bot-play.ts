@@ -4,12 +4,12 @@ import { choiceFor, hears, objection, type SeatId, type Shapes, type View } from
 import { BOT_SPEEDS, levelOf, type Person } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import type { BotRole } from '../bots/roles.ts';
-import type { Think } from '../bots/thinker.ts';
-import type { Prompt } from './commands.ts';
+import type { AskBot } from '../bots/runner.ts';
+import type { ServerCommand } from './commands.ts';
 import type { LiveTable } from './live.ts';
 import { viewerOf } from './table.ts';
 
-/** More than any shopping trip. A bot that makes this many free choices in a row is going round in circles. */
+/** More than any real turn needs. A bot that makes this many free choices in a row is in a loop. */
 export const MOST_FREE_IN_A_ROW = 100;
 
 export class BotPlay {
@@ -20,11 +20,11 @@ export class BotPlay {
 
   constructor(
     private readonly live: LiveTable,
-    private readonly think: Think,
+    private readonly askBot: AskBot,
     private readonly log: Logger,
   ) {}
 
-  /** Long enough for those present to watch the last move's rolls, up to an exchange of blows. */
+  /** Long enough for those present to watch the last move's rolls, counting two at most. */
   pause(seat: SeatId, people: Person[]): number {
     const { table, game, lastMove } = this.live;
     if (people.length === 0 || this.#free.has(seat)) return 0;
@@ -36,11 +36,11 @@ export class BotPlay {
   }
 
   /** Null if the move has ceased to be `wanted` by the time that a thread is free. */
-  async move(seat: SeatId, decision: number, wanted: () => boolean): Promise<Prompt | null> {
+  async move(seat: SeatId, decision: number, wanted: () => boolean): Promise<ServerCommand | null> {
     const free = this.#free.get(seat) ?? 0;
     this.#free.delete(seat);
     const role = this.#roleOf(seat);
-    // The second try is for a thread that died, or a level that thought too long. A poor move is better than a game
+    // The second try is for a thread that died, or a level that took too long. A poor move is better than a game
     // that never moves again, so the last resort is a random one.
     const tries: BotRole[] = this.faulted.delete(seat) ? [] : [role, role === 'standIn' ? role : 'normal'];
     for (const tried of tries) {
@@ -59,7 +59,7 @@ export class BotPlay {
   async #consult(seat: SeatId, role: BotRole, free: number, wanted: () => boolean): Promise<Shapes['command'] | null> {
     const { ruleset } = this.live.game;
     let view: View<Shapes> | undefined;
-    const command = await this.think(() => {
+    const command = await this.askBot(() => {
       if (!wanted()) return null;
       view = this.#viewOf(seat);
       return { ruleset: ruleset.id, role, view };
@@ -73,7 +73,7 @@ export class BotPlay {
   }
 
   /** Makes the free move that a bot offers for a seat that owes no decision, if it offers one. No thread is used. */
-  volunteered(seat: SeatId, decision: number): (() => Prompt) | null {
+  volunteered(seat: SeatId, decision: number): (() => ServerCommand) | null {
     const { table, game } = this.live;
     const bot = game.bots[this.#roleOf(seat)];
     const free = this.#free.get(seat) ?? 0;

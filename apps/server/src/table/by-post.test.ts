@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { awake, useFakeClocks } from '../../testing/awake.ts';
 import { TestTable } from '../../testing/table.ts';
 import { MOST_FREE_IN_A_ROW } from './bot-play.ts';
-import { MOST_LAPSES, watchedAgenda } from './by-post.ts';
+import { MOST_LAPSES, watchedDueWork } from './by-post.ts';
 import { summaryOf } from './summary.ts';
 
 const HOUR_MS = 3600 * 1000;
@@ -39,7 +39,7 @@ test('bots take their month while nobody is there, and the table is due to wake 
 test('in a live campaign a covering bot plays a month only once somebody is waiting for it', async () => {
   const t = campaign(['Ada', 'Bo']);
   const play = (name, seat, command) => t.ask(name, { type: 'play', decision: t.table.seats[seat].decision, command });
-  const bots = () => watchedAgenda(t.table, t.game.ruleset).bots;
+  const bots = () => watchedDueWork(t.table, t.game.ruleset).bots;
   t.ask('Bo', { type: 'cover', seat: 's2', on: true });
   play('Ada', 's1', suggest(viewOf(t, 's1')));
   expect(bots()).toEqual([]);
@@ -100,8 +100,8 @@ test.each([
 
 test("a person's move starts the count of deadlines again", () => {
   const t = campaign(['Ada']);
-  t.wait(HOUR_MS).prompt({ type: 'deadline' });
-  t.wait(HOUR_MS).prompt({ type: 'deadline' });
+  t.wait(HOUR_MS).fromServer({ type: 'deadline' });
+  t.wait(HOUR_MS).fromServer({ type: 'deadline' });
   expect(t.table.lapses).toBe(2);
   t.play('Ada', suggest(viewOf(t, 's1')));
   expect(t.table.lapses).toBe(0);
@@ -162,7 +162,7 @@ test("a seat's last move is its person's, and never a bot's", () => {
   t.play('Ada', suggest(viewOf(t, 's1')));
   const { move } = t.table;
   t.ask('Ada', { type: 'cover', seat: 's1', on: true });
-  expect(t.prompt({ type: 'botPlays', seat: 's1', decision: 1, command: { type: 'job' } })).toBe('ok');
+  expect(t.fromServer({ type: 'botPlays', seat: 's1', decision: 1, command: { type: 'job' } })).toBe('ok');
   expect([t.seat('Ada').lastMove, t.seat('Bo').lastMove]).toEqual([move, 0]);
 });
 
@@ -171,7 +171,7 @@ function neighbours(settings = {}) {
   const t = campaign(['Ada'], 1, settings);
   const command = suggest(viewOf(t, 's1'));
   t.play('Ada', command);
-  t.prompt({ type: 'botPlays', seat: 's2', decision: 0, command });
+  t.fromServer({ type: 'botPlays', seat: 's2', decision: 0, command });
   return t;
 }
 
@@ -187,7 +187,7 @@ test('a bot does not pause between free choices, nor make them for ever', async 
 
 test('a bot that has finished its month still answers an offer', async () => {
   const t = neighbours();
-  t.prompt({ type: 'botPlays', seat: 's2', decision: 1, command: { type: 'endMonth' } });
+  t.fromServer({ type: 'botPlays', seat: 's2', decision: 1, command: { type: 'endMonth' } });
   const nothing = { money: 0, thing: null, count: 0, legamon: null };
   expect(t.play('Ada', { type: 'proposeTrade', to: 's2', give: { ...nothing, money: 7 }, take: nothing })).toBe('ok');
   const table = await (await awake(t.leave('Ada'))).settledAfter(0);

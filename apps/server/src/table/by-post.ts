@@ -12,7 +12,7 @@ export const isDormant = (table: Table): boolean => table.lapses >= MOST_LAPSES;
 export const deadlineOf = (table: Table, rules: Rules): number | null =>
   table.state && table.phase === 'playing' && !(table.paused && rules.postpone) ? rules.deadline(table.state) : null;
 
-export interface Agenda {
+export interface DueWork {
   /** The seats that a bot should play now. */
   bots: SeatId[];
   deadline: number | null;
@@ -22,7 +22,7 @@ const botsOwing = (table: Table, rules: Rules): SeatId[] =>
   owing(table, rules).filter((seat) => botDecides(table, rules, seat));
 
 /**
- * A month of a live campaign is one long turn, which a bot would play the moment that it began. So a covering bot holds
+ * In a live game that runs by the calendar, each period is one long turn, which a bot would play the moment that it began. So a covering bot holds
  * back while every other player still has something to decide, and its player has that long to return.
  */
 function heldBack(table: Table, rules: Rules): SeatId[] {
@@ -35,20 +35,20 @@ function heldBack(table: Table, rules: Rules): SeatId[] {
   return people.flatMap(({ id, covered }) => (covered && !delegated.includes(id) ? id : []));
 }
 
-export function watchedAgenda(table: Table, rules: Rules): Agenda {
+export function watchedDueWork(table: Table, rules: Rules): DueWork {
   const held = heldBack(table, rules);
   return { bots: botsOwing(table, rules).filter((seat) => !held.includes(seat)), deadline: deadlineOf(table, rules) };
 }
 
 /** `isDue` says whether a deadline has come. */
-export function unwatchedAgenda(table: Table, rules: Rules, isDue: (deadline: number) => boolean): Agenda {
+export function unwatchedDueWork(table: Table, rules: Rules, isDue: (deadline: number) => boolean): DueWork {
   const deadline = isDormant(table) ? null : deadlineOf(table, rules);
   if (!rules.unattended || !table.state) return { bots: [], deadline };
   const bots = botsOwing(table, rules);
   const peopled = seatsInPlay(table).some(({ person, covered }) => person && !covered);
   if (peopled && !isDormant(table)) return { bots, deadline };
-  // With nobody to wait for, bots would race through the years. So they take their turn only when its time is up,
-  // and ahead of the deadline, which would pass them over.
+  // With nobody to wait for, bots would finish the whole game at once. So they take their turn only when its time is up,
+  // and ahead of the deadline, which would skip their turn.
   if (deadline !== null && isDue(deadline) && bots.length > 0) return { bots, deadline: null };
   const delegated = rules.delegated(table.state);
   return { bots: bots.filter((seat) => delegated.includes(seat)), deadline };
@@ -56,7 +56,7 @@ export function unwatchedAgenda(table: Table, rules: Rules, isDue: (deadline: nu
 
 /** When a sleeping table must be woken: 0 if its bots have work, as after a crash in the middle of it. */
 export function wakeAt(table: Table, rules: Rules): number | null {
-  const { bots, deadline } = unwatchedAgenda(table, rules, () => false);
+  const { bots, deadline } = unwatchedDueWork(table, rules, () => false);
   return bots.length > 0 ? 0 : deadline;
 }
 

@@ -5,7 +5,7 @@ import { TestTable } from '../../testing/table.ts';
 
 const advice = (t) => suggest(t.table.state, 's1', seededRandom(1));
 const botPlays = (t) =>
-  t.prompt({ type: 'botPlays', seat: 's1', decision: t.seat('Ada').decision, command: advice(t) });
+  t.fromServer({ type: 'botPlays', seat: 's1', decision: t.seat('Ada').decision, command: advice(t) });
 
 /** Ada alone, on her first turn, with 30 seconds for it. */
 function timed() {

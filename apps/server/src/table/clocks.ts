@@ -2,7 +2,7 @@
 import type { Draft } from './draft.ts';
 import { botDecides } from './table.ts';
 
-/** A seat's first decision is building a character, which a short timer would spoil. */
+/** A seat's first decision is usually its setup, which needs more time than a turn. */
 const FIRST_DECISION_SECONDS = 180;
 
 export function runClocks({ table, context }: Draft): void {
@@ -12,7 +12,7 @@ export function runClocks({ table, context }: Draft): void {
 }
 
 /** Gives a clock to each person who now owes a decision, and to nobody else. */
-export function windClocks({ table, context: { rules }, decided }: Draft): void {
+export function startClocks({ table, context: { rules }, decided }: Draft): void {
   const { turnSeconds } = table.settings;
   const running = table.clocks;
   table.clocks = {};
@@ -20,7 +20,7 @@ export function windClocks({ table, context: { rules }, decided }: Draft): void 
   for (const seat of rules.waitingOn(table.state)) {
     const seconds = table.seats[seat]?.decision === 0 ? Math.max(turnSeconds, FIRST_DECISION_SECONDS) : turnSeconds;
     const left = seat === decided ? undefined : running[seat];
-    // A clock outlasts a spell of cover, or switching cover on and off would wind it.
+    // A clock is kept while a bot covers the seat, or switching cover on and off would reset it.
     if (left !== undefined || !botDecides(table, rules, seat)) table.clocks[seat] = left ?? seconds * 1000;
   }
 }

@@ -1,22 +1,22 @@
 // The commands that the table reducer takes.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { Person, Phase, PlaceId, Request } from '@monster-trainer/protocol/table';
-import type { Draft, Verdict } from './draft.ts';
+import type { Draft, RuleResult } from './draft.ts';
 import type { LoadedPack, Rules } from './table.ts';
 
 /** The requests that change nothing stored in the table. */
-export type Talk = Extract<Request<Shapes>, { type: 'chat' | 'react' | 'watch' | 'active' | 'ping' }>;
+export type UnstoredRequest = Extract<Request<Shapes>, { type: 'chat' | 'react' | 'watch' | 'active' | 'ping' }>;
 
 /** A pack is too large for a socket, so it comes over HTTP. */
-export type TableCommand = Exclude<Request<Shapes>, Talk> | { type: 'setPack'; pack: LoadedPack | null };
+export type TableCommand = Exclude<Request<Shapes>, UnstoredRequest> | { type: 'setPack'; pack: LoadedPack | null };
 
 /** How somebody showed themselves: by opening the table, by a socket that came back unasked, or by doing something. */
-export type Sign = 'opened' | 'reconnected' | 'acted';
+export type ReturnCause = 'opened' | 'reconnected' | 'acted';
 
-/** What the server itself asks for. */
-export type Prompt =
+/** A command that the server issues itself, with no person behind it. */
+export type ServerCommand =
   | { type: 'botPlays'; seat: SeatId; decision: number; command: Shapes['command'] }
-  | { type: 'returned'; person: Person; sign: Sign }
+  | { type: 'returned'; person: Person; sign: ReturnCause }
   | { type: 'hostAway' }
   | { type: 'countdownEnded'; place: PlaceId }
   /** The operator moves a place, unless it has changed hands since they looked. */
@@ -29,7 +29,7 @@ export type Prompt =
   /** Stores the time used so far, before the table sleeps. */
   | { type: 'stopClocks' };
 
-export type TableAct = { by: Person; command: TableCommand } | { by: null; command: Prompt };
+export type TableAct = { by: Person; command: TableCommand } | { by: null; command: ServerCommand };
 
 export interface TableRule<Type extends TableCommand['type']> {
   hostOnly?: true;
@@ -37,5 +37,5 @@ export interface TableRule<Type extends TableCommand['type']> {
   refereeOnly?(rules: Rules, command: Extract<TableCommand, { type: Type }>): boolean;
   /** The phases in which it is allowed: any, if left out. */
   during?: Phase[];
-  apply(draft: Draft, person: Person, command: Extract<TableCommand, { type: Type }>): Verdict;
+  apply(draft: Draft, person: Person, command: Extract<TableCommand, { type: Type }>): RuleResult;
 }

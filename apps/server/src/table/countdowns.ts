@@ -2,7 +2,7 @@
 import { type PlaceId, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import { startCover } from './cover.ts';
-import { type Draft, type Verdict, without } from './draft.ts';
+import { type Draft, type RuleResult, without } from './draft.ts';
 import { lendHosting, setPaused } from './hosting.ts';
 import { botDecides, isByPost, owing, type Rules, seatsInPlay, type Table, viewerOf } from './table.ts';
 
@@ -27,8 +27,8 @@ export const hurry: TableRule<'hurry'> = {
     if (!seat && person !== table.host && person !== table.referee) return { code: 'notSeated' };
     const waitedFor = awaited(table, context.rules);
     if (!waitedFor.includes(place) || !context.overdue.includes(place)) return { code: 'notOverdue' };
-    if (waitedFor.includes(place === 'host' && person === table.host ? 'host' : (viewerOf(table, person) ?? '')))
-      return { code: 'notWaiting' };
+    const ownPlace = place === 'host' && person === table.host ? 'host' : viewerOf(table, person);
+    if (ownPlace && waitedFor.includes(ownPlace)) return { code: 'notWaiting' };
     if (place in table.countdowns) return undefined;
     table.countdowns = { ...table.countdowns, [place]: { left: context.countdownMs, by: person } };
     draft.notices.push({ type: 'hurried', name: nameOf(draft, place), by: draft.nameOf(person) });
@@ -51,7 +51,7 @@ export const moreTime: TableRule<'moreTime'> = {
   },
 };
 
-export function endCountdown(draft: Draft, place: PlaceId): Verdict {
+export function endCountdown(draft: Draft, place: PlaceId): RuleResult {
   const { table } = draft;
   const countdown = table.countdowns[place];
   if (!countdown || countdown.left > 0) return { code: 'stale' };

@@ -1,13 +1,13 @@
 // A bot playing a person's seat for a while.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Sign } from './commands.ts';
+import type { ReturnCause } from './commands.ts';
 import { type Draft, without } from './draft.ts';
 import type { CoverReason, Table } from './table.ts';
 
 /** Playing, or taking over, ends any cover. These end it too. */
-const ENDED_BY: Record<CoverReason, Sign[]> = { asked: [], idle: ['opened'], away: ['opened', 'reconnected'] };
+const ENDED_BY: Record<CoverReason, ReturnCause[]> = { asked: [], idle: ['opened'], away: ['opened', 'reconnected'] };
 
-export const endsCover = (table: Table, id: SeatId, sign: Sign): boolean =>
+export const endsCover = (table: Table, id: SeatId, sign: ReturnCause): boolean =>
   table.seats[id]?.covered === true && ENDED_BY[table.covers[id] ?? 'away'].includes(sign);
 
 /** Without `asked`, it is forced on a player who is not playing. */

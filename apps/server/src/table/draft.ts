@@ -16,6 +16,7 @@ import {
   type PlaceId,
   type Refusal,
   type Seat,
+  seatById,
   seatOf,
 } from '@monster-trainer/protocol/table';
 import type { GameRegistry } from '../registry.ts';
@@ -23,7 +24,7 @@ import type { Fresh } from '../secrets.ts';
 import type { Rules, Table } from './table.ts';
 
 /** All that the table reducer may know of the outside world. */
-export interface Context {
+export interface ReducerContext {
   rules: Rules;
   /** The games that a lobby may change to. */
   registry: GameRegistry;
@@ -42,7 +43,7 @@ export interface Context {
 }
 
 /** A refusal, or nothing if the command went through. */
-export type Verdict = Refusal<Shapes> | undefined;
+export type RuleResult = Refusal<Shapes> | undefined;
 
 /** The same record if it has no such key, so that nothing looks changed. */
 export function without<T>(record: Record<string, T>, key: string): Record<string, T> {
@@ -64,7 +65,7 @@ export class Draft {
 
   constructor(
     table: Table,
-    readonly context: Context,
+    readonly context: ReducerContext,
   ) {
     this.table = { ...table, move: table.move + 1 };
   }
@@ -88,7 +89,7 @@ export class Draft {
   }
 
   nameOf(person: Person): string {
-    return this.table.seats[seatOf(this.table, person) ?? '']?.name ?? this.context.people[person] ?? '';
+    return seatById(this.table, seatOf(this.table, person))?.name ?? this.context.people[person] ?? '';
   }
 
   setUp(): void {
@@ -96,7 +97,7 @@ export class Draft {
     this.#withDice((world) => ({ ok: true, ...this.context.rules.setup(options, seating, world, pack?.content) }));
   }
 
-  apply(act: Act<Shapes>): Verdict {
+  apply(act: Act<Shapes>): RuleResult {
     const { state } = this.table;
     if (!state) return { code: 'notStarted' };
     return this.#withDice((world) => this.context.rules.apply(state, act, world));
@@ -104,7 +105,7 @@ export class Draft {
 
   #withDice(
     run: (world: World) => ({ ok: true } & Transition<Shapes>) | { ok: false; refusal: Shapes['refusal'] },
-  ): Verdict {
+  ): RuleResult {
     const { table, context } = this;
     const dice = committedDice(table, table.counters);
     const result = run({ dice, now: context.now });

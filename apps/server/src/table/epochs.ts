@@ -3,7 +3,7 @@ import { commitmentOf, EPOCHS, isHiddenStream, secretOf } from '@monster-trainer
 import { type FormerSeal, type Revealed, sealOf } from '@monster-trainer/protocol/table';
 import type { Rules, Table } from './table.ts';
 
-export interface Keys {
+export interface DiceSecrets {
   /** The last secret of the chain, from which all the others follow. */
   root: string;
   /** The epoch in which the next move rolls, and its secret. */
@@ -17,7 +17,12 @@ export interface Keys {
 
 const secretFrom = (root: string, epoch: number): string => secretOf(epoch, { epoch: EPOCHS, secret: root });
 
-export const firstEpoch = (root: string): Keys => ({ root, epoch: 1, secret: secretFrom(root, 1), counters: {} });
+export const firstEpoch = (root: string): DiceSecrets => ({
+  root,
+  epoch: 1,
+  secret: secretFrom(root, 1),
+  counters: {},
+});
 
 /** Call it once a move has made all its rolls. What has been revealed is never rolled on again. */
 export function turnEpoch(table: Table, rules: Rules): void {
@@ -25,16 +30,17 @@ export function turnEpoch(table: Table, rules: Rules): void {
   if (epoch > table.epoch) Object.assign(table, { epoch, secret: secretFrom(table.root, epoch) });
 }
 
-export const revealedOf = ({ epoch, secret }: Keys): Revealed | null =>
+export const revealedOf = ({ epoch, secret }: DiceSecrets): Revealed | null =>
   epoch > 1 ? { epoch: epoch - 1, secret: commitmentOf(secret) } : null;
 
 /** A game of one epoch and no hidden world needs only the secret that the seal is the hash of. */
-const needsRoot = (keys: Keys, rules: Rules): boolean =>
+const needsRoot = (keys: DiceSecrets, rules: Rules): boolean =>
   !!rules.epoch || Object.keys(keys.counters).some(isHiddenStream);
 
-export const finalSecret = (keys: Keys, rules: Rules): string => (needsRoot(keys, rules) ? keys.root : keys.secret);
+export const finalSecret = (keys: DiceSecrets, rules: Rules): string =>
+  needsRoot(keys, rules) ? keys.root : keys.secret;
 
-/** The table after the move that restores it. Whoever saw the old secrets in the moves that were lost can foretell nothing. */
+/** The table after the move that restores it. Whoever saw the old secrets in the moves that were lost cannot predict a roll. */
 export function resealed(table: Table, root: string): Table {
   const { commitment, epoch, formerChains = [] } = table;
   const former = { commitment, until: table.move + 1, root: table.root, epoch };

@@ -17,13 +17,13 @@ test.each([
 test('hosting is never lent to a spectator, or to somebody idle', () => {
   const t = new TestTable(['Ada', 'Bo']).start().watch('Di').leave('Ada');
   t.idle = ['Bo'];
-  expect([t.prompt({ type: 'hostAway' }), t.table.host]).toEqual(['noSuchPerson', 'Ada']);
+  expect([t.fromServer({ type: 'hostAway' }), t.table.host]).toEqual(['noSuchPerson', 'Ada']);
 });
 
 function lent() {
   const t = lobby().start();
-  expect(t.prompt({ type: 'hostAway' })).toBe('stillHere');
-  t.leave('Ada').prompt({ type: 'hostAway' });
+  expect(t.fromServer({ type: 'hostAway' })).toBe('stillHere');
+  t.leave('Ada').fromServer({ type: 'hostAway' });
   return t;
 }
 
@@ -31,9 +31,9 @@ test('hosting is lent while the host is away, from hand to hand, and is theirs a
   const t = lent();
   expect(t.notices).toEqual([{ type: 'hostingLent', name: 'Ada', to: 'Bo' }]);
   t.ask('Bo', { type: 'makeHost', person: 'Cy' });
-  t.watch('Ada').prompt({ type: 'returned', person: 'Ada', sign: 'reconnected' });
+  t.watch('Ada').fromServer({ type: 'returned', person: 'Ada', sign: 'reconnected' });
   expect(t.table).toMatchObject({ host: 'Cy', lender: 'Ada' });
-  t.prompt({ type: 'returned', person: 'Ada', sign: 'acted' });
+  t.fromServer({ type: 'returned', person: 'Ada', sign: 'acted' });
   expect(t.table).toMatchObject({ host: 'Ada', lender: null });
 });
 
@@ -49,7 +49,7 @@ test.each([
 test('a lock does not shut out a seatless host whose hosting is on loan', () => {
   const t = lobby().start();
   t.ask('Ada', { type: 'handOver', seat: 's1', to: null });
-  t.leave('Ada').prompt({ type: 'hostAway' });
+  t.leave('Ada').fromServer({ type: 'hostAway' });
   t.ask('Bo', { type: 'setSettings', settings: { locked: true } });
   expect(whyNoEntry(t.table, 'Ada')).toBeNull();
 });
@@ -89,7 +89,7 @@ test('nobody plays while the game is paused, not even a bot', () => {
   t.ask('Cy', { type: 'cover', seat: 's3', on: true });
   t.ask('Ada', { type: 'pause', on: true });
   expect(t.play('Bo', bid)).toBe('paused');
-  expect(t.prompt({ type: 'botPlays', seat: 's3', decision: 0, command: bid })).toBe('paused');
+  expect(t.fromServer({ type: 'botPlays', seat: 's3', decision: 0, command: bid })).toBe('paused');
   t.ask('Ada', { type: 'pause', on: false });
   expect(t.notices).toEqual([{ type: 'resumed' }]);
   expect(t.play('Bo', bid)).toBe('ok');

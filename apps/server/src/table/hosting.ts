@@ -1,7 +1,7 @@
 // The host's powers over people and settings, and how hosting is lent or passes on.
 import { isActive, type Person, type Presence, trueHost } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
-import type { Draft, Verdict } from './draft.ts';
+import type { Draft, RuleResult } from './draft.ts';
 import { belongs, isByPost, seatsInPlay, type Table } from './table.ts';
 
 const HOUR_MS = 3600 * 1000;
@@ -43,7 +43,7 @@ export function lendHosting(draft: Draft, wanted?: Person): void {
 }
 
 /** A player who has been away from a game by post for a fortnight has left it, and their seat needs a host to deal with. */
-export function replaceAbsentHost(draft: Draft): Verdict {
+export function replaceAbsentHost(draft: Draft): RuleResult {
   const { table, context } = draft;
   if (draft.isActive(table.host)) return { code: 'stillHere' };
   const heir = heirOf(table, context);
@@ -54,7 +54,7 @@ export function replaceAbsentHost(draft: Draft): Verdict {
 }
 
 /** Whoever has only borrowed hosting cannot use it to shut out, or take the place of, the host who lent it. */
-export const whyNotAgainst = ({ table }: Draft, person: Person | null): Verdict =>
+export const whyNotAgainst = ({ table }: Draft, person: Person | null): RuleResult =>
   person !== null && person === table.lender ? { code: 'onlyLent' } : undefined;
 
 /** After every move. A new host's days away are counted from now. */

@@ -39,7 +39,7 @@ test('nothing of a move or a chat line is shown to anybody until it is stored', 
   for (const answer of answers) answer.then(() => heard.push('answer'));
   await eventually(() => expect(release).toHaveLength(2));
 
-  const newcomer = await site.visitAuction(ada.code);
+  const newcomer = await site.connectAuction(ada.code);
   // An answer follows whatever was sent down the same socket before it.
   await Promise.all([ada, bo].map((who) => who.send({ type: 'ping' })));
   expect(heard).toEqual([]);

@@ -1,7 +1,7 @@
-// A table that is awake: its queue, and the way of a move from command to commit.
+// A table that is awake: its queue, and the path of a move from command to commit.
 import { randomUUID } from 'node:crypto';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Answer, type Person, seatOf } from '@monster-trainer/protocol/table';
+import { type Answer, type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import { alertsRaised } from '../alerts/occasion.ts';
 import type { HostedGame } from '../manifest.ts';
@@ -18,7 +18,7 @@ import { reduce } from './reduce.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Table } from './table.ts';
 
-export interface Audience {
+export interface TableListener {
   people(): Record<Person, string>;
   /** The addresses that the table's players are connected from, or else its spectators. */
   addresses(): string[];
@@ -38,8 +38,8 @@ export interface LiveServices {
   patienceMs: number;
 }
 
-/** The pause before asking again what became of a doubtful commit. */
-const DOUBT_RETRY_MS = 1000;
+/** The pause before asking again whether an uncertain commit was stored. */
+const RECHECK_MS = 1000;
 
 const NOT_SAVED = { ok: false, refusal: { code: 'notSaved' } } as const;
 
@@ -59,15 +59,15 @@ const mayOverrun = ({ by, command }: TableAct, after: Table): boolean =>
 export class LiveTable {
   table: Table;
   lastMove: StoredMove | undefined;
-  readonly stopwatch = new Stopwatch(() => this.keepTime() && this.audience.refresh());
+  readonly stopwatch = new Stopwatch(() => this.keepTime() && this.listener.refresh());
   readonly attendance: Attendance;
 
   /** The numbers of the latest moves, by request. */
   readonly #madeBy = new Map<string, number>();
   #queue: Promise<unknown> = Promise.resolve();
   /** A commit that failed in a way that may still have stored it. */
-  #doubt: Commit | null = null;
-  #doubtTimer: NodeJS.Timeout | undefined;
+  #uncertainCommit: Commit | null = null;
+  #recheckTimer: NodeJS.Timeout | undefined;
   #closed = false;
   #storedBytes: number;
 
@@ -75,7 +75,7 @@ export class LiveTable {
     loaded: Loaded,
     readonly game: HostedGame,
     readonly services: LiveServices,
-    private readonly audience: Audience,
+    private readonly listener: TableListener,
     private readonly log: Logger,
   ) {
     this.table = loaded.table;
@@ -99,7 +99,7 @@ export class LiveTable {
   /** Call it after every move, arrival and departure. Returns whether the passing of time has changed what is shown. */
   keepTime(): boolean {
     const { table, attendance, stopwatch } = this;
-    const people = this.audience.people();
+    const people = this.listener.people();
     const changed = attendance.update(table, this.game.ruleset, people);
     const timed = isTimed(table);
     stopwatch.run(!this.#closed && (timed || attendance.pending) && !isEmpty(people));
@@ -112,12 +112,12 @@ export class LiveTable {
     await this.#queue;
     this.#closed = true;
     this.stopwatch.run(false);
-    clearTimeout(this.#doubtTimer);
+    clearTimeout(this.#recheckTimer);
   }
 
   async #run(act: TableAct, request: string, address?: string): Promise<Answer<Shapes>> {
-    await this.#settleDoubt();
-    if (this.#doubt || this.#closed) return NOT_SAVED;
+    await this.#settleUncertainCommit();
+    if (this.#uncertainCommit || this.#closed) return NOT_SAVED;
     const made = await this.#moveMadeBy(act, request).catch(() => undefined);
     if (made === undefined) return NOT_SAVED;
     if (made !== null) return { ok: true, move: made };
@@ -132,7 +132,7 @@ export class LiveTable {
     const now = Date.now();
     const time = this.stopwatch.read();
     const { idle, overdue, countdownMs } = this.attendance;
-    const present = { people: this.audience.people(), idle, overdue, countdownMs };
+    const present = { people: this.listener.people(), idle, overdue, countdownMs };
     const times = { now, elapsed: time - this.stopwatch.mark, lost: uptime.lost };
     const result = reduce(this.table, act, { rules, registry, fresh, ...present, ...times });
     if (!result.ok) return result;
@@ -147,8 +147,8 @@ export class LiveTable {
       quota.charge(commit.table.code, payer, bytes);
     } catch (err) {
       this.log.error({ err }, 'A move could not be stored');
-      this.#doubt = commit;
-      await this.#settleDoubt();
+      this.#uncertainCommit = commit;
+      await this.#settleUncertainCommit();
       return this.table === commit.table ? { ok: true, move: commit.move.number } : NOT_SAVED;
     }
     this.stopwatch.mark = time;
@@ -158,53 +158,53 @@ export class LiveTable {
     return { ok: true, move: commit.move.number };
   }
 
-  /** The table's own housekeeping is small and rare, and is charged to nobody. */
+  /** Server commands other than bots' moves are small and rare, and are charged to nobody. */
   #payerFor({ by, command }: TableAct, address?: string): Promise<Payer | null> | Payer {
     if (by === null && command.type !== 'botPlays') return { person: null, address: null };
-    return this.services.quota.payerFor(this.table.code, by, address ? [address] : this.audience.addresses());
+    return this.services.quota.payerFor(this.table.code, by, address ? [address] : this.listener.addresses());
   }
 
   async #moveMadeBy({ by, command }: TableAct, request: string): Promise<number | null> {
     const { table } = this;
     const lately = this.#madeBy.get(request);
     if (lately !== undefined) return lately;
-    // The store is spared the usual cases: a prompt, and a play of a decision that is still open.
+    // The usual cases need no query: a server command, and a play of a decision that is still open.
     if (by === null) return null;
-    if (command.type === 'play' && table.seats[seatOf(table, by) ?? '']?.decision === command.decision) return null;
+    if (command.type === 'play' && seatById(table, seatOf(table, by))?.decision === command.decision) return null;
     return this.services.store.moveMadeBy(table.code, request);
   }
 
-  /** Asks the store what became of a doubtful commit, and goes on asking while the store cannot say. */
-  async #settleDoubt(): Promise<void> {
-    const commit = this.#doubt;
+  /** Asks the store whether an uncertain commit was stored, and repeats until it gets an answer. */
+  async #settleUncertainCommit(): Promise<void> {
+    const commit = this.#uncertainCommit;
     if (!commit || this.#closed) return;
-    clearTimeout(this.#doubtTimer);
+    clearTimeout(this.#recheckTimer);
     const stored = await this.services.store.requestOf(this.table.code, commit.move.number).catch(() => undefined);
     if (stored === undefined) {
-      this.#doubtTimer = setTimeout(() => {
-        this.#queue = this.#queue.then(() => this.#settleDoubt());
-      }, DOUBT_RETRY_MS);
+      this.#recheckTimer = setTimeout(() => {
+        this.#queue = this.#queue.then(() => this.#settleUncertainCommit());
+      }, RECHECK_MS);
       return;
     }
-    this.#doubt = null;
+    this.#uncertainCommit = null;
     // Time in which no move could be stored is charged to nobody.
     this.stopwatch.mark = this.stopwatch.read();
     if (stored === commit.move.request) this.#accept(commit);
     else if (stored !== null) this.#giveUp();
-    else this.audience.refresh();
+    else this.listener.refresh();
   }
 
   #accept({ table, move }: Commit): void {
     if (table.ruleset !== this.table.ruleset) {
       // A room can show only the game that it opened with. It closes once the host has had their answer.
       this.#closed = true;
-      setImmediate(() => this.audience.outOfStep());
+      setImmediate(() => this.listener.outOfStep());
       return;
     }
     this.table = table;
     this.#remember(move);
     try {
-      this.audience.show(move);
+      this.listener.show(move);
     } catch (err) {
       this.log.error({ err }, 'A stored move could not be shown');
       this.#giveUp();
@@ -221,6 +221,6 @@ export class LiveTable {
   /** Everyone rejoins, to a table loaded afresh from the store. */
   #giveUp(): void {
     this.#closed = true;
-    this.audience.outOfStep();
+    this.listener.outOfStep();
   }
 }

@@ -14,7 +14,7 @@ export function caughtUp(table: Table, rules: Rules, lost: number): Table {
   return { ...table, lost, state };
 }
 
-/** A restart is not worth telling of. */
+/** A restart is too short to announce. */
 export function outageNotices(table: Table, rules: Rules, lost: number): Notice[] {
   const minutes = Math.floor((lost - table.lost) / MINUTE_MS);
   return minutes > 0 && rules.postpone && deadlineOf(table, rules) !== null ? [{ type: 'timeGivenBack', minutes }] : [];

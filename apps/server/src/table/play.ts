@@ -1,24 +1,24 @@
 // Commands for the game itself, from people and from bots.
 import { choiceFor, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { seatOf } from '@monster-trainer/protocol/table';
-import type { Prompt, TableRule } from './commands.ts';
+import type { ServerCommand, TableRule } from './commands.ts';
 import { endCover, startCover } from './cover.ts';
-import { type Draft, type Verdict, without } from './draft.ts';
+import { type Draft, type RuleResult, without } from './draft.ts';
 import { aliasesOf, whyNotName } from './names.ts';
 import { botDecides, isByPost } from './table.ts';
 
 /** After this many in a row, a bot covers. */
 const MOST_TIMEOUTS = 2;
 
-/** Whether the table's patience is running for this seat. */
+/** Whether the time that the table has waited for this seat is being counted. */
 const isWaitedFor = ({ table, context: { rules } }: Draft, seat: SeatId): boolean =>
   !isByPost(table, rules) && !botDecides(table, rules, seat);
 
-function playAs(draft: Draft, seat: SeatId, decision: number, command: Shapes['command']): Verdict {
+function playAs(draft: Draft, seat: SeatId, decision: number, command: Shapes['command']): RuleResult {
   const { table, context } = draft;
   if (table.paused) return { code: 'paused' };
   if (table.seats[seat]?.decision !== decision) return { code: 'stale' };
-  // Free choices must not wind the clock, or renaming a Monster over and over would hold up the game.
+  // Free choices must not reset the clock, or repeating one would hold up the game.
   const choices =
     table.state && (seat in table.clocks || isWaitedFor(draft, seat))
       ? context.rules.choices(context.rules.view(table.state, seat))
@@ -59,8 +59,8 @@ export const order: TableRule<'order'> = {
 /** A bot's command may arrive after its reason has gone, so the reason is checked here. */
 export function botPlays(
   draft: Draft,
-  { seat: id, decision, command }: Extract<Prompt, { type: 'botPlays' }>,
-): Verdict {
+  { seat: id, decision, command }: Extract<ServerCommand, { type: 'botPlays' }>,
+): RuleResult {
   const { table, context } = draft;
   const seat = table.seats[id];
   if (!seat) return { code: 'noSuchSeat' };

@@ -3,7 +3,7 @@ import type { Person } from '@monster-trainer/protocol/table';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 const DAY_SECONDS = 24 * 3600;
-/** Several times what sixteen trainers store in ten years of a campaign. */
+/** Several times what the largest game stores: sixteen players over ten game years. */
 export const GAME_BYTES = 2 ** 30;
 /** An address may store as much as this many people. */
 const PEOPLE_PER_ADDRESS = 10;

@@ -78,6 +78,6 @@ test("the rules' own refusal is passed on, and uses up no decision", () => {
 
 test('a bot never plays for a person who has neither asked nor run out of time', () => {
   const t = tableIn('playing').leave('Bo');
-  expect(t.prompt({ type: 'botPlays', seat: 's2', decision: 0, command: BID })).toBe('stale');
-  expect(t.prompt({ type: 'botPlays', seat: 's9', decision: 0, command: BID })).toBe('noSuchSeat');
+  expect(t.fromServer({ type: 'botPlays', seat: 's2', decision: 0, command: BID })).toBe('stale');
+  expect(t.fromServer({ type: 'botPlays', seat: 's9', decision: 0, command: BID })).toBe('noSuchSeat');
 });

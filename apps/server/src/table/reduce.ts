@@ -3,10 +3,10 @@ import type { Shapes } from '@monster-trainer/engine/core';
 import type { Person, Phase, Refusal } from '@monster-trainer/protocol/table';
 import { answerAsk, askFor, dropAsks, reassign } from './asks.ts';
 import { countLapses, deadlineOf } from './by-post.ts';
-import { runClocks, windClocks } from './clocks.ts';
-import type { Prompt, TableAct, TableCommand, TableRule } from './commands.ts';
+import { runClocks, startClocks } from './clocks.ts';
+import type { ServerCommand, TableAct, TableCommand, TableRule } from './commands.ts';
 import { dropCountdowns, endCountdown, hurry, moreTime, runCountdowns } from './countdowns.ts';
-import { type Context, Draft, type Verdict } from './draft.ts';
+import { Draft, type ReducerContext, type RuleResult } from './draft.ts';
 import { turnEpoch } from './epochs.ts';
 import { makeHost, mute, noteHost, pause, readmit, replaceAbsentHost, setSettings } from './hosting.ts';
 import {
@@ -63,13 +63,13 @@ const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
   rematch,
 };
 
-function wrongPhase(phase: Phase, during: Phase[]): Verdict {
+function wrongPhase(phase: Phase, during: Phase[]): RuleResult {
   if (phase === 'over') return { code: 'gameOver' };
   if (during.includes('over')) return { code: 'notOver' };
   return { code: phase === 'lobby' ? 'notStarted' : 'lobbyOnly' };
 }
 
-function applyCommand(draft: Draft, person: Person, command: TableCommand): Verdict {
+function applyCommand(draft: Draft, person: Person, command: TableCommand): RuleResult {
   const { table } = draft;
   const rule = RULES[command.type] as TableRule<TableCommand['type']>;
   // A command can be in the queue behind the kick that removes its sender.
@@ -81,21 +81,21 @@ function applyCommand(draft: Draft, person: Person, command: TableCommand): Verd
   return rule.apply(draft, person, command);
 }
 
-function applyPrompt(draft: Draft, prompt: Prompt): Verdict {
-  switch (prompt.type) {
+function applyServerCommand(draft: Draft, command: ServerCommand): RuleResult {
+  switch (command.type) {
     case 'botPlays':
-      return botPlays(draft, prompt);
+      return botPlays(draft, command);
     case 'deadline':
       if ((deadlineOf(draft.table, draft.context.rules) ?? 0) > draft.context.now) return { code: 'stale' };
-      return draft.apply({ by: 'system', command: prompt });
+      return draft.apply({ by: 'system', command: command });
     case 'returned':
-      return welcomeBack(draft, prompt.person, prompt.sign);
+      return welcomeBack(draft, command.person, command.sign);
     case 'hostAway':
       return replaceAbsentHost(draft);
     case 'countdownEnded':
-      return endCountdown(draft, prompt.place);
+      return endCountdown(draft, command.place);
     case 'reassign':
-      return reassign(draft, prompt);
+      return reassign(draft, command);
     case 'visited':
       draft.table.lapses = 0;
       return undefined;
@@ -110,17 +110,17 @@ export type Reduced =
   | { ok: false; refusal: Refusal<Shapes> };
 
 /** A refusal throws the draft away, so a rule may change it before it finds a reason to refuse. */
-export function reduce(stored: Table, act: TableAct, context: Context): Reduced {
+export function reduce(stored: Table, act: TableAct, context: ReducerContext): Reduced {
   const before = caughtUp(stored, context.rules, context.lost);
   const draft = new Draft(before, context);
   draft.notices.push(...outageNotices(stored, context.rules, context.lost));
   runClocks(draft);
   runCountdowns(draft);
   const refusal =
-    (act.by === null ? applyPrompt(draft, act.command) : applyCommand(draft, act.by, act.command)) ??
+    (act.by === null ? applyServerCommand(draft, act.command) : applyCommand(draft, act.by, act.command)) ??
     noteOfficials(draft, before);
   if (refusal) return { ok: false, refusal };
-  windClocks(draft);
+  startClocks(draft);
   dropCountdowns(draft, before);
   dropAsks(draft, before);
   turnEpoch(draft.table, context.rules);

@@ -2,7 +2,7 @@
 import type { Officials } from '@monster-trainer/engine/core';
 import { type Person, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
-import type { Draft, Verdict } from './draft.ts';
+import type { Draft, RuleResult } from './draft.ts';
 import { whyNotAgainst } from './hosting.ts';
 import { seatsInPlay, type Table } from './table.ts';
 
@@ -29,7 +29,7 @@ export const makeReferee: TableRule<'makeReferee'> = {
 };
 
 /** Call it before giving anybody a seat. In the lobby a referee has seen nothing yet, and just gives up the office. */
-export function leaveOffice(draft: Draft, person: Person): Verdict {
+export function leaveOffice(draft: Draft, person: Person): RuleResult {
   if (draft.table.sawHidden.includes(person)) return { code: 'sawHidden' };
   if (draft.table.referee === person) setReferee(draft, null);
   return undefined;
@@ -41,7 +41,7 @@ const officialsOf = (table: Table): Officials => ({
 });
 
 /** After every move: remembers who has seen hidden things, and keeps the game told of who runs the table. */
-export function noteOfficials(draft: Draft, before: Table): Verdict {
+export function noteOfficials(draft: Draft, before: Table): RuleResult {
   const { table, context } = draft;
   if (!context.rules.refereeOrders || table.phase !== 'playing') return undefined;
   if (table.referee && !table.sawHidden.includes(table.referee)) table.sawHidden = [...table.sawHidden, table.referee];

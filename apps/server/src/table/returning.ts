@@ -1,11 +1,11 @@
 // What somebody gets back by showing that they are there: their seat from a bot, and hosting from whoever borrowed it.
 import { type Person, seatOf } from '@monster-trainer/protocol/table';
-import type { Sign } from './commands.ts';
+import type { ReturnCause } from './commands.ts';
 import { endCover, endsCover } from './cover.ts';
-import { type Draft, type Verdict, without } from './draft.ts';
+import { type Draft, type RuleResult, without } from './draft.ts';
 import type { Table } from './table.ts';
 
-export function isAwaited(table: Table, person: Person, sign: Sign): boolean {
+export function isAwaited(table: Table, person: Person, sign: ReturnCause): boolean {
   const seat = seatOf(table, person);
   if (seat && endsCover(table, seat, sign)) return true;
   // A sleeping laptop reconnects with nobody at it.
@@ -17,7 +17,7 @@ export function isAwaited(table: Table, person: Person, sign: Sign): boolean {
   );
 }
 
-export function welcomeBack(draft: Draft, person: Person, sign: Sign): Verdict {
+export function welcomeBack(draft: Draft, person: Person, sign: ReturnCause): RuleResult {
   const { table } = draft;
   if (!isAwaited(table, person, sign)) return { code: 'stale' };
   const seat = seatOf(table, person);

@@ -144,33 +144,33 @@ test('Normal decides for a level that fails', async () => {
 /** A thinker whose queue moves only when the test says. */
 function queued() {
   const waiting = [];
-  const thinker = { admit: () => (pose) => new Promise((answer) => waiting.push({ pose, answer })) };
-  return { thinker, waiting };
+  const botRunner = { admit: () => (makeRequest) => new Promise((answer) => waiting.push({ makeRequest, answer })) };
+  return { botRunner, waiting };
 }
 
 test("a bot is given its seat's view and no more, as the table stands when its turn to think comes", async () => {
-  const { thinker, waiting } = queued();
+  const { botRunner, waiting } = queued();
   const t = withBot('hard');
-  const { after, live } = await awake(t, { thinker });
+  const { after, live } = await awake(t, { botRunner });
   await after(1000);
   await live.submit({ by: 'Ada', command: { type: 'play', decision: 0, command: { type: 'bid', amount: 4 } } });
   expect(live.table.state.hands.s1.bid).toBe(4);
   const view = t.game.ruleset.view(live.table.state, 's2');
-  expect(waiting.map(({ pose }) => pose())).toEqual([{ ruleset: 'sealed-bids', role: 'hard', view }]);
+  expect(waiting.map(({ makeRequest }) => makeRequest())).toEqual([{ ruleset: 'sealed-bids', role: 'hard', view }]);
 });
 
 test('a bot whose table empties while it is in the queue is not asked, and plays when somebody comes', async () => {
-  const { thinker, waiting } = queued();
+  const { botRunner, waiting } = queued();
   const t = withBot();
-  const { after } = await awake(t, { thinker });
+  const { after } = await awake(t, { botRunner });
   await after(1000);
   t.leave('Ada');
   await after(0);
-  expect(waiting[0].pose()).toBeNull();
+  expect(waiting[0].makeRequest()).toBeNull();
   waiting[0].answer(null);
   t.watch('Ada');
   expect((await after(1000)).move).toBe(0);
-  waiting[1].pose();
+  waiting[1].makeRequest();
   waiting[1].answer({ type: 'bid', amount: 5 });
   expect((await after(0)).state.hands.s2.bid).toBe(5);
 });

@@ -2,10 +2,10 @@
 import type { SeatId } from '@monster-trainer/engine/core';
 import { isActive, type Person } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
-import type { Thinker } from '../bots/thinker.ts';
+import type { BotRunner } from '../bots/runner.ts';
 import { BotPlay } from './bot-play.ts';
-import { type Agenda, deadlineOf, isDormant, unwatchedAgenda, watchedAgenda } from './by-post.ts';
-import type { Prompt } from './commands.ts';
+import { type DueWork, deadlineOf, isDormant, unwatchedDueWork, watchedDueWork } from './by-post.ts';
+import type { ServerCommand } from './commands.ts';
 import { HOST_SEEN_EVERY_MS, heirOf, hostAwayMs } from './hosting.ts';
 import type { LiveTable } from './live.ts';
 import { isByPost, owing, seatsInPlay } from './table.ts';
@@ -20,11 +20,11 @@ const LONGEST_WAIT_MS = 24 * 3600 * 1000;
 interface Due {
   wait: number;
   /** Null only to look at the table again. */
-  prompt: ((stillDue: () => boolean) => Promise<Prompt | null> | Prompt) | null;
+  makeCommand: ((stillDue: () => boolean) => Promise<ServerCommand | null> | ServerCommand) | null;
 }
 
 export class Scheduler {
-  /** By reason. An entry stays while its prompt is on its way, so that it is not sent twice. */
+  /** By reason. An entry stays while its command is being submitted, so that it is not sent twice. */
   readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #bots: BotPlay;
   #stopped = false;
@@ -33,12 +33,12 @@ export class Scheduler {
     private readonly live: LiveTable,
     private readonly people: () => Record<Person, string>,
     private readonly hostGraceMs: number,
-    thinker: Thinker,
+    botRunner: BotRunner,
     private readonly log: Logger,
     /** Told whether there is work that a sleep would interrupt. */
     private readonly busy: (busy: boolean) => void = () => {},
   ) {
-    this.#bots = new BotPlay(live, thinker.admit(), log);
+    this.#bots = new BotPlay(live, botRunner.admit(), log);
   }
 
   /** Brings the timers into line with the table. Call it after every move, arrival and departure. */
@@ -52,7 +52,7 @@ export class Scheduler {
     for (const [reason, item] of due) {
       if (!this.#timers.has(reason)) this.#after(reason, item.wait, () => this.#send(reason, item));
     }
-    this.busy([...due.values()].some(({ wait, prompt }) => prompt && wait <= 1));
+    this.busy([...due.values()].some(({ wait, makeCommand }) => makeCommand && wait <= 1));
   }
 
   stop(): void {
@@ -69,20 +69,20 @@ export class Scheduler {
       this.#timers.delete(reason);
       this.update();
     };
-    if (!due.prompt || due.wait > LONGEST_WAIT_MS) return lookAgain();
+    if (!due.makeCommand || due.wait > LONGEST_WAIT_MS) return lookAgain();
     const timer = this.#timers.get(reason);
     const stillDue = () => this.#timers.get(reason) === timer;
     const { move } = this.live.table;
     let retryMs = RETRY_MS;
     try {
-      const command = await due.prompt(stillDue);
+      const command = await due.makeCommand(stillDue);
       if (!stillDue()) return;
       const answer = command && (await this.live.submit({ by: null, command }));
       if (answer?.ok === false && ['storedTooMuch', 'gameTooLarge'].includes(answer.refusal.code))
         retryMs = QUOTA_RETRY_MS;
       else if (command?.type === 'botPlays' && answer?.ok === false) {
         if (answer.refusal.code === 'serverFault') this.#bots.faulted.add(command.seat);
-        // Another seat moved while it thought, and may have taken what it wanted.
+        // Another seat moved while the bot was deciding, so its choice may no longer be legal.
         else if (this.live.table.move !== move && stillDue()) return lookAgain();
       }
     } catch (err) {
@@ -92,44 +92,47 @@ export class Scheduler {
     if (stillDue()) this.#after(reason, retryMs, lookAgain);
   }
 
-  #agenda(): Agenda {
+  #dueWork(): DueWork {
     const { table, game } = this.live;
     return Object.keys(this.people()).length > 0
-      ? watchedAgenda(table, game.ruleset)
-      : unwatchedAgenda(table, game.ruleset, (deadline) => deadline <= Date.now());
+      ? watchedDueWork(table, game.ruleset)
+      : unwatchedDueWork(table, game.ruleset, (deadline) => deadline <= Date.now());
   }
 
   #due(): Map<string, Due> {
     const { table, game, stopwatch } = this.live;
     const people = Object.keys(this.people());
-    const { bots, deadline } = this.#agenda();
+    const { bots, deadline } = this.#dueWork();
     const due = new Map<string, Due>([...this.#attendance(), ...this.#volunteers(), ...this.#countdowns()]);
     const botMove = (seat: SeatId) => {
       const decision = table.seats[seat]?.decision ?? 0;
-      return { decision, prompt: (stillDue: () => boolean) => this.#bots.move(seat, decision, stillDue) };
+      return { decision, makeCommand: (stillDue: () => boolean) => this.#bots.move(seat, decision, stillDue) };
     };
     const { lost } = this.live.services.uptime;
     if (table.lost !== lost && game.ruleset.postpone && deadlineOf(table, game.ruleset) !== null) {
-      // All else waits for the true deadline.
-      return new Map([[`outage ${lost}`, { wait: 0, prompt: () => ({ type: 'caughtUp' }) }]]);
+      // Nothing else runs until the deadlines have been put off for the outage.
+      return new Map([[`outage ${lost}`, { wait: 0, makeCommand: () => ({ type: 'caughtUp' }) }]]);
     }
     if (deadline !== null) {
-      // In an unattended game its coming may be the bots' turn instead, so the agenda is looked at again first.
+      // In an unattended game the deadline may start the bots' turn instead, so what is due is worked out again first.
       const ahead = game.ruleset.unattended === true && deadline > Date.now();
       due.set(`deadline ${deadline} ${ahead}`, {
         wait: deadline - Date.now() + 1,
-        prompt: ahead ? null : () => ({ type: 'deadline' }),
+        makeCommand: ahead ? null : () => ({ type: 'deadline' }),
       });
     }
     for (const seat of bots) {
-      const { decision, prompt } = botMove(seat);
-      due.set(`bot ${seat} ${decision}`, { wait: this.#bots.pause(seat, people), prompt });
+      const { decision, makeCommand } = botMove(seat);
+      due.set(`bot ${seat} ${decision}`, { wait: this.#bots.pause(seat, people), makeCommand });
     }
     for (const seat of people.length > 0 ? owing(table, game.ruleset) : []) {
       const left = table.clocks[seat];
       if (left === undefined || bots.includes(seat)) continue;
-      const { prompt } = botMove(seat);
-      due.set(`clock ${seat} ${stopwatch.endOf(left)} ${table.move}`, { wait: left - stopwatch.elapsed + 1, prompt });
+      const { makeCommand } = botMove(seat);
+      due.set(`clock ${seat} ${stopwatch.endOf(left)} ${table.move}`, {
+        wait: left - stopwatch.elapsed + 1,
+        makeCommand,
+      });
     }
     return due;
   }
@@ -138,8 +141,8 @@ export class Scheduler {
     const { table, stopwatch } = this.live;
     for (const [place, { left }] of Object.entries(table.countdowns)) {
       if (Object.keys(this.people()).length === 0) return;
-      const prompt = (): Prompt => ({ type: 'countdownEnded', place });
-      yield [`countdown ${place} ${stopwatch.endOf(left)}`, { wait: left - stopwatch.elapsed + 1, prompt }];
+      const makeCommand = (): ServerCommand => ({ type: 'countdownEnded', place });
+      yield [`countdown ${place} ${stopwatch.endOf(left)}`, { wait: left - stopwatch.elapsed + 1, makeCommand }];
     }
   }
 
@@ -150,8 +153,8 @@ export class Scheduler {
     if (table.phase !== 'playing' || table.paused || (people.length === 0 && !game.ruleset.unattended)) return;
     const owed = owing(table, game.ruleset);
     for (const { id, person, covered, decision } of seatsInPlay(table)) {
-      const prompt = (!person || covered) && !owed.includes(id) && this.#bots.volunteered(id, decision);
-      if (prompt) yield [`volunteer ${id} ${decision}`, { wait: this.#bots.pause(id, people), prompt }];
+      const makeCommand = (!person || covered) && !owed.includes(id) && this.#bots.volunteered(id, decision);
+      if (makeCommand) yield [`volunteer ${id} ${decision}`, { wait: this.#bots.pause(id, people), makeCommand }];
     }
   }
 
@@ -160,21 +163,21 @@ export class Scheduler {
     const { table, game } = this.live;
     const people = this.people();
     if (table.phase === 'over' || Object.keys(people).length === 0) return;
-    const visited = (): Prompt => ({ type: 'visited' });
-    if (isDormant(table)) yield ['dormant', { wait: 0, prompt: visited }];
+    const visited = (): ServerCommand => ({ type: 'visited' });
+    if (isDormant(table)) yield ['dormant', { wait: 0, makeCommand: visited }];
     const present = { people, idle: this.live.attendance.idle };
     const unseenFor = (table.hostSeenAt ?? Date.now()) + HOST_SEEN_EVERY_MS - Date.now();
     if (isActive(present, table.host)) {
-      if (game.ruleset.unattended) yield [`seen ${table.hostSeenAt}`, { wait: unseenFor + 1, prompt: visited }];
+      if (game.ruleset.unattended) yield [`seen ${table.hostSeenAt}`, { wait: unseenFor + 1, makeCommand: visited }];
     } else if (heirOf(table, present)) {
-      const prompt = (): Prompt => ({ type: 'hostAway' });
+      const makeCommand = (): ServerCommand => ({ type: 'hostAway' });
       if (isByPost(table, game.ruleset)) {
         const wait = hostAwayMs(table);
-        yield [`host ${table.host} ${wait}`, { wait: unseenFor + wait, prompt }];
+        yield [`host ${table.host} ${wait}`, { wait: unseenFor + wait, makeCommand }];
       }
       // A pause or a lobby is freed only by a countdown, which somebody has to want.
       else if (table.phase === 'playing' && !table.paused && !(table.host in people))
-        yield [`host ${table.host}`, { wait: this.hostGraceMs, prompt }];
+        yield [`host ${table.host}`, { wait: this.hostGraceMs, makeCommand }];
     }
   }
 }

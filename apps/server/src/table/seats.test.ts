@@ -50,7 +50,7 @@ test.each([
     const t = game();
     before(t);
     expect(t.ask(by, { type: 'cover', seat: 's2', on: true })).toBe('ok');
-    t.prompt({ type: 'returned', person: 'Bo', sign });
+    t.fromServer({ type: 'returned', person: 'Bo', sign });
     return !t.seat('Bo').covered;
   });
   expect(ending).toEqual(signs);
@@ -108,7 +108,7 @@ test('a ticket takes nothing from a holder who comes back first', () => {
   const t = game();
   t.leave('Bo').ask('Ada', REISSUE);
   expect(t.watch('Bo').ask('Di', CLAIM)).toBe('stillHere');
-  t.prompt({ type: 'returned', person: 'Bo', sign: 'opened' });
+  t.fromServer({ type: 'returned', person: 'Bo', sign: 'opened' });
   expect(t.leave('Bo').ask('Di', CLAIM)).toBe('badTicket');
 });
 

@@ -1,9 +1,9 @@
 // Seats changing hands during a game: resigning, cover, handing over, reissue and removal.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type Person, seatOf } from '@monster-trainer/protocol/table';
+import { type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import { clearCover, endCover, startCover } from './cover.ts';
-import type { Draft, Verdict } from './draft.ts';
+import type { Draft, RuleResult } from './draft.ts';
 import { isKnown, whyNotAgainst } from './hosting.ts';
 import { removeSeat } from './lobby.ts';
 import { whyNotName } from './names.ts';
@@ -14,7 +14,7 @@ const MOST_FORMER_NAMES = 50;
 const MOST_REPLACED = 32;
 
 /** A seat is its holder's to deal with. The host may deal with it only while they are away or idle. */
-function whyNotYours(draft: Draft, person: Person, id: SeatId): Verdict {
+function whyNotYours(draft: Draft, person: Person, id: SeatId): RuleResult {
   const seat = draft.table.seats[id];
   if (!seat || seat.resigned) return { code: 'noSuchSeat' };
   if (seat.person === person) return undefined;
@@ -23,7 +23,7 @@ function whyNotYours(draft: Draft, person: Person, id: SeatId): Verdict {
 }
 
 /** The same, for taking a seat away for good. */
-const whyNotYoursToGive = (draft: Draft, person: Person, id: SeatId): Verdict =>
+const whyNotYoursToGive = (draft: Draft, person: Person, id: SeatId): RuleResult =>
   whyNotYours(draft, person, id) ?? whyNotAgainst(draft, draft.table.seats[id]?.person ?? null);
 
 /** Somebody who has lost their place at a locked table may still watch it. */
@@ -119,7 +119,7 @@ export const claim: TableRule<'claim'> = {
   during: ['lobby', 'playing'],
   apply(draft, person, { ticket }) {
     const id = seatForTicket(draft.table, ticket);
-    const seat = draft.table.seats[id ?? ''];
+    const seat = seatById(draft.table, id);
     if (!id || !seat || seat.resigned) return { code: 'badTicket' };
     if (seatOf(draft.table, person)) return { code: 'alreadySeated' };
     if (draft.isActive(seat.person)) return { code: 'stillHere' };

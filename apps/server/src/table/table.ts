@@ -10,7 +10,7 @@ import {
   type TableView,
 } from '@monster-trainer/protocol/table';
 import type { Fresh } from '../secrets.ts';
-import { finalSecret, firstEpoch, formerSealsOf, type Keys, revealedOf } from './epochs.ts';
+import { type DiceSecrets, finalSecret, firstEpoch, formerSealsOf, revealedOf } from './epochs.ts';
 
 export type Rules = Ruleset<Shapes>;
 
@@ -26,7 +26,7 @@ export type CoverReason = 'asked' | 'idle' | 'away';
 type Derived = 'barred' | 'pack' | 'secret' | 'revealed' | 'formerSeals' | 'game';
 type LeftOutWhenEmpty = 'lender' | 'pausedAt' | 'asks' | 'replaced' | 'expected';
 
-export interface Table extends Omit<TableView<Shapes>, Derived | LeftOutWhenEmpty>, Keys {
+export interface Table extends Omit<TableView<Shapes>, Derived | LeftOutWhenEmpty>, DiceSecrets {
   /** The code of the first table in a chain of rematches. People are the same throughout it. */
   series: string;
   pack: LoadedPack | null;

@@ -13,7 +13,7 @@ import { Store } from '../../src/store/store.ts';
 import { type Child, NO_LIMITS, startChild } from '../child.ts';
 import { eventually } from '../eventually.ts';
 import { TEST_REGISTRY } from '../registry.ts';
-import { SHORT_GAME, type Visitor } from '../site.ts';
+import { SHORT_GAME, type TestClient } from '../site.ts';
 import { freePort, LOOPBACK, Nginx, Postgres, RedisServer } from './programs.ts';
 
 export const NAMES = ['game1', 'game2'] as const;
@@ -99,7 +99,7 @@ export class Cluster {
     return { status: response.status, holder: room?.processId.split('/')[1], roomId: room?.roomId };
   }
 
-  async visit(code: string, url = this.url, token = newToken()): Promise<Visitor> {
+  async connect(code: string, url = this.url, token = newToken()): Promise<TestClient> {
     const connection: Connection<MonsterTrainer> = joinTable(url, code, { token });
     this.#people.push(connection);
     await connection.until();
@@ -107,10 +107,10 @@ export class Cluster {
   }
 
   /** The host of a new lobby, seated, and connected straight to the process that holds it. */
-  async lobbyOn(name: Name): Promise<Visitor> {
+  async lobbyOn(name: Name): Promise<TestClient> {
     const token = newToken();
     const { code } = await createGame(this.url, { token, options: SHORT_GAME, settings: { botSpeed: 'instant' } });
-    const host = await this.visit(code, this.urlOf(name), token);
+    const host = await this.connect(code, this.urlOf(name), token);
     await host.sit('Ada');
     return host;
   }

@@ -44,9 +44,9 @@ export function spansOf(table: Sealed): Span[] | null {
     const from = before?.until ?? 0;
     if (!revealed || from <= (spans.at(-1)?.from ?? -1)) return null;
     if (!Number.isInteger(revealed.epoch) || revealed.epoch < 1 || revealed.epoch > EPOCHS) return null;
-    const secrets = [revealed.secret];
-    while (secrets.length < revealed.epoch) secrets.unshift(commitmentOf(secrets[0] ?? ''));
-    if (sealOf(secrets[0] ?? '', before) !== seal) return null;
+    const secrets: [string, ...string[]] = [revealed.secret];
+    while (secrets.length < revealed.epoch) secrets.unshift(commitmentOf(secrets[0]));
+    if (sealOf(secrets[0], before) !== seal) return null;
     spans.push({ seal, from, secrets: [undefined, ...secrets] });
   }
   return spans;

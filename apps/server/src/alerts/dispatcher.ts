@@ -4,8 +4,8 @@ import { OutageLogger } from '../log.ts';
 import type { Services } from '../services.ts';
 import { isUnreadable } from '../store/saves.ts';
 import { type Alert, alertsAt, type WordedAlert, wordedNow } from './occasion.ts';
-import { isOn, type Letter, Outbox, type Subscription } from './outbox.ts';
-import type { Reply } from './post.ts';
+import { isOn, Outbox, type QueuedAlert, type Subscription } from './outbox.ts';
+import type { DeliveryResult } from './post.ts';
 import { Sender } from './sender.ts';
 
 const ROUND_MS = 1000;
@@ -22,14 +22,14 @@ interface Game {
 
 const NO_GAME: Game = { title: '', paused: false, alerts: [] };
 
-/** A database that is down says nothing of a game, so its alerts are kept for a later round. */
+/** An unreadable game has no alerts. Any other error is thrown, so that its alerts are kept for a later round. */
 function unreadableGame(error: unknown): Game {
   if (!isUnreadable(error)) throw error;
   return NO_GAME;
 }
 
 /** What a subscription records of its last alert. */
-const FAILURES: Record<Reply['is'], AlertFailure | undefined> = {
+const FAILURES: Record<DeliveryResult['is'], AlertFailure | undefined> = {
   sent: undefined,
   unknown: undefined,
   retry: 'undelivered',
@@ -38,7 +38,7 @@ const FAILURES: Record<Reply['is'], AlertFailure | undefined> = {
   gone: 'gone',
 };
 
-/** Said on a player's other channel, by the channel that is gone. */
+/** Sent on a player's other channel. The key is the channel that is gone. */
 const TURNED_OFF = {
   push: 'Your device no longer takes notifications, so they are off. You can turn them on again under Alerts.',
   webhook: 'Your webhook no longer exists, so alerts to it are off. You can add another under Alerts.',
@@ -50,7 +50,7 @@ interface Round {
   game(code: string): Promise<Game>;
 }
 
-export class Courier {
+export class AlertDispatcher {
   readonly outbox: Outbox;
   readonly sender: Sender;
   readonly #timer: NodeJS.Timeout | undefined;
@@ -82,11 +82,11 @@ export class Courier {
     return round;
   }
 
-  /** The alerts that a stored game warrants. One that is gone warrants none. */
+  /** The alerts that are true of a stored game. A deleted game has none. */
   async gameAt(code: string, now: number): Promise<Game> {
     const { store, registry } = this.services;
     const table = (await store.load(code))?.table;
-    const game = registry.get(table?.ruleset ?? '');
+    const game = table && registry.get(table.ruleset);
     if (!table || !game) return NO_GAME;
     return { title: game.title, paused: table.paused, alerts: alertsAt(table, game.occasions, now) };
   }
@@ -106,53 +106,53 @@ export class Courier {
   }
 
   async #deliver(round: Round): Promise<void> {
-    // Each address has its own line, so that a slow one holds up no other.
-    const lines = new Map<string, Promise<void>>();
+    // Each address has its own queue, so that a slow one delays no other.
+    const queues = new Map<string, Promise<void>>();
     const faults: unknown[] = [];
     let sends = 0;
     try {
-      for (const letter of await this.outbox.due(round.now())) {
-        const { url } = (await this.#check(letter, round))?.subscription.target ?? {};
+      for (const queued of await this.outbox.due(round.now())) {
+        const { url } = (await this.#check(queued, round))?.subscription.target ?? {};
         if (!url || sends++ >= SENDS_A_ROUND) continue;
-        const sent = Promise.resolve(lines.get(url)).then(() => this.#send(letter, round));
-        lines.set(
+        const sent = Promise.resolve(queues.get(url)).then(() => this.#send(queued, round));
+        queues.set(
           url,
           sent.catch((err) => void faults.push(err)),
         );
       }
     } finally {
-      await Promise.all(lines.values());
+      await Promise.all(queues.values());
     }
     if (faults.length > 0) throw faults[0];
   }
 
-  /** What a letter says and where it goes, if it can go now. Otherwise it is put off, or taken out of the queue. */
-  async #check(letter: Letter, round: Round): Promise<{ subscription: Subscription; alert: WordedAlert } | null> {
+  /** A queued alert's text and target, if it can be sent now. Otherwise it is postponed, or removed from the queue. */
+  async #check(queued: QueuedAlert, round: Round): Promise<{ subscription: Subscription; alert: WordedAlert } | null> {
     const { outbox } = this;
-    const game = await round.game(letter.code);
-    const alert = wordedNow(letter.alert, game.alerts);
-    const subscription = (await outbox.subscriptions(letter.code, letter.alert.person)).find(
-      ({ target }) => target.channel === letter.channel,
+    const game = await round.game(queued.code);
+    const alert = wordedNow(queued.alert, game.alerts);
+    const subscription = (await outbox.subscriptions(queued.code, queued.alert.person)).find(
+      ({ target }) => target.channel === queued.channel,
     );
     if (!alert || !subscription || !wants(subscription, alert)) {
       // Resuming the game, or turning the alert on, may call for it after all.
-      await (game.paused || alert ? outbox.withdraw(letter) : outbox.claim(letter));
+      await (game.paused || alert ? outbox.withdraw(queued) : outbox.claim(queued));
       return null;
     }
     const due = Math.max(alert.kind === 'deadline' ? alert.at : 0, this.sender.heldUntil(subscription.target));
     if (due <= round.now()) return { subscription, alert };
-    if (await outbox.claim(letter)) await outbox.putBack(letter, due);
+    if (await outbox.claim(queued)) await outbox.putBack(queued, due);
     return null;
   }
 
-  async #send(letter: Letter, round: Round): Promise<void> {
+  async #send(queued: QueuedAlert, round: Round): Promise<void> {
     const { outbox, sender } = this;
-    // Again, since the letters ahead of it have taken time, and may have found the address busy or gone.
-    const checked = await this.#check(letter, round);
+    // Checked again, since the alerts ahead of it have taken time, and may have found the address busy or gone.
+    const checked = await this.#check(queued, round);
     if (!checked) return;
-    const { code, tries } = letter;
+    const { code, tries } = queued;
     const { title } = await round.game(code);
-    if (!(await outbox.claim(letter))) return;
+    if (!(await outbox.claim(queued))) return;
     const { subscription, alert } = checked;
     const { target } = subscription;
     const is = await sender.send(target, { ...alert, title, code }, round.now());
@@ -165,16 +165,16 @@ export class Courier {
         'A service turned this server down. For Web Push, check ALERT_CONTACT and the clock',
       );
     if (pause)
-      return outbox.putBack({ ...letter, tries: tries + 1 }, Math.max(round.now() + pause, sender.heldUntil(target)));
+      return outbox.putBack({ ...queued, tries: tries + 1 }, Math.max(round.now() + pause, sender.heldUntil(target)));
     if (is !== 'sent') this.services.log.warn(about, 'An alert was given up on');
-    if (is === 'gone') return this.#turnOff(letter, subscription, title, round);
+    if (is === 'gone') return this.#turnOff(queued, subscription, title, round);
     const failure = FAILURES[is];
     if (failure !== subscription.failure)
       await outbox.replace(code, alert.person, subscription, { ...subscription, failure });
   }
 
   /** Players may share a webhook, so it is turned off for everyone in the game who uses it. */
-  async #turnOff({ code }: Letter, { target }: Subscription, title: string, round: Round): Promise<void> {
+  async #turnOff({ code }: QueuedAlert, { target }: Subscription, title: string, round: Round): Promise<void> {
     const all = await this.outbox.everySubscription(code);
     const { alerts } = await round.game(code);
     for (const { person, subscription } of all) {
@@ -183,8 +183,8 @@ export class Courier {
       const other = all.find((row) => row.person === person && row.subscription.target.channel !== target.channel);
       const name = alerts.find((alert) => alert.person === person)?.name;
       if (name === undefined || !other || !isOn(other.subscription)) continue;
-      const note = { title, code, name, text: TURNED_OFF[target.channel] };
-      await this.sender.send(other.subscription.target, note, round.now());
+      const message = { title, code, name, text: TURNED_OFF[target.channel] };
+      await this.sender.send(other.subscription.target, message, round.now());
     }
   }
 }

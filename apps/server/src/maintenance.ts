@@ -1,4 +1,4 @@
-// What the server does for games that are asleep: meeting their deadlines, and clearing away abandoned lobbies.
+// What the server does for games that are asleep: meeting their deadlines, and deleting abandoned lobbies.
 import { Outbox } from './alerts/outbox.ts';
 import { OutageLogger } from './log.ts';
 import { sweepProfiles } from './profiles/sweep.ts';
@@ -17,7 +17,7 @@ export const LOBBY_DAYS = { empty: 7, seated: 90 };
 /** How long an alert that has been sent is remembered. */
 const ALERT_DAYS = 30;
 
-export class Upkeep {
+export class Maintenance {
   readonly #timers: NodeJS.Timeout[];
   readonly #restUntil = new Map<string, number>();
 

@@ -5,7 +5,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { networkOf } from './network.ts';
 import { HttpRefusal } from './refusal.ts';
 
-export class Allowance {
+export class RateLimit {
   readonly #limiter: RateLimiterMemory;
 
   constructor(

@@ -1,4 +1,4 @@
-// Which process may write to each game. It is kept in PostgreSQL, because only there can the transaction that stores
+// Which process may write to each game, in the `holds` table. It is in PostgreSQL, because only there can the transaction that stores
 // a move check it: a lock in Redis could run out between the check and the commit.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
@@ -6,42 +6,42 @@ import type { Logger } from 'pino';
 import { OutageLogger } from '../log.ts';
 import type { Database } from './database.ts';
 
-const BEAT_MS = 1000;
-/** A process that has been silent this long may have its games taken. */
+const HEARTBEAT_MS = 1000;
+/** A process that has sent no heartbeat for this long may have its games taken. */
 export const LEASE_MS = 4000;
 
 const now = sql<Date>`clock_timestamp()`;
 const living = (db: Database) => db.selectFrom('processes').select('id').where('expires', '>', now);
 
-export class Holds {
+export class GameLocks {
   readonly id = randomUUID();
-  /** Told of a game that another process has taken. */
+  /** Called with a game that another process has taken. */
   lost: (code: string) => void = () => {};
   /** The games that this process is taking or has. Each taking has an entry of its own. */
   readonly #mine = new Map<string, { taken: boolean }>();
-  /** Taking waits for letting go, which would otherwise undo it. */
+  /** `take` waits for pending releases, which would otherwise undo it. */
   #releasing: Promise<unknown> = Promise.resolve();
-  #beating: Promise<void> | null = null;
+  #heartbeating: Promise<void> | null = null;
   #timer: NodeJS.Timeout | undefined;
   #renewedAt = 0;
   readonly #outageLog: OutageLogger;
 
   private constructor(
     private readonly db: Database,
-    private readonly pulse: Database,
+    private readonly heartbeatDb: Database,
     log: Logger,
   ) {
     this.#outageLog = new OutageLogger(log, 'PostgreSQL is out of reach', 'PostgreSQL is back');
   }
 
-  /** `pulse` is the same database, for the beats alone. */
-  static async open(db: Database, pulse: Database, log: Logger): Promise<Holds> {
-    const holds = new Holds(db, pulse, log);
+  /** `heartbeatDb` is the same database, on a connection that only heartbeats use. */
+  static async open(db: Database, heartbeatDb: Database, log: Logger): Promise<GameLocks> {
+    const locks = new GameLocks(db, heartbeatDb, log);
     await db.deleteFrom('processes').where('expires', '<', sql<Date>`${now} - interval '1 hour'`).execute();
     await db.deleteFrom('holds').where('holder', 'not in', db.selectFrom('processes').select('id')).execute();
-    await holds.#renew();
-    holds.#timer = setInterval(() => holds.beat(), BEAT_MS);
-    return holds;
+    await locks.#renew();
+    locks.#timer = setInterval(() => locks.heartbeat(), HEARTBEAT_MS);
+    return locks;
   }
 
   /** Only an estimate, for reporting. `guard` is what keeps a game safe. */
@@ -52,7 +52,7 @@ export class Holds {
   /** Gives up every game at once. If the database is down, the lease runs out instead. */
   async close(): Promise<void> {
     clearInterval(this.#timer);
-    await this.#beating;
+    await this.#heartbeating;
     await this.db
       .deleteFrom('processes')
       .where('id', '=', this.id)
@@ -74,9 +74,9 @@ export class Holds {
     }
   }
 
-  /** Never fails: what cannot be let go of now is let go of at a later beat. */
+  /** Never fails: a lock that cannot be released now is released at a later heartbeat. */
   async release(code: string): Promise<void> {
-    if (this.#mine.delete(code) && !this.#outageLog.failing) await this.#letGo([code]).catch(() => {});
+    if (this.#mine.delete(code) && !this.#outageLog.failing) await this.#unlock([code]).catch(() => {});
   }
 
   /** Throws unless this process holds these games, and keeps them from being taken until the transaction ends. */
@@ -95,11 +95,11 @@ export class Holds {
   }
 
   /** Those of these games that nobody holds or has moved since `before`. Nobody can take them during the transaction. */
-  async shutOut(transaction: Database, codes: string[], before: number): Promise<string[]> {
+  async lockUnused(transaction: Database, codes: string[], before: number): Promise<string[]> {
     if (codes.length === 0) return [];
     const games = transaction.selectFrom('games').select('code').where('code', 'in', codes);
     const locked = await games.where('updated_at', '<', before).forUpdate().skipLocked().execute();
-    // A statement of its own, so that it sees a hold that was taken just before the lock.
+    // A statement of its own, so that it sees a game that was taken just before its row was locked.
     const held = await transaction
       .selectFrom('holds')
       .select('code')
@@ -110,19 +110,19 @@ export class Holds {
   }
 
   /** Renews the lease, and brings this process and the database to agree on what it holds. */
-  beat(): Promise<void> {
-    this.#beating ??= this.#renew()
+  heartbeat(): Promise<void> {
+    this.#heartbeating ??= this.#renew()
       .then(() => this.#reconcile())
       .then(this.#outageLog.worked, this.#outageLog.failed)
       .finally(() => {
-        this.#beating = null;
+        this.#heartbeating = null;
       });
-    return this.#beating;
+    return this.#heartbeating;
   }
 
   async #renew(): Promise<void> {
     const expires = sql<Date>`${now} + ${LEASE_MS} * interval '1 millisecond'`;
-    await this.pulse
+    await this.heartbeatDb
       .insertInto('processes')
       .values({ id: this.id, expires })
       .onConflict((conflict) => conflict.column('id').doUpdateSet({ expires }))
@@ -132,11 +132,11 @@ export class Holds {
 
   async #reconcile(): Promise<void> {
     const taken = [...this.#mine].filter(([, { taken }]) => taken);
-    const held = await this.#held(this.pulse).execute();
+    const held = await this.#held(this.heartbeatDb).execute();
     const codes = new Set(held.map(({ code }) => code));
     for (const [code, entry] of taken) if (!codes.has(code) && this.#mine.get(code) === entry) this.#lose(code);
     const unwanted = [...codes].filter((code) => !this.#mine.has(code));
-    if (unwanted.length > 0) this.#letGo(unwanted);
+    if (unwanted.length > 0) this.#unlock(unwanted);
   }
 
   #held(db: Database) {
@@ -147,7 +147,7 @@ export class Holds {
     if (this.#mine.delete(code)) this.lost(code);
   }
 
-  #letGo(codes: string[]): Promise<unknown> {
+  #unlock(codes: string[]): Promise<unknown> {
     const gone = this.db.deleteFrom('holds').where('holder', '=', this.id).where('code', 'in', codes).execute();
     this.#releasing = Promise.allSettled([this.#releasing, gone]).then(() => {});
     return gone;
@@ -159,7 +159,7 @@ export class Holds {
   }
 
   async #seize(code: string): Promise<string | null> {
-    // The lock on the game is what `shutOut` blocks. The row comes back whoever has won it.
+    // The lock on the game is what `lockUnused` blocks. The row comes back whoever has won it.
     const game = this.db.selectFrom('games').select(['code', sql.val(this.id).as('holder')]);
     const holder = sql<string>`CASE WHEN holds.holder IN ${living(this.db)} THEN holds.holder ELSE excluded.holder END`;
     const row = await this.db

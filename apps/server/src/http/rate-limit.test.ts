@@ -39,7 +39,7 @@ test('rematches are no way round the limit on games', async () => {
     return ada.send({ type: 'rematch' });
   };
   await finishAndAsk();
-  ada = await site.visit(ada.snapshot.table.rematch, ada.token);
+  ada = await site.connect(ada.snapshot.table.rematch, ada.token);
   await ada.sit('Ada');
   expect(await finishAndAsk()).toMatchObject({ refusal: { code: 'tooFast' } });
 });
@@ -91,9 +91,9 @@ test('eight friends behind one router meet no limit in an evening packed into se
       expect(await times(10, () => join('CCCCCC'))).toEqual(['noSuchGame']);
       await times(12, () => Promise.all([publicGames(site.url), myGames(site.url, [])]));
       expect(await times(5, async () => (await friend.send({ type: 'chat', text: 'Ready?' })).ok)).toEqual([true]);
-      await site.visit(code);
+      await site.connect(code);
       expect(await times(3, () => outcome(`games/${code}/replay`))).toEqual(['ok']);
-      return (await times(5, () => site.visit(code, friend.token))).at(-1);
+      return (await times(5, () => site.connect(code, friend.token))).at(-1);
     }),
   );
   await friends[0].send({ type: 'start' });

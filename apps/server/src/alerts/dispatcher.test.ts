@@ -3,7 +3,7 @@ import { changeAlerts, newToken } from '@monster-trainer/client';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { MockService } from '../../testing/mock-service.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
-import { RETRY_MS } from './courier.ts';
+import { RETRY_MS } from './dispatcher.ts';
 import { TURN_GRACE_MS } from './occasion.ts';
 
 let service: MockService;
@@ -25,7 +25,7 @@ afterEach(async () => {
 
 const hook = (path = '/hook') => ({ channel: 'webhook', url: service.origin + path });
 const alerts = (player, change = {}) => changeAlerts(site.url, player.code, { token: player.token, ...change });
-const deliverAfter = (ms) => site.running.courier.deliver(Date.now() + TURN_GRACE_MS + ms);
+const deliverAfter = (ms) => site.running.dispatcher.deliver(Date.now() + TURN_GRACE_MS + ms);
 
 /** A game that has just begun, so that everyone owes a decision. The greetings are left out. */
 async function begun(names = ['Ann', 'Bob'], targets = [hook()]) {
@@ -38,7 +38,7 @@ async function begun(names = ['Ann', 'Bob'], targets = [hook()]) {
 
 test('a player who lets their turn wait is told once, even across a restart', async () => {
   const [ann] = await begun();
-  await site.running.courier.deliver(Date.now());
+  await site.running.dispatcher.deliver(Date.now());
   expect(service.received).toEqual([]);
   await site.stop();
   await site.start();
@@ -247,7 +247,7 @@ test('the end of a game is told whatever is switched off, and its address is lat
   await playOn(ann);
   await deliverAfter(0);
   expect(service.messages).toEqual([expect.stringContaining('Ann is Champion. There will be no more alerts.')]);
-  await site.running.courier.outbox.forget(Date.now() + 1000);
+  await site.running.dispatcher.outbox.forget(Date.now() + 1000);
   expect((await alerts(ann)).on).toEqual({});
 });
 

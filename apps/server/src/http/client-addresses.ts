@@ -23,7 +23,7 @@ function trustIn(setting: string): Trust {
   }
 }
 
-export class Visitors {
+export class ClientAddresses {
   readonly trusts: Trust;
   /** When each believed address was last seen, the earliest first. */
   readonly #believed = new Map<string, number>();

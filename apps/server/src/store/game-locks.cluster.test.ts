@@ -24,8 +24,8 @@ beforeAll(async () => {
 afterAll(() => postgres.close());
 
 /** Sets what is left of a process's lease. */
-const lease = ({ holds, db }, left) =>
-  sql`UPDATE processes SET expires = now() + ${left}::interval WHERE id = ${holds.id}`.execute(db);
+const lease = ({ locks, db }, left) =>
+  sql`UPDATE processes SET expires = now() + ${left}::interval WHERE id = ${locks.id}`.execute(db);
 
 beforeEach(async () => {
   const open = () => OpenStore.of(readSettings({ DATABASE_URL }), pino({ level: 'silent' }), new Metrics());
@@ -36,50 +36,50 @@ beforeEach(async () => {
   move = commitOf(t.table, made, { act: null, request: 'first', at: 1 }, t.game.ruleset);
   code = t.table.code;
   await first.commit([creationOf(t.table, 1, t.game.ruleset)]);
-  await first.holds.take(code);
-  first.holds.lost = vi.fn();
+  await first.locks.take(code);
+  first.locks.lost = vi.fn();
 });
 afterEach(() => Promise.all([first.close(), second.close()]));
 
 test('a game stays with its holder until that lets go or stops', async () => {
-  expect(await second.holds.take(code)).toBe(first.holds.id);
+  expect(await second.locks.take(code)).toBe(first.locks.id);
   await expect(second.commit([move])).rejects.toThrow('Another process');
-  await first.holds.release(code);
-  expect(await second.holds.take(code)).toBe(second.holds.id);
-  await second.holds.close();
-  expect([await first.holds.take(code), await first.holds.take('CCCCCC')]).toEqual([first.holds.id, null]);
+  await first.locks.release(code);
+  expect(await second.locks.take(code)).toBe(second.locks.id);
+  await second.locks.close();
+  expect([await first.locks.take(code), await first.locks.take('CCCCCC')]).toEqual([first.locks.id, null]);
 });
 
 test('a process whose game has been taken can store no move and no chat, though their places are free', async () => {
   await lease(first, '0');
-  expect(await second.holds.take(code)).toBe(second.holds.id);
+  expect(await second.locks.take(code)).toBe(second.locks.id);
   await lease(first, '1 hour');
   await expect(first.commit([move])).rejects.toThrow('Another process');
   await expect(first.addChat(code, { id: '1', at: 1, text: 'Late' }, 0)).rejects.toThrow('Another process');
-  expect(first.holds.lost.mock.calls).toEqual([[code]]);
+  expect(first.locks.lost.mock.calls).toEqual([[code]]);
   expect(await second.load(code)).toMatchObject({ table: { move: 0 }, chat: [] });
 });
 
 test('a process learns of a loss at its next beat, without writing', async () => {
   await lease(first, '0');
-  await second.holds.take(code);
-  await first.holds.beat();
-  expect(first.holds.lost.mock.calls).toEqual([[code]]);
+  await second.locks.take(code);
+  await first.locks.heartbeat();
+  expect(first.locks.lost.mock.calls).toEqual([[code]]);
 });
 
 test('a lease that ran out costs nothing if nobody took the game', async () => {
   await lease(first, '0');
-  await first.holds.beat();
+  await first.locks.heartbeat();
   await first.commit([move]);
-  expect(first.holds.lost).not.toHaveBeenCalled();
+  expect(first.locks.lost).not.toHaveBeenCalled();
 });
 
 test('a process that freezes inside its transaction holds up the next holder briefly, and cannot commit', async () => {
   await lease(first, '0');
   const late = first.db.transaction().execute(async (db) => {
-    await first.holds.guard(db, [code]);
+    await first.locks.guard(db, [code]);
     await db.updateTable('games').set({ move: 99 }).where('code', '=', code).execute();
-    await second.holds.take(code);
+    await second.locks.take(code);
   });
   await expect(late).rejects.toThrow();
   await second.commit([move]);
@@ -89,6 +89,6 @@ test('a process that freezes inside its transaction holds up the next holder bri
 test('a lobby that another process holds is not swept away', async () => {
   const sweep = () => second.deleteLobbies(2, (lobby) => lobby.code === code);
   expect(await sweep()).toEqual([]);
-  await first.holds.release(code);
+  await first.locks.release(code);
   expect(await sweep()).toEqual([code]);
 });
