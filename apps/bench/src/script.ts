@@ -10,7 +10,9 @@ export interface Play {
   command: Shapes['command'];
 }
 
-/** A game, or a stretch of one. `tables[n]` is the table before `plays[n]`, and the last is the table after them all. */
+/**
+ * A game, or a stretch of one. `tables[n]` is the table before `plays[n]`, and the last is the table after them all.
+ */
 export interface Script {
   tokens: string[];
   tables: Table[];

@@ -5,7 +5,9 @@ import { type Settings, StartError } from './settings.ts';
 
 /** The usual names of the adapters of VPNs, containers and virtual machines. */
 const VIRTUAL = /^(br-|bridge|docker|veth|virbr|vbox|vmnet|u?tun|tap|wg|zt)|vpn|virtual|vmware|wsl|tailscale|zerotier/i;
-/** A laptop changes networks while the server runs. Reading the routes may start a program, so it is not done each time. */
+/**
+ * A laptop changes networks while the server runs. Reading the routes may start a program, so it is not done each time.
+ */
 const ROUTES_KEPT_MS = 10_000;
 
 export interface LanUrl {

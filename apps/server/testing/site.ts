@@ -70,7 +70,9 @@ export class TestSite {
     rmSync(this.dataDir, { recursive: true });
   }
 
-  /** Tells the site that it has been up for the next `ms`. A test then moves the clock, which is otherwise an outage. */
+  /**
+   * Tells the site that it has been up for the next `ms`. A test then moves the clock, which is otherwise an outage.
+   */
   async stayUpFor(ms: number): Promise<void> {
     const value = JSON.stringify({ at: Date.now() + ms, lost: this.running.rooms.uptime.lost });
     await this.running.store.db

@@ -47,7 +47,8 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
         const token = tokens.get(game.code);
         return token ? { game, person: personOf(token) } : [];
       })
-      // A spectator's token may be admitted or barred, so one is taken for each table. Any token is a valid spectator's.
+      // A spectator's token may be admitted or barred, so one is taken for each table. Any token is a valid
+      // spectator's.
       .filter(({ game, person }) => game.people.includes(person) || !visited.has(game.code))
       .map(({ game, person }) => ({ code: game.code, series: seriesOf(game), person }));
     await places.add(profile, added);

@@ -3,7 +3,10 @@ import { HttpRefusal } from '../http/refusal.ts';
 import { Lane, type LaneLimits } from './lane.ts';
 import type { Read, ReadExecutor, ReadKind, ReadResult } from './reads.ts';
 
-/** A replay takes seconds and the rest take a moment, so they queue apart. Sixteen players each have a replay of their own. */
+/**
+ * A replay takes seconds and the rest take a moment, so they queue apart. Sixteen players each have a replay of their
+ * own.
+ */
 export const BOUNDS = {
   replays: { running: { each: 2, all: 6 }, held: { each: 24, all: 128 } },
   others: { running: { each: 2, all: 8 }, held: { each: 128, all: 512 } },

@@ -7,7 +7,9 @@ import { seatsInPlay, type Table } from '../table/table.ts';
 export const REISSUE_DAYS = 7;
 const DAY_SECONDS = 24 * 3600;
 
-/** A token has the length of any other. It begins with the second at which it runs out, and the rest is the signature. */
+/**
+ * A token has the length of any other. It begins with the second at which it runs out, and the rest is the signature.
+ */
 const EXPIRY_DIGITS = 8;
 const TOKEN_DIGITS = 64;
 

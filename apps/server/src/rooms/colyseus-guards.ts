@@ -1,5 +1,5 @@
-// Guards against faults of Colyseus 0.16 that its public hooks cannot reach. Nothing else touches its private or protected
-// members. `colyseus-guards.test.ts` has a test of each fault.
+// Guards against faults of Colyseus 0.16 that its public hooks cannot reach. Nothing else touches its private or
+// protected members. `colyseus-guards.test.ts` has a test of each fault.
 import { type Client, Protocol, Room, Server } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import type { WebSocket } from 'ws';
@@ -33,7 +33,9 @@ function stable(data: Uint8Array): Uint8Array {
 export abstract class GuardedRoom<Reservation> extends Room<Schema> {
   readonly #arrived = new WeakSet<Client>();
 
-  /** Called on a socket's first frame. Colyseus sends it the whole state next, and then whatever was sent to it here. */
+  /**
+   * Called on a socket's first frame. Colyseus sends it the whole state next, and then whatever was sent to it here.
+   */
   protected abstract onArrive(client: Client): void;
 
   /** The options of those who have a place reserved, and no socket yet. */
@@ -69,8 +71,8 @@ export abstract class GuardedRoom<Reservation> extends Room<Schema> {
   }
 
   /**
-   * Colyseus would decode any other frame as MessagePack, where 200 bytes can ask for more memory than there is, and lets
-   * some of them throw from the socket's listener. Either ends the process.
+   * Colyseus would decode any other frame as MessagePack, where 200 bytes can ask for more memory than there is, and
+   * lets some of them throw from the socket's listener. Either ends the process.
    */
   #allows(client: Client, frame: Buffer): boolean {
     if (frame[0] === Protocol.LEAVE_ROOM) return true;

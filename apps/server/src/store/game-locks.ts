@@ -1,5 +1,5 @@
-// Which process may write to each game, in the `holds` table. It is in PostgreSQL, because only there can the transaction that stores
-// a move check it: a lock in Redis could run out between the check and the commit.
+// Which process may write to each game, in the `holds` table. It is in PostgreSQL, because only there can the
+// transaction that stores a move check it: a lock in Redis could run out between the check and the commit.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
@@ -94,7 +94,9 @@ export class GameLocks {
     await this.db.selectFrom('holds').select('code').where('code', '=', code).forUpdate().execute();
   }
 
-  /** Those of these games that nobody holds or has moved since `before`. Nobody can take them during the transaction. */
+  /**
+   * Those of these games that nobody holds or has moved since `before`. Nobody can take them during the transaction.
+   */
   async lockUnused(transaction: Database, codes: string[], before: number): Promise<string[]> {
     if (codes.length === 0) return [];
     const games = transaction.selectFrom('games').select('code').where('code', 'in', codes);

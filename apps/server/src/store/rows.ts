@@ -1,4 +1,5 @@
-// The rows that a group of moves writes. A move adds one row and changes one small one, and the group shares each query.
+// The rows that a group of moves writes. A move adds one row and changes one small one, and the group shares each
+// query.
 import { sql } from 'kysely';
 import { queueAlerts } from '../alerts/outbox.ts';
 import type { Table } from '../table/table.ts';

@@ -147,7 +147,8 @@ export class Save {
     let table: Table | undefined;
     for await (const step of this.steps()) table = step.table;
     if (table?.code !== this.code) throw new DamagedGame(`The moves of game ${this.code} are another game's`);
-    // The repair only saves rebuilding next time, so a database that takes no writes does not stop the game from opening.
+    // The repair only saves rebuilding next time, so a database that takes no writes does not stop the game from
+    // opening.
     await this.#repair(table).catch(() => {});
     return table;
   }

@@ -6,7 +6,9 @@ import Libsql from 'libsql';
 
 /** @import { SqliteFile, SqliteCall, SqliteQuery, SqliteReply, SqliteResult } from './sqlite-calls.ts' */
 
-/** Queries with lists in them come in endless lengths, so the statements kept are forgotten once there are this many. */
+/**
+ * Queries with lists in them come in endless lengths, so the statements kept are forgotten once there are this many.
+ */
 const MOST_KEPT = 200;
 const LOCK_WAIT_MS = 1000;
 

@@ -76,7 +76,9 @@ export class FolderStamp {
     return this.#next;
   }
 
-  /** Call it before the moves are shown: every copy that still plays on a secret is outdated before the secret is seen. */
+  /**
+   * Call it before the moves are shown: every copy that still plays on a secret is outdated before the secret is seen.
+   */
   async stored(commits: Commit[]): Promise<void> {
     if (commits.some(showsSecret)) return this.renew();
     this.#timer ??= setTimeout(() => this.renew(), RENEW_MS).unref();

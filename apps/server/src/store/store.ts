@@ -113,7 +113,10 @@ export class Store {
     });
   }
 
-  /** Public games that have moved since `since`, or since the earlier `sinceByPost` if they are unattended. Latest first. */
+  /**
+   * Public games that have moved since `since`, or since the earlier `sinceByPost` if they are unattended. Latest
+   * first.
+   */
   async listed(since: number, sinceByPost: number): Promise<Listed[]> {
     const games = summaries(this.db)
       .where('listed', '=', sql.lit(1))

@@ -1,5 +1,5 @@
-// Grouped commits: the moves that arrive in one turn of the event loop, or while the database is busy with others, share
-// a transaction, and so one wait for the disk.
+// Grouped commits: the moves that arrive in one turn of the event loop, or while the database is busy with others,
+// share a transaction, and so one wait for the disk.
 import type { Database } from './database.ts';
 import type { Formats } from './format.ts';
 import type { Commit } from './records.ts';

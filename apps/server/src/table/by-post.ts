@@ -22,8 +22,9 @@ const botsOwing = (table: Table, rules: Rules): SeatId[] =>
   owing(table, rules).filter((seat) => botDecides(table, rules, seat));
 
 /**
- * In a live game that runs by the calendar, each period is one long turn, which a bot would play the moment that it began. So a covering bot holds
- * back while every other player still has something to decide, and its player has that long to return.
+ * In a live game that runs by the calendar, each period is one long turn, which a bot would play the moment that it
+ * began. So a covering bot holds back while every other player still has something to decide, and its player has that
+ * long to return.
  */
 function heldBack(table: Table, rules: Rules): SeatId[] {
   if (!rules.unattended || !table.state || isByPost(table, rules)) return [];
@@ -47,8 +48,8 @@ export function unwatchedDueWork(table: Table, rules: Rules, isDue: (deadline: n
   const bots = botsOwing(table, rules);
   const peopled = seatsInPlay(table).some(({ person, covered }) => person && !covered);
   if (peopled && !isDormant(table)) return { bots, deadline };
-  // With nobody to wait for, bots would finish the whole game at once. So they take their turn only when its time is up,
-  // and ahead of the deadline, which would skip their turn.
+  // With nobody to wait for, bots would finish the whole game at once. So they take their turn only when its time is
+  // up, and ahead of the deadline, which would skip their turn.
   if (deadline !== null && isDue(deadline) && bots.length > 0) return { bots, deadline: null };
   const delegated = rules.delegated(table.state);
   return { bots: bots.filter((seat) => delegated.includes(seat)), deadline };

@@ -40,7 +40,10 @@ const needsRoot = (keys: DiceSecrets, rules: Rules): boolean =>
 export const finalSecret = (keys: DiceSecrets, rules: Rules): string =>
   needsRoot(keys, rules) ? keys.root : keys.secret;
 
-/** The table after the move that restores it. Whoever saw the old secrets in the moves that were lost cannot predict a roll. */
+/**
+ * The table after the move that restores it. Whoever saw the old secrets in the moves that were lost cannot predict a
+ * roll.
+ */
 export function resealed(table: Table, root: string): Table {
   const { commitment, epoch, formerChains = [] } = table;
   const former = { commitment, until: table.move + 1, root: table.root, epoch };

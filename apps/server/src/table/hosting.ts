@@ -42,7 +42,9 @@ export function lendHosting(draft: Draft, wanted?: Person): void {
   }
 }
 
-/** A player who has been away from a game by post for a fortnight has left it, and their seat needs a host to deal with. */
+/**
+ * A player who has been away from a game by post for a fortnight has left it, and their seat needs a host to deal with.
+ */
 export function replaceAbsentHost(draft: Draft): RuleResult {
   const { table, context } = draft;
   if (draft.isActive(table.host)) return { code: 'stillHere' };

@@ -5,7 +5,9 @@ import type { Rules, Table } from './table.ts';
 
 const MINUTE_MS = 60_000;
 
-/** The table with its true deadlines, given the site's total of lost time. The end of a pause makes up for all of it. */
+/**
+ * The table with its true deadlines, given the site's total of lost time. The end of a pause makes up for all of it.
+ */
 export function caughtUp(table: Table, rules: Rules, lost: number): Table {
   const owed = lost - table.lost;
   if (owed === 0 || !rules.postpone) return table;

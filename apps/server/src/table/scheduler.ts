@@ -1,4 +1,5 @@
-// Everything that happens at a table with nobody asking: bots' moves, timeouts, countdowns, deadlines and an absent host.
+// Everything that happens at a table with nobody asking: bots' moves, timeouts, countdowns, deadlines and an absent
+// host.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { isActive, type Person } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';

@@ -3,7 +3,9 @@
 const TICK_MS = 1000;
 /** It is read at every tick, so a longer gap than this is time in which the process could serve nobody. */
 const FREEZE_MS = 2500;
-/** Times that clients are given are left alone until they are this far out, so that they are not sent again and again. */
+/**
+ * Times that clients are given are left alone until they are this far out, so that they are not sent again and again.
+ */
 const DRIFT_MS = 500;
 
 export class Stopwatch {

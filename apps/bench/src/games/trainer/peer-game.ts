@@ -1,4 +1,5 @@
-// Monster Trainer as a boardgame.io game. Wherever there was a choice, it is made the way that costs boardgame.io least.
+// Monster Trainer as a boardgame.io game. Wherever there was a choice, it is made the way that costs boardgame.io
+// least.
 import { createRequire } from 'node:module';
 import { committedDice, type Dice, type Epoch, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import { type Command, type Game, monsterTrainer } from '@monster-trainer/engine/trainer';

@@ -60,7 +60,9 @@ function parseFile(text: string): z.infer<typeof file> {
   return data;
 }
 
-/** The id of the ruleset that a replay ends in, which says what mirror opens it. A lobby may have begun as another's. */
+/**
+ * The id of the ruleset that a replay ends in, which says what mirror opens it. A lobby may have begun as another's.
+ */
 function rulesetIn(moves: unknown[]): string {
   const named = z.object({ path: z.literal('/ruleset'), value: z.string() });
   const changes = z.object({ change: z.array(z.unknown()) });

@@ -1,4 +1,5 @@
-// A table's seals. It takes a new one each time that it is restored from a backup, whose secrets may since have been shown.
+// A table's seals. It takes a new one each time that it is restored from a backup, whose secrets may since have been
+// shown.
 import { commitmentOf, EPOCHS, type Shapes } from '@monster-trainer/engine/core';
 import type { Revealed, TableView } from '../table.ts';
 

@@ -18,7 +18,9 @@ export interface Restore {
   seal: string;
   /** How many rolls were verified under its seal. */
   rolls: number;
-  /** Whether a seal that the verifier kept vouches for it. Anyone can add a restore to a file, with dice of their own. */
+  /**
+   * Whether a seal that the verifier kept vouches for it. Anyone can add a restore to a file, with dice of their own.
+   */
   witnessed: boolean;
 }
 

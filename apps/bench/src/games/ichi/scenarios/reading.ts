@@ -20,7 +20,9 @@ interface Asking {
   tokens: string[];
 }
 
-/** Resolves when the replay has come or been given up. Each request is from another address, as a proxy would name it. */
+/**
+ * Resolves when the replay has come or been given up. Each request is from another address, as a proxy would name it.
+ */
 function ask({ url, tokens }: Asking, nth: number, signal: AbortSignal): Promise<void> {
   const headers = {
     'content-type': 'application/json',
