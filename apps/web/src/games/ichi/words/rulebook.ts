@@ -1,4 +1,4 @@
-// The rulebook. Its numbers come from the rulings of the campaign in hand, and docs/ichi-plains.md is made from it.
+// The rulebook. Its numbers come from the rulings of the campaign being played, and docs/ichi-plains.md is made from it.
 import type { Rulings } from '@monster-trainer/engine/ichi';
 import type { RulebookChapter } from '../../../ui/book/rulebook-parts.ts';
 import { battle, growing, harm, wild } from './rulebook/battle.ts';

@@ -1,4 +1,4 @@
-// The rulebook. Its numbers come from the rulings of the game in hand, and docs/rulebook.md is made from it.
+// The rulebook. Its numbers come from the rulings of the game being played, and docs/rulebook.md is made from it.
 import { CHAMPION, MAX_TRAINERS, PRINTED, type Rulings, SIDE, SPECIALS, TYPES } from '@monster-trainer/engine/trainer';
 import { printed, ruling } from '../../../ui/book/rulebook-parts.ts';
 import { count, listOf } from '../../../ui/text.ts';
