@@ -1,6 +1,7 @@
 // `npm run pictures [NAME…]`: the docs' screenshots and animation, and the picture that an invite link unfurls with.
 import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { launch, newPerson, PHONE } from '../e2e/support/browser.ts';
 import { hostCampaign } from '../e2e/support/campaign.ts';
@@ -13,7 +14,8 @@ const FRAME_MS = 70;
 const UNCHANGED = 255;
 const server = await startServer();
 const browser = await launch();
-const save = (page, name) => page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 86 });
+const save = (page: Page | Locator, name: string) =>
+  page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 86 });
 
 async function invite() {
   const page = await newPerson(browser, { viewport: { width: 1200, height: 630 }, bypassCSP: true });
@@ -52,8 +54,7 @@ async function review() {
 
 async function plains() {
   const start = headStart();
-  const inTown = ({ month, trainers }) => month === 8 && !trainers.s1.expedition;
-  start.give(playedUntil(inTown, { trainers: 4 }));
+  start.give(playedUntil(({ month, trainers }) => month === 8 && !trainers.s1?.expedition, { trainers: 4 }));
   const campaigns = await startServer(...start.server);
   try {
     const page = await newPerson(browser, { viewport: { width: 1440, height: 860 } });
@@ -75,7 +76,7 @@ async function gallery() {
 }
 
 /** The lesson, at its first rival. Its dice are seeded, so it is the same battle every time. */
-async function atRival(device) {
+async function atRival(device: BrowserContextOptions) {
   const page = await newPerson(browser, device, { speed: 'normal', name: 'Robin' });
   await page.clock.install();
   await page.goto(`${server.url}learn`);
@@ -100,6 +101,7 @@ async function animation() {
   const page = await atRival({ viewport: { width: 880, height: 520 } });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   const clip = await page.locator('.board').boundingBox();
+  if (!clip) throw new Error('The board is not on the page');
   const gif = gifenc.GIFEncoder();
   let before = new Uint32Array();
   for (const frames of [45, 40]) {

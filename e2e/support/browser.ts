@@ -1,5 +1,5 @@
 // Chromium, and pages in it that each stand for one person on one device.
-import { chromium } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { findProgram } from './programs.ts';
 
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
@@ -22,13 +22,17 @@ const NO_GPU = '--disable-gpu';
 /** The shell has no window to keep up, so the same tests cost it much less. */
 const PROGRAMS = ['chromium-headless-shell', 'chromium'];
 
-export function launch(args = []) {
+export function launch(args: string[] = []) {
   const executablePath = findProgram('Chromium', PROGRAMS);
   return chromium.launch({ executablePath, args: [...QUIET, NO_GPU, ...args] });
 }
 
 /** A page in a context of its own. `page.faults` gathers its errors, and anything it asks of another site. */
-export async function newPerson(browser, device = DESKTOP, { speed = 'instant', name = '' } = {}) {
+export async function newPerson(
+  browser: Browser,
+  device: BrowserContextOptions = DESKTOP,
+  { speed = 'instant', name = '' } = {},
+) {
   // Drawing is most of what a test costs, so only those that ask for a speed have any motion.
   const context = await browser.newContext({ reducedMotion: speed === 'instant' ? 'reduce' : null, ...device });
   context.setDefaultTimeout(30_000);
@@ -40,7 +44,7 @@ export async function newPerson(browser, device = DESKTOP, { speed = 'instant', 
     },
     { speed, name },
   );
-  const page = Object.assign(await context.newPage(), { faults: [] });
+  const page = Object.assign(await context.newPage(), { faults: [] as string[] });
   page.on('pageerror', (error) => page.faults.push(error.stack || error.message));
   page.on('console', (message) => {
     // Refused requests are logged by the browser itself, and tests provoke them.

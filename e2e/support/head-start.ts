@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { suggest } from '@monster-trainer/bots/ichi';
 import { seededDice, seededRandom } from '@monster-trainer/engine/core';
-import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
+import { type Campaign, DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 
 /** The first state of a seeded campaign of which `reached` is true. Its seats are those that a new table gives out. */
-export function playedUntil(reached, { seed = 1, trainers = 2 } = {}) {
+export function playedUntil(reached: (state: Campaign) => boolean, { seed = 1, trainers = 2 } = {}) {
   const seats = Array.from({ length: trainers }, (_, at) => `s${at + 1}`);
   const world = { dice: seededDice(seed), now: Date.now() };
   const random = seededRandom(seed);
@@ -30,7 +30,7 @@ export function headStart() {
   process.once('exit', () => rmSync(folder, { recursive: true }));
   const PREPARED = join(folder, 'campaign.json');
   return {
-    server: [{ PREPARED }, 'e2e/support/prepared.ts'],
-    give: (state) => writeFileSync(PREPARED, JSON.stringify(state)),
+    server: [{ PREPARED }, 'e2e/support/prepared.ts'] as const,
+    give: (state: Campaign) => writeFileSync(PREPARED, JSON.stringify(state)),
   };
 }

@@ -1,34 +1,36 @@
 // What people do, in the names that they see on screen.
+import type { Page } from 'playwright-core';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-export const yourMove = (page) => page.getByRole('group', { name: 'Your move', exact: true });
-export const firstChoice = (page) => yourMove(page).getByRole('button').first();
-export const victory = (page) => page.getByRole('heading', { name: /is Champion|are Champions/ });
-export const nameBox = (page) => page.getByRole('textbox', { name: 'Your name' });
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const yourMove = (page: Page) => page.getByRole('group', { name: 'Your move', exact: true });
+export const firstChoice = (page: Page) => yourMove(page).getByRole('button').first();
+export const victory = (page: Page) => page.getByRole('heading', { name: /is Champion|are Champions/ });
+export const nameBox = (page: Page) => page.getByRole('textbox', { name: 'Your name' });
 
 /** Controls that show the table's state are busy until the server answers, so they are clicked and then waited for. */
-export async function choose(page, role, name) {
+export async function choose(page: Page, role: 'radio' | 'checkbox' | 'switch', name: string | RegExp) {
   await page.getByRole(role, { name }).click();
   await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
   await page.getByRole(role, { name, checked: true }).waitFor();
 }
 
 /** Returns the invite link. */
-export async function hostGame(page, site, name) {
+export async function hostGame(page: Page, site: string, name: string) {
   await page.goto(site);
   await nameBox(page).fill(name);
   await button(page, 'Host a game').click();
   return page.getByRole('textbox', { name: 'Invite link' }).inputValue();
 }
 
-export async function enter(page, link, name, how = 'Join') {
+export async function enter(page: Page, link: string, name: string, how = 'Join') {
   await page.goto(link);
   await nameBox(page).fill(name);
   await button(page, how).click();
   await button(page, 'Rulebook').waitFor();
 }
 
-export async function setUpShortGame(host, { bots = 0, champion = 3, pace = 'All at once' } = {}) {
+export async function setUpShortGame(host: Page, { bots = 0, champion = 3, pace = 'All at once' } = {}) {
   await choose(host, 'radio', /^Quick/);
   await host.getByRole('slider', { name: 'Champion Rank' }).fill(String(champion));
   await choose(host, 'radio', pace);
@@ -37,7 +39,7 @@ export async function setUpShortGame(host, { bots = 0, champion = 3, pace = 'All
 }
 
 /** Waits for a decision that can be answered, or for the end. True if it is a decision. */
-export async function nextDecision(page) {
+export async function nextDecision(page: Page) {
   const ready = '[aria-label="Your move"] > button:first-child[aria-busy="false"]';
   const found = await page.waitForFunction(
     (selector) => (document.querySelector('.celebration') ? 'over' : document.querySelector(selector) && 'decision'),
@@ -48,7 +50,7 @@ export async function nextDecision(page) {
 }
 
 /** Takes the suggested choice until the game ends, or until `stop` says so. Returns how many it took. */
-export async function followSuggestions(page, stop = async () => false) {
+export async function followSuggestions(page: Page, stop = async (_taken: number) => false) {
   let taken = 0;
   while ((await nextDecision(page)) && !(await stop(taken))) {
     const choice = firstChoice(page);
@@ -64,25 +66,25 @@ export async function followSuggestions(page, stop = async () => false) {
   return taken;
 }
 
-export const gameLog = (page) => page.getByRole('log');
-export const says = (page, text) => page.getByText(text).first().waitFor({ state: 'attached' });
+export const gameLog = (page: Page) => page.getByRole('log');
+export const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor({ state: 'attached' });
 
 /** One press, from the home page. */
-export async function playSolo(page, site) {
+export async function playSolo(page: Page, site: string) {
   await page.goto(site);
   await button(page, 'Play against bots').click();
   await yourMove(page).waitFor();
 }
 
 /** Opens the table's menu, does something in it, and closes whatever is still open. */
-export async function inMenu(page, act) {
+export async function inMenu<Result>(page: Page, act: () => Promise<Result>) {
   await button(page, 'Table menu').click();
   const result = await act();
   while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
   return result;
 }
 
-export const hurryBots = (page) =>
+export const hurryBots = (page: Page) =>
   inMenu(page, async () => {
     const instant = page.getByRole('group', { name: 'Bots’ speed' }).getByRole('radio', { name: 'Instant' });
     await instant.click();
@@ -90,7 +92,7 @@ export const hurryBots = (page) =>
   });
 
 /** A host and a friend, each with a Trainer built, at the start of round 1. */
-export async function twoAtTable(site, options = {}) {
+export async function twoAtTable(site: { url: string; person(): Promise<Page> }, options = {}) {
   const [host, friend] = [await site.person(), await site.person()];
   const link = await hostGame(host, site.url, 'Ada');
   await enter(friend, link, 'Bo');

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 /** The first of `commands` on PATH, unless a variable called as the program is, in capitals, gives its path. */
-export function findProgram(name, commands) {
+export function findProgram(name: string, commands: string[]) {
   const variable = name.toUpperCase();
   const onPath = commands.flatMap((command) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, command)),
+    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)),
   );
   const path = process.env[variable] ?? onPath.find(existsSync);
   if (!path)

@@ -8,23 +8,25 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
-export async function startServer(settings = {}, program = process.env.BUNDLED_SERVER ?? 'apps/server/src/main.ts') {
+export async function startServer(
+  settings: Record<string, string> = {},
+  program = process.env.BUNDLED_SERVER ?? 'apps/server/src/main.ts',
+) {
   const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
   let port = '0';
   let child: ChildProcess;
   const start = async () => {
     const env = { ...process.env, HOST: '127.0.0.1', PORT: port, DATA_DIR: dataDir, ...settings };
-    const stdio = ['ignore', 'pipe', 'inherit'];
     child = spawn(process.execPath, program.endsWith('.ts') ? ['--import', 'tsx', program] : [program], {
       cwd: ROOT,
       env,
-      stdio,
+      stdio: ['ignore', 'pipe', 'inherit'],
     });
     port = await new Promise((resolve, reject) => {
       child.once('exit', () => reject(new Error('The server did not start')));
-      child.stdout.on('data', (text) => {
-        const address = /localhost:(\d+)/.exec(text);
-        if (address) resolve(address[1]);
+      child.stdout?.on('data', (text) => {
+        const listening = /localhost:(\d+)/.exec(text)?.[1];
+        if (listening) resolve(listening);
       });
     });
   };
@@ -35,7 +37,7 @@ export async function startServer(settings = {}, program = process.env.BUNDLED_S
   return {
     url: `http://127.0.0.1:${port}/`,
     kill,
-    signal: (name) => child.kill(name),
+    signal: (name: NodeJS.Signals) => child.kill(name),
     /** Starts it again after `kill`, on the same port with the same data. */
     start,
     async close() {
