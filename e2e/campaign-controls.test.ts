@@ -2,7 +2,7 @@
 import { choiceFor, objection, REFEREE } from '@monster-trainer/engine/core';
 import { ITEM_IDS, RULES } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import { frontier } from '@monster-trainer/engine/testing';
+import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { ichiRequests } from '@monster-trainer/protocol/ichi';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch, newPerson, PHONE } from './support/browser.ts';

@@ -1,7 +1,7 @@
 // On a phone, a press does what was meant, typing is kept, and the screen says what is so.
 import { suggest } from '@monster-trainer/bots/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import { frontier, legamon } from '@monster-trainer/engine/testing';
+import { frontier, legamon } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign, inMonth, offer, prompt } from './support/campaign.ts';

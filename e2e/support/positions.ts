@@ -1,6 +1,6 @@
 // Positions of Ichi Plains that between them open every kind of command, and a use for every item. Ann is to act.
 import { ITEM_IDS, NOTHING, PACK_SLOTS } from '@monster-trainer/engine/ichi';
-import { DUSTWELL, frontier, legamon, MILLBROOK, SMALL_WILDS } from '@monster-trainer/engine/testing';
+import { DUSTWELL, frontier, legamon, MILLBROOK, SMALL_WILDS } from '@monster-trainer/engine/ichi/testing';
 import { skirmish } from '../../packages/engine/src/ichi/battle/testing/skirmish.ts';
 import { DAY, KIT, meeting, PASS, SUPPER, trail } from '../../packages/engine/src/ichi/expedition/trail.fixture.ts';
 

@@ -6,7 +6,7 @@ import { frozen, playOut } from '../testing/random-play.ts';
 import { PACES, PRESETS } from '../trainer/options.ts';
 import { monsterTrainer } from '../trainer/ruleset.ts';
 import { choiceFor, objection, sample } from './choice.ts';
-import { pick, seededDice } from './random.ts';
+import { pick, seededDice, seededRandom } from './random.ts';
 import { hears } from './ruleset.ts';
 
 const choicesOf = (ruleset, state, seat) => ruleset.choices(ruleset.view(state, seat));
@@ -130,7 +130,7 @@ test('Monster Trainer, all at once: the order in which commands arrive changes n
   const play = (seed, arrival) => {
     const world = { dice: seededDice(seed), now: 0 };
     const seats = ['a', 'b', 'c', 'd'];
-    const minds = Object.fromEntries(seats.map((seat, index) => [seat(seed + index)]));
+    const minds = Object.fromEntries(seats.map((seat, index) => [seat, seededRandom(seed + index)]));
     let { state } = monsterTrainer.setup({ ...PRESETS.quick, width: 4, height: 4 }, seats, world);
     while (state.round < 25 && state.phase !== 'over') {
       const seat = pick(arrival, monsterTrainer.waitingOn(state));
@@ -140,5 +140,5 @@ test('Monster Trainer, all at once: the order in which commands arrive changes n
     }
     return state;
   };
-  forSeeds(12, (seed) => expect(play(seed(1))).toEqual(play(seed(2))));
+  forSeeds(12, (seed) => expect(play(seed, seededRandom(1))).toEqual(play(seed, seededRandom(2))));
 });
