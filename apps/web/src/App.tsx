@@ -1,10 +1,12 @@
 // Which screen each address shows. All but the home page are fetched when first needed.
+
 import { readCode } from '@monster-trainer/protocol/table';
 import { useErrorBoundary } from 'preact/hooks';
 import { DEFAULT_GAME, GAMES } from './games.ts';
 import { route } from './route.ts';
 import { Home } from './site/home/Home.tsx';
 import { readPrivateLink } from './table/door/private-link.ts';
+import { OfferedGames } from './table/lobby/GamePicks.tsx';
 import { wordCodeProblem } from './table/words/refusals.ts';
 import { Lazy, lazily } from './ui/loading.tsx';
 import { Message } from './ui/Page.tsx';
@@ -77,8 +79,8 @@ function Guarded() {
 }
 
 export const App = () => (
-  <>
+  <OfferedGames value={GAMES}>
     <Guarded key={route.value.path.join('/')} />
     <Toasts />
-  </>
+  </OfferedGames>
 );

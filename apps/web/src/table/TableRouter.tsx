@@ -41,6 +41,7 @@ function isAtDoor(snapshot: TableSnapshot): boolean {
 }
 
 export function TableRouter<V extends Session>({
+  game,
   code,
   ticket,
   onOtherGame,
@@ -48,7 +49,7 @@ export function TableRouter<V extends Session>({
   Lobby,
   Live,
 }: TableRouterProps<V>) {
-  const session = useMemo(() => new GameSession({ code, ticket }), []);
+  const session = useMemo(() => new GameSession({ game, code, ticket }), []);
   const tv = onTv.value;
   // Before the first socket opens, so that a television is never sent a private view.
   useLayoutEffect(() => session.connection.spectate(tv), [tv]);

@@ -30,7 +30,8 @@ function GameTable({ code, ticket }: Pick<TableEntryProps, 'code' | 'ticket'>) {
   }, [changes]);
   if (value?.changes !== changes) return <Connecting />;
   const onOtherGame = () => setChanges(changes + 1);
-  return <Lazy key={changes} load={value.game.screens.table} props={{ code, ticket, onOtherGame }} />;
+  const { game } = value;
+  return <Lazy key={changes} load={game.screens.table} props={{ game, code, ticket, onOtherGame }} />;
 }
 
 export function TableScreen({ code }: { code: string }) {

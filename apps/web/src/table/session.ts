@@ -26,6 +26,7 @@ export type TableSnapshot<G extends Shapes = Shapes> = Snapshot<G>;
 type ShownReaction = Messages<Shapes>['reaction'] & { id: number };
 
 export interface TableAddress {
+  game: WebManifest;
   code: string;
   /** The secret of a link that gives its opener a place. */
   ticket?: string;
@@ -60,7 +61,7 @@ export abstract class Session<G extends Shapes = Shapes> {
   /** What the server's clock read when `performance.now()` was 0. */
   #serverOrigin = performance.timeOrigin;
 
-  constructor(game: WebManifest, join: Join<G>, { code, ticket }: TableAddress) {
+  constructor(join: Join<G>, { game, code, ticket }: TableAddress) {
     const credentials = credentialsFor(code);
     const connection = join(BASE, code, { token: credentials.token, name: credentials.name, ticket });
     this.connection = connection;

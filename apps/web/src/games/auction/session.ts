@@ -5,7 +5,6 @@ import { auctionRoom } from '@monster-trainer/protocol/auction';
 import type { Moved } from '@monster-trainer/protocol/table';
 import { PlainPlayback } from '../../stage/plain-playback.ts';
 import { Session, type TableAddress, type TableSnapshot } from '../../table/session.ts';
-import { auction } from './index.ts';
 import { wordOptions, wordRefusal } from './words/auction.ts';
 
 export class AuctionPlayback extends PlainPlayback<SealedBids['open'], SealedBids['event']> {}
@@ -17,7 +16,7 @@ export class AuctionSession extends Session<SealedBids> {
   protected readonly wordRefusal = wordRefusal;
 
   constructor(address: TableAddress) {
-    super(auction, (base, code, options) => new Connection(base, code, options, auctionRoom), address);
+    super((base, code, options) => new Connection(base, code, options, auctionRoom), address);
   }
 
   protected showJoined({ table }: TableSnapshot<SealedBids>, history: Moved<SealedBids>[]): void {

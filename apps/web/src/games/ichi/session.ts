@@ -16,7 +16,6 @@ import { type Moved, seatById } from '@monster-trainer/protocol/table';
 import { isHost, Session, type TableAddress, type TableSnapshot } from '../../table/session.ts';
 import { wordNotice } from '../../table/words/notices.ts';
 import { toast } from '../../ui/toasts.tsx';
-import { ichi } from './index.ts';
 import { type CampaignContext, seenBy } from './screens/context.ts';
 import { Outbox } from './screens/outbox.ts';
 import { CampaignPlayback } from './stage/playback.ts';
@@ -35,7 +34,7 @@ export class CampaignSession extends Session<IchiPlains> {
   readonly orders = new Outbox<Order>();
 
   constructor(address: TableAddress) {
-    super(ichi, joinCampaign, address);
+    super(joinCampaign, address);
   }
 
   wordOptions({ deadlineMinutes }: Options): string {

@@ -3,9 +3,8 @@ import { type Events, joinTable } from '@monster-trainer/client';
 import { type Command, MAX_TRAINERS, type MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { type Moved, seatById } from '@monster-trainer/protocol/table';
 import { Session, type TableAddress, type TableSnapshot } from '../../table/session.ts';
-import { trainer } from './index.ts';
-import type { Hand } from './screens/hand.ts';
-import { GamePresenter } from './screens/showing.ts';
+import type { PlayerSeat } from './screens/player-seat.ts';
+import { GamePresenter } from './screens/presenter.ts';
 import { wordRefusal } from './words/offers/refusals.ts';
 import { wordOptions } from './words/options.ts';
 
@@ -21,7 +20,7 @@ export class TrainerSession extends Session<MonsterTrainer> {
   #lastSent: Promise<boolean> = Promise.resolve(true);
 
   constructor(address: TableAddress) {
-    super(trainer, joinTable, address);
+    super(joinTable, address);
   }
 
   protected showJoined({ table, seat }: TableSnapshot<MonsterTrainer>, history: Moved<MonsterTrainer>[]): void {
@@ -34,7 +33,7 @@ export class TrainerSession extends Session<MonsterTrainer> {
     this.presenter.play(moved, table.game, table.seats);
   }
 
-  handIn(snapshot: TableSnapshot<MonsterTrainer>): Hand | null {
+  mySeatIn(snapshot: TableSnapshot<MonsterTrainer>): PlayerSeat | null {
     const { table, seat } = snapshot;
     const held = seatById(table, seat);
     if (!table.game || !seat || !held || held.resigned) return null;

@@ -1,16 +1,20 @@
-import { GAMES } from '../../games.ts';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { WebManifest } from '../../manifest.ts';
 import { Picks } from '../../ui/fields.tsx';
 
-const PICKS = GAMES.map(({ id, name, about }) => ({
-  value: id,
-  content: (
-    <>
-      {name}
-      <span class="aside">{about}</span>
-    </>
-  ),
-}));
+/** The registry's games. It is a context because a game's screens, which the registry imports, use this picker. */
+export const OfferedGames = createContext<WebManifest[]>([]);
 
-export const GamePicks = (props: { value: string; disabled?: boolean; onPick(ruleset: string): unknown }) => (
-  <Picks hideLabel label="Game" look="tiles" picks={PICKS} {...props} />
-);
+export function GamePicks(props: { value: string; disabled?: boolean; onPick(ruleset: string): unknown }) {
+  const picks = useContext(OfferedGames).map(({ id, name, about }) => ({
+    value: id,
+    content: (
+      <>
+        {name}
+        <span class="aside">{about}</span>
+      </>
+    ),
+  }));
+  return <Picks hideLabel label="Game" look="tiles" picks={picks} {...props} />;
+}

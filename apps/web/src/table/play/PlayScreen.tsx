@@ -14,7 +14,7 @@ import './move.css';
 import './play.css';
 
 /** What a live table, a replay or the guided game adds to a game's screen. */
-export interface Surroundings {
+export interface PlaySlots {
   paused?: boolean;
   tools?: ComponentChildren;
   /** Shown at the top of the move panel, always. */
@@ -27,7 +27,7 @@ export interface Surroundings {
 
 interface PlayScreenProps {
   class?: string;
-  around: Surroundings;
+  around: PlaySlots;
   /** The round or month. */
   when: string;
   /** "Your turn" while `deciding`, and otherwise who is waited for. */

@@ -4,10 +4,10 @@ import { Chat } from '../chat/Chat.tsx';
 import { RecentReactions } from '../chat/Reactions.tsx';
 import { TableMenu } from '../menu/TableMenu.tsx';
 import type { TableProps } from '../session.ts';
-import type { Surroundings } from './PlayScreen.tsx';
+import type { PlaySlots } from './PlayScreen.tsx';
 
 /** What every live table adds to its game's screen. `hostOrders` are the game's own buttons in the host's menu. */
-export const liveSlots = ({ session, snapshot }: TableProps, hostOrders?: ComponentChildren): Surroundings => ({
+export const liveSlots = ({ session, snapshot }: TableProps, hostOrders?: ComponentChildren): PlaySlots => ({
   paused: snapshot.table.paused,
   tools: (
     <>

@@ -4,14 +4,14 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { TableView } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { PlayScreen, type Surroundings } from '../../../table/play/PlayScreen.tsx';
+import { PlayScreen, type PlaySlots } from '../../../table/play/PlayScreen.tsx';
 import type { Panel } from '../../../table/play/Tabs.tsx';
 import { Feed } from '../../../ui/Feed.tsx';
 import { named } from '../../../ui/text.ts';
 import type { AuctionPlayback } from '../session.ts';
 import { wordEvent, wordStatus } from '../words/auction.ts';
 
-interface AuctionScreenProps extends Surroundings {
+interface AuctionScreenProps extends PlaySlots {
   playback: AuctionPlayback;
   seats: TableView<SealedBids>['seats'];
   /** The player's private view. */

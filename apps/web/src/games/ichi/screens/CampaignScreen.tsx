@@ -2,7 +2,7 @@
 import type { Place } from '@monster-trainer/engine/ichi';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../../stage/sound.ts';
-import { PlayScreen, type Surroundings } from '../../../table/play/PlayScreen.tsx';
+import { PlayScreen, type PlaySlots } from '../../../table/play/PlayScreen.tsx';
 import { onTv } from '../../../table/play/tv.ts';
 import { useDraft } from '../../../ui/draft.ts';
 import { lazily } from '../../../ui/loading.tsx';
@@ -35,7 +35,7 @@ import './move/move.css';
 
 const Finale = lazily(async () => (await import('./papers/Finale.tsx')).Finale);
 
-interface CampaignScreenProps extends Surroundings {
+interface CampaignScreenProps extends PlaySlots {
   campaign: CampaignContext;
   playback: CampaignPlayback;
 }

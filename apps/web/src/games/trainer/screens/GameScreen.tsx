@@ -3,40 +3,40 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Command } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { PlayScreen, type Surroundings } from '../../../table/play/PlayScreen.tsx';
+import { PlayScreen, type PlaySlots } from '../../../table/play/PlayScreen.tsx';
 import type { Panel } from '../../../table/play/Tabs.tsx';
 import { DialogReminder } from '../../../ui/Dialog.tsx';
 import { useTitle } from '../../../ui/Page.tsx';
 import { Board } from '../stage/Board.tsx';
 import { wordRound, wordWaiting } from '../words/status.ts';
 import { useDesign } from './builder/use-design.ts';
-import { type Hand, owesDecision } from './hand.ts';
 import { Log } from './Log.tsx';
 import { useDecision } from './move/decision.ts';
 import { YourMove } from './move/YourMove.tsx';
 import { Purse } from './Purse.tsx';
+import { owesDecision, type PlayerSeat } from './player-seat.ts';
+import { type GamePresenter, nameIn } from './presenter.ts';
 import { RankTrack } from './RankTrack.tsx';
 import { Sheets } from './sheets/Sheets.tsx';
-import { type GamePresenter, nameIn } from './showing.ts';
 import { RulebookButton } from './Term.tsx';
 import { Waiting } from './Waiting.tsx';
 
-interface GameScreenProps extends Surroundings {
+interface GameScreenProps extends PlaySlots {
   presenter: GamePresenter;
   /** Null for anyone who only watches. */
-  hand: Hand | null;
+  mySeat: PlayerSeat | null;
   /** A move to suggest in place of the bot's. */
   advice?: Command;
   tagsFor?(seat: SeatId): ComponentChildren;
 }
 
-export function GameScreen({ presenter, hand, advice, tagsFor = () => null, ...around }: GameScreenProps) {
+export function GameScreen({ presenter, mySeat, advice, tagsFor = () => null, ...around }: GameScreenProps) {
   const { playback } = presenter;
   const [panel, setPanel] = useState<Panel>('play');
   const game = playback.shown.value;
   const players = presenter.players.value;
-  const owed = hand && owesDecision(hand) ? hand : null;
-  const designing = useDesign(hand);
+  const owed = mySeat && owesDecision(mySeat) ? mySeat : null;
+  const designing = useDesign(mySeat);
   const decision = useDecision(owed, players, designing, advice);
   const myTurn = owed !== null;
   useTitle(myTurn ? '● Your turn' : game ? wordRound(game) : undefined);
@@ -44,10 +44,10 @@ export function GameScreen({ presenter, hand, advice, tagsFor = () => null, ...a
 
   // The glow of the cards in reach would give away a Travel roll that is still tumbling.
   const picking = owed && game.turns[owed.seat]?.step === owed.game.turns[owed.seat]?.step ? decision : null;
-  const trainer = hand && game.trainers[hand.seat];
+  const trainer = mySeat && game.trainers[mySeat.seat];
   const recap = trainer && {
-    purse: <Purse coins={trainer.coins} lastMove={hand.lastMove} />,
-    lines: presenter.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= hand.lastMove })),
+    purse: <Purse coins={trainer.coins} lastMove={mySeat.lastMove} />,
+    lines: presenter.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= mySeat.lastMove })),
   };
   const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
   const screen = (
@@ -64,7 +64,7 @@ export function GameScreen({ presenter, hand, advice, tagsFor = () => null, ...a
       panel={panel}
       onPanel={setPanel}
       rulebook={<RulebookButton rulings={game.rulings} />}
-      track={<RankTrack game={game} players={players} me={hand?.seat} />}
+      track={<RankTrack game={game} players={players} me={mySeat?.seat} />}
       board={
         <Board
           playback={playback}
@@ -77,13 +77,13 @@ export function GameScreen({ presenter, hand, advice, tagsFor = () => null, ...a
       recap={recap}
       move={
         owed && decision ? (
-          <YourMove hand={owed} decision={decision} tags={tagsFor(owed.seat)} />
+          <YourMove mySeat={owed} decision={decision} tags={tagsFor(owed.seat)} />
         ) : (
-          <Waiting game={game} players={players} hand={hand} tagsFor={tagsFor} />
+          <Waiting game={game} players={players} mySeat={mySeat} tagsFor={tagsFor} />
         )
       }
       log={<Log presenter={presenter} />}
-      sheets={<Sheets game={game} players={players} hand={hand} tagsFor={tagsFor} />}
+      sheets={<Sheets game={game} players={players} mySeat={mySeat} tagsFor={tagsFor} />}
     />
   );
   return <DialogReminder value={reminder}>{screen}</DialogReminder>;

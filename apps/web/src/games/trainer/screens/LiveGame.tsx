@@ -32,7 +32,7 @@ export function LiveGame({ session, snapshot }: TableProps<TrainerSession>) {
   );
   const game = session.playback.shown.value;
   if (game?.phase === 'over') return <Victory session={session} snapshot={snapshot} game={game} tools={slots.tools} />;
-  const hand = session.handIn(snapshot);
+  const mySeat = session.mySeatIn(snapshot);
   const tagsFor = (id: SeatId) => {
     const seat = table.seats[id];
     // Whoever reads their own note is neither idle nor away.
@@ -48,12 +48,12 @@ export function LiveGame({ session, snapshot }: TableProps<TrainerSession>) {
   return (
     <GameScreen
       presenter={session.presenter}
-      hand={hand}
+      mySeat={mySeat}
       {...slots}
       tagsFor={tagsFor}
       whileIdle={
         <IdlePanel session={session} snapshot={snapshot} waiting={table.game ? waitingOn(table.game) : []}>
-          {!hand && <FollowPicks session={session} snapshot={snapshot} />}
+          {!mySeat && <FollowPicks session={session} snapshot={snapshot} />}
         </IdlePanel>
       }
     />

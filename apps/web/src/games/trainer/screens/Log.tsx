@@ -1,6 +1,6 @@
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Feed } from '../../../ui/Feed.tsx';
-import type { GamePresenter } from './showing.ts';
+import type { GamePresenter } from './presenter.ts';
 
 export function Log({ presenter }: { presenter: GamePresenter }) {
   const players = presenter.players.peek();

@@ -2,7 +2,7 @@
 import { type Game, trainersOf } from '@monster-trainer/engine/trainer';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import type { Players } from './showing.ts';
+import type { Players } from './presenter.ts';
 
 export function RankTrack({ game, players, me }: { game: Game; players: Players; me?: string }) {
   const { champion } = game.options;

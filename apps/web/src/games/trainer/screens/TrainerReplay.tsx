@@ -5,7 +5,7 @@ import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
 import { TrainerReview } from '../review/TrainerReview.tsx';
 import { GameScreen } from './GameScreen.tsx';
-import { GamePresenter } from './showing.ts';
+import { GamePresenter } from './presenter.ts';
 import { LuckChart, RankChart } from './victory/Charts.tsx';
 
 const movedIn = ({ table, notices, events }: ReplayFrame<MonsterTrainer>) => ({ move: table.move, notices, events });
@@ -30,7 +30,7 @@ export function TrainerReplay(props: ReplayProps) {
       rules={monsterTrainer}
       charts={charts}
       review={(watching) => <TrainerReview frames={frames} watching={watching} />}
-      screen={(controls) => <GameScreen presenter={presenter} hand={null} heading={controls} />}
+      screen={(controls) => <GameScreen presenter={presenter} mySeat={null} heading={controls} />}
     />
   );
 }

@@ -4,28 +4,28 @@ import type { ComponentChildren } from 'preact';
 import { Button } from '../../../ui/Button.tsx';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { wordDoing } from '../words/status.ts';
-import type { Hand } from './hand.ts';
-import type { Players } from './showing.ts';
+import type { PlayerSeat } from './player-seat.ts';
+import type { Players } from './presenter.ts';
 
 interface WaitingProps {
   game: Game;
   players: Players;
-  hand: Hand | null;
+  mySeat: PlayerSeat | null;
   tagsFor(seat: SeatId): ComponentChildren;
 }
 
-function AutoBattle({ hand }: { hand: Hand }) {
-  const battle = battleOf(hand.game, hand.seat);
-  if (!battle || hand.held) return null;
-  const { auto } = battle[sideOf(battle, hand.seat)];
+function AutoBattle({ mySeat }: { mySeat: PlayerSeat }) {
+  const battle = battleOf(mySeat.game, mySeat.seat);
+  if (!battle || mySeat.held) return null;
+  const { auto } = battle[sideOf(battle, mySeat.seat)];
   return (
-    <Button icon="bot" onClick={() => hand.play({ type: 'autoBattle', on: !auto })}>
+    <Button icon="bot" onClick={() => mySeat.play({ type: 'autoBattle', on: !auto })}>
       {auto ? 'Take back the fight' : 'Auto-battle'}
     </Button>
   );
 }
 
-export const Waiting = ({ game, players, hand, tagsFor }: WaitingProps) => (
+export const Waiting = ({ game, players, mySeat, tagsFor }: WaitingProps) => (
   <>
     <ul class="waiting">
       {waitingOn(game).map((seat) => {
@@ -46,6 +46,6 @@ export const Waiting = ({ game, players, hand, tagsFor }: WaitingProps) => (
         );
       })}
     </ul>
-    {hand && <AutoBattle hand={hand} />}
+    {mySeat && <AutoBattle mySeat={mySeat} />}
   </>
 );

@@ -5,7 +5,7 @@ import { myName } from '../../../../table/credentials.ts';
 import { Page } from '../../../../ui/Page.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { GameScreen } from '../GameScreen.tsx';
-import { GamePresenter, type Players } from '../showing.ts';
+import { GamePresenter, type Players } from '../presenter.ts';
 import { Celebration } from '../victory/Celebration.tsx';
 import { adviceFor, beginLesson, PUPIL, played } from './lesson.ts';
 import './learn.css';
@@ -71,6 +71,6 @@ export function Learn() {
       <p aria-live="polite">{advice.text}</p>
     </div>
   );
-  const hand = { game, seat: PUPIL, decision: moves, lastMove: moves, held: false, sending: false, play };
-  return <GameScreen presenter={presenter} hand={hand} advice={advice?.command} heading={guide} />;
+  const mySeat = { game, seat: PUPIL, decision: moves, lastMove: moves, held: false, sending: false, play };
+  return <GameScreen presenter={presenter} mySeat={mySeat} advice={advice?.command} heading={guide} />;
 }

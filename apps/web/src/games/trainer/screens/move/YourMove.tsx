@@ -10,7 +10,7 @@ import { lazily } from '../../../../ui/loading.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { wordHint } from '../../words/actions/index.ts';
 import { promptFor } from '../../words/offers/prompts.ts';
-import type { Hand } from '../hand.ts';
+import type { PlayerSeat } from '../player-seat.ts';
 import { Term } from '../Term.tsx';
 import type { Decision } from './decision.ts';
 import { guardOf } from './guard.ts';
@@ -36,10 +36,18 @@ function ActiveMonster({ decision: { able, active, setActive } }: { decision: De
   );
 }
 
-export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decision; tags: ComponentChildren }) {
+export function YourMove({
+  mySeat,
+  decision,
+  tags,
+}: {
+  mySeat: PlayerSeat;
+  decision: Decision;
+  tags: ComponentChildren;
+}) {
   const { deciding, offers, hint, design, setDesign } = decision;
   const [designing, setDesigning] = useDraft('designing', false);
-  const group = useFirstButtonFocus(hand.decision);
+  const group = useFirstButtonFocus(mySeat.decision);
   const { title, note, chapter } = promptFor(deciding);
   const open = offers.filter(({ shut }) => !shut).sort((a, b) => Number(!!a.minor) - Number(!!b.minor));
   const [first] = open;
@@ -54,7 +62,7 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
   };
   return (
     <>
-      <Prompt moment={hand.decision} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask}>
+      <Prompt moment={mySeat.decision} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask}>
         <h2>
           <Term to={chapter}>{title}</Term>
         </h2>
@@ -65,11 +73,11 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
       <fieldset ref={group} class="offers" aria-label="Your move">
         {open.map((offer, index) => (
           <OfferButton
-            key={`${hand.decision} ${offer.command.type === 'build' ? offer.icon : JSON.stringify(offer.command)}`}
+            key={`${mySeat.decision} ${offer.command.type === 'build' ? offer.icon : JSON.stringify(offer.command)}`}
             offer={offer}
             suggested={index === 0}
             {...guardOf(offer.command.type, decision.answered, !!design)}
-            waiting={hand.sending}
+            waiting={mySeat.sending}
             onChoose={() => decision.choose(offer.command)}
           />
         ))}
@@ -81,7 +89,7 @@ export function YourMove({ hand, decision, tags }: { hand: Hand; decision: Decis
       </fieldset>
       <ShutList shut={offers.flatMap(({ label, shut }) => (shut ? { label, reason: shut } : []))} />
       {designing && design && (
-        <Builder build={design} timed={!!hand.timer} onChange={setDesign} onClose={() => setDesigning(false)} />
+        <Builder build={design} timed={!!mySeat.timer} onChange={setDesign} onClose={() => setDesigning(false)} />
       )}
     </>
   );

@@ -10,8 +10,8 @@ import { offersFor } from '../../words/offers/index.ts';
 import type { Deciding, Offer } from '../../words/offers/offer.ts';
 import { placeName } from '../../words/places.ts';
 import type { Designing } from '../builder/use-design.ts';
-import type { Hand } from '../hand.ts';
-import { nameIn, type Players } from '../showing.ts';
+import type { PlayerSeat } from '../player-seat.ts';
+import { nameIn, type Players } from '../presenter.ts';
 import { type Answering, useAnswering } from './guard.ts';
 
 export interface Decision extends Designing, Answering {
@@ -29,7 +29,7 @@ export interface Decision extends Designing, Answering {
   pick(place: number): void;
 }
 
-function isOpen({ game, seat }: Hand, command: Command): boolean {
+function isOpen({ game, seat }: PlayerSeat, command: Command): boolean {
   const choice = choiceFor(monsterTrainer.choices({ open: game, seat, secret: null }), command);
   return !!choice && !objection(choice, command);
 }
@@ -39,7 +39,7 @@ function isOpen({ game, seat }: Hand, command: Command): boolean {
  * It stands for as long as it is open, or another player's move could swap the buttons under this one's finger.
  */
 export function useDecision(
-  hand: Hand | null,
+  mySeat: PlayerSeat | null,
   players: Players,
   designing: Designing,
   advice?: Command,
@@ -47,22 +47,22 @@ export function useDecision(
   const [chosen, setChosen] = useState<{ id: string | null; round: number } | null>(null);
   const { design, setDesign } = designing;
   const standing = useRef<{ moment: string; command: Command } | null>(null);
-  const answering = useAnswering(hand);
+  const answering = useAnswering(mySeat);
   const think = async (): Promise<Command> => {
-    if (!hand) throw new Error('There is nothing to decide');
-    const { game, seat } = hand;
+    if (!mySeat) throw new Error('There is nothing to decide');
+    const { game, seat } = mySeat;
     setChosen(null);
     // "Surprise me" stays a surprise.
     if (!game.trainers[seat]) return suggest(game, seat, Math.random);
     return advice ?? askHard((hard) => hard.hint(game, seat));
   };
-  const hint = useHint(hand?.decision, think, (command) => !!hand && isOpen(hand, command));
+  const hint = useHint(mySeat?.decision, think, (command) => !!mySeat && isOpen(mySeat, command));
   const worked = useMemo(() => {
-    if (!hand) return null;
-    const { game, seat } = hand;
+    if (!mySeat) return null;
+    const { game, seat } = mySeat;
     const deciding = { game, seat, nameOf: (other: string) => nameIn(players, other) };
-    const moment = `${hand.decision} ${game.round} ${game.turns[seat]?.step}`;
-    if (standing.current?.moment !== moment || !isOpen(hand, standing.current.command))
+    const moment = `${mySeat.decision} ${game.round} ${game.turns[seat]?.step}`;
+    if (standing.current?.moment !== moment || !isOpen(mySeat, standing.current.command))
       standing.current = { moment, command: suggest(game, seat, Math.random) };
     const suggested = advice ?? hint.command ?? standing.current.command;
     const able = game.turns[seat]?.step === 'option' ? (game.trainers[seat]?.team.filter(isAble) ?? []) : [];
@@ -71,10 +71,10 @@ export function useDecision(
       (picked ?? able.find(({ id }) => 'monster' in suggested && id === suggested.monster) ?? able[0])?.id ?? null;
     const suggestion = isOption(suggested) ? { ...suggested, monster: active } : suggested;
     return { deciding, able, active, suggestion, offers: offersFor(deciding, suggestion, active) };
-  }, [hand?.game, chosen, advice, hint.command]);
-  if (!hand || !worked) return null;
+  }, [mySeat?.game, chosen, advice, hint.command]);
+  if (!mySeat || !worked) return null;
 
-  const { game } = hand;
+  const { game } = mySeat;
   const { suggestion, ...decision } = worked;
   const common = {
     ...decision,

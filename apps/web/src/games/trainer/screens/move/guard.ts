@@ -3,7 +3,7 @@ import type { Command } from '@monster-trainer/engine/trainer';
 import { useRef } from 'preact/hooks';
 import type { PressGuard } from '../../../../ui/press.ts';
 import { actionOf } from '../../words/actions/index.ts';
-import type { Hand } from '../hand.ts';
+import type { PlayerSeat } from '../player-seat.ts';
 
 type Kind = Command['type'];
 
@@ -27,19 +27,19 @@ export interface Answering {
   choose(command: Command): void;
 }
 
-/** `hand` is null between decisions. */
-export function useAnswering(hand: Hand | null): Answering {
+/** `mySeat` is null between decisions. */
+export function useAnswering(mySeat: PlayerSeat | null): Answering {
   const shown = useRef({ decision: -1, lastMove: -1, chosen: null as Kind | null });
   const answered = useRef<Answered>(null);
-  if (hand && hand.decision !== shown.current.decision) {
-    answered.current = hand.lastMove === shown.current.lastMove ? 'byBot' : shown.current.chosen;
-    shown.current = { decision: hand.decision, lastMove: hand.lastMove, chosen: null };
+  if (mySeat && mySeat.decision !== shown.current.decision) {
+    answered.current = mySeat.lastMove === shown.current.lastMove ? 'byBot' : shown.current.chosen;
+    shown.current = { decision: mySeat.decision, lastMove: mySeat.lastMove, chosen: null };
   }
   return {
     answered: answered.current,
     choose(command) {
       shown.current.chosen = command.type;
-      hand?.play(command);
+      mySeat?.play(command);
     },
   };
 }

@@ -21,30 +21,40 @@ import { describe } from '../../art/describe.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { wordRefusal } from '../../words/offers/refusals.ts';
 import { preyOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from '../../words/terms.ts';
-import type { Hand } from '../hand.ts';
+import type { PlayerSeat } from '../player-seat.ts';
 import { Term } from '../Term.tsx';
 import { Traits } from './Traits.tsx';
 
-function Spend({ hand, monster, stat, rulings }: { hand: Hand; monster: Monster; stat: Stat; rulings: Rulings }) {
-  const choice = offered(hand.game, hand.seat, 'spendMarks').find(
+function Spend({
+  mySeat,
+  monster,
+  stat,
+  rulings,
+}: {
+  mySeat: PlayerSeat;
+  monster: Monster;
+  stat: Stat;
+  rulings: Rulings;
+}) {
+  const choice = offered(mySeat.game, mySeat.seat, 'spendMarks').find(
     ({ command }) => command.monster === monster.id && command.stat === stat,
   );
   if (!choice) return null;
   if (choice.shut) return <span class="aside">{wordRefusal(choice.shut)}</span>;
   const text = `${stat === 'wildness' ? '−1' : '+1'} for ${count(markCost(rulings, monster, stat), 'mark')}`;
   return (
-    <Button repeatable label={`${TERMS[stat]} ${text}`} onClick={() => hand.play(choice.command)}>
+    <Button repeatable label={`${TERMS[stat]} ${text}`} onClick={() => mySeat.play(choice.command)}>
       {text}
     </Button>
   );
 }
 
-function Keeping({ hand, monster }: { hand: Hand; monster: Monster }) {
+function Keeping({ mySeat, monster }: { mySeat: PlayerSeat; monster: Monster }) {
   const [name, setName, clear] = useDraft(`name:${monster.id}`, monster.name);
   const rename = async () => {
-    if (await hand.play({ type: 'rename', monster: monster.id, name })) clear();
+    if (await mySeat.play({ type: 'rename', monster: monster.id, name })) clear();
   };
-  const ranch = offered(hand.game, hand.seat, 'ranch').find(({ command }) => command.monster === monster.id);
+  const ranch = offered(mySeat.game, mySeat.seat, 'ranch').find(({ command }) => command.monster === monster.id);
   const price = count(ranchPrice(monster), 'coin');
   return (
     <>
@@ -61,7 +71,7 @@ function Keeping({ hand, monster }: { hand: Hand; monster: Monster }) {
           text={`Give to a ranch for ${price}`}
           subject={price}
           question={`${named(monster.name)} will leave your team for good.`}
-          onConfirm={() => hand.play(ranch.command)}
+          onConfirm={() => mySeat.play(ranch.command)}
         />
       )}
     </>
@@ -71,11 +81,11 @@ function Keeping({ hand, monster }: { hand: Hand; monster: Monster }) {
 interface MonsterSheetProps {
   monster: Monster;
   rulings: Rulings;
-  hand: Hand | null;
+  mySeat: PlayerSeat | null;
   onClose(): void;
 }
 
-export function MonsterSheet({ monster, rulings, hand, onClose }: MonsterSheetProps) {
+export function MonsterSheet({ monster, rulings, mySeat, onClose }: MonsterSheetProps) {
   const generated = describe(monster);
   const lore = (key: keyof typeof generated) => monster.lore?.[key] || generated[key];
   return (
@@ -101,11 +111,11 @@ export function MonsterSheet({ monster, rulings, hand, onClose }: MonsterSheetPr
             <p>
               {TERMS[stat]} <bdi class="aside">{lore(stat)}</bdi>
             </p>
-            {hand && <Spend hand={hand} monster={monster} stat={stat} rulings={rulings} />}
+            {mySeat && <Spend mySeat={mySeat} monster={monster} stat={stat} rulings={rulings} />}
           </li>
         ))}
       </ul>
-      {hand && <Keeping hand={hand} monster={monster} />}
+      {mySeat && <Keeping mySeat={mySeat} monster={monster} />}
     </Dialog>
   );
 }

@@ -19,8 +19,8 @@ import { HealthMeter } from '../../../../ui/Meter.tsx';
 import { count } from '../../../../ui/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TERMS } from '../../words/terms.ts';
-import type { Hand } from '../hand.ts';
-import type { Players } from '../showing.ts';
+import type { PlayerSeat } from '../player-seat.ts';
+import type { Players } from '../presenter.ts';
 import { Term } from '../Term.tsx';
 import { MonsterSheet } from './MonsterSheet.tsx';
 import { StatLine, Traits } from './Traits.tsx';
@@ -33,10 +33,20 @@ function asItStands(game: Game, seat: SeatId, monster: Monster): Monster {
   return fighting?.id === monster.id ? fighting : monster;
 }
 
-function Member({ game, seat, monster, hand }: { game: Game; seat: SeatId; monster: Monster; hand: Hand | null }) {
+function Member({
+  game,
+  seat,
+  monster,
+  mySeat,
+}: {
+  game: Game;
+  seat: SeatId;
+  monster: Monster;
+  mySeat: PlayerSeat | null;
+}) {
   const [open, setOpen] = useState(false);
   const spendable =
-    hand && offered(game, seat, 'spendMarks').some(({ command, shut }) => !shut && command.monster === monster.id);
+    mySeat && offered(game, seat, 'spendMarks').some(({ command, shut }) => !shut && command.monster === monster.id);
   return (
     <li>
       <button type="button" class="team-card member" aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -49,12 +59,12 @@ function Member({ game, seat, monster, hand }: { game: Game; seat: SeatId; monst
         <HealthMeter left={monster.health} most={monster.stats.health} />
         <StatLine monster={monster} />
       </button>
-      {open && <MonsterSheet monster={monster} rulings={game.rulings} hand={hand} onClose={() => setOpen(false)} />}
+      {open && <MonsterSheet monster={monster} rulings={game.rulings} mySeat={mySeat} onClose={() => setOpen(false)} />}
     </li>
   );
 }
 
-function Details({ game, trainer, hand }: { game: Game; trainer: Trainer; hand: Hand | null }) {
+function Details({ game, trainer, mySeat }: { game: Game; trainer: Trainer; mySeat: PlayerSeat | null }) {
   const { seat, skills, lore, coins, pennants, team } = trainer;
   return (
     <>
@@ -83,7 +93,7 @@ function Details({ game, trainer, hand }: { game: Game; trainer: Trainer; hand: 
       )}
       <ul class="team">
         {team.map((monster) => (
-          <Member key={monster.id} game={game} seat={seat} monster={asItStands(game, seat, monster)} hand={hand} />
+          <Member key={monster.id} game={game} seat={seat} monster={asItStands(game, seat, monster)} mySeat={mySeat} />
         ))}
       </ul>
     </>
@@ -93,21 +103,25 @@ function Details({ game, trainer, hand }: { game: Game; trainer: Trainer; hand: 
 interface SheetsProps {
   game: Game;
   players: Players;
-  hand: Hand | null;
+  mySeat: PlayerSeat | null;
   tagsFor(seat: SeatId): ComponentChildren;
 }
 
-export function Sheets({ game, players, hand, tagsFor }: SheetsProps) {
+export function Sheets({ game, players, mySeat, tagsFor }: SheetsProps) {
   const waiting = waitingOn(game);
-  const seats = [...new Set([hand?.seat ?? [], game.order, Object.keys(game.trainers)].flat())];
+  const seats = [...new Set([mySeat?.seat ?? [], game.order, Object.keys(game.trainers)].flat())];
   return (
     <section class="sheets" aria-label="Trainers">
       {seats.map((seat) => {
         const [player, trainer] = [players[seat], game.trainers[seat]];
-        const mine = seat === hand?.seat;
+        const mine = seat === mySeat?.seat;
         return (
           player && (
-            <details key={seat} class={`paper sheet${waiting.includes(seat) ? ' deciding' : ''}`} open={mine || !hand}>
+            <details
+              key={seat}
+              class={`paper sheet${waiting.includes(seat) ? ' deciding' : ''}`}
+              open={mine || !mySeat}
+            >
               <summary>
                 <Emblem counter={player.counter} />
                 <span class="sheet-name">
@@ -117,7 +131,7 @@ export function Sheets({ game, players, hand, tagsFor }: SheetsProps) {
                 {trainer && <span class="rank">Rank {trainer.rank}</span>}
               </summary>
               {trainer ? (
-                <Details game={game} trainer={trainer} hand={mine ? hand : null} />
+                <Details game={game} trainer={trainer} mySeat={mine ? mySeat : null} />
               ) : (
                 <p class="aside">Still building a Trainer.</p>
               )}

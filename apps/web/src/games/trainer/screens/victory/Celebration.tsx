@@ -5,7 +5,7 @@ import { COUNTER_COLOURS } from '../../../../art/counter.ts';
 import { playSound } from '../../../../stage/sound.ts';
 import { isTyping } from '../../../../ui/typing.ts';
 import { wordWinners } from '../../words/events.ts';
-import { nameIn, type Players } from '../showing.ts';
+import { nameIn, type Players } from '../presenter.ts';
 import { Podium } from './Podium.tsx';
 import './victory.css';
 

@@ -6,7 +6,7 @@ import { LuckBars } from '../../../../table/replay/LuckBars.tsx';
 import { svgUrl } from '../../../../ui/Picture.tsx';
 import { average } from '../../../../ui/text.ts';
 import { explainPool } from '../../words/terms.ts';
-import { nameIn, type Players } from '../showing.ts';
+import { nameIn, type Players } from '../presenter.ts';
 import { luckiestRoll, luckOf, ranksByRound } from './record.ts';
 import './charts.css';
 

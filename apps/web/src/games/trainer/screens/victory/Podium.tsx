@@ -4,7 +4,7 @@ import { trophySvg } from '../../../../art/trophy.ts';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
-import type { Players } from '../showing.ts';
+import type { Players } from '../presenter.ts';
 import { standings } from './record.ts';
 
 const STEPS = 3;

@@ -1,8 +1,8 @@
-// A player's hold on a game: the present state, which the stage may lag behind, and the way to act on it.
+// A seat as its player's controls see it: the present state, which the stage may lag behind, and the way to act on it.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Command, type Game, monsterTrainer, waitingOn } from '@monster-trainer/engine/trainer';
 
-export interface Hand {
+export interface PlayerSeat {
   game: Game;
   seat: SeatId;
   /** Changes with every command that the seat plays. */
@@ -19,5 +19,5 @@ export interface Hand {
   play(command: Command): Promise<boolean>;
 }
 
-export const owesDecision = ({ game, seat, held }: Hand): boolean =>
+export const owesDecision = ({ game, seat, held }: PlayerSeat): boolean =>
   !held && waitingOn(game).includes(seat) && !monsterTrainer.delegated(game).includes(seat);

@@ -2,7 +2,7 @@ import { seededDice } from '@monster-trainer/engine/core';
 import { type Event, monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import type { Notice } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
-import { GamePresenter, type Players } from './showing.ts';
+import { GamePresenter, type Players } from './presenter.ts';
 
 const { state: game } = monsterTrainer.setup(PRESETS.quick, ['s1', 's2'], { dice: seededDice(1), now: 0 });
 const players: Players = {
