@@ -1,22 +1,7 @@
 // The shape of the workspace: which part may import which.
-import { readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import { expect, test } from 'vitest';
-
-const ROOT = new URL('../', import.meta.url);
-
-/** The source files of a folder, each with what it imports. A relative import is given from the root. */
-function sourcesIn(folder) {
-  const files = readdirSync(new URL(folder, ROOT), { recursive: true })
-    .map((name) => posix.join(folder, name.replaceAll('\\', '/')))
-    .filter((path) => /\.tsx?$/.test(path) && !path.endsWith('.test.ts'));
-  expect(files.length).toBeGreaterThan(0);
-  return files.map((path) => {
-    const text = readFileSync(new URL(path, ROOT), 'utf8');
-    const names = [...text.matchAll(/(?:from |import |import\()'([^']+)'/g)].map(([, name]) => name);
-    return { path, text, imports: names.map((name) => (name.startsWith('.') ? posix.join(path, '..', name) : name)) };
-  });
-}
+import { describe, expect, test } from 'vitest';
+import { GAMES, otherGamesIn, resolved } from './games.ts';
+import { foldersIn, sourceOf, sourcesIn } from './sources.ts';
 
 const importsOf = (folder, offends) =>
   sourcesIn(folder).flatMap(({ path, imports }) =>
@@ -38,11 +23,63 @@ test.each([
   expect(importsOf(`${part}/src`, offends)).toEqual([]);
 });
 
-test('the engine’s core knows no game, and no game knows another', () => {
-  const partOf = (path) => /^packages\/engine\/src\/(\w+)/.exec(path)?.[1];
-  const offends = (name, path) =>
-    partOf(path) !== 'testing' && ![undefined, 'core', 'testing', partOf(path)].includes(partOf(name));
-  expect(importsOf('packages/engine/src', offends)).toEqual([]);
+describe('games are plug-ins', () => {
+  const REGISTRIES = ['apps/server/src/games.ts', 'apps/web/src/games.ts', 'apps/bench/src/games.ts'];
+  /** Here the string is the product's name, which is also its first game's id. */
+  const PRODUCT_NAMES = ['apps/server/src/store/postgres.ts: monster-trainer'];
+  /** apps/own-bot is a program for one game. */
+  const PARTS = [
+    ...foldersIn('packages').map((name) => `packages/${name}`),
+    ...foldersIn('apps').flatMap((name) => (name === 'own-bot' ? [] : `apps/${name}`)),
+  ];
+  const isTestRig = (path) => /\/testing(\/|$)|\.fixture\.ts$/.test(path);
+
+  test('the games are found from the engine’s folders', () => {
+    expect(GAMES).toContainEqual({ folder: 'ichi', id: 'ichi-plains' });
+  });
+
+  test.each(PARTS)('in %s, only a registry names a game, and no game names another', (part) => {
+    const found = [...sourcesIn(`${part}/src`), ...(part === 'apps/web' ? [sourceOf('apps/web/vite.config.ts')] : [])]
+      .filter(({ path }) => !REGISTRIES.includes(path) && !isTestRig(path))
+      .flatMap(otherGamesIn);
+    expect(found.filter((mention) => !PRODUCT_NAMES.includes(mention))).toEqual([]);
+  });
+
+  // A test rig may use any game, so it would be a way round the rule above.
+  test.each(PARTS.filter((part) => part !== 'apps/bench'))('%s imports no test rig', (part) => {
+    expect(importsOf(`${part}/src`, (name, path) => isTestRig(resolved(name)) && !isTestRig(path))).toEqual([]);
+  });
+
+  test('a game’s subfolders in the web app are of the same few kinds', () => {
+    const kinds = foldersIn('apps/web/src/games').flatMap((game) => foldersIn(`apps/web/src/games/${game}`));
+    expect([...new Set(kinds)].sort()).toEqual(['art', 'review', 'screens', 'stage', 'words']);
+  });
+
+  test.each([
+    ['packages/engine/src/core/a.ts', "import { a } from '../ichi/index.ts';"],
+    ['packages/engine/src/trainer/a.ts', "export * from '../auction/index.ts';"],
+    ['packages/protocol/src/table/a.ts', "import type { A } from '@monster-trainer/engine/ichi/host';"],
+    ['packages/client/src/core/a.ts', "import { a } from '@monster-trainer/protocol';"],
+    ['packages/bots/src/core/a.ts', "type A = import('@monster-trainer/engine/trainer').Game;"],
+    ['apps/server/src/a.ts', "await import('./games/ichi/bots.ts');"],
+    ['apps/server/src/a.ts', "const isDefault = ruleset === 'monster-trainer';"],
+    ['apps/server/src/games/ichi/a.ts', "import { a } from '@monster-trainer/bots';"],
+    ['apps/web/src/a.ts', "import.meta.glob('./games/*/index.ts');"],
+    ['apps/web/src/a.ts', "new Worker(new URL('./games/trainer/review/worker.ts', import.meta.url));"],
+    ['apps/web/src/a.tsx', '<a href="rules?ichi-plains" />;'],
+    ['apps/web/src/stage/a.css', '@import "../games/trainer/stage/a.css";'],
+    ['apps/web/src/games/ichi/a.ts', "import '../trainer/a.css';"],
+  ])('the check finds a game in %s: %s', (path, text) => {
+    expect(otherGamesIn(sourceOf(path, text))).toHaveLength(1);
+  });
+
+  test.each([
+    ['apps/web/src/a.ts', "import { a } from '@monster-trainer/client/core'; // as in 'ichi-plains'"],
+    ['apps/web/src/a.ts', "import { GAMES } from './games.ts'; const PREFIX = 'monster-trainer:';"],
+    ['apps/web/src/games/trainer/a.ts', "import { a } from '@monster-trainer/client'; const id = 'monster-trainer';"],
+  ])('the check allows in %s: %s', (path, text) => {
+    expect(otherGamesIn(sourceOf(path, text))).toEqual([]);
+  });
 });
 
 test('the engine has no clock, no randomness of its own and no I/O', () => {
