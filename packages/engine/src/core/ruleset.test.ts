@@ -130,12 +130,12 @@ test('Monster Trainer, all at once: the order in which commands arrive changes n
   const play = (seed, arrival) => {
     const world = { dice: seededDice(seed), now: 0 };
     const seats = ['a', 'b', 'c', 'd'];
-    const minds = Object.fromEntries(seats.map((seat, index) => [seat, seededRandom(seed + index)]));
+    const randoms = Object.fromEntries(seats.map((seat, index) => [seat, seededRandom(seed + index)]));
     let { state } = monsterTrainer.setup({ ...PRESETS.quick, width: 4, height: 4 }, seats, world);
     while (state.round < 25 && state.phase !== 'over') {
       const seat = pick(arrival, monsterTrainer.waitingOn(state));
       const open = choicesOf(monsterTrainer, state, seat).filter(({ shut }) => !shut);
-      const command = sample(pick(minds[seat], open), minds[seat]);
+      const command = sample(pick(randoms[seat], open), randoms[seat]);
       state = monsterTrainer.apply(state, { by: 'seat', seat, command }, world).state;
     }
     return state;
