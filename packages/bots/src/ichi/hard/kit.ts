@@ -123,7 +123,7 @@ export function errandTowards(playerView: PlayerView, target: Inventory): Comman
   ]);
 }
 
-/** The sight of a trainer who carried all that they own, which no storing or fetching changes. */
+/** The view of a trainer who carried all that they own, which no storing or fetching changes. */
 export function withStorage(playerView: PlayerView): PlayerView {
   const { trainer } = playerView;
   const pack = { ...trainer.pack };

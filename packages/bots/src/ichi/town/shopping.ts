@@ -61,7 +61,7 @@ export function nextErrand(playerView: PlayerView, major: Major, reckless: boole
     const short = wanted - countOf(pack, thing);
     if (short <= 0) continue;
     const count = Math.min(short, Math.floor(money / ITEMS[thing].price));
-    const errand = firstAllowed(playerView, [
+    const purchase = firstAllowed(playerView, [
       { type: 'fetch', thing, count: Math.min(short, countOf(stored, thing)) },
       { type: 'buy', thing, count },
       { type: 'buy', thing, count: 1 },
@@ -69,7 +69,7 @@ export function nextErrand(playerView: PlayerView, major: Major, reckless: boole
         slotsUsed(pack) === PACK_SLOTS &&
         clutter && { type: 'store', thing: clutter, count: countOf(pack, clutter) },
     ]);
-    if (errand) return errand;
+    if (purchase) return purchase;
   }
   return null;
 }

@@ -3,7 +3,7 @@ import { stepsBetween, stepsFrom } from '@monster-trainer/engine/core';
 import { citiesOf, type Game, isCity, type Trainer } from '@monster-trainer/engine/trainer';
 import { bestOf } from '../../core/best.ts';
 
-/** How much the journey after this one counts. Under a step, so that every move brings some city nearer. */
+/** How much the way to the city after this one counts. Under a step, so that every move brings some city nearer. */
 const ONWARD = 0.9;
 
 /** The card within reach that is best for winning the next pennants, or for hunting on the way to them. */
