@@ -1,5 +1,5 @@
 import type { Event } from '@monster-trainer/engine/ichi';
-import { DUSTWELL, MILLBROOK } from '@monster-trainer/engine/testing';
+import { DUSTWELL, MILLBROOK } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { editionOf } from './gazette.ts';
 import { chronicleOf, privately } from './specimens.fixture.ts';

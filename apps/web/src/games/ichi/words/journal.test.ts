@@ -1,4 +1,4 @@
-import { MILLBROOK } from '@monster-trainer/engine/testing';
+import { MILLBROOK } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { journalPage } from './journal.ts';
 import { chronicleOf, privately } from './specimens.fixture.ts';

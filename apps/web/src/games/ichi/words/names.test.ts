@@ -1,4 +1,4 @@
-import { frontier } from '@monster-trainer/engine/testing';
+import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { who } from './events/voice.ts';
 import { withNames } from './names.ts';

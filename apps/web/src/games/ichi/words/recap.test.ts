@@ -1,5 +1,5 @@
 import { hears } from '@monster-trainer/engine/core';
-import { frontier } from '@monster-trainer/engine/testing';
+import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { concerns, recapOf } from './recap.ts';
 import { playersNamed } from './specimens.fixture.ts';

@@ -1,7 +1,7 @@
 // For tests: players, and a chronicle made of the events given.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event } from '@monster-trainer/engine/ichi';
-import { frontier } from '@monster-trainer/engine/testing';
+import { frontier } from '@monster-trainer/engine/ichi/testing';
 import type { Seat } from '@monster-trainer/protocol/table';
 import { type Chapter, chaptersOf } from './chronicle.ts';
 

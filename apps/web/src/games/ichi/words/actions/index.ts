@@ -11,15 +11,17 @@ import { TEAM_ACTIONS } from './team.ts';
 import { TOWN_ACTIONS } from './town.ts';
 import { TRAIL_ACTIONS } from './trail.ts';
 
-// A command that has no descriptor fails the type check here.
-const ACTIONS = {
+const DESCRIPTORS = {
   ...MAJOR_ACTIONS,
   ...MINOR_ACTIONS,
   ...TOWN_ACTIONS,
   ...TEAM_ACTIONS,
   ...TRAIL_ACTIONS,
   ...BATTLE_ACTIONS,
-} satisfies Actions;
+};
+
+// A command that has no descriptor fails the type check here.
+const ACTIONS: Actions = DESCRIPTORS;
 
 const TYPES = Object.keys(ACTIONS) as Command['type'][];
 
@@ -42,7 +44,7 @@ export const MENU = {
   minor: Object.keys(MINOR_ACTIONS) as MenuAction[],
 };
 
-export const menuEntryOf = (type: MenuAction): MenuEntry => ACTIONS[type].menu;
+export const menuEntryOf = (type: MenuAction): MenuEntry => DESCRIPTORS[type].menu;
 
 export const isSetOut = (command: Command): command is SetOutCommand => 'marks' in ACTIONS[command.type];
 
@@ -65,7 +67,7 @@ export const wordEarned = (cause: PayingAction): string => ACTIONS[cause].earned
 type EventTypesOf<Each> = Each extends { events: infer Events } ? keyof Events : never;
 
 /** The type of an event that some descriptor words. */
-export type ActionEventType = EventTypesOf<(typeof ACTIONS)[Command['type']]>;
+export type ActionEventType = EventTypesOf<(typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]>;
 
 export const EVENT_WORDS: Record<ActionEventType, EventWords> & Partial<Record<Event['type'], EventWords>> =
   Object.assign({}, ...TYPES.map((type) => actionOf(type).events));

@@ -1,4 +1,4 @@
-import { find, monster, scene } from '@monster-trainer/engine/testing';
+import { find, monster, scene } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
 import { BATTLE_ACTIONS } from './battle.ts';
 

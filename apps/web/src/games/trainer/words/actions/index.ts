@@ -9,19 +9,21 @@ import { MAP_ACTIONS } from './map.ts';
 import { OPTION_ACTIONS } from './options.ts';
 import { TEAM_ACTIONS } from './team.ts';
 
-// A command that has no descriptor fails the type check here.
-const ACTIONS = {
+const DESCRIPTORS = {
   ...MAP_ACTIONS,
   ...OPTION_ACTIONS,
   ...FOE_ACTIONS,
   ...BATTLE_ACTIONS,
   ...TEAM_ACTIONS,
-} satisfies Actions;
+};
+
+// A command that has no descriptor fails the type check here.
+const ACTIONS: Actions = DESCRIPTORS;
 
 type EventTypesOf<Each> = Each extends { events: infer Events } ? keyof Events : never;
 
 /** An event that some descriptor words. */
-export type ActionEvent = Event & { type: EventTypesOf<(typeof ACTIONS)[Command['type']]> };
+export type ActionEvent = Event & { type: EventTypesOf<(typeof DESCRIPTORS)[keyof typeof DESCRIPTORS]> };
 
 // The compiler cannot follow that what is looked up by a type takes the command or event of that type.
 export const actionOf = (type: Command['type']): Action => ACTIONS[type] as Action;
