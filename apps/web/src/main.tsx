@@ -8,7 +8,7 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { surviveTranslation } from './browser/translation.ts';
 import { recoverFromLostScripts } from './browser/upgrade.ts';
-import { unlockSoundOnTap } from './stage/sound.ts';
+import { unlockSoundOnTap } from './stage/audio.ts';
 
 // public/browser-check.js has shown this notice if the browser is too old.
 if (document.getElementById('old-browser')?.hidden) {

@@ -1,8 +1,5 @@
 // Sound effects, synthesised so that there is nothing to download.
-import type { Signal } from '@preact/signals';
-import { remembered } from '../browser/remembered.ts';
-
-export const muted: Signal<boolean> = remembered('muted', false);
+import { runningAudio } from './audio.ts';
 
 /** A tone, or with the wave 'noise' a hiss around its pitch. Times are in seconds, pitches in hertz. */
 interface Note {
@@ -55,18 +52,6 @@ export type SoundName = keyof typeof SOUNDS;
 const VOLUME = 0.45;
 const SILENT = 0.0001;
 
-let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
-
-function openAudio(): NonNullable<typeof audio> {
-  const context = new AudioContext();
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return { context, noise };
-}
-
 function sourceOf(context: AudioContext, noise: AudioBuffer, wave: Note['wave']) {
   if (wave !== 'noise') {
     const source = new OscillatorNode(context, { type: wave });
@@ -92,25 +77,9 @@ function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
   source.stop(end);
 }
 
-function wakeAudio(): void {
-  if (muted.peek() || typeof AudioContext === 'undefined') return;
-  audio ??= openAudio();
-  if (audio.context.state !== 'running') audio.context.resume().catch(() => {});
-}
-
-/**
- * Safari starts audio only while it is handling a tap or a key, and sounds come later, from the socket. It stops the
- * audio again for a call or another app, so every tap is used. A finger counts only as it lifts.
- */
-export function unlockSoundOnTap(): void {
-  for (const type of ['touchend', 'click', 'keydown']) addEventListener(type, wakeAudio, { passive: true });
-}
-
 export function playSound(name: SoundName, delayMs = 0): void {
-  if (muted.peek() || !audio) return;
-  wakeAudio();
+  const audio = runningAudio();
+  if (!audio) return;
   const { context, noise } = audio;
-  // Notes given to a stopped context would all come out together when it starts.
-  if (context.state !== 'running') return;
   for (const note of SOUNDS[name]) playNote(context, noise, { ...note, at: note.at + delayMs / 1000 });
 }

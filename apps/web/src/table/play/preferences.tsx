@@ -1,6 +1,6 @@
 // Settings that belong to this browser, not to the table.
 
-import { muted } from '../../stage/sound.ts';
+import { muted } from '../../stage/audio.ts';
 import { type Speed, speed } from '../../stage/speed.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Picks, picksOf } from '../../ui/fields.tsx';

@@ -1,0 +1,39 @@
+// The browser's audio output. Every page loads this, since only a tap can start it; the sounds come with a game.
+import type { Signal } from '@preact/signals';
+import { remembered } from '../browser/remembered.ts';
+
+export const muted: Signal<boolean> = remembered('muted', false);
+
+let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+
+function openAudio(): NonNullable<typeof audio> {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return { context, noise };
+}
+
+function wakeAudio(): void {
+  if (muted.peek() || typeof AudioContext === 'undefined') return;
+  audio ??= openAudio();
+  if (audio.context.state !== 'running') audio.context.resume().catch(() => {});
+}
+
+/**
+ * Safari starts audio only while it is handling a tap or a key, and sounds come later, from the socket. It stops the
+ * audio again for a call or another app, so every tap is used. A finger counts only as it lifts.
+ */
+export function unlockSoundOnTap(): void {
+  for (const type of ['touchend', 'click', 'keydown']) addEventListener(type, wakeAudio, { passive: true });
+}
+
+/** The output, if a tap has started it and it is not muted. */
+export function runningAudio(): typeof audio {
+  if (muted.peek() || !audio) return undefined;
+  wakeAudio();
+  // Notes given to a stopped context would all come out together when it starts.
+  return audio.context.state === 'running' ? audio : undefined;
+}
