@@ -15,5 +15,3 @@ export function networkOf(ip = ''): string {
   const mapped = /^0{20}ffff(.{8})$/.exec(hex)?.[1];
   return mapped ? Buffer.from(mapped, 'hex').join('.') : `${hex.slice(0, 14)}/56`;
 }
-
-export const isLocal = ({ ip = '' }: { ip?: string }): boolean => /^(::1$|(::ffff:)?127\.)/.test(ip);

@@ -2,9 +2,11 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { Postgres } from '../../testing/cluster/programs.ts';
+import { TEST_REGISTRY } from '../../testing/registry.ts';
 import { TestTable } from '../../testing/table.ts';
 import { Metrics } from '../metrics.ts';
 import { readSettings } from '../settings.ts';
+import { Formats } from './format.ts';
 import { OpenStore } from './open.ts';
 import { commitOf, creationOf } from './records.ts';
 
@@ -28,7 +30,8 @@ const lease = ({ locks, db }, left) =>
   sql`UPDATE processes SET expires = now() + ${left}::interval WHERE id = ${locks.id}`.execute(db);
 
 beforeEach(async () => {
-  const open = () => OpenStore.of(readSettings({ DATABASE_URL }), pino({ level: 'silent' }), new Metrics());
+  const open = () =>
+    OpenStore.of(readSettings({ DATABASE_URL }), pino({ level: 'silent' }), new Metrics(), new Formats(TEST_REGISTRY));
   [first, second] = await Promise.all([open(), open()]);
   for (const store of [first, second]) await lease(store, '1 hour');
   const t = new TestTable([]);

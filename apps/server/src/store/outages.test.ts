@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { afterAll, expect, test, vi } from 'vitest';
+import { TEST_REGISTRY } from '../../testing/registry.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
 import { DATABASE_FILE } from './database.ts';
+import { Formats } from './format.ts';
 import { OpenStore } from './open.ts';
 import { SqliteThread } from './sqlite-calls.ts';
 
@@ -71,6 +73,8 @@ test("a move is one message to the database's thread, commit and all", async () 
 });
 
 test('a second server on the folder is refused, and the first plays on', async () => {
-  await expect(OpenStore.of(settings, log, metrics)).rejects.toThrow('another server is using this folder');
+  await expect(OpenStore.of(settings, log, metrics, new Formats(TEST_REGISTRY))).rejects.toThrow(
+    'another server is using this folder',
+  );
   await playOn((await site.game(['Ada']))[0], 2);
 });

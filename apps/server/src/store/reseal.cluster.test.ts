@@ -5,7 +5,9 @@ import pg from 'pg';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, onTestFinished, test } from 'vitest';
 import { pathOf } from '../../testing/cluster/finding.ts';
 import { Postgres } from '../../testing/cluster/programs.ts';
+import { TEST_REGISTRY } from '../../testing/registry.ts';
 import { playOn, type TestClient, TestSite } from '../../testing/site.ts';
+import { Formats } from './format.ts';
 import { OpenStore } from './open.ts';
 
 const run = promisify(execFile);
@@ -46,7 +48,9 @@ test('a restart and a vacuum keep the seals', async () => {
 test('after pg_restore a game takes one new seal, however many processes start together', async () => {
   await pgRestore();
   const { settings, log, metrics } = site.running;
-  const stores = await Promise.all([1, 2, 3].map(() => OpenStore.of(settings, log, metrics)));
+  const stores = await Promise.all(
+    [1, 2, 3].map(() => OpenStore.of(settings, log, metrics, new Formats(TEST_REGISTRY))),
+  );
   await Promise.all(stores.map((store) => store.close()));
   await site.start();
   expect(await restores()).toBe(1);

@@ -5,10 +5,12 @@ import pg from 'pg';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PgBouncer, Postgres } from '../../testing/cluster/programs.ts';
+import { TEST_REGISTRY } from '../../testing/registry.ts';
 import { TestTable } from '../../testing/table.ts';
 import { Outbox } from '../alerts/outbox.ts';
 import { Metrics } from '../metrics.ts';
 import { readSettings } from '../settings.ts';
+import { Formats } from './format.ts';
 import { JOURNAL_PAGE } from './journal.ts';
 import { OpenStore } from './open.ts';
 import { connectPostgres } from './postgres.ts';
@@ -38,7 +40,7 @@ describe.each([
   let open: () => Promise<OpenStore>;
   beforeAll(async () => {
     const settings = readSettings(await where());
-    open = () => OpenStore.of(settings, pino({ level: 'silent' }), new Metrics());
+    open = () => OpenStore.of(settings, pino({ level: 'silent' }), new Metrics(), new Formats(TEST_REGISTRY));
     store = await open();
   });
   afterAll(() => store.close());
