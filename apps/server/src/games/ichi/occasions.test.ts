@@ -1,4 +1,4 @@
-import { frontier, HIGHGATE } from '@monster-trainer/engine/testing';
+import { frontier, HIGHGATE } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { campaignOccasions } from './occasions.ts';
 

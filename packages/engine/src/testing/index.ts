@@ -1,2 +1,0 @@
-export * from '../ichi/testing/index.ts';
-export * from '../trainer/testing/index.ts';
