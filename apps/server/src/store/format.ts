@@ -53,8 +53,11 @@ export class Formats {
     const table = steps.reduce((older, step) => step.table?.(structuredClone(older)) ?? older, stored);
     // Nearly every table is at these versions already, and then it keeps its identity.
     if (isDeepStrictEqual(from.versions, to?.versions ?? this.versionsOf(table))) return table;
-    const upgradeOf = (ruleset: string) =>
-      this.#gameUpgrade(ruleset, versionIn(from.versions, ruleset), to && versionIn(to.versions, ruleset));
+    const upgradeOf = (ruleset: string) => {
+      const version = versionIn(from.versions, ruleset);
+      // A move lists no version for a game whose shelved options it drops.
+      return this.#gameUpgrade(ruleset, version, to && (to.versions[ruleset] ?? version));
+    };
     const upgradeParts = <Parts extends GameParts>(ruleset: string, parts: Parts): Parts => {
       const upgrade = upgradeOf(ruleset);
       const pack = parts.pack && { ...parts.pack, content: upgrade.pack(parts.pack.content) };

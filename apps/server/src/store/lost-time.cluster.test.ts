@@ -79,7 +79,8 @@ test.each([
 ])('on an upgrade from a release with no heartbeat, a deadline %s', async (_, hours, left) => {
   await site.running.rooms.uptime.stop();
   await sql`DELETE FROM site WHERE name = 'uptime'`.execute(site.running.store.db);
-  await sql`DELETE FROM kysely_migration WHERE name = '009-first-heartbeat'`.execute(site.running.store.db);
+  await sql`DELETE FROM kysely_migration WHERE name >= '009'`.execute(site.running.store.db);
+  await sql`ALTER TABLE journal DROP COLUMN version`.execute(site.running.store.db);
   await downFor(hours);
   await expectHoursLeft(left);
 });
