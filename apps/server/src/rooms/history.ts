@@ -14,17 +14,18 @@ export const heardOf = ({ number, notices, events }: MoveEvents, viewer: SeatId 
 });
 
 export class History {
-  readonly #moves: MoveEvents[] = [];
+  /** As JSON, which takes a fraction of the memory that the events' objects would. */
+  readonly #moves: string[] = [];
 
   constructor(moves: MoveEvents[]) {
     for (const move of moves) this.add(move);
   }
 
   add({ number, notices, events }: MoveEvents): void {
-    if (this.#moves.push({ number, notices, events }) > RECENT_MOVES) this.#moves.shift();
+    if (this.#moves.push(JSON.stringify({ number, notices, events })) > RECENT_MOVES) this.#moves.shift();
   }
 
   heardBy(viewer: SeatId | null): Moved<Shapes>[] {
-    return this.#moves.map((move) => heardOf(move, viewer));
+    return this.#moves.map((move) => heardOf(JSON.parse(move), viewer));
   }
 }
