@@ -61,17 +61,18 @@ export const thinking: Scenario = async ({ programs, games, sizes }) => {
   const host = await hostOurs(programs, stretchesOf(games, sizes.tables, warmUp + (1 + 3 * sizes.rounds) * moves));
   const { port } = host.server.ready;
   const load = await Load.on(host);
-  const crowdAt = (speed: BotSpeed) =>
-    Promise.all(Array.from({ length: botTables }, () => botTable(port, botsEach, speed)));
-  const crowds = [[], await crowdAt('brisk'), await crowdAt('instant')];
-  const turn = async (crowd: BotTable[]) => {
+  const turn = async ({ speed }: { speed: BotSpeed | null }) => {
+    // New games each time, since a fast machine's bots would finish theirs before the last turn.
+    const crowd = speed
+      ? await Promise.all(Array.from({ length: botTables }, () => botTable(port, botsEach, speed)))
+      : [];
     // The last crowd's bots are still deciding, and its rooms have yet to close.
     await sleep(2 * everyMs);
     return whileWatching(port, crowd, () => load.run(moves, everyMs));
   };
   await load.run(warmUp);
-  await turn(crowds[2] ?? []);
-  const turns = await inTurn(sizes.rounds, crowds, turn);
+  await turn({ speed: 'instant' });
+  const turns = await inTurn(sizes.rounds, [{ speed: null }, { speed: 'brisk' }, { speed: 'instant' }] as const, turn);
   await load.check().finally(() => load.stop());
 
   const figuresOf = (runs: (typeof turns)[number] = []) => {
