@@ -31,7 +31,7 @@ process.on('exit', () => programs.removeFolders());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const all = { machine: machine(), verdicts: [] as Verdict[] };
-console.error(`Running ${flags.names.join(', ')}. All of them together take 10 to 15 minutes.`);
+console.error(`Running ${flags.names.join(', ')}. All of them together take 8 to 15 minutes.`);
 for await (const [name, findings] of run(flags.names, programs, FULL_SIZE)) {
   Object.assign(all, findings.figures).verdicts.push(...findings.verdicts);
   console.error(`Finished ${name} after ${Math.round(process.uptime())} s.`);

@@ -41,11 +41,11 @@ export async function bundle(
       outDir,
       emptyOutDir: true,
       rolldownOptions: {
-        // Threads look for their entry beside the code that starts them, so every file is in the one folder.
+        // Threads and the reading process look for their entry beside the code that starts them, so every file is in the one folder.
         input: {
           ...entries,
           'bot-thread': 'src/bots/decide.ts',
-          'read-thread': 'src/reading/task.ts',
+          'read-process': 'src/reading/task.ts',
           'sqlite-thread': 'src/store/sqlite-thread.js',
         },
         // Colyseus asks for @pm2/io, and does without it.

@@ -20,7 +20,7 @@ async function bundled(games) {
   };
 }
 
-test('a game that is added to the list is hosted, with its bots and its replays in threads', async () => {
+test('a game that is added to the list is hosted, with its bots’ threads and its replays', async () => {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
   const server = await startChild(await bundled(TEST_GAMES), { DATA_DIR });
   onTestFinished(() => server.kill('SIGKILL').then(() => rmSync(DATA_DIR, { recursive: true })));

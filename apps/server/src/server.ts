@@ -13,9 +13,9 @@ import { builtApp, type WebApp } from './http/pages.ts';
 import { logFor } from './log.ts';
 import { Maintenance } from './maintenance.ts';
 import { Metrics } from './metrics.ts';
+import { ReadingProcess } from './reading/process.ts';
 import { Reader } from './reading/reader.ts';
 import { readInPlace } from './reading/reads.ts';
-import { ReadingThread } from './reading/thread.ts';
 import { type GameRegistry, loadRegistry } from './registry.ts';
 import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
@@ -64,7 +64,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     settings,
     store,
     registry,
-    reader: new Reader(shipped ? new ReadingThread(settings) : readInPlace({ store, registry })),
+    reader: new Reader(shipped ? new ReadingProcess(settings) : readInPlace({ store, registry })),
     botRunner: parts.botRunner ?? new BotThreads(),
     connections,
     log,

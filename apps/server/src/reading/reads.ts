@@ -64,7 +64,7 @@ export async function perform<K extends ReadKind>(read: Read<K>, sources: Source
   return READS[read.is](read, sources, isCancelled);
 }
 
-/** For a server that was given games or formats of its own, which another thread would not know. */
+/** For a server that was given games or formats of its own, which another process would not know. */
 export const readInPlace = (sources: Sources): ReadExecutor => ({
   perform: (read, signal) => perform(read, sources, () => signal.aborted),
   stop: async () => {},

@@ -1,4 +1,4 @@
-// What runs in the reading thread. It has a connection of its own to the database, which cannot write.
+// What runs in the reading process. It has a connection of its own to the database, which cannot write.
 import type { HttpErrorCode } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import { loadRegistry } from '../registry.ts';
@@ -9,29 +9,37 @@ import { DamagedGame } from '../store/saves.ts';
 import type { Store } from '../store/store.ts';
 import { perform, type Read, type ReadResult } from './reads.ts';
 
-export interface ReadTask {
-  read: Read;
-  database: Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>;
-  /** Shared memory, whose one number becomes 1 when nobody is waiting any more. */
-  cancelled: Int32Array;
+export type DatabaseSettings = Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>;
+
+type ReadTask = { id: number; read: Read; database: DatabaseSettings };
+/** `cancel` says that nobody is waiting for that read any more. */
+export type TaskMessage = ReadTask | { id: number; cancel: true };
+
+export interface TaskReply {
+  id: number;
+  outcome: TaskOutcome;
 }
 
-/** An error loses its class on the way between threads, so those that callers tell apart are named. */
+/** An error loses its class on the way between processes, so those that callers tell apart are named. */
 export type TaskOutcome =
   | { result: ReadResult }
   | { refusal: HttpErrorCode }
+  | { error: unknown }
   | { unreadable: 'damaged' | 'laterRelease'; message: string; cause: unknown };
 
 let opening: Promise<{ store: Store }> | undefined;
 
-export default async function run({ read, database, cancelled }: ReadTask): Promise<TaskOutcome> {
+/** The reads that are under way and still wanted. */
+const wanted = new Set<number>();
+
+async function run({ id, read, database }: ReadTask): Promise<TaskOutcome> {
   opening ??= openReadOnly(database).catch((error: unknown) => {
     opening = undefined;
     throw error;
   });
   const [{ store }, registry] = await Promise.all([opening, loadRegistry()]);
   try {
-    return { result: await perform(read, { store, registry }, () => Atomics.load(cancelled, 0) === 1) };
+    return { result: await perform(read, { store, registry }, () => !wanted.has(id)) };
   } catch (error) {
     if (error instanceof HttpRefusal) return { refusal: error.code };
     if (!(error instanceof DamagedGame || error instanceof LaterRelease)) throw error;
@@ -39,3 +47,14 @@ export default async function run({ read, database, cancelled }: ReadTask): Prom
     return { unreadable, message: error.message, cause: error.cause };
   }
 }
+
+process
+  .on('disconnect', () => process.exit())
+  .on('message', async (message: TaskMessage) => {
+    const { id } = message;
+    if ('cancel' in message) return void wanted.delete(id);
+    wanted.add(id);
+    const outcome = await run(message).catch((error: unknown) => ({ error }));
+    wanted.delete(id);
+    if (process.connected) process.send?.({ id, outcome } satisfies TaskReply);
+  });

@@ -1,6 +1,7 @@
-// Heavy reads on a server with the shipped games, which does them in its reading thread.
+// Heavy reads on a server with the shipped games, which does them in its reading process.
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { constants, getPriority } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { fetchJournal, fetchReplay, loadPack } from '@monster-trainer/client';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
@@ -8,7 +9,7 @@ import { insist } from '../../testing/campaign.ts';
 import { eventually } from '../../testing/eventually.ts';
 import { TestSite } from '../../testing/site.ts';
 import { exportReplay } from '../replay/export.ts';
-import { ReadingThread } from './thread.ts';
+import { ReadingProcess } from './process.ts';
 
 const site = await new TestSite({ LOG_LEVEL: 'silent' }, { registry: undefined }).start();
 afterEach(() => vi.restoreAllMocks());
@@ -69,7 +70,7 @@ test('a game that is missing or damaged is refused as such', async () => {
 
 test('a requester who hangs up calls the read off', async () => {
   const [{ code }] = await site.lobby(['Ada']);
-  const perform = vi.spyOn(ReadingThread.prototype, 'perform').mockReturnValue(new Promise(() => {}));
+  const perform = vi.spyOn(ReadingProcess.prototype, 'perform').mockReturnValue(new Promise(() => {}));
   const request = get(`${site.url}api/games/${code}/replay`).on('error', () => {});
   await eventually(() => expect(perform).toHaveBeenCalled());
   const [[, signal]] = perform.mock.calls;
@@ -78,11 +79,25 @@ test('a requester who hangs up calls the read off', async () => {
   await eventually(() => expect(signal.aborted).toBe(true));
 });
 
-test('the thread drops a read that has been called off', async () => {
+test('the process drops a read that has been called off', async () => {
   const [{ code }] = await site.lobby(['Ada']);
-  const [thread, leaving] = [new ReadingThread(site.running.settings), new AbortController()];
-  const reading = thread.perform({ is: 'replay', code, viewer: null }, leaving.signal);
+  const [reader, leaving] = [new ReadingProcess(site.running.settings), new AbortController()];
+  const reading = reader.perform({ is: 'replay', code, viewer: null }, leaving.signal);
   leaving.abort();
   await expect(reading).rejects.toThrow('called off');
-  await thread.stop();
+  await reader.stop();
+});
+
+test('the process has a low priority, and if it dies its reads fail and the next one starts another', async () => {
+  const [{ code }] = await site.lobby(['Ada']);
+  const reader = new ReadingProcess(site.running.settings);
+  const read = () => reader.perform({ is: 'table', code }, new AbortController().signal);
+  const lost = read();
+  expect(getPriority(reader.pid)).toBeGreaterThanOrEqual(constants.priority.PRIORITY_BELOW_NORMAL);
+  process.kill(reader.pid, 'SIGKILL');
+  await expect(lost).rejects.toThrow('The reading process ended (SIGKILL)');
+  expect(await read()).toMatchObject({ code });
+  const { pid } = reader;
+  await reader.stop();
+  expect(() => process.kill(pid, 0)).toThrow('ESRCH');
 });

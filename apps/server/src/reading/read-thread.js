@@ -1,5 +1,0 @@
-// A thread does not inherit a loader for TypeScript. The package has task.ts bundled under this name instead.
-import { register } from 'tsx/esm/api';
-
-register();
-export default (await import('./task.ts')).default;
