@@ -5,13 +5,14 @@ import {
   type Answer,
   type AskAnswer,
   type AskBody,
+  belongs,
   LIMITS,
   type Person,
   type PlaceId,
 } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Services } from '../services.ts';
-import { belongs, holdsTicket, type LoadedPack, seatsInPlay, whyNoEntry } from '../table/table.ts';
+import { holdsTicket, type LoadedPack, seatsInPlay, whyNoEntry } from '../table/table.ts';
 import type { JoinOptions, Reservation } from './peer.ts';
 import type { TableRoom } from './table-room.ts';
 

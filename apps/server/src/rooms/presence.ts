@@ -1,6 +1,7 @@
 // The people at a table: who is present, and what each is shown.
 import { type SeatId, type Shapes, sameName } from '@monster-trainer/engine/core';
 import {
+  belongs,
   CLOSED,
   LIMITS,
   type Person,
@@ -88,7 +89,7 @@ export class RoomPresence {
     const seat = seatOf(table, person);
     const name = this.#nameOf(table, person);
     // A player may have sat down under a spectator's name since they gave it.
-    const isSpectator = !membersOf(table).includes(person);
+    const isSpectator = !belongs(table, person);
     return { person, seat, name: isSpectator && this.isTaken(live, name, person) ? '' : name };
   }
 

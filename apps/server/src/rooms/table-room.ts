@@ -2,7 +2,7 @@
 import type { Client } from '@colyseus/core';
 import { Encoder, type Schema } from '@colyseus/schema';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { CLOSED, type Person, type RoomView } from '@monster-trainer/protocol/table';
+import { belongs, CLOSED, type Person, type RoomView } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import type { HostedGame } from '../manifest.ts';
 import type { Services } from '../services.ts';
@@ -12,7 +12,7 @@ import type { ReturnCause } from '../table/commands.ts';
 import { LiveTable } from '../table/live.ts';
 import { isAwaited } from '../table/returning.ts';
 import { Scheduler } from '../table/scheduler.ts';
-import { belongs, membersOf } from '../table/table.ts';
+import { membersOf } from '../table/table.ts';
 import type { Uptime } from '../uptime.ts';
 import { Chat } from './chat.ts';
 import { ARRIVAL_SECONDS, GuardedRoom, POLICY_VIOLATION, REQUEST } from './colyseus-guards.ts';

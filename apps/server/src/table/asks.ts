@@ -1,10 +1,18 @@
 // Moving a place to somebody on a new device: because the table agrees, or because the operator says so.
-import { approversOf, holderOf, type Person, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol/table';
+import {
+  approversOf,
+  belongs,
+  holderOf,
+  type Person,
+  type PlaceId,
+  seatOf,
+  trueHost,
+} from '@monster-trainer/protocol/table';
 import type { ServerCommand, TableRule } from './commands.ts';
 import type { Draft, RuleResult } from './draft.ts';
 import { leaveOffice } from './referee.ts';
 import { giveSeat, noteReplaced } from './seats.ts';
-import { belongs, type Table } from './table.ts';
+import type { Table } from './table.ts';
 
 export const MOST_ASKS = 8;
 /** As long as the longest deadline, so that a host who plays by post sees it. */

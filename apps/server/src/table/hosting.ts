@@ -1,8 +1,8 @@
 // The host's powers over people and settings, and how hosting is lent or passes on.
-import { isActive, type Person, type Presence, trueHost } from '@monster-trainer/protocol/table';
+import { belongs, isActive, type Person, type Presence, trueHost } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import type { Draft, RuleResult } from './draft.ts';
-import { belongs, isByPost, seatsInPlay, type Table } from './table.ts';
+import { isByPost, seatsInPlay, type Table } from './table.ts';
 
 const HOUR_MS = 3600 * 1000;
 const DAY_MS = 24 * HOUR_MS;

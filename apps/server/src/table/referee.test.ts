@@ -1,7 +1,8 @@
 import { commitmentOf } from '@monster-trainer/engine/core';
+import { belongs } from '@monster-trainer/protocol/table';
 import { expect, test } from 'vitest';
 import { TestTable } from '../../testing/table.ts';
-import { belongs, whyNoEntry } from './table.ts';
+import { whyNoEntry } from './table.ts';
 
 const NEWS = { type: 'order', order: { type: 'postNews', text: 'Dust on the horizon' } };
 const CLOSE = { type: 'order', order: { type: 'closeMonth' } };

@@ -1,9 +1,9 @@
 // The lobby that follows a finished game. It is the same people's table, and as private as theirs was.
-import { levelOf, type Person } from '@monster-trainer/protocol/table';
+import { belongs, levelOf, type Person } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import type { Draft } from './draft.ts';
 import { seatBot } from './lobby.ts';
-import { belongs, membersOf, newTable, seatsInPlay, type Table } from './table.ts';
+import { membersOf, newTable, seatsInPlay, type Table } from './table.ts';
 
 function nextTable({ table, context }: Draft, host: Person): Table {
   const { ruleset, options, settings, series, barred, muted, pack } = table;

@@ -1,7 +1,9 @@
 // A table: the lobby, host, seats, clocks and dice around one game. It is plain JSON, and it is what gets stored.
+
 import { commitmentOf, REFEREE, type Ruleset, type SeatId, type Shapes } from '@monster-trainer/engine/core';
 import {
   type Ask,
+  belongs,
   type PackSummary,
   type Person,
   type PlaceId,
@@ -193,10 +195,6 @@ export const seatForTicket = (table: Table, ticket: string): SeatId | undefined 
   Object.keys(table.tickets).find((seat) => table.tickets[seat] === commitmentOf(ticket));
 
 export const holdsTicket = (table: Table, ticket?: string): boolean => !!ticket && !!seatForTicket(table, ticket);
-
-/** Whether the table is somebody's own, so that no limit on spectators applies to them. */
-export const belongs = (table: Table, person: Person): boolean =>
-  table.host === person || table.lender === person || viewerOf(table, person) !== null;
 
 /** Everybody whom the table belongs to. */
 export const membersOf = (table: Table): Person[] => [

@@ -1,11 +1,13 @@
 // What the table needs of this person beside the game: a countdown, a request for a seat, or somebody to hurry.
 // They lie over the top of the page, one at a time, the most urgent first.
+
 import { type Ask, approversOf, holderOf, isActive, type PlaceId } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../stage/sound.ts';
 import { Button } from '../ui/Button.tsx';
 import { useDraft } from '../ui/draft.ts';
+import { capital } from '../ui/text.ts';
 import { toast } from '../ui/toasts.tsx';
 import { Countdown } from './Countdown.tsx';
 import { AlreadyPlaying } from './door/AlreadyPlaying.tsx';
@@ -13,8 +15,6 @@ import { isMember, wordHolder } from './members.ts';
 import { onTv } from './play/tv.ts';
 import type { TableProps, TableSnapshot } from './session.ts';
 import './notices.css';
-
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const Notice = ({
   text,

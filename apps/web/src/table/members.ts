@@ -1,10 +1,9 @@
 // The people whose table it is, and what their places are called.
-import { holderOf, type PlaceId, seatOf, trueHost } from '@monster-trainer/protocol/table';
+import { belongs, holderOf, type PlaceId, trueHost } from '@monster-trainer/protocol/table';
 import { named } from '../ui/text.ts';
 import type { TableSnapshot } from './session.ts';
 
-export const isMember = ({ table, person }: TableSnapshot): boolean =>
-  [table.host, table.lender, table.referee].includes(person) || seatOf(table, person) !== null;
+export const isMember = ({ table, person }: TableSnapshot): boolean => belongs(table, person);
 
 /** Every place that a person holds, once each. A host's seat, or office of referee, stands for hosting too. */
 export function heldPlaces({ table }: TableSnapshot): PlaceId[] {

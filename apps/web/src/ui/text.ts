@@ -18,3 +18,5 @@ export function percent(chance: number): string {
 }
 
 export const average = (value: number): string => String(Number(value.toFixed(1)));
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,7 @@
 // Who holds each place at a table, and who may agree to its moving. The server and the page both go by this.
 import type { Shapes } from '@monster-trainer/engine/core';
 import type { Refusal } from './messages.ts';
-import type { Ask, Person, PlaceId, Presence, TableView } from './table.ts';
+import { type Ask, type Person, type PlaceId, type Presence, seatOf, type TableView } from './table.ts';
 
 type Holders = Pick<TableView<Shapes>, 'host' | 'referee' | 'seats'> & { lender?: Person | null };
 
@@ -14,6 +14,10 @@ export function holderOf(table: Holders, place: PlaceId): Person | null {
   const seat = table.seats[place];
   return seat && !seat.resigned ? seat.person : null;
 }
+
+/** Whether somebody has a seat or an office, counting a host who has lent theirs. */
+export const belongs = (table: Holders, person: Person): boolean =>
+  person === table.host || person === table.lender || person === table.referee || seatOf(table, person) !== null;
 
 /** Connected, and doing something lately. */
 export const isActive = ({ people, idle }: Pick<Presence, 'people' | 'idle'>, person: Person | null): boolean =>

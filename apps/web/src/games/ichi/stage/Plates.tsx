@@ -14,10 +14,11 @@ import {
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { counterOf } from '../../../stage/players.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
+import { capital } from '../../../ui/text.ts';
 import { Face } from '../art/Face.tsx';
 import { Glyph } from '../art/Glyph.tsx';
 import { TypeTag, typeTint } from '../art/TypeTag.tsx';
-import { capital, STATUS_NAMES, typeName } from '../words/terms.ts';
+import { STATUS_NAMES, typeName } from '../words/terms.ts';
 import { ownerOf } from './banners.ts';
 import { type CampaignScene, nameIn } from './scene.ts';
 

@@ -12,9 +12,9 @@ import {
   type RolledCheck,
   type SideName,
 } from '@monster-trainer/engine/ichi';
+import { capital } from '../../../ui/text.ts';
 import { captionOf } from '../words/actions/index.ts';
 import {
-  capital,
   MODIFIER_LABELS,
   moveName,
   STATUS_NAMES,

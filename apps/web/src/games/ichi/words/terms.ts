@@ -1,4 +1,5 @@
 // The rulebook's words for things.
+
 import {
   type Almanac,
   type Bonus,
@@ -32,7 +33,7 @@ import {
   type Weather,
   yearOf,
 } from '@monster-trainer/engine/ichi';
-import { named } from '../../../ui/text.ts';
+import { capital, named } from '../../../ui/text.ts';
 
 export const TAG_NAMES: Record<Tag, string> = {
   climb: 'Climb',
@@ -80,7 +81,6 @@ export const MODIFIER_LABELS: Record<Modifier['why'], string> = {
   pulled: 'pulled',
 };
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const typeName = (type: Type): string => capital(type);
 export const speciesName = (almanac: Almanac, id: SpeciesId): string => almanac.species[id]?.name ?? 'legamon';
 export const moveName = (almanac: Almanac, id: MoveId): string => almanac.moves[id]?.name ?? 'a move';

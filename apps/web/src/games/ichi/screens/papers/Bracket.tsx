@@ -2,10 +2,10 @@
 import { type Bracket as Draw, type Match, MONTHS_A_YEAR, QUALIFYING_RANK, yearOf } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { listOf } from '../../../../ui/text.ts';
+import { capital, listOf } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
-import { capital, roundName, speciesName, wordMonth } from '../../words/terms.ts';
+import { roundName, speciesName, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameThen } from '../context.ts';
 import { Blank, TrainerName } from './parts.tsx';
 import './bracket.css';

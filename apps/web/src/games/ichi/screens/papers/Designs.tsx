@@ -4,9 +4,10 @@ import { type CommandOf, DESIGN_KINDS, type Design, TEXT_LIMITS, XP } from '@mon
 import { Button } from '../../../../ui/Button.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
 import { Form, Picks, TextField } from '../../../../ui/fields.tsx';
+import { capital } from '../../../../ui/text.ts';
 import { toast } from '../../../../ui/toasts.tsx';
 import { wordRefusal } from '../../words/refusals.ts';
-import { capital, TAG_NAMES } from '../../words/terms.ts';
+import { TAG_NAMES } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { refusalOf } from '../legal.ts';
 import { TagSelect } from './controls.tsx';

@@ -8,8 +8,8 @@ import {
   ITEMS,
   type Modifier,
 } from '@monster-trainer/engine/ichi';
-import { named } from '../../../../ui/text.ts';
-import { capital, moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
+import { capital, named } from '../../../../ui/text.ts';
+import { moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
 import { type LogContext, type Sentences, told, who, whoever, wordCheck } from './voice.ts';
 
 const MODIFIERS: Record<Modifier['why'], string> = {

@@ -1,7 +1,7 @@
 // What goes with whichever action is taken: how many dice, the guard for the foe's next attack, and pulling a Strike.
 import { GUARDS } from '@monster-trainer/engine/ichi';
+import { capital } from '../../../../../ui/text.ts';
 import { Glyph } from '../../../art/Glyph.tsx';
-import { capital } from '../../../words/terms.ts';
 import type { DialSettings } from './offers.ts';
 
 const ABOUT = {
