@@ -1,5 +1,5 @@
 // What a game gives the server. Shared code knows a game only through this.
-import type { Ruleset, Shapes } from '@monster-trainer/engine/core';
+import type { Ruleset, Shapes, UpgradeChain } from '@monster-trainer/engine/core';
 import { type GameRequests, type Request, type RoomMirror, requestFor } from '@monster-trainer/protocol/table';
 import type { ZodType } from 'zod';
 import type { Occasions } from './alerts/occasion.ts';
@@ -15,6 +15,8 @@ export interface GameManifest<G extends Shapes> {
   requests: GameRequests<G['options'], G['command'], G['order']>;
   /** The room's schema, with the game's chain of upgrades. */
   mirror: RoomMirror<G>;
+  /** For a game whose saves need steps that no browser may load. It stands in for the mirror's chain. */
+  upgrades?: UpgradeChain;
   /** When its players are sent an alert. */
   occasions?: Occasions<G>;
   /** For a game that takes content packs: the most bytes that one may be, and how it is read. */

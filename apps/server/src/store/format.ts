@@ -64,9 +64,11 @@ export class Formats {
       return { ...parts, options: upgrade.options(parts.options), pack };
     };
     const shelved = Object.entries(table.shelved).map(([id, parts]) => [id, upgradeParts(id, parts)] as const);
+    const upgrade = upgradeOf(table.ruleset);
     return {
       ...upgradeParts(table.ruleset, table),
-      state: table.state && upgradeOf(table.ruleset).state(table.state),
+      state: table.state && upgrade.state(table.state),
+      ...(table.state && upgrade.changesRules && { formerRules: true }),
       shelved: Object.fromEntries(shelved),
     };
   }
@@ -92,7 +94,8 @@ export class Formats {
   }
 
   #chainOf(ruleset: string): UpgradeChain {
-    return this.registry.get(ruleset)?.mirror.upgrades ?? [];
+    const game = this.registry.get(ruleset);
+    return game?.upgrades ?? game?.mirror.upgrades ?? [];
   }
 
   #gameUpgrade(ruleset: string, from: number, to = this.versionOf(ruleset)) {

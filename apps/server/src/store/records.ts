@@ -34,12 +34,14 @@ export interface Commit {
 }
 
 export function commitOf(
-  before: object,
+  before: Partial<Table>,
   { table, notices, events, rolls }: { table: Table } & Pick<StoredMove, 'notices' | 'events' | 'rolls'>,
   origin: Pick<StoredMove, 'act' | 'request' | 'at'>,
   rules: Rules,
 ): Commit {
-  const change = changeBetween(before, table);
+  // The first move under new rules stores its state whole. An upgrade may draw on today's content, and a later release
+  // would then give the stored changes that follow a different state to start from.
+  const change = changeBetween(before.formerRules && !table.formerRules ? { ...before, state: null } : before, table);
   return {
     table,
     summary: summaryOf(table, rules),

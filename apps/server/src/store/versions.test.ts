@@ -43,7 +43,9 @@ async function open() {
 /** Starts the site again as a release in which one game has these further steps. */
 async function release(ruleset, ...steps) {
   await site.stop();
-  const game = { ...TEST_REGISTRY.get(ruleset), mirror: mirrorWith(ruleset, steps) };
+  const today = TEST_REGISTRY.get(ruleset);
+  const upgrades = today.upgrades && [...today.upgrades, ...steps];
+  const game = { ...today, upgrades, mirror: mirrorWith(ruleset, steps) };
   site.parts = { registry: new Map([...TEST_REGISTRY, [ruleset, game]]) };
   await site.start();
 }
@@ -79,6 +81,32 @@ test('a save goes through each step once, whether it is woken, rebuilt or replay
   await sql`UPDATE snapshots SET snapshot = ''`.execute(store.db);
   expect(await store.load(playing.code)).toEqual({ ...intact, rebuilt: true });
   expect(await store.load(playing.code)).toEqual(intact);
+});
+
+test('a game in play is told once that the rules changed, and only its earlier moves are marked', async () => {
+  const { playing, finished } = await open();
+  await release(TRAINER, { changesRules: true });
+  const watcher = await site.connect(playing.code);
+  await eventually(() => expect(watcher.snapshot.table.formerRules).toBeUndefined());
+  await playOnce(playing);
+  const framesOf = async ({ code }) =>
+    openReplay(await fetchReplay(site.url, code), mirrorWith(TRAINER, [{ changesRules: true }])).filter(
+      ({ table }) => table.game,
+    );
+  const frames = await framesOf(playing);
+  const told = frames.flatMap(({ notices }, at) => (notices.some(({ type }) => type === 'rulesChanged') ? at : []));
+  expect(told).toHaveLength(1);
+  expect(frames.map(({ table }) => !!table.formerRules)).toEqual(frames.map((_, at) => at < told[0]));
+  await site.connect(finished.code);
+  expect((await framesOf(finished)).every(({ table }) => table.formerRules)).toBe(true);
+});
+
+test('a game that has moved under new rules no longer depends on what its upgrade drew on', async () => {
+  const { playing } = await open();
+  await release(TRAINER, { ...RICHER, changesRules: true });
+  const { game } = await playOnce(playing);
+  await release(TRAINER, { state: (older) => enrich(enrich(older)), changesRules: true });
+  expect((await site.connect(playing.code)).snapshot.table.game).toEqual(game);
 });
 
 test('a downloaded replay goes through the same steps, and shares what a move left alone', () => {

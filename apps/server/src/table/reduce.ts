@@ -22,6 +22,7 @@ import {
   stand,
   start,
 } from './lobby.ts';
+import { announceNewRules } from './new-rules.ts';
 import { caughtUp, outageNotices } from './outages.ts';
 import { botPlays, order, play } from './play.ts';
 import { makeReferee, noteOfficials } from './referee.ts';
@@ -114,6 +115,7 @@ export function reduce(stored: Table, act: TableAct, context: ReducerContext): R
   const before = caughtUp(stored, context.rules, context.lost);
   const draft = new Draft(before, context);
   draft.notices.push(...outageNotices(stored, context.rules, context.lost));
+  announceNewRules(draft);
   runClocks(draft);
   runCountdowns(draft);
   const refusal =

@@ -9,6 +9,7 @@ import { type DueWork, deadlineOf, isDormant, unwatchedDueWork, watchedDueWork }
 import type { ServerCommand } from './commands.ts';
 import { HOST_SEEN_EVERY_MS, heirOf, hostAwayMs } from './hosting.ts';
 import type { LiveTable } from './live.ts';
+import { awaitsNewRules } from './new-rules.ts';
 import { isByPost, owing, seatsInPlay } from './table.ts';
 
 /** The pause before trying again what the store would not take. */
@@ -114,6 +115,8 @@ export class Scheduler {
       // Nothing else runs until the deadlines have been put off for the outage.
       return new Map([[`outage ${lost}`, { wait: 0, makeCommand: () => ({ type: 'caughtUp' }) }]]);
     }
+    if (awaitsNewRules(table) && people.length > 0)
+      due.set('new rules', { wait: 0, makeCommand: () => ({ type: 'caughtUp' }) });
     if (deadline !== null) {
       // In an unattended game the deadline may start the bots' turn instead, so what is due is worked out again first.
       const ahead = game.ruleset.unattended === true && deadline > Date.now();

@@ -155,6 +155,7 @@ export const viewOf = (table: Table, rules: Rules): TableView<Shapes> => ({
   revealed: revealedOf(table),
   formerSeals: formerSealsOf(table, rules),
   rematch: table.rematch,
+  ...(table.formerRules && { formerRules: true }),
   game: table.state && rules.view(table.state, null).open,
 });
 

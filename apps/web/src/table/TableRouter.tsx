@@ -7,6 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { Message } from '../ui/Page.tsx';
 import { reportActivity } from './activity.ts';
 import { useAlertCheck } from './alerts/alert-status.ts';
+import { CoachPolicy } from './coach/coach.ts';
 import { AlreadyPlayingLocked } from './door/AlreadyPlaying.tsx';
 import { Door } from './door/Door.tsx';
 import { runJoinActions } from './door/join-actions.ts';
@@ -110,13 +111,13 @@ export function TableRouter<V extends Session>({
   if (!tv && isAtDoor(snapshot) && !session.credentials.value.watching)
     return <Door session={session} snapshot={snapshot} />;
   return (
-    <>
+    <CoachPolicy.Provider value={table.settings.coachForbidden ? 'forbidden' : 'optional'}>
       {table.phase === 'lobby' ? (
         <Lobby session={session} snapshot={snapshot} />
       ) : (
         <Live session={session} snapshot={snapshot} />
       )}
       <TableNotices session={session} snapshot={snapshot} />
-    </>
+    </CoachPolicy.Provider>
   );
 }

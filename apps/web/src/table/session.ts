@@ -16,6 +16,7 @@ import { BASE } from '../route.ts';
 import type { Playback } from '../stage/playback.ts';
 import { playSound } from '../stage/sound.ts';
 import { toast } from '../ui/toasts.tsx';
+import { noteFinishedGame } from './coach/coach.ts';
 import { type Credentials, credentialsFor, myCounter, myName, saveCredentials } from './credentials.ts';
 import { noteSeal } from './replay/seals.ts';
 import { DEFAULT_WORDING } from './words/defaults.ts';
@@ -34,6 +35,7 @@ export interface TableAddress {
 
 type Join<G extends Shapes> = (base: string, code: string, options: JoinOptions) => Connection<G>;
 
+const COACH_RETIRES = 'Next time the coach is off. The table menu brings it back.';
 const CHAT_LINES = 200;
 const REACTION_MS = 3000;
 const MOST_REACTIONS = 8;
@@ -165,6 +167,7 @@ export abstract class Session<G extends Shapes = Shapes> {
     this.snapshot.value = snapshot;
     // A television is shown no seat, though its owner has one.
     const seated = seatOf(snapshot.table, snapshot.person) !== null;
+    if (seated && snapshot.table.phase === 'over' && noteFinishedGame()) toast(COACH_RETIRES);
     if (seated === !!this.credentials.peek().seated) return;
     // Whoever gives up a seat stays to watch, under their name.
     this.remember({ seated, watching: true });

@@ -5,6 +5,8 @@
  * same result every time and must not change its argument. It may share with its result whatever it leaves alone.
  */
 export interface Upgrade {
+  /** The game plays differently after it. Games in play are told so, and no review judges the moves before it. */
+  changesRules?: boolean;
   /** The lobby's options. Any copy inside the state or the view is for `state` and `open` to upgrade. */
   options?(older: object): object;
   /** The content of a pack that a lobby holds. */
@@ -34,10 +36,15 @@ export function upgradeBetween(chain: UpgradeChain, from: number, to = latestVer
     to > latestVersion(chain)
   )
     throw new RangeError(`There is no upgrade from version ${from} to version ${to}`);
-  const steps = chain.slice(from - FIRST_VERSION, to - FIRST_VERSION);
-  const through = (part: Exclude<keyof Upgrade, 'event'>) => (oldest: object) =>
+  return together(chain.slice(from - FIRST_VERSION, to - FIRST_VERSION));
+}
+
+/** Several steps, taken in order, as one. */
+export function together(steps: UpgradeChain): Required<Upgrade> {
+  const through = (part: Exclude<keyof Upgrade, 'event' | 'changesRules'>) => (oldest: object) =>
     steps.reduce<object>((older, step) => step[part]?.(older) ?? older, oldest);
   return {
+    changesRules: steps.some(({ changesRules }) => changesRules),
     options: through('options'),
     pack: through('pack'),
     state: through('state'),

@@ -2,3 +2,4 @@
 export { ALMANAC } from './content/base.ts';
 export { PACK_BYTES, readPack } from './content/read-pack.ts';
 export { ichiPlains } from './ruleset.ts';
+export { campaignUpgrades } from './upgrades/stored.ts';

@@ -21,5 +21,5 @@ export * from './rulings.ts';
 export { landAt } from './setup/land.ts';
 export * from './shapes.ts';
 export * from './town/index.ts';
-export * from './upgrades.ts';
+export { ichiUpgrades } from './upgrades/shown.ts';
 export * from './view-types.ts';

@@ -23,6 +23,7 @@ export const settings = z.object({
   locked: z.boolean(),
   turnSeconds: z.int().min(TURN_SECONDS.min).max(TURN_SECONDS.max).nullable(),
   botSpeed: z.enum(Object.keys(BOT_SPEEDS) as BotSpeed[]),
+  coachForbidden: z.boolean(),
 }) satisfies z.ZodType<Settings>;
 
 /** The parts that differ from game to game. */

@@ -24,6 +24,8 @@ export interface Settings {
   /** How long a decision may take before a bot makes it. */
   turnSeconds: number | null;
   botSpeed: BotSpeed;
+  /** No page offers a suggestion, an estimate of winning or a hint. */
+  coachForbidden?: boolean;
 }
 
 export interface Seat {
@@ -117,6 +119,8 @@ export interface TableView<G extends Shapes> {
   formerSeals?: FormerSeal[];
   /** The code of the table that follows this one. */
   rematch: string | null;
+  /** `game` was reached under earlier rules than today's, and is shown in today's shape. */
+  formerRules?: boolean;
   game: G['open'] | null;
 }
 
@@ -161,7 +165,7 @@ export type Notice =
   | { type: 'extended' | 'hostReturned' | 'askApproved' | 'askRefused' | 'reassigned'; name: string }
   /** Deadlines were put off, because nobody could play for this long. */
   | { type: 'timeGivenBack'; minutes: number }
-  | { type: 'started' | 'paused' | 'resumed' | 'restored' | 'rematch' };
+  | { type: 'started' | 'paused' | 'resumed' | 'restored' | 'rulesChanged' | 'rematch' };
 
 export type TableRefusal =
   | { code: 'badRequest'; reason: string }

@@ -1,6 +1,6 @@
 // Ichi Plains, as the server hosts it.
 import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
-import { ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
+import { campaignUpgrades, ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { ichiRequests, ichiRoom } from '@monster-trainer/protocol/ichi';
 import { defineGame } from '../../manifest.ts';
 import type { LoadedPack } from '../../table/table.ts';
@@ -25,6 +25,7 @@ export const game = defineGame({
   defaults: DEFAULT_OPTIONS,
   requests: ichiRequests,
   mirror: ichiRoom,
+  upgrades: campaignUpgrades,
   occasions: campaignOccasions,
   packs: { bytes: PACK_BYTES, readPack: readCampaignPack },
 });

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { CoachSwitch } from '../coach/CoachSwitch.tsx';
 import { AlreadyPlaying } from '../door/AlreadyPlaying.tsx';
 import { isMember } from '../members.ts';
 import { SpeedPicks } from '../play/preferences.tsx';
@@ -72,6 +73,7 @@ export function TableMenu({ session, snapshot, children }: MenuProps) {
                   <AlreadyPlaying session={session} snapshot={snapshot} />
                 ))}
               <SpeedPicks />
+              {playing && seat && <CoachSwitch />}
               <div class="pair">
                 {playing && (
                   <Button icon="tv" onClick={showTv}>

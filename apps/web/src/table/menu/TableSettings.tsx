@@ -43,6 +43,12 @@ export function TableSettings({ session, snapshot }: TableProps) {
           onChange={(lateJoin) => set({ lateJoin })}
         />
         <Switch
+          label="No coach or hints, for anyone"
+          on={!!settings.coachForbidden}
+          disabled={disabled}
+          onChange={(coachForbidden) => set({ coachForbidden })}
+        />
+        <Switch
           label="List on the home page"
           on={settings.listed}
           disabled={disabled}

@@ -1,7 +1,9 @@
 // The head of a decision: what is asked, and a hint for whoever wants one.
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
+import { CoachSwitch } from '../coach/CoachSwitch.tsx';
+import { CoachPolicy } from '../coach/coach.ts';
 
 interface PromptProps {
   /** Tells one decision from the next, since a hint is asked for one at a time. */
@@ -16,7 +18,8 @@ interface PromptProps {
 
 export function Prompt({ moment, hint, underHint, onAsk, children }: PromptProps) {
   const [hinted, setHinted] = useState<string | number | null>(null);
-  const asked = hinted === moment;
+  const allowed = useContext(CoachPolicy) !== 'forbidden';
+  const asked = allowed && hinted === moment;
   const toggle = () => {
     setHinted(asked ? null : moment);
     if (!asked) onAsk?.();
@@ -25,13 +28,16 @@ export function Prompt({ moment, hint, underHint, onAsk, children }: PromptProps
     <>
       <header class="prompt">
         {children}
-        <Button look="quiet" icon="hint" pressed={asked} onClick={toggle}>
-          Hint
-        </Button>
+        {allowed && (
+          <Button look="quiet" icon="hint" pressed={asked} onClick={toggle}>
+            Hint
+          </Button>
+        )}
       </header>
       <div aria-live="polite" class="hint">
         {asked && hint && <p class="warning">{hint}</p>}
       </div>
+      {asked && <CoachSwitch />}
       {asked && underHint}
     </>
   );

@@ -41,6 +41,7 @@ export function wordNotice(notice: Notice): string {
     paused: 'The host pauses the game.',
     resumed: 'The game goes on.',
     restored: 'This game was restored from a backup, so later moves may be lost. Its dice have a new seal.',
+    rulesChanged: 'The rules have changed, and this game goes on under the new ones. The rulebook has them.',
     rematch: 'A rematch is waiting.',
   };
   return lines[notice.type];

@@ -93,10 +93,16 @@ function frameUpgrader<G extends Shapes>({ ruleset, upgrades }: RoomMirror<G>, v
   return (frame: ReplayFrame<G>): ReplayFrame<G> => {
     const { table, events } = frame;
     if (table.ruleset !== ruleset) return frame;
+    const game = table.game && open(table.game);
     return {
       ...frame,
       events: events.flatMap(upgrade.event),
-      table: { ...table, options: options(table.options), game: table.game && open(table.game) },
+      table: {
+        ...table,
+        options: options(table.options),
+        game,
+        ...(game && upgrade.changesRules && { formerRules: true }),
+      },
     };
   };
 }

@@ -33,6 +33,7 @@ const settings = record<Settings>('Settings', {
   locked: flag,
   turnSeconds: nullable(number),
   botSpeed: word(),
+  coachForbidden: optional(flag),
 });
 
 const seat = record<Seat>('Seat', {
@@ -67,7 +68,7 @@ const formerSeal = record<FormerSeal>('FormerSeal', { commitment: text, until: n
 export interface RoomMirror<G extends Shapes> extends RecordMirror<RoomView<G>> {
   /** The id of the only ruleset whose tables it can read. */
   ruleset: string;
-  /** The game's one chain of upgrades, by which both the server's saves and replay files are brought up to date. */
+  /** The game's chain of upgrades, by which replay files are brought up to date. */
   upgrades: UpgradeChain;
 }
 
@@ -103,6 +104,7 @@ export function roomMirror<G extends Shapes>(
     revealed,
     formerSeals: optional(list(formerSeal)),
     rematch: nullable(text),
+    formerRules: optional(flag),
     game: nullable(game),
   });
   return { ...record<RoomView<Shapes>>('Room', { table, presence }), ruleset, upgrades } as RoomMirror<G>;

@@ -1,0 +1,16 @@
+// The versions of Ichi Plains, as far as a replay needs them: its options, public view and events. See `stored.ts`.
+import { together, type UpgradeChain } from '../../core/upgrades.ts';
+import { battleShown } from './shown/battle.ts';
+import { folkShown } from './shown/folk.ts';
+import { leagueShown } from './shown/league.ts';
+import { storyShown } from './shown/story.ts';
+import { trailShown } from './shown/trail.ts';
+
+/** In the earliest campaigns the weather changes no check, and they play on that way. */
+export const addWeatherChecks = (game: { rulings: object }) =>
+  'weatherChecks' in game.rulings ? game : { ...game, rulings: { ...game.rulings, weatherChecks: {} } };
+
+export const ichiUpgrades: UpgradeChain = [
+  { open: addWeatherChecks },
+  { ...together([battleShown, trailShown, storyShown, folkShown, leagueShown]), changesRules: true },
+];

@@ -1,0 +1,3 @@
+import type { Upgrade } from '../../../core/upgrades.ts';
+
+export const trailStored: Upgrade = {};
