@@ -1,6 +1,9 @@
 // The lore: the content that stays on the server until a trainer comes upon it.
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Season } from '../calendar.ts';
+import type { StuckCause } from '../expedition/expedition.ts';
+import type { FolkDeed, FolkTerm } from '../expedition/plots/folk.ts';
+import type { StoryDeed, StoryTerm } from '../expedition/plots/story.ts';
 import type { ItemId } from '../items.ts';
 import type { Land, Tag, Type } from './almanac.ts';
 
@@ -21,8 +24,14 @@ export type Effect =
   /** A loss takes what the trainer has, at most. */
   | { is: 'money'; amount: number }
   | { is: 'item'; item: ItemId; count: number }
-  /** It comes last. */
-  | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' };
+  /** In a stage of a wild threat: it comes to the showdown weaker, or readier to be befriended. */
+  | { is: 'wear' | 'soothe' }
+  /** A storyline's own. `says` is its promise on the button, and blank if it makes none. */
+  | { is: 'story'; deed: StoryDeed; says: string; harm?: true }
+  | { is: 'folk'; deed: FolkDeed; says: string; harm?: true }
+  /** Either of these comes last: a battle, or a further scene on the same day. */
+  | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' }
+  | { is: 'next'; scene: Scene };
 
 export interface Result {
   text: string;
@@ -31,7 +40,12 @@ export interface Result {
 
 /** Money is paid. An item is used up if `spend` is set. A type must be on an able legamon. */
 export type Need =
-  { is: 'money'; amount: number } | { is: 'item'; item: ItemId; spend: boolean } | { is: 'type'; type: Type };
+  | { is: 'money'; amount: number }
+  | { is: 'item'; item: ItemId; spend: boolean }
+  | { is: 'type'; type: Type }
+  /** A storyline's own. `says` finishes "Needs …". */
+  | { is: 'story'; term: StoryTerm; says: string }
+  | { is: 'folk'; term: FolkTerm; says: string };
 
 /** Without a check, it always succeeds. */
 export interface Approach {
@@ -94,6 +108,24 @@ export interface Mystery {
 export interface Plea extends Passage {
   tag: Tag;
   thanks: string;
+}
+
+/** A wild threat. `{beast}` is its species, and `{place}` the settlement. Its own text is the notice. */
+export interface Threat extends Passage {
+  /** Its species has one of these. */
+  types: Type[];
+  /** A day each. Whatever comes of one, the next follows. */
+  stages: Scene[];
+  showdown: Passage;
+  /** What is told when it has been defeated or caught, when it has been befriended, and when that fails. */
+  beaten: string;
+  calmed: string;
+  spurned: string;
+}
+
+/** The end of a rescue, which both trainers read. It names `{rescuer}` and `{stranded}`, and may name `{place}`. */
+export interface Rescue extends Scene {
+  cause: StuckCause;
 }
 
 export interface Lore {

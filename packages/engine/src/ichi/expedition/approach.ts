@@ -24,6 +24,8 @@ function unmet({ open, trainer }: PlayerView, need: Need): Refusal | null {
       return need.item in trainer.pack ? null : { code: 'needsThing', thing: need.item };
     case 'type':
       return hasType(open.almanac, trainer, need.type) ? null : { code: 'needsType' };
+    default:
+      return null;
   }
 }
 

@@ -34,6 +34,11 @@ export const expeditionCommands = ({ command, int, boolean, id, place }: IchiFie
 
 export type ExpeditionCommand = Declared<typeof expeditionCommands>;
 
+export type SetOutCommand = Extract<
+  ExpeditionCommand,
+  { type: 'travel' | 'visitRuin' | 'track' | 'rescue' | 'answerCall' }
+>;
+
 /** Why an expedition pays XP, Rank and money. */
 export type ExpeditionXpCause = 'character' | 'obstacle' | 'remnant' | 'secret';
 export type ExpeditionRankCause = 'beacon' | 'charting' | 'threat' | 'homesteader';

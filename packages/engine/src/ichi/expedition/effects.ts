@@ -8,8 +8,11 @@ import { befriend } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
 import { endEncounter } from './day.ts';
 import { findManual, findRemnant, helpHomesteader, mislay } from './finds.ts';
+import { meet } from './meeting.ts';
 import { fightPeople } from './opposition.ts';
 import { delay, shortcut } from './pace.ts';
+import { FOLK } from './plots/folk.ts';
+import { STORY } from './plots/story.ts';
 import { becomeStuck } from './stuck.ts';
 import { fightWild } from './wild.ts';
 
@@ -57,10 +60,17 @@ function takeEffect(context: ExpeditionContext, effect: Effect, helper: string |
       return payMoney(move, seat, effect.amount, 'trail');
     case 'item':
       return gain(move, seat, effect.item, effect.count);
+    case 'story':
+      return STORY.enact?.(context, effect.deed, helper);
+    case 'folk':
+      return FOLK.enact?.(context, effect.deed, helper);
+    case 'wear':
+    case 'soothe':
     // These end the encounter, so `befall` keeps them for last.
     case 'pit':
     case 'taken':
     case 'battle':
+    case 'next':
       return null;
     default:
       return effect satisfies never;
@@ -69,7 +79,14 @@ function takeEffect(context: ExpeditionContext, effect: Effect, helper: string |
 
 /** `helper` is the legamon that earns any XP. */
 export function befall(context: ExpeditionContext, effects: Effect[], helper: string | null): void {
+  const { leg, hidden } = context.expedition;
   for (const effect of effects) takeEffect(context, effect, helper);
+  if (context.expedition.leg !== leg) return;
+  const next = effects.find((effect) => effect.is === 'next')?.scene;
+  if (next && leg.at === 'meeting' && hidden.scene && !isHelpless(context.trainer)) {
+    meet(context, leg.meeting.kind, hidden.scene.id, next, leg.meeting.look);
+    return;
+  }
   const foe = effects.find((effect) => effect.is === 'battle')?.foe;
   if (effects.some(({ is }) => is === 'pit')) becomeStuck(context, 'pit');
   else if (effects.some(({ is }) => is === 'taken')) becomeStuck(context, 'bandits');

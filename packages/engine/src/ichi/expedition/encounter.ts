@@ -8,6 +8,7 @@ import { drawCharacter, meetCharacter } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
 import { groundOf } from './ground.ts';
 import { lookOf, meet } from './meeting.ts';
+import { askPlots, PLOTS } from './plots/index.ts';
 import type { Happening } from './rulings.ts';
 import { anyOf, inSix, oneOf, rollWeighted } from './tables.ts';
 import { meetWild } from './wild.ts';
@@ -79,5 +80,12 @@ function happen(context: ExpeditionContext, happening: Happening): boolean {
 /** Whether there is an encounter for the player to deal with. */
 export function rollEncounter(context: ExpeditionContext, table: keyof Rulings['happenings']): boolean {
   const { move } = context;
-  return meetDesign(context) || happen(context, rollWeighted(move.unseen, move.before.rulings.happenings[table]).row);
+  const staged = askPlots((plot) => plot.sceneFor?.(context));
+  if (staged) meet(context, staged.kind, staged.id, staged.scene, staged.look);
+  if (staged || meetDesign(context)) return true;
+  const weights = PLOTS.reduce(
+    (each, plot) => plot.weigh?.(context, each) ?? each,
+    move.before.rulings.happenings[table],
+  );
+  return happen(context, rollWeighted(move.unseen, weights).row);
 }

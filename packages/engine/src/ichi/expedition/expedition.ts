@@ -28,7 +28,7 @@ export interface Prospect {
 }
 
 export interface Meeting {
-  kind: EncounterKind | 'character' | 'plea';
+  kind: EncounterKind | 'character' | 'plea' | 'threat' | 'rescue' | 'story';
   title: string;
   text: string;
   /** The portrait's seed, if it is with somebody. */

@@ -2,14 +2,12 @@
 import { seasonOf } from '../calendar.ts';
 import type { Survey } from '../campaign.ts';
 import { type Check, checkFor } from '../check.ts';
-import type { CommandOf } from '../commands.ts';
 import { countOf } from '../inventory.ts';
 import { maxHp } from '../legamon.ts';
 import type { PlayerView } from '../view-types.ts';
+import type { SetOutCommand } from './commands.ts';
 import { quarryOf, threatLevel } from './quarry.ts';
 import { fireFrom, researchBonus, trackingCheck } from './trail-checks.ts';
-
-export type SetOutCommand = CommandOf<'travel' | 'visitRuin' | 'track' | 'rescue' | 'answerCall'>;
 
 export interface Span {
   least: number;

@@ -28,6 +28,9 @@ const SETTINGS: Record<Meeting['kind'], Trailside> = {
   trainer: 'landmark',
   bandits: 'obstacle',
   character: 'wagon',
+  threat: 'trap',
+  rescue: 'fire',
+  story: 'wagon',
 };
 
 const ARRIVALS = ['met', 'sighted', 'landmark', 'remnant', 'secret'];

@@ -23,6 +23,11 @@ const EFFECTS: Record<Exclude<Effect['is'], 'money'>, string> = {
   hurt: 'damage',
   item: 'an item',
   battle: 'a battle',
+  wear: 'a weaker foe',
+  soothe: 'a calmer foe',
+  story: 'a turn in the story',
+  folk: 'their regard',
+  next: 'more to come',
 };
 
 const wordEffects = (effects: Effect['is'][], money: string): string[] => [
@@ -32,6 +37,7 @@ const wordEffects = (effects: Effect['is'][], money: string): string[] => [
 function wordNeed(need: Need): string {
   if (need.is === 'money') return `Costs ${wordMoney(need.amount)}`;
   if (need.is === 'type') return `With your ${need.type} legamon`;
+  if (need.is !== 'item') return `Needs ${need.says}`;
   return `${need.spend ? 'Uses up' : 'With your'} ${ITEMS[need.item].name}`;
 }
 
