@@ -160,7 +160,7 @@ test('taps that go on past the end of the final neither end the campaign nor car
   const tap = await tapperAt(ada, firstChoice(ada), 0.25);
   while (await prompt(ada, /^Battle/).isVisible()) await tap();
   for (let taps = 0; taps < 5; taps++) await tap();
-  expect(await ada.getByRole('heading', { level: 1 }).textContent()).toContain('A champion is crowned');
+  expect(await ada.getByRole('heading', { level: 1 }).textContent()).toContain('The crowning');
 });
 
 test('whoever is handed a seat reads its recap at once, and its old moves keep the old name', async () => {

@@ -137,7 +137,7 @@ test('a campaign of Ichi Plains is played from its last month, through the leagu
     await player.look('a month');
   }
 
-  const crowned = /A champion is crowned/;
+  const crowned = /The crowning/;
   const taken = await Promise.all(players.map((player) => playUntil(player, crowned, 'Ichi Plains')));
   expect(Math.min(...taken)).toBeGreaterThan(2);
   await webkit.press(/^End the campaign/);

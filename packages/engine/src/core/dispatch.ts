@@ -10,7 +10,7 @@ export interface Resolver<State, Move, Command, Refusal> {
   /** Asked first: why the command comes too late, whatever is on offer now. */
   expired?(state: State, command: Command): Refusal | null;
   /** Asked last: an objection that a choice's ranges cannot express. */
-  veto?(state: State, command: Command): Refusal | null;
+  veto?(state: State, command: Command, seat: SeatId): Refusal | null;
   /** Reached only by a command that is on offer, open and in range. */
   resolve(move: Move, seat: SeatId, command: Command): void;
 }
@@ -51,7 +51,7 @@ export function dispatcher<G extends Shapes, Move extends MoveInProgress<G>>(gam
     if (expired) return expired;
     const choice = choiceFor(game.offered(state, seat, command.type), command);
     if (!choice) return game.whyNotOffered?.(state, seat) ?? { code: 'notNow' };
-    const refusal = objection(choice, command) ?? rule.veto?.(state, command) ?? null;
+    const refusal = objection(choice, command) ?? rule.veto?.(state, command, seat) ?? null;
     if (!refusal) rule.resolve(move, seat, command);
     return refusal;
   }

@@ -9,6 +9,7 @@ import type {
   ExpeditionXpCause,
 } from './expedition/commands.ts';
 import type { Thing } from './items.ts';
+import type { LeagueEvent } from './league/events.ts';
 import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from './month/commands.ts';
 import type { TeamEvent, TeamXpCause } from './team/commands.ts';
 
@@ -31,7 +32,7 @@ export type RewardEvent = { seat: SeatId } & (
   | { type: 'injured'; filled: number }
 );
 
-export type Event = MonthEvent | ExpeditionEvent | BattleEvent | TeamEvent | RewardEvent;
+export type Event = MonthEvent | LeagueEvent | ExpeditionEvent | BattleEvent | TeamEvent | RewardEvent;
 export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
 
 /** Whatever has `faces` is a roll, and an event's fields stand in the order in which they were rolled. */

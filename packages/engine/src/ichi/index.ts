@@ -12,6 +12,8 @@ export * from './events.ts';
 export * from './expedition/index.ts';
 export * from './inventory.ts';
 export * from './items.ts';
+export * from './league/events.ts';
+export * from './league/placings.ts';
 export * from './legamon.ts';
 export * from './month/index.ts';
 export * from './options.ts';

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 /** What is said in a hint's place. */
 const EXCUSES = {
   thinking: 'The Hard bot is thinking…',
-  failed: 'The Hard bot could not be asked just now. The first choice below is the Normal bot’s.',
+  failed: 'The Hard bot could not be asked just now.',
   overtaken: 'Another player’s move has changed things. Ask again.',
 };
 

@@ -77,6 +77,16 @@ test('once the players are out, a generated trainer is crowned and the next year
   expect([matchesByRound(table), table.game.rivals, table.game.battles]).toEqual([[4, 2, 1], {}, {}]);
 });
 
+test('each round is announced with its ties, and a beaten player is told their place before the crowning', () => {
+  const table = yearEnd({ ann: giant('ann') });
+  expect(table.told('leagueRound')).toMatchObject({ left: 8, ties: [{ home: { seat: 'ann' } }, {}, {}, {}] });
+  win(table).play('ann', { type: 'forfeit' });
+  expect([table.told('leagueRound').left, table.told('placed')]).toEqual([
+    2,
+    { type: 'placed', seat: 'ann', year: 1, place: 3 },
+  ]);
+});
+
 test('an entrant who resigns between rounds gives a walkover', () => {
   const table = win(yearEnd({ ann: giant('ann'), bob: giant('bob') })).system({ type: 'resign', seat: 'ann' });
   expect(win(table, 'bob').game.bracket.rounds[1].matches[0]).toMatchObject({ home: 0, winner: expect.any(Number) });

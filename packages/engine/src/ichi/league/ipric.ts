@@ -12,6 +12,7 @@ import { nextMonth } from '../month/open-month.ts';
 import type { Move } from '../move.ts';
 import { restFully } from '../town/clinic.ts';
 import { bracketSize, drawRivals, lineUp, pairUp, seeding } from './bracket.ts';
+import { placingsIn } from './placings.ts';
 
 /** By Rank. A trainer who is stuck in the wild cannot come. */
 export const qualifiersOf = ({ trainers }: Campaign): SeatId[] =>
@@ -33,11 +34,15 @@ function hasResigned(move: Move, index: number): boolean {
   return seat !== null && !move.game.trainers[seat];
 }
 
+function nameAt(move: Move, index: number) {
+  const { seat, name } = entrantAt(move, index);
+  return { seat, name };
+}
+
 function decide(move: Move, match: Match, side: 'home' | 'away'): void {
-  const named = (index: number) => ({ seat: entrantAt(move, index).seat, name: entrantAt(move, index).name });
   match.winner = match[side];
   match.battle = null;
-  const [winner, loser] = [named(match[side]), named(side === 'home' ? match.away : match.home)];
+  const [winner, loser] = [nameAt(move, match[side]), nameAt(move, side === 'home' ? match.away : match.home)];
   move.tell('all', { type: 'matchDecided', left: 2 * matchesOf(move).length, winner, loser });
 }
 
@@ -52,6 +57,8 @@ function sideOf(move: Move, index: number) {
 function beginRound(move: Move, entrants: number[]): void {
   move.edit('bracket', 'rounds').push({ matches: pairUp(entrants) });
   startClock(move);
+  const ties = matchesOf(move).map(({ home, away }) => ({ home: nameAt(move, home), away: nameAt(move, away) }));
+  move.tell('all', { type: 'leagueRound', left: entrants.length, ties });
   for (const match of matchesOf(move)) {
     if (hasResigned(move, match.away)) decide(move, match, 'home');
     else if (hasResigned(move, match.home)) decide(move, match, 'away');
@@ -91,6 +98,10 @@ function crown(move: Move, index: number): void {
   const champion = { year: yearOf(game.month), seat, name };
   game.champions = [...game.champions, champion];
   game.rivals = {};
+  for (const { entrant, place } of game.bracket ? placingsIn(game.bracket).toReversed() : []) {
+    if (entrant.seat !== null && place > 1)
+      move.tell('all', { type: 'placed', seat: entrant.seat, year: champion.year, place });
+  }
   move.tell('all', { type: 'crowned', ...champion });
   if (seat === null || hasResigned(move, index)) nextMonth(move);
   else {

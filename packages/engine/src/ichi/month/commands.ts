@@ -116,24 +116,14 @@ export type Rumour =
 export type MonthEvent =
   | { type: 'dealt' }
   | { type: 'monthBegan'; month: number }
-  /** `round` is of IPRIC. `early`: the host closed it. */
-  | { type: 'timeUp'; month: number; round?: number; early?: true }
+  /** `round` is of IPRIC, and `left` how many it began with. `early`: the host closed it. */
+  | { type: 'timeUp'; month: number; round?: number; left?: number; early?: true }
   | { type: 'routeOpened'; route: string; name: string }
   | { type: 'callPosted'; call: Call }
   | { type: 'beaconSeen'; name: string; place: Place }
   /** `later`: the present period keeps the deadline that it had. */
   | { type: 'deadlineSet'; minutes: number | null; later?: true }
   | { type: 'news'; text: string }
-  | { type: 'leagueBegan'; year: number; qualified: SeatId[] }
-  | { type: 'leagueSkipped'; year: number }
-  /** `left` is how many entrants the round began with. */
-  | {
-      type: 'matchDecided';
-      left: number;
-      winner: { seat: SeatId | null; name: string };
-      loser: { seat: SeatId | null; name: string };
-    }
-  | { type: 'crowned'; year: number; seat: SeatId | null; name: string }
   | { type: 'carriedOn' | 'campaignEnded' }
   | ({ seat: SeatId } & (
       | { type: 'lateJoined' | 'monthEnded' | 'stayedPut' | 'healed' | 'qualified' }

@@ -3,6 +3,7 @@ import { sideToAct } from '../battle/battle.ts';
 import { handToBot } from '../battle/timeouts.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
+import { fieldIn } from '../league/placings.ts';
 import type { Move } from '../move.ts';
 import { DEADLINE_MINUTES, LONGEST_LIVE_MINUTES } from '../options.ts';
 import { periodOf } from './period.ts';
@@ -28,7 +29,12 @@ export function callTime(move: Move, early = false): void {
   const { game } = move;
   const { month, round } = periodOf(game);
   game.closing = true;
-  move.tell('all', { type: 'timeUp', month, ...(round > 0 && { round }), ...(early && { early }) });
+  move.tell('all', {
+    type: 'timeUp',
+    month,
+    ...(round > 0 && game.bracket && { round, left: fieldIn(game.bracket, round) }),
+    ...(early && { early }),
+  });
   if (game.phase !== 'month') return;
   for (const { seat, took, done, plight } of Object.values(move.before.trainers)) {
     if (!took.major && !took.minor && !done && !plight) move.tell('all', { type: 'stayedPut', seat });

@@ -4,7 +4,12 @@ import { battleOf, type Campaign, type Lot, type Proposal, type Trainer } from '
 import type { Refusal } from '../commands.ts';
 import { owned } from './storage.ts';
 
-function shortfall(trainer: Trainer, { money, thing, count, legamon }: Lot, inReturn: Lot): Refusal | null {
+/** Why a trainer cannot part with a lot. */
+export function shortfall(
+  trainer: Pick<Trainer, 'money' | 'pack' | 'stored' | 'team'>,
+  { money, thing, count, legamon }: Lot,
+  inReturn: Lot,
+): Refusal | null {
   if (trainer.money < money) return { code: 'needsMoney', money };
   if (thing !== null && owned(trainer, thing) < count) return { code: 'needsThing', thing };
   if (legamon === null) return null;

@@ -25,11 +25,23 @@ test('a traded legamon starts again at Bond 1, and is a new entry in the Legamon
 test('nobody gives away their only legamon', () => {
   const table = frontier({ ann: {}, bob: {} });
   expect(table.play('ann', offer({}, { legamon: 'bob-pet' })).refusal('bob', ACCEPT)).toBe('lastLegamon');
-  expect(
-    frontier({ ann: {}, bob: {} })
-      .play('ann', offer({ legamon: 'pet' }))
-      .refusal('bob', ACCEPT),
-  ).toBe('otherCannotPay');
+  expect(frontier({ ann: {}, bob: {} }).refusal('ann', offer({ legamon: 'pet' }))).toBe('lastLegamon');
+});
+
+test('nobody offers more than they own, in pack and storage together', () => {
+  const table = frontier({ ann: { pack: { rope: 1 }, stored: { rope: 1 } }, bob: {} });
+  const gifts = [
+    { thing: 'rope', count: 2 },
+    { thing: 'rope', count: 3 },
+    { thing: 'tent', count: 1 },
+    { money: 1001 },
+  ];
+  expect(gifts.map((gift) => table.refusal('ann', offer(gift)))).toEqual([
+    null,
+    'needsThing',
+    'outOfRange',
+    'outOfRange',
+  ]);
 });
 
 test('what has been spent since it was offered cannot be accepted', () => {

@@ -2,7 +2,7 @@
 import type { Range } from '../../core/choice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Lot, Proposal } from '../campaign.ts';
-import type { Almanac } from '../content/almanac.ts';
+import { type Almanac, entryOf } from '../content/almanac.ts';
 import { thingsIn } from '../inventory.ts';
 import { ITEM_IDS, type Thing } from '../items.ts';
 import type { Legamon } from '../legamon.ts';
@@ -11,6 +11,7 @@ import { gain } from '../rewards.ts';
 import { joinTeam } from '../team/join.ts';
 import { takeOut } from './boarding.ts';
 import { companyOf, propose } from './company.ts';
+import { shortfall } from './fault.ts';
 import { handOver } from './storage.ts';
 
 export const NOTHING: Lot = { money: 0, thing: null, count: 0, legamon: null };
@@ -61,6 +62,7 @@ export const proposeTrade: Rule<'proposeTrade'> = {
       ...(shut && { shut }),
     }));
   },
+  veto: ({ trainers }, { give, take }, seat) => shortfall(entryOf(trainers, seat), plain(give), take),
   resolve: (move, from, { to, give, take }) =>
     propose(move, { kind: 'trade', from, to, give: plain(give), take: plain(take) }),
 };

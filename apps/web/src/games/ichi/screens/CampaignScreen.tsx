@@ -19,6 +19,7 @@ import { Dock, toJudge } from './Dock.tsx';
 import { Lately } from './Lately.tsx';
 import { Log } from './Log.tsx';
 import { marksFor, NO_MARKS } from './marks.ts';
+import { Beacons } from './move/Beacons.tsx';
 import { Waiting } from './move/Waiting.tsx';
 import { YourMove } from './move/YourMove.tsx';
 import { RulebookButton } from './papers/Rulebook.tsx';
@@ -26,14 +27,16 @@ import { Since } from './papers/Since.tsx';
 import { Standings } from './papers/Standings.tsx';
 import { hasXpToLevel } from './sheets/LegamonCard.tsx';
 import { Purse, TrainerSheet } from './sheets/TrainerSheet.tsx';
-import { wordStatus } from './status.ts';
+import { wordStatus, wordWhen } from './status.ts';
 import { Proposals } from './town/Proposals.tsx';
 import { owesDecision } from './ui-state.ts';
+import { useCrowning } from './use-crowning.ts';
 import { useUiState } from './use-ui-state.ts';
 import './campaign.css';
 import './move/move.css';
 
 const Finale = lazily(async () => (await import('./papers/Finale.tsx')).Finale);
+const Crowning = lazily(async () => (await import('./papers/Crowning.tsx')).Crowning);
 
 interface CampaignScreenProps extends PlaySlots {
   campaign: CampaignContext;
@@ -68,6 +71,7 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
     else if (myMove && !campaign.trainer && open.region.settlements[picked.place]) setHome(picked.place);
     else ui.show({ is: 'place', place: picked.place });
   };
+  const crowning = useCrowning(ui);
   const ended = open.phase === 'over' || open.phase === 'crowned';
   const board = ended ? (
     <section class="paper ending" aria-label="The champion" {...{ tabIndex: 0 }}>
@@ -84,11 +88,18 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
         onPick={pick}
       />
       {campaign.seat && <Lately campaign={campaign} playback={playback} since={since} />}
+      {crowning.draw && step.at === 'menu' && (
+        <section class="paper ending" aria-label="The champion" {...{ tabIndex: 0 }}>
+          <h2 class="unseen">How IPRIC ended</h2>
+          <Crowning ui={ui} draw={crowning.draw} onDone={crowning.putAway} />
+        </section>
+      )}
     </>
   );
   const move = (
     <>
       <Proposals campaign={ui.campaign} />
+      {step.at === 'menu' && <Beacons ui={ui} />}
       {myMove ? (
         <YourMove ui={ui} step={step} home={home} onHome={setHome} covered={opened !== null} />
       ) : (
@@ -109,7 +120,7 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
     <PlayScreen
       class="campaign"
       around={around}
-      when={wordMonth(open.month)}
+      when={wordWhen(open)}
       status={myMove ? 'Your move' : wordStatus({ open, players: campaign.players })}
       deciding={myMove}
       turn={campaign.open.month}

@@ -1,9 +1,10 @@
 // A button for one command. Shut, it keeps its place and its focus, and says why.
-import type { Command } from '@monster-trainer/engine/ichi';
+import type { Command, Refusal } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { usePress } from '../../../ui/press.ts';
 import { toast } from '../../../ui/toasts.tsx';
+import { wordRefusal } from '../words/refusals.ts';
 import type { CampaignContext } from './context.ts';
 import { guardOf } from './guard.ts';
 import { isSame } from './legal.ts';
@@ -13,6 +14,8 @@ import { whyNot } from './ui-state.ts';
 interface DeedProps {
   campaign: CampaignContext;
   command: Command;
+  /** An objection that the command's choice cannot express. */
+  veto?: Refusal | null;
   main?: boolean;
   /** The name for a screen reader, where the text alone is too little. */
   label?: string;
@@ -22,9 +25,9 @@ interface DeedProps {
   children: ComponentChildren;
 }
 
-export function Deed({ campaign, command, main, label, terse, onDone, children }: DeedProps) {
+export function Deed({ campaign, command, veto, main, label, terse, onDone, children }: DeedProps) {
   const id = useId();
-  const reason = whyNot(campaign, command);
+  const reason = whyNot(campaign, command) ?? (veto && wordRefusal(veto, campaign.open.almanac));
   const press = async () => {
     if (reason) toast(reason);
     else if (await campaign.play(command)) onDone?.();

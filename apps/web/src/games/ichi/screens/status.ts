@@ -1,5 +1,8 @@
 // Where the month stands, in a few words.
+import { type PublicView, yearOf } from '@monster-trainer/engine/ichi';
 import { count } from '../../../ui/text.ts';
+import { fieldNow, roundsName } from '../words/league.ts';
+import { wordMonth } from '../words/terms.ts';
 import { type CampaignContext, nameOf } from './context.ts';
 
 /** Rounded down, so that it never promises time that is not there. */
@@ -12,12 +15,16 @@ export function wordTimeLeft(ms: number): string {
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+export const wordWhen = ({ phase, month }: PublicView): string =>
+  phase === 'league' || phase === 'crowned' ? `IPRIC, Year ${yearOf(month)}` : wordMonth(month);
+
 export function wordStatus(table: Pick<CampaignContext, 'open' | 'players'>): string {
   const { phase, closing, waiting } = table.open;
-  if (phase === 'over') return 'The campaign is over';
-  if (phase === 'crowned') return 'A champion is crowned';
+  if (phase === 'over') return 'The end';
+  if (phase === 'crowned') return 'The crowning';
   if (closing) return 'Time is up';
-  if (phase === 'league') return 'IPRIC is under way';
+  const field = fieldNow(table.open);
+  if (field) return `The ${roundsName(field)}`;
   const [first] = waiting;
   if (!first) return 'The month is closing';
   return `Waiting for ${waiting.length === 1 ? nameOf(table, first) : count(waiting.length, 'trainer')}`;

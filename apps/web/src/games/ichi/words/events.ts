@@ -2,6 +2,7 @@
 import type { Event } from '@monster-trainer/engine/ichi';
 import { BATTLE_SENTENCES } from './events/battle.ts';
 import { EXPEDITION_SENTENCES } from './events/expedition.ts';
+import { LEAGUE_SENTENCES } from './events/league.ts';
 import { MONTH_SENTENCES } from './events/month.ts';
 import { REWARD_SENTENCES } from './events/rewards.ts';
 import { TEAM_SENTENCES } from './events/team.ts';
@@ -15,6 +16,7 @@ import { EVENT_WORDS } from './actions/index.ts';
 // An event that neither a descriptor nor an area's table words fails the type check here.
 const SENTENCES: Sentences<Event> = {
   ...MONTH_SENTENCES,
+  ...LEAGUE_SENTENCES,
   ...EXPEDITION_SENTENCES,
   ...BATTLE_SENTENCES,
   ...TEAM_SENTENCES,

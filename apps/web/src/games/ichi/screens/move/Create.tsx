@@ -74,6 +74,14 @@ export function Create({ campaign, home, onHome }: CreateProps) {
         onChoose={() => begin({ ...surpriseCharacter(open, Math.random), name: command.name })}
       />
       <Form class="stack making" onSubmit={() => begin(command)}>
+        <TextField
+          label="Trainer’s name"
+          value={name}
+          limit={TEXT_LIMITS.name}
+          placeholder={seat ? players[seat]?.name : undefined}
+          problem={problem}
+          onInput={setName}
+        />
         <Select label="Home (or pick it on the map)" options={homes} value={home} onPick={onHome} />
         <div>
           <Picks label="Starter" look="tiles" picks={companions} value={starter} onPick={setPicked} />
@@ -87,14 +95,6 @@ export function Create({ campaign, home, onHome }: CreateProps) {
             <i>{almanac.knacks[knack]?.about}</i>
           </p>
         </div>
-        <TextField
-          label="Trainer’s name"
-          value={name}
-          limit={TEXT_LIMITS.name}
-          placeholder={seat ? players[seat]?.name : undefined}
-          problem={problem}
-          onInput={setName}
-        />
         <Button submit look="main">
           {wordCommand(command, campaign).label}
         </Button>

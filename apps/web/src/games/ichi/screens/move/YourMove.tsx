@@ -1,27 +1,29 @@
-// The decision that the player owes, whatever it is, with the suggested choice first.
+// The decision that the player owes, whatever it is. The coach, or a hint, puts a suggested choice first.
 import { suggest } from '@monster-trainer/bots/ichi';
 import type { SeatId } from '@monster-trainer/engine/core';
 import { activeOf, type Battle, type Command, otherSide, type Place, sideOf } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useCoach } from '../../../../table/coach/coach.ts';
 import { focusFirst, useFirstButtonFocus } from '../../../../table/play/focus.ts';
 import { Prompt } from '../../../../table/play/Prompt.tsx';
 import { Button } from '../../../../ui/Button.tsx';
-import { named } from '../../../../ui/text.ts';
+import { capital, named } from '../../../../ui/text.ts';
 import { useCampaignHint } from '../../review/hint.ts';
 import { menuEntryOf, wordCommand, wordHint } from '../../words/actions/index.ts';
-import { placeName } from '../../words/terms.ts';
+import { fieldNow } from '../../words/league.ts';
+import { placeName, roundName } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
 import { type CampaignContext, nameOf, playerViewOf } from '../context.ts';
 import { decisionOf, type MenuStep, type UiState } from '../ui-state.ts';
 import { ActionList } from './ActionList.tsx';
 import { BattleMoves } from './battle/BattleMoves.tsx';
-import { Coach, CoachSwitch } from './Coach.tsx';
 import { Create } from './Create.tsx';
 import { lessonFor } from './lessons.ts';
 import { Month } from './Month.tsx';
 import { Planner } from './Planner.tsx';
 import { Stuck } from './Stuck.tsx';
+import { Tip, TipsSwitch } from './Tip.tsx';
 import { Trail, titleOf } from './Trail.tsx';
 
 interface YourMoveProps {
@@ -37,12 +39,13 @@ interface YourMoveProps {
 function wordBattle(campaign: CampaignContext, battle: Battle, seat: SeatId): string {
   const foe = battle[otherSide(sideOf(battle, seat))];
   const name = foe.seat ? nameOf(campaign, foe.seat) : foe.name || `a wild ${activeOf(foe).name}`;
-  return `Battle with ${named(name)}`;
+  const field = battle.kind === 'league' && fieldNow(campaign.open);
+  return `${field ? `${capital(roundName(field))} against` : 'Battle with'} ${named(name)}`;
 }
 
 function promptFor(
   { ui, step, home, onHome }: YourMoveProps,
-  suggestion: Command,
+  suggestion: Command | null,
   hinted?: Command,
 ): [string, ComponentChildren] {
   const { campaign } = ui;
@@ -75,27 +78,28 @@ export function YourMove(props: YourMoveProps) {
   const { open, seat, own } = campaign;
   const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${JSON.stringify(step)}`;
   const hint = useCampaignHint(campaign, moment);
-  const usual = useMemo(() => suggest({ open, seat, secret: own }), [open, own]);
+  const coached = useCoach();
+  const usual = useMemo(() => (coached ? suggest({ open, seat, secret: own }) : null), [open, own, coached]);
   const suggestion = hint.command ?? usual;
   const group = useFirstButtonFocus(moment, covered);
   const [title, body] = promptFor(props, suggestion, hint.command);
-  const advice = (
+  const advice = hint.command && (
     <>
-      {!own?.battle && <b>{wordCommand(suggestion, campaign).label}. </b>}
-      {wordHint(suggestion)}
+      {!own?.battle && <b>{wordCommand(hint.command, campaign).label}. </b>}
+      {wordHint(hint.command)}
     </>
   );
   const due = own?.battle?.due ?? null;
   return (
     <>
-      <Prompt moment={moment} hint={hint.command ? advice : hint.excuse} onAsk={hint.ask} underHint={<CoachSwitch />}>
+      <Prompt moment={moment} hint={advice ?? hint.excuse} onAsk={hint.ask} underHint={<TipsSwitch />}>
         {step.at !== 'menu' && (
           <Button look="quiet" icon="previous" label="Back to the month" onClick={() => ui.goTo({ at: 'menu' })} />
         )}
         <h2 aria-live="polite">{title}</h2>
         {due !== null && <TimeLeft campaign={campaign} until={due} of="A bot takes over" />}
       </Prompt>
-      <Coach lesson={lessonFor(campaign, step)} onDismiss={() => focusFirst(group.current)} />
+      <Tip lesson={lessonFor(campaign, step, suggestion)} onDismiss={() => focusFirst(group.current)} />
       <fieldset ref={group} class="offers" aria-label="Your move">
         {body}
       </fieldset>

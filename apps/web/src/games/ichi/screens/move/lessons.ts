@@ -1,13 +1,14 @@
-// The guided first month: which note the coach has for each moment.
+// The guided first month: which tip there is for each moment.
 
+import type { Command } from '@monster-trainer/engine/ichi';
 import type { CampaignContext } from '../context.ts';
 import type { MenuStep } from '../ui-state.ts';
 
 export const LESSONS = {
   create: 'Welcome! Reach Rank 100 to enter IPRIC, and win it to be champion. First, a home, a starter and a Knack.',
-  shop: 'A month is one major action and one minor. Shopping takes neither: get Kebble and a Tent for the trail, and a Legablock.',
+  shop: 'A month is one major action and one minor. Shopping takes neither, and you need only buy for the trip that you plan.',
   major:
-    'Now a major action. Travel is a good first one: your town’s routes glow on the map. Gold marks a sound choice.',
+    'Now a major action. Each earns Rank in its own way, and its button says how much. Your town’s routes glow on the map.',
   plan: 'A night needs food and shelter, or you wake tired, and then injured. The planner warns of what you lack.',
   meeting:
     'A check passes 1 time in 6, and more with a fitting legamon, move, item or Knack. ▲ is what you may gain, and ▼ what you risk.',
@@ -23,7 +24,8 @@ export type Lesson = keyof typeof LESSONS;
 
 type Moment = Pick<CampaignContext, 'open' | 'own' | 'trainer'>;
 
-export function lessonFor({ open, own, trainer }: Moment, step: MenuStep): Lesson | null {
+/** A tip is about what the gold button does, if there is one. */
+export function lessonFor({ open, own, trainer }: Moment, step: MenuStep, suggestion: Command | null): Lesson | null {
   if (!trainer) return 'create';
   if (own?.battle) return 'battle';
   const at = trainer.expedition?.leg.at;
@@ -33,5 +35,6 @@ export function lessonFor({ open, own, trainer }: Moment, step: MenuStep): Lesso
   const { major, minor } = trainer.took;
   if (open.options.oneAction ? major || minor : major && minor) return 'end';
   if (major) return 'minor';
-  return Object.keys(trainer.pack).length === 0 ? 'shop' : 'major';
+  const shopping = suggestion ? suggestion.type === 'buy' : Object.keys(trainer.pack).length === 0;
+  return shopping ? 'shop' : 'major';
 }

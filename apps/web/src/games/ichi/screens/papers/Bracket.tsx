@@ -5,7 +5,8 @@ import { Icon } from '../../../../ui/Icon.tsx';
 import { capital, listOf } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
-import { roundName, speciesName, wordMonth } from '../../words/terms.ts';
+import { roundsName } from '../../words/league.ts';
+import { speciesName, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameThen } from '../context.ts';
 import { Blank, TrainerName } from './parts.tsx';
 import './bracket.css';
@@ -107,7 +108,7 @@ export function Bracket({ campaign, onWatch }: BracketProps) {
           const matches = draw.rounds[round]?.matches;
           return (
             <section key={left} class={matches ? undefined : 'draw-ahead'}>
-              <h4>{capital(roundName(left))}</h4>
+              <h4>{capital(roundsName(left))}</h4>
               <ol>
                 {Array.from({ length: left / 2 }, (_, index) => (
                   <li key={index}>

@@ -6,6 +6,7 @@ import { Picture } from '../../../../ui/Picture.tsx';
 import { count, named } from '../../../../ui/text.ts';
 import { placeName, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameThen } from '../context.ts';
+import { Podium } from './Podium.tsx';
 import { Lineup } from './parts.tsx';
 import { Standings } from './Standings.tsx';
 import './finale.css';
@@ -16,6 +17,7 @@ export function Finale({ campaign }: { campaign: CampaignContext }) {
   const present = champion?.seat ? open.trainers[champion.seat] : undefined;
   // The champion may since have been lost, and the seat be playing another.
   const profile = present?.name === champion?.name ? present : undefined;
+  const draw = open.bracket?.year === champion?.year ? open.bracket : null;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (champion) playSound('fanfare');
@@ -25,10 +27,11 @@ export function Finale({ campaign }: { campaign: CampaignContext }) {
     <div class="papers">
       <section class="proclamation">
         <p class="proclamation-over">{champion ? `Champion of IPRIC, Year ${champion.year}` : wordMonth(open.month)}</p>
-        {champion && <Picture class="proclamation-cup" svg={trophySvg()} />}
+        {champion && !draw && <Picture class="proclamation-cup" svg={trophySvg()} />}
         <h3 ref={heading} tabIndex={-1}>
           {champion?.seat ? named(nameThen(campaign, champion)) : 'The trail ends here'}
         </h3>
+        {draw && <Podium campaign={campaign} draw={draw} />}
         <p>
           {profile
             ? `Of ${placeName(open, profile.home)}, with ${count(profile.badges.length, 'badge')} and Rank ${profile.rank}. The best there ever was, until somebody proves otherwise.`

@@ -1,19 +1,29 @@
-// The league's ledger: who is how near to qualifying, and what each is doing.
-import { type Profile, type PublicView, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+// The league's ledger: who is how near to qualifying and what each is doing, or where each finished.
+import {
+  type Finisher,
+  finishersOf,
+  type Profile,
+  type PublicView,
+  QUALIFYING_RANK,
+} from '@monster-trainer/engine/ichi';
 import { COUNTER_COLOURS } from '../../../../art/counter.ts';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { Meter } from '../../../../ui/Meter.tsx';
-import { listOf, named } from '../../../../ui/text.ts';
+import { capital, listOf, named } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { typeTint } from '../../art/TypeTag.tsx';
+import { wordExit, wordPlace } from '../../words/league.ts';
 import { placeName, wordDoing } from '../../words/terms.ts';
 import { type CampaignContext, nameOf, nameThen } from '../context.ts';
 import { Blank, Facts, Lineup, TrainerName } from './parts.tsx';
 import './standings.css';
 
-const ranked = ({ trainers }: PublicView): Profile[] =>
-  Object.values(trainers).sort((one, other) => other.rank - one.rank || other.badges.length - one.badges.length);
+const hasEnded = ({ phase }: PublicView): boolean => phase === 'crowned' || phase === 'over';
+
+/** Rank orders the race to qualify, and IPRIC orders the result. */
+const ranked = (open: PublicView): Finisher[] =>
+  finishersOf(hasEnded(open) ? open : { trainers: open.trainers, champions: [], bracket: null });
 
 function Badges({ open, badges }: { open: PublicView; badges: Profile['badges'] }) {
   const gyms = Object.entries(open.region.settlements).flatMap(([place, { gym }]) =>
@@ -30,7 +40,7 @@ function Badges({ open, badges }: { open: PublicView; badges: Profile['badges'] 
   );
 }
 
-function LedgerLine({ campaign, profile, place }: { campaign: CampaignContext; profile: Profile; place: number }) {
+function LedgerLine({ campaign, profile, place, placing, crowns }: { campaign: CampaignContext } & Finisher) {
   const { open, players } = campaign;
   const { seat, rank, team, badges } = profile;
   const player = players[seat];
@@ -45,7 +55,9 @@ function LedgerLine({ campaign, profile, place }: { campaign: CampaignContext; p
               <TrainerName campaign={campaign} seat={seat} />
             </b>
             {seat === campaign.seat && <span class="tag">You</span>}
-            {rank >= QUALIFYING_RANK && <span class="tag gold">Qualified</span>}
+            {crowns.length > 0 && <span class="tag gold">Champion</span>}
+            {placing?.lost && <span class="tag">{capital(wordPlace(placing.place))}</span>}
+            {rank >= QUALIFYING_RANK && !hasEnded(open) && <span class="tag gold">Qualified</span>}
             {playing && profile.doing === 'stuck' && <span class="tag bad">Stuck</span>}
             {playing && !open.waiting.includes(seat) && profile.doing !== 'stuck' && <span class="tag good">Done</span>}
           </span>
@@ -54,7 +66,13 @@ function LedgerLine({ campaign, profile, place }: { campaign: CampaignContext; p
             {rank}
           </span>
           <Meter share={rank / QUALIFYING_RANK} colour={player && COUNTER_COLOURS[player.counter]} />
-          <span class="aside ledger-doing">{wordDoing(open, profile)}</span>
+          <span class="aside ledger-doing">
+            {placing
+              ? wordExit(placing, (entrant) => named(nameThen(campaign, entrant)))
+              : hasEnded(open)
+                ? `Of ${placeName(open, profile.home)}`
+                : wordDoing(open, profile)}
+          </span>
           <Badges open={open} badges={badges} />
           <span class="ledger-team">
             {team.map(({ id, species, bracelet }) => (
@@ -81,25 +99,25 @@ function LedgerLine({ campaign, profile, place }: { campaign: CampaignContext; p
 
 export function Standings({ campaign }: { campaign: CampaignContext }) {
   const { open } = campaign;
-  const profiles = ranked(open);
+  const finishers = ranked(open);
   const unmade = open.seats.filter((seat) => !open.trainers[seat]);
   return (
     <div class="papers">
-      {profiles.length === 0 ? (
+      {finishers.length === 0 ? (
         <Blank>Nobody has signed the league’s book yet.</Blank>
       ) : (
         <div class="league-ledger">
           <h3>
-            The league’s book <span class="aside">Rank {QUALIFYING_RANK} qualifies for IPRIC</span>
+            The league’s book{' '}
+            <span class="aside">
+              {hasEnded(open) && open.bracket
+                ? 'By placing in IPRIC, and then by Rank'
+                : `Rank ${QUALIFYING_RANK} qualifies for IPRIC`}
+            </span>
           </h3>
           <ol>
-            {profiles.map((profile) => (
-              <LedgerLine
-                key={profile.seat}
-                campaign={campaign}
-                profile={profile}
-                place={profiles.findIndex(({ rank }) => rank === profile.rank) + 1}
-              />
+            {finishers.map((finisher) => (
+              <LedgerLine key={finisher.profile.seat} campaign={campaign} {...finisher} />
             ))}
           </ol>
         </div>

@@ -6,7 +6,9 @@ import {
   type Lot,
   NOTHING,
   type OwnTrainer,
+  owned,
   type PublicView,
+  shortfall,
   type Thing,
 } from '@monster-trainer/engine/ichi';
 import { useId } from 'preact/hooks';
@@ -25,15 +27,14 @@ import type { UiState } from '../ui-state.ts';
 interface AmountProps {
   label: string;
   value: number;
-  range: Range | undefined;
+  most: number;
   onChange(value: number): void;
 }
 
 /** Too large a number is kept as typed, with the reason, and holds up the offer. */
-function Amount({ label, value, range, onChange }: AmountProps) {
+function Amount({ label, value, most, onChange }: AmountProps) {
   const id = useId();
   const { shown, ask } = useMirror(value, onChange);
-  const most = range?.kind === 'integer' ? range.max : value;
   return (
     <div class="field">
       <label for={id} class="label">
@@ -66,21 +67,30 @@ interface LotFormProps {
   lot: Lot;
   range: Range | undefined;
   team: Companion[];
+  /** How many of a thing there are to give. Left out for the other's, which are private. */
+  stockOf?(thing: Thing): number;
   onChange(lot: Lot): void;
 }
 
-function LotForm({ legend, open, lot, range, team, onChange }: LotFormProps) {
+const mostIn = (range: Range | undefined): number => (range?.kind === 'integer' ? range.max : Number.POSITIVE_INFINITY);
+
+function LotForm({ legend, open, lot, range, team, stockOf, onChange }: LotFormProps) {
   const fields = range?.kind === 'fields' ? range.fields : {};
   const things = fields.thing?.kind === 'oneOf' ? (fields.thing.values as (Thing | null)[]) : [null];
   return (
     <fieldset class="lot">
       <legend>{legend}</legend>
-      <Amount label="Money" value={lot.money} range={fields.money} onChange={(money) => onChange({ ...lot, money })} />
+      <Amount
+        label="Money"
+        value={lot.money}
+        most={mostIn(fields.money)}
+        onChange={(money) => onChange({ ...lot, money })}
+      />
       <Select
         label="Item"
         options={[...new Set([...things, lot.thing])].map((thing) => [
           thing,
-          thing ? thingName(open.almanac, thing) : 'None',
+          thing ? `${thingName(open.almanac, thing)}${stockOf ? ` (you have ${stockOf(thing)})` : ''}` : 'None',
         ])}
         value={lot.thing}
         onPick={(thing) => onChange({ ...lot, thing, count: thing ? 1 : 0 })}
@@ -89,7 +99,7 @@ function LotForm({ legend, open, lot, range, team, onChange }: LotFormProps) {
         <Amount
           label="How many"
           value={lot.count}
-          range={fields.count}
+          most={stockOf?.(lot.thing) ?? mostIn(fields.count)}
           onChange={(count) => onChange({ ...lot, count })}
         />
       )}
@@ -124,11 +134,20 @@ export function Trade({ ui, trainer, to }: { ui: UiState; trainer: OwnTrainer; t
   };
   const command = { type: 'proposeTrade', to, give, take } as const;
   const ranges = choiceFor(campaign.choices, command)?.ranges;
+  const short = shortfall(trainer, give, take);
   const name = named(nameOf(campaign, to));
   return (
     <Dialog title={`Give or trade with ${name}`} onClose={() => ui.show(null)}>
       <div class="lots">
-        <LotForm legend="You give" open={open} lot={give} range={ranges?.give} team={trainer.team} onChange={setGive} />
+        <LotForm
+          legend="You give"
+          open={open}
+          lot={give}
+          range={ranges?.give}
+          team={trainer.team}
+          stockOf={(thing) => owned(trainer, thing)}
+          onChange={setGive}
+        />
         <LotForm legend="You ask for" open={open} lot={take} range={ranges?.take} team={theirs} onChange={setTake} />
       </div>
       <p class="aside">
@@ -136,7 +155,7 @@ export function Trade({ ui, trainer, to }: { ui: UiState; trainer: OwnTrainer; t
         the month ends.
       </p>
       {!(isEmpty(give) && isEmpty(take)) && (
-        <Deed campaign={campaign} command={command} main onDone={offered}>
+        <Deed campaign={campaign} command={command} veto={short} main onDone={offered}>
           <Glyph name={isEmpty(take) ? 'gift' : 'trade'} />
           Offer {wordLot(campaign, give)} {isEmpty(take) ? 'as a gift' : `for ${wordLot(campaign, take)}`}
         </Deed>

@@ -1,16 +1,10 @@
-// The calendar, the town, the league and the referee.
-import {
-  type Call,
-  type EventOf,
-  type Grant,
-  type Lot,
-  type MonthEvent,
-  QUALIFYING_RANK,
-} from '@monster-trainer/engine/ichi';
+// The calendar, the town and the referee.
+import type { Call, EventOf, Grant, Lot, MonthEvent } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
 import { wordMinorAction } from '../actions/index.ts';
-import { placeName, roundName, speciesName, wordDuration, wordMoney, wordMonth, wordThings } from '../terms.ts';
-import { type LogContext, type Sentences, stopped, who, whoever } from './voice.ts';
+import { roundsName } from '../league.ts';
+import { placeName, speciesName, wordDuration, wordMoney, wordMonth, wordThings } from '../terms.ts';
+import { type LogContext, type Sentences, stopped, who } from './voice.ts';
 
 export function wordCall(call: Call, { open }: Pick<LogContext, 'open'>): string {
   const town = placeName(open, call.place);
@@ -51,20 +45,14 @@ const OFFERS = { trade: 'a trade', duel: 'a battle' };
 export const MONTH_SENTENCES: Sentences<MonthEvent> = {
   dealt: () => 'The cards were dealt, and the Ichi Plains lay open.',
   monthBegan: ({ month }) => `${wordMonth(month)} began.`,
-  timeUp: ({ month, round, early }) =>
-    `${early ? 'The host closed' : 'Time ran out on'} ${round ? `round ${round} of IPRIC` : wordMonth(month)}.`,
+  timeUp: ({ month, round, left, early }) =>
+    `${early ? 'The host closed' : 'Time ran out on'} ${round ? `${left ? `the ${roundsName(left)}` : `round ${round}`} of IPRIC` : wordMonth(month)}.`,
   routeOpened: ({ name }) => `A new route opened: ${name}. Nobody has charted it yet.`,
   callPosted: ({ call }, t) => wordCall(call, t),
   beaconSeen: ({ name, place }, { open }) => `A distress beacon from ${name} was seen near ${placeName(open, place)}.`,
   deadlineSet: ({ minutes, later }) =>
     `The host ${minutes === null ? 'did away with the deadline' : `set the deadline to ${wordDuration(minutes)}`}, ${later ? 'for the months to come' : 'starting now'}.`,
   news: ({ text }) => `News from the referee: ${stopped(text)}`,
-  leagueBegan: ({ year, qualified }, t) =>
-    `The IPRIC of Year ${year} opened, with ${listOf(qualified.map((seat) => who(t, seat)))} in the draw.`,
-  leagueSkipped: ({ year }) => `Year ${year} closed with nobody at Rank ${QUALIFYING_RANK}, so there was no IPRIC.`,
-  matchDecided: ({ left, winner, loser }, t) =>
-    `${whoever(t, winner)} beat ${whoever(t, loser)} in the ${roundName(left)}.`,
-  crowned: (event, t) => `${whoever(t, event)} was crowned champion of Year ${event.year}!`,
   carriedOn: () => 'The campaign carries on into a new year.',
   campaignEnded: () => 'The campaign came to its end.',
   lateJoined: ({ seat }, t) => `${who(t, seat)} joined the campaign.`,

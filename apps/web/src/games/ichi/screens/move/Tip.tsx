@@ -1,4 +1,4 @@
-// The coach's note for this moment. Each is shown once: until it is dismissed, or its moment has passed.
+// The tip for this moment. Each is shown once: until it is dismissed, or its moment has passed.
 import { useEffect } from 'preact/hooks';
 import { remembered } from '../../../../browser/remembered.ts';
 import { Button } from '../../../../ui/Button.tsx';
@@ -13,7 +13,7 @@ function learn(lessons: Lesson[]): void {
   learned.value = [...new Set([...learned.peek(), ...lessons])];
 }
 
-export function Coach({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(): void }) {
+export function Tip({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(): void }) {
   useEffect(() => () => void (lesson && learn([lesson])), [lesson]);
   if (!lesson || learned.value.includes(lesson)) return null;
   const dismiss = (lessons: Lesson[]) => {
@@ -21,7 +21,7 @@ export function Coach({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(
     learn(lessons);
   };
   return (
-    <aside class="coach-note" aria-label="Coach">
+    <aside class="coach-note" aria-label="Tip">
       <p aria-live="polite">
         <Glyph name="hat" />
         {LESSONS[lesson]}
@@ -36,9 +36,11 @@ export function Coach({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(
   );
 }
 
-export function CoachSwitch() {
+export function TipsSwitch() {
   const turn = (on: boolean) => {
     learned.value = on ? [] : ALL;
   };
-  return <Switch label="Coach’s tips" on={ALL.some((lesson) => !learned.value.includes(lesson))} onChange={turn} />;
+  return (
+    <Switch label="Tips for a first month" on={ALL.some((lesson) => !learned.value.includes(lesson))} onChange={turn} />
+  );
 }
