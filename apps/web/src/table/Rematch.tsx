@@ -24,7 +24,7 @@ export function Rematch({ session, snapshot }: TableProps) {
   };
   return (
     <div class="rematch">
-      <div class="row">
+      <div class="rematch-ways">
         {(mayStart || table.rematch) && (
           <Button look="main" icon="dice" irreversible onClick={follow}>
             Rematch

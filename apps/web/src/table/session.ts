@@ -35,7 +35,6 @@ export interface TableAddress {
 
 type Join<G extends Shapes> = (base: string, code: string, options: JoinOptions) => Connection<G>;
 
-const COACH_RETIRES = 'Next time the coach is off. The table menu brings it back.';
 const CHAT_LINES = 200;
 const REACTION_MS = 3000;
 const MOST_REACTIONS = 8;
@@ -167,7 +166,7 @@ export abstract class Session<G extends Shapes = Shapes> {
     this.snapshot.value = snapshot;
     // A television is shown no seat, though its owner has one.
     const seated = seatOf(snapshot.table, snapshot.person) !== null;
-    if (seated && snapshot.table.phase === 'over' && noteFinishedGame()) toast(COACH_RETIRES);
+    if (seated && snapshot.table.phase === 'over') noteFinishedGame();
     if (seated === !!this.credentials.peek().seated) return;
     // Whoever gives up a seat stays to watch, under their name.
     this.remember({ seated, watching: true });

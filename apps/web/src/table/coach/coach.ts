@@ -19,9 +19,6 @@ export function setCoach(on: boolean): void {
   preference.value = on;
 }
 
-/** Returns whether this has turned the coach off. */
-export function noteFinishedGame(): boolean {
-  const wasFirst = !hasFinishedGame.peek();
+export function noteFinishedGame(): void {
   hasFinishedGame.value = true;
-  return wasFirst && preference.peek() === null;
 }

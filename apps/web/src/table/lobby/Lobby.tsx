@@ -5,6 +5,7 @@ import { Page } from '../../ui/Page.tsx';
 import { Alerts } from '../alerts/Alerts.tsx';
 import { ConnectionState } from '../ConnectionState.tsx';
 import { Chat } from '../chat/Chat.tsx';
+import { CoachSwitch } from '../coach/CoachSwitch.tsx';
 import { TakeSeat } from '../door/TakeSeat.tsx';
 import { Invite } from '../menu/Invite.tsx';
 import { MoveSeat } from '../menu/MySeat.tsx';
@@ -61,6 +62,7 @@ function Seats({ session, snapshot, ordered }: TableProps & Pick<LobbyProps, 'or
         )}
         {belongs && <MoveSeat session={session} />}
       </div>
+      {snapshot.seat && <CoachSwitch />}
       {belongs && <PhraseOffer />}
     </section>
   );

@@ -4,8 +4,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../browser/remembered.ts';
 import type { UiState } from './ui-state.ts';
 
-/** It stands through the new year's first month, until it is put away or the player takes an action. */
-export function useCrowning({ campaign: { code }, shown: { open, trainer } }: UiState): {
+/** It stands through the new year's first month, until it is put away or the player plays on. */
+export function useCrowning({ campaign: { code, sending }, shown: { open, trainer } }: UiState): {
   draw: Bracket | null;
   putAway(): void;
 } {
@@ -27,6 +27,6 @@ export function useCrowning({ campaign: { code }, shown: { open, trainer } }: Ui
     remember(key, draw.year);
   };
   const acting = !!trainer && (trainer.took.major || trainer.took.minor);
-  useEffect(() => void (acting && putAway()), [acting]);
+  useEffect(() => void ((acting || sending) && putAway()), [acting, sending]);
   return { draw: acting ? null : draw, putAway };
 }

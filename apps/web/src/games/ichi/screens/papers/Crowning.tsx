@@ -20,6 +20,12 @@ export function Crowning({ ui, draw, onDone }: { ui: UiState; draw: Bracket; onD
         <h3>{placings[0] && nameOf(placings[0].entrant)}</h3>
         <Podium campaign={campaign} draw={draw} />
       </section>
+      <div class="crowning-ways">
+        <Button onClick={() => ui.show({ is: 'bracket' })}>See the bracket</Button>
+        <Button look="main" onClick={onDone}>
+          On to Year {draw.year + 1}
+        </Button>
+      </div>
       <ul class="placings" aria-label="How our trainers did">
         {placings.map(
           (placing) =>
@@ -38,12 +44,6 @@ export function Crowning({ ui, draw, onDone }: { ui: UiState; draw: Bracket; onD
             ),
         )}
       </ul>
-      <div class="crowning-ways">
-        <Button onClick={() => ui.show({ is: 'bracket' })}>See the bracket</Button>
-        <Button look="main" onClick={onDone}>
-          On to Year {draw.year + 1}
-        </Button>
-      </div>
     </div>
   );
 }

@@ -156,6 +156,10 @@ export const league = (r: Rulings) => ({
       'Teams are healed between rounds, and anyone may watch. Each round has the month’s deadline, after which bots finish its matches. A match that reaches the round limit goes to the greater share of hp, and then to the better seed.',
     ),
     ruling(
+      'Those who go out in one round share a place. A campaign’s final order has its Champions first, then the rest by their place in the last IPRIC, and then by Rank.',
+      'Placings',
+    ),
+    ruling(
       'If no player takes the crown, a new year begins. If one does, the host may carry on or end the campaign, and it ends by itself at the deadline.',
     ),
   ],

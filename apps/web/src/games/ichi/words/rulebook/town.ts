@@ -17,7 +17,7 @@ export const town = (r: Rulings) => ({
       'Shops',
     ),
     ruling(
-      'Trainers in one settlement may give or trade money, items and legamon. A legamon that changes hands starts again at Bond 1. An offer lapses as the month closes.',
+      'Trainers in one settlement may give or trade the money, items and legamon that they own. A legamon that changes hands starts again at Bond 1. An offer lapses as the month closes.',
       'Trades',
     ),
     ruling(
