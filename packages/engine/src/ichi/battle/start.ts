@@ -15,6 +15,8 @@ export interface Challenge extends Pick<Battle, 'kind' | 'scenery'> {
   home: Contender;
   away: Contender;
   repel?: boolean;
+  /** The one try at friendship has been used before the battle. */
+  befriendTried?: boolean;
   /** Every player's side, if left out. */
   earning?: SideName[];
 }
@@ -37,7 +39,7 @@ function sideFor(move: Move, contender: Contender): Side {
 
 /** Plays the opposition until a player must decide, and returns the battle's id. It may be over already. */
 export function startBattle(move: Move, challenge: Challenge): string {
-  const { kind, scenery, repel = false } = challenge;
+  const { kind, scenery, repel = false, befriendTried = false } = challenge;
   const sides = { home: sideFor(move, challenge.home), away: sideFor(move, challenge.away) };
   const players = SIDES.filter((side) => sides[side].seat !== null);
   const battle: Battle = {
@@ -51,7 +53,7 @@ export function startBattle(move: Move, challenge: Challenge): string {
     replacing: null,
     field: null,
     runs: 0,
-    befriendTried: false,
+    befriendTried,
     repel,
     earning: [...(challenge.earning ?? players)],
     due: null,
