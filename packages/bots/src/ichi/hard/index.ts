@@ -44,6 +44,7 @@ export const HARD: Style = {
   battle: (playerView) => suggestInBattle(playerView, { keen: true }),
   tend: (playerView) => tendTeam(playerView, leader(playerView)),
   trail: (playerView) => blowHorn(playerView) ?? NORMAL.trail(playerView),
+  reply: NORMAL.reply,
   town,
   answer: (playerView) => answerProposal(playerView, (challenger) => outranks(playerView, challenger)),
 };

@@ -1,5 +1,7 @@
 // Items given to a legamon outside battle: remedies, gifts and things to hold.
 import type { Choice, CommandOf } from '../commands.ts';
+import { raiseBond } from '../folk/change-bond.ts';
+import type { Folk } from '../folk/folk.ts';
 import { roomFor, stock, thingsIn } from '../inventory.ts';
 import { ITEMS, type ItemId, isItem } from '../items.ts';
 import { type Legamon, memberOf } from '../legamon.ts';
@@ -11,8 +13,11 @@ function helps(item: ItemId, legamon: Legamon): boolean {
   return item === 'hardCandy' || remedyHelps(item, legamon);
 }
 
+const sweetenedIn = (month: number, { sweetened }: Pick<Folk, 'sweetened'>): string[] =>
+  sweetened.month === month ? sweetened.legamon : [];
+
 export const useItem: Rule<'useItem'> = {
-  offer: ({ trainer: { pack, team } }) =>
+  offer: ({ open, trainer: { pack, team, folk } }) =>
     thingsIn(pack)
       .filter(isItem)
       .filter((item) => isRemedy(item) || ITEMS[item].shelf === 'gift')
@@ -21,16 +26,23 @@ export const useItem: Rule<'useItem'> = {
           (legamon): Choice<CommandOf<'useItem'>> => ({
             command: { type: 'useItem', item, legamon: legamon.id },
             ...(!helps(item, legamon) && { shut: { code: 'noEffect' } }),
+            // Or money alone would buy every perk of Bond in an afternoon.
+            ...(item === 'hardCandy' &&
+              sweetenedIn(open.month, folk).includes(legamon.id) && { shut: { code: 'hadCandy' } }),
           }),
         ),
       ),
 
   resolve(move, seat, { item, legamon: id }) {
     const legamon = memberOf(move.team(seat), id);
-    stock(move.trainer(seat).pack, item, -1);
-    if (item === 'hardCandy') legamon.bond++;
+    const { pack, folk } = move.trainer(seat);
+    stock(pack, item, -1);
     if (item === 'friendshipBracelet') legamon.bracelet = true;
     move.tell([seat], { type: 'itemUsed', seat, name: legamon.name, item, ...giveRemedy(move, item, legamon) });
+    if (item !== 'hardCandy') return;
+    const { month } = move.game;
+    folk.sweetened = { month, legamon: [...sweetenedIn(month, folk), id] };
+    raiseBond(move, seat, legamon);
   },
 };
 

@@ -2,6 +2,8 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { type Almanac, entryOf, STATS, type Stat } from '../content/almanac.ts';
+import { type BondStage, stagesBetween } from '../folk/bond.ts';
+import { tellBond } from '../folk/change-bond.ts';
 import { isAble, type Legamon, MAX_LEVEL, maxHp, memberOf, regain, xpToLevel } from '../legamon.ts';
 import { type Move, type Rule, totalOf } from '../move.ts';
 import { enter } from './join.ts';
@@ -9,6 +11,21 @@ import { learnMove } from './learn.ts';
 
 /** The chance of a d6 under the Bond that the next level brings. */
 export const evolveChance = ({ bond }: Pick<Legamon, 'bond'>): number => Math.min(1, bond / 6);
+
+const bondAfter = (bond: number, face: number, badges: number): number =>
+  Math.max(1, bond - Math.max(0, face - badges));
+
+/** If it does evolve with the next level: the Bond that it may be left, and the chance of losing each perk. */
+export function evolutionRisks({ bond: before }: Pick<Legamon, 'bond'>, badges: number) {
+  const bond = before + 1;
+  const left = Array.from({ length: Math.min(6, before) }, (_, face) => bondAfter(bond, face + 1, badges));
+  const least = Math.min(...left);
+  const perks = stagesBetween(least, bond).map((stage): BondStage & { chance: number } => ({
+    ...stage,
+    chance: left.filter((each) => each < stage.bond).length / left.length,
+  }));
+  return { least, most: Math.max(...left), perks };
+}
 
 /** The new die comes ready to use, but does not raise a fainted legamon. */
 function raise(legamon: Legamon, stat: Stat): void {
@@ -27,7 +44,7 @@ function tryEvolving(move: Move, seat: SeatId, legamon: Legamon): void {
   if (into) {
     legamon.species = into;
     if (name === species.name) legamon.name = entryOf(almanac.species, into).name;
-    legamon.bond = Math.max(1, bond - Math.max(0, totalOf(roll) - move.trainer(seat).badges.length));
+    legamon.bond = bondAfter(bond, totalOf(roll), move.trainer(seat).badges.length);
     for (const stat of STATS) raise(legamon, stat);
   }
   const learned = into && learnMove(almanac, move.unseen, legamon);
@@ -56,6 +73,7 @@ export const levelUp: Rule<'levelUp'> = {
 
   resolve(move, seat, { legamon: id, stat, evolve }) {
     const legamon = memberOf(move.team(seat), id);
+    const { bond } = legamon;
     legamon.xp -= xpToLevel(legamon.level);
     legamon.level++;
     legamon.bond++;
@@ -64,5 +82,6 @@ export const levelUp: Rule<'levelUp'> = {
     const learned = level % 2 === 0 ? learnMove(move.before.almanac, move.unseen, legamon) : null;
     move.tell([seat], { type: 'levelled', seat, legamon: id, name, level, stat, learned });
     if (evolve) tryEvolving(move, seat, legamon);
+    tellBond(move, seat, legamon, bond);
   },
 };

@@ -21,6 +21,7 @@ import type { CampaignContext } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import { isOffered, optionsOf } from '../legal.ts';
 import { type UiState, whyNot } from '../ui-state.ts';
+import { BondSheet } from './BondSheet.tsx';
 import { hasXpToLevel, Likeness, Types } from './LegamonCard.tsx';
 import { LevelUp } from './LevelUp.tsx';
 import { Ailments, Bond, consequencesOf, Health, Pools, Progress } from './Vitals.tsx';
@@ -139,6 +140,7 @@ export function LegamonDialog({ ui, id }: { ui: UiState; id: string }) {
         <i>{species.about}</i> It gives +1 to {listOf(species.tags.map((tag) => TAG_NAMES[tag]))} checks.
         {legamon.held && ` It holds ${thingName(almanac, legamon.held)}. ${thingAbout(almanac, legamon.held)}`}
       </p>
+      <BondSheet legamon={legamon} tricks={shown.trainer?.folk.tricks[id] ?? []} />
       <Moves almanac={almanac} legamon={legamon} />
       <Care campaign={campaign} legamon={legamon} />
       <Nickname campaign={campaign} legamon={legamon} />

@@ -1,13 +1,13 @@
 // Spending XP on a level: the stat to raise, and whether to roll for evolution.
 import { entryOf, evolveChance, type Legamon, STATS, type Stat } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
-import { Picks, Switch } from '../../../../ui/fields.tsx';
-import { Icon } from '../../../../ui/Icon.tsx';
+import { Picks } from '../../../../ui/fields.tsx';
 import { percent } from '../../../../ui/text.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import { wordBondRise, wordEvolutionCost } from '../../words/bond.ts';
 import { STAT_NAMES } from '../../words/terms.ts';
 import { Deed } from '../Deed.tsx';
-import { type UiState, whyNot } from '../ui-state.ts';
+import type { UiState } from '../ui-state.ts';
 
 const USES: Record<Stat, string> = { hd: '+3 hp', stamina: 'Strikes, speed, dodging', fd: 'Moves, resisting' };
 
@@ -15,10 +15,8 @@ export function LevelUp({ ui, legamon }: { ui: UiState; legamon: Legamon }) {
   const { campaign } = ui;
   const { almanac } = campaign.open;
   const [stat, setStat] = useState<Stat>('hd');
-  const [wanted, setWanted] = useState(true);
   const levelling = { type: 'levelUp', legamon: legamon.id, stat } as const;
   const { evolvesTo } = entryOf(almanac.species, legamon.species);
-  const evolve = wanted && !whyNot(campaign, { ...levelling, evolve: true });
   const picks = STATS.map((value) => ({
     value,
     content: (
@@ -37,6 +35,7 @@ export function LevelUp({ ui, legamon }: { ui: UiState; legamon: Legamon }) {
         value={stat}
         onPick={setStat}
       />
+      <p class="aside">{wordBondRise(legamon.bond)}.</p>
       {evolvesTo && (
         <div class="evolution">
           <LegamonPicture
@@ -45,20 +44,29 @@ export function LevelUp({ ui, legamon }: { ui: UiState; legamon: Legamon }) {
             silhouette={!campaign.trainer?.legamonicon.includes(evolvesTo)}
             class="likeness"
           />
-          <div>
-            <Switch label={`Roll to evolve: ${percent(evolveChance(legamon))}`} on={wanted} onChange={setWanted} />
-            <p class="aside">
-              A d6 under its new Bond of {legamon.bond + 1}. It gains a move and a die in every pool, and its Bond falls
-              by the roll less your badges.
-            </p>
-          </div>
+          <p class="aside">
+            Evolving takes a d6 under its new Bond of {legamon.bond + 1}. It gains a move and a die in every pool, and
+            its Bond falls by the roll less your badges. It can try at any level.
+          </p>
         </div>
       )}
-      {/* An evolution plays out on the board, which the dialog would hide. */}
-      <Deed campaign={campaign} command={{ ...levelling, evolve }} main onDone={() => evolve && ui.show(null)}>
-        <Icon name="upgrade" />
-        Level up
-      </Deed>
+      <div class="level-up-deeds">
+        {evolvesTo && (
+          // An evolution plays out on the board, which the dialog would hide.
+          <Deed campaign={campaign} command={{ ...levelling, evolve: true }} onDone={() => ui.show(null)}>
+            <span>
+              Level up and roll to evolve: {percent(evolveChance(legamon))}
+              <small>{wordEvolutionCost(legamon, campaign.trainer?.badges.length ?? 0)}</small>
+            </span>
+          </Deed>
+        )}
+        <Deed campaign={campaign} command={{ ...levelling, evolve: false }} main={!evolvesTo}>
+          <span>
+            Level up
+            {evolvesTo && <small>It stays as it is, and keeps Bond {legamon.bond + 1}</small>}
+          </span>
+        </Deed>
+      </div>
     </section>
   );
 }

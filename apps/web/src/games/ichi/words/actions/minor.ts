@@ -1,6 +1,8 @@
 // The minor actions, in the order of the month's menu.
+
 import { manualMove, type Rumour, xpToLevel } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
+import { wordBondRise } from '../bond.ts';
 import { type LogContext, stopped, who } from '../events/voice.ts';
 import { moveName, placeName, routeName, speciesName, wordFaces, wordSubject } from '../terms.ts';
 import type { Actions } from './action.ts';
@@ -96,14 +98,17 @@ export const MINOR_ACTIONS = {
       name: 'Quality time',
       picture: { icon: 'health' },
       none: 'No legamon is with you.',
-      list: { title: 'Quality time', about: '+1 Bond for one legamon, which makes it likelier to evolve.' },
+      list: {
+        title: 'Quality time',
+        about: '+1 Bond and a day together, which may bring a trick, a find or more Bond.',
+      },
     },
     button: (command, campaign) =>
       legamonButton(command, campaign, (name, { bond }) => ({
         label: `Quality time with ${name}`,
-        notes: [`Bond ${bond} becomes ${bond + 1}`],
+        notes: [wordBondRise(bond)],
       })),
-    hint: 'A higher Bond makes evolution likelier.',
+    hint: 'A higher Bond brings perks, and makes evolution likelier.',
     press: 'costly',
     deed: (legamon) => `spent some quiet days with ${legamon}`,
   },

@@ -1,6 +1,8 @@
 // Looking after a team outside battle.
+
 import { evolveChance } from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
+import { wordBondRise, wordEvolutionCost } from '../bond.ts';
 import { STAT_NAMES, thingAbout, thingName } from '../terms.ts';
 import type { Actions } from './action.ts';
 import { legamonButton } from './legamon-button.ts';
@@ -10,7 +12,10 @@ export const TEAM_ACTIONS = {
     button: (command, campaign) =>
       legamonButton(command, campaign, (name, legamon) => ({
         label: `Level up ${name}`,
-        notes: [`+1 ${STAT_NAMES[command.stat]}, +1 Bond`],
+        notes: [
+          `+1 ${STAT_NAMES[command.stat]}. ${wordBondRise(legamon.bond)}`,
+          ...(command.evolve ? [wordEvolutionCost(legamon, campaign.trainer?.badges.length ?? 0)] : []),
+        ],
         chance: command.evolve ? { is: evolveChance(legamon), of: 'to evolve' } : undefined,
       })),
     hint: 'XP does nothing until it is spent.',

@@ -44,6 +44,7 @@ const MONEY_CAUSES: Record<Exclude<MoneyCause, PayingAction>, string> = {
   homesteader: 'in thanks',
   commission: 'for the commission',
   trail: 'on the trail',
+  visit: 'in town',
   referee: 'by the referee’s word',
 };
 

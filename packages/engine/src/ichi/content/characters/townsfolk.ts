@@ -1,0 +1,3 @@
+import type { Character } from '../lore.ts';
+
+export const TOWNSFOLK: Character[] = [];

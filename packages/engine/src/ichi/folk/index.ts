@@ -1,0 +1,10 @@
+export type { Parting } from '../content/folk/types.ts';
+export { evolutionRisks } from '../team/level-up.ts';
+export * from './bond.ts';
+export { seasonNumber } from './callers.ts';
+export { FRIEND_BONUS, SURE_BONUS } from './checks.ts';
+export type { FolkEvent } from './commands.ts';
+export type { Acquaintance, Company, Reply, Rival, TownEffect, Trick, VisitView } from './folk.ts';
+export { crowdedOut } from './pastime.ts';
+export { legamonIn, replyCheck } from './reply.ts';
+export { rivalLineUp } from './rival-team.ts';
