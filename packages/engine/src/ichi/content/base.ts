@@ -4,6 +4,7 @@ import { SPECIES } from './base-species.ts';
 import { LEADERS } from './characters/leaders.ts';
 import { MAGNATES } from './characters/magnates.ts';
 import { RANGERS } from './characters/rangers.ts';
+import { TOWNSFOLK } from './characters/townsfolk.ts';
 import { WANDERERS } from './characters/wanderers.ts';
 import { CHART } from './chart.ts';
 import { BANDITS } from './encounters/bandits.ts';
@@ -13,6 +14,7 @@ import { REMNANTS } from './encounters/remnants.ts';
 import { RUIN_HAZARDS } from './encounters/ruin-hazards.ts';
 import { TRAINERS } from './encounters/trainers.ts';
 import { UPLAND_HAZARDS } from './encounters/upland-hazards.ts';
+import { FOLK_LORE } from './folk/index.ts';
 import { keyed } from './ids.ts';
 import { KNACKS } from './knacks.ts';
 import { LETTERS } from './letters.ts';
@@ -36,7 +38,8 @@ export const LORE: Lore = {
     [LOWLAND_HAZARDS, UPLAND_HAZARDS, RUIN_HAZARDS, HOMESTEADERS, TRAINERS, BANDITS, REMNANTS].flat(),
     ({ title }) => title,
   ),
-  characters: keyed([MAGNATES, RANGERS, LEADERS, WANDERERS].flat(), ({ name }) => name),
+  characters: keyed([MAGNATES, RANGERS, LEADERS, WANDERERS, TOWNSFOLK].flat(), ({ name }) => name),
+  folk: FOLK_LORE,
   mysteries: MYSTERIES,
   ruins: RUINS,
   landmarks: LANDMARKS,

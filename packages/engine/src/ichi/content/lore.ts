@@ -6,6 +6,7 @@ import type { FolkDeed, FolkTerm } from '../expedition/plots/folk.ts';
 import type { StoryDeed, StoryTerm } from '../expedition/plots/story.ts';
 import type { ItemId } from '../items.ts';
 import type { Land, Tag, Type } from './almanac.ts';
+import type { FolkLore, Memory } from './folk/types.ts';
 
 export const ENCOUNTER_KINDS = ['obstacle', 'trap', 'homesteader', 'trainer', 'bandits', 'remnant'] as const;
 export type EncounterKind = (typeof ENCOUNTER_KINDS)[number];
@@ -74,10 +75,10 @@ export interface Encounter extends Scene {
   author?: SeatId;
 }
 
-export const ROLES = ['baron', 'tycoon', 'ranger', 'leader', 'wanderer'] as const;
+export const ROLES = ['baron', 'tycoon', 'ranger', 'leader', 'wanderer', 'townsfolk'] as const;
 export type Role = (typeof ROLES)[number];
 
-/** A recurring character. A trainer meets their scenes in order, and the last one again after that. */
+/** A recurring character. A trainer meets their scenes in order: those of townsfolk in town, and the rest on the trail. */
 export interface Character {
   name: string;
   role: Role;
@@ -87,6 +88,9 @@ export interface Character {
   scenes: Scene[];
   /** What they say in their office: posting a commission, finding a stuck trainer, or opening a gym battle. */
   line: string;
+  /** The kind of check that their friendship helps with. */
+  teaches?: Tag;
+  memories?: Memory[];
   author?: SeatId;
 }
 
@@ -131,6 +135,7 @@ export interface Rescue extends Scene {
 export interface Lore {
   encounters: Record<string, Encounter>;
   characters: Record<string, Character>;
+  folk: FolkLore;
   mysteries: Record<string, Mystery>;
   ruins: { name: string; about: string }[];
   landmarks: Record<Land, Passage[]>;

@@ -13,6 +13,11 @@ const STORIES: Event['type'][] = [
   'answer',
   'heard',
   'gymChallenged',
+  'rivalMet',
+  'rivalSpoke',
+  'lessonLearned',
+  'trickLearned',
+  'bondStage',
   'rangerSought',
   'lost',
 ];

@@ -5,6 +5,7 @@ import { wordMonth } from '../../words/terms.ts';
 import { optionsOf } from '../legal.ts';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { Offer, Offers } from './Offers.tsx';
+import { StuckVisit } from './Visit.tsx';
 
 const CAUSES: Record<StuckCause, string> = {
   fainted: 'Every one of your legamon has fainted, a long way from any clinic.',
@@ -34,6 +35,7 @@ export function Stuck({ ui, playerView: { open, trainer }, plight }: StuckProps)
       <Offer ui={ui} command={{ type: 'sendBeacon' }} suggested />
       <p class="aside">The beacon burns through next month. If no trainer comes, {ranger}.</p>
       <Offers ui={ui} options={pastimesOf(ui)} />
+      <StuckVisit ui={ui} />
       {!whyNot(campaign, { type: 'giveUp' }) && (
         <Confirm
           icon="exit"
@@ -58,6 +60,7 @@ export function AwaitingRescue({ ui, playerView: { open }, plight }: StuckProps)
         {pastimes.length > 0 && ' You have one minor action while you wait.'}
       </p>
       <Offers ui={ui} options={pastimes} />
+      <StuckVisit ui={ui} />
     </>
   );
 }
