@@ -8,6 +8,7 @@ import { answerProposal, botIn, decideIn, type Style } from './style.ts';
 import { surpriseCharacter } from './town/character.ts';
 import { bestMajor, type Major } from './town/major.ts';
 import { bestMinor, POOR } from './town/minor.ts';
+import { bestReply } from './town/reply.ts';
 import { nextErrand } from './town/shopping.ts';
 
 /** The clinic, wages if the purse is low, shopping, the major action, and then the minor one. */
@@ -26,6 +27,7 @@ export const NORMAL: Style = {
   tend: (playerView) => tendTeam(playerView),
   trail: (playerView) => suggestOnTrail(playerView, { cautious: false }),
   town: (playerView) => spendMonth(playerView, bestMajor(playerView)),
+  reply: bestReply,
   answer: answerProposal,
 };
 
@@ -38,6 +40,7 @@ const TEMPERS = {
     tend: () => null,
     trail: (playerView) => suggestOnTrail(playerView, { cautious: true }),
     town: (playerView) => firstAllowed(playerView, [{ type: 'job' }]),
+    reply: () => null,
     answer: () => null,
   },
   /** Buys no food, shelter, fire, light or rope, which shows the simulator what they are worth. */

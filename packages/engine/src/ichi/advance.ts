@@ -1,6 +1,8 @@
 // What follows by itself after every act: battles are cleared away, and the month or the round of IPRIC closes.
 import type { Battle } from './battle/battle.ts';
 import { afterTrailBattle } from './expedition/after-battle.ts';
+import { sendCallers } from './folk/callers.ts';
+import { afterRivalMatch } from './folk/rival-match.ts';
 import { afterMatch, closeRound } from './league/ipric.ts';
 import { closeMonth } from './month/close-month.ts';
 import type { Move } from './move.ts';
@@ -14,6 +16,7 @@ function followUp(move: Move, battle: Battle): void {
   else if (seat === null || !move.game.trainers[seat]) return;
   else if (battle.kind === 'gym') afterGym(move, seat, battle);
   else if (move.trainer(seat).expedition) afterTrailBattle(move, battle);
+  else afterRivalMatch(move, seat, battle);
 }
 
 function clearBattles(move: Move): void {
@@ -45,4 +48,5 @@ export function advance(move: Move): void {
     else closeRound(move);
     clearBattles(move);
   }
+  sendCallers(move);
 }

@@ -5,6 +5,7 @@ import type { Battle } from './battle/battle.ts';
 import type { Almanac, Land, MoveId, SpeciesId, Tag, Type } from './content/almanac.ts';
 import type { Lore, Mystery, Passage, Plea } from './content/lore.ts';
 import type { Expedition, Plight } from './expedition/expedition.ts';
+import type { Acquaintance, Folk } from './folk/folk.ts';
 import type { Inventory } from './inventory.ts';
 import type { Thing } from './items.ts';
 import type { Legamon } from './legamon.ts';
@@ -106,7 +107,7 @@ export interface Knowledge {
   secrets: Record<number, Passage>;
   answer: Passage | null;
   /** The characters met, by id. */
-  characters: Record<string, { name: string; about: string; look: number; meetings: number; friend: boolean }>;
+  characters: Record<string, Acquaintance>;
   /** The encounters met lately, which are not drawn again while others are left. */
   recent: string[];
 }
@@ -138,6 +139,7 @@ export interface Trainer {
   parted: { legamon: Legamon; route: string }[];
   legamonicon: SpeciesId[];
   knows: Knowledge;
+  folk: Folk;
   /** This month: the actions taken, whether the trainer has finished, and whom they have battled. */
   took: { major: boolean; minor: boolean };
   done: boolean;

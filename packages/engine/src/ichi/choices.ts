@@ -3,6 +3,7 @@ import type { View } from '../core/ruleset.ts';
 import { BATTLE_RULES } from './battle/rules.ts';
 import type { Choice, Command, CommandOf } from './commands.ts';
 import { EXPEDITION_RULES } from './expedition/rules.ts';
+import { reply } from './folk/reply.ts';
 import { offerCreate } from './month/create.ts';
 import { endMonth } from './month/end-month.ts';
 import { gossip } from './month/gossip.ts';
@@ -39,6 +40,7 @@ export const RULES: Rules<TrainerCommandType> = {
   research,
   gossip,
   endMonth,
+  reply,
   ...TEAM_RULES,
   buy,
   sell,

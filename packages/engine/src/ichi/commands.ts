@@ -4,6 +4,7 @@ import type { Declared, Fields } from '../core/fields.ts';
 import { type BattleRefusal, battleCommands } from './battle/commands.ts';
 import { type ExpeditionRefusal, expeditionCommands } from './expedition/commands.ts';
 import { type IchiFields, ichiFields } from './fields.ts';
+import { type FolkRefusal, folkCommands } from './folk/commands.ts';
 import type { Thing } from './items.ts';
 import { declareOrder, type MonthRefusal, monthCommands } from './month/commands.ts';
 import { declareOptions } from './options.ts';
@@ -15,6 +16,7 @@ const declareCommand = (fields: IchiFields) =>
     ...expeditionCommands(fields),
     ...battleCommands(fields),
     ...teamCommands(fields),
+    ...folkCommands(fields),
   ]);
 
 export type Command = Declared<typeof declareCommand>;
@@ -40,6 +42,7 @@ export type Refusal =
   | ExpeditionRefusal
   | BattleRefusal
   | TeamRefusal
+  | FolkRefusal
   | { code: 'needsMoney'; money: number }
   | { code: 'needsThing'; thing: Thing }
   | { code: 'notNow' | 'notPlaying' | 'gameOver' | 'packFull' | 'noAbleLegamon' };

@@ -8,6 +8,7 @@ import type {
   ExpeditionRankCause,
   ExpeditionXpCause,
 } from './expedition/commands.ts';
+import type { FolkEvent, FolkMoneyCause } from './folk/commands.ts';
 import type { Thing } from './items.ts';
 import type { LeagueEvent } from './league/events.ts';
 import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from './month/commands.ts';
@@ -20,7 +21,7 @@ export interface Roll {
 
 export type XpCause = MonthXpCause | ExpeditionXpCause | BattleXpCause | TeamXpCause;
 export type RankCause = MonthRankCause | ExpeditionRankCause;
-export type MoneyCause = MonthMoneyCause | ExpeditionMoneyCause | BattleMoneyCause;
+export type MoneyCause = MonthMoneyCause | ExpeditionMoneyCause | BattleMoneyCause | FolkMoneyCause;
 
 export type RewardEvent = { seat: SeatId } & (
   | { type: 'xp'; names: string[]; amount: number; cause: XpCause }
@@ -32,7 +33,7 @@ export type RewardEvent = { seat: SeatId } & (
   | { type: 'injured'; filled: number }
 );
 
-export type Event = MonthEvent | LeagueEvent | ExpeditionEvent | BattleEvent | TeamEvent | RewardEvent;
+export type Event = MonthEvent | LeagueEvent | ExpeditionEvent | BattleEvent | TeamEvent | FolkEvent | RewardEvent;
 export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
 
 /** Whatever has `faces` is a roll, and an event's fields stand in the order in which they were rolled. */

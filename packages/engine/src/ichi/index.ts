@@ -10,6 +10,7 @@ export * from './content/lore.ts';
 export * from './content/pack.ts';
 export * from './events.ts';
 export * from './expedition/index.ts';
+export * from './folk/index.ts';
 export * from './inventory.ts';
 export * from './items.ts';
 export * from './league/events.ts';

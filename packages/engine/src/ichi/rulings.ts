@@ -1,8 +1,9 @@
 // Our rulings' numbers, by the part of the rules that reads them. Printed numbers stand in the rules themselves.
 import { BATTLE_RULINGS } from './battle/rulings.ts';
 import { EXPEDITION_RULINGS } from './expedition/rulings.ts';
+import { FOLK_RULINGS } from './folk/rulings.ts';
 import { MONTH_RULINGS } from './month/rulings.ts';
 
-export const RULINGS = { ...MONTH_RULINGS, ...EXPEDITION_RULINGS, ...BATTLE_RULINGS };
+export const RULINGS = { ...MONTH_RULINGS, ...EXPEDITION_RULINGS, ...BATTLE_RULINGS, ...FOLK_RULINGS };
 
 export type Rulings = typeof RULINGS;

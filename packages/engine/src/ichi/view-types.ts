@@ -4,6 +4,7 @@ import type { Battle } from './battle/battle.ts';
 import type { Call, Campaign, Design, Place, Proposal, Trainer } from './campaign.ts';
 import type { Refusal } from './commands.ts';
 import type { ExpeditionView, Goal } from './expedition/expedition.ts';
+import type { Folk, VisitView } from './folk/folk.ts';
 import type { Legamon } from './legamon.ts';
 
 export type Companion = Pick<Legamon, 'id' | 'species' | 'name' | 'level' | 'bond' | 'bracelet'>;
@@ -48,7 +49,8 @@ export interface PublicView
   waiting: SeatId[];
 }
 
-export interface OwnTrainer extends Omit<Trainer, 'expedition'> {
+export interface OwnTrainer extends Omit<Trainer, 'expedition' | 'folk'> {
+  folk: Folk<VisitView>;
   expedition: ExpeditionView | null;
 }
 

@@ -3,6 +3,7 @@ import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
 import { isPublic } from './battle/battle.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import { expeditionViewOf } from './expedition/view.ts';
+import { folkViewOf } from './folk/folk.ts';
 import { profileOf } from './profile.ts';
 import { designRoom, judgesOf } from './referee/judges.ts';
 import type { IchiPlains } from './shapes.ts';
@@ -60,6 +61,7 @@ const publicViewOf = once(
 const ownTrainer = once(
   (trainer: Trainer): OwnTrainer => ({
     ...trainer,
+    folk: folkViewOf(trainer.folk),
     expedition: trainer.expedition && expeditionViewOf(trainer.expedition),
   }),
 );

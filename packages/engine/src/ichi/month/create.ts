@@ -4,6 +4,7 @@ import type { SeatId, View } from '../../core/ruleset.ts';
 import { sameName, tidy } from '../../core/text.ts';
 import type { Place, Trainer } from '../campaign.ts';
 import type { Choice, CommandOf, Refusal } from '../commands.ts';
+import { newFolk } from '../folk/folk.ts';
 import type { Move } from '../move.ts';
 import type { IchiPlains } from '../shapes.ts';
 import { hatch } from '../team/hatch.ts';
@@ -39,6 +40,7 @@ export const newTrainer = (seat: SeatId, knack: string, home: Place): Trainer =>
     characters: {},
     recent: [],
   },
+  folk: newFolk(),
   took: { major: false, minor: false },
   done: false,
   duelled: [],

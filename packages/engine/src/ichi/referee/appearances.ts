@@ -37,7 +37,16 @@ export function enterPlay(move: Move, design: Design): void {
   } else if (design.kind === 'character') {
     const scenes = [sceneOf(design, { is: 'friend' }, [])];
     const look = rollOne(move.table, 256);
-    move.edit('lore', 'characters')[`design:${id}`] = { name, role: 'wanderer', about, look, scenes, line: '', author };
+    move.edit('lore', 'characters')[`design:${id}`] = {
+      name,
+      role: 'wanderer',
+      about,
+      look,
+      scenes,
+      line: '',
+      teaches: design.tag,
+      author,
+    };
   } else move.edit('wilds', 'waiting').push(design);
 }
 

@@ -123,6 +123,7 @@ export const SMALL_LORE: Lore = {
     encounter('ambush', 'bandits', { is: 'overcome' }, { is: 'battle', foe: 'bandits' }),
     encounter('carving', 'remnant', { is: 'remnant' }, { is: 'delay' }),
   ]),
+  folk: { temperaments: {}, pastimes: {} },
   characters: Object.fromEntries([
     character('boone', 'baron'),
     character('rhoda', 'ranger'),

@@ -23,6 +23,7 @@ const PLAIN_PAPERS = {
   journal: lazily(async () => (await import('./papers/Journal.tsx')).Journal),
   legamonicon: lazily(async () => (await import('./papers/Legamonicon.tsx')).Legamonicon),
   discoveries: lazily(async () => (await import('./papers/Discoveries.tsx')).Discoveries),
+  people: lazily(async () => (await import('./papers/People.tsx')).People),
   designs: lazily(async () => (await import('./papers/Designs.tsx')).Designs),
   referee: lazily(async () => (await import('./papers/RefereeDesk.tsx')).RefereeDesk),
 };

@@ -14,6 +14,7 @@ export const PAPER_NAMES: Record<InfoPage, string> = {
   journal: 'Journal',
   legamonicon: 'Legamonicon',
   discoveries: 'Discoveries',
+  people: 'People',
   designs: 'Designs',
   referee: 'Referee',
 };
@@ -41,6 +42,7 @@ function entriesFor(campaign: CampaignContext): Entry[] {
     ['gazette', <Glyph key="" name="newspaper" />, code !== ''],
     ['journal', <Glyph key="" name="diary" />, own !== null],
     ['legamonicon', <Glyph key="" name="index" />, trainer !== null],
+    ['people', <Glyph key="" name="hat" />, trainer !== null],
     ['discoveries', <Glyph key="" name="tablet" />, trainer !== null],
     ['designs', <Glyph key="" name="drafting" />, live && (trainer !== null || referee !== null), toJudge(campaign)],
     ['referee', <Glyph key="" name="gavel" />, referee !== null],

@@ -10,7 +10,16 @@ import { refusalOf } from './legal.ts';
 export type MenuStep = { at: 'menu' } | { at: 'action'; action: MenuAction } | { at: 'plan'; setOut: SetOutCommand };
 
 export type InfoPage =
-  'notices' | 'standings' | 'bracket' | 'gazette' | 'journal' | 'legamonicon' | 'discoveries' | 'designs' | 'referee';
+  | 'notices'
+  | 'standings'
+  | 'bracket'
+  | 'gazette'
+  | 'journal'
+  | 'legamonicon'
+  | 'discoveries'
+  | 'people'
+  | 'designs'
+  | 'referee';
 
 /** What a dialog holds. */
 export type DialogContent =

@@ -2,6 +2,7 @@
 import type { Event } from '@monster-trainer/engine/ichi';
 import { BATTLE_SENTENCES } from './events/battle.ts';
 import { EXPEDITION_SENTENCES } from './events/expedition.ts';
+import { FOLK_SENTENCES } from './events/folk.ts';
 import { LEAGUE_SENTENCES } from './events/league.ts';
 import { MONTH_SENTENCES } from './events/month.ts';
 import { REWARD_SENTENCES } from './events/rewards.ts';
@@ -20,6 +21,7 @@ const SENTENCES: Sentences<Event> = {
   ...EXPEDITION_SENTENCES,
   ...BATTLE_SENTENCES,
   ...TEAM_SENTENCES,
+  ...FOLK_SENTENCES,
   ...REWARD_SENTENCES,
 };
 

@@ -51,6 +51,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   noRunning: 'There is no running from this battle.',
   fainted: 'It has fainted.',
   asleep: 'It is asleep.',
+  hadCandy: 'It has had its Hard Candy for this month.',
   noEffect: 'That would do it no good.',
 
   topLevel: 'It is at the top level.',

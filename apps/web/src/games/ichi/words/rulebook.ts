@@ -4,6 +4,7 @@ import type { RulebookChapter } from '../../../ui/book/rulebook-parts.ts';
 import { battle, growing, harm, wild } from './rulebook/battle.ts';
 import { actions, goal, league, months, referee, region, trainers } from './rulebook/campaign.ts';
 import { camp, errands, ruins, stuck, trail } from './rulebook/expeditions.ts';
+import { bond, folk } from './rulebook/folk.ts';
 import { items, town } from './rulebook/town.ts';
 
 export const CREDIT =
@@ -24,6 +25,8 @@ export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
   harm: harm(r),
   stuck: stuck(r),
   growing: growing(),
+  bond: bond(r),
+  folk: folk(r),
   town: town(r),
   items: items(),
   league: league(r),

@@ -25,6 +25,7 @@ import { Planner } from './Planner.tsx';
 import { Stuck } from './Stuck.tsx';
 import { Tip, TipsSwitch } from './Tip.tsx';
 import { Trail, titleOf } from './Trail.tsx';
+import { Callers, Visit, visitInHand } from './Visit.tsx';
 
 interface YourMoveProps {
   ui: UiState;
@@ -69,14 +70,23 @@ function promptFor(
     const { list } = menuEntryOf(step.action);
     if (list) return [list.title, <ActionList key="list" {...parts} action={step.action} about={list.about} />];
   }
-  return [`In ${placeName(playerView.open, place)}`, <Month key="month" {...parts} suggestion={suggestion} />];
+  const visit = visitInHand(campaign);
+  if (visit) return [visit.title, <Visit key={visit.id} {...parts} id={visit.id} coached={suggestion !== null} />];
+  const replying = suggestion?.type === 'reply';
+  return [
+    `In ${placeName(playerView.open, place)}`,
+    <>
+      <Callers ui={ui} suggested={replying} />
+      <Month {...parts} suggestion={replying ? null : suggestion} />
+    </>,
+  ];
 }
 
 export function YourMove(props: YourMoveProps) {
   const { ui, step, covered } = props;
   const { campaign } = ui;
   const { open, seat, own } = campaign;
-  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${JSON.stringify(step)}`;
+  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${visitInHand(campaign)?.id} ${JSON.stringify(step)}`;
   const hint = useCampaignHint(campaign, moment);
   const coached = useCoach();
   const usual = useMemo(() => (coached ? suggest({ open, seat, secret: own }) : null), [open, own, coached]);

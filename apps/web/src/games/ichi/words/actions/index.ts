@@ -5,6 +5,7 @@ import { named } from '../../../../ui/text.ts';
 import type { CampaignContext } from '../../screens/context.ts';
 import type { Action, Actions, EventWords, MapMarks, MenuEntry, RollCaption, Wording } from './action.ts';
 import { BATTLE_ACTIONS } from './battle.ts';
+import { FOLK_ACTIONS } from './folk.ts';
 import { MAJOR_ACTIONS } from './major.ts';
 import { MINOR_ACTIONS } from './minor.ts';
 import { TEAM_ACTIONS } from './team.ts';
@@ -16,6 +17,7 @@ const DESCRIPTORS = {
   ...MINOR_ACTIONS,
   ...TOWN_ACTIONS,
   ...TEAM_ACTIONS,
+  ...FOLK_ACTIONS,
   ...TRAIL_ACTIONS,
   ...BATTLE_ACTIONS,
 };
