@@ -11,12 +11,13 @@ import {
   type Simulate,
 } from '../core/balance/report.ts';
 import { percent, wordRate } from '../core/sim/statistics.ts';
+import { trailFindings } from './figures/trail.ts';
 import type { CampaignFigures } from './study.ts';
 import { study } from './study.ts';
 
 export const ruleset = study.ruleset.id;
 
-const CAMPAIGNS = { normal: 500, reckless: 100, matchUp: 100 };
+const CAMPAIGNS = { normal: 500, reckless: 100, six: 60, matchUp: 100 };
 const LEVELS = [
   ['hard', 'normal'],
   ['normal', 'easy'],
@@ -38,6 +39,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
   const runOf = runsOf({ ruleset, bots: 'normal', setup }, scale);
   const normal = await simulate<CampaignFigures>('Four Normal bots', runOf(CAMPAIGNS.normal));
   const reckless = await simulate<CampaignFigures>('Unprepared', runOf(CAMPAIGNS.reckless, { bots: 'reckless' }));
+  const six = await simulate<CampaignFigures>('Six Normal bots', runOf(CAMPAIGNS.six, { players: 6 }));
   const { qualifiedInYearOne: early, championByYear, qualified, stuckPerJourney: prepared } = normal;
   const unprepared = reckless.stuckPerJourney;
   const crowned = Object.entries(championByYear);
@@ -63,6 +65,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
       measured: `${percent(unprepared.rate)} and ${percent(prepared.rate)}: ${(unprepared.rate / prepared.rate).toFixed(1)} to 1`,
       met: unprepared.rate >= 3 * prepared.rate,
     },
+    ...trailFindings({ normal: normal.trail, reckless: reckless.trail, six: six.trail }),
     ...[chartOf(qualified.byYearTwo, 'starter'), chartOf(qualified.byYearTwo, 'knack')].map(noneTwice),
     ...Object.values(charts).map(noneTwice),
   ];

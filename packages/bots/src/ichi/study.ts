@@ -13,6 +13,7 @@ import { randomBot } from '../core/bot.ts';
 import { play } from '../core/sim/play.ts';
 import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from '../core/sim/statistics.ts';
 import { linedUp, type Played, type Study } from '../core/sim/study.ts';
+import { type TrailCounts, TrailTally, trailFigures } from './figures/trail.ts';
 import { campaignBots } from './levels.ts';
 import { recklessBot } from './suggest.ts';
 import { MAJORS } from './town/major.ts';
@@ -39,6 +40,7 @@ interface Player {
 interface Game extends Played {
   months: number;
   players: Player[];
+  trail: TrailCounts;
 }
 
 const qualifiedBy = (month: number) => (player: Player) =>
@@ -64,6 +66,7 @@ function figures(games: Game[]) {
     ),
     stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), expeditions),
     qualified: { halfway: byChoice(halfway), byYearTwo: byChoice(2 * MONTHS_A_YEAR) },
+    trail: trailFigures(games.map(({ trail }) => trail)),
     majors: sharesOf(
       MAJORS,
       players.map(({ sent }) => sent),
@@ -77,14 +80,16 @@ export const study: Study<Options, Game, CampaignFigures> = {
   title: 'Ichi Plains',
   ruleset: ichiPlains,
   bots: BOTS,
-  extraBots: { reckless: 'a Normal bot that buys no provisions' },
+  extraBots: { reckless: 'a Normal bot that buys no provisions or tools' },
   flags: {},
   setup: () => ({ ...DEFAULT_OPTIONS, deadlineMinutes: null }),
   async playOne(run, seed, lineup) {
-    const bots = linedUp(lineup, BOTS);
+    const trail = new TrailTally();
+    const bots = trail.watching(linedUp(lineup, BOTS));
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
+      trail.hear(event);
       if (event.type === 'monthBegan') month = event.month;
       const player = 'seat' in event && event.seat !== null ? players.get(event.seat) : undefined;
       if (player && event.type === 'qualified') player.qualified ??= month;
@@ -109,7 +114,14 @@ export const study: Study<Options, Game, CampaignFigures> = {
       },
     });
     const wins = Object.keys(bots).map((seat) => Number(state.champions.some((champion) => champion.seat === seat)));
-    return { finished: wins.includes(1), commands, wins, months: state.month, players: [...players.values()] };
+    return {
+      finished: wins.includes(1),
+      commands,
+      wins,
+      months: state.month,
+      players: [...players.values()],
+      trail: trail.result(state),
+    };
   },
   figures,
   summary: (_, report) => ({

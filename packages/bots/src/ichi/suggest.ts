@@ -15,7 +15,8 @@ import { nextErrand } from './town/shopping.ts';
 export function spendMonth(playerView: PlayerView, major: Major | null, reckless = false): Command | null {
   const wages = playerView.trainer.money < POOR && !playerView.open.options.oneAction;
   return (
-    firstAllowed(playerView, [{ type: 'clinic' }]) ??
+    // The month's end is a full rest anyway.
+    firstAllowed(playerView, [major && { type: 'clinic' }]) ??
     (!major || wages ? bestMinor(playerView) : null) ??
     (major && (nextErrand(playerView, major, reckless) ?? major))
   );
@@ -43,7 +44,7 @@ const TEMPERS = {
     reply: () => null,
     answer: () => null,
   },
-  /** Buys no food, shelter, fire, light or rope, which shows the simulator what they are worth. */
+  /** Buys no food, shelter, fire, light or tools, and drills nobody, which shows the simulator what they are worth. */
   reckless: { ...NORMAL, town: (playerView) => spendMonth(playerView, bestMajor(playerView), true) },
 } satisfies Record<string, Style>;
 

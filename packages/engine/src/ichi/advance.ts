@@ -1,6 +1,8 @@
 // What follows by itself after every act: battles are cleared away, and the month or the round of IPRIC closes.
 import type { Battle } from './battle/battle.ts';
 import { afterTrailBattle } from './expedition/after-battle.ts';
+import { finishMonths } from './expedition/finish-month.ts';
+import { weighMeetings } from './expedition/prospects.ts';
 import { sendCallers } from './folk/callers.ts';
 import { afterRivalMatch } from './folk/rival-match.ts';
 import { afterMatch, closeRound } from './league/ipric.ts';
@@ -42,6 +44,8 @@ export function advance(move: Move): void {
   clearBattles(move);
   noteLosses(move);
   admitBeaten(move);
+  weighMeetings(move);
+  finishMonths(move);
   // Only a table of stuck trainers lets a whole month go by unasked, and their beacons soon run out.
   while ((game.phase === 'month' || game.phase === 'league') && !isAnyoneOwing(move)) {
     if (game.phase === 'month') closeMonth(move);

@@ -3,8 +3,10 @@ import type { CardMap } from '../core/map.ts';
 import type { Officials, SeatId } from '../core/ruleset.ts';
 import type { Battle } from './battle/battle.ts';
 import type { Almanac, Land, MoveId, SpeciesId, Tag, Type } from './content/almanac.ts';
-import type { Lore, Mystery, Passage, Plea } from './content/lore.ts';
+import type { Lore, Mystery, Passage } from './content/lore.ts';
+import type { Dealt } from './expedition/decks.ts';
 import type { Expedition, Plight } from './expedition/expedition.ts';
+import type { Routine } from './expedition/routine.ts';
 import type { Acquaintance, Folk } from './folk/folk.ts';
 import type { Inventory } from './inventory.ts';
 import type { Thing } from './items.ts';
@@ -108,8 +110,8 @@ export interface Knowledge {
   answer: Passage | null;
   /** The characters met, by id. */
   characters: Record<string, Acquaintance>;
-  /** The encounters met lately, which are not drawn again while others are left. */
-  recent: string[];
+  /** The month in which each encounter was last met. */
+  met: Record<string, number>;
 }
 
 export interface Trainer {
@@ -147,9 +149,15 @@ export interface Trainer {
   expedition: Expedition | null;
   plight: Plight | null;
   beaconsSent: number;
-  /** The year in which Rank was last paid for rescuing each seat. */
+  /** The year in which it last rescued each seat. */
   rescued: Record<SeatId, number>;
+  /** The skill in which each legamon has been drilled, by its id. */
+  drills: Record<string, Tag>;
+  routine: Routine;
 }
+
+/** What a notice tells of its task. `scene` is its id in the lore, or null for one that has none, such as a referee's. */
+type Bill = Passage & { scene: string | null; tags: Tag[] };
 
 export type Call = {
   /** The settlement that it comes from. */
@@ -161,8 +169,8 @@ export type Call = {
   /** Posted for one trainer alone, who heard of it by gossip. */
   only: SeatId | null;
 } & (
-  | ({ kind: 'homesteader'; name: string } & Plea)
-  | { kind: 'threat'; species: SpeciesId }
+  | ({ kind: 'homesteader'; name: string } & Bill)
+  | ({ kind: 'threat'; species: SpeciesId } & Bill)
   /** Paid on coming back from the bottom of the ruin. */
   | { kind: 'commission'; patron: string; look: number; text: string; ruin: Place; pay: number }
 );
@@ -265,6 +273,7 @@ export interface Campaign {
   bereft: SeatId[];
   battles: Record<string, Battle>;
   calls: Record<string, Call>;
+  dealt: Dealt;
   beacons: Record<string, Beacon>;
   proposals: Record<string, Proposal>;
   /** Awaiting approval. */

@@ -9,27 +9,28 @@ export interface Item {
   stack?: number;
   /** How many the price buys: 1, if left out. Matches are counted by the match. */
   bundle?: number;
-  /** The checks for which it is the fitting item. */
+  /** The checks for which it is the fitting item: by being at hand, and by being used up. */
   tags?: Tag[];
+  spentOn?: Tag[];
   /** The type whose damage it raises when held. */
   boosts?: Type;
 }
 
-const held = (name: string, boosts: Type): Item => ({ name, price: 200, shelf: 'held', boosts });
+const held = (name: string, boosts: Type, tag: Tag): Item => ({ name, price: 200, shelf: 'held', boosts, tags: [tag] });
 const block = (name: string, price: number): Item => ({ name, price, shelf: 'block', stack: 3 });
 
 const TABLE = {
-  gruffleMilk: { name: 'Gruffle Milk', price: 400, shelf: 'healing', tags: ['heal'] },
-  yummyJuice: { name: 'Yummy Juice', price: 200, shelf: 'healing', tags: ['charm'] },
-  aloe: { name: 'Aloe', price: 100, shelf: 'healing', tags: ['heal'] },
-  antitoxin: { name: 'Antitoxin', price: 100, shelf: 'healing', tags: ['heal'] },
+  gruffleMilk: { name: 'Gruffle Milk', price: 400, shelf: 'healing', spentOn: ['heal'] },
+  yummyJuice: { name: 'Yummy Juice', price: 200, shelf: 'healing', spentOn: ['charm'] },
+  aloe: { name: 'Aloe', price: 100, shelf: 'healing', spentOn: ['heal'] },
+  antitoxin: { name: 'Antitoxin', price: 100, shelf: 'healing', spentOn: ['heal'] },
   airHorn: { name: 'Air Horn', price: 100, shelf: 'healing', tags: ['track'] },
-  weedkiller: { name: 'Weedkiller', price: 100, shelf: 'healing' },
-  repel: { name: 'Repel', price: 300, shelf: 'healing' },
-  kebble: { name: 'Kebble', price: 50, shelf: 'survival', stack: 3 },
+  weedkiller: { name: 'Weedkiller', price: 100, shelf: 'healing', spentOn: ['dig'] },
+  repel: { name: 'Repel', price: 300, shelf: 'healing', spentOn: ['sneak'] },
+  kebble: { name: 'Kebble', price: 50, shelf: 'survival', stack: 3, spentOn: ['track', 'charm', 'run'] },
   rope: { name: 'Rope', price: 200, shelf: 'survival', tags: ['climb', 'swim', 'mend'] },
   flashlight: { name: 'Flashlight', price: 200, shelf: 'survival', tags: ['lore', 'dig'] },
-  matches: { name: 'Matches', price: 50, shelf: 'survival', stack: 6, bundle: 6 },
+  matches: { name: 'Matches', price: 50, shelf: 'survival', stack: 6, bundle: 6, spentOn: ['camp', 'lore'] },
   runningShoes: { name: 'Running Shoes', price: 300, shelf: 'survival', tags: ['sneak'] },
   tent: { name: 'Tent', price: 300, shelf: 'survival', tags: ['camp'] },
   legablock: block('Legablock', 100),
@@ -44,21 +45,21 @@ const TABLE = {
   syrumH: { name: 'Syrum H', price: 200, shelf: 'syrum' },
   syrumX: { name: 'Syrum X', price: 500, shelf: 'syrum' },
   friendshipBracelet: { name: 'Friendship Bracelet', price: 50, shelf: 'gift' },
-  hardCandy: { name: 'Hard Candy', price: 200, shelf: 'gift', tags: ['charm'] },
-  jalapeno: held('Jalapeno', 'fire'),
-  fluorescentBulb: held('Fluorescent Bulb', 'light'),
-  fourClove: held('Four Clove', 'grass'),
-  holyWater: held('Holy Water', 'water'),
-  lidenJar: held('Liden Jar', 'electric'),
-  sparklingGem: held('Sparkling Gem', 'ground'),
-  titaniumCube: held('Titanium Cube', 'metal'),
-  pinwheel: held('Pinwheel', 'wind'),
-  headband: held('Headband', 'combat'),
-  mercurialSpoon: held('Mercurial Spoon', 'mind'),
-  blackTalisman: held('Black Talisman', 'dark'),
-  serpentSkull: held('Serpent Skull', 'dragon'),
-  ceramicRing: held('Ceramic Ring', 'normal'),
-  fang: held('Fang', 'toxin'),
+  hardCandy: { name: 'Hard Candy', price: 200, shelf: 'gift', spentOn: ['charm'] },
+  jalapeno: held('Jalapeno', 'fire', 'camp'),
+  fluorescentBulb: held('Fluorescent Bulb', 'light', 'track'),
+  fourClove: held('Four Clove', 'grass', 'forage'),
+  holyWater: held('Holy Water', 'water', 'heal'),
+  lidenJar: held('Liden Jar', 'electric', 'mend'),
+  sparklingGem: held('Sparkling Gem', 'ground', 'charm'),
+  titaniumCube: held('Titanium Cube', 'metal', 'dig'),
+  pinwheel: held('Pinwheel', 'wind', 'run'),
+  headband: held('Headband', 'combat', 'climb'),
+  mercurialSpoon: held('Mercurial Spoon', 'mind', 'lore'),
+  blackTalisman: held('Black Talisman', 'dark', 'sneak'),
+  serpentSkull: held('Serpent Skull', 'dragon', 'swim'),
+  ceramicRing: held('Ceramic Ring', 'normal', 'heal'),
+  fang: held('Fang', 'toxin', 'forage'),
 } satisfies Record<string, Item>;
 
 export type ItemId = keyof typeof TABLE;

@@ -4,6 +4,7 @@ import type { SeatId, View } from '../../core/ruleset.ts';
 import { sameName, tidy } from '../../core/text.ts';
 import type { Place, Trainer } from '../campaign.ts';
 import type { Choice, CommandOf, Refusal } from '../commands.ts';
+import { USUAL_ROUTINE } from '../expedition/routine.ts';
 import { newFolk } from '../folk/folk.ts';
 import type { Move } from '../move.ts';
 import type { IchiPlains } from '../shapes.ts';
@@ -38,7 +39,7 @@ export const newTrainer = (seat: SeatId, knack: string, home: Place): Trainer =>
     secrets: {},
     answer: null,
     characters: {},
-    recent: [],
+    met: {},
   },
   folk: newFolk(),
   took: { major: false, minor: false },
@@ -48,6 +49,8 @@ export const newTrainer = (seat: SeatId, knack: string, home: Place): Trainer =>
   plight: null,
   beaconsSent: 0,
   rescued: {},
+  drills: {},
+  routine: { ...USUAL_ROUTINE },
 });
 
 export function offerCreate({ open, seat, secret }: View<IchiPlains>): Choice<CommandOf<'create'>>[] {

@@ -1,7 +1,6 @@
 // The referee's grants of XP, Rank, money and items, which everyone hears of.
 import { tidy } from '../../core/text.ts';
 import type { Refusal } from '../commands.ts';
-import { reweighMeeting } from '../expedition/meeting.ts';
 import { isItem } from '../items.ts';
 import type { Order } from '../month/commands.ts';
 import type { Move } from '../move.ts';
@@ -40,7 +39,6 @@ export function applyGrant(move: Move, { seat, grant, ...typed }: Order & { type
       if (!isItem(grant.item)) return { code: 'noSuchThing' };
       move.tell('all', { ...granted, grant: { is: 'item', amount, item: grant.item } });
       gain(move, seat, grant.item, amount);
-      reweighMeeting(move, seat);
       return null;
   }
 }

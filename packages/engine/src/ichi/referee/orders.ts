@@ -23,8 +23,8 @@ function postCall(move: Move, { place, title, text, tag }: Order & { type: 'post
   if (!Object.hasOwn(region.settlements, place) || !TAGS.includes(tag)) return { code: 'noSuchThing' };
   if (Object.keys(calls).length >= rulings.mostCalls) return { code: 'boardFull' };
   const name = rollOn(move.table, lore.names.folk);
-  const words = { title: tidy(title), text: tidy(text), thanks: `${name} shakes your hand, and means it.` };
-  post(move, { ...noticeAt(move, place), kind: 'homesteader', name, tag, ...words });
+  const bill = { title: tidy(title), text: tidy(text), scene: null, tags: [tag] };
+  post(move, { ...noticeAt(move, place), kind: 'homesteader', name, ...bill });
   return null;
 }
 

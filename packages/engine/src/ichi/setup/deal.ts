@@ -42,6 +42,7 @@ export const newCampaign = (
   bereft: [],
   battles: {},
   calls: {},
+  dealt: { pleas: [], threats: [], rescues: [], tips: {} },
   beacons: {},
   proposals: {},
   designs: {},

@@ -1,6 +1,7 @@
 // The small almanac and lore that tests of Ichi Plains play on, so that no test depends on the real content.
 import { type Almanac, type LegamonMove, type MoveEffect, type Species, TYPES } from '../content/almanac.ts';
 import type { Character, Effect, Encounter, Lore, Mystery, Role } from '../content/lore.ts';
+import { SMALL_CALLS } from '../expedition/calls.fixture.ts';
 
 const titled = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
 
@@ -133,7 +134,7 @@ export const SMALL_LORE: Lore = {
   mysteries: { small: SMALL_MYSTERY },
   ruins: [{ name: 'Old Well', about: '' }],
   landmarks: { plains: LANDMARKS, badlands: LANDMARKS, forest: LANDMARKS, mountains: LANDMARKS },
-  pleas: [{ title: 'A fallen fence', text: '{name} of {place} needs a hand.', tag: 'mend', thanks: '{name} nods.' }],
+  ...SMALL_CALLS,
   letters: ['{name} will not be coming home to {place}.'],
   names: {
     settlements: [],

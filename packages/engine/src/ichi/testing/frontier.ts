@@ -13,6 +13,7 @@ import { choices, playerViewOf } from '../choices.ts';
 import type { Choice, Command, Refusal } from '../commands.ts';
 import { entryOf, type Stats } from '../content/almanac.ts';
 import type { Event, EventOf } from '../events.ts';
+import { ASK_ALWAYS } from '../expedition/routine.ts';
 import { type Legamon, maxHp, poolOf } from '../legamon.ts';
 import type { Order } from '../month/commands.ts';
 import { newTrainer } from '../month/create.ts';
@@ -181,8 +182,8 @@ type Changes = Partial<Omit<Campaign, 'options' | 'rulings'>> & {
 };
 
 /**
- * A campaign in its first month, with an empty notice board. Each trainer is a Tinker in Dustwell with 1,000c and one
- * Pup, whose id is `pet` for the first seat and `<seat>-pet` for the others. A null sketch is a seat with no character.
+ * A campaign in its first month, with an empty notice board. Each trainer is a Tinker in Dustwell with no routine,
+ * 1,000c and one Pup, whose id is `pet` for the first seat and `<seat>-pet` for the others. A null sketch is a seat with no character.
  */
 export function frontier(sketches: Record<SeatId, TrainerSketch | null>, changes: Changes = {}): Frontier {
   const { options, rulings, ...change } = changes;
@@ -192,7 +193,18 @@ export function frontier(sketches: Record<SeatId, TrainerSketch | null>, changes
     const team = sketch.team ?? [legamon({ id: index === 0 ? 'pet' : `${seat}-pet` })];
     const legamonicon = [...new Set(team.map(({ species }) => species))];
     return [
-      [seat, { ...plain, money: 1000, team, legamonicon, ...sketch, knows: { ...plain.knows, ...sketch.knows } }],
+      [
+        seat,
+        {
+          ...plain,
+          routine: ASK_ALWAYS,
+          money: 1000,
+          team,
+          legamonicon,
+          ...sketch,
+          knows: { ...plain.knows, ...sketch.knows },
+        },
+      ],
     ];
   });
   const game = newCampaign({

@@ -3,7 +3,7 @@ import type { Almanac, Refusal } from '@monster-trainer/engine/ichi';
 import { thingName, wordMoney } from './terms.ts';
 
 /** These have details, which `wordRefusal` puts into words. */
-type Detailed = 'needsMoney' | 'needsThing' | 'needsXp' | 'outOfRange';
+type Detailed = 'needsMoney' | 'needsThing' | 'needsXp' | 'needs' | 'outOfRange';
 
 const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   notNow: 'That is not one of your choices now.',
@@ -37,6 +37,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   notFromHere: 'You cannot set out for that from this settlement.',
   notTravelled: 'You must travel that route first.',
   answeredAlready: 'You have answered that already.',
+  rescuedAlready: 'You have rescued them once this year. Another trainer or a ranger must go.',
   hornBlown: 'Once a day is all that the horn is good for.',
   repelActive: 'Your Repel is still working.',
   needsType: 'Needs an able legamon of the right type.',
@@ -66,6 +67,8 @@ export function wordRefusal(refusal: Refusal, almanac: Almanac): string {
       return `Needs ${wordMoney(refusal.money)}.`;
     case 'needsThing':
       return `Needs ${thingName(almanac, refusal.thing)}.`;
+    case 'needs':
+      return `Needs ${refusal.says}.`;
     case 'needsXp':
       return `Needs ${refusal.xp} XP.`;
     case 'outOfRange':

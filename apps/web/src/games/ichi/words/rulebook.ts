@@ -3,7 +3,7 @@ import type { Rulings } from '@monster-trainer/engine/ichi';
 import type { RulebookChapter } from '../../../ui/book/rulebook-parts.ts';
 import { battle, growing, harm, wild } from './rulebook/battle.ts';
 import { actions, goal, league, months, referee, region, trainers } from './rulebook/campaign.ts';
-import { camp, errands, ruins, stuck, trail } from './rulebook/expeditions.ts';
+import { camp, errands, preparation, ruins, stuck, trail } from './rulebook/expeditions.ts';
 import { bond, folk } from './rulebook/folk.ts';
 import { items, town } from './rulebook/town.ts';
 
@@ -16,6 +16,7 @@ export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
   trainers: trainers(r),
   months: months(),
   actions: actions(r),
+  preparation: preparation(r),
   trail: trail(r),
   camp: camp(),
   ruins: ruins(r),

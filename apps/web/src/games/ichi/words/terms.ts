@@ -157,8 +157,10 @@ const ITEM_USES: Partial<Record<ItemId, string>> = {
   hardCandy: '+1 Bond.',
 };
 
-const helpsWith = (tags: Tag[]): string =>
-  tags.length > 0 ? ` +1 to ${new Intl.ListFormat('en-GB').format(tags.map((tag) => TAG_NAMES[tag]))} checks.` : '';
+const helpsWith = (tags: Tag[], how = ''): string =>
+  tags.length > 0
+    ? ` ${how}+1 to ${new Intl.ListFormat('en-GB').format(tags.map((tag) => TAG_NAMES[tag]))} checks.`
+    : '';
 
 /** "Fire, special", or "Toxin, inflicts Poison". */
 export const wordMoveKind = (move: LegamonMove): string =>
@@ -168,7 +170,10 @@ export const wordMoveKind = (move: LegamonMove): string =>
 export const itemUse = (item: ItemId): string => ITEM_USES[item] ?? `Held: +2 to ${ITEMS[item].boosts} damage.`;
 
 export function thingAbout(almanac: Almanac, thing: Thing): string {
-  if (isItem(thing)) return itemUse(thing) + helpsWith(ITEMS[thing].tags ?? []);
+  if (isItem(thing))
+    return (
+      itemUse(thing) + helpsWith(ITEMS[thing].tags ?? []) + helpsWith(ITEMS[thing].spentOn ?? [], 'Or use it up for ')
+    );
   const taught = manualMove(thing);
   const move = taught && almanac.moves[taught];
   if (move) return `Teaches ${move.name} (${wordMoveKind(move)}) to one legamon, as a minor action.`;
@@ -195,7 +200,10 @@ export function wordBonus(bonus: Bonus): string {
 
 /** "Climb 3 in 6: +1 for Rope, +1 for Pip's help". */
 export function explainCheck({ tag, target, bonuses, advantage }: Check): string {
-  const reasons = [...bonuses.map(wordBonus), ...(advantage ? ['two tries for Running Shoes'] : [])];
+  const reasons = [
+    ...bonuses.map(wordBonus),
+    ...(advantage ? [tag === 'run' ? 'two tries for Running Shoes' : 'two tries'] : []),
+  ];
   return `${TAG_NAMES[tag]} ${target} in 6${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
 }
 

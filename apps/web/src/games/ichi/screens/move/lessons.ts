@@ -9,11 +9,11 @@ export const LESSONS = {
   shop: 'A month is one major action and one minor. Shopping takes neither, and you need only buy for the trip that you plan.',
   major:
     'Now a major action. Each earns Rank in its own way, and its button says how much. Your town’s routes glow on the map.',
-  plan: 'A night needs food and shelter, or you wake tired, and then injured. The planner warns of what you lack.',
+  plan: 'A night needs food and shelter, and the planner warns of what you lack. A drill or a tool adds 1 to a likely check.',
   meeting:
-    'A check passes 1 time in 6, and more with a fitting legamon, move, item or Knack. ▲ is what you may gain, and ▼ what you risk.',
+    'A check passes 1 time in 6, and more with a fitting legamon, move, item or Knack. ▲ is what a pass gains, and ▼ what a failure costs.',
   sighting: 'A calm legamon is safe practice, as it stops at 1 hp. Weaken it and throw a block, or befriend it.',
-  camp: 'Food and shelter give rest, and a fire makes the meal heal. You can turn back on any morning.',
+  camp: 'Camp passes by your routine unless something is at stake. Food and shelter give rest, and a fire makes the meal heal.',
   battle:
     'A Strike spends stamina, which returns a die a turn. A move spends focus, and hits harder. If all your team faints in the wild, you are stuck.',
   minor: 'You still have a minor action. A job pays for gear, and training or quality time helps a legamon grow.',

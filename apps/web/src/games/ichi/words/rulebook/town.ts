@@ -1,8 +1,8 @@
 // The chapters on money, and what it buys.
-import { ITEM_IDS, ITEMS, type Item, type ItemId, type Rulings, TAGS } from '@monster-trainer/engine/ichi';
+import { ITEM_IDS, ITEMS, type Item, type ItemId, type Rulings } from '@monster-trainer/engine/ichi';
 import { printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
 import { listOf } from '../../../../ui/text.ts';
-import { itemUse, TAG_NAMES, wordMoney } from '../terms.ts';
+import { itemUse, wordMoney } from '../terms.ts';
 
 export const town = (r: Rulings) => ({
   title: 'Money and town',
@@ -38,11 +38,6 @@ const AS_PRINTED: Partial<Record<ItemId, string>> = {
 
 const shelved = (wanted: (item: Item) => boolean): ItemId[] => ITEM_IDS.filter((id) => wanted(ITEMS[id]));
 
-const fitting = TAGS.flatMap((tag) => {
-  const names = shelved(({ tags }) => !!tags?.includes(tag)).map((id) => ITEMS[id].name);
-  return names.length > 0 ? `${TAG_NAMES[tag]}: ${listOf(names)}.` : [];
-});
-
 export const items = () => ({
   title: 'Items',
   rules: [
@@ -59,6 +54,5 @@ export const items = () => ({
     ruling(
       'Syrums never fill a pool past its size, and one cannot be taken again while it works. Syrum X wears off as the battle ends, if it has not already.',
     ),
-    ruling(`These need only be in the pack. ${fitting.join(' ')}`, 'Fitting items'),
   ],
 });
