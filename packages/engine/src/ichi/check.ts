@@ -1,9 +1,8 @@
 // Skill checks: 1 time in 6, and better for each thing in the trainer's favour.
 import type { Trainer } from './campaign.ts';
 import { type Almanac, entryOf, type Tag } from './content/almanac.ts';
-import { thingsIn } from './inventory.ts';
-import { curioId, ITEMS, isItem, type Thing } from './items.ts';
-import { isAble, usableMoves } from './legamon.ts';
+import { toolAtHand } from './expedition/gear.ts';
+import { isAble, type Legamon, usableMoves } from './legamon.ts';
 
 export type Bonus =
   | { why: 'legamon' | 'move' | 'item' | 'knack'; amount: number; name: string }
@@ -25,22 +24,24 @@ export interface RolledCheck extends Check {
   passed: boolean;
 }
 
-export type Checker = Pick<Trainer, 'team' | 'pack' | 'knack' | 'restless'>;
+export type Checker = Pick<Trainer, 'team' | 'pack' | 'knack' | 'restless'> & Partial<Pick<Trainer, 'drills'>>;
 
-function fittingName(almanac: Almanac, thing: Thing, tag: Tag): string | null {
-  if (isItem(thing)) return ITEMS[thing].tags?.includes(tag) ? ITEMS[thing].name : null;
-  const id = curioId(thing);
-  const curio = id === null ? undefined : almanac.curios[id];
-  return curio?.tag === tag ? curio.name : null;
-}
+/** Never below 1 in 6, and a 6 always fails. */
+export const targetOf = (bonuses: Bonus[]): number =>
+  Math.min(5, Math.max(1, 1 + bonuses.reduce((sum, { amount }) => sum + amount, 0)));
 
+/** Whether a legamon has a skill, by its nature or by drill. */
+export const isSkilled = (almanac: Almanac, trainer: Checker, { id, species }: Legamon, tag: Tag): boolean =>
+  entryOf(almanac.species, species).tags.includes(tag) || trainer.drills?.[id] === tag;
+
+/** Every helper that costs nothing is counted. For those that do cost, see `expedition/aids.ts`. */
 export function checkFor(almanac: Almanac, trainer: Checker, tag: Tag, extra: Bonus[] = []): Check {
   const able = trainer.team.filter(isAble);
   const fits = (id: string) => entryOf(almanac.moves, id).tags.includes(tag);
-  const helper = able.find(({ species }) => entryOf(almanac.species, species).tags.includes(tag));
+  const helper = able.find((legamon) => isSkilled(almanac, trainer, legamon, tag));
   const mover = able.find((legamon) => usableMoves(legamon).some(fits));
   const move = mover && usableMoves(mover).find(fits);
-  const [item] = thingsIn(trainer.pack).flatMap((thing) => fittingName(almanac, thing, tag) ?? []);
+  const item = toolAtHand(almanac, trainer, tag);
   const knack = entryOf(almanac.knacks, trainer.knack);
 
   const bonuses: Bonus[] = [];
@@ -50,10 +51,8 @@ export function checkFor(almanac: Almanac, trainer: Checker, tag: Tag, extra: Bo
   if (knack.tag === tag) bonuses.push({ why: 'knack', amount: 2, name: knack.name });
   if (trainer.restless > 0) bonuses.push({ why: 'tired', amount: -1 });
   bonuses.push(...extra);
-  // Never below 1 in 6, and a 6 always fails.
-  const target = Math.min(5, Math.max(1, 1 + bonuses.reduce((sum, { amount }) => sum + amount, 0)));
   const advantage = tag === 'run' && 'runningShoes' in trainer.pack;
-  return { tag, bonuses, target, advantage, helper: (helper ?? mover)?.id ?? null };
+  return { tag, bonuses, target: targetOf(bonuses), advantage, helper: (helper ?? mover)?.id ?? null };
 }
 
 export const chanceOf = ({ target, advantage }: Check): number => 1 - (1 - target / 6) ** (advantage ? 2 : 1);

@@ -11,18 +11,24 @@ import { firstAllowed } from '../allowed.ts';
 import { type Outlook, WEEDKILLER, worthOf } from './prospects.ts';
 import { shouldEngage, shouldTurnBack } from './way.ts';
 
-/** Best first. */
+const UNAIDED = { lead: false, supply: false };
+const AIDED = [
+  { lead: true, supply: false },
+  { lead: false, supply: true },
+  { lead: true, supply: true },
+];
+
+/** Best first, whether or not each is on offer. Giving up a call is worth nothing, and so beats a likely loss. */
 function approachesTo(outlook: Outlook): Command[] {
-  return [
-    ...outlook.meeting.prospects.map((prospect, index) => ({
-      prospect,
-      command: { type: 'approach', index } as const,
-    })),
-    { prospect: WEEDKILLER, command: { type: 'killWeeds' } as const },
-  ]
-    .map(({ prospect, command }) => ({ command, worth: worthOf(outlook, prospect) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ command }) => command);
+  const ways = outlook.meeting.prospects.flatMap((prospect, index): [Command, number][] => [
+    [{ type: 'approach', index }, worthOf(outlook, prospect, UNAIDED)],
+    ...(prospect.aids.lead || prospect.aids.supply ? AIDED : []).map((asked): [Command, number] => [
+      { type: 'approachWith', index, ...asked },
+      worthOf(outlook, prospect, asked),
+    ]),
+  ]);
+  ways.push([{ type: 'killWeeds' }, worthOf(outlook, WEEDKILLER, UNAIDED)], [{ type: 'turnBack' }, 0]);
+  return ways.sort(([, a], [, b]) => b - a).map(([command]) => command);
 }
 
 /** A first night without rest costs little, so a good forager keeps the last Kebble for after one. */

@@ -1,33 +1,43 @@
 // Weighing the approaches to a meeting, in points of about one XP.
 import {
+  type Asked,
+  aidedCheck,
+  bundleOf,
   chanceOf,
-  type Effect,
+  countOf,
   type ExpeditionView,
   ITEMS,
+  type ItemId,
+  isHarm,
   type Meeting,
   type Need,
+  NO_AIDS,
   type PlayerView,
   type Prospect,
+  RANK,
+  type Stake,
+  trailCheck,
+  XP,
 } from '@monster-trainer/engine/ichi';
 import { chanceAgainst, freeSlots, healthOf, levelHere, mightAt } from './condition.ts';
+import { daysAhead } from './way.ts';
 
 const STUCK = 50;
 const COINS_A_POINT = 100;
 /** How much more a cautious bot minds harm and spending than it wants gain. */
 const CAUTION = 10;
 
-const GAINS: Partial<Record<Effect['is'], number>> = {
-  overcome: 1,
-  helped: 10,
-  remnant: 5,
-  friend: 1.5,
-  shortcut: 2,
+const POINTS_A_RANK = 2;
+
+const GAINS: Partial<Record<Stake['is'], number>> = {
+  thanks: 1.5,
+  friend: 0.5,
   bond: 1.5,
   heal: 1.5,
   rumour: 1,
   manual: 3,
-  money: 1.5,
-  item: 1.5,
+  next: 1,
+  said: 1.5,
 };
 
 export interface Outlook {
@@ -49,23 +59,60 @@ function dreadOfBattle({ playerView, expedition, meeting: { kind }, cautious }: 
   return 1 + (1 - chance) * stakes - chance * prize;
 }
 
-function dreadOf(outlook: Outlook, harm: Effect['is']): number {
+/** Of the fight with a wild threat, once it has been worn down this many times more. */
+function worthOfShowdown(
+  { playerView: { open, trainer }, expedition: { threat }, cautious }: Outlook,
+  more = 0,
+): number {
+  if (!threat) return 0;
+  const chance = chanceAgainst(trainer, mightAt(threat.level) * (1 - (threat.worn + more) * open.rulings.wearShare));
+  return (cautious ? 0 : chance * (RANK.threat * POINTS_A_RANK + threat.level)) - ((1 - chance) * STUCK) / 2;
+}
+
+/** What a stage's success adds to the better way of ending the threat. Giving up is worth nothing. */
+function worthOfEdge(outlook: Outlook, edge: 'wear' | 'soothe'): number {
+  const { playerView, expedition } = outlook;
+  const charm = trailCheck(playerView.open, playerView.trainer, expedition, 'charm');
+  const prize = RANK.threat * POINTS_A_RANK + (expedition.threat?.level ?? 0);
+  const ending = (worn: number, soothed: number) => {
+    const chance = soothed > 0 ? chanceOf({ ...charm, advantage: charm.advantage || soothed > 1 }) : 0;
+    return chance * prize + (1 - chance) * worthOfShowdown(outlook, worn);
+  };
+  const soothed = expedition.threat?.soothed ?? 0;
+  return (edge === 'wear' ? ending(1, soothed) : ending(0, soothed + 1)) - ending(0, soothed);
+}
+
+function pointsOf(outlook: Outlook, stake: Stake): number {
   const { trainer } = outlook.playerView;
-  switch (harm) {
-    case 'pit':
-    case 'taken':
-      return STUCK;
-    case 'injury':
-      return STUCK / freeSlots(trainer) ** 2.5;
-    case 'battle':
-      return dreadOfBattle(outlook);
-    case 'delay':
-      return (trainer.pack.kebble ?? 0) > 1 ? 2 : 4;
-    case 'hurt':
+  const frailty = 1 + 3 * (1 - healthOf(trainer));
+  switch (stake.is) {
+    case 'xp':
+      return stake.amount;
+    case 'rank':
+      return stake.amount * POINTS_A_RANK;
+    case 'money':
+      return stake.amount / COINS_A_POINT;
+    case 'item':
+      return (ITEMS[stake.item].price * stake.count) / COINS_A_POINT / 2;
+    case 'days':
+      return stake.amount * ((trainer.pack.kebble ?? 0) > 1 ? 2 : 4);
+    case 'hp':
+      return (stake.amount * frailty) / 3;
     case 'poison':
-      return 1 + 3 * (1 - healthOf(trainer));
+      return -frailty;
+    case 'stuck':
+      return -STUCK;
+    case 'injury':
+      return -STUCK / freeSlots(trainer) ** 2.5;
+    case 'battle':
+      return -dreadOfBattle(outlook);
+    case 'showdown':
+      return worthOfShowdown(outlook);
+    case 'wear':
+    case 'soothe':
+      return worthOfEdge(outlook, stake.is);
     default:
-      return 2;
+      return isHarm(stake) ? -2 : (GAINS[stake.is] ?? 0);
   }
 }
 
@@ -74,20 +121,29 @@ function priceOf(need: Need | null): number {
   return need?.is === 'item' && need.spend ? ITEMS[need.item].price / COINS_A_POINT : 0;
 }
 
-export function worthOf(outlook: Outlook, { check, needs, gains, risks, costs }: Prospect): number {
-  const chance = check ? chanceOf(check) : 1;
-  const dread = (harms: Effect['is'][]) => harms.reduce((sum, harm) => sum + dreadOf(outlook, harm), 0);
-  const gain = chance * gains.reduce((sum, is) => sum + (GAINS[is] ?? 0), 0);
-  const loss = chance * dread(costs) + (1 - chance) * dread(risks) + priceOf(needs);
-  return gain - (outlook.cautious ? CAUTION : 1) * loss;
+/** Kebble is worth a night's rest while the pack holds none to spare. */
+function priceOfSupply({ playerView: { trainer }, expedition }: Outlook, item: ItemId): number {
+  const needed =
+    item === 'kebble' && expedition.goal.kind !== 'call' && countOf(trainer.pack, item) < daysAhead(expedition);
+  return needed ? 3 : ITEMS[item].price / bundleOf(item) / COINS_A_POINT;
+}
+
+export function worthOf(outlook: Outlook, { check, needs, aids, pass, fail }: Prospect, asked: Asked): number {
+  const chance = check ? chanceOf(aidedCheck(check, aids, asked)) : 1;
+  const wary = (points: number) => (outlook.cautious && points < 0 ? CAUTION * points : points);
+  const total = (stakes: Stake[]) => stakes.reduce((sum, stake) => sum + wary(pointsOf(outlook, stake)), 0);
+  const fall: Stake[] = asked.lead && aids.lead ? [{ is: 'hp', amount: -aids.lead.hp }] : [];
+  const price = priceOf(needs) + (asked.supply && aids.supply ? priceOfSupply(outlook, aids.supply) : 0);
+  return chance * total(pass) + (1 - chance) * total([...fail, ...fall]) + wary(-price);
 }
 
 /** Weedkiller, as if it were one more approach. */
 export const WEEDKILLER: Prospect = {
   label: '',
   needs: { is: 'item', item: 'weedkiller', spend: true },
+  barred: false,
   check: null,
-  gains: ['overcome'],
-  risks: [],
-  costs: [],
+  aids: NO_AIDS,
+  pass: [{ is: 'xp', amount: XP.obstacle }],
+  fail: [],
 };

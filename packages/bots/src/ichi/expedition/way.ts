@@ -11,7 +11,7 @@ import {
 import { chanceAgainst, freeSlots, healthOf, levelHere, mightAt, mightOf } from './condition.ts';
 
 /** Of an unknown route, the mean of the lengths that it may still have. */
-const daysAhead = ({ length, progress }: ExpeditionView): number =>
+export const daysAhead = ({ length, progress }: ExpeditionView): number =>
   (length ?? (Math.max(ROUTE_DAYS.least, progress + 1) + ROUTE_DAYS.most) / 2) - progress;
 
 /** One more mishap would leave the trainer stuck. */

@@ -18,6 +18,7 @@ import {
   thingsIn,
 } from '@monster-trainer/engine/ichi';
 import { firstAllowed } from '../allowed.ts';
+import { nextDrill, skillsWanted, toolsWanted } from '../expedition/preparation.ts';
 import type { Major } from '../town/major.ts';
 
 /** Most wanted first. `reserve` is what buying it must leave in the purse. */
@@ -59,12 +60,10 @@ export const leagueKit = (playerView: PlayerView): Wish[] =>
 /** `playerView` has everything that the trainer owns in its pack. */
 export function trailKit(playerView: PlayerView, major: Exclude<Major, { type: 'challengeGym' }>): Wish[] {
   const { open, trainer } = playerView;
-  const { nights, shelter, fire, light, check, threat } = planFor(playerView, major);
+  const { nights, shelter, fire, light, threat } = planFor(playerView, major);
   const [camping, underground] = [nights.most > 0, light !== null];
   const plea = major.type === 'answerCall' && threat === null;
-  const fitting = ITEM_IDS.filter((id) => check && ITEMS[id].tags?.includes(check.tag)).sort(
-    (a, b) => ITEMS[a].price - ITEMS[b].price,
-  )[0];
+  const tools = toolsWanted(playerView, skillsWanted(playerView, major));
   const recruiting = !plea && trainer.team.length < open.rulings.teamSize;
   const block = trainer.team.some(({ level }) => level >= MEGABLOCK_LEVEL) ? 'megablock' : 'superblock';
   const evolving = trainer.team.some(
@@ -76,10 +75,11 @@ export function trailKit(playerView: PlayerView, major: Exclude<Major, { type: '
     underground && ['flashlight', 1],
     underground && ['rope', 1],
     camping && fire !== 'legamon' && ['matches', Math.max(1, Math.min(nights.most, countOf(trainer.pack, 'matches')))],
-    fitting && [fitting, 1],
+    ...(plea ? tools.map((tool): Wish => [tool, 1]) : []),
     threat !== null && ['syrumA', Math.min(1, dosesFor(playerView))],
     recruiting && [block, 2],
     heldItem(playerView),
+    ...tools.map((tool): Wish => [tool, 1, RESERVE.handy]),
     !plea && [block, 3, RESERVE.handy],
     !plea && ['syrumA', Math.min(1, dosesFor(playerView)), RESERVE.useful],
     camping && recruiting && ['airHorn', 1, RESERVE.handy],
@@ -121,6 +121,15 @@ export function errandTowards(playerView: PlayerView, target: Inventory): Comman
       : { type: 'buy', thing, count: Math.ceil(short / bundleOf(thing)) },
     surplus && { type: 'store', thing: surplus, count: countOf(pack, surplus) - countOf(target, surplus) },
   ]);
+}
+
+/** Once it has packed: its drills, and a routine that stops each morning while it has an Air Horn to blow. */
+export function lastErrand(playerView: PlayerView, major: Major): Command | null {
+  if (major.type === 'challengeGym') return null;
+  const { routine, pack, team } = playerView.trainer;
+  const morning = 'airHorn' in pack && team.length < playerView.open.rulings.teamSize ? 'ask' : 'go';
+  if (routine.morning !== morning) return { type: 'setRoutine', ...routine, morning };
+  return nextDrill(playerView, skillsWanted(playerView, major), RESERVE.useful);
 }
 
 /** The view of a trainer who carried all that they own, which no storing or fetching changes. */

@@ -18,12 +18,12 @@ import { FOLK_LORE } from './folk/index.ts';
 import { keyed } from './ids.ts';
 import { KNACKS } from './knacks.ts';
 import { LETTERS } from './letters.ts';
-import type { Lore } from './lore.ts';
+import type { Lore, Passage } from './lore.ts';
+import { PLEAS, RESCUES, THREATS } from './lore-calls.ts';
 import { MOVES } from './moves.ts';
 import { MYSTERIES } from './mysteries.ts';
 import { NAMES } from './names.ts';
 import { LANDMARKS, RUINS } from './places.ts';
-import { PLEAS } from './pleas.ts';
 
 export const ALMANAC: Almanac = {
   species: SPECIES,
@@ -32,6 +32,8 @@ export const ALMANAC: Almanac = {
   chart: CHART,
   curios: {},
 };
+
+const byTitle = <T extends Passage>(entries: T[]) => keyed(entries, ({ title }) => title);
 
 export const LORE: Lore = {
   encounters: keyed(
@@ -43,7 +45,9 @@ export const LORE: Lore = {
   mysteries: MYSTERIES,
   ruins: RUINS,
   landmarks: LANDMARKS,
-  pleas: PLEAS,
+  pleas: byTitle(PLEAS),
+  threats: byTitle(THREATS),
+  rescues: byTitle(RESCUES),
   letters: LETTERS,
   names: NAMES,
 };

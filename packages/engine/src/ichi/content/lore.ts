@@ -2,8 +2,8 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Season } from '../calendar.ts';
 import type { StuckCause } from '../expedition/expedition.ts';
-import type { FolkDeed, FolkTerm } from '../expedition/plots/folk.ts';
 import type { StoryDeed, StoryTerm } from '../expedition/plots/story.ts';
+import type { FolkDeed, FolkTerm } from '../folk/plot.ts';
 import type { ItemId } from '../items.ts';
 import type { Land, Tag, Type } from './almanac.ts';
 import type { FolkLore, Memory } from './folk/types.ts';
@@ -27,6 +27,8 @@ export type Effect =
   | { is: 'item'; item: ItemId; count: number }
   /** In a stage of a wild threat: it comes to the showdown weaker, or readier to be befriended. */
   | { is: 'wear' | 'soothe' }
+  /** What the rules themselves put in a scene: a threat is fought or befriended, and somebody is rescued. */
+  | { is: 'showdown' | 'calmed' | 'rescued' }
   /** A storyline's own. `says` is its promise on the button, and blank if it makes none. */
   | { is: 'story'; deed: StoryDeed; says: string; harm?: true }
   | { is: 'folk'; deed: FolkDeed; says: string; harm?: true }
@@ -44,6 +46,8 @@ export type Need =
   | { is: 'money'; amount: number }
   | { is: 'item'; item: ItemId; spend: boolean }
   | { is: 'type'; type: Type }
+  /** A threat that has been soothed. */
+  | { is: 'soothed'; says: string }
   /** A storyline's own. `says` finishes "Needs …". */
   | { is: 'story'; term: StoryTerm; says: string }
   | { is: 'folk'; term: FolkTerm; says: string };
@@ -108,12 +112,6 @@ export interface Mystery {
   relics: string[];
 }
 
-/** A homesteader's plea. `{name}` is the homesteader, and `{place}` their settlement. */
-export interface Plea extends Passage {
-  tag: Tag;
-  thanks: string;
-}
-
 /** A wild threat. `{beast}` is its species, and `{place}` the settlement. Its own text is the notice. */
 export interface Threat extends Passage {
   /** Its species has one of these. */
@@ -139,7 +137,10 @@ export interface Lore {
   mysteries: Record<string, Mystery>;
   ruins: { name: string; about: string }[];
   landmarks: Record<Land, Passage[]>;
-  pleas: Plea[];
+  /** In a plea, `{name}` is the homesteader, and `{place}` their settlement. */
+  pleas: Record<string, Scene>;
+  threats: Record<string, Threat>;
+  rescues: Record<string, Rescue>;
   /** Letters home for a lost trainer, with `{name}` and `{place}`. */
   letters: string[];
   names: { settlements: string[]; routes: Record<Land, string[]>; folk: string[]; bandits: string[] };

@@ -2,21 +2,37 @@
 import type { Battle } from '../battle/battle.ts';
 import type { Move } from '../move.ts';
 import { payMoney } from '../rewards.ts';
-import { settleThreat } from './call.ts';
+import { carryOn } from './carry-on.ts';
 import { contextOf } from './context.ts';
 import { endEncounter } from './day.ts';
+import { meet } from './meeting.ts';
 import { delay } from './pace.ts';
-import { becomeStuck } from './stuck.ts';
+import { askPlots } from './plots/index.ts';
+import { becomeStuck, causeOfPlight } from './stuck.ts';
+import { beatThreat } from './threat.ts';
 
-export function afterTrailBattle(move: Move, { kind, home: { seat }, result, repel }: Battle): void {
+export function afterTrailBattle(move: Move, battle: Battle): void {
+  const {
+    kind,
+    home: { seat },
+    result,
+    repel,
+  } = battle;
   // A trainer who resigned in the battle has no expedition to go on with.
   if (seat === null || !result || !move.game.trainers[seat]?.expedition) return;
   const context = contextOf(move, seat);
   context.expedition.repel ||= repel;
-  if (context.expedition.goal.kind === 'call' && result.winner === 'home') settleThreat(context);
+  const { goal } = context.expedition;
+  const call = goal.kind === 'call' ? move.game.calls[goal.call] : undefined;
+  if (call?.kind === 'threat' && result.winner === 'home') beatThreat(context, call);
   if (kind === 'bandits' && result.how === 'ran') delay(context);
   if (kind === 'bandits' && result.winner === 'away') {
     payMoney(move, seat, -Math.floor(context.trainer.money * move.before.rulings.banditsShare), 'trail');
     becomeStuck(context, 'bandits');
-  } else endEncounter(context);
+    return;
+  }
+  const sequel = causeOfPlight(context.trainer) ? null : askPlots((plot) => plot.afterBattle?.(context, battle));
+  if (sequel) meet(context, sequel.kind, sequel.id, sequel.scene, sequel.look);
+  else endEncounter(context);
+  carryOn(move, seat);
 }

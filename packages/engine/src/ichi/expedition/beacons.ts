@@ -1,13 +1,20 @@
 // Distress beacons, the rangers who may answer them, and the trainers whom nobody finds.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Campaign } from '../campaign.ts';
+import { yearOf } from '../calendar.ts';
+import type { Campaign, Trainer } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Move, Rule } from '../move.ts';
 import type { PlayerView } from '../view-types.ts';
 import { bringHome } from './aftermath.ts';
 import { anyOf, inSix, oneOf } from './tables.ts';
 
-const anyoneFree = ({ trainers }: Campaign): boolean => Object.values(trainers).some(({ plight }) => !plight);
+/** Nobody rescues the same trainer twice in a year, or two friends could take turns at falling into pits. */
+export const mayAnswer = ({ rescued }: Pick<Trainer, 'rescued'>, whom: SeatId | null, month: number): boolean =>
+  whom === null || rescued[whom] !== yearOf(month);
+
+/** Whether any player could answer a seat's beacon by this month. */
+const anyoneFree = ({ trainers }: Campaign, whom: SeatId, month: number): boolean =>
+  Object.values(trainers).some((trainer) => !trainer.plight && mayAnswer(trainer, whom, month));
 
 /** The seat is left without a trainer, and so owes a new character. */
 function lose(move: Move, seat: SeatId): void {
@@ -50,7 +57,7 @@ function light(move: Move, seat: SeatId): void {
   plight.beacon = `beacon-${game.month}-${seat}`;
   move.set('beacons', plight.beacon, { seat, name, place, until: game.month + 1 });
   move.tell('all', { type: 'beaconSent', seat, place });
-  if (!anyoneFree(game)) seekRanger(move, seat, plight.beacon);
+  if (!anyoneFree(game, seat, game.month + 1)) seekRanger(move, seat, plight.beacon);
 }
 
 const isUndecided = ({ trainer }: PlayerView): boolean => trainer.plight?.beacon === null;
@@ -72,7 +79,7 @@ export function settleBeacons(move: Move): void {
   for (const [id, { seat, until }] of Object.entries(game.beacons)) {
     const due = until <= game.month;
     if (seat !== null && game.trainers[seat]?.plight) {
-      if (due || !anyoneFree(game)) seekRanger(move, seat, id);
+      if (due || !anyoneFree(game, seat, until)) seekRanger(move, seat, id);
     } else if (due || seat !== null) move.remove('beacons', id);
   }
 }

@@ -1,20 +1,12 @@
 // Camp: rest needs food and shelter, and a warm meal heals.
 import { stock } from '../inventory.ts';
-import { heal, maxHp, poolOf } from '../legamon.ts';
+import { poolOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { injure, isHelpless } from '../rewards.ts';
 import { attempt, contextOf, type ExpeditionContext, expeditionAt, lacking } from './context.ts';
-import { beginDay } from './day.ts';
+import { healOneDie } from './fortunes.ts';
 import { becomeStuck } from './stuck.ts';
 import { fireFrom, shelterCheck, trailCheck } from './trail-checks.ts';
-
-/** 1 HD of health for each legamon, fainted or not. What the Table of Consequences took stays lost. */
-export function healOneDie({ move, seat, trainer }: ExpeditionContext): void {
-  for (const legamon of trainer.team) {
-    const amount = heal(legamon, Math.floor(maxHp(legamon) / poolOf(legamon, 'hd')));
-    if (amount > 0) move.tell([seat], { type: 'befell', seat, name: legamon.name, what: 'heal', amount });
-  }
-}
 
 function rest(context: ExpeditionContext, warm: boolean): void {
   context.trainer.restless = 0;
@@ -22,13 +14,39 @@ function rest(context: ExpeditionContext, warm: boolean): void {
     legamon.focus = poolOf(legamon, 'fd');
     if (legamon.statuses.length > 0) legamon.statuses = [];
   }
-  if (warm) healOneDie(context);
+  if (warm) healOneDie(context.move, context.seat);
 }
 
 /** The first night without rest tells on tomorrow's checks, and each further one in a row injures. */
 function lieAwake({ move, seat, trainer }: ExpeditionContext): void {
   trainer.restless++;
   if (trainer.restless > 1) injure(move, seat);
+}
+
+export function makeCamp(context: ExpeditionContext, { eat, fire }: { eat: boolean; fire: boolean }): void {
+  const { move, seat, trainer, expedition } = context;
+  if (eat) stock(trainer.pack, 'kebble', -1);
+  const fed = eat || attempt(context, 'forage', trailCheck(move.before, trainer, expedition, 'forage'));
+  const check = shelterCheck(move.before, trainer, expedition);
+  const sheltered = !check || attempt(context, 'shelter', check);
+  const rested = fed && sheltered;
+  // No match is struck where a fire would do no good.
+  const warm = fire && rested;
+  if (warm && fireFrom(move.before.almanac, trainer) === 'matches') stock(trainer.pack, 'matches', -1);
+  move.tell([seat], { type: 'camped', seat, fed, sheltered, warm, rested });
+  if (rested) rest(context, warm);
+  else lieAwake(context);
+
+  expedition.leg = { at: 'crossroads' };
+  if (isHelpless(trainer)) becomeStuck(context, 'injuries');
+}
+
+/** A night under somebody's roof, which asks nothing of the pack. */
+export function lodge(context: ExpeditionContext): void {
+  const { move, seat, expedition } = context;
+  move.tell([seat], { type: 'camped', seat, fed: true, sheltered: true, warm: true, rested: true });
+  rest(context, true);
+  expedition.leg = { at: 'crossroads' };
 }
 
 export const camp: Rule<'camp'> = {
@@ -43,23 +61,5 @@ export const camp: Rule<'camp'> = {
       })),
     );
   },
-  resolve(move, seat, { eat, fire }) {
-    const context = contextOf(move, seat);
-    const { trainer, expedition } = context;
-    if (eat) stock(trainer.pack, 'kebble', -1);
-    const fed = eat || attempt(context, 'forage', trailCheck(move.before, trainer, expedition, 'forage'));
-    const check = shelterCheck(move.before, trainer, expedition);
-    const sheltered = !check || attempt(context, 'shelter', check);
-    const rested = fed && sheltered;
-    // No match is struck where a fire would do no good.
-    const warm = fire && rested;
-    if (warm && fireFrom(move.before.almanac, trainer) === 'matches') stock(trainer.pack, 'matches', -1);
-    move.tell([seat], { type: 'camped', seat, fed, sheltered, warm, rested });
-    if (rested) rest(context, warm);
-    else lieAwake(context);
-
-    expedition.leg = { at: 'crossroads' };
-    if (isHelpless(trainer)) becomeStuck(context, 'injuries');
-    else if (expedition.returning) beginDay(context);
-  },
+  resolve: (move, seat, supper) => makeCamp(contextOf(move, seat), supper),
 };

@@ -4,14 +4,15 @@ import type { SeatId } from '../../core/ruleset.ts';
 import type { Weather } from '../calendar.ts';
 import type { Place } from '../campaign.ts';
 import type { RolledCheck } from '../check.ts';
-import type { SpeciesId, Stat } from '../content/almanac.ts';
+import type { SpeciesId, Stat, Tag } from '../content/almanac.ts';
 import type { Passage } from '../content/lore.ts';
 import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
 import type { Thing } from '../items.ts';
 import type { Goal, Meeting, StuckCause } from './expedition.ts';
+import { MORNINGS, SUPPERS } from './routine.ts';
 
-export const expeditionCommands = ({ command, int, boolean, id, place }: IchiFields) => [
+export const expeditionCommands = ({ command, int, boolean, oneOf, id, place, tag }: IchiFields) => [
   command('travel', { route: id }),
   command('visitRuin', { ruin: place }),
   command('track', { route: id, species: id }),
@@ -20,16 +21,20 @@ export const expeditionCommands = ({ command, int, boolean, id, place }: IchiFie
   command('pressOn'),
   command('turnBack'),
   command('approach', { index: int }),
+  // `lead`: it pitches in. `supply`: one is used up.
+  command('approachWith', { index: int, lead: boolean, supply: boolean }),
   command('killWeeds'),
   command('engage'),
   command('passBy'),
   // `eat`: a Kebble, or else forage. `fire`: light one for a warm meal.
   command('camp', { eat: boolean, fire: boolean }),
   command('blowHorn'),
-  // Free.
-  command('useRepel'),
   command('sendBeacon'),
   command('giveUp'),
+  // Free.
+  command('useRepel'),
+  command('drill', { legamon: id, tag }),
+  command('setRoutine', { supper: oneOf(SUPPERS), matches: boolean, morning: oneOf(MORNINGS), endMonth: boolean }),
 ];
 
 export type ExpeditionCommand = Declared<typeof expeditionCommands>;
@@ -42,11 +47,21 @@ export type SetOutCommand = Extract<
 /** Why an expedition pays XP, Rank and money. */
 export type ExpeditionXpCause = 'character' | 'obstacle' | 'remnant' | 'secret';
 export type ExpeditionRankCause = 'beacon' | 'charting' | 'threat' | 'homesteader';
-export type ExpeditionMoneyCause = 'charting' | 'homesteader' | 'commission' | 'trail';
+export type ExpeditionMoneyCause = 'charting' | 'homesteader' | 'commission' | 'trail' | 'drill';
 
-export type ExpeditionRefusal = {
-  code: 'notFromHere' | 'notTravelled' | 'answeredAlready' | 'hornBlown' | 'repelActive' | 'needsType' | 'nothingLeft';
-};
+export type ExpeditionRefusal =
+  | {
+      code:
+        | 'notFromHere'
+        | 'notTravelled'
+        | 'answeredAlready'
+        | 'hornBlown'
+        | 'repelActive'
+        | 'needsType'
+        | 'nothingLeft'
+        | 'rescuedAlready';
+    }
+  | { code: 'needs'; says: string };
 
 export const AFTERMATHS = ['strengthened', 'hardship', 'scar', 'lingering', 'fallingOut', 'parted'] as const;
 export type Aftermath = (typeof AFTERMATHS)[number];
@@ -63,6 +78,12 @@ export type ExpeditionEvent = {
   | { type: 'approached'; label: string; check: RolledCheck | null; text: string }
   | { type: 'checked'; purpose: 'tracking' | 'searching' | 'climbingOut' | 'forage' | 'shelter'; check: RolledCheck }
   | { type: 'befell'; name: string; what: 'poison' | 'bond' | 'heal' | 'hurt'; amount: number }
+  | { type: 'drilled'; name: string; tag: Tag }
+  | { type: 'gainedOn'; species: SpeciesId; edge: 'wear' | 'soothe' }
+  /** What is told of a threat that has been beaten. */
+  | { type: 'epilogue'; text: string }
+  /** To both trainers. Its prose keeps `{rescuer}` and `{stranded}`, who are `seat`, and `whom` or else `name`. */
+  | { type: 'rescueTold'; whom: SeatId | null; name: string; title: string; text: string; outcome: string }
   | { type: 'camped'; fed: boolean; sheltered: boolean; warm: boolean; rested: boolean }
   | { type: 'landmark' | 'remnant' | 'secret' | 'answer'; passage: Passage }
   /** Public, as are all that follow. */

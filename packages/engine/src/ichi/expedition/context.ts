@@ -16,8 +16,8 @@ export interface ExpeditionContext {
   expedition: Expedition;
 }
 
-/** `over`: the expedition is at an end. `lodged`: it goes on, with no need to camp. */
-export type Evening = 'over' | 'camp' | 'lodged';
+/** `over`: the expedition is at an end. `lodged`: it goes on, with no need to camp. `busy`: the day has more in it. */
+export type Evening = 'over' | 'camp' | 'lodged' | 'busy';
 
 export function contextOf(move: Move, seat: SeatId): ExpeditionContext {
   const trainer = move.trainer(seat);

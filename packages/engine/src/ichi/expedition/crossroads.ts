@@ -1,5 +1,6 @@
 // The morning's choice: go on, or turn back.
 import type { Rule } from '../move.ts';
+import type { PlayerView } from '../view-types.ts';
 import { comeHome, contextOf, type ExpeditionContext, expeditionAt } from './context.ts';
 import { beginDay } from './day.ts';
 import { climbOut } from './ruin.ts';
@@ -16,8 +17,12 @@ function isHomeAtOnce(context: ExpeditionContext): boolean {
   return goal.kind !== 'travel' || progress === 0;
 }
 
+/** A call has no mornings, and may be given up at any of its scenes. */
+const mayTurnBack = (playerView: PlayerView): boolean =>
+  expeditionAt(playerView, 'crossroads') !== null || expeditionAt(playerView, 'meeting')?.goal.kind === 'call';
+
 export const turnBack: Rule<'turnBack'> = {
-  offer: (playerView) => (expeditionAt(playerView, 'crossroads') ? [{ command: { type: 'turnBack' } }] : []),
+  offer: (playerView) => (mayTurnBack(playerView) ? [{ command: { type: 'turnBack' } }] : []),
   resolve(move, seat) {
     const context = contextOf(move, seat);
     context.expedition.returning = true;

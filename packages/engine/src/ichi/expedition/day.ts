@@ -3,7 +3,8 @@ import { seasonOf } from '../calendar.ts';
 import { afterCallDay, attendCall } from './call.ts';
 import { comeHome, type Evening, type ExpeditionContext } from './context.ts';
 import { rollEncounter } from './encounter.ts';
-import { afterRescueDay, isForestalled, search } from './rescue.ts';
+import { afterRescueDay, search } from './rescue.ts';
+import { isForestalled } from './rescue-scene.ts';
 import { afterRuinDay, descend } from './ruin.ts';
 import { becomeStuck, causeOfPlight } from './stuck.ts';
 import { rollWeighted } from './tables.ts';
@@ -58,7 +59,7 @@ function eveningOf(context: ExpeditionContext): Evening {
     case 'track':
       return afterTrackingDay(context);
     case 'rescue':
-      return afterRescueDay(context, goal);
+      return afterRescueDay(context);
     case 'call':
       return afterCallDay(context, goal);
   }

@@ -1,96 +1,82 @@
-// What comes of an approach: each effect that the lore can name.
+// Each effect that a scene can name: what it promises on the button, and what it then does.
 import type { Effect } from '../content/lore.ts';
-import { leadOf } from '../legamon.ts';
-import { tellRumour } from '../month/rumour.ts';
-import { gain, injure, isHelpless, payMoney, payXp, XP } from '../rewards.ts';
-import { healOneDie } from './camp.ts';
-import { befriend } from './character.ts';
+import { FOLK } from '../folk/plot.ts';
+import { RANK, XP } from '../rewards.ts';
+import { befriend, companyOf } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
-import { endEncounter } from './day.ts';
-import { findManual, findRemnant, helpHomesteader, mislay } from './finds.ts';
-import { meet } from './meeting.ts';
-import { fightPeople } from './opposition.ts';
-import { delay, shortcut } from './pace.ts';
-import { FOLK } from './plots/folk.ts';
+import { findRemnant, helpHomesteader, isThankedAtRandom } from './finds.ts';
+import { isFortune, stakesOfFortune, takeFortune } from './fortunes.ts';
+import { canDelay, canShortcut, delay, shortcut } from './pace.ts';
 import { STORY } from './plots/story.ts';
-import { becomeStuck } from './stuck.ts';
-import { fightWild } from './wild.ts';
+import { completeRescue } from './rescue-scene.ts';
+import { amountOf, type Stake } from './stakes.ts';
+import { calmingXp, calmThreat, gainOnThreat } from './threat.ts';
 
-/** Only a battle makes a legamon faint, so the trail leaves it 1 hp. */
-function touchLead({ move, seat, trainer }: ExpeditionContext, what: 'poison' | 'bond' | 'hurt', hp = 0): void {
-  const lead = leadOf(trainer.team);
-  const amount = what === 'hurt' ? Math.max(0, Math.min(hp, lead.hp - 1)) : 1;
-  if (what === 'hurt') lead.hp -= amount;
-  if (what === 'bond') lead.bond += amount;
-  if (what === 'poison' && !lead.statuses.includes('poison')) lead.statuses.push('poison');
-  move.tell([seat], { type: 'befell', seat, name: lead.name, what, amount });
+export function stakesOf(context: ExpeditionContext, effect: Effect): Stake[] {
+  if (isFortune(effect)) return stakesOfFortune(context.trainer, effect);
+  switch (effect.is) {
+    case 'helped':
+      return [
+        ...amountOf('rank', RANK.homesteader),
+        ...(isThankedAtRandom(context) ? [{ is: 'thanks' } as const] : []),
+      ];
+    case 'remnant':
+      return [{ is: 'remnant' }, ...amountOf('xp', XP.remnant)];
+    case 'friend':
+      return companyOf(context)?.friend === false ? [{ is: 'friend' }, ...amountOf('xp', XP.character)] : [];
+    case 'delay':
+      return canDelay(context) ? amountOf('days', -1) : [];
+    case 'shortcut':
+      return canShortcut(context) ? amountOf('days', 1) : [];
+    case 'pit':
+    case 'taken':
+      return [{ is: 'stuck' }];
+    case 'battle':
+      return [{ ...effect }];
+    case 'showdown':
+      return [{ is: 'showdown', rank: RANK.threat }];
+    case 'calmed':
+      return [...amountOf('rank', RANK.threat), ...amountOf('xp', calmingXp(context))];
+    case 'rescued':
+      return amountOf('rank', RANK.beacon);
+    case 'story':
+    case 'folk':
+      return effect.says ? [{ is: 'said', says: effect.says, harm: effect.harm === true }] : [];
+    case 'wear':
+    case 'soothe':
+    case 'next':
+      return [{ is: effect.is }];
+    default:
+      throw new Error(`${effect.is} promises nothing`);
+  }
 }
 
-function takeEffect(context: ExpeditionContext, effect: Effect, helper: string | null): unknown {
-  const { move, seat } = context;
+/** `helper` is the legamon that earns any XP. An effect that ends the meeting is left to `befall`. */
+export function takeEffect(context: ExpeditionContext, effect: Effect, helper: string | null): unknown {
+  if (isFortune(effect)) return takeFortune(context.move, context.seat, effect, helper);
   switch (effect.is) {
-    case 'overcome':
-      return payXp(move, seat, XP.obstacle, 'obstacle', helper);
     case 'helped':
       return helpHomesteader(context);
     case 'remnant':
       return findRemnant(context, helper);
     case 'friend':
       return befriend(context, helper);
-    case 'injury':
-      return injure(move, seat);
     case 'delay':
       return delay(context);
     case 'shortcut':
       return shortcut(context);
-    case 'poison':
-    case 'bond':
-      return touchLead(context, effect.is);
-    case 'hurt':
-      return touchLead(context, 'hurt', effect.hp);
-    case 'heal':
-      return healOneDie(context);
-    case 'loseItem':
-      return mislay(context);
-    case 'rumour':
-      return tellRumour(move, seat);
-    case 'manual':
-      return findManual(context);
-    case 'money':
-      return payMoney(move, seat, effect.amount, 'trail');
-    case 'item':
-      return gain(move, seat, effect.item, effect.count);
+    case 'wear':
+    case 'soothe':
+      return gainOnThreat(context, effect.is);
+    case 'calmed':
+      return calmThreat(context, helper);
+    case 'rescued':
+      return completeRescue(context);
     case 'story':
       return STORY.enact?.(context, effect.deed, helper);
     case 'folk':
       return FOLK.enact?.(context, effect.deed, helper);
-    case 'wear':
-    case 'soothe':
-    // These end the encounter, so `befall` keeps them for last.
-    case 'pit':
-    case 'taken':
-    case 'battle':
-    case 'next':
-      return null;
     default:
-      return effect satisfies never;
+      return null;
   }
-}
-
-/** `helper` is the legamon that earns any XP. */
-export function befall(context: ExpeditionContext, effects: Effect[], helper: string | null): void {
-  const { leg, hidden } = context.expedition;
-  for (const effect of effects) takeEffect(context, effect, helper);
-  if (context.expedition.leg !== leg) return;
-  const next = effects.find((effect) => effect.is === 'next')?.scene;
-  if (next && leg.at === 'meeting' && hidden.scene && !isHelpless(context.trainer)) {
-    meet(context, leg.meeting.kind, hidden.scene.id, next, leg.meeting.look);
-    return;
-  }
-  const foe = effects.find((effect) => effect.is === 'battle')?.foe;
-  if (effects.some(({ is }) => is === 'pit')) becomeStuck(context, 'pit');
-  else if (effects.some(({ is }) => is === 'taken')) becomeStuck(context, 'bandits');
-  else if (!foe || isHelpless(context.trainer)) endEncounter(context);
-  else if (foe === 'wild' || foe === 'angry') fightWild(context, foe === 'angry');
-  else fightPeople(context, foe);
 }

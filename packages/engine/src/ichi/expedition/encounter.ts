@@ -23,18 +23,31 @@ function encountersHere({ move, expedition }: ExpeditionContext, wanted: (encoun
     .map(([id]) => id);
 }
 
-/** One not met lately, or else the one met longest ago. */
-function drawFresh({ move, trainer }: ExpeditionContext, ids: string[]): string | undefined {
-  const recent = [...trainer.knows.recent];
-  const fresh = ids.filter((id) => !recent.includes(id));
-  return anyOf(move.unseen, fresh) ?? recent.find((id) => ids.includes(id));
+/** One never met, or else the one met longest ago, if that is long enough. */
+function drawFresh({ move, trainer: { knows } }: ExpeditionContext, ids: string[]): string | undefined {
+  const { month, rulings } = move.before;
+  const metIn = (id: string) => knows.met[id] ?? Number.NEGATIVE_INFINITY;
+  const earliest = Math.min(month - rulings.freshMonths, ...ids.map(metIn));
+  return anyOf(
+    move.unseen,
+    ids.filter((id) => metIn(id) === earliest),
+  );
+}
+
+/** A place's own hazards come again, but once on an expedition is enough. */
+function drawHazard(context: ExpeditionContext): string | undefined {
+  const { tried } = context.expedition.hidden;
+  const ids = groundOf(context)
+    .hazards.map(({ id }) => id)
+    .filter((id) => !tried.includes(id));
+  return drawFresh(context, ids) ?? anyOf(context.move.unseen, ids);
 }
 
 export function meetEncounter(context: ExpeditionContext, id: string): void {
   const { move, trainer } = context;
   const encounter = entryOf(move.before.lore.encounters, id);
-  const recent = [...trainer.knows.recent.filter((other) => other !== id), id];
-  trainer.knows.recent = recent.slice(-move.before.rulings.recentEncounters);
+  trainer.knows.met[id] = move.before.month;
+  context.expedition.hidden.tried.push(id);
   meet(context, encounter.kind, id, encounter, PEOPLE.includes(encounter.kind) ? lookOf(id) : null);
   if (encounter.author === undefined) return;
   payAuthor(move, encounter.author, 'encounter', encounter.title);
@@ -68,11 +81,18 @@ function happen(context: ExpeditionContext, happening: Happening): boolean {
     if (id) meetCharacter(context, id);
     return id !== undefined;
   }
-  const ids =
-    happening === 'hazard'
-      ? groundOf(context).hazards.map(({ id }) => id)
-      : encountersHere(context, ({ kind }) => kind === happening);
-  const id = drawFresh(context, ids);
+  // A kind that has run dry gives way to an obstacle or a trap, and when those have too, the day is quiet.
+  const id =
+    (happening === 'hazard'
+      ? drawHazard(context)
+      : drawFresh(
+          context,
+          encountersHere(context, ({ kind }) => kind === happening),
+        )) ??
+    drawFresh(
+      context,
+      encountersHere(context, ({ kind }) => kind === 'obstacle' || kind === 'trap'),
+    );
   if (id) meetEncounter(context, id);
   return id !== undefined;
 }

@@ -3,8 +3,11 @@ import type { Weather } from '../calendar.ts';
 import type { Place } from '../campaign.ts';
 import type { Check } from '../check.ts';
 import type { Land, SpeciesId } from '../content/almanac.ts';
-import type { Effect, EncounterKind, Need, Scene } from '../content/lore.ts';
+import type { EncounterKind, Need, Scene } from '../content/lore.ts';
 import type { Legamon } from '../legamon.ts';
+import type { Aids } from './aids.ts';
+import type { Halt } from './routine.ts';
+import type { Stake } from './stakes.ts';
 
 export type Goal =
   | { kind: 'travel'; route: string; to: Place }
@@ -20,11 +23,14 @@ export type GoalOf<Kind extends Goal['kind']> = Extract<Goal, { kind: Kind }>;
 export interface Prospect {
   label: string;
   needs: Need | null;
+  /** Its need is one that only the rules can judge, and is not met. */
+  barred: boolean;
+  /** With every helper that costs nothing. */
   check: Check | null;
-  gains: Effect['is'][];
-  risks: Effect['is'][];
-  /** The risks that come even with success. */
-  costs: Effect['is'][];
+  aids: Aids;
+  /** What comes of success, and of a failed check. */
+  pass: Stake[];
+  fail: Stake[];
 }
 
 export interface Meeting {
@@ -63,6 +69,8 @@ export interface ExpeditionView {
   repel: boolean;
   /** The Air Horn has been blown today. */
   horned: boolean;
+  /** The wild threat that it is after, and how many times that has been worn down and soothed. */
+  threat: { species: SpeciesId; level: number; worn: number; soothed: number } | null;
   leg: Leg;
 }
 
@@ -84,10 +92,15 @@ export interface Expedition extends ExpeditionView {
     achieved: boolean;
     /** It has met the route's rare species. */
     metRare: boolean;
+    /** The approaches tried on a plea, by label, or else the encounters met, by id. */
+    tried: string[];
+    /** The dangers that stood on the last morning, and did not turn it back. */
+    braved: Halt[];
   };
 }
 
-export type StuckCause = 'fainted' | 'injuries' | 'pit' | 'bandits';
+export const STUCK_CAUSES = ['fainted', 'injuries', 'pit', 'bandits'] as const;
+export type StuckCause = (typeof STUCK_CAUSES)[number];
 
 /** Stuck and Helpless. */
 export interface Plight {

@@ -7,7 +7,9 @@ import { gain, payMoney, payRank, payXp, XP } from '../rewards.ts';
 import type { ExpeditionContext } from './context.ts';
 import { anyOf, inSix, oneOf } from './tables.ts';
 
-export function findManual({ move, seat }: ExpeditionContext): void {
+type Finder = Pick<ExpeditionContext, 'move' | 'seat'>;
+
+export function findManual({ move, seat }: Finder): void {
   gain(move, seat, `manual:${oneOf(move.unseen, Object.keys(move.before.almanac.moves))}`);
 }
 
@@ -18,12 +20,19 @@ export function findRemnant({ move, seat }: ExpeditionContext, helper: string | 
   findCurio(move, seat);
 }
 
+/** A written plea names its own thanks. */
+export function isThankedAtRandom({ move, expedition: { goal } }: ExpeditionContext): boolean {
+  const call = goal.kind === 'call' ? move.game.calls[goal.call] : undefined;
+  return call?.kind !== 'homesteader' || call.scene === null;
+}
+
 /** Rank, and thanks in money or in kind. A designed item that is waiting to appear is given first. */
-export function helpHomesteader({ move, seat, expedition }: ExpeditionContext): void {
+export function helpHomesteader(context: ExpeditionContext): void {
+  const { move, seat, expedition } = context;
   const { giftChance, gifts, thanksMoney } = move.before.rulings;
   if (expedition.goal.kind === 'call') expedition.hidden.achieved = true;
   payRank(move, seat, 'homesteader');
-  if (findCurio(move, seat)) return;
+  if (findCurio(move, seat) || !isThankedAtRandom(context)) return;
   if (inSix(move.unseen, giftChance)) gain(move, seat, oneOf(move.unseen, gifts));
   else payMoney(move, seat, rollOne(move.unseen, 6) * thanksMoney, 'homesteader');
 }
@@ -35,7 +44,7 @@ export function loseOneItem(roller: Roller, pack: Inventory): Thing | undefined 
   return thing;
 }
 
-export function mislay({ move, seat, trainer }: ExpeditionContext): void {
-  const thing = loseOneItem(move.unseen, trainer.pack);
+export function mislay({ move, seat }: Finder): void {
+  const thing = loseOneItem(move.unseen, move.trainer(seat).pack);
   if (thing) move.tell([seat], { type: 'mislaid', seat, thing });
 }

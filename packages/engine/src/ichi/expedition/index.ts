@@ -1,6 +1,14 @@
+export * from './aids.ts';
+export { fill } from './blanks.ts';
 export * from './commands.ts';
 export * from './expedition.ts';
+export * from './gear.ts';
+export * from './land-skills.ts';
 export * from './plan.ts';
 export * from './quarry.ts';
-export type { Happening, Weights } from './rulings.ts';
+export * from './readiness.ts';
+export * from './routine.ts';
+export { type Happening, ROUTE_DAYS, type Weights } from './rulings.ts';
+export * from './stakes.ts';
 export * from './trail-checks.ts';
+export { CHARTING_MONEY } from './travel.ts';

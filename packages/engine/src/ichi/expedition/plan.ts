@@ -2,11 +2,14 @@
 import { seasonOf } from '../calendar.ts';
 import type { Survey } from '../campaign.ts';
 import { type Check, checkFor } from '../check.ts';
+import { entryOf, type Tag } from '../content/almanac.ts';
 import { countOf } from '../inventory.ts';
 import { maxHp } from '../legamon.ts';
 import type { PlayerView } from '../view-types.ts';
 import type { SetOutCommand } from './commands.ts';
+import { LAND_SKILLS } from './land-skills.ts';
 import { quarryOf, threatLevel } from './quarry.ts';
+import { ROUTE_DAYS } from './rulings.ts';
 import { fireFrom, researchBonus, trackingCheck } from './trail-checks.ts';
 
 export interface Span {
@@ -38,8 +41,10 @@ export interface Plan {
   /** A night's checks, for want of Kebble and for want of a Tent or in a storm, before the weather has its say. */
   forage: Check;
   camp: Check;
-  /** The check that it turns on: tracking, searching, a homesteader's task, or climbing out without a Rope. */
+  /** The check that it turns on: tracking, searching, the likeliest way to help a homesteader, or climbing out without a Rope. */
   check: Check | null;
+  /** The skills that it is likely to call for: its country's or its notice's, and then its known hazards'. */
+  skills: Tag[];
   /** The hazards foreseen, with a check for each way past. */
   hazards: { title: string; checks: Check[] }[];
   /** The level of a wild threat. */
@@ -47,10 +52,10 @@ export interface Plan {
   warnings: Warning[];
 }
 
-export const ROUTE_DAYS: Span = { least: 2, most: 6 };
+const THREAT_DAYS = 3;
 const RUIN_DEPTHS: Span = { least: 3, most: 5 };
 
-type Outlook = Pick<Plan, 'days'> &
+type Outlook = Pick<Plan, 'days' | 'skills'> &
   Partial<Pick<Plan, 'check' | 'threat' | 'surveyed'>> & {
     known?: (Pick<Survey, 'hazards'> & { researched: boolean }) | undefined;
   };
@@ -59,39 +64,59 @@ const exactly = (days: number): Span => ({ least: days, most: days });
 
 function outlookFor({ open, own, trainer }: PlayerView, command: SetOutCommand): Outlook {
   const { rulings, almanac } = open;
+  const skillsOn = (route: string) => LAND_SKILLS[entryOf(open.region.routes, route).land];
   switch (command.type) {
     case 'travel': {
       const known = trainer.knows.routes[command.route];
-      return { days: known ? exactly(known.days) : ROUTE_DAYS, surveyed: known !== undefined, known };
+      return {
+        days: known ? exactly(known.days) : ROUTE_DAYS,
+        skills: skillsOn(command.route),
+        surveyed: known !== undefined,
+        known,
+      };
     }
     case 'visitRuin': {
       const known = trainer.knows.ruins[command.ruin];
       const days = known ? exactly(known.depths) : RUIN_DEPTHS;
       const dark = !('flashlight' in trainer.pack);
       const climb = checkFor(almanac, trainer, 'climb', dark ? [{ why: 'dark', amount: -rulings.darkPenalty }] : []);
-      return { days, surveyed: known !== undefined, known, check: 'rope' in trainer.pack ? null : climb };
+      return {
+        days,
+        skills: LAND_SKILLS.ruin,
+        surveyed: known !== undefined,
+        known,
+        check: 'rope' in trainer.pack ? null : climb,
+      };
     }
     case 'track': {
       const { route, species } = command;
       const least = rulings.trackingChecks[quarryOf(trainer, route, species)?.kind ?? 'common'];
       const check = trackingCheck(open, trainer, route, species);
-      return { days: { least, most: rulings.trackingDays }, known: trainer.knows.routes[route], check };
+      return {
+        days: { least, most: rulings.trackingDays },
+        skills: ['track', ...skillsOn(route)],
+        known: trainer.knows.routes[route],
+        check,
+      };
     }
     case 'rescue': {
       const days = { least: Math.ceil(rulings.rescueDays / 2), most: rulings.rescueDays };
-      return { days, check: checkFor(almanac, trainer, 'track') };
+      return { days, skills: ['track'], check: checkFor(almanac, trainer, 'track') };
     }
     case 'answerCall': {
       const call = open.calls[command.call] ?? own.calls[command.call];
-      if (call?.kind !== 'homesteader') return { days: exactly(1), threat: threatLevel(rulings, trainer) };
-      return { days: { least: 1, most: rulings.pleaTries }, check: checkFor(almanac, trainer, call.tag) };
+      const skills = call && 'tags' in call ? call.tags : [];
+      if (call?.kind !== 'homesteader')
+        return { days: exactly(THREAT_DAYS), skills, threat: threatLevel(rulings, trainer) };
+      const [check = null] = skills.map((tag) => checkFor(almanac, trainer, tag)).sort((a, b) => b.target - a.target);
+      return { days: { least: 1, most: rulings.pleaTries }, skills, check };
     }
   }
 }
 
 export function planFor(playerView: PlayerView, command: SetOutCommand): Plan {
   const { open, trainer } = playerView;
-  const { days, known, surveyed = true, check = null, threat = null } = outlookFor(playerView, command);
+  const { days, skills, known, surveyed = true, check = null, threat = null } = outlookFor(playerView, command);
   const underground = command.type === 'visitRuin';
   const lodged = command.type === 'answerCall';
   // The last day ends in a settlement.
@@ -129,6 +154,7 @@ export function planFor(playerView: PlayerView, command: SetOutCommand): Plan {
     forage: checkFor(open.almanac, trainer, 'forage'),
     camp: checkFor(open.almanac, trainer, 'camp'),
     check,
+    skills: [...new Set([...skills, ...(known?.hazards ?? []).flatMap(({ tags }) => tags)])],
     hazards: (known?.hazards ?? []).map(({ title, tags }) => ({
       title,
       checks: tags.map((tag) => checkFor(open.almanac, trainer, tag, foresight)),

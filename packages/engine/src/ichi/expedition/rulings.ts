@@ -45,6 +45,8 @@ const happenings: Record<'trail' | 'ruin' | 'dark' | 'ascent', Weights<Happening
 
 const gifts: ItemId[] = ['yummyJuice', 'superblock', 'hardCandy', 'rope', 'antitoxin', 'friendshipBracelet'];
 
+export const ROUTE_DAYS = { least: 2, most: 6 };
+
 export const EXPEDITION_RULINGS = {
   weather,
   weatherChecks,
@@ -64,8 +66,11 @@ export const EXPEDITION_RULINGS = {
   darkPenalty: 1,
   /** The days that one expedition can lose, so that it ends whatever the dice. */
   mostDelays: 3,
-  /** How many encounters are remembered, and kept from repeating. */
-  recentEncounters: 30,
+  /** A trainer meets no encounter twice in this many months, but for a place's own hazards. */
+  freshMonths: 18,
+  drillPrice: 100,
+  /** The share of its maximum hp that a lead loses when it pitches in, and the check fails. */
+  fallShare: 0.5,
   /** In 6, each day, while a design is waiting to appear. */
   designChance: 3,
   /** How many times as likely a character is to turn up while they have more of their story to tell. */
@@ -79,8 +84,12 @@ export const EXPEDITION_RULINGS = {
   trackingChecks: { common: 1, rare: 2, parted: 1 },
   /** The days to a beacon. Each passed search saves one. */
   rescueDays: 3,
-  pleaTries: 3,
+  /** The days at a homestead, and the price of hiring help with a call that has only one skill to go on. */
+  pleaTries: 2,
+  hiredHelp: 400,
   threatLevels: 2,
+  /** The share of its hp that a threat loses each time that it is worn down. */
+  wearShare: 0.25,
   /** In 6, each month: somebody other than a player sends a beacon. */
   beaconChance: 1,
   /** In 6. */

@@ -5,18 +5,23 @@ import { entryOf } from '../content/almanac.ts';
 import { isAble } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import { hasAction, type PlayerView } from '../view-types.ts';
-import type { ExpeditionRefusal } from './commands.ts';
-import type { Goal } from './expedition.ts';
+import type { ExpeditionRefusal, SetOutCommand } from './commands.ts';
+import type { Expedition, Goal } from './expedition.ts';
+import { askPlots } from './plots/index.ts';
 
-type Reason = ExpeditionRefusal['code'];
+type Reason = Exclude<ExpeditionRefusal['code'], 'needs'>;
 
 /** The ways to set out that a rule lists, each with its own reason for being shut, if it has one. */
-export function waysToSetOut<C>(playerView: PlayerView, list: () => [command: C, shut: Reason | null][]): Choice<C>[] {
+export function waysToSetOut<C extends SetOutCommand>(
+  playerView: PlayerView,
+  list: () => [command: C, shut: Reason | null][],
+): Choice<C>[] {
   if (!hasAction(playerView, 'major')) return [];
   const unable = playerView.trainer.team.some(isAble) ? null : 'noAbleLegamon';
   return list().map(([command, reason]) => {
     const code = reason ?? unable;
-    return code ? { command, shut: { code } } : { command };
+    const shut = code ? ({ code } as const) : askPlots((plot) => plot.bars?.(playerView, command));
+    return shut ? { command, shut } : { command };
   });
 }
 
@@ -31,7 +36,7 @@ interface Outset {
 }
 
 /** The first day is begun by `settingOut`, in the table of rules. */
-export function setOut(move: Move, seat: SeatId, { goal, towards, route, length, known }: Outset): void {
+export function setOut(move: Move, seat: SeatId, { goal, towards, route, length, known }: Outset): Expedition {
   const trainer = move.trainer(seat);
   trainer.took.major = true;
   trainer.expedition = {
@@ -44,8 +49,21 @@ export function setOut(move: Move, seat: SeatId, { goal, towards, route, length,
     weather: 'clear',
     repel: false,
     horned: false,
+    threat: null,
     leg: { at: 'crossroads' },
-    hidden: { length, scene: null, route, pace: 1, delays: 0, resume: null, achieved: false, metRare: false },
+    hidden: {
+      length,
+      scene: null,
+      route,
+      pace: 1,
+      delays: 0,
+      resume: null,
+      achieved: false,
+      metRare: false,
+      tried: [],
+      braved: [],
+    },
   };
   move.tell('all', { type: 'setOut', seat, kind: goal.kind, towards });
+  return trainer.expedition;
 }

@@ -7,7 +7,7 @@ import { isAble } from '../legamon.ts';
 import type { PublicView } from '../view-types.ts';
 import type { ExpeditionView } from './expedition.ts';
 
-type Book = Pick<PublicView, 'almanac' | 'rulings'>;
+export type Book = Pick<PublicView, 'almanac' | 'rulings' | 'region'>;
 type Traveller = Checker & Pick<Trainer, 'knows'>;
 
 export const REPEL_BONUS = 2;

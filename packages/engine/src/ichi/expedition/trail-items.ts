@@ -2,7 +2,6 @@
 import { stock } from '../inventory.ts';
 import type { Rule } from '../move.ts';
 import { contextOf, expeditionAt, lacking } from './context.ts';
-import { weighProspects } from './meeting.ts';
 import { meetWild } from './wild.ts';
 
 export const blowHorn: Rule<'blowHorn'> = {
@@ -37,6 +36,5 @@ export const useRepel: Rule<'useRepel'> = {
     stock(context.trainer.pack, 'repel', -1);
     context.expedition.repel = true;
     move.tell([seat], { type: 'repelUsed', seat });
-    weighProspects(context);
   },
 };

@@ -2,6 +2,6 @@
 import type { Expedition, ExpeditionView } from './expedition.ts';
 
 export function expeditionViewOf(expedition: Expedition): ExpeditionView {
-  const { goal, scenery, day, progress, length, returning, weather, repel, horned, leg } = expedition;
-  return { goal, scenery, day, progress, length, returning, weather, repel, horned, leg };
+  const { goal, scenery, day, progress, length, returning, weather, repel, horned, threat, leg } = expedition;
+  return { goal, scenery, day, progress, length, returning, weather, repel, horned, threat, leg };
 }

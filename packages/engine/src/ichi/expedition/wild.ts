@@ -27,10 +27,18 @@ export function battleWild(
   { move, seat, expedition }: ExpeditionContext,
   legamon: Legamon,
   kind: 'calm' | 'angry',
+  befriendTried = false,
 ): void {
   const { scenery, repel } = expedition;
   expedition.leg = { at: 'battle' };
-  startBattle(move, { kind, scenery, repel, home: { seat }, away: { name: '', look: 0, team: [legamon] } });
+  startBattle(move, {
+    kind,
+    scenery,
+    repel,
+    befriendTried,
+    home: { seat },
+    away: { name: '', look: 0, team: [legamon] },
+  });
 }
 
 function notice({ move, seat }: ExpeditionContext, { species, level }: Legamon, angry: boolean): void {
@@ -38,7 +46,7 @@ function notice({ move, seat }: ExpeditionContext, { species, level }: Legamon, 
   enter(move, seat, species);
 }
 
-export function sightWild(context: ExpeditionContext, legamon: Legamon, angry: boolean): void {
+function sightWild(context: ExpeditionContext, legamon: Legamon, angry: boolean): void {
   notice(context, legamon, angry);
   if (angry) battleWild(context, legamon, 'angry');
   else context.expedition.leg = { at: 'sighting', legamon };

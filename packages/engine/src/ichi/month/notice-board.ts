@@ -3,6 +3,8 @@ import { type Roller, rollOn, rollOne } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Call, Place } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
+import { fill, tagsOf } from '../expedition/blanks.ts';
+import { deal } from '../expedition/decks.ts';
 import type { Move } from '../move.ts';
 import { landAt } from '../setup/land.ts';
 
@@ -17,22 +19,28 @@ export function post(move: Move, call: Call): void {
 
 export function postPlea(move: Move, roller: Roller, place: Place, only: SeatId | null): Call & { title: string } {
   const { lore, region } = move.before;
-  const plea = rollOn(roller, lore.pleas);
+  const scene = deal(move, roller, 'pleas');
+  const plea = entryOf(lore.pleas, scene);
   const name = rollOn(roller, lore.names.folk);
-  const fill = (text: string) =>
-    text.replaceAll('{name}', () => name).replaceAll('{place}', () => entryOf(region.settlements, place).name);
-  const words = { title: fill(plea.title), text: fill(plea.text), thanks: fill(plea.thanks) };
-  const call = { ...noticeAt(move, place, only), kind: 'homesteader', name, tag: plea.tag, ...words } as const;
+  const text = fill(plea.text, { name, place: entryOf(region.settlements, place).name });
+  const bill = { title: plea.title, text, scene, tags: tagsOf(plea) };
+  const call = { ...noticeAt(move, place, only), kind: 'homesteader', name, ...bill } as const;
   post(move, call);
   return call;
 }
 
+/** Its species suits its story, and is a local one if any such does. */
 function postThreat(move: Move, place: Place): void {
-  const { almanac, region } = move.before;
+  const { almanac, lore, region } = move.before;
+  const scene = deal(move, move.table, 'threats');
+  const { title, text, types, stages } = entryOf(lore.threats, scene);
   const common = Object.entries(almanac.species).filter(([, { stage, rare }]) => stage === 1 && !rare);
-  const local = common.filter(([, { lands }]) => lands.includes(landAt(region.map, place)));
-  const [species] = rollOn(move.table, local.length > 0 ? local : common);
-  post(move, { ...noticeAt(move, place), kind: 'threat', species });
+  const suited = common.filter(([, each]) => each.types.some((type) => types.includes(type)));
+  const local = suited.filter(([, { lands }]) => lands.includes(landAt(region.map, place)));
+  const [species, { name: beast }] = rollOn(move.table, [local, suited].find(({ length }) => length > 0) ?? common);
+  const words = { beast, place: entryOf(region.settlements, place).name };
+  const bill = { title, text: fill(text, words), scene, tags: tagsOf(...stages) };
+  post(move, { ...noticeAt(move, place), kind: 'threat', species, ...bill });
 }
 
 function postCommission(move: Move): void {

@@ -34,7 +34,7 @@ export function learnHaunts({ region, wilds }: Campaign, knows: Knowledge, speci
   });
 }
 
-function learnRoute({ wilds }: Campaign, knows: Knowledge, id: string): void {
+export function learnRoute({ wilds }: Campaign, knows: Knowledge, id: string): void {
   const { days, hazards, landmark, species, rare, remoteness } = copyOf(entryOf(wilds.surveys, id));
   const known = knows.routes[id];
   knows.routes[id] = {

@@ -1,26 +1,10 @@
-// The story that came of the player's last move, laid over the board once its dice have settled. The recap has the figures.
-import type { Event } from '@monster-trainer/engine/ichi';
+// What came of the player's last move, laid over the board once its dice have settled.
 import { useState } from 'preact/hooks';
+import { Icon } from '../../../ui/Icon.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
-import { wordEvent } from '../words/events.ts';
+import { entriesOf } from '../words/passed.ts';
 import type { CampaignContext } from './context.ts';
-
-const STORIES: Event['type'][] = [
-  'approached',
-  'landmark',
-  'remnant',
-  'secret',
-  'answer',
-  'heard',
-  'gymChallenged',
-  'rivalMet',
-  'rivalSpoke',
-  'lessonLearned',
-  'trickLearned',
-  'bondStage',
-  'rangerSought',
-  'lost',
-];
+import './move/trail.css';
 
 interface LatelyProps {
   campaign: CampaignContext;
@@ -32,20 +16,26 @@ interface LatelyProps {
 export function Lately({ campaign, playback, since }: LatelyProps) {
   const [read, setRead] = useState(-1);
   const log = playback.log.value;
-  const told = log.filter(
-    ({ id, event }) =>
-      id > Math.max(since, read) && STORIES.includes(event.type) && 'seat' in event && event.seat === campaign.seat,
-  );
+  const fresh = log.filter(({ id }) => id > Math.max(since, read));
+  const all = campaign.seat ? entriesOf(fresh, campaign, campaign.seat) : [];
+  const told = campaign.own?.battle && all.every(({ kind }) => kind === 'night') ? [] : all;
   const last = told.at(-1);
   // A reconnection starts the log again from history, none of which is news.
   if (!last || !log.some(({ id }) => id === since) || playback.busy.value) return null;
   return (
     <aside class="paper lately" aria-label="What happened">
       <div {...{ tabIndex: 0 }}>
-        {told.map(({ id, event }) => (
-          <p key={id} dir="auto">
-            {event.type === 'approached' ? event.text : wordEvent(event, campaign)}
-          </p>
+        {told.map(({ id, kind, text, results }) => (
+          <div key={id} class={kind === 'night' ? 'outcome night' : 'outcome'}>
+            {kind === 'night' && <span>{text}</span>}
+            {results.map((result, index) => (
+              <span key={index} class={`tag ${result.good ? 'good' : 'bad'}`}>
+                {result.good && <Icon name="tick" />}
+                {result.text}
+              </span>
+            ))}
+            {kind === 'story' && text && <p dir="auto">{text}</p>}
+          </div>
         ))}
       </div>
       <button type="button" class="button quiet round close" aria-label="Put away" onClick={() => setRead(last.id)} />

@@ -1,5 +1,5 @@
 // The storylines that take part in expeditions, in the order in which they are asked.
-import { FOLK } from './folk.ts';
+import { FOLK } from '../../folk/plot.ts';
 import type { Plot } from './plot.ts';
 import { STORY } from './story.ts';
 

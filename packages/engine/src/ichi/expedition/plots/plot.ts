@@ -1,6 +1,5 @@
 // How a storyline takes part in expeditions. Each fills in the hooks that it needs, and `index.ts` asks them in turn.
 import type { Battle } from '../../battle/battle.ts';
-import type { Call } from '../../campaign.ts';
 import type { Refusal } from '../../commands.ts';
 import type { Scene } from '../../content/lore.ts';
 import type { PlayerView } from '../../view-types.ts';
@@ -8,8 +7,6 @@ import type { SetOutCommand } from '../commands.ts';
 import type { ExpeditionContext } from '../context.ts';
 import type { Meeting } from '../expedition.ts';
 import type { Happening, Weights } from '../rulings.ts';
-
-export type Errand = Extract<Call, { kind: 'errand' }>;
 
 /** A scene that is ready to be put to the player. `look` seeds the portrait of whoever it is with. */
 export interface Staged {
@@ -29,8 +26,6 @@ export interface Plot<Deed, Term> {
   weigh?(context: ExpeditionContext, table: Weights<Happening>): Weights<Happening>;
   /** Whether tonight is spent under a roof, with a warm meal. */
   lodges?(context: ExpeditionContext): boolean;
-  /** The scene behind one of its calls on the notice board. */
-  errand?(context: ExpeditionContext, call: Errand): Staged | null;
   meets?(context: ExpeditionContext, term: Term): boolean;
   /** If this begins a battle or another meeting, the encounter goes on. `helper` is the legamon that helped. */
   enact?(context: ExpeditionContext, deed: Deed, helper: string | null): void;

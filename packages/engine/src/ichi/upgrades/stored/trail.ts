@@ -1,3 +1,101 @@
+// Version 3 of the trail, in a save: today's scenes, decks to deal them from, and a routine for each trainer.
 import type { Upgrade } from '../../../core/upgrades.ts';
+import { LORE } from '../../content/base.ts';
+import { idOf } from '../../content/ids.ts';
+import type { Encounter, Result, Scene } from '../../content/lore.ts';
+import { tagsOf } from '../../expedition/blanks.ts';
+import type { Stake } from '../../expedition/stakes.ts';
+import { upgradeBoard } from '../shown/trail.ts';
 
-export const trailStored: Upgrade = {};
+interface Surveyed {
+  hazards: { id: string; title: string; tags: string[] }[];
+}
+
+interface OldExpedition {
+  goal: { kind: string };
+  leg: { at: string; meeting?: { prospects: { label: string; needs: object | null; check: object | null }[] } };
+  hidden: { scene: Scene | null };
+}
+
+interface OldTrainer {
+  knows: { recent: string[]; routes: Record<string, Surveyed>; ruins: Record<string, Surveyed> };
+  expedition: OldExpedition | null;
+}
+
+interface OldCampaign {
+  month: number;
+  lore: { encounters: Record<string, Encounter>; pleas: { title: string }[] };
+  wilds: { surveys: Record<string, Surveyed>; ruins: Record<string, Surveyed> };
+  trainers: Record<string, OldTrainer>;
+}
+
+const mapped = <From, To>(table: Record<string, From>, change: (entry: From) => To): Record<string, To> =>
+  Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry)]));
+
+/** A hazard's approaches may have been rewritten, and with them the skills that research foretells. */
+const resurveyed = (surveys: Record<string, Surveyed>) =>
+  mapped(surveys, (survey) => ({
+    ...survey,
+    hazards: survey.hazards.map((hazard) => {
+      const today = LORE.encounters[hazard.id];
+      return today ? { ...hazard, tags: tagsOf(today) } : hazard;
+    }),
+  }));
+
+const STAKES: Record<string, Stake[]> = {
+  overcome: [{ is: 'xp', amount: 1 }],
+  helped: [{ is: 'rank', amount: 5 }, { is: 'thanks' }],
+  remnant: [{ is: 'remnant' }, { is: 'xp', amount: 5 }],
+  delay: [{ is: 'days', amount: -1 }],
+  shortcut: [{ is: 'days', amount: 1 }],
+  pit: [{ is: 'stuck' }],
+  taken: [{ is: 'stuck' }],
+};
+
+/** Every other effect of version 2 has the shape of its own stake. */
+const stakesIn = (result: Result | undefined): object[] =>
+  (result?.effects ?? []).flatMap((effect): object[] =>
+    effect.is === 'hurt' ? [{ is: 'hp', amount: -effect.hp }] : (STAKES[effect.is] ?? [effect]),
+  );
+
+/** A meeting in hand keeps its scene and its odds. */
+function upgradeExpedition({ leg, hidden, ...rest }: OldExpedition): object {
+  const prospects = leg.meeting?.prospects.map(({ label, needs, check }, index) => {
+    const { success, failure } = hidden.scene?.approaches[index] ?? {};
+    const aids = { lead: null, supply: null };
+    return { label, needs, barred: false, check, aids, pass: stakesIn(success), fail: stakesIn(failure) };
+  });
+  return {
+    ...rest,
+    threat: null,
+    leg: prospects ? { ...leg, meeting: { ...leg.meeting, prospects } } : leg,
+    hidden: { ...hidden, tried: [], braved: [] },
+  };
+}
+
+function upgradeTrainer({ knows: { recent, ...knows }, ...trainer }: OldTrainer, month: number): object {
+  const met = Object.fromEntries(recent.map((id) => [id, month]));
+  return {
+    ...trainer,
+    knows: { ...knows, routes: resurveyed(knows.routes), ruins: resurveyed(knows.ruins), met },
+    expedition: trainer.expedition && upgradeExpedition(trainer.expedition),
+    drills: {},
+    routine: { supper: 'kebble', matches: true, morning: 'go', endMonth: true },
+  };
+}
+
+function upgradeState(older: object): object {
+  const { month, lore, wilds, trainers } = older as OldCampaign;
+  const { pleas, threats, rescues } = LORE;
+  // Nothing says which of the old pleas have been seen, so they all go to the bottom of the deck.
+  const seen = lore.pleas.map(({ title }) => idOf(title)).filter((id) => id in pleas);
+  return {
+    ...upgradeBoard(older),
+    lore: { ...lore, encounters: { ...lore.encounters, ...LORE.encounters }, pleas, threats, rescues },
+    wilds: { ...wilds, surveys: resurveyed(wilds.surveys), ruins: resurveyed(wilds.ruins) },
+    trainers: mapped(trainers, (trainer) => upgradeTrainer(trainer, month)),
+    dealt: { pleas: seen, threats: [], rescues: [], tips: {} },
+  };
+}
+
+export const trailStored: Upgrade = { state: upgradeState };

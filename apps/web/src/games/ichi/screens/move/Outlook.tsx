@@ -62,7 +62,7 @@ const PURPOSES: Record<SetOutCommand['type'], string> = {
   visitRuin: 'To climb out',
   track: 'To follow the trail',
   rescue: 'To save a day',
-  answerCall: 'To help',
+  answerCall: '',
 };
 
 interface OutlookProps {
@@ -104,7 +104,7 @@ export function Outlook({ playerView, setOut, plan }: OutlookProps) {
           {story}
         </p>
       )}
-      {plan.check && (
+      {plan.check && !call && (
         <p class="aside">
           <b>{PURPOSES[setOut.type]}:</b> {explainCheck(plan.check)}
         </p>

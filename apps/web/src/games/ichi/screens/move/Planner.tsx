@@ -1,5 +1,6 @@
 // Before an expedition: what is known of it, what is missing for it, and the way to put that right.
 import { ITEMS, type PlayerView, planFor, type SetOutCommand } from '@monster-trainer/engine/ichi';
+import { useCoach } from '../../../../table/coach/coach.ts';
 import { ShutList } from '../../../../table/play/offers.tsx';
 import { count, listOf } from '../../../../ui/text.ts';
 import { wordCommand } from '../../words/actions/index.ts';
@@ -7,10 +8,13 @@ import { thingName, wordMoney } from '../../words/terms.ts';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { Facts, Kit, Outlook } from './Outlook.tsx';
+import { RoutineForm } from './RoutineForm.tsx';
+import { Skills } from './Skills.tsx';
 import { suppliesFor } from './supplies.ts';
 
 export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: PlayerView; setOut: SetOutCommand }) {
   const { campaign } = ui;
+  const coach = useCoach();
   const plan = planFor(playerView, setOut);
   const supplies = suppliesFor(plan, playerView.trainer);
   const commands = supplies.commands.filter((command) => !whyNot(campaign, command));
@@ -37,11 +41,12 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
               `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`,
             ],
           }}
-          suggested
+          suggested={coach}
           waiting={waiting}
           onChoose={() => Promise.all(commands.map(campaign.play))}
         />
       )}
+      <Skills ui={ui} playerView={playerView} skills={plan.skills} />
       {!shut && (
         <OfferButton
           wording={{
@@ -50,7 +55,7 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
             gains: wordCommand(setOut, campaign).gains,
             risks: plan.warnings.length > 0 ? [count(plan.warnings.length, 'warning')] : [],
           }}
-          suggested={commands.length === 0}
+          suggested={coach && commands.length === 0}
           irreversible
           waiting={waiting}
           onChoose={() => campaign.play(setOut)}
@@ -63,6 +68,7 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
         ]}
       />
       <Outlook playerView={playerView} setOut={setOut} plan={plan} />
+      <RoutineForm campaign={campaign} routine={playerView.trainer.routine} />
       <OfferButton
         wording={{ label: 'Shop', picture: { glyph: 'shop' } }}
         minor

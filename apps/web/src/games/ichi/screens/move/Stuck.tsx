@@ -1,5 +1,6 @@
 // Stuck and Helpless: the beacon, and the wait for somebody to answer it.
 import type { PlayerView, Plight, StuckCause } from '@monster-trainer/engine/ichi';
+import { useCoach } from '../../../../table/coach/coach.ts';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { wordMonth } from '../../words/terms.ts';
 import { optionsOf } from '../legal.ts';
@@ -25,6 +26,7 @@ const pastimesOf = ({ campaign: { choices } }: UiState) =>
 
 export function Stuck({ ui, playerView: { open, trainer }, plight }: StuckProps) {
   const { campaign } = ui;
+  const coach = useCoach();
   const ranger =
     trainer.beaconsSent === 0
       ? 'a ranger always answers a first beacon'
@@ -32,7 +34,7 @@ export function Stuck({ ui, playerView: { open, trainer }, plight }: StuckProps)
   return (
     <>
       <p class="tale">{CAUSES[plight.cause]}</p>
-      <Offer ui={ui} command={{ type: 'sendBeacon' }} suggested />
+      <Offer ui={ui} command={{ type: 'sendBeacon' }} suggested={coach} />
       <p class="aside">The beacon burns through next month. If no trainer comes, {ranger}.</p>
       <Offers ui={ui} options={pastimesOf(ui)} />
       <StuckVisit ui={ui} />

@@ -5,20 +5,29 @@ import {
   depthOf,
   type ExpeditionView,
   entryOf,
+  type Halt,
+  haltsAtCamp,
+  haltsInMorning,
+  ITEMS,
   isDark,
   type Legamon,
+  leadOf,
+  maxHp,
   type PlayerView,
   shelterCheck,
 } from '@monster-trainer/engine/ichi';
-import { Face } from '../../art/Face.tsx';
+import { named, percent } from '../../../../ui/text.ts';
 import { WeatherIcon } from '../../art/WeatherIcon.tsx';
 import { typesWhere } from '../../words/actions/index.ts';
 import { explainCheck, WEATHER_NAMES } from '../../words/terms.ts';
-import { optionsOf } from '../legal.ts';
+import { type Option, optionsOf } from '../legal.ts';
 import { Likeness, Types } from '../sheets/LegamonCard.tsx';
 import { Injuries } from '../sheets/TrainerSheet.tsx';
 import type { UiState } from '../ui-state.ts';
+import { Meeting } from './Meeting.tsx';
 import { Offers } from './Offers.tsx';
+import { RoutineForm } from './RoutineForm.tsx';
+import './trail.css';
 
 const DECISIONS = typesWhere(({ trail }) => trail === 'decision');
 const TOOLS = typesWhere(({ trail }) => trail === 'tool');
@@ -44,11 +53,52 @@ function wordShelter({ open, trainer }: PlayerView, expedition: ExpeditionView):
   return `${why}. ${explainCheck(check)}.`;
 }
 
-function Day({ playerView: { trainer }, expedition }: { playerView: PlayerView; expedition: ExpeditionView }) {
+const HALTS: Record<Halt, string> = {
+  lastKebble: 'This is your last Kebble, with more nights ahead.',
+  hungry: 'You have Kebble, and foraging may fail again.',
+  injuries: 'One more injury would leave you Stuck and Helpless.',
+  hurt: 'Your legamon are badly hurt. If they all faint, you are stuck.',
+  sleepless: 'You got no rest, and another such night will injure you.',
+  dark: 'It is dark below, and you have no Flashlight: −1 to checks, and more traps.',
+};
+
+/** The day has stopped for a reason, which comes with whatever could be done about it. */
+function Stakes({ ui, playerView: { open, trainer }, expedition }: Omit<TrailProps, 'suggestion'>) {
+  const halts =
+    expedition.leg.at === 'camp' ? haltsAtCamp(trainer, expedition) : haltsInMorning(open, trainer, expedition);
+  if (halts.length === 0) return null;
+  const lead = leadOf(trainer.team);
+  const fittest = trainer.team.reduce((best, each) => (each.hp > best.hp ? each : best), lead);
+  const remedies: Option[] = halts.includes('hurt')
+    ? [
+        ...optionsOf(ui.campaign.choices, 'useItem').filter(
+          ({ command }) => command.legamon === lead.id && ITEMS[command.item].shelf === 'healing',
+        ),
+        ...optionsOf(ui.campaign.choices, 'lead').filter(
+          ({ command }) => command.legamon === fittest.id && fittest !== lead,
+        ),
+      ]
+    : [];
+  return (
+    <>
+      <p class="warning">
+        {halts.map((halt) => HALTS[halt]).join(' ')}
+        {halts.includes('hurt') && ` ${named(lead.name)} leads, with ${lead.hp} of ${maxHp(lead)} hp.`}
+      </p>
+      <Offers ui={ui} options={remedies.filter(({ shut }) => !shut)} />
+    </>
+  );
+}
+
+function Day({ playerView: { open, trainer }, expedition }: { playerView: PlayerView; expedition: ExpeditionView }) {
+  const { goal, threat, day, length } = expedition;
   const progress = wordProgress(expedition);
   return (
     <p class="row facts">
-      <span class="tag">Day {expedition.day}</span>
+      <span class="tag">
+        Day {day}
+        {goal.kind === 'call' && ` of ${threat ? length : open.rulings.pleaTries}`}
+      </span>
       {expedition.scenery !== 'ruin' && (
         <span class={`tag${expedition.weather === 'storm' ? ' bad' : ''}`}>
           <WeatherIcon weather={expedition.weather} />
@@ -56,7 +106,12 @@ function Day({ playerView: { trainer }, expedition }: { playerView: PlayerView; 
         </span>
       )}
       {progress && <span class="tag">{progress}</span>}
-      <span class="tag">{countOf(trainer.pack, 'kebble')} Kebble</span>
+      {goal.kind !== 'call' && <span class="tag">{countOf(trainer.pack, 'kebble')} Kebble</span>}
+      {threat && <span class="tag bad">Level {threat.level}</span>}
+      {threat && threat.worn > 0 && (
+        <span class="tag good">Worn: −{percent(threat.worn * open.rulings.wearShare)} hp</span>
+      )}
+      {threat && threat.soothed > 0 && <span class="tag good">Soothed{threat.soothed > 1 && ' twice'}</span>}
       {isDark(trainer, expedition) && <span class="tag bad">Dark</span>}
       {trainer.restless > 0 && <span class="tag bad">Tired</span>}
       {expedition.repel && <span class="tag good">Repel</span>}
@@ -99,11 +154,8 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
   return (
     <>
       <Day playerView={playerView} expedition={expedition} />
-      {leg.at === 'meeting' && (
-        <div class="scene-card">
-          {leg.meeting.look !== null && <Face look={leg.meeting.look} />}
-          <p class="tale">{leg.meeting.text}</p>
-        </div>
+      {(leg.at === 'camp' || leg.at === 'crossroads') && (
+        <Stakes ui={ui} playerView={playerView} expedition={expedition} />
       )}
       {leg.at === 'sighting' && <Sighting playerView={playerView} legamon={leg.legamon} />}
       {leg.at === 'camp' && (
@@ -114,7 +166,17 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
             : 'A night without rest is −1 to tomorrow’s checks.'}
         </p>
       )}
-      <Offers ui={ui} options={options} suggestion={suggestion} />
+      {leg.at === 'meeting' ? (
+        <Meeting
+          key={`${expedition.day} ${leg.meeting.title}`}
+          {...{ ui, playerView, expedition, suggestion }}
+          meeting={leg.meeting}
+          others={options}
+        />
+      ) : (
+        <Offers ui={ui} options={options} suggestion={suggestion} />
+      )}
+      {expedition.goal.kind !== 'call' && <RoutineForm campaign={ui.campaign} routine={playerView.trainer.routine} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { Face } from '../../art/Face.tsx';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
-import { quoted } from '../../words/events/voice.ts';
+import { quoted, stopped } from '../../words/events/voice.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { monthName, placeName, speciesName, TAG_NAMES, wordMoney, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameOf } from '../context.ts';
@@ -124,7 +124,7 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
         >
           <p dir="auto">{call.text}</p>
           <p class="aside">
-            {call.name}, {town} · a {TAG_NAMES[call.tag]} check
+            {call.name}, {town} · {call.tags.map((tag) => TAG_NAMES[tag]).join(' or ')}
           </p>
           {heard}
         </Bill>
@@ -143,9 +143,12 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
               <TypeTag key={type} type={type} />
             ))}
           </p>
-          <p>
-            Beaten or befriended, for troubling the good people of {town}. It will be{' '}
-            {count(open.rulings.threatLevels, 'level')} above your best.
+          <p>{call.text ? `${stopped(call.title)} ${call.text}` : `For troubling the good people of ${town}.`}</p>
+          <p class="aside">
+            {[
+              `${count(open.rulings.threatLevels, 'level')} above your best`,
+              ...call.tags.map((tag) => TAG_NAMES[tag]),
+            ].join(' · ')}
           </p>
           {heard}
         </Bill>

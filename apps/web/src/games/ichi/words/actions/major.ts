@@ -1,9 +1,17 @@
 // The major actions, in the order of the month's menu. All but the gym are expeditions.
-import { type Place, planFor, RANK, type SetOutCommand } from '@monster-trainer/engine/ichi';
+import {
+  CHARTING_MONEY,
+  checkFor,
+  type Place,
+  planFor,
+  RANK,
+  type SetOutCommand,
+  XP,
+} from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
 import { type CampaignContext, callOf, nameOf, playerViewOf } from '../../screens/context.ts';
 import { quoted, told, who } from '../events/voice.ts';
-import { placeName, routeName, speciesName, wordMoney, wordSpan } from '../terms.ts';
+import { placeName, routeName, speciesName, TAG_NAMES, wordMoney, wordSpan } from '../terms.ts';
 import type { Actions, MapMarks } from './action.ts';
 
 function farEnd({ open, trainer }: Pick<CampaignContext, 'open' | 'trainer'>, id: string): Place {
@@ -15,6 +23,17 @@ function farEnd({ open, trainer }: Pick<CampaignContext, 'open' | 'trainer'>, id
 function lengthOf(command: SetOutCommand, campaign: CampaignContext, unit = 'day'): string[] {
   const playerView = playerViewOf(campaign);
   return playerView ? [wordSpan(planFor(playerView, command).days, unit)] : [];
+}
+
+/** The trainer's odds at each skill that it is likely to call for. */
+function oddsOf(command: SetOutCommand, campaign: CampaignContext): string[] {
+  const playerView = playerViewOf(campaign);
+  if (!playerView) return [];
+  const { open, trainer } = playerView;
+  const odds = planFor(playerView, command).skills.map(
+    (tag) => `${TAG_NAMES[tag]} ${checkFor(open.almanac, trainer, tag).target}`,
+  );
+  return odds.length > 0 ? [`${odds.join(', ')} in 6`] : [];
 }
 
 /** The pay of each commission for a ruin that this trainer has not answered. */
@@ -45,7 +64,10 @@ export const MAJOR_ACTIONS = {
         label: `Travel to ${placeName(open, farEnd(campaign, command.route))}`,
         picture: { icon: 'travel' },
         notes: lengthOf(command, campaign).map((days) => `${routeName(open, command.route)}, ${days}`),
-        gains: charted === null || charted === open.month ? [`${RANK.charting} Rank for charting`] : [],
+        gains:
+          charted === null || charted === open.month
+            ? [`${RANK.charting} Rank for charting`, wordMoney(CHARTING_MONEY)]
+            : [],
       };
     },
     marks: ({ route }, playerView) => ({ routes: [route], places: [farEnd(playerView, route)] }),
@@ -82,7 +104,7 @@ export const MAJOR_ACTIONS = {
     button: (_, { open, trainer }) => ({
       label: `Challenge ${(trainer && open.region.settlements[trainer.place]?.gym?.leader) ?? 'the gym'}`,
       picture: { glyph: 'gymBadge' },
-      gains: [`${RANK.badge} Rank`, 'a badge'],
+      gains: [`${RANK.badge} Rank`, `${XP.badge} XP each`],
     }),
     hint: 'Your team looks a match for the leader, and a badge is the largest prize in Rank.',
     press: 'irreversible',
@@ -105,7 +127,7 @@ export const MAJOR_ACTIONS = {
       name: 'Calls',
       picture: { glyph: 'notices' },
       none: 'Nobody here is calling for help.',
-      list: { title: 'Answer a call', about: 'Help a homesteader, or settle a wild threat by battle or friendship.' },
+      list: { title: 'Answer a call', about: 'Help a homesteader, or stalk a wild threat to its showdown.' },
     },
     button(command, campaign) {
       const call = callOf(campaign, command.call);
@@ -113,7 +135,7 @@ export const MAJOR_ACTIONS = {
       return {
         label: call?.kind === 'threat' ? `Settle the wild ${speciesName(campaign.open.almanac, call.species)}` : help,
         picture: { glyph: 'notices' },
-        notes: lengthOf(command, campaign),
+        notes: [...lengthOf(command, campaign), ...oddsOf(command, campaign)],
         gains: [`${call?.kind === 'threat' ? RANK.threat : RANK.homesteader} Rank`],
       };
     },

@@ -1,59 +1,94 @@
-// One way to meet what has turned up on the trail: what it needs, its chance, and what it may bring.
-import { type Effect, ITEMS, type Need, type Prospect } from '@monster-trainer/engine/ichi';
-import { listOf } from '../../../../ui/text.ts';
-import { wordMoney } from '../terms.ts';
+// One way to meet what has turned up on the trail: what it needs, its chance, and exactly what it stands to bring.
+import {
+  type Asked,
+  aidedCheck,
+  ITEMS,
+  isHarm,
+  type Need,
+  type Prospect,
+  type Stake,
+} from '@monster-trainer/engine/ichi';
+import { count, listOf } from '../../../../ui/text.ts';
+import { signed, wordMoney } from '../terms.ts';
 import type { Wording } from './action.ts';
 
-const EFFECTS: Record<Exclude<Effect['is'], 'money'>, string> = {
-  overcome: 'XP',
-  helped: 'Rank and thanks',
+const STAKES = {
+  thanks: 'their thanks',
   remnant: 'a remnant',
   friend: 'a friend',
-  injury: 'an injury',
-  delay: 'a lost day',
-  shortcut: 'a day saved',
-  poison: 'Poison',
-  bond: 'Bond',
-  heal: 'healing',
-  loseItem: 'a lost item',
+  bond: '+1 Bond',
+  heal: 'the team heals',
   rumour: 'a rumour',
   manual: 'a Manual',
-  pit: 'being stuck',
-  taken: 'capture',
-  hurt: 'damage',
-  item: 'an item',
-  battle: 'a battle',
-  wear: 'a weaker foe',
-  soothe: 'a calmer foe',
-  story: 'a turn in the story',
-  folk: 'their regard',
-  next: 'more to come',
+  wear: 'wears it down',
+  soothe: 'soothes it',
+  next: 'leads further',
+  injury: 'an injury',
+  stuck: 'Stuck and Helpless',
+  poison: 'Poison',
+  loseItem: 'an item lost',
 };
 
-const wordEffects = (effects: Effect['is'][], money: string): string[] => [
-  ...new Set(effects.map((effect) => (effect === 'money' ? money : EFFECTS[effect]))),
-];
+const BATTLES = {
+  wild: 'a calm wild battle',
+  angry: 'an angry wild battle',
+  trainer: 'a trainer battle',
+  bandits: 'a battle with bandits',
+};
 
-function wordNeed(need: Need): string {
-  if (need.is === 'money') return `Costs ${wordMoney(need.amount)}`;
-  if (need.is === 'type') return `With your ${need.type} legamon`;
-  if (need.is !== 'item') return `Needs ${need.says}`;
-  return `${need.spend ? 'Uses up' : 'With your'} ${ITEMS[need.item].name}`;
+export function wordStake(stake: Stake): string {
+  switch (stake.is) {
+    case 'xp':
+      return `${signed(stake.amount)} XP`;
+    case 'rank':
+      return `${signed(stake.amount)} Rank`;
+    case 'hp':
+      return `${signed(stake.amount)} hp`;
+    case 'money':
+      return `${stake.amount < 0 ? '−' : '+'}${wordMoney(Math.abs(stake.amount))}`;
+    case 'days':
+      return `${count(Math.abs(stake.amount), 'day')} ${stake.amount < 0 ? 'lost' : 'saved'}`;
+    case 'item':
+      return `${ITEMS[stake.item].name}${stake.count > 1 ? ` ×${stake.count}` : ''}`;
+    case 'battle':
+      return BATTLES[stake.foe];
+    case 'showdown':
+      return `a battle, for ${stake.rank} Rank`;
+    case 'said':
+      return stake.says;
+    default:
+      return STAKES[stake.is];
+  }
 }
 
-export const wordProspect = ({ label, needs, check, gains, risks, costs }: Prospect): Wording => ({
-  label,
-  check,
-  chance: check ? undefined : { is: 1, of: 'no roll' },
-  notes: [
-    ...(needs ? [wordNeed(needs)] : []),
-    ...(costs.length > 0
-      ? [`${check ? 'Even if it works' : 'Means'}: ${listOf(wordEffects(costs, 'lost money'))}`]
-      : []),
-  ],
-  gains: wordEffects(gains, 'money'),
-  risks: wordEffects(
-    risks.filter((risk) => !costs.includes(risk)),
-    'lost money',
-  ),
-});
+function wordNeed(need: Need): string[] {
+  if (need.is === 'money') return [`Costs ${wordMoney(need.amount)}`];
+  if (need.is === 'type') return [`With your ${need.type} legamon`];
+  return need.is === 'item' ? [`${need.spend ? 'Uses up' : 'With your'} ${ITEMS[need.item].name}`] : [];
+}
+
+const noted = (lead: string, stakes: string[]): string[] => (stakes.length > 0 ? [`${lead} ${listOf(stakes)}`] : []);
+
+/** ▲ is what success gains, and ▼ what failure costs. Anything else is spelt out. */
+export function wordProspect({ label, needs, check, aids, pass, fail }: Prospect, asked: Asked): Wording {
+  const fall: Stake[] = asked.lead && aids.lead ? [{ is: 'hp', amount: -aids.lead.hp }] : [];
+  const sure = pass.map(wordStake).filter((stake) => fail.map(wordStake).includes(stake));
+  const only = (stakes: Stake[], harm: boolean) =>
+    stakes.flatMap((stake) => (isHarm(stake) === harm && !sure.includes(wordStake(stake)) ? wordStake(stake) : []));
+  return {
+    label,
+    check: check && aidedCheck(check, aids, asked),
+    chance: check ? undefined : { is: 1, of: 'no roll' },
+    notes: [
+      ...(needs ? wordNeed(needs) : []),
+      ...(asked.supply && aids.supply ? [`Uses up ${ITEMS[aids.supply].name}`] : []),
+      ...noted('Either way:', sure),
+      ...noted('Even if it works:', check ? only(pass, true) : []),
+      ...noted('Even if it fails:', only(fail, false)),
+    ],
+    gains: only(pass, false),
+    risks: check
+      ? [...only(fail, true), ...fall.map((stake) => `${wordStake(stake)} for pitching in`)]
+      : only(pass, true),
+  };
+}

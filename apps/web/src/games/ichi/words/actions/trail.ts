@@ -1,5 +1,6 @@
 // The choices of a day on the trail, in the order of their buttons, and those of a trainer who is Stuck and Helpless.
 import {
+  type Asked,
   type Check,
   chanceOf,
   climbingCheck,
@@ -9,12 +10,14 @@ import {
   ITEM_IDS,
   ITEMS,
   type PlayerView,
+  REPEL_BONUS,
   shelterCheck,
   trailCheck,
+  XP,
 } from '@monster-trainer/engine/ichi';
-import { count } from '../../../../ui/text.ts';
+import { count, named } from '../../../../ui/text.ts';
 import { type CampaignContext, playerViewOf } from '../../screens/context.ts';
-import { placeName } from '../terms.ts';
+import { placeName, TAG_NAMES, wordMoney } from '../terms.ts';
 import type { Actions, Wording } from './action.ts';
 import { wordProspect } from './prospect.ts';
 
@@ -30,15 +33,21 @@ function trailButton(
 
 const passing = (check: Check | null): number => (check ? chanceOf(check) : 1);
 
+const approachButton = (index: number, asked: Asked, campaign: CampaignContext): Wording =>
+  trailButton(campaign, ({ leg }) => {
+    const prospect = leg.at === 'meeting' ? leg.meeting.prospects[index] : undefined;
+    return prospect && wordProspect(prospect, asked);
+  });
+
 export const TRAIL_ACTIONS = {
   approach: {
-    trail: 'decision',
-    button: ({ index }, campaign) =>
-      trailButton(campaign, ({ leg }) => {
-        const prospect = leg.at === 'meeting' ? leg.meeting.prospects[index] : undefined;
-        return prospect && wordProspect(prospect);
-      }),
+    button: ({ index }, campaign) => approachButton(index, { lead: false, supply: false }, campaign),
     hint: 'It has the best balance of chance, gain and risk.',
+  },
+
+  approachWith: {
+    button: ({ index, lead, supply }, campaign) => approachButton(index, { lead, supply }, campaign),
+    hint: 'It has the best balance of chance, gain and risk, and the help is worth its price.',
   },
 
   engage: {
@@ -99,6 +108,8 @@ export const TRAIL_ACTIONS = {
           const check = climbingCheck(open, trainer, expedition);
           return { label: 'Climb out', picture, check, notes: check ? [] : ['Your Rope makes it sure'] };
         }
+        if (goal.kind === 'call')
+          return { label: 'Give it up', picture, notes: ['Home with no Rank, and no second go at this call'] };
         const way = goal.kind === 'travel' && progress > 0 ? `${count(progress, 'day')} back to` : 'Back to';
         return { label: 'Turn back', picture, notes: [`${way} ${placeName(open, trainer.place)}`] };
       }),
@@ -112,6 +123,7 @@ export const TRAIL_ACTIONS = {
       label: 'Use Weedkiller',
       picture: { thing: 'weedkiller' },
       notes: ['Clears the way, with no roll'],
+      gains: [`+${XP.obstacle} XP`],
     }),
     hint: 'It clears the way without a roll.',
   },
@@ -123,8 +135,29 @@ export const TRAIL_ACTIONS = {
 
   useRepel: {
     trail: 'tool',
-    button: () => ({ label: 'Use Repel', picture: { thing: 'repel' }, notes: ['+2 to run, for this expedition'] }),
+    button: () => ({
+      label: 'Use Repel',
+      picture: { thing: 'repel' },
+      notes: [`+${REPEL_BONUS} to run, for this expedition`],
+    }),
   },
+
+  drill: {
+    button({ legamon, tag }, { open, trainer }) {
+      const old = trainer?.drills[legamon];
+      return {
+        label: `Drill ${named(trainer?.team.find(({ id }) => id === legamon)?.name ?? 'a legamon')} in ${TAG_NAMES[tag]}`,
+        picture: { icon: 'upgrade' },
+        notes: [`${wordMoney(open.rulings.drillPrice)}. It lasts until its next drill`],
+        gains: [`+1 ${TAG_NAMES[tag]}`],
+        risks: old ? [`forgets ${TAG_NAMES[old]}`] : [],
+      };
+    },
+    hint: 'The expedition that you are ready for is likely to call for this skill.',
+    earned: 'for the drill',
+  },
+
+  setRoutine: { button: () => ({ label: 'Change your routine' }) },
 
   sendBeacon: {
     button: () => ({

@@ -1,8 +1,8 @@
 // The trail, ruins and rescue.
-import type { EventOf, ExpeditionEvent, StuckCause, Weather } from '@monster-trainer/engine/ichi';
+import { type EventOf, type ExpeditionEvent, fill, type StuckCause, type Weather } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
 import { nameOf } from '../../screens/context.ts';
-import { placeName, STAT_NAMES, speciesName, thingName, wordFaces } from '../terms.ts';
+import { placeName, STAT_NAMES, speciesName, TAG_NAMES, thingName, wordFaces } from '../terms.ts';
 import { type LogContext, quoted, type Sentences, stopped, told, who, wordCheck } from './voice.ts';
 
 const DAWNS: Record<Weather, string> = {
@@ -74,6 +74,12 @@ function wordAftermath({ seat, roll, aftermath, name, stat, lost }: EventOf<'aft
 
 const passage = ({ title, text }: { title: string; text: string }): string => told(stopped(title), stopped(text));
 
+type Rescued = Pick<EventOf<'rescueTold'>, 'seat' | 'whom' | 'name'>;
+
+/** A rescue's prose, with both trainers named. */
+export const tellRescue = (text: string, { seat, whom, name }: Rescued, t: LogContext): string =>
+  fill(text, { rescuer: who(t, seat), stranded: whom ? who(t, whom) : named(name) });
+
 export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
   setOut: wordSettingOut,
   dayBroke: ({ day, weather, roll }) => `Day ${day} ${DAWNS[weather]} (rolled ${wordFaces(roll)}).`,
@@ -93,6 +99,11 @@ export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
   checked: ({ seat, purpose, check }, t) => `${who(t, seat)} ${PURPOSES[purpose]}. ${wordCheck(check)}`,
   befell: ({ name, what, amount }) =>
     `${named(name)} ${{ poison: 'was poisoned', bond: `gained ${amount} Bond`, heal: `healed ${amount} hp`, hurt: `lost ${amount} hp` }[what]}.`,
+  drilled: ({ name, tag }) => `${named(name)} was drilled in ${TAG_NAMES[tag]}.`,
+  gainedOn: ({ species, edge }, t) =>
+    `The ${speciesName(t.open.almanac, species)} was ${edge === 'wear' ? 'worn down' : 'soothed'}.`,
+  epilogue: ({ text }) => stopped(text),
+  rescueTold: (event, t) => told(stopped(event.title), tellRescue(`${event.text} ${event.outcome}`, event, t)),
   camped: wordCamp,
   landmark: (event) => `A landmark: ${passage(event.passage)}`,
   remnant: (event) => passage(event.passage),

@@ -1,8 +1,21 @@
 // The chapters on leaving town.
-import { ITEMS, RANK, type Rulings, SEASONS, TAGS, WEATHERS } from '@monster-trainer/engine/ichi';
+import {
+  ITEMS,
+  type ItemId,
+  LAND_SKILLS,
+  LANDS,
+  RANK,
+  type Rulings,
+  SEASONS,
+  suppliesFor,
+  TAGS,
+  type Tag,
+  toolsFor,
+  WEATHERS,
+} from '@monster-trainer/engine/ichi';
 import { printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
-import { count, listOf } from '../../../../ui/text.ts';
-import { SEASON_NAMES, signed, TAG_NAMES, wordMoney } from '../terms.ts';
+import { count, listOf, percent } from '../../../../ui/text.ts';
+import { LAND_NAMES, SEASON_NAMES, signed, TAG_NAMES, wordMoney } from '../terms.ts';
 
 const ROWS: Record<string, string> = {
   wild: 'wild legamon',
@@ -33,6 +46,35 @@ function weatherChecks({ weatherChecks: checks }: Rulings): string {
 
 const over = (levels: number): string => (levels === 0 ? 'the wild level' : `the wild level ${signed(levels)}`);
 
+const fitting = (itemsFor: (tag: Tag) => ItemId[]): string =>
+  TAGS.filter((tag) => itemsFor(tag).length > 0)
+    .map((tag) => `${TAG_NAMES[tag]}: ${listOf(itemsFor(tag).map((item) => ITEMS[item].name))}.`)
+    .join(' ');
+
+const skillsIn = (land: keyof typeof LAND_SKILLS): string => listOf(LAND_SKILLS[land].map((tag) => TAG_NAMES[tag]));
+
+export const preparation = (r: Rulings) => ({
+  title: 'Preparing for checks',
+  rules: [
+    ruling(
+      `Each country mostly calls for four skills. ${LANDS.map((land) => `${LAND_NAMES[land]}: ${skillsIn(land)}.`).join(' ')} Ruins: ${skillsIn('ruin')}. A notice names its own. Whatever help costs nothing is counted for you.`,
+    ),
+    ruling(
+      `In town, for ${wordMoney(r.drillPrice)} and no action, a legamon is drilled in one skill, and then helps with it as it does with its own. A new drill replaces its last.`,
+      'Drills',
+    ),
+    ruling(`These are fitting items while they are in the pack, or held. ${fitting(toolsFor)}`, 'Tools'),
+    ruling(
+      `In a scene, with no tool, you may use up one of these for the same +1. ${fitting(suppliesFor)}`,
+      'Supplies',
+    ),
+    ruling(
+      `In a scene, with no legamon that has the skill, your lead may give the +1 anyway. If the check fails, it loses ${percent(r.fallShare)} of its maximum hp, so it must have more than that left.`,
+      'Pitching in',
+    ),
+  ],
+});
+
 export const trail = (r: Rulings) => ({
   title: 'The trail',
   rules: [
@@ -45,12 +87,15 @@ export const trail = (r: Rulings) => ({
     ),
     ruling(`A day brings, ${table(r.happenings.trail)}.`, 'Encounters'),
     ruling(
-      `An encounter offers several approaches, and you see each one’s odds, and what it may bring, before you choose. Your last ${r.recentEncounters} encounters do not come again while others are left. A character with more of their story to tell is ${r.storyWeight} times as likely to turn up as another.`,
+      `An encounter offers several approaches, and you see each one’s odds, and what a pass and a failure would bring, before you choose. You meet none twice in ${r.freshMonths} months, apart from a place’s own hazards. A character with more of their story to tell is ${r.storyWeight} times as likely to turn up as another.`,
     ),
     ruling(
       `Mishaps can cost an expedition ${count(r.mostDelays, 'day')} at most. Harm outside battle leaves a legamon at least 1 hp.`,
     ),
-    ruling('You may turn back on any morning. The way home takes as many days as lie behind you.', 'Turning back'),
+    ruling(
+      'You may turn back on any morning that you stop for. The way home takes as many days as lie behind you.',
+      'Turning back',
+    ),
     ruling(
       `Near a home settlement it is 1. Add the remoteness of the place, and ${r.wildLevelsAYear} for each year past the first. Each legamon then differs by one of ${listOf(r.wildSpread.map((levels) => (levels === 0 ? '0' : signed(levels))))}, at random. One in ${r.angryOneIn} is angry, and one in ${r.rareOneIn} is the route’s rare species, if it has one.`,
       'The wild level',
@@ -75,10 +120,21 @@ export const camp = () => ({
       'A night’s food is one Kebble, or a Forage check. Shelter is a Tent, or a Camp check. A storm calls for the check even with a Tent. A ruin is shelter.',
     ),
     ruling(
-      'Any rest refills focus and cures Poison. A warm meal needs a match or a fire legamon, and heals each legamon by its maximum hp ÷ its HD, even one that has fainted. No match is spent on a night without rest.',
+      'Any rest cures Poison. A warm meal needs a match or a fire legamon, and heals each legamon by its maximum hp ÷ its HD, even one that has fainted. No match is spent on a night without rest.',
     ),
     ruling(
       'A night without rest gives −1 to the next day’s checks. Each further one in a row fills an injury slot. A bed in town ends the run.',
+    ),
+    ruling(
+      'Camp and morning pass by themselves, by your routine: eat Kebble or forage, spend matches or not, and go on. You may choose to be asked at every camp or every morning instead.',
+      'Your routine',
+    ),
+    ruling(
+      'Camp stops for your last Kebble with more nights ahead, and for a forager who has Kebble and slept badly. Morning stops when your team or its lead is under half its hp, you have one injury slot left, another bad night may injure you, or the dark lies ahead, if you can do anything about it. Once you go on, the same danger does not stop you again while it lasts.',
+      'What stops it',
+    ),
+    ruling(
+      'Your routine also ends your month once its actions are spent, unless you turn that off, have an offer open, or are about to enter IPRIC.',
     ),
     ruling('A full rest is the month’s end, or a visit to a clinic.'),
   ],
@@ -114,14 +170,14 @@ export const errands = (r: Rulings) => ({
   title: 'Calls and tracking',
   rules: [
     ruling(
-      `Each month the notice board gets ${count(r.pleasEachMonth, 'plea')} from homesteaders, and one month in ${r.threatOneIn} a wild threat. A notice stands for ${count(r.callMonths, 'month')}. Each trainer has one go at it, from any settlement.`,
+      `Each month the notice board gets ${count(r.pleasEachMonth, 'plea')} from homesteaders, and one month in ${r.threatOneIn} a wild threat. A notice stands for ${count(r.callMonths, 'month')}. Each trainer has one go at it, from any settlement, with a bed at night, and may give it up. No plea or threat comes again until all the others have.`,
     ),
     ruling(
-      `The task is one check a day, for up to ${count(r.pleaTries, 'day')}, with a bed at night. Beside ${RANK.homesteader} Rank, a homesteader’s thanks are 1d6 × ${wordMoney(r.thanksMoney)} or, ${r.giftChance} times in 6, one of ${listOf(r.gifts.map((item) => ITEMS[item].name))}.`,
+      `A plea has two or three approaches, each with its own reward and its own price of failure. You try one a day, each once, for up to ${count(r.pleaTries, 'day')}, and help is worth ${RANK.homesteader} Rank. A referee’s call is one check, or ${wordMoney(r.hiredHelp)} for hired help. There, and on the trail, a homesteader’s thanks are 1d6 × ${wordMoney(r.thanksMoney)} or, ${r.giftChance} times in 6, one of ${listOf(r.gifts.map((item) => ITEMS[item].name))}.`,
       'Homesteaders',
     ),
     ruling(
-      `A threat is an angry legamon ${count(r.threatLevels, 'level')} above your best. Defeat it, catch it or befriend it.`,
+      `A threat is an angry legamon ${count(r.threatLevels, 'level')} above your best. On each of two days you may wear it down, which takes ${percent(r.wearShare)} of its hp, or soothe it. On the third comes the showdown: fight it, to defeat or catch it, or, if you have soothed it, befriend it with one Charm check. Soothed twice, you roll two dice and keep the better. If that fails it attacks, and there is no other try.`,
       'Threats',
     ),
     ruling(
@@ -145,11 +201,11 @@ export const stuck = (r: Rulings) => ({
       'Beacons',
     ),
     ruling(
-      `A ranger answers ${r.rangerChance} times in 6, and always for a trainer’s first beacon. With no player free to come, the ranger is rolled for at once.`,
+      `A ranger answers ${r.rangerChance} times in 6, and always for a trainer’s first beacon. With no player able to come, the ranger is rolled for at once.`,
       'Rangers',
     ),
     ruling(
-      `A rescue sets out from any settlement and takes ${count(r.rescueDays, 'day')} on the trail, less one for each Track check passed. Of two rescuers, the first to arrive has the Rank, which is paid once a year for each trainer rescued. A stranger’s beacon goes up ${count(r.beaconChance, 'month')} in 6, and stands for that month.`,
+      `A rescue sets out from any settlement and takes ${count(r.rescueDays, 'day')} on the trail, less one for each Track check passed. It ends in a scene that both trainers read, and whatever you try there gets them out. Every rescue pays ${RANK.beacon} Rank, and of two rescuers the first to finish makes it. You may not answer the beacon of a trainer whom you have rescued that year. A stranger’s beacon goes up ${count(r.beaconChance, 'month')} in 6, and stands for that month.`,
       'Rescue',
     ),
     printed(

@@ -1,0 +1,42 @@
+// The trainer's routine: what is done at camp, in the morning and at the month's end, without their being asked.
+import type { Routine } from '@monster-trainer/engine/ichi';
+import { Picks, picksOf, Switch } from '../../../../ui/fields.tsx';
+import type { CampaignContext } from '../context.ts';
+
+const SUPPERS = picksOf<Routine['supper']>({ kebble: 'Eat Kebble', forage: 'Forage', ask: 'Ask me' });
+const MORNINGS = picksOf<Routine['morning']>({ go: 'Go on', ask: 'Ask me' });
+
+const SUMMARIES = {
+  supper: { kebble: 'eat Kebble', forage: 'forage', ask: 'ask at camp' },
+  morning: { go: 'go on each morning', ask: 'ask each morning' },
+};
+
+export function RoutineForm({ campaign, routine }: { campaign: CampaignContext; routine: Routine }) {
+  // A change made while another is on its way builds on that one.
+  const latest = campaign.unanswered.findLast((command) => command.type === 'setRoutine') ?? routine;
+  const set = (change: Partial<Routine>) => campaign.play({ ...latest, ...change, type: 'setRoutine' });
+  return (
+    <details class="routine">
+      <summary>
+        <b>Routine:</b> {SUMMARIES.supper[routine.supper]}, {SUMMARIES.morning[routine.morning]}
+      </summary>
+      <div>
+        <Picks label="At camp" picks={SUPPERS} value={routine.supper} onPick={(supper) => set({ supper })} />
+        <Picks label="Each morning" picks={MORNINGS} value={routine.morning} onPick={(morning) => set({ morning })} />
+        <Switch
+          label="Spend a match when a fire would heal"
+          on={routine.matches}
+          onChange={(matches) => set({ matches })}
+        />
+        <Switch
+          label="End my month when its actions are spent"
+          on={routine.endMonth}
+          onChange={(endMonth) => set({ endMonth })}
+        />
+        <p class="aside">
+          You are always asked when something is at stake. To turn back at will, be asked each morning.
+        </p>
+      </div>
+    </details>
+  );
+}

@@ -1,1 +1,0 @@
-export { FOLK, type FolkDeed, type FolkTerm } from '../../folk/plot.ts';

@@ -1,0 +1,56 @@
+// The odds and stakes of each approach to the meeting in hand. What the player is shown is what is rolled and paid.
+import { copyOf } from '../../core/draft.ts';
+import type { Approach, Effect, Need, Result } from '../content/lore.ts';
+import { FOLK } from '../folk/plot.ts';
+import type { Move } from '../move.ts';
+import { aidsFor, NO_AIDS } from './aids.ts';
+import { contextOf, type ExpeditionContext } from './context.ts';
+import { stakesOf } from './effects.ts';
+import type { Prospect } from './expedition.ts';
+import { groundOf } from './ground.ts';
+import { STORY } from './plots/story.ts';
+import { withRescue } from './rescue-scene.ts';
+import { isSoothedTwice } from './threat.ts';
+import { trailCheck } from './trail-checks.ts';
+
+/** The needs that a trainer's own view cannot answer. */
+function isBarred(context: ExpeditionContext, need: Need | undefined): boolean {
+  if (need?.is === 'story') return !STORY.meets?.(context, need.term);
+  if (need?.is === 'folk') return !FOLK.meets?.(context, need.term);
+  return need?.is === 'soothed' && !context.expedition.threat?.soothed;
+}
+
+/** All that a result brings about. */
+export const effectsIn = (context: ExpeditionContext, result: Result | undefined): Effect[] =>
+  withRescue(context, result?.effects ?? []);
+
+function prospectOf(context: ExpeditionContext, approach: Approach, foreseen: boolean): Prospect {
+  const { move, trainer, expedition } = context;
+  const { label, needs, check: tag, success, failure } = approach;
+  const check = tag ? trailCheck(move.before, trainer, expedition, tag, foreseen) : null;
+  if (check && needs?.is === 'soothed' && isSoothedTwice(context)) check.advantage = true;
+  const stakes = (result?: Result) => effectsIn(context, result).flatMap((effect) => stakesOf(context, effect));
+  return {
+    label,
+    needs: copyOf(needs ?? null),
+    barred: isBarred(context, needs),
+    check,
+    aids: check ? aidsFor(move.before.rulings, trainer, check, needs) : { ...NO_AIDS },
+    pass: stakes(success),
+    fail: check ? stakes(failure) : [],
+  };
+}
+
+/** After every move, since a remedy may have raised a helper, or used up the fitting item. */
+export function weighMeetings(move: Move): void {
+  for (const seat of move.concerned) {
+    if (!move.game.trainers[seat]?.expedition) continue;
+    const context = contextOf(move, seat);
+    const { leg, hidden } = context.expedition;
+    if (leg.at !== 'meeting' || !hidden.scene) continue;
+    const { id, approaches } = hidden.scene;
+    const { researched, hazards } = groundOf(context);
+    const foreseen = researched && hazards.some((hazard) => hazard.id === id);
+    leg.meeting.prospects = approaches.map((approach) => prospectOf(context, approach, foreseen));
+  }
+}

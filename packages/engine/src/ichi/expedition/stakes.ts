@@ -1,0 +1,25 @@
+// What an approach promises, in the amounts that the rules will pay.
+import type { ItemId } from '../items.ts';
+
+export type Stake =
+  /** Each is negative for a loss. `days` are days saved, and `hp` is the lead's. */
+  | { is: 'xp' | 'rank' | 'money' | 'days' | 'hp'; amount: number }
+  | { is: 'item'; item: ItemId; count: number }
+  | { is: 'thanks' | 'remnant' | 'friend' | 'bond' | 'heal' | 'rumour' | 'manual' | 'wear' | 'soothe' | 'next' }
+  | { is: 'injury' | 'stuck' | 'poison' | 'loseItem' }
+  | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' }
+  /** The fight with a wild threat, and the Rank for winning it. */
+  | { is: 'showdown'; rank: number }
+  /** A storyline's own. */
+  | { is: 'said'; says: string; harm: boolean };
+
+const HARMS: Stake['is'][] = ['injury', 'stuck', 'poison', 'loseItem', 'battle', 'showdown'];
+
+export function isHarm(stake: Stake): boolean {
+  if (stake.is === 'said') return stake.harm;
+  return 'amount' in stake ? stake.amount < 0 : HARMS.includes(stake.is);
+}
+
+/** Nothing is promised of nothing. */
+export const amountOf = (is: Extract<Stake, { amount: number }>['is'], amount: number): Stake[] =>
+  amount === 0 ? [] : [{ is, amount }];
