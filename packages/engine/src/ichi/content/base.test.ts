@@ -4,8 +4,9 @@ import { LANDS, STATUSES, TAGS, TYPES } from './almanac.ts';
 import { ALMANAC, LORE } from './base.ts';
 import { idOf } from './ids.ts';
 import { type Approach, ENCOUNTER_KINDS, type EncounterKind } from './lore.ts';
+import { effectsOf } from './lore-flaws.ts';
 import { FOES, PLAIN_EFFECTS } from './scene.ts';
-import { effectsOf, validate } from './validate.ts';
+import { validate } from './validate.ts';
 
 const species = Object.values(ALMANAC.species);
 const moves = Object.values(ALMANAC.moves);

@@ -11,7 +11,7 @@ import type { Rulings } from '../rulings.ts';
 import { hatch, speciesAt } from '../team/hatch.ts';
 import { hasAction } from '../view-types.ts';
 
-const BADGE_MONEY = 500;
+export const BADGE_MONEY = 500;
 
 /** What a leader fields against a challenger who holds this many badges. */
 export const gymSize = (rulings: Rulings, badges: number): number =>

@@ -2,8 +2,10 @@
 import { z } from 'zod';
 import type { Almanac } from '../almanac.ts';
 import { LIMITS } from '../limits.ts';
+import { encounterFlaws } from '../lore-flaws.ts';
+import { type Flaw, under } from '../lore-paths.ts';
 import type { Pack } from '../pack.ts';
-import { encounterFlaws, type Flaw, speciesFlaws, under } from '../validate.ts';
+import { speciesFlaws } from '../validate.ts';
 import { encounterForm } from './encounter-form.ts';
 import { flawsIn, fold, isKeyed, keys, listOf, words } from './fields.ts';
 import { moveForm } from './move-form.ts';

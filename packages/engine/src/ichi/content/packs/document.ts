@@ -1,7 +1,7 @@
 // A pack's text as plain data, with the line of every part. JSON is read as the YAML that it is.
 import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { LIMITS, PACK_BYTES } from '../limits.ts';
-import type { Path } from '../validate.ts';
+import type { Path } from '../lore-paths.ts';
 import { excerpt, type Problem, quote } from './problems.ts';
 
 export interface PackDocument {

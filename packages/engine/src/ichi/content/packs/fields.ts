@@ -1,7 +1,7 @@
 // The fields of a pack as a person writes them, each with what it says when it is wrong.
 import { z } from 'zod';
 import { fitsIn, tidy } from '../../../core/text.ts';
-import type { Flaw } from '../validate.ts';
+import type { Flaw } from '../lore-paths.ts';
 import { quote } from './problems.ts';
 
 /** A name without its case, accents, spaces or punctuation. */

@@ -1,6 +1,6 @@
 // How a pack's mistakes are put to its author.
 import { tidy } from '../../../core/text.ts';
-import type { Flaw, Path } from '../validate.ts';
+import type { Flaw, Path } from '../lore-paths.ts';
 
 export interface Problem extends Flaw {
   line: number;

@@ -2,7 +2,7 @@
 import type { z } from 'zod';
 import { type Almanac, BODIES, LANDS, type Species, TAGS, TYPES, type Type } from '../almanac.ts';
 import { LIMITS } from '../limits.ts';
-import type { Flaw } from '../validate.ts';
+import type { Flaw } from '../lore-paths.ts';
 import { flag, keys, named, oneOf, setOf, whole, words } from './fields.ts';
 
 const pool = whole(1, 10);
