@@ -1,9 +1,10 @@
-// Bandits. There is always a way past that does not risk being taken.
-import { bandits, battle, calling, check, item, money, paying, simply, spending } from '../scene.ts';
+// Bandits on the trail. There is always a way past that does not risk being taken.
+import { bandits, battle, calling, check, hurt, item, money, next, paying, scene, simply, spending } from '../scene.ts';
+import { during, GREEN_LANDS, LOWLANDS, OUTDOORS, STONY_LANDS, UPLANDS } from './settings.ts';
 
 export const BANDITS = [
   bandits(
-    { where: ['plains', 'forest'] },
+    GREEN_LANDS,
     'The Road Improvement Society',
     'Three people in flour sacks have put a log across the trail. They are collecting towards its removal.',
     paying(200, 'Subscribe', 'You are made a life member.'),
@@ -13,10 +14,16 @@ export const BANDITS = [
       ['They hand over the week’s takings, and ask about pensions.', money(200)],
       ['The tall one is from head office.', battle('bandits')],
     ),
+    check(
+      'sneak',
+      'Go round while they read the minutes',
+      ['You are recorded as having sent apologies.', 'overcome'],
+      ['You are proposed, seconded, and fined for lateness.', money(-250)],
+    ),
     simply('Fight', 'The meeting is called to order.', battle('bandits')),
   ),
   bandits(
-    { where: ['badlands', 'mountains'] },
+    STONY_LANDS,
     'Hats on the Rim',
     'There are nine hats along the top of the canyon. At least some have people under them.',
     check(
@@ -25,11 +32,17 @@ export const BANDITS = [
       ['Two, and they are both at lunch. You walk through.', 'overcome'],
       ['You pick the wrong two.', battle('bandits')],
     ),
+    check(
+      'climb',
+      'Come up behind them',
+      ['You collect seven hats and the lunch.', 'overcome', item('kebble', 2)],
+      ['You put your hand on a boot, and it moves.', 'injury'],
+    ),
     simply('Call them down', 'Fewer come than there were hats, but enough.', battle('bandits')),
     simply('Drop something and back away', 'They are still quarrelling over it as you go round.', 'loseItem'),
   ),
   bandits(
-    { where: ['plains', 'badlands'] },
+    LOWLANDS,
     'Rustlers’ Camp',
     'Below you, forty stolen legamon are penned beside a fire. The guard is asleep on the cash box.',
     check(
@@ -38,11 +51,17 @@ export const BANDITS = [
       ['The stampede covers your exit, and the cash box’s.', 'overcome', money(400)],
       ['He was resting his eyes. They have a spare pen, in your size.', 'taken'],
     ),
+    check(
+      'track',
+      'Read the brands and tell the owners',
+      ['Eleven ranchers arrive by a short cut, which they show you.', 'overcome', 'shortcut'],
+      ['The first owner takes you for the thief, and is paid to think again.', money(-100)],
+    ),
     simply('Ride in shouting', 'The guard falls off the box.', battle('bandits')),
     simply('Give it a wide berth', 'You hear them lowing for a long way.', 'delay'),
   ),
   bandits(
-    { where: ['forest', 'mountains'] },
+    UPLANDS,
     'The Injured Traveller',
     'A man lies groaning in the road with a bandage on. The bushes on either side are wearing boots.',
     check(
@@ -50,6 +69,12 @@ export const BANDITS = [
       'Treat him, thoroughly',
       ['You find something really wrong with him. The bushes come out, worried, and pay you.', money(150)],
       ['You bend over him, and a sack comes down.', 'taken'],
+    ),
+    check(
+      'forage',
+      'Go berrying in those very bushes',
+      ['You prod about with a sharp stick until they leave.', 'overcome'],
+      ['You pick something that is attached to a man.', battle('bandits')],
     ),
     spending(
       'airHorn',
@@ -61,7 +86,7 @@ export const BANDITS = [
     simply('Address the bushes', 'They stand up, sheepishly, and then less so.', battle('bandits')),
   ),
   bandits(
-    { where: ['plains', 'badlands', 'forest', 'mountains'] },
+    OUTDOORS,
     'Company on the Trail',
     'Four riders have been a mile behind you since noon. When you stop, they admire the view.',
     check(
@@ -70,20 +95,265 @@ export const BANDITS = [
       ['They hold up a bedroll full of grass at midnight. You are miles on.', 'overcome', 'shortcut'],
       ['They find the real one while you are building the false one.', 'loseItem', money(-100)],
     ),
+    check(
+      'sneak',
+      'Double back and follow them',
+      ['It unnerves them so much that they pay you to stop.', 'overcome', money(150)],
+      ['You come round a rock, and they are doing the same.', battle('bandits')],
+    ),
     calling('dark', 'Let your legamon lose them', 'Dusk falls early, and only on you.', 'overcome'),
     simply('Pick your ground and wait', 'They seem put out at being expected.', battle('bandits')),
   ),
   bandits(
-    { where: ['ruin'] },
-    'Pot Hunters',
-    'They are taking a mural off the wall with a sledgehammer. They say that this floor is spoken for.',
-    simply('Object', 'The one with the hammer hands it to a friend.', battle('bandits')),
-    paying(150, 'Buy a ticket', 'They tear a corner off something priceless, and give you that.'),
+    OUTDOORS,
+    'First Day',
+    'A boy with a handkerchief over his face asks for your money or your wife. From behind a rock, his mother says, “Life, Dennis.”',
+    check(
+      'charm',
+      'Talk to him about careers',
+      [
+        'He has always wanted to bake. He gives you the sandwiches that she cut for him.',
+        'overcome',
+        item('kebble', 2),
+      ],
+      ['His mother comes out.', battle('bandits')],
+    ),
     check(
       'sneak',
-      'Haunt them',
-      ['One low moan down an air shaft does it. They leave their lamp.', 'overcome', item('flashlight')],
-      ['Ghosts do not say “ow”.', battle('bandits')],
+      'Slip off while she fixes his mask',
+      ['She is still spitting on the handkerchief when you reach the bend.', 'overcome'],
+      ['“He is getting away, Dennis.” Dennis has a good arm.', 'injury'],
     ),
+    paying(100, 'Let him have this one', 'He says thank you. “Do not thank them, Dennis.”'),
+    simply('Show him how a battle goes', 'The whole family has come to watch, and joins in.', battle('bandits')),
+  ),
+  bandits(
+    OUTDOORS,
+    'A Good Likeness',
+    'The gang stops you, stares, and takes off its hats. It seems that you are Mad Dog Mulvaney, and that they have kept your share.',
+    check(
+      'sneak',
+      'Take it, say little, and leave by night',
+      ['You grunt twice, and are thought to have mellowed.', 'overcome', money(300)],
+      ['The real one gets back at supper.', 'taken'],
+    ),
+    check(
+      'run',
+      'Shout “Posse!” and scatter with them',
+      ['You scatter further than anybody.', 'overcome', 'shortcut'],
+      ['They keep up, loyally, all day and in the wrong direction.', 'delay'],
+    ),
+    simply('Put them right', 'They are embarrassed, and take it out on you.', battle('bandits')),
+  ),
+  bandits(
+    OUTDOORS,
+    'The Gang’s Cook',
+    'They do not want your money. Their cook has been arrested, they have had nine days of raw flour, and you are not leaving.',
+    check(
+      'camp',
+      'Give them dumplings',
+      ['Hard men weep. You are sent off with an escort and the leftovers.', 'overcome', 'heal', item('kebble')],
+      [
+        'They chew for a long time. The chief asks what is for pudding.',
+        next(
+          scene(
+            'Pudding',
+            'There is flour, a boot and some axle grease. Eleven men are holding spoons.',
+            check(
+              'forage',
+              'Find plums, quickly',
+              ['All is forgiven, and you are allowed to lick the bowl and leave.', 'overcome'],
+              ['They were not plums.', battle('bandits')],
+            ),
+            spending(
+              'hardCandy',
+              'Melt a sweet over it',
+              'It is called a triumph, and they pass the hat.',
+              'overcome',
+              money(150),
+            ),
+            simply(
+              'Go out to look for a bay leaf',
+              'You have to leave something behind, to be convincing.',
+              'loseItem',
+            ),
+          ),
+        ),
+      ],
+    ),
+    check(
+      'forage',
+      'Season it with something restful',
+      ['They sleep where they sit, and you take your wages.', 'overcome', money(200)],
+      ['They make your legamon taste it first.', 'poison', 'delay'],
+    ),
+    check(
+      'track',
+      'Find out where the cook is being held',
+      ['He is not arrested, only hiding. They go off to plead with him.', 'overcome'],
+      ['You lead them to the sheriff, who fines everybody present.', money(-100)],
+    ),
+    spending('kebble', 'Hand over some Kebble', 'They know what it is for, and do not care.'),
+  ),
+  bandits(
+    OUTDOORS,
+    'Double Booked',
+    'Two gangs have jumped out at you from opposite sides of the road. Each says that it has had this spot for weeks.',
+    check(
+      'lore',
+      'Offer to arbitrate',
+      ['You award them alternate Tuesdays, and charge both.', 'overcome', money(200)],
+      ['Your ruling is that they should share. They start with you.', money(-150), 'loseItem'],
+    ),
+    check(
+      'run',
+      'Leave them to it',
+      ['You can still hear them at the next milestone.', 'overcome'],
+      ['Nothing unites people like somebody running.', battle('bandits')],
+    ),
+    check(
+      'climb',
+      'Go up the bank and leave them facing',
+      ['They rob each other, and drop some.', 'overcome', money(100)],
+      ['You slide back down into the exact middle.', 'injury'],
+    ),
+    simply('Wait, and take on the winners', 'They ask for a minute to get their breath.', battle('bandits')),
+  ),
+  bandits(
+    LOWLANDS,
+    'Waiting for the Express',
+    'Five masked people are lying by the railway with a keg. You have seen too much, they say, and must lie here too.',
+    check(
+      'mend',
+      'Offer to check the fuse',
+      [
+        'It will never light now. You slip off during the recriminations, and the railway is grateful.',
+        'overcome',
+        money(200),
+      ],
+      ['It was working.', 'injury'],
+    ),
+    check(
+      'sneak',
+      'Wriggle off backwards',
+      ['They go on whispering to your hat.', 'overcome'],
+      ['You wriggle into the sixth.', battle('bandits')],
+    ),
+    simply('Lie there', 'The line closed last year. You let them find out for themselves.', 'delay'),
+    simply('Stand up', 'Everybody hisses at you to get down, and then gets up.', battle('bandits')),
+  ),
+  bandits(
+    UPLANDS,
+    'The Merry Men',
+    'They rob the rich and give to the poor. There is a short form to find out which you are.',
+    check(
+      'lore',
+      'Claim every allowance',
+      ['With depreciation on your boots, they owe you a hundred and fifty.', 'overcome', money(150)],
+      ['You come out as landed gentry.', money(-250)],
+    ),
+    check(
+      'climb',
+      'Leave by their own rope ladders',
+      ['The treetop road is much quicker than yours.', 'overcome', 'shortcut'],
+      ['You swing across the glade, and back again, and are collected.', 'loseItem'],
+    ),
+    simply('Refuse to fill it in', 'That counts as rich.', battle('bandits')),
+  ),
+  bandits(
+    GREEN_LANDS,
+    'River Pirates',
+    'A raft with a black flag is bearing down on the ford at the speed of the current. You have about a quarter of an hour.',
+    check(
+      'swim',
+      'Board them from below',
+      ['You undo one knot. The treasure floats best.', 'overcome', money(250)],
+      ['They were fishing, and have never had such luck.', 'taken'],
+    ),
+    check(
+      'dig',
+      'Open a side channel',
+      ['They go off down it into a turnip field, shaking their cutlasses.', 'overcome'],
+      ['You have dug them a harbour.', battle('bandits')],
+    ),
+    simply('Go up to the next ford', 'They cannot do upstream.', 'delay'),
+  ),
+  bandits(
+    STONY_LANDS,
+    'X Marks the Spot',
+    'The gang buried its loot under a rock shaped like a rock. There are sixty holes so far, and they have a spare shovel for you.',
+    check(
+      'dig',
+      'Look for ground that has been dug before',
+      ['You find it, say nothing, and are let go as useless, clinking slightly.', 'overcome', money(300)],
+      ['Sixty-one, sixty-two, and something goes in your back.', 'injury', 'delay'],
+    ),
+    check(
+      'track',
+      'Ask who buried it, and look at his boots',
+      ['He has new ones. You leave during the discussion.', 'overcome'],
+      ['It was the chief who buried it.', battle('bandits')],
+    ),
+    paying(150, 'Drop some coins in a hole and shout', 'They remembered it as more, but they are glad to stop.'),
+  ),
+  bandits(
+    during('thaw'),
+    'The Mud Merchants',
+    'They will pull you through the mudhole for a fee. Behind the hedge, one of them is topping it up with a bucket.',
+    check(
+      'swim',
+      'Go through under your own steam',
+      ['They have never seen it done. You find the last customer’s purse on the way.', 'overcome', money(150)],
+      ['The fee is higher from the middle.', money(-200)],
+    ),
+    check(
+      'track',
+      'Find how they get across themselves',
+      ['There are planks an inch down, and a private road beyond.', 'overcome', 'shortcut'],
+      ['They have moved the planks.', 'loseItem'],
+    ),
+    paying(100, 'Pay for the pull', 'It is a smooth, professional job.'),
+    simply('Kick over the bucket', 'That was their capital.', battle('bandits')),
+  ),
+  bandits(
+    during('scorch'),
+    'The Shade Racket',
+    'They have fenced the only shadow for ten miles, and are moving the fence as it goes round. It is not optional.',
+    check(
+      'camp',
+      'Put up an awning and undercut them',
+      ['By three o’clock they are your customers.', 'overcome', money(150)],
+      ['It would be a pity, they say, if it fell down. It does so by itself.', hurt(3), 'loseItem'],
+    ),
+    check(
+      'heal',
+      'Tell the sentry that he has sunstroke',
+      ['He has. They carry him into the shade, and nobody minds the gate.', 'overcome'],
+      ['He has, and it has made him quarrelsome.', battle('bandits')],
+    ),
+    paying(150, 'Rent a piece', 'It is an outrage, and lovely and cool.', 'heal'),
+    simply('Take it by force', 'Nobody wants to, in this heat, but there are forms to observe.', battle('bandits')),
+  ),
+  bandits(
+    during('frost'),
+    'The Snowmen',
+    'Six of them line the road, with coal eyes and carrot noses. One has been here so long that he is shivering.',
+    check(
+      'heal',
+      'Mention that his real nose has gone white',
+      [
+        'You thaw out all six. They have not the heart, afterwards, and give you the carrots.',
+        'overcome',
+        item('kebble', 2),
+      ],
+      ['You rub it with snow, which is an old wives’ tale.', battle('bandits')],
+    ),
+    check(
+      'run',
+      'Go by before they can bend their knees',
+      ['They topple after you, one by one.', 'overcome', 'shortcut'],
+      ['They have iced the road.', 'injury', money(-100)],
+    ),
+    simply('Knock off a hat', 'There is another hat under it.', battle('bandits')),
   ),
 ];

@@ -1,9 +1,10 @@
 // Homesteaders met on the trail. Helping pays Rank, so it always takes a check or costs something.
-import { battle, check, homesteader, money, paying, simply, spending } from '../scene.ts';
+import { battle, check, homesteader, hurt, item, money, next, paying, scene, simply, spending } from '../scene.ts';
+import { GREEN_LANDS, LOWLANDS, STONY_LANDS, UPLANDS } from './settings.ts';
 
 export const HOMESTEADERS = [
   homesteader(
-    { where: ['plains', 'badlands'] },
+    LOWLANDS,
     'The Broken Axle',
     'A family sits in the shade of everything they own. The father has been looking at the axle since Tuesday.',
     check(
@@ -12,11 +13,17 @@ export const HOMESTEADERS = [
       ['It will outlast the wagon. The children cheer, and the father says that he was about to try that.', 'helped'],
       ['You spend a day making it into two shorter axles.', 'delay'],
     ),
+    check(
+      'track',
+      'Find the wagon that died here last year',
+      ['Its axle is the one good thing on it, apart from the tinned beef.', 'helped', item('kebble')],
+      ['Something has been raising a family in it.', battle('wild')],
+    ),
     spending('rope', 'Lash it with your Rope', 'They creak away, waving until they are a dot.', 'helped'),
     simply('Promise to send word', 'They thank you, and go back to looking at it.'),
   ),
   homesteader(
-    { where: ['plains', 'forest'] },
+    GREEN_LANDS,
     'The Empty Bed',
     'A woman with a lantern is calling one name over and over. Her boy went after a Junebulb at dusk.',
     check(
@@ -24,6 +31,12 @@ export const HOMESTEADERS = [
       'Find his trail',
       ['He is asleep in a hollow log, with the Junebulb for a night light.', 'helped'],
       ['You search until noon. He has been home since breakfast.', 'delay'],
+    ),
+    check(
+      'sneak',
+      'Follow the next Junebulb, as he did',
+      ['It leads you to him, and to a glade that you and your legamon will not forget.', 'helped', 'bond'],
+      ['It leads you to the edge of a bank, and flies on.', 'injury'],
     ),
     spending(
       'airHorn',
@@ -43,6 +56,12 @@ export const HOMESTEADERS = [
       ['It is only a bad tooth. He blows his nose for some time.', 'helped'],
       ['It finds the strength for one kick, which the old man takes as a good sign.', 'injury'],
     ),
+    check(
+      'camp',
+      'Bed it down properly, and sit up too',
+      ['Warm and dry, it gets up at dawn and asks for work. You have all slept.', 'helped', 'heal'],
+      ['It is no worse in the morning, and you have not the heart to go.', 'delay'],
+    ),
     spending('yummyJuice', 'Try it with Yummy Juice', 'One ear rises, then the rest.', 'helped'),
     simply('Leave them to each other', 'You close the barn door softly.'),
   ),
@@ -56,11 +75,17 @@ export const HOMESTEADERS = [
       ['At twelve feet your boots fill. She goes to fetch her husband, slowly, savouring it.', 'helped'],
       ['At twelve feet the side falls in, and it is eight again.', 'delay'],
     ),
+    check(
+      'track',
+      'Watch where the bees go to drink',
+      ['It is nine feet to the left. She says that the twig always did pull.', 'helped', 'heal'],
+      ['They go to your canteen, and then to you.', 'injury'],
+    ),
     paying(300, 'Stake her to a drilling rig', 'She writes your name on the twig, as a partner.', 'helped'),
     simply('Wish her luck', 'She says that luck has nothing to do with it.'),
   ),
   homesteader(
-    { where: ['forest', 'mountains'], seasons: ['frost', 'thaw'] },
+    { ...UPLANDS, seasons: ['frost', 'thaw'] },
     'The Bare Cupboard',
     'They insist that you stay to supper. Supper is one turnip, and they have given you the big half.',
     check(
@@ -79,7 +104,7 @@ export const HOMESTEADERS = [
     simply('Say that you have eaten', 'They pretend to believe you.'),
   ),
   homesteader(
-    { where: ['forest', 'plains'], seasons: ['thaw', 'scorch'] },
+    { ...GREEN_LANDS, seasons: ['thaw', 'scorch'] },
     'Sheep on an Island',
     'The river has changed its mind in the night, and forty ewes are on what is left of the pasture. The shepherd cannot swim.',
     check(
@@ -87,6 +112,12 @@ export const HOMESTEADERS = [
       'Bring the bellwether over',
       ['The rest follow in a string, complaining.', 'helped'],
       ['A wet ewe weighs as much as a stove, and she stands on you.', 'injury'],
+    ),
+    check(
+      'charm',
+      'Persuade them that it was their idea',
+      ['They walk over by a ford that they knew about all the time.', 'helped', 'shortcut'],
+      ['They are persuaded that you are a wolf.', hurt(3)],
     ),
     spending(
       'rope',
@@ -97,7 +128,7 @@ export const HOMESTEADERS = [
     simply('Point out that the river is falling', 'He says that is what it wants you to think.'),
   ),
   homesteader(
-    { where: ['badlands', 'plains'] },
+    LOWLANDS,
     'The Land Agent',
     'A man in clean boots is reading a widow a paper. She is holding a skillet in a thoughtful way.',
     check(
@@ -110,12 +141,33 @@ export const HOMESTEADERS = [
       'charm',
       'Take him aside',
       ['By the gate he has remembered his own mother, and lost the paper.', 'helped'],
-      ['He whistles up the man who does his arguing.', battle('trainer')],
+      [
+        'He whistles, and the man who does his arguing gets down from the buggy.',
+        next(
+          scene(
+            'The Man Who Argues',
+            'He is very large, and has been looking at the widow’s pie since they arrived.',
+            spending(
+              'kebble',
+              'Ask when he last had a meal',
+              'He eats it sitting on the agent, and gives notice.',
+              'helped',
+            ),
+            check(
+              'heal',
+              'Ask about that tooth',
+              ['It is out in a moment. He finds that he has no more wish to hurt anybody.', 'helped', item('fang')],
+              ['It was the other tooth.', 'injury'],
+            ),
+            simply('Argue', 'He takes off his jacket and folds it.', battle('trainer')),
+          ),
+        ),
+      ],
     ),
     simply('Keep walking', 'Some way on, you hear a clang.'),
   ),
   homesteader(
-    { where: ['mountains', 'forest'] },
+    UPLANDS,
     'The Stolen Ring',
     'Something has carried a beekeeper’s wedding ring up to its nest, and is sitting on it. His wife gets back tonight.',
     check(
@@ -133,7 +185,7 @@ export const HOMESTEADERS = [
     simply('Advise honesty', 'He thanks you, and goes on looking at the tree.'),
   ),
   homesteader(
-    { where: ['mountains', 'badlands'] },
+    STONY_LANDS,
     'Burned Out',
     'The chimney is all that stands. A couple and a baby are sitting by it out of habit, and the night will be cold.',
     check(
@@ -141,6 +193,12 @@ export const HOMESTEADERS = [
       'Build them a shelter',
       ['Sod, poles and the old chimney. It draws better than the house did.', 'helped'],
       ['It falls down at midnight, and you sit up holding it.', 'delay'],
+    ),
+    check(
+      'dig',
+      'Rake the ashes for their savings',
+      ['The tin is black and the coins are one coin, but it will spend.', 'helped', money(50)],
+      ['You find the cellar.', 'injury'],
     ),
     spending(
       'tent',

@@ -6,24 +6,33 @@ import {
   hurt,
   item,
   money,
+  next,
   obstacle,
   paying,
+  scene,
   simply,
   spending,
   trap,
   using,
 } from '../scene.ts';
+import { GREEN_LANDS, LOWLANDS, STONY_LANDS } from './settings.ts';
 
 export const LOWLAND_HAZARDS = [
   obstacle(
-    { where: ['plains', 'forest'] },
+    GREEN_LANDS,
     'The Swollen Ford',
     'The marker post says KNEE DEEP. Only the top of the K is showing.',
     check(
       'swim',
       'Swim for it',
-      ['You come out forty yards down, with everything you went in with.', 'overcome'],
+      ['You come out forty yards down, with everything you went in with and a trout.', 'overcome', item('kebble')],
       ['The river goes through your pack like a customs man.', 'loseItem'],
+    ),
+    check(
+      'track',
+      'See where the cattle cross',
+      ['It is a gravel bar, and their trail beyond is straighter than yours.', 'overcome', 'shortcut'],
+      ['They were taller cattle than you thought.', 'injury'],
     ),
     using('rope', 'Rig a line across', 'Hand over hand, and wet only to the chin.', 'overcome'),
     simply('Wait for it to drop', 'By next morning you can read the whole sign.', 'delay'),
@@ -62,6 +71,12 @@ export const LOWLAND_HAZARDS = [
       ['You leave him guarding the view.', 'overcome'],
       ['The wire keeps some of you, and the rider fines the rest.', 'injury', money(-100)],
     ),
+    check(
+      'mend',
+      'Let down a panel, and put it back after',
+      ['It is a neater job than his, and there is wire over.', 'overcome', item('rope')],
+      ['Forty miles of tension come to see you.', hurt(4)],
+    ),
     simply('Walk to the end of it', 'It does have one.', 'delay'),
   ),
   trap(
@@ -72,7 +87,23 @@ export const LOWLAND_HAZARDS = [
       'track',
       'Read where the tunnels run',
       ['You cross by the solid strips, to general disappointment.', 'overcome'],
-      ['You go in to the hip, and the householder comes up to discuss it.', battle('angry')],
+      [
+        'You go in to the hip, and then altogether.',
+        next(
+          scene(
+            'The Town Meeting',
+            'You have come through the ceiling of the council chamber. Four hundred Halloos would like to know who is paying for it.',
+            check(
+              'mend',
+              'Make good the ceiling',
+              ['You leave them a skylight, and are shown out by the express tunnel.', 'overcome', 'shortcut'],
+              ['You bring down the public gallery.', battle('angry')],
+            ),
+            paying(100, 'Settle', 'They have no use for money, but they know that it hurts.'),
+            simply('Contest it', 'The case is heard in full, and translated.', 'delay'),
+          ),
+        ),
+      ],
     ),
     calling(
       'ground',
@@ -83,7 +114,7 @@ export const LOWLAND_HAZARDS = [
     simply('Just run across', 'You make it, less one ankle.', 'injury'),
   ),
   obstacle(
-    { where: ['plains', 'badlands'], plant: true },
+    { ...LOWLANDS, plant: true },
     'Tumbleweed Drift',
     'The cutting is packed thirty feet deep with every tumbleweed in the county. Other people’s belongings show here and there.',
     check(
@@ -91,6 +122,12 @@ export const LOWLAND_HAZARDS = [
       'Pick a way through',
       ['You come out the far side with a stranger’s groceries.', 'overcome', item('kebble')],
       ['It shifts, and you are until dark finding which way is up.', 'delay'],
+    ),
+    check(
+      'track',
+      'Follow whatever lives in it',
+      ['There is a main street, with turnings.', 'overcome'],
+      ['It lives in it.', battle('wild')],
     ),
     spending('matches', 'Put a match to it', 'It is over in nine seconds, and was seen from three towns.', 'overcome'),
     calling('wind', 'Blow it on its way', 'It becomes the next county’s drift.', 'overcome'),
@@ -147,11 +184,17 @@ export const LOWLAND_HAZARDS = [
       ['It is snug enough that you are sorry to leave.', 'overcome', 'heal'],
       ['The roof comes in twice, and you stop feeling your toes.', 'injury'],
     ),
+    check(
+      'track',
+      'Follow the fence by hand',
+      ['It ends at a barn, a good way along your road.', 'overcome', 'shortcut'],
+      ['It is a round paddock.', 'delay'],
+    ),
     calling('fire', 'Walk close behind your legamon', 'It leaves a wet black path, one trainer wide.', 'overcome'),
     simply('Hold on to a tail and keep walking', 'Your legamon breaks the drifts for you, and pays for it.', hurt(4)),
   ),
   trap(
-    { where: ['plains', 'badlands'], plant: true },
+    { ...LOWLANDS, plant: true },
     'Locoweed Meadow',
     'It is the prettiest pasture that you have seen all week. Your lead legamon is already chewing, and has begun to smile.',
     check(
@@ -160,11 +203,17 @@ export const LOWLAND_HAZARDS = [
       ['It gives back the meadow, and leans on you gratefully.', 'overcome', 'bond'],
       ['It walks sideways for a mile, then turns green.', 'poison'],
     ),
+    check(
+      'charm',
+      'Talk it out of the field',
+      ['You say that there is a better one just along here, for eleven miles.', 'overcome', 'shortcut'],
+      ['It thinks that you are the funniest thing that it ever saw, and rolls on you.', 'injury'],
+    ),
     spending('antitoxin', 'Give it Antitoxin', 'The smile fades. It will forgive you.', 'overcome', 'heal'),
     simply('Let it sleep the stuff off', 'It spends a day believing that it is a hat.', 'delay'),
   ),
   trap(
-    { where: ['plains', 'badlands'] },
+    LOWLANDS,
     'The Boarded Well',
     'Grey planks sag over an old well in a dead homestead’s yard. Something down there shines like coin.',
     check(
@@ -186,8 +235,8 @@ export const LOWLAND_HAZARDS = [
     'Flash Flood',
     'The sky is blue, the slot canyon is dry, and there is a noise upstream like furniture being moved.',
     check(
-      'climb',
-      'Go up the wall',
+      'dig',
+      'Cut steps up the wall',
       ['A whole cottonwood passes under your boots.', 'overcome'],
       ['You get most of the way up.', 'injury'],
     ),
@@ -208,6 +257,12 @@ export const LOWLAND_HAZARDS = [
       'Lie back and paddle',
       ['You ooze ashore with the hat, which has money in the band.', 'overcome', money(100)],
       ['You get out by giving it something else to swallow.', 'loseItem'],
+    ),
+    check(
+      'dig',
+      'Trench the water away from your legs',
+      ['It sets firm, and you step out of your own mould.', 'overcome'],
+      ['Now you are in to the knees at the bottom of a trench.', 'injury'],
     ),
     using('rope', 'Rope a rock', 'You come out with a noise like a cork.', 'overcome'),
     simply('Work loose by inches', 'It takes until moonrise.', 'delay'),
@@ -241,10 +296,10 @@ export const LOWLAND_HAZARDS = [
       ['They turn out to be the remarks of other lost people.', 'delay'],
     ),
     check(
-      'climb',
-      'Get on top and look',
-      ['From up here it is simple.', 'overcome'],
-      ['The pillar takes off its cap, with you on it.', 'injury'],
+      'track',
+      'Follow the one set of prints that never turns back',
+      ['They are very small, and come out at a nest with a view.', 'overcome'],
+      ['They end at a skeleton, which you trip over.', 'injury'],
     ),
   ),
   trap(
@@ -262,7 +317,7 @@ export const LOWLAND_HAZARDS = [
     simply('Wait for the cool of night', 'They leave at dusk, one at a time, like a congregation.', 'delay'),
   ),
   obstacle(
-    { where: ['badlands', 'mountains'] },
+    STONY_LANDS,
     'The Ore Bucket',
     'A mining company strung a cable over the gorge and then went broke. The bucket is on your side, and the winch is in pieces.',
     check(
@@ -271,12 +326,19 @@ export const LOWLAND_HAZARDS = [
       ['You sail over a full day’s walking with your feet up.', 'overcome', 'shortcut'],
       ['It works as far as the middle. You finish by hand.', 'injury'],
     ),
+    check(
+      'climb',
+      'Go along the cable',
+      ['Halfway over hangs the other bucket, with the last load still in it.', 'overcome', money(200)],
+      ['You need both hands, and one of them was holding something.', 'loseItem'],
+    ),
     calling(
       'metal',
       'Have your legamon stand in for the gear',
-      'It turns out to have just the right number of teeth.',
+      'It has just the right number of teeth, and feels it in all of them.',
       'overcome',
       'shortcut',
+      hurt(3),
     ),
     simply('Go down and up again', 'The gorge is as deep as it looked.', 'delay'),
   ),

@@ -13,6 +13,7 @@ import {
   trap,
   using,
 } from '../scene.ts';
+import { UPLANDS } from './settings.ts';
 
 export const UPLAND_HAZARDS = [
   obstacle(
@@ -39,8 +40,8 @@ export const UPLAND_HAZARDS = [
       ['A trunk rolls, and your shin is under it.', 'injury'],
     ),
     check(
-      'dig',
-      'Burrow beneath',
+      'sneak',
+      'Creep beneath, touching nothing',
       ['It is dry down there, and somebody has lost a block.', 'overcome', item('legablock')],
       ['You come up in a bedroom.', battle('angry')],
     ),
@@ -82,7 +83,7 @@ export const UPLAND_HAZARDS = [
     simply('Go round the shore', 'The shore is getting longer as you walk.', 'delay'),
   ),
   trap(
-    { where: ['forest'], plant: true, seasons: ['thaw', 'scorch'] },
+    { where: ['forest'], seasons: ['thaw', 'scorch'], plant: true },
     'Puffcap Hollow',
     'The path is cobbled with fat grey mushrooms. One sighs as you look at it, and a bird falls out of a tree.',
     check(
@@ -123,7 +124,7 @@ export const UPLAND_HAZARDS = [
     ),
   ),
   obstacle(
-    { where: ['forest', 'mountains'] },
+    UPLANDS,
     'The Sleeper in the Road',
     'Something the size of a haystack has gone to sleep in the narrows, with one swollen paw stuck out.',
     check(
@@ -172,7 +173,7 @@ export const UPLAND_HAZARDS = [
     check(
       'climb',
       'Trust your fingers',
-      ['There are holds, if you are not fussy.', 'overcome'],
+      ['There are holds, if you are not fussy, and they lead up to a better trail.', 'overcome', 'shortcut'],
       ['A juniper catches you, none too gently.', 'injury'],
     ),
     simply('Go back and try the next valley', 'It is very like this one, with a ledge.', 'delay'),
@@ -187,8 +188,14 @@ export const UPLAND_HAZARDS = [
       ['You clear the pass, and claim salvage.', 'overcome', item('superblock')],
       ['The other half of the mountain joins in.', 'injury'],
     ),
+    check(
+      'climb',
+      'Go straight over the top',
+      ['It has made a fine ramp to the upper road.', 'overcome', 'shortcut'],
+      ['Your legamon picks the stone that had not finished.', hurt(3)],
+    ),
     calling('ground', 'Set your legamon at it', 'It leaves a tunnel with a rounded arch.', 'overcome'),
-    simply('Pick your way over', 'Every stone has to be asked separately.', 'delay'),
+    simply('Wait for it to settle', 'It clears its throat all afternoon.', 'delay'),
   ),
   trap(
     { where: ['mountains'], seasons: ['frost', 'thaw'] },
@@ -203,15 +210,16 @@ export const UPLAND_HAZARDS = [
     using(
       'rope',
       'Cross it roped',
-      'You go through once, dangle, and are hauled up the far side.',
+      'You go through once, dangle, and are hauled up the far side by inches.',
       'overcome',
       'shortcut',
+      hurt(2),
     ),
     check(
-      'track',
-      'See where the wild things cross',
-      ['They use a ledge lower down, and so do you.', 'overcome'],
-      ['The tracks belong to something that can fly.', 'delay'],
+      'climb',
+      'Go down one wall and up the other',
+      ['It is slow and blue, and the ice has kept somebody’s dinner for you.', 'overcome', item('kebble')],
+      ['The far wall is the one that is melting.', 'delay'],
     ),
   ),
   obstacle(
@@ -239,13 +247,13 @@ export const UPLAND_HAZARDS = [
     ),
   ),
   obstacle(
-    { where: ['mountains', 'forest'] },
+    UPLANDS,
     'The Rotten Trestle',
     'The bridge has about one plank in three. A notice says that the company is aware of it.',
     check(
       'mend',
       'Move the planks along as you go',
-      ['You arrive with a bridge to spare.', 'overcome'],
+      ['You arrive with a bridge to spare, and the company pays a bounty on it.', 'overcome', money(100)],
       ['You hand yourself the wrong plank, and drop your pack to grab the rail.', 'loseItem'],
     ),
     check(
@@ -270,8 +278,14 @@ export const UPLAND_HAZARDS = [
     check(
       'lore',
       'Feel for the miners’ marks',
-      ['Two notches means keep left. You keep very left.', 'overcome', 'shortcut'],
+      ['Two notches means keep left, and three means the paymaster’s cupboard.', 'overcome', 'shortcut', money(150)],
       ['You leave by the same end, faster.', 'injury', hurt(3)],
+    ),
+    check(
+      'climb',
+      'Go up the air shaft',
+      ['You come out of the hilltop like a sweep.', 'overcome'],
+      ['You drop something, and listen to it bounce towards the boxes. Nothing. Yet.', 'loseItem'],
     ),
     simply('Go over the ridge', 'It is a long pull, but nothing explodes.', 'delay'),
   ),
@@ -289,8 +303,14 @@ export const UPLAND_HAZARDS = [
     check(
       'run',
       'Get off the ridge',
-      ['The place where you were turns white.', 'overcome'],
+      ['The place where you were turns white. By then you are two valleys away.', 'overcome', 'shortcut'],
       ['You smell toast.', 'injury'],
+    ),
+    check(
+      'camp',
+      'Sit on your bedroll with your feet in',
+      ['It strikes all round you, and your legamon thinks that you arranged it.', 'overcome', 'bond'],
+      ['A tail was sticking out.', hurt(4)],
     ),
     simply('Throw your metal away and crouch', 'The lightning takes the offering.', 'loseItem'),
   ),
