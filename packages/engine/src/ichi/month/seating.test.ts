@@ -25,7 +25,7 @@ test('resigning forfeits a duel', () => {
 });
 
 test('a resigned seat leaves no call, proposal or design behind', () => {
-  const table = frontier({ ann: {}, bob: {} }).play('ann', { type: 'gossip' }, 1, 1, 1, 1);
+  const table = frontier({ ann: {}, bob: {} }).play('ann', { type: 'gossip' }, 1, 1, 1);
   table.play('ann', table.choices().find(({ command }) => command.type === 'design').command);
   table.play('bob', { type: 'proposeDuel', to: 'ann', auto: false }).act(system('resign', 'ann'));
   const { calls, proposals, designs, trainers } = table.game;

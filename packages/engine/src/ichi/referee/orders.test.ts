@@ -80,6 +80,6 @@ test('news is told to everyone, the latest ten are kept, and a post moves none o
 test("the referee's call is posted as typed, and can be answered like a homesteader's, until the board is full", () => {
   const table = frontier({ ann: { place: MILLBROOK } }, { rulings: { mostCalls: 1 } }).order(CALL);
   const [[call, posted]] = Object.entries(table.playerView().open.calls);
-  expect(posted).toMatchObject({ kind: 'homesteader', text: CALL.text, tag: 'track' });
+  expect(posted).toMatchObject({ kind: 'homesteader', text: CALL.text, tags: ['track'] });
   expect([table.refusal('ann', { type: 'answerCall', call }), refusalOf(CALL, table)]).toEqual([null, 'boardFull']);
 });

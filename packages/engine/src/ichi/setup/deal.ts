@@ -42,7 +42,7 @@ export const newCampaign = (
   bereft: [],
   battles: {},
   calls: {},
-  dealt: { pleas: [], threats: [], rescues: [], tips: {} },
+  dealt: { pleas: [], threats: [], tips: {} },
   beacons: {},
   proposals: {},
   designs: {},

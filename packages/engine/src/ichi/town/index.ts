@@ -1,5 +1,5 @@
 export { shortfall } from './fault.ts';
-export { gymLevel, gymSize } from './gym.ts';
+export { BADGE_MONEY, gymLevel, gymSize } from './gym.ts';
 export { bundleOf, buyBackOf, priceOf, waresAt } from './shop.ts';
 export { owned } from './storage.ts';
 export { NOTHING } from './trade.ts';
