@@ -10,7 +10,14 @@ test('a skill check succeeds 1 time in 6', () => expect(chanceOf(check('swim')))
 test.each([
   ['a helping legamon gives +1', 'swim', { team: [minnow(), minnow()] }, { why: 'legamon', amount: 1, name: 'Minnow' }],
   ['a relevant move gives +1', 'climb', { team: [legamon({ moves: ['scramble'] })] }, { why: 'move', amount: 1 }],
-  ['a fitting item gives +1', 'heal', { pack: { aloe: 1, antitoxin: 1 } }, { why: 'item', amount: 1, name: 'Aloe' }],
+  ['a fitting item gives +1', 'climb', { pack: { rope: 1, headband: 1 } }, { why: 'item', amount: 1, name: 'Rope' }],
+  [
+    'a held item gives +1',
+    'climb',
+    { team: [legamon({ held: 'headband' })] },
+    { why: 'item', amount: 1, name: 'Headband' },
+  ],
+  ['a drilled legamon gives +1', 'dig', { drills: { pet: 'dig' } }, { why: 'legamon', amount: 1, name: 'Pup' }],
   ['the Knack gives +2', 'mend', {}, { why: 'knack', amount: 2, name: 'Tinker' }],
 ])('%s, once', (_, tag, ann, bonus) => {
   expect(check(tag, ann)).toMatchObject({ bonuses: [bonus], target: 1 + bonus.amount });

@@ -1,11 +1,10 @@
-// Pleas, threats and rescues are dealt like cards: none comes again until the rest have.
+// Pleas and threats are dealt like cards: none comes again until the rest have.
 import type { Roller } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Lore } from '../content/lore.ts';
 import type { Move } from '../move.ts';
 import { anyOf } from './tables.ts';
 
-type Deck = 'pleas' | 'threats' | 'rescues';
+type Deck = 'pleas' | 'threats';
 
 /** The ids dealt from each deck, oldest first. */
 export interface Dealt extends Record<Deck, string[]> {
@@ -13,16 +12,9 @@ export interface Dealt extends Record<Deck, string[]> {
   tips: Record<SeatId, number>;
 }
 
-/** The id of a card that suits, or of any if none does. */
-export function deal<Name extends Deck>(
-  move: Move,
-  roller: Roller,
-  deck: Name,
-  suits: (card: Lore[Name][string]) => boolean = () => true,
-): string {
-  const cards = move.before.lore[deck] as Record<string, Lore[Name][string]>;
-  const suited = Object.entries(cards).flatMap(([id, card]) => (suits(card) ? id : []));
-  const ids = suited.length > 0 ? suited : Object.keys(cards);
+/** Returns the id of the card. */
+export function deal(move: Move, roller: Roller, deck: Deck): string {
+  const ids = Object.keys(move.before.lore[deck]);
   const dealt = move.edit('dealt', deck);
   const fresh = ids.filter((id) => !dealt.includes(id));
   const id = anyOf(roller, fresh) ?? dealt.find((each) => ids.includes(each));

@@ -31,11 +31,38 @@ test('an encounter keeps to its lands and seasons, and with none to draw the day
   expect(met(7).told('met').title).toBe('B');
 });
 
-test('an encounter is not drawn again while others are left, and then the oldest is', () => {
+test('no encounter is met twice in two years, though the days go quiet for it', () => {
   const game = trail('obstacle', {}, loreOf({ a: titled('A'), b: titled('B') })).play('ann', PASS, ...DAY, 2);
   const titles = [game.told('met').title];
-  while (titles.length < 4) titles.push(nextDay(game.play('ann', { type: 'approach', index: 1 })).told('met').title);
-  expect(titles).toEqual(['B', 'A', 'B', 'A']);
+  while (titles.length < 3) titles.push(nextDay(game.play('ann', { type: 'approach', index: 1 })).told('met')?.title);
+  expect(titles).toEqual(['B', 'A', undefined]);
+});
+
+test('after two years, the encounter met longest ago comes back first', () => {
+  const lore = loreOf({ a: titled('A'), b: titled('B') });
+  const met = (month) =>
+    trail('obstacle', { knows: { met: { a: 2, b: 1 } } }, { ...lore, month })
+      .play('ann', PASS, ...DAY)
+      .told('met')?.title;
+  expect([18, 19, 20].map(met)).toEqual([undefined, 'B', 'B']);
+});
+
+test('a kind that has run dry gives way to an obstacle', () => {
+  const game = trail('bandits', { knows: { met: { ambush: 1, pitfall: 1 } } }).play('ann', PASS, ...DAY);
+  expect(game.told('met').title).toBe('Cliff');
+});
+
+test('a route’s own hazard comes again, but not twice on one expedition', () => {
+  const game = meeting({}, { knows: { met: { cliff: 1 } } });
+  expect(game.told('met').title).toBe('Cliff');
+  expect(nextDay(game.play('ann', { type: 'approach', index: 1 })).told('met')).toBeUndefined();
+});
+
+test('an approach may lead on to a second scene on the same day', () => {
+  const scene = { title: 'Ledge', text: '', approaches: [sure({ is: 'overcome' })] };
+  const game = meeting({ approaches: [sure({ is: 'next', scene })] }).play('ann', FIRST);
+  expect(game.trainer().expedition).toMatchObject({ day: 1, leg: { meeting: { title: 'Ledge' } } });
+  expect(game.play('ann', FIRST).trainer()).toMatchObject({ team: [{ xp: 1 }], expedition: { leg: { at: 'camp' } } });
 });
 
 test('research gives +1 against the hazards that it foresaw, and only those', () => {
@@ -47,17 +74,6 @@ test('research gives +1 against the hazards that it foresaw, and only those', ()
   expect(bonuses('hazard', true)).toEqual([{ why: 'research', amount: 1 }]);
   expect(bonuses('hazard', false)).toEqual([]);
   expect(bonuses('trap', true)).toEqual([]);
-});
-
-test('a prospect shows what may be gained, risked and paid for certain', () => {
-  const approach = {
-    ...sure({ is: 'remnant' }, { is: 'delay' }),
-    check: 'dig',
-    failure: { text: '', effects: [{ is: 'money', amount: -50 }] },
-  };
-  expect(meeting({ approaches: [approach] }).trainer().expedition.leg.meeting.prospects).toMatchObject([
-    { gains: ['remnant'], risks: ['delay', 'money'], costs: ['delay'] },
-  ]);
 });
 
 test.each([
@@ -79,12 +95,12 @@ test('Weedkiller clears a plant, and nothing else', () => {
   expect(trainer.pack).toEqual({});
 });
 
-test('a character’s scenes come in order, the last one again, and friendship pays XP once', () => {
+test('a character’s scenes come in order, each once, and friendship pays XP once', () => {
   const scenes = ['One', 'Two'].map((title) => ({ title, text: '', approaches: [sure({ is: 'friend' })] }));
   const game = trail('character', {}, loreOf({}, { boone: { ...boone, scenes } })).loose();
   const titles = [game.play('ann', PASS).told('met').title];
-  while (titles.length < 3) titles.push(nextDay(game.play('ann', FIRST)).told('met').title);
-  expect(titles).toEqual(['One', 'Two', 'Two']);
+  while (titles.length < 3) titles.push(nextDay(game.play('ann', FIRST)).told('met')?.title);
+  expect(titles).toEqual(['One', 'Two', undefined]);
   expect(game.trainer()).toMatchObject({ team: [{ xp: 1 }], knows: { characters: { boone: { friend: true } } } });
 });
 

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { TYPES } from '../content/almanac.ts';
 import { LORE } from '../content/base.ts';
+import { effectsOf } from '../content/lore-flaws.ts';
 import { legamon, SMALL_ALMANAC, SMALL_LORE } from '../testing/frontier.ts';
 import { DAY, meeting, PASS, trail } from './trail.fixture.ts';
 
@@ -42,6 +43,7 @@ const SHOWS = {
   item(game, all) {
     for (const { item, count } of all) expect(game.trainer().pack[item]).toBeGreaterThanOrEqual(count);
   },
+  next: (game, [{ scene }]) => expect(game.told('met').title).toBe(scene.title),
   battle: (game, [{ foe }]) => expect(game.battle().kind).toBe(foe === 'wild' ? 'calm' : foe),
 };
 
@@ -72,14 +74,15 @@ function playEveryWay(scene, meet) {
           game,
           effects.filter((effect) => effect.is === is),
         );
-      const ending = effects.some(({ is }) => ['battle', 'pit', 'taken'].includes(is));
+      const ending = effects.some(({ is }) => ['battle', 'pit', 'taken', 'next'].includes(is));
       if (!ending) expect(game.trainer().expedition.leg.at).toBe('camp');
     }
   }
 }
 
 test.each(Object.entries(LORE.encounters))('every approach to %s does what it says', (_, encounter) => {
-  playEveryWay(encounter, (ann) => meeting(encounter, ann, { almanac }));
+  const sequels = encounter.approaches.flatMap(effectsOf).flatMap(({ scene }) => scene ?? []);
+  for (const scene of [encounter, ...sequels]) playEveryWay(scene, (ann) => meeting(scene, ann, { almanac }));
 });
 
 test.each(Object.entries(LORE.characters))('every approach in the scenes of %s does what it says', (id, character) => {

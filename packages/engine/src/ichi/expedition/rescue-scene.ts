@@ -1,4 +1,6 @@
 // The end of a rescue: a scene at the beacon, which both trainers read. Whatever is tried there, it gets them out.
+
+import type { SeatId } from '../../core/ruleset.ts';
 import { yearOf } from '../calendar.ts';
 import type { Beacon } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
@@ -7,8 +9,8 @@ import { payRank } from '../rewards.ts';
 import { bringHome } from './aftermath.ts';
 import { fillScene } from './blanks.ts';
 import type { ExpeditionContext } from './context.ts';
-import { deal } from './decks.ts';
 import { lookOf, meet } from './meeting.ts';
+import { oneOf } from './tables.ts';
 
 /** The beacon has gone out: somebody else got there first. */
 export const isForestalled = ({ move, expedition: { goal } }: ExpeditionContext): boolean =>
@@ -19,13 +21,28 @@ function beaconOf({ move, expedition: { goal } }: ExpeditionContext): [id: strin
   return [goal.beacon, entryOf(move.game.beacons, goal.beacon)];
 }
 
+/** One that fits the plight, and that neither trainer has read, or else the one read longest ago. */
+function drawRescue({ move, trainer }: ExpeditionContext, whom: SeatId | null): string {
+  const stranded = whom === null ? null : move.trainer(whom);
+  const readers = stranded ? [trainer, stranded] : [trainer];
+  const all = Object.entries(move.before.lore.rescues);
+  const fitting = all.filter(([, { cause }]) => cause === stranded?.plight?.cause);
+  const ids = (fitting.length > 0 ? fitting : all).map(([id]) => id);
+  const readIn = (id: string) => Math.max(...readers.map(({ knows }) => knows.met[`rescue:${id}`] ?? 0));
+  const earliest = Math.min(...ids.map(readIn));
+  const id = oneOf(
+    move.unseen,
+    ids.filter((each) => readIn(each) === earliest),
+  );
+  for (const { knows } of readers) knows.met[`rescue:${id}`] = move.game.month;
+  return id;
+}
+
 /** The two names are left blank, since the rules never learn a player's own. */
 export function reachBeacon(context: ExpeditionContext): void {
-  const { move } = context;
-  const { lore, region } = move.before;
+  const { lore, region } = context.move.before;
   const [, { seat: whom, name, place }] = beaconOf(context);
-  const plight = whom === null ? null : move.game.trainers[whom]?.plight;
-  const id = deal(move, move.unseen, 'rescues', ({ cause }) => !plight || cause === plight.cause);
+  const id = drawRescue(context, whom);
   const scene = fillScene(entryOf(lore.rescues, id), { place: entryOf(region.settlements, place).name });
   meet(context, 'rescue', id, scene, whom === null ? lookOf(name) : null);
 }

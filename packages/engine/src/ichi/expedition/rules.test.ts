@@ -4,15 +4,17 @@ import { pick, seededDice, seededRandom } from '../../core/random.ts';
 import { apply } from '../apply.ts';
 import { LORE } from '../content/base.ts';
 import { frontier, legamon, MILLBROOK, OLD_WELL, SMALL_LORE, SMALL_WILDS } from '../testing/frontier.ts';
+import { ASK_ALWAYS, USUAL_ROUTINE } from './routine.ts';
 import { EXPEDITION_RULES } from './rules.ts';
 
 const posted = { place: MILLBROOK, until: 1, answered: [], only: null };
+const bill = { title: '', text: '', tags: [] };
 const WORLD = {
   lore: { ...LORE, encounters: { ...LORE.encounters, ...SMALL_LORE.encounters } },
   beacons: { b: { seat: null, name: 'Zed', place: MILLBROOK, until: 1 } },
   calls: {
-    plea: { ...posted, kind: 'homesteader', name: 'Ada', ...SMALL_LORE.pleas[0] },
-    threat: { ...posted, kind: 'threat', species: 'sprout' },
+    plea: { ...posted, kind: 'homesteader', name: 'Ada', ...bill, scene: Object.keys(LORE.pleas)[0] },
+    threat: { ...posted, kind: 'threat', species: 'sprout', ...bill, scene: Object.keys(LORE.threats)[0] },
   },
 };
 const knows = { routes: { lane: { ...SMALL_WILDS.surveys.lane, researched: false, travelled: true } } };
@@ -34,7 +36,10 @@ test.each([
   const random = seededRandom(1);
   for (const [pack, dice] of PACKS.flatMap((each) => DICE.map((one) => [each, one]))) {
     const team = [legamon({ stats: { hd: 6, stamina: 4 } })];
-    const game = frontier({ ann: { place, pack, knows, team }, bob: {} }, WORLD);
+    const game = frontier(
+      { ann: { place, pack, knows, team, routine: pick(random, [USUAL_ROUTINE, ASK_ALWAYS]) }, bob: {} },
+      WORLD,
+    );
     let command = settingOut;
     for (let decisions = 0; ; command = sample(command, random)) {
       game.game = apply(game.game, { by: 'seat', seat: 'ann', command }, { dice, now: 0 }).state;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, frontier, HIGHGATE, legamon, MILLBROOK, SMALL_WILDS } from '../testing/frontier.ts';
+import { DUSTWELL, frontier, HIGHGATE, legamon, MILLBROOK, SMALL_LORE, SMALL_WILDS } from '../testing/frontier.ts';
 import { viewOf } from '../view.ts';
-import { DAY, everyDay, FIRST, KIT, LANE, meeting, ON, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
+import { DAY, everyDay, FIRST, KIT, LANE, ON, PASS, SUPPER, sure, trail } from './trail.fixture.ts';
 
 function walk(game, seat = 'ann', days = 4) {
   game.play(seat, PASS, ...DAY);
@@ -83,7 +83,9 @@ test('turning back takes as many days as lie behind, with no crossroads, and cha
 });
 
 test('only three days can be lost, so a route ends whatever the dice', () => {
-  const game = meeting({ approaches: [sure({ is: 'delay' })] }).play('ann', FIRST);
+  const bog = { ...SMALL_LORE.encounters.cliff, approaches: [sure({ is: 'delay' })] };
+  const lore = { ...SMALL_LORE, encounters: Object.fromEntries([...'abcdefg'].map((id) => [id, bog])) };
+  const game = trail('obstacle', {}, { lore }).loose().play('ann', PASS).play('ann', FIRST);
   const way = [];
   while (game.trainer().expedition) {
     way.push(game.trainer().expedition.progress);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DEEP_SHAFT, frontier, HIGHGATE, MILLBROOK } from '../testing/frontier.ts';
-import { refreshBoard } from './notice-board.ts';
+import { DEEP_SHAFT, frontier, HIGHGATE, MILLBROOK, SMALL_LORE } from '../testing/frontier.ts';
+import { postPlea, refreshBoard } from './notice-board.ts';
 
 const posted = (...dice) => Object.values(frontier({ ann: {} }).do(refreshBoard, ...dice).game.calls);
 
@@ -21,4 +21,23 @@ test('a call stands for three months', () => {
   const table = frontier({ ann: {} }).do(refreshBoard);
   const [id] = Object.keys(table.game.calls);
   expect([2, 3, 4].map(() => id in table.endMonth().game.calls)).toEqual([true, true, false]);
+});
+
+test('no plea is posted again, on the board or by gossip, until all the others have been', () => {
+  const pleas = Object.fromEntries([...'abcdef'].map((title) => [title, { ...SMALL_LORE.pleas.fence, title }]));
+  const table = frontier({ ann: {} }, { lore: { ...SMALL_LORE, pleas } }).loose();
+  const titles = Array.from({ length: 12 }, (_, turn) => {
+    table.do((move) => postPlea(move, move.table, MILLBROOK, turn % 2 ? 'ann' : null));
+    return table.told('callPosted').call.title;
+  });
+  expect(titles.slice(0, 6).sort()).toEqual([...'abcdef']);
+  expect(titles.slice(6)).toEqual(titles.slice(0, 6));
+});
+
+test('a notice names the skills that it calls for, and keeps its outcomes to itself', () => {
+  const calls = posted(1, 2, 4);
+  const [threat, plea] = [calls[0], calls.at(-1)];
+  expect(threat).toMatchObject({ text: 'A Sprout troubles Millbrook.', tags: ['run', 'mend'] });
+  expect(plea.tags).toEqual(['mend', 'charm']);
+  expect(JSON.stringify([threat, plea])).not.toMatch(/nods|tires/);
 });

@@ -94,7 +94,7 @@ function upgradeState(older: object): object {
     lore: { ...lore, encounters: { ...lore.encounters, ...LORE.encounters }, pleas, threats, rescues },
     wilds: { ...wilds, surveys: resurveyed(wilds.surveys), ruins: resurveyed(wilds.ruins) },
     trainers: mapped(trainers, (trainer) => upgradeTrainer(trainer, month)),
-    dealt: { pleas: seen, threats: [], rescues: [], tips: {} },
+    dealt: { pleas: seen, threats: [], tips: {} },
   };
 }
 
