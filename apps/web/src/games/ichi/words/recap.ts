@@ -13,6 +13,8 @@ import { moveName } from './terms.ts';
 /** The move panel or the board shows these, or the next line says as much. */
 const UNSAID: Event['type'][] = [
   'met',
+  'visited',
+  'rivalSpoke',
   'sighted',
   'dayBroke',
   'entered',
@@ -49,6 +51,7 @@ const WEIGHTY: Event['type'][] = [
   'battleEnded',
   'gymDecided',
   'matchDecided',
+  'placed',
   'lifeRisked',
   'money',
   'rank',
