@@ -12,7 +12,7 @@ import { answerProposal, type Style } from '../style.ts';
 import { NORMAL } from '../suggest.ts';
 import { bestMinor, POOR } from '../town/minor.ts';
 import { plannedMajor } from './itinerary.ts';
-import { errandTowards, gymKit, leagueKit, packFor, trailKit, withStorage } from './kit.ts';
+import { errandTowards, gymKit, lastErrand, leagueKit, packFor, trailKit, withStorage } from './kit.ts';
 import { blowHorn, character, leader, swapBoarded } from './team.ts';
 
 function town(playerView: PlayerView): Command | null {
@@ -27,7 +27,7 @@ function town(playerView: PlayerView): Command | null {
   if (minor) return minor;
   if (major) {
     const kit = major.type === 'challengeGym' ? gymKit(whole) : trailKit(whole, major);
-    return errandTowards(playerView, packFor(playerView, kit)) ?? major;
+    return errandTowards(playerView, packFor(playerView, kit)) ?? lastErrand(playerView, major) ?? major;
   }
   const entered = monthOfYear(open.month) === MONTHS_A_YEAR && trainer.rank >= QUALIFYING_RANK;
   return entered ? errandTowards(playerView, packFor(playerView, leagueKit(whole))) : null;

@@ -3,7 +3,6 @@
 import { tidy } from '../../core/text.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
-import { reweighMeeting } from '../expedition/meeting.ts';
 import { memberOf } from '../legamon.ts';
 import { TEXT_LIMITS } from '../month/commands.ts';
 import type { Rule, Rules } from '../move.ts';
@@ -48,11 +47,7 @@ const outsideBattle = <Type extends TeamCommand['type']>({ offer, resolve }: Rul
     }
     return choices;
   },
-  resolve(move, seat, command) {
-    resolve(move, seat, command);
-    // Healing a helper in the middle of a meeting changes its checks.
-    reweighMeeting(move, seat);
-  },
+  resolve,
 });
 
 export const TEAM_RULES: Rules<TeamCommand['type']> = {
