@@ -54,7 +54,7 @@ export const BANDITS = [
     check(
       'track',
       'Read the brands and tell the owners',
-      ['Eleven ranchers arrive by a short cut, which they show you.', 'overcome', 'shortcut'],
+      ['A posse of ranchers arrive by a short cut, which they show you.', 'overcome', 'shortcut'],
       ['The first owner takes you for the thief, and is paid to think again.', money(-100)],
     ),
     simply('Ride in shouting', 'The guard falls off the box.', battle('bandits')),
@@ -148,7 +148,7 @@ export const BANDITS = [
   bandits(
     OUTDOORS,
     'The Gang’s Cook',
-    'They do not want your money. Their cook has been arrested, they have had nine days of raw flour, and you are not leaving.',
+    'They do not want your money. Their cook has been arrested, they have had a fortnight of raw flour, and you are not leaving.',
     check(
       'camp',
       'Give them dumplings',
@@ -158,7 +158,7 @@ export const BANDITS = [
         next(
           scene(
             'Pudding',
-            'There is flour, a boot and some axle grease. Eleven men are holding spoons.',
+            'There is flour, a boot and some axle grease. The whole gang is holding spoons.',
             check(
               'forage',
               'Find plums, quickly',
@@ -183,9 +183,9 @@ export const BANDITS = [
     ),
     check(
       'forage',
-      'Season it with something restful',
-      ['They sleep where they sit, and you take your wages.', 'overcome', money(200)],
-      ['They make your legamon taste it first.', 'poison', 'delay'],
+      'Teach them three things that need no cooking',
+      ['Nuts, cress and blackberries. They pay for the course, and one takes notes.', 'overcome', money(200)],
+      ['They make your legamon taste each one, and wait to see.', 'poison', 'delay'],
     ),
     check(
       'track',

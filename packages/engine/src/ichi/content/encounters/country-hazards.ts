@@ -69,7 +69,7 @@ export const COUNTRY_HAZARDS = [
       ['Under the sand is everything that ever fell from a pocket here.', 'overcome', money(150)],
       ['The walls go on narrowing underground, and your wrist finds out.', 'injury'],
     ),
-    simply('Breathe out and shove', 'You come through like a pip, a little lighter.', 'loseItem'),
+    simply('Breathe out and shove', 'You pop out at the far end, a little lighter.', 'loseItem'),
   ),
   obstacle(
     { where: ['plains'] },
@@ -169,7 +169,7 @@ export const COUNTRY_HAZARDS = [
     check(
       'lore',
       'Time the spouts',
-      ['Every nine minutes, left to right. You cross in the interval.', 'overcome'],
+      ['Every four minutes, left to right. You cross in the interval.', 'overcome'],
       ['There is one that only does Wednesdays.', 'injury'],
     ),
     check(
@@ -206,7 +206,7 @@ export const COUNTRY_HAZARDS = [
   obstacle(
     during('thaw'),
     'The Ice Goes Out',
-    'The river is breaking up, with a noise like a war. Slabs the size of barn floors are going by, one with a fishing hut on it.',
+    'The river is breaking up, and can be heard in three valleys. Slabs the size of barn floors are going by, one with a fishing hut on it.',
     check(
       'sneak',
       'Step softly from floe to floe',
@@ -357,7 +357,7 @@ export const COUNTRY_HAZARDS = [
     check(
       'dig',
       'Tunnel by way of the front door',
-      ['They had run out of things to say in November, and feed you like royalty.', 'overcome', 'heal'],
+      ['They had run out of things to say by the first snow, and feed you like royalty.', 'overcome', 'heal'],
       ['You miss the house, and come out where you went in.', 'delay'],
     ),
     check(
@@ -388,7 +388,7 @@ export const COUNTRY_HAZARDS = [
       'track',
       'Step where the fox stepped',
       ['She knew every inch.', 'overcome'],
-      ['The fox weighed nine pounds. Your legamon goes in to fetch you.', hurt(3), 'bond'],
+      ['The fox had not had your breakfast. Your legamon goes in to fetch you.', hurt(3), 'bond'],
     ),
     simply('Crawl back and go round', 'It is a large field, with inlets.', 'delay'),
   ),

@@ -58,7 +58,7 @@ export const ECCENTRIC_TRAINERS = [
       ['She is chased up a tree by something really good, and shouts down all her news in gratitude.', 'rumour'],
       ['It is more interested in you.', battle('angry')],
     ),
-    simply('Have no comment', 'You appear as “a sinister mute”.'),
+    simply('Have no comment', 'You appear as “a sinister stranger”.'),
   ),
   trainer(
     OUTDOORS,
@@ -194,7 +194,7 @@ export const ECCENTRIC_TRAINERS = [
     check(
       'swim',
       'Sit in it longer',
-      ['He yields, and gives you the secret scroll, which is laminated in wax.', 'manual'],
+      ['He yields, and gives you the secret scroll, which has kept fairly dry.', 'manual'],
       ['Your spirit is fine. It is your neck.', 'injury'],
     ),
     simply('Join the legamon', 'It moves the towel for you, and rolls its eyes.'),
@@ -202,8 +202,8 @@ export const ECCENTRIC_TRAINERS = [
   trainer(
     GREEN_LANDS,
     'The Angler',
-    'She trains only what she catches, and has caught nothing since Easter. She asks you to stop walking so loudly.',
-    simply('Stamp', 'She reels in. What she caught at Easter was not small.', battle('trainer')),
+    'She trains only what she catches, and has caught nothing since the fair. She asks you to stop walking so loudly.',
+    simply('Stamp', 'She reels in. What she caught at the fair was not small.', battle('trainer')),
     check(
       'dig',
       'Find her a better worm',
@@ -240,7 +240,7 @@ export const ECCENTRIC_TRAINERS = [
   trainer(
     { where: ['plains', 'mountains'] },
     'The Balloonist',
-    'A challenge comes down on a string. The challenger is forty feet up, and would also be glad to know how one lands.',
+    'A challenge comes down on a string. The challenger is overhead, and would also be glad to know how one lands.',
     simply('Battle from where you are', 'Her team is lowered in a basket.', battle('trainer')),
     check(
       'run',
@@ -270,7 +270,7 @@ export const ECCENTRIC_TRAINERS = [
     check(
       'heal',
       'Get the tacks out of him',
-      ['Nineteen, and a hinge. He releases himself from the oath, and pays the doctor.', money(100)],
+      ['Two dozen, and a hinge. He releases himself from the oath, and pays the doctor.', money(100)],
       ['It takes a magnet, and all night.', 'delay'],
     ),
     simply('Eat your lunch further on', 'His eyes follow the bread.'),

@@ -17,7 +17,7 @@ export const HOMESTEADERS_AT_HOME = [
       'run',
       'Fetch the real one',
       ['You bring her the last mile on your back, with her bag in your teeth.', 'helped'],
-      ['You find a gopher hole. The midwife stops to strap you up, going home.', 'injury'],
+      ['You find a Halloo hole. The midwife stops to strap you up, going home.', 'injury'],
     ),
     simply('Bring him round and send him in', 'Behind you there is a second thud, and then a thin, cross cry.'),
   ),
@@ -58,7 +58,7 @@ export const HOMESTEADERS_AT_HOME = [
     check(
       'forage',
       'Run up an orchard by Thursday',
-      ['Forty saplings, with the apples tied on. Her mother did the same to hers.', 'helped', item('kebble')],
+      ['Thirty saplings, with the apples tied on. Her mother did the same to hers.', 'helped', item('kebble')],
       ['The thing that you uproot for a pear tree is inhabited.', battle('wild')],
     ),
     spending(
@@ -82,7 +82,7 @@ export const HOMESTEADERS_AT_HOME = [
     check(
       'charm',
       'Tell him softly that it is Sunday',
-      ['He unhitches, puts on a tie, and goes to bed. You have the use of the hayloft.', 'helped', 'heal'],
+      ['He unhitches, puts on a tie, and goes to bed. Nobody minds if you take the hayloft.', 'helped', 'heal'],
       ['He starts on the sermon, and you cannot leave him.', 'delay'],
     ),
     spending(
@@ -96,13 +96,13 @@ export const HOMESTEADERS_AT_HOME = [
   ),
   homesteader(
     LOWLANDS,
-    'Forty Miles from Anybody',
+    'Miles from Anybody',
     'She has not seen a new face since the autumn before last. She has been saving things to say, and has them in a list.',
     check(
       'charm',
       'Sit down and listen',
       ['By item sixty she is laughing. Item sixty-one is really worth knowing.', 'helped', 'rumour'],
-      ['You yawn at item nine, and she starts again, more clearly.', 'delay'],
+      ['You yawn at item twelve, and she starts again, more clearly.', 'delay'],
     ),
     check(
       'track',

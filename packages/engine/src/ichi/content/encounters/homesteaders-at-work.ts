@@ -41,7 +41,7 @@ export const HOMESTEADERS_AT_WORK = [
     check(
       'track',
       'Find the mice, and read the nest',
-      ['Steps one to forty are all there, in strips. So is the guarantee money.', 'helped', money(50)],
+      ['The instructions are all there, in strips. So is the guarantee money.', 'helped', money(50)],
       ['They have moved in with something larger.', battle('wild')],
     ),
     simply('Admire the picture on the crate', 'They often do, they say.'),
@@ -101,7 +101,7 @@ export const HOMESTEADERS_AT_WORK = [
     check(
       'climb',
       'Go up and hand them down',
-      ['Nineteen goats, and the first is back up only twice.', 'helped'],
+      ['Sixteen goats, and the first is back up only twice.', 'helped'],
       ['They come down by themselves, to look at where you landed.', 'injury'],
     ),
     check(
@@ -140,7 +140,7 @@ export const HOMESTEADERS_AT_WORK = [
   homesteader(
     UPLANDS,
     'The Wheel Has Stopped',
-    'The miller has forty sacks waiting and something wedged in the race. He has poked it with a pole, and it kept the pole.',
+    'The miller has a yard full of sacks and something wedged in the race. He has poked it with a pole, and it kept the pole.',
     check(
       'swim',
       'Go down and look',
@@ -216,7 +216,7 @@ export const HOMESTEADERS_AT_WORK = [
     check(
       'dig',
       'Try that black streak in the bank',
-      ['Coal. They have been freezing on top of a fortune, and you get the first scuttle.', 'helped', money(100)],
+      ['Coal. They have been freezing on top of a fortune, and they pay you a royalty.', 'helped', money(100)],
       ['It is frozen like iron, and the pick comes back at you.', 'injury'],
     ),
     spending(

@@ -78,7 +78,7 @@ export const HOMESTEADERS = [
     check(
       'track',
       'Watch where the bees go to drink',
-      ['It is nine feet to the left. She says that the twig always did pull.', 'helped', 'heal'],
+      ['It is two yards to the left. She says that the twig always did pull.', 'helped', 'heal'],
       ['They go to your canteen, and then to you.', 'injury'],
     ),
     paying(300, 'Stake her to a drilling rig', 'She writes your name on the twig, as a partner.', 'helped'),

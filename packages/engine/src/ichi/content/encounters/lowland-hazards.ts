@@ -75,7 +75,7 @@ export const LOWLAND_HAZARDS = [
       'mend',
       'Let down a panel, and put it back after',
       ['It is a neater job than his, and there is wire over.', 'overcome', item('rope')],
-      ['Forty miles of tension come to see you.', hurt(4)],
+      ['Half a county of tension come to see you.', hurt(4)],
     ),
     simply('Walk to the end of it', 'It does have one.', 'delay'),
   ),
@@ -191,7 +191,6 @@ export const LOWLAND_HAZARDS = [
       ['It is a round paddock.', 'delay'],
     ),
     calling('fire', 'Walk close behind your legamon', 'It leaves a wet black path, one trainer wide.', 'overcome'),
-    simply('Hold on to a tail and keep walking', 'Your legamon breaks the drifts for you, and pays for it.', hurt(4)),
   ),
   trap(
     { ...LOWLANDS, plant: true },
@@ -206,7 +205,7 @@ export const LOWLAND_HAZARDS = [
     check(
       'charm',
       'Talk it out of the field',
-      ['You say that there is a better one just along here, for eleven miles.', 'overcome', 'shortcut'],
+      ['You say that there is a better one just along here, and go on saying it till dusk.', 'overcome', 'shortcut'],
       ['It thinks that you are the funniest thing that it ever saw, and rolls on you.', 'injury'],
     ),
     spending('antitoxin', 'Give it Antitoxin', 'The smile fades. It will forgive you.', 'overcome', 'heal'),

@@ -96,7 +96,7 @@ export const REMNANTS = [
     check(
       'forage',
       'Work out which heap is the attic',
-      ['It is under nine hundred years of pine nuts, the top few of them fresh.', 'remnant', item('kebble')],
+      ['It is under an age of pine nuts, the top few of them fresh.', 'remnant', item('kebble')],
       ['You put your arm into the cactus collection.', 'injury'],
     ),
     spending('hardCandy', 'Offer Hard Candy', 'It gives you the pick of the collection.', 'remnant'),
@@ -213,7 +213,7 @@ export const REMNANTS = [
   remnant(
     UPLANDS,
     'The Fallen Giant',
-    'The oldest tree on the mountain has gone over in the night. Its roots are forty feet in the air, holding a piece of somebody’s floor.',
+    'The oldest tree on the mountain has gone over in the night. Its roots are high in the air, holding a piece of somebody’s floor.',
     check(
       'climb',
       'Go up the roots',
@@ -224,7 +224,7 @@ export const REMNANTS = [
       'forage',
       'Search what has shaken loose',
       ['Truffles, truffles, and something that is not a truffle.', 'remnant', item('kebble')],
-      ['The tenants of nine hundred years are all out looking for somebody to blame.', battle('angry')],
+      ['The tenants are all out looking for somebody to blame.', battle('angry')],
     ),
     simply('Count the rings', 'You get back as far as your grandmother, which is the first inch.'),
   ),
@@ -253,7 +253,7 @@ export const REMNANTS = [
     check(
       'lore',
       'Work out where they all meet',
-      ['You skip the middle eleven. The last hand is held out flat, with something on it.', 'remnant'],
+      ['You skip to the end. The last hand is held out flat, with something on it.', 'remnant'],
       ['The fourteenth points at the first. It may be the oldest joke in the world.', 'delay'],
     ),
     check(
@@ -326,7 +326,7 @@ export const REMNANTS = [
       'charm',
       'Ask them to budge up',
       ['You are given the lumpy corner, and the lump is worth having.', 'remnant', 'heal'],
-      ['They take you in, and you cannot get up without disturbing forty of them.', 'delay'],
+      ['They take you in, and you cannot get up without disturbing the lot.', 'delay'],
     ),
     simply('Warm your feet and go', 'Something moves over for you without opening its eyes.'),
   ),

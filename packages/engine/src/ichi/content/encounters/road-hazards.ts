@@ -156,7 +156,7 @@ export const ROAD_HAZARDS = [
   obstacle(
     { where: ['plains', 'forest', 'mountains'] },
     'The Treacle Wagon',
-    'Nine hundred gallons have gone over in the dip. The driver is on the seat, and several things with wings are in up to the ankle.',
+    'The whole load has gone over in the dip. The driver is on the seat, and several things with wings are in up to the ankle.',
     check(
       'swim',
       'Wade in and unstick them',
@@ -271,7 +271,7 @@ export const ROAD_HAZARDS = [
       'mend',
       'Prop up the worst of them',
       ['The undertaker’s will see out another season.', 'overcome'],
-      ['The prop that you borrow was holding up the barber’s.', hurt(3)],
+      ['The barber’s takes this as its cue.', hurt(3)],
     ),
     spending(
       'airHorn',
@@ -324,7 +324,7 @@ export const ROAD_HAZARDS = [
     check(
       'dig',
       'Scoop away until it points elsewhere',
-      ['It shoots the card.', 'overcome', money(50)],
+      ['It goes off at the sky, and supper falls out.', 'overcome', item('kebble')],
       ['It now points at your legamon.', hurt(4)],
     ),
     simply('Slide something heavy on to the plate', 'It is still there, as far as you know.', 'loseItem'),
@@ -354,7 +354,7 @@ export const ROAD_HAZARDS = [
     check(
       'swim',
       'Lie down and go with it',
-      ['Eleven miles in nine minutes, feet first.', 'overcome', 'shortcut'],
+      ['A day’s walk in a quarter of an hour, feet first.', 'overcome', 'shortcut'],
       [
         'You go very well, until you see what is at the end.',
         next(

@@ -38,7 +38,7 @@ export const RUIN_BANDITS = [
   bandits(
     RUINS,
     'Lying Low',
-    'They came down here until the fuss died away, and that was eleven years ago. They are very pale, and want to know if it is safe.',
+    'They came down here until the fuss died away, and that was under the last governor but one. They are very pale, and want to know if it is safe.',
     check(
       'charm',
       'Break it to them that nobody remembers',
@@ -48,7 +48,7 @@ export const RUIN_BANDITS = [
     check(
       'lore',
       'Explain the statute of limitations',
-      ['They have been free men since Tuesday week. You have the use of their beds.', 'overcome', 'heal'],
+      ['They have been free men since Tuesday week. They will not be needing their beds.', 'overcome', 'heal'],
       ['You get a date wrong, and they make you go through it all again.', 'delay'],
     ),
     simply('Say that the sheriff is just behind you', 'They take something as a hostage, and bolt.', 'loseItem'),

@@ -260,7 +260,7 @@ export const RUIN_OBSTACLES = [
       'camp',
       'Boil their blankets and move the latrine',
       ['The ancients are appeased by teatime, and you are put on the payroll.', 'overcome', money(150)],
-      ['You shrink eleven company blankets.', money(-100)],
+      ['You shrink the company’s blankets to the size of flannels.', money(-100)],
     ),
     simply('Sign in as a visitor', 'The form has to go up to the surface and back.', 'delay'),
   ),

@@ -179,7 +179,7 @@ export const RUIN_REMNANTS = [
   remnant(
     RUINS,
     'The Root Cellar',
-    'One tree root has come down through ninety feet of masonry to find this room. It has closed round something, like a fist.',
+    'One tree root has come down through five floors of masonry to find this room. It has closed round something, like a fist.',
     check(
       'forage',
       'Tickle it where it feeds',
@@ -190,7 +190,7 @@ export const RUIN_REMNANTS = [
       'dig',
       'Come up under the fist',
       ['It drops into your lap, with a few coins that the tree was also saving.', 'remnant', money(100)],
-      ['The root was holding up the ceiling.', 'injury'],
+      ['The fist has a thumb, and brings it down.', 'injury'],
     ),
     calling('grass', 'Have your legamon negotiate', 'Trees do not hurry, but it is a fair dealer.', 'remnant', 'delay'),
     simply('Let it keep what it came for', 'It has come further than you.'),
@@ -278,7 +278,7 @@ export const RUIN_REMNANTS = [
       'forage',
       'Sniff for the one with no herb in it',
       ['Three hundred and ninety-nine smell of hay.', 'remnant'],
-      ['The eleventh is for insomnia.', 'delay', 'heal'],
+      ['The third is for insomnia.', 'delay', 'heal'],
     ),
     simply('Touch nothing', 'It is the advice on most of the labels.'),
   ),

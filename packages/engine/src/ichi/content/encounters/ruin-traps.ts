@@ -242,7 +242,7 @@ export const RUIN_TRAPS = [
       'charm',
       'Shut your eyes and call your own',
       ['Out of all those hundreds, one wet nose.', 'overcome', 'bond'],
-      ['It runs joyfully to eleven of you in turn.', hurt(4)],
+      ['It runs joyfully to each of you in turn.', hurt(4)],
     ),
     calling(
       'light',

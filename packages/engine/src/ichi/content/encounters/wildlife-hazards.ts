@@ -160,7 +160,7 @@ export const WILDLIFE_HAZARDS = [
     check(
       'forage',
       'Find the root and pull',
-      ['Forty acres go limp. The root is the size of a pig, and bakes well.', 'overcome', item('kebble', 2)],
+      ['The whole valley goes limp. The root is the size of a pig, and bakes well.', 'overcome', item('kebble', 2)],
       ['You are found next day, in flower.', 'delay'],
     ),
     check(
@@ -211,7 +211,7 @@ export const WILDLIFE_HAZARDS = [
         'overcome',
         'shortcut',
       ],
-      ['It keeps just out of reach for eleven miles.', 'delay'],
+      ['It keeps just out of reach until sundown.', 'delay'],
     ),
     check(
       'forage',
@@ -262,7 +262,7 @@ export const WILDLIFE_HAZARDS = [
             check(
               'dig',
               'Go out by the muskrat’s back door',
-              ['You come up in a willow, forty yards off, with his apologies.', 'overcome'],
+              ['You come up in a willow, well out of range, with his apologies.', 'overcome'],
               ['He is at home, and as bad as they are.', 'injury'],
             ),
             simply('Take turns until dark', 'You have never shared anything so fairly.', 'delay', 'bond'),
@@ -336,6 +336,6 @@ export const WILDLIFE_HAZARDS = [
       ['You yawn for an hour, but on your feet.', 'overcome'],
       ['You drop off at full speed.', 'injury'],
     ),
-    spending('airHorn', 'Go through honking', 'Eleven people sit up and ask what time it is.', 'overcome', 'rumour'),
+    spending('airHorn', 'Go through honking', 'The whole mile sits up and asks what time it is.', 'overcome', 'rumour'),
   ),
 ];

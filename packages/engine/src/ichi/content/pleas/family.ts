@@ -87,7 +87,7 @@ export const FAMILY_PLEAS = [
   ),
   scene(
     'The Proposal',
-    '{name} has been about to ask somebody at {place} for eleven years, and would like a push.',
+    '{name} has been about to ask somebody at {place} since they were at school, and would like a push.',
     check(
       'charm',
       'Rehearse it',
@@ -253,7 +253,7 @@ export const FAMILY_PLEAS = [
   ),
   scene(
     'A Light in the Window',
-    '{name} has kept one burning at {place} for a son nine years gone, and cannot manage the stairs any more.',
+    '{name} has kept one burning at {place} for a son who stopped writing, and cannot manage the stairs any more.',
     check(
       'mend',
       'Make it light from below',

@@ -248,7 +248,7 @@ export const LAND_PLEAS = [
     ),
   ),
   scene(
-    'Frost Tonight',
+    'A Late Frost',
     '{name}’s peaches are in bloom, the sky over {place} is clear as gin, and there are two hundred trees.',
     check(
       'camp',

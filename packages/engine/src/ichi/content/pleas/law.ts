@@ -74,7 +74,7 @@ export const LAW_PLEAS = [
   ),
   scene(
     'The Mortgage',
-    'It falls due at noon. {name} has the money at {place}, and the banker has gone fishing on purpose.',
+    'It falls due tomorrow. {name} has the money at {place}, and the banker has gone fishing on purpose.',
     check(
       'track',
       'Find the banker',
@@ -199,7 +199,7 @@ export const LAW_PLEAS = [
       'swim',
       'Open the sluice from below',
       [
-        'The swans go past the beans at nine in the morning. There was a lost block in the grating.',
+        'The swans go past the beans at breakfast time. There was a lost block in the grating.',
         'helped',
         item('megablock'),
       ],

@@ -13,7 +13,7 @@ export const ODD_PLEAS = [
         'helped',
         item('blackTalisman'),
       ],
-      ['Something breathes on your neck, and you pay for eleven pans.', money(-100)],
+      ['Something breathes on your neck, and you pay for the pans.', money(-100)],
     ),
     check(
       'heal',
@@ -99,7 +99,7 @@ export const ODD_PLEAS = [
         'helped',
         money(200),
       ],
-      ['It is forty feet wide, and you take it through the greenhouse.', money(-150)],
+      ['It is wider than you thought, and you take it through the greenhouse.', money(-150)],
     ),
   ),
   scene(
@@ -181,7 +181,7 @@ export const ODD_PLEAS = [
       'run',
       'Try every town down the line',
       [
-        'The fourth has a man sitting on a crate with his head in his hands. You get the first pair.',
+        'The fourth has a man sitting on a crate with his head in his hands. One pair is yours.',
         'helped',
         item('runningShoes'),
       ],
@@ -216,7 +216,7 @@ export const ODD_PLEAS = [
   ),
   scene(
     'The Message in the Bottle',
-    'It came down the creek to {name} at {place}, and says HELP. So did the next forty.',
+    'It came down the creek to {name} at {place}, and says HELP. So did the next two dozen.',
     check(
       'swim',
       'Go up the creek',

@@ -72,7 +72,7 @@ export const STOCK_PLEAS = [
       'heal',
       'Roll up your sleeve',
       [
-        'It is twins. {name} names the louder one after you, and you get the first milking.',
+        'It is twins. {name} names the louder one after you, and sends you off with a full can.',
         'helped',
         item('gruffleMilk'),
       ],
@@ -86,7 +86,7 @@ export const STOCK_PLEAS = [
         'helped',
         item('aloe'),
       ],
-      ['You run nine miles, turn your ankle, and bring back a dentist.', 'injury'],
+      ['You run all night, turn your ankle, and bring back a dentist.', 'injury'],
     ),
   ),
   scene(
@@ -266,7 +266,7 @@ export const STOCK_PLEAS = [
       'forage',
       'Try it on truffles',
       [
-        'It finds nine pounds by noon, with an air of having been waiting to be asked. You get a share.',
+        'It finds a bushel by noon, with an air of having been waiting to be asked. You get a share.',
         'helped',
         money(250),
       ],

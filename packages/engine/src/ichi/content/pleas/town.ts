@@ -59,7 +59,7 @@ export const TOWN_PLEAS = [
       'run',
       'Tire them out',
       [
-        'Nine times round the hill. They sleep through arithmetic like angels, and the board pays.',
+        'Five times round the hill. They sleep through arithmetic like angels, and the board pays.',
         'helped',
         money(100),
       ],
@@ -84,17 +84,17 @@ export const TOWN_PLEAS = [
   ),
   scene(
     'Short of a Runner',
-    '{place} has lost the relay to the next town nine years running, and {name} has bet the mule.',
+    '{place} has lost the relay to the next town seven years running, and {name} has bet the mule.',
     check(
       'run',
       'Take the last leg',
       ['You win by a nose, and are allowed to keep the shoes.', 'helped', item('runningShoes')],
-      ['You hand the baton to a spectator, and are asked to stand the team a supper.', money(-100)],
+      ['In practice you hand the baton to a spectator, and are asked to stand the team a supper.', money(-100)],
     ),
     check(
       'heal',
       'Get their own man fit',
-      ['It was his boots. He had them on the wrong feet, all nine years.', 'helped', money(150)],
+      ['It was his boots. He had them on the wrong feet, all seven years.', 'helped', money(150)],
       ['You test his reflexes, and they are excellent.', 'injury'],
     ),
   ),
@@ -110,7 +110,11 @@ export const TOWN_PLEAS = [
     check(
       'forage',
       'Look for what is growing in the spring',
-      ['Half an acre of mint. {name} dries it, and gives you the first month’s profit.', 'helped', money(150)],
+      [
+        'Half an acre of mint. {name} pulls it up, sells it by the bale, and is cut dead in the street.',
+        'helped',
+        money(150),
+      ],
       ['It is next to half an acre of something else.', 'poison'],
     ),
   ),
@@ -197,7 +201,7 @@ export const TOWN_PLEAS = [
     check(
       'camp',
       'Light a very small, very smoky fire',
-      ['He comes out like a cork, and sweeps the town in gratitude. You get his lamp.', 'helped', item('flashlight')],
+      ['One sneeze frees him, and he sweeps the town in gratitude. You get his lamp.', 'helped', item('flashlight')],
       ['You pick the wrong chimney, and the Ladies’ Circle sends you its laundry bill.', money(-100)],
     ),
   ),
@@ -224,7 +228,7 @@ export const TOWN_PLEAS = [
       'swim',
       'Take the class',
       ['By evening the mayor can do a width. The ladies give you their spare line.', 'helped', item('rope')],
-      ['Eleven people hold on to you at once.', 'injury'],
+      ['The entire council holds on to you at once.', 'injury'],
     ),
     check(
       'forage',

@@ -151,7 +151,7 @@ export const TRAPPED_RESCUES = [
       'track',
       'Pick it out from the bank',
       ['Only one has flies that look puzzled. {rescuer} hooks {stranded} off at the bend.', 'overcome'],
-      ['{rescuer} has to buy nine before coming to {stranded}.', money(-150)],
+      ['{rescuer} has to buy half the cargo before coming to {stranded}.', money(-150)],
     ),
     spending(
       'airHorn',

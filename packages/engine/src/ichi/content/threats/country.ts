@@ -163,7 +163,7 @@ export const COUNTRY_THREATS: Threat[] = [
     stages: [
       scene(
         'The Queue',
-        'Eleven wagons are waiting. The {beast} bows to each comer, takes a grip, and looks disappointed all the way to the splash.',
+        'The wagons go back a mile. The {beast} bows to each comer, takes a grip, and looks disappointed all the way to the splash.',
         check(
           'swim',
           'Get thrown, swim back, and queue again',
@@ -225,7 +225,7 @@ export const COUNTRY_THREATS: Threat[] = [
         ),
       ),
       scene(
-        'The Stump',
+        'What Was Felled',
         'It is twelve yards across, and the town hall was built out of the rest. The {beast} is watering it, though anybody could see that it is dead.',
         check(
           'camp',
@@ -249,13 +249,13 @@ export const COUNTRY_THREATS: Threat[] = [
       title: 'The Edge of the Wood',
       text: 'The trees have reached the first street of {place}. They part, and the {beast} walks out.',
     },
-    beaten: 'The town gets its fields back, and firewood for nine years.',
+    beaten: 'The town gets its fields back, and firewood for a generation.',
     calmed: 'A fence is put round the stump, with the {beast} on the inside. The oak stays, and is useful for notices.',
     spurned: 'It has heard people say that they were sorry about a tree before.',
   },
   {
     title: 'The Big Wind',
-    text: 'A wild {beast} has been blowing from the ridge above {place} for nine days. Everything loose is now in the next county.',
+    text: 'A wild {beast} has been blowing from the ridge above {place} since market day. Everything loose is now in the next county.',
     types: ['wind', 'dragon', 'light'],
     stages: [
       scene(

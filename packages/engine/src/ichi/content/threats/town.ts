@@ -117,13 +117,13 @@ export const TOWN_THREATS: Threat[] = [
           'mend',
           'Turn every mirror in town on it',
           ['It tries to outshine itself, and by evening is flickering.', 'wear'],
-          ['You are seven years out of luck, eleven times, at the owners’ prices.', money(-150)],
+          ['You are seven years out of luck, many times over, at the owners’ prices.', money(-150)],
         ),
         check(
           'sneak',
           'Get close, in smoked glasses',
           ['It keeps glancing at the shadow under the tank. It is afraid of the dark.', 'soothe'],
-          ['It is hard to creep with a shadow forty feet long.', hurt(3)],
+          ['It is hard to creep with a shadow as long as the street.', hurt(3)],
         ),
       ),
       scene(
