@@ -18,7 +18,11 @@ export function Lately({ campaign, playback, since }: LatelyProps) {
   const log = playback.log.value;
   const fresh = log.filter(({ id }) => id > Math.max(since, read));
   const all = campaign.seat ? entriesOf(fresh, campaign, campaign.seat) : [];
-  const told = campaign.own?.battle && all.every(({ kind }) => kind === 'night') ? [] : all;
+  // The recap has room for one plain night, and a battle needs its stage.
+  const slight =
+    all.every(({ kind }) => kind === 'night') &&
+    (campaign.own?.battle || (all.length === 1 && all[0]?.results.length === 0));
+  const told = slight ? [] : all;
   const last = told.at(-1);
   // A reconnection starts the log again from history, none of which is news.
   if (!last || !log.some(({ id }) => id === since) || playback.busy.value) return null;

@@ -19,7 +19,7 @@ function wordGoal(open: PublicView, goal: Goal): string {
     case 'rescue':
       return 'To the beacon';
     case 'call':
-      return 'Answering a call';
+      return open.calls[goal.call]?.kind === 'threat' ? 'A wild threat' : 'Answering a call';
   }
 }
 

@@ -9,6 +9,7 @@ import { signed, TAG_NAMES, thingName, wordFaces, wordThings } from './terms.ts'
 export interface Result {
   text: string;
   good: boolean;
+  healing?: boolean;
 }
 
 export interface Entry {
@@ -49,7 +50,11 @@ const verdictOf = (check: RolledCheck): Result => ({
 
 function wordBefalling({ name, what, amount }: EventOf<'befell'>): Result {
   const changes = { heal: `+${amount} hp`, hurt: `−${amount} hp`, bond: `+${amount} Bond`, poison: 'poisoned' };
-  return { text: `${named(name)} ${changes[what]}`, good: what === 'heal' || what === 'bond' };
+  return {
+    text: `${named(name)} ${changes[what]}`,
+    good: what === 'heal' || what === 'bond',
+    healing: what === 'heal',
+  };
 }
 
 function resultOf(event: Event, { open }: LogContext): Result | null {
@@ -91,8 +96,8 @@ function resultOf(event: Event, { open }: LogContext): Result | null {
 }
 
 function wordNight({ fed, sheltered, warm, rested }: EventOf<'camped'>): string {
-  if (rested) return warm ? 'A night’s rest, on a warm meal.' : 'A night’s rest, on a cold supper.';
-  return `No rest, for want of ${fed ? 'shelter' : sheltered ? 'food' : 'food and shelter'}: −1 to checks.`;
+  if (rested) return `That night: rest, on a ${warm ? 'warm meal' : 'cold supper'}.`;
+  return `That night: no rest, for want of ${fed ? 'shelter' : sheltered ? 'food' : 'food and shelter'}: −1 to checks.`;
 }
 
 const TRIES: Record<EventOf<'checked'>['purpose'], string> = {
@@ -114,6 +119,16 @@ function entryOf(event: Event, context: LogContext): Omit<Entry, 'id'> | null {
 const isFor = (event: Event, seat: SeatId): boolean =>
   ('seat' in event && event.seat === seat) || (event.type === 'rescueTold' && event.whom === seat);
 
+const TEAM_HEALS: Result = { text: 'the team heals', good: true, healing: true };
+
+/** Six legamon that heal are one result. */
+function add({ results }: Entry, result: Result, event: Event): void {
+  const last = results.at(-1);
+  const again = event.type === 'befell' && event.what === 'heal' && last?.healing;
+  if (again) results.splice(-1, 1, TEAM_HEALS);
+  else results.push(result);
+}
+
 export function entriesOf(lines: readonly { id: number; event: Event }[], context: LogContext, seat: SeatId): Entry[] {
   const entries: Entry[] = [];
   let current: Entry | undefined;
@@ -127,7 +142,7 @@ export function entriesOf(lines: readonly { id: number; event: Event }[], contex
       const within = current && (event.type === 'heard' || event.type === 'remnant' || event.type === 'rescueTold');
       entries.push({ id, ...entry });
       if (!within) current = entries.at(-1);
-    } else if (result) current?.results.push(result);
+    } else if (result && current) add(current, result, event);
   }
   return entries.filter(({ text, results }) => text !== '' || results.length > 0);
 }

@@ -1,56 +1,54 @@
-// A scene on the trail: its telling, the help that would cost something, and the approaches with that help counted in.
+// A scene on the trail: its telling, and each approach with the help that would cost something.
 import {
+  type Asked,
   type Command,
   type ExpeditionView,
   ITEMS,
-  type ItemId,
   type Meeting as Met,
   type PlayerView,
   type Prospect,
 } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
-import { listOf, named } from '../../../../ui/text.ts';
+import { named } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { tellRescue } from '../../words/events/expedition.ts';
-import { TAG_NAMES } from '../../words/terms.ts';
-import { isSame, type Option, refusalOf } from '../legal.ts';
+import { isSame, type Option, optionsOf } from '../legal.ts';
 import type { UiState } from '../ui-state.ts';
-import { Offers } from './Offers.tsx';
+import { Offer, Offers } from './Offers.tsx';
 
-type Aid = 'lead' | ItemId;
-
-function aidsIn(suggestion: Command | null, prospects: Prospect[]): Aid[] {
-  if (suggestion?.type !== 'approachWith') return [];
-  const supply = suggestion.supply ? prospects[suggestion.index]?.aids.supply : null;
-  return [...(suggestion.lead ? (['lead'] as const) : []), ...(supply ? [supply] : [])];
+interface ApproachProps {
+  ui: UiState;
+  index: number;
+  prospect: Prospect;
+  /** The suggestion, if it is this approach. */
+  suggestion: Command | null;
 }
 
-function commandFor({ aids }: Prospect, index: number, wanted: Aid[]): Command {
-  const lead = aids.lead !== null && wanted.includes('lead');
-  const supply = aids.supply !== null && wanted.includes(aids.supply);
-  return lead || supply ? { type: 'approachWith', index, lead, supply } : { type: 'approach', index };
-}
-
-/** Each aid once, with the checks that it would help. */
-function aidsOffered(prospects: Prospect[]): { aid: Aid; label: string; terms: string }[] {
-  const helped = (fits: (prospect: Prospect) => unknown) =>
-    listOf([...new Set(prospects.flatMap((each) => (each.check && fits(each) ? TAG_NAMES[each.check.tag] : [])))]);
-  const lead = prospects.find(({ aids }) => aids.lead)?.aids.lead;
-  const supplies = [...new Set(prospects.flatMap(({ aids }) => aids.supply ?? []))];
-  const pitching = lead && {
-    aid: 'lead' as const,
-    label: `${named(lead.name)} pitches in`,
-    terms: `+1 ${helped(({ aids }) => aids.lead)}, risks ${lead.hp} hp`,
-  };
-  return [
-    ...(pitching ? [pitching] : []),
-    ...supplies.map((aid) => ({
-      aid,
-      label: `Use up ${ITEMS[aid].name}`,
-      terms: `+1 ${helped(({ aids }) => aids.supply === aid)}`,
-    })),
-  ];
+function Approach({ ui, index, prospect: { label, aids }, suggestion }: ApproachProps) {
+  const [picked, pick] = useState<Asked | null>(null);
+  const asked = picked ?? (suggestion?.type === 'approachWith' ? suggestion : { lead: false, supply: false });
+  const [lead, supply] = [asked.lead && aids.lead !== null, asked.supply && aids.supply !== null];
+  const command: Command = lead || supply ? { type: 'approachWith', index, lead, supply } : { type: 'approach', index };
+  const aid = (which: keyof Asked, name: string, terms: string) => (
+    <label>
+      <input type="checkbox" checked={asked[which]} onChange={() => pick({ lead, supply, [which]: !asked[which] })} />
+      <span>
+        <b>{name}</b> {terms}
+      </span>
+    </label>
+  );
+  return (
+    <>
+      <Offer ui={ui} command={command} suggested={suggestion !== null && isSame(command, suggestion)} />
+      {(aids.lead || aids.supply) && (
+        <fieldset class="aids" aria-label={`Help with: ${label}`}>
+          {aids.lead && aid('lead', `${named(aids.lead.name)} pitches in`, `+1, risks ${aids.lead.hp} hp`)}
+          {aids.supply && aid('supply', `Use up ${ITEMS[aids.supply].name}`, '+1')}
+        </fieldset>
+      )}
+    </>
+  );
 }
 
 interface MeetingProps {
@@ -67,14 +65,13 @@ export function Meeting({ ui, playerView: { open, seat }, expedition, meeting, o
   const { campaign } = ui;
   const { prospects, look } = meeting;
   const { goal, threat } = expedition;
-  const [picked, pick] = useState<Aid[] | null>(null);
-  const wanted = picked ?? aidsIn(suggestion, prospects);
-  const approaches = prospects.map((prospect, index) => {
-    const command = commandFor(prospect, index, wanted);
-    return { command, shut: refusalOf(campaign.choices, command) };
-  });
-  const options = [...approaches, ...others];
-  const aids = aidsOffered(prospects.filter((_, index) => !approaches[index]?.shut));
+  const advised = suggestion?.type === 'approach' || suggestion?.type === 'approachWith' ? suggestion.index : null;
+  const approaches = optionsOf(campaign.choices, 'approach');
+  const indexes = approaches
+    .flatMap(({ command, shut }) => (shut ? [] : command.index))
+    .sort((a, b) => Number(b === advised) - Number(a === advised));
+  const otherwise = advised === null ? suggestion : null;
+  const rest = [...others, ...approaches.filter(({ shut }) => shut)];
   const beacon = meeting.kind === 'rescue' && goal.kind === 'rescue' ? open.beacons[goal.beacon] : null;
   const stranded = { seat, whom: beacon?.seat ?? null, name: beacon?.name ?? 'somebody' };
   return (
@@ -89,27 +86,16 @@ export function Meeting({ ui, playerView: { open, seat }, expedition, meeting, o
       {beacon === undefined && (
         <p class="warning">Another trainer has got them out first. Any choice takes you home.</p>
       )}
-      {aids.length > 0 && (
-        <fieldset class="aids" aria-label="Help that has a price">
-          {aids.map(({ aid, label, terms }) => (
-            <label key={aid}>
-              <input
-                type="checkbox"
-                checked={wanted.includes(aid)}
-                onChange={() => pick(wanted.includes(aid) ? wanted.filter((each) => each !== aid) : [...wanted, aid])}
-              />
-              <span>
-                <b>{label}</b> {terms}
-              </span>
-            </label>
-          ))}
-        </fieldset>
-      )}
-      <Offers
-        ui={ui}
-        options={options}
-        suggestion={suggestion && options.some(({ command }) => isSame(command, suggestion)) ? suggestion : null}
-      />
+      {otherwise && <Offer ui={ui} command={otherwise} suggested />}
+      {indexes.map((index) => {
+        const prospect = prospects[index];
+        return (
+          prospect && (
+            <Approach key={index} {...{ ui, index, prospect }} suggestion={index === advised ? suggestion : null} />
+          )
+        );
+      })}
+      <Offers ui={ui} options={rest.filter(({ command }) => !(otherwise && isSame(command, otherwise)))} />
     </>
   );
 }

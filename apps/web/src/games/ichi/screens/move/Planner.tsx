@@ -1,5 +1,5 @@
 // Before an expedition: what is known of it, what is missing for it, and the way to put that right.
-import { ITEMS, type PlayerView, planFor, type SetOutCommand } from '@monster-trainer/engine/ichi';
+import { ITEMS, type PlayerView, planFor, type SetOutCommand, type Warning } from '@monster-trainer/engine/ichi';
 import { useCoach } from '../../../../table/coach/coach.ts';
 import { ShutList } from '../../../../table/play/offers.tsx';
 import { count, listOf } from '../../../../ui/text.ts';
@@ -11,6 +11,8 @@ import { Facts, Kit, Outlook } from './Outlook.tsx';
 import { RoutineForm } from './RoutineForm.tsx';
 import { Skills } from './Skills.tsx';
 import { suppliesFor } from './supplies.ts';
+
+const DAILY: Warning[] = ['food', 'fire', 'hurt'];
 
 export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: PlayerView; setOut: SetOutCommand }) {
   const { campaign } = ui;
@@ -28,31 +30,47 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
   const lacking = supplies.lacking.map((item) => ITEMS[item].name);
   const shut = whyNot(campaign, setOut);
   const waiting = campaign.sending;
+  const bill = `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`;
+  const stockUp = async () => (await Promise.all(commands.map(campaign.play))).every(Boolean);
+  // Nobody weighs up a few days' food, so it is bought on the way out. A Tent or a Rope is a decision.
+  const topUp =
+    commands.length > 0 && !shut && lacking.length === 0 && plan.warnings.every((warning) => DAILY.includes(warning));
+  // The coach's choice is always the first button.
+  const goldSetsOut = coach && (topUp || commands.length === 0);
+  const skills = <Skills ui={ui} playerView={playerView} skills={plan.skills} />;
+  const { gains } = wordCommand(setOut, campaign);
   return (
     <>
       <Facts playerView={playerView} setOut={setOut} plan={plan} />
-      <Kit plan={plan} />
-      {commands.length > 0 && (
+      {!topUp && <Kit plan={plan} />}
+      {commands.length > 0 && !topUp && (
         <OfferButton
           wording={{
             label: supplies.cost > 0 ? 'Buy what is missing' : 'Get ready',
             picture: { glyph: 'pack' },
-            notes: [
-              `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`,
-            ],
+            notes: [bill],
           }}
           suggested={coach}
           waiting={waiting}
-          onChoose={() => Promise.all(commands.map(campaign.play))}
+          onChoose={stockUp}
         />
       )}
-      <Skills ui={ui} playerView={playerView} skills={plan.skills} />
+      {!goldSetsOut && skills}
+      {topUp && (
+        <OfferButton
+          wording={{ label: 'Stock up and set out', picture: { icon: 'travel' }, notes: [bill], gains }}
+          suggested={coach}
+          irreversible
+          waiting={waiting}
+          onChoose={async () => (await stockUp()) && campaign.play(setOut)}
+        />
+      )}
       {!shut && (
         <OfferButton
           wording={{
-            label: 'Set out',
+            label: topUp ? 'Set out without them' : 'Set out',
             picture: { icon: 'travel' },
-            gains: wordCommand(setOut, campaign).gains,
+            gains,
             risks: plan.warnings.length > 0 ? [count(plan.warnings.length, 'warning')] : [],
           }}
           suggested={coach && commands.length === 0}
@@ -61,6 +79,8 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
           onChoose={() => campaign.play(setOut)}
         />
       )}
+      {goldSetsOut && skills}
+      {topUp && <Kit plan={plan} />}
       <ShutList
         shut={[
           ...(shut ? [{ label: 'Set out', reason: shut }] : []),

@@ -151,9 +151,12 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
     ...DECISIONS.flatMap((type) => optionsOf(choices, type)),
     ...TOOLS.flatMap((type) => optionsOf(choices, type)).filter(({ shut }) => shut?.code !== 'needsThing'),
   ];
+  const facts = <Day playerView={playerView} expedition={expedition} />;
+  // The stage's sign has the day and the weather, and a phone has little room above the first choice.
+  const factsLast = leg.at === 'sighting' || (leg.at === 'meeting' && !expedition.threat);
   return (
     <>
-      <Day playerView={playerView} expedition={expedition} />
+      {!factsLast && facts}
       {(leg.at === 'camp' || leg.at === 'crossroads') && (
         <Stakes ui={ui} playerView={playerView} expedition={expedition} />
       )}
@@ -176,6 +179,7 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
       ) : (
         <Offers ui={ui} options={options} suggestion={suggestion} />
       )}
+      {factsLast && facts}
       {expedition.goal.kind !== 'call' && <RoutineForm campaign={ui.campaign} routine={playerView.trainer.routine} />}
     </>
   );

@@ -29,7 +29,7 @@ const SETTINGS: Record<Meeting['kind'], Trailside> = {
   bandits: 'obstacle',
   character: 'wagon',
   threat: 'trap',
-  rescue: 'fire',
+  rescue: 'bedroll',
   story: 'wagon',
 };
 

@@ -1,5 +1,6 @@
 // The major actions, in the order of the month's menu. All but the gym are expeditions.
 import {
+  BADGE_MONEY,
   CHARTING_MONEY,
   checkFor,
   type Place,
@@ -63,7 +64,10 @@ export const MAJOR_ACTIONS = {
       return {
         label: `Travel to ${placeName(open, farEnd(campaign, command.route))}`,
         picture: { icon: 'travel' },
-        notes: lengthOf(command, campaign).map((days) => `${routeName(open, command.route)}, ${days}`),
+        notes: [
+          ...lengthOf(command, campaign).map((days) => `${routeName(open, command.route)}, ${days}`),
+          ...oddsOf(command, campaign),
+        ],
         gains:
           charted === null || charted === open.month
             ? [`${RANK.charting} Rank for charting`, wordMoney(CHARTING_MONEY)]
@@ -87,7 +91,7 @@ export const MAJOR_ACTIONS = {
     button: (command, campaign) => ({
       label: `Explore ${placeName(campaign.open, command.ruin)}`,
       picture: { glyph: 'ruins' },
-      notes: lengthOf(command, campaign, 'depth'),
+      notes: [...lengthOf(command, campaign, 'depth'), ...oddsOf(command, campaign)],
       gains: commissionsFor(command.ruin, campaign),
     }),
     marks: ({ ruin }) => markAt(ruin),
@@ -104,7 +108,7 @@ export const MAJOR_ACTIONS = {
     button: (_, { open, trainer }) => ({
       label: `Challenge ${(trainer && open.region.settlements[trainer.place]?.gym?.leader) ?? 'the gym'}`,
       picture: { glyph: 'gymBadge' },
-      gains: [`${RANK.badge} Rank`, `${XP.badge} XP each`],
+      gains: [`${RANK.badge} Rank`, wordMoney(BADGE_MONEY), `${XP.badge} XP each`],
     }),
     hint: 'Your team looks a match for the leader, and a badge is the largest prize in Rank.',
     press: 'irreversible',

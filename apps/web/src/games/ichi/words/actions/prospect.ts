@@ -82,6 +82,9 @@ export function wordProspect({ label, needs, check, aids, pass, fail }: Prospect
     notes: [
       ...(needs ? wordNeed(needs) : []),
       ...(asked.supply && aids.supply ? [`Uses up ${ITEMS[aids.supply].name}`] : []),
+      ...(pass.some((stake) => stake.is === 'battle' && stake.foe === 'trainer')
+        ? ['A win brings XP and prize money']
+        : []),
       ...noted('Either way:', sure),
       ...noted('Even if it works:', check ? only(pass, true) : []),
       ...noted('Even if it fails:', only(fail, false)),
