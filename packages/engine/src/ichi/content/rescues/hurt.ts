@@ -94,6 +94,101 @@ export const HURT_RESCUES = [
     ),
   ),
   rescue(
+    'fainted',
+    'Steady Work',
+    '{stranded} collapsed in a cornfield, and has been propped on a pole by a farmer who did not look closely. {rescuer} notices the eyes.',
+    check(
+      'charm',
+      'Speak to the farmer',
+      [
+        'He says that it is the best that he ever had. {rescuer} gets {stranded} down, and a week’s wages.',
+        'overcome',
+        money(150),
+      ],
+      ['He wants a week’s notice. {rescuer} has to buy {stranded} out.', money(-100)],
+    ),
+    check(
+      'climb',
+      'Get them down quietly',
+      ['{rescuer} unhooks {stranded}, whose arms come down by Thursday.', 'overcome'],
+      ['The pole snaps. {stranded} lands softly, on {rescuer}.', 'injury'],
+    ),
+  ),
+  rescue(
+    'fainted',
+    'Too Much Help',
+    'Wild Halloos have found {stranded}, and have been bringing seeds. {rescuer} finds a mound, with a nose.',
+    check(
+      'dig',
+      'Dig carefully',
+      ['{rescuer} unpacks {stranded} and the team, and may keep a bag of the filling.', 'overcome', item('kebble', 2)],
+      ['{rescuer} gets {stranded} out, and the donors come to ask where their winter has gone.', battle('angry')],
+    ),
+    check(
+      'lore',
+      'Give the call for “all better”',
+      ['Four hundred of them take it all back in a minute, and leave {stranded} to {rescuer}.', 'overcome'],
+      ['That was “here is another”. {stranded} has to dig {rescuer} out, and one thing is never found.', 'loseItem'],
+    ),
+  ),
+  rescue(
+    'fainted',
+    'Adrift',
+    '{stranded} put the team on a log, to float them home. {rescuer} finds the log going round and round a pool, on its third day.',
+    check(
+      'swim',
+      'Go in and push',
+      [
+        '{rescuer} breaks the circle. {stranded} walks ashore, bearing steadily left, and both teams cheer.',
+        'overcome',
+        'bond',
+      ],
+      ['{rescuer} and {stranded} go round together until it rains. The pack gets off earlier.', 'loseItem'],
+    ),
+    check(
+      'track',
+      'See where the driftwood ends up',
+      [
+        '{rescuer} is waiting on the right sandbank when {stranded} is delivered, along with a lost block.',
+        'overcome',
+        item('legablock'),
+      ],
+      ['{rescuer} is standing exactly where the log comes in. {stranded} says sorry.', 'injury'],
+    ),
+    calling('wind', 'Raise a breeze', '{stranded} holds up a shirt, and {rescuer} takes the line at the jetty.'),
+  ),
+  rescue(
+    'fainted',
+    'The Last Biscuit',
+    '{stranded} has been dividing it among the team since Sunday, and has had none. {rescuer} arrives in time for the crumb.',
+    check(
+      'forage',
+      'Find a dinner, fast',
+      [
+        '{rescuer} is back with a hatful. {stranded} still serves the team first, and every legamon there sees it.',
+        'overcome',
+        'bond',
+      ],
+      ['{rescuer} finds nothing, and opens the pack instead. {stranded} eats something that was not food.', 'loseItem'],
+    ),
+    check(
+      'heal',
+      'Start them on broth, by the spoon',
+      [
+        '{stranded} is on solids by dusk, and tells {rescuer} everything that one thinks of while starving.',
+        'overcome',
+        'rumour',
+      ],
+      ['{stranded} takes the spoon, and some of {rescuer}.', 'injury'],
+    ),
+    spending(
+      'kebble',
+      'Open the Kebble',
+      '{stranded} says that it is the finest thing ever cooked, and asks {rescuer} for the recipe.',
+      'overcome',
+    ),
+  ),
+  rescue(
     'injuries',
     'Only a Scratch',
     '{stranded} tells {rescuer} that the beacon went off by accident, and that lying here is a choice.',

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { blanksIn, resultsOf } from '../encounters/stakes.fixture.ts';
 import { RESCUES } from './index.ts';
 
-test.each(['pit', 'bandits', 'fainted', 'injuries'])('there are four rescues for the cause %s', (cause) => {
+test.each(['pit', 'bandits', 'fainted', 'injuries'])('there are four rescues or more for the cause %s', (cause) => {
   expect(RESCUES.filter((rescue) => rescue.cause === cause).length).toBeGreaterThanOrEqual(4);
 });
 

@@ -184,4 +184,53 @@ export const TRAPPED_RESCUES = [
       ['{rescuer} frees {stranded}, and the stove pipe, and all the pans.', battle('bandits')],
     ),
   ),
+  rescue(
+    'bandits',
+    'Promoted',
+    '{rescuer} creeps up on the hideout, and finds that {stranded} has been elected chief, and is not allowed to resign.',
+    check(
+      'run',
+      'Be a stagecoach, going by',
+      ['The gang turns out, with {stranded} leading. {stranded} and {rescuer} just keep going.', 'overcome'],
+      ['They are proud to follow {stranded} anywhere, and {rescuer} has a stitch.', battle('bandits')],
+    ),
+    check(
+      'sneak',
+      'Stuff the ballot box',
+      [
+        'The cook wins by two hundred votes. {stranded} retires on a pension, and hands it to {rescuer}.',
+        'overcome',
+        money(200),
+      ],
+      ['{stranded} is out, and {rescuer} is treasurer, and must make up the books before leaving.', money(-150)],
+    ),
+  ),
+  rescue(
+    'bandits',
+    'Tied to the Rails',
+    'The gang has done it properly, and gone to lunch. {stranded} would like {rescuer} to know that the rails are humming.',
+    check(
+      'mend',
+      'Throw the points',
+      [
+        'The train goes up the siding and through the gang’s lunch. {rescuer} unties {stranded} at leisure, and keeps the rope.',
+        'overcome',
+        item('rope'),
+      ],
+      ['The lever comes off. {rescuer} drags {stranded} clear, sleeper and all, and feels something go.', 'injury'],
+    ),
+    check(
+      'camp',
+      'Light a signal fire',
+      [
+        'It stops with a yard to spare. The passengers get up a purse for {rescuer}, and step over {stranded}.',
+        'overcome',
+        money(150),
+      ],
+      [
+        'It stops for the fire, and the bridge that has caught. {stranded} is safe, and {rescuer} is billed.',
+        money(-200),
+      ],
+    ),
+  ),
 ];
