@@ -14,7 +14,10 @@ export interface FolkBonus {
   name: string;
 }
 
-type Helped = Pick<Trainer, 'team' | 'knows'> & { folk: Pick<Folk, 'tricks'> };
+export type Helped = Pick<Trainer, 'team'> & {
+  knows?: Pick<Trainer['knows'], 'characters'>;
+  folk?: Pick<Folk, 'tricks'>;
+};
 
 /** A trick stands in for a relevant move, and two friends who teach the same thing count once. */
 export function folkBonuses(
@@ -24,9 +27,9 @@ export function folkBonuses(
   hasMove: boolean,
 ): FolkBonus[] {
   const bonuses: FolkBonus[] = [];
-  const tricks = hasMove ? [] : team.filter(isAble).flatMap(({ id }) => folk.tricks[id] ?? []);
+  const tricks = hasMove ? [] : team.filter(isAble).flatMap(({ id }) => folk?.tricks[id] ?? []);
   const trick = tricks.find((each) => each.tag === tag);
-  const friend = Object.values(knows.characters).find((each) => each.friend && each.teaches === tag);
+  const friend = Object.values(knows?.characters ?? {}).find((each) => each.friend && each.teaches === tag);
   if (trick) bonuses.push({ why: 'move', amount: 1, name: trick.name });
   if (helper && hasPerk(helper, 'sure'))
     bonuses.push({ why: 'bond', amount: SURE_BONUS, name: `${helper.name}’s Bond` });

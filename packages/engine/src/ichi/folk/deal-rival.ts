@@ -4,8 +4,8 @@ import { firstOf } from '../../core/lists.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Campaign } from '../campaign.ts';
 import { type Almanac, entryOf, type SpeciesId } from '../content/almanac.ts';
+import { fill } from '../expedition/blanks.ts';
 import type { Move } from '../move.ts';
-import { filled } from './blanks.ts';
 import { deedsOf } from './rival.ts';
 
 /**
@@ -75,7 +75,7 @@ export function dealRival(move: Move, seat: SeatId): void {
   };
   const nameOf = (id: SpeciesId) => entryOf(almanac.species, id).name;
   const { greeting } = entryOf(lore.folk.temperaments, person.temperament);
-  const line = filled(greeting, { yours: nameOf(yours), theirs: nameOf(starter) });
+  const line = fill(greeting, { yours: nameOf(yours), theirs: nameOf(starter) });
   move.tell('all', { type: 'rivalMet', seat, name: person.name, starter });
   move.tell([seat], { type: 'rivalSpoke', seat, name: person.name, line });
 }

@@ -3,11 +3,10 @@ import { rollOn } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { entryOf, type Species } from '../content/almanac.ts';
 import type { Pastime } from '../content/folk/types.ts';
-import type { Result } from '../content/lore.ts';
+import { fillScene } from '../expedition/blanks.ts';
 import type { Legamon } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
-import { filled } from './blanks.ts';
 import type { Trick } from './folk.ts';
 import { openVisit } from './visit.ts';
 
@@ -39,18 +38,8 @@ export function beginPastime(move: Move, seat: SeatId, legamon: Legamon): void {
   if (id === undefined) return;
   const { folk } = move.trainer(seat);
   folk.pastimes = [...folk.pastimes.filter((other) => other !== id), id];
-  const { title, text, approaches } = entryOf(move.before.lore.folk.pastimes, id);
-  const named = (words: string) => filled(words, { name: legamon.name });
-  const told = (result: Result): Result => ({ ...result, text: named(result.text) });
-  openVisit(move, seat, { is: 'legamon', id: legamon.id }, '', {
-    title,
-    text: named(text),
-    approaches: approaches.map(({ success, failure, ...approach }) => ({
-      ...approach,
-      success: told(success),
-      ...(failure && { failure: told(failure) }),
-    })),
-  });
+  const scene = fillScene(entryOf(move.before.lore.folk.pastimes, id), { name: legamon.name });
+  openVisit(move, seat, { is: 'legamon', id: legamon.id }, '', scene);
 }
 
 /** The trick that a new one would take the place of: one of the same kind, or else the oldest if there is no room. */

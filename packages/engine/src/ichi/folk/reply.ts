@@ -2,11 +2,11 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Trainer } from '../campaign.ts';
 import { type Check, type Checker, checkFor } from '../check.ts';
-import type { Refusal } from '../commands.ts';
 import { type Almanac, entryOf } from '../content/almanac.ts';
-import type { Need } from '../content/lore.ts';
+import { findManual } from '../expedition/finds.ts';
+import { unmet } from '../expedition/needs.ts';
 import { stock } from '../inventory.ts';
-import { isAble, type Legamon, leadOf } from '../legamon.ts';
+import { type Legamon, leadOf } from '../legamon.ts';
 import { tellRumour } from '../month/rumour.ts';
 import type { Move, Rule } from '../move.ts';
 import { gain, payMoney } from '../rewards.ts';
@@ -14,7 +14,6 @@ import { inTown, type PlayerView } from '../view-types.ts';
 import { makeFriend, remember } from './acquaintance.ts';
 import { raiseBond } from './change-bond.ts';
 import type { Company, FolkDeed, Reply, TownEffect, VisitView } from './folk.ts';
-import { giveManual } from './gifts.ts';
 import { teachTrick } from './pastime.ts';
 import { part, rivalOf } from './rival.ts';
 import { fightRival } from './rival-match.ts';
@@ -33,21 +32,6 @@ function canAttend(playerView: PlayerView, { company }: VisitView): boolean {
   const { open, trainer } = playerView;
   if (open.phase !== 'month' || open.closing || !legamonIn(trainer, company)) return false;
   return trainer.plight ? company.is === 'legamon' : inTown(playerView) && !trainer.done;
-}
-
-function unmet({ open, trainer }: PlayerView, need: Need): Refusal | null {
-  switch (need.is) {
-    case 'money':
-      return trainer.money < need.amount ? { code: 'needsMoney', money: need.amount } : null;
-    case 'item':
-      return need.item in trainer.pack ? null : { code: 'needsThing', thing: need.item };
-    case 'type': {
-      const types = trainer.team.filter(isAble).flatMap(({ species }) => entryOf(open.almanac.species, species).types);
-      return types.includes(need.type) ? null : { code: 'needsType' };
-    }
-    default:
-      return { code: 'notNow' };
-  }
 }
 
 interface Occasion {
@@ -85,7 +69,7 @@ function takeEffect(occasion: Occasion, effect: TownEffect): unknown {
     case 'rumour':
       return tellRumour(move, seat);
     case 'manual':
-      return giveManual(move, seat);
+      return findManual({ move, seat });
     case 'money':
       return payMoney(move, seat, effect.amount, 'visit');
     case 'item':

@@ -2,10 +2,10 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Battle } from '../battle/battle.ts';
 import { startBattle } from '../battle/start.ts';
+import { findManual } from '../expedition/finds.ts';
 import type { Move } from '../move.ts';
 import { landAt } from '../setup/land.ts';
 import { restFully } from '../town/clinic.ts';
-import { giveManual } from './gifts.ts';
 import { fieldRival, keepScore, rivalOf } from './rival.ts';
 
 export function fightRival(move: Move, seat: SeatId, odds: boolean): void {
@@ -28,5 +28,5 @@ export function afterRivalMatch(move: Move, seat: SeatId, { id, result }: Battle
   rival.last = null;
   restFully(move.trainer(seat));
   if (result?.winner) keepScore(move, seat, result.winner === 'home' ? 'won' : 'lost', 'town');
-  if (result?.winner === 'home' && match.odds) giveManual(move, seat);
+  if (result?.winner === 'home' && match.odds) findManual({ move, seat });
 }

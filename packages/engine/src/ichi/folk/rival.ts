@@ -5,10 +5,10 @@ import { QUALIFYING_RANK, type Trainer } from '../campaign.ts';
 import { type Almanac, entryOf, STATS } from '../content/almanac.ts';
 import { DEEDS, type Deed, type Parting, type Temperament } from '../content/folk/types.ts';
 import type { Approach, Effect } from '../content/lore.ts';
+import { fill } from '../expedition/blanks.ts';
 import { fullRest, type Legamon } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import { hatch } from '../team/hatch.ts';
-import { filled } from './blanks.ts';
 import type { FolkDeed, Rival } from './folk.ts';
 import { rivalLineUp } from './rival-team.ts';
 import { openVisit } from './visit.ts';
@@ -51,7 +51,7 @@ function catchUp(move: Move, trainer: Trainer, rival: Rival): string[] {
   if (!news) return [];
   const place = entryOf(region.settlements, trainer.badges.at(-1) ?? trainer.home).name;
   const line = inTurn(temperamentOf(move, rival).heard[news], done[news]);
-  return [filled(line, { place, yours: mostEvolved(almanac, trainer).name })];
+  return [fill(line, { place, yours: mostEvolved(almanac, trainer).name })];
 }
 
 const doing = (label: string, text: string, deed: FolkDeed, ...effects: Effect[]): Approach => ({

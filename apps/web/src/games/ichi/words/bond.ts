@@ -1,13 +1,16 @@
-// The perks of Bond, in words.
+// The perks of Bond and of friendship, in words.
 import {
   evolutionRisks,
+  FRIEND_BONUS,
   GRIT_BONUS,
   type Legamon,
   type Perk,
   SURE_BONUS,
   stagesBetween,
+  type Tag,
 } from '@monster-trainer/engine/ichi';
 import { listOf, percent } from '../../../ui/text.ts';
+import { TAG_NAMES } from './terms.ts';
 
 export const PERKS: Record<Perk, { name: string; does: string }> = {
   grit: { name: 'Grit', does: `+${GRIT_BONUS} damage while it has half its hp or less.` },
@@ -32,3 +35,6 @@ export function wordEvolutionCost(legamon: Legamon, badges: number): string {
     .map(({ perk, chance }) => PERKS[perk].name + (chance < 1 ? ` (${percent(chance)})` : ''));
   return lost.length > 0 ? `${left}, and it loses ${listOf(lost)}` : `${left}, and no perk is lost`;
 }
+
+export const wordFriendship = (teaches?: Tag | null): string =>
+  teaches ? `a friend: +${FRIEND_BONUS} ${TAG_NAMES[teaches]} for good` : 'a friend';

@@ -1,4 +1,5 @@
 // The cattle barons and iron tycoons, who pay to have the ruins dug.
+import { after, afterFailing } from '../folk/shorthand.ts';
 import type { Character } from '../lore.ts';
 import { battle, calling, check, item, money, paying, scene, simply, spending } from '../scene.ts';
 
@@ -9,6 +10,7 @@ export const MAGNATES: Character[] = [
     look: 401,
     about: 'Came out with one Dogie and now owns the horizon. Has not been contradicted since.',
     line: 'There is something under my grass that I did not put there. Go and see what.',
+    teaches: 'track',
     scenes: [
       scene(
         'Trespass',
@@ -50,6 +52,32 @@ export const MAGNATES: Character[] = [
         simply('Be the first one through', 'It cuts off a whole day.', 'shortcut'),
       ),
     ],
+    memories: [
+      after(
+        'Ask what she has lost',
+        'She followed the tracks that you showed her, and has been following them most days since.',
+        simply(
+          'Call the cow as you heard her do',
+          'It gets up by itself, to see who else knows that name. She asks you never to repeat it.',
+          'friend',
+        ),
+      ),
+      afterFailing('Ask what she has lost', 'She will remit your fine, she says, if you are quick.'),
+      after('Apologise and move along', 'For once she does not tell you whose land it is.'),
+      after('Dig them out', 'You have had your one “Gus”, she reminds you, but she is nearly smiling.'),
+      afterFailing(
+        'Dig them out',
+        'You stayed until dawn, however uselessly, and she has had you taken off the list of trespassers.',
+        simply(
+          'Hold the wire for her',
+          'She says that you are better at standing still. It is meant warmly.',
+          'friend',
+        ),
+      ),
+      after('Haul with your Rope', 'She has not forgotten that she owes you a rope, and dislikes it.'),
+      after('Go for her foreman', 'She understands that you saw nothing, and you are not seeing this.'),
+      after('Call the cow as you heard her do', 'She gives you a look, in case you were going to say the name.'),
+    ],
   },
   {
     name: 'Colonel Lucius Bray',
@@ -57,6 +85,7 @@ export const MAGNATES: Character[] = [
     look: 402,
     about: 'Owns sixty thousand head and was never in any army. Collects antiquities by the ton.',
     line: 'I want the oldest thing in that hole, and I want it by the time my guests arrive.',
+    teaches: 'lore',
     scenes: [
       scene(
         'The Collector',
@@ -92,6 +121,32 @@ export const MAGNATES: Character[] = [
         simply('Share his lunch', 'He still travels with a cook.', 'heal'),
       ),
     ],
+    memories: [
+      after(
+        'Tell him what it is',
+        'After what you said about the kettle, he sent for an expert.',
+        simply(
+          'Tell him that it is a very good kettle',
+          'It is the first true thing that anybody has said of his collection. He pours you a cup.',
+          'friend',
+        ),
+      ),
+      afterFailing('Tell him what it is', 'He owes you an apology about the kettle, and so does his driver.'),
+      after('Admire it', 'You admired it, he says bitterly. Everybody did.'),
+      after(
+        'Ask why he started',
+        'You asked why he started, and so he has started again.',
+        simply(
+          'Ask to see the place where he found the bead',
+          'It is this one. He shows you the way that he came, aged six, which is much the quickest.',
+          'shortcut',
+          'rumour',
+        ),
+      ),
+      afterFailing('Ask why he started', 'Telling you about the war, he noticed that he was bored too.'),
+      after('Leave him to it', 'You left him with his tea, and he seems to have come to some decision over it.'),
+      after('Tell him that it is a very good kettle', 'He has sold all but your kettle.'),
+    ],
   },
   {
     name: 'Cornelia Stroud',
@@ -99,6 +154,7 @@ export const MAGNATES: Character[] = [
     look: 403,
     about: 'Builds railways with a ruler, and regards mountains as a clerical error.',
     line: 'That ruin is in the way of my line. Find out what it is before I have it filled.',
+    teaches: 'mend',
     scenes: [
       scene(
         'The Straight Line',
@@ -144,6 +200,31 @@ export const MAGNATES: Character[] = [
         simply('Look with her', '“Yes,” she says at last. “I see.”'),
       ),
     ],
+    memories: [
+      after(
+        'Carry her pole to the top',
+        'She notes that your figures were right, so it must be the hill that is wrong.',
+      ),
+      afterFailing('Carry her pole to the top', 'It gave way just where you did, she observes.'),
+      after(
+        'Mention the burrows',
+        'You did mention the burrows. She has found the place in her notebook.',
+        simply(
+          'Do not say that you told her so',
+          'She waits, and times it. At five minutes she offers you her hand and the Halloos their bend.',
+          'friend',
+        ),
+      ),
+      after(
+        'Open negotiations',
+        'She has named your bend after you, on the drawings.',
+        simply('Show your pass, as its negotiator', 'There is no such pass. She writes one.', 'shortcut', money(100)),
+      ),
+      afterFailing('Open negotiations', 'She gave in soon after meeting their champion, as you did.'),
+      after('Have your legamon interpret', 'She has you in her book still, under Liabilities.'),
+      after('Say nothing, audibly', 'She could go on hearing it for weeks, she says, and in the end she went round.'),
+      after('Do not say that you told her so', 'You have still not said it, and she has stopped timing you.'),
+    ],
   },
   {
     name: 'Ezekiel Flint',
@@ -151,6 +232,7 @@ export const MAGNATES: Character[] = [
     look: 404,
     about: 'Went down the pit at nine and owned it at thirty. Has not been underground since.',
     line: 'There is a metal down there that my furnaces cannot melt. I would go myself, but I am busy.',
+    teaches: 'dig',
     scenes: [
       scene(
         'At the Pithead',
@@ -192,6 +274,42 @@ export const MAGNATES: Character[] = [
         ),
         simply('Hold his coat', 'Eleven steps. He tells you something that the board does not know.', 'rumour'),
       ),
+    ],
+    memories: [
+      after(
+        'Fetch it',
+        'You saw his hands that day, and never spoke of it, so he may as well tell you why.',
+        simply(
+          'Ask to hear the watch',
+          'It was all that he could hear, those three days. He lets you hold it until he sleeps.',
+          'friend',
+        ),
+      ),
+      afterFailing('Fetch it', 'He saw you go down with that ladder, and has not slept properly since.'),
+      after(
+        'Say that he could get it himself',
+        'You said that he could get it himself. He would like to explain why not.',
+      ),
+      after(
+        'Sit up with him',
+        'He is down to the one lamp that you left him.',
+        simply(
+          'Take his arm, and count for him',
+          'At nineteen, something grey puts its head in the bag. He cannot speak, and pays you instead.',
+          'bond',
+          money(250),
+        ),
+      ),
+      afterFailing(
+        'Sit up with him',
+        'After you upset the lamp he was in the dark for a whole minute, and it has set him thinking.',
+      ),
+      after('Give him your Flashlight', 'He has your Flashlight on a chain.'),
+      after(
+        'Bid him good night',
+        'Nobody had wished him a good night in years, he says, and he has been trying to have one.',
+      ),
+      after('Ask to hear the watch', 'He has left the watch at home, and wanted you to know.'),
     ],
   },
 ];

@@ -1,4 +1,5 @@
 // The rangers, who come for stuck trainers when nobody else does.
+import { after, afterFailing } from '../folk/shorthand.ts';
 import type { Character } from '../lore.ts';
 import { battle, check, hurt, item, scene, simply, spending, using } from '../scene.ts';
 
@@ -9,6 +10,7 @@ export const RANGERS: Character[] = [
     look: 411,
     about: 'Has carried two hundred people out of the wild, and remembers what each forgot to pack.',
     line: 'Two hundred and one. Put your arm round my neck, and do not explain.',
+    teaches: 'camp',
     scenes: [
       scene(
         'Kit Inspection',
@@ -47,6 +49,30 @@ export const RANGERS: Character[] = [
         simply('Ask to see inside her pack', 'She supposes that she had that coming.', 'rumour'),
       ),
     ],
+    memories: [
+      after(
+        'Show her a proper outfit',
+        'She has been holding you up to other people as an example, and would value your eye.',
+        simply(
+          'Ask what the boy had packed',
+          'Oilskins, she says, and a book on knots. Then she says, “Oh,” and looks towards the sea.',
+          'friend',
+        ),
+      ),
+      after('Take the lecture', 'She asks if you have still got the matches, and for once does not wait to check.'),
+      after('Search with her', 'She wrote to every port after you found that note.'),
+      afterFailing(
+        'Search with her',
+        'She has not forgotten that you stayed and looked.',
+        simply(
+          'Carry her, for a change',
+          'She says that you are doing it wrong, and then that it makes you number one.',
+          'friend',
+        ),
+      ),
+      after('Leave her to it', 'She went on looking after you left, and says that she was quite right to.'),
+      after('Ask what the boy had packed', 'You were right about the oilskins.'),
+    ],
   },
   {
     name: 'Ranger Tom Quill',
@@ -54,6 +80,7 @@ export const RANGERS: Character[] = [
     look: 412,
     about: 'The newest ranger in the service. His badge is very clean.',
     line: 'I found you! I mean, remain calm. I actually found you!',
+    teaches: 'swim',
     scenes: [
       scene(
         'Routine Patrol',
@@ -98,6 +125,39 @@ export const RANGERS: Character[] = [
         simply('Ask him the way', 'He has waited so long for somebody to ask.', 'shortcut'),
       ),
     ],
+    memories: [
+      after(
+        'Turn his map the right way up',
+        'He has held the map your way ever since, and it has brought him here.',
+        simply(
+          'Ask him, as a map reader, for the ford',
+          'He finds it, and walks ashore along it, explaining.',
+          'friend',
+        ),
+      ),
+      afterFailing('Turn his map the right way up', 'He hails you as a fellow sufferer.'),
+      after('Point towards town', 'He went where you pointed, and kept going.'),
+      after(
+        'Get into trouble near him',
+        'You were his first rescue, and he asks if you are keeping out of rivers.',
+        simply(
+          'Say that you owe him your life',
+          'He says that it was nothing, and insists on seeing you to the next ridge.',
+          'shortcut',
+          'heal',
+        ),
+      ),
+      afterFailing('Get into trouble near him', 'He has had swimming lessons since your day with the log.'),
+      after('Throw him a line', 'He carries a rope like yours now.'),
+      after(
+        'Tell him that it is only knee deep',
+        'His resignation was refused, and he has been proving you wrong ever since.',
+      ),
+      after(
+        'Ask him, as a map reader, for the ford',
+        'He has been put in charge of fords, and says that he has you to thank.',
+      ),
+    ],
   },
   {
     name: 'Ranger Juniper Sayre',
@@ -105,6 +165,7 @@ export const RANGERS: Character[] = [
     look: 413,
     about: 'Has the farthest station, and uses about forty words a year.',
     line: 'Saw your smoke.',
+    teaches: 'sneak',
     scenes: [
       scene(
         'Hush',
@@ -145,6 +206,33 @@ export const RANGERS: Character[] = [
         ),
         simply('Share their fire', 'Nobody says anything all evening. It is very good.', 'heal'),
       ),
+    ],
+    memories: [
+      after(
+        'Get down beside her',
+        '“You,” she says. “Quiet one. Good.”',
+        simply(
+          'Sit still, and let it come to you',
+          'It takes four hours and a crumb. She has seen nobody else who could.',
+          'friend',
+        ),
+      ),
+      afterFailing('Get down beside her', '“Twig,” she says, by way of greeting.'),
+      after('Go quietly round', 'It is the same stump. You nod to it, and it nods.'),
+      after(
+        'Find what its mother would have',
+        'Something large smells your breath, and remembers the grubs.',
+        simply(
+          'Let it sit on you',
+          '“Uncle,” she explains. It has brought you something that it dug up.',
+          'bond',
+          item('fang'),
+        ),
+      ),
+      afterFailing('Find what its mother would have', '“Twelfth thing,” she tells you. “Cheese.”'),
+      after('Try Yummy Juice on a rag', '“Still wants the rag,” she says.'),
+      after('Say that you are sorry', '“Lived,” she says, a little pointedly.'),
+      after('Sit still, and let it come to you', 'She moves over on the log before you ask.'),
     ],
   },
 ];

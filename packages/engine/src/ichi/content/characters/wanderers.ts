@@ -1,4 +1,5 @@
 // The wanderers, who hold no office and turn up anywhere.
+import { after, afterFailing } from '../folk/shorthand.ts';
 import type { Character } from '../lore.ts';
 import { calling, check, hurt, item, money, paying, scene, simply, spending } from '../scene.ts';
 
@@ -9,6 +10,7 @@ export const WANDERERS: Character[] = [
     look: 431,
     about: 'Was laughed out of a university for her theory of the ruins, and has had six better ones since.',
     line: 'Do not move. You are standing on my evidence.',
+    teaches: 'lore',
     scenes: [
       scene(
         'Theory Seven',
@@ -51,6 +53,46 @@ export const WANDERERS: Character[] = [
         simply('Read the latest page', 'It is the first that you have understood.', 'rumour'),
       ),
     ],
+    memories: [
+      after(
+        'Chase them',
+        'She has been rereading the pages that you saved, which was a mistake.',
+        simply(
+          'Quote page ninety, which you read as you ran',
+          'Nobody has ever quoted her. She snatches it back out of the flames.',
+          'friend',
+        ),
+      ),
+      afterFailing(
+        'Chase them',
+        'She asks after your ankle. Page ninety was not worth it, she has decided, nor any of the others.',
+      ),
+      after('Have them blown back', 'She published them in your legamon’s order, and the reviews have come.'),
+      after(
+        'Hand her the one on your face',
+        'The page on your face was the only one that she got back, so she has written the rest again.',
+      ),
+      after(
+        'Show her what she got right',
+        'She has had your footnote framed.',
+        simply(
+          'Ask what has come of the footnote',
+          'It leads to a spot just over there, and she lets you lift the turf.',
+          'rumour',
+          item('sparklingGem'),
+        ),
+      ),
+      afterFailing(
+        'Show her what she got right',
+        'It was a great release, she says, when even you could find nothing.',
+      ),
+      after('Light her a different fire', 'She dates everything now from the night of your match.'),
+      after(
+        'Warm your hands',
+        'She recalls that you found her work warming, and it is the best notice that she has had.',
+      ),
+      after('Quote page ninety, which you read as you ran', 'She introduces you to her mule as her reader.'),
+    ],
   },
   {
     name: 'Honest Barnaby',
@@ -58,6 +100,7 @@ export const WANDERERS: Character[] = [
     look: 432,
     about: 'Sells a tonic from a yellow wagon. The name came with the wagon.',
     line: 'Friend, you look like somebody who can tell a bargain from a distance. Stay about there.',
+    teaches: 'charm',
     scenes: [
       scene(
         'The Tonic',
@@ -103,6 +146,39 @@ export const WANDERERS: Character[] = [
         simply('Try some', 'It helps some.', 'heal'),
       ),
     ],
+    memories: [
+      after(
+        'Buy a bottle',
+        'A voice hails you as a valued customer.',
+        simply(
+          'Say that yours was only Yummy Juice',
+          'So the new batch was the first that he ever made himself. He has a gift, and is appalled.',
+          'friend',
+        ),
+      ),
+      after(
+        'Ask for a sample, and name what is in it',
+        'He has been hoping that you would come by, you with the nose.',
+      ),
+      afterFailing('Ask for a sample, and name what is in it', 'He trusts that your legamon has got its colour back.'),
+      after('Walk on', 'The price, a voice tells you, is now nothing, if you will only stand in front of this wheel.'),
+      after('Work it out from the dregs', 'He says that you ruined him, and shakes your hand.'),
+      afterFailing(
+        'Work it out from the dregs',
+        'By leaving out what made you ill, he got there in the end.',
+        simply(
+          'Let him put you on the label, as “Before”',
+          'Sales double, to two. He says that he never had a partner who stayed.',
+          'friend',
+          money(50),
+        ),
+      ),
+      after(
+        'Tell the crowd that he went east',
+        'The crowd that you sent east came round again from the west, and he had to think of something.',
+      ),
+      after('Say that yours was only Yummy Juice', 'He has been making it himself ever since you spoke.'),
+    ],
   },
   {
     name: 'Old Marguerite',
@@ -110,6 +186,7 @@ export const WANDERERS: Character[] = [
     look: 433,
     about: 'Came with the first wagons, and did not see why she should stop when they did.',
     line: 'I was through here before it had a name. It was doing fine.',
+    teaches: 'forage',
     scenes: [
       scene(
         'The First Wagon',
@@ -154,6 +231,33 @@ export const WANDERERS: Character[] = [
         ),
         simply('Follow the roses', 'They go by the best way.', 'shortcut'),
       ),
+    ],
+    memories: [
+      after('Find it some water', 'She says that your water was the last that it enjoyed.'),
+      afterFailing('Find it some water', 'She asks whether you have been lost lately, but her heart is not in it.'),
+      after(
+        'Suggest here',
+        'She went back and looked at your spot again, she says, and it was still no.',
+        simply(
+          'Do not suggest anywhere',
+          'She waits for it all afternoon. Then she says that you are learning, and gives you the handle.',
+          'friend',
+        ),
+      ),
+      after(
+        'Tend the roots',
+        'She has been thinking over what you said about the bucket.',
+        simply(
+          'Carry the bucket again',
+          'It is a good deal lighter. She takes you by her own road, and feeds you.',
+          'shortcut',
+          'heal',
+        ),
+      ),
+      afterFailing('Tend the roots', 'The piece that came away in your thumb took root, and gave her an idea.'),
+      after('Let your legamon speak to it', 'She tells your legamon that it can stop nagging.'),
+      after('Walk with her a while', 'Telling you about him reminded her that he never could stay in one place.'),
+      after('Do not suggest anywhere', 'Since you would not say where, she has had to consider everywhere.'),
     ],
   },
 ];

@@ -1,30 +1,14 @@
 // The shape of sound memories, rivals and scenes of quality time.
 import { z } from 'zod';
-import { BODIES, TAGS, TYPES } from '../almanac.ts';
+import { BODIES, TYPES } from '../almanac.ts';
 import type { Approach } from '../lore.ts';
+import { about, look, text, title } from '../schemas.ts';
 import { DEEDS, type FolkLore, type Memory } from './types.ts';
 
-type Words = z.ZodType<string>;
-
-/** The only effect of these rules that content may hold. The others are added as a scene is put. */
-export const trickSchema = z.strictObject({
-  is: z.literal('folk'),
-  deed: z.strictObject({ is: z.literal('trick'), name: z.string().min(1), tag: z.enum(TAGS) }),
-  says: z.literal(''),
-});
-
-export const memorySchema = (text: Words, approach: z.ZodType<Approach>): z.ZodType<Memory> =>
+export const memorySchema = (approach: z.ZodType<Approach>): z.ZodType<Memory> =>
   z.strictObject({ of: text, passed: z.boolean(), says: text, opens: approach.optional() });
 
-interface Parts {
-  title: Words;
-  about: Words;
-  text: Words;
-  look: z.ZodType<number>;
-  scene: z.ZodObject<{ title: Words; text: Words; approaches: z.ZodType<Approach[]> }>;
-}
-
-export function folkSchema({ title, about, text, look, scene }: Parts): z.ZodType<FolkLore> {
+export function folkSchema(approach: z.ZodType<Approach>): z.ZodType<FolkLore> {
   const lines = z.array(text).min(1);
   const byParting = z.strictObject({ won: lines, lost: lines, ducked: lines });
   const temperament = z.strictObject({
@@ -44,6 +28,6 @@ export function folkSchema({ title, about, text, look, scene }: Parts): z.ZodTyp
   ]);
   return z.strictObject({
     temperaments: z.record(z.string(), temperament),
-    pastimes: z.record(z.string(), scene.extend({ suits })),
+    pastimes: z.record(z.string(), z.strictObject({ title, text, approaches: z.array(approach).min(2), suits })),
   });
 }

@@ -1,7 +1,6 @@
 // A reply to a caller, the rival or a legamon. Its promises are read from the effects that will be paid.
 import {
   crowdedOut,
-  FRIEND_BONUS,
   ITEMS,
   legamonIn,
   type Need,
@@ -13,7 +12,7 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
 import { playerViewOf } from '../../screens/context.ts';
-import { PERKS } from '../bond.ts';
+import { PERKS, wordFriendship } from '../bond.ts';
 import { TAG_NAMES, wordMoney, wordThings } from '../terms.ts';
 import type { Actions } from './action.ts';
 
@@ -30,7 +29,7 @@ function promiseOf({ open, trainer }: PlayerView, { company }: VisitView, effect
     case 'friend': {
       const { friend, teaches } = (company.is === 'character' && trainer.knows.characters[company.id]) || {};
       if (friend) return {};
-      return { tag: teaches ? `a friend: +${FRIEND_BONUS} ${TAG_NAMES[teaches]} for good` : 'a friend' };
+      return { tag: wordFriendship(teaches) };
     }
     case 'bond': {
       const [stage] = stagesBetween(bond, bond + 1);
