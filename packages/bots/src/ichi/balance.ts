@@ -11,6 +11,7 @@ import {
   type Simulate,
 } from '../core/balance/report.ts';
 import { percent, wordRate } from '../core/sim/statistics.ts';
+import { folkFindings } from './figures/folk.ts';
 import { trailFindings } from './figures/trail.ts';
 import type { CampaignFigures } from './study.ts';
 import { study } from './study.ts';
@@ -66,6 +67,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
       met: unprepared.rate >= 3 * prepared.rate,
     },
     ...trailFindings({ normal: normal.trail, reckless: reckless.trail, six: six.trail }),
+    ...folkFindings(normal.folk),
     ...[chartOf(qualified.byYearTwo, 'starter'), chartOf(qualified.byYearTwo, 'knack')].map(noneTwice),
     ...Object.values(charts).map(noneTwice),
   ];

@@ -13,6 +13,7 @@ import { randomBot } from '../core/bot.ts';
 import { play } from '../core/sim/play.ts';
 import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from '../core/sim/statistics.ts';
 import { linedUp, type Played, type Study } from '../core/sim/study.ts';
+import { type FolkCounts, FolkTally, folkFigures } from './figures/folk.ts';
 import { type TrailCounts, TrailTally, trailFigures } from './figures/trail.ts';
 import { campaignBots } from './levels.ts';
 import { recklessBot } from './suggest.ts';
@@ -41,6 +42,7 @@ interface Game extends Played {
   months: number;
   players: Player[];
   trail: TrailCounts;
+  folk: FolkCounts;
 }
 
 const qualifiedBy = (month: number) => (player: Player) =>
@@ -67,6 +69,7 @@ function figures(games: Game[]) {
     stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), expeditions),
     qualified: { halfway: byChoice(halfway), byYearTwo: byChoice(2 * MONTHS_A_YEAR) },
     trail: trailFigures(games.map(({ trail }) => trail)),
+    folk: folkFigures(games.map(({ folk }) => folk)),
     majors: sharesOf(
       MAJORS,
       players.map(({ sent }) => sent),
@@ -85,11 +88,13 @@ export const study: Study<Options, Game, CampaignFigures> = {
   setup: () => ({ ...DEFAULT_OPTIONS, deadlineMinutes: null }),
   async playOne(run, seed, lineup) {
     const trail = new TrailTally();
+    const folk = new FolkTally();
     const bots = trail.watching(linedUp(lineup, BOTS));
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
       trail.hear(event);
+      folk.hear(event);
       if (event.type === 'monthBegan') month = event.month;
       const player = 'seat' in event && event.seat !== null ? players.get(event.seat) : undefined;
       if (player && event.type === 'qualified') player.qualified ??= month;
@@ -121,6 +126,7 @@ export const study: Study<Options, Game, CampaignFigures> = {
       months: state.month,
       players: [...players.values()],
       trail: trail.result(state),
+      folk: folk.result(),
     };
   },
   figures,

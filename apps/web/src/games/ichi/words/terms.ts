@@ -194,7 +194,14 @@ const BONUS_REASONS = {
 export function wordBonus(bonus: Bonus): string {
   if (!('name' in bonus)) return `${signed(bonus.amount)} ${BONUS_REASONS[bonus.why]}`;
   const name = named(bonus.name);
-  const reason = { legamon: `${name}’s help`, move: `the move ${name}`, item: name, knack: `the ${name} Knack` };
+  const reason = {
+    legamon: `${name}’s help`,
+    move: `the move ${name}`,
+    item: name,
+    knack: `the ${name} Knack`,
+    bond: name,
+    friend: name,
+  };
   return `${signed(bonus.amount)} for ${reason[bonus.why]}`;
 }
 
