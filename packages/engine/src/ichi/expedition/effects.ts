@@ -43,7 +43,9 @@ export function stakesOf(context: ExpeditionContext, effect: Effect): Stake[] {
     case 'folk':
       return effect.says ? [{ is: 'said', says: effect.says, harm: effect.harm === true }] : [];
     case 'wear':
+      return [{ is: 'wear', share: context.move.before.rulings.wearShare }];
     case 'soothe':
+      return [{ is: 'soothe', again: !!context.expedition.threat?.soothed }];
     case 'next':
       return [{ is: effect.is }];
     default:

@@ -107,7 +107,7 @@ function outlookFor({ open, own, trainer }: PlayerView, command: SetOutCommand):
       const call = open.calls[command.call] ?? own.calls[command.call];
       const skills = call && 'tags' in call ? call.tags : [];
       if (call?.kind !== 'homesteader')
-        return { days: exactly(THREAT_DAYS), skills, threat: threatLevel(rulings, trainer) };
+        return { days: exactly(THREAT_DAYS), skills: [...skills, 'charm'], threat: threatLevel(rulings, trainer) };
       const [check = null] = skills.map((tag) => checkFor(almanac, trainer, tag)).sort((a, b) => b.target - a.target);
       return { days: { least: 1, most: rulings.pleaTries }, skills, check };
     }

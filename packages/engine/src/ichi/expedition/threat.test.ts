@@ -66,8 +66,9 @@ test('soothed, one Charm check settles it, for the Rank and XP that were promise
   expect([game.told('xp').amount, game.trainer().rank, game.trainer().expedition]).toEqual([4, 10, null]);
 });
 
-test('a threat that spurns the offer attacks', () => {
-  expect(stalked(ONCE).play('ann', BEFRIEND, FAIL).battle().kind).toBe('angry');
+test('a threat that spurns the offer hurts the lead by its level, and attacks', () => {
+  const game = stalked(ONCE).play('ann', BEFRIEND, FAIL);
+  expect([game.told('befell').amount, game.battle().kind]).toEqual([3, 'angry']);
 });
 
 test('soothed twice, the Charm check keeps the better of two dice', () => {

@@ -2,7 +2,7 @@
 import type { Call, Campaign } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Scene, Threat } from '../content/lore.ts';
-import { check, scene, simply } from '../content/scene.ts';
+import { check, hurt, scene, simply } from '../content/scene.ts';
 import { maxHp } from '../legamon.ts';
 import { payRank, payXp } from '../rewards.ts';
 import { hatch } from '../team/hatch.ts';
@@ -27,16 +27,17 @@ const wordsOf = ({ almanac, region }: Campaign, { species, place }: Wanted) => (
   place: entryOf(region.settlements, place).name,
 });
 
-const showdownOf = ({ showdown, calmed, spurned }: Threat): Scene =>
+/** A threat that spurns the offer gets in a blow first, or nobody would ever fight without trying. */
+const showdownOf = ({ showdown, calmed, spurned }: Threat, level: number): Scene =>
   scene(showdown.title, showdown.text, simply('Stand and fight', '', { is: 'showdown' }), {
-    ...check('charm', 'Befriend it', [calmed, { is: 'calmed' }], [spurned, { is: 'showdown' }]),
+    ...check('charm', 'Befriend it', [calmed, { is: 'calmed' }], [spurned, hurt(level), { is: 'showdown' }]),
     needs: { is: 'soothed', says: 'it to have been soothed' },
   });
 
 export function stalkThreat(context: ExpeditionContext, id: string, call: Wanted): void {
   const { move, seat, expedition } = context;
   const threat = threatOf(move.before, call);
-  const today = threat.stages[expedition.progress] ?? showdownOf(threat);
+  const today = threat.stages[expedition.progress] ?? showdownOf(threat, expedition.threat?.level ?? 1);
   meet(context, 'threat', id, fillScene(today, wordsOf(move.before, call)), null);
   enter(move, seat, call.species);
 }

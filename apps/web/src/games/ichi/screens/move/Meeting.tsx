@@ -11,7 +11,6 @@ import {
 import { useState } from 'preact/hooks';
 import { named } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
-import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { tellRescue } from '../../words/events/expedition.ts';
 import { isSame, type Option, optionsOf } from '../legal.ts';
 import type { UiState } from '../ui-state.ts';
@@ -64,7 +63,7 @@ interface MeetingProps {
 export function Meeting({ ui, playerView: { open, seat }, expedition, meeting, others, suggestion }: MeetingProps) {
   const { campaign } = ui;
   const { prospects, look } = meeting;
-  const { goal, threat } = expedition;
+  const { goal } = expedition;
   const advised = suggestion?.type === 'approach' || suggestion?.type === 'approachWith' ? suggestion.index : null;
   const approaches = optionsOf(campaign.choices, 'approach');
   const indexes = approaches
@@ -78,7 +77,6 @@ export function Meeting({ ui, playerView: { open, seat }, expedition, meeting, o
     <>
       <div class="scene-card">
         {look !== null && <Face look={look} />}
-        {threat && <LegamonPicture almanac={open.almanac} species={threat.species} class="likeness" />}
         <p class="tale" dir="auto">
           {meeting.kind === 'rescue' ? tellRescue(meeting.text, stranded, campaign) : meeting.text}
         </p>

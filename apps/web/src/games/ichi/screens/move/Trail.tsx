@@ -153,7 +153,8 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
   ];
   const facts = <Day playerView={playerView} expedition={expedition} />;
   // The stage's sign has the day and the weather, and a phone has little room above the first choice.
-  const factsLast = leg.at === 'sighting' || (leg.at === 'meeting' && !expedition.threat);
+  const factsLast =
+    leg.at === 'sighting' || (leg.at === 'meeting' && !expedition.threat?.worn && !expedition.threat?.soothed);
   return (
     <>
       {!factsLast && facts}

@@ -8,7 +8,7 @@ import {
   type Prospect,
   type Stake,
 } from '@monster-trainer/engine/ichi';
-import { count, listOf } from '../../../../ui/text.ts';
+import { count, listOf, percent } from '../../../../ui/text.ts';
 import { signed, wordMoney } from '../terms.ts';
 import type { Wording } from './action.ts';
 
@@ -20,8 +20,6 @@ const STAKES = {
   heal: 'the team heals',
   rumour: 'a rumour',
   manual: 'a Manual',
-  wear: 'wears it down',
-  soothe: 'soothes it',
   next: 'leads further',
   injury: 'an injury',
   stuck: 'Stuck and Helpless',
@@ -54,6 +52,10 @@ export function wordStake(stake: Stake): string {
       return BATTLES[stake.foe];
     case 'showdown':
       return `a battle, for ${stake.rank} Rank`;
+    case 'wear':
+      return `wears it down: −${percent(stake.share)} hp`;
+    case 'soothe':
+      return stake.again ? 'soothes it: two dice to befriend' : 'soothes it: a chance to befriend';
     case 'said':
       return stake.says;
     default:
@@ -78,7 +80,7 @@ export function wordProspect({ label, needs, check, aids, pass, fail }: Prospect
   return {
     label,
     check: check && aidedCheck(check, aids, asked),
-    chance: check ? undefined : { is: 1, of: 'no roll' },
+    chance: check || pass.some(({ is }) => is === 'battle' || is === 'showdown') ? undefined : { is: 1, of: 'no roll' },
     notes: [
       ...(needs ? wordNeed(needs) : []),
       ...(asked.supply && aids.supply ? [`Uses up ${ITEMS[aids.supply].name}`] : []),
