@@ -133,7 +133,7 @@ export const BANDITS = [
     'The gang stops you, stares, and takes off its hats. It seems that you are Mad Dog Mulvaney, and that they have kept your share.',
     check(
       'sneak',
-      'Take it, say little, and leave by night',
+      'Take it, and say little',
       ['You grunt twice, and are thought to have mellowed.', 'overcome', money(300)],
       ['The real one gets back at supper.', 'taken'],
     ),
@@ -183,13 +183,13 @@ export const BANDITS = [
     ),
     check(
       'forage',
-      'Teach them three things that need no cooking',
+      'Teach them to do without cooking',
       ['Nuts, cress and blackberries. They pay for the course, and one takes notes.', 'overcome', money(200)],
       ['They make your legamon taste each one, and wait to see.', 'poison', 'delay'],
     ),
     check(
       'track',
-      'Find out where the cook is being held',
+      'Find out where the cook is held',
       ['He is not arrested, only hiding. They go off to plead with him.', 'overcome'],
       ['You lead them to the sheriff, who fines everybody present.', money(-100)],
     ),
@@ -284,13 +284,13 @@ export const BANDITS = [
     'The gang buried its loot under a rock shaped like a rock. There are sixty holes so far, and they have a spare shovel for you.',
     check(
       'dig',
-      'Look for ground that has been dug before',
+      'Look for ground already dug',
       ['You find it, say nothing, and are let go as useless, clinking slightly.', 'overcome', money(300)],
       ['Sixty-one, sixty-two, and something goes in your back.', 'injury', 'delay'],
     ),
     check(
       'track',
-      'Ask who buried it, and look at his boots',
+      'Study the burier’s boots',
       ['He has new ones. You leave during the discussion.', 'overcome'],
       ['It was the chief who buried it.', battle('bandits')],
     ),
@@ -327,7 +327,7 @@ export const BANDITS = [
     ),
     check(
       'heal',
-      'Tell the sentry that he has sunstroke',
+      'Diagnose the sentry’s sunstroke',
       ['He has. They carry him into the shade, and nobody minds the gate.', 'overcome'],
       ['He has, and it has made him quarrelsome.', battle('bandits')],
     ),
@@ -340,7 +340,7 @@ export const BANDITS = [
     'Six of them line the road, with coal eyes and carrot noses. One has been here so long that he is shivering.',
     check(
       'heal',
-      'Mention that his real nose has gone white',
+      'Mention his frostbite',
       [
         'You thaw out all six. They have not the heart, afterwards, and give you the carrots.',
         'overcome',
@@ -350,7 +350,7 @@ export const BANDITS = [
     ),
     check(
       'run',
-      'Go by before they can bend their knees',
+      'Go by before their knees unfreeze',
       ['They topple after you, one by one.', 'overcome', 'shortcut'],
       ['They have iced the road.', 'injury', money(-100)],
     ),

@@ -109,7 +109,7 @@ export const COUNTRY_HAZARDS = [
       ['The first! You float there, thinking about the odds.', 'overcome', 'heal'],
       ['It was the third.', 'injury'],
     ),
-    calling('light', 'Have your legamon straighten the light', 'Everything goes out but one small pond.', 'overcome'),
+    calling('light', 'Have the light straightened', 'Everything goes out but one small pond.', 'overcome'),
   ),
   obstacle(
     { where: ['mountains'] },
@@ -316,9 +316,9 @@ export const COUNTRY_HAZARDS = [
     'The brush is so dry that it ticks. Ahead, a thrown-away bottle has focused the sun to a small, bright, smoking point.',
     check(
       'swim',
-      'Soak your coat in the creek and throw it',
+      'Dive in the creek, and drip on it',
       [
-        'You put a wet sleeve over the end of the world. There is a drink left in the bottle.',
+        'You wring your hat out over the end of the world. There is a drink left in the bottle.',
         'overcome',
         item('yummyJuice'),
       ],

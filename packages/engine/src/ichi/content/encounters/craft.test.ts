@@ -9,8 +9,8 @@ import { THREATS } from '../threats/index.ts';
 import { ENCOUNTERS } from './index.ts';
 import { obviousIn, pointlessIn, resultsOf, unfolded } from './stakes.fixture.ts';
 
-/** In characters: a label fits two lines of a phone's button, and a passage four lines of its card. */
-const LONGEST = { title: 32, label: 54, text: 150 };
+/** In characters. A phone has room for about a line of label and four lines of passage. */
+const LONGEST = { title: 32, label: 36, text: 150 };
 
 const SETS: [string, Scene[]][] = [
   ['trail scenes', ENCOUNTERS.flatMap(unfolded)],

@@ -16,7 +16,7 @@ export const ECCENTRIC_TRAINERS = [
     ),
     check(
       'swim',
-      'Judge their race across the pool, from in it',
+      'Judge their swimming race',
       ['You declare a dead heat, and each gives you something to change your mind.', item('kebble', 2)],
       ['You are the finishing post.', 'injury'],
     ),
@@ -35,7 +35,7 @@ export const ECCENTRIC_TRAINERS = [
     ),
     check(
       'track',
-      'Look at his team instead of the paper',
+      'Look at his team instead',
       ['One of them has been throwing the matches, for a quiet life. It pays you to say nothing.', item('hardCandy')],
       ['They do not care to be looked at.', hurt(3)],
     ),
@@ -48,7 +48,7 @@ export const ECCENTRIC_TRAINERS = [
     simply('Oblige', 'She asks how you spell “slavering”.', battle('trainer')),
     check(
       'camp',
-      'Give her a night of real frontier life',
+      'Give her a real frontier night',
       ['Beans, smoke and stars. She pays by the column inch.', money(200)],
       ['The fire gets into the bedding. She is thrilled, and you are out of pocket.', 'loseItem'],
     ),
@@ -92,7 +92,7 @@ export const ECCENTRIC_TRAINERS = [
     ),
     check(
       'swim',
-      'Go after the crank, which has rolled in the creek',
+      'Fish his spare crank from the creek',
       ['It is the only one in the world. He pays accordingly.', money(150)],
       ['You come up with something else’s tail.', battle('wild')],
     ),
@@ -128,7 +128,7 @@ export const ECCENTRIC_TRAINERS = [
     ),
     check(
       'charm',
-      'Tell him just to say that he misses her',
+      'Tell him to write “I miss you”',
       [
         'He had not thought that it was allowed. You get the parcel that he was sending instead.',
         item('yummyJuice'),
@@ -263,7 +263,7 @@ export const ECCENTRIC_TRAINERS = [
     simply('Battle, if he is up to it', 'He clanks slightly as he stands.', battle('trainer')),
     check(
       'forage',
-      'Find something that they can both eat',
+      'Find something to suit them both',
       ['Spinach. He embraces you, and gives you tomorrow’s dinner.', item('titaniumCube')],
       ['Your own legamon tries the candidates, in a spirit of fellowship.', 'poison'],
     ),

@@ -106,7 +106,7 @@ export const HOMESTEADERS_AT_HOME = [
     ),
     check(
       'track',
-      'Find out who her nearest neighbour is',
+      'Find her nearest neighbour',
       ['There has been another woman with a list, just behind that hill, all along.', 'helped'],
       ['It is something with a den.', battle('angry')],
     ),
@@ -144,7 +144,7 @@ export const HOMESTEADERS_AT_HOME = [
             'He looks at the trunk, the ladder and you, and asks what your prospects are.',
             check(
               'charm',
-              'Bring in the real groom, and speak for him',
+              'Speak up for the real groom',
               ['By dawn they are discussing drainage, and she has gone back to bed.', 'helped'],
               ['He prefers you. It takes all day to get out of it.', 'delay'],
             ),

@@ -15,7 +15,7 @@ export const HOMESTEADERS_AT_WORK = [
     ),
     check(
       'swim',
-      'Meet it at the bottom, where the pond is',
+      'Meet it in the pond at the bottom',
       ['You tow her ashore. She has kept the eggs dry, and you get six.', 'helped', item('kebble')],
       ['She floats better than you do, and rescues all of you but the pack.', 'loseItem'],
     ),

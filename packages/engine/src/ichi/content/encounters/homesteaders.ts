@@ -15,7 +15,7 @@ export const HOMESTEADERS = [
     ),
     check(
       'track',
-      'Find the wagon that died here last year',
+      'Find last year’s dead wagon',
       ['Its axle is the one good thing on it, apart from the tinned beef.', 'helped', item('kebble')],
       ['Something has been raising a family in it.', battle('wild')],
     ),

@@ -73,7 +73,7 @@ export const LOWLAND_HAZARDS = [
     ),
     check(
       'mend',
-      'Let down a panel, and put it back after',
+      'Let down a panel, and put it back',
       ['It is a neater job than his, and there is wire over.', 'overcome', item('rope')],
       ['Half a county of tension come to see you.', hurt(4)],
     ),
@@ -296,7 +296,7 @@ export const LOWLAND_HAZARDS = [
     ),
     check(
       'track',
-      'Follow the one set of prints that never turns back',
+      'Follow prints that never turn back',
       ['They are very small, and come out at a nest with a view.', 'overcome'],
       ['They end at a skeleton, which you trip over.', 'injury'],
     ),
@@ -333,7 +333,7 @@ export const LOWLAND_HAZARDS = [
     ),
     calling(
       'metal',
-      'Have your legamon stand in for the gear',
+      'Use your legamon as the gear',
       'It has just the right number of teeth, and feels it in all of them.',
       'overcome',
       'shortcut',

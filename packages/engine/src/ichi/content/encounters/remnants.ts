@@ -15,7 +15,7 @@ export const REMNANTS = [
     ),
     check(
       'track',
-      'Look downstream for what has already fallen',
+      'Look downstream for fallen pieces',
       ['It is on a sandbar, washed and ready, along your way.', 'remnant', 'shortcut'],
       ['You collect a great many interesting stones.', 'delay'],
     ),
@@ -34,13 +34,13 @@ export const REMNANTS = [
     ),
     check(
       'forage',
-      'See where the garden herbs still grow',
+      'See where the herbs still grow',
       ['Mint by the back door, and something under the step.', 'remnant'],
       ['Your legamon samples a bed that was not for eating.', 'poison'],
     ),
     check(
       'track',
-      'Follow the path that the children wore',
+      'Follow the children’s path',
       ['It goes behind the shed, where the treasure always is.', 'remnant', 'bond'],
       ['It goes to the swimming hole, which is still there, under the grass.', 'loseItem'],
     ),
@@ -58,7 +58,7 @@ export const REMNANTS = [
     ),
     check(
       'dig',
-      'Look for the front door, under the rubble',
+      'Dig for the front door',
       ['There are stairs, and a coin on every landing.', 'remnant', money(100)],
       ['You uncover a carving of a door.', 'delay'],
     ),
@@ -108,7 +108,7 @@ export const REMNANTS = [
     'The line shack is empty and the door is propped open. What it is propped open with was not made by anybody that you know of.',
     check(
       'mend',
-      'Rehang the door so that it needs no prop',
+      'Rehang the door',
       ['A fair exchange, and you have the use of the bunk.', 'remnant', 'heal'],
       ['It was propping the shack.', 'injury'],
     ),
@@ -132,7 +132,7 @@ export const REMNANTS = [
     'You pick the one perfect spot to boil a kettle, and find that somebody else did. The ash goes down a yard.',
     check(
       'camp',
-      'Think where you would have put things',
+      'Think where you would keep things',
       ['You reach behind you without looking, and there it is.', 'remnant'],
       ['They were left-handed. You find the scorpions instead.', 'poison'],
     ),
@@ -258,7 +258,7 @@ export const REMNANTS = [
     ),
     check(
       'run',
-      'Follow them all before the light goes',
+      'Follow them all before dark',
       ['They lead to a niche, by a better road than yours.', 'remnant', 'shortcut'],
       ['The ninth was carved before the cliff fell down.', 'injury'],
     ),

@@ -77,7 +77,7 @@ export const ROAD_HAZARDS = [
     ),
     check(
       'track',
-      'See which road nobody came back along',
+      'See which road nobody came back by',
       ['Four sets of second thoughts, and one way on.', 'overcome'],
       ['There is a reason that nobody came back.', battle('angry')],
     ),
@@ -217,7 +217,7 @@ export const ROAD_HAZARDS = [
       ['A ferryman comes out of a bush, astonished, and rows you a long way for nothing.', 'overcome', 'shortcut'],
       ['It takes the bell, and comes back for something of yours.', 'loseItem'],
     ),
-    simply('Wait for somebody to come the other way', 'A pedlar does, next morning, full of news.', 'delay', 'rumour'),
+    simply('Wait for somebody coming back', 'A pedlar does, next morning, full of news.', 'delay', 'rumour'),
   ),
   obstacle(
     { where: ['plains'] },
@@ -327,7 +327,7 @@ export const ROAD_HAZARDS = [
       ['It goes off at the sky, and supper falls out.', 'overcome', item('kebble')],
       ['It now points at your legamon.', hurt(4)],
     ),
-    simply('Slide something heavy on to the plate', 'It is still there, as far as you know.', 'loseItem'),
+    simply('Slide something on to the plate', 'It is still there, as far as you know.', 'loseItem'),
   ),
   trap(
     STONY_LANDS,
@@ -398,7 +398,7 @@ export const ROAD_HAZARDS = [
     ),
     check(
       'charm',
-      'Praise the pears, loudly, from the gate',
+      'Praise the pears from the gate',
       ['She sees you through, naming every tree.', 'overcome'],
       ['You call them apples.', hurt(3)],
     ),

@@ -17,7 +17,7 @@ export const RUIN_BANDITS = [
     ),
     check(
       'lore',
-      'Tell them that the good one is next door',
+      'Say that the good one is next door',
       ['They go and break into a drain.', 'overcome'],
       ['It is, and you spend the day hearing it go.', 'delay'],
     ),
@@ -41,7 +41,7 @@ export const RUIN_BANDITS = [
     'They came down here until the fuss died away, and that was under the last governor but one. They are very pale, and want to know if it is safe.',
     check(
       'charm',
-      'Break it to them that nobody remembers',
+      'Tell them that nobody remembers',
       ['They go up to be arrested, out of pride, and leave you the swag.', 'overcome', money(250)],
       ['They will give people something to remember.', battle('bandits')],
     ),
@@ -51,7 +51,7 @@ export const RUIN_BANDITS = [
       ['They have been free men since Tuesday week. They will not be needing their beds.', 'overcome', 'heal'],
       ['You get a date wrong, and they make you go through it all again.', 'delay'],
     ),
-    simply('Say that the sheriff is just behind you', 'They take something as a hostage, and bolt.', 'loseItem'),
+    simply('Say that the sheriff is coming', 'They take something as a hostage, and bolt.', 'loseItem'),
   ),
   bandits(
     RUINS,

@@ -258,7 +258,7 @@ export const RUIN_OBSTACLES = [
     ),
     check(
       'camp',
-      'Boil their blankets and move the latrine',
+      'Boil their blankets',
       ['The ancients are appeased by teatime, and you are put on the payroll.', 'overcome', money(150)],
       ['You shrink the company’s blankets to the size of flannels.', money(-100)],
     ),

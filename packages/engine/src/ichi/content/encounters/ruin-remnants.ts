@@ -103,7 +103,7 @@ export const RUIN_REMNANTS = [
     'A fire is laid in the grate, ready for somebody who was expected. The chimney has an odd bulge in it.',
     check(
       'camp',
-      'Light it the way that they would have',
+      'Light it as they would have',
       ['The warmth opens a little cupboard, as it was always meant to.', 'remnant', 'heal'],
       ['The bulge is alive, and comes down in a temper.', battle('angry')],
     ),
@@ -207,7 +207,7 @@ export const RUIN_REMNANTS = [
     ),
     check(
       'sneak',
-      'Go the way that avoids the angry person',
+      'Avoid the angry person',
       ['Behind the curtain and under the stair is a hoard, with one sweet saved.', 'remnant', item('hardCandy')],
       ['The angry person was clockwork, and is still wound.', 'injury'],
     ),
@@ -270,7 +270,7 @@ export const RUIN_REMNANTS = [
     'Four hundred jars stand in a wall of pigeonholes. Whoever kept shop here will have hidden the valuables in the one that nobody would open.',
     check(
       'heal',
-      'Think what you would least like to take',
+      'Pick the nastiest remedy',
       ['It is under the leeches, with something that still smells useful.', 'remnant', item('antitoxin')],
       ['That one was shut for a reason.', 'poison', hurt(2)],
     ),

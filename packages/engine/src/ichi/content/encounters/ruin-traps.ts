@@ -9,7 +9,7 @@ export const RUIN_TRAPS = [
     'The tiles bear fourteen different signs, and the walls are full of small round holes.',
     check(
       'lore',
-      'Step in the order that the types beat each other',
+      'Step from each type to its prey',
       ['It is a child’s skipping game, with stakes. The last tile pays out a sweet.', 'overcome', item('hardCandy')],
       ['The darts are very old, and so is whatever was on them.', 'poison'],
     ),
@@ -234,7 +234,7 @@ export const RUIN_TRAPS = [
     'Hundreds of you come in, with hundreds of legamon. One pair is a little late.',
     check(
       'lore',
-      'Look for the one whose buttons are not reversed',
+      'Check everybody’s buttons',
       ['Caught out, it shows you the exit, and hands over its disguise.', 'overcome', item('blackTalisman')],
       ['You accuse the wrong one, and the right one taps you on the shoulder.', battle('angry')],
     ),

@@ -67,7 +67,7 @@ export const TRAINERS = [
     ),
     check(
       'camp',
-      'Make her a fire and ask about the semi-final',
+      'Make a fire, and ask about IPRIC',
       ['It takes three pots of coffee, and she still knows everybody.', 'rumour'],
       ['She takes the fire apart and shows you, until you get it right.', 'delay'],
     ),

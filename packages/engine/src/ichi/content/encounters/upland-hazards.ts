@@ -308,7 +308,7 @@ export const UPLAND_HAZARDS = [
     ),
     check(
       'camp',
-      'Sit on your bedroll with your feet in',
+      'Sit tight on your bedroll',
       ['It strikes all round you, and your legamon thinks that you arranged it.', 'overcome', 'bond'],
       ['A tail was sticking out.', hurt(4)],
     ),

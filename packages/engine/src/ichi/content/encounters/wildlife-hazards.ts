@@ -183,7 +183,7 @@ export const WILDLIFE_HAZARDS = [
     ),
     check(
       'heal',
-      'Push through, and pull the spines after',
+      'Push through, and pull spines after',
       ['It is the straight way, and you are quick with a comb.', 'overcome', 'shortcut'],
       ['You miss one, and it festers.', 'poison', hurt(2)],
     ),
@@ -239,7 +239,7 @@ export const WILDLIFE_HAZARDS = [
     ),
     check(
       'heal',
-      'Scratch the place that it cannot reach',
+      'Scratch where it cannot reach',
       ['It kneels to let you off, and shows your legamon how it should be done.', 'overcome', 'bond'],
       ['It is ticklish, and rolls over.', hurt(4)],
     ),
@@ -318,7 +318,7 @@ export const WILDLIFE_HAZARDS = [
       ['From the top you can see a much better trail.', 'overcome', 'shortcut'],
       ['The cub thinks that it is a game, and comes up too. So does she.', 'injury'],
     ),
-    simply('Drop something interesting and back off', 'The family takes it apart together.', 'loseItem'),
+    simply('Drop something and back off', 'The family takes it apart together.', 'loseItem'),
   ),
   trap(
     { ...LOWLANDS, plant: true },
@@ -326,7 +326,7 @@ export const WILDLIFE_HAZARDS = [
     'Red flowers stand on both sides of the trail. Among them, here and there, is a traveller with a long beard, snoring.',
     check(
       'heal',
-      'Mix smelling salts, and wake them all',
+      'Go round with smelling salts',
       ['One asks who won the election. Another pays you in coins that collectors want.', 'overcome', money(200)],
       ['You bend over the first, and he does look comfortable.', 'delay', 'heal'],
     ),

@@ -33,7 +33,7 @@ export const FAMILY_PLEAS = [
     ),
     check(
       'climb',
-      'Try the crag, where it grows thickest',
+      'Try the crag, where it is thickest',
       ['There is enough for the child, and the clinic buys the rest.', 'helped', money(250)],
       ['The crag keeps your pack strap, and gives you nothing.', 'loseItem'],
     ),
@@ -103,7 +103,7 @@ export const FAMILY_PLEAS = [
     ),
     check(
       'climb',
-      'Fetch the flower that says it for you',
+      'Fetch the flower that says it',
       ['It grows on one ledge, and means one thing. Your legamon carries it in.', 'helped', 'bond'],
       ['What you bring down in your fist means “deepest sympathy”.', 'injury'],
     ),

@@ -242,7 +242,7 @@ export const LAND_PLEAS = [
     ),
     check(
       'forage',
-      'Find a wild sort that does not get it',
+      'Find a hardier wild sort',
       ['They are purple and shaped like knuckles, and the whole valley wants some.', 'helped', money(250)],
       ['You buy a sack from a man who seemed to know. They are pebbles.', money(-100)],
     ),
@@ -285,7 +285,7 @@ export const LAND_PLEAS = [
     ),
     check(
       'mend',
-      'Build on at the top as fast as it goes',
+      'Build on top as fast as it sinks',
       ['It touches bottom at four storeys. {name} has the best cellars in the territory.', 'helped', money(150)],
       ['Your first nail is the last straw, and it drops a yard with you on the ladder.', 'injury'],
     ),

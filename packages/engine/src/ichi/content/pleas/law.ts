@@ -26,7 +26,7 @@ export const LAW_PLEAS = [
       ['The shelf marked L to Z comes down on you.', 'injury'],
     ),
     simply(
-      'Tell the land agent to come on Thursday',
+      'Tell the agent to come on Thursday',
       'He pays well for the hint. You take the long way round {name}’s gate.',
       money(300),
     ),
@@ -289,7 +289,7 @@ export const LAW_PLEAS = [
     ),
     check(
       'run',
-      'Keep the hill between him and the herd',
+      'Keep the herd behind the hill',
       ['He goes round it three times, and so do you. {name} pays you half the saving.', 'helped', money(200)],
       ['He stops to tie his lace, and you lap him. The herd does not stop for you.', 'injury'],
     ),

@@ -290,7 +290,7 @@ export const ODD_PLEAS = [
     ),
     check(
       'mend',
-      'Say that you have come about the gate',
+      'Call about the gate',
       ['It takes all day, with {name} holding the nails and talking. You never do hear what it was.', 'helped', 'bond'],
       ['There was nothing the matter with the gate, and now there is.', money(-50)],
     ),

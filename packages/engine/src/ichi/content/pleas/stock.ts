@@ -127,7 +127,7 @@ export const STOCK_PLEAS = [
     ),
     check(
       'run',
-      'Pull the plough yourself, to shame them',
+      'Shame them by pulling it yourself',
       ['After one furrow they cannot bear to watch. {name} pays you a horse’s wages.', 'helped', money(150)],
       ['They line the fence and enjoy it very much.', 'injury'],
     ),
@@ -147,7 +147,7 @@ export const STOCK_PLEAS = [
     ),
     check(
       'camp',
-      'Light a smudge where they are heading',
+      'Light a smudge in their path',
       ['They drop into the box like tired children. {name} pays by the pound.', 'helped', money(100)],
       ['The wind changes, and it is you who goes quiet. They do not.', 'injury'],
     ),
@@ -280,7 +280,7 @@ export const STOCK_PLEAS = [
     ),
     paying(
       200,
-      'Buy the pig, and leave it where it is',
+      'Buy the pig, and leave it there',
       'It looks at you in a different way. So does your legamon.',
       'helped',
       'bond',

@@ -109,7 +109,7 @@ export const TOWN_PLEAS = [
     ),
     check(
       'forage',
-      'Look for what is growing in the spring',
+      'See what is growing in the spring',
       [
         'Half an acre of mint. {name} pulls it up, sells it by the bale, and is cut dead in the street.',
         'helped',
@@ -184,7 +184,7 @@ export const TOWN_PLEAS = [
     ),
     check(
       'forage',
-      'Cut reeds, and make a band of the children',
+      'Cut reed pipes for the children',
       ['It is appalling, and every parent stays to the end. Your legamon has a solo.', 'helped', 'bond'],
       ['Those were hemlock. You buy them all back at once, at the children’s price.', money(-100)],
     ),

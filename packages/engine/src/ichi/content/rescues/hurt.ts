@@ -78,7 +78,7 @@ export const HURT_RESCUES = [
     'A ring of Loiterers shows {rescuer} where to look. In the middle, {stranded} is moving an arm now and then, to discourage them.',
     check(
       'charm',
-      'Tell them that there has been a mistake',
+      'Say that there has been a mistake',
       [
         'They are very decent about it, and give {rescuer} some other names on their list. {stranded} is left a card.',
         'overcome',

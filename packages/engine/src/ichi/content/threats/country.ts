@@ -30,7 +30,7 @@ export const COUNTRY_THREATS: Threat[] = [
         'It hauls out to look up the valley, as it does every night. A length of fence wire has come with it, wound tight.',
         check(
           'run',
-          'Get between it and the water, and stay there',
+          'Keep it from the water all night',
           ['By dawn it is blowing harder than you are.', 'wear'],
           ['It goes home through you.', hurt(4)],
         ),
@@ -166,7 +166,7 @@ export const COUNTRY_THREATS: Threat[] = [
         'The wagons go back a mile. The {beast} bows to each comer, takes a grip, and looks disappointed all the way to the splash.',
         check(
           'swim',
-          'Get thrown, swim back, and queue again',
+          'Get thrown, and queue again',
           ['After the thirtieth time it has to stop for breath.', 'wear'],
           ['There is one rock, and it has been practising.', 'injury'],
         ),
@@ -282,7 +282,7 @@ export const COUNTRY_THREATS: Threat[] = [
         'Up here you can see it: the {beast} with its back to a ledge, and the smelter’s smoke creeping up whenever it stops for breath.',
         check(
           'run',
-          'Dodge from rock to rock, and make it aim',
+          'Dodge from rock to rock',
           ['It runs out of puff before you run out of rocks.', 'wear'],
           ['You are between rocks.', 'injury'],
         ),

@@ -35,7 +35,7 @@ export const TOWN_THREATS: Threat[] = [
         ),
         check(
           'charm',
-          'Say through the door that H is hard for everybody',
+          'Say that H is hard for everybody',
           ['There is a long pause, and a slate is pushed under for you to mark.', 'soothe'],
           ['It knows when it is being patronised, and the door opens outwards.', hurt(3)],
         ),
