@@ -8,7 +8,7 @@ import {
   trailCheck,
 } from '@monster-trainer/engine/ichi';
 import { firstAllowed } from '../allowed.ts';
-import { type Outlook, WEEDKILLER, worthOf } from './prospects.ts';
+import { type Outlook, WEEDKILLER, worthOf, worthOfGivingUp } from './prospects.ts';
 import { shouldEngage, shouldTurnBack } from './way.ts';
 
 const UNAIDED = { lead: false, supply: false };
@@ -18,7 +18,7 @@ const AIDED = [
   { lead: true, supply: true },
 ];
 
-/** Best first, whether or not each is on offer. Giving up a call is worth nothing, and so beats a likely loss. */
+/** Best first, whether or not each is on offer. */
 function approachesTo(outlook: Outlook): Command[] {
   const ways = outlook.meeting.prospects.flatMap((prospect, index): [Command, number][] => [
     [{ type: 'approach', index }, worthOf(outlook, prospect, UNAIDED)],
@@ -27,7 +27,10 @@ function approachesTo(outlook: Outlook): Command[] {
       worthOf(outlook, prospect, asked),
     ]),
   ]);
-  ways.push([{ type: 'killWeeds' }, worthOf(outlook, WEEDKILLER, UNAIDED)], [{ type: 'turnBack' }, 0]);
+  ways.push(
+    [{ type: 'killWeeds' }, worthOf(outlook, WEEDKILLER, UNAIDED)],
+    [{ type: 'turnBack' }, worthOfGivingUp(outlook)],
+  );
   return ways.sort(([, a], [, b]) => b - a).map(([command]) => command);
 }
 

@@ -19,6 +19,7 @@ import {
   trailCheck,
   XP,
 } from '@monster-trainer/engine/ichi';
+import { chanceToWin } from '../battle/index.ts';
 import { chanceAgainst, freeSlots, healthOf, levelHere, mightAt } from './condition.ts';
 import { daysAhead } from './way.ts';
 
@@ -59,31 +60,45 @@ function dreadOfBattle({ playerView, expedition, meeting: { kind }, cautious }: 
   return 1 + (1 - chance) * stakes - chance * prize;
 }
 
-/** Of the fight with a wild threat, once it has been worn down this many times more. */
+/** Of the fight with a wild threat, once it has been worn down this many times more. A losing fight can be run from. */
 function worthOfShowdown(
   { playerView: { open, trainer }, expedition: { threat }, cautious }: Outlook,
   more = 0,
 ): number {
   if (!threat) return 0;
-  const chance = chanceAgainst(trainer, mightAt(threat.level) * (1 - (threat.worn + more) * open.rulings.wearShare));
-  return (cautious ? 0 : chance * (RANK.threat * POINTS_A_RANK + threat.level)) - ((1 - chance) * STUCK) / 2;
+  const even = chanceToWin(open.almanac, trainer.team, [threat]);
+  // As in `chanceAgainst`, the odds go by the cube of the two sides' might.
+  const edge = (1 / (1 - (threat.worn + more) * open.rulings.wearShare)) ** 3;
+  const chance = (even * edge) / (even * edge + 1 - even);
+  return (cautious ? 0 : chance * (RANK.threat * POINTS_A_RANK + threat.level)) - ((1 - chance) * STUCK) / 3;
 }
 
-/** What a stage's success adds to the better way of ending the threat. Giving up is worth nothing. */
-function worthOfEdge(outlook: Outlook, edge: 'wear' | 'soothe'): number {
+/** Of the best way to end a threat, with so many more successes of each kind. Giving up is worth nothing. */
+function worthOfEnding(outlook: Outlook, worn: number, soothings: number): number {
   const { playerView, expedition } = outlook;
   const charm = trailCheck(playerView.open, playerView.trainer, expedition, 'charm');
   const prize = RANK.threat * POINTS_A_RANK + (expedition.threat?.level ?? 0);
-  const ending = (worn: number, soothed: number) => {
-    const chance = soothed > 0 ? chanceOf({ ...charm, advantage: charm.advantage || soothed > 1 }) : 0;
-    return chance * prize + (1 - chance) * worthOfShowdown(outlook, worn);
-  };
-  const soothed = expedition.threat?.soothed ?? 0;
-  return (edge === 'wear' ? ending(1, soothed) : ending(0, soothed + 1)) - ending(0, soothed);
+  const soothed = (expedition.threat?.soothed ?? 0) + soothings;
+  const chance = soothed > 0 ? chanceOf({ ...charm, advantage: charm.advantage || soothed > 1 }) : 0;
+  return Math.max(0, chance * prize + (1 - chance) * worthOfShowdown(outlook, worn));
+}
+
+/** A success on the first day may be followed by another. */
+function worthOfEdge(outlook: Outlook, edge: 'wear' | 'soothe'): number {
+  const after = (times: number) => worthOfEnding(outlook, edge === 'wear' ? times : 0, edge === 'soothe' ? times : 0);
+  return (outlook.expedition.progress === 0 ? (after(1) + after(2)) / 2 : after(1)) - after(0);
+}
+
+/** Against the approaches, whose worth before a showdown is only what they add to it. */
+export function worthOfGivingUp(outlook: Outlook): number {
+  const { threat, progress, length } = outlook.expedition;
+  return threat && !outlook.cautious && progress + 1 !== length ? -worthOfEnding(outlook, 0, 0) : 0;
 }
 
 function pointsOf(outlook: Outlook, stake: Stake): number {
   const { trainer } = outlook.playerView;
+  // A plea has no battles and ends near a clinic, so only the last injury slot matters there.
+  if (outlook.meeting.kind === 'plea' && ['hp', 'poison', 'injury'].includes(stake.is)) return -0.25;
   const frailty = 1 + 3 * (1 - healthOf(trainer));
   switch (stake.is) {
     case 'xp':

@@ -15,6 +15,7 @@ import {
   MONTHS_A_YEAR,
   type PlayerView,
   playerViewOf,
+  type Scene,
 } from '@monster-trainer/engine/ichi';
 import type { Finding } from '../../core/balance/report.ts';
 import type { Bot } from '../../core/bot.ts';
@@ -91,11 +92,20 @@ interface Sight {
   month: number;
 }
 
+/** A scene's own title, and those of the scenes that it leads on to. */
+const titlesIn = ({ title, approaches }: Scene): string[] => [
+  title,
+  ...approaches
+    .flatMap(({ success, failure }) => [...success.effects, ...(failure?.effects ?? [])])
+    .flatMap((effect) => (effect.is === 'next' ? titlesIn(effect.scene) : [])),
+];
+
 /** A rescue's route is never told, so any route's hazard is excused there. */
-function isOwnHazard({ wilds }: Campaign, { goal, title }: Sight): boolean {
+function isOwnHazard({ wilds, lore }: Campaign, { goal, title }: Sight): boolean {
   const routes = 'route' in goal ? [wilds.surveys[goal.route]] : Object.values(wilds.surveys);
   const grounds = goal.kind === 'ruin' ? [wilds.ruins[goal.ruin]] : goal.kind === 'call' ? [] : routes;
-  return grounds.some((ground) => ground?.hazards.some((hazard) => hazard.title === title));
+  const hazards = grounds.flatMap((ground) => ground?.hazards ?? []).flatMap(({ id }) => lore.encounters[id] ?? []);
+  return hazards.flatMap(titlesIn).includes(title);
 }
 
 /** Counts one campaign, through the bots that play it and the events that it tells. */
