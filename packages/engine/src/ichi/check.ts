@@ -2,10 +2,12 @@
 import type { Trainer } from './campaign.ts';
 import { type Almanac, entryOf, type Tag } from './content/almanac.ts';
 import { toolAtHand } from './expedition/gear.ts';
+import { hasPerk } from './folk/bond.ts';
+import { folkBonuses, type Helped } from './folk/checks.ts';
 import { isAble, type Legamon, usableMoves } from './legamon.ts';
 
 export type Bonus =
-  | { why: 'legamon' | 'move' | 'item' | 'knack'; amount: number; name: string }
+  | { why: 'legamon' | 'move' | 'item' | 'knack' | 'bond' | 'friend'; amount: number; name: string }
   | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark' | 'weather'; amount: number };
 
 export interface Check {
@@ -24,7 +26,7 @@ export interface RolledCheck extends Check {
   passed: boolean;
 }
 
-export type Checker = Pick<Trainer, 'team' | 'pack' | 'knack' | 'restless'> & Partial<Pick<Trainer, 'drills'>>;
+export type Checker = Pick<Trainer, 'team' | 'pack' | 'knack' | 'restless'> & Partial<Pick<Trainer, 'drills'>> & Helped;
 
 /** Never below 1 in 6, and a 6 always fails. */
 export const targetOf = (bonuses: Bonus[]): number =>
@@ -38,7 +40,8 @@ export const isSkilled = (almanac: Almanac, trainer: Checker, { id, species }: L
 export function checkFor(almanac: Almanac, trainer: Checker, tag: Tag, extra: Bonus[] = []): Check {
   const able = trainer.team.filter(isAble);
   const fits = (id: string) => entryOf(almanac.moves, id).tags.includes(tag);
-  const helper = able.find((legamon) => isSkilled(almanac, trainer, legamon, tag));
+  const skilled = able.filter((legamon) => isSkilled(almanac, trainer, legamon, tag));
+  const helper = skilled.find((legamon) => hasPerk(legamon, 'sure')) ?? skilled[0];
   const mover = able.find((legamon) => usableMoves(legamon).some(fits));
   const move = mover && usableMoves(mover).find(fits);
   const item = toolAtHand(almanac, trainer, tag);
@@ -49,6 +52,7 @@ export function checkFor(almanac: Almanac, trainer: Checker, tag: Tag, extra: Bo
   if (move) bonuses.push({ why: 'move', amount: 1, name: entryOf(almanac.moves, move).name });
   if (item) bonuses.push({ why: 'item', amount: 1, name: item });
   if (knack.tag === tag) bonuses.push({ why: 'knack', amount: 2, name: knack.name });
+  bonuses.push(...folkBonuses(trainer, tag, helper, move !== undefined));
   if (trainer.restless > 0) bonuses.push({ why: 'tired', amount: -1 });
   bonuses.push(...extra);
   const advantage = tag === 'run' && 'runningShoes' in trainer.pack;

@@ -32,7 +32,7 @@ const POINTS_A_RANK = 2;
 
 const GAINS: Partial<Record<Stake['is'], number>> = {
   thanks: 1.5,
-  friend: 0.5,
+  friend: 3,
   bond: 1.5,
   heal: 1.5,
   rumour: 1,

@@ -4,8 +4,9 @@ import { SEASONS } from '../calendar.ts';
 import { STUCK_CAUSES } from '../expedition/expedition.ts';
 import { ITEM_IDS } from '../items.ts';
 import { LANDS } from './almanac.ts';
+import { folkSchema, memorySchema } from './folk/schemas.ts';
 import { LIMITS } from './limits.ts';
-import { type Character, type Effect, ENCOUNTER_KINDS, type Lore, type Need, ROLES } from './lore.ts';
+import { type Effect, ENCOUNTER_KINDS, type Lore, type Need, ROLES } from './lore.ts';
 import { EDGES, FOES, PLAIN_EFFECTS } from './scene.ts';
 import { about, distinct, land, look, name, table, tag, text, title, type, whole } from './schemas.ts';
 
@@ -65,11 +66,10 @@ export const loreSchema: z.ZodType<Lore> = z.strictObject({
       scenes: z.array(scene).min(1),
       line: about,
       teaches: tag.optional(),
-      memories: z.custom<Character['memories']>().optional(),
+      memories: z.array(memorySchema(approach)).optional(),
     }),
   ),
-  // The tests of `content/folk` check what it holds.
-  folk: z.custom<Lore['folk']>(),
+  folk: folkSchema(approach),
   mysteries: table(
     z.strictObject({
       secrets: z.array(passage.extend({ clue: about })).min(1),

@@ -22,8 +22,10 @@ export function stakesOf(context: ExpeditionContext, effect: Effect): Stake[] {
       ];
     case 'remnant':
       return [{ is: 'remnant' }, ...amountOf('xp', XP.remnant)];
-    case 'friend':
-      return companyOf(context)?.friend === false ? [{ is: 'friend' }, ...amountOf('xp', XP.character)] : [];
+    case 'friend': {
+      const { friend = true, teaches = null } = companyOf(context) ?? {};
+      return friend ? [] : [{ is: 'friend', teaches }, ...amountOf('xp', XP.character)];
+    }
     case 'delay':
       return canDelay(context) ? amountOf('days', -1) : [];
     case 'shortcut':

@@ -2,6 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import { INJURY_SLOTS, type Trainer } from '../campaign.ts';
 import type { Effect } from '../content/lore.ts';
+import { raiseBond } from '../folk/change-bond.ts';
 import { thingsIn } from '../inventory.ts';
 import { heal, type Legamon, leadOf, maxHp, poolOf } from '../legamon.ts';
 import { tellRumour } from '../month/rumour.ts';
@@ -55,9 +56,9 @@ function touchLead(move: Move, seat: SeatId, what: 'poison' | 'bond' | 'hurt', h
   const lead = leadOf(move.trainer(seat).team);
   const amount = what === 'hurt' ? harmTo(lead, hp) : 1;
   if (what === 'hurt') lead.hp -= amount;
-  if (what === 'bond') lead.bond += amount;
   if (what === 'poison' && !lead.statuses.includes('poison')) lead.statuses.push('poison');
   if (amount > 0) move.tell([seat], { type: 'befell', seat, name: lead.name, what, amount });
+  if (what === 'bond') raiseBond(move, seat, lead);
 }
 
 /** `helper` is the legamon that earns any XP. */

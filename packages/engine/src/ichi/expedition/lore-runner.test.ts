@@ -85,7 +85,9 @@ test.each(Object.entries(LORE.encounters))('every approach to %s does what it sa
   for (const scene of [encounter, ...sequels]) playEveryWay(scene, (ann) => meeting(scene, ann, { almanac }));
 });
 
-test.each(Object.entries(LORE.characters))('every approach in the scenes of %s does what it says', (id, character) => {
+const onTheTrail = Object.entries(LORE.characters).filter(([, { role }]) => role !== 'townsfolk');
+
+test.each(onTheTrail)('every approach in the scenes of %s does what it says', (id, character) => {
   const lore = { ...SMALL_LORE, characters: { [id]: character } };
   for (const [meetings, scene] of character.scenes.entries()) {
     const knows = { characters: { [id]: { meetings, friend: false } } };

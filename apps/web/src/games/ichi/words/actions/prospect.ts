@@ -9,13 +9,13 @@ import {
   type Stake,
 } from '@monster-trainer/engine/ichi';
 import { count, listOf, percent } from '../../../../ui/text.ts';
+import { wordFriendship } from '../bond.ts';
 import { signed, wordMoney } from '../terms.ts';
 import type { Wording } from './action.ts';
 
 const STAKES = {
   thanks: 'their thanks',
   remnant: 'a remnant',
-  friend: 'a friend',
   bond: '+1 Bond',
   heal: 'the team heals',
   rumour: 'a rumour',
@@ -48,6 +48,8 @@ export function wordStake(stake: Stake): string {
       return `${count(Math.abs(stake.amount), 'day')} ${stake.amount < 0 ? 'lost' : 'saved'}`;
     case 'item':
       return `${ITEMS[stake.item].name}${stake.count > 1 ? ` ×${stake.count}` : ''}`;
+    case 'friend':
+      return wordFriendship(stake.teaches);
     case 'battle':
       return BATTLES[stake.foe];
     case 'showdown':
