@@ -2,7 +2,15 @@
 import { ITEM_IDS, NOTHING, PACK_SLOTS } from '@monster-trainer/engine/ichi';
 import { DUSTWELL, frontier, legamon, MILLBROOK, SMALL_WILDS } from '@monster-trainer/engine/ichi/testing';
 import { skirmish } from '../../packages/engine/src/ichi/battle/testing/skirmish.ts';
-import { DAY, KIT, meeting, PASS, SUPPER, trail } from '../../packages/engine/src/ichi/expedition/trail.fixture.ts';
+import {
+  DAY,
+  KIT,
+  meeting,
+  PASS,
+  SUPPER,
+  sure,
+  trail,
+} from '../../packages/engine/src/ichi/expedition/trail.fixture.ts';
 
 const PACKS = Array.from({ length: ITEM_IDS.length / PACK_SLOTS }, (_, at) =>
   Object.fromEntries(ITEM_IDS.slice(at * PACK_SLOTS, (at + 1) * PACK_SLOTS).map((item) => [item, 1])),
@@ -27,7 +35,9 @@ const veteran = () =>
       bob: {},
     },
     {
-      calls: { wolf: { ...NOTICE, kind: 'threat', species: 'sprout' } },
+      calls: {
+        wolf: { ...NOTICE, kind: 'threat', species: 'sprout', title: '', text: '', scene: 'prowler', tags: ['run'] },
+      },
       beacons: { flare: { seat: null, name: 'Old Tom', place: MILLBROOK, until: 3 } },
     },
   );
@@ -49,6 +59,8 @@ export const POSITIONS = [
         .play('bob', { type: 'design', ...DESIGN }),
   ],
   ['at an obstacle', () => meeting({ plant: true }, { pack: TOOLS })],
+  ['at a check that help would raise', () => meeting({ approaches: [{ ...sure(), check: 'track' }] }, { pack: KIT })],
+  ['stalking a threat', () => veteran().loose().play('ann', { type: 'answerCall', call: 'wolf' })],
   [
     'in sight of a calm legamon',
     () =>

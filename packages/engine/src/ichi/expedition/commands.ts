@@ -10,7 +10,7 @@ import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
 import type { Thing } from '../items.ts';
 import type { Goal, Meeting, StuckCause } from './expedition.ts';
-import { MORNINGS, SUPPERS } from './routine.ts';
+import { ROUTINES } from './routine.ts';
 
 export const expeditionCommands = ({ command, int, boolean, oneOf, id, place, tag }: IchiFields) => [
   command('travel', { route: id }),
@@ -34,7 +34,12 @@ export const expeditionCommands = ({ command, int, boolean, oneOf, id, place, ta
   // Free.
   command('useRepel'),
   command('drill', { legamon: id, tag }),
-  command('setRoutine', { supper: oneOf(SUPPERS), matches: boolean, morning: oneOf(MORNINGS), endMonth: boolean }),
+  command('setRoutine', {
+    supper: oneOf(ROUTINES.supper),
+    matches: oneOf(ROUTINES.matches),
+    morning: oneOf(ROUTINES.morning),
+    monthEnd: oneOf(ROUTINES.monthEnd),
+  }),
 ];
 
 export type ExpeditionCommand = Declared<typeof expeditionCommands>;

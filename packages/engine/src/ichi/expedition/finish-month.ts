@@ -23,7 +23,8 @@ export function finishMonths(move: Move): void {
   if (game.phase !== 'month' || game.closing) return;
   for (const seat of move.concerned) {
     const trainer = game.trainers[seat];
-    if (!trainer?.routine.endMonth || trainer.done || !before.trainers[seat] || before.trainers[seat].plight) continue;
+    if (trainer?.routine.monthEnd !== 'end' || trainer.done || !before.trainers[seat] || before.trainers[seat].plight)
+      continue;
     if (isSpent(game, seat) && !isSpent(before, seat) && !hasBusiness(game, seat))
       endMonth.resolve(move, seat, { type: 'endMonth' });
   }

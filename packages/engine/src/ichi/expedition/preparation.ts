@@ -6,7 +6,7 @@ import { memberOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { payMoney } from '../rewards.ts';
 import { inTown } from '../view-types.ts';
-import { MORNINGS, SUPPERS } from './routine.ts';
+import { ROUTINES } from './routine.ts';
 
 export const drill: Rule<'drill'> = {
   offer(playerView) {
@@ -33,15 +33,14 @@ export const drill: Rule<'drill'> = {
 
 /** A change takes effect from the next camp or morning, so that it never plays a decision that is in hand. */
 export const setRoutine: Rule<'setRoutine'> = {
-  offer: ({ trainer: { routine } }) =>
-    [true, false].flatMap((matches) =>
-      [true, false].map((endMonth) => ({
-        command: { type: 'setRoutine', ...routine, matches, endMonth },
-        ranges: { supper: { kind: 'oneOf', values: SUPPERS }, morning: { kind: 'oneOf', values: MORNINGS } },
-        free: true,
-      })),
-    ),
-  resolve(move, seat, { supper, matches, morning, endMonth }) {
-    move.trainer(seat).routine = { supper, matches, morning, endMonth };
+  offer: ({ trainer: { routine } }) => [
+    {
+      command: { type: 'setRoutine', ...routine },
+      ranges: Object.fromEntries(Object.entries(ROUTINES).map(([field, values]) => [field, { kind: 'oneOf', values }])),
+      free: true,
+    },
+  ],
+  resolve(move, seat, { supper, matches, morning, monthEnd }) {
+    move.trainer(seat).routine = { supper, matches, morning, monthEnd };
   },
 };

@@ -28,7 +28,7 @@ test('a match is struck only when it would heal, and only if the routine allows'
     quiet({ pack: { ...KIT, matches: 6 }, team: [legamon({ hp })] }, routine)
       .play('ann', PASS, ...days(4))
       .trainer().pack.matches;
-  expect([matches(15), matches(9), matches(9, { matches: false })]).toEqual([6, 5, 6]);
+  expect([matches(15), matches(9), matches(9, { matches: 'save' })]).toEqual([6, 5, 6]);
 });
 
 test('a trainer may choose to be asked at camp, or in the morning', () => {
@@ -125,7 +125,7 @@ test('a month ends by itself when its last action is over, and not before', () =
 test('it stays open for a trainer who says so, has an offer open, or is about to enter IPRIC', () => {
   const offer = { type: 'proposeTrade', to: 'ann', give: { ...NOTHING, money: 1 }, take: NOTHING };
   const games = [
-    spent({ routine: { ...USUAL_ROUTINE, endMonth: false } }),
+    spent({ routine: { ...USUAL_ROUTINE, monthEnd: 'ask' } }),
     spent().play('bob', offer),
     spent({ rank: 100 }, { month: 9 }),
   ];

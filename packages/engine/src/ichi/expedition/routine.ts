@@ -9,21 +9,20 @@ import type { ExpeditionView } from './expedition.ts';
 import { ROUTE_DAYS } from './rulings.ts';
 import { type Book, fireFrom, isDark, shelterCheck } from './trail-checks.ts';
 
-export const SUPPERS = ['kebble', 'forage', 'ask'] as const;
-export const MORNINGS = ['go', 'ask'] as const;
-
-export interface Routine {
+export const ROUTINES = {
   /** `kebble` forages only when there is none left. */
-  supper: (typeof SUPPERS)[number];
-  /** A match is struck when a warm meal would heal somebody. A fire legamon needs none, and always obliges. */
-  matches: boolean;
-  morning: (typeof MORNINGS)[number];
-  /** The month is ended once both of its actions are spent. */
-  endMonth: boolean;
-}
+  supper: ['kebble', 'forage', 'ask'],
+  /** `heal`: a match is struck when a warm meal would heal somebody. A fire legamon needs none, and always obliges. */
+  matches: ['heal', 'save'],
+  morning: ['go', 'ask'],
+  /** What happens once both of a month's actions are spent. */
+  monthEnd: ['end', 'ask'],
+} as const;
 
-export const USUAL_ROUTINE: Routine = { supper: 'kebble', matches: true, morning: 'go', endMonth: true };
-export const ASK_ALWAYS: Routine = { supper: 'ask', matches: true, morning: 'ask', endMonth: false };
+export type Routine = { -readonly [Question in keyof typeof ROUTINES]: (typeof ROUTINES)[Question][number] };
+
+export const USUAL_ROUTINE: Routine = { supper: 'kebble', matches: 'heal', morning: 'go', monthEnd: 'end' };
+export const ASK_ALWAYS: Routine = { supper: 'ask', matches: 'heal', morning: 'ask', monthEnd: 'ask' };
 
 /** What is at stake, when a camp or a morning does not pass by itself. */
 export type Halt = 'lastKebble' | 'hungry' | 'injuries' | 'hurt' | 'sleepless' | 'dark';
@@ -83,7 +82,7 @@ export function haltsInMorning(book: Book, trainer: Traveller, expedition: Exped
 export function usualCamp({ almanac }: Book, trainer: Traveller): { eat: boolean; fire: boolean } {
   const { routine, pack, team } = trainer;
   const source = fireFrom(almanac, trainer);
-  const wanted = routine.matches && team.some((legamon) => legamon.hp < maxHp(legamon));
+  const wanted = routine.matches === 'heal' && team.some((legamon) => legamon.hp < maxHp(legamon));
   return {
     eat: routine.supper !== 'forage' && 'kebble' in pack,
     fire: source === 'legamon' || (source === 'matches' && wanted),

@@ -80,7 +80,7 @@ function upgradeTrainer({ knows: { recent, ...knows }, ...trainer }: OldTrainer,
     knows: { ...knows, routes: resurveyed(knows.routes), ruins: resurveyed(knows.ruins), met },
     expedition: trainer.expedition && upgradeExpedition(trainer.expedition),
     drills: {},
-    routine: { supper: 'kebble', matches: true, morning: 'go', endMonth: true },
+    routine: { supper: 'kebble', matches: 'heal', morning: 'go', monthEnd: 'end' },
   };
 }
 

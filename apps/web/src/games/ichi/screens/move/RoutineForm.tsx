@@ -1,10 +1,14 @@
 // The trainer's routine: what is done at camp, in the morning and at the month's end, without their being asked.
 import type { Routine } from '@monster-trainer/engine/ichi';
-import { Picks, picksOf, Switch } from '../../../../ui/fields.tsx';
+import { Picks, picksOf } from '../../../../ui/fields.tsx';
 import type { CampaignContext } from '../context.ts';
+import './trail.css';
 
 const SUPPERS = picksOf<Routine['supper']>({ kebble: 'Eat Kebble', forage: 'Forage', ask: 'Ask me' });
 const MORNINGS = picksOf<Routine['morning']>({ go: 'Go on', ask: 'Ask me' });
+
+const MATCHES = picksOf<Routine['matches']>({ heal: 'Light a fire', save: 'Save matches' });
+const MONTH_ENDS = picksOf<Routine['monthEnd']>({ end: 'End my month', ask: 'Ask me' });
 
 const SUMMARIES = {
   supper: { kebble: 'eat Kebble', forage: 'forage', ask: 'ask at camp' },
@@ -22,16 +26,18 @@ export function RoutineForm({ campaign, routine }: { campaign: CampaignContext; 
       </summary>
       <div>
         <Picks label="At camp" picks={SUPPERS} value={routine.supper} onPick={(supper) => set({ supper })} />
-        <Picks label="Each morning" picks={MORNINGS} value={routine.morning} onPick={(morning) => set({ morning })} />
-        <Switch
-          label="Spend a match when a fire would heal"
-          on={routine.matches}
-          onChange={(matches) => set({ matches })}
+        <Picks
+          label="When a warm meal would heal"
+          picks={MATCHES}
+          value={routine.matches}
+          onPick={(matches) => set({ matches })}
         />
-        <Switch
-          label="End my month when its actions are spent"
-          on={routine.endMonth}
-          onChange={(endMonth) => set({ endMonth })}
+        <Picks label="Each morning" picks={MORNINGS} value={routine.morning} onPick={(morning) => set({ morning })} />
+        <Picks
+          label="With no action left"
+          picks={MONTH_ENDS}
+          value={routine.monthEnd}
+          onPick={(monthEnd) => set({ monthEnd })}
         />
         <p class="aside">
           You are always asked when something is at stake. To turn back at will, be asked each morning.
