@@ -13,6 +13,7 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { best } from '../../core/best.ts';
 import { gymChance } from '../town/gyms.ts';
+import { lureOf } from '../town/lures.ts';
 import { type Major, openMajors, valuer } from '../town/major.ts';
 
 const MONTHS_AHEAD = 3;
@@ -26,6 +27,8 @@ const CHARTING = { now: 0.85, later: 0.4 };
 /** The team will have grown by the time that it gets to a gym. */
 const HOPE = 0.45;
 const SECRETS = 4;
+/** It plays for the crown, so the story tempts it less than it does Normal. */
+const LURE = 0.5;
 /** Below this level the lead is likely to be turned back from a ruin. */
 const RUIN_LEVEL = 5;
 
@@ -64,22 +67,30 @@ function gyms(playerView: PlayerView, doses: number): Transition[] {
 function ruins(playerView: PlayerView): Transition[] {
   const { open, trainer } = playerView;
   const { knows, team } = trainer;
-  const all = Object.entries(open.region.ruins);
-  const delved = Math.max(1, Object.keys(knows.ruins).length);
-  const left = (delved * SECRETS) / all.length - Object.keys(knows.secrets).length;
+  const { races, closures } = open.story;
+  const dealt = Object.keys(open.region.ruins).filter((key) => !(key in races));
+  const delved = Math.max(1, dealt.filter((key) => key in knows.ruins).length);
+  const left = (delved * SECRETS) / dealt.length - Object.keys(knows.secrets).length;
+  const all = Object.entries(open.region.ruins).filter(([key]) => !(key in closures));
   const fitness = Math.min(1, Math.max(...team.map(({ level }) => level)) / RUIN_LEVEL) ** 2;
   return all.map(([key, { base }]) => {
-    const secret = knows.answer ? 0 : key in knows.ruins ? Math.max(0, Math.min(1, left / delved)) : 1;
-    const worth = fitness * (ORDINARY + secret * RANK_AN_XP * XP.secret * growing(playerView));
+    const usual = key in knows.ruins ? Math.max(0, Math.min(1, left / delved)) : 1;
+    const secret = knows.answer ? 0 : key in races ? Number(playerView.own.story.finds.includes(Number(key))) : usual;
+    const worth =
+      fitness * (ORDINARY + LURE * lureOf(playerView, key) + secret * RANK_AN_XP * XP.secret * growing(playerView));
     return { major: { type: 'visitRuin', ruin: Number(key) }, from: base, to: base, now: worth, later: worth };
   });
 }
 
 function routes(playerView: PlayerView): Transition[] {
-  const { region, month } = playerView.open;
+  const { region, month, story } = playerView.open;
   return Object.entries(region.routes).flatMap(([route, { from, to, charted }]) => {
+    if (route in story.closures) return [];
     const charting = RANK.charting * rankWeight(playerView) + 1;
-    const now = ORDINARY + (charted === null || charted === month ? CHARTING.now * charting : 0);
+    const now =
+      ORDINARY +
+      LURE * lureOf(playerView, route) +
+      (charted === null || charted === month ? CHARTING.now * charting : 0);
     const later = ORDINARY + (charted === null ? CHARTING.later * charting : 0);
     const major: Major = { type: 'travel', route };
     return [

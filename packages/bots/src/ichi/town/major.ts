@@ -3,6 +3,7 @@ import {
   type CommandOf,
   chanceOf,
   entryOf,
+  journeysFrom,
   type PlayerView,
   planFor,
   QUALIFYING_RANK,
@@ -11,7 +12,8 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { openCommands } from '../allowed.ts';
 import { chanceToWin } from '../battle/index.ts';
-import { gymChance, routesFrom } from './gyms.ts';
+import { gymChance } from './gyms.ts';
+import { lureOf, luresAhead } from './lures.ts';
 
 export type Major = SetOutCommand | CommandOf<'challengeGym'>;
 
@@ -23,7 +25,7 @@ const PATIENCE = 0.45;
 const WORTH_A_TRY = 0.35;
 const COINS_A_RANK = 300;
 /** Below this level the lead is likely to be turned back from a ruin. */
-const RUIN_LEVEL = 4;
+const RUIN_LEVEL = { old: 4, new: 3 };
 const TEAM_WANTED = 3;
 
 export const MAJORS = ['challengeGym', 'travel', 'visitRuin', 'rescue', 'answerCall', 'track'] as const;
@@ -39,6 +41,8 @@ export function valuer(playerView: PlayerView, doses = 0): (major: Major) => num
     return [Number(key), chance < WORTH_A_TRY ? 0 : chance * (RANK.badge * rank + GROWTH.gym)];
   });
   const level = Math.max(...trainer.team.map((legamon) => legamon.level));
+  const aims = [...badges, ...luresAhead(playerView)];
+  const closed = Object.keys(open.story.closures);
 
   return (major) => {
     switch (major.type) {
@@ -46,11 +50,13 @@ export function valuer(playerView: PlayerView, doses = 0): (major: Major) => num
         return badges.find(([place]) => place === trainer.place)?.[1] ?? 0;
       case 'travel': {
         const { from, to, charted } = entryOf(region.routes, major.route);
-        const away = routesFrom(region, from === trainer.place ? to : from);
-        const nearer = Math.max(...badges.map(([place, worth]) => worth * PATIENCE ** (1 + (away.get(place) ?? 9))));
+        const away = journeysFrom(region, closed, from === trainer.place ? to : from);
+        const nearer = Math.max(...aims.map(([place, worth]) => worth * PATIENCE ** (1 + (away.get(place) ?? 9))));
         const uncharted = charted === null || charted === open.month;
         const fresh = trainer.knows.routes[major.route]?.travelled ? 0 : 1;
-        return GROWTH.route + fresh + nearer + (uncharted ? RANK.charting * rank * 0.7 : 0);
+        return (
+          GROWTH.route + fresh + nearer + lureOf(playerView, major.route) + (uncharted ? RANK.charting * rank * 0.7 : 0)
+        );
       }
       case 'visitRuin': {
         const pay = Object.values(open.calls).reduce(
@@ -64,7 +70,11 @@ export function valuer(playerView: PlayerView, doses = 0): (major: Major) => num
         const worth = trainer.knows.answer ? GROWTH.spentRuin : GROWTH.ruin;
         // Alternating months keep a trainer from living in a ruin whose secrets are all found.
         const known = major.ruin in trainer.knows.ruins && open.month % 2 === 0;
-        return ((known ? GROWTH.spentRuin : worth) + pay / COINS_A_RANK) * Math.min(1, level / RUIN_LEVEL);
+        const lure = lureOf(playerView, String(major.ruin));
+        // A new ruin holds nothing but what its lure counts.
+        const age = major.ruin in open.story.races ? 'new' : 'old';
+        const plain = known || age === 'new' ? GROWTH.spentRuin : worth;
+        return (plain + lure + pay / COINS_A_RANK) * Math.min(1, level / RUIN_LEVEL[age]);
       }
       case 'rescue': {
         const { seat } = entryOf(open.beacons, major.beacon);

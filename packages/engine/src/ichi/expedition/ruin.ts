@@ -6,6 +6,11 @@ import { entryOf } from '../content/almanac.ts';
 import type { Rule } from '../move.ts';
 import { findCurio, payAuthor } from '../referee/appearances.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
+import { claim, findsFor } from '../story/finds.ts';
+import { inherit } from '../story/legacy.ts';
+import { finishRace } from '../story/races.ts';
+import { reachSite } from '../story/sway.ts';
+import { useWork } from '../works/use.ts';
 import type { Evening } from './context.ts';
 import { attempt, type ExpeditionContext } from './context.ts';
 import { rollEncounter } from './encounter.ts';
@@ -46,12 +51,13 @@ export function descend(context: ExpeditionContext): boolean {
 
 /** Whether the trainer is out. If not, the next day is spent climbing one depth the long way. */
 export function climbOut(context: ExpeditionContext): boolean {
-  const { move, trainer, expedition } = context;
-  const check = expedition.progress > 0 ? climbingCheck(move.before, trainer, expedition) : null;
+  const { move, seat, trainer, expedition } = context;
+  const { goal, progress } = expedition;
+  const hauled = goal.kind === 'ruin' && useWork(move, seat, 'dig', String(goal.ruin));
+  const check = progress > 0 && !hauled ? climbingCheck(move.before, trainer, expedition) : null;
   const out = !check || attempt(context, 'climbingOut', check);
   expedition.returning = true;
-  if (out && expedition.hidden.achieved && expedition.goal.kind === 'ruin')
-    payCommissions(context, expedition.goal.ruin);
+  if (out && expedition.hidden.achieved && goal.kind === 'ruin') payCommissions(context, goal.ruin);
   return out;
 }
 
@@ -75,22 +81,35 @@ function discover({ move, seat, trainer: { knows } }: ExpeditionContext, index: 
   if (knows.answer || !secrets.slice(0, pieces).every((_, piece) => piece in knows.secrets)) return;
   knows.answer = copyOf(answer);
   move.tell([seat], { type: 'answer', seat, passage: answer });
+  inherit(move, seat);
+}
+
+/** The next of those that the ruin was dealt, and one of the region's own for each find that it holds besides. */
+function secretsAt({ move, seat, trainer }: ExpeditionContext, ruin: Place): number[] {
+  const { wilds } = move.before;
+  const isNew = (index: number) => !(index in trainer.knows.secrets);
+  const dealt = entryOf(wilds.ruins, ruin).secrets.filter(isNew).slice(0, 1);
+  const lacked = [...Array(wilds.pieces).keys()].filter((index) => isNew(index) && !dealt.includes(index));
+  const finds = findsFor(move.game, trainer).filter((find) => find.ruin === ruin && claim(move, seat, find.thing));
+  return [...dealt, ...lacked.slice(0, finds.length)];
 }
 
 function reachBottom(context: ExpeditionContext, ruin: Place): void {
   const { move, seat, trainer, expedition } = context;
   const { knows } = trainer;
-  const { depths, hazards, species, remoteness, secrets } = entryOf(move.before.wilds.ruins, ruin);
+  const { depths, hazards, species, remoteness } = entryOf(move.before.wilds.ruins, ruin);
   const researched = knows.ruins[ruin]?.researched ?? false;
   knows.ruins[ruin] = copyOf({ depths, hazards, species, remoteness, researched });
   expedition.length = depths;
   expedition.hidden.achieved = true;
 
-  const next = secrets.find((index) => !(index in knows.secrets));
+  const found = secretsAt(context, ruin);
   const { name } = entryOf(move.before.region.ruins, ruin);
-  move.tell('all', { type: 'delved', seat, ruin, name, secret: next !== undefined });
-  if (next === undefined) findManual(context);
-  else discover(context, next);
+  move.tell('all', { type: 'delved', seat, ruin, name, secret: found.length > 0 });
+  finishRace(move, seat, ruin);
+  reachSite(move, seat, String(ruin));
+  if (found.length === 0) findManual(context);
+  for (const index of found) discover(context, index);
   findCurio(move, seat);
 }
 

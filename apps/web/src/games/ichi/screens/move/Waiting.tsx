@@ -9,6 +9,7 @@ import type { WatchTarget } from '../../stage/staging.ts';
 import { wordDoing } from '../../words/terms.ts';
 import { type CampaignContext, nameOf, playerViewOf } from '../context.ts';
 import { optionsOf } from '../legal.ts';
+import { StoryStrip } from '../story/StoryStrip.tsx';
 import { AfterTheCrown } from '../town/HostControls.tsx';
 import { onAuto, type UiState } from '../ui-state.ts';
 import { Errands } from './Month.tsx';
@@ -86,6 +87,7 @@ export function Waiting(props: WaitingProps) {
         <div class="offers">
           {plight && <AwaitingRescue ui={ui} playerView={playerView} plight={plight} />}
           {auto && <Offer ui={ui} command={auto.command} />}
+          {campaign.open.phase === 'month' && <StoryStrip ui={ui} />}
           <Errands ui={ui} />
         </div>
       )}

@@ -7,6 +7,7 @@ import { LAND_NAMES, moveName, placeName, routeName, TAG_NAMES } from '../../wor
 import { nameOf } from '../context.ts';
 import { isOffered, refusalOf } from '../legal.ts';
 import { Offers } from '../move/Offers.tsx';
+import { BuildHere, SiteStory } from '../story/SiteStory.tsx';
 import type { UiState } from '../ui-state.ts';
 import { GymCard } from './GymCard.tsx';
 import { Herd } from './Herd.tsx';
@@ -71,6 +72,7 @@ export function RouteSurvey({ ui, id }: { ui: UiState; id: string }) {
         {known?.travelled && <span class="tag good">Travelled</span>}
         {known?.researched && <span class="tag good">Researched</span>}
       </p>
+      <SiteStory ui={ui} site={id} />
       {known ? (
         <>
           <p class="tale">
@@ -82,6 +84,7 @@ export function RouteSurvey({ ui, id }: { ui: UiState; id: string }) {
         <p class="aside">Its days, hazards and wild legamon are known only to those who research or travel it.</p>
       )}
       <Ways ui={ui} commands={ways} />
+      <BuildHere ui={ui} site={id} />
     </Dialog>
   );
 }
@@ -149,15 +152,18 @@ export function PlaceSurvey({ ui, place }: { ui: UiState; place: Place }) {
   );
   const ways: Command[] = [
     ...roads.map(([route]) => ({ type: 'travel', route }) as const),
+    { type: 'ride', to: place },
     { type: 'visitRuin', ruin: place },
     ...(place === from ? [{ type: 'challengeGym' } as const] : []),
     { type: 'research', about: 'place', id: place },
   ];
   return (
     <Dialog title={placeName(open, place)} onClose={() => ui.show(null)}>
+      <SiteStory ui={ui} site={String(place)} />
       <RuinFacts ui={ui} place={place} />
       <TownFacts ui={ui} place={place} />
       <Ways ui={ui} commands={ways} />
+      <BuildHere ui={ui} site={String(place)} />
     </Dialog>
   );
 }

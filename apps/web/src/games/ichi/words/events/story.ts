@@ -1,0 +1,66 @@
+// The feud, the slides, the races and the works.
+import type { StoryEvent, SwayCause, WorkKind } from '@monster-trainer/engine/ichi';
+import { atSite, sideName, WORK_NAMES, wordClosure, wordGivers, wordNames, wordSite, workName } from '../story.ts';
+import { placeName, wordMoney } from '../terms.ts';
+import { type Sentences, told, who, wordCheck } from './voice.ts';
+
+const SWAY_CAUSES: Record<SwayCause, string> = {
+  stance: 'with that stand',
+  deed: 'as word got about',
+  race: 'in the race',
+};
+
+export const WORK_DEEDS: Record<WorkKind, string> = {
+  waystation: 'put up at',
+  bridge: 'crossed by',
+  dig: 'was winched out at',
+  clinic: 'was looked after by riders from',
+  school: 'trained at',
+  railway: 'rode',
+};
+
+export const STORY_SENTENCES: Sentences<StoryEvent> = {
+  chapterOpened: ({ number, title, text }) => `Chapter ${number}: ${title}. ${text}`,
+  chapterDecided: ({ ending, title, text, winner, heroes }, t) =>
+    told(
+      `${ending ? 'The feud is over' : 'The chapter is over'}, and ${sideName(t.open, winner)} has won it: ${title}.`,
+      text,
+      heroes.length > 0 && `It was chiefly the doing of ${wordNames(t, heroes)}.`,
+    ),
+  closed: (closure, t) => `${wordSite(t.open, closure.site)} is ${wordClosure(closure)}.`,
+  reopened: ({ site }, t) => `${wordSite(t.open, site)} is open again.`,
+  ruinUncovered: ({ ruin, name, digger }, t) =>
+    `A ruin has come to light near ${placeName(t.open, t.open.region.ruins[ruin]?.base ?? ruin)}: ${name}. ${digger} means to be first to the bottom.`,
+  diggersDug({ ruin, digger, roll, depth, bottom }, { open }) {
+    const name = placeName(open, ruin);
+    if (bottom) return `${digger} got to the bottom of ${name} first, and carted its secret away.`;
+    const dug = roll.faces.every((face) => face <= open.rulings.digChance);
+    return `${digger} ${dug ? 'dug on' : 'was held up'} at ${name}, and is ${depth} of ${open.rulings.raceDepths} depths down.`;
+  },
+  workBuilt: (work, t) =>
+    `${workName(t, work)} has opened ${atSite(t.open, work.site)}, the gift of ${wordGivers(t, work)}.`,
+  stanceTaken: ({ title, label }) => `${title.replace(/[^?]$/, '$&.')} ${label}.`,
+  stanceSettled: ({ check, text }) => told(check && wordCheck(check), text),
+  sideTaken: ({ seat, side, from, lost }, t) =>
+    told(
+      from
+        ? `${who(t, seat)} left ${sideName(t.open, from)} for ${sideName(t.open, side)}.`
+        : `${who(t, seat)} came out for ${sideName(t.open, side)}.`,
+      lost > 0 && `It cost ${lost} sway.`,
+    ),
+  swayed: ({ seat, side, amount, cause }, t) =>
+    `${who(t, seat)} earned ${amount} sway${side ? ` for ${sideName(t.open, side)}` : ''} ${SWAY_CAUSES[cause]}.`,
+  truthTold: ({ seat, title, text }, t) => `${who(t, seat)} has told the plains who was here before: ${title}. ${text}`,
+  raceWon: ({ seat, ruin, digger }, t) => `${who(t, seat)} beat ${digger} to the bottom of ${placeName(t.open, ruin)}.`,
+  inherited: ({ title, text }) => `${title}. ${text}`,
+  gave: ({ seat, kind, site, amount, matched }, t) =>
+    told(
+      `${who(t, seat)} gave ${wordMoney(amount)} towards a ${WORK_NAMES[kind].toLowerCase()} ${atSite(t.open, site)}.`,
+      matched > 0 && `A candidate was glad to be seen adding ${wordMoney(matched)}.`,
+    ),
+  workUsed: (work, t) => `${who(t, work.seat)} ${WORK_DEEDS[work.kind]} ${workName(t, work)}.`,
+  rode: ({ seat, to, way }, t) =>
+    way === 'railway'
+      ? `${who(t, seat)} took the train to ${placeName(t.open, to)}.`
+      : `${who(t, seat)} turned up in ${placeName(t.open, to)}, and will not say how.`,
+};
