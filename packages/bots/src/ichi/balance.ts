@@ -12,6 +12,7 @@ import {
 } from '../core/balance/report.ts';
 import { percent, wordRate } from '../core/sim/statistics.ts';
 import { folkFindings } from './figures/folk.ts';
+import { storyFindings } from './figures/story.ts';
 import { trailFindings } from './figures/trail.ts';
 import type { CampaignFigures } from './study.ts';
 import { study } from './study.ts';
@@ -68,6 +69,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
     },
     ...trailFindings({ normal: normal.trail, reckless: reckless.trail, six: six.trail }),
     ...folkFindings(normal.folk),
+    ...storyFindings(normal.story),
     ...[chartOf(qualified.byYearTwo, 'starter'), chartOf(qualified.byYearTwo, 'knack')].map(noneTwice),
     ...Object.values(charts).map(noneTwice),
   ];

@@ -14,6 +14,7 @@ import { play } from '../core/sim/play.ts';
 import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from '../core/sim/statistics.ts';
 import { linedUp, type Played, type Study } from '../core/sim/study.ts';
 import { type FolkCounts, FolkTally, folkFigures } from './figures/folk.ts';
+import { type StoryCounts, StoryTally, storyFigures } from './figures/story.ts';
 import { type TrailCounts, TrailTally, trailFigures } from './figures/trail.ts';
 import { campaignBots } from './levels.ts';
 import { recklessBot } from './suggest.ts';
@@ -43,6 +44,7 @@ interface Game extends Played {
   players: Player[];
   trail: TrailCounts;
   folk: FolkCounts;
+  story: StoryCounts;
 }
 
 const qualifiedBy = (month: number) => (player: Player) =>
@@ -70,6 +72,7 @@ function figures(games: Game[]) {
     qualified: { halfway: byChoice(halfway), byYearTwo: byChoice(2 * MONTHS_A_YEAR) },
     trail: trailFigures(games.map(({ trail }) => trail)),
     folk: folkFigures(games.map(({ folk }) => folk)),
+    story: storyFigures(games.map(({ story }) => story)),
     majors: sharesOf(
       MAJORS,
       players.map(({ sent }) => sent),
@@ -89,12 +92,14 @@ export const study: Study<Options, Game, CampaignFigures> = {
   async playOne(run, seed, lineup) {
     const trail = new TrailTally();
     const folk = new FolkTally();
+    const story = new StoryTally();
     const bots = trail.watching(linedUp(lineup, BOTS));
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
       trail.hear(event);
       folk.hear(event);
+      story.hear(event);
       if (event.type === 'monthBegan') month = event.month;
       const player = 'seat' in event && event.seat !== null ? players.get(event.seat) : undefined;
       if (player && event.type === 'qualified') player.qualified ??= month;
@@ -127,6 +132,7 @@ export const study: Study<Options, Game, CampaignFigures> = {
       players: [...players.values()],
       trail: trail.result(state),
       folk: folk.result(),
+      story: story.result(state),
     };
   },
   figures,

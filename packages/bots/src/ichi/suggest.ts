@@ -10,6 +10,7 @@ import { bestMajor, type Major } from './town/major.ts';
 import { bestMinor, POOR } from './town/minor.ts';
 import { bestReply } from './town/reply.ts';
 import { nextErrand } from './town/shopping.ts';
+import { playStory } from './town/story.ts';
 
 /** The clinic, wages if the purse is low, shopping, the major action, and then the minor one. */
 export function spendMonth(playerView: PlayerView, major: Major | null, reckless = false): Command | null {
@@ -29,6 +30,7 @@ export const NORMAL: Style = {
   trail: (playerView) => suggestOnTrail(playerView, { cautious: false }),
   town: (playerView) => spendMonth(playerView, bestMajor(playerView)),
   reply: bestReply,
+  story: playStory,
   answer: answerProposal,
 };
 
@@ -42,6 +44,7 @@ const TEMPERS = {
     trail: (playerView) => suggestOnTrail(playerView, { cautious: true }),
     town: (playerView) => firstAllowed(playerView, [{ type: 'job' }]),
     reply: () => null,
+    story: () => null,
     answer: () => null,
   },
   /** Buys no food, shelter, fire, light or tools, and drills nobody, which shows the simulator what they are worth. */

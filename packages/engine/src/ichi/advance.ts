@@ -8,6 +8,7 @@ import { afterRivalMatch } from './folk/rival-match.ts';
 import { afterMatch, closeRound } from './league/ipric.ts';
 import { closeMonth } from './month/close-month.ts';
 import type { Move } from './move.ts';
+import { followStory } from './story/turn.ts';
 import { admitBeaten } from './town/clinic.ts';
 import { afterGym } from './town/gym.ts';
 import { owes } from './waiting.ts';
@@ -42,6 +43,7 @@ const isAnyoneOwing = ({ game }: Move): boolean => game.seats.some((seat) => owe
 export function advance(move: Move): void {
   const { game } = move;
   clearBattles(move);
+  followStory(move);
   noteLosses(move);
   admitBeaten(move);
   weighMeetings(move);

@@ -13,6 +13,8 @@ import type { Thing } from './items.ts';
 import type { Legamon } from './legamon.ts';
 import type { Options } from './options.ts';
 import type { Rulings } from './rulings.ts';
+import type { Script } from './story/script.ts';
+import type { Story } from './story/story.ts';
 
 /** A card's index on the map. */
 export type Place = number;
@@ -256,6 +258,9 @@ export interface Campaign {
   pack: string | null;
   region: Region;
   wilds: Wilds;
+  story: Story;
+  /** Null in a campaign that ended before it had a story. */
+  script: Script | null;
   /** `crowned`: a player has won IPRIC, and the host has yet to end the campaign or carry on. */
   phase: 'month' | 'league' | 'crowned' | 'over';
   month: number;

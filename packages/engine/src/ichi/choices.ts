@@ -15,6 +15,7 @@ import { train } from './month/train.ts';
 import type { Rules } from './move.ts';
 import { design, judge } from './referee/designs.ts';
 import type { IchiPlains } from './shapes.ts';
+import { STORY_RULES } from './story/rules.ts';
 import { TEAM_RULES } from './team/rules.ts';
 import { board, collect } from './town/boarding.ts';
 import { clinic } from './town/clinic.ts';
@@ -42,6 +43,7 @@ export const RULES: Rules<TrainerCommandType> = {
   endMonth,
   reply,
   ...TEAM_RULES,
+  ...STORY_RULES,
   buy,
   sell,
   store,

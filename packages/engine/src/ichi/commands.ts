@@ -8,6 +8,7 @@ import { type FolkRefusal, folkCommands } from './folk/commands.ts';
 import type { Thing } from './items.ts';
 import { declareOrder, type MonthRefusal, monthCommands } from './month/commands.ts';
 import { declareOptions } from './options.ts';
+import { type StoryRefusal, storyCommands } from './story/commands.ts';
 import { type TeamRefusal, teamCommands } from './team/commands.ts';
 
 const declareCommand = (fields: IchiFields) =>
@@ -17,6 +18,7 @@ const declareCommand = (fields: IchiFields) =>
     ...battleCommands(fields),
     ...teamCommands(fields),
     ...folkCommands(fields),
+    ...storyCommands(fields),
   ]);
 
 export type Command = Declared<typeof declareCommand>;
@@ -43,6 +45,7 @@ export type Refusal =
   | BattleRefusal
   | TeamRefusal
   | FolkRefusal
+  | StoryRefusal
   | { code: 'needsMoney'; money: number }
   | { code: 'needsThing'; thing: Thing }
   | { code: 'notNow' | 'notPlaying' | 'gameOver' | 'packFull' | 'noAbleLegamon' };

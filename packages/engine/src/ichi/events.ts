@@ -12,6 +12,7 @@ import type { FolkEvent, FolkMoneyCause } from './folk/commands.ts';
 import type { Thing } from './items.ts';
 import type { LeagueEvent } from './league/events.ts';
 import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from './month/commands.ts';
+import type { StoryEvent, StoryMoneyCause } from './story/commands.ts';
 import type { TeamEvent, TeamXpCause } from './team/commands.ts';
 
 export interface Roll {
@@ -21,7 +22,7 @@ export interface Roll {
 
 export type XpCause = MonthXpCause | ExpeditionXpCause | BattleXpCause | TeamXpCause;
 export type RankCause = MonthRankCause | ExpeditionRankCause;
-export type MoneyCause = MonthMoneyCause | ExpeditionMoneyCause | BattleMoneyCause | FolkMoneyCause;
+export type MoneyCause = MonthMoneyCause | ExpeditionMoneyCause | BattleMoneyCause | FolkMoneyCause | StoryMoneyCause;
 
 export type RewardEvent = { seat: SeatId } & (
   | { type: 'xp'; names: string[]; amount: number; cause: XpCause }
@@ -33,7 +34,8 @@ export type RewardEvent = { seat: SeatId } & (
   | { type: 'injured'; filled: number }
 );
 
-export type Event = MonthEvent | LeagueEvent | ExpeditionEvent | BattleEvent | TeamEvent | FolkEvent | RewardEvent;
+export type Event =
+  MonthEvent | LeagueEvent | ExpeditionEvent | BattleEvent | TeamEvent | FolkEvent | StoryEvent | RewardEvent;
 export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
 
 /** Whatever has `faces` is a roll, and an event's fields stand in the order in which they were rolled. */

@@ -23,6 +23,7 @@ export { RANK, XP } from './rewards.ts';
 export * from './rulings.ts';
 export { landAt } from './setup/land.ts';
 export * from './shapes.ts';
+export * from './story/index.ts';
 export * from './town/index.ts';
 export { ichiUpgrades } from './upgrades/shown.ts';
 export * from './view-types.ts';

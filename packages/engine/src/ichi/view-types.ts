@@ -6,6 +6,7 @@ import type { Refusal } from './commands.ts';
 import type { ExpeditionView, Goal } from './expedition/expedition.ts';
 import type { Folk, VisitView } from './folk/folk.ts';
 import type { Legamon } from './legamon.ts';
+import type { OwnStory } from './story/script.ts';
 
 export type Companion = Pick<Legamon, 'id' | 'species' | 'name' | 'level' | 'bond' | 'bracelet'>;
 
@@ -29,6 +30,7 @@ export interface PublicView
     | 'almanac'
     | 'pack'
     | 'region'
+    | 'story'
     | 'phase'
     | 'month'
     | 'closesAt'
@@ -68,10 +70,11 @@ export interface PrivateView {
   designs: Record<string, Design>;
   /** How many more this seat may submit now. */
   designRoom: number;
+  story: OwnStory;
 }
 
 /** What the referee sees beside. */
-export interface RefereeView extends Pick<Campaign, 'wilds' | 'trainers' | 'battles' | 'calls' | 'designs'> {
+export interface RefereeView extends Pick<Campaign, 'wilds' | 'script' | 'trainers' | 'battles' | 'calls' | 'designs'> {
   role: 'referee';
 }
 

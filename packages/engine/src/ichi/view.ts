@@ -7,6 +7,7 @@ import { folkViewOf } from './folk/folk.ts';
 import { profileOf } from './profile.ts';
 import { designRoom, judgesOf } from './referee/judges.ts';
 import type { IchiPlains } from './shapes.ts';
+import { ownStoryOf } from './story/view.ts';
 import { faultIn } from './town/fault.ts';
 import type { OwnTrainer, PrivateView, PublicView, RefereeView } from './view-types.ts';
 import { waitingOn } from './waiting.ts';
@@ -41,6 +42,7 @@ const publicViewOf = once(
     almanac: game.almanac,
     pack: game.pack,
     region: game.region,
+    story: game.story,
     phase: game.phase,
     month: game.month,
     closesAt: game.closesAt,
@@ -83,12 +85,14 @@ function privateViewOf(game: Campaign, seat: SeatId): PrivateView {
       (design) => (design.author === seat || judgesOf(game, design.author).includes(seat)) && design,
     ),
     designRoom: designRoom(game, seat),
+    story: ownStoryOf(game, trainer),
   };
 }
 
-const refereeViewOf = ({ wilds, trainers, battles, calls, designs }: Campaign): RefereeView => ({
+const refereeViewOf = ({ wilds, script, trainers, battles, calls, designs }: Campaign): RefereeView => ({
   role: 'referee',
   wilds,
+  script,
   trainers,
   battles,
   calls,

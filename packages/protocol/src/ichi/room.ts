@@ -35,6 +35,7 @@ import {
 import { roomMirror } from '../table/schema/room.ts';
 import { almanac } from './almanac.ts';
 import { battle, bracket } from './battle.ts';
+import { story } from './story.ts';
 
 const options = record<Options>('CampaignOptions', {
   deadlineMinutes: nullable(number),
@@ -115,6 +116,7 @@ const campaign = record<PublicView>('Campaign', {
   almanac,
   pack: nullable(text),
   region,
+  story,
   phase: word(),
   month: number,
   closesAt: nullable(number),

@@ -4,6 +4,7 @@ import { copyOf } from '../../core/draft.ts';
 import type { SeatId, Transition, World } from '../../core/ruleset.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Almanac } from '../content/almanac.ts';
+import { dealScript } from '../content/arcs/index.ts';
 import type { Lore } from '../content/lore.ts';
 import type { Pack } from '../content/pack.ts';
 import { openMonth } from '../month/open-month.ts';
@@ -11,6 +12,7 @@ import { Move } from '../move.ts';
 import type { Options } from '../options.ts';
 import { RULINGS } from '../rulings.ts';
 import type { IchiPlains } from '../shapes.ts';
+import { NO_STORY } from '../story/story.ts';
 import { dealRegion } from './region.ts';
 import { dealWilds } from './wilds.ts';
 
@@ -33,6 +35,8 @@ export const newCampaign = (
   given: Content & Pick<Campaign, 'rulings' | 'options' | 'region' | 'wilds' | 'seats'>,
 ): Campaign => ({
   ...given,
+  story: NO_STORY,
+  script: null,
   phase: 'month',
   month: 1,
   closesAt: null,
@@ -66,7 +70,9 @@ export function dealCampaign(
   const [id, mystery] = rollOn(hidden, Object.entries(content.lore.mysteries));
   const wilds = dealWilds(makings, region, mystery, hidden);
   const lore = { ...content.lore, mysteries: { [id]: mystery } };
-  const move = new Move(copyOf(newCampaign({ ...makings, lore, options, region, wilds, seats })), world);
+  const script = dealScript(RULINGS, id, hidden);
+  const game = { ...newCampaign({ ...makings, lore, options, region, wilds, seats }), script };
+  const move = new Move(copyOf(game), world);
   move.tell('all', { type: 'dealt' });
   openMonth(move);
   return { state: move.finish(), events: move.events };

@@ -16,6 +16,8 @@ import type { DialogContent, InfoPage, UiState } from './ui-state.ts';
 const NoticeBoard = lazily(async () => (await import('./papers/NoticeBoard.tsx')).NoticeBoard);
 const Bracket = lazily(async () => (await import('./papers/Bracket.tsx')).Bracket);
 const Trade = lazily(async () => (await import('./town/Trade.tsx')).Trade);
+const StoryDialog = lazily(async () => (await import('./story/StoryDialog.tsx')).StoryDialog);
+const WorksDialog = lazily(async () => (await import('./story/WorksDialog.tsx')).WorksDialog);
 
 const PLAIN_PAPERS = {
   standings: Standings,
@@ -55,6 +57,10 @@ export function Dialogs(props: DialogsProps) {
       return trainer && <Trade ui={ui} trainer={trainer} to={opened.to} />;
     case 'trainers':
       return <Trainers ui={ui} />;
+    case 'story':
+      return <StoryDialog ui={ui} />;
+    case 'works':
+      return <WorksDialog ui={ui} site={opened.site} />;
     case 'host':
       return <HostControls ui={ui} />;
     case 'legamon':

@@ -1,6 +1,6 @@
 // What the parts of the campaign screen share: the campaign, what is shown of it, and what the player has open.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Command, OwnTrainer, Place, PublicView, SetOutCommand, Thing } from '@monster-trainer/engine/ichi';
+import type { Command, OwnTrainer, Place, PublicView, SetOutCommand, Site, Thing } from '@monster-trainer/engine/ichi';
 import type { MenuAction } from '../words/actions/index.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import type { CampaignContext } from './context.ts';
@@ -23,7 +23,8 @@ export type InfoPage =
 
 /** What a dialog holds. */
 export type DialogContent =
-  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' }
+  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' | 'story' }
+  | { is: 'works'; site?: Site }
   | { is: 'legamon'; id: string }
   | { is: 'thing'; thing: Thing }
   | { is: 'trade'; to: SeatId }

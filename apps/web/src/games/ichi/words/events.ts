@@ -6,6 +6,7 @@ import { FOLK_SENTENCES } from './events/folk.ts';
 import { LEAGUE_SENTENCES } from './events/league.ts';
 import { MONTH_SENTENCES } from './events/month.ts';
 import { REWARD_SENTENCES } from './events/rewards.ts';
+import { STORY_SENTENCES } from './events/story.ts';
 import { TEAM_SENTENCES } from './events/team.ts';
 import type { LogContext, Sentences } from './events/voice.ts';
 
@@ -22,6 +23,7 @@ const SENTENCES: Sentences<Event> = {
   ...BATTLE_SENTENCES,
   ...TEAM_SENTENCES,
   ...FOLK_SENTENCES,
+  ...STORY_SENTENCES,
   ...REWARD_SENTENCES,
 };
 

@@ -43,6 +43,12 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   needsType: 'Needs an able legamon of the right type.',
   nothingLeft: 'There is nothing more to find there.',
 
+  routeClosed: 'That route is closed for now.',
+  ruinSealed: 'That ruin is sealed for now.',
+  needsSecrets: 'You have not found enough secrets in the ruins.',
+  needsAnswer: 'Only once somebody knows who was here before, and tells.',
+  noSwayToBring: 'You have no sway to bring with you.',
+
   noStamina: 'It has no stamina left.',
   noFocus: 'It has no focus left.',
   poolFull: 'That pool is full.',

@@ -5,6 +5,7 @@ import { battle, growing, harm, wild } from './rulebook/battle.ts';
 import { actions, goal, league, months, referee, region, trainers } from './rulebook/campaign.ts';
 import { camp, errands, preparation, ruins, stuck, trail } from './rulebook/expeditions.ts';
 import { bond, folk } from './rulebook/folk.ts';
+import { feud, frontier } from './rulebook/story.ts';
 import { items, town } from './rulebook/town.ts';
 
 export const CREDIT =
@@ -28,6 +29,8 @@ export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
   growing: growing(),
   bond: bond(r),
   folk: folk(r),
+  feud: feud(r),
+  frontier: frontier(r),
   town: town(r),
   items: items(),
   league: league(r),

@@ -7,6 +7,7 @@ import { MENU, type MenuAction, menuEntryOf } from '../../words/actions/index.ts
 import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';
 import { isOffered, optionsOf } from '../legal.ts';
+import { StoryStrip } from '../story/StoryStrip.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
 import { Offer } from './Offers.tsx';
@@ -55,6 +56,10 @@ function ActionRow({ ui, playerView, kind }: { ui: UiState; playerView: PlayerVi
           .map((action) => (
             <ActionButton key={action} ui={ui} action={action} />
           ))}
+        {kind === 'minor' &&
+          optionsOf(ui.campaign.choices, 'ride').map(({ command }) => (
+            <Offer key={command.to} ui={ui} command={command} minor />
+          ))}
       </div>
     </>
   );
@@ -86,6 +91,11 @@ export function Errands({ ui }: { ui: UiState }) {
       <h3 class="rubric">Errands</h3>
       {errand('Shop', 'shop')}
       {errand('Storage', 'storage')}
+      <OfferButton
+        wording={{ label: 'Build', picture: { glyph: 'story:works' } }}
+        minor
+        onChoose={() => ui.show({ is: 'works' })}
+      />
       {!whyNot(campaign, { type: 'clinic' }) && (
         <OfferButton
           wording={{ label: 'Clinic', picture: { glyph: 'clinic' } }}
@@ -116,9 +126,12 @@ export function Month({
   suggestion: Command | null;
 }) {
   const left = (['major', 'minor'] as const).flatMap((kind) => (hasAction(playerView, kind) ? MENU[kind] : []));
+  // A stance makes sense only beside its scene, so the strip that leads there is what is suggested.
+  const inScene = suggestion?.type === 'takeStance';
   return (
     <>
-      {suggestion && <Offer key={JSON.stringify(suggestion)} ui={ui} command={suggestion} suggested />}
+      {suggestion && !inScene && <Offer key={JSON.stringify(suggestion)} ui={ui} command={suggestion} suggested />}
+      <StoryStrip ui={ui} suggested={inScene} />
       <ActionRow ui={ui} playerView={playerView} kind="major" />
       <ActionRow ui={ui} playerView={playerView} kind="minor" />
       <Errands ui={ui} />

@@ -6,6 +6,7 @@ import { Picture } from '../../../../ui/Picture.tsx';
 import { count, named } from '../../../../ui/text.ts';
 import { placeName, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameThen } from '../context.ts';
+import { Legacy } from '../story/Verdicts.tsx';
 import { Podium } from './Podium.tsx';
 import { Lineup } from './parts.tsx';
 import { Standings } from './Standings.tsx';
@@ -40,6 +41,7 @@ export function Finale({ campaign }: { campaign: CampaignContext }) {
         {profile && <Lineup almanac={open.almanac} team={profile.team} />}
       </section>
       <Standings campaign={campaign} />
+      <Legacy campaign={campaign} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { BATTLE_ACTIONS } from './battle.ts';
 import { FOLK_ACTIONS } from './folk.ts';
 import { MAJOR_ACTIONS } from './major.ts';
 import { MINOR_ACTIONS } from './minor.ts';
+import { STORY_ACTIONS } from './story.ts';
 import { TEAM_ACTIONS } from './team.ts';
 import { TOWN_ACTIONS } from './town.ts';
 import { TRAIL_ACTIONS } from './trail.ts';
@@ -18,6 +19,7 @@ const DESCRIPTORS = {
   ...TOWN_ACTIONS,
   ...TEAM_ACTIONS,
   ...FOLK_ACTIONS,
+  ...STORY_ACTIONS,
   ...TRAIL_ACTIONS,
   ...BATTLE_ACTIONS,
 };
