@@ -20,6 +20,7 @@ import { STATUS_NAMES, TAG_NAMES, thingAbout, thingName } from '../../words/term
 import type { CampaignContext } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import { isOffered, optionsOf } from '../legal.ts';
+import { DrillForm } from '../move/DrillForm.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { BondSheet } from './BondSheet.tsx';
 import { hasXpToLevel, Likeness, Types } from './LegamonCard.tsx';
@@ -143,6 +144,7 @@ export function LegamonDialog({ ui, id }: { ui: UiState; id: string }) {
       <BondSheet legamon={legamon} tricks={shown.trainer?.folk.tricks[id] ?? []} />
       <Moves almanac={almanac} legamon={legamon} />
       <Care campaign={campaign} legamon={legamon} />
+      <DrillForm campaign={campaign} id={id} />
       <Nickname campaign={campaign} legamon={legamon} />
     </Dialog>
   );

@@ -6,6 +6,7 @@ import { count } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { TAG_NAMES, wordMoney } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';
+import { RoutineForm } from '../move/RoutineForm.tsx';
 import type { UiState } from '../ui-state.ts';
 import { LegamonCard } from './LegamonCard.tsx';
 import { Pack } from './Pack.tsx';
@@ -74,6 +75,7 @@ export function TrainerSheet({ ui, trainer }: { ui: UiState; trainer: OwnTrainer
           </li>
         ))}
       </ul>
+      <RoutineForm campaign={ui.campaign} routine={ui.campaign.trainer?.routine ?? trainer.routine} />
     </section>
   );
 }
