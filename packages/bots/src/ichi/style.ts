@@ -19,6 +19,8 @@ export interface Style {
   trail(playerView: PlayerView): Command;
   /** To somebody who has come to call, or in a scene of quality time. Null leaves it waiting. */
   reply(playerView: PlayerView): Command | null;
+  /** The next stance, gift or ride, or null. */
+  story(playerView: PlayerView): Command | null;
   /** Null ends the month. */
   town(playerView: PlayerView): Command | null;
   /** To an offer from another trainer, or null to leave it. */
@@ -35,7 +37,12 @@ export function decideIn(style: Style, view: View<IchiPlains>, given?: Random): 
   const tending = style.tend(playerView);
   if (tending) return tending;
   if (trainer.expedition || trainer.plight?.beacon === null) return style.trail(playerView);
-  return style.answer(playerView) ?? style.reply(playerView) ?? style.town(playerView) ?? { type: 'endMonth' };
+  return (
+    style.answer(playerView) ??
+    style.reply(playerView) ??
+    style.story(playerView) ??
+    style.town(playerView) ?? { type: 'endMonth' }
+  );
 }
 
 export const botIn = (style: Style): Bot<IchiPlains> => ({

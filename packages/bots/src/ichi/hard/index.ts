@@ -45,6 +45,7 @@ export const HARD: Style = {
   tend: (playerView) => tendTeam(playerView, leader(playerView)),
   trail: (playerView) => blowHorn(playerView) ?? NORMAL.trail(playerView),
   reply: NORMAL.reply,
+  story: NORMAL.story,
   town,
   answer: (playerView) => answerProposal(playerView, (challenger) => outranks(playerView, challenger)),
 };

@@ -45,6 +45,10 @@ const MONEY_CAUSES: Record<Exclude<MoneyCause, PayingAction>, string> = {
   commission: 'for the commission',
   trail: 'on the trail',
   visit: 'in town',
+  magnate: 'in the feud',
+  race: 'for winning the race',
+  legacy: 'from the legacy',
+  works: 'for the good of the plains',
   referee: 'by the referee’s word',
 };
 
