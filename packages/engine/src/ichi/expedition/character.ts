@@ -8,10 +8,12 @@ import { anyOf } from './tables.ts';
 
 /** A story once begun is likelier to go on, or few would ever be finished. One that is over is not told again. */
 export function drawCharacter({ move, trainer }: ExpeditionContext): string | undefined {
-  const { lore, rulings } = move.before;
+  const { lore, rulings, month } = move.before;
   const lots = Object.entries(lore.characters).flatMap(([id, { role, scenes }]) => {
     const meetings = meetingsWith(trainer, id);
-    if (role === 'townsfolk' || meetings >= scenes.length || id in trainer.folk.visits) return [];
+    // Time passes between two scenes of a story.
+    const tooSoon = trainer.knows.characters[id]?.last?.month === month || id in trainer.folk.visits;
+    if (role === 'townsfolk' || meetings >= scenes.length || tooSoon) return [];
     return Array<string>(meetings > 0 ? rulings.storyWeight : 1).fill(id);
   });
   return anyOf(move.unseen, lots);
