@@ -7,6 +7,7 @@ import { startBattle } from '../battle/start.ts';
 import { yearOf } from '../calendar.ts';
 import { type Campaign, type Entrant, type Match, QUALIFYING_RANK } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
+import { rivalAfterMatch, rivalBeforeMatch, rivalEntrants } from '../folk/rival-league.ts';
 import { startClock } from '../month/deadline.ts';
 import { nextMonth } from '../month/open-month.ts';
 import type { Move } from '../move.ts';
@@ -44,6 +45,8 @@ function decide(move: Move, match: Match, side: 'home' | 'away'): void {
   match.battle = null;
   const [winner, loser] = [nameAt(move, match[side]), nameAt(move, side === 'home' ? match.away : match.home)];
   move.tell('all', { type: 'matchDecided', left: 2 * matchesOf(move).length, winner, loser });
+  const [home, away] = side === 'home' ? [winner, loser] : [loser, winner];
+  if (home.seat !== null && away.seat === null) rivalAfterMatch(move, home.seat, away.name, side === 'home');
 }
 
 function sideOf(move: Move, index: number) {
@@ -64,6 +67,8 @@ function beginRound(move: Move, entrants: number[]): void {
     else if (hasResigned(move, match.home)) decide(move, match, 'away');
     else {
       const [home, away] = [sideOf(move, match.home), sideOf(move, match.away)];
+      const { seat } = entrantAt(move, match.home);
+      if (seat !== null && 'name' in away) rivalBeforeMatch(move, seat, entrantAt(move, match.away).name);
       match.battle = startBattle(move, { kind: 'league', scenery: 'arena', home, away });
     }
   }
@@ -74,7 +79,8 @@ export function beginLeague(move: Move): void {
   const qualified = qualifiersOf(game);
   const size = bracketSize(qualified.length);
   const year = yearOf(game.month);
-  const rivals = drawRivals(move, size - qualified.length);
+  const theirs = rivalEntrants(move, qualified.slice(0, size - qualified.length));
+  const rivals = [...theirs, ...drawRivals(move, size - qualified.length - theirs.length)];
   const entrants: Entrant[] = [
     ...qualified.map((seat) => ({ seat, name: move.trainer(seat).name, look: 0, team: lineUp(move.team(seat)) })),
     ...rivals.map(({ name, look, team }) => ({ seat: null, name, look, team: lineUp(team) })),

@@ -1,1 +1,2 @@
+export { folkFrontier } from '../folk/folk.fixture.ts';
 export * from './frontier.ts';
