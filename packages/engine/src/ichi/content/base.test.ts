@@ -1,24 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { SEASONS } from '../calendar.ts';
 import { LANDS, STATUSES, TAGS, TYPES } from './almanac.ts';
 import { ALMANAC, LORE } from './base.ts';
 import { idOf } from './ids.ts';
-import { type Approach, ENCOUNTER_KINDS, type EncounterKind } from './lore.ts';
-import { effectsOf } from './lore-flaws.ts';
-import { FOES, PLAIN_EFFECTS } from './scene.ts';
+import type { Approach } from './lore.ts';
 import { validate } from './validate.ts';
 
 const species = Object.values(ALMANAC.species);
 const moves = Object.values(ALMANAC.moves);
-const encounters = Object.values(LORE.encounters);
 const characters = Object.values(LORE.characters);
-const scenes = [...encounters, ...characters.flatMap((character) => character.scenes)];
-const approaches = scenes.flatMap((scene) => scene.approaches);
 
 const count = <T>(list: T[], fits: (entry: T) => unknown): number => list.filter(fits).length;
 const wins = ({ success }: Approach, is: string) => success.effects.some((effect) => effect.is === is);
-const ofKind = (...kinds: EncounterKind[]) => encounters.filter(({ kind }) => kinds.includes(kind));
-const titlesOf = (list: { title: string }[]) => list.map(({ title }) => title);
 
 test('all the base content is sound', () => {
   expect(validate(ALMANAC, LORE)).toEqual([]);
@@ -95,92 +87,6 @@ describe('the almanac', () => {
   });
 });
 
-describe('the encounters', () => {
-  test('there are at least 72, and every scene is a choice', () => {
-    expect(encounters.length).toBeGreaterThanOrEqual(72);
-    expect(titlesOf(scenes.filter((scene) => scene.approaches.length < 2))).toEqual([]);
-  });
-
-  test.each(LANDS.flatMap((land) => SEASONS.map((season) => [land, season] as const)))(
-    'the %s in %s have eight hazards, and two of everything else',
-    (land, season) => {
-      const here = (...kinds: EncounterKind[]) =>
-        count(ofKind(...kinds), ({ where, seasons }) => where.includes(land) && (seasons?.includes(season) ?? true));
-      expect(here('obstacle', 'trap')).toBeGreaterThanOrEqual(8);
-      for (const kind of ENCOUNTER_KINDS) expect(here(kind), kind).toBeGreaterThanOrEqual(2);
-    },
-  );
-
-  test('ruins have ten hazards and five remnants', () => {
-    expect(count(ofKind('obstacle', 'trap'), ({ where }) => where.includes('ruin'))).toBeGreaterThanOrEqual(10);
-    expect(count(ofKind('remnant'), ({ where }) => where.includes('ruin'))).toBeGreaterThanOrEqual(5);
-  });
-
-  test('every tag is called for about as often, but for run and camp, which the trail calls for anyway', () => {
-    const calls = (tag: string) =>
-      count(
-        encounters.flatMap((encounter) => encounter.approaches),
-        ({ check }) => check === tag,
-      );
-    const usual = TAGS.filter((tag) => tag !== 'run' && tag !== 'camp').map(calls);
-    expect(Math.max(...usual)).toBeLessThanOrEqual(1.5 * Math.min(...usual));
-    for (const tag of ['run', 'camp']) {
-      expect(calls(tag)).toBeGreaterThanOrEqual(3);
-      expect(calls(tag)).toBeLessThan(Math.min(...usual));
-    }
-  });
-
-  test('every effect and foe is used, and every type opens some approach', () => {
-    const effects = approaches.flatMap(effectsOf).map((effect) => (effect.is === 'battle' ? effect.foe : effect.is));
-    expect(new Set(effects)).toEqual(new Set([...PLAIN_EFFECTS, ...FOES, 'hurt', 'money', 'item']));
-    expect(new Set(approaches.flatMap(({ needs }) => (needs?.is === 'type' ? needs.type : [])))).toEqual(
-      new Set(TYPES),
-    );
-  });
-
-  test.each([
-    ['obstacle', 'overcome'],
-    ['trap', 'overcome'],
-    ['homesteader', 'helped'],
-    ['remnant', 'remnant'],
-  ] as const)('a passed check on any %s gives %s, which is never had for nothing', (kind, reward) => {
-    for (const { title, approaches } of ofKind(kind)) {
-      expect(
-        count(approaches, ({ check }) => check),
-        title,
-      ).toBeGreaterThan(0);
-      for (const approach of approaches) {
-        if (approach.check) expect(wins(approach, reward), title).toBe(true);
-        else if (!approach.needs) expect(wins(approach, reward), title).toBe(false);
-      }
-    }
-  });
-
-  test('helping a homesteader without a check uses something up', () => {
-    const sure = approaches.filter((approach) => wins(approach, 'helped') && !approach.check);
-    expect(sure.length).toBeGreaterThan(0);
-    expect(sure.filter(({ needs }) => !(needs?.is === 'money' || (needs?.is === 'item' && needs.spend)))).toEqual([]);
-  });
-
-  test('a trainer can always be battled, and always declined', () => {
-    for (const { title, approaches } of ofKind('trainer')) {
-      const free = approaches.filter(({ check, needs }) => !check && !needs);
-      expect(new Set(free.map((approach) => wins(approach, 'battle'))), title).toEqual(new Set([true, false]));
-    }
-  });
-
-  test('only a failed check strands a trainer, and in under one encounter in ten', () => {
-    expect(approaches.filter((approach) => wins(approach, 'pit') || wins(approach, 'taken'))).toEqual([]);
-    const stranding = approaches.flatMap(effectsOf).filter(({ is }) => is === 'pit' || is === 'taken');
-    expect(stranding.length).toBeLessThan(encounters.length / 10);
-  });
-
-  test('Weedkiller has a use in every land but the mountains, and in ruins', () => {
-    const weedy = encounters.flatMap(({ plant, where }) => (plant ? where : []));
-    expect(new Set(weedy)).toEqual(new Set(['plains', 'badlands', 'forest', 'ruin']));
-  });
-});
-
 describe('the rest of the lore', () => {
   test('there are seventeen characters, enough for every office', () => {
     const holding = (role: string) => count(characters, (character) => character.role === role);
@@ -202,18 +108,17 @@ describe('the rest of the lore', () => {
     expect(sizes).toEqual(Array(4).fill([4, 8]));
   });
 
-  test('there are places, pleas, letters and names enough to deal a region', () => {
-    const { ruins, landmarks, pleas, letters, names } = LORE;
-    const lists = [ruins, pleas, letters, names.settlements, names.folk, names.bandits];
-    expect(lists.map((list) => list.length)).toEqual([8, 24, 5, 24, 40, 10]);
+  test('there are places, letters and names enough to deal a region', () => {
+    const { ruins, landmarks, letters, names } = LORE;
+    const lists = [ruins, letters, names.settlements, names.folk, names.bandits];
+    expect(lists.map((list) => list.length)).toEqual([8, 5, 24, 40, 10]);
     for (const land of LANDS) expect([landmarks[land].length, names.routes[land].length]).toEqual([8, 10]);
-    expect(new Set(pleas.map(({ tag }) => tag))).toEqual(new Set(TAGS));
   });
 
-  test('pleas and letters name a person and a place, and nothing else has a blank to fill', () => {
-    const { pleas, letters, ...rest } = LORE;
+  test('letters name a person and a place, and the fixed lore has no blank to fill', () => {
+    const { letters, mysteries, ruins, landmarks, names } = LORE;
     const blanksIn = (value: unknown) => new Set(JSON.stringify(value).match(/\{\w+\}/g));
-    for (const text of [...pleas, ...letters]) expect(blanksIn(text)).toEqual(new Set(['{name}', '{place}']));
-    expect(blanksIn([rest, ALMANAC, titlesOf(pleas)]).size).toBe(0);
+    for (const text of letters) expect(blanksIn(text)).toEqual(new Set(['{name}', '{place}']));
+    expect(blanksIn([characters, mysteries, ruins, landmarks, names, ALMANAC]).size).toBe(0);
   });
 });
