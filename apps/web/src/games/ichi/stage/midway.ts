@@ -96,6 +96,7 @@ export function trailAfter(trail: Trail, event: Event, later: Trail | null): Tra
     case 'descended':
       return { ...trail, depth: event.depth, dark: event.dark, company: ALONE };
     case 'met': {
+      if (event.kind === 'threat' && later) return { ...trail, progress: later.progress, company: later.company };
       const known = later?.company.is === 'meeting' && later.company.title === event.title ? later.company : null;
       return {
         ...trail,
@@ -109,7 +110,12 @@ export function trailAfter(trail: Trail, event: Event, later: Trail | null): Tra
     case 'secret':
       return { ...trail, company: { is: 'find', kind: event.type, title: event.passage.title } };
     case 'camped':
-      return { ...trail, company: { is: 'camp', night: true, fire: event.warm } };
+      // Several days may pass in one move, and each brings the walker a step nearer to where the move leaves it.
+      return {
+        ...trail,
+        progress: trail.progress + Math.sign((later ?? trail).progress - trail.progress),
+        company: { is: 'camp', night: true, fire: event.warm },
+      };
     case 'turnedBack':
       return { ...trail, returning: true, company: ALONE };
     case 'passedBy':

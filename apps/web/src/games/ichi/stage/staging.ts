@@ -8,7 +8,6 @@ import {
   type IchiPlains,
   type ItemId,
   isDark,
-  type Leg,
   type Legamon,
   leadOf,
   type Meeting,
@@ -63,7 +62,9 @@ export function battleIn(view: CampaignView, id: string): Battle | null {
   return (view.secret?.role === 'referee' ? view.secret.battles[id] : view.open.battles[id]) ?? null;
 }
 
-function companyOn(leg: Leg): Company {
+function companyOn({ leg, threat }: ExpeditionView): Company {
+  if (threat && leg.at === 'meeting')
+    return { is: 'legamon', species: threat.species, level: threat.level, angry: threat.soothed === 0 };
   if (leg.at === 'meeting') {
     const { kind, title, look, plant } = leg.meeting;
     return { is: 'meeting', kind, title, look, plant };
@@ -77,7 +78,7 @@ export function trailOf(view: CampaignView): Trail | null {
   const trainer = ownTrainer(view);
   const expedition = trainer?.expedition;
   if (!trainer || !expedition) return null;
-  const { goal, scenery, day, progress, length, returning, weather, leg } = expedition;
+  const { goal, scenery, day, progress, length, returning, weather } = expedition;
   // A battle holds the team that fights it.
   const team = trainer.team.length > 0 ? trainer.team : (ownBattle(view)?.home.team ?? []);
   return {
@@ -86,7 +87,7 @@ export function trailOf(view: CampaignView): Trail | null {
     dark: isDark(trainer, expedition),
     tent: 'tent' in trainer.pack,
     lead: leadOf(team),
-    company: companyOn(leg),
+    company: companyOn(expedition),
   };
 }
 
