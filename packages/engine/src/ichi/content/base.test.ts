@@ -88,12 +88,12 @@ describe('the almanac', () => {
 });
 
 describe('the rest of the lore', () => {
-  test('there are seventeen characters, enough for every office', () => {
+  test('there are characters enough for every office', () => {
     const holding = (role: string) => count(characters, (character) => character.role === role);
-    expect(['baron', 'tycoon', 'ranger', 'leader', 'wanderer'].map(holding)).toEqual([2, 2, 3, 7, 3]);
+    expect(['baron', 'tycoon', 'ranger', 'leader', 'wanderer', 'townsfolk'].map(holding)).toEqual([2, 2, 3, 7, 3, 6]);
   });
 
-  test('each character has three scenes, and can still be befriended in the last, which repeats', () => {
+  test('each character has three scenes, and can still be befriended in the last', () => {
     for (const { name, scenes } of characters) {
       expect(scenes, name).toHaveLength(3);
       expect(
