@@ -1,5 +1,5 @@
-// How the gyms look from here: the chance against each, and how far away it is.
-import { gymLevel, gymSize, type Place, type PlayerView, type Region } from '@monster-trainer/engine/ichi';
+// How the gyms look from here: the chance against each.
+import { gymLevel, gymSize, type Place, type PlayerView } from '@monster-trainer/engine/ichi';
 import { chanceToWin } from '../battle/index.ts';
 
 const LEVELS_A_STAGE = 3;
@@ -25,16 +25,4 @@ export function gymChance({ open, trainer }: PlayerView, place: Place, doses = 0
     team.map((species) => ({ species, level })),
     doses,
   );
-}
-
-/** How many routes lie between a settlement and each of the others. */
-export function routesFrom({ routes }: Region, start: Place): Map<Place, number> {
-  const counts = new Map([[start, 0]]);
-  for (const [place, count] of counts) {
-    for (const { from, to } of Object.values(routes)) {
-      const next = from === place ? to : to === place ? from : place;
-      if (!counts.has(next)) counts.set(next, count + 1);
-    }
-  }
-  return counts;
 }
