@@ -109,10 +109,5 @@ function rideToGym(playerView: PlayerView): Command | null {
   return rides.length === 0 || isWinnable(trainer.place) ? null : (rides.find(({ to }) => isWinnable(to)) ?? null);
 }
 
-/** The next command in the story, or null. The clinic comes first, since a stance may mean a battle. */
-export function playStory(playerView: PlayerView): Command | null {
-  const stance = takeSides(playerView);
-  return stance
-    ? (firstAllowed(playerView, [{ type: 'clinic' }]) ?? stance)
-    : (giveSpare(playerView) ?? rideToGym(playerView));
-}
+export const playStory = (playerView: PlayerView): Command | null =>
+  takeSides(playerView) ?? giveSpare(playerView) ?? rideToGym(playerView);

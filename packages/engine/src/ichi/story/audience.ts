@@ -6,13 +6,14 @@ import type { Campaign } from '../campaign.ts';
 import { checkFor, type RolledCheck } from '../check.ts';
 import type { Refusal } from '../commands.ts';
 import { lookOf } from '../expedition/meeting.ts';
-import { isAble, type Legamon } from '../legamon.ts';
+import type { Legamon } from '../legamon.ts';
 import type { Move, Rule } from '../move.ts';
 import { gain, payMoney } from '../rewards.ts';
 import type { Rulings } from '../rulings.ts';
 import { landAt } from '../setup/land.ts';
 import { nativesOf } from '../setup/surveys.ts';
 import { hatch, speciesAt } from '../team/hatch.ts';
+import { restFully } from '../town/clinic.ts';
 import type { PlayerView } from '../view-types.ts';
 import type { Stance } from './script.ts';
 import { chapterNumber, swayForStance } from './standing.ts';
@@ -24,8 +25,7 @@ function objectionTo(playerView: PlayerView, { side, trial }: Stance): Refusal |
   const { trainer, own } = playerView;
   if (side === 'truth' && !mayBackTruth(playerView)) return { code: 'needsAnswer' };
   if (trial?.is === 'money' && trainer.money < trial.amount) return { code: 'needsMoney', money: trial.amount };
-  if (trial?.is === 'secrets' && own.story.secrets < trial.count) return { code: 'needsSecrets' };
-  return trial?.is === 'battle' && !trainer.team.some(isAble) ? { code: 'noAbleLegamon' } : null;
+  return trial?.is === 'secrets' && own.story.secrets < trial.count ? { code: 'needsSecrets' } : null;
 }
 
 function stanceAt(game: Campaign, at: Venue, index: number) {
@@ -57,6 +57,8 @@ export const hiredLevels = (rulings: Rulings, team: Legamon[]): number[] =>
 function fightHiredHand(move: Move, seat: SeatId, name: string): void {
   const { almanac, region } = move.before;
   const trainer = move.trainer(seat);
+  // The clinic is next door and free, so nobody need remember to call there first.
+  restFully(trainer);
   const scenery = landAt(region.map, trainer.place);
   const team = hiredLevels(move.before.rulings, trainer.team).map((level) =>
     hatch(move, speciesAt(almanac, rollOn(move.unseen, nativesOf(almanac, scenery, false)), level), level),

@@ -2,6 +2,7 @@
 import type { Call, Place, Profile } from '@monster-trainer/engine/ichi';
 import type { Point } from '../../../stage/layout/box.ts';
 import { cardCentre } from '../../../stage/layout/table.ts';
+import { siteFacts } from '../words/story.ts';
 import { LAND_NAMES, placeName, typeName } from '../words/terms.ts';
 import { postOf, tracksOf } from './layout/trails.ts';
 import { type CampaignScene, nameIn } from './scene.ts';
@@ -47,6 +48,7 @@ export function landmarksOf(scene: CampaignScene): Landmark[] {
     facts: [
       placeName(open, place),
       ...facts,
+      ...siteFacts(scene, open, String(place)),
       ...whoIs((one) => one.route === null && (one.ruin ?? one.place) === place),
     ],
   });
@@ -84,6 +86,7 @@ export function landmarksOf(scene: CampaignScene): Landmark[] {
           ...(days ? [`${days} days`] : []),
           ...(route.charted === null ? ['uncharted'] : []),
         ].join(', '),
+        ...siteFacts(scene, open, id),
         ...whoIs((one) => one.route === id),
       ],
     };

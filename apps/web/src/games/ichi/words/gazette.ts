@@ -6,6 +6,7 @@ import { who } from './events/voice.ts';
 import { wordEvent } from './events.ts';
 import { type Cut, headlineOf } from './gazette/headlines.ts';
 import { reportOn } from './gazette/reports.ts';
+import { STORY_NOTICES, storyHeadline } from './gazette/story.ts';
 
 export const GAZETTE = 'The Ichi Plains Gazette';
 
@@ -21,6 +22,7 @@ export interface Edition {
 }
 
 const NOTICES: Event['type'][] = [
+  ...STORY_NOTICES,
   'news',
   'granted',
   'routeOpened',
@@ -47,7 +49,7 @@ export const noticesIn = (lines: Line[]): string[] =>
 export function editionOf({ month, lines: all }: Chapter): Edition {
   const lines = all.filter(({ own }) => !own);
   const stories = lines.flatMap((line) => {
-    const headline = headlineOf(line);
+    const headline = headlineOf(line) ?? storyHeadline(line);
     return headline ? [{ ...headline, line }] : [];
   });
   const [lead] = stories.sort((one, other) => other.weight - one.weight);

@@ -5,6 +5,7 @@ import {
   type DeedKind,
   type Faction,
   kindOfSite,
+  type Legacy,
   type Named,
   type PublicView,
   type Race,
@@ -82,6 +83,13 @@ export const wordDeeds = ({ favourGift }: Rulings): Record<DeedKind, string> => 
   journeys: 'finish any route',
   relics: 'find a remnant, or reach the bottom of any ruin',
   favours: `help a homesteader, settle a threat, answer a beacon, or give ${wordMoney(favourGift)} to a work`,
+});
+
+export const wordBoons = ({ kinshipBond, fortune }: Rulings): Record<Legacy['boon'], string> => ({
+  companion: 'A rare legamon joins you, at the level of your best.',
+  kinship: `Your whole team gains ${kinshipBond} Bond.`,
+  passage: 'For a minor action, you may ride between any settlements that have a ruin.',
+  fortune: `You come into ${wordMoney(fortune)}.`,
 });
 
 /** How a trainer comes to the magnates at a chapter's site. */

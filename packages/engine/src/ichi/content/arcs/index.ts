@@ -10,21 +10,19 @@ import { STRAIGHT_LINE } from './straight-line.ts';
 
 export const ARCS: Arc[] = [STRAIGHT_LINE, OLDEST_THING, COMMISSIONER];
 
-/** `mystery` is the id of the campaign's own. */
+/** `mystery` is the id of the campaign's own. One with no legacy written for it borrows another's. */
 export function dealScript(
   { feudOpens, chapterMonths, firstSlide }: Pick<Rulings, 'feudOpens' | 'chapterMonths' | 'firstSlide'>,
   mystery: string,
   roller: Roller,
 ): Script {
-  const legacy = LEGACIES[mystery];
-  if (!legacy) throw new Error(`The mystery ${mystery} has no legacy`);
   return {
     arc: rollOn(roller, ARCS),
     opens: feudOpens,
     months: chapterMonths,
     nextSlide: firstSlide,
     buried: draw(roller, BURIED),
-    legacy,
+    legacy: LEGACIES[mystery] ?? rollOn(roller, Object.values(LEGACIES)),
     had: {},
     fights: {},
     replies: {},

@@ -1,8 +1,8 @@
-// What a trainer has learned of the plains: its people, and who was here before.
+// What a trainer has learned of the plains: who was here before, and what came of knowing it.
 import type { Passage } from '@monster-trainer/engine/ichi';
-import { count } from '../../../../ui/text.ts';
-import { Face } from '../../art/Face.tsx';
+import { count, listOf } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
+import { wordBoons } from '../../words/story.ts';
 import { placeName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { Blank } from './parts.tsx';
@@ -25,15 +25,24 @@ export function Discoveries({ campaign }: { campaign: CampaignContext }) {
         {!own && `Each trainer keeps their discoveries to themselves.${referee ? ' They are on your desk.' : ''}`}
       </Blank>
     );
-  const { characters, clues, secrets, answer } = trainer.knows;
+  const { clues, secrets, answer } = trainer.knows;
   const leads = Object.entries(clues).filter(([index]) => !(index in secrets));
   const found = Object.entries(secrets);
-  const people = Object.entries(characters);
+  const { legacy, finds = [], pieces = 0, secrets: held = 0 } = own?.story ?? {};
   return (
     <div class="papers">
       <section class="stack">
         <h3 class="paper-title">Who was here before?</h3>
         {answer && <Answer answer={answer} />}
+        {legacy && (
+          <article class="paper-card">
+            <h4>{legacy.title}</h4>
+            <p>{legacy.text}</p>
+            <p>
+              <b>{wordBoons(open.rulings)[legacy.boon]}</b>
+            </p>
+          </article>
+        )}
         {found.length + leads.length === 0 ? (
           <Blank>The secrets lie at the bottom of the ruins. Gossip may tell you where to dig.</Blank>
         ) : (
@@ -55,30 +64,12 @@ export function Discoveries({ campaign }: { campaign: CampaignContext }) {
             ))}
           </ul>
         )}
-        {!answer && found.length > 0 && (
-          <p class="aside">{count(found.length, 'secret')} found. The rest of the story is still underground.</p>
-        )}
-      </section>
-      <section class="stack">
-        <h3 class="paper-title">Folk you have met</h3>
-        {people.length === 0 ? (
-          <Blank>Nobody of note yet. You will meet them on the trail.</Blank>
-        ) : (
-          <ul class="paper-cards">
-            {people.map(([id, { name, about, look, meetings, friend }]) => (
-              <li key={id} class="paper-card calling-card">
-                <Face look={look} />
-                <div>
-                  <h4 dir="auto">{name}</h4>
-                  <p class="row aside">
-                    Met {['once', 'twice'][meetings - 1] ?? `${meetings} times`}
-                    {friend && <span class="tag good">Friend</span>}
-                  </p>
-                </div>
-                <p dir="auto">{about}</p>
-              </li>
-            ))}
-          </ul>
+        {!answer && (
+          <p class="aside">
+            You have {held} of the region’s {count(pieces, 'secret')}. With all of them you will know who was here
+            before, come into what they left, and be able to end the feud in a third way.
+            {finds.length > 0 && ` There is one for you at ${listOf(finds.map((ruin) => placeName(open, ruin)))}.`}
+          </p>
         )}
       </section>
     </div>

@@ -21,13 +21,23 @@ import { wordCommand } from '../../words/actions/index.ts';
 import { wordChange, workUses } from '../../words/story.ts';
 import { nameOf } from '../context.ts';
 import { guardOf } from '../guard.ts';
-import { isOffered } from '../legal.ts';
+import { isOffered, isSame } from '../legal.ts';
 import { OfferButton } from '../move/OfferButton.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
+import './story.css';
 
-export function Changes({ open, changes, terse }: { open: PublicView; changes: Change[]; terse?: boolean }) {
+interface ChangesProps {
+  open: PublicView;
+  changes: Change[];
+  label?: string;
+  /** Without what each work does. */
+  terse?: boolean;
+}
+
+export function Changes({ open, changes, label, terse }: ChangesProps) {
   return (
     <ul class="changes">
+      {label && <li class="label">{label}</li>}
       {changes.map((change) => {
         const { is, site } = change;
         const shuts = is === 'fence' || is === 'seal';
@@ -51,10 +61,14 @@ interface SidesProps {
   chapter: Chapter;
   /** The scene in hand, whose answers stand under their sides. */
   audience: OwnStory['audiences'][number] | undefined;
-  onAnswered(): void;
+  /** An answer that has a button elsewhere. */
+  except?: Command | null;
+  /** For the move panel, which has little room. */
+  brief?: boolean;
+  onAnswered?(): void;
 }
 
-function Ways({ ui, feud, audience, side, onAnswered }: SidesProps & { side: Faction }) {
+function Ways({ ui, feud, audience, side, except, onAnswered }: SidesProps & { side: Faction }) {
   const { campaign } = ui;
   const commands: Command[] = audience
     ? audience.stances.flatMap((stance, index) =>
@@ -62,10 +76,10 @@ function Ways({ ui, feud, audience, side, onAnswered }: SidesProps & { side: Fac
       )
     : [{ type: 'changeSides', side }];
   const ways = commands
-    .filter((command) => isOffered(campaign.choices, command))
+    .filter((command) => isOffered(campaign.choices, command) && !(except && isSame(command, except)))
     .map((command) => ({ command, wording: wordCommand(command, campaign), reason: whyNot(campaign, command) }));
   const choose = async (command: Command) => {
-    if (await campaign.play(command)) onAnswered();
+    if (await campaign.play(command)) onAnswered?.();
   };
   return (
     ways.length > 0 && (
@@ -89,7 +103,7 @@ function Ways({ ui, feud, audience, side, onAnswered }: SidesProps & { side: Fac
 }
 
 function Side(props: SidesProps & { side: Faction }) {
-  const { ui, feud, chapter, side } = props;
+  const { ui, feud, chapter, side, brief } = props;
   const { campaign } = ui;
   const magnate = side === 'truth' ? null : feud.magnates[side];
   const backers = Object.entries(feud.backers).filter(([, backer]) => backer.side === side);
@@ -101,7 +115,7 @@ function Side(props: SidesProps & { side: Faction }) {
   ];
   const untold = 'Whoever finds every secret of the ruins can tell the plains who was here before.';
   return (
-    <section class="paper-card faction" data-side={side}>
+    <section class="faction" data-side={side}>
       <header>
         {magnate ? (
           <Face look={magnate.look} />
@@ -119,16 +133,20 @@ function Side(props: SidesProps & { side: Faction }) {
           <p class="aside">{magnate?.wants ?? (feud.truth ? `${feud.truth.title}. ${feud.truth.text}` : untold)}</p>
         </div>
       </header>
+      <Changes
+        open={campaign.open}
+        changes={chapter.stakes[side]}
+        terse={brief}
+        label={`If ${magnate?.surname ?? 'it'} wins`}
+      />
       <Ways {...props} />
-      <p class="label">If {magnate?.surname ?? 'it'} wins</p>
-      <Changes open={campaign.open} changes={chapter.stakes[side]} />
-      {shares.length > 0 && <p class="aside">Sway: {listOf(shares)}.</p>}
+      {!brief && shares.length > 0 && <p class="aside">Sway: {listOf(shares)}.</p>}
     </section>
   );
 }
 
 export const Sides = (props: SidesProps) => (
-  <div class="paper-cards sides">
+  <div class={props.brief ? 'sides brief' : 'sides'}>
     {FACTIONS.filter((side) => side !== 'truth' || isLastChapter(props.feud)).map((side) => (
       <Side key={side} {...props} side={side} />
     ))}

@@ -6,6 +6,7 @@ import { sideName, wordDeeds, wordReaching } from '../../words/story.ts';
 import { placeName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import type { UiState } from '../ui-state.ts';
+import { recallAudience } from './Audience.tsx';
 import { Tug } from './Tug.tsx';
 
 /** How many months the ending stays at the head of the month. */
@@ -22,7 +23,7 @@ function nextStep({ open, seat }: CampaignContext, feud: Feud, chapter: Chapter)
   return deeds < open.rulings.mostDeeds ? `${mine}For more, ${wordDeeds(open.rulings)[feud.deeds]}.` : mine;
 }
 
-/** `suggested`: the coach would answer the magnates now. */
+/** `suggested`: the coach would answer the magnates now, so it brings back the scene that was put off. */
 export function StoryStrip({ ui, suggested = false }: { ui: UiState; suggested?: boolean }) {
   const { campaign } = ui;
   const { open, own } = campaign;
@@ -36,7 +37,7 @@ export function StoryStrip({ ui, suggested = false }: { ui: UiState; suggested?:
     <button
       type="button"
       class={`button story-strip${suggested ? ' main' : ''}`}
-      onClick={() => ui.show({ is: 'story' })}
+      onClick={() => (suggested ? recallAudience() : ui.show({ is: 'story' }))}
     >
       {feud?.chapter && (
         <>

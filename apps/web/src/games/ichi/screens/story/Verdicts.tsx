@@ -14,7 +14,7 @@ export function VerdictCard({ campaign, verdict }: { campaign: CampaignContext; 
   const { winner, title, text, heroes, changes } = verdict;
   const look = winner === 'truth' ? undefined : open.story.feud?.magnates[winner].look;
   return (
-    <article class="paper-card faction" data-side={winner}>
+    <article class="faction" data-side={winner}>
       <header>
         {look === undefined ? (
           <span class="faction-seal">

@@ -24,6 +24,7 @@ import type { CampaignScene } from '../scene.ts';
 import { ownProfile } from '../staging.ts';
 import { cardPicture, gymPicture } from './artwork.ts';
 import { BEACON, halo, NOTICE } from './props.ts';
+import { drawStory } from './story.ts';
 import { drawPosts, drawTrails } from './trails.ts';
 
 function drawCards(
@@ -106,6 +107,7 @@ export function drawRegion(batch: SpriteBatch, scene: CampaignScene): void {
   drawTrails(batch, scene);
   for (const place of places) drawTokens(batch, scene, table, place);
   drawPosts(batch, scene);
+  drawStory(batch, scene);
   const standings = counterPositions(region, Object.values(open.trainers)).sort(
     (one, other) => one.foot.y - other.foot.y,
   );

@@ -1,5 +1,6 @@
-// Routes: a charted one is a beaten track, and an uncharted one a line of dashes.
-import { between, type Point } from '../../../../stage/layout/box.ts';
+// Routes: a charted one is a beaten track, an uncharted one a line of dashes, and a closed one is broken and dark.
+import { builtAt } from '@monster-trainer/engine/ichi';
+import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { INK, PAPER } from '../../../../stage/pixi/picture.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
@@ -14,8 +15,12 @@ const PATCH = 32;
 
 type Stretch = [from: Point, to: Point];
 
-function stretchesOf({ route, points }: Track): Stretch[] {
-  if (route.charted !== null) return points.slice(1).map((to, index) => [points[index] ?? to, to]);
+const CLOSED = '#7d3a32';
+const RAILS = '#8d99ad';
+const SLEEPER = 26;
+
+function stretchesOf({ points }: Track, dashed: boolean): Stretch[] {
+  if (!dashed) return points.slice(1).map((to, index) => [points[index] ?? to, to]);
   const count = Math.max(2, Math.round(lengthOf(points) / DASH));
   return Array.from({ length: count }, (_, dash) => [
     along(points, (dash + 0.3) / count),
@@ -35,25 +40,39 @@ function stroke(batch: SpriteBatch, stretches: Stretch[], colour: string, width:
   for (const end of new Set(stretches.flat())) batch.draw(dot(colour), end, PATCH, { scale: width / PATCH });
 }
 
+/** The ties across a railway, `reach` to either side of it. */
+function sleepersOf({ points }: Track, reach: number): Stretch[] {
+  const count = Math.max(2, Math.round(lengthOf(points) / SLEEPER));
+  return Array.from({ length: count }, (_, tie) => {
+    const [at, on] = [along(points, (tie + 0.5) / count), along(points, (tie + 0.6) / count)];
+    const [x, y] = [((at.y - on.y) * reach) / distance(at, on), ((on.x - at.x) * reach) / distance(at, on)];
+    return [shifted(at, x, y), shifted(at, -x, -y)];
+  });
+}
+
 export function drawTrails(batch: SpriteBatch, { open, transform, highlight }: CampaignScene): void {
   const width = Math.max(2.6, 13 * transform.scale);
+  const staged = ([from, to]: Stretch): Stretch => [onStage(transform, from), onStage(transform, to)];
   const isLit = ({ id }: Track) => highlight.routes.includes(id);
   const tracks = [...tracksOf(open.region)].sort((one, other) => Number(isLit(one)) - Number(isLit(other)));
   for (const track of tracks) {
-    const stretches = stretchesOf(track).map(
-      ([from, to]): Stretch => [onStage(transform, from), onStage(transform, to)],
-    );
+    const closed = track.id in open.story.closures;
+    const railway = builtAt(open.story, 'railway', track.id) !== null;
+    const stretches = stretchesOf(track, closed || track.route.charted === null).map(staged);
     const lit = isLit(track);
     if (lit)
       for (const [from] of stretches)
         batch.draw(halo('#ffd23e'), from, PATCH * 2, { scale: (width * 3.4) / PATCH, alpha: 0.6 });
+    if (railway) stroke(batch, sleepersOf(track, (width * 1.5) / transform.scale).map(staged), INK, width * 0.6);
     stroke(batch, stretches, INK, width * (lit ? 2 : 1.75));
-    stroke(batch, stretches, lit ? '#ffd23e' : PAPER, width * (lit ? 1.25 : 1));
+    stroke(batch, stretches, lit ? '#ffd23e' : closed ? CLOSED : railway ? RAILS : PAPER, width * (lit ? 1.25 : 1));
   }
 }
 
 export function drawPosts(batch: SpriteBatch, { open, view, transform, highlight }: CampaignScene): void {
   for (const track of tracksOf(open.region)) {
+    // Whatever has closed it stands in the signpost's place.
+    if (track.id in open.story.closures) continue;
     const days = ownTrainer(view)?.knows.routes[track.id]?.days;
     const text = track.route.charted === null ? '?' : String(days ?? '');
     batch.draw(

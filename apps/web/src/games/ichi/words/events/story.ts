@@ -1,6 +1,16 @@
 // The feud, the slides, the races and the works.
 import type { StoryEvent, SwayCause, WorkKind } from '@monster-trainer/engine/ichi';
-import { atSite, sideName, WORK_NAMES, wordClosure, wordGivers, wordNames, wordSite, workName } from '../story.ts';
+import {
+  atSite,
+  sideName,
+  WORK_NAMES,
+  wordBoons,
+  wordClosure,
+  wordGivers,
+  wordNames,
+  wordSite,
+  workName,
+} from '../story.ts';
 import { placeName, wordMoney } from '../terms.ts';
 import { type Sentences, told, who, wordCheck } from './voice.ts';
 
@@ -52,7 +62,7 @@ export const STORY_SENTENCES: Sentences<StoryEvent> = {
     `${who(t, seat)} earned ${amount} sway${side ? ` for ${sideName(t.open, side)}` : ''} ${SWAY_CAUSES[cause]}.`,
   truthTold: ({ seat, title, text }, t) => `${who(t, seat)} has told the plains who was here before: ${title}. ${text}`,
   raceWon: ({ seat, ruin, digger }, t) => `${who(t, seat)} beat ${digger} to the bottom of ${placeName(t.open, ruin)}.`,
-  inherited: ({ title, text }) => `${title}. ${text}`,
+  inherited: ({ title, text, boon }, t) => `${title}. ${text} ${wordBoons(t.open.rulings)[boon]}`,
   gave: ({ seat, kind, site, amount, matched }, t) =>
     told(
       `${who(t, seat)} gave ${wordMoney(amount)} towards a ${WORK_NAMES[kind].toLowerCase()} ${atSite(t.open, site)}.`,

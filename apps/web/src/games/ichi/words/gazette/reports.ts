@@ -7,6 +7,7 @@ import type { Line } from '../chronicle.ts';
 import { STUCK_CAUSES } from '../events/expedition.ts';
 import { type LogContext, told, who, whoever } from '../events/voice.ts';
 import { placeName, roundName, speciesName, withArticle } from '../terms.ts';
+import { storyDeed } from './story.ts';
 
 /** An expedition is one deed, told by how it ended. Where a later event tells it better, this says nothing. */
 function wordExpedition({ kind, towards }: EventOf<'setOut'>, end: EventOf<'returned'> | undefined): string | null {
@@ -99,7 +100,7 @@ const SEQUELS = ['We hear that % also', 'Our correspondent adds that %', 'On top
 export function reportOn(seat: SeatId, lines: Line[]): string {
   const sentences: { name: string; deeds: string[] }[] = [];
   for (const [index, line] of lines.entries()) {
-    const deed = deedOf(line, lines.slice(index + 1), seat);
+    const deed = deedOf(line, lines.slice(index + 1), seat) ?? storyDeed(line, seat);
     if (!deed || sentences.some(({ deeds }) => deeds.includes(deed))) continue;
     const name = who(line.context, seat);
     const last = sentences.at(-1);

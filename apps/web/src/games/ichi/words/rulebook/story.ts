@@ -2,7 +2,7 @@
 import { BUILT_ON, type Rulings, WORK_KINDS } from '@monster-trainer/engine/ichi';
 import { ruling } from '../../../../ui/book/rulebook-parts.ts';
 import { capital, listOf } from '../../../../ui/text.ts';
-import { WORK_NAMES, wordDeeds, workUses } from '../story.ts';
+import { WORK_NAMES, wordBoons, wordDeeds, workUses } from '../story.ts';
 import { wordMoney } from '../terms.ts';
 
 export const feud = (r: Rulings) => ({
@@ -32,7 +32,7 @@ export const feud = (r: Rulings) => ({
       'The truth',
     ),
     ruling(
-      `Learning who was here before also brings one of these, according to the answer: a rare legamon at the level of your best; +${r.kinshipBond} Bond for your whole team; ${wordMoney(r.fortune)}; or a way to ride between any settlements that have a ruin.`,
+      `Learning who was here before also brings one of these, according to the answer. ${Object.values(wordBoons(r)).join(' Or: ')}`,
       'The legacy',
     ),
   ],
