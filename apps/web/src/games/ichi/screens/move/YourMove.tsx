@@ -15,6 +15,7 @@ import { fieldNow } from '../../words/league.ts';
 import { placeName, roundName } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
 import { type CampaignContext, nameOf, playerViewOf } from '../context.ts';
+import { Audience, audienceInHand } from '../story/Audience.tsx';
 import { decisionOf, type MenuStep, type UiState } from '../ui-state.ts';
 import { ActionList } from './ActionList.tsx';
 import { BattleMoves } from './battle/BattleMoves.tsx';
@@ -72,6 +73,8 @@ function promptFor(
   }
   const visit = visitInHand(campaign);
   if (visit) return [visit.title, <Visit key={visit.id} {...parts} id={visit.id} coached={suggestion !== null} />];
+  const audience = suggestion?.type !== 'reply' && audienceInHand(campaign);
+  if (audience) return [audience.title, <Audience key={audience.title} ui={ui} suggestion={suggestion} />];
   const replying = suggestion?.type === 'reply';
   return [
     `In ${placeName(playerView.open, place)}`,
@@ -86,7 +89,7 @@ export function YourMove(props: YourMoveProps) {
   const { ui, step, covered } = props;
   const { campaign } = ui;
   const { open, seat, own } = campaign;
-  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${visitInHand(campaign)?.id} ${JSON.stringify(step)}`;
+  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${visitInHand(campaign)?.id} ${audienceInHand(campaign)?.at} ${JSON.stringify(step)}`;
   const hint = useCampaignHint(campaign, moment);
   const coached = useCoach();
   const usual = useMemo(() => (coached ? suggest({ open, seat, secret: own }) : null), [open, own, coached]);
