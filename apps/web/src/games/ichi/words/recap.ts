@@ -23,6 +23,9 @@ const UNSAID: Event['type'][] = [
   'remnant',
   'secret',
   'answer',
+  'stanceSettled',
+  'inherited',
+  'truthTold',
 ];
 
 /** Nothing but a command for the seat brings these about. */
