@@ -5,6 +5,7 @@ import type { Rule } from '../move.ts';
 import { injure, isHelpless } from '../rewards.ts';
 import { attempt, contextOf, type ExpeditionContext, expeditionAt, lacking } from './context.ts';
 import { healOneDie } from './fortunes.ts';
+import { PLOTS } from './plots/index.ts';
 import { becomeStuck } from './stuck.ts';
 import { fireFrom, shelterCheck, trailCheck } from './trail-checks.ts';
 
@@ -36,6 +37,7 @@ export function makeCamp(context: ExpeditionContext, { eat, fire }: { eat: boole
   move.tell([seat], { type: 'camped', seat, fed, sheltered, warm, rested });
   if (rested) rest(context, warm);
   else lieAwake(context);
+  for (const plot of PLOTS) plot.wakes?.(context);
 
   expedition.leg = { at: 'crossroads' };
   if (isHelpless(trainer)) becomeStuck(context, 'injuries');
@@ -46,6 +48,7 @@ export function lodge(context: ExpeditionContext): void {
   const { move, seat, expedition } = context;
   move.tell([seat], { type: 'camped', seat, fed: true, sheltered: true, warm: true, rested: true });
   rest(context, true);
+  for (const plot of PLOTS) plot.wakes?.(context);
   expedition.leg = { at: 'crossroads' };
 }
 

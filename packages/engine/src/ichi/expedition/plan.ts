@@ -6,6 +6,7 @@ import { entryOf, type Tag } from '../content/almanac.ts';
 import { countOf } from '../inventory.ts';
 import { maxHp } from '../legamon.ts';
 import type { PlayerView } from '../view-types.ts';
+import { builtAt } from '../works/works.ts';
 import type { SetOutCommand } from './commands.ts';
 import { LAND_SKILLS } from './land-skills.ts';
 import { quarryOf, threatLevel } from './quarry.ts';
@@ -30,7 +31,7 @@ export interface Plan {
   /** The Kebble in the pack, and how many more the most nights would eat. */
   kebble: number;
   kebbleShort: number;
-  /** `roof`: the nights are spent underground or at a homestead. Null: a check every night. */
+  /** `roof`: the nights are spent underground, at a homestead or at a waystation. Null: a check every night. */
   shelter: 'tent' | 'roof' | null;
   fire: 'legamon' | 'matches' | null;
   /** Null outside ruins, where neither matters. */
@@ -85,7 +86,7 @@ function outlookFor({ open, own, trainer }: PlayerView, command: SetOutCommand):
         skills: LAND_SKILLS.ruin,
         surveyed: known !== undefined,
         known,
-        check: 'rope' in trainer.pack ? null : climb,
+        check: 'rope' in trainer.pack || builtAt(open.story, 'dig', String(command.ruin)) ? null : climb,
       };
     }
     case 'track': {
@@ -118,7 +119,9 @@ export function planFor(playerView: PlayerView, command: SetOutCommand): Plan {
   const { open, trainer } = playerView;
   const { days, skills, known, surveyed = true, check = null, threat = null } = outlookFor(playerView, command);
   const underground = command.type === 'visitRuin';
-  const lodged = command.type === 'answerCall';
+  const winched = underground && builtAt(open.story, 'dig', String(command.ruin)) !== null;
+  const lodged =
+    command.type === 'answerCall' || ('route' in command && !!builtAt(open.story, 'waystation', command.route));
   // The last day ends in a settlement.
   const nights = lodged ? exactly(0) : { least: days.least - 1, most: days.most - 1 };
   const kebble = countOf(trainer.pack, 'kebble');
@@ -127,7 +130,7 @@ export function planFor(playerView: PlayerView, command: SetOutCommand): Plan {
   const shelter = underground || lodged ? 'roof' : tent;
   const fire = fireFrom(open.almanac, trainer);
   const light = underground ? 'flashlight' in trainer.pack : null;
-  const rope = underground ? 'rope' in trainer.pack : null;
+  const rope = underground && !winched ? 'rope' in trainer.pack : null;
 
   const weather = open.rulings.weather[seasonOf(open.month)];
   const faces = Object.values(weather).reduce((sum, weight) => sum + weight, 0);

@@ -7,6 +7,7 @@ import { payMoney, payRank } from '../rewards.ts';
 import type { Evening, ExpeditionContext } from './context.ts';
 import type { GoalOf } from './expedition.ts';
 import { makeWay } from './pace.ts';
+import { PLOTS } from './plots/index.ts';
 import { setOut, waysToSetOut } from './set-out.ts';
 
 export const CHARTING_MONEY = 200;
@@ -67,5 +68,6 @@ export function afterTravelDay(context: ExpeditionContext, { route, to }: GoalOf
   trainer.place = to;
   learnSurvey(context, route);
   chart(context, route);
+  for (const plot of PLOTS) plot.arrives?.(context, route);
   return 'over';
 }

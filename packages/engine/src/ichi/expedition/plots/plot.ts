@@ -26,6 +26,10 @@ export interface Plot<Deed, Term> {
   weigh?(context: ExpeditionContext, table: Weights<Happening>): Weights<Happening>;
   /** Whether tonight is spent under a roof, with a warm meal. */
   lodges?(context: ExpeditionContext): boolean;
+  /** After every night out, and before the trainer is found to be helpless. */
+  wakes?(context: ExpeditionContext): void;
+  /** A journey has been finished, and its route charted. */
+  arrives?(context: ExpeditionContext, route: string): void;
   meets?(context: ExpeditionContext, term: Term): boolean;
   /** If this begins a battle or another meeting, the encounter goes on. `helper` is the legamon that helped. */
   enact?(context: ExpeditionContext, deed: Deed, helper: string | null): void;
