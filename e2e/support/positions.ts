@@ -1,6 +1,13 @@
 // Positions of Ichi Plains that between them open every kind of command, and a use for every item. Ann is to act.
 import { ITEM_IDS, NOTHING, PACK_SLOTS } from '@monster-trainer/engine/ichi';
-import { DUSTWELL, frontier, legamon, MILLBROOK, SMALL_WILDS } from '@monster-trainer/engine/ichi/testing';
+import {
+  DUSTWELL,
+  folkFrontier,
+  frontier,
+  legamon,
+  MILLBROOK,
+  SMALL_WILDS,
+} from '@monster-trainer/engine/ichi/testing';
 import { skirmish } from '../../packages/engine/src/ichi/battle/testing/skirmish.ts';
 import {
   DAY,
@@ -49,6 +56,7 @@ const withPacks = (name, make) => PACKS.map((pack, at) => [`${name}, with pack $
 export const POSITIONS = [
   ['making a trainer', () => frontier({ ann: null })],
   ['in town', veteran],
+  ['called on', () => folkFrontier({ caller: true, rivals: true }, undefined, { month: 3 })],
   ['done for the month', () => veteran().play('ann', { type: 'endMonth' })],
   ...withPacks('in town', (pack) => frontier({ ann: { money: 0, pack, team: [legamon(AILING)] } })),
   [

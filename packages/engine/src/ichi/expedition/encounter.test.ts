@@ -95,11 +95,19 @@ test('Weedkiller clears a plant, and nothing else', () => {
   expect(trainer.pack).toEqual({});
 });
 
-test('a character’s scenes come in order, each once, and friendship pays XP once', () => {
+test('a character’s scenes come in order, each once and in a month of its own, and friendship pays XP once', () => {
   const scenes = ['One', 'Two'].map((title) => ({ title, text: '', approaches: [sure({ is: 'friend' })] }));
-  const game = trail('character', {}, loreOf({}, { boone: { ...boone, scenes } })).loose();
-  const titles = [game.play('ann', PASS).told('met').title];
-  while (titles.length < 3) titles.push(nextDay(game.play('ann', FIRST)).told('met')?.title);
+  const setOut = (month, ann = {}) =>
+    trail('character', ann, { month, ...loreOf({}, { boone: { ...boone, scenes } }) })
+      .loose()
+      .play('ann', PASS);
+  let game = setOut(1);
+  const titles = [game.told('met').title];
+  for (const month of [2, 3]) {
+    const { knows, team } = game.play('ann', FIRST).trainer();
+    game = setOut(month, { knows, team });
+    titles.push(game.told('met')?.title);
+  }
   expect(titles).toEqual(['One', 'Two', undefined]);
   expect(game.trainer()).toMatchObject({ team: [{ xp: 1 }], knows: { characters: { boone: { friend: true } } } });
 });
