@@ -1,6 +1,6 @@
 // The Easy bot: a newcomer who packs well and keeps out of trouble, but wanders, and swings without weighing the odds.
 import { pick, type Random, sample, seededRandom } from '@monster-trainer/engine/core';
-import { type Command, entryOf, isWild, offered, type PlayerView } from '@monster-trainer/engine/ichi';
+import { type Command, isWild, offered, type PlayerView } from '@monster-trainer/engine/ichi';
 import { suggestInBattle } from './battle/index.ts';
 import type { Style } from './style.ts';
 import { NORMAL, spendMonth } from './suggest.ts';
@@ -18,10 +18,9 @@ function majorOf(playerView: PlayerView): Major | null {
 }
 
 function anyAttack(playerView: PlayerView, random: Random): Command | null {
-  const { moves } = playerView.open.almanac;
   const attacks = [
     ...offered(playerView, 'strike').filter(({ command }) => !command.pull),
-    ...offered(playerView, 'useMove').filter(({ command }) => entryOf(moves, command.move).kind !== 'weather'),
+    ...offered(playerView, 'useMove'),
   ].filter(({ shut }) => !shut);
   return attacks.length > 0 ? sample<Command>(pick(random, attacks), random) : null;
 }

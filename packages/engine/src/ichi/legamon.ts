@@ -1,5 +1,6 @@
 // A legamon, and what follows from its dice.
 import type { MoveId, SpeciesId, Stat, Stats, Status } from './content/almanac.ts';
+import type { Pool } from './content/effects.ts';
 import type { ItemId } from './items.ts';
 
 export interface Legamon {
@@ -16,6 +17,7 @@ export interface Legamon {
   /** The dice left to spend. */
   stamina: number;
   focus: number;
+  /** The first `READY_MOVES` are the ones that it brings into battle. */
   moves: MoveId[];
   held: ItemId | null;
   bracelet: boolean;
@@ -31,6 +33,7 @@ export interface Legamon {
 }
 
 export const MAX_LEVEL = 10;
+export const READY_MOVES = 4;
 
 /** Pools keep 1 die. */
 export const poolOf = (legamon: Pick<Legamon, 'stats' | 'losses'>, stat: Stat): number =>
@@ -40,6 +43,9 @@ export const maxHp = (legamon: Pick<Legamon, 'stats' | 'losses'>): number => 9 +
 export const isAble = (legamon: Legamon): boolean => legamon.hp > 0;
 export const usableMoves = ({ moves, forgotten }: Legamon): MoveId[] =>
   forgotten.length === 0 ? moves : moves.filter((id) => !forgotten.includes(id));
+/** A forgotten move leaves a gap. */
+export const readyMoves = ({ moves, forgotten }: Legamon): MoveId[] =>
+  moves.filter((id, place) => place < READY_MOVES && !forgotten.includes(id));
 export const xpToLevel = (level: number): number => 3 * level;
 
 /** The first able legamon, or else the first. */
@@ -66,8 +72,6 @@ export function fullRest(legamon: Legamon): void {
 export function cure(legamon: Legamon, status: Status): void {
   legamon.statuses = legamon.statuses.filter((each) => each !== status);
 }
-
-export type Pool = 'stamina' | 'focus';
 
 export const poolSize = (legamon: Legamon, pool: Pool): number => poolOf(legamon, pool === 'focus' ? 'fd' : pool);
 

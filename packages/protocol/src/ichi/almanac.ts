@@ -1,14 +1,19 @@
 // The almanac as schema.
 import {
   type Almanac,
+  type BattleStat,
+  type Condition,
   type Curio,
   type Knack,
   type Land,
   type LegamonMove,
+  type MoveEffect,
+  type Pool,
   type Species,
   STATS,
   type Status,
   type Tag,
+  type Trait,
   TYPES,
   type Type,
 } from '@monster-trainer/engine/ichi';
@@ -30,12 +35,22 @@ export const stats = uniform('Dice', STATS, number);
 const tags = list(word<Tag>());
 const types = list(word<Type>());
 
+const effect = record<MoveEffect>('MoveEffect', {
+  is: word(),
+  when: optional(word<Condition>()),
+  stat: optional(word<BattleStat>()),
+  pool: optional(word<Pool>()),
+  status: optional(word<Status>()),
+  amount: optional(number),
+});
+
 const species = record<Species>('Species', {
   name: text,
   about: text,
   types,
   stats,
   move: text,
+  trait: nullable(record<Trait>('Trait', { name: text, when: word(), effect })),
   tags,
   lands: list(word<Land>()),
   stage: number,
@@ -52,7 +67,8 @@ const move = record<LegamonMove>('LegamonMove', {
   type: word(),
   tags,
   kind: word(),
-  status: optional(word<Status>()),
+  power: number,
+  effects: list(effect),
 });
 
 const aid = record<Knack | Curio>('Aid', { name: text, about: text, tag: word() });

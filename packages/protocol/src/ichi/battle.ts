@@ -4,15 +4,19 @@ import type {
   BattleResult,
   Bracket,
   Entrant,
+  Form,
   ItemId,
   Legamon,
+  LegamonAction,
   Match,
+  PlanId,
+  Pool,
   Side,
   SideName,
   Status,
   Syrums,
 } from '@monster-trainer/engine/ichi';
-import { dictionary, flag, list, nullable, number, record, text, word } from '../table/schema/mirror.ts';
+import { dictionary, flag, list, nullable, number, optional, record, text, word } from '../table/schema/mirror.ts';
 import { stats } from './almanac.ts';
 
 const legamon = record<Legamon>('Legamon', {
@@ -37,13 +41,35 @@ const legamon = record<Legamon>('Legamon', {
   winded: flag,
 });
 
+const form = record<Form>('Form', {
+  attack: number,
+  defence: number,
+  trapped: number,
+  fresh: flag,
+  winding: nullable(record<NonNullable<Form['winding']>>('Winding', { move: text, dice: number })),
+  retreating: flag,
+});
+
+const intent = record<LegamonAction>('Intent', {
+  type: word(),
+  guard: word(),
+  move: optional(text),
+  dice: optional(number),
+  pull: optional(flag),
+  pool: optional(word<Pool>()),
+});
+
 const side = record<Side>('BattleSide', {
   seat: nullable(text),
   name: text,
   look: number,
   team: list(legamon),
   active: number,
-  guard: word(),
+  form,
+  spent: list(text),
+  plan: nullable(word<PlanId>()),
+  readable: flag,
+  intent: nullable(intent),
   auto: flag,
   syrums: dictionary(record<Syrums>('Syrums', { a: flag, s: number, f: number, h: number, x: number })),
 });
@@ -58,8 +84,8 @@ export const battle = record<Battle>('LegamonBattle', {
   away: side,
   round: number,
   first: sideName,
-  next: sideName,
-  replacing: nullable(sideName),
+  awaiting: list(sideName),
+  replacing: flag,
   field: nullable(record<NonNullable<Battle['field']>>('Field', { type: word(), rounds: number })),
   runs: number,
   befriendTried: flag,

@@ -18,10 +18,14 @@ type Sketch = Pick<Legamon, 'species' | 'hp' | 'stamina' | 'focus' | 'held'> & {
 /** Fitted to 3,000 battles between the bot and gym teams. */
 const FIT = { base: 3.5, stamina: 0.55, focus: 0.45, edge: 0.65, steepness: 3.25 };
 
+/** What the type of its Strike says of the damage of all its moves. */
+const TYPE_WORTH = 2.5;
+
 function mightOf(almanac: Almanac, { species, hp, stamina, focus, held, syrum = 0 }: Sketch, foes: Sketch[]): number {
   const [type = 'normal'] = entryOf(almanac.species, species).types;
   let edge = syrum + (held && ITEMS[held].boosts === type ? 2 : 0);
-  for (const foe of foes) edge += typeEdge(almanac, type, entryOf(almanac.species, foe.species).types) / foes.length;
+  for (const foe of foes)
+    edge += (TYPE_WORTH * typeEdge(almanac, type, entryOf(almanac.species, foe.species).types)) / foes.length;
   return hp * (FIT.base + FIT.edge * edge + FIT.stamina * stamina + FIT.focus * focus);
 }
 

@@ -12,7 +12,7 @@ import {
   thingsIn,
 } from '@monster-trainer/engine/ichi';
 import { isWorthHaving } from './catch.ts';
-import { blowOf, guardFor, isReeling, type Position } from './position.ts';
+import { blowOf, isReeling, type Position } from './position.ts';
 
 function befriending(position: Position, catchable: boolean): Command | null {
   const { battle, playerView, chance, foe, legamon } = position;
@@ -25,7 +25,7 @@ function befriending(position: Position, catchable: boolean): Command | null {
     battle.kind === 'calm'
       ? wanted || (!catchable && odds.chance >= 0.5 && foe.level < legamon.level)
       : odds.chance > 0.6 * chance && !catchable;
-  return wise ? { type: 'befriend', guard: guardFor(position) } : null;
+  return wise ? { type: 'befriend', guard: 'evade' } : null;
 }
 
 /** The chance of so many successes before so many failures. */
@@ -50,12 +50,12 @@ function running(position: Position): Command | null {
 
   const angry = battle.kind === 'angry';
   const hp = able.reduce((sum, each) => sum + each.hp, 0);
-  const turns = Math.min(6, Math.ceil(hp / (0.7 * blowOf(position) + (angry ? 0 : 2))));
+  const turns = Math.min(6, Math.ceil(hp / (0.9 * blowOf(position) + (angry ? 0 : 2))));
   const slots = angry ? INJURY_SLOTS - trainer.injuries - trainer.scars : Infinity;
   const getaway = chanceOfRace(odds.chance, odds.needed, Math.min(slots, turns - odds.needed + 1));
   // A team beaten by a wild legamon may still get up, and one beaten by bandits may not.
   const gettingUp = angry ? 1 - able.reduce((none, { faints }) => none * (1 - Math.max(0, 2 - faints) / 6), 1) : 0;
-  return getaway > chance + (1 - chance) * gettingUp ? { ...action, guard: guardFor(position) } : null;
+  return getaway > chance + (1 - chance) * gettingUp ? action : null;
 }
 
 /** A calm legamon cannot win, but it can leave a team too worn for the rest of the trail. */

@@ -3,23 +3,25 @@ import {
   type Arena,
   activeOf,
   type Battle,
-  bestGuard,
-  combatantOf,
-  type Guard,
+  type BattleOutlook,
+  battleOutlookOf,
+  facing,
   isAble,
   type Legamon,
+  type Orders,
   otherSide,
   type PlayerView,
   type Side,
   type SideName,
   sideOf,
+  USUAL_ORDERS,
 } from '@monster-trainer/engine/ichi';
 import { chanceBetween } from './chance.ts';
 
 export interface Manner {
-  /** Plays for an absent person: it spends items only to keep them safe. */
+  /** Plays for an absent person, by their orders. Unless they say otherwise, it spends items only to keep them safe. */
   cautious?: boolean;
-  /** Catches whatever would strengthen its team, and gives no battle up for lost while it has a Syrum. */
+  /** Catches whatever would strengthen its team, switches for an edge, and gives no battle up while it has a Syrum. */
   keen?: boolean;
 }
 
@@ -32,6 +34,8 @@ export interface Position extends Arena, Required<Manner> {
   /** The able legamon of each side. */
   able: Legamon[];
   foes: Legamon[];
+  outlook: BattleOutlook;
+  orders: Orders;
   /** The rough chance of winning by fighting on. */
   chance: number;
 }
@@ -47,19 +51,33 @@ export function positionOf(
   const [able, foes] = [own.team.filter(isAble), other.team.filter(isAble)];
   const chance = chanceBetween(almanac, able, foes);
   const [legamon, foe] = [activeOf(own), activeOf(other)];
-  return { almanac, rulings, battle, playerView, cautious, keen, side, own, legamon, foe, able, foes, chance };
+  const arena = { almanac, rulings, battle };
+  const outlook = battleOutlookOf(arena, ...facing(arena, side));
+  const orders = (cautious && playerView.trainer.orders) || USUAL_ORDERS;
+  return {
+    almanac,
+    rulings,
+    battle,
+    playerView,
+    cautious,
+    keen,
+    side,
+    own,
+    legamon,
+    foe,
+    able,
+    foes,
+    outlook,
+    orders,
+    chance,
+  };
 }
 
-/** The guard to set with an action that spends no dice. */
-export function guardFor(position: Position, legamon = position.legamon, sparing = false): Guard {
-  const { rulings, side } = position;
-  const foe = combatantOf(position, otherSide(side), position.foe, legamon);
-  return bestGuard(rulings, combatantOf(position, side, legamon), foe, sparing)[0];
+/** The mean of the foe's hardest attack. */
+export function blowOf({ outlook: { foe }, foe: legamon, rulings }: Position): number {
+  const hardest = (pool: 'stamina' | 'focus') => foe.punch[pool][Math.min(rulings.mostDice, legamon[pool])] ?? 0;
+  return Math.max(1, hardest('stamina'), hardest('focus'));
 }
-
-/** The mean of the foe's hardest attack, before any guard. */
-export const blowOf = ({ foe, rulings }: Position): number =>
-  Math.max(3.5 * Math.min(rulings.mostDice, foe.focus), 3.5 + 1.7 * Math.min(rulings.mostDice - 1, foe.stamina));
 
 /** The next attack may well faint the legamon that is out. */
-export const isReeling = (position: Position): boolean => position.legamon.hp <= blowOf(position) + 1;
+export const isReeling = (position: Position): boolean => position.legamon.hp <= blowOf(position) + 2;

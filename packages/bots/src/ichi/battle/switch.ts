@@ -1,22 +1,92 @@
 // Which legamon should be out.
-import { type Command, type Legamon, maxHp, prospectOf } from '@monster-trainer/engine/ichi';
+import {
+  arsenalOf,
+  type Command,
+  combatantOf,
+  evadedOdds,
+  harmIn,
+  isAble,
+  type Legamon,
+  onlyWinds,
+  otherSide,
+  prospectOf,
+  threatsOf,
+  totalTurns,
+  weaponOf,
+} from '@monster-trainer/engine/ichi';
 import { bestOf } from '../../core/best.ts';
-import { blowOf, guardFor, isReeling, type Position } from './position.ts';
+import { blowOf, isReeling, type Position } from './position.ts';
+
+export const KNOBS = { edge: 1, turn: 1, rest: 0.5, relief: 1 };
 
 /** A Struggling legamon risks its life, so it goes last. */
-export const fittest = (position: Position, among: Legamon[]): Legamon =>
+const fittest = (position: Position, among: Legamon[]): Legamon =>
   bestOf(among, (legamon) => prospectOf(position, position.side, legamon) * (legamon.struggling ? 0.05 : 1)).item;
 
-/** A switch costs a turn, so it takes a life at risk, a faint that can be spared, or a far better match. */
-export function switching(position: Position): Command | null {
-  const { able, legamon, side, chance, battle, foe } = position;
-  const blow = blowOf(position);
-  const bench = able.filter((each) => each !== legamon && !each.struggling && each.hp > blow + 1);
-  if (bench.length === 0) return null;
-  const relief = fittest(position, bench);
+/** Those that the orders let out now. */
+function available({ able, orders }: Position): Legamon[] {
+  const free = able.filter(({ id }) => id !== orders.saved);
+  return free.length > 0 ? free : able;
+}
+
+/** The hp a round by which one legamon outhits another. */
+function leadOver(position: Position, legamon: Legamon, foe: Legamon): number {
+  const by = combatantOf(position, position.side, legamon);
+  const on = combatantOf(position, otherSide(position.side), foe);
+  return arsenalOf(position, by, on).pace - arsenalOf(position, on, by).pace;
+}
+
+/** Who comes out after a faint or a retreat. */
+export function reliefFor(position: Position): Legamon {
+  const { orders, keen, foe, foes } = position;
+  const among = available(position);
+  const [next] = among;
+  if (orders.relief === 'inOrder' && next) return next;
+  if (!keen || !isAble(foe) || foes.length === 1 || among.some(({ struggling }) => struggling))
+    return fittest(position, among);
+  // Each will have its turn, so what counts is how much better it does against this foe than against the rest.
+  const others = foes.filter((each) => each !== foe);
+  return bestOf(among, (legamon) => {
+    const later = others.reduce((sum, each) => sum + leadOver(position, legamon, each), 0) / others.length;
+    return leadOver(position, legamon, foe) - 0.5 * KNOBS.relief * later + legamon.hp / 10;
+  }).item;
+}
+
+const maySwitch = ({ own, orders }: Position): boolean => own.form.trapped === 0 && orders.switches === 'freely';
+
+/** Calls back a legamon whose life is at risk, or whose faint can be spared in a battle that is as good as won. */
+export function rescuing(position: Position): Command | null {
+  const { legamon, chance, battle, foe, outlook } = position;
+  if (!maySwitch(position) || !isReeling(position)) return null;
   const onTrail = battle.scenery !== 'gym' && battle.scenery !== 'arena';
-  const spared = isReeling(position) && (legamon.struggling || (onTrail && chance > 0.8 && foe.hp > 3));
-  const perHp = (each: Legamon) => prospectOf(position, side, each) / each.hp;
-  const outclassed = foe.hp > 10 && relief.hp > maxHp(relief) / 2 && perHp(relief) > 1.8 * perHp(legamon);
-  return spared || outclassed ? { type: 'switch', legamon: relief.id, guard: guardFor(position, relief) } : null;
+  const finishes = battle.first === position.side && foe.hp <= outlook.own.pace - 2;
+  if (!legamon.struggling && !(onTrail && chance > 0.8 && foe.hp > 3 && !finishes)) return null;
+  const blow = blowOf(position);
+  const bench = available(position).filter((each) => each !== legamon && !each.struggling && each.hp > 1.5 * blow + 2);
+  return bench.length > 0 ? { type: 'switch', legamon: fittest(position, bench).id, guard: 'evade' } : null;
+}
+
+/** Each switch, by the hp that it gains over the rest of this foe's fight, less the blow that it walks into. */
+export function switchesWeighed(position: Position): { action: Command; worth: number }[] {
+  const { legamon, outlook, side } = position;
+  if (!maySwitch(position)) return [];
+  const { own, foe, foeStands } = outlook;
+  const threats = threatsOf(position, foe);
+  const rounds = Math.min(3, 1 + totalTurns(foeStands));
+  const lead = own.pace - foe.pace;
+  return available(position)
+    .filter((each) => each !== legamon && !each.struggling)
+    .map((each) => {
+      const relief = combatantOf(position, side, each);
+      let harm = 0;
+      for (const { blow, chance } of threats) {
+        const weapon = weaponOf(position, blow.by, relief, blow.weapon.move);
+        if (!onlyWinds(weapon, blow.by.form))
+          harm += chance * harmIn(evadedOdds(position, { ...blow, on: relief, weapon }));
+      }
+      const [mine, theirs] = [arsenalOf(position, relief, foe.by), arsenalOf(position, foe.by, relief)];
+      const lasts = Math.min(rounds, Math.max(0, each.hp - harm) / theirs.pace + 0.5);
+      const worth = KNOBS.edge * lasts * (mine.pace - theirs.pace - lead) - harm - KNOBS.turn;
+      return { action: { type: 'switch', legamon: each.id, guard: 'evade' }, worth };
+    });
 }

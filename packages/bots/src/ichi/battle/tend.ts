@@ -1,4 +1,5 @@
 // Looking after a team between battles. Each command uses something up or makes a strict gain, so the list runs out.
+
 import {
   type Command,
   entryOf,
@@ -15,11 +16,13 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { openCommands } from '../allowed.ts';
 import { mightAlone } from './chance.ts';
+import { leadFactor, preparing, scoutingOf } from './prepare.ts';
 
-/** Three dice make a whole attack or Clash. Past that, hp does the most. */
+/** Three dice make a whole attack, and a fourth the best evade. Past that, hp does the most. */
 function statFor({ stats }: Legamon): Stat {
   if (stats.stamina < 3) return 'stamina';
-  return stats.fd < 3 && stats.hd > 3 ? 'fd' : 'hd';
+  if (stats.fd < 3) return 'fd';
+  return stats.stamina < 4 && stats.hd > 4 ? 'stamina' : 'hd';
 }
 
 /** In town, the clinic heals for nothing. */
@@ -59,7 +62,9 @@ function worthOf(playerView: PlayerView, command: Command, merit: Merit): number
       return suits && !(held && ITEMS[held].boosts === type) ? 3 + level / 100 : 0;
     }
     case 'lead': {
-      const fitness = (legamon: Legamon) => merit(legamon) * (legamon.struggling ? 0.05 : 1);
+      const scouting = scoutingOf(playerView);
+      const fitness = (legamon: Legamon) =>
+        merit(legamon) * leadFactor(playerView, legamon, scouting) * (legamon.struggling ? 0.05 : 1);
       const [lead] = team;
       const own = fitness(memberOf(team, command.legamon));
       return lead && own > 1.2 * fitness(lead) ? own / (own + 100) : 0;
@@ -80,5 +85,6 @@ export function tendTeam(
     const worth = worthOf(playerView, command, merit);
     if (worth > most) [best, most] = [command, worth];
   }
-  return best?.type === 'levelUp' ? { ...best, stat: statFor(memberOf(playerView.trainer.team, best.legamon)) } : best;
+  if (!best) return preparing(playerView);
+  return best.type === 'levelUp' ? { ...best, stat: statFor(memberOf(playerView.trainer.team, best.legamon)) } : best;
 }

@@ -1,6 +1,18 @@
-// The exact odds of one attack against one guard.
-import type { Rulings } from '../rulings.ts';
-import { type Combatant, damageOf, forceOf, halve, type Stance, stanceOf, type Weapon } from './matchup.ts';
+// The exact odds of one attack, and of two that are made in the same round.
+import { hasEffect } from '../content/effects.ts';
+import type { Guard } from './battle.ts';
+import {
+  type Arena,
+  type Combatant,
+  damageOf,
+  evadeUnder,
+  forceOf,
+  halve,
+  mayClash,
+  onlyWinds,
+  priorityOf,
+  type Weapon,
+} from './matchup.ts';
 
 /** The ways that some d6 can fall. */
 interface Spread {
@@ -9,11 +21,12 @@ interface Spread {
   atMost: number[];
 }
 
+const FACES = [1, 2, 3, 4, 5, 6];
 const spreads: { strike: Spread[]; move: Spread[] } = { strike: [], move: [] };
 
 function countFalls(dice: number, isStrike: boolean): Spread {
   let rolls: number[][] = [[]];
-  for (let die = 0; die < dice; die++) rolls = rolls.flatMap((faces) => [1, 2, 3, 4, 5, 6].map((f) => [...faces, f]));
+  for (let die = 0; die < dice; die++) rolls = rolls.flatMap((faces) => FACES.map((face) => [...faces, face]));
   const falls: Spread['falls'] = [];
   for (const faces of rolls) {
     const [sum, force] = [forceOf(false, faces), forceOf(isStrike, faces)];
@@ -37,56 +50,79 @@ function spreadOf(dice: number, isStrike: boolean): Spread {
 /** The chance that so many d6 come to more than a total. */
 export const chanceOver = (dice: number, total: number): number => 1 - (spreadOf(dice, false).atMost[total] ?? 1);
 
-export const evadeChance = (stance: Stance): number => (stance.is === 'evade' ? (stance.under - 1) / 10 : 0);
-
-export interface AttackOdds {
-  stance: Stance;
-  /** The chance that it lands, if only by half. */
-  hit: number;
-  /** The hp that the foe can expect to lose, and the chance that it faints. */
-  damage: number;
-  faint: number;
-  /** The chance of losing a Clash, the hp that the attacker can expect to lose by it, and the chance that it faints. */
-  backfire: number;
-  recoil: number;
-  fall: number;
-}
-
-export interface Attack {
+export interface Blow {
+  by: Combatant;
+  on: Combatant;
   weapon: Weapon;
   dice: number;
   pull: boolean;
 }
 
-export function attackOdds(rulings: Rulings, by: Combatant, on: Combatant, { weapon, dice, pull }: Attack): AttackOdds {
-  const stance = stanceOf(rulings, on, weapon.kind);
-  const spread = spreadOf(dice, weapon.move === null);
-  const answer = stance.is === 'clash' ? spreadOf(stance.dice, stance.weapon.move === null) : null;
-  const evaded = evadeChance(stance);
-  const halved = weapon.kind === 'special' ? evaded : 0;
-  const most = on.hp - Number(pull || by.gentle);
-  const odds = { stance, hit: 0, damage: 0, faint: 0, backfire: 0, recoil: 0, fall: 0 };
+export interface Landing {
+  /** The chance that it lands, if only by half. A status move lands when it is not resisted. */
+  hit: number;
+  /** The hp that the foe can expect to lose, and the chance that it faints. */
+  damage: number;
+  faint: number;
+}
 
-  for (const { sum, force, chance } of spread.falls) {
-    const whole = answer ? (answer.atMost[sum] ?? 1) : 1 - evaded;
-    const dealt = Math.min(most, damageOf(force, weapon));
-    const half = halved && Math.min(most, halve(damageOf(force, weapon)));
-    odds.hit += chance * (whole + halved);
-    odds.damage += chance * (whole * dealt + halved * half);
-    if (dealt === on.hp) odds.faint += chance * (whole + (half === on.hp ? halved : 0));
+export const NO_LANDING: Landing = { hit: 0, damage: 0, faint: 0 };
+
+/** Adds to the odds a blow that lands for so much, with any second hit. */
+function count(odds: Landing, { by, on, weapon, pull }: Blow, twice: boolean, damage: number, chance: number): void {
+  const { hp } = on.legamon;
+  const spares = pull || by.gentle;
+  const most = hp - Number(spares || on.holdsOn);
+  odds.hit += chance;
+  if (!twice) {
+    odds.damage += chance * Math.min(most, damage);
+    if (damage >= hp && most === hp) odds.faint += chance;
+    return;
   }
-  if (answer && stance.is === 'clash') {
-    for (const { sum, force, chance } of answer.falls) {
-      const won = chance * (spread.atMost[sum - 1] ?? 1);
-      const dealt = Math.min(by.hp - Number(on.gentle), damageOf(force, stance.weapon));
-      odds.backfire += won;
-      odds.recoil += won * dealt;
-      if (dealt === by.hp) odds.fall += won;
-    }
+  // Holding on against the first hit leaves nothing for the second.
+  const mostOfTwo = damage >= hp && !spares ? hp : most;
+  for (const face of FACES) {
+    const both = Math.min(mostOfTwo, damage + damageOf(face, weapon));
+    odds.damage += (chance / 6) * both;
+    if (both === hp) odds.faint += chance / 6;
+  }
+}
+
+/** `lands` is the chance that dice of a sum land in full, and `halved` the chance that they land by half. */
+function landingOf(blow: Blow, lands: (sum: number) => number, halved: number): Landing {
+  const { weapon, dice } = blow;
+  const odds = { hit: 0, damage: 0, faint: 0 };
+  const twice = hasEffect(weapon.effects, 'twice');
+  const times = hasEffect(weapon.effects, 'windUp') ? 2 : 1;
+  for (const { sum, force, chance } of spreadOf(dice, weapon.move === null).falls) {
+    const damage = damageOf(times * force, weapon);
+    count(odds, blow, twice, damage, chance * lands(sum));
+    if (halved > 0) count(odds, blow, twice, halve(damage), chance * halved);
   }
   return odds;
 }
 
-/** The chance that a status move takes. */
-export const statusChance = (rulings: Rulings, on: Combatant): number =>
-  1 - evadeChance(stanceOf(rulings, on, 'status'));
+/** Against a foe that evades. For a wind-up, these are the odds of the blow to come. */
+export function evadedOdds({ rulings }: Arena, blow: Blow): Landing {
+  const { weapon, on } = blow;
+  const evaded = ((evadeUnder(rulings, weapon, on.legamon) ?? 1) - 1) / 10;
+  if (weapon.kind === 'status') return { hit: 1 - evaded, damage: 0, faint: 0 };
+  return landingOf(blow, () => 1 - evaded, weapon.kind === 'special' ? evaded : 0);
+}
+
+/** In a Clash against so many dice. Whoever attacked first wins a tie. */
+export function clashOdds(blow: Blow, against: number, first: boolean): Landing {
+  const { atMost } = spreadOf(against, false);
+  return landingOf(blow, (sum) => atMost[first ? sum : sum - 1] ?? 1, 0);
+}
+
+export function goesBefore({ battle }: Arena, one: Blow, other: Blow): boolean {
+  const lead = priorityOf(one.weapon, one.by.form) - priorityOf(other.weapon, other.by.form);
+  return lead === 0 ? battle.first === one.by.side : lead > 0;
+}
+
+/** Whether the later of two blows, under this guard, meets the earlier. */
+export const meets = (earlier: Blow, later: Blow, guard: Guard): boolean =>
+  guard === 'clash' &&
+  !onlyWinds(earlier.weapon, earlier.by.form) &&
+  mayClash(earlier.weapon, later.weapon, later.by.form);

@@ -1,8 +1,10 @@
 // The state of a battle. It holds the teams that fight it, which go back to their trainers when it ends.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Land, Type } from '../content/almanac.ts';
+import type { Land, MoveId, Type } from '../content/almanac.ts';
+import type { Pool } from '../content/effects.ts';
 import type { Legamon } from '../legamon.ts';
 import type { Rulings } from '../rulings.ts';
+import type { PlanId } from './plans.ts';
 
 export const GUARDS = ['evade', 'clash'] as const;
 export type Guard = (typeof GUARDS)[number];
@@ -19,6 +21,38 @@ export interface Syrums {
   x: number;
 }
 
+/** What a legamon can do by itself. */
+export type LegamonAction = { guard: Guard } & (
+  | { type: 'strike'; dice: number; pull: boolean }
+  | { type: 'useMove'; move: MoveId; dice: number }
+  | { type: 'breather'; pool: Pool }
+  | { type: 'wait' }
+);
+
+/** What holds for the legamon that is out, until it goes back. */
+export interface Form {
+  /** Added to the damage that it deals, and taken from the damage that it takes. */
+  attack: number;
+  defence: number;
+  /** The rounds left of a trap. */
+  trapped: number;
+  /** It has yet to take a turn. */
+  fresh: boolean;
+  /** The move that it has wound up, and the dice that are in it. */
+  winding: { move: MoveId; dice: number } | null;
+  /** Its move lets it go back as the round ends. */
+  retreating: boolean;
+}
+
+export const freshForm = (): Form => ({
+  attack: 0,
+  defence: 0,
+  trapped: 0,
+  fresh: true,
+  winding: null,
+  retreating: false,
+});
+
 export interface Side {
   /** Null for the opposition, which acts inside the player's move. */
   seat: SeatId | null;
@@ -28,7 +62,15 @@ export interface Side {
   team: Legamon[];
   /** The index of the legamon that is out. */
   active: number;
-  guard: Guard;
+  form: Form;
+  /** What its legamon can do only once a battle, and have done: see `onceKey`. */
+  spent: string[];
+  /** The plan that a leader fights by. */
+  plan: PlanId | null;
+  /** It shows each round what it is about to do: a wild legamon, or a leader whose plan is known. */
+  readable: boolean;
+  /** What it will do this round, if that is plain to see. A player's choice is never here: see `sealed.ts`. */
+  intent: LegamonAction | null;
   /** A bot is playing this seat's side. */
   auto: boolean;
   /** By legamon id. */
@@ -54,11 +96,12 @@ export interface Battle {
   home: Side;
   away: Side;
   round: number;
-  /** Who acts first this round, and who acts now. */
+  /** The faster side this round. */
   first: SideName;
-  next: SideName;
-  /** The side that must send out another legamon before anything else. */
-  replacing: SideName | null;
+  /** The players who have yet to choose. Nothing happens until they all have. */
+  awaiting: SideName[];
+  /** The choice is of which legamon to send out, between two rounds. */
+  replacing: boolean;
   field: { type: Type; rounds: number } | null;
   /** The successful runs so far, and whether the one attempt at friendship has been made. */
   runs: number;
@@ -67,7 +110,7 @@ export interface Battle {
   repel: boolean;
   /** The sides that earn XP. */
   earning: SideName[];
-  /** When a bot takes over the side that must act. */
+  /** When a bot takes over whoever has yet to choose. */
   due: number | null;
   /** Set for the rest of the move in which it ends. */
   result: BattleResult | null;
@@ -75,8 +118,10 @@ export interface Battle {
 
 export const otherSide = (side: SideName): SideName => (side === 'home' ? 'away' : 'home');
 
-/** The side that must decide. */
-export const sideToAct = (battle: Battle): SideName => battle.replacing ?? battle.next;
+export const mustChoose = (battle: Battle, seat: SeatId): boolean =>
+  battle.awaiting.some((side) => battle[side].seat === seat);
+
+export const onceKey = ({ id }: Pick<Legamon, 'id'>, what: MoveId | 'holdOn'): string => `${id} ${what}`;
 
 export function activeOf(side: Side): Legamon {
   const legamon = side.team[side.active];

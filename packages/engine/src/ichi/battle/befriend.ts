@@ -12,8 +12,8 @@ import type { Arena } from './matchup.ts';
 export const successesNeeded = ({ battle, rulings }: Arena): number =>
   battle.kind === 'angry' ? rulings.angrySuccesses : 1;
 
-export const befriendCheck = ({ almanac, battle }: Arena, { pack, knack, restless }: Checker): Check =>
-  checkFor(almanac, { team: battle.home.team, pack, knack, restless }, 'charm');
+export const befriendCheck = ({ almanac, battle }: Arena, trainer: Checker): Check =>
+  checkFor(almanac, { ...trainer, team: battle.home.team }, 'charm');
 
 /** A friend joins only if it is at most a level above the team's best. */
 export const mayJoin = ({ home, away }: Battle): boolean =>

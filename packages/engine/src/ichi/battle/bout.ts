@@ -13,15 +13,23 @@ import type { Arena } from './matchup.ts';
 
 type Unplaced<Event> = Event extends unknown ? Omit<Event, 'battle'> : never;
 
+/** A public battle moves on in the move of whoever happens to choose last, whose own dice must not decide it. */
+function rollerFor(move: Move, battle: Battle): Roller {
+  const seat = battle.home.seat ?? battle.away.seat;
+  if (seat === null) return move.table;
+  return isPublic(battle) ? move.openBy(seat) : move.shownTo(seat);
+}
+
 export class Bout implements Arena {
   readonly almanac: Almanac;
   readonly rulings: Rulings;
+  private readonly roller: Roller;
 
   constructor(
     readonly move: Move,
     readonly battle: Battle,
-    private readonly roller: Roller = isPublic(battle) ? move.open : move.shownTo(move.actor),
   ) {
+    this.roller = rollerFor(move, battle);
     this.almanac = move.before.almanac;
     this.rulings = move.before.rulings;
   }

@@ -3,18 +3,21 @@ import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { RolledCheck } from '../check.ts';
 import type { MoveId, SpeciesId, Status, Type } from '../content/almanac.ts';
+import { type BattleStat, POOLS, type Pool } from '../content/effects.ts';
 import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
 import type { ItemId, Thing } from '../items.ts';
 import { type Battle, type BattleKind, type BattleResult, GUARDS, type SideName } from './battle.ts';
+import { ORDER_CHOICES } from './orders.ts';
+import type { PlanId } from './plans.ts';
 
-/** The commands that take the turn. Each sets the guard for the foe's next attack. */
+/** The commands that take the turn. Each sets the guard for the same round. */
 function battleActions({ command, oneOf, int, boolean, id, item, thing }: IchiFields) {
   const guard = oneOf(GUARDS);
   return [
     command('strike', { guard, dice: int, pull: boolean }),
     command('useMove', { guard, move: id, dice: int }),
-    command('breather', { guard, pool: oneOf(['stamina', 'focus']) }),
+    command('breather', { guard, pool: oneOf(POOLS) }),
     command('battleItem', { guard, item, legamon: id }),
     command('throwBlock', { guard, item }),
     command('switch', { guard, legamon: id }),
@@ -28,18 +31,29 @@ function battleActions({ command, oneOf, int, boolean, id, item, thing }: IchiFi
 export type BattleAction = Declared<typeof battleActions>;
 
 export function battleCommands(fields: IchiFields) {
-  const { command, id, boolean } = fields;
+  const { command, id, boolean, oneOf } = fields;
   return [
     ...battleActions(fields),
     command('forfeit'),
-    // After a faint. It costs no action.
+    // After a faint or a retreat. It costs no action.
     command('sendOut', { legamon: id }),
-    // Free.
+    // The rest are free.
     command('autoBattle', { on: boolean }),
+    command('readyMove', { legamon: id, move: id, instead: id }),
+    command('leaveOrders', {
+      attacks: oneOf(ORDER_CHOICES.attacks),
+      switches: oneOf(ORDER_CHOICES.switches),
+      relief: oneOf(ORDER_CHOICES.relief),
+      items: oneOf(ORDER_CHOICES.items),
+      saved: id.nullable(),
+    }),
   ];
 }
 
 export type BattleCommand = Declared<typeof battleCommands>;
+
+/** What a player chooses unseen: an action, or whom to send out. */
+export type BattleChoice = BattleAction | Extract<BattleCommand, { type: 'sendOut' }>;
 
 /** Why a battle pays XP and money. */
 export type BattleXpCause = 'caught' | 'defeated' | 'befriended';
@@ -56,6 +70,8 @@ export type BattleRefusal = {
     | 'noRunning'
     | 'fainted'
     | 'asleep'
+    | 'trapped'
+    | 'usedOnce'
     | 'noEffect';
 };
 
@@ -70,7 +86,22 @@ export interface Fighter {
 }
 
 export interface Modifier {
-  why: 'effective' | 'ineffective' | 'held' | 'field' | 'syrum' | 'halved' | 'pulled';
+  why:
+    | 'power'
+    | 'payoff'
+    | 'trait'
+    | 'effective'
+    | 'ineffective'
+    | 'attack'
+    | 'defence'
+    | 'held'
+    | 'field'
+    | 'syrum'
+    | 'grit'
+    | 'woundUp'
+    | 'halved'
+    | 'pulled'
+    | 'heldOn';
   amount: number;
 }
 
@@ -78,7 +109,20 @@ export type Defence =
   | { is: 'none' }
   /** A d10 under `under` dodges, halves or resists. */
   | { is: 'evade'; roll: Roll; under: number; passed: boolean }
-  | { is: 'clash'; move: MoveId | null; roll: Roll; won: boolean };
+  /** `by` is the one that answered. Older replays lack it. */
+  | { is: 'clash'; by?: Fighter; move: MoveId | null; roll: Roll; won: boolean };
+
+/** What an effect did. `amount` is the change, and `now` what it came to. */
+export type EffectChange =
+  | { is: 'heal' | 'recoil' | 'sting'; amount: number; now: number }
+  | { is: 'dice'; pool: Pool; amount: number; now: number }
+  | { is: 'stat'; stat: BattleStat; amount: number; now: number }
+  | { is: 'status'; status: Status }
+  | { is: 'trapped'; rounds: number }
+  | { is: 'weather'; element: Type; rounds: number };
+
+/** Where an effect comes from: the move just made, the legamon's trait, or its leader's plan. */
+export type EffectSource = 'move' | 'trait' | 'plan';
 
 /** `hp` is always what the legamon has afterwards. */
 export type BattleEvent = { battle: string } & (
@@ -90,17 +134,21 @@ export type BattleEvent = { battle: string } & (
       by: Fighter;
       move: MoveId | null;
       element: Type;
+      /** Set on a blow that cost no dice now. */
+      blow?: 'second' | 'woundUp' | 'parting';
       roll: Roll;
       defence: Defence;
       hit: { on: Fighter; damage: number; modifiers: Modifier[]; hp: number } | null;
     }
-  | { type: 'afflicted'; by: Fighter; on: Fighter; move: MoveId; status: Status; defence: Defence; took: boolean }
-  | { type: 'fieldSet'; by: Fighter; move: MoveId; element: Type }
-  | { type: 'breathed'; by: Fighter; pool: 'stamina' | 'focus' }
+  /** A status move. If the foe resists, only what it does for its user follows. */
+  | { type: 'usedMove'; by: Fighter; move: MoveId; defence: Defence }
+  | { type: 'woundUp'; by: Fighter; move: MoveId; dice: number }
+  | { type: 'affected'; by: Fighter; source: EffectSource; on: Fighter; change: EffectChange }
+  | { type: 'breathed'; by: Fighter; pool: Pool; dice: number }
   | {
       type: 'suffered';
       on: Fighter;
-      status: Status;
+      status: Status | 'trap';
       damage: number;
       hp: number;
       drainedBy: { by: Fighter; hp: number } | null;
@@ -125,6 +173,14 @@ export type BattleEvent = { battle: string } & (
   | { type: 'fainted'; on: Fighter }
   | { type: 'battleEnded'; kind: BattleKind; result: BattleResult; home: Party; away: Party }
 );
+
+/** A lost gym battle has taught its leader's plan. */
+export interface PlanLearned {
+  type: 'planLearned';
+  seat: SeatId;
+  leader: string;
+  plan: PlanId;
+}
 
 /** A side, as the end of a battle names it. A wild side goes by its legamon's name. */
 export interface Party {

@@ -2,21 +2,21 @@
 
 import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import { isAble, type Legamon, memberOf, poolSize } from '../legamon.ts';
+import { isAble, type Legamon, maxHp, memberOf, poolSize } from '../legamon.ts';
 import { payMoney } from '../rewards.ts';
 import { faint, getUp } from '../team/consequences.ts';
 import { joinTeam } from '../team/join.ts';
-import { type Battle, type BattleResult, isWild, otherSide, SIDES, type SideName } from './battle.ts';
+import { type Battle, type BattleResult, isWild, otherSide, SIDES, type Side, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 import type { Party } from './commands.ts';
 import { wearOff } from './syrums.ts';
 
 const PRIZE_A_LEVEL = 200;
 
-/** Stamina returns at once. Focus waits for a rest, and Poison for a cure. */
+/** Its dice return at once. Poison waits for a cure. */
 function recover(legamon: Legamon): Legamon {
   const statuses = legamon.statuses.filter((status) => status === 'poison');
-  return { ...copyOf(legamon), statuses, stamina: poolSize(legamon, 'stamina') };
+  return { ...copyOf(legamon), statuses, stamina: poolSize(legamon, 'stamina'), focus: poolSize(legamon, 'focus') };
 }
 
 /** Those that fainted in this battle. A trainer's own list still shows how each went in. */
@@ -61,13 +61,39 @@ export function endBattle(bout: Bout, result: BattleResult, recruit: Legamon | n
   });
 
   battle.result = result;
-  battle.replacing = null;
+  battle.awaiting = [];
+  battle.replacing = false;
   battle.due = null;
-  for (const { side, seat } of players) move.trainer(seat).team = battle[side].team.map(recover);
+  for (const { side, seat } of players) {
+    const trainer = move.trainer(seat);
+    trainer.team = battle[side].team.map(recover);
+    delete trainer.sealed;
+  }
   bout.tell({ type: 'battleEnded', kind, result, home: partyOf(battle, 'home'), away: partyOf(battle, 'away') });
 
   if (result.winner) payPrize(bout, result.winner, fallen[otherSide(result.winner)]);
   const taken = result.how === 'injured' || (kind === 'bandits' && result.winner === 'away');
   for (const { side, seat } of players) tendFallen(bout, side, seat, fallen[side], !taken);
   if (recruit && battle.home.seat !== null) joinTeam(move, battle.home.seat, recover(recruit));
+}
+
+const shareOfHp = ({ team }: Side): number =>
+  team.reduce((sum, { hp }) => sum + hp, 0) / team.reduce((sum, legamon) => sum + maxHp(legamon), 0);
+
+/** IPRIC needs a winner: the greater share of hp, or else the home side. */
+export function endUndecided(bout: Bout): void {
+  const { kind, home, away } = bout.battle;
+  const ahead = shareOfHp(home) >= shareOfHp(away) ? 'home' : 'away';
+  endBattle(bout, { how: 'undecided', winner: kind === 'league' ? ahead : null });
+}
+
+/** Ends the battle if a side has no able legamon, and returns whether it is over. */
+export function isOver(bout: Bout): boolean {
+  const { battle } = bout;
+  if (battle.result) return true;
+  const [standing, other] = SIDES.filter((side) => battle[side].team.some(isAble));
+  if (other) return false;
+  if (standing) endBattle(bout, { how: 'defeated', winner: standing });
+  else endUndecided(bout);
+  return true;
 }

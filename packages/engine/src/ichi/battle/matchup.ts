@@ -1,10 +1,13 @@
 // The arithmetic of one legamon against another. The rules, the odds and the tactics all read it, so they agree.
-import { type Almanac, entryOf, type MoveId, type Status, type Type } from '../content/almanac.ts';
+import { type Almanac, entryOf, type LegamonMove, type MoveId, type MoveKind, type Type } from '../content/almanac.ts';
+import { type Condition, hasEffect, type MoveEffect, type Pool, type Trigger } from '../content/effects.ts';
+import { GRIT_BONUS, hasPerk } from '../folk/bond.ts';
 import { ITEMS } from '../items.ts';
-import { type Legamon, type Pool, usableMoves } from '../legamon.ts';
+import { type Legamon, maxHp } from '../legamon.ts';
 import type { Rulings } from '../rulings.ts';
-import { activeOf, type Battle, type Guard, otherSide, type SideName } from './battle.ts';
-import type { Modifier } from './commands.ts';
+import { activeOf, type Battle, type Form, freshForm, onceKey, otherSide, type SideName } from './battle.ts';
+import type { BattleRefusal, EffectSource, Modifier } from './commands.ts';
+import { planOf } from './plans.ts';
 
 const HELD_BONUS = 2;
 
@@ -14,36 +17,42 @@ export interface Arena {
   battle: Battle;
 }
 
-export type AttackKind = 'physical' | 'special';
+/** A legamon as it stands in a battle, or as it would if it came out now. */
+export interface Combatant {
+  side: SideName;
+  legamon: Legamon;
+  form: Form;
+  /** A calm legamon leaves its foe 1 hp. */
+  gentle: boolean;
+  /** Its Bond will leave it 1 hp, once. */
+  holdsOn: boolean;
+}
 
-/** A Strike (`move` is null) or a damaging move, as it would fall on the foe. */
+/** A Strike (`move` is null) or a move, as it would fall on the foe. */
 export interface Weapon {
   move: MoveId | null;
-  kind: AttackKind;
+  kind: MoveKind;
   pool: Pool;
   element: Type;
+  /** The move's own, and those that a trait lends it. */
+  effects: MoveEffect[];
   modifiers: Modifier[];
   /** The sum of the modifiers. */
   bonus: number;
 }
 
-/** A plain snapshot of a legamon facing a foe, which tactics may vary to ask "what if". */
-export interface Combatant {
-  hp: number;
-  stamina: number;
-  focus: number;
-  statuses: Status[];
-  guard: Guard;
-  /** A calm legamon leaves its foe 1 hp. */
-  gentle: boolean;
-  strike: Weapon;
-  /** Its hardest-hitting move of each kind. */
-  physical: Weapon | null;
-  special: Weapon | null;
-}
+const FRESH = freshForm();
 
-/** What a guard comes to against one attack. */
-export type Stance = { is: 'none' } | { is: 'evade'; under: number } | { is: 'clash'; weapon: Weapon; dice: number };
+export function combatantOf({ battle }: Arena, side: SideName, legamon = activeOf(battle[side])): Combatant {
+  const own = battle[side];
+  return {
+    side,
+    legamon,
+    form: legamon === activeOf(own) ? own.form : FRESH,
+    gentle: battle.kind === 'calm' && side === 'away',
+    holdsOn: hasPerk(legamon, 'holdOn') && !own.spent.includes(onceKey(legamon, 'holdOn')),
+  };
+}
 
 /** +1 for each of the defender's types that the element is effective against, and −1 for each that it is not. */
 export function typeEdge(almanac: Almanac, element: Type, types: Type[]): number {
@@ -53,75 +62,130 @@ export function typeEdge(almanac: Almanac, element: Type, types: Type[]): number
   return edge;
 }
 
-/** Returns what a Strike or a damaging move of this legamon would be against the foe that is out. */
-export function armouryOf(
-  { almanac, rulings, battle }: Arena,
+/** What a legamon's trait and its leader's plan do at such a moment. */
+export function traitEffects(
+  { almanac, battle }: Arena,
   side: SideName,
-  legamon: Legamon = activeOf(battle[side]),
-  foe: Legamon = activeOf(battle[otherSide(side)]),
-): (move: MoveId | null) => Weapon {
-  const [own = 'normal'] = entryOf(almanac.species, legamon.species).types;
-  const { types } = entryOf(almanac.species, foe.species);
-  const held = legamon.held && ITEMS[legamon.held].boosts;
-  const field = battle.field?.type;
-  const syrum = battle[side].syrums[legamon.id]?.a ? legamon.level : 0;
-
-  return (move) => {
-    const entry = move === null ? null : entryOf(almanac.moves, move);
-    const element = entry?.type ?? own;
-    const edge = typeEdge(almanac, element, types);
-    const modifiers: Modifier[] = [];
-    if (edge !== 0) modifiers.push({ why: edge > 0 ? 'effective' : 'ineffective', amount: edge });
-    if (held === element) modifiers.push({ why: 'held', amount: HELD_BONUS });
-    if (field === element) modifiers.push({ why: 'field', amount: rulings.weatherBonus });
-    if (syrum > 0) modifiers.push({ why: 'syrum', amount: syrum });
-    const bonus = modifiers.reduce((sum, { amount }) => sum + amount, 0);
-    const kind = entry?.kind === 'special' ? 'special' : 'physical';
-    return { move, kind, pool: entry ? 'focus' : 'stamina', element, modifiers, bonus };
-  };
+  legamon: Legamon,
+  when: Trigger,
+): { source: EffectSource; effect: MoveEffect }[] {
+  const { trait } = entryOf(almanac.species, legamon.species);
+  const { plan } = battle[side];
+  const found: { source: EffectSource; effect: MoveEffect }[] = [];
+  if (trait?.when === when) found.push({ source: 'trait', effect: trait.effect });
+  if (plan)
+    for (const each of planOf(plan).traits) if (each.when === when) found.push({ source: 'plan', effect: each.effect });
+  return found;
 }
 
-export function combatantOf(
-  arena: Arena,
-  side: SideName,
-  legamon: Legamon = activeOf(arena.battle[side]),
-  foe?: Legamon,
-): Combatant {
-  const weaponOf = armouryOf(arena, side, legamon, foe);
-  const best: Record<AttackKind, Weapon | null> = { physical: null, special: null };
-  for (const move of usableMoves(legamon)) {
-    const { kind } = entryOf(arena.almanac.moves, move);
-    if (kind !== 'physical' && kind !== 'special') continue;
-    const weapon = weaponOf(move);
-    if (weapon.bonus > (best[kind]?.bonus ?? -Infinity)) best[kind] = weapon;
+export const isLow = (legamon: Legamon): boolean => 2 * legamon.hp <= maxHp(legamon);
+
+function isMet(battle: Battle, condition: Condition, by: Combatant, on: Combatant, element: Type): boolean {
+  switch (condition) {
+    case 'weather':
+      return battle.field?.type === element;
+    case 'status':
+      return on.legamon.statuses.length > 0;
+    case 'fresh':
+      return by.form.fresh;
+    case 'desperate':
+      return isLow(by.legamon);
+    case 'weakened':
+      return isLow(on.legamon);
+    case 'slower':
+      return battle.first !== by.side;
   }
-  return {
-    hp: legamon.hp,
-    stamina: legamon.stamina,
-    focus: legamon.focus,
-    statuses: [...legamon.statuses],
-    guard: arena.battle[side].guard,
-    gentle: arena.battle.kind === 'calm' && side === 'away',
-    strike: weaponOf(null),
-    physical: best.physical,
-    special: best.special,
+}
+
+export const poolFor = (kind: MoveKind): Pool => (kind === 'physical' ? 'stamina' : 'focus');
+
+export function weaponOf(arena: Arena, by: Combatant, on: Combatant, move: MoveId | null): Weapon {
+  const { almanac, rulings, battle } = arena;
+  const { legamon, side } = by;
+  const entry = move === null ? null : entryOf(almanac.moves, move);
+  const kind = entry?.kind ?? 'physical';
+  const element = entry?.type ?? entryOf(almanac.species, legamon.species).types[0] ?? 'normal';
+  const weapon: Weapon = {
+    move,
+    kind,
+    pool: poolFor(kind),
+    element,
+    effects: entry?.effects ?? [],
+    modifiers: [],
+    bonus: 0,
   };
+  if (kind === 'status') return weapon;
+
+  function add(why: Modifier['why'], amount: number): void {
+    if (amount === 0) return;
+    weapon.modifiers.push({ why, amount });
+    weapon.bonus += amount;
+  }
+  const due = (effect: MoveEffect) =>
+    effect.is === 'payoff' && isMet(battle, effect.when, by, on, element) ? effect.amount : 0;
+
+  if (entry) {
+    add('power', entry.power);
+    for (const effect of entry.effects) add('payoff', due(effect));
+    for (const { effect } of traitEffects(arena, side, legamon, 'attacking')) {
+      if (effect.is === 'payoff') add('trait', due(effect));
+      else weapon.effects = [...weapon.effects, effect];
+    }
+  }
+  const edge = typeEdge(almanac, element, entryOf(almanac.species, on.legamon.species).types);
+  add(edge > 0 ? 'effective' : 'ineffective', edge * rulings.typeBonus);
+  add('attack', by.form.attack);
+  if (on.form.defence < 0 || !hasEffect(weapon.effects, 'pierce')) add('defence', -on.form.defence);
+  if (legamon.held && ITEMS[legamon.held].boosts === element) add('held', HELD_BONUS);
+  if (battle.field?.type === element) add('field', rulings.weatherBonus);
+  if (battle[side].syrums[legamon.id]?.a) add('syrum', legamon.level);
+  if (hasPerk(legamon, 'grit') && isLow(legamon)) add('grit', GRIT_BONUS);
+  return weapon;
 }
 
-/** A physical attack is answered with a Strike while there is stamina for one, and otherwise with a move. */
-function answerTo(defender: Combatant, kind: AttackKind): Weapon | null {
-  if (kind === 'physical' && defender.stamina > 0) return defender.strike;
-  return defender.focus > 0 ? defender[kind] : null;
+/** Why a waking legamon cannot use a move. `spent`: it has been used in this battle, and was good only once. */
+export function objectionToMove(
+  { kind, effects }: LegamonMove,
+  spent: boolean,
+  legamon: Legamon,
+  foe: Legamon,
+): BattleRefusal['code'] | null {
+  if (spent) return 'usedOnce';
+  if (legamon[poolFor(kind)] < 1) return kind === 'physical' ? 'noStamina' : 'noFocus';
+  const needless =
+    kind === 'status' && effects.some((each) => each.is === 'inflict' && foe.statuses.includes(each.status));
+  return needless ? 'noEffect' : null;
 }
 
-/** One that cannot Clash evades. Poison stops evading, and Sleep stops both. */
-export function stanceOf(rulings: Rulings, defender: Combatant, kind: AttackKind | 'status'): Stance {
-  if (defender.statuses.includes('sleep')) return { is: 'none' };
-  const weapon = defender.guard === 'clash' && kind !== 'status' && answerTo(defender, kind);
-  if (weapon) return { is: 'clash', weapon, dice: Math.min(rulings.mostDice, defender[weapon.pool]) };
-  if (defender.statuses.includes('poison')) return { is: 'none' };
-  const pool = kind === 'physical' ? defender.stamina : defender.focus;
-  return { is: 'evade', under: Math.min(pool + rulings.evadeBonus, rulings.bestEvade + 1) };
+/** The higher goes sooner, whoever is faster. A trainer's own doings come before all of these. */
+export function priorityOf({ effects }: Weapon, { winding }: Form): number {
+  if (winding) return 1;
+  return Number(hasEffect(effects, 'first')) - Number(hasEffect(effects, 'last'));
+}
+
+/** Whether a use of the weapon now only winds it up. */
+export const onlyWinds = ({ effects }: Weapon, { winding }: Form): boolean => !winding && hasEffect(effects, 'windUp');
+
+/** Whether an attack that has yet to be made can meet the one that is coming. */
+export const mayClash = (coming: Weapon, answer: Weapon, form: Form): boolean =>
+  coming.kind === answer.kind &&
+  coming.kind !== 'status' &&
+  !hasEffect(coming.effects, 'pierce') &&
+  !onlyWinds(answer, form);
+
+/**
+ * The d10 must be under this, or it is null if there is no evading: a Strike and a piercing move are sure, and Poison
+ * and Sleep stop it. `pools` are the defender's as the round began.
+ */
+export function evadeUnder(
+  rulings: Rulings,
+  weapon: Weapon,
+  on: Legamon,
+  pools: Record<Pool, number> = on,
+): number | null {
+  if (weapon.move === null || hasEffect(weapon.effects, 'pierce')) return null;
+  if (on.statuses.includes('sleep') || on.statuses.includes('poison')) return null;
+  return Math.min(pools[weapon.pool] + rulings.evadeBonus, rulings.bestEvade + 1);
 }
 
 /** What the dice are worth: for a Strike the highest, +1 for each other die, and for a move their sum. */
@@ -132,3 +196,9 @@ export const forceOf = (isStrike: boolean, faces: number[]): number =>
 export const damageOf = (force: number, weapon: Weapon): number => Math.max(1, force + weapon.bonus);
 
 export const halve = (damage: number): number => Math.ceil(damage / 2);
+
+/** Both sides, as seen from one of them. */
+export const facing = (arena: Arena, side: SideName): [own: Combatant, foe: Combatant] => [
+  combatantOf(arena, side),
+  combatantOf(arena, otherSide(side)),
+];

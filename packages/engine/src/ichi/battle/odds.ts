@@ -1,18 +1,28 @@
 // Exact odds for whatever a player might do in battle, with what explains them.
 import { type Check, chanceOf } from '../check.ts';
-import { entryOf, type MoveId, type Status, type Type } from '../content/almanac.ts';
+import { isAimedAtFoe } from '../content/effects.ts';
+import { memberOf } from '../legamon.ts';
 import type { PlayerView } from '../view-types.ts';
-import { type AttackOdds, attackOdds, chanceOver, statusChance } from './attack-odds.ts';
-import { activeOf, otherSide, type SideName, sideOf } from './battle.ts';
+import { type Blow, chanceOver, clashOdds, evadedOdds, goesBefore, type Landing, meets } from './attack-odds.ts';
+import { activeOf, type LegamonAction, otherSide, type SideName, sideOf } from './battle.ts';
 import { befriendCheck, mayJoin, successesNeeded } from './befriend.ts';
 import { type Throw, throwAt } from './blocks.ts';
-import type { BattleAction, Modifier } from './commands.ts';
-import { type Arena, armouryOf, combatantOf, type Stance } from './matchup.ts';
+import type { BattleAction } from './commands.ts';
+import { type Arena, combatantOf, facing, type Weapon } from './matchup.ts';
+import { blowOf, comingAt } from './reading.ts';
 import { runCheck } from './run.ts';
 
+/** The odds of an attack if it is made, with both legamon as they stand. A foe whose choice is unseen is taken to evade. */
+export interface AttackOdds extends Landing {
+  weapon: Weapon;
+  dice: number;
+}
+
 export type ActionOdds =
-  | ({ is: 'attack'; element: Type; against: Stance['is']; modifiers: Modifier[] } & Omit<AttackOdds, 'stance'>)
-  | { is: 'status'; status: Status; chance: number }
+  /** `clash`: it will meet the foe's own attack. `early`: it comes before that attack, or null if that is unseen. */
+  | ({ is: 'attack'; clash: boolean; early: boolean | null } & AttackOdds)
+  /** What the legamon that comes out would take, from an attack that is plain to see. */
+  | ({ is: 'switch' } & AttackOdds)
   | ({ is: 'catch'; chance: number } & Throw)
   /** `joins` is the chance of both making a friend and its joining. */
   | { is: 'befriend'; chance: number; joins: number; check: Check; checks: number }
@@ -22,14 +32,28 @@ export type ActionOdds =
 export const catchChance = ({ dice, sides, over }: Throw): number =>
   dice === 1 ? Math.max(0, sides - over) / sides : chanceOver(dice, over);
 
-function blowOdds(arena: Arena, side: SideName, move: MoveId | null, dice: number, pull: boolean): ActionOdds | null {
-  const entry = move === null ? null : entryOf(arena.almanac.moves, move);
-  const on = combatantOf(arena, otherSide(side));
-  if (entry?.kind === 'weather') return null;
-  if (entry?.kind === 'status') return { is: 'status', status: entry.status, chance: statusChance(arena.rulings, on) };
-  const weapon = armouryOf(arena, side)(move);
-  const { stance, ...odds } = attackOdds(arena.rulings, combatantOf(arena, side), on, { weapon, dice, pull });
-  return { is: 'attack', element: weapon.element, against: stance.is, modifiers: weapon.modifiers, ...odds };
+function evaded(arena: Arena, blow: Blow): AttackOdds {
+  const { weapon, dice } = blow;
+  const sure = weapon.kind === 'status' && !weapon.effects.some(isAimedAtFoe);
+  return { weapon, dice, ...evadedOdds(arena, blow), ...(sure && { hit: 1 }) };
+}
+
+function blowOdds(arena: Arena, side: SideName, action: LegamonAction): ActionOdds | null {
+  const own = blowOf(arena, ...facing(arena, side), action);
+  if (!own) return null;
+  const coming = comingAt(arena, side);
+  const odds = { is: 'attack', ...evaded(arena, own), clash: false, early: null } as const;
+  if (!coming) return odds;
+  const early = goesBefore(arena, own, coming);
+  const guard = arena.battle[otherSide(side)].intent?.guard ?? 'evade';
+  const clash = early ? meets(own, coming, guard) : meets(coming, own, action.guard);
+  return { ...odds, early, clash, ...(clash && clashOdds(own, coming.dice, early)) };
+}
+
+/** The attack that a side's foe is plainly about to make, if it is evaded. */
+export function comingOdds(arena: Arena, side: SideName, on = combatantOf(arena, side)): AttackOdds | null {
+  const coming = comingAt(arena, side, on);
+  return coming && evaded(arena, coming);
 }
 
 /** Null outside battle, and for an action that leaves nothing to chance or has no odds to speak of. */
@@ -40,9 +64,12 @@ export function actionOdds({ open, own, seat, trainer }: PlayerView, action: Bat
   const side = sideOf(battle, seat);
   switch (action.type) {
     case 'strike':
-      return blowOdds(arena, side, null, action.dice, action.pull);
     case 'useMove':
-      return blowOdds(arena, side, action.move, action.dice, false);
+      return blowOdds(arena, side, action);
+    case 'switch': {
+      const odds = comingOdds(arena, side, combatantOf(arena, side, memberOf(battle[side].team, action.legamon)));
+      return odds && { is: 'switch', ...odds };
+    }
     case 'throwBlock': {
       const thrown = throwAt(action.item, activeOf(battle[otherSide(side)]));
       return thrown && { is: 'catch', chance: catchChance(thrown), ...thrown };
@@ -65,7 +92,6 @@ export function actionOdds({ open, own, seat, trainer }: PlayerView, action: Bat
     }
     case 'breather':
     case 'battleItem':
-    case 'switch':
     case 'wait':
       return null;
   }

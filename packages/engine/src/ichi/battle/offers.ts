@@ -2,13 +2,14 @@
 import type { Range } from '../../core/choice.ts';
 import type { Choice, CommandOf, Refusal } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
+import { POOLS, type Pool } from '../content/effects.ts';
 import { type Inventory, thingsIn } from '../inventory.ts';
 import { ITEMS, isItem } from '../items.ts';
-import { isAble, type Legamon, type Pool, poolSize, usableMoves } from '../legamon.ts';
-import { GUARDS, isWild, type Side } from './battle.ts';
+import { isAble, type Legamon, poolSize, readyMoves } from '../legamon.ts';
+import { GUARDS, isWild, onceKey, type Side } from './battle.ts';
 import type { BattleAction, BattleRefusal } from './commands.ts';
 import { isBattleItem, objectionToItem } from './items.ts';
-import type { Arena } from './matchup.ts';
+import { type Arena, objectionToMove, poolFor } from './matchup.ts';
 import { mayRun } from './run.ts';
 
 /** A player's turn, as they see it. */
@@ -20,6 +21,8 @@ export interface Turn extends Arena {
 }
 
 const GUARD: Range = { kind: 'oneOf', values: GUARDS };
+
+const guard = 'evade';
 
 type Objection = BattleRefusal['code'] | false | null;
 
@@ -36,7 +39,7 @@ const diceFrom = (legamon: Legamon, pool: Pool, most: number): Record<string, Ra
 });
 
 export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<CommandOf<Type>>[] } = {
-  strike: ({ rulings, own: { guard }, legamon }) =>
+  strike: ({ rulings, legamon }) =>
     [false, true].map((pull) =>
       offer(
         { type: 'strike', dice: 1, pull, guard },
@@ -45,27 +48,25 @@ export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<Co
       ),
     ),
 
-  useMove: ({ almanac, rulings, own: { guard }, legamon, foe }) =>
-    usableMoves(legamon).map((move) => {
+  useMove: ({ almanac, rulings, own, legamon, foe }) =>
+    readyMoves(legamon).map((move) => {
       const entry = entryOf(almanac.moves, move);
-      const damages = entry.kind === 'physical' || entry.kind === 'special';
-      const needless = entry.kind === 'status' && foe.statuses.includes(entry.status);
       return offer(
         { type: 'useMove', move, dice: 1, guard },
-        asleep(legamon) || (legamon.focus < 1 && 'noFocus') || (needless && 'noEffect'),
-        diceFrom(legamon, 'focus', damages ? rulings.mostDice : 1),
+        asleep(legamon) || objectionToMove(entry, own.spent.includes(onceKey(legamon, move)), legamon, foe),
+        diceFrom(legamon, poolFor(entry.kind), entry.kind === 'status' ? 1 : rulings.mostDice),
       );
     }),
 
-  breather: ({ own: { guard }, legamon }) =>
-    (['stamina', 'focus'] as const).map((pool) =>
+  breather: ({ legamon }) =>
+    POOLS.map((pool) =>
       offer(
         { type: 'breather', pool, guard },
         asleep(legamon) || (legamon[pool] >= poolSize(legamon, pool) && 'poolFull'),
       ),
     ),
 
-  wait: ({ own: { guard }, legamon }) => (asleep(legamon) ? [offer({ type: 'wait', guard }, null)] : []),
+  wait: ({ legamon }) => (asleep(legamon) ? [offer({ type: 'wait', guard }, null)] : []),
 
   battleItem: ({ own, pack }) =>
     thingsIn(pack)
@@ -73,26 +74,28 @@ export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<Co
       .filter(isBattleItem)
       .flatMap((item) =>
         own.team.map((each) =>
-          offer({ type: 'battleItem', item, legamon: each.id, guard: own.guard }, objectionToItem(own, item, each)),
+          offer({ type: 'battleItem', item, legamon: each.id, guard }, objectionToItem(own, item, each)),
         ),
       ),
 
-  throwBlock: ({ battle, own: { guard }, pack }) =>
+  throwBlock: ({ battle, pack }) =>
     thingsIn(pack)
       .filter(isItem)
       .filter((item) => ITEMS[item].shelf === 'block')
       .map((item) => offer({ type: 'throwBlock', item, guard }, !isWild(battle) && 'notWild')),
 
-  switch: ({ own: { team, guard }, legamon }) =>
+  switch: ({ own: { team, form }, legamon }) =>
     team
       .filter(({ id }) => id !== legamon.id)
-      .map((each) => offer({ type: 'switch', legamon: each.id, guard }, !isAble(each) && 'fainted')),
+      .map((each) =>
+        offer({ type: 'switch', legamon: each.id, guard }, isAble(each) ? form.trapped > 0 && 'trapped' : 'fainted'),
+      ),
 
-  befriend: ({ battle, own: { guard } }) => [
+  befriend: ({ battle }) => [
     offer({ type: 'befriend', guard }, isWild(battle) ? battle.befriendTried && 'triedAlready' : 'notWild'),
   ],
 
-  run: ({ battle, own: { guard }, pack }) => [
+  run: ({ battle, pack }) => [
     offer({ type: 'run', drop: null, guard }, !mayRun(battle) && 'noRunning', {
       drop: { kind: 'oneOf', values: [null, ...thingsIn(pack)] },
     }),

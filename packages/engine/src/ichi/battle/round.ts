@@ -1,103 +1,96 @@
-// Rounds and turns: initiative, what returns each turn, faints, and the round limit.
-import { isAble, maxHp, regain } from '../legamon.ts';
+// From one round to the next: who comes out, what returns, who is faster, and who must choose.
+import { POOLS } from '../content/effects.ts';
+import { isAble, regain } from '../legamon.ts';
 import { totalOf } from '../move.ts';
-import { makeMove, strike } from './attack.ts';
-import { otherSide, roundLimit, SIDES, type Side, type SideName } from './battle.ts';
+import { type LegamonAction, roundLimit, SIDES, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
-import { endBattle } from './end.ts';
+import type { BattleAction, BattleChoice } from './commands.ts';
+import { endUndecided, isOver } from './end.ts';
+import { setOff } from './riders.ts';
 import { sendOut } from './send-out.ts';
-import { endureStatuses } from './statuses.ts';
 import { workSyrums } from './syrums.ts';
-import { bestPlan, bestReplacement, type LegamonAction } from './tactics.ts';
+import { oppositionAction, oppositionRelief } from './tactics/opposition.ts';
 import { windClock } from './timeouts.ts';
+import { playRound } from './turns.ts';
 
-export function perform(bout: Bout, side: SideName, action: LegamonAction): void {
-  switch (action.type) {
-    case 'strike':
-      strike(bout, side, action.dice, action.pull);
-      break;
-    case 'useMove':
-      makeMove(bout, side, action.move, action.dice);
-      break;
-    case 'breather':
-      regain(bout.active(side), action.pool);
-      bout.tell({ type: 'breathed', by: bout.fighter(side), pool: action.pool });
-      break;
-    case 'wait':
-      bout.tell({ type: 'dozed', by: bout.fighter(side) });
-      break;
-  }
-}
+/** What the players have chosen. */
+export type Chosen = Partial<Record<SideName, BattleChoice>>;
 
-/** Ends the battle if a side has no able legamon, and returns whether it is over. */
-export function isOver(bout: Bout): boolean {
-  const { battle } = bout;
-  if (battle.result) return true;
-  const [standing, other] = SIDES.filter((side) => battle[side].team.some(isAble));
-  if (other) return false;
-  if (standing) endBattle(bout, { how: 'defeated', winner: standing });
-  else endUndecided(bout);
-  return true;
-}
-
-const shareOfHp = ({ team }: Side): number =>
-  team.reduce((sum, { hp }) => sum + hp, 0) / team.reduce((sum, legamon) => sum + maxHp(legamon), 0);
-
-/** IPRIC needs a winner: the greater share of hp, or else the home side. */
-function endUndecided(bout: Bout): void {
-  const { kind, home, away } = bout.battle;
-  const ahead = shareOfHp(home) >= shareOfHp(away) ? 'home' : 'away';
-  endBattle(bout, { how: 'undecided', winner: kind === 'league' ? ahead : null });
+function intentOf(bout: Bout, side: SideName): LegamonAction | null {
+  const { form, readable } = bout.battle[side];
+  if (form.winding) return { type: 'useMove', ...form.winding, guard: 'evade' };
+  return readable ? oppositionAction(bout, side) : null;
 }
 
 function beginRound(bout: Bout): void {
   const { battle } = bout;
-  if (battle.field && --battle.field.rounds === 0) battle.field = null;
+  for (const side of SIDES) {
+    for (const legamon of battle[side].team) for (const pool of POOLS) if (isAble(legamon)) regain(legamon, pool);
+    workSyrums(bout, side);
+  }
   const lead = bout.active('home').stamina - bout.active('away').stamina;
   const tie = lead === 0 ? bout.roll(1) : null;
   battle.round++;
   battle.first = (tie ? totalOf(tie) <= 3 : lead > 0) ? 'home' : 'away';
-  battle.next = battle.first;
   bout.tell({ type: 'roundBegan', round: battle.round, first: battle.first, tie });
+  for (const side of SIDES) battle[side].intent = intentOf(bout, side);
+  battle.awaiting = SIDES.filter((side) => battle[side].seat !== null && !battle[side].intent);
 }
 
-/** Returns whether a player has yet to choose who comes out. */
-function replaceFainted(bout: Bout): boolean {
+/** The opposition chooses from the battle alone, which never holds a player's choice. */
+function fight(bout: Bout, chosen: Chosen): void {
   const { battle } = bout;
-  const emptied = SIDES.filter((side) => !isAble(bout.active(side)));
-  for (const side of emptied) if (battle[side].seat === null) sendOut(bout, side, bestReplacement(bout, side).id);
-  battle.replacing = emptied.find((side) => battle[side].seat !== null) ?? null;
-  return battle.replacing !== null;
-}
-
-/** Moves on to the next turn, and returns whether there is one to play now. */
-function beginTurn(bout: Bout): boolean {
-  const { battle } = bout;
-  if (isOver(bout) || replaceFainted(bout)) return false;
-  if (battle.round > 0 && battle.next === battle.first) battle.next = otherSide(battle.first);
-  else if (battle.round < roundLimit(bout.rulings, battle)) beginRound(bout);
-  else {
-    endUndecided(bout);
-    return false;
+  function actionOf(side: SideName): BattleAction {
+    const choice = chosen[side];
+    return choice && choice.type !== 'sendOut' ? choice : (battle[side].intent ?? oppositionAction(bout, side));
   }
-  regain(bout.active(battle.next), 'stamina');
-  workSyrums(bout, battle.next);
-  return true;
+  const actions = { home: actionOf('home'), away: actionOf('away') };
+  for (const side of SIDES) battle[side].intent = null;
+  playRound(bout, actions);
 }
 
-/** A winning blow ends the battle before any status can bite. */
-export function endTurn(bout: Bout): void {
-  if (!isOver(bout)) endureStatuses(bout, bout.battle.next);
+function isEmptied(bout: Bout, side: SideName): boolean {
+  const { team, form } = bout.battle[side];
+  return !isAble(bout.active(side)) || (form.retreating && form.trapped === 0 && team.filter(isAble).length > 1);
 }
 
-/** From between two turns, plays the opposition until a player must decide or the battle ends. */
-export function playOn(bout: Bout): void {
+/** A player with one legamon left is not asked which. */
+const hasChoice = (bout: Bout, side: SideName): boolean =>
+  bout.battle[side].seat !== null && bout.battle[side].team.filter(isAble).length > 1;
+
+function replace(bout: Bout, chosen: Chosen): void {
+  const reliefs = SIDES.filter((side) => isEmptied(bout, side)).flatMap((side) => {
+    const choice = chosen[side];
+    const id = choice?.type === 'sendOut' ? choice.legamon : oppositionRelief(bout, side).id;
+    return id === bout.active(side).id ? [] : { side, id };
+  });
+  for (const { side, id } of reliefs) sendOut(bout, side, id);
+  for (const { side } of reliefs) setOff(bout, side, 'entering');
+  for (const side of SIDES) bout.battle[side].form.retreating = false;
+  bout.battle.replacing = false;
+}
+
+/** Goes on from between two rounds, until a player must choose or the battle is over. */
+function advance(bout: Bout): void {
   const { battle } = bout;
-  while (beginTurn(bout) && battle[battle.next].seat === null) {
-    const { action } = bestPlan(bout, battle.next);
-    battle[battle.next].guard = action.guard;
-    perform(bout, battle.next, action);
-    endTurn(bout);
+  while (!isOver(bout)) {
+    if (battle.round >= roundLimit(bout.rulings, battle)) {
+      endUndecided(bout);
+      return;
+    }
+    battle.awaiting = SIDES.filter((side) => isEmptied(bout, side) && hasChoice(bout, side));
+    battle.replacing = battle.awaiting.length > 0;
+    if (battle.replacing) return;
+    replace(bout, {});
+    beginRound(bout);
+    if (battle.awaiting.length > 0) return;
+    fight(bout, {});
   }
-  windClock(bout.move, battle);
+}
+
+/** Carries out what was chosen, if the battle has begun, and goes on to the next choice. */
+export function playOn(bout: Bout, chosen: Chosen | null = null): void {
+  if (chosen) (bout.battle.replacing ? replace : fight)(bout, chosen);
+  advance(bout);
+  windClock(bout.move, bout.battle);
 }

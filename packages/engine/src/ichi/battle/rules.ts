@@ -1,37 +1,21 @@
 // Every command of a battle.
-import type { SeatId } from '../../core/ruleset.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { isAble } from '../legamon.ts';
-import type { Move, Rule, Rules } from '../move.ts';
+import type { Rule, Rules } from '../move.ts';
 import type { PlayerView } from '../view-types.ts';
-import { activeOf, type Battle, otherSide, sideOf, sideToAct } from './battle.ts';
-import { befriend } from './befriend.ts';
-import { throwBlock } from './blocks.ts';
-import { type Bout, boutOf } from './bout.ts';
+import { activeOf, type Battle, mustChoose, otherSide, sideOf } from './battle.ts';
+import { boutOf } from './bout.ts';
 import type { BattleAction, BattleCommand } from './commands.ts';
-import { dose } from './items.ts';
 import { OFFERS } from './offers.ts';
-import { endTurn, perform, playOn } from './round.ts';
-import { mayForfeit, run } from './run.ts';
-import { sendOut } from './send-out.ts';
+import { leaveOrders } from './orders.ts';
+import { readyMove } from './ready.ts';
+import { mayForfeit } from './run.ts';
+import { choose } from './sealed.ts';
 import { abandon, setAuto } from './timeouts.ts';
 
 /** The battle in which this seat must decide. */
 function deciding({ own: { battle }, seat }: PlayerView): Battle | null {
-  return battle && !battle.result && battle[sideToAct(battle)].seat === seat ? battle : null;
-}
-
-function act(bout: Bout, seat: SeatId, action: BattleAction): void {
-  const side = bout.battle.next;
-  bout.battle[side].guard = action.guard;
-  if (action.type === 'battleItem') dose(bout, seat, action.item, action.legamon);
-  else if (action.type === 'throwBlock') throwBlock(bout, seat, action.item);
-  else if (action.type === 'switch') sendOut(bout, side, action.legamon);
-  else if (action.type === 'befriend') befriend(bout, seat);
-  else if (action.type === 'run') run(bout, seat, action.drop);
-  else perform(bout, side, action);
-  endTurn(bout);
-  playOn(bout);
+  return battle && mustChoose(battle, seat) ? battle : null;
 }
 
 /** A command that takes the turn. */
@@ -40,11 +24,12 @@ const action = <Type extends BattleAction['type']>(type: Type) => ({
     const battle = deciding(playerView);
     if (!battle || battle.replacing) return [];
     const { almanac, rulings } = playerView.open;
-    const own = battle[battle.next];
-    const foe = activeOf(battle[otherSide(battle.next)]);
+    const side = sideOf(battle, playerView.seat);
+    const own = battle[side];
+    const foe = activeOf(battle[otherSide(side)]);
     return OFFERS[type]({ almanac, rulings, battle, own, legamon: activeOf(own), foe, pack: playerView.trainer.pack });
   },
-  resolve: (move: Move, seat: SeatId, command: BattleAction) => act(boutOf(move, seat), seat, command),
+  resolve: choose,
 });
 
 const forfeit: Rule<'forfeit'> = {
@@ -56,20 +41,17 @@ const forfeit: Rule<'forfeit'> = {
   resolve: (move, seat) => abandon(move, boutOf(move, seat).battle, seat),
 };
 
+/** One that has retreated may be sent out again, and so stay. */
 const replace: Rule<'sendOut'> = {
   offer(playerView) {
     const battle = deciding(playerView);
     if (!battle?.replacing) return [];
-    return battle[battle.replacing].team.map((legamon) => ({
+    return battle[sideOf(battle, playerView.seat)].team.map((legamon) => ({
       command: { type: 'sendOut', legamon: legamon.id },
       ...(!isAble(legamon) && { shut: { code: 'fainted' } }),
     }));
   },
-  resolve(move, seat, { legamon }) {
-    const bout = boutOf(move, seat);
-    sendOut(bout, sideOf(bout.battle, seat), legamon);
-    playOn(bout);
-  },
+  resolve: choose,
 };
 
 const autoBattle: Rule<'autoBattle'> = {
@@ -99,4 +81,6 @@ export const BATTLE_RULES: Rules<BattleCommand['type']> = {
   forfeit,
   sendOut: replace,
   autoBattle,
+  readyMove,
+  leaveOrders,
 };

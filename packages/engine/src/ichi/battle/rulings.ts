@@ -3,14 +3,22 @@
 export const BATTLE_RULINGS = {
   mostDice: 3,
   roundsPerLegamon: 30,
-  weatherRounds: 3,
-  weatherBonus: 1,
+  /** What an effective type adds to a blow, and an ineffective one takes away: about a die. */
+  typeBonus: 3,
+  weatherRounds: 4,
+  weatherBonus: 2,
+  /** Attack and defence go no further up or down than this. */
+  statLimit: 4,
+  trapRounds: 3,
+  trapDamage: 2,
+  burnDamage: 2,
+  breatherDice: 2,
   shakeOffOn: 5,
   joinsOn: 5,
   friendBond: 2,
   /** Evading is a d10 under the pool + this, and succeeds at best `bestEvade` times in 10. */
-  evadeBonus: 3,
-  bestEvade: 5,
+  evadeBonus: 1,
+  bestEvade: 4,
   /** The successful runs, or checks to befriend, that an angry legamon takes. */
   angrySuccesses: 2,
   /** A Struggling legamon that faints dies on a d6 at or under this. */

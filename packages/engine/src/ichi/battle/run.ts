@@ -4,7 +4,7 @@ import { type Bonus, type Check, type Checker, checkFor } from '../check.ts';
 import { stock } from '../inventory.ts';
 import type { Thing } from '../items.ts';
 import { injure, isHelpless } from '../rewards.ts';
-import { attack } from './attack.ts';
+import { partingBlow } from './attack.ts';
 import { type Battle, isWild } from './battle.ts';
 import { successesNeeded } from './befriend.ts';
 import type { Bout } from './bout.ts';
@@ -23,15 +23,14 @@ export function runCheck({ almanac, battle }: Arena, trainer: Checker, drop: Thi
     extra.push({ why: 'dropped', amount: 1 });
   }
   if (battle.repel) extra.push({ why: 'repel', amount: 2 });
-  const { knack, restless } = trainer;
-  return checkFor(almanac, { team: battle.home.team, pack, knack, restless }, 'run', extra);
+  return checkFor(almanac, { ...trainer, team: battle.home.team, pack }, 'run', extra);
 }
 
 /** An angry foe goes for the trainer. Any other makes a Strike of one die, which costs it nothing. */
 function freeAttack(bout: Bout, seat: SeatId): void {
   if (bout.active('away').statuses.includes('sleep')) return;
   if (bout.battle.kind !== 'angry') {
-    attack(bout, 'away', null, 1);
+    partingBlow(bout, 'away');
     return;
   }
   injure(bout.move, seat);

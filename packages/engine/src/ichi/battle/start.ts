@@ -2,14 +2,25 @@
 
 import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
+import type { Type } from '../content/almanac.ts';
+import type { BattleStat } from '../content/effects.ts';
 import { type Legamon, leadOf } from '../legamon.ts';
 import type { Move } from '../move.ts';
-import { type Battle, SIDES, type Side, type SideName } from './battle.ts';
+import { type Battle, freshForm, isWild, SIDES, type Side, type SideName } from './battle.ts';
 import { Bout } from './bout.ts';
+import { drill, type PlanId } from './plans.ts';
+import { setOff } from './riders.ts';
 import { playOn } from './round.ts';
 import { show } from './send-out.ts';
 
-export type Contender = { seat: SeatId; auto?: boolean } | { name: string; look: number; team: Legamon[] };
+export type Contender = (
+  | { seat: SeatId; auto?: boolean }
+  /** `type` is the one that the plan is built on. `readable`: the player knows the plan, and so sees each move coming. */
+  | { name: string; look: number; team: Legamon[]; plan?: PlanId; type?: Type; readable?: boolean }
+) & {
+  /** What was won or lost before the battle, for the legamon that is first out. */
+  edge?: Partial<Record<BattleStat, number>>;
+};
 
 export interface Challenge extends Pick<Battle, 'kind' | 'scenery'> {
   home: Contender;
@@ -25,13 +36,19 @@ function sideFor(move: Move, contender: Contender): Side {
   const isPlayer = 'seat' in contender;
   const { name, team: own } = isPlayer ? move.trainer(contender.seat) : contender;
   const team = copyOf(own);
+  const plan = (!isPlayer && contender.plan) || null;
+  if (!isPlayer && plan) drill(move.before.almanac, plan, team, contender.type);
   return {
     seat: isPlayer ? contender.seat : null,
     name,
     look: isPlayer ? 0 : contender.look,
     team,
     active: team.indexOf(leadOf(team)),
-    guard: 'evade',
+    form: { ...freshForm(), ...contender.edge },
+    spent: [],
+    plan,
+    readable: !isPlayer && contender.readable === true,
+    intent: null,
     auto: isPlayer && contender.auto === true,
     syrums: {},
   };
@@ -49,8 +66,8 @@ export function startBattle(move: Move, challenge: Challenge): string {
     ...sides,
     round: 0,
     first: 'home',
-    next: 'home',
-    replacing: null,
+    awaiting: [],
+    replacing: false,
     field: null,
     runs: 0,
     befriendTried,
@@ -59,12 +76,13 @@ export function startBattle(move: Move, challenge: Challenge): string {
     due: null,
     result: null,
   };
+  if (isWild(battle)) battle.away.readable = true;
   move.set('battles', battle.id, battle);
 
-  // A round of IPRIC begins in the move of whoever happens to finish last, whose dice must not decide it.
-  const bout = kind === 'league' || players.length === 0 ? new Bout(move, battle, move.table) : new Bout(move, battle);
+  const bout = new Bout(move, battle);
   bout.tell({ type: 'battleBegan', opening: battle });
   for (const side of SIDES) show(bout, side);
+  for (const side of SIDES) setOff(bout, side, 'entering');
   playOn(bout);
   return battle.id;
 }

@@ -1,4 +1,4 @@
-// The five Syrums. They work at the start of each turn that their legamon is out.
+// The five Syrums. They work at the start of each round that their legamon is out.
 import type { Roll } from '../events.ts';
 import type { ItemId } from '../items.ts';
 import { heal, type Legamon, regain } from '../legamon.ts';

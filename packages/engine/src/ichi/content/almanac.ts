@@ -1,4 +1,5 @@
 // The almanac: the content that everyone may read. What must stay hidden is in `lore.ts`.
+import type { MoveEffect, Trait } from './effects.ts';
 
 export const TYPES = [
   'fire',
@@ -86,8 +87,10 @@ export interface Species {
   types: Type[];
   /** At level 1, so 6 dice for the first of a line, and 1 more in each pool for each evolution. */
   stats: Stats;
-  /** The damaging move that it starts with. */
+  /** The first of the moves that it starts with. */
   move: MoveId;
+  /** Null only in a replay from before there were traits. */
+  trait: Trait | null;
   /** The checks that it helps with. */
   tags: Tag[];
   lands: Land[];
@@ -102,9 +105,23 @@ export interface Species {
   look: number;
 }
 
-export type MoveEffect = { kind: 'physical' | 'special' | 'weather' } | { kind: 'status'; status: Status };
+/** A physical move spends stamina, and a special one focus. A status move spends 1 focus, and deals no damage. */
+export const MOVE_KINDS = ['physical', 'special', 'status'] as const;
+export type MoveKind = (typeof MOVE_KINDS)[number];
 
-export type LegamonMove = MoveEffect & { name: string; about: string; type: Type; tags: Tag[] };
+export interface LegamonMove {
+  name: string;
+  about: string;
+  type: Type;
+  tags: Tag[];
+  kind: MoveKind;
+  /** Added to its dice. */
+  power: number;
+  effects: MoveEffect[];
+}
+
+/** What a move does in battle. */
+export type Workings = Pick<LegamonMove, 'kind' | 'power' | 'effects'>;
 
 export interface Knack {
   name: string;

@@ -12,6 +12,12 @@ export const LIMITS = {
   tags: 3,
   approaches: 4,
   effects: 5,
+  /** Of a move or a trait: its effects, power or pay-off, points of a stat, dice, and hp. */
+  moveEffects: 3,
+  power: 6,
+  points: 4,
+  dice: 3,
+  hp: 10,
   money: 2000,
   hurt: 20,
   count: 6,

@@ -1,11 +1,13 @@
 // An evolution line, written once: each stage takes after the one before, with a die more in every pool.
 import type { Body, Land, Species, Tag, Type } from './almanac.ts';
+import type { Trait } from './effects.ts';
 import { idOf } from './ids.ts';
 
 interface Line {
   types: Type[];
   /** HD, stamina and FD at the first stage. */
   dice: [number, number, number];
+  trait: Trait;
   tags: Tag[];
   lands: Land[];
   body: Body;

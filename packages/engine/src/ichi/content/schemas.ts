@@ -1,7 +1,9 @@
 // The shape of sound content, beyond what its types can say: lengths, ranges, and text that is already tidy.
+
 import { z } from 'zod';
 import { fitsIn, tidy } from '../../core/text.ts';
-import { type Almanac, BODIES, LANDS, STATS, STATUSES, TAGS, TYPES } from './almanac.ts';
+import { type Almanac, BODIES, LANDS, MOVE_KINDS, STATS, STATUSES, TAGS, TYPES } from './almanac.ts';
+import { BATTLE_STATS, CONDITIONS, PLAIN_MANNERS, POOLS, TRIGGERS } from './effects.ts';
 import { LIMITS } from './limits.ts';
 
 const words = (max: number) =>
@@ -30,12 +32,27 @@ const tags = distinct(tag, 0).max(LIMITS.tags);
 export const land = z.enum(LANDS);
 export const look = whole(0, LIMITS.look);
 
+const moveEffect = z.discriminatedUnion('is', [
+  z.strictObject({ is: z.enum(PLAIN_MANNERS) }),
+  z.strictObject({ is: z.enum(['trap', 'weather']) }),
+  z.strictObject({ is: z.literal('payoff'), when: z.enum(CONDITIONS), amount: whole(1, LIMITS.power) }),
+  z.strictObject({
+    is: z.enum(['raise', 'lower', 'expose']),
+    stat: z.enum(BATTLE_STATS),
+    amount: whole(1, LIMITS.points),
+  }),
+  z.strictObject({ is: z.enum(['sap', 'regain']), pool: z.enum(POOLS), amount: whole(1, LIMITS.dice) }),
+  z.strictObject({ is: z.enum(['heal', 'recoil', 'sting']), amount: whole(1, LIMITS.hp) }),
+  z.strictObject({ is: z.literal('inflict'), status: z.enum(STATUSES) }),
+]);
+
 const species = z.strictObject({
   name,
   about,
   types: distinct(type).max(2),
   stats: z.record(z.enum(STATS), z.int().min(1)),
   move: z.string(),
+  trait: z.strictObject({ name, when: z.enum(TRIGGERS), effect: moveEffect }),
   tags,
   lands: distinct(land),
   stage: whole(1, LIMITS.stages),
@@ -46,10 +63,15 @@ const species = z.strictObject({
   look,
 });
 
-const move = z.discriminatedUnion('kind', [
-  z.strictObject({ name, about, type, tags, kind: z.enum(['physical', 'special', 'weather']) }),
-  z.strictObject({ name, about, type, tags, kind: z.literal('status'), status: z.enum(STATUSES) }),
-]);
+const move = z.strictObject({
+  name,
+  about,
+  type,
+  tags,
+  kind: z.enum(MOVE_KINDS),
+  power: whole(-LIMITS.power, LIMITS.power),
+  effects: z.array(moveEffect),
+});
 
 export const almanacSchema: z.ZodType<Almanac> = z.strictObject({
   species: table(species),

@@ -1,11 +1,13 @@
 // The lines that settlements offer to new trainers: one of each type. They live wild as well.
 import { starterLine as line } from './line.ts';
+import { TRAITS } from './traits.ts';
 
 export const STARTER_SPECIES = [
   line(
     {
       types: ['fire'],
       dice: [2, 2, 2],
+      trait: TRAITS.hotToHandle,
       tags: ['camp', 'sneak'],
       lands: ['plains', 'badlands'],
       body: 'weasel',
@@ -24,6 +26,7 @@ export const STARTER_SPECIES = [
     {
       types: ['light'],
       dice: [2, 1, 3],
+      trait: TRAITS.nightNurse,
       tags: ['lore', 'heal'],
       lands: ['plains', 'forest'],
       body: 'puffball',
@@ -42,6 +45,7 @@ export const STARTER_SPECIES = [
     {
       types: ['grass'],
       dice: [2, 2, 2],
+      trait: TRAITS.burrs,
       tags: ['forage', 'run'],
       lands: ['plains', 'forest'],
       body: 'hopper',
@@ -60,6 +64,7 @@ export const STARTER_SPECIES = [
     {
       types: ['water'],
       dice: [3, 1, 2],
+      trait: TRAITS.digsIn,
       tags: ['swim', 'mend'],
       lands: ['forest', 'mountains'],
       body: 'paddler',
@@ -73,6 +78,7 @@ export const STARTER_SPECIES = [
     {
       types: ['electric'],
       dice: [2, 3, 1],
+      trait: TRAITS.earlyBird,
       tags: ['track', 'run'],
       lands: ['plains', 'mountains'],
       body: 'prowler',
@@ -86,6 +92,7 @@ export const STARTER_SPECIES = [
     {
       types: ['ground'],
       dice: [3, 2, 1],
+      trait: TRAITS.kicksUpDust,
       tags: ['dig', 'forage'],
       lands: ['plains', 'badlands'],
       body: 'mole',
@@ -98,6 +105,7 @@ export const STARTER_SPECIES = [
     {
       types: ['metal'],
       dice: [3, 1, 2],
+      trait: TRAITS.tinHide,
       tags: ['mend', 'dig'],
       lands: ['mountains', 'badlands'],
       body: 'badger',
@@ -111,6 +119,7 @@ export const STARTER_SPECIES = [
     {
       types: ['wind'],
       dice: [2, 3, 1],
+      trait: TRAITS.secondWind,
       tags: ['climb', 'run'],
       lands: ['plains', 'badlands'],
       body: 'puffball',
@@ -124,6 +133,7 @@ export const STARTER_SPECIES = [
     {
       types: ['combat'],
       dice: [2, 3, 1],
+      trait: TRAITS.bestOfThree,
       tags: ['climb', 'mend'],
       lands: ['mountains', 'forest'],
       body: 'hopper',
@@ -136,6 +146,7 @@ export const STARTER_SPECIES = [
     {
       types: ['mind'],
       dice: [2, 1, 3],
+      trait: TRAITS.unblinking,
       tags: ['lore', 'charm'],
       lands: ['forest', 'mountains'],
       body: 'fowl',
@@ -148,6 +159,7 @@ export const STARTER_SPECIES = [
     {
       types: ['dark'],
       dice: [2, 2, 2],
+      trait: TRAITS.lightFingers,
       tags: ['sneak', 'track'],
       lands: ['forest', 'badlands'],
       body: 'prowler',
@@ -160,6 +172,7 @@ export const STARTER_SPECIES = [
     {
       types: ['dragon'],
       dice: [2, 2, 2],
+      trait: TRAITS.hoarder,
       tags: ['climb', 'lore'],
       lands: ['badlands', 'mountains'],
       body: 'lurker',
@@ -178,6 +191,7 @@ export const STARTER_SPECIES = [
     {
       types: ['normal'],
       dice: [3, 2, 1],
+      trait: TRAITS.slowAndSure,
       tags: ['charm', 'heal'],
       lands: ['plains', 'mountains'],
       body: 'ox',
@@ -194,6 +208,7 @@ export const STARTER_SPECIES = [
     {
       types: ['toxin'],
       dice: [2, 2, 2],
+      trait: TRAITS.rubsItIn,
       tags: ['heal', 'swim'],
       lands: ['badlands', 'forest'],
       body: 'serpent',

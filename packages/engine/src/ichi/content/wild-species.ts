@@ -1,11 +1,13 @@
 // The lines that are only found wild. The rare ones take gossip, research or luck.
 import { commonLine, rareLine } from './line.ts';
+import { TRAITS } from './traits.ts';
 
 export const WILD_SPECIES = [
   commonLine(
     {
       types: ['water', 'ground'],
       dice: [2, 2, 2],
+      trait: TRAITS.bringsRain,
       tags: ['swim', 'dig'],
       lands: ['plains', 'badlands'],
       body: 'frog',
@@ -18,6 +20,7 @@ export const WILD_SPECIES = [
     {
       types: ['normal', 'ground'],
       dice: [1, 3, 2],
+      trait: TRAITS.townCrier,
       tags: ['dig', 'charm'],
       lands: ['plains'],
       body: 'grub',
@@ -30,6 +33,7 @@ export const WILD_SPECIES = [
     {
       types: ['toxin', 'metal'],
       dice: [1, 2, 3],
+      trait: TRAITS.onePoint,
       tags: ['sneak', 'climb'],
       lands: ['badlands', 'mountains'],
       body: 'creeper',
@@ -42,6 +46,7 @@ export const WILD_SPECIES = [
     {
       types: ['grass', 'toxin'],
       dice: [3, 1, 2],
+      trait: TRAITS.homeRemedy,
       tags: ['forage', 'heal'],
       lands: ['forest'],
       body: 'tortoise',
@@ -54,6 +59,7 @@ export const WILD_SPECIES = [
     {
       types: ['electric', 'light'],
       dice: [1, 2, 3],
+      trait: TRAITS.grandEntrance,
       tags: ['charm', 'track'],
       lands: ['forest', 'plains'],
       body: 'sprite',
@@ -66,6 +72,7 @@ export const WILD_SPECIES = [
     {
       types: ['combat', 'normal'],
       dice: [3, 2, 1],
+      trait: TRAITS.soreHead,
       tags: ['forage', 'camp'],
       lands: ['forest', 'mountains'],
       body: 'potbelly',
@@ -79,6 +86,7 @@ export const WILD_SPECIES = [
     {
       types: ['dark', 'wind'],
       dice: [1, 3, 2],
+      trait: TRAITS.circling,
       tags: ['track', 'forage'],
       lands: ['badlands', 'plains'],
       body: 'fowl',
@@ -91,6 +99,7 @@ export const WILD_SPECIES = [
     {
       types: ['water'],
       dice: [2, 3, 1],
+      trait: TRAITS.slippery,
       tags: ['swim', 'forage'],
       lands: ['mountains', 'forest'],
       body: 'guppy',
@@ -103,6 +112,7 @@ export const WILD_SPECIES = [
     {
       types: ['fire', 'ground'],
       dice: [2, 1, 3],
+      trait: TRAITS.simmering,
       tags: ['camp', 'swim'],
       lands: ['mountains', 'badlands'],
       body: 'newt',
@@ -115,6 +125,7 @@ export const WILD_SPECIES = [
     {
       types: ['mind', 'grass'],
       dice: [2, 1, 3],
+      trait: TRAITS.havingIdeas,
       tags: ['heal', 'lore'],
       lands: ['badlands', 'plains'],
       body: 'scrabbler',
@@ -127,6 +138,7 @@ export const WILD_SPECIES = [
     {
       types: ['metal', 'electric'],
       dice: [2, 2, 2],
+      trait: TRAITS.lodestone,
       tags: ['mend', 'track'],
       lands: ['mountains', 'forest'],
       body: 'scrabbler',
@@ -139,6 +151,7 @@ export const WILD_SPECIES = [
     {
       types: ['wind', 'combat'],
       dice: [1, 4, 1],
+      trait: TRAITS.hereAndGone,
       tags: ['run', 'sneak'],
       lands: ['badlands', 'mountains'],
       body: 'strider',
@@ -151,6 +164,7 @@ export const WILD_SPECIES = [
     {
       types: ['light', 'mind'],
       dice: [2, 2, 2],
+      trait: TRAITS.mileOff,
       tags: ['lore', 'heal', 'charm'],
       lands: ['plains', 'forest'],
       body: 'longneck',
@@ -163,6 +177,7 @@ export const WILD_SPECIES = [
     {
       types: ['electric', 'wind'],
       dice: [2, 3, 1],
+      trait: TRAITS.crossAboutIt,
       tags: ['climb', 'track', 'run'],
       lands: ['mountains', 'plains'],
       body: 'griffin',
@@ -175,6 +190,7 @@ export const WILD_SPECIES = [
     {
       types: ['dragon', 'dark'],
       dice: [3, 1, 2],
+      trait: TRAITS.fromBelow,
       tags: ['dig', 'lore', 'sneak'],
       lands: ['badlands'],
       body: 'grub',
@@ -193,6 +209,7 @@ export const WILD_SPECIES = [
     {
       types: ['metal', 'fire'],
       dice: [3, 1, 2],
+      trait: TRAITS.headOfSteam,
       tags: ['mend', 'camp', 'dig'],
       lands: ['mountains', 'badlands'],
       body: 'tortoise',
@@ -205,6 +222,7 @@ export const WILD_SPECIES = [
     {
       types: ['dark', 'water'],
       dice: [2, 2, 2],
+      trait: TRAITS.keepsTheCoins,
       tags: ['swim', 'sneak', 'track'],
       lands: ['forest'],
       body: 'seal',

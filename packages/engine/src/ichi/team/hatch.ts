@@ -4,12 +4,12 @@ import { LEVELS_A_STAGE } from '../battle/rulings.ts';
 import { type Almanac, entryOf, type SpeciesId, STATS } from '../content/almanac.ts';
 import { fullRest, type Legamon } from '../legamon.ts';
 import type { Move } from '../move.ts';
-import { learnMove } from './learn.ts';
+import { firstMoves, learnMove } from './learn.ts';
 
 /** Well, and at Bond 1. Each level past the first rolls a stat; each even level and each evolution rolls a move. */
 export function hatch(move: Move, species: SpeciesId, level: number, roller: Roller = move.unseen): Legamon {
   const { almanac } = move.before;
-  const { name, stats, stage, move: first } = entryOf(almanac.species, species);
+  const { name, stats, stage } = entryOf(almanac.species, species);
   const legamon: Legamon = {
     id: move.newId(),
     species,
@@ -21,7 +21,7 @@ export function hatch(move: Move, species: SpeciesId, level: number, roller: Rol
     hp: 0,
     stamina: 0,
     focus: 0,
-    moves: [first],
+    moves: firstMoves(almanac, species),
     held: null,
     bracelet: false,
     statuses: [],

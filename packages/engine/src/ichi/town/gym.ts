@@ -35,22 +35,27 @@ export const challengeGym: Rule<'challengeGym'> = {
   },
   resolve(move, seat) {
     const { almanac, lore, rulings, wilds } = move.before;
-    const { place, badges, took } = move.trainer(seat);
-    const { leader, look, character } = gymAt(move.before, place);
+    const { place, badges, took, knows } = move.trainer(seat);
+    const { leader, look, character, type } = gymAt(move.before, place);
     const level = gymLevel(rulings, badges.length);
     took.major = true;
     move.tell('all', { type: 'gymChallenged', seat, place, leader, line: entryOf(lore.characters, character).line });
     const team = entryOf(wilds.gymTeams, place)
       .slice(0, gymSize(rulings, badges.length))
       .map((species) => hatch(move, speciesAt(almanac, species, level), level));
-    startBattle(move, { kind: 'gym', scenery: 'gym', home: { seat }, away: { name: leader, look, team } });
+    const away = { name: leader, look, team, type, plan: wilds.gymPlans[place], readable: place in knows.gymTeams };
+    startBattle(move, { kind: 'gym', scenery: 'gym', home: { seat }, away });
   },
 };
 
 export function afterGym(move: Move, seat: SeatId, { result, away }: Battle): void {
-  const { place, badges } = move.trainer(seat);
+  const { place, badges, knows } = move.trainer(seat);
   const won = result?.winner === 'home';
   move.tell('all', { type: 'gymDecided', seat, place, leader: away.name, won });
+  // Win or lose, the challenger has now seen how the leader fights.
+  const news = !won && !(place in knows.gymTeams);
+  knows.gymTeams[place] = [...entryOf(move.before.wilds.gymTeams, place)];
+  if (news && away.plan) move.tell([seat], { type: 'planLearned', seat, leader: away.name, plan: away.plan });
   if (!won) return;
   badges.push(place);
   payRank(move, seat, 'badge');

@@ -1,6 +1,7 @@
 // The name plates of a battle, as it has been shown so far.
 import {
   activeOf,
+  BATTLE_STATS,
   type Battle,
   isAble,
   type Legamon,
@@ -9,7 +10,6 @@ import {
   type Pool,
   poolSize,
   type SideName,
-  sideToAct,
 } from '@monster-trainer/engine/ichi';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { counterOf } from '../../../stage/players.ts';
@@ -18,7 +18,7 @@ import { capital } from '../../../ui/text.ts';
 import { Face } from '../art/Face.tsx';
 import { Glyph } from '../art/Glyph.tsx';
 import { TypeTag, typeTint } from '../art/TypeTag.tsx';
-import { STATUS_NAMES, typeName } from '../words/terms.ts';
+import { STATUS_NAMES, signed, typeName } from '../words/terms.ts';
 import { ownerOf } from './banners.ts';
 import { type CampaignScene, nameIn } from './scene.ts';
 
@@ -53,12 +53,15 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
   const width = { width: `${Math.min(100, (100 * legamon.hp) / most)}%` };
   const counter = counterOf(scene.players, side.seat);
   const owner = ownerOf(battle, name, nameIn(scene));
+  const { form } = side;
+  const choosing =
+    battle.home.seat !== null && battle.away.seat !== null && battle.awaiting.length > 0 && !battle.replacing;
   const syrums = Object.entries(side.syrums[legamon.id] ?? {}).flatMap(([letter, left]) =>
     left ? letter.toUpperCase() : [],
   );
   return (
     <section class="battle-fighter" aria-label={`${owner}: ${legamon.name}`}>
-      <div class="stage-plate" data-acting={!scene.display.ending && sideToAct(battle) === name}>
+      <div class="stage-plate" data-acting={!scene.display.ending && battle.awaiting.includes(name)}>
         <div class="stage-plate-text" key={legamon.id}>
           <div class="stage-plate-line">
             <bdi class="stage-name">{legamon.name}</bdi>
@@ -111,10 +114,14 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
             </span>
           )}
         </span>
-        <span class="battle-chip">
-          <Glyph name={`battle:${side.guard}`} />
-          <span class="battle-guard">{capital(side.guard)}</span>
-        </span>
+        {choosing && <span class="battle-chip">{battle.awaiting.includes(name) ? 'Choosing' : 'Ready'}</span>}
+        {BATTLE_STATS.filter((stat) => form[stat] !== 0).map((stat) => (
+          <span key={stat} class={`stage-chip${form[stat] > 0 ? ' stage-boon' : ''}`}>
+            {signed(form[stat])} {stat}
+          </span>
+        ))}
+        {form.trapped > 0 && <span class="stage-chip">Trapped {form.trapped}</span>}
+        {form.winding && <span class="stage-chip stage-boon">Wound up</span>}
         {[...legamon.statuses.map((status) => STATUS_NAMES[status]), ...(legamon.struggling ? ['Struggling'] : [])].map(
           (ill) => (
             <span key={ill} class="stage-chip">
@@ -138,7 +145,7 @@ export function Plates({ scene, battle }: { scene: CampaignScene; battle: Battle
       <Plate scene={scene} battle={battle} name={otherSide(scene.left)} />
       {battle.field && (
         <div class="battle-field battle-chip">
-          <TypeTag type={battle.field.type} /> +1 for {battle.field.rounds}{' '}
+          <TypeTag type={battle.field.type} /> +{scene.open.rulings.weatherBonus} for {battle.field.rounds}{' '}
           {battle.field.rounds === 1 ? 'round' : 'rounds'}
         </div>
       )}

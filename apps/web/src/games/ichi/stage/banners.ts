@@ -5,11 +5,12 @@ import {
   type Battle,
   type BattleResult,
   type Event,
+  type EventOf,
   type Fighter,
   type PublicView,
   type SideName,
 } from '@monster-trainer/engine/ichi';
-import { moveName, placeName, STATUS_NAMES, speciesName, typeName } from '../words/terms.ts';
+import { moveName, placeName, STATUS_NAMES, signed, speciesName, typeName } from '../words/terms.ts';
 
 type Namer = (seat: SeatId) => string;
 
@@ -44,8 +45,13 @@ export function bannerFor(event: Event, battle: Battle | null, open: PublicView,
       return `${event.on.name} faints`;
     case 'sentOut':
       return `Go, ${event.by.name}!`;
-    case 'fieldSet':
-      return `${moveName(open.almanac, event.move)}: +1 to ${typeName(event.element)}`;
+    case 'usedMove':
+      return moveName(open.almanac, event.move);
+    case 'woundUp':
+      return `${event.by.name} winds up ${moveName(open.almanac, event.move)}`;
+    case 'affected':
+      if (event.change.is === 'weather') return `${typeName(event.change.element)} weather`;
+      return (event.source === 'trait' && open.almanac.species[event.by.species]?.trait?.name) || null;
     case 'descended':
       return `Depth ${event.depth}${event.dark ? ', in the dark' : ''}`;
     case 'camped':
@@ -82,13 +88,21 @@ export interface Float {
 
 const float = ({ side }: Pick<Fighter, 'side'>, text: string, tone: Float['tone']): Float[] => [{ side, text, tone }];
 
+function floatOf({ on, change }: EventOf<'affected'>): Float[] {
+  if (change.is === 'weather') return [];
+  if (change.is === 'status') return float(on, STATUS_NAMES[change.status], 'plain');
+  if (change.is === 'trapped') return float(on, 'Trapped', 'plain');
+  const what = change.is === 'dice' ? ` ${change.pool}` : change.is === 'stat' ? ` ${change.stat}` : '';
+  return float(on, signed(change.amount) + what, change.amount > 0 ? 'good' : what ? 'plain' : 'harm');
+}
+
 export function floatsFor(event: Event): Float[] {
   switch (event.type) {
     case 'attacked':
       if (event.hit) return float(event.hit.on, `−${event.hit.damage}`, 'harm');
       return float({ side: event.by.side === 'home' ? 'away' : 'home' }, 'Dodged', 'plain');
-    case 'afflicted':
-      return float(event.on, event.took ? STATUS_NAMES[event.status] : 'Resisted', 'plain');
+    case 'affected':
+      return floatOf(event);
     case 'suffered':
       return float(event.on, `−${event.damage}`, 'harm');
     case 'dozed':
@@ -96,7 +110,7 @@ export function floatsFor(event: Event): Float[] {
     case 'shookOff':
       return event.passed ? float(event.on, `No ${STATUS_NAMES[event.status]}`, 'plain') : [];
     case 'breathed':
-      return float(event.by, `+1 ${event.pool}`, 'plain');
+      return float(event.by, `+${event.dice} ${event.pool}`, 'plain');
     case 'dosed':
     case 'syrumWorked':
       return event.healed > 0 ? float(event.on, `+${event.healed}`, 'good') : [];

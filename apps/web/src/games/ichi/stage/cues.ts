@@ -8,7 +8,7 @@ import type { CampaignBeat, CampaignDisplay } from './display.ts';
 
 const PLAIN: Partial<Record<Event['type'], SoundName>> = {
   battleBegan: 'battle',
-  fieldSet: 'special',
+  woundUp: 'special',
   breathed: 'whoosh',
   suffered: 'hit',
   dosed: 'good',
@@ -41,8 +41,14 @@ export function cueFor(
   switch (event.type) {
     case 'attacked':
       return !event.hit ? 'whoosh' : event.defence.is === 'clash' ? 'clash' : 'hit';
-    case 'afflicted':
-      return event.took ? 'special' : 'block';
+    case 'usedMove':
+      return event.defence.is === 'evade' && event.defence.passed ? 'block' : 'whoosh';
+    case 'affected':
+      return event.change.is === 'recoil' || event.change.is === 'sting'
+        ? 'hit'
+        : event.change.is === 'heal'
+          ? 'good'
+          : 'pop';
     case 'blockThrown':
       return event.caught ? 'block' : 'pop';
     case 'befriending':

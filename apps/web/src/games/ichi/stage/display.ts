@@ -34,7 +34,7 @@ export const withStage = (display: CampaignDisplay, stage: StageContent): Campai
 });
 
 /** These follow from the roll before them, which is left in sight. */
-const SEQUELS: Event['type'][] = ['fainted', 'battleEnded', 'injured', 'delayed', 'shortcut', 'stuck'];
+const SEQUELS: Event['type'][] = ['affected', 'fainted', 'battleEnded', 'injured', 'delayed', 'shortcut', 'stuck'];
 
 export function withBeat(display: CampaignDisplay, beat: CampaignBeat): CampaignDisplay {
   const kept = SEQUELS.includes(beat.event.type) ? display.dice : null;

@@ -5,12 +5,17 @@ import {
   type Battle,
   type BattleEvent,
   type Event,
+  type EventOf,
   type Fighter,
+  type Form,
+  freshForm,
   type Legamon,
   type MoveId,
   otherSide,
+  POOLS,
   type Pool,
   poolSize,
+  SIDES,
   type SideName,
 } from '@monster-trainer/engine/ichi';
 import { ALONE, type Trail } from './staging.ts';
@@ -26,51 +31,76 @@ function changed(
 
 const withHp = (battle: Battle, on: Fighter, hp: number): Battle => changed(battle, on, () => ({ hp }));
 
-function spent(battle: Battle, side: SideName, move: MoveId | null, dice: number): Battle {
-  const pool = move === null ? 'stamina' : 'focus';
+function spent(almanac: Almanac, battle: Battle, side: SideName, move: MoveId | null, dice: number): Battle {
+  const pool = isPhysical(almanac, move) ? 'stamina' : 'focus';
   const id = activeOf(battle[side]).id;
   return changed(battle, { side, id }, (legamon) => ({ [pool]: Math.max(0, legamon[pool] - dice) }));
 }
 
-const refilled = (battle: Battle, side: SideName, pool: Pool): Battle =>
+const refilled = (battle: Battle, side: SideName, pool: Pool, dice = 1): Battle =>
   changed(battle, { side, id: activeOf(battle[side]).id }, (legamon) => ({
-    [pool]: Math.max(legamon[pool], Math.min(legamon[pool] + 1, poolSize(legamon, pool))),
+    [pool]: Math.max(legamon[pool], Math.min(legamon[pool] + dice, poolSize(legamon, pool))),
   }));
 
-/** No event tells of a turn's beginning, when a stamina die returns. */
-const turnOf = (battle: Battle, side: SideName): Battle => ({ ...refilled(battle, side, 'stamina'), next: side });
+const inForm = (battle: Battle, side: SideName, change: Partial<Form>): Battle => ({
+  ...battle,
+  [side]: { ...battle[side], form: { ...battle[side].form, ...change } },
+});
 
-/** Dice leave their pools as they are thrown. */
-export function battleDuring(before: Battle, event: BattleEvent): Battle {
-  const second = 'by' in event && event.type !== 'sentOut' && event.by.side !== before.next;
-  const battle = second ? turnOf(before, event.by.side) : before;
-  if (event.type === 'afflicted' || event.type === 'fieldSet') return spent(battle, event.by.side, event.move, 1);
+/** Dice leave their pools as they are thrown, and from then on nobody is still choosing. */
+export function battleDuring(before: Battle, event: BattleEvent, almanac: Almanac): Battle {
+  const battle = before.awaiting.length > 0 ? { ...before, awaiting: [] } : before;
+  if (event.type === 'usedMove') return spent(almanac, battle, event.by.side, event.move, 1);
+  if (event.type === 'woundUp') return spent(almanac, battle, event.by.side, event.move, event.dice);
   if (event.type !== 'attacked') return battle;
-  const { by, move, roll, defence } = event;
-  const thrown = spent(battle, by.side, move, roll.faces.length);
-  return defence.is === 'clash' ? spent(thrown, otherSide(by.side), defence.move, defence.roll.faces.length) : thrown;
+  const { by, move, roll, defence, blow } = event;
+  const thrown = blow
+    ? inForm(battle, by.side, { winding: null })
+    : spent(almanac, battle, by.side, move, roll.faces.length);
+  if (defence.is !== 'clash') return thrown;
+  return spent(almanac, thrown, otherSide(by.side), defence.move, defence.roll.faces.length);
 }
 
-export function battleAfter(battle: Battle, event: BattleEvent, weatherRounds: number): Battle {
+function withChange(battle: Battle, { on, change }: EventOf<'affected'>): Battle {
+  switch (change.is) {
+    case 'heal':
+    case 'recoil':
+    case 'sting':
+      return withHp(battle, on, change.now);
+    case 'dice':
+      return changed(battle, on, () => ({ [change.pool]: change.now }));
+    case 'stat':
+      return inForm(battle, on.side, { [change.stat]: change.now });
+    case 'status':
+      return changed(battle, on, ({ statuses }) => ({ statuses: [...new Set([...statuses, change.status])] }));
+    case 'trapped':
+      return inForm(battle, on.side, { trapped: change.rounds });
+    case 'weather':
+      return { ...battle, field: { type: change.element, rounds: change.rounds } };
+  }
+}
+
+export function battleAfter(battle: Battle, event: BattleEvent): Battle {
   switch (event.type) {
-    case 'roundBegan':
-      return turnOf({ ...battle, round: event.round, first: event.first }, event.first);
+    case 'roundBegan': {
+      let begun = { ...battle, round: event.round, first: event.first };
+      for (const side of SIDES) for (const pool of POOLS) begun = refilled(begun, side, pool);
+      return begun;
+    }
     case 'attacked':
       return event.hit ? withHp(battle, event.hit.on, event.hit.hp) : battle;
-    case 'afflicted':
-      return event.took
-        ? changed(battle, event.on, ({ statuses }) => ({ statuses: [...new Set([...statuses, event.status])] }))
-        : battle;
+    case 'woundUp':
+      return inForm(battle, event.by.side, { winding: { move: event.move, dice: event.dice } });
+    case 'affected':
+      return withChange(battle, event);
     case 'shookOff':
       return event.passed
         ? changed(battle, event.on, ({ statuses }) => ({
             statuses: statuses.filter((status) => status !== event.status),
           }))
         : battle;
-    case 'fieldSet':
-      return { ...battle, field: { type: event.element, rounds: weatherRounds } };
     case 'breathed':
-      return refilled(battle, event.by.side, event.pool);
+      return refilled(battle, event.by.side, event.pool, event.dice);
     case 'suffered': {
       const hurt = withHp(battle, event.on, event.hp);
       return event.drainedBy ? withHp(hurt, event.drainedBy.by, event.drainedBy.hp) : hurt;
@@ -81,7 +111,7 @@ export function battleAfter(battle: Battle, event: BattleEvent, weatherRounds: n
     case 'sentOut': {
       const { side, id } = event.by;
       const active = battle[side].team.findIndex((legamon) => legamon.id === id);
-      return active < 0 ? battle : { ...battle, [side]: { ...battle[side], active } };
+      return active < 0 ? battle : { ...battle, [side]: { ...battle[side], active, form: freshForm() } };
     }
     default:
       return battle;

@@ -29,8 +29,9 @@ const IN_BATTLE: Timings = {
   battleBegan: [0, 1100],
   roundBegan: [520, 0],
   attacked: [820, 620],
-  afflicted: [760, 620],
-  fieldSet: [0, 800],
+  usedMove: [760, 320],
+  woundUp: [0, 800],
+  affected: [0, 560],
   dozed: [0, 600],
   breathed: [0, 520],
   suffered: [0, 520],
@@ -83,7 +84,7 @@ const isOfBattle = (event: Event): event is BattleEvent => 'battle' in event;
 function timed(event: Event, timings: Timings): Timing | null {
   const [rolling, result] = timings[event.type] ?? [0, 0];
   // A status move flies at its target whether or not it is resisted.
-  const roll = rollsIn(event).length > 0 || event.type === 'afflicted' ? rolling : 0;
+  const roll = rollsIn(event).length > 0 || event.type === 'usedMove' ? rolling : 0;
   return roll + result > 0 ? { roll, result } : null;
 }
 
@@ -106,9 +107,9 @@ export function scriptOf(
       if (event.battle === watching || (own && following)) stage = { ...THE_MAP, trail: stage.trail, battle: opening };
     }
     if (stage.battle?.id !== event.battle) return { event, during: stage, after: stage, timing: null };
-    const battle = battleDuring(stage.battle, event);
+    const battle = battleDuring(stage.battle, event, open.almanac);
     const after = {
-      battle: battleAfter(battle, event, open.rulings.weatherRounds),
+      battle: battleAfter(battle, event),
       ending: event.type === 'battleEnded' ? event.result : stage.ending,
       caughtIn: event.type === 'blockThrown' && event.caught ? event.item : stage.caughtIn,
       trail: stage.trail && trailAfter(stage.trail, event, later),

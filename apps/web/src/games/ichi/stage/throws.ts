@@ -109,16 +109,20 @@ export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): 
   switch (event.type) {
     case 'attacked':
       return attack(event, almanac);
-    case 'afflicted': {
-      const groups = defenceGroups(event.defence, event.on.side, `Resist ${STATUS_NAMES[event.status]}`);
-      return { groups, verdict: event.took ? `${STATUS_NAMES[event.status]} takes hold` : 'Resisted' };
+    case 'usedMove': {
+      const { by, defence } = event;
+      const resisted = defence.is === 'evade' && defence.passed;
+      return {
+        groups: defenceGroups(defence, otherSide(by.side), 'Resist'),
+        verdict: resisted ? 'Resisted' : 'It works',
+      };
     }
     case 'roundBegan':
       return single(
-        'Even stamina: who goes first?',
+        'Even stamina: who is faster?',
         event.tie,
         null,
-        battle ? `${activeOf(battle[event.first]).name} goes first` : '',
+        battle ? `${activeOf(battle[event.first]).name} is faster` : '',
       );
     case 'shookOff':
       return single(

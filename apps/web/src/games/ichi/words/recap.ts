@@ -44,7 +44,8 @@ const DEEDS: Event['type'][] = [
   'levelled',
   'monthEnded',
   'attacked',
-  'afflicted',
+  'usedMove',
+  'woundUp',
   'breathed',
   'running',
 ];
@@ -53,6 +54,7 @@ const DEEDS: Event['type'][] = [
 const WEIGHTY: Event['type'][] = [
   'battleEnded',
   'gymDecided',
+  'planLearned',
   'matchDecided',
   'placed',
   'lifeRisked',
@@ -73,10 +75,13 @@ function fightersIn(event: Event): (SeatId | null)[] {
   return [...('by' in event ? [event.by.seat] : []), ...(struck ? [struck.seat] : [])];
 }
 
+const isBlow = (event: Event): event is EventOf<'attacked' | 'usedMove' | 'woundUp' | 'affected'> =>
+  event.type === 'attacked' || event.type === 'usedMove' || event.type === 'woundUp' || event.type === 'affected';
+
 /** `battle` is the id of the one that the seat is fighting, in which the foe's misses count too. */
 export function concerns(event: Event, seat: SeatId, battle?: string): boolean {
   if (event.type === 'timeUp') return true;
-  if (event.type === 'attacked' && event.battle === battle) return true;
+  if (isBlow(event) && event.battle === battle) return true;
   return seatsIn(event).includes(seat) || fightersIn(event).includes(seat);
 }
 
@@ -100,7 +105,7 @@ function wordBriefly(event: Event, context: LogContext, seat: SeatId): string | 
 /** `dated` are the events that concern the seat, with every change of character among them. */
 export function recapOf(dated: (Dated & { id: number })[], present: LogContext, seat: SeatId): RecapLine[] {
   const lastMove = present.players[seat]?.lastMove ?? 0;
-  const mine = withNames(dated, present).filter(({ event }) => event.type === 'attacked' || concerns(event, seat));
+  const mine = withNames(dated, present).filter(({ event }) => isBlow(event) || concerns(event, seat));
   const lines = mine.flatMap(({ id, move, event, context }): RecapLine[] => {
     const text = wordBriefly(event, context, seat);
     const fresh = move >= lastMove;

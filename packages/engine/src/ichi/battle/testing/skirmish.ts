@@ -8,7 +8,7 @@ import { entryOf } from '../../content/almanac.ts';
 import type { Legamon } from '../../legamon.ts';
 import type { Move } from '../../move.ts';
 import { type Faces, Frontier, frontier, legamon, SMALL_ALMANAC } from '../../testing/frontier.ts';
-import { activeOf, type Battle, type Guard, type Side, sideToAct } from '../battle.ts';
+import { activeOf, type Battle, freshForm, type Guard, type LegamonAction, type Side } from '../battle.ts';
 import type { BattleAction, BattleCommand } from '../commands.ts';
 import { BATTLE_RULES } from '../rules.ts';
 
@@ -38,15 +38,15 @@ export class Skirmish extends Frontier {
   }
 
   private get actor(): SeatId {
-    return this.state[sideToAct(this.state)].seat ?? 'ann';
+    return this.state[this.state.awaiting[0] ?? 'home'].seat ?? 'ann';
   }
 
-  /** Why the side that must decide may not do this. */
+  /** Why the first side that must choose may not do this. */
   why(order: Order): Refusal['code'] | null {
     return this.refusal(this.actor, { guard: 'evade', ...order } as BattleCommand);
   }
 
-  /** The side that must decide does this. */
+  /** The first side that must choose does this. */
   take(order: Order, ...script: Faces[]): this {
     const refusal = this.why(order);
     if (refusal) throw new Error(`${JSON.stringify(order)} was refused: ${refusal}`);
@@ -56,11 +56,14 @@ export class Skirmish extends Frontier {
   }
 }
 
+/** An action that rolls no dice and does no harm. */
+const IDLE: LegamonAction = { type: 'breather', pool: 'focus', guard: 'evade' };
+
 export interface Setting extends Partial<Omit<Battle, 'home' | 'away'>> {
   mine?: Sketch | Sketch[];
   theirs?: Sketch | Sketch[];
-  /** The foe's. */
-  guard?: Guard;
+  /** What the opposition does in the first round. It takes a Breather if this is left out. */
+  intent?: Unguarded<LegamonAction> | null;
   /** The foe is Bob, another player. A duel always is. */
   bob?: boolean;
   ann?: Partial<Omit<Trainer, 'knows'>>;
@@ -75,20 +78,25 @@ const teamOf = (sketches: Sketch | Sketch[], id: string, stamina: number): Legam
     );
 
 /**
- * Ann (`pet`, `pet2`…) against a trainer (`foe`, `foe2`…), with the last turn of round 1 to take. Her legamon have 6
- * stamina and the foe's 2, so she also has the first turn of round 2, and a test scripts only her own action's rolls.
+ * Ann (`pet`, `pet2`…) against a trainer (`foe`, `foe2`…), with round 1 to choose for. Her legamon have 6 stamina and the
+ * foe's 2, so she is the faster in round 2 as well, and a test scripts no roll for that.
  */
 export function skirmish(setting: Setting = {}): Skirmish {
-  const { mine = {}, theirs = {}, guard = 'evade', bob, ann, campaign, ...change } = setting;
+  const { mine = {}, theirs = {}, intent = IDLE, bob, ann, campaign, ...change } = setting;
   const players = bob || change.kind === 'duel';
   const [team, foes] = [teamOf(mine, 'pet', 6), teamOf(theirs, 'foe', 2)];
   const legamonicon = Object.keys((campaign?.almanac ?? SMALL_ALMANAC).species);
-  const side: Side = { seat: 'ann', name: '', look: 0, team, active: 0, guard: 'evade', auto: false, syrums: {} };
+  const side: Side = {
+    ...{ seat: 'ann', name: '', look: 0, team, active: 0, form: freshForm(), spent: [], plan: null },
+    ...{ readable: false, intent: null, auto: false, syrums: {} },
+  };
+  const opposition = { seat: null, name: 'Rival', intent: intent && ({ guard: 'evade', ...intent } as LegamonAction) };
   const fight: Battle = {
-    ...{ id: 'fight', kind: 'trainer', scenery: 'plains', round: 1, first: 'away', next: 'home', replacing: null },
+    ...{ id: 'fight', kind: 'trainer', scenery: 'plains', round: 1, first: 'home', replacing: false },
     ...{ field: null, runs: 0, befriendTried: false, repel: false, due: null, result: null },
     home: side,
-    away: { ...side, seat: players ? 'bob' : null, name: players ? '' : 'Rival', team: foes, guard },
+    away: { ...side, team: foes, ...(players ? { seat: 'bob' } : opposition) },
+    awaiting: players ? ['home', 'away'] : ['home'],
     earning: players ? ['home', 'away'] : ['home'],
     ...change,
   };

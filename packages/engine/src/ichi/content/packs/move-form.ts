@@ -1,7 +1,10 @@
 // A move as it is written in a pack.
-import { type LegamonMove, STATUSES, TAGS, TYPES } from '../almanac.ts';
+import { type LegamonMove, STATUSES, TAGS, TYPES, type Workings } from '../almanac.ts';
+import { does } from '../effects.ts';
 import { LIMITS } from '../limits.ts';
-import { keys, oneOf, setOf, words } from './fields.ts';
+import { moveFlaws, type PlainMove, usualWorkings } from '../workings.ts';
+import { effectForm } from './effect-form.ts';
+import { keys, listOf, oneOf, setOf, whole, words } from './fields.ts';
 
 export const moveForm = keys({
   name: words(LIMITS.name),
@@ -9,11 +12,21 @@ export const moveForm = keys({
   type: oneOf(TYPES),
   kind: oneOf(['physical', 'special', 'weather', 'status']).optional(),
   status: oneOf(STATUSES).optional(),
+  power: whole(-LIMITS.power, LIMITS.power).optional(),
+  effects: listOf(effectForm, 0, LIMITS.moveEffects).optional(),
   tags: setOf(oneOf(TAGS), 0, LIMITS.tags).default(() => []),
-}).transform(({ kind, status, ...move }, context): LegamonMove => {
-  const refuse = (message: string) => context.addIssue({ code: 'custom', path: ['kind'], message });
-  if (status && kind && kind !== 'status') refuse(`a ${kind} move cannot inflict a status`);
-  if (!status && kind === 'status') refuse(`a status move needs a status: ${STATUSES.join(', ')}`);
-  if (status) return { ...move, kind: 'status', status };
-  return { ...move, kind: kind === 'special' || kind === 'weather' ? kind : 'physical' };
+}).transform(({ status, kind = status ? 'status' : 'physical', power, effects, ...move }, context): LegamonMove => {
+  const refuse = (path: PropertyKey[], message: string) => context.addIssue({ code: 'custom', path, message });
+  if (status && kind !== 'status')
+    refuse(['kind'], `a ${kind} move inflicts a status with the effect {inflict: ${status}}`);
+
+  const { name } = move;
+  const plain: PlainMove | null = kind === 'status' ? (status ? { name, kind, status } : null) : { name, kind };
+  const implied = status ? [does.inflict(status)] : kind === 'weather' ? [does.weather] : [];
+  const workings: Workings =
+    plain && power === undefined && effects === undefined
+      ? usualWorkings(plain)
+      : { kind: kind === 'weather' ? 'status' : kind, power: power ?? 0, effects: [...(effects ?? []), ...implied] };
+  for (const { path, cause } of moveFlaws(workings)) refuse([...path], cause);
+  return { ...move, ...workings };
 });

@@ -1,8 +1,11 @@
 // A species as it is written in a pack, and how what it leaves out is filled in.
+
 import type { z } from 'zod';
 import { type Almanac, BODIES, LANDS, type Species, TAGS, TYPES, type Type } from '../almanac.ts';
 import { LIMITS } from '../limits.ts';
 import type { Flaw } from '../lore-paths.ts';
+import { TRAIT_OF_TYPE } from '../traits.ts';
+import { traitForm } from './effect-form.ts';
 import { flag, keys, named, oneOf, setOf, whole, words } from './fields.ts';
 
 const pool = whole(1, 10);
@@ -15,6 +18,7 @@ export const speciesForm = (moves: Map<string, string>, species: Map<string, str
     types: setOf(oneOf(TYPES), 1, 2).optional(),
     stats: keys({ hd: pool, stamina: pool, fd: pool }).optional(),
     move: named(moves, 'a move of this pack or of the game').optional(),
+    trait: traitForm.optional(),
     tags: setOf(oneOf(TAGS), 0, LIMITS.tags).optional(),
     lands: setOf(oneOf(LANDS), 1, LANDS.length).optional(),
     evolvesTo: named(species, 'a species of this pack or of the game').optional(),
@@ -41,6 +45,7 @@ function grow(form: SpeciesForm, types: Type[], before: Species | undefined, mov
     types: [...types],
     stats: form.stats ?? { hd: hd + 1, stamina: stamina + 1, fd: fd + 1 },
     move: form.move ?? before?.move ?? plainestMove(moves, types[0]),
+    trait: form.trait ?? before?.trait ?? TRAIT_OF_TYPE[types[0] ?? 'normal'],
     tags: [...(form.tags ?? before?.tags ?? [])],
     lands: [...(form.lands ?? before?.lands ?? LANDS)],
     stage: (before?.stage ?? 0) + 1,

@@ -69,7 +69,12 @@ export function ActionList({ ui, playerView, action, about }: ActionListProps) {
   return (
     <>
       {action === 'challengeGym' ? (
-        <GymCard open={playerView.open} trainer={playerView.trainer} place={playerView.trainer.place} />
+        <GymCard
+          open={playerView.open}
+          trainer={playerView.trainer}
+          place={playerView.trainer.place}
+          plan={playerView.own.gymPlans[playerView.trainer.place]}
+        />
       ) : (
         <p class="aside">{about}</p>
       )}

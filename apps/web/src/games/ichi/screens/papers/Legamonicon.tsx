@@ -1,5 +1,15 @@
 // The Legamonicon: every line of legamon, with only a shadow for those not yet found.
-import { type Almanac, type Species, type SpeciesId, STATS, TYPES, type Type, XP } from '@monster-trainer/engine/ichi';
+
+import {
+  type Almanac,
+  firstMoves,
+  type Species,
+  type SpeciesId,
+  STATS,
+  TYPES,
+  type Type,
+  XP,
+} from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picks, picksOf, Select } from '../../../../ui/fields.tsx';
@@ -8,8 +18,9 @@ import { listOf } from '../../../../ui/text.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
-import { LAND_NAMES, routeName, STAT_NAMES, TAG_NAMES, typeName, wordMoveKind } from '../../words/terms.ts';
+import { LAND_NAMES, routeName, STAT_NAMES, TAG_NAMES, typeName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
+import { MoveRow, TraitNote } from '../move/battle/MoveList.tsx';
 import { Facts } from './parts.tsx';
 import './legamonicon.css';
 
@@ -42,7 +53,6 @@ const Types = ({ types }: { types: Type[] }) => (
 
 function Plate({ campaign, entry, found }: { campaign: CampaignContext; entry: Entry; found: boolean }) {
   const { open, trainer } = campaign;
-  const move = open.almanac.moves[entry.move];
   const surveyed = Object.entries(trainer?.knows.routes ?? {}).flatMap(([id, { species, rare }]) =>
     species.includes(entry.id) || rare === entry.id ? [id] : [],
   );
@@ -57,10 +67,17 @@ function Plate({ campaign, entry, found }: { campaign: CampaignContext; entry: E
           Country: `${listOf(entry.lands.map((land) => LAND_NAMES[land]))}${entry.rare ? ' (rare)' : ''}`,
           'Lives on': listOf(routes.map((id) => routeName(open, id))),
           Dice: found && STATS.map((stat) => `${entry.stats[stat]} ${STAT_NAMES[stat]}`).join(', '),
-          'First move': found && move && `${move.name} (${wordMoveKind(move)})`,
           'Helps with': found && listOf(entry.tags.map((tag) => TAG_NAMES[tag])),
         }}
       />
+      {found && <TraitNote almanac={open.almanac} species={entry.id} />}
+      {found && (
+        <ul class="move-list" aria-label="First moves">
+          {firstMoves(open.almanac, entry.id).map((id) => (
+            <MoveRow key={id} almanac={open.almanac} id={id} />
+          ))}
+        </ul>
+      )}
     </div>
   );
 }
@@ -124,13 +141,33 @@ const Progress = ({ almanac, found }: { almanac: Almanac; found: Set<SpeciesId> 
   </>
 );
 
-const Chart = ({ almanac }: { almanac: Almanac }) => (
+function Moves({ almanac }: { almanac: Almanac }) {
+  const [type, setType] = useState<Type>(TYPES[0]);
+  const ids = Object.keys(almanac.moves).filter((id) => almanac.moves[id]?.type === type);
+  return (
+    <>
+      <Select<Type>
+        label="Type"
+        options={TYPES.map((each): [Type, string] => [each, typeName(each)])}
+        value={type}
+        onPick={setType}
+      />
+      <ul class="move-list" aria-label={`${typeName(type)} moves`}>
+        {ids.map((id) => (
+          <MoveRow key={id} almanac={almanac} id={id} full />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+const Chart = ({ almanac, bonus }: { almanac: Almanac; bonus: number }) => (
   <table class="type-chart">
     <thead>
       <tr>
         <th scope="col">A hit of</th>
-        <th scope="col">Deals +1 to</th>
-        <th scope="col">Deals −1 to</th>
+        <th scope="col">Deals +{bonus} to</th>
+        <th scope="col">Deals −{bonus} to</th>
       </tr>
     </thead>
     <tbody>
@@ -151,7 +188,7 @@ const Chart = ({ almanac }: { almanac: Almanac }) => (
   </table>
 );
 
-const PAGES = { lines: 'Species', progress: 'Progress', chart: 'Type chart' };
+const PAGES = { lines: 'Species', moves: 'Moves', progress: 'Progress', chart: 'Type chart' };
 
 export function Legamonicon({ campaign }: { campaign: CampaignContext }) {
   const { almanac } = campaign.open;
@@ -169,7 +206,8 @@ export function Legamonicon({ campaign }: { campaign: CampaignContext }) {
       <Picks hideLabel label="Page" picks={picksOf(PAGES)} value={page} onPick={setPage} />
       {page === 'lines' && <Lines campaign={campaign} found={found} />}
       {page === 'progress' && <Progress almanac={almanac} found={found} />}
-      {page === 'chart' && <Chart almanac={almanac} />}
+      {page === 'chart' && <Chart almanac={almanac} bonus={campaign.open.rulings.typeBonus} />}
+      {page === 'moves' && <Moves almanac={almanac} />}
     </div>
   );
 }

@@ -1,10 +1,27 @@
-import { gymLevel, gymSize, type OwnTrainer, type Place, type PublicView, TYPES } from '@monster-trainer/engine/ichi';
+import {
+  gymLevel,
+  gymSize,
+  type OwnTrainer,
+  type Place,
+  type PlanId,
+  type PublicView,
+  TYPES,
+} from '@monster-trainer/engine/ichi';
 import { listOf } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
+import { GymPlan } from './GymPlan.tsx';
 import { Herd } from './Herd.tsx';
 
-export function GymCard({ open, trainer, place }: { open: PublicView; trainer: OwnTrainer | null; place: Place }) {
+interface Props {
+  open: PublicView;
+  trainer: OwnTrainer | null;
+  place: Place;
+  /** If the trainer has learned it. */
+  plan: PlanId | undefined;
+}
+
+export function GymCard({ open, trainer, place, plan }: Props) {
   const gym = open.region.settlements[place]?.gym;
   if (!gym) return null;
   const { almanac } = open;
@@ -29,6 +46,13 @@ export function GymCard({ open, trainer, place }: { open: PublicView; trainer: O
           </p>
         </div>
       </div>
+      {plan && trainer && <GymPlan open={open} plan={plan} type={gym.type} team={trainer.team} />}
+      {!plan && trainer && (
+        <p class="aside">
+          Every leader has a plan. Research this town, hear it in gossip or lose to it once, and you will see each move
+          coming.
+        </p>
+      )}
       {team && <Herd almanac={almanac} species={team.slice(0, strength?.size)} label="The leader’s team" />}
     </div>
   );

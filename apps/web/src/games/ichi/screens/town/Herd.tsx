@@ -16,6 +16,7 @@ export const Herd = ({ almanac, species, label }: HerdProps) => (
         <LegamonPicture almanac={almanac} species={id} class="likeness" />
         {speciesName(almanac, id)}
         <small>{almanac.species[id]?.types.join('/')}</small>
+        <small>{almanac.species[id]?.trait?.name}</small>
       </li>
     ))}
   </ul>

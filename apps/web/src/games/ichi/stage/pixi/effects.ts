@@ -82,35 +82,74 @@ function drawBlock(effect: EffectContext, { at, item, caught }: EventOf<'blockTh
   scatterOf({ ...effect, share: part(share, 0.3, 0.55) }, SPARK, target);
 }
 
+function drawChange(effect: EffectContext, { on, change }: EventOf<'affected'>): void {
+  const { batch, stature, share, middles } = effect;
+  const at = middles[on.side];
+  const over = (piece: Picture) => rise({ ...effect, at }, piece);
+  switch (change.is) {
+    case 'weather':
+      drawLanding(
+        { ...effect, at: shifted(between(middles.home, middles.away, 0.5), 0, -stature * 0.3) },
+        change.element,
+      );
+      break;
+    case 'status':
+      over(STATUS_PICTURES[change.status]);
+      break;
+    case 'heal':
+      over(PLUS);
+      break;
+    case 'recoil':
+    case 'sting':
+      scatterOf(effect, STAR, at);
+      break;
+    case 'trapped':
+      scatterOf({ ...effect, share: 1 - share }, DUST, groundUnder(at, stature), 0.15);
+      break;
+    case 'dice':
+      if (change.amount > 0) over(SPARK);
+      else drawFlight({ ...effect, at }, middles[otherSide(on.side)], 'electric');
+      break;
+    case 'stat': {
+      // Its sign grows as the stat rises, and shrinks as it falls.
+      const scale = change.amount > 0 ? 0.6 + 0.6 * share : 1.2 - 0.8 * share;
+      batch.draw(change.stat === 'attack' ? ANGER : SHIELD, at, stature * 0.3, {
+        scale,
+        alpha: 1 - part(share, 0.6, 1),
+      });
+    }
+  }
+}
+
 export function drawEffect(effect: EffectContext, { event, phase }: CampaignBeat): void {
   const { batch, almanac, stature, share, middles } = effect;
   const rolling = phase === 'roll';
   const over = (side: SideName, piece: Picture) => rise({ ...effect, at: middles[side] }, piece);
   if (event.type === 'attacked') drawAttack(effect, event, rolling);
   else if (event.type === 'blockThrown') drawBlock(effect, event, rolling);
-  else if (event.type === 'afflicted' && rolling) {
+  else if (event.type === 'usedMove' && rolling) {
     const flown = { ...effect, at: middles[event.by.side], share: part(share, 0.5, 1) };
-    drawFlight(flown, middles[event.on.side], almanac.moves[event.move]?.type ?? 'normal');
+    drawFlight(flown, middles[otherSide(event.by.side)], almanac.moves[event.move]?.type ?? 'normal');
   }
   if (rolling) return;
   switch (event.type) {
-    case 'afflicted':
-      if (event.took) over(event.on.side, STATUS_PICTURES[event.status]);
-      else batch.draw(SHIELD, middles[event.on.side], stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
+    case 'usedMove':
+      if (event.defence.is !== 'evade' || !event.defence.passed) break;
+      batch.draw(SHIELD, middles[otherSide(event.by.side)], stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
+      break;
+    case 'woundUp':
+      over(event.by.side, motifPicture(almanac.moves[event.move]?.type ?? 'normal'));
+      break;
+    case 'affected':
+      drawChange(effect, event);
       break;
     case 'suffered':
       if (event.drainedBy)
         drawFlight({ ...effect, at: middles[event.on.side] }, middles[event.drainedBy.by.side], 'grass');
-      else over(event.on.side, STATUS_PICTURES[event.status]);
+      else over(event.on.side, event.status === 'trap' ? ANGER : STATUS_PICTURES[event.status]);
       break;
     case 'dozed':
       over(event.by.side, SNORE);
-      break;
-    case 'fieldSet':
-      drawLanding(
-        { ...effect, at: shifted(between(middles.home, middles.away, 0.5), 0, -stature * 0.3) },
-        event.element,
-      );
       break;
     case 'shookOff':
       if (event.passed) scatterOf(effect, SPARK, middles[event.on.side]);

@@ -60,10 +60,15 @@ function inBeat({ event, phase }: CampaignBeat, side: SideName, share: number, a
       };
     case 'attacked':
       return inAttack(event, side, rolling, share, almanac);
-    case 'afflicted':
-      if (event.by.side === side) return { mood: 'fierce', squash: rolling ? -0.06 * arch(share) : 0 };
-      return !rolling && event.took ? recoil(share) : {};
-    case 'fieldSet':
+    case 'usedMove':
+      return event.by.side === side ? { mood: 'fierce', squash: rolling ? -0.06 * arch(share) : 0 } : {};
+    case 'affected': {
+      const { on, change } = event;
+      if (on.side !== side) return {};
+      const gains = change.is === 'weather' || ('amount' in change && change.amount > 0);
+      return gains ? { mood: 'fierce', lift: 0.08 * arch(share) } : { mood: 'hurt', squash: 0.07 * arch(share) };
+    }
+    case 'woundUp':
       return event.by.side === side ? { mood: 'fierce', lean: -0.2 * arch(share), lift: 0.14 * arch(share) } : {};
     case 'breathed':
       return event.by.side === side ? { mood: 'blink', squash: -0.09 * Math.sin(share * Math.PI * 2) } : {};

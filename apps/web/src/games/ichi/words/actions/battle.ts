@@ -1,4 +1,5 @@
 // What a player may do in a battle.
+
 import {
   type Almanac,
   actionOdds,
@@ -7,18 +8,23 @@ import {
   type CommandOf,
   entryOf,
   ITEMS,
+  isAble,
   type Legamon,
   maxHp,
   otherSide,
+  type PublicView,
+  poolSize,
+  readyMoves,
   type Side,
   sideOf,
   type Type,
   typeEdge,
 } from '@monster-trainer/engine/ichi';
 import { type CampaignContext, playerViewOf } from '../../screens/context.ts';
-import { itemUse, thingName, typeName } from '../terms.ts';
+import { wordTrait } from '../effects.ts';
+import { itemUse, moveName, signed, thingName, typeName } from '../terms.ts';
 import type { Actions, Wording } from './action.ts';
-import { wordActionOdds } from './battle-odds.ts';
+import { wordActionOdds, wordAttack, wordComing } from './battle-odds.ts';
 
 function sidesOf({ own, seat }: CampaignContext): { mine: Side; foe: Side } {
   if (!own?.battle || !seat) throw new Error('There is no battle');
@@ -35,53 +41,73 @@ const typesOf = (almanac: Almanac, { species }: Legamon) => entryOf(almanac.spec
 const strikeTypeOf = (almanac: Almanac, legamon: Legamon): Type => typesOf(almanac, legamon)[0] ?? 'normal';
 const memberOf = (side: Side, id: string): Legamon => side.team.find((each) => each.id === id) ?? activeOf(side);
 
-const attackButton = (label: string, type: Type, cost: string, odds: Omit<Wording, 'label'>): Wording => ({
-  ...odds,
-  label,
-  picture: { type },
-  notes: [`${typeName(type)}, ${cost}`, ...(odds.notes ?? [])],
-});
-
-const replacementButton =
-  (verb: string) =>
-  (command: CommandOf<'switch' | 'sendOut'>, campaign: CampaignContext): Wording => {
-    const { almanac } = campaign.open;
-    const { mine, foe } = sidesOf(campaign);
-    const next = memberOf(mine, command.legamon);
-    const edge = typeEdge(almanac, strikeTypeOf(almanac, next), typesOf(almanac, activeOf(foe)));
-    return {
-      label: `${verb} ${next.name}`,
-      picture: { almanac, species: next.species, bracelet: next.bracelet },
-      notes: [
-        `Level ${next.level} ${typesOf(almanac, next).map(typeName).join(' and ')}, ${next.hp} of ${maxHp(next)} hp`,
-        ...(edge === 0 ? [] : [`Its Strike is ${edge > 0 ? 'effective' : 'ineffective'}`]),
-      ],
-    };
+function attackButton(label: string, command: CommandOf<'strike' | 'useMove'>, campaign: CampaignContext): Wording {
+  const playerView = playerViewOf(campaign);
+  const odds = playerView && actionOdds(playerView, command);
+  if (odds?.is !== 'attack') return { label };
+  const pull = command.type === 'strike' && command.pull;
+  const { cost, damage, chance, faint, does, reasons } = wordAttack(odds, pull, campaign.open.rulings);
+  const notes = [cost, damage && `About ${damage} damage${reasons && ` (${reasons})`}`, faint, does];
+  return {
+    label,
+    picture: { type: odds.weapon.element },
+    chance: { is: odds.hit, of: chance },
+    notes: notes.flatMap((note) => note || []),
   };
+}
+
+/** The types of the attacks that it has ready. */
+const attackTypesOf = (almanac: Almanac, legamon: Legamon): Type[] => [
+  strikeTypeOf(almanac, legamon),
+  ...readyMoves(legamon).flatMap((id) => {
+    const { kind, type } = entryOf(almanac.moves, id);
+    return kind === 'status' ? [] : type;
+  }),
+];
+
+/** What type adds to the best attack of one legamon on another. */
+const bestEdge = ({ almanac, rulings }: PublicView, by: Legamon, on: Legamon): number =>
+  rulings.typeBonus *
+  Math.max(...attackTypesOf(almanac, by).map((type) => typeEdge(almanac, type, typesOf(almanac, on))));
+
+function replacementButton(command: CommandOf<'switch' | 'sendOut'>, campaign: CampaignContext): Wording {
+  const { open } = campaign;
+  const { almanac } = open;
+  const { mine, foe } = sidesOf(campaign);
+  const next = memberOf(mine, command.legamon);
+  const types = typesOf(almanac, next);
+  const { trait } = entryOf(almanac.species, next.species);
+  const facing = activeOf(foe);
+  const [deals, takes] = isAble(facing) ? [bestEdge(open, next, facing), bestEdge(open, facing, next)] : [0, 0];
+  const playerView = playerViewOf(campaign);
+  const odds = playerView && command.type === 'switch' ? actionOdds(playerView, command) : null;
+  const verb = command.type === 'switch' ? 'Switch to' : next === activeOf(mine) ? 'Stay with' : 'Send out';
+  const tag = (shown: boolean, words: string) => (shown ? [words] : []);
+  return {
+    label: `${verb} ${next.name}`,
+    picture: { almanac, species: next.species, bracelet: next.bracelet },
+    notes: [
+      `Level ${next.level} ${types.map(typeName).join(' and ')}, ${next.hp} of ${maxHp(next)} hp`,
+      ...(trait ? [`${trait.name}. ${wordTrait(trait, types[0] ?? null, open.rulings)}`] : []),
+      ...(odds?.is === 'switch' ? [`It walks into ${wordComing(odds, !!foe.form.winding)}`] : []),
+    ],
+    gains: [...tag(deals > 0, `Deals ${signed(deals)}`), ...tag(takes < 0, `Takes ${signed(takes)}`)],
+    risks: [...tag(deals < 0, `Deals ${signed(deals)}`), ...tag(takes > 0, `Takes ${signed(takes)}`)],
+  };
+}
 
 export const BATTLE_ACTIONS = {
   strike: {
     drawer: 'main',
-    button(command, campaign) {
-      const type = strikeTypeOf(campaign.open.almanac, activeOf(sidesOf(campaign).mine));
-      const label = command.pull ? 'Pulled Strike' : 'Strike';
-      return attackButton(label, type, `${command.dice} stamina`, oddsOf(command, campaign));
-    },
-    hint: 'A Strike spends stamina, which comes back a die each turn.',
+    button: (command, campaign) => attackButton(command.pull ? 'Pulled Strike' : 'Strike', command, campaign),
+    hint: 'A Strike is light, but it cannot be evaded.',
     press: 'series',
   },
 
   useMove: {
     drawer: 'main',
-    button(command, campaign) {
-      const { almanac, rulings } = campaign.open;
-      const { name, type, kind } = entryOf(almanac.moves, command.move);
-      const odds = oddsOf(command, campaign);
-      const weather = `+1 to ${typeName(type)} damage for ${rulings.weatherRounds} rounds`;
-      const effect = kind === 'weather' ? { ...odds, notes: [weather] } : odds;
-      return attackButton(name, type, `${kind}, ${command.dice} focus`, effect);
-    },
-    hint: 'A move deals the sum of its dice, but focus comes back only with rest or a Breather.',
+    button: (command, campaign) => attackButton(moveName(campaign.open.almanac, command.move), command, campaign),
+    hint: 'Its damage and its effect are worth the most here, for the dice that it spends.',
     press: 'series',
   },
 
@@ -90,21 +116,31 @@ export const BATTLE_ACTIONS = {
     button: () => ({
       label: 'Sleep on',
       picture: { glyph: 'type:dark' },
-      notes: ['It may wake at the end of its turn.'],
+      notes: ['It may wake as the round ends.'],
     }),
     press: 'series',
   },
 
   sendOut: {
     drawer: 'main',
-    button: replacementButton('Send out'),
+    button: replacementButton,
     hint: 'It is the best placed against this foe.',
     press: 'series',
   },
 
   breather: {
     drawer: 'breather',
-    button: ({ pool }) => ({ label: `Breather: +1 ${pool}`, picture: { glyph: 'battle:breather' } }),
+    button: (command, campaign) => {
+      const legamon = activeOf(sidesOf(campaign).mine);
+      const dice = Math.min(
+        campaign.open.rulings.breatherDice,
+        poolSize(legamon, command.pool) - legamon[command.pool],
+      );
+      return {
+        label: `Breather: ${dice > 0 ? `+${dice} ` : ''}${command.pool}`,
+        picture: { glyph: 'battle:breather' },
+      };
+    },
     hint: 'More dice next turn are worth more than a weak blow now.',
     press: 'series',
   },
@@ -147,7 +183,7 @@ export const BATTLE_ACTIONS = {
 
   switch: {
     drawer: 'switch',
-    button: replacementButton('Switch to'),
+    button: replacementButton,
     hint: 'Another of your team is better placed against this foe.',
     press: 'series',
   },
@@ -177,4 +213,14 @@ export const BATTLE_ACTIONS = {
     button: ({ on }) => ({ label: on ? 'Auto-battle' : 'Take back the fight', picture: { icon: 'bot' } }),
     press: 'costly',
   },
+
+  readyMove: {
+    button: ({ move, instead }, { open }) => ({
+      label: `Ready ${moveName(open.almanac, move)} in place of ${moveName(open.almanac, instead)}`,
+      picture: { type: entryOf(open.almanac.moves, move).type },
+    }),
+    hint: 'It will serve better in the battles ahead.',
+  },
+
+  leaveOrders: { button: () => ({ label: 'Leave orders for the bot', picture: { icon: 'bot' } }) },
 } satisfies Partial<Actions>;

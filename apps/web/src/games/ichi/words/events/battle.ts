@@ -1,4 +1,5 @@
 // A battle, blow by blow.
+
 import {
   activeOf,
   type BattleEvent,
@@ -6,38 +7,78 @@ import {
   type EventOf,
   type Fighter,
   ITEMS,
-  type Modifier,
+  type PlanLearned,
 } from '@monster-trainer/engine/ichi';
 import { capital, named } from '../../../../ui/text.ts';
-import { moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
-import { type LogContext, type Sentences, told, who, whoever, wordCheck } from './voice.ts';
-
-const MODIFIERS: Record<Modifier['why'], string> = {
-  effective: 'effective',
-  ineffective: 'ineffective',
-  held: 'held item',
-  field: 'weather',
-  syrum: 'Syrum A',
-  halved: 'halved',
-  pulled: 'pulled',
-};
+import { PLAN_WORDS } from '../effects.ts';
+import { MODIFIER_LABELS, moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
+import { type LogContext, type Sentences, stopped, told, who, whoever, wordCheck } from './voice.ts';
 
 /** Both sides may field the same species, so each legamon goes with its owner. */
 const fighter = (t: LogContext, { seat, name }: Fighter): string =>
   seat ? `${who(t, seat)}’s ${named(name)}` : `the opposing ${name}`;
 const subject = (t: LogContext, one: Fighter): string => (one.seat ? fighter(t, one) : capital(fighter(t, one)));
 
-function wordDefence({ open }: LogContext, defence: Defence): string | null {
+/** Every reader has the same log, so whoever Clashes is named. An old replay names them only if they were hit. */
+function wordDefence(t: LogContext, defence: Defence, by: Fighter, hit?: Fighter): string | null {
   if (defence.is === 'none') return null;
   if (defence.is === 'evade')
     return `The evade ${defence.passed ? 'worked' : 'failed'} (${wordFaces(defence.roll)}, needing under ${defence.under}).`;
-  const answer = defence.move ? moveName(open.almanac, defence.move) : 'a Strike';
-  return `The foe clashed with ${answer} (${wordFaces(defence.roll)}) and ${defence.won ? 'won' : 'lost'}.`;
+  const answer = defence.move ? moveName(t.open.almanac, defence.move) : 'a Strike';
+  const against = defence.by ?? (defence.won ? null : hit);
+  const defender = against ? subject(t, against) : `The one facing ${fighter(t, by)}`;
+  return `${defender} clashed with ${answer} (${wordFaces(defence.roll)}) and ${defence.won ? 'won' : 'lost'}.`;
 }
 
 function wordHit(t: LogContext, { on, damage, modifiers, hp }: NonNullable<EventOf<'attacked'>['hit']>): string {
-  const reasons = modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIERS[why]}`).join(', ');
-  return `${subject(t, on)} took ${damage}${reasons && ` (${reasons})`}, leaving ${hp} hp.`;
+  const reasons = modifiers.map(({ why, amount }) => `${signed(amount)} ${MODIFIER_LABELS[why]}`).join(', ');
+  return told(
+    `${subject(t, on)} took ${damage}${reasons && ` (${reasons})`}, leaving ${hp} hp.`,
+    modifiers.some(({ why }) => why === 'heldOn') && 'It held on for its trainer.',
+  );
+}
+
+function wordAttacker({ by, move, roll, blow }: EventOf<'attacked'>, t: LogContext): string {
+  const name = move && moveName(t.open.almanac, move);
+  const deed = !name
+    ? 'struck'
+    : blow === 'second'
+      ? 'hit again'
+      : blow === 'woundUp'
+        ? `let fly with ${name}`
+        : `used ${name}`;
+  return `${subject(t, by)} ${deed}, rolling ${wordFaces(roll)}.`;
+}
+
+function wordChange({ on, change }: EventOf<'affected'>, t: LogContext): string {
+  const it = subject(t, on);
+  switch (change.is) {
+    case 'heal':
+      return `${it} healed ${change.amount}, to ${change.now} hp.`;
+    case 'recoil':
+    case 'sting':
+      return `${it} lost ${-change.amount}${change.is === 'recoil' ? ' to recoil' : ''}, leaving ${change.now} hp.`;
+    case 'dice':
+      return `${it} ${change.amount < 0 ? 'was drained of' : 'regained'} ${Math.abs(change.amount)} ${change.pool}.`;
+    case 'stat':
+      return `${it} ${change.amount < 0 ? 'lost' : 'gained'} ${Math.abs(change.amount)} ${change.stat}, and is at ${change.now === 0 ? 0 : signed(change.now)}.`;
+    case 'status':
+      return `${STATUS_NAMES[change.status]} took hold of ${fighter(t, on)}.`;
+    case 'trapped':
+      return `${it} was trapped for ${change.rounds} rounds.`;
+    case 'weather':
+      return `The weather turned to favour ${change.element}.`;
+  }
+}
+
+function wordAffected(event: EventOf<'affected'>, t: LogContext): string {
+  const { by, source } = event;
+  const cause = {
+    move: null,
+    plan: 'All to plan.',
+    trait: stopped(t.open.almanac.species[by.species]?.trait?.name ?? ''),
+  };
+  return told(cause[source], wordChange(event, t));
 }
 
 function wordOpening({ opening: { kind, home, away } }: EventOf<'battleBegan'>, t: LogContext): string {
@@ -74,28 +115,30 @@ function wordEnding({ kind, result, home, away }: EventOf<'battleEnded'>, t: Log
   }
 }
 
-export const BATTLE_SENTENCES: Sentences<BattleEvent> = {
+export const BATTLE_SENTENCES: Sentences<BattleEvent | PlanLearned> = {
+  planLearned: ({ seat, leader, plan }, t) =>
+    `${who(t, seat)} has the measure of ${leader} now: ${PLAN_WORDS[plan].name}. The gym’s card says how to meet it.`,
   battleBegan: wordOpening,
   roundBegan: ({ round, tie }) =>
     `Round ${round}.${tie ? ` Even on stamina, they rolled ${wordFaces(tie)} for first go.` : ''}`,
-  attacked: ({ by, move, roll, defence, hit }, t) =>
+  attacked: (event, t) =>
     told(
-      `${subject(t, by)} ${move ? `used ${moveName(t.open.almanac, move)}` : 'struck'}, rolling ${wordFaces(roll)}.`,
-      wordDefence(t, defence),
-      hit ? wordHit(t, hit) : 'Nothing landed.',
+      wordAttacker(event, t),
+      wordDefence(t, event.defence, event.by, event.hit?.on),
+      event.hit ? wordHit(t, event.hit) : 'Nothing landed.',
     ),
-  afflicted: ({ by, on, move, status, defence, took }, t) =>
+  usedMove: (event, t) =>
     told(
-      `${subject(t, by)} used ${moveName(t.open.almanac, move)}.`,
-      wordDefence(t, defence),
-      `${STATUS_NAMES[status]} ${took ? 'took hold of' : 'did not take on'} ${fighter(t, on)}.`,
+      `${subject(t, event.by)} used ${moveName(t.open.almanac, event.move)}.`,
+      wordDefence(t, event.defence, event.by),
     ),
-  fieldSet: ({ by, move, element }, t) =>
-    `${subject(t, by)} used ${moveName(t.open.almanac, move)}, and the weather turned to favour ${element}.`,
-  breathed: ({ by, pool }, t) => `${subject(t, by)} took a breather, and got back a ${pool} die.`,
+  woundUp: ({ by, move, dice }, t) =>
+    `${subject(t, by)} wound up ${moveName(t.open.almanac, move)}, with ${dice} ${dice === 1 ? 'die' : 'dice'}.`,
+  affected: wordAffected,
+  breathed: ({ by, pool, dice }, t) => `${subject(t, by)} took a breather, and got back ${dice} ${pool}.`,
   suffered: ({ on, status, damage, hp, drainedBy }, t) =>
     told(
-      `${subject(t, on)} lost ${damage} to ${STATUS_NAMES[status]}, leaving ${hp} hp.`,
+      `${subject(t, on)} lost ${damage} to ${status === 'trap' ? 'the trap' : STATUS_NAMES[status]}, leaving ${hp} hp.`,
       drainedBy && `${subject(t, drainedBy.by)} fed on it, and has ${drainedBy.hp} hp.`,
     ),
   dozed: ({ by }, t) => `${subject(t, by)} slept through its turn.`,

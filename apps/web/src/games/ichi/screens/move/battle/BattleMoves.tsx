@@ -1,7 +1,17 @@
-// A turn in battle: the suggested action, the dials, and the attacks, or else whichever drawer is open.
+// A turn in battle: what the foe is up to, the attacks and their dials, or else whichever drawer is open.
+
 import { suggestInBattle } from '@monster-trainer/bots/ichi';
-import { type Battle, type Command, type PlayerView, sideOf, sideToAct } from '@monster-trainer/engine/ichi';
+import {
+  actionOdds,
+  type Battle,
+  type Command,
+  isWild,
+  mustChoose,
+  type PlayerView,
+  sideOf,
+} from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useCoach } from '../../../../../table/coach/coach.ts';
 import { ShutList } from '../../../../../table/play/offers.tsx';
 import { Icon } from '../../../../../ui/Icon.tsx';
 import { isSecondClick } from '../../../../../ui/press.ts';
@@ -12,10 +22,14 @@ import { typesWhere, wordCommand } from '../../../words/actions/index.ts';
 import { wordRefusal } from '../../../words/refusals.ts';
 import type { CampaignContext } from '../../context.ts';
 import { guardOf } from '../../guard.ts';
-import { isSame, type Option } from '../../legal.ts';
+import { isSame, type Option, refusalOf } from '../../legal.ts';
 import { OfferButton } from '../OfferButton.tsx';
+import { AttackTile } from './AttackTile.tsx';
+import { BotOrders } from './BotOrders.tsx';
 import { Dials } from './Dials.tsx';
 import { type DialSettings, mostDice, offersOf } from './offers.ts';
+import { SizeUp } from './SizeUp.tsx';
+import { Tell } from './Tell.tsx';
 import './moves.css';
 
 interface Drawer {
@@ -46,62 +60,91 @@ interface BattleMovesProps {
   hinted?: Command;
 }
 
+type Attack = Extract<Command, { type: 'strike' | 'useMove' }>;
+
+const isAttack = (command: Command): command is Attack => command.type === 'strike' || command.type === 'useMove';
+const keyOf = (command: Command): string => JSON.stringify({ ...command, guard: null, dice: null, pull: null });
+
+/** The dials as a suggestion would have them. They stay on the most dice unless it holds some back. */
+function dialsFor(suggestion: Command | null, campaign: CampaignContext): DialSettings {
+  const most = Math.max(1, mostDice(campaign.choices));
+  if (!suggestion || !isAttack(suggestion)) return { dice: most, guard: 'evade', pull: false };
+  const holdsBack = !refusalOf(campaign.choices, { ...suggestion, dice: suggestion.dice + 1 });
+  const pull = suggestion.type === 'strike' && suggestion.pull;
+  return { dice: holdsBack ? suggestion.dice : most, guard: suggestion.guard, pull };
+}
+
+/** A Clash needs a foe that may attack first, and with a kind of attack that there is an answer to. */
+function mayClash(playerView: PlayerView, attack: Attack): boolean {
+  const odds = actionOdds(playerView, { ...attack, guard: 'clash' });
+  return odds?.is === 'attack' && (odds.early === null || (odds.clash && !odds.early));
+}
+
 function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { playerView: PlayerView; battle: Battle }) {
-  const { choices, sending } = campaign;
-  const own = battle[sideOf(battle, playerView.seat)];
-  const suggestion = useMemo(() => hinted ?? suggestInBattle(playerView, { cautious: false }), [battle, hinted]);
-  // The dials follow the suggestion until they are touched.
+  const { choices, sending, open } = campaign;
+  const side = sideOf(battle, playerView.seat);
+  const arena = { almanac: open.almanac, rulings: open.rulings, battle };
+  const coached = useCoach();
+  const suggestion = useMemo(
+    () => hinted ?? (coached ? suggestInBattle(playerView, { cautious: false }) : null),
+    [battle, hinted, coached],
+  );
+  const turn = `${battle.round} ${battle.replacing}`;
+  // The dials follow the suggestion until they are touched. Only Pull stays as it is set, from round to round.
   const [touched, setTouched] = useState<Partial<DialSettings>>({});
   useLayoutEffect(() => hinted && setTouched({}), [hinted]);
   const [opened, setOpened] = useState<{ drawer: Drawer; turn: string } | null>(null);
-  const turn = `${battle.round} ${battle.replacing}`;
   const drawer = opened?.turn === turn ? opened.drawer : null;
   const contents = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (drawer) contents.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }, [drawer]);
-
-  const most = mostDice(choices);
-  const settings: DialSettings = {
-    dice: 'dice' in suggestion && suggestion.type === 'strike' ? suggestion.dice : Math.max(1, most),
-    guard: 'guard' in suggestion ? suggestion.guard : own.guard,
-    pull: suggestion.type === 'strike' && suggestion.pull,
-    ...touched,
-  };
-  const first: Command = 'guard' in suggestion ? { ...suggestion, guard: settings.guard } : suggestion;
+  const settings = { ...dialsFor(suggestion, campaign), ...touched };
 
   function play(command: Command): void {
-    setTouched(({ dice: _, ...kept }) => kept);
+    setTouched(({ dice: _dice, guard: _guard, ...kept }) => kept);
     void campaign.play(command);
   }
 
-  const button = (command: Command, suggested = false) => (
-    <OfferButton
-      key={suggested ? 'suggested' : JSON.stringify({ ...command, guard: null, dice: null })}
-      wording={wordCommand(command, campaign)}
-      suggested={suggested}
-      {...guardOf(campaign, command)}
-      waiting={sending}
-      onChoose={() => play(command)}
-    />
-  );
+  function button(command: Command) {
+    const suggested = !!suggestion && isSame(command, suggestion);
+    const wording = wordCommand(command, campaign);
+    const offering = { suggested, ...guardOf(campaign, command), waiting: sending, onChoose: () => play(command) };
+    return isAttack(command) ? (
+      <AttackTile key={keyOf(command)} {...offering} label={wording.label} command={command} playerView={playerView} />
+    ) : (
+      <OfferButton key={keyOf(command)} {...offering} wording={wording} />
+    );
+  }
 
   const offersIn = (name: DrawerName | 'main') =>
     offersOf(
       choices,
-      settings,
+      name === 'main' ? settings : { ...settings, guard: 'evade' },
       typesWhere((action) => action.drawer === name),
     );
-  const offers = drawer ? offersIn(drawer.name) : offersIn('main').filter(({ command }) => !isSame(command, first));
-  const drawers = DRAWERS.filter(({ name }) => !battle.replacing || offersIn(name).length > 0);
+  const main = offersIn('main');
+  const allowed = main.flatMap(({ command, shut }) => (shut ? [] : command));
+  const isSuggested = (command: Command) => !!suggestion && keyOf(command) === keyOf(suggestion);
+  const first = allowed.find(isSuggested) ?? suggestion;
+  const attacks = allowed.filter(isAttack);
+  const offers = drawer ? offersIn(drawer.name).filter(({ command }) => !isSuggested(command)) : [];
+  const drawers = DRAWERS.filter(({ name }) =>
+    battle.replacing ? offersIn(name).length > 0 : name !== 'winOver' || isWild(battle),
+  );
   return (
     <>
-      {button(first, true)}
-      {!battle.replacing && (
+      {!battle.replacing && <Tell arena={arena} side={side} />}
+      <div class="attack-tiles">
+        {[...(first ? [first] : []), ...allowed.filter((command) => !isSuggested(command))].map(button)}
+      </div>
+      {attacks.length > 0 && (
         <Dials
           settings={settings}
-          most={most}
-          limit={playerView.open.rulings.mostDice}
+          most={mostDice(choices)}
+          limit={open.rulings.mostDice}
+          guards={attacks.some((attack) => mayClash(playerView, attack))}
+          pulls={isWild(battle)}
           onChange={(change) => setTouched({ ...touched, ...change })}
         />
       )}
@@ -130,9 +173,11 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
       </div>
       <div ref={contents} class="battle-offers">
         {offers.map(({ command, shut }) => !shut && button(command))}
-        <Shut offers={offers} campaign={campaign} />
-        {offers.length === 0 && drawer && <p class="aside">{drawer.empty}</p>}
+        <Shut offers={drawer ? offers : main} campaign={campaign} />
+        {drawer && offersIn(drawer.name).length === 0 && <p class="aside">{drawer.empty}</p>}
       </div>
+      <SizeUp arena={arena} side={side} />
+      {!isWild(battle) && <BotOrders campaign={campaign} />}
     </>
   );
 }
@@ -141,7 +186,7 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
 export function BattleMoves({ campaign, hinted }: BattleMovesProps) {
   const { open, seat, own, trainer, choices } = campaign;
   const battle = own?.battle;
-  if (!seat || !trainer || !battle || choices.length === 0 || battle[sideToAct(battle)].seat !== seat) return null;
+  if (!seat || !trainer || !battle || choices.length === 0 || !mustChoose(battle, seat)) return null;
   return (
     <Turn
       hinted={hinted}

@@ -1,4 +1,4 @@
-// What goes with whichever action is taken: how many dice, the guard for the foe's next attack, and pulling a Strike.
+// What goes with whichever action is taken: how many dice, the guard for this round, and pulling a Strike.
 import { GUARDS } from '@monster-trainer/engine/ichi';
 import { capital } from '../../../../../ui/text.ts';
 import { Glyph } from '../../../art/Glyph.tsx';
@@ -6,7 +6,7 @@ import type { DialSettings } from './offers.ts';
 
 const ABOUT = {
   evade: 'Evade: roll to dodge a physical hit, or to halve a special one',
-  clash: 'Clash: answer with an attack of the same kind; the higher sum lands',
+  clash: 'Clash: if the foe attacks first and with the same kind of attack, the higher sum lands and the other is lost',
 };
 
 interface Props {
@@ -14,10 +14,13 @@ interface Props {
   /** The most dice that there are to spend, and that the rules ever allow. */
   most: number;
   limit: number;
+  /** Whether the choice of guard, and of pulling a Strike, could make any difference. */
+  guards: boolean;
+  pulls: boolean;
   onChange(change: Partial<DialSettings>): void;
 }
 
-export const Dials = ({ settings, most, limit, onChange }: Props) => (
+export const Dials = ({ settings, most, limit, guards, pulls, onChange }: Props) => (
   <div class="battle-dials">
     <fieldset class="battle-dial" aria-label="Dice to spend">
       {Array.from({ length: limit }, (_, index) => index + 1).map((dice) => (
@@ -34,30 +37,34 @@ export const Dials = ({ settings, most, limit, onChange }: Props) => (
         </button>
       ))}
     </fieldset>
-    <fieldset class="battle-dial" aria-label="Guard">
-      {GUARDS.map((guard) => (
+    {guards && (
+      <fieldset class="battle-dial" aria-label="Guard">
+        {GUARDS.map((guard) => (
+          <button
+            key={guard}
+            type="button"
+            title={ABOUT[guard]}
+            aria-pressed={guard === settings.guard}
+            onClick={() => onChange({ guard })}
+          >
+            <Glyph name={`battle:${guard}`} />
+            {capital(guard)}
+          </button>
+        ))}
+      </fieldset>
+    )}
+    {pulls && (
+      <div class="battle-dial">
         <button
-          key={guard}
           type="button"
-          title={ABOUT[guard]}
-          aria-pressed={guard === settings.guard}
-          onClick={() => onChange({ guard })}
+          title="A pulled Strike leaves the foe at 1 hp"
+          aria-pressed={settings.pull}
+          onClick={() => onChange({ pull: !settings.pull })}
         >
-          <Glyph name={`battle:${guard}`} />
-          {capital(guard)}
+          <Glyph name="type:normal" />
+          Pull
         </button>
-      ))}
-    </fieldset>
-    <div class="battle-dial">
-      <button
-        type="button"
-        title="A pulled Strike leaves the foe at 1 hp"
-        aria-pressed={settings.pull}
-        onClick={() => onChange({ pull: !settings.pull })}
-      >
-        <Glyph name="type:normal" />
-        Pull
-      </button>
-    </div>
+      </div>
+    )}
   </div>
 );

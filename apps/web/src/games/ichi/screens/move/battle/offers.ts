@@ -16,6 +16,7 @@ export const mostDice = (choices: Choice[]): number =>
 export function offersOf(choices: Choice[], { dice, guard, pull }: DialSettings, types: Command['type'][]): Option[] {
   return choices
     .filter(({ command }) => types.includes(command.type) && (command.type !== 'strike' || command.pull === pull))
+    .toSorted((one, other) => Number(one.command.type === 'strike') - Number(other.command.type === 'strike'))
     .flatMap(({ command, ranges = {}, shut = null }): Option[] => {
       const set = {
         ...command,
