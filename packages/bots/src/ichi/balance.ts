@@ -11,6 +11,7 @@ import {
   type Simulate,
 } from '../core/balance/report.ts';
 import { percent, wordRate } from '../core/sim/statistics.ts';
+import { battleFindings } from './figures/battle.ts';
 import { folkFindings } from './figures/folk.ts';
 import { storyFindings } from './figures/story.ts';
 import { trailFindings } from './figures/trail.ts';
@@ -19,7 +20,7 @@ import { study } from './study.ts';
 
 export const ruleset = study.ruleset.id;
 
-const CAMPAIGNS = { normal: 500, reckless: 100, six: 60, matchUp: 100 };
+const CAMPAIGNS = { normal: 500, reckless: 100, hard: 60, six: 60, matchUp: 100 };
 const LEVELS = [
   ['hard', 'normal'],
   ['normal', 'easy'],
@@ -41,6 +42,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
   const runOf = runsOf({ ruleset, bots: 'normal', setup }, scale);
   const normal = await simulate<CampaignFigures>('Four Normal bots', runOf(CAMPAIGNS.normal));
   const reckless = await simulate<CampaignFigures>('Unprepared', runOf(CAMPAIGNS.reckless, { bots: 'reckless' }));
+  const hard = await simulate<CampaignFigures>('Four Hard bots', runOf(CAMPAIGNS.hard, { bots: 'hard' }));
   const six = await simulate<CampaignFigures>('Six Normal bots', runOf(CAMPAIGNS.six, { players: 6 }));
   const { qualifiedInYearOne: early, championByYear, qualified, stuckPerJourney: prepared } = normal;
   const unprepared = reckless.stuckPerJourney;
@@ -67,6 +69,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
       measured: `${percent(unprepared.rate)} and ${percent(prepared.rate)}: ${(unprepared.rate / prepared.rate).toFixed(1)} to 1`,
       met: unprepared.rate >= 3 * prepared.rate,
     },
+    ...battleFindings(normal.battle, hard.battle),
     ...trailFindings({ normal: normal.trail, reckless: reckless.trail, six: six.trail }),
     ...folkFindings(normal.folk),
     ...storyFindings(normal.story),

@@ -1,4 +1,5 @@
 // What the simulator counts in campaigns of Ichi Plains.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import {
   type Command,
@@ -13,6 +14,7 @@ import { randomBot } from '../core/bot.ts';
 import { play } from '../core/sim/play.ts';
 import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordRate } from '../core/sim/statistics.ts';
 import { linedUp, type Played, type Study } from '../core/sim/study.ts';
+import { type BattleCounts, BattleTally, battleFigures } from './figures/battle.ts';
 import { type FolkCounts, FolkTally, folkFigures } from './figures/folk.ts';
 import { type StoryCounts, StoryTally, storyFigures } from './figures/story.ts';
 import { type TrailCounts, TrailTally, trailFigures } from './figures/trail.ts';
@@ -43,6 +45,7 @@ interface Game extends Played {
   months: number;
   players: Player[];
   trail: TrailCounts;
+  battle: BattleCounts;
   folk: FolkCounts;
   story: StoryCounts;
 }
@@ -70,6 +73,7 @@ function figures(games: Game[]) {
     ),
     stuckPerJourney: rateOf(sum(players.map(({ stuckTravelling }) => stuckTravelling)), expeditions),
     qualified: { halfway: byChoice(halfway), byYearTwo: byChoice(2 * MONTHS_A_YEAR) },
+    battle: battleFigures(games.map(({ battle }) => battle)),
     trail: trailFigures(games.map(({ trail }) => trail)),
     folk: folkFigures(games.map(({ folk }) => folk)),
     story: storyFigures(games.map(({ story }) => story)),
@@ -91,13 +95,15 @@ export const study: Study<Options, Game, CampaignFigures> = {
   setup: () => ({ ...DEFAULT_OPTIONS, deadlineMinutes: null }),
   async playOne(run, seed, lineup) {
     const trail = new TrailTally();
+    const battle = new BattleTally();
     const folk = new FolkTally();
     const story = new StoryTally();
-    const bots = trail.watching(linedUp(lineup, BOTS));
+    const bots = trail.watching(battle.watching(linedUp(lineup, BOTS)));
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
       trail.hear(event);
+      battle.hear(event);
       folk.hear(event);
       story.hear(event);
       if (event.type === 'monthBegan') month = event.month;
@@ -131,6 +137,7 @@ export const study: Study<Options, Game, CampaignFigures> = {
       months: state.month,
       players: [...players.values()],
       trail: trail.result(state),
+      battle: battle.result(seed),
       folk: folk.result(),
       story: story.result(state),
     };

@@ -1,7 +1,11 @@
 // The state of a campaign. `view.ts` says who sees which part of it.
+
 import type { CardMap } from '../core/map.ts';
 import type { Officials, SeatId } from '../core/ruleset.ts';
 import type { Battle } from './battle/battle.ts';
+import type { BattleChoice } from './battle/commands.ts';
+import type { Orders } from './battle/orders.ts';
+import type { PlanId } from './battle/plans.ts';
 import type { Almanac, Land, MoveId, SpeciesId, Tag, Type } from './content/almanac.ts';
 import type { Lore, Mystery, Passage } from './content/lore.ts';
 import type { Dealt } from './expedition/decks.ts';
@@ -95,6 +99,8 @@ export interface Wilds {
   relics: string[];
   /** The six species that each gym's leader picks from, in order. */
   gymTeams: Record<Place, SpeciesId[]>;
+  /** A trainer who knows a leader's team knows the plan too. */
+  gymPlans: Record<Place, PlanId>;
   /** Approved designs that have yet to appear: locations wait for a month's start, and items to be found. */
   waiting: Design[];
 }
@@ -148,6 +154,9 @@ export interface Trainer {
   took: { major: boolean; minor: boolean };
   done: boolean;
   duelled: SeatId[];
+  /** For this seat's eyes alone: a choice in battle that waits for the other player's, and orders for its bot. */
+  sealed?: BattleChoice;
+  orders?: Orders;
   expedition: Expedition | null;
   plight: Plight | null;
   beaconsSent: number;

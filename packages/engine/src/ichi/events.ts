@@ -1,6 +1,6 @@
 // Every event of Ichi Plains, and the dice that they show.
 import type { SeatId, ShownRoll } from '../core/ruleset.ts';
-import type { BattleEvent, BattleMoneyCause, BattleXpCause } from './battle/commands.ts';
+import type { BattleEvent, BattleMoneyCause, BattleXpCause, PlanLearned } from './battle/commands.ts';
 import type { OfType } from './commands.ts';
 import type {
   ExpeditionEvent,
@@ -35,7 +35,15 @@ export type RewardEvent = { seat: SeatId } & (
 );
 
 export type Event =
-  MonthEvent | LeagueEvent | ExpeditionEvent | BattleEvent | TeamEvent | FolkEvent | StoryEvent | RewardEvent;
+  | MonthEvent
+  | LeagueEvent
+  | ExpeditionEvent
+  | BattleEvent
+  | PlanLearned
+  | TeamEvent
+  | FolkEvent
+  | StoryEvent
+  | RewardEvent;
 export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
 
 /** Whatever has `faces` is a roll, and an event's fields stand in the order in which they were rolled. */

@@ -57,6 +57,11 @@ export class Move extends Draft<Campaign> {
     return streamOf(this.world.dice, ownStream(seat));
   }
 
+  /** For dice that everyone is shown, whoever's move throws them. */
+  openBy(seat: SeatId): Roller {
+    return streamOf(this.world.dice, openStream(seat));
+  }
+
   unseenBy(seat: SeatId): Roller {
     return streamOf(this.world.dice, hiddenStream(seat));
   }

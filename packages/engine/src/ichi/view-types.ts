@@ -1,6 +1,8 @@
 // What each viewer sees of a campaign. Choices are made from this alone.
+
 import type { SeatId } from '../core/ruleset.ts';
 import type { Battle } from './battle/battle.ts';
+import type { PlanId } from './battle/plans.ts';
 import type { Call, Campaign, Design, Place, Proposal, Trainer } from './campaign.ts';
 import type { Refusal } from './commands.ts';
 import type { ExpeditionView, Goal } from './expedition/expedition.ts';
@@ -70,6 +72,8 @@ export interface PrivateView {
   designs: Record<string, Design>;
   /** How many more this seat may submit now. */
   designRoom: number;
+  /** Those that this trainer has learned. */
+  gymPlans: Record<Place, PlanId>;
   story: OwnStory;
 }
 

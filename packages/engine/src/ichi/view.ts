@@ -1,6 +1,8 @@
 // Who sees which part of a campaign. Every field is named here or is not sent.
+
 import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
 import { isPublic } from './battle/battle.ts';
+import { plansKnown } from './battle/plans.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import { expeditionViewOf } from './expedition/view.ts';
 import { folkViewOf } from './folk/folk.ts';
@@ -85,6 +87,7 @@ function privateViewOf(game: Campaign, seat: SeatId): PrivateView {
       (design) => (design.author === seat || judgesOf(game, design.author).includes(seat)) && design,
     ),
     designRoom: designRoom(game, seat),
+    gymPlans: plansKnown(game.wilds.gymPlans, trainer?.knows.gymTeams ?? {}),
     story: ownStoryOf(game, trainer),
   };
 }
@@ -93,7 +96,8 @@ const refereeViewOf = ({ wilds, script, trainers, battles, calls, designs }: Cam
   role: 'referee',
   wilds,
   script,
-  trainers,
+  // A choice made unseen, and orders for a bot, are kept even from the referee.
+  trainers: sift(trainers, ({ sealed: _sealed, orders: _orders, ...trainer }) => trainer),
   battles,
   calls,
   designs,

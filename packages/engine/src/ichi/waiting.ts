@@ -1,12 +1,12 @@
 // Who must decide, who has handed that to a bot, and when time runs out.
 import type { SeatId } from '../core/ruleset.ts';
-import { sideToAct } from './battle/battle.ts';
+import { mustChoose, sideOf } from './battle/battle.ts';
 import { battleOf, type Campaign } from './campaign.ts';
 
 export function owes(game: Campaign, seat: SeatId): boolean {
   if (game.phase === 'over' || game.phase === 'crowned') return false;
   const battle = battleOf(game.battles, seat);
-  if (battle) return battle[sideToAct(battle)].seat === seat;
+  if (battle) return mustChoose(battle, seat);
   if (game.phase === 'league') return false;
   const trainer = game.trainers[seat];
   if (trainer?.expedition) return true;
@@ -19,7 +19,7 @@ export const waitingOn = (game: Campaign): SeatId[] => game.seats.filter((seat) 
 export const delegated = (game: Campaign): SeatId[] =>
   waitingOn(game).filter((seat) => {
     const battle = battleOf(game.battles, seat);
-    return game.closing || battle?.[sideToAct(battle)].auto;
+    return game.closing || battle?.[sideOf(battle, seat)].auto;
   });
 
 export function deadlineOf(game: Campaign): number | null {

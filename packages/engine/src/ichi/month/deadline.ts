@@ -1,5 +1,4 @@
 // Time running out: on a month, a round of IPRIC, a side of a duel, or the host's word after a championship.
-import { sideToAct } from '../battle/battle.ts';
 import { handToBot } from '../battle/timeouts.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
@@ -46,7 +45,7 @@ export function passDeadline(move: Move): Refusal | null {
   const slow = Object.values(game.battles).filter(({ due }) => due !== null && due <= now);
   const up = !game.closing && game.closesAt !== null && game.closesAt <= now;
   if (!up && slow.length === 0) return { code: 'notNow' };
-  for (const battle of slow) handToBot(move, move.edit('battles', battle.id), sideToAct(battle));
+  for (const battle of slow) handToBot(move, move.edit('battles', battle.id));
   if (up) (game.phase === 'crowned' ? endCampaign : callTime)(move);
   return null;
 }

@@ -1,5 +1,5 @@
 // The small almanac and lore that tests of Ichi Plains play on, so that no test depends on the real content.
-import { type Almanac, type LegamonMove, type MoveEffect, type Species, TYPES } from '../content/almanac.ts';
+import { type Almanac, type LegamonMove, type Species, TYPES, type Workings } from '../content/almanac.ts';
 import type { Character, Effect, Encounter, Lore, Mystery, Role } from '../content/lore.ts';
 import { SMALL_CALLS } from '../expedition/calls.fixture.ts';
 
@@ -13,6 +13,7 @@ const species = (id: string, sketch: Partial<Species>): [string, Species] => [
     types: ['normal'],
     stats: { hd: 2, stamina: 2, fd: 2 },
     move: 'tackle',
+    trait: null,
     tags: [],
     lands: ['plains'],
     stage: 1,
@@ -25,9 +26,9 @@ const species = (id: string, sketch: Partial<Species>): [string, Species] => [
   },
 ];
 
-const move = (id: string, type: LegamonMove['type'], effect: MoveEffect, tags: LegamonMove['tags'] = []) => [
+const move = (id: string, type: LegamonMove['type'], workings: Partial<Workings>, tags: LegamonMove['tags'] = []) => [
   id,
-  { name: titled(id), about: '', type, tags, ...effect },
+  { name: titled(id), about: '', type, tags, power: 0, effects: [], ...workings },
 ];
 
 const CHART: Partial<Almanac['chart']> = {
@@ -49,14 +50,14 @@ export const SMALL_ALMANAC: Almanac = {
   moves: Object.fromEntries([
     move('tackle', 'normal', { kind: 'physical' }),
     move('scramble', 'normal', { kind: 'physical' }, ['climb']),
-    move('lullaby', 'normal', { kind: 'status', status: 'sleep' }),
+    move('lullaby', 'normal', { kind: 'status', effects: [{ is: 'inflict', status: 'sleep' }] }),
     move('ember', 'fire', { kind: 'special' }),
-    move('scorch', 'fire', { kind: 'status', status: 'burn' }),
+    move('scorch', 'fire', { kind: 'status', effects: [{ is: 'inflict', status: 'burn' }] }),
     move('splash', 'water', { kind: 'special' }),
-    move('downpour', 'water', { kind: 'weather' }),
+    move('downpour', 'water', { kind: 'status', effects: [{ is: 'weather' }] }),
     move('lash', 'grass', { kind: 'physical' }),
-    move('leech', 'grass', { kind: 'status', status: 'drain' }),
-    move('sting', 'toxin', { kind: 'status', status: 'poison' }),
+    move('leech', 'grass', { kind: 'status', effects: [{ is: 'inflict', status: 'drain' }] }),
+    move('sting', 'toxin', { kind: 'status', effects: [{ is: 'inflict', status: 'poison' }] }),
     move('roar', 'dragon', { kind: 'special' }),
   ]),
   knacks: {

@@ -68,6 +68,7 @@ export const SMALL_WILDS: Wilds = {
   pieces: SMALL_MYSTERY.secrets.length,
   answer: SMALL_MYSTERY.answer,
   relics: SMALL_MYSTERY.relics,
+  gymPlans: {},
   gymTeams: { [DUSTWELL]: Array(6).fill('pup'), [HIGHGATE]: Array(6).fill('cinder') },
   waiting: [],
 };

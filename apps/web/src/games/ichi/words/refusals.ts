@@ -58,6 +58,8 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   noRunning: 'There is no running from this battle.',
   fainted: 'It has fainted.',
   asleep: 'It is asleep.',
+  trapped: 'The legamon that is out is trapped.',
+  usedOnce: 'It is good only once a battle.',
   hadCandy: 'It has had its Hard Candy for this month.',
   noEffect: 'That would do it no good.',
 

@@ -34,6 +34,7 @@ import {
   yearOf,
 } from '@monster-trainer/engine/ichi';
 import { capital, named } from '../../../ui/text.ts';
+import { wordEffect, wordPower } from './effects.ts';
 
 export const TAG_NAMES: Record<Tag, string> = {
   climb: 'Climb',
@@ -72,6 +73,14 @@ export const LAND_NAMES: Record<Land, string> = {
 
 /** Why damage is changed, as briefly as a button or a caption says it. */
 export const MODIFIER_LABELS: Record<Modifier['why'], string> = {
+  power: 'power',
+  payoff: 'pay-off',
+  trait: 'trait',
+  attack: 'attack',
+  defence: 'defence',
+  grit: 'Grit',
+  woundUp: 'wound up',
+  heldOn: 'held on',
   effective: 'effective',
   ineffective: 'ineffective',
   held: 'held item',
@@ -162,9 +171,11 @@ const helpsWith = (tags: Tag[], how = ''): string =>
     ? ` ${how}+1 to ${new Intl.ListFormat('en-GB').format(tags.map((tag) => TAG_NAMES[tag]))} checks.`
     : '';
 
-/** "Fire, special", or "Toxin, inflicts Poison". */
+/** "Fire, special +1: goes first". */
 export const wordMoveKind = (move: LegamonMove): string =>
-  `${typeName(move.type)}, ${move.kind === 'status' ? `inflicts ${STATUS_NAMES[move.status]}` : move.kind}`;
+  [`${typeName(move.type)}, ${wordPower(move)}`, move.effects.map((effect) => wordEffect(effect, move.type)).join('; ')]
+    .filter(Boolean)
+    .join(': ');
 
 /** What a printed item does, without the checks that it helps with. */
 export const itemUse = (item: ItemId): string => ITEM_USES[item] ?? `Held: +2 to ${ITEMS[item].boosts} damage.`;

@@ -14,6 +14,7 @@ import { wordRefusal } from '../../words/refusals.ts';
 import { TAG_NAMES } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { Types } from '../sheets/LegamonCard.tsx';
+import { TraitNote } from './battle/MoveList.tsx';
 import { OfferButton } from './OfferButton.tsx';
 
 interface CreateProps {
@@ -88,6 +89,7 @@ export function Create({ campaign, home, onHome }: CreateProps) {
           <p class="aside">
             <i>{species.about}</i> +1 to {listOf(species.tags.map((tag) => TAG_NAMES[tag]))}.
           </p>
+          <TraitNote almanac={almanac} species={starter} />
         </div>
         <div>
           <Select label="Knack" options={knacks} value={knack} onPick={setKnack} />

@@ -15,7 +15,7 @@ export const LESSONS = {
   sighting: 'A calm legamon is safe practice, as it stops at 1 hp. Weaken it and throw a block, or befriend it.',
   camp: 'Camp passes by your routine unless something is at stake. Food and shelter give rest, and a fire makes the meal heal.',
   battle:
-    'A Strike spends stamina, which returns a die a turn. A move spends focus, and hits harder. If all your team faints in the wild, you are stuck.',
+    'Square dice are stamina and round ones focus. One of each returns a round, and those you keep help you evade. If all your team faints in the wild, you are stuck.',
   minor: 'You still have a minor action. A job pays for gear, and training or quality time helps a legamon grow.',
   end: 'That is a month! End it when you have shopped. The next begins once all are done or time is up, with your team healed.',
 };
