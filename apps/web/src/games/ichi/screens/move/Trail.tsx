@@ -1,4 +1,5 @@
 // A day of an expedition: where it stands, what has turned up, and the ways to meet it.
+
 import {
   type Command,
   countOf,
@@ -24,6 +25,7 @@ import { type Option, optionsOf } from '../legal.ts';
 import { Likeness, Types } from '../sheets/LegamonCard.tsx';
 import { Injuries } from '../sheets/TrainerSheet.tsx';
 import type { UiState } from '../ui-state.ts';
+import { TraitNote } from './battle/MoveList.tsx';
 import { Meeting } from './Meeting.tsx';
 import { Offers } from './Offers.tsx';
 import { RoutineForm } from './RoutineForm.tsx';
@@ -162,6 +164,7 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
         <Stakes ui={ui} playerView={playerView} expedition={expedition} />
       )}
       {leg.at === 'sighting' && <Sighting playerView={playerView} legamon={leg.legamon} />}
+      {leg.at === 'sighting' && <TraitNote almanac={playerView.open.almanac} species={leg.legamon.species} />}
       {leg.at === 'camp' && (
         <p class="aside">
           {wordShelter(playerView, expedition)}{' '}
