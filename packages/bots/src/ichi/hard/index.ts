@@ -41,7 +41,7 @@ function outranks({ open, trainer }: PlayerView, challenger: string): boolean {
 
 export const HARD: Style = {
   character,
-  battle: (playerView) => suggestInBattle(playerView, { keen: true }),
+  battle: (playerView, random) => suggestInBattle(playerView, { keen: true }, random),
   tend: (playerView) => tendTeam(playerView, leader(playerView)),
   trail: (playerView) => blowHorn(playerView) ?? NORMAL.trail(playerView),
   reply: NORMAL.reply,

@@ -1,55 +1,24 @@
 // One legamon's whole sheet, and all that can be done for it.
+
 import { tidy } from '@monster-trainer/engine/core';
-import {
-  type Almanac,
-  entryOf,
-  type Legamon,
-  type LegamonMove,
-  MAX_LEVEL,
-  TEXT_LIMITS,
-  xpToLevel,
-} from '@monster-trainer/engine/ichi';
+import { entryOf, type Legamon, MAX_LEVEL, TEXT_LIMITS, xpToLevel } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
 import { Form, TextField } from '../../../../ui/fields.tsx';
 import { listOf } from '../../../../ui/text.ts';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
-import { TypeTag } from '../../art/TypeTag.tsx';
-import { STATUS_NAMES, TAG_NAMES, thingAbout, thingName } from '../../words/terms.ts';
+import { TAG_NAMES, thingAbout, thingName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { Deed } from '../Deed.tsx';
 import { isOffered, optionsOf } from '../legal.ts';
+import { MoveList, TraitNote } from '../move/battle/MoveList.tsx';
 import { DrillForm } from '../move/DrillForm.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { BondSheet } from './BondSheet.tsx';
 import { hasXpToLevel, Likeness, Types } from './LegamonCard.tsx';
 import { LevelUp } from './LevelUp.tsx';
 import { Ailments, Bond, consequencesOf, Health, Pools, Progress } from './Vitals.tsx';
-
-const wordKind = (move: LegamonMove): string =>
-  move.kind === 'status' ? `inflicts ${STATUS_NAMES[move.status]}` : move.kind;
-
-const Moves = ({ almanac, legamon }: { almanac: Almanac; legamon: Legamon }) => (
-  <ul class="known-moves" aria-label="Moves">
-    {legamon.moves.map((id) => {
-      const move = entryOf(almanac.moves, id);
-      const helps = move.tags.map((tag) => `+1 ${TAG_NAMES[tag]}`);
-      return (
-        <li key={id}>
-          <span class="row">
-            <b>{move.name}</b>
-            <TypeTag type={move.type} />
-            {legamon.forgotten.includes(id) && <span class="tag bad">Forgotten</span>}
-          </span>
-          <span class="aside">
-            {move.about} ({[wordKind(move), ...helps].join(', ')})
-          </span>
-        </li>
-      );
-    })}
-  </ul>
-);
 
 interface CareProps {
   campaign: CampaignContext;
@@ -142,7 +111,8 @@ export function LegamonDialog({ ui, id }: { ui: UiState; id: string }) {
         {legamon.held && ` It holds ${thingName(almanac, legamon.held)}. ${thingAbout(almanac, legamon.held)}`}
       </p>
       <BondSheet legamon={legamon} tricks={shown.trainer?.folk.tricks[id] ?? []} />
-      <Moves almanac={almanac} legamon={legamon} />
+      <TraitNote almanac={almanac} species={legamon.species} />
+      <MoveList campaign={campaign} legamon={legamon} />
       <Care campaign={campaign} legamon={legamon} />
       <DrillForm campaign={campaign} id={id} />
       <Nickname campaign={campaign} legamon={legamon} />

@@ -1,4 +1,5 @@
 // The player's own trainer: purse, Rank, injuries, pack and team.
+
 import { entryOf, INJURY_SLOTS, type OwnTrainer, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
@@ -6,6 +7,7 @@ import { count } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
 import { TAG_NAMES, wordMoney } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';
+import { BotOrders } from '../move/battle/BotOrders.tsx';
 import { RoutineForm } from '../move/RoutineForm.tsx';
 import type { UiState } from '../ui-state.ts';
 import { LegamonCard } from './LegamonCard.tsx';
@@ -76,6 +78,7 @@ export function TrainerSheet({ ui, trainer }: { ui: UiState; trainer: OwnTrainer
         ))}
       </ul>
       <RoutineForm campaign={ui.campaign} routine={ui.campaign.trainer?.routine ?? trainer.routine} />
+      <BotOrders campaign={ui.campaign} />
     </section>
   );
 }
