@@ -6,15 +6,14 @@ import { ITEM_IDS } from '../items.ts';
 import { LANDS } from './almanac.ts';
 import { folkSchema, memorySchema } from './folk/schemas.ts';
 import { LIMITS } from './limits.ts';
-import { type Effect, ENCOUNTER_KINDS, type Lore, type Need, ROLES } from './lore.ts';
+import { type Effect, ENCOUNTER_KINDS, type Lore, ROLES } from './lore.ts';
 import { EDGES, FOES, PLAIN_EFFECTS } from './scene.ts';
 import { about, distinct, land, look, name, table, tag, text, title, type, whole } from './schemas.ts';
 
 const item = z.enum(ITEM_IDS);
 
-/** What a storyline's own effect or need holds is that storyline's to check. */
-const plotted = <T>() =>
-  z.custom<T>((value) => z.looseObject({ is: z.enum(['story', 'folk']) }).safeParse(value).success);
+/** What a storyline's own effect holds is that storyline's to check. */
+const plotted = z.custom<Effect>((value) => z.looseObject({ is: z.enum(['story', 'folk']) }).safeParse(value).success);
 
 const effect: z.ZodType<Effect> = z
   .discriminatedUnion('is', [
@@ -25,15 +24,13 @@ const effect: z.ZodType<Effect> = z
     z.strictObject({ is: z.literal('item'), item, count: whole(1, LIMITS.count) }),
     z.strictObject({ is: z.literal('battle'), foe: z.enum(FOES) }),
   ])
-  .or(plotted<Effect>());
+  .or(plotted);
 
-const need = z
-  .discriminatedUnion('is', [
-    z.strictObject({ is: z.literal('money'), amount: whole(1, LIMITS.money) }),
-    z.strictObject({ is: z.literal('item'), item, spend: z.boolean() }),
-    z.strictObject({ is: z.literal('type'), type }),
-  ])
-  .or(plotted<Need>());
+const need = z.discriminatedUnion('is', [
+  z.strictObject({ is: z.literal('money'), amount: whole(1, LIMITS.money) }),
+  z.strictObject({ is: z.literal('item'), item, spend: z.boolean() }),
+  z.strictObject({ is: z.literal('type'), type }),
+]);
 
 const result = z.strictObject({ text, effects: z.array(effect).max(LIMITS.effects) });
 

@@ -2,8 +2,8 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Season } from '../calendar.ts';
 import type { StuckCause } from '../expedition/expedition.ts';
-import type { StoryDeed, StoryTerm } from '../expedition/plots/story.ts';
-import type { FolkDeed, FolkTerm } from '../folk/plot.ts';
+import type { StoryDeed } from '../expedition/plots/story.ts';
+import type { FolkDeed } from '../folk/plot.ts';
 import type { ItemId } from '../items.ts';
 import type { Land, Tag, Type } from './almanac.ts';
 import type { FolkLore, Memory } from './folk/types.ts';
@@ -46,11 +46,8 @@ export type Need =
   | { is: 'money'; amount: number }
   | { is: 'item'; item: ItemId; spend: boolean }
   | { is: 'type'; type: Type }
-  /** A threat that has been soothed. */
-  | { is: 'soothed'; says: string }
-  /** A storyline's own. `says` finishes "Needs …". */
-  | { is: 'story'; term: StoryTerm; says: string }
-  | { is: 'folk'; term: FolkTerm; says: string };
+  /** A threat that has been soothed. `says` finishes "Needs …". */
+  | { is: 'soothed'; says: string };
 
 /** Without a check, it always succeeds. */
 export interface Approach {

@@ -5,10 +5,8 @@ import { payMoney } from '../rewards.ts';
 import { carryOn } from './carry-on.ts';
 import { contextOf } from './context.ts';
 import { endEncounter } from './day.ts';
-import { meet } from './meeting.ts';
 import { delay } from './pace.ts';
-import { askPlots } from './plots/index.ts';
-import { becomeStuck, causeOfPlight } from './stuck.ts';
+import { becomeStuck } from './stuck.ts';
 import { beatThreat } from './threat.ts';
 
 export function afterTrailBattle(move: Move, battle: Battle): void {
@@ -31,8 +29,6 @@ export function afterTrailBattle(move: Move, battle: Battle): void {
     becomeStuck(context, 'bandits');
     return;
   }
-  const sequel = causeOfPlight(context.trainer) ? null : askPlots((plot) => plot.afterBattle?.(context, battle));
-  if (sequel) meet(context, sequel.kind, sequel.id, sequel.scene, sequel.look);
-  else endEncounter(context);
+  endEncounter(context);
   carryOn(move, seat);
 }

@@ -1,24 +1,15 @@
 // The odds and stakes of each approach to the meeting in hand. What the player is shown is what is rolled and paid.
 import { copyOf } from '../../core/draft.ts';
-import type { Approach, Effect, Need, Result } from '../content/lore.ts';
-import { FOLK } from '../folk/plot.ts';
+import type { Approach, Effect, Result } from '../content/lore.ts';
 import type { Move } from '../move.ts';
 import { aidsFor, NO_AIDS } from './aids.ts';
 import { contextOf, type ExpeditionContext } from './context.ts';
 import { stakesOf } from './effects.ts';
 import type { Prospect } from './expedition.ts';
 import { groundOf } from './ground.ts';
-import { STORY } from './plots/story.ts';
 import { withRescue } from './rescue-scene.ts';
 import { isSoothedTwice } from './threat.ts';
 import { trailCheck } from './trail-checks.ts';
-
-/** The needs that a trainer's own view cannot answer. */
-function isBarred(context: ExpeditionContext, need: Need | undefined): boolean {
-  if (need?.is === 'story') return !STORY.meets?.(context, need.term);
-  if (need?.is === 'folk') return !FOLK.meets?.(context, need.term);
-  return need?.is === 'soothed' && !context.expedition.threat?.soothed;
-}
 
 /** All that a result brings about. */
 export const effectsIn = (context: ExpeditionContext, result: Result | undefined): Effect[] =>
@@ -33,7 +24,7 @@ function prospectOf(context: ExpeditionContext, approach: Approach, foreseen: bo
   return {
     label,
     needs: copyOf(needs ?? null),
-    barred: isBarred(context, needs),
+    barred: needs?.is === 'soothed' && !expedition.threat?.soothed,
     check,
     aids: check ? aidsFor(move.before.rulings, trainer, check, needs) : { ...NO_AIDS },
     pass: stakes(success),

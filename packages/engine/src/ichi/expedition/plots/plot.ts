@@ -1,5 +1,4 @@
 // How a storyline takes part in expeditions. Each fills in the hooks that it needs, and `index.ts` asks them in turn.
-import type { Battle } from '../../battle/battle.ts';
 import type { Refusal } from '../../commands.ts';
 import type { Scene } from '../../content/lore.ts';
 import type { PlayerView } from '../../view-types.ts';
@@ -16,8 +15,8 @@ export interface Staged {
   look: number | null;
 }
 
-/** `Deed` is what its scenes' own effects do, and `Term` is what their own needs ask. */
-export interface Plot<Deed, Term> {
+/** `Deed` is what its scenes' own effects do. */
+export interface Plot<Deed> {
   /** Why a trainer may not set out this way. A browser asks this too. */
   bars?(playerView: PlayerView, command: SetOutCommand): Refusal | null;
   /** Its scene for today, which takes the place of the roll for an encounter. */
@@ -30,9 +29,6 @@ export interface Plot<Deed, Term> {
   wakes?(context: ExpeditionContext): void;
   /** A journey has been finished, and its route charted. */
   arrives?(context: ExpeditionContext, route: string): void;
-  meets?(context: ExpeditionContext, term: Term): boolean;
   /** If this begins a battle or another meeting, the encounter goes on. `helper` is the legamon that helped. */
   enact?(context: ExpeditionContext, deed: Deed, helper: string | null): void;
-  /** After any battle on an expedition that leaves the trainer free. A scene that it returns comes next. */
-  afterBattle?(context: ExpeditionContext, battle: Battle): Staged | null;
 }

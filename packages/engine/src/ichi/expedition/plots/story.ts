@@ -10,7 +10,6 @@ import type { Happening, Weights } from '../rulings.ts';
 import type { Plot, Staged } from './plot.ts';
 
 export type StoryDeed = { sway: number };
-export type StoryTerm = never;
 
 /** The route that it follows, or the ruin that it is in. A rescue or a call keeps to neither. */
 function siteOf({ expedition: { goal } }: ExpeditionContext): Site | null {
@@ -36,7 +35,7 @@ function meetDiggers({ move, seat, expedition: { goal, progress, returning } }: 
   return scene ? { kind: 'story', id: `diggers:${scene.title}`, scene, look } : null;
 }
 
-export const STORY: Plot<StoryDeed, StoryTerm> = {
+export const STORY: Plot<StoryDeed> = {
   bars({ open: { story } }, command) {
     if (command.type === 'travel' && command.route in story.closures) return { code: 'routeClosed' };
     return command.type === 'visitRuin' && command.ruin in story.closures ? { code: 'ruinSealed' } : null;

@@ -170,7 +170,7 @@ export const errands = (r: Rulings) => ({
   title: 'Calls and tracking',
   rules: [
     ruling(
-      `Each month the notice board gets ${count(r.pleasEachMonth, 'plea')} from homesteaders, and one month in ${r.threatOneIn} a wild threat. A notice stands for ${count(r.callMonths, 'month')}. Each trainer has one go at it, from any settlement, with a bed at night, and may give it up. No plea or threat comes again until all the others have.`,
+      `Each month the notice board gets ${count(r.pleasEachMonth, 'plea')} from homesteaders, and one month in ${r.threatOneIn} a wild threat. A notice stands for ${count(r.callMonths, 'month')}. Each trainer has one go at it, from any settlement, with a bed at night, and may give it up. No plea or threat comes again until all the others have, and gossip gives a trainer one call a season while it has anything else to tell.`,
     ),
     ruling(
       `A plea has two or three approaches, each with its own reward and its own price of failure. You try one a day, each once, for up to ${count(r.pleaTries, 'day')}, and help is worth ${RANK.homesteader} Rank. A referee’s call is one check, or ${wordMoney(r.hiredHelp)} for hired help. There, and on the trail, a homesteader’s thanks are 1d6 × ${wordMoney(r.thanksMoney)} or, ${r.giftChance} times in 6, one of ${listOf(r.gifts.map((item) => ITEMS[item].name))}.`,
