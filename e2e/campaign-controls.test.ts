@@ -61,7 +61,10 @@ const SEARCHES = POSITIONS.map(([name, make]) => {
   const wanted = openTo(game)
     .flatMap(waysOf)
     .filter((way) => {
-      const key = JSON.stringify([way, ['design', 'nickname'].includes(way.type) || name.replace(/, with pack.*/, '')]);
+      const key = JSON.stringify([
+        way,
+        ['design', 'nickname', 'setRoutine'].includes(way.type) || name.replace(/, with pack.*/, ''),
+      ]);
       return !sought.has(key) && sought.add(key);
     });
   return [name, game, wanted];
