@@ -5,9 +5,8 @@ import { remember } from './acquaintance.ts';
 import type { FolkDeed } from './folk.ts';
 
 export type { FolkDeed };
-export type FolkTerm = never;
 
-export const FOLK: Plot<FolkDeed, FolkTerm> = {
+export const FOLK: Plot<FolkDeed> = {
   enact({ move, seat, expedition: { hidden } }, deed) {
     if (deed.is === 'remember' && hidden.scene) remember(move, seat, hidden.scene.id, deed);
   },
