@@ -63,7 +63,7 @@ export interface Side {
   /** The index of the legamon that is out. */
   active: number;
   form: Form;
-  /** What its legamon can do only once a battle, and have done: see `onceKey`. */
+  /** What can happen to each of its legamon only once a battle, and has: see `onceKey`. */
   spent: string[];
   /** The plan that a leader fights by. */
   plan: PlanId | null;
@@ -121,7 +121,7 @@ export const otherSide = (side: SideName): SideName => (side === 'home' ? 'away'
 export const mustChoose = (battle: Battle, seat: SeatId): boolean =>
   battle.awaiting.some((side) => battle[side].seat === seat);
 
-export const onceKey = ({ id }: Pick<Legamon, 'id'>, what: MoveId | 'holdOn'): string => `${id} ${what}`;
+export const onceKey = ({ id }: Pick<Legamon, 'id'>, what: MoveId | 'holdOn' | 'sleep'): string => `${id} ${what}`;
 
 export function activeOf(side: Side): Legamon {
   const legamon = side.team[side.active];

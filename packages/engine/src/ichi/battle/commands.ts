@@ -88,6 +88,7 @@ export interface Fighter {
 export interface Modifier {
   why:
     | 'power'
+    | 'level'
     | 'payoff'
     | 'trait'
     | 'effective'

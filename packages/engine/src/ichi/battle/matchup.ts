@@ -1,12 +1,12 @@
 // The arithmetic of one legamon against another. The rules, the odds and the tactics all read it, so they agree.
-import { type Almanac, entryOf, type LegamonMove, type MoveId, type MoveKind, type Type } from '../content/almanac.ts';
+import { type Almanac, entryOf, type MoveId, type MoveKind, type Status, type Type } from '../content/almanac.ts';
 import { type Condition, hasEffect, type MoveEffect, type Pool, type Trigger } from '../content/effects.ts';
 import { GRIT_BONUS, hasPerk } from '../folk/bond.ts';
 import { ITEMS } from '../items.ts';
 import { type Legamon, maxHp } from '../legamon.ts';
 import type { Rulings } from '../rulings.ts';
 import { activeOf, type Battle, type Form, freshForm, onceKey, otherSide, type SideName } from './battle.ts';
-import type { BattleRefusal, EffectSource, Modifier } from './commands.ts';
+import type { EffectSource, Modifier } from './commands.ts';
 import { planOf } from './plans.ts';
 
 const HELD_BONUS = 2;
@@ -126,6 +126,7 @@ export function weaponOf(arena: Arena, by: Combatant, on: Combatant, move: MoveI
 
   if (entry) {
     add('power', entry.power);
+    add('level', Math.floor(legamon.level / rulings.levelsAPoint));
     for (const effect of entry.effects) add('payoff', due(effect));
     for (const { effect } of traitEffects(arena, side, legamon, 'attacking')) {
       if (effect.is === 'payoff') add('trait', due(effect));
@@ -143,17 +144,15 @@ export function weaponOf(arena: Arena, by: Combatant, on: Combatant, move: MoveI
   return weapon;
 }
 
-/** Why a waking legamon cannot use a move. `spent`: it has been used in this battle, and was good only once. */
-export function objectionToMove(
-  { kind, effects }: LegamonMove,
-  spent: boolean,
-  legamon: Legamon,
-  foe: Legamon,
-): BattleRefusal['code'] | null {
-  if (spent) return 'usedOnce';
-  if (legamon[poolFor(kind)] < 1) return kind === 'physical' ? 'noStamina' : 'noFocus';
-  const needless =
-    kind === 'status' && effects.some((each) => each.is === 'inflict' && foe.statuses.includes(each.status));
+/** Sleep takes a legamon only once a battle, so that nobody is kept from playing. */
+export const isProofAgainst = (battle: Battle, { side, legamon }: Pick<Combatant, 'side' | 'legamon'>, status: Status): boolean =>
+  legamon.statuses.includes(status) || (status === 'sleep' && battle[side].spent.includes(onceKey(legamon, 'sleep')));
+
+/** Why a legamon cannot use a move, however many dice it has. */
+export function objectionToMove({ almanac, battle }: Arena, by: Combatant, on: Combatant, move: MoveId): 'usedOnce' | 'noEffect' | null {
+  const { kind, effects } = entryOf(almanac.moves, move);
+  if (hasEffect(effects, 'once') && battle[by.side].spent.includes(onceKey(by.legamon, move))) return 'usedOnce';
+  const needless = kind === 'status' && effects.some((each) => each.is === 'inflict' && isProofAgainst(battle, on, each.status));
   return needless ? 'noEffect' : null;
 }
 

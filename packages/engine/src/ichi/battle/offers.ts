@@ -6,17 +6,17 @@ import { POOLS, type Pool } from '../content/effects.ts';
 import { type Inventory, thingsIn } from '../inventory.ts';
 import { ITEMS, isItem } from '../items.ts';
 import { isAble, type Legamon, poolSize, readyMoves } from '../legamon.ts';
-import { GUARDS, isWild, onceKey, type Side } from './battle.ts';
+import { GUARDS, isWild, type Side, type SideName } from './battle.ts';
 import type { BattleAction, BattleRefusal } from './commands.ts';
 import { isBattleItem, objectionToItem } from './items.ts';
-import { type Arena, objectionToMove, poolFor } from './matchup.ts';
+import { type Arena, facing, objectionToMove, poolFor } from './matchup.ts';
 import { mayRun } from './run.ts';
 
 /** A player's turn, as they see it. */
 export interface Turn extends Arena {
+  side: SideName;
   own: Side;
   legamon: Legamon;
-  foe: Legamon;
   pack: Inventory;
 }
 
@@ -48,13 +48,16 @@ export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<Co
       ),
     ),
 
-  useMove: ({ almanac, rulings, own, legamon, foe }) =>
-    readyMoves(legamon).map((move) => {
-      const entry = entryOf(almanac.moves, move);
+  useMove: (turn) =>
+    readyMoves(turn.legamon).map((move) => {
+      const { almanac, rulings, side, legamon } = turn;
+      const { kind } = entryOf(almanac.moves, move);
+      const pool = poolFor(kind);
+      const dry = legamon[pool] < 1 && (pool === 'stamina' ? 'noStamina' : 'noFocus');
       return offer(
         { type: 'useMove', move, dice: 1, guard },
-        asleep(legamon) || objectionToMove(entry, own.spent.includes(onceKey(legamon, move)), legamon, foe),
-        diceFrom(legamon, poolFor(entry.kind), entry.kind === 'status' ? 1 : rulings.mostDice),
+        asleep(legamon) || objectionToMove(turn, ...facing(turn, side), move) || dry,
+        diceFrom(legamon, pool, kind === 'status' ? 1 : rulings.mostDice),
       );
     }),
 

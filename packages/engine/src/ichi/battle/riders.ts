@@ -2,16 +2,16 @@
 import { entryOf, type Type } from '../content/almanac.ts';
 import { isAimedAtFoe, isRider, type Rider, type Trigger } from '../content/effects.ts';
 import { heal, isAble, poolSize } from '../legamon.ts';
-import { otherSide, type SideName } from './battle.ts';
+import { onceKey, otherSide, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 import type { EffectChange, EffectSource } from './commands.ts';
-import { traitEffects } from './matchup.ts';
+import { isProofAgainst, traitEffects } from './matchup.ts';
 
 const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** Makes the change to the legamon that the side has out, or returns null if there is none to make. */
 function changeBy({ battle, rulings }: Bout, side: SideName, rider: Rider, element: Type): EffectChange | null {
-  const { team, active, form } = battle[side];
+  const { team, active, form, spent } = battle[side];
   const legamon = team[active];
   if (!legamon || !isAble(legamon)) return null;
   switch (rider.is) {
@@ -51,9 +51,12 @@ function changeBy({ battle, rulings }: Bout, side: SideName, rider: Rider, eleme
       return lost === 0 ? null : { is: rider.is, amount: -lost, now: legamon.hp };
     }
     case 'inflict':
-      if (legamon.statuses.includes(rider.status)) return null;
+      if (isProofAgainst(battle, { side, legamon }, rider.status)) return null;
       legamon.statuses.push(rider.status);
-      if (rider.status === 'sleep') form.winding = null;
+      if (rider.status === 'sleep') {
+        form.winding = null;
+        spent.push(onceKey(legamon, 'sleep'));
+      }
       return { is: 'status', status: rider.status };
     case 'trap':
       if (form.trapped > 0) return null;

@@ -3,7 +3,7 @@ import type { Choice, CommandOf } from '../commands.ts';
 import { isAble } from '../legamon.ts';
 import type { Rule, Rules } from '../move.ts';
 import type { PlayerView } from '../view-types.ts';
-import { activeOf, type Battle, mustChoose, otherSide, sideOf } from './battle.ts';
+import { activeOf, type Battle, mustChoose, sideOf } from './battle.ts';
 import { boutOf } from './bout.ts';
 import type { BattleAction, BattleCommand } from './commands.ts';
 import { OFFERS } from './offers.ts';
@@ -26,8 +26,7 @@ const action = <Type extends BattleAction['type']>(type: Type) => ({
     const { almanac, rulings } = playerView.open;
     const side = sideOf(battle, playerView.seat);
     const own = battle[side];
-    const foe = activeOf(battle[otherSide(side)]);
-    return OFFERS[type]({ almanac, rulings, battle, own, legamon: activeOf(own), foe, pack: playerView.trainer.pack });
+    return OFFERS[type]({ almanac, rulings, battle, side, own, legamon: activeOf(own), pack: playerView.trainer.pack });
   },
   resolve: choose,
 });

@@ -5,6 +5,8 @@ export const BATTLE_RULINGS = {
   roundsPerLegamon: 30,
   /** What an effective type adds to a blow, and an ineffective one takes away: about a die. */
   typeBonus: 3,
+  /** A move deals 1 more for each time that this goes into its user's level, which keeps pace with hp. */
+  levelsAPoint: 5,
   weatherRounds: 4,
   weatherBonus: 2,
   /** Attack and defence go no further up or down than this. */

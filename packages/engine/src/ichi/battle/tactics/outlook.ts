@@ -1,8 +1,6 @@
 // How a fight between two legamon is likely to go: how hard each hits, and how many more turns each will have.
-import { entryOf } from '../../content/almanac.ts';
 import { hasEffect, type Pool } from '../../content/effects.ts';
 import { isAble, poolSize, readyMoves } from '../../legamon.ts';
-import { onceKey } from '../battle.ts';
 import { type Arena, type Combatant, evadeUnder, objectionToMove, type Weapon, weaponOf } from '../matchup.ts';
 
 /** One legamon's means against another. */
@@ -53,13 +51,8 @@ const THREE_TURNS = [1 / 3, 1 / 3, 1 / 3];
 
 export function arsenalOf(arena: Arena, by: Combatant, on: Combatant): Arsenal {
   const { legamon } = by;
-  const { spent } = arena.battle[by.side];
   const weapons = [weaponOf(arena, by, on, null)];
-  for (const move of readyMoves(legamon)) {
-    const used = spent.length > 0 && spent.includes(onceKey(legamon, move));
-    const objection = objectionToMove(entryOf(arena.almanac.moves, move), used, legamon, on.legamon);
-    if (objection !== 'usedOnce' && objection !== 'noEffect') weapons.push(weaponOf(arena, by, on, move));
-  }
+  for (const move of readyMoves(legamon)) if (!objectionToMove(arena, by, on, move)) weapons.push(weaponOf(arena, by, on, move));
   const punch = { stamina: [0], focus: [0] };
   for (let dice = 1; dice <= arena.rulings.mostDice; dice++) {
     punch.stamina[dice] = punch.focus[dice] = 0;

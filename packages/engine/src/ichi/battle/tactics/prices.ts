@@ -2,7 +2,7 @@
 import type { Status } from '../../content/almanac.ts';
 import type { BattleStat, MoveEffect } from '../../content/effects.ts';
 import { isAble, maxHp } from '../../legamon.ts';
-import type { Arena, Combatant, Weapon } from '../matchup.ts';
+import { type Arena, type Combatant, isProofAgainst, type Weapon } from '../matchup.ts';
 import { tollOf } from '../statuses.ts';
 import { type Arsenal, type Outlook, totalTurns } from './outlook.ts';
 
@@ -28,7 +28,7 @@ const lingering = (chances: number[]): number =>
 
 function priceOfStatus({ arena, outlook, weapon, early }: Moment, status: Status): number {
   const { own, foe, foeStands, foeActs } = outlook;
-  if (own.on.legamon.statuses.includes(status)) return 0;
+  if (isProofAgainst(arena.battle, own.on, status)) return 0;
   const toll = tollOf(arena.rulings, status, own.by.legamon.level);
   const unguarded = 0.15 * own.pace;
   if (status === 'poison') return (toll + unguarded) * totalTurns(foeStands);

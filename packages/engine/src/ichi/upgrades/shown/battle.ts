@@ -1,4 +1,5 @@
 // Moves gained power and effects, lines gained traits, and both sides of a battle came to choose at once.
+import { MAX_LEVEL } from '../../legamon.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
 import { type Battle, freshForm, type Side, type SideName } from '../../battle/battle.ts';
 import type { BattleEvent, Defence, Fighter } from '../../battle/commands.ts';
@@ -67,7 +68,7 @@ const bareAlmanac = remembering((almanac: OldContent) => ({
 /** What the rules were, in the terms that they now have. */
 const withRulings = remembering((rulings: object) => ({
   ...rulings,
-  ...{ typeBonus: 1, burnDamage: 1, breatherDice: 1, statLimit: 0, trapRounds: 0, trapDamage: 0 },
+  ...{ typeBonus: 1, levelsAPoint: MAX_LEVEL + 1, burnDamage: 1, breatherDice: 1, statLimit: 0, trapRounds: 0, trapDamage: 0 },
 }));
 
 type OldEvent = { battle: string } & (

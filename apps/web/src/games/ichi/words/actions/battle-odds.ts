@@ -30,7 +30,7 @@ export function wordAttack(odds: Extract<ActionOdds, { is: 'attack' }>, pull: bo
     faint: faint > 0 ? `${percent(faint)} to faint it` : null,
     does: move === null ? strike : wordEffects(effects, element, rulings),
     reasons: modifiers
-      .filter(({ why }) => why !== 'power')
+      .filter(({ why }) => why !== 'power' && why !== 'level')
       .map(({ why, amount }) => `${signed(amount)} ${MODIFIER_LABELS[why]}`)
       .join(', '),
   };
