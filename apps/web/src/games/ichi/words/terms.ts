@@ -74,6 +74,7 @@ export const LAND_NAMES: Record<Land, string> = {
 /** Why damage is changed, as briefly as a button or a caption says it. */
 export const MODIFIER_LABELS: Record<Modifier['why'], string> = {
   power: 'power',
+  level: 'level',
   payoff: 'pay-off',
   trait: 'trait',
   attack: 'attack',
