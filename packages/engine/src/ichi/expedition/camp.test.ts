@@ -8,10 +8,10 @@ const WARM = { ...SUPPER, fire: true };
 const FORAGE = { ...SUPPER, eat: false };
 const pack = { ...KIT, matches: 6 };
 
-test('a night with a Kebble and a Tent is a rest: focus refills and Poison ends, but a cold meal heals nothing', () => {
-  const team = [legamon({ hp: 3, focus: 0, statuses: ['poison'] })];
+test('a night with a Kebble and a Tent is a rest: Poison ends, but a cold meal heals nothing', () => {
+  const team = [legamon({ hp: 3, statuses: ['poison'] })];
   const game = dusk({ team, restless: 1 }).play('ann', SUPPER);
-  expect(game.trainer()).toMatchObject({ restless: 0, pack: { kebble: 5 }, team: [{ hp: 3, focus: 2, statuses: [] }] });
+  expect(game.trainer()).toMatchObject({ restless: 0, pack: { kebble: 5 }, team: [{ hp: 3, statuses: [] }] });
 });
 
 test('a warm meal restores 1 HD of health, to the fainted too, but no lingering injury', () => {
@@ -52,8 +52,8 @@ test('a storm needs a check even with a Tent, which helps', () => {
 });
 
 test('a night without rest heals nothing, and spends no match', () => {
-  const game = dusk({ pack, team: [legamon({ hp: 3, focus: 0 })] }, 'storm').play('ann', WARM, 6);
-  expect(game.trainer()).toMatchObject({ pack: { matches: 6 }, team: [{ hp: 3, focus: 0 }] });
+  const game = dusk({ pack, team: [legamon({ hp: 3, statuses: ['poison'] })] }, 'storm').play('ann', WARM, 6);
+  expect(game.trainer()).toMatchObject({ pack: { matches: 6 }, team: [{ hp: 3, statuses: ['poison'] }] });
 });
 
 test('one restless night gives −1 to checks, and each further one in a row an injury', () => {

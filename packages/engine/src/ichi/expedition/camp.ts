@@ -1,6 +1,5 @@
 // Camp: rest needs food and shelter, and a warm meal heals.
 import { stock } from '../inventory.ts';
-import { poolOf } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { injure, isHelpless } from '../rewards.ts';
 import { attempt, contextOf, type ExpeditionContext, expeditionAt, lacking } from './context.ts';
@@ -12,7 +11,6 @@ import { fireFrom, shelterCheck, trailCheck } from './trail-checks.ts';
 function rest(context: ExpeditionContext, warm: boolean): void {
   context.trainer.restless = 0;
   for (const legamon of context.trainer.team) {
-    legamon.focus = poolOf(legamon, 'fd');
     if (legamon.statuses.length > 0) legamon.statuses = [];
   }
   if (warm) healOneDie(context.move, context.seat);
