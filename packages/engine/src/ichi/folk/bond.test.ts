@@ -70,3 +70,10 @@ test.each([0, 2, 5])('what evolving is said to risk with %i badges is what its r
   expect(new Set(perks.map(({ perk }) => perk))).toEqual(new Set(lost));
   for (const { perk, chance } of perks) expect(chance).toBe(lost.filter((each) => each === perk).length / 6);
 });
+
+test('a month that would end by itself waits for the scene of its last action', () => {
+  const { routine } = withPet().trainer();
+  const game = withPet({}, { took: { major: true, minor: false }, routine: { ...routine, monthEnd: 'end' } });
+  expect(game.play('ann', TIME).trainer().done).toBe(false);
+  expect(game.play('ann', reply('legamon', 1)).trainer().done).toBe(true);
+});

@@ -1,27 +1,23 @@
 // Answering a visit. It costs no action, and nothing else waits for it.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Trainer } from '../campaign.ts';
 import { type Check, type Checker, checkFor } from '../check.ts';
 import { type Almanac, entryOf } from '../content/almanac.ts';
 import { findManual } from '../expedition/finds.ts';
 import { unmet } from '../expedition/needs.ts';
 import { stock } from '../inventory.ts';
-import { type Legamon, leadOf } from '../legamon.ts';
+import type { Legamon } from '../legamon.ts';
 import { tellRumour } from '../month/rumour.ts';
 import type { Move, Rule } from '../move.ts';
 import { gain, payMoney } from '../rewards.ts';
 import { inTown, type PlayerView } from '../view-types.ts';
 import { makeFriend, remember } from './acquaintance.ts';
 import { raiseBond } from './change-bond.ts';
+import { legamonIn } from './company.ts';
 import type { Company, FolkDeed, Reply, TownEffect, VisitView } from './folk.ts';
 import { teachTrick } from './pastime.ts';
 import { part, rivalOf } from './rival.ts';
 import { fightRival } from './rival-match.ts';
 import { isTownEffect } from './visit.ts';
-
-/** The legamon that a scene's Bond and tricks go to. There is none once the one that it is with has left the team. */
-export const legamonIn = ({ team }: Pick<Trainer, 'team'>, company: Company): Legamon | undefined =>
-  company.is === 'legamon' ? team.find(({ id }) => id === company.id) : leadOf(team);
 
 /** It is worked out afresh, since a visit may wait while the trainer shops. */
 export const replyCheck = (almanac: Almanac, trainer: Checker, { check }: Reply): Check | null =>

@@ -18,8 +18,8 @@ export function rivalLineUp(
   { team, boarded }: Pick<Trainer, 'team' | 'boarded'>,
   { roster, score }: Rival,
 ): Rival['roster'] {
-  const { least, most } = rulings.rivalEdge;
-  const edge = Math.max(least, Math.min(most, score.won - score.lost));
+  const { level: even, least, most } = rulings.rivalEdge;
+  const edge = Math.max(least, Math.min(most, even + score.won - score.lost));
   const best = [...team, ...boarded].sort((one, other) => other.level - one.level).slice(0, team.length);
   return best.flatMap((opposite, place) => {
     const own = roster[place];

@@ -42,7 +42,7 @@ test('the rival’s team keeps pace with the trainer’s best, boarded or not, a
   const game = met({ team: [legamon()], boarded: [legamon({ id: 'big', species: 'hound', level: 5 })] });
   const rival = { ...rivalOf(game), roster: [{ species: 'pup', level: 1 }], score: { won: 1, lost: 1 } };
   const lineUp = (changes) => rivalLineUp(game.game, game.trainer(), { ...rival, ...changes });
-  expect(lineUp({})).toEqual([{ species: 'hound', level: 5 }]);
+  expect(lineUp({})).toEqual([{ species: 'hound', level: 5 + game.game.rulings.rivalEdge.level }]);
   expect(lineUp({ score: { won: 9, lost: 0 } })[0].level).toBe(5 + game.game.rulings.rivalEdge.most);
   expect(lineUp({ score: { won: 0, lost: 9 } })[0].level).toBe(5 + game.game.rulings.rivalEdge.least);
   expect(lineUp({ roster: [{ species: 'hound', level: 8 }] })).toEqual([{ species: 'hound', level: 8 }]);

@@ -5,8 +5,8 @@ export const FOLK_RULINGS = {
   callerMonth: 2,
   rivalMonth: 3,
   mostTricks: 2,
-  /** A rival gains a level on the trainer for each win that they trail by, and gives one up for each that they lead by. */
-  rivalEdge: { least: -1, most: 2 },
+  /** The levels that a rival has on the trainer: `level` while the score is, and one more for each win that they trail by. */
+  rivalEdge: { level: -1, least: -2, most: 2 },
   /** A rival's legamon has evolved once by this level, even if the trainer's has not. */
   rivalEvolvesBy: 6,
   /** Given odds, each of a rival's legamon has this many more dice in every pool. */

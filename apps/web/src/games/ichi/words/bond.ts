@@ -16,7 +16,7 @@ export const PERKS: Record<Perk, { name: string; does: string }> = {
   grit: { name: 'Grit', does: `+${GRIT_BONUS} damage while it has half its hp or less.` },
   sure: { name: 'Sure Help', does: `A further +${SURE_BONUS} to any check that it helps with.` },
   holdOn: { name: 'Hold On', does: 'Once a battle, a blow that would make it faint leaves it 1 hp.' },
-  shrug: { name: 'Shrug Off', does: 'In battle, it sheds every status as each round ends.' },
+  shrug: { name: 'Shrug Off', does: 'It shakes off Burn, Sleep and Drain as the round ends, with no roll.' },
 };
 
 /** "Bond 4 becomes 5, which brings Sure Help". */

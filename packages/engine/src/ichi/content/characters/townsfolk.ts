@@ -7,7 +7,7 @@ export const TOWNSFOLK: Character[] = [
   {
     name: 'Lavinia Crake',
     role: 'townsfolk',
-    look: 441,
+    look: 517,
     about: 'Carries the mail to every settlement, on foot, since she found that the mule was slowing her down.',
     line: 'Sign here. No, while walking.',
     teaches: 'run',
@@ -161,7 +161,7 @@ export const TOWNSFOLK: Character[] = [
   {
     name: 'Horace Tibb of the Gazette',
     role: 'townsfolk',
-    look: 442,
+    look: 521,
     about:
       'Writes, prints and delivers the only newspaper on the plains, and sends it angry letters under other names.',
     line: 'Could you do that again, and say something while you do it?',
@@ -302,7 +302,7 @@ export const TOWNSFOLK: Character[] = [
   {
     name: 'Mother Bao',
     role: 'townsfolk',
-    look: 443,
+    look: 522,
     about: 'Drives a chuck wagon from town to town. Has never been seen to eat, or to let anybody stop.',
     line: 'You are thin. Do not argue with your mouth empty.',
     teaches: 'forage',
@@ -434,7 +434,7 @@ export const TOWNSFOLK: Character[] = [
   {
     name: 'Pocket',
     role: 'townsfolk',
-    look: 444,
+    look: 555,
     about:
       'About nine. Rides under the stage from town to town, and means to be champion as soon as she has a legamon.',
     line: 'I was only keeping it warm for you.',
@@ -580,7 +580,7 @@ export const TOWNSFOLK: Character[] = [
   {
     name: 'Mr Ambrose Teal',
     role: 'townsfolk',
-    look: 445,
+    look: 562,
     about: 'An undertaker, who was told that the frontier was deadly. Everybody keeps being rescued.',
     line: 'You are looking well. No, no, I am glad.',
     teaches: 'dig',
@@ -717,7 +717,7 @@ export const TOWNSFOLK: Character[] = [
   {
     name: 'Captain Ingrid Salt',
     role: 'townsfolk',
-    look: 446,
+    look: 520,
     about:
       'Bought a ferry and the rights to a river, from a map. Has the ferry on wheels, and is looking for the river.',
     line: 'Ahoy. Has it been at all damp where you have come from?',

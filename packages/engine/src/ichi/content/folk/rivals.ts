@@ -9,9 +9,9 @@ export const TEMPERAMENTS: Temperament[] = [
   {
     name: 'Boastful',
     people: [
-      person('Dash Calloway', 501, 'Has had cards printed that say CHAMPION, with a space for the year.'),
-      person('Regina Vaunt', 502, 'Enters a room as if it had been waiting, and sometimes goes back to do it again.'),
-      person('Kit Marvel', 503, 'Signs things without being asked. Has signed your hat.'),
+      person('Dash Calloway', 539, 'Has had cards printed that say CHAMPION, with a space for the year.'),
+      person('Regina Vaunt', 528, 'Enters a room as if it had been waiting, and sometimes goes back to do it again.'),
+      person('Kit Marvel', 530, 'Signs things without being asked. Has signed your hat.'),
     ],
     greeting:
       'A {yours}! How brave. I took the {theirs}, since it beats yours. You will be able to tell people that you knew me.',
@@ -104,9 +104,9 @@ export const TEMPERAMENTS: Temperament[] = [
   {
     name: 'Studious',
     people: [
-      person('Edith Quire', 504, 'Has read everything on legamon, and was surprised to find that they are warm.'),
-      person('Linus Abernathy', 505, 'Keeps a notebook on you. It is in its third volume, and has an index.'),
-      person('Priya Ledger', 506, 'Shows her working, even when running away.'),
+      person('Edith Quire', 552, 'Has read everything on legamon, and was surprised to find that they are warm.'),
+      person('Linus Abernathy', 563, 'Keeps a notebook on you. It is in its third volume, and has an index.'),
+      person('Priya Ledger', 545, 'Shows her working, even when running away.'),
     ],
     greeting:
       'You chose {yours}, as I predicted. I have therefore chosen {theirs}. Please act naturally, as you are my control group.',
@@ -200,8 +200,8 @@ export const TEMPERAMENTS: Temperament[] = [
     name: 'Hot-headed',
     people: [
       person('Rory Blaze', 507, 'Once challenged a gate, and still says that it was a draw.'),
-      person('Tamsin Spur', 508, 'Counts to ten when angry, in about a second.'),
-      person('Cal Tinder', 509, 'Has been thrown out of four towns, and came back each time to finish the sentence.'),
+      person('Tamsin Spur', 524, 'Counts to ten when angry, in about a second.'),
+      person('Cal Tinder', 516, 'Has been thrown out of four towns, and came back each time to finish the sentence.'),
     ],
     greeting:
       'What are you looking at? I wanted the {yours}! Fine. FINE. I will have the {theirs}, and you will be sorry.',
@@ -291,9 +291,9 @@ export const TEMPERAMENTS: Temperament[] = [
   {
     name: 'Gloomy',
     people: [
-      person('Mortimer Gray', 510, 'Carries an umbrella in the badlands, and has been right twice.'),
-      person('Dolly Drear', 511, 'Expects the worst, and is very thoroughly prepared for it.'),
-      person('Enoch Lowe', 512, 'Was born on a wet Monday, and feels that it set the tone.'),
+      person('Mortimer Gray', 557, 'Carries an umbrella in the badlands, and has been right twice.'),
+      person('Dolly Drear', 556, 'Expects the worst, and is very thoroughly prepared for it.'),
+      person('Enoch Lowe', 537, 'Was born on a wet Monday, and feels that it set the tone.'),
     ],
     greeting:
       'You got the {yours}. That is nice. I got the {theirs}, which is supposed to beat it, so that will be more embarrassing.',
@@ -383,9 +383,9 @@ export const TEMPERAMENTS: Temperament[] = [
   {
     name: 'Sly',
     people: [
-      person('Jack Sixpence', 513, 'Has an honest face, and will not say where he got it.'),
-      person('Vesper Lyle', 514, 'Knows a short cut to everything, and is generally there explaining it to a deputy.'),
-      person('Minnow Sharp', 515, 'Shakes hands warmly. Count them afterwards.'),
+      person('Jack Sixpence', 543, 'Has an honest face, and will not say where he got it.'),
+      person('Vesper Lyle', 527, 'Knows a short cut to everything, and is generally there explaining it to a deputy.'),
+      person('Minnow Sharp', 560, 'Shakes hands warmly. Count them afterwards.'),
     ],
     greeting:
       'A {yours}, what a good choice. I only happened to see the list beforehand, and here I am with a {theirs}. No hard feelings, partner.',
@@ -477,11 +477,11 @@ export const TEMPERAMENTS: Temperament[] = [
     people: [
       person(
         'Daisy Fairweather',
-        516,
+        518,
         'Thinks that you are best friends, and has not been wrong about such a thing yet.',
       ),
-      person('Benny Okoro', 517, 'Waves with both arms, from a mile off, until you get there.'),
-      person('Posy Lark', 518, 'Apologises to legamon before flattening them, and brings them something after.'),
+      person('Benny Okoro', 511, 'Waves with both arms, from a mile off, until you get there.'),
+      person('Posy Lark', 565, 'Apologises to legamon before flattening them, and brings them something after.'),
     ],
     greeting:
       'Oh, you got a {yours}! I got a {theirs}! They say that mine beats yours, is that not awful? Shall we be rivals? I have made us badges.',
