@@ -112,7 +112,10 @@ export function YourMove(props: YourMoveProps) {
         <h2 aria-live="polite">{title}</h2>
         {due !== null && <TimeLeft campaign={campaign} until={due} of="A bot takes over" />}
       </Prompt>
-      <Tip lesson={lessonFor(campaign, step, suggestion)} onDismiss={() => focusFirst(group.current)} />
+      <Tip
+        lesson={visitInHand(campaign) ? null : lessonFor(campaign, step, suggestion)}
+        onDismiss={() => focusFirst(group.current)}
+      />
       <fieldset ref={group} class="offers" aria-label="Your move">
         {body}
       </fieldset>
