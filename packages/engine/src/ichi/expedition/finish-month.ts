@@ -2,12 +2,13 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import { MONTHS_A_YEAR, monthOfYear } from '../calendar.ts';
 import { battleOf, type Campaign, QUALIFYING_RANK } from '../campaign.ts';
+import { hasCompany } from '../folk/company.ts';
 import { endMonth } from '../month/end-month.ts';
 import type { Move } from '../move.ts';
 
 function isSpent({ trainers, options, battles }: Campaign, seat: SeatId): boolean {
   const trainer = trainers[seat];
-  if (!trainer || trainer.expedition || trainer.plight || battleOf(battles, seat)) return false;
+  if (!trainer || trainer.expedition || trainer.plight || battleOf(battles, seat) || hasCompany(trainer)) return false;
   const { major, minor } = trainer.took;
   return options.oneAction ? major || minor : major && minor;
 }
