@@ -2,6 +2,7 @@
 import {
   type Command,
   chanceOf,
+  checkFor,
   crowdedOut,
   entryOf,
   ITEMS,
@@ -38,7 +39,10 @@ function worthOfEffect({ open, trainer }: PlayerView, { company }: VisitView, ef
       return (effect.count * ITEMS[effect.item].price) / 2 / COINS_A_POINT;
     case 'folk': {
       const { deed } = effect;
-      if (deed.is === 'trick') return crowdedOut(open.rulings, trainer.folk.tricks[id] ?? [], deed) ? 0 : WORTH.trick;
+      if (deed.is === 'trick') {
+        const covered = checkFor(open.almanac, trainer, deed.tag).bonuses.some(({ why }) => why === 'move');
+        return covered || crowdedOut(open.rulings, trainer.folk.tricks[id] ?? [], deed) ? 0 : WORTH.trick;
+      }
       if (deed.is !== 'match') return 0;
       const { won = 0, lost = 0 } = trainer.folk.rival?.score ?? {};
       return deed.odds === won - lost >= EASY_LEAD ? WORTH.match : 0;

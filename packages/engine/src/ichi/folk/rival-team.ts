@@ -20,7 +20,9 @@ export function rivalLineUp(
 ): Rival['roster'] {
   const { level: even, least, most } = rulings.rivalEdge;
   const edge = Math.max(least, Math.min(most, even + score.won - score.lost));
-  const best = [...team, ...boarded].sort((one, other) => other.level - one.level).slice(0, team.length);
+  // Between small, young teams the starter's type would settle it.
+  const size = Math.max(1, team.length - (score.won === 0 ? rulings.rivalHandicap : 0));
+  const best = [...team, ...boarded].sort((one, other) => other.level - one.level).slice(0, size);
   return best.flatMap((opposite, place) => {
     const own = roster[place];
     if (!own) return [];

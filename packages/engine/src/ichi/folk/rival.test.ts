@@ -86,3 +86,9 @@ test('a qualifier’s rival is in IPRIC’s draw, has a word before and after th
   expect(game.told('rivalSpoke').line).toBe('Go on.');
   expect(rivalOf(game).score.won).toBe(1);
 });
+
+test('a rival fields one fewer than the trainer carries, until they have been beaten once', () => {
+  const game = met({ team: ['a', 'b', 'c'].map((id) => legamon({ id })) });
+  const fielded = (won) => rivalLineUp(game.game, game.trainer(), { ...rivalOf(game), score: { won, lost: 2 } }).length;
+  expect([fielded(0), fielded(1)]).toEqual([2, 3]);
+});

@@ -1,5 +1,6 @@
 // A reply to a caller, the rival or a legamon. Its promises are read from the effects that will be paid.
 import {
+  checkFor,
   crowdedOut,
   ITEMS,
   legamonIn,
@@ -48,9 +49,14 @@ function promiseOf({ open, trainer }: PlayerView, { company }: VisitView, effect
       const { deed } = effect;
       if (deed.is === 'trick') {
         const forgot = crowdedOut(open.rulings, trainer.folk.tricks[id] ?? [], deed);
+        const covered = checkFor(open.almanac, trainer, deed.tag).bonuses.find(({ why }) => why === 'move');
+        const notes = [
+          covered && `Your team has a move for ${TAG_NAMES[deed.tag]} already`,
+          forgot && `It forgets ${forgot.name} (${TAG_NAMES[forgot.tag]})`,
+        ];
         return {
           tag: `a trick: a move for ${TAG_NAMES[deed.tag]} checks`,
-          note: forgot && `${deed.name} takes the place of ${forgot.name} (${TAG_NAMES[forgot.tag]})`,
+          note: notes.filter(Boolean).join('. ') || undefined,
         };
       }
       if (deed.is !== 'match') return {};

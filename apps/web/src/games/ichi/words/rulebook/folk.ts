@@ -37,7 +37,7 @@ export const folk = (r: Rulings) => ({
       'Friends',
     ),
     ruling(
-      `Every trainer has a rival of their own, whose starter has the better of yours on the type chart. They field as many legamon as you carry, matched in stage to your best. While the score is even, each is ${-r.rivalEdge.level} level below its opposite number. Each win that you lead by adds a level, up to ${r.rivalEdge.most} above, and each that you trail by takes one off, down to ${-r.rivalEdge.least} below. None ever loses a level. Their Bond is their level.`,
+      `Every trainer has a rival of their own, whose starter has the better of yours on the type chart. They field as many legamon as you carry, or ${r.rivalHandicap} fewer until you first beat them, matched in stage to your best. While the score is even, each is ${-r.rivalEdge.level} level below its opposite number. Each win that you lead by adds a level, up to ${r.rivalEdge.most} above, and each that you trail by takes one off, down to ${-r.rivalEdge.least} below. None ever loses a level. Their Bond is their level.`,
       'Your rival',
     ),
     ruling(
