@@ -1,5 +1,7 @@
 // The hidden world, all of it rolled on the hidden stream.
+
 import { draw, type Roller, rollOn } from '../../core/dice.ts';
+import { dealPlans } from '../battle/plans.ts';
 import type { Region, Survey, Wilds } from '../campaign.ts';
 import { type Almanac, entryOf, type SpeciesId } from '../content/almanac.ts';
 import type { Mystery, Passage } from '../content/lore.ts';
@@ -69,6 +71,7 @@ export function dealWilds(makings: Makings, region: Region, mystery: Mystery, ro
     answer: mystery.answer,
     relics: mystery.relics,
     gymTeams: Object.fromEntries(gymTeams),
+    gymPlans: dealPlans(Object.keys(Object.fromEntries(gymTeams)), roller),
     waiting: [],
   };
   settleStrays(almanac, region, wilds, roller);

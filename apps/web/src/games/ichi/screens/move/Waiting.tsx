@@ -1,4 +1,5 @@
 // The move panel while no decision is owed: who is awaited, what can still be done, and what there is to watch.
+
 import type { Battle, Side } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Emblem } from '../../../../ui/Emblem.tsx';
@@ -12,6 +13,7 @@ import { optionsOf } from '../legal.ts';
 import { StoryStrip } from '../story/StoryStrip.tsx';
 import { AfterTheCrown } from '../town/HostControls.tsx';
 import { onAuto, type UiState } from '../ui-state.ts';
+import { SealedChoice } from './battle/BotOrders.tsx';
 import { Errands } from './Month.tsx';
 import { Offer } from './Offers.tsx';
 import { AwaitingRescue } from './Stuck.tsx';
@@ -86,6 +88,7 @@ export function Waiting(props: WaitingProps) {
       {playerView && (
         <div class="offers">
           {plight && <AwaitingRescue ui={ui} playerView={playerView} plight={plight} />}
+          <SealedChoice campaign={campaign} />
           {auto && <Offer ui={ui} command={auto.command} />}
           {campaign.open.phase === 'month' && <StoryStrip ui={ui} />}
           <Errands ui={ui} />

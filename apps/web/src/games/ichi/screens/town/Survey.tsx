@@ -129,7 +129,7 @@ function TownFacts({ ui, place }: { ui: UiState; place: Place }) {
           ` It sells Manuals of ${listOf(town.manuals.map((move) => moveName(open.almanac, move)))}.`}
         {here.length > 0 && ` In town: ${listOf(here.map(({ seat }) => named(nameOf(ui.campaign, seat))))}.`}
       </p>
-      <GymCard open={open} trainer={trainer} place={place} />
+      <GymCard open={open} trainer={trainer} place={place} plan={ui.campaign.own?.gymPlans[place]} />
       <section>
         <h3>Routes</h3>
         <div class="row">
