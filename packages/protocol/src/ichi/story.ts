@@ -75,5 +75,5 @@ export const story = record<Story>('Story', {
   closures: dictionary(record<Closure>('Closure', { cause: word(), until: number })),
   races: dictionary(race),
   works: dictionary(work),
-  charts: dictionary(list(named)),
+  charts: dictionary(record<Story['charts'][string]>('Chart', { by: list(named) })),
 });

@@ -110,7 +110,7 @@ export interface Story {
   /** By `workId`: those that are built, and those that have been given anything. */
   works: Record<string, Work>;
   /** Who charted each route. */
-  charts: Record<string, Named[]>;
+  charts: Record<string, { by: Named[] }>;
 }
 
 export const NO_STORY: Story = { feud: null, closures: {}, races: {}, works: {}, charts: {} };

@@ -59,7 +59,7 @@ export const nameOf = ({ open, players }: Pick<CampaignContext, 'open' | 'player
 
 /** A champion or an entrant keeps the name that they had, whoever the seat plays now. Blank is the player's own. */
 export const nameThen = (
-  { players }: Pick<CampaignContext, 'players'>,
+  { players }: { players: Record<SeatId, Pick<Seat, 'name'>> },
   { seat, name }: { seat: SeatId | null; name: string },
 ): string => name || ((seat && players[seat]?.name) ?? 'Somebody');
 

@@ -1,4 +1,5 @@
 // The words of the feud, the closures and the works, which the screens, the log and the Gazette share.
+import type { SeatId } from '@monster-trainer/engine/core';
 import {
   type Change,
   type Closure,
@@ -16,11 +17,11 @@ import {
   type WorkKind,
 } from '@monster-trainer/engine/ichi';
 import { capital, count, listOf, named } from '../../../ui/text.ts';
-import { type CampaignContext, nameThen } from '../screens/context.ts';
+import { nameThen } from '../screens/context.ts';
 import { monthName, wordMoney } from './terms.ts';
 
 type Book = Pick<PublicView, 'region' | 'story' | 'rulings'>;
-type Table = Pick<CampaignContext, 'players'>;
+type Table = { players: Record<SeatId, { name: string }> };
 
 export const wordSite = ({ region }: Pick<Book, 'region'>, site: Site): string => named(siteName(region, site));
 

@@ -17,7 +17,7 @@ export function SiteStory({ ui, site }: { ui: UiState; site: Site }) {
   const { campaign } = ui;
   const { open } = ui.shown;
   const { feud, closures, races, works, charts } = open.story;
-  const [closure, race, charters] = [closures[site], races[Number(site)], charts[site]];
+  const [closure, race, charters] = [closures[site], races[Number(site)], charts[site]?.by];
   const built = Object.values(works).filter((work) => work.site === site && work.built !== null);
   return (
     <>
