@@ -9,7 +9,7 @@ import { type Manner, type Position, positionOf } from './position.ts';
 import { reliefFor, rescuing, switchesWeighed } from './switch.ts';
 
 /** Choices within so many hp of the best are as good as it, for all that the bot can tell. */
-const AS_GOOD = 0.75;
+const AS_GOOD = 0.25;
 
 /** A bot that is given chance picks among its best choices, so that a rival who chooses at the same time cannot read it. */
 function bestAction(position: Position, sparing: boolean, random?: Random): Command {

@@ -17,7 +17,8 @@ import {
 import { bestOf } from '../../core/best.ts';
 import { blowOf, isReeling, type Position } from './position.ts';
 
-export const KNOBS = { edge: 1, turn: 1, rest: 0.5, relief: 1 };
+/** What a switch must gain, in hp, before it is worth showing the foe another legamon. */
+const WORTH_A_SWITCH = 2;
 
 /** A Struggling legamon risks its life, so it goes last. */
 const fittest = (position: Position, among: Legamon[]): Legamon =>
@@ -36,6 +37,12 @@ function leadOver(position: Position, legamon: Legamon, foe: Legamon): number {
   return arsenalOf(position, by, on).pace - arsenalOf(position, on, by).pace;
 }
 
+/** Each will have its turn, so a lead over this foe counts for as much as it is better than a lead over the rest. */
+function leadLater(position: Position, legamon: Legamon): number {
+  const others = position.foes.filter((each) => each !== position.foe);
+  return others.reduce((sum, each) => sum + leadOver(position, legamon, each) / others.length, 0);
+}
+
 /** Who comes out after a faint or a retreat. */
 export function reliefFor(position: Position): Legamon {
   const { orders, keen, foe, foes } = position;
@@ -44,12 +51,7 @@ export function reliefFor(position: Position): Legamon {
   if (orders.relief === 'inOrder' && next) return next;
   if (!keen || !isAble(foe) || foes.length === 1 || among.some(({ struggling }) => struggling))
     return fittest(position, among);
-  // Each will have its turn, so what counts is how much better it does against this foe than against the rest.
-  const others = foes.filter((each) => each !== foe);
-  return bestOf(among, (legamon) => {
-    const later = others.reduce((sum, each) => sum + leadOver(position, legamon, each), 0) / others.length;
-    return leadOver(position, legamon, foe) - 0.5 * KNOBS.relief * later + legamon.hp / 10;
-  }).item;
+  return bestOf(among, (each) => leadOver(position, each, foe) - leadLater(position, each) / 2 + each.hp / 10).item;
 }
 
 const maySwitch = ({ own, orders }: Position): boolean => own.form.trapped === 0 && orders.switches === 'freely';
@@ -69,11 +71,11 @@ export function rescuing(position: Position): Command | null {
 /** Each switch, by the hp that it gains over the rest of this foe's fight, less the blow that it walks into. */
 export function switchesWeighed(position: Position): { action: Command; worth: number }[] {
   const { legamon, outlook, side } = position;
-  if (!maySwitch(position)) return [];
   const { own, foe, foeStands } = outlook;
+  if (!maySwitch(position) || position.able.length === 1) return [];
   const threats = threatsOf(position, foe);
   const rounds = Math.min(3, 1 + totalTurns(foeStands));
-  const lead = own.pace - foe.pace;
+  const lead = own.pace - foe.pace - leadLater(position, legamon);
   return available(position)
     .filter((each) => each !== legamon && !each.struggling)
     .map((each) => {
@@ -86,7 +88,7 @@ export function switchesWeighed(position: Position): { action: Command; worth: n
       }
       const [mine, theirs] = [arsenalOf(position, relief, foe.by), arsenalOf(position, foe.by, relief)];
       const lasts = Math.min(rounds, Math.max(0, each.hp - harm) / theirs.pace + 0.5);
-      const worth = KNOBS.edge * lasts * (mine.pace - theirs.pace - lead) - harm - KNOBS.turn;
+      const worth = lasts * (mine.pace - theirs.pace - leadLater(position, each) - lead) - harm - WORTH_A_SWITCH;
       return { action: { type: 'switch', legamon: each.id, guard: 'evade' }, worth };
     });
 }

@@ -18,7 +18,7 @@ import { openCommands } from '../allowed.ts';
 import { mightAlone } from './chance.ts';
 import { leadFactor, preparing, scoutingOf } from './prepare.ts';
 
-/** Three dice make a whole attack, and a fourth the best evade. Past that, hp does the most. */
+/** Three dice make a whole attack, and a fourth of stamina is speed. Past that, hp does the most. */
 function statFor({ stats }: Legamon): Stat {
   if (stats.stamina < 3) return 'stamina';
   if (stats.fd < 3) return 'fd';

@@ -11,6 +11,7 @@ import {
   mayClash,
   onlyWinds,
   priorityOf,
+  secondHitOf,
   type Weapon,
 } from './matchup.ts';
 
@@ -69,12 +70,12 @@ export interface Landing {
 export const NO_LANDING: Landing = { hit: 0, damage: 0, faint: 0 };
 
 /** Adds to the odds a blow that lands for so much, with any second hit. */
-function count(odds: Landing, { by, on, weapon, pull }: Blow, twice: boolean, damage: number, chance: number): void {
+function count(odds: Landing, { by, on, pull }: Blow, second: Weapon | null, damage: number, chance: number): void {
   const { hp } = on.legamon;
   const spares = pull || by.gentle;
   const most = hp - Number(spares || on.holdsOn);
   odds.hit += chance;
-  if (!twice) {
+  if (!second) {
     odds.damage += chance * Math.min(most, damage);
     if (damage >= hp && most === hp) odds.faint += chance;
     return;
@@ -82,7 +83,7 @@ function count(odds: Landing, { by, on, weapon, pull }: Blow, twice: boolean, da
   // Holding on against the first hit leaves nothing for the second.
   const mostOfTwo = damage >= hp && !spares ? hp : most;
   for (const face of FACES) {
-    const both = Math.min(mostOfTwo, damage + damageOf(face, weapon));
+    const both = Math.min(mostOfTwo, damage + damageOf(face, second));
     odds.damage += (chance / 6) * both;
     if (both === hp) odds.faint += chance / 6;
   }
@@ -92,12 +93,12 @@ function count(odds: Landing, { by, on, weapon, pull }: Blow, twice: boolean, da
 function landingOf(blow: Blow, lands: (sum: number) => number, halved: number): Landing {
   const { weapon, dice } = blow;
   const odds = { hit: 0, damage: 0, faint: 0 };
-  const twice = hasEffect(weapon.effects, 'twice');
+  const second = hasEffect(weapon.effects, 'twice') ? secondHitOf(weapon) : null;
   const times = hasEffect(weapon.effects, 'windUp') ? 2 : 1;
   for (const { sum, force, chance } of spreadOf(dice, weapon.move === null).falls) {
-    const damage = damageOf(times * force, weapon);
-    count(odds, blow, twice, damage, chance * lands(sum));
-    if (halved > 0) count(odds, blow, twice, halve(damage), chance * halved);
+    const damage = times * damageOf(force, weapon);
+    count(odds, blow, second, damage, chance * lands(sum));
+    if (halved > 0) count(odds, blow, second, halve(damage), chance * halved);
   }
   return odds;
 }

@@ -8,7 +8,18 @@ import { onceKey, otherSide, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 import type { BattleAction, BattleEvent, Defence, Modifier } from './commands.ts';
 import { harm } from './harm.ts';
-import { damageOf, evadeUnder, facing, forceOf, halve, mayClash, onlyWinds, type Weapon, weaponOf } from './matchup.ts';
+import {
+  damageOf,
+  evadeUnder,
+  facing,
+  forceOf,
+  halve,
+  mayClash,
+  onlyWinds,
+  secondHitOf,
+  type Weapon,
+  weaponOf,
+} from './matchup.ts';
 import { applyRider, setOff } from './riders.ts';
 
 /** One side's part in a round. */
@@ -62,10 +73,12 @@ function swing(bout: Bout, side: SideName, attack: Attack, weapon: Weapon): Swin
 function wound(bout: Bout, { side, weapon, roll, pulled, blow }: Swing, halved: boolean, told: Telling): number {
   const [by, on] = facing(bout, side);
   const { hp } = on.legamon;
-  const force = forceOf(weapon.move === null, roll.faces);
   const modifiers = [...weapon.modifiers];
-  if (blow === 'woundUp') modifiers.unshift({ why: 'woundUp', amount: force });
-  let damage = damageOf(blow === 'woundUp' ? 2 * force : force, weapon);
+  let damage = damageOf(forceOf(weapon.move === null, roll.faces), weapon);
+  if (blow === 'woundUp') {
+    modifiers.push({ why: 'woundUp', amount: damage });
+    damage *= 2;
+  }
   function cut(why: Modifier['why'], to: number): void {
     if (to < damage) modifiers.push({ why, amount: to - damage });
     damage = Math.min(damage, to);
@@ -103,7 +116,7 @@ function land(bout: Bout, landed: Swing, halved: boolean, told: Telling): void {
   const foe = otherSide(side);
   let dealt = wound(bout, landed, halved, told);
   if (hasEffect(weapon.effects, 'twice') && isAble(bout.active(foe))) {
-    const second: Swing = { ...landed, roll: bout.roll(1), blow: 'second' };
+    const second: Swing = { ...landed, weapon: secondHitOf(weapon), roll: bout.roll(1), blow: 'second' };
     dealt += wound(bout, second, false, telling(bout, second, { is: 'none' }));
   }
   if (hasEffect(weapon.effects, 'leech'))

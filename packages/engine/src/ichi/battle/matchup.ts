@@ -145,14 +145,24 @@ export function weaponOf(arena: Arena, by: Combatant, on: Combatant, move: MoveI
 }
 
 /** Sleep takes a legamon only once a battle, so that nobody is kept from playing. */
-export const isProofAgainst = (battle: Battle, { side, legamon }: Pick<Combatant, 'side' | 'legamon'>, status: Status): boolean =>
+export const isProofAgainst = (
+  battle: Battle,
+  { side, legamon }: Pick<Combatant, 'side' | 'legamon'>,
+  status: Status,
+): boolean =>
   legamon.statuses.includes(status) || (status === 'sleep' && battle[side].spent.includes(onceKey(legamon, 'sleep')));
 
 /** Why a legamon cannot use a move, however many dice it has. */
-export function objectionToMove({ almanac, battle }: Arena, by: Combatant, on: Combatant, move: MoveId): 'usedOnce' | 'noEffect' | null {
+export function objectionToMove(
+  { almanac, battle }: Arena,
+  by: Combatant,
+  on: Combatant,
+  move: MoveId,
+): 'usedOnce' | 'noEffect' | null {
   const { kind, effects } = entryOf(almanac.moves, move);
   if (hasEffect(effects, 'once') && battle[by.side].spent.includes(onceKey(by.legamon, move))) return 'usedOnce';
-  const needless = kind === 'status' && effects.some((each) => each.is === 'inflict' && isProofAgainst(battle, on, each.status));
+  const needless =
+    kind === 'status' && effects.some((each) => each.is === 'inflict' && isProofAgainst(battle, on, each.status));
   return needless ? 'noEffect' : null;
 }
 
@@ -184,7 +194,8 @@ export function evadeUnder(
 ): number | null {
   if (weapon.move === null || hasEffect(weapon.effects, 'pierce')) return null;
   if (on.statuses.includes('sleep') || on.statuses.includes('poison')) return null;
-  return Math.min(pools[weapon.pool] + rulings.evadeBonus, rulings.bestEvade + 1);
+  const best = weapon.kind === 'physical' ? rulings.bestDodge : rulings.bestEvade;
+  return Math.min(pools[weapon.pool] + rulings.evadeBonus, best + 1);
 }
 
 /** What the dice are worth: for a Strike the highest, +1 for each other die, and for a move their sum. */
@@ -193,6 +204,14 @@ export const forceOf = (isStrike: boolean, faces: number[]): number =>
 
 /** A blow that lands deals at least 1. */
 export const damageOf = (force: number, weapon: Weapon): number => Math.max(1, force + weapon.bonus);
+
+const ON_EVERY_HIT: Modifier['why'][] = ['effective', 'ineffective', 'attack', 'defence'];
+
+/** A second hit is one die, to which only type, attack and defence apply. */
+export function secondHitOf(weapon: Weapon): Weapon {
+  const modifiers = weapon.modifiers.filter(({ why }) => ON_EVERY_HIT.includes(why));
+  return { ...weapon, modifiers, bonus: modifiers.reduce((sum, { amount }) => sum + amount, 0) };
+}
 
 export const halve = (damage: number): number => Math.ceil(damage / 2);
 

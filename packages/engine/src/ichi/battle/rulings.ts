@@ -10,7 +10,7 @@ export const BATTLE_RULINGS = {
   weatherRounds: 4,
   weatherBonus: 2,
   /** Attack and defence go no further up or down than this. */
-  statLimit: 4,
+  statLimit: 6,
   trapRounds: 3,
   trapDamage: 2,
   burnDamage: 2,
@@ -18,8 +18,9 @@ export const BATTLE_RULINGS = {
   shakeOffOn: 5,
   joinsOn: 5,
   friendBond: 2,
-  /** Evading is a d10 under the pool + this, and succeeds at best `bestEvade` times in 10. */
+  /** Evading is a d10 under the pool + this. At best it dodges, or halves and resists, so many times in 10. */
   evadeBonus: 1,
+  bestDodge: 2,
   bestEvade: 4,
   /** The successful runs, or checks to befriend, that an angry legamon takes. */
   angrySuccesses: 2,

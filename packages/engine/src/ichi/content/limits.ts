@@ -14,7 +14,7 @@ export const LIMITS = {
   effects: 5,
   /** Of a move or a trait: its effects, power or pay-off, points of a stat, dice, and hp. */
   moveEffects: 3,
-  power: 6,
+  power: 8,
   points: 4,
   dice: 3,
   hp: 10,

@@ -47,17 +47,17 @@ export const traitFlaws = ({ when, effect }: Trait): Flaw[] =>
       );
 
 const USUAL: [power: number, MoveEffect][] = [
-  [1, does.first],
-  [1, does.pierce],
+  [0, does.first],
+  [0, does.pierce],
   [-1, does.twice],
-  [3, does.recoil(2)],
-  [0, does.raise('attack', 2)],
-  [0, does.raise('defence', 2)],
-  [0, does.lower('attack', 2)],
-  [0, does.lower('defence', 2)],
-  [0, does.sap('stamina', 2)],
-  [0, does.sap('focus', 2)],
-  [0, does.trap],
+  [4, does.recoil(2)],
+  [0, does.raise('attack', 3)],
+  [0, does.raise('defence', 3)],
+  [1, does.lower('attack', 3)],
+  [1, does.lower('defence', 3)],
+  [1, does.sap('stamina', 2)],
+  [1, does.sap('focus', 2)],
+  [2, does.trap],
 ];
 
 /** A move as a pack may describe it with no word of power or effects. */
@@ -72,5 +72,5 @@ export function usualWorkings(move: PlainMove): Workings {
   if (move.kind === 'weather') return { kind: 'status', power: 0, effects: [does.first, does.weather] };
   const letters = [...move.name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const [power, effect] = USUAL[letters % USUAL.length] ?? [0, does.first];
-  return { kind: move.kind, power: power + Number(move.kind === 'physical'), effects: [effect] };
+  return { kind: move.kind, power, effects: [effect] };
 }

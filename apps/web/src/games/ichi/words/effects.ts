@@ -36,7 +36,7 @@ export function wordEffect(effect: MoveEffect, type: Type | null, rulings: Rulin
     case 'leech':
       return 'heals half the damage';
     case 'windUp':
-      return 'winds up a round, then doubles its dice';
+      return 'winds up a round, then deals double';
     case 'retreat':
       return 'may then switch for free';
     case 'once':

@@ -1,7 +1,15 @@
 // How a fight between two legamon is likely to go: how hard each hits, and how many more turns each will have.
 import { hasEffect, type Pool } from '../../content/effects.ts';
 import { isAble, poolSize, readyMoves } from '../../legamon.ts';
-import { type Arena, type Combatant, evadeUnder, objectionToMove, type Weapon, weaponOf } from '../matchup.ts';
+import {
+  type Arena,
+  type Combatant,
+  evadeUnder,
+  objectionToMove,
+  secondHitOf,
+  type Weapon,
+  weaponOf,
+} from '../matchup.ts';
 
 /** One legamon's means against another. */
 export interface Arsenal {
@@ -21,7 +29,7 @@ const STRIKE_FORCE = [0, 3.5, 5.47, 6.96];
 export function roughDamage({ rulings }: Arena, weapon: Weapon, on: Combatant, dice: number): number {
   if (weapon.kind === 'status') return 0;
   const force = weapon.move === null ? (STRIKE_FORCE[dice] ?? dice + 4) : 3.5 * dice;
-  const second = hasEffect(weapon.effects, 'twice') ? Math.max(1, 3.5 + weapon.bonus) : 0;
+  const second = hasEffect(weapon.effects, 'twice') ? Math.max(1, 3.5 + secondHitOf(weapon).bonus) : 0;
   const evaded = ((evadeUnder(rulings, weapon, on.legamon) ?? 1) - 1) / 10;
   return (Math.max(1, force + weapon.bonus) + second) * (1 - evaded * (weapon.kind === 'special' ? 0.5 : 1));
 }
@@ -52,7 +60,8 @@ const THREE_TURNS = [1 / 3, 1 / 3, 1 / 3];
 export function arsenalOf(arena: Arena, by: Combatant, on: Combatant): Arsenal {
   const { legamon } = by;
   const weapons = [weaponOf(arena, by, on, null)];
-  for (const move of readyMoves(legamon)) if (!objectionToMove(arena, by, on, move)) weapons.push(weaponOf(arena, by, on, move));
+  for (const move of readyMoves(legamon))
+    if (!objectionToMove(arena, by, on, move)) weapons.push(weaponOf(arena, by, on, move));
   const punch = { stamina: [0], focus: [0] };
   for (let dice = 1; dice <= arena.rulings.mostDice; dice++) {
     punch.stamina[dice] = punch.focus[dice] = 0;

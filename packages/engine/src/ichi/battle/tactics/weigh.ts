@@ -3,7 +3,7 @@ import { isAimedAtFoe, POOLS, type Pool } from '../../content/effects.ts';
 import { poolSize } from '../../legamon.ts';
 import { type Blow, clashOdds, evadedOdds, goesBefore, type Landing, meets, NO_LANDING } from '../attack-odds.ts';
 import type { Guard, LegamonAction, SideName } from '../battle.ts';
-import { type Arena, facing, onlyWinds, traitEffects } from '../matchup.ts';
+import { type Arena, type Combatant, facing, onlyWinds, traitEffects } from '../matchup.ts';
 import { comingAt } from '../reading.ts';
 import { type Arsenal, burst, type Outlook, outlookOf, roughDamage } from './outlook.ts';
 import { priceOf } from './prices.ts';
@@ -25,6 +25,9 @@ export interface Weighed {
 /** What a faint is worth beyond its hp, and what the effects of a foe's move are taken to be worth. */
 const FAINT = 5;
 const THEIR_EFFECTS = 1.5;
+/** How far the turns to come are trusted, and what being the faster in them counts for. Both were fitted to mirror matches. */
+const LATER = 0.75;
+const SPEED = 1.3;
 /** Each hp off a foe that is to be caught counts this many times, since it also improves the throw. */
 const WEARING_DOWN = 3;
 
@@ -73,9 +76,23 @@ function reserve({ rulings }: Arena, { own, foe, acts }: Outlook, pool: Pool, sp
   const { legamon } = own.by;
   const stamina = legamon.stamina - (pool === 'stamina' ? spent : 0);
   const focus = legamon.focus - (pool === 'focus' ? spent : 0);
-  const next = (left: number, of: Pool) => Math.min(left + 1, poolSize(legamon, of), rulings.bestEvade);
+  const next = (left: number, of: Pool) =>
+    Math.min(left + 1, poolSize(legamon, of), of === 'stamina' ? rulings.bestDodge : rulings.bestEvade);
   const evading = (foe.pace / 10) * (0.5 * next(stamina, 'stamina') + 0.25 * next(focus, 'focus'));
   return burst(own, stamina, focus, acts, idle) + evading * (acts[0] ?? 0);
+}
+
+/** What it is worth to be the faster next round with so much stamina left, when either may then be one blow from fainting. */
+function speed({ own, foe, acts, foeStands }: Outlook, threats: Threat[], stamina: number): number {
+  const next = ({ legamon }: Combatant, left: number) => Math.min(left + 1, poolSize(legamon, 'stamina'));
+  const closing = ([now = 0, then = 0]: number[]) => now - then;
+  const stake = foe.pace * closing(foeStands) * (acts[0] ?? 0) + own.pace * closing(acts);
+  let faster = 0;
+  for (const { blow, chance } of threats) {
+    const left = foe.by.legamon.stamina - (blow.weapon.pool === 'stamina' ? blow.dice : 0);
+    faster += (chance * (1 + Math.sign(next(own.by, stamina) - next(foe.by, left)))) / 2;
+  }
+  return SPEED * stake * faster;
 }
 
 /** What a blow that lands sets off in the foe's trait, and so costs its maker. */
@@ -97,9 +114,12 @@ export function weighActions(
   if (legamon.statuses.includes('sleep')) return [{ action: { type: 'wait', guard: 'evade' }, worth: 0 }];
   const threats = wits.thinks ? threatsOf(arena, outlook.foe) : [];
   const unanswered = threats.reduce((sum, { chance, odds }) => sum + chance * harmIn(odds), 0);
-  const inHand = reserve(arena, outlook, 'focus', 0);
+  const inHand = (pool: Pool, spent: number, idle = 0) =>
+    reserve(arena, outlook, pool, spent, idle) +
+    speed(outlook, threats, legamon.stamina - (pool === 'stamina' ? spent : 0));
+  const unspent = inHand('focus', 0);
   const costOf = (pool: Pool, dice: number, idle = 0) =>
-    wits.thinks || idle > 0 ? inHand - reserve(arena, outlook, pool, dice, idle) : 0;
+    wits.thinks || idle > 0 ? LATER * (unspent - inHand(pool, dice, idle)) : 0;
   const weighed: Weighed[] = [];
 
   function gainOf(blow: Blow, { hit, damage, faint }: Landing, early: boolean): number {

@@ -1,10 +1,11 @@
 // Moves gained power and effects, lines gained traits, and both sides of a battle came to choose at once.
-import { MAX_LEVEL } from '../../legamon.ts';
+
 import type { Upgrade } from '../../../core/upgrades.ts';
 import { type Battle, freshForm, type Side, type SideName } from '../../battle/battle.ts';
 import type { BattleEvent, Defence, Fighter } from '../../battle/commands.ts';
 import type { LegamonMove, Species, Status, Type } from '../../content/almanac.ts';
 import type { PlainMove } from '../../content/workings.ts';
+import { MAX_LEVEL } from '../../legamon.ts';
 
 export type OldMove = Pick<LegamonMove, 'about' | 'type' | 'tags'> & PlainMove;
 export type OldSpecies = Omit<Species, 'trait'>;
@@ -68,7 +69,16 @@ const bareAlmanac = remembering((almanac: OldContent) => ({
 /** What the rules were, in the terms that they now have. */
 const withRulings = remembering((rulings: object) => ({
   ...rulings,
-  ...{ typeBonus: 1, levelsAPoint: MAX_LEVEL + 1, burnDamage: 1, breatherDice: 1, statLimit: 0, trapRounds: 0, trapDamage: 0 },
+  ...{
+    typeBonus: 1,
+    bestDodge: 5,
+    levelsAPoint: MAX_LEVEL + 1,
+    burnDamage: 1,
+    breatherDice: 1,
+    statLimit: 0,
+    trapRounds: 0,
+    trapDamage: 0,
+  },
 }));
 
 type OldEvent = { battle: string } & (
