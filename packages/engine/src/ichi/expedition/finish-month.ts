@@ -5,6 +5,7 @@ import { battleOf, type Campaign, QUALIFYING_RANK } from '../campaign.ts';
 import { hasCompany } from '../folk/company.ts';
 import { endMonth } from '../month/end-month.ts';
 import type { Move } from '../move.ts';
+import { hasAudienceDue } from '../story/view.ts';
 
 function isSpent({ trainers, options, battles }: Campaign, seat: SeatId): boolean {
   const trainer = trainers[seat];
@@ -26,7 +27,7 @@ export function finishMonths(move: Move): void {
     const trainer = game.trainers[seat];
     if (trainer?.routine.monthEnd !== 'end' || trainer.done || !before.trainers[seat] || before.trainers[seat].plight)
       continue;
-    if (isSpent(game, seat) && !isSpent(before, seat) && !hasBusiness(game, seat))
+    if (isSpent(game, seat) && !isSpent(before, seat) && !hasBusiness(game, seat) && !hasAudienceDue(game, seat))
       endMonth.resolve(move, seat, { type: 'endMonth' });
   }
 }

@@ -20,6 +20,9 @@ export interface Entry {
   results: Result[];
 }
 
+/** These concern everyone. */
+const TIDINGS: Event['type'][] = ['chapterDecided', 'truthTold', 'closed', 'ruinUncovered', 'workBuilt'];
+
 const STORIES: Event['type'][] = [
   'landmark',
   'remnant',
@@ -38,6 +41,10 @@ const STORIES: Event['type'][] = [
   'epilogue',
   'rescueTold',
   'weedsKilled',
+  'raceWon',
+  'inherited',
+  'workUsed',
+  ...TIDINGS,
 ];
 
 /** What follows one of these is no result of the entry before it. */
@@ -86,6 +93,8 @@ function resultOf(event: Event, { open }: LogContext): Result | null {
       return { text: wordStake({ is: 'stuck' }), good: false };
     case 'befell':
       return wordBefalling(event);
+    case 'swayed':
+      return { text: `+${event.amount} sway`, good: true };
     case 'gainedOn':
       return { text: event.edge === 'wear' ? 'worn down' : 'soothed', good: true };
     case 'befriended':
@@ -109,7 +118,7 @@ const TRIES: Record<EventOf<'checked'>['purpose'], string> = {
 };
 
 function entryOf(event: Event, context: LogContext): Omit<Entry, 'id'> | null {
-  if (event.type === 'approached')
+  if (event.type === 'approached' || event.type === 'stanceSettled')
     return { kind: 'story', text: event.text, results: event.check ? [verdictOf(event.check)] : [] };
   if (event.type === 'checked') return { kind: 'night', text: TRIES[event.purpose], results: [verdictOf(event.check)] };
   if (event.type === 'camped') return { kind: event.rested ? 'night' : 'story', text: wordNight(event), results: [] };
@@ -117,7 +126,9 @@ function entryOf(event: Event, context: LogContext): Omit<Entry, 'id'> | null {
 }
 
 const isFor = (event: Event, seat: SeatId): boolean =>
-  ('seat' in event && event.seat === seat) || (event.type === 'rescueTold' && event.whom === seat);
+  TIDINGS.includes(event.type) ||
+  ('seat' in event && event.seat === seat) ||
+  (event.type === 'rescueTold' && event.whom === seat);
 
 const TEAM_HEALS: Result = { text: 'the team heals', good: true, healing: true };
 

@@ -78,7 +78,7 @@ export const STORY: Plot<StoryDeed> = {
     const { region, month } = move.game;
     if (region.routes[route]?.charted === month) {
       const charts = move.edit('story', 'charts');
-      charts[route] = [...(charts[route] ?? []), namedAs(move, seat)];
+      charts[route] = { by: [...(charts[route]?.by ?? []), namedAs(move, seat)] };
     }
     useWork(move, seat, 'bridge', route);
     reachSite(move, seat, route);
