@@ -5,6 +5,7 @@ import {
   leadOf,
   MAX_LEVEL,
   manualMove,
+  nextStage,
   type PlayerView,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
@@ -14,6 +15,8 @@ import { firstAllowed } from '../allowed.ts';
 export const POOR = 400;
 /** A d6 under this Bond is an even chance to evolve. */
 const BOND_WANTED = 4;
+/** From this level, a perk of Bond is worth more than training's XP. */
+const SLOW_TO_TRAIN = 4;
 const GOSSIP_EVERY = 7;
 
 export function bestMinor(playerView: PlayerView): Command | null {
@@ -23,6 +26,7 @@ export function bestMinor(playerView: PlayerView): Command | null {
   const shy = growing.find(
     ({ species, bond }) => entryOf(open.almanac.species, species).evolvesTo && bond < BOND_WANTED,
   );
+  const veteran = team.find(({ level, bond }) => level >= SLOW_TO_TRAIN && nextStage(bond)?.bond === bond + 1);
   const lessons = thingsIn(pack)
     .filter(manualMove)
     .flatMap((manual) => team.map(({ id }): Command => ({ type: 'study', manual, legamon: id })));
@@ -31,6 +35,7 @@ export function bestMinor(playerView: PlayerView): Command | null {
     ...lessons,
     open.month % GOSSIP_EVERY === 0 && { type: 'gossip' },
     shy && shy === growing[0] && { type: 'qualityTime', legamon: shy.id },
+    veteran && { type: 'qualityTime', legamon: veteran.id },
     { type: 'train', legamon: (growing[0] ?? leadOf(team)).id },
     { type: 'job' },
   ]);

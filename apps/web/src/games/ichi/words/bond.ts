@@ -32,7 +32,7 @@ export function wordEvolutionCost(legamon: Legamon, badges: number): string {
   const left = `If it evolves, Bond ${legamon.bond + 1} becomes ${least === most ? least : `${least} to ${most}`}`;
   const lost = perks
     .toReversed()
-    .map(({ perk, chance }) => PERKS[perk].name + (chance < 1 ? ` (${percent(chance)})` : ''));
+    .map(({ perk, chance }) => `${PERKS[perk].name} (${chance < 1 ? percent(chance) : 'for sure'})`);
   return lost.length > 0 ? `${left}, and it loses ${listOf(lost)}` : `${left}, and no perk is lost`;
 }
 

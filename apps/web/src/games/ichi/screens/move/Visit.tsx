@@ -5,6 +5,7 @@ import { signal } from '@preact/signals';
 import { Button } from '../../../../ui/Button.tsx';
 import { named } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
+import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { speciesName } from '../../words/terms.ts';
 import { type CampaignContext, playerViewOf } from '../context.ts';
@@ -39,6 +40,14 @@ function RivalTeam({ playerView: { open, trainer } }: { playerView: PlayerView }
         <li key={species} title={speciesName(open.almanac, species)}>
           <LegamonPicture almanac={open.almanac} species={species} />
           <span class="unseen">{speciesName(open.almanac, species)}, </span>
+          <span>
+            {entryOf(open.almanac.species, species).types.map((type) => (
+              <span key={type}>
+                <Glyph name={`type:${type}`} />
+                <span class="unseen">{type}, </span>
+              </span>
+            ))}
+          </span>
           Lv {level}
         </li>
       ))}

@@ -21,7 +21,7 @@ function wordScore({ score: { won, lost } }: Rival): string {
 
 function RivalCard({ open, trainer, rival }: { open: PublicView; trainer: OwnTrainer; rival: Rival }) {
   return (
-    <article class="paper-card person">
+    <article class="paper-card acquaintance">
       <Face look={rival.look} />
       <div>
         <h4>{rival.name}</h4>
@@ -43,7 +43,7 @@ function Person({ known, waiting }: { known: Acquaintance; waiting: boolean }) {
   const lesson = teaches && `+${FRIEND_BONUS} ${TAG_NAMES[teaches]}`;
   const met = meetings - Number(waiting);
   return (
-    <li class="paper-card person">
+    <li class="paper-card acquaintance">
       <Face look={look} />
       <div>
         <h4 dir="auto">{name}</h4>

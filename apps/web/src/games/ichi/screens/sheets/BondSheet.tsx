@@ -10,7 +10,7 @@ export function BondSheet({ legamon, tricks }: { legamon: Legamon; tricks: Trick
     <ul class="bond-stages" aria-label="Perks of Bond">
       {stagesBetween(0, legamon.bond).map(({ bond, perk }) => (
         <li key={perk}>
-          <span class="tag good">
+          <span class="tag">
             <Bond bond={bond} />
           </span>
           <span>
