@@ -7,9 +7,12 @@ import { endMonth } from '../month/end-month.ts';
 import type { Move } from '../move.ts';
 import { hasAudienceDue } from '../story/view.ts';
 
-function isSpent({ trainers, options, battles }: Campaign, seat: SeatId): boolean {
+/** Both actions are over, and nobody is waiting for a word. */
+function isSpent(game: Campaign, seat: SeatId): boolean {
+  const { trainers, options, battles } = game;
   const trainer = trainers[seat];
   if (!trainer || trainer.expedition || trainer.plight || battleOf(battles, seat) || hasCompany(trainer)) return false;
+  if (hasAudienceDue(game, seat)) return false;
   const { major, minor } = trainer.took;
   return options.oneAction ? major || minor : major && minor;
 }
@@ -27,7 +30,7 @@ export function finishMonths(move: Move): void {
     const trainer = game.trainers[seat];
     if (trainer?.routine.monthEnd !== 'end' || trainer.done || !before.trainers[seat] || before.trainers[seat].plight)
       continue;
-    if (isSpent(game, seat) && !isSpent(before, seat) && !hasBusiness(game, seat) && !hasAudienceDue(game, seat))
+    if (isSpent(game, seat) && !isSpent(before, seat) && !hasBusiness(game, seat))
       endMonth.resolve(move, seat, { type: 'endMonth' });
   }
 }
