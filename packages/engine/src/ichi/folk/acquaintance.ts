@@ -2,7 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Trainer } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
-import type { Approach, Character, Result, Scene } from '../content/lore.ts';
+import type { Approach, Character, Effect, Result, Scene } from '../content/lore.ts';
 import type { Move } from '../move.ts';
 import { payXp, XP } from '../rewards.ts';
 import type { Acquaintance, FolkDeed } from './folk.ts';
@@ -10,12 +10,19 @@ import type { Acquaintance, FolkDeed } from './folk.ts';
 export const meetingsWith = ({ knows }: Pick<Trainer, 'knows'>, id: string): number =>
   knows.characters[id]?.meetings ?? 0;
 
+/** One who is a friend already passes on a rumour instead, where there would otherwise be nothing to gain. */
+const forFriend = (effects: Effect[]): Effect[] =>
+  effects.length === 1 && effects[0]?.is === 'friend' ? [{ is: 'rumour' }] : effects;
+
 /** Each of its outcomes first makes a note of itself. */
-function memorable(title: string, approach: Approach): Approach {
+function memorable(title: string, approach: Approach, friend: boolean): Approach {
   const { label, success, failure } = approach;
   const noted = ({ text, effects }: Result, passed: boolean): Result => ({
     text,
-    effects: [{ is: 'folk', deed: { is: 'remember', title, label, passed }, says: '' }, ...effects],
+    effects: [
+      { is: 'folk', deed: { is: 'remember', title, label, passed }, says: '' },
+      ...(friend ? forFriend(effects) : effects),
+    ],
   });
   return { ...approach, success: noted(success, true), ...(failure && { failure: noted(failure, false) }) };
 }
@@ -36,7 +43,7 @@ export function beginMeeting(trainer: Trainer, id: string, character: Character)
   const approaches = [...(memory?.opens ? [memory.opens] : []), ...scene.approaches];
   return {
     recall: memory?.says ?? (last ? plainRecall(name, last) : ''),
-    scene: { ...scene, approaches: approaches.map((approach) => memorable(scene.title, approach)) },
+    scene: { ...scene, approaches: approaches.map((approach) => memorable(scene.title, approach, friend)) },
   };
 }
 

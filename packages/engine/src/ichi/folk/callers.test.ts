@@ -72,3 +72,8 @@ test('a friend is worth the printed XP, and +1 to the check that they teach', ()
   game.play('ann', reply('mabel', 0));
   expect([target(), game.trainer().team[0].xp]).toEqual([before + 1, 1]);
 });
+
+test('what would only make a friend of a friend brings a rumour', () => {
+  const game = nextSeason(nextSeason(calledOn().play('ann', reply('mabel', 2))).play('ann', reply('mabel', 0)));
+  expect(visitOf(game).replies[0].success).toEqual([{ is: 'rumour' }]);
+});

@@ -33,7 +33,7 @@ export const folk = (r: Rulings) => ({
       'Each significant character, in town or on the trail, has a story that you meet in order. They remember what you chose and how it went, which changes what they say and may open a way that others are not offered.',
     ),
     ruling(
-      `A friend teaches you one kind of check, for +${FRIEND_BONUS} from then on. Two who teach the same count once.`,
+      `A friend teaches you one kind of check, for +${FRIEND_BONUS} from then on. Two who teach the same count once. What would only win their friendship again brings a rumour.`,
       'Friends',
     ),
     ruling(
