@@ -11,7 +11,7 @@ import type { MagnateSide } from './story.ts';
 import { addSway, namedAs } from './sway.ts';
 
 /** What a card under a route counts for in steps, so that a ruin seldom lies under the drawing of one. */
-const UNDER_A_ROUTE = 1.5;
+const UNDER_A_ROUTE = 2.5;
 
 /** On the free card nearest to `near`. Null when the map or the list of ruins is used up. */
 export function uncover(move: Move, near: Place, patron: MagnateSide): Place | null {

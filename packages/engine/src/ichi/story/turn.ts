@@ -9,7 +9,15 @@ import { runRaces } from './races.ts';
 import { slide } from './slides.ts';
 import { noteDeed } from './sway.ts';
 
+/** A trainer who is lost or has left takes their sway with them. */
+function forgetLost(move: Move): void {
+  const { story, trainers } = move.game;
+  const gone = Object.keys(story.feud?.backers ?? {}).filter((seat) => !trainers[seat]);
+  for (const seat of gone) delete move.edit('story', 'feud').backers[seat];
+}
+
 export function turnStory(move: Move): void {
+  forgetLost(move);
   clearClosures(move);
   runRaces(move);
   turnChapter(move);
@@ -31,6 +39,5 @@ export function followStory(move: Move): void {
   const { feud } = move.game.story;
   if (!feud?.chapter) return;
   for (const { event } of [...move.events]) hear(move, event);
-  const gone = Object.keys(feud.backers).filter((seat) => !move.game.trainers[seat]);
-  for (const seat of gone) delete move.edit('story', 'feud').backers[seat];
+  forgetLost(move);
 }

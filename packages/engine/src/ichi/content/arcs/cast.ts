@@ -14,7 +14,7 @@ export const THORNE: Cast = {
   look: 401,
   digger: {
     name: 'Doc Lariat',
-    look: 411,
+    look: 471,
     scenes: [
       scene(
         'Doc Lariat',
@@ -60,7 +60,7 @@ export const BRAY: Cast = {
   look: 402,
   digger: {
     name: 'Professor Quill',
-    look: 412,
+    look: 472,
     scenes: [
       scene(
         'Professor Quill',
@@ -107,7 +107,7 @@ export const STROUD: Cast = {
   look: 403,
   digger: {
     name: 'Mr Plumb',
-    look: 413,
+    look: 473,
     scenes: [
       scene(
         'Mr Plumb',
@@ -157,7 +157,7 @@ export const FLINT: Cast = {
   look: 404,
   digger: {
     name: 'Powder Annie',
-    look: 414,
+    look: 474,
     scenes: [
       scene(
         'Powder Annie',

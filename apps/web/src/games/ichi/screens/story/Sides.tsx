@@ -114,6 +114,8 @@ function Side(props: SidesProps & { side: Faction }) {
     ),
   ];
   const untold = 'Whoever finds every secret of the ruins can tell the plains who was here before.';
+  const about = magnate?.wants ?? (feud.truth ? `${feud.truth.title}. ${feud.truth.text}` : untold);
+  const ifWins = `If ${magnate?.surname ?? 'it'} wins`;
   return (
     <section class="faction" data-side={side}>
       <header>
@@ -130,15 +132,16 @@ function Side(props: SidesProps & { side: Faction }) {
             {leaderOf(feud, chapter) === side && <span class="tag gold">Ahead</span>}
             {backers.some(([seat]) => seat === campaign.seat) && <span class="tag good">Your side</span>}
           </h4>
-          <p class="aside">{magnate?.wants ?? (feud.truth ? `${feud.truth.title}. ${feud.truth.text}` : untold)}</p>
+          {(!brief || feud.past.length === 0) && <p class="aside">{about}</p>}
         </div>
       </header>
-      <Changes
-        open={campaign.open}
-        changes={chapter.stakes[side]}
-        terse={brief}
-        label={`If ${magnate?.surname ?? 'it'} wins`}
-      />
+      {brief ? (
+        <p>
+          <b>{ifWins}:</b> {chapter.stakes[side].map((change) => `${wordChange(campaign.open, change)}.`).join(' ')}
+        </p>
+      ) : (
+        <Changes open={campaign.open} changes={chapter.stakes[side]} label={ifWins} />
+      )}
       <Ways {...props} />
       {!brief && shares.length > 0 && <p class="aside">Sway: {listOf(shares)}.</p>}
     </section>

@@ -188,6 +188,10 @@ export function StoryDialog({ ui }: { ui: UiState }) {
         {feud?.chapter && <Present ui={ui} feud={feud} chapter={feud.chapter} />}
         {ending && <VerdictCard campaign={campaign} verdict={ending} />}
         <Ground ui={ui} />
+        <Button onClick={() => ui.show({ is: 'works' })}>
+          <Glyph name="story:works" />
+          Works, and who built them
+        </Button>
         {feud && (
           <Fold title="The story so far">
             <p>{feud.text}</p>

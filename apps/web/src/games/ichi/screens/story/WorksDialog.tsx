@@ -27,10 +27,12 @@ import '../papers/papers.css';
 
 const ROUND_SUMS = [100, 250, 500, 1000, 2000, 5000];
 
-/** Those that others have begun come first, and then those nearest to hand. */
+/** Those that others have begun come first, then those that are closed, and then those nearest to hand. */
 function sitesInOrder({ open, trainer }: CampaignContext, kind: WorkKind): Site[] {
   const weight = (site: Site) =>
-    raisedFor(open.story.works[workId(kind, site)]) + Number(gatesOf(open.region, site).includes(trainer?.place ?? -1));
+    raisedFor(open.story.works[workId(kind, site)]) +
+    2 * Number(site in open.story.closures) +
+    Number(gatesOf(open.region, site).includes(trainer?.place ?? -1));
   return sitesForWork(open, kind).sort((one, other) => weight(other) - weight(one));
 }
 
