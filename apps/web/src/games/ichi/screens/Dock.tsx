@@ -19,7 +19,7 @@ export const PAPER_NAMES: Record<InfoPage, string> = {
   referee: 'Referee',
 };
 
-const NAMES = { ...PAPER_NAMES, story: 'The story', works: 'Works', trainers: 'Trainers', host: 'Host' };
+const NAMES = { ...PAPER_NAMES, story: 'The story', trainers: 'Trainers', host: 'Host' };
 
 type Entry = [is: keyof typeof NAMES, picture: JSX.Element, wanted: boolean, waiting?: number];
 
@@ -42,7 +42,6 @@ function entriesFor(campaign: CampaignContext): Entry[] {
       open.story.feud !== null || referee !== null,
       own?.story.audiences.length,
     ],
-    ['works', <Glyph key="" name="story:works" />, live],
     ['trainers', <Icon key="" name="people" />, true],
     ['standings', <Glyph key="" name="ranking" />, live],
     ['bracket', <Glyph key="" name="league" />, open.bracket !== null],

@@ -113,7 +113,7 @@ export function YourMove(props: YourMoveProps) {
         {due !== null && <TimeLeft campaign={campaign} until={due} of="A bot takes over" />}
       </Prompt>
       <Tip
-        lesson={visitInHand(campaign) ? null : lessonFor(campaign, step, suggestion)}
+        lesson={visitInHand(campaign) || audienceInHand(campaign) ? null : lessonFor(campaign, step, suggestion)}
         onDismiss={() => focusFirst(group.current)}
       />
       <fieldset ref={group} class="offers" aria-label="Your move">
