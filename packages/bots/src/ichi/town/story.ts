@@ -27,7 +27,9 @@ import { firstAllowed, openCommands } from '../allowed.ts';
 import { gymChance } from './gyms.ts';
 
 /** What a point of sway is worth to it, in coins. */
-const SWAY = 250;
+const SWAY = 350;
+/** What a coin counts for once it has more than it would give away. */
+const SPARE_COIN = 0.4;
 /** A hired hand's team is as strong as its own best, and it has the rest of its team behind those. */
 const FIGHT = { even: 0.5, spare: 0.1, most: 0.9 };
 /** It never goes below `stance` for a magnate, or `gift` for a work. */
@@ -50,13 +52,14 @@ function sideFor({ open, seat, trainer }: PlayerView, feud: Feud): Faction {
 function worthOf({ open, trainer }: PlayerView, at: Venue, stance: Stance): number {
   const { trial, perk } = stance;
   const sway = SWAY * swayForStance(open.rulings, at, stance);
+  const coin = trainer.money > RESERVE.gift ? SPARE_COIN : 1;
   switch (trial?.is) {
     case undefined:
-      return sway + (perk?.is === 'item' ? (ITEMS[perk.item].price * perk.count) / 2 : (perk?.amount ?? 0));
+      return sway + coin * (perk?.is === 'item' ? (ITEMS[perk.item].price * perk.count) / 2 : (perk?.amount ?? 0));
     case 'check':
       return sway * chanceOf(checkFor(open.almanac, trainer, trial.tag));
     case 'money':
-      return trainer.money - trial.amount < RESERVE.stance ? 0 : sway - trial.amount;
+      return trainer.money - trial.amount < RESERVE.stance ? 0 : sway - coin * trial.amount;
     case 'battle': {
       const spare = trainer.team.length - hiredLevels(open.rulings, trainer.team).length;
       return sway * Math.min(FIGHT.most, FIGHT.even + FIGHT.spare * spare);

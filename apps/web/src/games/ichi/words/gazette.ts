@@ -64,7 +64,7 @@ export function editionOf({ month, lines: all }: Chapter): Edition {
   return {
     month,
     headline: lead?.text ?? quiet,
-    standfirst: (lead && wordEvent(lead.line.event, lead.line.context)) ?? excuse,
+    standfirst: lead?.standfirst ?? (lead && wordEvent(lead.line.event, lead.line.context)) ?? excuse,
     cut: lead?.cut ?? null,
     reports,
     notices: noticesIn(lines.filter((line) => line !== lead?.line)),

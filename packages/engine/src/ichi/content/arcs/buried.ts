@@ -19,7 +19,7 @@ export const BURIED: Script['buried'] = [
     name: 'Gopher’s Regret',
     about: 'One burrow too many. He was last seen looking down, with some earth still in his paws.',
   },
-  { name: 'The Draught', about: 'It blows out by day and in by night, and has had eleven hats.' },
+  { name: 'The Draught', about: 'It blows out by day and in by night, and has had most of the county’s hats.' },
   { name: 'The Spare Room', about: 'A bank fell away from one round window. The curtains were drawn.' },
   { name: 'Parson’s Pause', about: 'He had just said “and the earth shall open”. He has not preached since.' },
   { name: 'The Lost Wagon Yard', about: 'Three went in before anybody put up a sign. Then the sign went in.' },

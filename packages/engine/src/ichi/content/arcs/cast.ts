@@ -35,7 +35,7 @@ export const THORNE: Cast = {
       ),
       scene(
         'The Round-Up',
-        'Doc Lariat has found forty statues, and is driving them towards the exit the only way that he knows. They have not moved since Thursday. He thinks that they may be spooked.',
+        'Doc Lariat has found a hall of statues, and is driving them towards the exit the only way that he knows. They have not moved since Thursday. He thinks that they may be spooked.',
         check(
           'lore',
           'Show him which one is the leader',
@@ -87,7 +87,7 @@ export const BRAY: Cast = {
           'lore',
           'Write to the Gazette',
           ['Your letter begins “Madam”, and is read aloud in three saloons.', showUp],
-          ['She replies on the spot, in eleven numbered parts.', 'delay'],
+          ['She replies on the spot, under numbered heads.', 'delay'],
         ),
         check(
           'dig',

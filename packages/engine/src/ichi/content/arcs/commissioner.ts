@@ -30,7 +30,7 @@ export const COMMISSIONER: Arc = {
           'baron',
           'charm',
           'Teach Thorne to say please',
-          'It comes out like a gate in a frost. Eleven people sign from shock.',
+          'It comes out like a gate in a frost. Five people sign from shock.',
           'She says it to the baby, as a warning.',
         ),
         safe(
@@ -88,7 +88,7 @@ export const COMMISSIONER: Arc = {
     },
     {
       title: 'The Great Debate',
-      text: 'The candidates are to meet at {site}, on the question “Holes: Whither?” People are coming in from forty miles round, with cushions and old vegetables.',
+      text: 'The candidates are to meet at {site}, on the question “Holes: Whither?” People are coming in from three days’ ride, with cushions and old vegetables.',
       at: 'settlement',
       town: audience(
         'Mud',
@@ -213,7 +213,7 @@ export const COMMISSIONER: Arc = {
           'tycoon',
           800,
           'Pay off the bandit, from Flint',
-          'He goes straight, and so do his forty cousins, all of voting age.',
+          'He goes straight, and so do his thirty cousins, all of voting age.',
         ),
       ),
       outcomes: {

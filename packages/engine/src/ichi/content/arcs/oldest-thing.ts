@@ -44,7 +44,7 @@ export const OLDEST_THING: Arc = {
       ),
       site: audience(
         'Salvage',
-        'You come up from {site} with the end of a chain, and the rim is on the other end. Bray has brought a brass band and forty Dogies. Flint has brought a traction engine, and is directing it from a long way back. There is one hook.',
+        'You come up from {site} with the end of a chain, and the rim is on the other end. Bray has brought a brass band and a yoke of Dogies. Flint has brought a traction engine, and is directing it from a long way back. There is one hook.',
         safe(
           'baron',
           'Hand the chain to Bray',
@@ -79,7 +79,7 @@ export const OLDEST_THING: Arc = {
           'waystation',
         ),
         tycoon: outcome(
-          'Nine Days in the Furnace',
+          'A Fortnight in the Furnace',
           'The rim comes out of Flint’s furnace slightly cleaner. He has {stake} properly shored, to look for the instructions, and his slag heap slides across the road.',
           'dig',
           'fence',
@@ -92,7 +92,7 @@ export const OLDEST_THING: Arc = {
       at: 'ruin',
       town: audience(
         'Thirty Spokes',
-        'Bray has laid them out in the street, and Flint is going down the row with a hammer. So far eleven have been wood. Bray asks you, in a small voice, whether it is necessary to go on.',
+        'Bray has laid them out in the street, and Flint is going down the row with a hammer. So far a dozen have been wood. Bray asks you, in a small voice, whether it is necessary to go on.',
         safe(
           'baron',
           'Say that they are very old wood',
@@ -106,7 +106,7 @@ export const OLDEST_THING: Arc = {
           'He has three real ones, which he has been using as patterns. Bray gets those, and hires him.',
           'It leads to a sawmill.',
         ),
-        safe('tycoon', 'Hold them steady for Flint', 'Nineteen more. He pays piece rates.', coins(300)),
+        safe('tycoon', 'Hold them steady for Flint', 'Eighteen more. He pays piece rates.', coins(300)),
         spend(
           'tycoon',
           500,
@@ -267,7 +267,7 @@ export const OLDEST_THING: Arc = {
       ),
       site: audience(
         'Once Round',
-        'The wheel is whole, and beginning to turn. Bray is at the bottom of {site} with his arms out, as if it might come to him. And Flint is there too, grey as a candle, forty fathoms under the ground, with a wrench. They both shout to you for the pin.',
+        'The wheel is whole, and beginning to turn. Bray is at the bottom of {site} with his arms out, as if it might come to him. And Flint is there too, grey as a candle, sixty fathoms under the ground, with a wrench. They both shout to you for the pin.',
         safe('baron', 'Throw the pin to Bray', 'He catches it, which surprises you both.', coins(700)),
         fight(
           'baron',

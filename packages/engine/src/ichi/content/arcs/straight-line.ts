@@ -31,7 +31,7 @@ export const STRAIGHT_LINE: Arc = {
           'track',
           'Show that it is an old stock trail',
           'You draw it on the tablecloth, wallow by wallow. Thorne buys the tablecloth.',
-          'Your stock trail turns out to be the gravy. Thorne looks at you for some time.',
+          'Your stock trail is the gravy. Thorne looks at you for some time.',
         ),
         safe('tycoon', 'Sign Stroud’s paper', 'It is in triplicate, and one of the copies is a banknote.', coins(200)),
         dare(
@@ -80,7 +80,7 @@ export const STRAIGHT_LINE: Arc = {
         ),
         tycoon: outcome(
           'The Pegs Stay In',
-          'Stroud throws an iron bridge over the worst of {stake} in nine days. The spoil has to go somewhere, and she has noticed a ruin with nothing in it but history.',
+          'Stroud throws an iron bridge over the worst of {stake} over a weekend. The spoil has to go somewhere, and she has noticed a ruin with nothing in it but history.',
           'bridge',
           'seal',
         ),
@@ -160,7 +160,7 @@ export const STRAIGHT_LINE: Arc = {
     },
     {
       title: 'Wire',
-      text: 'Rails have reached {site}, and so has nine miles of barbed wire. Both sides are hiring people with no other trade, and the doctor has sent away for more thread.',
+      text: 'Rails have reached {site}, and so has a day’s ride of barbed wire. Both sides are hiring people with no other trade, and the doctor has sent away for more thread.',
       at: 'route',
       town: audience(
         'The Hiring Fair',
@@ -254,7 +254,7 @@ export const STRAIGHT_LINE: Arc = {
         safe(
           'tycoon',
           'Sit at Stroud’s end',
-          'She shows you the timetable. She wrote it when she was eleven.',
+          'She shows you the timetable. She wrote it when she was twelve.',
           coins(500),
         ),
         spend(

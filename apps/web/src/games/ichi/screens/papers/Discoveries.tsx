@@ -67,7 +67,8 @@ export function Discoveries({ campaign }: { campaign: CampaignContext }) {
         {!answer && (
           <p class="aside">
             You have {held} of the region’s {count(pieces, 'secret')}. With all of them you will know who was here
-            before, come into what they left, and be able to end the feud in a third way.
+            before, and come into what they left.
+            {open.story.feud?.chapter !== null && ' It also opens a third side in the feud’s last chapter.'}
             {finds.length > 0 && ` There is one for you at ${listOf(finds.map((ruin) => placeName(open, ruin)))}.`}
           </p>
         )}

@@ -1,8 +1,8 @@
 // The story at a glance, at the head of the month: who is ahead, how long is left, and the next thing to do about it.
-import { backerOf, type Chapter, type Feud } from '@monster-trainer/engine/ichi';
+import { backerOf, type Chapter, type Feud, type Race } from '@monster-trainer/engine/ichi';
 import { capital, count } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
-import { sideName, wordDeeds, wordReaching } from '../../words/story.ts';
+import { sideName, wordReaching } from '../../words/story.ts';
 import { placeName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import type { UiState } from '../ui-state.ts';
@@ -12,6 +12,8 @@ import { Tug } from './Tug.tsx';
 /** How many months the ending stays at the head of the month. */
 const ENDING_SHOWN = 2;
 
+const DEED_HINTS = { journeys: 'travel', relics: 'explore ruins', favours: 'answer calls or build' };
+
 export function wordTimeLeft(month: number, { until }: Chapter): string {
   return until === month ? 'Last month' : `${count(until - month + 1, 'month')} left`;
 }
@@ -20,7 +22,7 @@ function nextStep({ open, seat }: CampaignContext, feud: Feud, chapter: Chapter)
   const { heard, deeds, side, sway } = backerOf(feud, seat ?? '');
   const mine = side ? `You: ${sway} for ${sideName(open, side)}. ` : '';
   if (!heard.includes('site')) return `${mine}${wordReaching(open, chapter.site)} for more.`;
-  return deeds < open.rulings.mostDeeds ? `${mine}For more, ${wordDeeds(open.rulings)[feud.deeds]}.` : mine;
+  return deeds < open.rulings.mostDeeds ? `${mine}${capital(DEED_HINTS[feud.deeds])} for more.` : mine;
 }
 
 /** `suggested`: the coach would answer the magnates now, so it brings back the scene that was put off. */
@@ -32,6 +34,10 @@ export function StoryStrip({ ui, suggested = false }: { ui: UiState; suggested?:
   const ended = ending && open.month < ending.month + ENDING_SHOWN ? ending : undefined;
   const running = Object.entries(races).filter(([, { result }]) => !result);
   if (!feud?.chapter && !ended && running.length === 0) return null;
+  const wordRunning = ([ruin, { digger, depth, winners }]: [string, Race]) => {
+    const progress = `${running.length > 1 ? '' : `${digger} `}${depth} of ${open.rulings.raceDepths}`;
+    return `${placeName(open, Number(ruin))} (${winners.length > 0 ? 'last month' : progress})`;
+  };
   const audience = own?.story.audiences[0];
   return (
     <button
@@ -63,12 +69,11 @@ export function StoryStrip({ ui, suggested = false }: { ui: UiState; suggested?:
           {capital(sideName(open, ended.winner))} has won. Read the ending: {ended.title}…
         </span>
       )}
-      {running.map(([ruin, { digger, depth, winners }]) => (
-        <span key={ruin} class="story-note">
-          <Glyph name="story:race" /> {placeName(open, Number(ruin))}:{' '}
-          {winners.length > 0 ? 'the race ends this month' : `${digger} is ${depth} of ${open.rulings.raceDepths} down`}
+      {running.length > 0 && (
+        <span class="story-note">
+          <Glyph name="story:race" /> {running.length > 1 ? 'Races' : 'Race'}: {running.map(wordRunning).join(', ')}
         </span>
-      ))}
+      )}
     </button>
   );
 }

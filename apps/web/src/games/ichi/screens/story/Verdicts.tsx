@@ -1,5 +1,5 @@
 // How a chapter came out, and what the trainers have left on the plains.
-import type { Verdict } from '@monster-trainer/engine/ichi';
+import type { Verdict, Work } from '@monster-trainer/engine/ichi';
 import { capital } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { Glyph } from '../../art/Glyph.tsx';
@@ -41,7 +41,10 @@ export function VerdictCard({ campaign, verdict }: { campaign: CampaignContext; 
 export function Legacy({ campaign }: { campaign: CampaignContext }) {
   const { feud, works } = campaign.open.story;
   const last = feud?.past.at(-1);
-  const built = Object.values(works).filter((work) => work.built !== null);
+  const byTrainers = ({ givers }: Work) => Number(givers.some(({ seat }) => seat !== null));
+  const built = Object.values(works)
+    .filter((work) => work.built !== null)
+    .sort((one, other) => byTrainers(other) - byTrainers(one));
   return (
     <>
       {feud && last && (

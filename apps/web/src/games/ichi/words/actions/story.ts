@@ -1,10 +1,12 @@
 // Dealing with the magnates, giving to a work, and riding the railway.
 import {
   backerOf,
+  builtAt,
   checkFor,
   giftTo,
   hiredLevels,
   openWorks,
+  type Site,
   type Stance,
   swayForStance,
   swayLostTo,
@@ -12,7 +14,7 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { listOf } from '../../../../ui/text.ts';
 import type { CampaignContext } from '../../screens/context.ts';
-import { atSite, sideName, WORK_NAMES } from '../story.ts';
+import { atSite, sideName, WORK_NAMES, workName } from '../story.ts';
 import { placeName, wordMoney, wordThings } from '../terms.ts';
 import type { Actions, Wording } from './action.ts';
 
@@ -41,6 +43,36 @@ function wordStance(campaign: CampaignContext, at: Venue, stance: Stance): Wordi
     gains: [`+${swayForStance(open.rulings, at, stance)} sway for ${sideName(open, side)}`, ...perks],
     risks: [...(trial?.is === 'money' ? [`Costs ${wordMoney(trial.amount)}`] : []), ...costOfTurning(campaign, side)],
   };
+}
+
+/** What the story adds to the button that sets out along a route, or down a ruin. */
+export function storyAt(campaign: CampaignContext, site: Site): { notes: string[]; gains: string[] } {
+  const { open, own, seat } = campaign;
+  const { feud, races, works } = open.story;
+  const { racePrize, sway, mostDeeds } = open.rulings;
+  const backer = feud?.chapter && seat ? backerOf(feud, seat) : null;
+  const racing = races[Number(site)]?.result === null;
+  const deed =
+    backer && backer.deeds < mostDeeds && feud?.deeds === (site in open.region.routes ? 'journeys' : 'relics');
+  const earned = (deed ? sway.deed : 0) + (backer && racing ? sway.race : 0);
+  const built = Object.values(works).filter((work) => work.site === site && work.built !== null);
+  const gains = [
+    backer && feud?.chapter?.site === site && !backer.reached && 'A word with the magnates',
+    racing && `${wordMoney(racePrize)} for the race`,
+    own?.story.finds.includes(Number(site)) && 'A secret',
+    earned > 0 && `+${earned} sway`,
+  ];
+  return {
+    notes: built.length > 0 ? [`With ${listOf(built.map((work) => workName(campaign, work)))}`] : [],
+    gains: gains.filter((gain) => typeof gain === 'string'),
+  };
+}
+
+/** Who gains by training here, where it is more than the one legamon. */
+export function schoolFor(campaign: CampaignContext): string {
+  const { open, trainer } = campaign;
+  const school = trainer && !trainer.plight && builtAt(open.story, 'school', String(trainer.place));
+  return school ? ` for the whole team, at ${workName(campaign, school)}` : '';
 }
 
 export const STORY_ACTIONS = {

@@ -1,5 +1,6 @@
 // The feud, the slides, the races and the works.
-import type { StoryEvent, SwayCause, WorkKind } from '@monster-trainer/engine/ichi';
+import type { StoryEvent, SwayCause, Verdict, WorkKind } from '@monster-trainer/engine/ichi';
+import { capital } from '../../../../ui/text.ts';
 import {
   atSite,
   sideName,
@@ -12,7 +13,7 @@ import {
   workName,
 } from '../story.ts';
 import { placeName, wordMoney } from '../terms.ts';
-import { type Sentences, told, who, wordCheck } from './voice.ts';
+import { type LogContext, type Sentences, told, who, wordCheck } from './voice.ts';
 
 const SWAY_CAUSES: Record<SwayCause, string> = {
   stance: 'with that stand',
@@ -29,14 +30,13 @@ export const WORK_DEEDS: Record<WorkKind, string> = {
   railway: 'rode',
 };
 
+export const wordOutcome = ({ text, winner, heroes }: Verdict, t: LogContext): string =>
+  `${text} ${capital(sideName(t.open, winner))} won${heroes.length > 0 ? `, thanks above all to ${wordNames(t, heroes)}` : ''}.`;
+
 export const STORY_SENTENCES: Sentences<StoryEvent> = {
   chapterOpened: ({ number, title, text }) => `Chapter ${number}: ${title}. ${text}`,
-  chapterDecided: ({ ending, title, text, winner, heroes }, t) =>
-    told(
-      `${ending ? 'The feud is over' : 'The chapter is over'}, and ${sideName(t.open, winner)} has won it: ${title}.`,
-      text,
-      heroes.length > 0 && `It was chiefly the doing of ${wordNames(t, heroes)}.`,
-    ),
+  chapterDecided: (event, t) =>
+    `${event.ending ? 'The feud' : `Chapter ${event.number}`} is over: ${event.title}. ${wordOutcome(event, t)}`,
   closed: (closure, t) => `${wordSite(t.open, closure.site)} is ${wordClosure(closure)}.`,
   reopened: ({ site }, t) => `${wordSite(t.open, site)} is open again.`,
   ruinUncovered: ({ ruin, name, digger }, t) =>

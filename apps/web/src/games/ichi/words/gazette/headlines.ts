@@ -14,6 +14,8 @@ export interface Headline {
   weight: number;
   text: string;
   cut: Cut;
+  /** Where the log's own sentence would say the headline again. */
+  standfirst?: string;
 }
 
 export function headlineOf({ event, context: t, chapter }: Line): Headline | null {

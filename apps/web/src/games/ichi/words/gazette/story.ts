@@ -1,9 +1,9 @@
 // The Gazette on the feud, the slides, the races and the works.
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, Faction } from '@monster-trainer/engine/ichi';
-import { capital, named } from '../../../../ui/text.ts';
+import { named } from '../../../../ui/text.ts';
 import type { Line } from '../chronicle.ts';
-import { WORK_DEEDS } from '../events/story.ts';
+import { WORK_DEEDS, wordOutcome } from '../events/story.ts';
 import { type LogContext, who } from '../events/voice.ts';
 import { atSite, sideName, WORK_NAMES, wordSite, workName } from '../story.ts';
 import { placeName, wordMoney } from '../terms.ts';
@@ -31,7 +31,8 @@ export function storyHeadline({ event, context: t }: Line): Headline | null {
     case 'chapterDecided':
       return {
         weight: event.ending ? 95 : 68,
-        text: `${capital(sideName(t.open, event.winner))} ${event.ending ? 'wins the feud' : 'prevails'}: ${event.title}`,
+        text: event.ending ? `The feud is over: ${event.title}` : event.title,
+        standfirst: wordOutcome(event, t),
         cut: portraitOf(t, event.winner),
       };
     case 'chapterOpened':
