@@ -11,7 +11,7 @@ import { halo } from './props.ts';
 import { closurePicture, diggerPicture, magnatesPicture, workPicture } from './story-props.ts';
 
 /** On a small map tokens are drawn larger than life, to be seen at all. */
-const LEAST_SCALE = 0.26;
+const LEAST_SCALE = 0.21;
 
 /** From a card's centre, clear of its gym, its notices and its name. From a route's signpost, `x` is along the route. */
 const SPOTS: Record<WorkKind | 'magnates' | 'digger' | 'closure', Point> = {
@@ -22,7 +22,7 @@ const SPOTS: Record<WorkKind | 'magnates' | 'digger' | 'closure', Point> = {
   clinic: { x: -82, y: 34 },
   school: { x: 82, y: 14 },
   closure: { x: 0, y: 0 },
-  digger: { x: 36, y: -38 },
+  digger: { x: 36, y: -8 },
   magnates: { x: 0, y: -62 },
 };
 const MAGNATES_ON_A_CARD = { x: -34, y: -122 };
