@@ -7,6 +7,7 @@ species:
     types: [grass, wind]
     stats: { hd: 2, stamina: 3, fd: 1 }
     move: Nut Drop # one of this pack's
+    trait: { name: Buried Nuts, when: leaving, effect: { heal: 5 } }
     tags: [forage, dig]
     lands: [forest, mountains]
     body: puffball
@@ -21,18 +22,27 @@ species:
 
   - name: Saltlicker
     types: ground
+    trait: Tin Hide # one of the game's
     rare: true
 
 moves:
   - name: Nut Drop
     about: From a great height, with great accuracy.
     type: grass
+    power: 2
+    effects: [last, { sap: focus, by: 2 }]
     tags: [forage]
 
   - name: Hot Pitch
     about: It sticks, and then it stings.
     type: fire
-    status: burn
+    kind: special
+    power: -2
+    effects: [{ inflict: burn }, trap]
+
+  # With no power or effects of its own, a move is given some.
+  - name: Salt Lick
+    type: ground
 
 encounters:
   - title: The Pitch Pool

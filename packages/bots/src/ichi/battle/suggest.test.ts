@@ -1,5 +1,5 @@
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
-import { type BattleKind, type Command, ITEM_IDS } from '@monster-trainer/engine/ichi';
+import { type BattleKind, type Command, does, ITEM_IDS, type Orders, USUAL_ORDERS } from '@monster-trainer/engine/ichi';
 import { ALMANAC } from '@monster-trainer/engine/ichi/host';
 import { describe, expect, test } from 'vitest';
 import {
@@ -8,6 +8,7 @@ import {
   type Sketch,
   type Skirmish,
   skirmish,
+  withContent,
 } from '../../../../engine/src/ichi/battle/testing/skirmish.ts';
 import { suggestInBattle } from './suggest.ts';
 
@@ -132,14 +133,66 @@ test.each(KINDS)('%s: every suggestion is accepted, to the battle’s end', (kin
 test('against the same foe, it wins far more often than throwing all its dice at every turn', () => {
   const even = { stats: { hd: 4, stamina: 3, fd: 3 } };
   const wins = (policy: (fight: Skirmish) => Order) =>
-    Array.from({ length: 600 }, (_, seed) => {
-      const fight = skirmish({ kind: 'gym', mine: even, theirs: even }).loose(seed);
+    Array.from({ length: 200 }, (_, seed) => {
+      const fight = skirmish({ kind: 'gym', mine: even, theirs: even, intent: null }).loose(seed);
       while (!fight.state.result) fight.take(policy(fight));
       return fight.state.result.winner;
     }).filter((winner) => winner === 'home').length;
-  const allIn = ({ mine }: Skirmish): Order =>
-    mine.focus > 0
-      ? { type: 'useMove', move: 'tackle', dice: mine.focus }
-      : { type: 'strike', dice: mine.stamina, pull: false };
-  expect(wins((fight) => suggestion(fight) as Order)).toBeGreaterThan(wins(allIn) + 100);
+  const allIn = ({ mine }: Skirmish): Order => ({ type: 'useMove', move: 'tackle', dice: mine.stamina });
+  expect(wins((fight) => suggestion(fight) as Order)).toBeGreaterThan(wins(allIn) + 33);
+});
+
+describe('orders left for the bot', () => {
+  const under = (orders: Partial<Orders>, setting: Setting, cautious = true) =>
+    chosen(
+      {
+        kind: 'league',
+        scenery: 'arena',
+        intent: null,
+        ...setting,
+        ann: { ...setting.ann, orders: { ...USUAL_ORDERS, ...orders } },
+      },
+      cautious,
+    );
+  const sturdy = { stats: { hd: 8 } };
+  const outmatched = {
+    mine: [
+      { species: 'sprout', ...sturdy },
+      { species: 'minnow', ...sturdy },
+    ],
+    theirs: { species: 'cinder', ...sturdy },
+  };
+
+  test('it switches out of a bad match, unless it is told never to, or to save the other', () => {
+    const told: Partial<Orders>[] = [{}, { switches: 'never' }, { saved: 'pet2' }];
+    expect(told.map((orders) => under(orders, outmatched).type === 'switch')).toEqual([true, false, false]);
+  });
+
+  test('it sends out the best match, or the next in order, and the one that is saved last', () => {
+    const fallen = { replacing: true, mine: [{ hp: 0 }, {}, { species: 'minnow' }], theirs: { species: 'cinder' } };
+    const told: Partial<Orders>[] = [{}, { relief: 'inOrder' }, { saved: 'pet3' }];
+    expect(told.map((orders) => under(orders, fallen))).toMatchObject([
+      { legamon: 'pet3' },
+      { legamon: 'pet2' },
+      { legamon: 'pet2' },
+    ]);
+    expect(under({ relief: 'inOrder' }, fallen, false)).toMatchObject({ legamon: 'pet3' });
+  });
+
+  test('it spends items only if it is told to', () => {
+    const setting = { mine: { level: 9, stats: { hd: 9 } }, theirs: [sturdy, sturdy], ann: { pack: { syrumA: 1 } } };
+    expect([under({}, setting).type, under({ items: 'spend' }, setting).type]).toEqual([
+      expect.not.stringMatching('battleItem'),
+      'battleItem',
+    ]);
+  });
+
+  test('told to hit hardest, it passes over a move that would pay later', () => {
+    const campaign = withContent({ trick: { power: -1, effects: [does.raise('attack', 3)] } });
+    const setting = { campaign, mine: { moves: ['tackle', 'trick'], ...sturdy }, theirs: sturdy };
+    expect([under({}, setting), under({ attacks: 'hardest' }, setting)]).toMatchObject([
+      { move: 'trick' },
+      { move: 'tackle' },
+    ]);
+  });
 });

@@ -8,12 +8,15 @@ describe('Strike', () => {
     [[4], 4],
     [[2, 5], 6],
     [[1, 6, 3], 8],
-  ])('%j deals the highest die, +1 for each other die, and spends that much stamina', (faces, damage) => {
-    const fight = skirmish().take(strike(faces.length), faces, UNDODGED);
-    expect(fight.foe.hp).toBe(15 - damage);
-    // One die has come back for the next turn.
-    expect(fight.mine).toMatchObject({ stamina: 6 - faces.length + 1, focus: 2 });
-  });
+  ])(
+    '%j deals the highest die, +1 for each other die, cannot be evaded, and spends that much stamina',
+    (faces, damage) => {
+      const fight = skirmish().take(strike(faces.length), faces);
+      expect(fight.foe.hp).toBe(15 - damage);
+      // One die has come back for the next turn.
+      expect(fight.mine).toMatchObject({ stamina: 6 - faces.length + 1, focus: 2 });
+    },
+  );
 
   test('it takes 1 to 3 dice, and no more than there are', () => {
     expect([0, 1, 3, 4].map((dice) => skirmish().why(strike(dice)))).toEqual(['outOfRange', null, null, 'outOfRange']);
@@ -22,38 +25,48 @@ describe('Strike', () => {
   });
 
   test('pulled, it leaves the foe at 1 hp', () => {
-    const fight = skirmish({ theirs: { hp: 3 } }).take(strike(1, true), 6, UNDODGED);
+    const fight = skirmish({ theirs: { hp: 3 } }).take(strike(1, true), 6);
     expect(fight.told('attacked')?.hit).toMatchObject({ damage: 2, hp: 1, modifiers: [{ why: 'pulled', amount: -4 }] });
   });
 });
 
 describe('Moves', () => {
-  test.each(['tackle', 'ember'])('%s deals the sum of its dice, and spends focus', (move) => {
-    const fight = skirmish({ mine: { moves: [move], stats: { fd: 4 } } }).take(use(move, 3), [2, 3, 5], UNDODGED);
-    expect([fight.foe.hp, fight.mine.focus, fight.mine.stamina]).toEqual([5, 1, 6]);
+  test.each([
+    ['tackle', 4, 6],
+    ['ember', 6, 4],
+  ])('%s deals the sum of its dice, and leaves %i stamina and %i focus for the next round', (move, stamina, focus) => {
+    const fight = skirmish({ mine: { moves: [move], stats: { fd: 6 } } }).take(use(move, 3), [2, 3, 5], UNDODGED);
+    expect([fight.foe.hp, fight.mine.stamina, fight.mine.focus]).toEqual([5, stamina, focus]);
   });
 
-  test('a move takes focus, and must be known and not forgotten', () => {
-    expect(skirmish({ mine: { focus: 0 } }).why(use('tackle'))).toBe('noFocus');
-    expect(skirmish().why(use('tackle', 3))).toBe('outOfRange');
+  test.each([
+    [4, 0],
+    [5, 1],
+    [10, 2],
+  ])('at level %i a move deals %i more', (level, bonus) => {
+    expect(skirmish({ mine: { level } }).take(use('tackle'), 3, UNDODGED).foe.hp).toBe(12 - bonus);
+  });
+
+  test('a move needs dice in its own pool, and must be ready and not forgotten', () => {
+    expect(skirmish({ mine: { stamina: 0 } }).why(use('tackle'))).toBe('noStamina');
+    expect(skirmish({ mine: { moves: ['ember'], focus: 0 } }).why(use('ember'))).toBe('noFocus');
+    expect(skirmish({ mine: { moves: ['ember'] } }).why(use('ember', 3))).toBe('outOfRange');
     expect(skirmish().why(use('ember'))).toBe('notNow');
-    expect(skirmish({ mine: { forgotten: ['tackle'] } }).why(use('tackle'))).toBe('notNow');
+    const veteran = skirmish({ mine: { moves: ['tackle', 'ember', 'splash', 'lash', 'roar'], forgotten: ['tackle'] } });
+    expect(['tackle', 'lash', 'roar'].map((move) => veteran.why(use(move)))).toEqual(['notNow', null, 'notNow']);
   });
 
-  test('a status or weather move takes one die', () => {
-    const fight = skirmish({ mine: { moves: ['sting', 'downpour'] } });
-    expect([fight.why(use('sting', 2)), fight.why(use('downpour', 2))]).toEqual(['outOfRange', 'outOfRange']);
+  test('a status move takes one die', () => {
+    expect(skirmish({ mine: { moves: ['sting'] } }).why(use('sting', 2))).toBe('outOfRange');
   });
 
-  test('weather gives its type +1 damage for 3 rounds', () => {
-    const fight = skirmish({ kind: 'duel', mine: { species: 'minnow', moves: ['downpour'] }, first: 'home' });
-    fight.take(use('downpour'));
-    const damage = [2, 3, 4].map(() => {
-      fight.take(strike(), 1, UNDODGED).take(strike(), 2, UNDODGED);
-      return fight.told('attacked')?.hit?.damage;
-    });
-    expect(damage).toEqual([3, 3, 2]);
-    expect([fight.mine.hp, fight.state.field]).toEqual([12, null]);
+  test('weather gives its type +2 damage for 4 rounds, the first being its own', () => {
+    const theirs = { stats: { hd: 9 } };
+    const fight = skirmish({ kind: 'duel', mine: { species: 'minnow', moves: ['downpour'] }, theirs });
+    fight.take(use('downpour')).take(strike(), 1);
+    const damage = [2, 3, 4, 5].map(() => fight.take(strike()).take(strike(), 2, 1).told('attacked')?.hit?.damage);
+    expect(damage).toEqual([4, 4, 4, 2]);
+    expect([fight.mine.hp, fight.state.field]).toEqual([10, null]);
   });
 });
 
@@ -69,18 +82,14 @@ describe('the type chart', () => {
 
   test.each<[Type[], number]>([
     [['normal'], 4],
-    [['grass'], 5],
-    [['water'], 3],
-    [['grass', 'metal'], 6],
+    [['grass'], 7],
+    [['water'], 1],
+    [['grass', 'metal'], 10],
     [['grass', 'water'], 4],
-    [['water', 'ground'], 2],
+    [['water', 'ground'], 1],
   ])('a fire Strike of 4 against %j deals %i', (types, damage) => {
     const theirs = { species: 'hound' };
-    const fight = skirmish({ mine: { species: 'cinder' }, theirs, campaign: two(...types) }).take(
-      strike(),
-      4,
-      UNDODGED,
-    );
+    const fight = skirmish({ mine: { species: 'cinder' }, theirs, campaign: two(...types) }).take(strike(), 4);
     expect(fight.told('attacked')).toMatchObject({ element: 'fire', hit: { damage } });
   });
 
@@ -90,103 +99,112 @@ describe('the type chart', () => {
       4,
       UNDODGED,
     );
-    expect(fight.told('attacked')?.hit).toMatchObject({ damage: 5, modifiers: [{ why: 'effective', amount: 1 }] });
+    expect(fight.told('attacked')?.hit).toMatchObject({ damage: 7, modifiers: [{ why: 'effective', amount: 3 }] });
   });
 
   test('a blow that lands deals at least 1', () => {
-    expect(
-      skirmish({ mine: { species: 'cinder' }, theirs: { species: 'minnow' } }).take(strike(), 1, UNDODGED).foe.hp,
-    ).toBe(14);
+    expect(skirmish({ mine: { species: 'cinder' }, theirs: { species: 'minnow' } }).take(strike(), 1).foe.hp).toBe(14);
   });
 });
 
 describe('Evade', () => {
   test.each([
-    [0, 2],
-    [1, 3],
-    [2, 4],
-    [3, 5],
-    [4, 5],
+    [1, 1],
+    [2, 2],
+    [4, 2],
   ])('with %i stamina, a d10 of up to %i dodges a physical hit', (stamina, most) => {
-    const hpAfter = (face: number) => skirmish({ theirs: { stamina } }).take(strike(), 4, face).foe.hp;
+    const hpAfter = (face: number) => skirmish({ theirs: { stamina } }).take(use('tackle'), 4, face).foe.hp;
     expect([hpAfter(most), hpAfter(most + 1)]).toEqual([15, 11]);
   });
 
-  test('a roll under focus halves a special hit, rounding up', () => {
-    const hit = (face: number) =>
-      skirmish({ mine: { moves: ['ember'] }, theirs: { focus: 0 } })
+  test.each([
+    [1, 1],
+    [4, 4],
+    [6, 4],
+  ])('with %i focus, a d10 of up to %i halves a special hit, rounding up', (fd, most) => {
+    const damage = (face: number) =>
+      skirmish({ mine: { moves: ['ember'] }, theirs: { stats: { fd } } })
         .take(use('ember'), 5, face)
-        .told('attacked')?.hit;
-    expect(hit(2)).toMatchObject({ damage: 3, modifiers: [{ why: 'halved', amount: -2 }] });
-    expect(hit(3)).toMatchObject({ damage: 5, modifiers: [] });
+        .told('attacked')?.hit?.damage;
+    expect([damage(most), damage(most + 1)]).toEqual([3, 5]);
   });
 
-  test.each(['evade', 'clash'] as const)('a roll under focus resists a status, on %s', (guard) => {
-    const after = (face: number) =>
-      skirmish({ guard, mine: { moves: ['sting'] }, theirs: { focus: 1 } }).take(use('sting'), face).foe.statuses;
-    expect([after(3), after(4)]).toEqual([[], ['poison']]);
+  test('a roll under focus resists a status move', () => {
+    const after = (face: number) => skirmish({ mine: { moves: ['sting'] } }).take(use('sting'), face).foe.statuses;
+    expect([after(2), after(3)]).toEqual([[], ['poison']]);
+  });
+
+  test('it goes by the dice that there were as the round began, so that a button’s odds hold', () => {
+    const fight = skirmish({ first: 'away', intent: strike(2) }).take(use('tackle'), [1, 1], 4, 2);
+    expect(fight.allTold('attacked')[1]).toMatchObject({ defence: { under: 3, passed: true }, hit: null });
   });
 });
 
 describe('Clash', () => {
-  test('the higher sum lands and the other is lost', () => {
-    const fight = skirmish({ guard: 'clash' }).take(strike(), 6, [3, 4]);
-    expect(fight.told('attacked')).toMatchObject({
-      defence: { is: 'clash', move: null, won: true },
-      hit: { on: { id: 'pet' } },
+  const slower = { first: 'away', intent: use('tackle', 2) } as const;
+  const clash = (order: object) => ({ ...use('tackle', 2), ...order, guard: 'clash' }) as const;
+
+  test('the slower side’s attack meets the other: the higher sum lands, the other is lost, and both are paid for', () => {
+    const fight = skirmish(slower).take(clash({}), [3, 3], [3, 4]);
+    expect(fight.allTold('attacked')).toMatchObject([{ defence: { is: 'clash', by: { id: 'pet' }, won: true } }]);
+    expect([fight.mine, fight.foe]).toMatchObject([
+      { hp: 15, stamina: 5 },
+      { hp: 8, stamina: 1 },
+    ]);
+  });
+
+  test('a tie goes to whoever attacked first', () => {
+    const fight = skirmish(slower).take(clash({}), [3, 3], [2, 4]);
+    expect([fight.mine.hp, fight.foe.hp]).toEqual([9, 15]);
+  });
+
+  test('with an attack of the other kind, it evades and then attacks', () => {
+    const fight = skirmish({ ...slower, mine: { moves: ['ember'] } }).take(
+      clash({ move: 'ember' }),
+      [3, 3],
+      1,
+      [2, 2],
+      UNDODGED,
+    );
+    expect([fight.mine.hp, fight.foe.hp]).toEqual([15, 11]);
+  });
+
+  test('the faster side has attacked already, and so evades', () => {
+    const fight = skirmish({ intent: use('tackle') }).take(clash({}), [2, 2], UNDODGED, 6, 1);
+    expect([fight.mine.hp, fight.foe.hp]).toEqual([15, 11]);
+  });
+});
+
+describe('Bond', () => {
+  test('with Grit, a legamon at half its hp or less deals 2 more', () => {
+    const dealt = (hp: number, bond: number) => 15 - skirmish({ mine: { hp, bond } }).take(strike(), 3).foe.hp;
+    expect([dealt(7, 3), dealt(8, 3), dealt(7, 2)]).toEqual([5, 3, 3]);
+  });
+
+  test('it holds on against one blow a battle', () => {
+    const fight = skirmish({ kind: 'duel', theirs: [{ hp: 3, bond: 7 }, {}] });
+    const blow = () =>
+      fight
+        .take(strike())
+        .take(strike(), 6, ...(fight.foe.hp > 1 ? [1] : []))
+        .told('attacked')?.hit?.hp;
+    expect([blow(), blow()]).toEqual([1, 0]);
+  });
+
+  test('it shrugs off a status with no roll', () => {
+    expect(skirmish({ mine: { bond: 9, statuses: ['burn'] } }).take(strike(), 1).mine).toMatchObject({
+      hp: 13,
+      statuses: [],
     });
-    expect([fight.mine.hp, fight.foe.hp, fight.foe.stamina]).toEqual([10, 15, 0]);
-  });
-
-  test('a tie goes to the attacker, and the defender’s dice are still spent', () => {
-    const fight = skirmish({ guard: 'clash' }).take(strike(), 6, [3, 3]);
-    expect([fight.mine.hp, fight.foe.hp, fight.foe.stamina]).toEqual([15, 9, 0]);
-  });
-
-  test('a special attack is answered with the best special move, of up to 3 focus', () => {
-    const theirs = { moves: ['ember', 'splash'], stats: { fd: 5 } };
-    const fight = skirmish({ guard: 'clash', mine: { species: 'cinder' }, theirs }).take(use('ember'), 2, [1, 2, 3]);
-    expect(fight.told('attacked')?.defence).toMatchObject({ move: 'splash', won: true });
-    expect([fight.mine.hp, fight.foe.focus]).toEqual([8, 2]);
-  });
-
-  test('with no stamina, a physical attack is answered with a physical move', () => {
-    const fight = skirmish({ guard: 'clash', theirs: { stamina: 0 } }).take(strike(), 1, [2, 2]);
-    expect([fight.mine.hp, fight.foe.focus]).toEqual([11, 0]);
-  });
-
-  test('with no dice to spend, or no attack of the kind, it evades', () => {
-    const spent = skirmish({ guard: 'clash', theirs: { stamina: 0, focus: 0 } }).take(strike(), 4, 1);
-    const unarmed = skirmish({ guard: 'clash', mine: { moves: ['ember'] } }).take(use('ember'), 4, 1);
-    for (const fight of [spent, unarmed])
-      expect(fight.told('attacked')?.defence).toMatchObject({ is: 'evade', passed: true });
-  });
-
-  test('the guard set with an action meets the foe’s next attack', () => {
-    const fight = skirmish({ kind: 'duel', first: 'home' }).take({ ...strike(), guard: 'clash' }, 1, UNDODGED);
-    expect(fight.take(strike(), 6, [5, 1, 1]).foe.hp).toBe(15 - 1 - 7);
   });
 });
 
 describe('a calm legamon never takes a player’s below 1 hp', () => {
   test('by a blow', () => {
-    const fight = skirmish({
-      kind: 'calm',
-      first: 'home',
-      mine: { hp: 2, focus: 1 },
-      theirs: { stamina: 0, focus: 0, stats: { stamina: 1, fd: 1 } },
-    });
-    fight.take({ type: 'breather', pool: 'focus' }, 6, UNDODGED);
-    expect(fight.told('attacked')?.hit).toMatchObject({ damage: 1, hp: 1 });
-  });
-
-  test('by a Clash', () => {
-    expect(skirmish({ kind: 'calm', guard: 'clash', mine: { hp: 2 } }).take(strike(), 1, [6, 6]).mine.hp).toBe(1);
+    expect(skirmish({ kind: 'calm', intent: strike(), mine: { hp: 2 } }).take(strike(), 1, 6).mine.hp).toBe(1);
   });
 
   test('by a status', () => {
-    expect(skirmish({ kind: 'calm', mine: { hp: 1, statuses: ['poison'] } }).take(strike(), 1, UNDODGED).mine.hp).toBe(
-      1,
-    );
+    expect(skirmish({ kind: 'calm', mine: { hp: 1, statuses: ['poison'] } }).take(strike(), 1).mine.hp).toBe(1);
   });
 });

@@ -35,7 +35,7 @@ test('an angry legamon takes two checks, and pays its level too', () => {
 });
 
 test('a fitting item helps', () => {
-  const fight = skirmish({ kind: 'calm', ann: { pack: { hardCandy: 1 } } }).take(BEFRIEND, 2, 1);
+  const fight = skirmish({ kind: 'calm', ann: { pack: { sparklingGem: 1 } } }).take(BEFRIEND, 2, 1);
   expect(fight.told('befriending')).toMatchObject({ friend: true, checks: [{ tag: 'charm', target: 2 }] });
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import type { BattleKind } from './battle.ts';
-import { type Setting, skirmish, strike, UNDODGED } from './testing/skirmish.ts';
+import { type Setting, skirmish, strike } from './testing/skirmish.ts';
 
-const win = (setting: Setting, ...dice: number[]) => skirmish(setting).take(strike(3), [6, 6, 6], UNDODGED, ...dice);
+const win = (setting: Setting, ...dice: number[]) => skirmish(setting).take(strike(3), [6, 6, 6], ...dice);
 
-/** Ann's only legamon loses a Clash, and rolls on the Table of Consequences. */
+/** Ann's only legamon faints, and rolls on the Table of Consequences. */
 const lose = (kind: BattleKind, face: number) =>
-  skirmish({ kind, guard: 'clash', mine: { hp: 1 } }).take(strike(), 1, [6, 6], face);
+  skirmish({ kind, intent: strike(), mine: { hp: 1 } }).take(strike(), 1, 6, face);
 
 test.each([
   [2, 1],
@@ -46,14 +46,16 @@ test('a battle that is not won pays no money, but its XP is kept', () => {
 });
 
 test('a duel pays half the loser’s money, and the loser’s legamon face the Consequences', () => {
-  const fight = win({ kind: 'duel', theirs: { hp: 1 }, ann: { money: 10 } }, 3);
+  const fight = skirmish({ kind: 'duel', theirs: { hp: 1 }, ann: { money: 10 } })
+    .take(strike())
+    .take(strike(), 6, 3);
   expect([fight.trainer().money, fight.trainer('bob').money]).toEqual([510, 500]);
   expect(fight.trainer('bob').team).toMatchObject([{ hp: 0, faints: 1, losses: { stamina: 1 } }]);
 });
 
-test('stamina returns after a battle, but not focus or hp', () => {
+test('dice return after a battle, but not hp', () => {
   const { team } = win({ mine: { hp: 4, focus: 1 }, theirs: { hp: 1 } }).trainer();
-  expect(team).toMatchObject([{ stamina: 6, focus: 1, hp: 4 }]);
+  expect(team).toMatchObject([{ stamina: 6, focus: 2, hp: 4 }]);
 });
 
 test.each([

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
+import { does, type MoveEffect } from '../content/effects.ts';
 import type { Event } from '../events.ts';
 import { Move } from '../move.ts';
-import { sideToAct } from './battle.ts';
 import type { BattleAction } from './commands.ts';
 import { actionOdds } from './odds.ts';
 import { BATTLE_RULES } from './rules.ts';
-import { type Order, type Setting, skirmish, strike, use } from './testing/skirmish.ts';
+import { type Order, type Setting, skirmish, strike, use, withContent } from './testing/skirmish.ts';
 
-/** Plays an action on every way that the dice can fall until it tells its first event, and averages over that event. */
-function enumerate(setting: Setting, order: Order) {
+/** Plays an action on every way that the dice can fall until it tells the `last` event, and averages over that event. */
+function enumerate(setting: Setting, order: Order, last: (event: Event) => boolean = () => true) {
   const fight = skirmish(setting);
   const action = { guard: 'evade', ...order } as BattleAction;
   const rule: { resolve(move: Move, seat: string, action: BattleAction): void } = BATTLE_RULES[action.type];
@@ -25,6 +25,7 @@ function enumerate(setting: Setting, order: Order) {
     };
     const move = new Move(fight.game, { dice: { roll }, now: 0 });
     move.tell = (_, event) => {
+      if (!last(event)) return;
       falls.push({ event, chance });
       throw stop;
     };
@@ -36,7 +37,7 @@ function enumerate(setting: Setting, order: Order) {
     for (let face = 1; face <= wanted; face++) explore([...faces, face], chance / wanted);
   }
 
-  expect([sideToAct(fight.state), fight.why(order)]).toEqual(['home', null]);
+  expect(fight.why(order)).toBeNull();
   explore([], 1);
   const mean = (of: (event: Event) => number | boolean) =>
     expect.closeTo(
@@ -48,52 +49,71 @@ function enumerate(setting: Setting, order: Order) {
 
 const fiery = { species: 'cinder', hp: 5, held: 'jalapeno' as const, stats: { fd: 3 } };
 
-test.each<[string, Setting, Order]>([
-  ['a Strike against Evade', { theirs: { hp: 7 } }, strike(3)],
+const trick = (...effects: MoveEffect[]): Setting => ({
+  mine: { moves: ['trick'] },
+  campaign: withContent({ trick: { power: 1, effects } }),
+});
+
+/** Whether nothing more of Ann's attack is to come. */
+function endsAttack(event: Event, twice: boolean): boolean {
+  if (event.type !== 'attacked') return false;
+  if (event.by.side === 'away') return event.defence.is === 'clash';
+  return !twice || event.blow === 'second' || !event.hit || event.hit.hp === 0;
+}
+
+test.each<[string, Setting, Order, twice?: true]>([
+  ['a Strike', { theirs: { hp: 7 } }, strike(3)],
   ['a pulled Strike', { theirs: { hp: 4, stamina: 0 } }, strike(2, true)],
-  ['a special move that may be halved', { mine: fiery, theirs: { species: 'sprout', hp: 7 } }, use('ember', 2)],
+  ['a physical move that may be dodged', { theirs: { hp: 7 } }, use('tackle', 2)],
+  ['a special move that may be halved', { mine: fiery, theirs: { species: 'sprout', hp: 9 } }, use('ember', 2)],
   [
-    'an ineffective Strike at a sleeper',
-    { mine: { species: 'cinder' }, theirs: { species: 'minnow', statuses: ['sleep'] } },
-    strike(1),
+    'an ineffective move at a sleeper',
+    { mine: fiery, theirs: { species: 'minnow', statuses: ['sleep'] } },
+    use('ember'),
   ],
-  ['a Strike against a Clash', { guard: 'clash', mine: { hp: 6 }, theirs: { hp: 6 } }, strike(2)],
-  [
-    'a move against a Clash',
-    { guard: 'clash', mine: fiery, theirs: { species: 'minnow', hp: 9, focus: 1 } },
-    use('ember', 3),
-  ],
-  ['a Strike against a calm Clash', { kind: 'calm', guard: 'clash', mine: { hp: 3 } }, strike(1)],
-])('the odds of %s are those of every roll', (_, setting, order) => {
-  const { fight, odds, mean } = enumerate(setting, order);
-  const hpOf = (id: string, event: Event) =>
-    event.type === 'attacked' && event.hit?.on.id === id ? event.hit.hp : null;
+  ['a move at a foe that will hold on', { theirs: { hp: 5, bond: 7 } }, use('tackle', 2)],
+  ['a piercing move', { ...trick(does.pierce), theirs: { hp: 7 } }, use('trick', 2)],
+  ['a pay-off', { ...trick(does.payoff('weakened', 2)), theirs: { hp: 7 } }, use('trick')],
+  ['a move that hits twice', { ...trick(does.twice), theirs: { hp: 9 } }, use('trick'), true],
+  ['two hits at a foe that will hold on', { ...trick(does.twice), theirs: { hp: 5, bond: 7 } }, use('trick'), true],
+  ['a move against a Clash', { intent: { ...strike(2), guard: 'clash' }, theirs: { hp: 6 } }, use('tackle', 2)],
+  ['a Clash', { first: 'away', intent: use('tackle', 2), theirs: { hp: 8 } }, { ...use('tackle', 2), guard: 'clash' }],
+])('the odds of %s are those of every roll', (_, setting, order, twice) => {
+  const { fight, odds, mean } = enumerate(setting, order, (event) => endsAttack(event, !!twice));
+  const hpAfter = (event: Event) => (event.type === 'attacked' && event.hit?.on.id === 'foe' ? event.hit.hp : null);
   expect(odds).toMatchObject({
-    hit: mean((event) => hpOf('foe', event) !== null),
-    damage: mean((event) => fight.foe.hp - (hpOf('foe', event) ?? fight.foe.hp)),
-    faint: mean((event) => hpOf('foe', event) === 0),
-    backfire: mean((event) => hpOf('pet', event) !== null),
-    recoil: mean((event) => fight.mine.hp - (hpOf('pet', event) ?? fight.mine.hp)),
-    fall: mean((event) => hpOf('pet', event) === 0),
+    hit: mean((event) => hpAfter(event) !== null),
+    damage: mean((event) => fight.foe.hp - (hpAfter(event) ?? fight.foe.hp)),
+    faint: mean((event) => hpAfter(event) === 0),
+  });
+});
+
+test('the odds of a wind-up are those of every roll of the blow to come', () => {
+  const setting: Setting = { ...trick(does.windUp), kind: 'angry', theirs: { hp: 12 } };
+  const { odds, mean } = enumerate(setting, use('trick'), (event) => event.type === 'attacked');
+  expect(odds).toMatchObject({
+    damage: mean((event) => (event.type === 'attacked' && event.hit ? 12 - event.hit.hp : 0)),
   });
 });
 
 test('an attack’s odds name its modifiers', () => {
   const fight = skirmish({ mine: fiery, theirs: { species: 'sprout' }, field: { type: 'fire', rounds: 2 } });
   expect(actionOdds(fight.playerView(), { ...strike(), guard: 'evade' })).toMatchObject({
-    element: 'fire',
-    against: 'evade',
-    modifiers: [
-      { why: 'effective', amount: 1 },
-      { why: 'held', amount: 2 },
-      { why: 'field', amount: 1 },
-    ],
+    weapon: {
+      element: 'fire',
+      modifiers: [
+        { why: 'effective', amount: 3 },
+        { why: 'held', amount: 2 },
+        { why: 'field', amount: 2 },
+      ],
+    },
   });
 });
 
-test('the odds of a status are those of every roll', () => {
+test('the odds of a status move are those of every roll', () => {
   const { odds, mean } = enumerate({ mine: { moves: ['scorch'] } }, use('scorch'));
-  expect(odds).toMatchObject({ status: 'burn', chance: mean((event) => event.type === 'afflicted' && event.took) });
+  const works = (event: Event) => event.type === 'usedMove' && event.defence.is === 'evade' && !event.defence.passed;
+  expect(odds).toMatchObject({ hit: mean(works) });
 });
 
 test.each(['legablock', 'superblock', 'megablock', 'fatigueblock', 'puzzleblock', 'prestigeblock'] as const)(
@@ -112,7 +132,7 @@ test.each(['legablock', 'superblock', 'megablock', 'fatigueblock', 'puzzleblock'
 test.each<Setting>([{ kind: 'calm' }, { kind: 'angry' }, { kind: 'calm', theirs: { level: 3 } }])(
   'the odds of befriending are those of every roll: %j',
   (setting) => {
-    const { odds, mean } = enumerate({ ...setting, ann: { pack: { hardCandy: 1 } } }, { type: 'befriend' });
+    const { odds, mean } = enumerate({ ...setting, ann: { pack: { sparklingGem: 1 } } }, { type: 'befriend' });
     expect(odds).toMatchObject({
       chance: mean((event) => event.type === 'befriending' && event.friend),
       joins: mean((event) => event.type === 'befriending' && event.joined),

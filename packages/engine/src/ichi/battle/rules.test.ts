@@ -13,8 +13,9 @@ import { type Legamon, maxHp, poolSize } from '../legamon.ts';
 import { Move } from '../move.ts';
 import { hatch } from '../team/hatch.ts';
 import { Frontier, frontier } from '../testing/frontier.ts';
-import { type BattleKind, sideToAct } from './battle.ts';
+import type { BattleKind } from './battle.ts';
 import type { BattleCommand } from './commands.ts';
+import { PLAN_IDS } from './plans.ts';
 import { BATTLE_RULES } from './rules.ts';
 import { startBattle } from './start.ts';
 
@@ -57,7 +58,12 @@ function begin(move: Move, kind: BattleKind, seed: number): void {
     const pack = Object.fromEntries(Array.from({ length: 6 }, () => [pick(random, ITEM_IDS.slice(0, 24)), 1]));
     Object.assign(move.trainer(seat), { team, pack });
   }
-  const generated = { name: 'Rival', look: 0, team: teamOf(kind === 'calm' || kind === 'angry' ? 1 : 3) };
+  const generated = {
+    name: 'Rival',
+    look: 0,
+    team: teamOf(kind === 'calm' || kind === 'angry' ? 1 : 3),
+    ...(kind === 'gym' && { plan: pick(random, PLAN_IDS), readable: seed % 2 === 0 }),
+  };
   const away = kind === 'duel' || (kind === 'league' && seed % 2 === 0) ? { seat: 'bob' } : generated;
   startBattle(move, { kind, scenery: 'plains', home: { seat: 'ann' }, away });
 }
@@ -69,7 +75,7 @@ test.each(KINDS)('any %s battle, played at random, always offers a way on and en
     let game = step(start, dice, (move) => begin(move, kind, seed));
     for (let [battle] = Object.values(game.battles); battle && !battle.result; [battle] = Object.values(game.battles)) {
       expect([...battle.home.team, ...battle.away.team].every(isSound)).toBe(true);
-      const seat = battle[sideToAct(battle)].seat ?? '';
+      const seat = battle[pick(random, battle.awaiting)].seat ?? '';
       const playerView = new Frontier(game).playerView(seat);
       const offers = Object.values(BATTLE_RULES).flatMap((rule): Choice<BattleCommand>[] => rule.offer(playerView));
       const open = offers.filter(({ shut, free, command }) => !shut && !free && command.type !== 'forfeit');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { BattleKind } from './battle.ts';
-import { skirmish, UNDODGED } from './testing/skirmish.ts';
+import { skirmish } from './testing/skirmish.ts';
 
 const RUN = { type: 'run', drop: null } as const;
 const RAN = { how: 'ran', winner: null };
@@ -28,7 +28,7 @@ test('Running Shoes roll twice and keep the better, unless they are what is drop
 });
 
 test('a failed run gives the foe a free attack', () => {
-  const fight = skirmish({ kind: 'bandits' }).take(RUN, 2, 5, UNDODGED);
+  const fight = skirmish({ kind: 'bandits' }).take(RUN, 2, 5);
   expect([fight.mine.hp, fight.foe.stamina, fight.trainer().injuries]).toEqual([10, 2, 0]);
 });
 
@@ -40,7 +40,7 @@ test('an angry foe’s free attack injures the trainer', () => {
 test('a sleeping foe makes no free attack', () => {
   expect(
     skirmish({ kind: 'angry', theirs: { statuses: ['sleep'] } })
-      .take(RUN, 2)
+      .take(RUN, 2, 1)
       .trainer().injuries,
   ).toBe(0);
 });
@@ -51,9 +51,9 @@ test('filling the last injury slot ends the battle', () => {
 });
 
 test('an angry foe takes two successes to shake off, which need not be in a row', () => {
-  const fight = skirmish({ kind: 'angry', theirs: { statuses: ['sleep'] } }).take(RUN, 1);
+  const fight = skirmish({ kind: 'angry', theirs: { statuses: ['sleep'] } }).take(RUN, 1, 1);
   expect(fight.state).toMatchObject({ runs: 1, result: null });
-  // The sleeper fails to wake in its turn.
+  // The last die of each round is the sleeper's, who fails to wake.
   expect(fight.take(RUN, 6, 1).take(RUN, 1).state.result).toEqual(RAN);
 });
 

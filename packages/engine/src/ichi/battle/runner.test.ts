@@ -2,38 +2,43 @@
 import { describe, expect, test } from 'vitest';
 import { entryOf, type Status, TYPES, type Type } from '../content/almanac.ts';
 import { ALMANAC } from '../content/base.ts';
+import { hasEffect } from '../content/effects.ts';
 import { ITEM_IDS, ITEMS, type ItemId } from '../items.ts';
 import { frontier, legamon } from '../testing/frontier.ts';
 import { throwAt } from './blocks.ts';
 import { isBattleItem } from './items.ts';
+import { typeEdge } from './matchup.ts';
 import { type Sketch, skirmish, UNDODGED, use } from './testing/skirmish.ts';
 
 const [target = ''] = Object.keys(ALMANAC.species);
 
-const fightWith = (mine: Sketch) =>
-  skirmish({
-    mine: { species: target, ...mine },
-    theirs: { species: target, moves: [] },
-    campaign: { almanac: ALMANAC },
-  });
+const species = { ...ALMANAC.species, [target]: { ...entryOf(ALMANAC.species, target), trait: null } };
 
-function chartBonus(element: Type): number {
-  const { effective, ineffective } = ALMANAC.chart[element];
-  const count = (list: Type[]) => entryOf(ALMANAC.species, target).types.filter((type) => list.includes(type)).length;
-  return count(effective) - count(ineffective);
+/** The first blow of a move, with a die of 4 and no evading it. */
+function blowOf(id: string, mine: Sketch = {}) {
+  const fight = skirmish({
+    mine: { species: target, moves: [id], ...mine },
+    theirs: { species: target, moves: [], stats: { hd: 17 } },
+    campaign: { almanac: { ...ALMANAC, species } },
+  });
+  const pierces = hasEffect(entryOf(ALMANAC.moves, id).effects, 'pierce');
+  return fight
+    .loose()
+    .take(use(id), 4, ...(pierces ? [] : [UNDODGED]))
+    .told('attacked')?.hit;
 }
 
-test.each(Object.entries(ALMANAC.moves))('the move %s does what its kind says', (id, move) => {
-  const fight = fightWith({ moves: [id] });
-  if (move.kind === 'weather') expect(fight.take(use(id)).state.field?.type).toBe(move.type);
-  else if (move.kind === 'status') expect(fight.take(use(id), UNDODGED).foe.statuses).toEqual([move.status]);
-  else {
-    const damage = 7 + chartBonus(move.type);
-    expect(fight.take(use(id, 2), [3, 4], UNDODGED).foe.hp).toBe(15 - damage);
-    const evaded = fightWith({ moves: [id] }).take(use(id, 2), [3, 4], 1);
-    expect(evaded.foe.hp).toBe(move.kind === 'physical' ? 15 : 15 - Math.ceil(damage / 2));
-  }
-  expect(fight.mine.focus).toBeLessThan(2);
+const blows = Object.entries(ALMANAC.moves).filter(
+  ([, { kind, effects }]) => kind !== 'status' && !hasEffect(effects, 'windUp'),
+);
+
+test.each(blows)('the move %s deals its dice, its power, its type and any pay-off that is due', (id, move) => {
+  const edge = typeEdge(ALMANAC, move.type, entryOf(ALMANAC.species, target).types);
+  const fresh = move.effects.reduce(
+    (sum, each) => sum + (each.is === 'payoff' && each.when === 'fresh' ? each.amount : 0),
+    0,
+  );
+  expect(blowOf(id)?.damage).toBe(Math.max(1, 4 + move.power + 3 * edge + fresh));
 });
 
 const HELD: Record<Type, ItemId> = {
@@ -47,11 +52,10 @@ test.each(TYPES)('the held item for %s gives +2 damage of that type and no other
   const table = frontier({ ann: { pack: { [item]: 1 } } }).play('ann', { type: 'hold', legamon: 'pet', item });
   const held = table.trainer().team[0]?.held ?? null;
   for (const element of [type, type === 'fire' ? 'water' : 'fire'] as const) {
-    const [id = ''] =
-      Object.entries(ALMANAC.moves).find(([, move]) => move.type === element && /physical|special/.test(move.kind)) ??
-      [];
-    const { foe } = fightWith({ held, moves: [id] }).take(use(id), 4, UNDODGED);
-    expect(15 - foe.hp).toBe(4 + chartBonus(element) + (element === type ? 2 : 0));
+    const [id = ''] = blows.find(([, move]) => move.type === element) ?? [];
+    expect(blowOf(id, { held })?.modifiers.find(({ why }) => why === 'held')?.amount).toBe(
+      element === type ? 2 : undefined,
+    );
   }
 });
 

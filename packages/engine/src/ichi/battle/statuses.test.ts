@@ -1,27 +1,27 @@
 import { expect, test } from 'vitest';
 import { skirmish, strike, UNDODGED, use } from './testing/skirmish.ts';
 
-const HIT = [1, UNDODGED];
-
 test.each([
   [4, ['burn']],
   [5, []],
-])('Burn deals 1 at the end of its victim’s turn, and a d6 of %i leaves %j', (face, statuses) => {
-  expect(skirmish({ mine: { statuses: ['burn'] } }).take(strike(), ...HIT, face).mine).toMatchObject({
-    hp: 14,
+])('Burn deals 2 as the round ends, and a d6 of %i leaves %j', (face, statuses) => {
+  expect(skirmish({ mine: { statuses: ['burn'] } }).take(strike(), 1, face).mine).toMatchObject({
+    hp: 13,
     statuses,
   });
 });
 
 test('Poison deals 1 a turn, and is not shaken off', () => {
-  const { mine } = skirmish({ mine: { statuses: ['poison'] } }).take(strike(), ...HIT);
+  const { mine } = skirmish({ mine: { statuses: ['poison'] } }).take(strike(), 1);
   expect(mine).toMatchObject({ hp: 14, statuses: ['poison'] });
 });
 
 test('a poisoned legamon cannot evade, but can Clash', () => {
   const poisoned = { statuses: ['poison' as const] };
-  expect(skirmish({ theirs: poisoned }).take(strike(), 3).told('attacked')?.defence).toEqual({ is: 'none' });
-  expect(skirmish({ theirs: poisoned, guard: 'clash' }).take(strike(), 3, [2, 2]).mine.hp).toBe(12);
+  expect(skirmish({ theirs: poisoned }).take(use('tackle'), 3).told('attacked')?.defence).toEqual({ is: 'none' });
+  expect(
+    skirmish({ theirs: poisoned, intent: { ...use('tackle', 2), guard: 'clash' } }).take(strike(), 3, [2, 2]).mine.hp,
+  ).toBe(11);
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   [4, 2],
   [10, 4],
 ])('Drain by a foe of level %i takes %i a turn, and heals it as much', (level, hp) => {
-  const fight = skirmish({ mine: { statuses: ['drain'] }, theirs: { level, hp: 5 } }).take(strike(), 1, 1, 4);
+  const fight = skirmish({ mine: { statuses: ['drain'] }, theirs: { level, hp: 6 } }).take(strike(), 1, 4);
   expect([fight.mine.hp, fight.foe.hp]).toEqual([15 - hp, 5 + hp]);
   expect(fight.told('suffered')).toMatchObject({ status: 'drain', drainedBy: { by: { id: 'foe' }, hp: 5 + hp } });
 });
@@ -49,12 +49,17 @@ test('only a sleeping legamon may wait, and a 5 wakes it', () => {
 });
 
 test('a sleeping foe loses its turn', () => {
-  const fight = skirmish({ first: 'home', mine: { moves: ['lullaby'] } }).take(use('lullaby'), UNDODGED, 4);
-  expect(fight.events.map(({ type }) => type)).toEqual(['afflicted', 'dozed', 'shookOff', 'roundBegan']);
+  const fight = skirmish({ intent: strike(), mine: { moves: ['lullaby'] } }).take(use('lullaby'), UNDODGED, 4);
+  expect(fight.events.map(({ type }) => type)).toEqual(['usedMove', 'affected', 'dozed', 'shookOff', 'roundBegan']);
+});
+
+test('Sleep takes a legamon only once a battle', () => {
+  const fight = skirmish({ mine: { moves: ['lullaby'] } }).take(use('lullaby'), UNDODGED, 6);
+  expect([fight.foe.statuses, fight.why(use('lullaby'))]).toEqual([[], 'noEffect']);
 });
 
 test('a sleeper has no guard, and damage wakes it', () => {
-  const fight = skirmish({ guard: 'clash', theirs: { statuses: ['sleep'] } }).take(strike(), 2);
+  const fight = skirmish({ theirs: { statuses: ['sleep'] } }).take(use('tackle'), 2);
   expect(fight.foe).toMatchObject({ hp: 13, statuses: [] });
   expect(fight.told('shookOff')).toMatchObject({ status: 'sleep', roll: null });
 });
@@ -64,12 +69,12 @@ test('a status that the foe has cannot be given again', () => {
 });
 
 test('a status can faint its victim', () => {
-  const fight = skirmish({ mine: [{ hp: 1, statuses: ['burn', 'drain'] }, {}] }).take(strike(), ...HIT);
+  const fight = skirmish({ mine: [{ hp: 1, statuses: ['burn', 'drain'] }, {}, {}] }).take(strike(), 1);
   expect(fight.allTold('suffered')).toHaveLength(1);
-  expect(fight.state.replacing).toBe('home');
+  expect(fight.state).toMatchObject({ replacing: true, awaiting: ['home'] });
 });
 
 test('a winning blow ends the battle before a status bites, and only Poison outlasts it', () => {
   const fight = skirmish({ mine: { hp: 1, statuses: ['burn', 'poison', 'drain'] }, theirs: { hp: 1 } });
-  expect(fight.take(strike(), ...HIT).trainer().team).toMatchObject([{ hp: 1, statuses: ['poison'] }]);
+  expect(fight.take(strike(), 1).trainer().team).toMatchObject([{ hp: 1, statuses: ['poison'] }]);
 });

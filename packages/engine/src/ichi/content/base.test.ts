@@ -50,7 +50,7 @@ describe('the almanac', () => {
     const own = moves.filter((move) => move.type === type);
     expect(own).toHaveLength(6);
     expect(count(own, ({ kind }) => kind === 'physical' || kind === 'special')).toBeGreaterThanOrEqual(4);
-    expect(own.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['physical', 'special', 'status']));
+    expect(own.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['physical', 'special']));
   });
 
   test.each(LANDS)('the %s have ten common lines, of ten types between them, and a rare one', (land) => {
@@ -63,9 +63,11 @@ describe('the almanac', () => {
 
   test('each status has three moves or more, and most types have a weather', () => {
     for (const status of STATUSES) {
-      expect(count(moves, (move) => move.kind === 'status' && move.status === status)).toBeGreaterThanOrEqual(3);
+      expect(
+        count(moves, (move) => move.effects.some((each) => each.is === 'inflict' && each.status === status)),
+      ).toBeGreaterThanOrEqual(3);
     }
-    expect(count(moves, ({ kind }) => kind === 'weather')).toBeGreaterThan(TYPES.length / 2);
+    expect(count(moves, ({ effects }) => effects.some(({ is }) => is === 'weather'))).toBeGreaterThan(TYPES.length / 2);
   });
 
   test.each(TAGS)('%s has one Knack, and lines and moves that help with it', (tag) => {

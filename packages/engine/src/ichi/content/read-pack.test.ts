@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { between, pick, seededRandom } from '../../core/random.ts';
 import { ALMANAC, LORE } from './base.ts';
+import { does } from './effects.ts';
 import { LIMITS } from './limits.ts';
 import type { Pack } from './pack.ts';
 import { PACK_BYTES, readPack } from './read-pack.ts';
@@ -40,16 +41,38 @@ describe('a sound pack', () => {
   test('the documented example loads as plain JSON, and is sound beside the base', () => {
     const pack = packOf(EXAMPLE);
     expect(pack.name).toBe('Piñon Country');
-    expect([pack.species, pack.moves, pack.encounters].map((table) => Object.keys(table).length)).toEqual([3, 2, 2]);
+    expect([pack.species, pack.moves, pack.encounters].map((table) => Object.keys(table).length)).toEqual([3, 3, 2]);
     expect(JSON.parse(JSON.stringify(pack))).toStrictEqual(pack);
     expect(flawsWith(pack)).toEqual([]);
-    expect(pack.moves['pack-2']).toMatchObject({ name: 'Hot Pitch', kind: 'status', status: 'burn' });
+    expect(pack.moves['pack-1']).toMatchObject({ power: 2, effects: [does.last, does.sap('focus', 2)] });
+    expect(pack.moves['pack-2']?.effects).toEqual([does.inflict('burn'), does.trap]);
+    expect(Object.values(pack.species).map(({ trait }) => trait?.name)).toEqual([
+      'Buried Nuts',
+      'Buried Nuts',
+      'Tin Hide',
+    ]);
     expect(pack.encounters['pack-1']?.approaches[0]).toMatchObject({
       check: 'climb',
       success: { effects: [{ is: 'overcome' }, { is: 'item', item: 'kebble', count: 2 }] },
       failure: { effects: [{ is: 'injury' }, { is: 'money', amount: -100 }] },
     });
     expect(pack.encounters['pack-2']?.approaches[0]?.needs).toEqual({ is: 'item', item: 'yummyJuice', spend: true });
+  });
+
+  test('a move with no word of power or effects gets some, and a line with no trait that of its type', () => {
+    const effectsOf = (entry: string) => packOf(withMove(entry)).moves['pack-1']?.effects;
+    expect([effectsOf(''), effectsOf('kind: special')].map((effects) => effects?.length)).toEqual([1, 1]);
+    expect(effectsOf('status: burn')).toEqual([does.first, does.inflict('burn')]);
+    expect(effectsOf('kind: weather')).toEqual([does.first, does.weather]);
+    expect([effectsOf('power: 2'), effectsOf('effects: Wind-up')]).toEqual([[], [does.windUp]]);
+    expect(packOf(withSpecies('name: A, types: grass')).species['pack-1']?.trait?.name).toBe('Burrs');
+  });
+
+  test('every effect in the docs’ table loads', () => {
+    const table = docs('packs.md').split('### Effects')[1]?.split('\n#')[0] ?? '';
+    const written = [...table.matchAll(/^\| (`.*?`) \|/gm)].flatMap(([, cell = '']) => cell.slice(1, -1).split('`, `'));
+    const loaded = written.flatMap((effect) => packOf(withMove(`effects: [${effect}]`)).moves['pack-1']?.effects ?? []);
+    expect([...new Set(loaded.map(({ is }) => is))].sort()).toEqual(Object.keys(does).sort());
   });
 
   test('a later stage takes after the one before, with a die more in each pool, in whichever order they come', () => {
@@ -107,8 +130,8 @@ describe('a pack with mistakes', () => {
     const problems = problemsOf(spoiled);
     expect(problems).toEqual([
       'Line 8, species[1].stats: these add up to 7 dice, and stage 1 of a line has 6.',
-      expect.stringMatching(/^Line 24, species\[3\]\.rair: unknown key; the keys here are name, about, /),
-      'Line 48, encounters[1].approaches[1].success.effects[2].item: “Kibble” is not an item that shops sell.',
+      expect.stringMatching(/^Line 26, species\[3\]\.rair: unknown key; the keys here are name, about, /),
+      'Line 58, encounters[1].approaches[1].success.effects[2].item: “Kibble” is not an item that shops sell.',
     ]);
     expect(docs('packs.md')).toContain(`${problems[0]}\n${problems[2]}`);
   });
@@ -138,7 +161,22 @@ describe('a pack with mistakes', () => {
     [withSpecies('name: matchkit, types: fire'), 'name: the game already has “matchkit”'],
     [withSpecies(A, 'name: a, types: fire'), 'Line 4, species[2].name: this pack already has “a”'],
     [withSpecies(`${A}, move: constructor`), 'move: “constructor” is not a move'],
-    [withSpecies(`${A}, move: Blister`), 'move: Blister deals no damage'],
+    [withSpecies(`${A}, move: Creek Song`), 'move: Creek Song deals no damage'],
+    [withMove('effects: explode'), 'effects[1]: “explode” is not an effect: an effect is one of first, last'],
+    [withMove('effects: [first, raise]'), 'effects[2]: raise needs more, as in {raise: attack}'],
+    [withMove('effects: {raise: speed}'), 'effects[1].raise: “speed” is not one of attack, defence'],
+    [withMove('effects: {sap: focus, by: 9}'), 'by: “9” is not a whole number from 1 to 3'],
+    [withMove('effects: {payoff: 3}'), 'effects[1].when: this is missing'],
+    [withMove('effects: [first, last]'), 'effects: a move cannot go both first and last'],
+    [withMove('effects: [trap, trap]'), 'effects[2]: trap is given twice'],
+    [withMove('effects: [first, trap, twice, leech]'), 'effects: this has more than 3'],
+    [withMove('power: 9'), 'power: “9” is not a whole number from -8 to 8'],
+    [withMove('status: burn, power: 2'), 'power: a status move deals no damage'],
+    [withMove('status: burn, effects: twice'), 'effects[1]: twice needs a blow'],
+    [withSpecies(`${A}, trait: Lucky`), 'trait: “Lucky” is not a trait of the game'],
+    [withSpecies(`${A}, trait: {name: T, when: dawn, effect: trap}`), 'trait.when: “dawn” is not one of attacking'],
+    [withSpecies(`${A}, trait: {name: T, when: round, effect: first}`), 'trait.effect: first shapes a move'],
+    [withSpecies(`${A}, trait: {name: T, when: attacking, effect: once}`), 'once belongs to one move'],
     [withSpecies(`${A}, stats: {hd: 2.5, stamina: 2, fd: 2}`), 'hd: “2.5” is not a whole number from 1 to 10'],
     [withSpecies(`${A}, rare: true, starter: true`), 'starter: a rare species cannot be a starter'],
     [withSpecies(`${A}, evolvesTo: B`, 'name: B, starter: true'), 'only the first of a line can be a starter'],

@@ -8,10 +8,7 @@ function duel(table, from, to, auto = false) {
   return table.play(to, { type: 'accept', proposal: Object.keys(table.game.proposals).at(-1) });
 }
 
-const concede = (table) => {
-  const battle = table.battle();
-  return table.play(battle[battle.next].seat, { type: 'forfeit' });
-};
+const concede = (table) => table.play('ann', { type: 'forfeit' });
 
 test('a duel needs one settlement, costs no action, and is watched by all', () => {
   expect(frontier({ ann: {}, bob: { place: MILLBROOK } }).refusal('ann', ask('bob'))).toBe('notTogether');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DUSTWELL, frontier, legamon, MILLBROOK } from '../testing/frontier.ts';
+import { DUSTWELL, frontier, legamon, MILLBROOK, SMALL_WILDS } from '../testing/frontier.ts';
 
 const CHALLENGE = { type: 'challengeGym' } as const;
 const challenge = (ann) => frontier({ ann }).loose().play('ann', CHALLENGE);
@@ -37,4 +37,28 @@ test('a lost challenge uses up the major action, and wins nothing', () => {
 test('there is one badge to a gym, and none where there is no gym', () => {
   expect(frontier({ ann: { badges: [DUSTWELL] } }).refusal('ann', CHALLENGE)).toBe('badgeHeld');
   expect(frontier({ ann: { place: MILLBROOK } }).refusal('ann', CHALLENGE)).toBe('noGym');
+});
+
+const planned = () =>
+  frontier(
+    { ann: { team: [legamon(GIANT)] }, bob: {} },
+    { wilds: { ...SMALL_WILDS, gymPlans: { [DUSTWELL]: 'wall' } } },
+  ).loose();
+
+test('a leader’s plan is in no view until it is learned, and hides each move', () => {
+  const table = planned();
+  expect(JSON.stringify(table.playerView())).not.toContain('"wall"');
+  expect(table.play('ann', CHALLENGE).battle().away).toMatchObject({ intent: null, form: { defence: 2 } });
+});
+
+test('research teaches the plan, to that trainer alone, who then sees each move coming', () => {
+  const table = planned().play('ann', { type: 'research', about: 'place', id: DUSTWELL });
+  expect(['ann', 'bob'].map((seat) => table.playerView(seat).own.gymPlans)).toEqual([{ [DUSTWELL]: 'wall' }, {}]);
+  expect(table.play('ann', CHALLENGE).battle().away.intent).toMatchObject({ dice: expect.any(Number) });
+});
+
+test('losing teaches the plan too', () => {
+  const table = planned().play('ann', CHALLENGE).play('ann', { type: 'forfeit' });
+  expect([table.told('planLearned').plan, table.playerView().own.gymPlans]).toEqual(['wall', { [DUSTWELL]: 'wall' }]);
+  expect(table.heardBy('bob')).not.toContain('planLearned');
 });

@@ -4,7 +4,8 @@ import { copyOf } from '../../../core/draft.ts';
 import type { SeatId } from '../../../core/ruleset.ts';
 import type { Trainer } from '../../campaign.ts';
 import type { Refusal } from '../../commands.ts';
-import { entryOf } from '../../content/almanac.ts';
+import { entryOf, type LegamonMove } from '../../content/almanac.ts';
+import type { Trait } from '../../content/effects.ts';
 import type { Legamon } from '../../legamon.ts';
 import type { Move } from '../../move.ts';
 import { type Faces, Frontier, frontier, legamon, SMALL_ALMANAC } from '../../testing/frontier.ts';
@@ -58,6 +59,14 @@ export class Skirmish extends Frontier {
 
 /** An action that rolls no dice and does no harm. */
 const IDLE: LegamonAction = { type: 'breather', pool: 'focus', guard: 'evade' };
+
+/** Content in which every Pup has a trait, or `trick` is a move of the test's own: a physical, normal one unless it says. */
+export function withContent({ trick, trait }: { trick?: Partial<LegamonMove>; trait?: Omit<Trait, 'name'> }) {
+  const { species, moves } = SMALL_ALMANAC;
+  const pup = { ...entryOf(species, 'pup'), trait: trait ? { name: 'Knack', ...trait } : null };
+  const own = { ...entryOf(moves, 'tackle'), name: 'Trick', ...trick };
+  return { almanac: { ...SMALL_ALMANAC, species: { ...species, pup }, moves: { ...moves, trick: own } } };
+}
 
 export interface Setting extends Partial<Omit<Battle, 'home' | 'away'>> {
   mine?: Sketch | Sketch[];

@@ -18,7 +18,7 @@ export const moveForm = keys({
 }).transform(({ status, kind = status ? 'status' : 'physical', power, effects, ...move }, context): LegamonMove => {
   const refuse = (path: PropertyKey[], message: string) => context.addIssue({ code: 'custom', path, message });
   if (status && kind !== 'status')
-    refuse(['kind'], `a ${kind} move inflicts a status with the effect {inflict: ${status}}`);
+    refuse(['kind'], `a ${kind} move cannot inflict a status this way: give it the effect {inflict: ${status}}`);
 
   const { name } = move;
   const plain: PlainMove | null = kind === 'status' ? (status ? { name, kind, status } : null) : { name, kind };

@@ -1,7 +1,8 @@
 // The chapters on legamon and their battles.
-import { MAX_LEVEL, type Rulings, TYPES, XP } from '@monster-trainer/engine/ichi';
+import { MAX_LEVEL, PLAN_IDS, READY_MOVES, type Rulings, TYPES, XP } from '@monster-trainer/engine/ichi';
 import { blog, printed, ruling } from '../../../../ui/book/rulebook-parts.ts';
 import { count, listOf } from '../../../../ui/text.ts';
+import { PLAN_WORDS } from '../effects.ts';
 
 export const battle = (r: Rulings) => ({
   title: 'Battle',
@@ -10,48 +11,66 @@ export const battle = (r: Rulings) => ({
       'A legamon has three pools of d6: Hit Dice (HD), stamina and focus (FD). It also has a level, a Bond with you, one or two types, and moves.',
     ),
     ruling(
-      `Its hp is 9 + 3 × HD. At level 1 it has 6 dice over its pools, and one damaging move. Levels stop at ${MAX_LEVEL}.`,
+      `Its hp is 9 + 3 × HD. At level 1 it has 6 dice over its pools, a physical move and a special one. It brings ${READY_MOVES} moves into battle, which you may change at any other time. Each line has a trait. Levels stop at ${MAX_LEVEL}.`,
     ),
     printed(`There are fourteen: ${listOf([...TYPES])}.`, 'Types'),
-    blog(
-      'An effective hit deals +1, and an ineffective one −1. Light is effective against dragon, and dragon is ineffective against water.',
+    blog('Light is effective against dragon, and dragon is ineffective against water.'),
+    ruling(
+      `An effective hit deals +${r.typeBonus}, and an ineffective one −${r.typeBonus}. The rest of the chart is ours, and is in the Legamonicon. Each type is effective against two and ineffective against two. Against a legamon of two types, both count. A blow that lands deals at least 1.`,
     ),
     ruling(
-      'The rest of the chart is ours, and is in the Legamonicon. Each type is effective against two and ineffective against two. Against a legamon of two types, both count. A blow that lands deals at least 1.',
-    ),
-    blog(
-      'Each round, the side with more stamina left acts first. On your turn you strike with stamina, use a move with focus, or take a breather.',
+      'Each round, both sides choose at once, and then act. In place of an attack you may take a Breather, use an item, throw a block, switch, befriend, run or forfeit. What a trainer does comes before any attack. A legamon that faints loses its turn, and is replaced between rounds.',
       'Rounds',
     ),
+    blog('The side with more stamina left is the faster, and acts first.'),
     printed('One stamina die returns each turn.'),
     ruling(
-      'A tie for first is rolled for. All stamina returns after a battle. In place of an attack, you may also use an item, throw a block, switch legamon, befriend, run or forfeit.',
+      'So does one focus die, and both return for the legamon that are waiting too. All dice return after a battle. A tie for speed is rolled for.',
     ),
     ruling(
-      `Spend 1 to ${r.mostDice} stamina. It deals the highest die, +1 for each other die, and is physical, of the legamon’s first type. It may be pulled, to leave the foe at 1 hp.`,
+      'A wild legamon shows what it is about to do, and so does a leader whose plan you know. Any other choice is unseen until both have chosen.',
+      'Reading the foe',
+    ),
+    ruling(
+      `A physical move spends 1 to ${r.mostDice} stamina, and a special one 1 to ${r.mostDice} focus. It deals the sum, plus its power, plus 1 for every ${r.levelsAPoint} levels. A status move spends 1 focus, and deals no damage. Every move has an effect, which its button tells.`,
+      'Moves',
+    ),
+    ruling(
+      `Spend 1 to ${r.mostDice} stamina. It deals the highest die, +1 for each other die, and cannot be evaded. It is physical, of the legamon’s first type, and may be pulled, to leave the foe at 1 hp.`,
       'Strike',
     ),
-    ruling(
-      `For a physical or special move, spend 1 to ${r.mostDice} focus and deal the sum. A status or weather move costs 1 focus. Weather gives +${r.weatherBonus} damage to its type, on both sides, for ${count(r.weatherRounds, 'round')}.`,
-      'Move',
-    ),
-    ruling('Regain one more die, of stamina or of focus.', 'Breather'),
+    ruling(`Regain ${r.breatherDice} more dice, of stamina or of focus.`, 'Breather'),
     blog(
       'To evade, roll under your stamina to dodge a physical hit, or under your focus to halve a special one. To clash, answer with an attack of the same kind: the higher sum lands, and the other is lost.',
       'Guards',
     ),
     ruling(
-      `With each action you set your guard for the foe’s next attack, starting on Evade. Evading is a d10 under the dice left + ${r.evadeBonus}, and works at best ${r.bestEvade} times in 10. A halved blow rounds up, and the focus roll also resists a status.`,
+      `Evading is a d10 under the dice that you had as the round began + ${r.evadeBonus}. At best it dodges ${r.bestDodge} times in 10, and halves ${r.bestEvade} times in 10. A halved blow rounds up and keeps its effects. The focus roll also resists a status move.`,
     ),
     ruling(
-      `A clash spends all the dice that it can, up to ${r.mostDice}, and the attacker wins a tie. A physical attack is answered with a Strike, or failing that a physical move; a special one with your best special move. With no answer, you evade.`,
+      'You evade unless you choose to Clash. A Clash happens if the foe attacks first, with the same kind of attack that you chose: both sets of dice are thrown, and the foe wins a tie. Otherwise you evade, and attack as usual.',
     ),
     ruling(
-      'Burn deals 1 a turn. Poison deals 1 a turn, and stops evading. Sleep stops a legamon acting or guarding until damage wakes it, though its trainer may still act. Drain moves hp to the foe each turn: a third of that foe’s level, rounded up.',
+      `Attack adds to each blow dealt, and defence takes from each blow taken. Each goes up or down by ${r.statLimit} at most, until the legamon goes back. Weather gives +${r.weatherBonus} to its type, on both sides, for ${count(r.weatherRounds, 'round')}. A trap stops switching and takes ${r.trapDamage} hp a round, for ${count(r.trapRounds, 'round')}. Recoil, and hp lost to a trait, never take the last hp.`,
+      'Effects',
+    ),
+    ruling(
+      'A piercing move cannot be evaded or met with a Clash, and ignores raised defence. A second hit is one free die, with only type, attack and defence. A wind-up is plain to see, and next round goes first and deals double, unless Sleep or a Clash stops it. A legamon drained of the dice that it chose throws what is left, and at least one.',
+    ),
+    ruling(
+      `Burn deals ${r.burnDamage} a round. Poison deals 1 a round, and stops evading. Drain moves hp to the foe each round: a third of that foe’s level, rounded up. Sleep stops a legamon acting or guarding until damage wakes it, though its trainer may still act, and takes each legamon only once a battle.`,
       'Statuses',
     ),
     ruling(
-      `A status is shaken off on a d6 of ${r.shakeOffOn} or more at the end of the victim’s turn, and is gone after the battle. Poison is the exception: it lasts until it is cured or rested off. Statuses and Syrums work only on the legamon that is out.`,
+      `A status is shaken off on a d6 of ${r.shakeOffOn} or more as a round ends, and is gone after the battle. Poison is the exception: it lasts until it is cured or rested off. Statuses and Syrums work only on the legamon that is out.`,
+    ),
+    ruling(
+      `Each gym leader fights by one of ${PLAN_IDS.length} plans: ${listOf(PLAN_IDS.map((plan) => PLAN_WORDS[plan].name))}. You learn it with their team: by research, by gossip, or by facing them. The gym’s card then says what it does, and which of your moves answer it.`,
+      'Leaders’ plans',
+    ),
+    ruling(
+      'You may leave orders for the bot that fights for you on Auto or when your time is up: how to attack, whether to switch, whom to send out or save for last, and whether to spend items. Nobody else sees them, or a choice that is waiting for a rival’s, not even the referee.',
+      'Orders',
     ),
     ruling(`A battle ends undecided after ${r.roundsPerLegamon} rounds for each legamon on the larger side.`),
   ],
