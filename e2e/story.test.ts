@@ -1,6 +1,7 @@
 // The feud and the works, as two people meet them on their phones.
+
+import { feuding } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
-import { feuding } from '../packages/engine/src/ichi/story/story.fixture.ts';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign, inDialog, inMonth, offer, prompt } from './support/campaign.ts';
@@ -26,11 +27,12 @@ test('two trainers take sides and build a bridge together, and the map bears the
   await prompt(ada, 'A Word').waitFor();
   await audit(ada, 'the magnates’ scene');
   await offer(ada, /^Pay.*\+4 sway for Horn/).click();
-  await offer(bo, 'Later').click();
-  await inDialog(bo, offer(bo, /Horn 4.*Steel 3.*want a word/), async (story) => {
+  await inDialog(bo, offer(bo, 'The whole story'), async (story) => {
     await story.getByText('Sway: 4 from Ada.').waitFor();
     await audit(bo, 'the story');
   });
+  await offer(bo, 'Later').click();
+  await offer(bo, /Horn 4.*Steel 3.*want a word/).waitFor();
 
   const give = (page, sum) =>
     inDialog(page, offer(page, 'Build'), async (works) => {

@@ -56,3 +56,22 @@ test('an old edition keeps the name of a trainer who has since been lost', () =>
   ]).map(editionOf);
   expect(editions.map(({ reports }) => reports[0]?.name)).toEqual(['Hattie', 'Hattie', 'Wade', 'Wade']);
 });
+
+test('a work makes the front page under its givers’ names, and whoever uses it is reported there', () => {
+  const givers = [
+    { seat: 'bo', name: '', amount: 1500 },
+    { seat: 'ann', name: '', amount: 500 },
+  ];
+  const work = { kind: 'bridge', site: 'lane', givers } as const;
+  const [edition] = chronicleOf([
+    [
+      { type: 'workBuilt', ...work },
+      { type: 'workUsed', seat: 'ann', ...work },
+    ],
+  ]).map(editionOf);
+  expect(edition).toMatchObject({
+    headline: 'Bo and Ann’s Bridge opens on Mill Lane',
+    reports: [{ text: 'Ann crossed by Bo and Ann’s Bridge.' }],
+  });
+  expect(edition.standfirst).toContain('the gift of Bo (1,500c) and Ann (500c)');
+});
