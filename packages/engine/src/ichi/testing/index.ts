@@ -1,2 +1,3 @@
 export { folkFrontier } from '../folk/folk.fixture.ts';
+export { feuding } from '../story/story.fixture.ts';
 export * from './frontier.ts';
