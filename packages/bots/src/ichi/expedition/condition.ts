@@ -38,3 +38,6 @@ export function levelHere({ open, trainer: { knows } }: PlayerView, { goal }: Ex
   const survey = goal.kind === 'ruin' ? knows.ruins[goal.ruin] : 'route' in goal ? knows.routes[goal.route] : undefined;
   return 1 + (survey?.remoteness ?? 1) + (yearOf(open.month) - 1) * open.rulings.wildLevelsAYear;
 }
+
+/** A point of a threat's attack and defence is worth about two levels. */
+export const levelWithFury = (level: number, fury: number): number => level + 2 * fury;

@@ -20,7 +20,7 @@ import {
   XP,
 } from '@monster-trainer/engine/ichi';
 import { chanceToWin } from '../battle/index.ts';
-import { chanceAgainst, freeSlots, healthOf, levelHere, mightAt } from './condition.ts';
+import { chanceAgainst, freeSlots, healthOf, levelHere, levelWithFury, mightAt } from './condition.ts';
 import { daysAhead } from './way.ts';
 
 const STUCK = 50;
@@ -66,7 +66,9 @@ function worthOfShowdown(
   more = 0,
 ): number {
   if (!threat) return 0;
-  const even = chanceToWin(open.almanac, trainer.team, [threat]);
+  const even = chanceToWin(open.almanac, trainer.team, [
+    { ...threat, level: levelWithFury(threat.level, threat.fury) },
+  ]);
   // As in `chanceAgainst`, the odds go by the cube of the two sides' might.
   const edge = (1 / (1 - (threat.worn + more) * open.rulings.wearShare)) ** 3;
   const chance = (even * edge) / (even * edge + 1 - even);

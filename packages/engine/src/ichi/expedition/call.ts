@@ -5,7 +5,7 @@ import type { Evening, ExpeditionContext } from './context.ts';
 import type { GoalOf } from './expedition.ts';
 import { routeNear } from './ground.ts';
 import { afterPleaDay, hearPlea } from './plea.ts';
-import { threatLevel } from './quarry.ts';
+import { threatFury, threatLevel } from './quarry.ts';
 import { setOut, waysToSetOut } from './set-out.ts';
 import { afterThreatDay, stalkThreat, threatOf } from './threat.ts';
 
@@ -32,8 +32,9 @@ export const answerCall: Rule<'answerCall'> = {
       known: true,
     });
     if (call.kind !== 'threat') return;
-    const level = threatLevel(before.rulings, move.trainer(seat));
-    expedition.threat = { species: call.species, level, worn: 0, soothed: 0 };
+    const trainer = move.trainer(seat);
+    const [level, fury] = [threatLevel(before.rulings, trainer), threatFury(before.rulings, trainer)];
+    expedition.threat = { species: call.species, level, fury, worn: 0, soothed: 0 };
   },
 };
 

@@ -70,7 +70,7 @@ export interface ExpeditionView {
   /** The Air Horn has been blown today. */
   horned: boolean;
   /** The wild threat that it is after, and how many times that has been worn down and soothed. */
-  threat: { species: SpeciesId; level: number; worn: number; soothed: number } | null;
+  threat: { species: SpeciesId; level: number; fury: number; worn: number; soothed: number } | null;
   leg: Leg;
 }
 

@@ -36,3 +36,7 @@ export const quarryOf = (trainer: Pick<Trainer, 'knows' | 'parted'>, route: stri
 /** A wild threat is a match for whoever answers the call. */
 export const threatLevel = ({ threatLevels }: Rulings, { team }: Pick<Trainer, 'team'>): number =>
   Math.min(MAX_LEVEL, Math.max(...team.map(({ level }) => level)) + threatLevels);
+
+/** What it adds to its attack and defence. Levels stop at 10, and one legamon would soon be no match for six. */
+export const threatFury = ({ mostFury }: Rulings, { badges }: Pick<Trainer, 'badges'>): number =>
+  Math.min(mostFury, badges.length + 1);

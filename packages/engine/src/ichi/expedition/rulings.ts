@@ -88,6 +88,7 @@ export const EXPEDITION_RULINGS = {
   pleaTries: 2,
   hiredHelp: 400,
   threatLevels: 2,
+  mostFury: 4,
   /** The share of its hp that a threat loses each time that it is worn down. */
   wearShare: 0.25,
   /** In 6, each month: somebody other than a player sends a beacon. */

@@ -11,9 +11,11 @@ const [WEAR, SOOTHE] = [0, 1].map((index) => ({ type: 'approach', index }));
 const [FIGHT, BEFRIEND] = [WEAR, SOOTHE];
 const [PASS, FAIL] = [1, 6];
 
-function stalked(stages, level = 1, c = threat) {
+function stalked(stages, level = 1, c = threat, badges = []) {
   const team = [legamon({ stats: { hd: 20 } }), legamon({ id: 'b', level })];
-  const game = trail('quiet', { team }, { calls: { c } }).loose().play('ann', { type: 'answerCall', call: 'c' });
+  const game = trail('quiet', { team, badges }, { calls: { c } })
+    .loose()
+    .play('ann', { type: 'answerCall', call: 'c' });
   for (const [approach, face] of stages) game.play('ann', approach, face);
   return game;
 }
@@ -38,6 +40,15 @@ test('it is angry, and two levels above the trainer’s best, up to 10', () => {
   const game = stalked(MISSES, 4).play('ann', FIGHT);
   expect([game.battle().kind, beast(game).species, beast(game).level]).toEqual(['angry', 'sprout', 6]);
   expect(beast(stalked(MISSES, 9).play('ann', FIGHT)).level).toBe(10);
+});
+
+test.each([
+  [[], 1],
+  [[0, 1], 3],
+  [[0, 1, 2, 3, 4], 4],
+])('against the badges %j its fury adds %i to its attack and defence', (badges, fury) => {
+  const { form } = stalked(MISSES, 1, threat, badges).play('ann', FIGHT).told('battleBegan').opening.away;
+  expect(form).toMatchObject({ attack: fury, defence: fury });
 });
 
 test.each([0, 1, 2])('worn down %i times, it starts the fight that many quarters of its hp short', (times) => {

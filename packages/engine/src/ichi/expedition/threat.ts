@@ -54,10 +54,10 @@ export const isSoothedTwice = ({ expedition }: ExpeditionContext): boolean => (e
 export function fightThreat(context: ExpeditionContext): void {
   const { move, expedition } = context;
   if (!expedition.threat) throw new Error('There is no threat to fight');
-  const { species, level, worn } = expedition.threat;
+  const { species, level, fury, worn } = expedition.threat;
   const beast = hatch(move, species, level);
   beast.hp = Math.max(1, Math.ceil(maxHp(beast) * (1 - worn * move.before.rulings.wearShare)));
-  battleWild(context, beast, 'angry', true);
+  battleWild(context, beast, 'angry', fury);
 }
 
 /** Printed: 1 for befriending a wild legamon, and its level if it was angry. */

@@ -27,7 +27,8 @@ export function battleWild(
   { move, seat, expedition }: ExpeditionContext,
   legamon: Legamon,
   kind: 'calm' | 'angry',
-  befriendTried = false,
+  /** A wild threat's, with which there is no try at friendship. */
+  fury?: number,
 ): void {
   const { scenery, repel } = expedition;
   expedition.leg = { at: 'battle' };
@@ -35,9 +36,9 @@ export function battleWild(
     kind,
     scenery,
     repel,
-    befriendTried,
+    befriendTried: fury !== undefined,
     home: { seat },
-    away: { name: '', look: 0, team: [legamon] },
+    away: { name: '', look: 0, team: [legamon], ...(fury && { edge: { attack: fury, defence: fury } }) },
   });
 }
 

@@ -15,7 +15,15 @@ function upgradeCall(call: OldCall): object {
   return { ...rest, scene: null, tags: [tag] };
 }
 
-const NEW_RULINGS = { freshMonths: 18, drillPrice: 100, fallShare: 0.5, pleaTries: 2, hiredHelp: 400, wearShare: 0.25 };
+const NEW_RULINGS = {
+  freshMonths: 18,
+  drillPrice: 100,
+  fallShare: 0.5,
+  pleaTries: 2,
+  hiredHelp: 400,
+  wearShare: 0.25,
+  mostFury: 4,
+};
 
 /** The parts that the state and the public view share. */
 export function upgradeBoard(older: object): object {

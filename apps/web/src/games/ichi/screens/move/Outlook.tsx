@@ -1,5 +1,12 @@
 // What a plan foresees of an expedition, and what the trainer has and lacks for it.
-import type { ItemId, Plan, PlayerView, SetOutCommand, Warning } from '@monster-trainer/engine/ichi';
+import {
+  type ItemId,
+  type Plan,
+  type PlayerView,
+  type SetOutCommand,
+  threatFury,
+  type Warning,
+} from '@monster-trainer/engine/ichi';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { percent } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
@@ -71,13 +78,13 @@ interface OutlookProps {
   plan: Plan;
 }
 
-export function Facts({ playerView: { open }, setOut, plan }: OutlookProps) {
+export function Facts({ playerView: { open, trainer }, setOut, plan }: OutlookProps) {
   const route = 'route' in setOut ? open.region.routes[setOut.route] : undefined;
   const facts = [
     wordSpan(plan.days, setOut.type === 'visitRuin' ? 'depth' : 'day'),
     route && LAND_NAMES[route.land],
     plan.stormChance > 0 && `Storms ${percent(plan.stormChance)}`,
-    plan.threat !== null && `Level ${plan.threat}, and angry`,
+    plan.threat !== null && `Level ${plan.threat}, with +${threatFury(open.rulings, trainer)} attack and defence`,
     !plan.surveyed && 'Unsurveyed',
   ].flatMap((fact) => fact || []);
   return (

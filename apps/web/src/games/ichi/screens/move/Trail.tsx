@@ -109,7 +109,11 @@ function Day({ playerView: { open, trainer }, expedition }: { playerView: Player
       )}
       {progress && <span class="tag">{progress}</span>}
       {goal.kind !== 'call' && <span class="tag">{countOf(trainer.pack, 'kebble')} Kebble</span>}
-      {threat && <span class="tag bad">Level {threat.level}</span>}
+      {threat && (
+        <span class="tag bad">
+          Level {threat.level}, fury +{threat.fury}
+        </span>
+      )}
       {threat && threat.worn > 0 && (
         <span class="tag good">Worn: −{percent(threat.worn * open.rulings.wearShare)} hp</span>
       )}

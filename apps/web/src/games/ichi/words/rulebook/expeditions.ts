@@ -177,7 +177,7 @@ export const errands = (r: Rulings) => ({
       'Homesteaders',
     ),
     ruling(
-      `A threat is an angry legamon ${count(r.threatLevels, 'level')} above your best. On each of two days you may wear it down, which takes ${percent(r.wearShare)} of its hp, or soothe it. On the third comes the showdown: fight it, to defeat or catch it, or, if you have soothed it, befriend it with one Charm check. Soothed twice, you roll two dice and keep the better. If that fails it hurts your lead by its level and attacks, and there is no other try.`,
+      `A threat is an angry legamon ${count(r.threatLevels, 'level')} above your best, whose fury adds 1 to its attack and defence, and 1 more for each of your badges, up to ${r.mostFury}. On each of two days you may wear it down, which takes ${percent(r.wearShare)} of its hp, or soothe it. On the third comes the showdown: fight it, to defeat or catch it, or, if you have soothed it, befriend it with one Charm check. Soothed twice, you roll two dice and keep the better. If that fails it hurts your lead by its level and attacks, and there is no other try.`,
       'Threats',
     ),
     ruling(
