@@ -14,6 +14,7 @@ import { type CampaignContext, callOf, nameOf, playerViewOf } from '../../screen
 import { quoted, told, who } from '../events/voice.ts';
 import { placeName, routeName, speciesName, TAG_NAMES, wordMoney, wordSpan } from '../terms.ts';
 import type { Actions, MapMarks } from './action.ts';
+import { storyAt } from './story.ts';
 
 function farEnd({ open, trainer }: Pick<CampaignContext, 'open' | 'trainer'>, id: string): Place {
   const { from = 0, to = 0 } = open.region.routes[id] ?? {};
@@ -61,17 +62,21 @@ export const MAJOR_ACTIONS = {
     button(command, campaign) {
       const { open } = campaign;
       const charted = open.region.routes[command.route]?.charted;
+      const story = storyAt(campaign, command.route);
       return {
         label: `Travel to ${placeName(open, farEnd(campaign, command.route))}`,
         picture: { icon: 'travel' },
         notes: [
           ...lengthOf(command, campaign).map((days) => `${routeName(open, command.route)}, ${days}`),
           ...oddsOf(command, campaign),
+          ...story.notes,
         ],
-        gains:
-          charted === null || charted === open.month
+        gains: [
+          ...(charted === null || charted === open.month
             ? [`${RANK.charting} Rank for charting`, wordMoney(CHARTING_MONEY)]
-            : [],
+            : []),
+          ...story.gains,
+        ],
       };
     },
     marks: ({ route }, playerView) => ({ routes: [route], places: [farEnd(playerView, route)] }),
@@ -88,12 +93,15 @@ export const MAJOR_ACTIONS = {
         about: 'Depth by depth, with traps and remnants, and a secret at the bottom.',
       },
     },
-    button: (command, campaign) => ({
-      label: `Explore ${placeName(campaign.open, command.ruin)}`,
-      picture: { glyph: 'ruins' },
-      notes: [...lengthOf(command, campaign, 'depth'), ...oddsOf(command, campaign)],
-      gains: commissionsFor(command.ruin, campaign),
-    }),
+    button(command, campaign) {
+      const story = storyAt(campaign, String(command.ruin));
+      return {
+        label: `Explore ${placeName(campaign.open, command.ruin)}`,
+        picture: { glyph: 'ruins' },
+        notes: [...lengthOf(command, campaign, 'depth'), ...oddsOf(command, campaign), ...story.notes],
+        gains: [...commissionsFor(command.ruin, campaign), ...story.gains],
+      };
+    },
     marks: ({ ruin }) => markAt(ruin),
     hint: 'Remnants and secrets pay more XP than anything else, and your team looks up to it.',
   },
