@@ -7,6 +7,7 @@ import { type LogContext, stopped, who } from '../events/voice.ts';
 import { moveName, placeName, routeName, speciesName, wordFaces, wordSubject } from '../terms.ts';
 import type { Actions } from './action.ts';
 import { legamonButton } from './legamon-button.ts';
+import { schoolFor } from './story.ts';
 
 function wordRumour(rumour: Rumour, { open }: LogContext): string {
   switch (rumour.is) {
@@ -86,7 +87,7 @@ export const MINOR_ACTIONS = {
     button: (command, campaign) =>
       legamonButton(command, campaign, (name, { xp, level }) => ({
         label: `Train ${name}`,
-        notes: [`+${campaign.open.rulings.trainingXp} XP. It has ${xp} of ${xpToLevel(level)}`],
+        notes: [`+${campaign.open.rulings.trainingXp} XP${schoolFor(campaign)}. It has ${xp} of ${xpToLevel(level)}`],
       })),
     hint: 'XP brings the next level closer.',
     press: 'costly',
