@@ -1,6 +1,6 @@
 // The arithmetic of one legamon against another. The rules, the odds and the tactics all read it, so they agree.
 import { type Almanac, entryOf, type MoveId, type MoveKind, type Status, type Type } from '../content/almanac.ts';
-import { type Condition, hasEffect, type MoveEffect, type Pool, type Trigger } from '../content/effects.ts';
+import { type Condition, hasEffect, isRider, type MoveEffect, type Pool, type Trigger } from '../content/effects.ts';
 import { GRIT_BONUS, hasPerk } from '../folk/bond.ts';
 import { ITEMS } from '../items.ts';
 import { type Legamon, maxHp } from '../legamon.ts';
@@ -130,7 +130,7 @@ export function weaponOf(arena: Arena, by: Combatant, on: Combatant, move: MoveI
     for (const effect of entry.effects) add('payoff', due(effect));
     for (const { effect } of traitEffects(arena, side, legamon, 'attacking')) {
       if (effect.is === 'payoff') add('trait', due(effect));
-      else weapon.effects = [...weapon.effects, effect];
+      else if (isRider(effect) || !hasEffect(weapon.effects, effect.is)) weapon.effects = [...weapon.effects, effect];
     }
   }
   const edge = typeEdge(almanac, element, entryOf(almanac.species, on.legamon.species).types);

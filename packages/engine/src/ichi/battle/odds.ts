@@ -32,10 +32,14 @@ export type ActionOdds =
 export const catchChance = ({ dice, sides, over }: Throw): number =>
   dice === 1 ? Math.max(0, sides - over) / sides : chanceOver(dice, over);
 
+/** Chances that were summed over every fall of the dice can miss certainty by a rounding. */
+const settled = (chance: number): number => (chance > 1 - 1e-9 ? 1 : chance);
+
 function evaded(arena: Arena, blow: Blow): AttackOdds {
   const { weapon, dice } = blow;
+  const { hit, damage, faint } = evadedOdds(arena, blow);
   const sure = weapon.kind === 'status' && !weapon.effects.some(isAimedAtFoe);
-  return { weapon, dice, ...evadedOdds(arena, blow), ...(sure && { hit: 1 }) };
+  return { weapon, dice, hit: sure ? 1 : settled(hit), damage, faint: settled(faint) };
 }
 
 function blowOdds(arena: Arena, side: SideName, action: LegamonAction): ActionOdds | null {

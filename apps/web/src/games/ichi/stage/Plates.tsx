@@ -1,4 +1,5 @@
 // The name plates of a battle, as it has been shown so far.
+
 import {
   activeOf,
   BATTLE_STATS,
@@ -18,6 +19,7 @@ import { capital } from '../../../ui/text.ts';
 import { Face } from '../art/Face.tsx';
 import { Glyph } from '../art/Glyph.tsx';
 import { TypeTag, typeTint } from '../art/TypeTag.tsx';
+import { wordTrait } from '../words/effects.ts';
 import { STATUS_NAMES, signed, typeName } from '../words/terms.ts';
 import { ownerOf } from './banners.ts';
 import { type CampaignScene, nameIn } from './scene.ts';
@@ -54,6 +56,8 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
   const counter = counterOf(scene.players, side.seat);
   const owner = ownerOf(battle, name, nameIn(scene));
   const { form } = side;
+  const species = scene.open.almanac.species[legamon.species];
+  const trait = species?.trait;
   const choosing =
     battle.home.seat !== null && battle.away.seat !== null && battle.awaiting.length > 0 && !battle.replacing;
   const syrums = Object.entries(side.syrums[legamon.id] ?? {}).flatMap(([letter, left]) =>
@@ -66,7 +70,7 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
           <div class="stage-plate-line">
             <bdi class="stage-name">{legamon.name}</bdi>
             <span class="battle-types">
-              {scene.open.almanac.species[legamon.species]?.types.map((type) => (
+              {species?.types.map((type) => (
                 <span
                   key={type}
                   role="img"
@@ -114,6 +118,11 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
             </span>
           )}
         </span>
+        {trait && scene.size.width > 560 && (
+          <span class="battle-chip" title={wordTrait(trait, species?.types[0] ?? null)}>
+            {trait.name}
+          </span>
+        )}
         {choosing && <span class="battle-chip">{battle.awaiting.includes(name) ? 'Choosing' : 'Ready'}</span>}
         {BATTLE_STATS.filter((stat) => form[stat] !== 0).map((stat) => (
           <span key={stat} class={`stage-chip${form[stat] > 0 ? ' stage-boon' : ''}`}>

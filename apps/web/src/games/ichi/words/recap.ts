@@ -92,11 +92,18 @@ function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: LogContext
   return hit.on.side === by.side ? `${attack} lost the clash: ${blow}.` : `${attack}: ${blow}.`;
 }
 
+/** The plates show stats, dice, statuses and weather, so only hp lost beside a blow is worth a line. */
+function wordAffected({ on, change }: EventOf<'affected'>): string | null {
+  if (change.is !== 'recoil' && change.is !== 'sting') return null;
+  return `${named(on.name)} lost ${-change.amount} hp.`;
+}
+
 function wordBriefly(event: Event, context: LogContext, seat: SeatId): string | null {
   if (UNSAID.includes(event.type) || isLogOnly(event)) return null;
   // The grant has a line of its own.
   if ('cause' in event && event.cause === 'referee') return null;
   if (event.type === 'attacked') return wordAttack(event, context, seat);
+  if (event.type === 'affected') return wordAffected(event);
   if (event.type === 'granted') return wordEvent({ ...event, reason: '' }, context);
   if (event.type !== 'approached') return wordEvent(event, context);
   return told(stopped(event.label), event.check && (event.check.passed ? 'It worked.' : 'It did not work.'));

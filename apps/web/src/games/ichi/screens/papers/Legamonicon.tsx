@@ -154,7 +154,7 @@ function Moves({ almanac }: { almanac: Almanac }) {
       />
       <ul class="move-list" aria-label={`${typeName(type)} moves`}>
         {ids.map((id) => (
-          <MoveRow key={id} almanac={almanac} id={id} full />
+          <MoveRow key={id} almanac={almanac} id={id} helps about />
         ))}
       </ul>
     </>

@@ -45,7 +45,7 @@ export function GymPlan({ open: { almanac, rulings }, plan, type, team }: Props)
       )}
       <p class="trait-note">
         <span>Answer</span> {answer} {answers.length > 0 && `You have ${listOf(answers.slice(0, MOST_ANSWERS))}. `}
-        Knowing the plan, you will see each move coming.
+        You will see each move coming.
       </p>
     </section>
   );

@@ -1,11 +1,24 @@
 // An attack as a tile: what it costs, what it deals and what else it does, always in the same places.
-import { actionOdds, type CommandOf, type PlayerView } from '@monster-trainer/engine/ichi';
+
+import {
+  actionOdds,
+  activeOf,
+  type CommandOf,
+  entryOf,
+  type MoveKind,
+  otherSide,
+  type PlayerView,
+  planOf,
+  sideOf,
+  type Trait,
+} from '@monster-trainer/engine/ichi';
 import type { Offering } from '../../../../../table/play/offers.tsx';
 import { usePress } from '../../../../../ui/press.ts';
 import { percent } from '../../../../../ui/text.ts';
 import { Glyph } from '../../../art/Glyph.tsx';
 import { typeTint } from '../../../art/TypeTag.tsx';
 import { wordAttack } from '../../../words/actions/battle-odds.ts';
+import { PLAN_WORDS } from '../../../words/effects.ts';
 import { typeName } from '../../../words/terms.ts';
 
 interface Props extends Offering {
@@ -14,12 +27,26 @@ interface Props extends Offering {
   playerView: PlayerView;
 }
 
+/** A smaller chance of a faint would round to nothing. */
+const WORTH_SHOWING = 0.005;
+
+/** The foe's trait, or its leader's known plan, if a hit of this kind sets it off. */
+function provokedBy({ open, own: { battle }, seat }: PlayerView, kind: MoveKind): string | null {
+  if (!battle || kind === 'status') return null;
+  const foes = battle[otherSide(sideOf(battle, seat))];
+  const answers = ({ when }: Pick<Trait, 'when'>) => when === (kind === 'physical' ? 'struck' : 'blasted');
+  const { trait } = entryOf(open.almanac.species, activeOf(foes).species);
+  if (trait && answers(trait)) return trait.name;
+  return foes.plan && foes.readable && planOf(foes.plan).traits.some(answers) ? PLAN_WORDS[foes.plan].name : null;
+}
+
 export function AttackTile(props: Props) {
   const { label, command, playerView, suggested, waiting, onChoose } = props;
   const { ref, onClick, settling } = usePress(() => waiting || onChoose(), props);
   const odds = actionOdds(playerView, command);
   if (odds?.is !== 'attack') return null;
-  const { element, modifiers, pool } = odds.weapon;
+  const { element, modifiers, pool, kind } = odds.weapon;
+  const provoked = provokedBy(playerView, kind);
   const words = wordAttack(odds, command.type === 'strike' && command.pull, playerView.open.rulings);
   const edge = modifiers.find(({ why }) => why === 'effective' || why === 'ineffective')?.why;
   return (
@@ -45,24 +72,23 @@ export function AttackTile(props: Props) {
           ))}
         </span>
       </span>
-      <span class="attack-odds">
+      <span class="attack-odds" title={words.reasons}>
         {words.damage && (
-          <>
+          <span data-edge={edge}>
             <span class="unseen">About </span>
-            <b>{words.damage}</b> damage,{' '}
-          </>
+            <b>{words.damage}</b>
+            <span class="unseen"> damage{words.reasons && ` (${words.reasons})`},</span>
+          </span>
         )}
-        <span>
-          {percent(odds.hit)} {words.chance}
-        </span>
+        {(odds.hit < 1 || odds.clash) && (
+          <span>
+            {percent(odds.hit)} {odds.clash ? 'to win Clash' : words.damage ? 'hit' : 'to work'}
+          </span>
+        )}
+        {odds.faint >= WORTH_SHOWING && <span class="attack-faint">{percent(odds.faint)} faints</span>}
       </span>
       {words.does && <span class="attack-does">{words.does}</span>}
-      {(words.faint || words.reasons) && (
-        <span class="attack-why" data-edge={edge}>
-          {words.faint && <b>{words.faint} </b>}
-          {words.reasons}
-        </span>
-      )}
+      {provoked && <span class="attack-provokes">Sets off {provoked}</span>}
     </button>
   );
 }

@@ -39,12 +39,13 @@ export function TraitNote({
 interface RowProps {
   almanac: Almanac;
   id: MoveId;
-  /** With its flavour, and the checks that it helps with. */
-  full?: boolean;
+  /** With the checks that it helps with, and with its flavour. */
+  helps?: boolean;
+  about?: boolean;
   children?: ComponentChildren;
 }
 
-export function MoveRow({ almanac, id, full, children }: RowProps) {
+export function MoveRow({ almanac, id, helps, about, children }: RowProps) {
   const move = entryOf(almanac.moves, id);
   return (
     <li>
@@ -53,15 +54,13 @@ export function MoveRow({ almanac, id, full, children }: RowProps) {
       </span>
       <span class="move-words">
         <span>
-          <b>{move.name}</b>{' '}
-          <small>
-            {[wordPower(move), ...move.tags.map((tag) => `helps ${TAG_NAMES[tag]}`)]
-              .slice(0, full ? undefined : 1)
-              .join(' · ')}
-          </small>
+          <b>{move.name}</b> <small>{wordPower(move)}</small>
         </span>
-        <span>{wordEffects(move.effects, move.type)}</span>
-        {full && <i class="move-about">{move.about}</i>}
+        <span>
+          {wordEffects(move.effects, move.type)}
+          {helps && move.tags.map((tag) => <small key={tag}> · +1&nbsp;{TAG_NAMES[tag]}</small>)}
+        </span>
+        {about && <i class="move-about">{move.about}</i>}
       </span>
       {children}
     </li>
@@ -76,7 +75,7 @@ export function MoveList({ campaign, legamon }: { campaign: CampaignContext; leg
   const swap = (move = '', instead = '') => ({ type: 'readyMove', legamon: legamon.id, move, instead }) as const;
   const maySwap = !whyNot(campaign, swap(reserve[0], ready[0]));
   const row = (id: MoveId, button: ComponentChildren) => (
-    <MoveRow key={id} almanac={almanac} id={id} full>
+    <MoveRow key={id} almanac={almanac} id={id} helps about={reserve.length === 0}>
       {legamon.forgotten.includes(id) && <span class="tag bad">Forgotten</span>}
       {maySwap && button}
     </MoveRow>

@@ -13,8 +13,8 @@ export function Tell({ arena, side }: { arena: Arena; side: SideName }) {
   if (!intent) {
     return (
       <p class="battle-tell">
-        <b>{speed}</b> {foe.seat ? 'You both choose unseen' : 'Its choice is unseen'}, so the odds are against a foe
-        that stays and evades.
+        <b>{speed}</b> {foe.seat ? 'You both choose unseen.' : 'Its choice is unseen.'} Odds assume that it stays and
+        evades.
       </p>
     );
   }
