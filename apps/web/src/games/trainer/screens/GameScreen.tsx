@@ -79,7 +79,7 @@ export function GameScreen({ presenter, mySeat, advice, tagsFor = () => null, ..
         owed && decision ? (
           <YourMove mySeat={owed} decision={decision} tags={tagsFor(owed.seat)} />
         ) : (
-          <Waiting game={game} players={players} mySeat={mySeat} tagsFor={tagsFor} />
+          !around.paused && <Waiting game={game} players={players} mySeat={mySeat} tagsFor={tagsFor} />
         )
       }
       log={<Log presenter={presenter} />}
