@@ -1,26 +1,28 @@
 // The table of rules, and the choices that they offer a seat.
 import type { SeatId } from '../core/ruleset.ts';
-import { autoBattle, battleAction, letGo } from './battle/actions.ts';
+import { autoBattle, battleAction } from './battle/actions.ts';
 import type { Choice, Command, CommandOf } from './commands.ts';
 import { spendMarks } from './free/marks.ts';
 import { ranch } from './free/ranch.ts';
 import { rename } from './free/rename.ts';
+import { study } from './free/study.ts';
+import { answerTrade, offerTrade, withdrawTrade } from './free/trade.ts';
 import type { Game } from './game.ts';
 import type { Rule } from './move.ts';
 import { build } from './setup/build.ts';
-import { challenge, defend, duel } from './turn/duel.ts';
+import { defend, duel } from './turn/duel.ts';
 import { battle, walkAway } from './turn/finds.ts';
 import { hunt } from './turn/hunt.ts';
-import { leave } from './turn/leave.ts';
 import { makeMoney } from './turn/make-money.ts';
 import { rest } from './turn/rest.ts';
 import { seek } from './turn/seek.ts';
-import { study } from './turn/study.ts';
-import { buyMarks, train } from './turn/train.ts';
+import { title } from './turn/title.ts';
+import { train } from './turn/train.ts';
 import { moveCounter, travel } from './turn/travel.ts';
 
 export const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   build,
+  title,
   seek,
   hunt,
   train,
@@ -28,24 +30,24 @@ export const RULES: { [Type in Command['type']]: Rule<CommandOf<Type>> } = {
   makeMoney,
   rest,
   duel,
-  study,
   move: moveCounter,
-  buyMarks,
   battle,
-  challenge,
   walkAway,
-  leave,
   defend,
-  attack: /* @__PURE__ */ battleAction({ type: 'attack' }),
-  specialAttack: /* @__PURE__ */ battleAction({ type: 'specialAttack' }),
-  outflank: /* @__PURE__ */ battleAction({ type: 'outflank' }),
-  capture: /* @__PURE__ */ battleAction({ type: 'capture' }),
-  escape: /* @__PURE__ */ battleAction({ type: 'escape' }),
-  letGo,
+  attack: /* @__PURE__ */ battleAction('attack'),
+  guard: /* @__PURE__ */ battleAction('guard'),
+  outflank: /* @__PURE__ */ battleAction('outflank'),
+  specialAttack: /* @__PURE__ */ battleAction('specialAttack'),
+  capture: /* @__PURE__ */ battleAction('capture'),
+  escape: /* @__PURE__ */ battleAction('escape'),
   autoBattle,
   spendMarks,
+  study,
   rename,
   ranch,
+  offerTrade,
+  withdrawTrade,
+  answerTrade,
 };
 
 export const isPlaying = (game: Game, seat: SeatId): boolean => game.phase !== 'over' && game.order.includes(seat);

@@ -2,6 +2,8 @@
 import { type CardMap, cardAt, isFaceCard, placesOf } from '../core/map.ts';
 import type { SeatId } from '../core/ruleset.ts';
 import type { Battle } from './battle/battle.ts';
+import type { Play } from './battle/commands.ts';
+import type { Offer } from './free/commands.ts';
 import type { Monster } from './monster.ts';
 import type { Options } from './options.ts';
 import type { Rulings } from './rulings.ts';
@@ -20,13 +22,15 @@ export interface Trainer {
   team: Monster[];
   /** The places of the cities whose pennants this Trainer holds. */
   pennants: number[];
-  /** The duels that have paid a Rank already. */
-  upsets: { seat: SeatId; rank: number }[];
+  /** The legs won so far in a title match under way: the ids of the winner and of the Titleholder's Monster. */
+  legs: { monster: string; foe: string }[];
   /** The last round in which this Trainer began a turn, and defended a duel. */
   turnRound: number;
   defendedRound: number;
   /** How many Monsters this Trainer has met, which numbers the next one. */
   met: number;
+  /** How many trades this Trainer has offered, which numbers the next one. */
+  offered: number;
 }
 
 export interface Rival {
@@ -40,30 +44,50 @@ export interface Rival {
 export interface Find {
   monster: Monster;
   rival: Rival | null;
-  /** Whether it was waiting on the card, not newly rolled. */
-  left: boolean;
+  place: number;
+  /** The last round in which it stands on its card. Null for a turn's new find, and for the legendary. */
+  until: number | null;
+}
+
+/** A rival standing in a city. Their printed dice are rolled, and wait for the Rank of whoever meets them. */
+export interface WaitingRival {
+  name: string;
+  look: number;
+  /** The die that is added to the player's Rank. */
+  lead: number;
+  /** The die that is added to their own Rank for their Training. */
+  trainingDie: number;
+  /** With a Base Stat of 0, so that each stat is its bare die. */
+  monster: Monster;
+  place: number;
+  until: number;
+}
+
+/** The Trainer of the title match, with a Monster for each leg. */
+export interface Titleholder {
+  rival: Rival;
+  team: Monster[];
 }
 
 export type TurnStep =
   | { step: 'option' }
   | { step: 'move'; steps: number }
-  | { step: 'buyMarks' }
   | { step: 'finds' }
   | { step: 'battle' }
-  | { step: 'ranch'; caught: Monster }
-  | { step: 'leave' }
-  | { step: 'challenge'; steps: number }
-  /** All at once: the duel waits for the other turns to end. */
-  | { step: 'declared'; target: SeatId }
-  | { step: 'defend'; target: SeatId };
+  /** The team is too large, and the turn begins with giving one to the ranch. */
+  | { step: 'ranch' }
+  /** A duel waits for everyone to choose an option, then for the defender's turn to end, then for their Monster. */
+  | { step: 'declared' | 'booked' | 'defend'; target: SeatId };
 
 export type Turn = TurnStep & {
   /** The id of the Active Monster. */
   active: string | null;
-  /** The finds of this turn's Hunt or Seek that are still undefeated. */
+  /** The finds that this turn may battle, while they are undefeated. */
   finds: Find[];
   /** The Monsters that battled, and so do not heal at the end of the turn. */
   battled: string[];
+  /** Whether a duel was called off and the turn given back. It cannot be spent on another duel. */
+  spurned: boolean;
 };
 
 /** What duels go by: the present when playing in turn, the round's start when playing all at once. */
@@ -73,10 +97,13 @@ export interface Standing {
   able: boolean;
 }
 
-/** A change to the find that waits on a card. Null clears it. */
-export interface Leaving {
-  place: number;
-  find: Find | null;
+/** What a turn has done to the map. It takes effect when no turn is under way, so that fast clicking wins nothing. */
+export interface Claim {
+  /** The wild Monsters that its Hunt left undefeated. */
+  sighted: Find[];
+  /** The id of the standing find that it beat or caught. */
+  beaten: string | null;
+  caught: boolean;
 }
 
 export interface Game {
@@ -93,12 +120,25 @@ export interface Game {
   /** The turns under way, and their battles, by whose turn it is. */
   turns: Record<SeatId, Turn>;
   battles: Record<SeatId, Battle>;
-  /** The finds left on cards, by place. */
-  left: Record<number, Find>;
-  /** All at once only: how things stood when the round began, and the finds to leave when it ends. */
+  /** Whoever stands on the map, by the id of their Monster. The legendary is among the sighted. */
+  sighted: Record<string, Find>;
+  rivals: Record<string, WaitingRival>;
+  /** How many Monsters the table has rolled, which numbers the next one. */
+  rolled: number;
+  legendAppeared: boolean;
+  /** Null in a game with no title match. */
+  titleholder: Titleholder | null;
+  claims: Record<SeatId, Claim>;
+  /** The trades on offer, by who offers them. */
+  offers: Record<SeatId, Offer>;
+  /** All at once only: how things stood when the round began. */
   roundStart: Record<SeatId, Standing>;
-  leaving: Record<SeatId, Leaving>;
   winners: SeatId[];
+}
+
+/** The game, and the one thing that no view holds: the moves that duellists have chosen and not yet shown. */
+export interface State extends Game {
+  sealed?: Record<SeatId, Play>;
 }
 
 export function trainerOf(game: Game, seat: SeatId): Trainer {
@@ -147,8 +187,13 @@ export const publicViewOf = (game: Game): Game => ({
   trainers: game.trainers,
   turns: game.turns,
   battles: game.battles,
-  left: game.left,
+  sighted: game.sighted,
+  rivals: game.rivals,
+  rolled: game.rolled,
+  legendAppeared: game.legendAppeared,
+  titleholder: game.titleholder,
+  claims: game.claims,
+  offers: game.offers,
   roundStart: game.roundStart,
-  leaving: game.leaving,
   winners: game.winners,
 });

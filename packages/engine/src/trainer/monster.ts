@@ -40,11 +40,16 @@ export interface Monster {
   /** What is left of `stats.health`. */
   health: number;
   marks: number;
+  /** How well rivals can read it. */
+  fame: number;
+  /** The battles that it has won. */
+  wins: number;
+  legendary: boolean;
   lore: Lore | null;
 }
 
 /** What can change about a Monster. */
-export type Changing = Pick<Monster, 'name' | 'stats' | 'health' | 'marks'>;
+export type Changing = Pick<Monster, 'name' | 'stats' | 'health' | 'marks' | 'fame' | 'wins'>;
 
 /** +1 if `type` beats `other`, −1 if it is beaten, otherwise 0. */
 export function matchUp(type: MonsterType, other: MonsterType): -1 | 0 | 1 {
@@ -64,8 +69,14 @@ export const changedMonster = (monster: Monster, change: Partial<Changing>): Mon
   stats: change.stats ?? monster.stats,
   health: change.health ?? monster.health,
   marks: change.marks ?? monster.marks,
+  fame: change.fame ?? monster.fame,
+  wins: change.wins ?? monster.wins,
+  legendary: monster.legendary,
   lore: monster.lore,
 });
+
+/** The part of a Monster that is the same for every new one. */
+export const UNTRIED = { marks: 0, fame: 0, wins: 0, legendary: false } as const;
 
 export const isAble = (monster: Monster): boolean => monster.health > 0;
 

@@ -1,11 +1,11 @@
 // A move in progress: the game as it now stands, and what has been told so far.
-import type { Roller } from '../core/dice.ts';
+import { type Dice, type Roller, streamOf } from '../core/dice.ts';
 import type { Resolver } from '../core/dispatch.ts';
 import { Draft } from '../core/draft.ts';
 import type { SeatId, Told } from '../core/ruleset.ts';
 import type { Choice, Command, Refusal } from './commands.ts';
 import type { Event } from './events.ts';
-import { type Game, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
+import { type Game, type State, type Trainer, type Turn, type TurnStep, trainerOf, turnOf } from './game.ts';
 import { type Changing, changedMonster, type Monster } from './monster.ts';
 import { type Pool, type Roll, sizeOf } from './pool.ts';
 
@@ -14,22 +14,28 @@ export interface Rule<C extends Command> extends Resolver<Game, Move, C, Refusal
 }
 
 /** Its rules `set` whole entries and never `edit` one, since the deep copy would take longer than the rest of a move. */
-export class Move extends Draft<Game> {
+export class Move extends Draft<State> {
   readonly events: Told<Event>[] = [];
 
   constructor(
-    before: Game,
-    readonly roller: Roller,
+    before: State,
+    private readonly dice: Dice,
   ) {
     super(before);
+  }
+
+  /** A turn rolls on its own seat's stream, whoever's command sets it going, so the order of arrival changes no die. */
+  roller(stream: string): Roller {
+    return streamOf(this.dice, stream);
   }
 
   tell(event: Event): void {
     this.events.push({ to: 'all', event });
   }
 
-  roll(seat: SeatId | null, pool: Pool): Roll {
-    return { seat, pool, faces: this.roller(sizeOf(pool), 6) };
+  /** Rolls for `seat`, in the turn of `turn`. */
+  roll(turn: SeatId, pool: Pool, seat: SeatId | null = turn): Roll {
+    return { seat, pool, faces: this.roller(turn)(sizeOf(pool), 6) };
   }
 
   trainer(seat: SeatId): Trainer {
@@ -52,10 +58,11 @@ export class Move extends Draft<Game> {
       place: change.place ?? was.place,
       team: change.team ?? was.team,
       pennants: change.pennants ?? was.pennants,
-      upsets: change.upsets ?? was.upsets,
+      legs: change.legs ?? was.legs,
       turnRound: change.turnRound ?? was.turnRound,
       defendedRound: change.defendedRound ?? was.defendedRound,
       met: change.met ?? was.met,
+      offered: change.offered ?? was.offered,
     });
   }
 
@@ -76,8 +83,8 @@ export class Move extends Draft<Game> {
   }
 
   /** Moves a seat's turn on to a step, keeping what the turn has gathered unless `change` replaces it. */
-  goTo(seat: SeatId, step: TurnStep, change: Partial<Pick<Turn, 'active' | 'finds' | 'battled'>> = {}): void {
-    const { active = null, finds = [], battled = [] } = this.game.turns[seat] ?? {};
-    this.set('turns', seat, Object.assign({}, step, { active, finds, battled }, change));
+  goTo(seat: SeatId, step: TurnStep, change: Partial<Omit<Turn, 'step'>> = {}): void {
+    const { active = null, finds = [], battled = [], spurned = false } = this.game.turns[seat] ?? {};
+    this.set('turns', seat, Object.assign({}, step, { active, finds, battled, spurned }, change));
   }
 }

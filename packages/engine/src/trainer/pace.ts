@@ -1,13 +1,24 @@
 // Rounds, at both paces: whose turn comes next, when declared duels are fought, and who wins.
 import type { SeatId } from '../core/ruleset.ts';
-import { type Game, trainersOf } from './game.ts';
+import { choosersIn } from './battle/battle.ts';
+import { lapseOffers } from './free/trade.ts';
+import { type Game, type State, trainersOf } from './game.ts';
+import { settleClaims } from './map/claims.ts';
+import { restock } from './map/restock.ts';
 import type { Move } from './move.ts';
-import { callDuel } from './turn/duel.ts';
-import { settleLeftFinds } from './turn/leave.ts';
+import { arrangeDuels } from './turn/duel.ts';
+import { openTurn } from './turn/option.ts';
 import { presentStanding } from './turn/standing.ts';
 
 export function endGame(move: Move, winners: SeatId[]): void {
-  Object.assign(move.game, { phase: 'over', winners, turns: {}, battles: {} } satisfies Partial<Game>);
+  Object.assign(move.game, {
+    phase: 'over',
+    winners,
+    turns: {},
+    battles: {},
+    offers: {},
+    sealed: {},
+  } satisfies Partial<State>);
   move.tell({ type: 'gameEnded', winners });
 }
 
@@ -22,7 +33,7 @@ function leaders(game: Game): SeatId[] {
 
 function beginTurn(move: Move, seat: SeatId): void {
   move.changeTrainer(seat, { turnRound: move.game.round });
-  move.goTo(seat, { step: 'option' });
+  openTurn(move, seat);
 }
 
 function beginRound(move: Move): void {
@@ -30,6 +41,8 @@ function beginRound(move: Move): void {
   game.phase = 'playing';
   game.round += 1;
   move.tell({ type: 'roundBegan', round: game.round, last: game.round === game.lastRound });
+  lapseOffers(move);
+  restock(move);
   if (game.options.pace === 'inTurn') return;
   const trainers = trainersOf(game);
   game.roundStart = Object.fromEntries(trainers.map((trainer) => [trainer.seat, presentStanding(trainer)]));
@@ -38,7 +51,6 @@ function beginRound(move: Move): void {
 
 function endRound(move: Move): void {
   const { game } = move;
-  if (game.options.pace === 'allAtOnce') settleLeftFinds(move);
   if (hasChampion(game) || game.round === game.lastRound) endGame(move, leaders(game));
   // Only latecomers are left, and they are still building.
   else if (trainersOf(game).length === 0) game.phase = 'building';
@@ -54,16 +66,12 @@ function step(move: Move): boolean {
     beginRound(move);
     return true;
   }
+  if (arrangeDuels(move)) return true;
+  if (Object.keys(game.turns).length > 0) return false;
+  settleClaims(move);
   const inTurn = game.options.pace === 'inTurn';
   if (inTurn && hasChampion(game)) {
     endGame(move, leaders(game));
-    return true;
-  }
-  if (Object.values(game.turns).some((turn) => turn.step !== 'declared')) return false;
-  for (const seat of game.order) {
-    const turn = game.turns[seat];
-    if (turn?.step !== 'declared') continue;
-    callDuel(move, seat, turn.target);
     return true;
   }
   const next = inTurn && trainersOf(game).find(({ turnRound }) => turnRound < game.round);
@@ -84,9 +92,9 @@ export function waitingOn(game: Game): SeatId[] {
   const waiting = game.order.filter((seat) => !game.trainers[seat]);
   for (const [seat, turn] of Object.entries(game.turns)) {
     const battle = game.battles[seat];
-    if (battle) waiting.push(battle[battle.next].seat ?? seat);
+    if (battle) waiting.push(...choosersIn(battle).map((fighter) => fighter.seat ?? seat));
     else if (turn.step === 'defend') waiting.push(turn.target);
-    else if (turn.step !== 'declared') waiting.push(seat);
+    else if (!('target' in turn)) waiting.push(seat);
   }
   return waiting;
 }

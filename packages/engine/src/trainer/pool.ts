@@ -5,7 +5,8 @@ import type { Skill, Trainer } from './game.ts';
 import type { Monster, Special, Stat } from './monster.ts';
 import { OPTION_DICE, type RolledOption } from './turn/commands.ts';
 
-export type Source = Skill | Stat | Special | 'type' | 'advantage' | 'base';
+/** `halved` is what a move loses to the enemy's, and `tired` what a Special attack loses to its earlier uses. */
+export type Source = Skill | Stat | Special | 'type' | 'advantage' | 'base' | 'wounds' | 'halved' | 'tired';
 
 /** Dice by where they come from. A penalty is negative. */
 export type Pool = Partial<Record<Source, number>>;
@@ -27,6 +28,14 @@ export function sizeOf(pool: Pool): number {
   let dice = 0;
   for (const source in pool) dice += pool[source as Source] ?? 0;
   return Math.max(0, dice);
+}
+
+/** The rulebook's half, which rounds up. */
+export const half = (count: number): number => Math.ceil(count / 2);
+
+export function halved(pool: Pool): Pool {
+  const lost = half(sizeOf(pool)) - sizeOf(pool);
+  return lost === 0 ? pool : Object.assign({}, pool, { halved: lost });
 }
 
 /** The acting side's surplus. Only a margin above 0 wins: a tie goes against whoever acted. */

@@ -18,32 +18,51 @@ export const RULINGS = {
   topSkill: 12,
   latecomerMarksPerRank: 10,
   marksPerPlace: 1,
+
   coinsPerSuccess: 2,
-  mostFinds: 5,
+  mostFinds: 4,
   leastSteps: 1,
-  trainingMarks: 2,
-  marksForSale: 4,
-  coinsPerMark: 1,
-  studyDivisor: 2,
+  trainingMarks: 3,
   leastRest: 1,
-  endOfTurnHealing: 2,
-  statCostDivisor: 3,
+  endOfTurnHealing: 3,
+
+  statCostDivisor: 5,
   tamingCost: 1,
+  coinsPerMark: 2,
+  marketCoinsPerMark: 1,
+  dojoMarks: 3,
+
+  spareSightings: 2,
+  sightingRounds: 3,
+  rivalsPerCity: 2,
+  rivalRounds: 5,
+  legendBase: 6,
+  legendSteps: 2,
+  legendMarks: 8,
+
   advantageDice: 2,
-  specialBonus: 1,
-  /** 1 if a rival's Monster that has been Provoked only attacks, and 0 if not. */
-  rivalsEnrage: 1,
-  fierceRound: 6,
-  fierceDamage: 2,
-  lastBattleRound: 20,
-  captureDicePerHealth: 1,
-  fleeHealthDivisor: 4,
+  specialDamage: 1,
+  provokedDivisor: 5,
+  fleeHealthDivisor: 3,
+  topFame: 3,
+  lastBattleRound: 15,
+
   caughtWildnessDivisor: 2,
-  marksPerFind: 1,
+  wildMarks: 2,
   rivalMarks: 2,
+  rankMarks: 4,
+  purseCoins: 1,
   upsetGap: 4,
   upsetRanks: 2,
-  duelStake: 2,
+
+  duelRounds: 3,
+  duelMarks: 4,
+  truceRounds: 2,
+
+  /** The highest Champion Rank whose title match is short. */
+  shortTitleUpTo: 6,
+  shortTitleLegs: 2,
+  titleLegs: 3,
 };
 
 export type Rulings = typeof RULINGS;

@@ -16,7 +16,7 @@ function lateJoin(move: Move, seat: SeatId): Refusal | null {
   return null;
 }
 
-/** A duel with whoever resigns is called off. The last player left wins. */
+/** A duel or trade with whoever resigns is called off. The last player left wins. */
 function resign(move: Move, seat: SeatId): Refusal | null {
   const { game } = move;
   if (!game.order.includes(seat)) return { code: 'notPlaying' };
@@ -28,6 +28,8 @@ function resign(move: Move, seat: SeatId): Refusal | null {
     if (target === seat) lapseDuel(move, other, seat);
   }
   move.remove('turns', seat);
+  move.remove('claims', seat);
+  move.removeWhere('offers', ({ from, target }) => from === seat || target === seat);
   game.order = game.order.filter((other) => other !== seat);
   if (game.order.length <= 1) endGame(move, game.order);
   return null;

@@ -1,12 +1,14 @@
 // Monster Trainer's open view as schema.
 import {
   type Battle,
+  type BattleAction,
+  type Claim,
   type Fighter,
   type Find,
   type Game,
-  type Leaving,
   type Monster,
   type MonsterTrainer,
+  type Offer,
   type Options,
   type Rival,
   RULINGS,
@@ -15,9 +17,11 @@ import {
   SKILLS,
   STATS,
   type Standing,
+  type Titleholder,
   type Trainer,
   type Turn,
   trainerUpgrades,
+  type WaitingRival,
 } from '@monster-trainer/engine/trainer';
 import { map } from '../table/schema/map.ts';
 import {
@@ -41,6 +45,7 @@ const options = record<Options>('Options', {
   champion: number,
   pace: word(),
   turnOrder: word(),
+  titleMatch: flag,
 });
 
 const monster = record<Monster>('Monster', {
@@ -53,6 +58,9 @@ const monster = record<Monster>('Monster', {
   stats: uniform('Stats', STATS, number),
   health: number,
   marks: number,
+  fame: number,
+  wins: number,
+  legendary: flag,
   lore: nullable(uniform('MonsterLore', [...STATS, 'description'], text)),
 });
 
@@ -65,14 +73,35 @@ const trainer = record<Trainer>('Trainer', {
   place: number,
   team: list(monster),
   pennants: list(number),
-  upsets: list(record<Trainer['upsets'][number]>('Upset', { seat: text, rank: number })),
+  legs: list(record<Trainer['legs'][number]>('Leg', { monster: text, foe: text })),
   turnRound: number,
   defendedRound: number,
   met: number,
+  offered: number,
 });
 
-const rival = nullable(record<Rival>('Rival', { name: text, look: number, rank: number, training: number }));
-const find = record<Find>('Find', { monster, rival, left: flag });
+const rival = record<Rival>('Rival', { name: text, look: number, rank: number, training: number });
+const find = record<Find>('Find', { monster, rival: nullable(rival), place: number, until: nullable(number) });
+
+const waitingRival = record<WaitingRival>('WaitingRival', {
+  name: text,
+  look: number,
+  lead: number,
+  trainingDie: number,
+  monster,
+  place: number,
+  until: number,
+});
+
+const offer = record<Offer>('Offer', {
+  from: text,
+  target: text,
+  number,
+  give: nullable(text),
+  take: nullable(text),
+  coins: number,
+  until: number,
+});
 
 const turn = record<Turn>('Turn', {
   step: word(),
@@ -80,17 +109,19 @@ const turn = record<Turn>('Turn', {
   finds: list(find),
   battled: list(text),
   steps: optional(number),
-  caught: optional(monster),
+  spurned: flag,
   target: optional(text),
 });
 
 const fighter = record<Fighter>('Fighter', {
   seat: nullable(text),
-  rival,
+  rival: nullable(rival),
   training: nullable(number),
   monster,
   suffered: number,
-  specialUsed: flag,
+  startHealth: number,
+  specialUses: number,
+  chosen: flag,
   auto: flag,
 });
 
@@ -101,8 +132,7 @@ const battle = record<Battle>('Battle', {
   home: fighter,
   away: fighter,
   round: number,
-  first: word(),
-  next: word(),
+  tell: nullable(word<BattleAction>()),
   advantage: nullable(word<Side>()),
 });
 
@@ -117,9 +147,14 @@ const game = record<Game>('Game', {
   trainers: dictionary(trainer),
   turns: dictionary(turn),
   battles: dictionary(battle),
-  left: dictionary(find),
+  sighted: dictionary(find),
+  rivals: dictionary(waitingRival),
+  rolled: number,
+  legendAppeared: flag,
+  titleholder: nullable(record<Titleholder>('Titleholder', { rival, team: list(monster) })),
+  claims: dictionary(record<Claim>('Claim', { sighted: list(find), beaten: nullable(text), caught: flag })),
+  offers: dictionary(offer),
   roundStart: dictionary(record<Standing>('Standing', { place: number, rank: number, able: flag })),
-  leaving: dictionary(record<Leaving>('Leaving', { place: number, find: nullable(find) })),
   winners: list(text),
 });
 

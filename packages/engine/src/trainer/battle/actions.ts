@@ -1,17 +1,13 @@
-// The battle actions that a player may choose.
+// The battle moves that a player may choose.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Command, CommandOf, Refusal } from '../commands.ts';
-import { battleOf, type Game } from '../game.ts';
+import type { Choice, CommandOf, Refusal } from '../commands.ts';
+import { battleOf } from '../game.ts';
 import type { Move, Rule } from '../move.ts';
-import { type Battle, isLastCapture, isSpecialAttack, sideOf } from './battle.ts';
-import type { BattleAction } from './commands.ts';
-import { act, keepBattle } from './flow.ts';
-import { endBattle } from './rewards.ts';
-
-function battleAwaiting(game: Game, seat: SeatId): Battle | undefined {
-  const battle = battleOf(game, seat);
-  return battle?.[battle.next].seat === seat ? battle : undefined;
-}
+import { type Battle, type Side, sideOf, withFighter } from './battle.ts';
+import { type BattleAction, WILD_ACTIONS } from './commands.ts';
+import { choose } from './flow.ts';
+import { wildDice } from './pools.ts';
+import { movesOf } from './tells.ts';
 
 function fought(move: Move, seat: SeatId): Battle {
   const battle = battleOf(move.game, seat);
@@ -19,31 +15,35 @@ function fought(move: Move, seat: SeatId): Battle {
   return battle;
 }
 
-function whyNot(battle: Battle, action: BattleAction): Refusal | undefined {
-  const { monster, specialUsed } = battle[battle.next];
-  if (action === 'specialAttack' && !isSpecialAttack(monster.special)) return { code: 'noSpecialAttack' };
-  if (action === 'specialAttack' && specialUsed) return { code: 'specialUsed' };
-  if (action === 'outflank' && battle.advantage === battle.next) return { code: 'hasAdvantage' };
-  return action === 'capture' && battle.kind !== 'wild' ? { code: 'wildOnly' } : undefined;
+function whyNot(battle: Battle, side: Side, action: BattleAction): Refusal | undefined {
+  if (movesOf(battle, side).includes(action)) return undefined;
+  return { code: action === 'capture' ? 'wildOnly' : 'noSpecialAttack' };
 }
 
-export const battleAction = <C extends Extract<Command, { type: BattleAction }>>(command: C): Rule<C> => ({
-  offer(game, seat) {
-    const battle = battleAwaiting(game, seat);
-    if (!battle || (isLastCapture(battle) && command.type !== 'capture')) return [];
-    return [{ command, shut: whyNot(battle, command.type) }];
-  },
-  resolve: (move, seat) => act(move, fought(move, seat), command.type),
-});
+function whyNotWild(battle: Battle, side: Side, action: BattleAction): Refusal | undefined {
+  if (!WILD_ACTIONS.includes(action)) return { code: 'cannotGoWild' };
+  return wildDice(battle, side) === 0 ? { code: 'fullyTame' } : undefined;
+}
 
-/** Passing up the last Capture roll. */
-export const letGo: Rule<CommandOf<'letGo'>> = {
+export const battleAction = <Type extends BattleAction>(type: Type): Rule<CommandOf<Type>> => ({
   offer(game, seat) {
-    const battle = battleAwaiting(game, seat);
-    return battle && isLastCapture(battle) ? [{ command: { type: 'letGo' } }] : [];
+    const battle = battleOf(game, seat);
+    if (!battle) return [];
+    const side = sideOf(battle, seat);
+    if (battle[side].chosen) return [];
+    const shut = whyNot(battle, side, type);
+    // A command belongs to the first choice that it fits, and a wild one fits both.
+    return [
+      { command: { type, wild: true }, shut: shut ?? whyNotWild(battle, side, type) },
+      { command: { type }, shut },
+    ] as Choice<CommandOf<Type>>[];
   },
-  resolve: (move, seat) => endBattle(move, fought(move, seat), { how: 'fainted', side: 'away' }),
-};
+  resolve(move, seat, command) {
+    const battle = fought(move, seat);
+    const wild = 'wild' in command && command.wild === true;
+    choose(move, battle, sideOf(battle, seat), wild ? { type, wild } : { type });
+  },
+});
 
 /** Hands the rest of the fight to a bot, or takes it back. */
 export const autoBattle: Rule<CommandOf<'autoBattle'>> = {
@@ -53,7 +53,6 @@ export const autoBattle: Rule<CommandOf<'autoBattle'>> = {
   },
   resolve(move, seat, { on }) {
     const battle = fought(move, seat);
-    const side = sideOf(battle, seat);
-    keepBattle(move, { ...battle, [side]: { ...battle[side], auto: on } });
+    move.set('battles', battle.seat, withFighter(battle, sideOf(battle, seat), { auto: on }));
   },
 };

@@ -2,7 +2,7 @@
 import type { SeatId } from '../../core/ruleset.ts';
 import { type Find, monsterOf, type Rival, type Trainer } from '../game.ts';
 import { changedMonster, type Monster, type Special } from '../monster.ts';
-import type { BlowEvent } from './commands.ts';
+import type { BattleAction, BlowEvent, RoundEvent } from './commands.ts';
 
 /** `home` is the player whose turn it is. */
 export type Side = 'home' | 'away';
@@ -25,9 +25,13 @@ export interface Fighter {
   /** Its Trainer's Training. A wild Monster has no Trainer. */
   training: number | null;
   monster: Monster;
-  /** The dice that the enemy's Special attack took from its stat, or added to Wildness. */
+  /** Its Health when the battle began. */
+  startHealth: number;
+  /** The dice that the enemy's Special attacks have taken from its stat, or added to Wildness. */
   suffered: number;
-  specialUsed: boolean;
+  specialUses: number;
+  /** In a duel: whether its move for this round is sealed. */
+  chosen: boolean;
   /** Whether its player has handed the fight to a bot. */
   auto: boolean;
 }
@@ -35,92 +39,84 @@ export interface Fighter {
 export interface Battle {
   /** Whose turn it is. */
   seat: SeatId;
-  kind: 'wild' | 'rival' | 'duel';
+  kind: 'wild' | 'rival' | 'title' | 'duel';
   place: number;
   home: Fighter;
   away: Fighter;
   round: number;
-  first: Side;
-  next: Side;
   advantage: Side | null;
+  /** What the away side shows of its move: a wild Monster's intent or a rival's tell. A player shows nothing. */
+  tell: BattleAction | null;
 }
 
-export type BattleResult = { how: 'fainted' | 'escaped'; side: Side } | { how: 'caught' | 'undecided' };
+/** `side` is the one that fainted, escaped, or took more damage in a duel that ran its length. */
+export type BattleResult = { how: 'fainted' | 'escaped' | 'outscored'; side: Side } | { how: 'caught' | 'undecided' };
 
 export const otherSide = (side: Side): Side => (side === 'home' ? 'away' : 'home');
 export const sideOf = (battle: Battle, seat: SeatId): Side => (battle.seat === seat ? 'home' : 'away');
 
-/** A wild Monster brought to 0 keeps the battle open for one last Capture roll. */
-export const isLastCapture = (battle: Battle): boolean => battle.kind === 'wild' && battle.away.monster.health === 0;
+/** The players' fighters that have yet to choose this round's move. */
+export const choosersIn = ({ home, away }: Battle): Fighter[] =>
+  [home, away].filter(({ seat, chosen }) => seat !== null && !chosen);
 
-const FRESH = { suffered: 0, specialUsed: false, auto: false };
+/** The damage that a fighter has taken in this battle. */
+export const damageTaken = ({ startHealth, monster }: Fighter): number => startHealth - monster.health;
 
-export const playerFighter = (trainer: Trainer, id: string | null): Fighter => ({
-  seat: trainer.seat,
-  rival: null,
-  training: trainer.skills.training,
-  monster: monsterOf(trainer, id),
-  ...FRESH,
-});
+function fighterOf(seat: SeatId | null, rival: Rival | null, training: number | null, monster: Monster): Fighter {
+  const startHealth = monster.health;
+  return { seat, rival, training, monster, startHealth, suffered: 0, specialUses: 0, chosen: false, auto: false };
+}
 
-export const findFighter = ({ monster, rival }: Find): Fighter => ({
-  seat: null,
-  rival,
-  training: rival?.training ?? null,
-  monster,
-  ...FRESH,
-});
+export const playerFighter = (trainer: Trainer, id: string | null): Fighter =>
+  fighterOf(trainer.seat, null, trainer.skills.training, monsterOf(trainer, id));
 
-/** A battle about to begin, as it would be if the home side acted first. */
+export const findFighter = ({ monster, rival }: Pick<Find, 'monster' | 'rival'>): Fighter =>
+  fighterOf(null, rival, rival?.training ?? null, monster);
+
+/** A battle about to begin, before any tell. */
 export function newBattle(seat: SeatId, place: number, home: Fighter, away: Fighter): Battle {
   const kind = away.seat ? 'duel' : away.rival ? 'rival' : 'wild';
-  return { seat, kind, place, home, away, round: 1, first: 'home', next: 'home', advantage: null };
+  return { seat, kind, place, home, away, round: 1, advantage: null, tell: null };
 }
 
-/** The battle with the acting side's fighter and its foe replaced. */
-function withFighters(battle: Battle, side: Side, own: Fighter, foe: Fighter): Battle {
-  const { seat, kind, place, round, first, next, advantage } = battle;
-  const [home, away] = side === 'home' ? [own, foe] : [foe, own];
-  return { seat, kind, place, home, away, round, first, next, advantage };
-}
+export const withFighter = (battle: Battle, side: Side, change: Partial<Fighter>): Battle =>
+  side === 'home'
+    ? { ...battle, home: { ...battle.home, ...change } }
+    : { ...battle, away: { ...battle.away, ...change } };
 
-/** Spelled out, because bots change fighters by the million and a spread is many times slower. */
-function changed(fighter: Fighter, monster: Monster, suffered: number, specialUsed: boolean): Fighter {
-  const { seat, rival, training, auto } = fighter;
-  return { seat, rival, training, monster, suffered, specialUsed, auto };
-}
-
-export function afterDamage(battle: Battle, side: Side, damage: number): Battle {
-  const foe = battle[otherSide(side)];
-  const monster = changedMonster(foe.monster, { health: Math.max(0, foe.monster.health - damage) });
-  return withFighters(battle, side, battle[side], changed(foe, monster, foe.suffered, foe.specialUsed));
-}
-
-export function afterSpecial(battle: Battle, side: Side, dice: number): Battle {
-  const [own, foe] = [battle[side], battle[otherSide(side)]];
-  const attacker = changed(own, own.monster, own.suffered, true);
-  return withFighters(battle, side, attacker, changed(foe, foe.monster, dice, foe.specialUsed));
+function hurt(battle: Battle, side: Side, damage: number): Battle {
+  const { monster } = battle[side];
+  if (damage === 0) return battle;
+  return withFighter(battle, side, {
+    monster: changedMonster(monster, { health: Math.max(0, monster.health - damage) }),
+  });
 }
 
 /** The rules and the animation both follow a battle through its events with this. */
-export function afterBlow(battle: Battle, blow: BlowEvent): Battle {
-  switch (blow.type) {
+export function afterBlow(battle: Battle, event: BlowEvent | RoundEvent): Battle {
+  switch (event.type) {
+    case 'chose':
+      return withFighter(battle, event.side, { chosen: true });
+    case 'revealed':
+      if (battle.kind !== 'duel') return battle;
+      return withFighter(withFighter(battle, 'home', { chosen: false }), 'away', { chosen: false });
+    case 'nextRound':
+      return { ...battle, round: event.round, tell: event.tell };
     case 'attacked':
-      return afterDamage(battle, blow.side, blow.damage);
-    case 'usedSpecial':
-      return afterSpecial(battle, blow.side, blow.dice);
+    case 'countered':
+      return hurt(battle, otherSide(event.side), event.damage);
+    case 'thrashed':
+      return hurt(battle, event.side, event.damage);
+    case 'usedSpecial': {
+      const foe = otherSide(event.side);
+      const used = withFighter(battle, event.side, { specialUses: battle[event.side].specialUses + 1 });
+      return hurt(withFighter(used, foe, { suffered: battle[foe].suffered + event.dice }), foe, event.damage);
+    }
     case 'outflanked':
-      return blow.won ? { ...battle, advantage: blow.side } : battle;
+      return event.won ? hurt({ ...battle, advantage: event.side }, otherSide(event.side), event.damage) : battle;
     case 'obedience':
     case 'triedEscape':
     case 'triedCapture':
       return battle;
   }
-}
-
-/** The other side is next, and a round has passed once both have acted. */
-export function passed(battle: Battle): Battle {
-  const { seat, kind, place, home, away, first, advantage } = battle;
-  const next = otherSide(battle.next);
-  return { seat, kind, place, home, away, round: battle.round + (next === first ? 1 : 0), first, next, advantage };
 }

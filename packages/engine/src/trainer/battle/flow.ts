@@ -1,58 +1,80 @@
-// The course of a battle: who acts first, taking turns, and how it ends.
+// The course of a battle: the tell, the choosing, the showing of both moves, and how it ends.
+import { rollOn, rollOne } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Move } from '../move.ts';
-import { marginOf } from '../pool.ts';
 import {
   afterBlow,
   type Battle,
   type BattleResult,
+  damageTaken,
   type Fighter,
-  isLastCapture,
   newBattle,
   otherSide,
-  passed,
+  type Side,
 } from './battle.ts';
-import { rollContest, strike } from './blows.ts';
-import type { BattleAction, BlowEvent } from './commands.ts';
-import { dashPools } from './pools.ts';
-import { endBattle } from './rewards.ts';
-import { rivalAction, wildAction } from './tactics.ts';
+import type { BattleAction, Bluff, Play, RoundEvent } from './commands.ts';
+import { endBattle, unseal } from './rewards.ts';
+import { rollRound } from './round.ts';
+import { rivalMove, tellTable } from './tells.ts';
 
-export function beginBattle(move: Move, home: Fighter, away: Fighter, seat: SeatId): void {
-  const met = newBattle(seat, move.trainer(seat).place, home, away);
-  const contest = rollContest(move, met, 'home', dashPools(met, 'home'));
-  const first = marginOf(contest) >= 0 ? 'home' : 'away';
-  const battle: Battle = { ...met, first, next: first };
-  move.goTo(seat, { step: 'battle' }, { battled: [home.monster.id] });
-  move.tell({ type: 'battleBegan', seat, battle, contest });
-  carryOn(move, battle);
+const rollTell = (move: Move, battle: Battle): BattleAction | null =>
+  battle.kind === 'duel' ? null : rollOn(move.roller(battle.seat), tellTable(move.game.rulings, battle));
+
+export function beginBattle(move: Move, seat: SeatId, kind: Battle['kind'], home: Fighter, away: Fighter): void {
+  const met = { ...newBattle(seat, move.trainer(seat).place, home, away), kind };
+  const battle = { ...met, tell: rollTell(move, met) };
+  const { id } = home.monster;
+  move.goTo(seat, { step: 'battle' }, { active: id, battled: kind === 'duel' ? [] : [id] });
+  move.tell({ type: 'battleBegan', seat, battle });
+  move.set('battles', seat, battle);
 }
 
-export function keepBattle(move: Move, battle: Battle): void {
-  move.set('battles', battle.seat, battle);
+function told(move: Move, battle: Battle, event: RoundEvent): Battle {
+  move.tell(event);
+  return afterBlow(battle, event);
 }
 
-/** Waits for a player, or lets the opposition act. */
-function carryOn(move: Move, battle: Battle): void {
-  const { rulings } = move.game;
-  if (battle[battle.next].seat) keepBattle(move, battle);
-  else act(move, battle, battle.kind === 'wild' ? wildAction(rulings, battle) : rivalAction(rulings, battle, 'away'));
+/** The result of a battle that has run its length. In a duel, whoever took less damage wins. */
+function timeUp(move: Move, { kind, round, home, away }: Battle): BattleResult | null {
+  const { duelRounds, lastBattleRound } = move.game.rulings;
+  if (round < (kind === 'duel' ? duelRounds : lastBattleRound)) return null;
+  const lead = kind === 'duel' ? damageTaken(away) - damageTaken(home) : 0;
+  return lead === 0 ? { how: 'undecided' } : { how: 'outscored', side: lead > 0 ? 'away' : 'home' };
 }
 
-function resultOf(battle: Battle, blow: BlowEvent): BattleResult | null {
-  if (blow.type === 'triedEscape' && blow.won) return { how: 'escaped', side: blow.side };
-  if (blow.type === 'triedCapture' && blow.won) return { how: 'caught' };
-  const foe = otherSide(blow.side);
-  return battle[foe].monster.health === 0 ? { how: 'fainted', side: foe } : null;
+function fight(move: Move, before: Battle, plays: Record<Side, Play>, bluff: Bluff | null): void {
+  const { seat, tell, home, away } = before;
+  const names = { home: home.monster.name, away: away.monster.name };
+  const shown = told(move, before, { type: 'revealed', seat, plays, names, tell, bluff });
+  const [battle, decided] = rollRound(move, shown, plays);
+  const result = decided ?? timeUp(move, battle);
+  if (result) endBattle(move, battle, result);
+  else {
+    const next = { type: 'nextRound', seat, round: battle.round + 1, tell: rollTell(move, battle) } as const;
+    move.set('battles', seat, told(move, battle, next));
+  }
 }
 
-export function act(move: Move, before: Battle, action: BattleAction): void {
-  const blow = strike(move, before, action);
-  const battle = afterBlow(before, blow);
-  const result = resultOf(battle, blow);
-  const next = passed(battle);
-  if (isLastCapture(battle) && !isLastCapture(before)) keepBattle(move, battle);
-  else if (result) endBattle(move, battle, result);
-  else if (next.round > move.game.rulings.lastBattleRound) endBattle(move, battle, { how: 'undecided' });
-  else carryOn(move, next);
+/** The first move of a duel's round is sealed, and the second shows both. */
+function chooseInDuel(move: Move, battle: Battle, side: Side, play: Play): void {
+  const [own, foe] = [battle[side], battle[otherSide(side)]];
+  if (!foe.chosen) {
+    move.game.sealed = { ...move.game.sealed, [own.seat ?? '']: play };
+    move.set('battles', battle.seat, told(move, battle, { type: 'chose', seat: battle.seat, side }));
+    return;
+  }
+  // A program may try a command out on a view, which has no sealed move. There the other side is taken to Attack.
+  const theirs = move.game.sealed?.[foe.seat ?? ''] ?? { type: 'attack' };
+  unseal(move, battle);
+  fight(move, battle, side === 'home' ? { home: play, away: theirs } : { home: theirs, away: play }, null);
+}
+
+export function choose(move: Move, battle: Battle, side: Side, play: Play): void {
+  const { tell, kind, seat, home } = battle;
+  if (tell === null) chooseInDuel(move, battle, side, play);
+  else if (kind === 'wild') fight(move, battle, { home: play, away: { type: tell } }, null);
+  else {
+    const { move: type, bluff } = rivalMove(tell, home.monster.fame, play.type, rollOne(move.roller(seat), 6));
+    fight(move, battle, { home: play, away: { type } }, bluff);
+  }
 }

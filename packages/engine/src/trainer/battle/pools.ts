@@ -1,8 +1,9 @@
 // The dice that each side of a battle rolls.
 import { matchUp, type Stats } from '../monster.ts';
-import type { Pool } from '../pool.ts';
+import { half, halved, type Pool, sizeOf } from '../pool.ts';
 import type { Rulings } from '../rulings.ts';
-import { type Battle, isLastCapture, isSpecialAttack, otherSide, type Side, SPECIAL_ATTACKS } from './battle.ts';
+import { type Battle, isSpecialAttack, otherSide, type Side, SPECIAL_ATTACKS } from './battle.ts';
+import type { BattleAction, Play } from './commands.ts';
 
 type BattleStat = 'attacking' | 'defending' | 'dashing' | 'wildness';
 
@@ -31,7 +32,7 @@ export function statPool(battle: Battle, side: Side, stat: BattleStat): Pool {
   return pool;
 }
 
-function fightingPool(rulings: Rulings, battle: Battle, side: Side, stat: 'attacking' | 'defending'): Pool {
+export function fightingPool(rulings: Rulings, battle: Battle, side: Side, stat: 'attacking' | 'defending'): Pool {
   const { monster } = battle[side];
   const edge = matchUp(monster.type, battle[otherSide(side)].monster.type);
   const pool = statPool(battle, side, stat);
@@ -44,44 +45,92 @@ function fightingPool(rulings: Rulings, battle: Battle, side: Side, stat: 'attac
 /** The acting side's pool, and the one against it. */
 export type Pools = [own: Pool, against: Pool];
 
-export const attackPools = (rulings: Rulings, battle: Battle, side: Side): Pools => [
-  fightingPool(rulings, battle, side, 'attacking'),
-  fightingPool(rulings, battle, otherSide(side), 'defending'),
-];
+/** Each use halves a Special attack's dice for the rest of the battle. */
+export function specialPool(battle: Battle, side: Side): Pool {
+  const { monster, specialUses } = battle[side];
+  const dice = monster.stats.special;
+  const left = Math.ceil(dice / 2 ** specialUses);
+  return left < dice ? { [monster.special]: dice, tired: left - dice } : { [monster.special]: dice };
+}
 
-export const dashPools = (battle: Battle, side: Side): Pools => [
-  statPool(battle, side, 'dashing'),
-  statPool(battle, otherSide(side), 'dashing'),
-];
-
-export function capturePools(rulings: Rulings, battle: Battle): Pools {
-  const { home, away } = battle;
+function capturePools({ home, away }: Battle): Pools {
+  const { health, stats, base } = away.monster;
   const own: Pool = { training: home.training ?? 0 };
+  if (health < stats.health) own.wounds = stats.health - health;
   if (home.monster.special === 'catching' && away.suffered > 0) own.catching = away.suffered;
-  if (isLastCapture(battle)) return [own, { base: away.monster.base ?? 0 }];
-  return [own, { health: away.monster.health * rulings.captureDicePerHealth }];
+  return [own, { health, base: base ?? 0 }];
 }
 
-/** Wildness against Training. Null when there is nothing to roll: no Trainer, or no Wildness. */
-export function obediencePools(battle: Battle, side: Side): Pools | null {
-  const { training } = battle[side];
-  const wildness = statPool(battle, side, 'wildness');
-  return training === null || !(wildness.wildness || wildness.provoking) ? null : [wildness, { training }];
+/** The dice that going wild adds. */
+export const wildDice = (battle: Battle, side: Side): number => sizeOf(statPool(battle, side, 'wildness'));
+
+/** Wildness against half of Training, rolled before a Monster goes wild. */
+export const obediencePools = (battle: Battle, side: Side): Pools => [
+  statPool(battle, side, 'wildness'),
+  halved({ training: battle[side].training ?? 0 }),
+];
+
+/** A side's own pool when its move makes no difference to it. */
+function movePool(rulings: Rulings, battle: Battle, side: Side, { type, wild }: Play): Pool {
+  const pool =
+    type === 'attack'
+      ? fightingPool(rulings, battle, side, 'attacking')
+      : type === 'specialAttack'
+        ? specialPool(battle, side)
+        : statPool(battle, side, 'dashing');
+  if (wild) pool.wildness = wildDice(battle, side);
+  return pool;
 }
 
-export const specialPool = (battle: Battle, side: Side): Pool => {
-  const { special, stats } = battle[side].monster;
-  return { [special]: stats.special };
-};
+/**
+ * What a move rolls against the enemy's, which is null if theirs was lost. A Special attack rolls against no dice, and
+ * a Guard rolls only within the Attack that it meets.
+ */
+export function poolsOf(rulings: Rulings, battle: Battle, side: Side, play: Play, theirs: Play | null): Pools {
+  const foe = otherSide(side);
+  const met: BattleAction | undefined = theirs?.type;
+  const own = movePool(rulings, battle, side, play);
+  switch (play.type) {
+    case 'attack': {
+      const defending = fightingPool(rulings, battle, foe, 'defending');
+      return [own, met === 'guard' ? defending : halved(defending)];
+    }
+    case 'guard':
+      return theirs?.type === 'attack'
+        ? [fightingPool(rulings, battle, side, 'defending'), movePool(rulings, battle, foe, theirs)]
+        : [{}, {}];
+    case 'outflank': {
+      if (theirs?.type === 'outflank') return [own, movePool(rulings, battle, foe, theirs)];
+      const dashing = statPool(battle, foe, 'dashing');
+      return [own, met === 'attack' ? dashing : halved(dashing)];
+    }
+    case 'specialAttack':
+      return [met === 'attack' ? halved(own) : own, {}];
+    case 'capture': {
+      const [training, resistance] = capturePools(battle);
+      return [training, met === 'guard' ? halved(resistance) : resistance];
+    }
+    case 'escape': {
+      const dashing = statPool(battle, foe, 'dashing');
+      return [own, met === 'outflank' ? dashing : halved(dashing)];
+    }
+  }
+}
 
-/** What a hit adds to its margin. */
-export const extraDamage = (rulings: Rulings, battle: Battle): number =>
-  battle.round >= rulings.fierceRound ? rulings.fierceDamage : 0;
+/** No blow takes more than half of a Monster's full Health. */
+export const heaviestBlow = ({ monster }: Battle[Side]): number => half(monster.stats.health);
 
-/** The dice that a Special attack's successes take or add. A stat keeps 1d. Stunning is strong enough with no bonus. */
-export function specialEffect(rulings: Rulings, battle: Battle, side: Side, hits: number): number {
+/** The dice that a Special attack's successes take or add. A stat keeps 1d. */
+export function specialEffect(battle: Battle, side: Side, hits: number): number {
   const { special } = battle[side].monster;
-  const dice = hits > 0 && special !== 'stunning' ? hits + rulings.specialBonus : hits;
-  if (!isSpecialAttack(special) || special === 'provoking') return dice;
-  return Math.min(dice, battle[otherSide(side)].monster.stats[SPECIAL_ATTACKS[special]] - 1);
+  if (!isSpecialAttack(special) || special === 'provoking') return hits;
+  const { monster, suffered } = battle[otherSide(side)];
+  return Math.min(hits, monster.stats[SPECIAL_ATTACKS[special]] - suffered - 1);
+}
+
+/** What a Provoked Monster loses at the end of a round. It is never its last Health. */
+export function thrashing(rulings: Rulings, battle: Battle, side: Side): number {
+  if (battle[otherSide(side)].monster.special !== 'provoking') return 0;
+  const { suffered, monster } = battle[side];
+  return Math.max(0, Math.min(Math.ceil(suffered / rulings.provokedDivisor), monster.health - 1));
 }

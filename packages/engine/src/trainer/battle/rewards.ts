@@ -1,48 +1,16 @@
-// What a battle leaves behind: wounds, marks, a capture, Rank, coins and pennants.
+// What a battle leaves behind: wounds, marks, a catch, Rank, Fame, coins and pennants.
+import { successes } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
-import { citiesOf, type Game, type Rival, trainerOf } from '../game.ts';
-import type { Monster } from '../monster.ts';
+import { citiesOf, monsterOf, type Rival } from '../game.ts';
+import { claim, joinTeam } from '../map/claims.ts';
+import { isStanding } from '../map/finds.ts';
+import { changedMonster, type Monster } from '../monster.ts';
 import type { Move } from '../move.ts';
-import type { Rulings } from '../rulings.ts';
-import { offerToLeave, setLeftFind } from '../turn/leave.ts';
-import { standingOf } from '../turn/standing.ts';
-import { type Battle, type BattleResult, otherSide, type Side } from './battle.ts';
-
-/** Escaping from a Trainer is a loss. Nobody wins when either side escapes in the wild. */
-export function winnerOf(battle: Pick<Battle, 'kind'>, result: BattleResult): Side | null {
-  switch (result.how) {
-    case 'fainted':
-      return otherSide(result.side);
-    case 'escaped':
-      return battle.kind === 'wild' ? null : otherSide(result.side);
-    case 'caught':
-      return 'home';
-    case 'undecided':
-      return null;
-  }
-}
-
-export const ranksForBeating = (rulings: Rulings, gap: number): number =>
-  gap >= rulings.upsetGap ? rulings.upsetRanks : 1;
-
-/** For a wild Monster of a Base Stat, out of all that the Hunt found. */
-export const marksForBeating = (rulings: Rulings, base: number, found: number): number =>
-  base + found * rulings.marksPerFind;
-
-/** The Rank that `target` holds, if beating them would pay `seat` a Rank: once for each opponent at each Rank. */
-export function upsetRank(game: Game, seat: SeatId, target: SeatId): number | null {
-  const own = standingOf(game, seat);
-  const theirs = standingOf(game, target);
-  if (!own || !theirs || theirs.rank <= own.rank) return null;
-  const paid = trainerOf(game, seat).upsets.some((upset) => upset.seat === target && upset.rank === theirs.rank);
-  return paid ? null : theirs.rank;
-}
-
-/** A wild Monster as it joins a team: with its wounds, and half its Wildness. */
-export const tamed = (rulings: Rulings, wild: Monster): Monster => ({
-  ...wild,
-  stats: { ...wild.stats, wildness: Math.ceil(wild.stats.wildness / rulings.caughtWildnessDivisor) },
-});
+import { optionPool } from '../pool.ts';
+import { endTurn } from '../turn/option.ts';
+import { titleLegs } from '../turn/standing.ts';
+import type { Battle, BattleResult, Side } from './battle.ts';
+import { duelPrize, fameAfter, type Prize, prizeFor, winnerOf } from './prizes.ts';
 
 function raiseRank(move: Move, seat: SeatId, ranks: number): void {
   const rank = move.trainer(seat).rank + ranks;
@@ -50,68 +18,92 @@ function raiseRank(move: Move, seat: SeatId, ranks: number): void {
   move.tell({ type: 'rankRose', seat, rank, round: move.game.round });
 }
 
-function earnMarks(move: Move, { seat, home }: Battle, marks: number): void {
-  move.addMarks(seat, home.monster.id, marks);
-  move.tell({ type: 'earnedMarks', seat, name: home.monster.name, marks });
+function pay(move: Move, seat: SeatId, { id, name }: Monster, prize: Pick<Prize, 'marks'> & Partial<Prize>): void {
+  const { marks, ranks = 0, teamMarks = 0 } = prize;
+  move.changeMonster(seat, id, (monster) => ({ marks: monster.marks + marks, wins: monster.wins + 1 }));
+  move.tell({ type: 'earnedMarks', seat, name, marks });
+  if (ranks === 0) return;
+  raiseRank(move, seat, ranks);
+  move.changeTeam(seat, (monster) => changedMonster(monster, { marks: monster.marks + teamMarks }));
+  move.tell({ type: 'teamGrew', seat, marks: teamMarks });
 }
 
-function beatRival(move: Move, battle: Battle, rival: Rival): void {
-  const { seat, place } = battle;
+function spreadFame(move: Move, seat: SeatId, { id, name, fame: before }: Monster): void {
+  const { rulings } = move.game;
+  move.changeTeam(seat, (monster) => changedMonster(monster, { fame: fameAfter(rulings, monster, monster.id === id) }));
+  const { fame } = monsterOf(move.trainer(seat), id);
+  if (fame > before) move.tell({ type: 'grewFamous', seat, name, fame });
+}
+
+function beatRival(move: Move, { seat, place, home }: Battle, rival: Rival): void {
   const { rulings, map } = move.game;
   const trainer = move.trainer(seat);
-  const gap = rival.rank - trainer.rank;
+  const roll = move.roll(seat, optionPool('makeMoney', trainer, home.monster));
+  const coins = successes(roll.faces) * rulings.purseCoins;
   const pennants = [...trainer.pennants, place];
   const cleared = pennants.length === citiesOf(map).length;
-  move.changeTrainer(seat, { coins: trainer.coins + gap, pennants: cleared ? [] : pennants });
-  move.tell({ type: 'beatRival', seat, rival: rival.name, coins: gap, place });
+  move.changeTrainer(seat, { coins: trainer.coins + coins, pennants: cleared ? [] : pennants });
+  move.tell({ type: 'beatRival', seat, rival: rival.name, coins, place, roll });
   if (cleared) move.tell({ type: 'pennantsCleared', seat });
-  earnMarks(move, battle, rulings.rivalMarks);
-  raiseRank(move, seat, ranksForBeating(rulings, gap));
+  spreadFame(move, seat, home.monster);
 }
 
-function settleDuel(move: Move, challenger: SeatId, defender: SeatId, side: Side): void {
-  const [winner, loser] = side === 'home' ? [challenger, defender] : [defender, challenger];
-  const coins = Math.min(move.game.rulings.duelStake, move.trainer(loser).coins);
-  move.addCoins(loser, -coins);
-  move.addCoins(winner, coins);
-  move.tell({ type: 'wonDuel', seat: winner, loser, coins });
-  const rank = side === 'home' ? upsetRank(move.game, challenger, defender) : null;
-  if (rank === null) return;
-  move.changeTrainer(challenger, { upsets: [...move.trainer(challenger).upsets, { seat: defender, rank }] });
-  raiseRank(move, challenger, 1);
-}
-
-function beatFind(move: Move, battle: Battle): void {
-  const { seat, away } = battle;
+/** A catch that others may be making too waits for the claims to be settled. */
+function beatFind(move: Move, battle: Battle, caught: boolean): void {
+  const { seat, home, away } = battle;
   const { finds } = move.turn(seat);
-  if (finds.some((find) => find.left && find.monster.id === away.monster.id)) setLeftFind(move, seat, null);
-  move.goTo(seat, { step: 'battle' }, { finds: finds.filter((find) => find.monster.id !== away.monster.id) });
-  if (away.rival) beatRival(move, battle, away.rival);
-  else earnMarks(move, battle, marksForBeating(move.game.rulings, away.monster.base ?? 0, finds.length));
+  const find = finds.find(({ monster }) => monster.id === away.monster.id);
+  if (!find) throw new Error(`There is no find ${away.monster.id}`);
+  move.goTo(seat, { step: 'battle' }, { finds: finds.filter((other) => other !== find) });
+  const prize = prizeFor(move.game, seat, find);
+  if (find.rival) beatRival(move, battle, find.rival);
+  pay(move, seat, home.monster, prize);
+  if (isStanding(move.game, find)) claim(move, seat, { beaten: find.monster.id, caught });
+  else if (caught) joinTeam(move, seat, find);
 }
 
-function keepCapture(move: Move, { seat, home, away }: Battle): void {
-  const caught = tamed(move.game.rulings, away.monster);
-  const { team } = move.trainer(seat);
-  move.goTo(seat, { step: 'ranch', caught }, { battled: [home.monster.id, caught.id] });
-  if (team.length >= move.game.rulings.teamSize) return;
-  move.changeTrainer(seat, { team: [...team, caught] });
-  offerToLeave(move, seat);
+function settleDuel(move: Move, battle: Battle, defender: SeatId, side: Side): void {
+  const [winner, loser] = side === 'home' ? [battle.seat, defender] : [defender, battle.seat];
+  const prize = duelPrize(move.game, battle.seat, defender);
+  move.tell({ type: 'wonDuel', seat: winner, loser });
+  pay(move, winner, battle[side].monster, side === 'home' ? prize : { marks: prize.marks });
 }
 
-/** Takes the battle off the table. The home Monster keeps its wounds; a duel's defender is left with none. */
-export function clearBattle(move: Move, { seat, home }: Battle): void {
+/** A lost leg loses the match, and the last leg wins the last Rank. */
+function settleLeg(move: Move, { seat, home, away }: Battle, won: boolean): void {
+  const { id, name } = home.monster;
+  const legs = [...move.trainer(seat).legs, { monster: id, foe: away.monster.id }];
+  const length = titleLegs(move.game);
+  move.changeTrainer(seat, { legs: won ? legs : [] });
+  move.tell({ type: 'legEnded', seat, rival: away.rival?.name ?? '', leg: legs.length, legs: length, name, won });
+  if (!won) return;
+  pay(move, seat, home.monster, { marks: move.game.rulings.rivalMarks });
+  spreadFame(move, seat, home.monster);
+  if (legs.length === length) raiseRank(move, seat, 1);
+}
+
+export function unseal(move: Move, { home, away }: Battle): void {
+  const { sealed = {} } = move.game;
+  move.game.sealed = Object.fromEntries(
+    Object.entries(sealed).filter(([seat]) => seat !== home.seat && seat !== away.seat),
+  );
+}
+
+/** Takes the battle off the table. The home Monster keeps its wounds, unless it was a duel. */
+export function clearBattle(move: Move, battle: Battle): void {
+  const { seat, kind, home } = battle;
   move.remove('battles', seat);
-  move.changeMonster(seat, home.monster.id, () => ({ health: home.monster.health }));
+  if (kind === 'duel') unseal(move, battle);
+  else move.changeMonster(seat, home.monster.id, () => ({ health: home.monster.health }));
 }
 
 export function endBattle(move: Move, battle: Battle, result: BattleResult): void {
-  const { seat, home, away } = battle;
+  const { seat, kind, home, away } = battle;
   const winner = winnerOf(battle, result);
   clearBattle(move, battle);
   move.tell({ type: 'battleEnded', seat, result, home: home.monster.name, away: away.monster.name });
-  if (winner && away.seat) settleDuel(move, seat, away.seat, winner);
-  else if (winner === 'home') beatFind(move, battle);
-  if (result.how === 'caught') keepCapture(move, battle);
-  else offerToLeave(move, seat);
+  if (kind === 'title') settleLeg(move, battle, winner === 'home');
+  else if (winner && away.seat) settleDuel(move, battle, away.seat, winner);
+  else if (winner === 'home') beatFind(move, battle, result.how === 'caught');
+  endTurn(move, seat);
 }

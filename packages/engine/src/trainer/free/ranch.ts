@@ -1,10 +1,10 @@
-// The ranch: it takes a caught Monster for its Base Stat in coins, and any one Monster from a team of seven.
+// The ranch: it takes a caught Monster for its Base Stat in coins, and any one Monster from a team that is too large.
 import type { SeatId } from '../../core/ruleset.ts';
 import type { CommandOf, Refusal } from '../commands.ts';
 import { type Game, monsterOf, trainerOf } from '../game.ts';
 import type { Monster } from '../monster.ts';
 import type { Rule } from '../move.ts';
-import { offerToLeave } from '../turn/leave.ts';
+import { openTurn } from '../turn/option.ts';
 import { offerFree } from './team.ts';
 
 export const ranchPrice = (monster: Monster): number => monster.base ?? 0;
@@ -12,6 +12,7 @@ export const ranchPrice = (monster: Monster): number => monster.base ?? 0;
 function whyNot(game: Game, seat: SeatId, monster: Monster): Refusal | undefined {
   if (trainerOf(game, seat).team.length === 1) return { code: 'lastMonster' };
   if (monster.base === null) return { code: 'notCaught' };
+  if (trainerOf(game, seat).legs.length > 0) return { code: 'inTitleMatch' };
   return game.turns[seat]?.active === monster.id ? { code: 'activeMonster' } : undefined;
 }
 
@@ -19,7 +20,7 @@ export const ranch: Rule<CommandOf<'ranch'>> = {
   offer(game, seat) {
     const turn = game.turns[seat];
     if (turn?.step === 'ranch') {
-      return [turn.caught, ...trainerOf(game, seat).team].map(({ id }) => ({
+      return trainerOf(game, seat).team.map(({ id }) => ({
         command: { type: 'ranch', monster: id },
       }));
     }
@@ -30,11 +31,13 @@ export const ranch: Rule<CommandOf<'ranch'>> = {
   resolve(move, seat, { monster: id }) {
     const turn = move.game.turns[seat];
     const trainer = move.trainer(seat);
-    const team = turn?.step === 'ranch' ? [...trainer.team, turn.caught] : trainer.team;
-    const monster = monsterOf({ ...trainer, team }, id);
+    const monster = monsterOf(trainer, id);
     const coins = ranchPrice(monster);
-    move.changeTrainer(seat, { team: team.filter((member) => member !== monster), coins: trainer.coins + coins });
+    move.changeTrainer(seat, {
+      team: trainer.team.filter((member) => member !== monster),
+      coins: trainer.coins + coins,
+    });
     move.tell({ type: 'ranched', seat, name: monster.name, coins });
-    if (turn?.step === 'ranch') offerToLeave(move, seat);
+    if (turn?.step === 'ranch') openTurn(move, seat);
   },
 };

@@ -5,12 +5,14 @@ import { battleOf, challengerOf, type Game } from '../game.ts';
 import type { Monster } from '../monster.ts';
 
 /** A challenged Trainer counts as in the battle already, and so cannot dodge it by giving Monsters away. */
+export const isBusy = (game: Game, seat: SeatId): boolean => !!(battleOf(game, seat) ?? challengerOf(game, seat));
+
 export function offerFree<C extends Command>(
   game: Game,
   seat: SeatId,
   offer: (monster: Monster) => Choice<C>[],
 ): Choice<C>[] {
-  const busy = battleOf(game, seat) ?? challengerOf(game, seat);
+  const busy = isBusy(game, seat);
   const choices: Choice<C>[] = [];
   for (const monster of game.trainers[seat]?.team ?? []) {
     for (const { command, ranges, shut } of offer(monster)) {

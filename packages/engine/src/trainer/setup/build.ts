@@ -3,7 +3,7 @@ import type { Range } from '../../core/choice.ts';
 import { placesOf } from '../../core/map.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { type Game, monsterOf, SKILLS, type Trainer, trainersOf } from '../game.ts';
-import { LOOKS, type Monster, SPECIALS, STATS, TYPES } from '../monster.ts';
+import { LOOKS, type Monster, SPECIALS, STATS, TYPES, UNTRIED } from '../monster.ts';
 import type { Rule } from '../move.ts';
 import { PRINTED, TEXT_LIMITS } from '../rulings.ts';
 import { type Build, STARTER_STATS } from './commands.ts';
@@ -31,7 +31,7 @@ export function starterOf(build: Build, id: string): Monster {
     special: PRINTED.starterSpecial,
   };
   const name = build.name || monsterName({ type, look, stats });
-  return { id, name, type, special, look, base: null, stats, health, marks: 0, lore: build.monsterLore };
+  return { id, name, type, special, look, base: null, stats, health, ...UNTRIED, lore: build.monsterLore };
 }
 
 /** A latecomer starts level with the lowest player, but never as Champion. */
@@ -57,10 +57,11 @@ export function startingTrainer(game: Game, seat: SeatId, command: Build): Train
     place: command.place,
     team: [starter],
     pennants: [],
-    upsets: [],
+    legs: [],
     turnRound: 0,
     defendedRound: 0,
     met: 1,
+    offered: 0,
   };
 }
 

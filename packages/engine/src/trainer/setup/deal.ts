@@ -1,18 +1,23 @@
-// Setting up: the map and the turn order.
-import { draw, type Roller } from '../../core/dice.ts';
+// Setting up: the map, the turn order, the Titleholder and whoever first stands on the map.
+import { type Dice, draw, streamOf, TABLE_STREAM } from '../../core/dice.ts';
 import { deal, isFaceCard } from '../../core/map.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Game } from '../game.ts';
+import { restock } from '../map/restock.ts';
+import { Move } from '../move.ts';
 import type { Options } from '../options.ts';
 import { RULINGS } from '../rulings.ts';
+import { titleLegs } from '../turn/standing.ts';
+import { rollTitleholder } from './opposition.ts';
 
-export function dealGame(options: Options, seats: SeatId[], roll: Roller): Game {
+export function dealGame(options: Options, seats: SeatId[], dice: Dice): Game {
+  const roll = streamOf(dice, TABLE_STREAM);
   const rulings = { ...RULINGS };
   const map = deal(options, roll, (cards) => {
     const cities = cards.filter(isFaceCard).length;
     return cities >= rulings.leastCities && cards.length - cities >= rulings.leastWilderness;
   });
-  return {
+  const empty: Game = {
     rulings,
     options,
     map,
@@ -23,9 +28,17 @@ export function dealGame(options: Options, seats: SeatId[], roll: Roller): Game 
     trainers: {},
     turns: {},
     battles: {},
-    left: {},
+    sighted: {},
+    rivals: {},
+    rolled: 0,
+    legendAppeared: false,
+    titleholder: options.titleMatch ? rollTitleholder(roll, options.champion, titleLegs({ rulings, options })) : null,
+    claims: {},
+    offers: {},
     roundStart: {},
-    leaving: {},
     winners: [],
   };
+  const move = new Move(empty, dice);
+  restock(move);
+  return move.finish();
 }

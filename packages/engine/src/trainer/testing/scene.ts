@@ -1,12 +1,12 @@
 // The one builder for tests of Monster Trainer: a small game in a known position, played on scripted dice.
-import type { Dice } from '../../core/dice.ts';
+import { type Dice, TABLE_STREAM } from '../../core/dice.ts';
 import type { Card } from '../../core/map.ts';
 import { seededDice } from '../../core/random.ts';
 import type { Act, Applied, SeatId } from '../../core/ruleset.ts';
 import type { Command, Refusal } from '../commands.ts';
 import type { Event } from '../events.ts';
-import { type Find, type Game, type Rival, type Trainer, trainerOf, turnOf } from '../game.ts';
-import type { Monster, Stats } from '../monster.ts';
+import { type Find, type Game, type Rival, type State, type Trainer, type Turn, trainerOf, turnOf } from '../game.ts';
+import { type Monster, type Stats, UNTRIED } from '../monster.ts';
 import { Move } from '../move.ts';
 import { type Options, PRESETS } from '../options.ts';
 import { advance } from '../pace.ts';
@@ -15,11 +15,13 @@ import { type MonsterTrainer, monsterTrainer } from '../ruleset.ts';
 /** One roll: its faces, or how many successes a pool of any size shows. */
 export type Scripted = number | number[];
 
-/** Dice that throw when the script runs out or does not fit the roll. `finish` throws if any of it is left over. */
+/** The table's own stream is seeded, and is no part of the script. The others throw when the script runs out or does not fit the roll. `finish` throws if any of it is left over. */
 export function scriptedDice(script: Scripted[]): Dice & { finish(): void } {
   const left = [...script];
+  const table = seededDice(0);
   return {
-    roll(_stream, count, sides) {
+    roll(stream, count, sides) {
+      if (stream === TABLE_STREAM) return table.roll(stream, count, sides);
       const next = left.shift();
       if (next === undefined) throw new Error(`The script has run out before ${count}d${sides}`);
       if (typeof next === 'number' && sides === 6 && next <= count) {
@@ -40,27 +42,34 @@ type MonsterSketch = Partial<Omit<Monster, 'stats'>> & { stats?: Partial<Stats> 
 export function monster(sketch: MonsterSketch = {}): Monster {
   const stats = { attacking: 6, defending: 5, dashing: 4, health: 8, wildness: 0, special: 2, ...sketch.stats };
   const plain = { id: 'pet', name: 'Pet', type: 'flying', special: 'riding', look: 0, base: null, lore: null } as const;
-  return { ...plain, health: stats.health, marks: 0, ...sketch, stats };
+  return { ...plain, health: stats.health, ...UNTRIED, ...sketch, stats };
 }
 
-/** A wild Monster, or a rival's. It is too slow for a rival to try an Outflank. */
+/** A wild Monster, or a rival's. It is slow, and fierce, so a tell's die shows Attack on 1, Guard on 4 and Outflank on 5. */
 export const find = (sketch: MonsterSketch = {}, rival?: Partial<Rival>): Find => ({
   monster: monster({ id: 'foe', name: 'Foe', base: 3, ...sketch, stats: { dashing: 1, ...sketch.stats } }),
   rival: rival ? { name: 'Rival', look: 0, rank: 2, training: 5, ...rival } : null,
-  left: false,
+  place: 0,
+  until: null,
 });
 
-/** The rolls that make a wild Monster with every other die showing 1. */
-export const wildDice = (base = 1): Scripted[] => [[base], ...Array.from({ length: 9 }, () => [1])];
-/** The rolls that make a rival with every other die showing 1. */
-export const rivalDice = (above = 1): Scripted[] => [[above], ...Array.from({ length: 11 }, () => [1])];
+/** The faces that give the tells of a fierce Monster. */
+export const TELL = { attack: [1], guard: [4], outflank: [5], specialAttack: [6] };
+/** The face on which a rival keeps to their tell, however famous the Monster. */
+export const TRUE_TELL = [6];
 
-/** The map is 4×4, with cities in three corners. */
+const MONSTER_DICE = [[1, 1, 1, 1, 1, 1], [1], [1], [1]];
+/** The rolls that make a wild Monster with every other die showing 1. */
+export const wildDice = (base = 1): Scripted[] => [[base], ...MONSTER_DICE];
+/** The rolls that make a rival with every other die showing 1. */
+export const rivalDice = (above = 1): Scripted[] => [[above], [1], ...MONSTER_DICE, [1]];
+
+/** The map is 4×4 and all spades, so that its three cities are academies, which change no turn. */
 export const CITIES = [0, 3, 15];
 export const WILDERNESS = 5;
 
 export class ScriptedGame {
-  game: Game;
+  game: State;
   /** What the last accepted act told. */
   events: Event[] = [];
 
@@ -96,14 +105,16 @@ export class ScriptedGame {
   /** Puts finds before a seat, as if it had just rolled them. */
   offer(seat: SeatId, ...finds: Find[]): this {
     const active = this.trainer(seat).team[0]?.id ?? null;
-    const turn = { ...turnOf(this.game, seat), step: 'finds', active, finds } as const;
+    const { place } = this.trainer(seat);
+    const here = finds.map((found) => ({ ...found, place }));
+    const turn: Turn = { ...turnOf(this.game, seat), step: 'finds', active, finds: here };
     this.game = { ...this.game, turns: { ...this.game.turns, [seat]: turn } };
     return this;
   }
 
-  /** Begins a battle with a find, in which the seat acts first. */
-  meet(found: Find, seat: SeatId = 'ann'): this {
-    return this.offer(seat, found).play(seat, { type: 'battle', find: found.monster.id }, 0, 0);
+  /** Begins a battle with a find, which shows the tell of a face. */
+  meet(found: Find, tell = TELL.attack, seat: SeatId = 'ann'): this {
+    return this.offer(seat, found).play(seat, { type: 'battle', find: found.monster.id }, tell);
   }
 
   trainer(seat: SeatId = 'ann'): Trainer {
@@ -119,16 +130,16 @@ export class ScriptedGame {
   }
 }
 
-/** A game at the start of its first round, with the Trainers in the order given. */
+/** A game at the start of its first round, with the Trainers in the order given and nobody else on the map. */
 export function scene(
   sketches: Record<SeatId, Partial<Trainer>>,
   { options, ...change }: Partial<Omit<Game, 'options'>> & { options?: Partial<Options> } = {},
 ): ScriptedGame {
-  const chosen: Options = { ...PRESETS.classic, width: 4, height: 4, turnOrder: 'seated', ...options };
+  const chosen: Options = { ...PRESETS.classic, width: 4, height: 4, pace: 'inTurn', turnOrder: 'seated', ...options };
   const { state } = monsterTrainer.setup(chosen, Object.keys(sketches), { dice: seededDice(0), now: 0 });
   const cards = Array.from(
     { length: 16 },
-    (_, at): Card => ({ suit: 'clubs', value: CITIES.includes(at) ? 12 : 2, deck: 0 }),
+    (_, at): Card => ({ suit: 'spades', value: CITIES.includes(at) ? 12 : 2, deck: 0 }),
   );
   const trainers = Object.entries(sketches).map(([seat, sketch]): [SeatId, Trainer] => [
     seat,
@@ -141,15 +152,19 @@ export function scene(
       place: 0,
       team: [monster()],
       pennants: [],
-      upsets: [],
+      legs: [],
       turnRound: 0,
       defendedRound: 0,
       met: 1,
+      offered: 0,
       ...sketch,
     },
   ]);
   const map = { width: 4, height: 4, cards: { ...cards } };
-  const move = new Move({ ...state, map, trainers: Object.fromEntries(trainers) }, () => []);
+  const move = new Move(
+    { ...state, map, sighted: {}, rivals: {}, trainers: Object.fromEntries(trainers) },
+    seededDice(0),
+  );
   advance(move);
-  return new ScriptedGame({ ...move.finish(), ...change });
+  return new ScriptedGame({ ...move.finish(), sighted: {}, rivals: {}, ...change });
 }

@@ -2,7 +2,7 @@
 import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { TrainerFields } from '../fields.ts';
-import { SKILLS, type Skill } from '../game.ts';
+import type { Skill } from '../game.ts';
 import type { Special } from '../monster.ts';
 import type { Roll } from '../pool.ts';
 
@@ -20,30 +20,27 @@ export const OPTION_DICE = {
 export type RolledOption = keyof typeof OPTION_DICE;
 
 /** The options that begin a turn, in the rulebook's order. Each names the Active Monster: null when none is able. */
-export function optionCommands({ command, id, oneOf }: TrainerFields) {
+export function optionCommands({ command, id, seat }: TrainerFields) {
   const monster = id.nullable();
   return [
     command('makeMoney', { monster }),
     command('travel', { monster }),
     command('hunt', { monster }),
     command('seek', { monster }),
-    command('duel', { monster }),
+    command('duel', { monster, target: seat }),
     command('train', { monster }),
-    command('study', { monster, skill: oneOf(SKILLS) }),
     command('rest', { monster }),
+    command('title', { monster, foe: id }),
   ];
 }
 
 export type OptionCommand = Declared<typeof optionCommands>;
 
 /** The decisions that an option leads to. A `find` is the id of the find's Monster. */
-export const followUpCommands = ({ command, id, int, seat }: TrainerFields) => [
+export const followUpCommands = ({ command, id, int }: TrainerFields) => [
   command('move', { to: int }),
-  command('buyMarks', { marks: int }),
   command('battle', { find: id }),
   command('walkAway'),
-  command('leave', { find: id.nullable() }),
-  command('challenge', { target: seat }),
   command('defend', { monster: id }),
 ];
 
@@ -53,12 +50,14 @@ export type TurnRefusal = {
     | 'needsWilderness'
     | 'needsAbleMonster'
     | 'holdsPennant'
-    | 'nobodyToDuel'
+    | 'awaitsTitle'
+    | 'needsTeam'
+    | 'needsFreshMonster'
+    | 'duelCalledOff'
     | 'outOfReach'
     | 'cannotDefend'
     | 'hasDefended'
-    | 'fainted'
-    | 'topSkill';
+    | 'fainted';
 };
 
 export type TurnEvent = { seat: SeatId } & (
@@ -67,12 +66,18 @@ export type TurnEvent = { seat: SeatId } & (
   | { type: 'setOut'; roll: Roll; steps: number }
   | { type: 'moved'; path: number[] }
   | { type: 'hunted' | 'sought'; roll: Roll; found: number }
-  | { type: 'leftFind'; name: string; place: number }
-  | { type: 'soughtDuel'; roll: Roll; found: number }
-  | { type: 'challenged' | 'duelLapsed'; target: SeatId }
+  | { type: 'challenged'; target: SeatId }
+  /** The challenger takes another option instead. An old replay's has no `turnBack`. */
+  | { type: 'duelLapsed'; target: SeatId; turnBack?: true }
+  | { type: 'drewCrowd'; roll: Roll; coins: number }
   | { type: 'trained'; roll: Roll; name: string; marks: number }
-  | { type: 'boughtMarks'; name: string; marks: number }
-  | { type: 'studied'; skill: Skill; dice: number; coins: number }
   | { type: 'restedInCity' }
   | { type: 'camped'; roll: Roll; health: number }
+  /** The healing at the end of a turn, with the Health that each Monster gained. */
+  | { type: 'recovered'; spa: boolean; healed: { id: string; name: string; health: number }[] }
+  | { type: 'practised'; name: string; marks: number }
+  /** `leg` counts from 1, out of `legs`. */
+  | { type: 'legBegan'; rival: string; leg: number; legs: number }
+  | { type: 'legEnded'; rival: string; leg: number; legs: number; name: string; won: boolean }
+  | { type: 'titleForfeited' }
 );

@@ -1,9 +1,8 @@
 // Make money: in a city, roll Urban and earn coins for each success.
 import type { CommandOf } from '../commands.ts';
-import type { Rule } from '../move.ts';
-import { aCity, endTurn, offerOption, rollOption } from './option.ts';
+import { aCity, endTurn, offerOption, option, rollOption } from './option.ts';
 
-export const makeMoney: Rule<CommandOf<'makeMoney'>> = {
+export const makeMoney = /* @__PURE__ */ option<CommandOf<'makeMoney'>>({
   offer: (game, seat) => offerOption(game, seat, { type: 'makeMoney' }, aCity),
   resolve(move, seat, command) {
     const { roll, hits } = rollOption(move, seat, command);
@@ -12,4 +11,4 @@ export const makeMoney: Rule<CommandOf<'makeMoney'>> = {
     move.tell({ type: 'madeMoney', seat, roll, coins });
     endTurn(move, seat);
   },
-};
+});

@@ -2,10 +2,9 @@
 import type { CommandOf } from '../commands.ts';
 import { isCity } from '../game.ts';
 import { healed } from '../monster.ts';
-import type { Rule } from '../move.ts';
-import { endTurn, offerOption, rollOption } from './option.ts';
+import { endTurn, offerOption, option, rollOption } from './option.ts';
 
-export const rest: Rule<CommandOf<'rest'>> = {
+export const rest = /* @__PURE__ */ option<CommandOf<'rest'>>({
   offer: (game, seat) => offerOption(game, seat, { type: 'rest' }),
   resolve(move, seat, command) {
     if (isCity(move.game.map, move.trainer(seat).place)) {
@@ -19,4 +18,4 @@ export const rest: Rule<CommandOf<'rest'>> = {
     }
     endTurn(move, seat);
   },
-};
+});

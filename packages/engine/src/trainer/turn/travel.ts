@@ -1,19 +1,25 @@
-// Travel: roll Country, then move up to that many steps.
-import { pathBetween, stepsFrom } from '../../core/map.ts';
+// Travel: roll Country, move up to that many steps and one more, and perhaps battle whoever stands there.
+import { stepsFrom } from '../../core/map.ts';
 import type { CommandOf } from '../commands.ts';
 import { trainerOf } from '../game.ts';
+import { findsWithin } from '../map/finds.ts';
 import type { Rule } from '../move.ts';
-import { endTurn, offerOption, rollOption } from './option.ts';
+import { walkTo } from './finds.ts';
+import { endTurn, offerOption, option, rollOption } from './option.ts';
 
-export const travel: Rule<CommandOf<'travel'>> = {
+export const travel = /* @__PURE__ */ option<CommandOf<'travel'>>({
   offer: (game, seat) => offerOption(game, seat, { type: 'travel' }),
   resolve(move, seat, command) {
     const { roll, hits } = rollOption(move, seat, command);
-    const steps = Math.max(move.game.rulings.leastSteps, hits);
+    const steps = move.game.rulings.leastSteps + hits;
     move.tell({ type: 'setOut', seat, roll, steps });
-    move.goTo(seat, { step: 'move', steps }, { active: command.monster });
+    move.goTo(
+      seat,
+      { step: 'move', steps },
+      { finds: command.monster === null ? [] : findsWithin(move.game, seat, steps) },
+    );
   },
-};
+});
 
 export const moveCounter: Rule<CommandOf<'move'>> = {
   offer(game, seat) {
@@ -24,8 +30,7 @@ export const moveCounter: Rule<CommandOf<'move'>> = {
     return [{ command: { type: 'move', to: place }, ranges: { to: { kind: 'oneOf', values: reach } } }];
   },
   resolve(move, seat, { to }) {
-    move.tell({ type: 'moved', seat, path: pathBetween(move.game.map, move.trainer(seat).place, to) });
-    move.changeTrainer(seat, { place: to });
+    walkTo(move, seat, to);
     endTurn(move, seat);
   },
 };
