@@ -1,55 +1,87 @@
-// The Easy bot plays as a beginner does. It goes from city to city, trains its stats evenly, and judges a foe by adding
-// up its numbers. It never hunts, studies or duels. Once in a battle, it fights as Normal does.
+// The Easy bot plays as a beginner does. It raises its stats evenly, judges a foe by adding up its numbers, and gives
+// the textbook answer to every tell. It catches only what the title match needs, and never studies or duels.
+import { pick, stepsBetween, stepsFrom } from '@monster-trainer/engine/core';
 import {
+  ANSWERS,
+  awaitsTitle,
   type Command,
+  citiesOf,
+  type Find,
   type Game,
   isAble,
   isCity,
   type Monster,
-  markCost,
-  STARTER_STATS,
+  spendingPlan,
   type Trainer,
+  type Turn,
+  titleLegs,
+  unbeatenInTitle,
+  unusedInTitle,
 } from '@monster-trainer/engine/trainer';
 import { best, bestOf } from '../core/best.ts';
 import { surpriseBuild } from './build.ts';
-import { battleAction } from './normal/fight.ts';
-import { destination } from './normal/route.ts';
+import { buysAny } from './plan/raising.ts';
 import { adviserOf } from './policy.ts';
 
-/** The mean of a rival's four numbers is their Rank and 3.5. It wants to match the usual rival, or at last a Champion. */
-const READY = { overRank: 7, overChampion: 3 };
+/** The mean of a rival's four numbers is their Rank and 3.5. It wants to match a weak rival, or at last a Champion. */
+const READY = { overRank: 5, overChampion: 3 };
 /** It takes on a foe whose numbers are this much above its own on average, but no more. */
-const DARING = 1;
+const DARING = 0.5;
 
 const sizeOf = ({ stats, health }: Monster): number => (stats.attacking + stats.defending + stats.dashing + health) / 4;
+const grownSize = (monster: Monster): number => sizeOf({ ...monster, health: monster.stats.health });
 
-const biggest = (trainer: Trainer): Monster => bestOf(trainer.team, (monster) => sizeOf(monster)).item;
+const wantsCatch = (game: Game, { team }: Trainer): boolean => game.options.titleMatch && team.length < titleLegs(game);
 
 function option(game: Game, trainer: Trainer): Command {
-  const pet = bestOf(trainer.team, (member) => sizeOf({ ...member, health: member.stats.health })).item;
-  const { item: stat } = bestOf(STARTER_STATS, (name) => -pet.stats[name]);
-  if (markCost(game.rulings, pet, stat) <= pet.marks) return { type: 'spendMarks', monster: pet.id, stat };
-  const monster = isAble(pet) ? pet.id : (trainer.team.find(isAble)?.id ?? null);
-  if (!isCity(game.map, trainer.place) || trainer.pennants.includes(trainer.place)) return { type: 'travel', monster };
-  if (pet.health <= pet.stats.health / 2) return { type: 'rest', monster };
+  for (const member of trainer.team) {
+    const dice = spendingPlan(game, trainer, member, 'even', true);
+    if (buysAny(dice)) return { type: 'spendMarks', monster: member.id, dice };
+  }
+  const pet = best(unusedInTitle(trainer).filter(isAble), (member) => sizeOf(member) - member.fame)?.item;
+  const monster = pet?.id ?? trainer.team.find(isAble)?.id ?? null;
+  const inCity = isCity(game.map, trainer.place);
+  const [foe] = unbeatenInTitle(game, trainer);
+  if (pet && foe && trainer.legs.length > 0) return { type: 'title', monster, foe: foe.id };
+  if (!pet || pet.health <= pet.stats.health / 2) return { type: 'rest', monster };
+  if (wantsCatch(game, trainer)) return { type: inCity ? 'travel' : 'hunt', monster };
   const wanted = Math.min(trainer.rank + READY.overRank, game.options.champion + READY.overChampion);
-  if (sizeOf(pet) >= wanted) return { type: 'seek', monster };
-  return { type: trainer.coins === 0 ? 'makeMoney' : 'train', monster };
+  if (!foe || !awaitsTitle(game, trainer)) {
+    if (grownSize(pet) < wanted) return { type: 'train', monster };
+    return { type: inCity && !trainer.pennants.includes(trainer.place) ? 'seek' : 'travel', monster };
+  }
+  const weakest = bestOf(trainer.team.filter(isAble), (member) => -grownSize(member)).item;
+  if (grownSize(weakest) < wanted) return { type: 'train', monster: weakest.id };
+  if (!inCity) return { type: 'travel', monster };
+  return trainer.team.every(isAble) ? { type: 'title', monster, foe: foe.id } : { type: 'rest', monster };
 }
 
-export const easyAdviser = /* @__PURE__ */ adviserOf<Game>({
-  mind: (game) => game,
+function destination(game: Game, trainer: Trainer, reach: number): number {
+  const { map } = game;
+  const near = [...stepsFrom(map, trainer.place)].flatMap(([place, steps]) => (steps <= reach ? place : []));
+  const goals = wantsCatch(game, trainer)
+    ? [...stepsFrom(map, trainer.place).keys()].filter((place) => !isCity(map, place))
+    : citiesOf(map).filter((city) => awaitsTitle(game, trainer) || !trainer.pennants.includes(city));
+  return bestOf(near, (place) => -Math.min(...goals.map((goal) => stepsBetween(map, place, goal)))).item;
+}
+
+function goOn(game: Game, trainer: Trainer, turn: Turn): Command {
+  const pet = trainer.team.find(({ id }) => id === turn.active);
+  const wild = wantsCatch(game, trainer);
+  const dares = ({ monster, rival }: Find) => pet && wild === !rival && sizeOf(monster) <= sizeOf(pet) + DARING;
+  const chosen = best(turn.finds.filter(dares), ({ monster }) => (wild ? sizeOf(monster) : -sizeOf(monster)));
+  if (chosen) return { type: 'battle', find: chosen.item.monster.id };
+  return turn.step === 'move' ? { type: 'move', to: destination(game, trainer, turn.steps) } : { type: 'walkAway' };
+}
+
+export const easyAdviser = /* @__PURE__ */ adviserOf({
   build: surpriseBuild,
   option,
-  destination: (game, trainer, reach) => destination(game, trainer, reach, false),
-  battle(_, trainer, { finds }) {
-    const smallest = best(finds, ({ monster }) => -sizeOf(monster))?.item.monster;
-    const dares = smallest && sizeOf(smallest) <= sizeOf(biggest(trainer)) + DARING;
-    return dares ? { type: 'battle', find: smallest.id } : { type: 'walkAway' };
+  goOn,
+  surplus: (_, { team }) => bestOf(team, (monster) => -grownSize(monster)).item,
+  defender: (_, { team }) => bestOf(team.filter(isAble), sizeOf).item,
+  fight(_, __, { kind, tell, away: { monster } }, random) {
+    if (kind === 'wild' && monster.health <= Math.ceil(monster.stats.health / 2)) return { type: 'capture' };
+    return { type: tell ? ANSWERS[tell] : pick(random, ['attack', 'guard', 'outflank'] as const) };
   },
-  leave: () => ({ type: 'leave', find: null }),
-  seventh: (_, trainer, caught) => bestOf([caught, ...trainer.team], ({ stats }) => -stats.attacking).item,
-  challenge: () => ({ type: 'walkAway' }),
-  defend: (_, trainer) => ({ type: 'defend', monster: bestOf(trainer.team.filter(isAble), sizeOf).item.id }),
-  fight: (game, battle) => battleAction(game.rulings, battle),
 });

@@ -2,12 +2,18 @@
 import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import type { Bot, Level } from '../core/bot.ts';
 import { easyAdviser } from './easy.ts';
-import { hint } from './hard/hint.ts';
-import { normalBot } from './normal/suggest.ts';
-import { botOf } from './policy.ts';
+import { answerOffer } from './plan/trades.ts';
+import { hint, suggest } from './planner.ts';
+import { type Adviser, botOf } from './policy.ts';
+
+/** It answers an offer at once, even while it owes a decision. */
+const trading = (advise: Adviser): Bot<MonsterTrainer> => ({
+  ...botOf((game, seat, random) => answerOffer(game, seat) ?? advise(game, seat, random)),
+  volunteer: ({ open, seat }) => (seat === null ? null : answerOffer(open, seat)),
+});
 
 export const trainerBots: Record<Level, Bot<MonsterTrainer>> = {
-  easy: botOf(easyAdviser),
-  normal: normalBot,
-  hard: botOf(hint),
+  easy: /* @__PURE__ */ trading(easyAdviser),
+  normal: /* @__PURE__ */ trading(suggest),
+  hard: /* @__PURE__ */ trading(hint),
 };

@@ -1,69 +1,70 @@
-// What the three levels share: which decision a seat owes, and so which part of a bot is asked.
+// What the levels share: which decision a seat owes, and so which part of a bot is asked.
 import type { Random, SeatId } from '@monster-trainer/engine/core';
 import {
   type Battle,
-  type BattleAction,
   battleOf,
   type Command,
   challengerOf,
   type Game,
+  isAble,
   type Monster,
   type MonsterTrainer,
+  monsterOf,
+  type Play,
   type Trainer,
   type Turn,
+  trainerOf,
   turnOf,
 } from '@monster-trainer/engine/trainer';
 import type { Bot } from '../core/bot.ts';
 
-/** An answer to each kind of decision. `Mind` is the game, or what a bot makes of it. */
-export interface Policy<Mind> {
-  mind(game: Game): Mind;
-  build(mind: Mind, seat: SeatId, random: Random): Command;
-  /** The turn's option, or first a free action. That must use up marks or a Monster, so that the turn does end. */
-  option(mind: Mind, trainer: Trainer): Command;
-  destination(mind: Mind, trainer: Trainer, reach: number): number;
-  battle(mind: Mind, trainer: Trainer, turn: Turn): Command;
-  leave(mind: Mind, trainer: Trainer, turn: Turn): Command;
-  /** Which of seven Monsters goes to the ranch. */
-  seventh(mind: Mind, trainer: Trainer, caught: Monster): Monster;
-  challenge(mind: Mind, trainer: Trainer, reach: number): Command;
-  defend(game: Game, trainer: Trainer, challenger: SeatId): Command;
-  fight(game: Game, battle: Battle): BattleAction;
+/** An answer to each kind of decision. */
+export interface Policy {
+  build(game: Game, seat: SeatId, random: Random): Command;
+  /** The turn's option, or first a free action. That must use up marks, coins or a Monster, so that the turn does end. */
+  option(game: Game, trainer: Trainer, active: Monster | undefined): Command;
+  /** Where to go, or whom to battle. */
+  goOn(game: Game, trainer: Trainer, turn: Turn): Command;
+  /** Which of too many Monsters goes to the ranch. */
+  surplus(game: Game, trainer: Trainer): Monster;
+  defender(game: Game, trainer: Trainer, challenger: Monster): Monster;
+  fight(game: Game, trainer: Trainer, battle: Battle, random: Random): Play;
 }
 
-/** A legal command for a seat that owes a decision. Only a build depends on `random`. */
-export type Adviser = (game: Game, seat: SeatId, random: Random) => Command;
+/**
+ * A legal command for a seat that owes a decision. Builds and duels depend on `random`. Given the id of the Monster that
+ * a player means to make Active, it advises only on what to do with that one.
+ */
+export type Adviser = (game: Game, seat: SeatId, random: Random, active?: string | null) => Command;
 
 export const adviserOf =
-  <Mind>(policy: Policy<Mind>): Adviser =>
-  (game, seat, random) => {
+  (policy: Policy): Adviser =>
+  (game, seat, random, active) => {
     const trainer = game.trainers[seat];
-    if (!trainer) return policy.build(policy.mind(game), seat, random);
+    if (!trainer) return policy.build(game, seat, random);
     const battle = battleOf(game, seat);
-    if (battle) return { type: policy.fight(game, battle) };
+    if (battle) return policy.fight(game, trainer, battle, random);
     const challenger = challengerOf(game, seat);
-    if (challenger) return policy.defend(game, trainer, challenger);
+    if (challenger) {
+      const monster = monsterOf(trainerOf(game, challenger), turnOf(game, challenger).active);
+      return { type: 'defend', monster: policy.defender(game, trainer, monster).id };
+    }
     const turn = turnOf(game, seat);
-    const mind = policy.mind(game);
     switch (turn.step) {
       case 'option':
-        return policy.option(mind, trainer);
+        return policy.option(
+          game,
+          trainer,
+          trainer.team.find((monster) => monster.id === active && isAble(monster)),
+        );
       case 'move':
-        return { type: 'move', to: policy.destination(mind, trainer, turn.steps) };
-      case 'buyMarks': {
-        const { marksForSale, coinsPerMark } = game.rulings;
-        return { type: 'buyMarks', marks: Math.min(marksForSale, Math.floor(trainer.coins / coinsPerMark)) };
-      }
       case 'finds':
-        return policy.battle(mind, trainer, turn);
-      case 'leave':
-        return policy.leave(mind, trainer, turn);
+        return policy.goOn(game, trainer, turn);
       case 'ranch':
-        return { type: 'ranch', monster: policy.seventh(mind, trainer, turn.caught).id };
-      case 'challenge':
-        return policy.challenge(mind, trainer, turn.steps);
+        return { type: 'ranch', monster: policy.surplus(game, trainer).id };
       case 'battle':
       case 'declared':
+      case 'booked':
       case 'defend':
         throw new Error(`Seat ${seat} has nothing to decide`);
     }

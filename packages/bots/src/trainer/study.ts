@@ -3,32 +3,31 @@
 import { FIELDS, type SeatId } from '@monster-trainer/engine/core';
 import {
   BATTLE_ACTIONS,
-  type Build,
   CHAMPION,
-  type Command,
-  type Event,
-  isSpecialAttack,
   monsterTrainer,
   type Options,
   optionCommands,
   PRESETS,
   SKILLS,
-  SPECIALS,
-  type Special,
   trainerFields,
 } from '@monster-trainer/engine/trainer';
 import { randomBot } from '../core/bot.ts';
 import { named, whole } from '../core/sim/flag-values.ts';
 import { play } from '../core/sim/play.ts';
-import { median, ratesBy, sharesIn, sharesOf, sum } from '../core/sim/statistics.ts';
+import { median, rateOf, ratesBy, share, sharesIn, sharesOf, sum } from '../core/sim/statistics.ts';
 import { linedUp, type Played, type Study } from '../core/sim/study.ts';
-import { hardAdviser } from './hard/hint.ts';
+import { type BattleTally, BattleWatch, battleFigures } from './figures/battles.ts';
+import { Clock } from './figures/clock.ts';
+import { halfwayLeaderWon, RaceWatch, type Runner } from './figures/race.ts';
 import { trainerBots } from './levels.ts';
-import { botOf } from './policy.ts';
+import { handicapped } from './planner.ts';
 
 const BOTS = {
   ...trainerBots,
-  'no-hunt': botOf(hardAdviser({ hunts: false })),
+  'no-hunt': handicapped({ hunts: false }),
+  'always-attack': handicapped({ manner: 'attack' }),
+  textbook: handicapped({ manner: 'textbook' }),
+  'random-moves': handicapped({ manner: 'random' }),
   random: randomBot(monsterTrainer),
 };
 
@@ -37,47 +36,36 @@ const OPTIONS = optionCommands(trainerFields(FIELDS)).map(({ shape }) => shape.t
 /** For each player and each Rank to the Champion's: over ten times what a Normal bot needs. */
 const COMMANDS_PER_RANK = 300;
 
-interface Player {
-  build: Build;
+interface Player extends Runner {
   /** In the turn order, from 1. */
   place: number;
-  sent: Partial<Record<Command['type'], number>>;
   /** A shared win is split. */
   won: number;
 }
 
-/** A battle, with the Special of the Monster whose turn it was. */
-interface Fought {
-  special: Special;
-  actions: number;
-  usedSpecial: boolean;
-}
-
 interface Game extends Played {
   players: Player[];
-  battles: Fought[];
+  fights: BattleTally;
+  seconds: number;
+  waits: number[];
 }
 
-/** A lost action counts; the last Capture roll, against the Base Stat, comes after the rounds. */
-function takesAnAction(event: Event): boolean {
-  if (event.type === 'obedience') return !event.obeyed;
-  if (event.type === 'triedCapture') return event.contest.against.pool.base === undefined;
-  return 'side' in event;
-}
-
-const medianRounds = (battles: Fought[]) => median(battles.map(({ actions }) => Math.ceil(actions / 2)));
+const commandsOf = ({ sent }: Player): number => sum(Object.values(sent));
 
 function figures(games: Game[]) {
   const sent = games.flatMap(({ players }) => players.map((player) => player.sent));
-  const players = games.flatMap((game) => (game.finished ? game.players : []));
-  const battles = games.flatMap((game) => game.battles);
+  const finished = games.filter((game) => game.finished);
+  const players = finished.flatMap((game) => game.players);
   const winsBy = (groupOf: (player: Player) => string) => ratesBy(players, groupOf, ({ won }) => won);
-  const fighters = (special: Special) => battles.filter((battle) => battle.special === special);
   return {
-    medianTurns: median(players.map((player) => sum(OPTIONS.map((option) => player.sent[option] ?? 0)))),
-    medianDecisions: median(players.map((player) => sum(Object.values(player.sent)))),
-    medianBattleRounds: medianRounds(battles),
-    battleRoundsBySpecial: Object.fromEntries(SPECIALS.map((special) => [special, medianRounds(fighters(special))])),
+    medianTurns: median(players.map(({ turns }) => turns)),
+    medianDecisions: median(players.map(commandsOf)),
+    medianPresses: median(players.map((player) => commandsOf(player) + player.switches)),
+    medianMinutes: median(finished.map(({ seconds }) => seconds / 60)),
+    medianWait: median(finished.flatMap(({ waits }) => waits)),
+    meanCaptures: share(sum(players.map(({ captures }) => captures)), players.length),
+    medianChampionsWinners: median(players.flatMap(({ won, winners }) => (won > 0 ? winners.length : []))),
+    halfwayLeaderWins: rateOf(sum(finished.map((game) => halfwayLeaderWon(game.players))), finished.length),
     winRates: {
       skills: winsBy(({ build }) => SKILLS.map((skill) => `${skill}${build.skills[skill]}`).join('-')),
       special: winsBy(({ build }) => build.special),
@@ -86,11 +74,7 @@ function figures(games: Game[]) {
     },
     options: sharesOf(OPTIONS, sent),
     battleActions: sharesOf(BATTLE_ACTIONS, sent),
-    specialAttacks: ratesBy(
-      battles.filter(({ special }) => isSpecialAttack(special)),
-      ({ special }) => special,
-      ({ usedSpecial }) => Number(usedSpecial),
-    ),
+    ...battleFigures(games.map(({ fights }) => fights)),
   };
 }
 
@@ -101,34 +85,29 @@ export const study: Study<Options, Game, TrainerFigures> = {
   ruleset: monsterTrainer,
   isDefault: true,
   bots: BOTS,
-  extraBots: { 'no-hunt': 'a Hard bot that never hunts' },
+  extraBots: {
+    'no-hunt': 'a Hard bot that never hunts',
+    'always-attack': 'a Hard bot that always Attacks',
+    textbook: 'a Hard bot that gives the textbook answer to every tell',
+    'random-moves': 'a Hard bot that picks its battle moves at random',
+  },
   flags: {
     preset: { value: 'NAME', about: 'classic or quick (classic)' },
     pace: { value: 'NAME', about: "in-turn or all-at-once (the preset's)" },
     champion: { value: 'N', about: `the Rank that wins, ${CHAMPION.min} to ${CHAMPION.max} (the preset's)` },
+    title: { value: 'NAME', about: 'on or off: whether the last Rank is a title match (on)' },
   },
-  setup({ preset: name = 'classic', pace, champion }) {
+  setup({ preset: name = 'classic', pace, champion, title = 'on' }) {
     const preset = named('preset', name, PRESETS);
     return {
       ...preset,
       pace: pace === undefined ? preset.pace : named('pace', pace, PACE_FLAGS),
       champion: champion === undefined ? preset.champion : whole('champion', champion, CHAMPION.min, CHAMPION.max),
+      titleMatch: named('title', title, { on: true, off: false }),
     };
   },
   async playOne(run, seed, lineup) {
-    const players = new Map<SeatId, Pick<Player, 'build' | 'sent'>>();
-    const battles: Fought[] = [];
-    const fighting = new Map<SeatId, Fought>();
-    const hear = (event: Event) => {
-      if (event.type === 'battleBegan') {
-        fighting.set(event.seat, { special: event.battle.home.monster.special, actions: 0, usedSpecial: false });
-      }
-      const battle = 'seat' in event ? fighting.get(event.seat) : undefined;
-      if (!battle) return;
-      if (takesAnAction(event)) battle.actions++;
-      if (event.type === 'usedSpecial' && event.side === 'home') battle.usedSpecial = true;
-      if (event.type === 'battleEnded') battles.push(battle);
-    };
+    const [race, fights, clock] = [new RaceWatch(), new BattleWatch(), new Clock()];
     const bots = linedUp(lineup, BOTS);
     const { state, outcome, commands } = await play({
       ruleset: monsterTrainer,
@@ -136,21 +115,35 @@ export const study: Study<Options, Game, TrainerFigures> = {
       bots,
       seed,
       mostCommands: COMMANDS_PER_RANK * run.setup.champion * run.players,
+      next: (waiting) => clock.next(waiting),
       watch(seat, command, events) {
-        if (command.type === 'build') players.set(seat, { build: command, sent: {} });
-        const sent = players.get(seat)?.sent ?? {};
-        sent[command.type] = (sent[command.type] ?? 0) + 1;
-        events.forEach(hear);
+        race.see(
+          seat,
+          command,
+          OPTIONS.some((option) => option === command.type),
+        );
+        for (const event of events) {
+          race.hear(event);
+          fights.hear(event);
+        }
       },
     });
     const winners = outcome?.winners ?? [];
     const wonBy = (seat: SeatId) => (winners.includes(seat) ? 1 / winners.length : 0);
-    const placed = [...players].map(([seat, player]) => ({
+    const placed = [...race.runners].map(([seat, player]) => ({
       ...player,
       place: state.order.indexOf(seat) + 1,
       won: wonBy(seat),
     }));
-    return { finished: outcome !== null, commands, wins: Object.keys(bots).map(wonBy), players: placed, battles };
+    return {
+      finished: outcome !== null,
+      commands,
+      wins: Object.keys(bots).map(wonBy),
+      players: placed,
+      fights: fights.tally,
+      seconds: clock.seconds,
+      waits: clock.waits,
+    };
   },
   figures,
   summary: ({ setup: { width, height, champion, pace } }, report) => ({
@@ -163,6 +156,7 @@ export const study: Study<Options, Game, TrainerFigures> = {
     tables: [
       ['Turn options', report.options],
       ['Battle actions', report.battleActions],
+      ['Moves, each where it is legal', report.movesWhereLegal],
       ['Wins by skills', sharesIn(report.winRates.skills)],
       ['Wins by Special', sharesIn(report.winRates.special)],
       ['Wins by Type', sharesIn(report.winRates.type)],

@@ -1,23 +1,28 @@
 // Each player's chance of winning the game: a race between the turns that the Hard bot reckons each has left.
 import type { SeatId } from '@monster-trainer/engine/core';
 import {
+  awaitsTitle,
   type Battle,
+  duelPrize,
   type Game,
-  isLastCapture,
-  ranksForBeating,
+  isCity,
+  prizeFor,
   type Trainer,
+  titleLegs,
   trainersOf,
-  upsetRank,
 } from '@monster-trainer/engine/trainer';
 import { chanceToWin } from './chance.ts';
-import { woundsAfterWin } from './hard/level.ts';
-import { outlookOf, type Planner, plannerOf, turnsFor, turnsToGo } from './hard/outlook.ts';
-import { legTurns } from './hard/route.ts';
+import { woundsAfter } from './plan/battles.ts';
+import { Mind } from './plan/mind.ts';
+import { HARD } from './plan/style.ts';
+import { lineUp, turnsOfTitle } from './plan/title.ts';
 
 /** The lead in turns that multiplies a player's odds by e: this much, and more the longer the race has to run. */
 const LUCK = { least: 0.3, perRootTurn: 0.55 };
 /** The lead in Ranks that does the same, for each round before a last round that has been called is over. */
 const LUCK_IN_RANKS = 0.3;
+/** A review weighs every move of a game, so a battle gets fewer trials than a button's estimate does. */
+const TRIALS = 120;
 
 /** One way that a Trainer's present turn may end. */
 interface Fate {
@@ -26,29 +31,50 @@ interface Fate {
   turns: number;
 }
 
-function ranksAtStake(game: Game, trainer: Trainer, { away }: Battle): number {
-  if (away.seat) return upsetRank(game, trainer.seat, away.seat) === null ? 0 : 1;
-  return away.rival ? ranksForBeating(game.rulings, away.rival.rank - trainer.rank) : 0;
+function turnsFor(game: Game, trainer: Trainer): number {
+  if (trainer.rank >= game.options.champion) return -1;
+  const mind = new Mind(game, HARD, trainer);
+  const legs = awaitsTitle(game, trainer) ? lineUp(mind) : null;
+  if (legs && trainer.legs.length > 0) return turnsOfTitle(mind, legs);
+  const wounds = mind.squad.reduce((sum, monster) => sum + mind.forHealth(monster) * woundsAfter(monster, 0), 0);
+  const turns = mind.turns + wounds - trainer.coins * mind.perCoin;
+  if (!legs) return turns;
+  return (turns + Math.min(turns + 2, turnsOfTitle(mind, legs))) / 2 + (isCity(game.map, trainer.place) ? 0 : 1);
 }
 
-function fatesOf(planner: Planner, trainer: Trainer): Fate[] {
-  const { game } = planner;
+/** The Trainer after winning a battle, with its Monster as it now stands. */
+function victor(game: Game, trainer: Trainer, { kind, home, away }: Battle): Trainer {
+  if (kind === 'title') {
+    const legs = [...trainer.legs, { monster: home.monster.id, foe: away.monster.id }];
+    return { ...trainer, legs, rank: trainer.rank + (legs.length === titleLegs(game) ? 1 : 0) };
+  }
+  const { ranks, marks, teamMarks } = away.seat
+    ? duelPrize(game, trainer.seat, away.seat)
+    : prizeFor(game, trainer.seat, away);
+  const team = trainer.team.map((monster) => {
+    const fought = monster.id === home.monster.id;
+    return {
+      ...(fought && kind !== 'duel' ? home.monster : monster),
+      marks: monster.marks + teamMarks + (fought ? marks : 0),
+    };
+  });
+  return { ...trainer, team, rank: trainer.rank + ranks };
+}
+
+function fatesOf(game: Game, trainer: Trainer): Fate[] {
   const { seat, rank } = trainer;
   const battle = game.battles[seat];
-  if (!battle || isLastCapture(battle)) {
-    const turnOwed = trainer.turnRound < game.round || game.turns[seat] !== undefined;
-    const turns = rank >= game.options.champion ? -1 : turnsFor(planner, trainer) - (turnOwed ? 1 : 0);
-    return [{ chance: 1, rank, turns }];
+  if (!battle) {
+    const turnOwed = rank < game.options.champion && (trainer.turnRound < game.round || game.turns[seat] !== undefined);
+    return [{ chance: 1, rank, turns: turnsFor(game, trainer) - (turnOwed ? 1 : 0) }];
   }
-  const team = trainer.team.map((monster) => (monster.id === battle.home.monster.id ? battle.home.monster : monster));
-  const outlook = outlookOf(game, { ...trainer, team });
-  const chance = chanceToWin(game.rulings, battle);
-  const travelTurns = battle.kind === 'rival' ? legTurns(outlook.dice.travel) : outlook.travelTurns;
-  const won = { ...outlook, travelTurns, wounds: woundsAfterWin(outlook.wounds, chance) };
-  won.rank += ranksAtStake(game, trainer, battle);
+  const chance = chanceToWin(game.rulings, battle, TRIALS);
+  const won = victor(game, trainer, battle);
+  const fallen = battle.kind === 'duel' ? null : battle.home.monster.id;
+  const team = trainer.team.map((monster) => (monster.id === fallen ? { ...monster, health: 0 } : monster));
   return [
-    { chance, rank: won.rank, turns: won.rank >= game.options.champion ? -1 : turnsToGo(planner, won) },
-    { chance: 1 - chance, rank, turns: turnsToGo(planner, { ...outlook, wounds: 1 }) },
+    { chance, rank: won.rank, turns: turnsFor(game, won) },
+    { chance: 1 - chance, rank, turns: turnsFor(game, { ...trainer, team, legs: [] }) },
   ];
 }
 
@@ -78,9 +104,8 @@ export function winChances(game: Game): Record<SeatId, number> {
     for (const seat of level) chances[seat] = 1 / level.length;
     return chances;
   }
-  const planner = plannerOf(game);
   const fields = trainers
-    .map((trainer) => fatesOf(planner, trainer))
+    .map((trainer) => fatesOf(game, trainer))
     .reduce<Fate[][]>((known, fates) => known.flatMap((field) => fates.map((fate) => [...field, fate])), [[]]);
   for (const field of fields) {
     const weight = field.reduce((product, { chance }) => product * chance, 1);

@@ -18,6 +18,8 @@ export interface Match<G extends Shapes> {
   mostCommands: number;
   /** Or once this holds. */
   enough?(state: G['state']): boolean;
+  /** Which of the seats that owe a decision makes the next. Without this, the first does. */
+  next?(waiting: SeatId[]): SeatId | undefined;
   watch?(seat: SeatId, command: G['command'], events: G['event'][]): void;
 }
 
@@ -31,7 +33,8 @@ export async function play<G extends Shapes>(
   let { state } = ruleset.setup(options, Object.keys(bots), world);
   let commands = 0;
   for (; commands < match.mostCommands && !match.enough?.(state); commands++) {
-    const [seat] = ruleset.waitingOn(state);
+    const waiting = ruleset.waitingOn(state);
+    const seat = match.next ? match.next(waiting) : waiting[0];
     const bot = seat === undefined ? undefined : bots[seat];
     if (seat === undefined || !bot) break;
     const command = await bot.decide(ruleset.view(state, seat), random);

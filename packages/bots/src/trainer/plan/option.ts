@@ -1,0 +1,181 @@
+// A planning bot's turn: the option and the Active Monster that save it most turns, and the free actions before them.
+import { stepsBetween, stepsFrom } from '@monster-trainer/engine/core';
+import {
+  awaitsTitle,
+  type Command,
+  citiesOf,
+  cityKind,
+  isAble,
+  isCity,
+  type Monster,
+  monsterOf,
+  type OptionCommand,
+  opponentsOf,
+  optionPool,
+  sizeOf,
+  standingFinds,
+  studyCost,
+  type Turn,
+  topRank,
+  trainerOf,
+} from '@monster-trainer/engine/trainer';
+import { best, bestOf, type Scored } from '../../core/best.ts';
+import { battleValue, duelValue, placeValue, woundsAfter } from './battles.ts';
+import type { Mind } from './mind.ts';
+import { worthOfMonster } from './outlook.ts';
+import { searchValue, travelValue } from './prospects.ts';
+import { buysAny, diceToBuy, spendsCoins } from './raising.ts';
+import { isReady, type Leg, lineUp, savedByMarks, savedByRest } from './title.ts';
+
+const mayStillSeek = ({ game, trainer }: Mind, place: number): boolean =>
+  isCity(game.map, place) && !trainer.pennants.includes(place) && !awaitsTitle(game, trainer);
+
+/** What being on a card is worth to the next turn: it is good to be at, or near, a city that has something to win. */
+function standingValue(mind: Mind, place: number): number {
+  const { game, trainer } = mind;
+  const goals = citiesOf(game.map).filter((city) => awaitsTitle(game, trainer) || mayStillSeek(mind, city));
+  const steps = Math.min(...goals.map((city) => stepsBetween(game.map, place, city)));
+  const lacksTeam = game.options.titleMatch && trainer.team.length < (game.titleholder?.team.length ?? 0);
+  if (lacksTeam && awaitsTitle(game, trainer)) return isCity(game.map, place) ? 0 : 1.2;
+  return steps === 0 ? 0.45 : 0.3 / steps;
+}
+
+function bestPlace(mind: Mind, monster: Monster | undefined, reach: number): Scored<number> {
+  const { game, trainer } = mind;
+  const places = [...stepsFrom(game.map, trainer.place)].flatMap(([place, steps]) => (steps <= reach ? place : []));
+  const bound = awaitsTitle(game, trainer) ? lineUp(mind) : null;
+  const arrival = bound && isReady(mind, bound) ? 1 : 0;
+  return bestOf(
+    places,
+    (place) => placeValue(mind, monster, place) + standingValue(mind, place) + (isCity(game.map, place) ? arrival : 0),
+  );
+}
+
+/** The options that stay on the card and fight nobody. */
+function quietOptions(mind: Mind, monster: Monster | undefined, legs: Leg[] | null): Scored<OptionCommand>[] {
+  const { game, trainer, squad } = mind;
+  const { rulings } = game;
+  const id = monster?.id ?? null;
+  const here = placeValue(mind, monster, trainer.place);
+  const inCity = isCity(game.map, trainer.place);
+  const healing = rulings.endOfTurnHealing;
+  const rested = (member: Monster) =>
+    woundsAfter(member, healing) - (inCity ? 0 : woundsAfter(member, healing + trainer.skills.country / 2));
+  const mended = squad.reduce((sum, member) => sum + 2 * mind.forHealth(member) * rested(member), 0);
+  const inSpa = cityKind(game.map, trainer.place) === 'spa';
+  const rest = inSpa ? 0 : legs && inCity ? 0.7 * savedByRest(mind, legs) : mended;
+  const options: Scored<OptionCommand>[] = [{ item: { type: 'rest', monster: id }, score: here + rest }];
+  if (inCity) {
+    const coins = (sizeOf(optionPool('makeMoney', trainer, monster)) / 2) * rulings.coinsPerSuccess;
+    const price = cityKind(game.map, trainer.place) === 'market' ? rulings.marketCoinsPerMark : rulings.coinsPerMark;
+    const saved = legs
+      ? Math.max(...legs.map((leg) => savedByMarks(mind, legs, leg.monster, coins / price)))
+      : (coins * mind.perCoin * 1.8) / price;
+    options.push({ item: { type: 'makeMoney', monster: id }, score: here + saved });
+  }
+  if (monster) {
+    const marks = rulings.trainingMarks + trainer.skills.training / 2;
+    const saved = legs ? savedByMarks(mind, legs, monster, marks) : marks * mind.perMark(monster);
+    options.push({ item: { type: 'train', monster: id }, score: here + saved + 0.01 });
+  }
+  return options;
+}
+
+function venturesOf(mind: Mind, monster: Monster): Scored<OptionCommand>[] {
+  const { game, trainer, style } = mind;
+  const { id } = monster;
+  const { raised } = mind.member(monster);
+  const options: Scored<OptionCommand>[] = [
+    { item: { type: 'travel', monster: id }, score: travelValue(mind, raised, standingFinds(game, trainer.seat)) },
+  ];
+  if (mayStillSeek(mind, trainer.place))
+    options.push({ item: { type: 'seek', monster: id }, score: searchValue(mind, 'seek', raised) });
+  if (style.hunts && !isCity(game.map, trainer.place)) {
+    options.push({ item: { type: 'hunt', monster: id }, score: searchValue(mind, 'hunt', raised) });
+  }
+  for (const { seat: target, shut } of style.keen ? opponentsOf(game, trainer.seat) : []) {
+    if (!shut)
+      options.push({
+        item: { type: 'duel', monster: id, target },
+        score: duelValue(mind, raised, trainerOf(game, target)),
+      });
+  }
+  return options;
+}
+
+function bestOption(mind: Mind, active: Monster | undefined): OptionCommand {
+  const { game, trainer, squad } = mind;
+  const legs = awaitsTitle(game, trainer) ? lineUp(mind) : null;
+  if (legs && isCity(game.map, trainer.place) && isReady(mind, legs)) {
+    const leg = legs.find(({ monster }) => !active || monster.id === active.id);
+    if (leg) return { type: 'title', monster: leg.monster.id, foe: leg.foe.id };
+  }
+  const raising = [...new Set([...squad, ...(legs ?? []).map(({ monster }) => monster)])].filter(isAble);
+  const candidates = active ? [active] : raising.length > 0 ? raising : trainer.team.filter(isAble).slice(0, 1);
+  const [first] = candidates;
+  const usualSteps = game.rulings.leastSteps + Math.floor(trainer.skills.country / 2);
+  const moving = bestPlace(mind, first, usualSteps).score - standingValue(mind, trainer.place);
+  const options = [
+    ...(first ? candidates : [undefined]).flatMap((monster) => quietOptions(mind, monster, legs)),
+    ...candidates.flatMap((monster) => venturesOf(mind, monster)),
+    { item: { type: 'travel', monster: first?.id ?? null }, score: moving } as const,
+  ];
+  return bestOf(options, ({ score }) => score).item.item;
+}
+
+/** A caught Monster that is neither in the squad nor next in line for it. */
+function spare({ game, trainer, squad }: Mind, active: Monster | undefined): Monster | undefined {
+  if (trainer.legs.length > 0 || trainer.team.length <= squad.length + 1) return undefined;
+  const others = trainer.team.filter(
+    (monster) => monster.base !== null && monster !== active && !squad.includes(monster),
+  );
+  return best(others, (monster) => -worthOfMonster(game.rulings, monster))?.item;
+}
+
+/** A weak skill is worth mending while most of the race is ahead, and an academy makes it cheap. */
+function studying({ game, trainer, style }: Mind): Command | undefined {
+  if (!style.keen || topRank(game) - trainer.rank < 4 || cityKind(game.map, trainer.place) !== 'academy')
+    return undefined;
+  const skill = (['country', 'training'] as const).find(
+    (name) => trainer.skills[name] < 6 && studyCost(game, trainer, name) <= trainer.coins,
+  );
+  return skill && { type: 'study', skill };
+}
+
+const FIGHTS: readonly OptionCommand['type'][] = ['travel', 'hunt', 'seek', 'duel', 'title'];
+
+/** Marks are kept until the Monster is about to fight, when most is known of its foe. */
+function spending(mind: Mind, option: OptionCommand): Command | undefined {
+  const { game, style, trainer } = mind;
+  if (option.monster === null || !FIGHTS.includes(option.type)) return undefined;
+  const monster = monsterOf(trainer, option.monster);
+  const coins = spendsCoins(game, style, trainer) && mind.squad.includes(monster);
+  const foe = option.type === 'title' ? game.titleholder?.team.find(({ id }) => id === option.foe) : undefined;
+  const dice = coins || foe ? diceToBuy(game, style, trainer, monster, coins, foe) : mind.member(monster).dice;
+  return buysAny(dice) ? { type: 'spendMarks', monster: monster.id, dice } : undefined;
+}
+
+/** Each free action uses up marks, coins or a Monster, so the option does come. With `active`, no other is made Active. */
+export function openingOf(mind: Mind, active: Monster | undefined): Command {
+  const sold = spare(mind, active);
+  if (sold) return { type: 'ranch', monster: sold.id };
+  const lesson = studying(mind);
+  if (lesson) return lesson;
+  const option = bestOption(mind, active);
+  return spending(mind, option) ?? option;
+}
+
+/** After the roll of a journey, a Hunt or a Seek. */
+export function goingOn(mind: Mind, turn: Turn): Command {
+  const { trainer } = mind;
+  const monster = trainer.team.find(({ id }) => id === turn.active);
+  const battle = monster && best(turn.finds, (find) => battleValue(mind, monster, find, find.place));
+  if (turn.step !== 'move') {
+    const worthIt = battle && battle.score > placeValue(mind, monster, trainer.place) - 0.1;
+    return worthIt ? { type: 'battle', find: battle.item.monster.id } : { type: 'walkAway' };
+  }
+  const place = bestPlace(mind, monster, turn.steps);
+  return battle && battle.score + 0.25 > place.score
+    ? { type: 'battle', find: battle.item.monster.id }
+    : { type: 'move', to: place.item };
+}
