@@ -8,8 +8,8 @@ import { GamePresenter } from './screens/presenter.ts';
 import { wordRefusal } from './words/offers/refusals.ts';
 import { wordOptions } from './words/options.ts';
 
-/** These name their Monster, so they mean the same whichever decision is owed when their turn to be sent comes. */
-const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch'];
+/** These name their Monster or their offer, so they mean the same whichever decision is owed when their turn to be sent comes. */
+const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch', 'offerTrade', 'answerTrade'];
 
 export class TrainerSession extends Session<MonsterTrainer> {
   readonly maxSeats = MAX_TRAINERS;
@@ -41,6 +41,7 @@ export class TrainerSession extends Session<MonsterTrainer> {
     return {
       game: table.game,
       seat,
+      sealed: snapshot.view?.secret ?? null,
       decision: held.decision,
       held: table.paused || held.covered,
       sending: this.sending.value,

@@ -1,6 +1,6 @@
 // Monster Trainer's parts of the play screen.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Command } from '@monster-trainer/engine/trainer';
+import { battleOf, type Command } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { PlayScreen, type PlaySlots } from '../../../table/play/PlayScreen.tsx';
@@ -10,6 +10,7 @@ import { useTitle } from '../../../ui/Page.tsx';
 import { Board } from '../stage/Board.tsx';
 import { wordRound, wordWaiting } from '../words/status.ts';
 import { useDesign } from './builder/use-design.ts';
+import { FreeDialogs } from './free/FreeActions.tsx';
 import { Log } from './Log.tsx';
 import { useDecision } from './move/decision.ts';
 import { YourMove } from './move/YourMove.tsx';
@@ -47,14 +48,23 @@ export function GameScreen({ presenter, mySeat, advice, tagsFor = () => null, ..
   const trainer = mySeat && game.trainers[mySeat.seat];
   const recap = trainer && {
     purse: <Purse coins={trainer.coins} lastMove={mySeat.lastMove} />,
-    lines: presenter.own.value.map(({ id, text, move }) => ({ id, text, fresh: move >= mySeat.lastMove })),
+    lines: presenter.own.value.map(({ id, text, move, kind }) => ({
+      id,
+      text,
+      fresh: move >= mySeat.lastMove,
+      weighty: kind === 'news',
+    })),
   };
+  const nameOf = (seat: SeatId) => nameIn(players, seat);
+  // The layout keeps its shape until the stage has shown the last blow.
+  const fighting = !!mySeat && [game, mySeat.game].some((each) => battleOf(each, mySeat.seat));
   const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
   const screen = (
     <PlayScreen
+      class={fighting ? 'fighting' : undefined}
       around={around}
       when={wordRound(game)}
-      status={myTurn ? 'Your turn' : wordWaiting(game, (seat) => nameIn(players, seat))}
+      status={myTurn ? 'Your turn' : wordWaiting(game, nameOf)}
       deciding={myTurn}
       turn={owed?.game.round}
       tabs={[
@@ -84,7 +94,9 @@ export function GameScreen({ presenter, mySeat, advice, tagsFor = () => null, ..
       }
       log={<Log presenter={presenter} />}
       sheets={<Sheets game={game} players={players} mySeat={mySeat} tagsFor={tagsFor} />}
-    />
+    >
+      {mySeat && <FreeDialogs mySeat={mySeat} deciding={{ game: mySeat.game, seat: mySeat.seat, nameOf }} />}
+    </PlayScreen>
   );
   return <DialogReminder value={reminder}>{screen}</DialogReminder>;
 }

@@ -1,22 +1,27 @@
 import { outline } from '@monster-trainer/engine/core';
-import { CHAMPION, type Options, PRESETS, SIDE } from '@monster-trainer/engine/trainer';
+import { CHAMPION, type Options, type Pace, PRESETS, SIDE } from '@monster-trainer/engine/trainer';
 import { useState } from 'preact/hooks';
 import { isHost, type TableProps } from '../../../table/session.ts';
-import { Picks, picksOf, Slider } from '../../../ui/fields.tsx';
+import { Picks, picksOf, Slider, Switch } from '../../../ui/fields.tsx';
 import type { TrainerSession } from '../session.ts';
 import { minutesFor, PACE_NAMES, SHAPE_NAMES, wordMinutes } from '../words/options.ts';
 
 type Preset = keyof typeof PRESETS;
 
 const PRESET_WORDS: Record<Preset, [name: string, text: string]> = {
-  classic: ['Classic', 'As printed'],
-  quick: ['Quick', 'Everyone at once'],
+  classic: ['Classic', 'The printed map and Rank'],
+  quick: ['Quick', 'A small map, a short race'],
 };
 const PRESET_IDS = Object.keys(PRESETS) as Preset[];
+const PACE_WORDS: Record<Pace, string> = { allAtOnce: 'Little waiting', inTurn: 'As printed' };
+const PACE_IDS = Object.keys(PACE_WORDS) as Pace[];
 const TURN_ORDERS = picksOf({ random: 'Random', seated: 'As listed' });
 
+/** A preset sets the size of the game, and leaves these as the host has them. */
+const KEPT = ['turnOrder', 'pace'];
+
 const isPreset = (options: Options, id: Preset): boolean =>
-  Object.entries(PRESETS[id]).every(([key, value]) => key === 'turnOrder' || Reflect.get(options, key) === value);
+  Object.entries(PRESETS[id]).every(([key, value]) => KEPT.includes(key) || Reflect.get(options, key) === value);
 
 const MapOutline = ({ options }: { options: Options }) => (
   <svg class="map-outline" viewBox={`0 0 ${options.width * 6} ${options.height * 8}`} aria-hidden="true">
@@ -53,12 +58,23 @@ export function OptionsForm({ session, snapshot }: TableProps<TrainerSession>) {
       <>
         {PRESET_WORDS[value][0]}
         <span class="aside">{PRESET_WORDS[value][1]}</span>
-        <span class="aside">{length(PRESETS[value])}</span>
+        <span class="aside">{length({ ...PRESETS[value], pace: options.pace })}</span>
+      </>
+    ),
+  }));
+  const paces = PACE_IDS.map((value) => ({
+    value,
+    content: (
+      <>
+        {PACE_NAMES[value]}
+        <span class="aside">{PACE_WORDS[value]}</span>
+        <span class="aside">{length({ ...options, pace: value })}</span>
       </>
     ),
   }));
   const preset = PRESET_IDS.find((id) => isPreset(options, id)) ?? null;
-  const pickPreset = (id: Preset | null) => id && set({ ...PRESETS[id], turnOrder: options.turnOrder });
+  const pickPreset = (id: Preset | null) =>
+    id && set({ ...PRESETS[id], turnOrder: options.turnOrder, pace: options.pace });
   return (
     <>
       <Picks<Preset | null>
@@ -69,6 +85,15 @@ export function OptionsForm({ session, snapshot }: TableProps<TrainerSession>) {
         value={preset}
         disabled={disabled}
         onPick={pickPreset}
+      />
+      <Picks
+        hideLabel
+        label="Pace"
+        look="tiles"
+        picks={paces}
+        value={options.pace}
+        disabled={disabled}
+        onPick={(pace) => set({ pace })}
       />
       <div>
         <Slider
@@ -103,12 +128,11 @@ export function OptionsForm({ session, snapshot }: TableProps<TrainerSession>) {
         />
         <MapOutline options={options} />
       </div>
-      <Picks
-        label="Pace"
-        picks={picksOf(PACE_NAMES)}
-        value={options.pace}
+      <Switch
+        label="Title match for the last Rank"
+        on={options.titleMatch}
         disabled={disabled}
-        onPick={(pace) => set({ pace })}
+        onChange={(titleMatch) => set({ titleMatch })}
       />
       <Picks
         label="Turn order"

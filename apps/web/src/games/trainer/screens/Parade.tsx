@@ -17,7 +17,7 @@ const HAND: Card[] = [
 export function Parade() {
   const monsters = useMemo(() => {
     const roll = streamOf(seededDice(Date.now()), 'parade');
-    return TYPES.map((type) => ({ ...rollWild(roll, type).monster, type }));
+    return TYPES.map((type) => ({ ...rollWild(roll, type), type }));
   }, []);
   return (
     <>

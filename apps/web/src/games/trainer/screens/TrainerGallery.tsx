@@ -37,7 +37,7 @@ function Cards() {
 export function TrainerGallery() {
   const [seed, setSeed] = useState(1);
   const roll = streamOf(seededDice(seed), 'gallery');
-  const monsters = Array.from({ length: MONSTERS }, (_, index) => rollWild(roll, String(index)).monster);
+  const monsters = Array.from({ length: MONSTERS }, (_, index) => rollWild(roll, String(index)));
   return (
     <>
       <div class="row spread">

@@ -3,9 +3,12 @@ import { battleOf, type Game, sideOf, waitingOn } from '@monster-trainer/engine/
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../../ui/Button.tsx';
 import { Emblem } from '../../../ui/Emblem.tsx';
-import { wordDoing } from '../words/status.ts';
+import { MoveSign } from '../art/MoveSign.tsx';
+import { wordDoing, wordDuelWait } from '../words/status.ts';
+import { MOVE_NAMES } from '../words/terms.ts';
+import { FreeActions } from './free/FreeActions.tsx';
 import type { PlayerSeat } from './player-seat.ts';
-import type { Players } from './presenter.ts';
+import { nameIn, type Players } from './presenter.ts';
 
 interface WaitingProps {
   game: Game;
@@ -25,8 +28,24 @@ function AutoBattle({ mySeat }: { mySeat: PlayerSeat }) {
   );
 }
 
+function DuelNote({ mySeat: { game, seat, sealed }, players }: { mySeat: PlayerSeat; players: Players }) {
+  if (sealed)
+    return (
+      <p class="sealed">
+        <MoveSign move={sealed.type} />
+        <span>
+          You chose <b>{MOVE_NAMES[sealed.type]}</b>
+          {sealed.wild && ', going wild'}. It stays hidden until you have both chosen.
+        </span>
+      </p>
+    );
+  const note = wordDuelWait({ game, seat, nameOf: (other) => nameIn(players, other) });
+  return note ? <p>{note}</p> : null;
+}
+
 export const Waiting = ({ game, players, mySeat, tagsFor }: WaitingProps) => (
   <>
+    {mySeat && <DuelNote mySeat={mySeat} players={players} />}
     <ul class="waiting">
       {waitingOn(game).map((seat) => {
         const player = players[seat];
@@ -47,5 +66,6 @@ export const Waiting = ({ game, players, mySeat, tagsFor }: WaitingProps) => (
       })}
     </ul>
     {mySeat && <AutoBattle mySeat={mySeat} />}
+    {mySeat && <FreeActions mySeat={mySeat} />}
   </>
 );

@@ -1,10 +1,12 @@
 // A seat as its player's controls see it: the present state, which the stage may lag behind, and the way to act on it.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type Command, type Game, monsterTrainer, waitingOn } from '@monster-trainer/engine/trainer';
+import { type Command, type Game, monsterTrainer, type Play, waitingOn } from '@monster-trainer/engine/trainer';
 
 export interface PlayerSeat {
   game: Game;
   seat: SeatId;
+  /** The move that the seat has chosen in a duel, until the other side has chosen too. */
+  sealed: Play | null;
   /** Changes with every command that the seat plays. */
   decision: number;
   /** Whether the game is paused, or a bot is covering. */

@@ -1,5 +1,6 @@
 import { seededDice } from '@monster-trainer/engine/core';
 import { type Event, monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
+import { monster } from '@monster-trainer/engine/trainer/testing';
 import type { Notice } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
 import { GamePresenter, type Players } from './presenter.ts';
@@ -31,13 +32,13 @@ test('a reloaded log credits each move to the name that the seat and the Monster
 test('a player’s own lines hold what others did to them and a bot did for them, however much has happened since', () => {
   const others = Array.from({ length: 200 }, (_, at) => moved(10 + at, [{ type: 'walkedAway', seat: 's2' }]));
   const { own } = shownTo('s1', [
-    moved(6, [{ type: 'wonDuel', seat: 's2', loser: 's1', coins: 3 }]),
+    moved(6, [{ type: 'wonDuel', seat: 's2', loser: 's1' }]),
     moved(7, [{ type: 'walkedAway', seat: 's1' }], [{ type: 'timedOut', name: 'Ada' }]),
     moved(8, [], [{ type: 'timedOut', name: 'Cy' }]),
     ...others,
   ]);
   expect(texts(own.value)).toEqual([
-    'Cy wins the duel, and takes 3 coins from Ada.',
+    'Cy wins the duel with Ada.',
     'Ada walks away.',
     expect.stringMatching(/^Ada ran out of time/),
   ]);
@@ -53,7 +54,7 @@ test('whoever comes into a seat is told its past, and no longer that of the seat
 });
 
 test('in a duel each blow stands under the emblem of whoever struck it', () => {
-  const fighter = (seat: string) => ({ seat, monster: { name: seat } });
+  const fighter = (seat: string) => ({ seat, monster: monster({ name: seat }) });
   const contest = { own: { faces: [] }, against: { faces: [] } };
   const blow = (side: string) => ({ type: 'attacked', seat: 's1', side, name: 'A', foe: 'B', damage: 0, contest });
   const began = { type: 'battleBegan', seat: 's1', battle: { home: fighter('s1'), away: fighter('s2') } };

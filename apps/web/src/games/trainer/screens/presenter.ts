@@ -1,6 +1,6 @@
 // A game being shown, whether it comes from a room, a replay or the lesson: its playback, and the log that follows it.
 import type { Counter, SeatId } from '@monster-trainer/engine/core';
-import type { Event, Game, MonsterTrainer } from '@monster-trainer/engine/trainer';
+import type { Battle, Event, Game, MonsterTrainer } from '@monster-trainer/engine/trainer';
 import { type Moved, type Notice, nameAt, type Seat } from '@monster-trainer/protocol/table';
 import { computed, signal } from '@preact/signals';
 import { wordNotice } from '../../../table/words/notices.ts';
@@ -24,9 +24,15 @@ const LOG_LINES = 150;
 const OWN_LINES = 30;
 /** The notices that tell a player when a bot has been acting for them. */
 const BOT_NOTICES: Notice['type'][] = ['timedOut', 'covered', 'returned'];
+/** These change everybody's plans, so they are in everybody's recap. */
+const NEWS_FOR_ALL: Event['type'][] = ['lastRoundCalled', 'legendAppeared', 'legEnded'];
 const KINDS: Partial<Record<Event['type'], LogLine['kind']>> = {
   roundBegan: 'round',
   rankRose: 'news',
+  legEnded: 'news',
+  legendAppeared: 'news',
+  joinedTeam: 'news',
+  offeredTrade: 'news',
   gameEnded: 'news',
 };
 
@@ -53,15 +59,15 @@ export class GamePresenter {
   });
   #game: Game | null = null;
   #lines = 0;
-  /** The defender in each seat's latest battle, since a blow names only the challenger. */
-  #defenders = new Map<SeatId, SeatId | null>();
+  /** Each seat's latest battle as it began, since a blow has neither its defender nor its Monsters' descriptors. */
+  #battles = new Map<SeatId, Battle>();
 
   /** Shows a game at once, with a log of the moves that led to it. */
   jump(game: Game | null, players: Players, history: Moved<MonsterTrainer>[]): void {
     this.playback.jump(game);
     this.#game = game;
     this.players.value = players;
-    this.#defenders.clear();
+    this.#battles.clear();
     this.log.value = [];
     this.#bySeat.value = {};
     this.#append(
@@ -70,7 +76,7 @@ export class GamePresenter {
         ...events.flatMap((event) => this.#eventLines(event, move)),
       ]),
     );
-    for (const [seat, { away }] of Object.entries(game?.battles ?? {})) this.#defenders.set(seat, away.seat);
+    for (const battle of Object.values(game?.battles ?? {})) this.#battles.set(battle.seat, battle);
   }
 
   play({ move, notices, events }: Moved<MonsterTrainer>, game: Game | null, players: Players): void {
@@ -96,7 +102,9 @@ export class GamePresenter {
 
   #eventLines(event: Event, move: number): LogLine[] {
     const nameOf = (seat: SeatId) => nameIn(this.players.peek(), seat, move);
-    const text = this.#game && wordEvent(event, { map: this.#game.map, nameOf });
+    if (event.type === 'battleBegan') this.#battles.set(event.seat, event.battle);
+    const battle = 'seat' in event ? this.#battles.get(event.seat) : undefined;
+    const text = this.#game && wordEvent(event, { map: this.#game.map, trainers: this.#game.trainers, battle, nameOf });
     if (!text) return [];
     const seat = this.#actorIn(event);
     return [
@@ -113,17 +121,16 @@ export class GamePresenter {
 
   #actorIn(event: Event): SeatId | null {
     if (!('seat' in event)) return null;
-    return ('side' in event && event.side === 'away' && this.#defenders.get(event.seat)) || event.seat;
+    return ('side' in event && event.side === 'away' && this.#battles.get(event.seat)?.away.seat) || event.seat;
   }
 
   #partiesTo(event: Event): SeatId[] {
-    if (event.type === 'lastRoundCalled') return Object.keys(this.players.peek());
+    if (NEWS_FOR_ALL.includes(event.type)) return Object.keys(this.players.peek());
     if (!('seat' in event)) return [];
     if ('loser' in event) return [event.seat, event.loser];
     if ('target' in event) return [event.seat, event.target];
-    if (event.type === 'battleBegan') this.#defenders.set(event.seat, event.battle.away.seat);
-    const fought = 'side' in event || event.type === 'battleBegan' || event.type === 'battleEnded';
-    const defender = fought && this.#defenders.get(event.seat);
+    const fought = 'side' in event || ['battleBegan', 'revealed', 'battleEnded'].includes(event.type);
+    const defender = fought && this.#battles.get(event.seat)?.away.seat;
     return defender ? [event.seat, defender] : [event.seat];
   }
 

@@ -5,8 +5,8 @@ import type { Options, Pace } from '@monster-trainer/engine/trainer';
 export const SHAPE_NAMES: Record<Shape, string> = { rectangle: 'Rectangle', island: 'Island', ring: 'Ring' };
 export const PACE_NAMES: Record<Pace, string> = { inTurn: 'In turn', allAtOnce: 'All at once' };
 
-export const wordOptions = ({ champion, width, height, shape, pace }: Options): string =>
-  `First to Rank ${champion} · ${width}×${height} ${SHAPE_NAMES[shape].toLowerCase()} · ${PACE_NAMES[pace]}`;
+export const wordOptions = ({ champion, width, height, shape, pace, titleMatch }: Options): string =>
+  `First to Rank ${champion} · ${width}×${height} ${SHAPE_NAMES[shape].toLowerCase()} · ${PACE_NAMES[pace]}${titleMatch ? '' : ' · No title match'}`;
 
 /** From bot games: see docs/bots.md. */
 const DECISIONS_PER_RANK = 15;

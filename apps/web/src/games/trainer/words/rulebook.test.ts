@@ -11,13 +11,6 @@ test('docs/rulebook.md is the rulebook in the game (npm test -- --update rewrite
   );
 });
 
-const { rivalsEnrage, ...amounts } = RULINGS;
-
-test('the rulebook says that rivals are enraged only in a game where they are', () => {
-  const says = (rivalsEnrage) => JSON.stringify(rulebook({ ...RULINGS, rivalsEnrage })).includes('nothing but Attack');
-  expect([says(rivalsEnrage), says(0)]).toEqual([true, false]);
-});
-
-test.each(Object.keys(amounts))('the rulebook quotes the ruling %s from the game in hand', (ruling) => {
+test.each(Object.keys(RULINGS))('the rulebook quotes the ruling %s from the game in hand', (ruling) => {
   expect(JSON.stringify(rulebook({ ...RULINGS, [ruling]: 987 }))).toContain('987');
 });

@@ -1,18 +1,62 @@
 // The rulebook. Its numbers come from the rulings of the game being played, and docs/rulebook.md is made from it.
-import { CHAMPION, MAX_TRAINERS, PRINTED, type Rulings, SIDE, SPECIALS, TYPES } from '@monster-trainer/engine/trainer';
+import {
+  type BattleAction,
+  CHAMPION,
+  HABITATS,
+  MAX_TRAINERS,
+  PRINTED,
+  type Rulings,
+  SIDE,
+  SPECIALS,
+  TEMPERAMENTS,
+  type Temperament,
+  TYPES,
+} from '@monster-trainer/engine/trainer';
 import { printed, ruling } from '../../../ui/book/rulebook-parts.ts';
 import { count, listOf } from '../../../ui/text.ts';
-import { SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from './terms.ts';
+import { MOVE_NAMES, SPECIAL_EFFECTS, TEMPERAMENT_NAMES, TERMS, TYPE_NAMES } from './terms.ts';
 
 const dice = (pools: readonly number[]) => listOf(pools.map((pool) => `${pool}d`));
 
 /** For a ruling that does nothing at 0. */
 const rulingIf = (amount: number, text: string) => (amount ? [ruling(text)] : []);
 
+/** "Fierce: Attack 3, Guard 1, Outflank 1 and Special 1." */
+function habitsOf(temperament: Temperament): string {
+  const faces: readonly BattleAction[] = TEMPERAMENTS[temperament];
+  const shares = [...new Set(faces)].map(
+    (move) => `${MOVE_NAMES[move]} ${faces.filter((face) => face === move).length}`,
+  );
+  return `${TEMPERAMENT_NAMES[temperament]}: ${listOf(shares)}.`;
+}
+
+const HOMES = listOf(TYPES.map((type) => `${TYPE_NAMES[type]} on ${HABITATS[type] ?? 'any suit'}`));
+
 export const CREDIT =
   'After Monster Trainer, a 24-hour role-playing game by JL. Its surviving text breaks off at the first turn option, so the rest is ours.';
 
 export const rulebook = (r: Rulings) => ({
+  start: {
+    title: 'How to play',
+    rules: [
+      ruling(
+        'Beat a rival in a city to gain a Rank. Each city pays once, so keep moving. The last Rank is a title match, which takes more than one Monster.',
+        'Race',
+      ),
+      ruling(
+        'Pick your Active Monster, and do one thing: most often Travel to a foe on the map and battle it, or Hunt for new ones.',
+        'Each turn',
+      ),
+      ruling(
+        'Both sides pick a move at once. Guard beats Attack, Attack beats Outflank and Specials, and those beat Guard. Your stats say by how much. A wild Monster shows its move, a rival shows a tell that is usually true, and a friend shows nothing.',
+        'Each round of battle',
+      ),
+      ruling(
+        'Wound wild Monsters and Capture them. Rivals learn to read a Monster that keeps winning, so take turns. Spend marks on dice whenever you like.',
+        'Build a team',
+      ),
+    ],
+  },
   goal: {
     title: 'The goal',
     rules: [
@@ -33,7 +77,7 @@ export const rulebook = (r: Rulings) => ({
         '“5d” means five six-sided dice. Every 4, 5 or 6 is a success. When two sides roll, more successes wins.',
       ),
       ruling(
-        'The margin is how many more successes the winner has. Whoever acted loses a tie. A pool of under 1d rolls nothing.',
+        'The margin is how many more successes the winner has. Whoever acted loses a tie. A pool of under 1d rolls nothing. Half of anything is rounded up.',
       ),
     ],
   },
@@ -61,7 +105,9 @@ export const rulebook = (r: Rulings) => ({
         `Choose a Type and a Special, and share ${dice(PRINTED.starterDice)} among Attacking, Defending, Health and Dashing. Wildness is ${PRINTED.starterWildness}d and the Special ${PRINTED.starterSpecial}d. Give each stat a descriptor, and describe the Monster.`,
         'Your starter',
       ),
-      ruling('Whatever you leave blank about your starter is filled in to fit its picture.'),
+      ruling(
+        'Whatever you leave blank about your starter is filled in to fit its picture. What you write tells its blows and your turns in the log.',
+      ),
     ],
   },
   types: {
@@ -87,10 +133,14 @@ export const rulebook = (r: Rulings) => ({
         'Playing cards are dealt in a grid, usually 7×7. Face cards are cities, and numbered cards are wilderness. Place your counter anywhere.',
       ),
       ruling(
-        `Aces are wilderness, and suits are only scenery. A side is ${SIDE.min} to ${SIDE.max} cards long, and a map of over 52 uses two decks. An island lacks its corners, and a ring its middle. A deal with under ${r.leastCities} cities or under ${r.leastWilderness} wilderness cards is dealt again.`,
+        `Aces are wilderness. A side is ${SIDE.min} to ${SIDE.max} cards long, and a map of over 52 uses two decks. An island lacks its corners, and a ring its middle. A deal with under ${r.leastCities} cities or under ${r.leastWilderness} wilderness cards is dealt again.`,
       ),
       ruling(
         'Everyone builds and places at the same time. The turn order is random unless the host sets it. Counters may share a card. A step goes up, down, left or right.',
+      ),
+      ruling(
+        `Each suit is good for something. Hearts are spas: end a turn in one and your team heals fully. Diamonds are markets: a mark costs only ${count(r.marketCoinsPerMark, 'coin')}. Clubs are dojos: end a turn in one and your Active Monster gains ${count(r.dojoMarks, 'mark')}. Spades are academies: Study is half price.`,
+        'Cities',
       ),
       ruling(
         `If the host allows it, a latecomer goes last in the order, with the lowest player’s Rank (but short of Champion) and ${r.latecomerMarksPerRank} marks for each Rank above 1. Play goes on while they build.`,
@@ -104,45 +154,85 @@ export const rulebook = (r: Rulings) => ({
       printed(
         'Choose your Active Monster: only it can be used, and only its Special counts. Then take exactly one option.',
       ),
-      ruling(`In a city, roll Urban for ${count(r.coinsPerSuccess, 'coin')} per success.`, 'Make money'),
-      ruling(`Roll Country, then move up to that many steps. You may always move ${r.leastSteps}, or stay.`, 'Travel'),
       ruling(
-        `In the wilderness, roll Country to find a wild Monster per success, ${r.mostFinds} at most. Battle one, or walk away.`,
+        `Roll Country, and move up to ${count(r.leastSteps, 'step')} and one more per success. You may battle whoever stands where you stop.`,
+        'Travel',
+      ),
+      ruling(
+        `In the wilderness, roll Country to find a wild Monster per success, ${r.mostFinds} at most. Each is placed on the nearest free card of its terrain. Go and battle one, or one already on your card, or walk away.`,
         'Hunt',
       ),
       ruling(
-        `In a city whose pennant you lack, roll Urban to find a rival per success, ${r.mostFinds} at most. Battle one, or walk away.`,
+        `In a city whose pennant you lack, roll Urban to find a rival per success, ${r.mostFinds} at most, beside those who stand there. Battle one, or walk away.`,
         'Seek a challenge',
       ),
-      ruling('Roll Urban. You may battle one player within that many steps; your own card is 0 steps.', 'Duel'),
       ruling(
-        `Roll Training: the Active Monster gains ${r.trainingMarks ? `${count(r.trainingMarks, 'mark')}, and one more` : 'a mark'} per success. Then buy up to ${r.marksForSale} more, at ${count(r.coinsPerMark, 'coin')} each.`,
+        `Roll Training: the Active Monster gains ${count(r.trainingMarks, 'mark')}, and one more per success.`,
         'Train',
       ),
-      ruling(`In a city, add 1d to a skill. It costs the new size ÷ ${r.studyDivisor} in coins, rounded up.`, 'Study'),
+      ruling(`In a city, roll Urban for ${count(r.coinsPerSuccess, 'coin')} per success.`, 'Make money'),
       ruling(
         `In a city, your team heals fully. In the wilderness, roll Country: each Monster heals that much, and at least ${r.leastRest}.`,
         'Rest',
       ),
-      ruling('With every Monster at 0 Health, you can only Make money, Travel, Study or Rest.'),
       ruling(
-        `When your turn ends, each of your Monsters that did not battle in it heals ${r.endOfTurnHealing}. One that you have just caught did battle.`,
+        'A duel, and a leg of the title match, are options too. With every Monster at 0 Health, you can only Make money, Travel or Rest.',
       ),
+      ruling(`When your turn ends, each of your Monsters that did not battle in it heals ${r.endOfTurnHealing}.`),
     ],
   },
-  marks: {
-    title: 'Marks and the ranch',
+  battle: {
+    title: 'Battle',
     rules: [
       ruling(
-        'These are free whenever you are not in a battle or answering a challenge, even while you wait. So is renaming a Monster.',
+        `One Monster fights one. Each round both sides pick a move, and the moves are shown together. The Monster with more Dashing strikes first, or on a tie that of the player whose turn it is. A Capture and an Escape come last, and a Monster that faints does nothing more. No blow takes more than half of a Monster’s full Health.`,
+      ),
+      ruling('Roll Attacking against half their Defending. The margin is damage.', 'Attack'),
+      ruling(
+        'Meet an Attack with all your Defending, and hit back for half your successes. It does nothing against any other move.',
+        'Guard',
       ),
       ruling(
-        `+1d to a stat costs its new size ÷ ${r.statCostDivisor} in that Monster’s marks, rounded up. New Health arrives healed. −1d Wildness costs ${r.tamingCost}, down to 0.`,
-        'Spend marks',
+        `Roll Dashing against half their Dashing, or all of it if they Attack. A win deals half the margin and takes the Advantage: +${r.advantageDice}d to Attacking and Defending, until they take it from you. Two Outflanks are one contest, of all against all.`,
+        'Outflank',
       ),
       ruling(
-        'A ranch takes a Monster that you caught, and pays its Base Stat in coins. It never takes your last Monster, or the Active Monster of a turn under way.',
-        'The ranch',
+        `Roll the Special dice unopposed, or half of them if they Attack. Each success takes a die, though a stat keeps 1d, or adds one. Any success also deals ${r.specialDamage} damage. Each use halves its dice for the rest of the battle. A Provoked Monster loses 1 Health a round for every ${r.provokedDivisor} dice added, rounded up, but never its last.`,
+        'Special attack',
+      ),
+      ruling(
+        'Roll Training, with a die more for each Health that a wild Monster has lost and each die that Catching took. Roll against its Health and Base Stat together, or half of that if it Guards. One that has fainted cannot be caught.',
+        'Capture',
+      ),
+      ruling(
+        'Roll Dashing against half their Dashing, or all of it if they Outflank, to end the battle. Against a Trainer, that is a loss.',
+        'Escape',
+      ),
+      ruling(
+        'Add your Wildness dice to an Attack, an Outflank or a Special attack. First roll Wildness against half your Training: if Wildness wins, the move is lost.',
+        'Go wild',
+      ),
+      ruling(`After ${r.lastBattleRound} rounds a battle ends undecided. Wounds last; changes to stats do not.`),
+    ],
+  },
+  fame: {
+    title: 'Tells and Fame',
+    rules: [
+      ruling(
+        `A foe is Fierce, Stubborn or Skittish as its best stat is Attacking, Defending or Dashing. A d6 picks its move each round, with this many faces for each. ${(Object.keys(TEMPERAMENTS) as Temperament[]).map(habitsOf).join(' ')} With no Special attack, it makes its first move instead.`,
+        'Temperament',
+      ),
+      ruling(
+        `A wild Monster shows its move truly. At 1/${r.fleeHealthDivisor} of its Health or less, a Skittish one tries to Escape instead of Outflanking.`,
+        'Intent',
+      ),
+      ruling(
+        'A rival shows the move as a tell, and rolls a d6 once you have chosen. A 1 is a feint: the move that beats the usual answer to the tell.',
+        'Tell',
+      ),
+      ruling(
+        `A Monster that beats a rival gains 1 Fame, up to ${r.topFame}, and each of its team-mates loses 1. For each Fame, one more face of a rival’s d6 is a read: the move that beats yours.`,
+        'Fame',
       ),
     ],
   },
@@ -159,42 +249,16 @@ export const rulebook = (r: Rulings) => ({
       ),
       ruling('Wildness is never below 0.'),
       ruling(
-        'After a Hunt or Seek you may leave one undefeated find on the card, healed, in place of any already there. Anyone who takes that option there meets it as well as their new finds, but a rival waits only for those it outranks. It stays until it is beaten, caught or replaced.',
-        'Left finds',
-      ),
-    ],
-  },
-  battle: {
-    title: 'Battle',
-    rules: [
-      ruling(
-        `One Monster fights one. Both roll Dashing: the winner acts first, or on a tie the player whose turn it is. Then they take turns. From round ${r.fierceRound} a hit deals ${r.fierceDamage} more, and after ${r.lastBattleRound} rounds the battle ends undecided. Wounds last; changes to stats do not.`,
-      ),
-      ruling('Roll Attacking against Defending. The margin comes off the enemy’s Health.', 'Attack'),
-      ruling(
-        'Once a battle, roll the Special dice, unopposed. Each success takes a die, though a stat keeps 1d, or adds one. A wild Monster that has been Provoked stops trying to Escape.',
-        'Special attack',
-      ),
-      ...rulingIf(
-        r.specialBonus,
-        `If it has any success, Skinning, Catching or Provoking takes or adds ${r.specialBonus}d more.`,
-      ),
-      ...rulingIf(r.rivalsEnrage, 'A rival’s Monster that has been Provoked does nothing but Attack.'),
-      ruling(
-        `Win a contest of Dashing to gain the Advantage: +${r.advantageDice}d to Attacking and Defending, until the enemy takes it from you.`,
-        'Outflank',
-      ),
-      ruling('Win a contest of Dashing to end the battle. Against a Trainer, that is a loss.', 'Escape'),
-      ruling(
-        `Roll Training, plus a die for each one that Catching took, against ${r.captureDicePerHealth}d for each point of a wild Monster’s Health. Once it is at 0 you get one last try, against its Base Stat.`,
-        'Capture',
+        `Wild Monsters stand in the wilderness for anyone to battle: ${HOMES}. Those that a Hunt leaves undefeated are sighted too. Each stays ${count(r.sightingRounds, 'round')}, and as a round begins more are rolled, to make ${r.spareSightings} more than there are players.`,
+        'Sightings',
       ),
       ruling(
-        'Before an Attack, Special attack or Outflank, a Trainer’s Monster rolls Wildness against that Trainer’s Training. If Wildness wins, the action is lost, though a Special attack is not used up.',
-        'Obedience',
+        `${r.rivalsPerCity} rivals stand in each city, for up to ${count(r.rivalRounds, 'round')}. Their dice are rolled already, and they add your Rank when you meet them. They will not battle you while you hold their city’s pennant.`,
+        'Standing rivals',
       ),
       ruling(
-        `A wild Monster only attacks, and tries to Escape at 1/${r.fleeHealthDivisor} of its Health or less. A rival picks its actions well, and never runs.`,
+        `In the round numbered half the Champion Rank, a wild Monster with Base Stat ${r.legendBase} is announced. It roams up to ${count(r.legendSteps, 'step')} a round until somebody catches it. It brings ${count(r.legendMarks, 'mark')} more than another catch, and never gains Fame.`,
+        'The legendary',
       ),
     ],
   },
@@ -203,25 +267,68 @@ export const rulebook = (r: Rulings) => ({
     rules: [
       printed('Beating a rival raises your Rank.'),
       ruling(
-        `You gain 1 Rank, or ${r.upsetRanks} if they were ${r.upsetGap} or more above you; the gap in Ranks as coins; ${count(r.rivalMarks, 'mark')}; and the city’s pennant. Once you hold every city’s pennant, they are all cleared.`,
+        `You gain 1 Rank, or ${r.upsetRanks} if they were ${r.upsetGap} or more above you; ${count(r.rivalMarks, 'mark')} for the winner; a purse, rolled as for Make money at ${count(r.purseCoins, 'coin')} a success; and the city’s pennant. Once you hold every city’s pennant, they are all cleared.`,
         'A rival',
       ),
+      ruling(`Each Rank that you gain gives every Monster in your team ${count(r.rankMarks, 'mark')}.`),
       ruling(
-        `Beaten or caught, it gives its Base Stat in marks to the Monster that fought${r.marksPerFind ? `, and ${r.marksPerFind} more for each Monster that the Hunt found` : ''}. A caught Monster keeps its wounds, and its Wildness is divided by ${r.caughtWildnessDivisor}, rounded up. With a full team, any one Monster must go to the ranch, where a starter fetches nothing.`,
+        `Beaten or caught, it gives its Base Stat + ${r.wildMarks} in marks to the Monster that fought. A catch arrives healed, with the marks of all your Ranks so far, and its Wildness divided by ${r.caughtWildnessDivisor}, rounded up.`,
         'A wild Monster',
       ),
       ruling('A loss, an Escape or an undecided battle costs only the wounds. Nobody ever loses Rank.'),
+    ],
+  },
+  title: {
+    title: 'The title match',
+    rules: [
+      ruling(
+        'One Rank short of Champion, ordinary rivals no longer battle you, and only the title match gives the last Rank. The host may play without it.',
+      ),
+      ruling(
+        `The Titleholder is a rival of the Champion Rank, whose Monsters are on show from the deal. There are ${r.shortTitleLegs} of them up to Champion Rank ${r.shortTitleUpTo}, and ${r.titleLegs} above it.`,
+      ),
+      ruling(
+        'In any city, battle one a turn, in any order, each with a different Monster of yours. Beat them all and you are Champion. If you fail to win a leg, or take another option, your match starts afresh. Any number of players may be in a match at once.',
+      ),
+    ],
+  },
+  marks: {
+    title: 'Marks, Study and trades',
+    rules: [
+      ruling(
+        'These take no turn, and are open whenever you are not in a battle or answering a challenge, even while you wait. So is renaming a Monster.',
+      ),
+      ruling(
+        `+1d to a stat costs its new size ÷ ${r.statCostDivisor} in that Monster’s marks, rounded up. New Health arrives healed. −1d Wildness costs ${r.tamingCost}, down to 0. In a city, ${count(r.coinsPerMark, 'coin')} make up for each missing mark.`,
+        'Spend marks',
+      ),
+      ruling('In a city, add 1d to a skill. It costs the new size in coins.', 'Study'),
+      ruling(
+        'Offer any player a Monster, ask for one of theirs, or both, with coins either way. The offer stands until the end of the next round, and you have one at a time. A Monster keeps its marks, wounds and Fame.',
+        'Trade',
+      ),
+      ruling(
+        'A ranch takes a Monster that you caught, and pays its Base Stat in coins. If your team is too large, your turn begins by giving it any one, and a starter fetches nothing.',
+        'The ranch',
+      ),
+      ruling(
+        'You cannot part with your last Monster, with the Active Monster of a turn under way, or with any during your title match.',
+      ),
     ],
   },
   duels: {
     title: 'Duels',
     rules: [
       ruling(
-        'The defender picks any Monster above 0 Health, and keeps no wounds from the duel. A player with no such Monster, or who has defended this round, cannot be duelled.',
+        `Challenge a player within as many steps as you have Urban dice. The crowd pays you an Urban roll, at ${count(r.purseCoins, 'coin')} a success. The defender picks any Monster above 0 Health.`,
       ),
       ruling(
-        `The winner takes up to ${count(r.duelStake, 'coin')} from the loser. A challenger who beats a player of higher Rank also gains 1 Rank, once for each opponent at each of that opponent’s Ranks.`,
+        `Both choose each move in secret. A knockout wins, or else the more damage after ${count(r.duelRounds, 'round')}. Nobody keeps wounds or loses coins.`,
       ),
+      ruling(
+        `The winning Monster gains ${count(r.duelMarks, 'mark')}. A challenger who beats a player of higher Rank also gains 1 Rank. The defender then has a truce, for the rest of that round and ${r.truceRounds} more.`,
+      ),
+      ruling('A challenger whose duel cannot be fought has the turn back, for any other option.'),
     ],
   },
   pace: {
@@ -233,14 +340,14 @@ export const rulebook = (r: Rulings) => ({
         `In turn, your starter begins with ${count(r.marksPerPlace, 'mark')} for each player who goes before you.`,
       ),
       ruling(
-        'Everyone takes the round’s turn at the same time. The round in which someone reaches Champion is played out, and a tie is shared.',
+        'New tables play this way. Everyone takes the round’s turn at the same time. The round in which someone reaches Champion is played out, and a tie is shared.',
         'All at once',
       ),
       ruling(
-        'All at once, everyone meets the left finds as they stood when the round began. If several players leave a find on one card, that of the last in turn order stays.',
+        'All at once, the map changes only when the round ends, so speed wins nothing. Several players may beat the same rival. If several catch the same sighted Monster, all keep the marks, and it joins the one of lowest Rank. A die settles a tie.',
       ),
       ruling(
-        'All at once, duels are declared during the round and fought in turn order after the other turns, with positions and Ranks as they were when the round began. A duel is called off if by then the defender has defended, or has no Monster able to fight.',
+        'All at once, duels go by the positions and Ranks at the start of the round. A player is in one duel a round, and the lower Rank’s challenge comes first. It begins when the defender’s own turn is done.',
       ),
     ],
   },

@@ -1,25 +1,35 @@
 // What the game is waiting for, in a few words.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { battleOf, challengerOf, type Game, type Turn, waitingOn } from '@monster-trainer/engine/trainer';
+import { battleOf, challengerOf, type Game, type Turn, titleLegs, waitingOn } from '@monster-trainer/engine/trainer';
 import { listOf } from '../../../ui/text.ts';
+import type { Deciding } from './offers/offer.ts';
 
 const DOING: Record<Turn['step'], string> = {
   option: 'choosing what to do',
   move: 'travelling',
-  buyMarks: 'training',
   finds: 'choosing a battle',
   battle: 'in battle',
   ranch: 'making room in the team',
-  leave: 'moving on',
-  challenge: 'picking an opponent',
   declared: 'waiting to duel',
+  booked: 'waiting to duel',
   defend: 'waiting to duel',
 };
 
 export function wordDoing(game: Game, seat: SeatId): string {
-  if (!game.trainers[seat]) return 'building a Trainer';
-  if (battleOf(game, seat)) return DOING.battle;
+  const [trainer, battle] = [game.trainers[seat], battleOf(game, seat)];
+  if (!trainer) return 'building a Trainer';
+  if (battle?.kind === 'title') return `fighting for the title: leg ${trainer.legs.length + 1} of ${titleLegs(game)}`;
+  if (battle?.kind === 'duel') return 'choosing a move in secret';
+  if (battle?.away.monster.legendary) return 'battling the legendary';
   return challengerOf(game, seat) ? 'picking a defender' : DOING[game.turns[seat]?.step ?? 'option'];
+}
+
+/** Why a player with a duel to come has nothing to press. */
+export function wordDuelWait({ game, seat, nameOf }: Deciding): string | null {
+  const turn = game.turns[seat];
+  if (turn?.step === 'declared') return `Your duel with ${nameOf(turn.target)} is settled once everyone has chosen.`;
+  if (turn?.step === 'booked') return `Your duel begins when ${nameOf(turn.target)}’s turn is done.`;
+  return null;
 }
 
 export function wordWaiting(game: Game, nameOf: (seat: SeatId) => string): string {

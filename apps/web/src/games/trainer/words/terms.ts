@@ -1,18 +1,23 @@
 // The rulebook's words for things.
 import type { Terrain } from '@monster-trainer/engine/core';
 import {
+  type BattleAction,
+  type CityKind,
   isSpecialAttack,
   type MonsterType,
   matchUp,
   type Pool,
+  type Rulings,
   type Skill,
   type Source,
   SPECIAL_ATTACKS,
   type Special,
   type Stat,
   sizeOf,
+  type Temperament,
   TYPES,
 } from '@monster-trainer/engine/trainer';
+import { count } from '../../../ui/text.ts';
 
 export const TYPE_NAMES: Record<MonsterType, string> = {
   flying: 'Flying',
@@ -45,18 +50,51 @@ export const TERMS: Record<Source, string> = {
   type: 'Type',
   advantage: 'Advantage',
   base: 'Base Stat',
+  wounds: 'for its wounds',
+  halved: 'halved',
+  tired: 'tired',
 };
+
+export const MOVE_NAMES: Record<BattleAction, string> = {
+  attack: 'Attack',
+  guard: 'Guard',
+  outflank: 'Outflank',
+  specialAttack: 'Special',
+  capture: 'Capture',
+  escape: 'Escape',
+};
+
+export const TEMPERAMENT_NAMES: Record<Temperament, string> = {
+  fierce: 'Fierce',
+  stubborn: 'Stubborn',
+  skittish: 'Skittish',
+};
+
+export const CITY_KIND_NAMES: Record<CityKind, string> = {
+  spa: 'Spa',
+  market: 'Market',
+  dojo: 'Dojo',
+  academy: 'Academy',
+};
+
+/** What a city is good for, to follow its kind and a colon. */
+export const cityEffect = (rulings: Rulings, kind: CityKind): string =>
+  ({
+    spa: 'a turn that ends here heals your team',
+    market: `marks cost only ${count(rulings.marketCoinsPerMark, 'coin')}`,
+    dojo: `a turn that ends here gives ${count(rulings.dojoMarks, 'mark')}`,
+    academy: 'Study is half price',
+  })[kind];
 
 export const TERRAIN_NAMES: Record<Terrain, string> = { plains: 'Plains', forest: 'Forest', swamp: 'Swamp' };
 
-/** "7d Attacking +1 Type +2 Advantage". */
+/** "7d Attacking +1 Type +2 Advantage", or "5d Defending, halved". */
 export function explainPool(pool: Pool): string {
-  const parts = Object.entries(pool) as [Source, number][];
-  return parts
-    .map(([source, dice], index) =>
-      index === 0 ? `${dice}d ${TERMS[source]}` : `${dice < 0 ? '−' : '+'}${Math.abs(dice)} ${TERMS[source]}`,
-    )
-    .join(' ');
+  const { halved, ...whole } = pool;
+  const parts = (Object.entries(whole) as [Source, number][]).map(([source, dice], index) =>
+    index === 0 ? `${dice}d ${TERMS[source]}` : `${dice < 0 ? '−' : '+'}${Math.abs(dice)} ${TERMS[source]}`,
+  );
+  return `${parts.join(' ')}${halved ? `, ${TERMS.halved}` : ''}`;
 }
 
 export const poolSize = (pool: Pool): string => `${sizeOf(pool)}d`;
@@ -80,17 +118,17 @@ export const SPECIAL_EFFECTS: Record<Special, string> = {
 };
 
 export const SKILL_USES: Record<Skill, string> = {
-  urban: 'Finds rivals and makes money in cities.',
+  urban: 'Finds rivals, makes money, and reaches friends to duel.',
   country: 'Travels, and hunts in the wilderness.',
-  training: 'Trains Monsters, catches them and keeps them obedient.',
+  training: 'Trains Monsters, catches them, and holds them when they go wild.',
 };
 
 export const STAT_USES: Record<Stat, string> = {
-  attacking: 'Rolled to hurt the enemy.',
-  defending: 'Rolled to hold attacks off.',
-  dashing: 'Acts first, outflanks and escapes.',
+  attacking: 'Rolled to Attack.',
+  defending: 'Holds off Attacks, and hits back when you Guard.',
+  dashing: 'Strikes first, Outflanks and Escapes.',
   health: 'The damage it can take.',
-  wildness: 'Rolled against your Training to disobey.',
+  wildness: 'Extra dice when it goes wild, if it obeys.',
   special: 'The dice of its Special.',
 };
 

@@ -1,39 +1,57 @@
 import { type Command, monsterTrainer } from '@monster-trainer/engine/trainer';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { rivalSvg } from '../../../../art/rival.ts';
+import { CoachPolicy } from '../../../../table/coach/coach.ts';
 import { myName } from '../../../../table/credentials.ts';
+import { useDraft } from '../../../../ui/draft.ts';
 import { Page } from '../../../../ui/Page.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { GameScreen } from '../GameScreen.tsx';
 import { GamePresenter, type Players } from '../presenter.ts';
 import { Celebration } from '../victory/Celebration.tsx';
-import { adviceFor, beginLesson, PUPIL, played } from './lesson.ts';
+import { PUPIL, played, progressOf, resumeLesson } from './lesson.ts';
+import { adviceFor, type Tip } from './tips.ts';
 import './learn.css';
 
 const GUIDE = rivalSvg(7);
 const AUTO_BATTLE_MS = 1800;
 
+const isKept = (stored: unknown): boolean =>
+  ['progress', 'heard'].every((key) => Array.isArray(Reflect.get(Object(stored), key)));
+
 export function Learn() {
-  const [{ lesson, moves }, setProgress] = useState(() => ({ lesson: beginLesson(), moves: 0 }));
+  const [kept, keep, forget] = useDraft('lesson', { progress: [] as Command[], heard: [] as Tip[] }, isKept);
+  const [lesson, setLesson] = useState(() => resumeLesson(kept.progress));
+  // A team's marks are spent by several commands, one straight after another.
+  const latest = useRef(lesson);
   const players: Players = { [PUPIL]: { name: myName.peek().trim() || 'Trainer', counter: 'flame' } };
   const presenter = useMemo(() => {
     const begun = new GamePresenter();
     begun.playback.me.value = PUPIL;
-    begun.jump(lesson.game, players, [{ move: 0, notices: [], events: lesson.events }]);
+    begun.jump(
+      lesson.game,
+      players,
+      lesson.moves.map(({ events }, move) => ({ move, notices: [], events })),
+    );
     return begun;
   }, []);
   useEffect(() => () => presenter.playback.dispose(), []);
   const { game } = lesson;
-  const advice = useMemo(() => (game.phase === 'over' ? null : adviceFor(lesson)), [lesson]);
+  const heard = lesson.moves.length > 1 ? kept.heard : [];
+  const advice = useMemo(() => (game.phase === 'over' ? null : adviceFor(lesson, heard)), [lesson]);
   const play = async (command: Command) => {
-    const next = played(lesson, command);
+    const next = played(latest.current, command);
+    if (next === latest.current) return false;
+    latest.current = next;
     presenter.playback.skip();
     presenter.play(
-      { move: moves + 1, notices: [], events: next.events.slice(lesson.events.length) },
+      { move: next.moves.length - 1, notices: [], events: next.moves.at(-1)?.events ?? [] },
       next.game,
       players,
     );
-    setProgress({ lesson: next, moves: moves + 1 });
+    if (next.game.phase === 'over') forget();
+    else keep({ progress: progressOf(next), heard: advice?.tip ? [...heard, advice.tip] : heard });
+    setLesson(next);
     return true;
   };
   // There is no server here to run the bot, so an Auto-battle is played from this page.
@@ -49,8 +67,8 @@ export function Learn() {
         <Celebration game={game} players={players}>
           <div class="paper stack lesson-end">
             <p>
-              That is the whole game. With friends you race to the Champion Rank, design your own starter, and may duel
-              whoever is ahead.
+              That is the whole game. With friends you design your own starter, race them for the rivals and the
+              legendary, trade Monsters, and duel whoever is ahead, with no tell to go by.
             </p>
             <div class="pair">
               <a class="button main" href="./">
@@ -71,6 +89,11 @@ export function Learn() {
       <p aria-live="polite">{advice.text}</p>
     </div>
   );
-  const mySeat = { game, seat: PUPIL, decision: moves, lastMove: moves, held: false, sending: false, play };
-  return <GameScreen presenter={presenter} mySeat={mySeat} advice={advice?.command} heading={guide} />;
+  const move = lesson.moves.length - 1;
+  const mySeat = { game, seat: PUPIL, sealed: null, decision: move, lastMove: move, held: false, sending: false, play };
+  return (
+    <CoachPolicy.Provider value="always">
+      <GameScreen presenter={presenter} mySeat={mySeat} advice={advice?.command} heading={guide} />
+    </CoachPolicy.Provider>
+  );
 }

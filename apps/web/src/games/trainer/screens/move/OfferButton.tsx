@@ -1,4 +1,5 @@
 import { rivalSvg } from '../../../../art/rival.ts';
+import { useCoach } from '../../../../table/coach/coach.ts';
 import { ChoiceButton, type Offering } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { useLoaded } from '../../../../ui/loading.tsx';
@@ -6,12 +7,11 @@ import { Picture } from '../../../../ui/Picture.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { askHard } from '../../review/thread.ts';
 import type { Offer, Prospect, Wording } from '../../words/offers/offer.ts';
+import { quoted } from '../../words/phrase.ts';
 import { StatLine, Traits } from '../sheets/Traits.tsx';
 
 const Edge = ({ edge }: { edge: number }) => (
-  <span class={`tag ${edge > 0 ? 'good' : edge < 0 ? 'bad' : ''}`}>
-    {edge > 0 ? 'Your Type wins' : edge < 0 ? 'Its Type wins' : 'Types even'}
-  </span>
+  <span class={`tag ${edge > 0 ? 'good' : 'bad'}`}>{edge > 0 ? 'Your Type wins' : 'Its Type wins'}</span>
 );
 
 const Subject = ({ subject: { monster, rival } }: Required<Pick<Wording, 'subject'>>) => (
@@ -33,8 +33,8 @@ function useEstimate(prospect?: Prospect) {
 }
 
 export function OfferButton({ offer, ...offering }: Offering & { offer: Offer }) {
-  const { label, icon, subject, pool, effect, flavour, prospect, edge, minor } = offer;
-  const estimate = useEstimate(prospect);
+  const { label, icon, subject, pool, effect, flavour, warning, prospect, edge, minor } = offer;
+  const estimate = useEstimate(useCoach() ? prospect : undefined);
   const picture = (
     <>
       {subject && <Subject subject={subject} />}
@@ -46,15 +46,20 @@ export function OfferButton({ offer, ...offering }: Offering & { offer: Offer })
       {subject && (
         <>
           <span class="row">
-            <Traits monster={subject.monster} />
-            {edge !== undefined && <Edge edge={edge} />}
+            <Traits monster={subject.monster} foe={'rival' in subject} />
+            {!!edge && <Edge edge={edge} />}
           </span>
           <StatLine monster={subject.monster} />
         </>
       )}
+      {flavour && (
+        <i class="offer-note" dir="auto">
+          {quoted(flavour)}
+        </i>
+      )}
       {!minor && pool && <span class="offer-note">{pool}</span>}
       {!minor && effect && <span class="offer-note">{effect}</span>}
-      {flavour && <i class="offer-note">{flavour}</i>}
+      {warning && <span class="offer-note cost">{warning}</span>}
     </ChoiceButton>
   );
 }

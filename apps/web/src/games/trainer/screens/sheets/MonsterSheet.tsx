@@ -1,14 +1,5 @@
-// One Monster in full. Its own Trainer spends its marks here, renames it, or gives it to a ranch.
-import {
-  type Monster,
-  markCost,
-  offered,
-  type Rulings,
-  ranchPrice,
-  STATS,
-  type Stat,
-  TEXT_LIMITS,
-} from '@monster-trainer/engine/trainer';
+// One Monster in full. Its own Trainer renames it here, or gives it to a ranch.
+import { type Monster, offered, ranchPrice, STATS, TEXT_LIMITS } from '@monster-trainer/engine/trainer';
 import { Button } from '../../../../ui/Button.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
@@ -21,33 +12,10 @@ import { describe } from '../../art/describe.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { wordRefusal } from '../../words/offers/refusals.ts';
 import { preyOf, SPECIAL_EFFECTS, TERMS, TYPE_NAMES } from '../../words/terms.ts';
+import { openFreeDialog } from '../free/FreeActions.tsx';
 import type { PlayerSeat } from '../player-seat.ts';
 import { Term } from '../Term.tsx';
 import { Traits } from './Traits.tsx';
-
-function Spend({
-  mySeat,
-  monster,
-  stat,
-  rulings,
-}: {
-  mySeat: PlayerSeat;
-  monster: Monster;
-  stat: Stat;
-  rulings: Rulings;
-}) {
-  const choice = offered(mySeat.game, mySeat.seat, 'spendMarks').find(
-    ({ command }) => command.monster === monster.id && command.stat === stat,
-  );
-  if (!choice) return null;
-  if (choice.shut) return <span class="aside">{wordRefusal(choice.shut)}</span>;
-  const text = `${stat === 'wildness' ? '−1' : '+1'} for ${count(markCost(rulings, monster, stat), 'mark')}`;
-  return (
-    <Button repeatable label={`${TERMS[stat]} ${text}`} onClick={() => mySeat.play(choice.command)}>
-      {text}
-    </Button>
-  );
-}
 
 function Keeping({ mySeat, monster }: { mySeat: PlayerSeat; monster: Monster }) {
   const [name, setName, clear] = useDraft(`name:${monster.id}`, monster.name);
@@ -80,12 +48,11 @@ function Keeping({ mySeat, monster }: { mySeat: PlayerSeat; monster: Monster }) 
 
 interface MonsterSheetProps {
   monster: Monster;
-  rulings: Rulings;
   mySeat: PlayerSeat | null;
   onClose(): void;
 }
 
-export function MonsterSheet({ monster, rulings, mySeat, onClose }: MonsterSheetProps) {
+export function MonsterSheet({ monster, mySeat, onClose }: MonsterSheetProps) {
   const generated = describe(monster);
   const lore = (key: keyof typeof generated) => monster.lore?.[key] || generated[key];
   return (
@@ -101,8 +68,14 @@ export function MonsterSheet({ monster, rulings, mySeat, onClose }: MonsterSheet
       <p class="aside">
         <Term to="types">Beats {TYPE_NAMES[preyOf(monster.type)]}</Term>.{' '}
         <Term to="specials">{TERMS[monster.special]}</Term>: {SPECIAL_EFFECTS[monster.special]} It has{' '}
-        <Term to="marks">{count(monster.marks, 'mark')}</Term> to spend.
+        <Term to="marks">{count(monster.marks, 'mark')}</Term> to spend, and has won {count(monster.wins, 'battle')}.
       </p>
+      {monster.fame > 0 && (
+        <p class="warning">
+          <Term to="fame">Fame {monster.fame}</Term>: a rival reads its move {monster.fame} in 6, and answers it. That
+          fades when a team-mate beats a rival.
+        </p>
+      )}
       <ul class="stat-table">
         {STATS.map((stat) => (
           <li key={stat} class={stat}>
@@ -111,10 +84,17 @@ export function MonsterSheet({ monster, rulings, mySeat, onClose }: MonsterSheet
             <p>
               {TERMS[stat]} <bdi class="aside">{lore(stat)}</bdi>
             </p>
-            {mySeat && <Spend mySeat={mySeat} monster={monster} stat={stat} rulings={rulings} />}
           </li>
         ))}
       </ul>
+      {mySeat &&
+        offered(mySeat.game, mySeat.seat, 'spendMarks').some(
+          ({ command, shut }) => !shut && command.monster === monster.id,
+        ) && (
+          <Button icon="upgrade" onClick={() => openFreeDialog({ is: 'spending' })}>
+            Spend marks
+          </Button>
+        )}
       {mySeat && <Keeping mySeat={mySeat} monster={monster} />}
     </Dialog>
   );

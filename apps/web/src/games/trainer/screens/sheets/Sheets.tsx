@@ -9,20 +9,25 @@ import {
   SKILLS,
   sideOf,
   type Trainer,
+  titleLegs,
+  truceUntil,
   waitingOn,
 } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/Button.tsx';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { HealthMeter } from '../../../../ui/Meter.tsx';
 import { count } from '../../../../ui/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { TERMS } from '../../words/terms.ts';
+import { FreeActions, openFreeDialog } from '../free/FreeActions.tsx';
 import type { PlayerSeat } from '../player-seat.ts';
-import type { Players } from '../presenter.ts';
+import { nameIn, type Players } from '../presenter.ts';
 import { Term } from '../Term.tsx';
 import { MonsterSheet } from './MonsterSheet.tsx';
+import { TitleholderSheet } from './Titleholder.tsx';
 import { StatLine, Traits } from './Traits.tsx';
 import './sheets.css';
 
@@ -59,7 +64,7 @@ function Member({
         <HealthMeter left={monster.health} most={monster.stats.health} />
         <StatLine monster={monster} />
       </button>
-      {open && <MonsterSheet monster={monster} rulings={game.rulings} mySeat={mySeat} onClose={() => setOpen(false)} />}
+      {open && <MonsterSheet monster={monster} mySeat={mySeat} onClose={() => setOpen(false)} />}
     </li>
   );
 }
@@ -77,6 +82,14 @@ function Details({ game, trainer, mySeat }: { game: Game; trainer: Trainer; mySe
           <Icon name="seek" />
           {pennants.length} of {citiesOf(game.map).length} <Term to="rewards">pennants</Term>
         </span>
+        {truceUntil(game, trainer) >= game.round && game.round > 0 && (
+          <Term to="duels">Truce to round {truceUntil(game, trainer)}</Term>
+        )}
+        {trainer.legs.length > 0 && (
+          <Term to="title">
+            {trainer.legs.length} of {titleLegs(game)} legs won
+          </Term>
+        )}
       </p>
       <ul class="skills">
         {SKILLS.map((skill) => (
@@ -96,6 +109,7 @@ function Details({ game, trainer, mySeat }: { game: Game; trainer: Trainer; mySe
           <Member key={monster.id} game={game} seat={seat} monster={asItStands(game, seat, monster)} mySeat={mySeat} />
         ))}
       </ul>
+      {mySeat && <FreeActions mySeat={mySeat} />}
     </>
   );
 }
@@ -109,6 +123,8 @@ interface SheetsProps {
 
 export function Sheets({ game, players, mySeat, tagsFor }: SheetsProps) {
   const waiting = waitingOn(game);
+  const partners =
+    mySeat && !mySeat.held ? offered(game, mySeat.seat, 'offerTrade').map(({ command }) => command.target) : [];
   const seats = [...new Set([mySeat?.seat ?? [], game.order, Object.keys(game.trainers)].flat())];
   return (
     <section class="sheets" aria-label="Trainers">
@@ -135,10 +151,16 @@ export function Sheets({ game, players, mySeat, tagsFor }: SheetsProps) {
               ) : (
                 <p class="aside">Still building a Trainer.</p>
               )}
+              {partners.includes(seat) && (
+                <Button icon="link" onClick={() => openFreeDialog({ is: 'trading', with: seat })}>
+                  Trade with {nameIn(players, seat)}
+                </Button>
+              )}
             </details>
           )
         );
       })}
+      {game.titleholder && <TitleholderSheet game={game} holder={game.titleholder} players={players} />}
     </section>
   );
 }

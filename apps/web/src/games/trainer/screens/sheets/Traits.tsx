@@ -1,16 +1,32 @@
 // The small pieces of a Monster's sheet, which finds, teams and the gallery all show.
-import { type Monster, STATS } from '@monster-trainer/engine/trainer';
+import { type Monster, STATS, temperamentOf } from '@monster-trainer/engine/trainer';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { TERMS, TYPE_NAMES } from '../../words/terms.ts';
+import { TEMPERAMENT_NAMES, TERMS, TYPE_NAMES } from '../../words/terms.ts';
 import './traits.css';
 
-export const Traits = ({ monster: { type, special } }: { monster: Pick<Monster, 'type' | 'special'> }) => (
-  <span class="traits">
-    <span class={`tag ${type}`}>
-      <Icon name={type} />
-      {TYPE_NAMES[type]}
+/** How well rivals have learned to read a Monster. `brief` leaves only the number. */
+export function Fame({ monster: { fame }, brief }: { monster: Monster; brief?: boolean }) {
+  if (fame === 0) return null;
+  return (
+    <span class={brief ? 'fame' : 'tag fame'} title={`Rivals read it ${fame} in 6`}>
+      <Icon name="watch" />
+      <span class={brief ? 'unseen' : undefined}>Fame </span>
+      {fame}
     </span>
-    <span class="tag">{TERMS[special]}</span>
+  );
+}
+
+/** A `foe` chooses its moves by its temperament. A player's Monster has none. */
+export const Traits = ({ monster, foe }: { monster: Monster; foe?: boolean }) => (
+  <span class="traits">
+    {monster.legendary && <span class="tag gold">Legendary</span>}
+    <span class={`tag ${monster.type}`}>
+      <Icon name={monster.type} />
+      {TYPE_NAMES[monster.type]}
+    </span>
+    <span class="tag">{TERMS[monster.special]}</span>
+    {foe && <span class="tag">{TEMPERAMENT_NAMES[temperamentOf(monster)]}</span>}
+    <Fame monster={monster} />
   </span>
 );
 

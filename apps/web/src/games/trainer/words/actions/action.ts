@@ -1,6 +1,6 @@
 // What a descriptor holds: everything that the web app says or shows of one command.
 import type { CardMap, SeatId } from '@monster-trainer/engine/core';
-import type { Command, Event, Turn } from '@monster-trainer/engine/trainer';
+import type { Battle, Command, Event, Game, Turn } from '@monster-trainer/engine/trainer';
 import type { SoundName } from '../../../../stage/sound.ts';
 import type { Deciding, Wording } from '../offers/offer.ts';
 import type { Chapter } from '../rulebook.ts';
@@ -8,6 +8,9 @@ import type { Chapter } from '../rulebook.ts';
 export interface LogContext {
   map: CardMap;
   nameOf(seat: SeatId): string;
+  /** Where the descriptors are read from: the Trainers, and the event's battle. Without them a line is plain. */
+  trainers?: Game['trainers'];
+  battle?: Battle;
 }
 
 export interface Prompt {
@@ -24,7 +27,8 @@ export type SeatEvent = Event & { seat: SeatId };
 
 /** In each of these, `who` is the name of the event's player. */
 export interface EventWords<E = SeatEvent> {
-  log(event: E, who: string, context: LogContext): string;
+  /** Null if it needs no line. */
+  log(event: E, who: string, context: LogContext): string | null;
   /** What a roll is for, while it is in the air, and then what came of it. */
   caption?(event: E, who: string): [purpose: string, outcome: string];
   /** Shown on the stage for an event that has no roll. */

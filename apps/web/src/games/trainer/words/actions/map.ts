@@ -1,10 +1,9 @@
 // Choosing a card of the map: where to begin, and where to travel.
 import { stepsBetween } from '@monster-trainer/engine/core';
-import { isCity, leftFindFor, trainerOf } from '@monster-trainer/engine/trainer';
+import { awaitsTitle, isCity, trainerOf, turnOf } from '@monster-trainer/engine/trainer';
 import { count, named } from '../../../../ui/text.ts';
-import { placeName } from '../places.ts';
+import { cityPerk, placeName } from '../places.ts';
 import type { Actions } from './action.ts';
-import { nameOfFind } from './foes.ts';
 
 export const MAP_ACTIONS = {
   build: {
@@ -25,27 +24,29 @@ export const MAP_ACTIONS = {
       const trainer = trainerOf(game, seat);
       const steps = stepsBetween(game.map, trainer.place, to);
       const city = isCity(game.map, to);
-      const waiting = leftFindFor(game, { place: to, rank: trainer.rank });
+      const passed = turnOf(game, seat).finds.some(({ place }) => place === to);
+      const pennant = trainer.pennants.includes(to) ? 'you hold its pennant' : 'a pennant to win';
       const notes = [
         steps > 0 && count(steps, 'step'),
-        city && (trainer.pennants.includes(to) ? 'you hold its pennant' : 'a pennant to win'),
-        waiting && `${nameOfFind(waiting)} is waiting`,
+        cityPerk(game, to),
+        city && !awaitsTitle(game, trainer) && pennant,
+        passed && 'no battle this turn',
       ];
       return {
         label: `${steps === 0 ? 'Stay in ' : city ? 'Go to ' : ''}${placeName(game.map, to)}`,
         icon: city ? 'city' : 'wilderness',
         effect: notes.filter(Boolean).join(' · '),
-        minor: steps === 0 || !(city || waiting) || undefined,
+        place: to,
+        minor: !city || undefined,
       };
     },
     hint: ({ to }, { game }) =>
       isCity(game.map, to)
-        ? 'Cities are where the rivals are, and where a team heals fully.'
+        ? 'Cities are where the rivals are, and each is good for something.'
         : 'From here you can hunt, or carry on to a city.',
     prompt: (turn) =>
       turn.step === 'move' && {
-        title: `Move up to ${count(turn.steps, 'step')}`,
-        note: 'Pick a glowing card, or choose below.',
+        title: `Move up to ${count(turn.steps, 'step')}: pick a card`,
         chapter: 'map',
       },
     events: {

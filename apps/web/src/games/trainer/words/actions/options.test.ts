@@ -1,8 +1,10 @@
 import { suggest } from '@monster-trainer/bots';
 import { pick, sample, seededDice, seededRandom, stepsBetween } from '@monster-trainer/engine/core';
 import { isCity, monsterTrainer, offered, PRESETS, rollsIn, waitingOn } from '@monster-trainer/engine/trainer';
+import { monster, scene } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
-import { offersFor } from '../offers/index.ts';
+import { wordEvent } from '../events.ts';
+import { offersFor, withSuggestion } from '../offers/index.ts';
 import { nextCity, OPTION_ACTIONS } from './options.ts';
 
 const apply = (game, seat, command, dice) =>
@@ -38,10 +40,9 @@ function patterned(pattern) {
 const OUTCOMES = {
   makeMoney: ({ coins }) => [coins > 0, coins],
   train: ({ marks }, { rulings }) => [marks > rulings.trainingMarks, marks],
-  hunt: ({ found }) => [found > 0, found],
-  seek: ({ found }) => [found > 0, found],
+  hunt: ({ found, roll }) => [roll.faces.includes(6), found],
+  seek: ({ found, roll }) => [roll.faces.includes(6), found],
   rest: ({ health }) => [health > 0, health],
-  duel: ({ found, roll }) => [found > 0, roll.faces.filter((face) => face === 6).length],
   travel: ({ steps }, game, trainer) => [
     steps >= stepsBetween(game.map, trainer.place, nextCity(game, trainer)?.place ?? trainer.place),
     steps,
@@ -55,13 +56,15 @@ test.each(Object.keys(OUTCOMES))(
       .flatMap((seed) => [...positions(seed)])
       .filter(({ game, seat }) => {
         const inCity = game.trainers[seat] && isCity(game.map, game.trainers[seat].place);
-        return offered(game, seat, type).some(({ shut }) => !shut) && !(type === 'rest' && inCity);
+        const hurt = game.trainers[seat]?.team.some(({ health, stats }) => health < stats.health);
+        return offered(game, seat, type).some(({ shut }) => !shut) && (type !== 'rest' || (hurt && !inCity));
       });
     const some = open.filter((_, index) => index % Math.ceil(open.length / 12) === 0);
     expect(some.length).toBeGreaterThan(3);
     for (const { game, seat } of some) {
       const [{ command }] = offered(game, seat, type);
-      const told = (pattern) => apply(game, seat, command, patterned(pattern)).events[0].event;
+      const told = (pattern) =>
+        apply(game, seat, command, patterned(pattern)).events.find(({ event }) => event.roll).event;
       const ways = 2 ** rollsIn(told(0))[0].faces.length;
       const outcomes = Array.from({ length: ways }, (_, pattern) =>
         OUTCOMES[type](told(pattern), game, game.trainers[seat]),
@@ -76,11 +79,33 @@ test.each(Object.keys(OUTCOMES))(
 test('every button offered is accepted by the rules, every shut one is refused, and the suggestion comes first', () => {
   for (const { game, seat, suggestion } of positions(4)) {
     const active = game.trainers[seat]?.team.find(({ health }) => health > 0)?.id ?? null;
-    const offers = offersFor({ game, seat, nameOf: String }, suggestion, active);
+    const deciding = { game, seat, nameOf: String };
+    const offers = withSuggestion(deciding, offersFor(deciding, active), suggestion, active);
     expect(offers[0].command).toEqual(suggestion);
     for (const { command, shut, label } of offers) {
       expect(label).not.toMatch(/undefined|NaN|^$/);
       expect(apply(game, seat, command, seededDice(1)).ok).toBe(!shut);
     }
+  }
+});
+
+test('a suggestion for another Monster says so, and leaves the other buttons with the Active one', () => {
+  const { game } = scene({ ann: { team: [monster(), monster({ id: 'rex', name: 'Rex' })] } });
+  const deciding = { game, seat: 'ann', nameOf: String };
+  const [first, ...rest] = withSuggestion(
+    deciding,
+    offersFor(deciding, 'pet'),
+    { type: 'seek', monster: 'rex' },
+    'pet',
+  );
+  expect(first.label).toBe('Seek a challenge, with Rex');
+  expect(new Set(rest.map(({ command }) => command.monster))).toEqual(new Set(['pet']));
+});
+
+test('every event of a whole game is worded with nothing missing', () => {
+  for (const { game, seat, suggestion } of positions(5)) {
+    const context = { map: game.map, trainers: game.trainers, battle: game.battles[seat], nameOf: String };
+    for (const { event } of apply(game, seat, suggestion, seededDice(1)).events)
+      expect(wordEvent(event, context) ?? 'no line').not.toMatch(/undefined|NaN|null|^$/);
   }
 });

@@ -1,33 +1,33 @@
 // The turn options, of which a player takes one a turn. Each names the Active Monster.
 import { stepsFrom } from '@monster-trainer/engine/core';
 import {
+  awaitsTitle,
+  findsWithin,
   type Game,
   isCity,
-  leftFindFor,
-  opponentsOf,
-  studyCost,
+  monsterOf,
   type Trainer,
   trainerOf,
 } from '@monster-trainer/engine/trainer';
 import { count, named } from '../../../../ui/text.ts';
 import type { Deciding } from '../offers/offer.ts';
 import { placeName } from '../places.ts';
-import { TERMS } from '../terms.ts';
 import type { Actions } from './action.ts';
-import { rolled } from './dice.ts';
-import { wordRoll } from './option-roll.ts';
+import { tellRoll, wordRoll } from './option-roll.ts';
 
-/** The nearest other city whose pennant the Trainer lacks. */
-export function nextCity({ map }: Game, { place, pennants }: Trainer): { place: number; steps: number } | undefined {
-  const [city] = [...stepsFrom(map, place)].filter(([to]) => to !== place && isCity(map, to) && !pennants.includes(to));
+/** The nearest other city in which the Trainer has a battle to win. */
+export function nextCity(game: Game, trainer: Trainer): { place: number; steps: number } | undefined {
+  const { place, pennants } = trainer;
+  const isOpen = (to: number) => awaitsTitle(game, trainer) || !pennants.includes(to);
+  const [city] = [...stepsFrom(game.map, place)].filter(([to]) => to !== place && isCity(game.map, to) && isOpen(to));
   return city && { place: city[0], steps: city[1] };
 }
 
-/** A find that was left on the card is met whatever the dice say. */
+/** Whoever stands on the card is met whatever the dice say, so the chance is of somebody new. */
 function findsPayoff({ game, seat }: Deciding, unit: string) {
-  const waiting = leftFindFor(game, trainerOf(game, seat)) ? 1 : 0;
-  const amount = (hits: number) => Math.min(hits, game.rulings.mostFinds) + waiting;
-  return { goal: 'to find one', needed: 1 - waiting, unit, amount };
+  const standing = findsWithin(game, seat, 0).length;
+  const amount = (hits: number) => Math.min(hits, game.rulings.mostFinds) + standing;
+  return { goal: standing > 0 ? 'for a new one' : 'to find one', needed: 1, unit, amount };
 }
 
 const soundOfSearch = ({ found }: { found: number }) => (found > 0 ? 'good' : 'bad');
@@ -44,10 +44,11 @@ export const OPTION_ACTIONS = {
         amount: (hits) => hits * deciding.game.rulings.coinsPerSuccess,
       }),
     }),
-    hint: 'Coins buy extra marks when you Train, and pay for Study.',
+    hint: 'In a city, coins buy marks and pay for Study.',
     events: {
       madeMoney: {
-        log: ({ coins, roll }, who) => `${who} makes ${count(coins, 'coin')} (${rolled(roll)}).`,
+        log: (event, who, context) =>
+          tellRoll(event, who, context, ['makes money', 'finds work', 'earns a living'], count(event.coins, 'coin')),
         caption: ({ coins }, who) => [`${who}: Make money`, `${who} makes ${count(coins, 'coin')}`],
         sound: ({ coins }) => (coins > 0 ? 'coins' : 'bad'),
         review: { kind: 'option' },
@@ -62,16 +63,24 @@ export const OPTION_ACTIONS = {
       const city = nextCity(game, trainerOf(game, seat));
       const roll = wordRoll(command, deciding, {
         goal: city ? `to reach ${placeName(game.map, city.place)}` : 'to move',
-        needed: city && city.steps > leastSteps ? city.steps : 0,
+        needed: city ? city.steps - leastSteps : 0,
         unit: 'steps',
-        amount: (hits) => Math.max(hits, leastSteps),
+        amount: (hits) => hits + leastSteps,
       });
-      return { label: 'Travel', icon: 'travel', ...roll };
+      const effect = command.monster ? `${roll.effect}, then a battle if you like` : roll.effect;
+      return { label: 'Travel', icon: 'travel', ...roll, effect };
     },
-    hint: 'There is more to gain elsewhere. Each Rank needs a city whose pennant you lack.',
+    hint: 'There is more to gain elsewhere, and you may battle whoever stands where you stop.',
     events: {
       setOut: {
-        log: ({ steps, roll }, who) => `${who} may travel ${count(steps, 'step')} (${rolled(roll)}).`,
+        log: (event, who, context) =>
+          tellRoll(
+            event,
+            who,
+            context,
+            ['takes to the road', 'sets off', 'strikes out'],
+            `up to ${count(event.steps, 'step')}`,
+          ),
         caption: ({ steps }, who) => [`${who}: Travel`, `${who} may go ${count(steps, 'step')}`],
       },
     },
@@ -83,11 +92,17 @@ export const OPTION_ACTIONS = {
       icon: 'hunt',
       ...wordRoll(command, deciding, findsPayoff(deciding, 'wild Monsters')),
     }),
-    hint: 'A wild Monster gives marks when beaten, and a strong one is worth catching.',
+    hint: 'A wild Monster gives marks when beaten or caught, and it takes a team to win.',
     events: {
       hunted: {
-        log: ({ found, roll }, who) =>
-          `${who} hunts, and finds ${found ? count(found, 'wild Monster') : 'nothing'} (${rolled(roll)}).`,
+        log: (event, who, context) =>
+          tellRoll(
+            event,
+            who,
+            context,
+            ['hunts', 'beats the bushes', 'follows the tracks'],
+            event.found ? count(event.found, 'wild Monster') : 'nothing stirs',
+          ),
         caption: ({ found }, who) => [`${who}: Hunt`, `${who} finds ${found ? count(found, 'Monster') : 'nothing'}`],
         sound: soundOfSearch,
         review: { kind: 'option' },
@@ -104,8 +119,14 @@ export const OPTION_ACTIONS = {
     hint: 'Beating rivals is how Rank rises, and your Monster looks ready for those you would find here.',
     events: {
       sought: {
-        log: ({ found, roll }, who) =>
-          `${who} seeks a challenge, and finds ${found ? count(found, 'rival') : 'nobody'} (${rolled(roll)}).`,
+        log: (event, who, context) =>
+          tellRoll(
+            event,
+            who,
+            context,
+            ['seeks a challenge', 'asks around', 'works the streets'],
+            event.found ? count(event.found, 'rival') : 'nobody answers',
+          ),
         caption: ({ found }, who) => [
           `${who}: Seek a challenge`,
           `${who} finds ${found ? count(found, 'rival') : 'nobody'}`,
@@ -116,32 +137,11 @@ export const OPTION_ACTIONS = {
     },
   },
 
-  duel: {
-    button(command, deciding) {
-      const distances = opponentsOf(deciding.game, deciding.seat).flatMap(({ shut, steps }) => (shut ? [] : [steps]));
-      const roll = wordRoll(command, deciding, {
-        goal: 'to reach a player',
-        needed: Math.min(...distances),
-        unit: 'steps of reach',
-        amount: (hits) => hits,
-      });
-      return { label: 'Duel', icon: 'duel', ...roll };
-    },
-    hint: 'A player within reach is worth beating: one who outranks you pays a Rank.',
-    events: {
-      soughtDuel: {
-        log: ({ found, roll }, who) =>
-          `${who} looks for a duel, with ${found ? count(found, 'player') : 'nobody'} in reach (${rolled(roll)}).`,
-        caption: ({ found }, who) => [`${who}: Duel`, `${found ? count(found, 'player') : 'Nobody'} within reach`],
-        sound: soundOfSearch,
-        review: { kind: 'option' },
-      },
-    },
-  },
-
   train: {
     button: (command, deciding) => ({
-      label: 'Train',
+      label: command.monster
+        ? `Train ${named(monsterOf(trainerOf(deciding.game, deciding.seat), command.monster).name)}`
+        : 'Train',
       icon: 'train',
       ...wordRoll(command, deciding, {
         goal: 'for extra marks',
@@ -153,31 +153,15 @@ export const OPTION_ACTIONS = {
     hint: 'Your Monster should be stronger before its next rival. Marks buy it more dice.',
     events: {
       trained: {
-        log: ({ name, marks, roll }, who) =>
-          `${who} trains ${named(name)}, who gains ${count(marks, 'mark')} (${rolled(roll)}).`,
+        log: (event, who, context) =>
+          tellRoll(
+            event,
+            who,
+            context,
+            [`trains ${named(event.name)}`, `drills ${named(event.name)}`],
+            count(event.marks, 'mark'),
+          ),
         caption: ({ name, marks }, who) => [`${who}: Train`, `${name} gains ${count(marks, 'mark')}`],
-        sound: () => 'good',
-        review: { kind: 'option' },
-      },
-    },
-  },
-
-  study: {
-    button({ skill }, { game, seat }) {
-      const trainer = trainerOf(game, seat);
-      const cost = count(studyCost(game.rulings, trainer, skill), 'coin');
-      return {
-        label: `Study ${TERMS[skill]}`,
-        icon: 'book',
-        effect: `Rises to ${trainer.skills[skill] + 1}d, for ${cost}`,
-      };
-    },
-    hint: 'An extra die in a skill helps for the rest of the game.',
-    events: {
-      studied: {
-        log: ({ skill, dice, coins }, who) =>
-          `${who} studies ${TERMS[skill]} up to ${dice}d, for ${count(coins, 'coin')}.`,
-        banner: ({ skill, dice }, who) => `${who} studies: ${dice}d ${TERMS[skill]}`,
         sound: () => 'good',
         review: { kind: 'option' },
       },
@@ -187,7 +171,10 @@ export const OPTION_ACTIONS = {
   rest: {
     button(command, deciding) {
       const { game, seat } = deciding;
-      const healing = isCity(game.map, trainerOf(game, seat).place)
+      const { place, team } = trainerOf(game, seat);
+      if (team.every(({ health, stats }) => health === stats.health))
+        return { label: 'Rest', icon: 'rest', effect: 'Nobody is hurt, so this only passes the turn' };
+      const healing = isCity(game.map, place)
         ? { effect: 'Your team heals fully' }
         : wordRoll(command, deciding, {
             goal: 'to heal',
@@ -206,7 +193,8 @@ export const OPTION_ACTIONS = {
         review: { kind: 'option' },
       },
       camped: {
-        log: ({ health, roll }, who) => `${who} makes camp, and each Monster heals ${health} (${rolled(roll)}).`,
+        log: (event, who, context) =>
+          tellRoll(event, who, context, ['makes camp'], `each Monster heals ${event.health}`),
         caption: ({ health }, who) => [`${who}: Rest`, `${who}'s team heals ${health}`],
         sound: () => 'good',
         review: { kind: 'option' },

@@ -1,43 +1,70 @@
-// Looking after a team: marks, names and the ranch.
-import { markCost, monsterOf, ranchPrice, trainerOf } from '@monster-trainer/engine/trainer';
-import { count, named } from '../../../../ui/text.ts';
-import { STAT_USES, TERMS } from '../terms.ts';
+// Looking after a team: marks, Study, names and the ranch.
+import {
+  monsterOf,
+  ranchPrice,
+  STATS,
+  type Stats,
+  spendingCost,
+  studyCost,
+  trainerOf,
+} from '@monster-trainer/engine/trainer';
+import { count, listOf, named } from '../../../../ui/text.ts';
+import { TERMS } from '../terms.ts';
 import type { Actions } from './action.ts';
 
-export const TEAM_ACTIONS = {
-  buyMarks: {
-    button: ({ marks }, { game }) =>
-      marks === 0
-        ? { label: 'Buy none', icon: 'exit', effect: 'Keep your coins' }
-        : {
-            label: `Buy ${count(marks, 'mark')}`,
-            icon: 'mark',
-            effect: `For ${count(marks * game.rulings.coinsPerMark, 'coin')}`,
-          },
-    hint: 'Coins win nothing by themselves, and marks make your Monster stronger.',
-    prompt: ({ step }) => step === 'buyMarks' && { title: 'Buy more marks?', chapter: 'marks' },
-    events: {
-      boughtMarks: { log: ({ marks, name }, who) => `${who} buys ${count(marks, 'mark')} for ${named(name)}.` },
-    },
-  },
+/** "+2 Attacking, −1 Wildness". */
+const wordDice = (dice: Stats): string =>
+  STATS.filter((stat) => dice[stat] > 0)
+    .map((stat) => `${stat === 'wildness' ? '−' : '+'}${dice[stat]} ${TERMS[stat]}`)
+    .join(', ');
 
+/** "4 marks and 2 coins". */
+export const wordOutlay = (marks: number, coins: number): string =>
+  listOf([marks > 0 ? count(marks, 'mark') : [], coins > 0 ? count(coins, 'coin') : []].flat());
+
+export const TEAM_ACTIONS = {
   spendMarks: {
-    button({ monster: id, stat }, { game, seat }) {
-      const monster = monsterOf(trainerOf(game, seat), id);
-      const cost = count(markCost(game.rulings, monster, stat), 'mark');
+    button({ monster: id, dice }, { game, seat }) {
+      const trainer = trainerOf(game, seat);
+      const monster = monsterOf(trainer, id);
+      const { marks, coins } = spendingCost(game, trainer, monster, dice);
       return {
-        label: `Spend ${cost}: ${stat === 'wildness' ? '−1' : '+1'} ${TERMS[stat]}`,
+        label: `Spend ${wordOutlay(Math.min(marks, monster.marks), coins)} on ${named(monster.name)}`,
         icon: 'upgrade',
-        effect: `${named(monster.name)} has ${count(monster.marks, 'mark')}. Your turn goes on.`,
+        effect: `${wordDice(dice)} · Your turn goes on`,
       };
     },
-    hint: ({ stat }) =>
-      `Marks do nothing until they are spent, and spending is free. ${TERMS[stat]}: ${STAT_USES[stat].toLowerCase()}`,
+    hint: 'Marks do nothing until they are spent, and spending them does not use your turn.',
     series: 'spending',
     events: {
       spentMarks: {
-        log: ({ name, stat, dice }) =>
-          `${named(name)}’s ${TERMS[stat]} ${stat === 'wildness' ? 'falls' : 'rises'} to ${dice}.`,
+        log({ name, stats, coins }) {
+          const sizes = STATS.flatMap((stat) => (stat in stats ? `${TERMS[stat]} ${stats[stat]}` : []));
+          return `${named(name)} now has ${listOf(sizes)}${coins > 0 ? `, with the help of ${count(coins, 'coin')}` : ''}.`;
+        },
+        review: { kind: 'aside' },
+      },
+    },
+  },
+
+  study: {
+    button({ skill }, { game, seat }) {
+      const trainer = trainerOf(game, seat);
+      const cost = count(studyCost(game, trainer, skill), 'coin');
+      return {
+        label: `Study ${TERMS[skill]}`,
+        icon: 'book',
+        effect: `Rises to ${trainer.skills[skill] + 1}d, for ${cost} · Your turn goes on`,
+      };
+    },
+    hint: 'An extra die in a skill helps for the rest of the game.',
+    series: 'spending',
+    events: {
+      studied: {
+        log: ({ skill, dice, coins }, who) =>
+          `${who} studies ${TERMS[skill]} up to ${dice}d, for ${count(coins, 'coin')}.`,
+        banner: ({ skill, dice }, who) => `${who} studies: ${dice}d ${TERMS[skill]}`,
+        sound: () => 'good',
         review: { kind: 'aside' },
       },
     },
@@ -51,17 +78,15 @@ export const TEAM_ACTIONS = {
 
   ranch: {
     button({ monster: id }, { game, seat }) {
-      const turn = game.turns[seat];
-      const monster =
-        turn?.step === 'ranch' && turn.caught.id === id ? turn.caught : monsterOf(trainerOf(game, seat), id);
+      const monster = monsterOf(trainerOf(game, seat), id);
       return {
         label: `Give ${named(monster.name)} to a ranch`,
         subject: { monster },
-        effect: `For ${count(ranchPrice(monster), 'coin')}`,
+        effect: `For ${count(ranchPrice(monster), 'coin')}. It leaves for good, and your turn goes on`,
       };
     },
     hint: 'Your team has the least use for this Monster, and a ranch pays coins.',
-    prompt: ({ step }) => step === 'ranch' && { title: 'Your team is full: one must go', chapter: 'rewards' },
+    prompt: ({ step }) => step === 'ranch' && { title: 'Your team is full: one must go', chapter: 'marks' },
     irreversible: true,
     events: {
       ranched: {

@@ -22,13 +22,17 @@ export interface Wording {
   effect?: string;
   /** The exact mean of what a roll gives, which `effect` rounds. */
   expected?: number;
-  /** A line about a Monster that is met for the first time. */
+  /** The player's own descriptor for what is rolled. */
   flavour?: string;
   chance?: { of: string; is: number };
   /** In place of `chance`, for a battle: solving one takes too long for the page. */
   prospect?: Prospect;
   /** The Type match-up: +1 in the player's favour, −1 against. */
   edge?: number;
+  /** The card that it takes the player to. */
+  place?: number;
+  /** What choosing it gives up. */
+  warning?: string;
   /** One of many alike, shown small. */
   minor?: true;
 }

@@ -1,0 +1,220 @@
+// A round of battle as a table of odds. Each of the player's fighting moves is a column, and the whole column is its
+// button. Each thing that the enemy may do is a row.
+import {
+  type Battle,
+  type BattleAction,
+  chanceToObey,
+  type Play,
+  type Side,
+  sideOf,
+  WILD_ACTIONS,
+  wildDice,
+} from '@monster-trainer/engine/trainer';
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { useFirstButtonFocus } from '../../../../table/play/focus.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { usePress } from '../../../../ui/press.ts';
+import { percent } from '../../../../ui/text.ts';
+import { MoveSign } from '../../art/MoveSign.tsx';
+import { type Clash, clashOf, type Threat, threatName, threatsTo } from '../../words/clashes.ts';
+import type { Offer } from '../../words/offers/offer.ts';
+import { quoted } from '../../words/phrase.ts';
+import { MOVE_NAMES } from '../../words/terms.ts';
+import type { PlayerSeat } from '../player-seat.ts';
+import type { Decision } from './decision.ts';
+import { guardOf } from './guard.ts';
+import './battle.css';
+
+/** Where each stands, whichever is suggested. The suggestion is first only for the keyboard and the screen reader. */
+const COLUMNS: BattleAction[] = ['attack', 'guard', 'outflank', 'specialAttack'];
+const CLOSING: BattleAction[] = ['capture', 'escape'];
+const CYCLE: BattleAction[] = ['guard', 'attack', 'outflank', 'guard'];
+const MARKS: Record<Clash['verdict'], string> = { beats: 'wins', beaten: 'loses', even: 'even' };
+
+interface Fight {
+  mySeat: PlayerSeat;
+  decision: Decision;
+  battle: Battle;
+}
+
+type MoveOffer = Offer & { command: Play };
+
+const isMove = (offer: Offer): offer is MoveOffer => Object.hasOwn(MOVE_NAMES, offer.command.type);
+
+interface MoveButtonProps extends Fight {
+  offer: MoveOffer;
+  class: string;
+  order: number;
+  children: ComponentChildren;
+}
+
+function MoveButton({ mySeat, decision, offer: { command }, class: kind, order, children }: MoveButtonProps) {
+  const guard = guardOf(command.type, decision.answered, false);
+  const { ref, onClick, settling } = usePress(() => mySeat.sending || decision.choose(command), guard);
+  const suggested = command.type === decision.gold?.command.type;
+  return (
+    <button
+      ref={ref}
+      type="button"
+      class={`button offer ${kind}${suggested ? ' main' : ''}${settling ? ' settling' : ''}`}
+      style={{ order }}
+      aria-disabled={mySeat.sending || settling}
+      aria-busy={mySeat.sending}
+      onClick={onClick}
+      // A key held down must not answer the rounds that follow.
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
+      {children}
+    </button>
+  );
+}
+
+const Cell = ({ clash: { verdict, chance, deal, take, sentence } }: { clash: Clash }) => (
+  <span class="clash" data-verdict={verdict} title={sentence}>
+    <span class="unseen">{sentence} </span>
+    <span aria-hidden="true">
+      <i>{MARKS[verdict]}</i>
+      <b>{chance}</b>
+    </span>
+    <span aria-hidden="true">
+      <Amount icon="attacking" text={deal} />
+      <Amount icon="health" text={take} />
+    </span>
+  </span>
+);
+
+const Amount = ({ icon, text }: { icon: 'attacking' | 'health'; text: string }) => (
+  <span class={`${icon}${text === '0' ? ' nil' : ''}`}>
+    {text.length < 5 && <Icon name={icon} />}
+    {text}
+  </span>
+);
+
+function Column({ offer, side, threats, ...fight }: Fight & { offer: MoveOffer; side: Side; threats: Threat[] }) {
+  const { battle, mySeat } = fight;
+  const { command, label, flavour, effect, warning, pool } = offer;
+  const clashes = useMemo(
+    () => threats.map((threat) => clashOf(mySeat.game.rulings, battle, side, command, threat)),
+    [battle, command.wild],
+  );
+  return (
+    <MoveButton {...fight} offer={offer} class="move" order={COLUMNS.indexOf(command.type) + 1}>
+      <span class="move-head">
+        <span class="move-crest">
+          <MoveSign move={command.type} />
+          {command.wild && <MoveSign move="wildness" />}
+        </span>
+        <b>{label}</b> <span class="move-dice">{pool}</span>
+        {command.wild && <span class="unseen">, going wild </span>}
+        {flavour && <i dir="auto">{quoted(flavour)} </i>}
+        <span class="move-effect">{effect}. </span>
+        {warning && <span class="unseen">{warning} </span>}
+      </span>
+      {clashes.map((clash, row) => (
+        <Cell key={row} clash={clash} />
+      ))}
+    </MoveButton>
+  );
+}
+
+const Closing = ({ offer, ...fight }: Fight & { offer: MoveOffer }) => (
+  <MoveButton {...fight} offer={offer} class="move-aside" order={CLOSING.indexOf(offer.command.type) + 7}>
+    <span>
+      <MoveSign move={offer.command.type} />
+      {offer.label} <b>{percent(offer.chance?.is ?? 0)}</b>
+    </span>{' '}
+    <small>
+      {offer.chance?.of}, {offer.effect}
+    </small>
+  </MoveButton>
+);
+
+const Threats = ({ threats }: { threats: Threat[] }) => (
+  <div class="threats" aria-hidden="true">
+    <span class="move-head">
+      <span>% it works</span>
+      <span class="attacking">
+        <Icon name="attacking" /> deal
+      </span>
+      <span class="health">
+        <Icon name="health" /> take
+      </span>
+      <strong class="threats-title">If they…</strong>
+    </span>
+    {threats.map((threat) => (
+      <span key={threatName(threat)} class="threat">
+        <span>
+          {threat.move ? <MoveSign move={threat.move} /> : <Icon name="watch" />}
+          {threat.chance !== null && <b>{percent(threat.chance)}</b>}
+        </span>
+        {threatName(threat)}
+      </span>
+    ))}
+  </div>
+);
+
+const Cycle = () => (
+  <p class="move-cycle">
+    {CYCLE.map((move, at) => (
+      <span key={at}>
+        {at > 0 && ' beats '}
+        <MoveSign move={move} />
+        <b>{MOVE_NAMES[move]}</b>
+      </span>
+    ))}
+  </p>
+);
+
+export function BattleMoves(fight: Fight) {
+  const { mySeat, decision, battle } = fight;
+  const side = sideOf(battle, mySeat.seat);
+  const group = useFirstButtonFocus(mySeat.decision);
+  // Going wild is a risk, so it is chosen afresh each round.
+  const [switched, setSwitched] = useState<{ decision: number; on: boolean } | null>(null);
+  const gold = decision.gold && isMove(decision.gold) ? decision.gold.command : null;
+  const dice = wildDice(battle, side);
+  const wild = dice > 0 && (switched?.decision === mySeat.decision ? switched.on : !!gold?.wild);
+  const threats = useMemo(() => threatsTo(battle, side), [battle]);
+  const moves = decision.offers
+    .filter(isMove)
+    .filter(({ shut, command }) => !shut && !!command.wild === (wild && WILD_ACTIONS.includes(command.type)))
+    .sort((a, b) => Number(b.command.type === gold?.type) - Number(a.command.type === gold?.type));
+  const obeys = percent(chanceToObey(battle, side));
+  return (
+    <>
+      <fieldset ref={group} class="moves" aria-label="Your move">
+        {moves.map((offer) =>
+          COLUMNS.includes(offer.command.type) ? (
+            <Column key={offer.command.type} {...fight} offer={offer} side={side} threats={threats} />
+          ) : (
+            <Closing key={offer.command.type} {...fight} offer={offer} />
+          ),
+        )}
+        {dice > 0 && (
+          <button
+            type="button"
+            class="button move-aside go-wild"
+            aria-pressed={wild}
+            onClick={() => setSwitched({ decision: mySeat.decision, on: !wild })}
+          >
+            <span>
+              {wild ? <Icon name="tick" /> : <MoveSign move="wildness" />}
+              Go wild <b>+{dice}d</b>
+            </span>{' '}
+            <small>obeys {obeys}</small>
+          </button>
+        )}
+        <Button
+          icon="bot"
+          label="Auto-battle: a bot plays the rest of this fight"
+          {...guardOf('autoBattle', decision.answered, false)}
+          onClick={() => decision.choose({ type: 'autoBattle', on: true })}
+        />
+        <Threats threats={threats} />
+      </fieldset>
+      <Cycle />
+    </>
+  );
+}
