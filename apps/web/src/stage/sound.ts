@@ -44,6 +44,8 @@ const SOUNDS = {
   faint: [...slide('sine', 170, 55, 0.2, 0.7), ...slide('triangle', 420, 90, 0.55, 0.26, 0.1)],
   clash: [...slide('sine', 170, 55, 0.2, 0.7), ...tune('triangle', 0, 0.3, 0.12, 25, 31), ...taps(3200, 0.4, 0)],
   lullaby: tune('sine', 0.22, 0.6, 0.18, 16, 12, 7),
+  roar: [...slide('triangle', 90, 190, 0.3, 0.35), ...slide('noise', 300, 900, 0.3, 0.4)],
+  herald: [...tune('triangle', 0.16, 0.35, 0.22, 7, 7, 14), ...tune('sine', 0.16, 0.9, 0.1, -5, -5, 2, 19)],
   rankUp: tune('triangle', 0.085, 0.45, 0.22, 12, 16, 19, 24, 28),
 } satisfies Record<string, Note[]>;
 

@@ -24,11 +24,13 @@ export interface MapTransform extends Point {
   scale: number;
 }
 
-export function viewportOf(size: Size, grid: GridSize): Viewport {
+/** A map that keeps all its buttons on the right has the left for itself. */
+export function viewportOf(size: Size, grid: GridSize, buttons: 'both' | 'right' = 'both'): Viewport {
   const table = tableSize(grid);
   const edge = emOf(size) * 0.35;
   const rail = buttonOf(size) + edge * 2;
-  const side = { x: rail, y: edge, width: size.width - rail * 2, height: size.height - edge * 2 };
+  const left = buttons === 'both' ? rail : edge;
+  const side = { x: left, y: edge, width: size.width - left - rail, height: size.height - edge * 2 };
   const top = { x: edge, y: rail, width: size.width - edge * 2, height: size.height - rail - edge };
   const fitIn = (box: Box) => Math.max(0.01, Math.min(box.width / table.width, box.height / table.height));
   const box = fitIn(side) >= fitIn(top) ? side : top;

@@ -2,7 +2,7 @@
 import type { Size } from '../layout/box.ts';
 
 /** Each group has its own limit, so that a run of battles does not push the map out of memory. */
-export type TextureGroup = 'cards' | 'monsters' | 'scenery' | 'props';
+export type TextureGroup = 'cards' | 'monsters' | 'scenery' | 'tokens' | 'props';
 
 export type Context2D = CanvasRenderingContext2D;
 

@@ -5,7 +5,8 @@ import type { Picture, TextureGroup } from './picture.ts';
 const LIMITS: Record<TextureGroup, { count: number; pixels: number }> = {
   cards: { count: 101, pixels: 12e6 },
   monsters: { count: 20, pixels: 12e6 },
-  scenery: { count: 2, pixels: 8e6 },
+  scenery: { count: 3, pixels: 8e6 },
+  tokens: { count: 80, pixels: 8e6 },
   props: { count: 80, pixels: 8e6 },
 };
 const LONGEST_SIDE = 4096;

@@ -32,27 +32,50 @@ function Watch({ watching, move, label, children }: WatchProps) {
   );
 }
 
-export function ReviewPanel({ review, watching }: { review: Review; watching: ReplayAccess }) {
-  const { measure, players, stops, turningPoints } = review;
-  const [at, setAt] = useState(turningPoints[0]?.stop ?? stops.length - 1);
+interface ReviewProps {
+  review: Review;
+  watching: ReplayAccess;
+}
+
+function Course({ review, watching, at, onMove }: ReviewProps & { at: number; onMove(stop: number): void }) {
+  const { measure, stops } = review;
   const stop = stops[at];
-  if (!stop || stops.length < 2) return <p class="aside">Too little has been played for a review.</p>;
+  if (!stop) return null;
+  return (
+    <section class="stack review-course">
+      <header>
+        <h3>{measure.name}</h3>
+        <p class="aside">{measure.note} Drag along the chart, or use the arrow keys.</p>
+      </header>
+      <ReviewChart review={review} at={at} onMove={onMove} />
+      <div class="review-reading">
+        <b>{stop.when}</b>
+        <Watch watching={watching} move={stop.move} label={`Watch from here: ${stop.when}`}>
+          Watch from here
+        </Watch>
+      </div>
+      <Legend review={review} stop={stop} />
+    </section>
+  );
+}
+
+/** The chart alone, for moves that are not to be judged. */
+export function FactsPanel({ review, watching }: ReviewProps) {
+  const [at, setAt] = useState(review.stops.length - 1);
   return (
     <div class="review">
-      <section class="stack review-course">
-        <header>
-          <h3>{measure.name}</h3>
-          <p class="aside">{measure.note} Drag along the chart, or use the arrow keys.</p>
-        </header>
-        <ReviewChart review={review} at={at} onMove={setAt} />
-        <div class="review-reading">
-          <b>{stop.when}</b>
-          <Watch watching={watching} move={stop.move} label={`Watch from here: ${stop.when}`}>
-            Watch from here
-          </Watch>
-        </div>
-        <Legend review={review} stop={stop} />
-      </section>
+      <Course review={review} watching={watching} at={at} onMove={setAt} />
+    </div>
+  );
+}
+
+export function ReviewPanel({ review, watching }: ReviewProps) {
+  const { players, stops, turningPoints } = review;
+  const [at, setAt] = useState(turningPoints[0]?.stop ?? stops.length - 1);
+  if (stops.length < 2) return <p class="aside">Too little has been played for a review.</p>;
+  return (
+    <div class="review">
+      <Course review={review} watching={watching} at={at} onMove={setAt} />
       <section class="stack">
         <h3>Turning points</h3>
         {turningPoints.length === 0 && <p class="aside">No one moment made much difference.</p>}

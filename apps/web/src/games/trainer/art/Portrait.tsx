@@ -5,10 +5,10 @@ import { type MonsterLook, monsterSvg } from './monster.ts';
 
 /** A Monster's picture, redrawn only when something that shows in it changes. */
 export function Portrait({ monster, mood = 'idle', alt = '' }: { monster: MonsterLook; mood?: Mood; alt?: string }) {
-  const { type, special, look, stats } = monster;
+  const { type, special, look, stats, legendary } = monster;
   const src = useMemo(
     () => svgUrl(monsterSvg(monster, mood)),
-    [type, special, look, mood, Object.values(stats).join()],
+    [type, special, look, legendary, mood, Object.values(stats).join()],
   );
   return <img class="portrait" src={src} alt={alt} draggable={false} />;
 }

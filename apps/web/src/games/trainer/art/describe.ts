@@ -2,6 +2,7 @@
 import { pick, seededRandom } from '@monster-trainer/engine/core';
 import type { Lore, Special, Stat } from '@monster-trainer/engine/trainer';
 import { type BodyPlan, type Genes, genesOf, type Tail } from '../../../art/creature/genes.ts';
+import { legendaryGenes } from './legend.ts';
 import type { MonsterLook } from './monster.ts';
 
 const BUILDS: Record<BodyPlan, string> = {
@@ -160,8 +161,8 @@ const HABITS: Record<MonsterLook['type'], string[]> = {
   ],
 };
 
-export function describe({ type, special, look, stats }: MonsterLook): Lore {
-  const genes = genesOf(type, look);
+export function describe({ type, special, look, stats, legendary }: MonsterLook): Lore {
+  const genes = { ...genesOf(type, look), ...(legendary && legendaryGenes(look)) };
   // One draw a phrase, in a fixed order, so that training one stat leaves the other phrases alone.
   const random = seededRandom(~look);
   const descriptor = (stat: keyof typeof DESCRIPTORS, feature = '') => {

@@ -5,6 +5,7 @@ import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import { openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
 import { emblemsOf, pinsOf } from '../../../table/review/plot.ts';
+import { formerRanks } from './former-ranks.ts';
 import { reviewOf } from './trainer-review.ts';
 import { turnsOf } from './turns.ts';
 
@@ -91,14 +92,36 @@ test('a game that has not reached its first round has nothing to chart', () => {
   expect(reviewOf(played(PRESETS.quick).slice(0, 2), []).stops).toEqual([]);
 });
 
-test('a replay of the first format is reviewed, with its five largest swings at most, in order', () => {
-  const text = readFileSync(new URL('../../../../../server/fixtures/format-1/replay.json', import.meta.url), 'utf8');
-  const frames = openReplay(text, trainerRoom);
+test('a review has its five largest swings at most, in order, and chances that add up', () => {
+  const frames = played(PRESETS.quick);
   const { stops, turningPoints } = reviewOf(frames, chancesIn(frames));
   for (const { values } of stops) expect(Object.values(values).reduce((a, b) => a + b)).toBeCloseTo(1);
   const order = turningPoints.map(({ stop }) => stop);
   expect(order).toEqual(order.toSorted((a, b) => a - b).slice(0, 5));
   expect(order.length).toBeGreaterThan(0);
+  expect(formerRanks(frames)).toBeNull();
+});
+
+test('a game whose rules changed is judged only from the change, and shows its Ranks until then', () => {
+  const frames = played(PRESETS.quick);
+  const change = frames.findIndex(({ table }) => table.game.round === 4);
+  for (const { table } of frames.slice(0, change)) table.formerRules = true;
+  const { stops, turningPoints } = reviewOf(frames, chancesIn(frames));
+  expect(stops[0]).toMatchObject({ move: change, when: 'When the rules changed' });
+  expect(Math.min(...turningPoints.map(({ move }) => move))).toBeGreaterThan(change);
+  expect(formerRanks(frames).stops.map(({ chapter }) => chapter)).toEqual(['Start', 'Round 1', 'Round 2', 'Round 3']);
+});
+
+test('a replay of the first format is not judged, and shows the Ranks that were reached', () => {
+  const text = readFileSync(new URL('../../../../../server/fixtures/format-1/replay.json', import.meta.url), 'utf8');
+  const frames = openReplay(text, trainerRoom);
+  expect(reviewOf(frames, []).stops).toEqual([]);
+  const { trainers, round } = frames.at(-1).table.game;
+  const { stops, turningPoints } = formerRanks(frames);
+  expect([stops.length, turningPoints]).toEqual([round + 1, []]);
+  expect(stops.at(-1).values).toEqual(
+    Object.fromEntries(Object.values(trainers).map(({ seat, rank }) => [seat, rank])),
+  );
 });
 
 test('pins at the same place are moved apart, and emblems keep clear of them and of each other', () => {

@@ -4,7 +4,8 @@ import type { MonsterTrainer } from '@monster-trainer/engine/trainer';
 import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import type { ChartPoint, Review } from '../../../table/review/review.ts';
 import { named, percent } from '../../../ui/text.ts';
-import { wordSwing, wordTurn } from '../words/review.ts';
+import { wordAftermath, wordSwing, wordTurn } from '../words/review.ts';
+import { playersIn } from './players.ts';
 import { type Chances, type PlayedTurn, turnsOf } from './turns.ts';
 
 const MOST_TURNING_POINTS = 5;
@@ -25,18 +26,21 @@ function swingOf(turn: PlayedTurn): { seat: SeatId; by: number } | undefined {
   return most && { seat: most[0], by: most[1] };
 }
 
-/** `chances` has an entry for each frame. */
+/** Only moves played under today's rules are judged. `chances` has an entry for each frame. */
 export function reviewOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances[]): Review {
-  const start = frames.findIndex(({ table }) => table.game && table.game.phase !== 'building');
-  const { game, seats = {} } = frames.at(-1)?.table ?? {};
+  const start = frames.findIndex(({ table }) => table.game && table.game.phase !== 'building' && !table.formerRules);
+  const game = frames.at(-1)?.table.game;
   if (!game || start < 0) return { measure: CHANCE, players: [], stops: [], turningPoints: [] };
   const castAt = (move: number) => ({
     map: game.map,
     nameOf: (seat: SeatId) => named(frames[move]?.table.seats[seat]?.name ?? 'Somebody'),
   });
   const turns = turnsOf(frames, chances, start);
+  const opening = frames[start - 1]?.table.formerRules
+    ? { chapter: `Round ${frames[start]?.table.game?.round}`, when: 'When the rules changed' }
+    : { chapter: 'Start', when: 'At the start' };
   const stops: ChartPoint[] = [
-    { move: start, chapter: 'Start', when: 'At the start', values: chances[start] ?? {} },
+    { move: start, ...opening, values: chances[start] ?? {} },
     ...turns.map(({ seat, round, last }) => ({
       move: last,
       chapter: `Round ${round}`,
@@ -56,12 +60,12 @@ export function reviewOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances
       stop,
       seat,
       move: turn.decisive.move,
-      what: wordTurn(turn.events, castAt(turn.decisive.move)),
+      what: [
+        wordTurn(turn.events, castAt(turn.decisive.move)),
+        ...wordAftermath(frames[turn.decisive.move]?.events ?? [], turn.seat, castAt(turn.decisive.move)),
+      ].join(' '),
       effect: wordSwing(castAt(turn.decisive.move).nameOf(seat), by, chances[turn.last]?.[seat] ?? 0),
       good: by > 0,
     }));
-  const players = Object.entries(seats).flatMap(([seat, { name, counter }]) =>
-    game.trainers[seat] || game.order.includes(seat) ? [{ seat, name, counter, won: game.winners.includes(seat) }] : [],
-  );
-  return { measure: CHANCE, players, stops, turningPoints };
+  return { measure: CHANCE, players: playersIn(frames), stops, turningPoints };
 }

@@ -6,7 +6,8 @@ import { expose } from 'comlink';
 import type { Prospect } from '../words/offers/offer.ts';
 
 const skills = {
-  hint: async (game: Game, seat: SeatId) => hint(game, seat, Math.random),
+  hint: async (game: Game, seat: SeatId, activeId?: string | null) =>
+    hint(game, seat, Math.random, activeId ?? undefined),
   async chanceIn({ rulings, home, away, side }: Prospect) {
     const chance = Math.min(1, ...away.map((fighter) => chanceBetween(rulings, home, fighter)));
     return side === 'home' ? chance : 1 - chance;

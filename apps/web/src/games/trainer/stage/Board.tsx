@@ -1,4 +1,5 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
+import { Fragment } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { useStage } from '../../../stage/use-stage.ts';
@@ -7,12 +8,16 @@ import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
 import type { ChosenView } from './focus.ts';
 import { useFraming } from './framing.ts';
+import { Herald } from './Herald.tsx';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
 import type { TrainerPlayback } from './playback.ts';
+import { Signs } from './Signs.tsx';
 import { sceneOf } from './scene.ts';
 import { Views } from './Views.tsx';
 import '../../../stage/stage.css';
+import './styles/battle.css';
+import './styles/map.css';
 
 export interface BoardProps {
   playback: TrainerPlayback;
@@ -54,22 +59,21 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
 
   const { battle } = display;
   return (
-    <div {...root} data-view={battle ? 'battle' : 'map'}>
+    <div {...root} class={`${root.class} trainer-stage`} data-view={battle ? 'battle' : 'map'}>
       {scene && (
         <div class="stage-overlay">
           <MapGrid scene={scene} moveCamera={control.moveCamera} onPick={onPick} onWanted={() => look('map')} />
           {scene.arena && battle ? (
-            <Plates
-              key={battle.home.monster.id + battle.away.monster.id}
-              scene={scene}
-              arena={scene.arena}
-              battle={battle}
-            />
+            <Fragment key={battle.home.monster.id + battle.away.monster.id}>
+              <Plates scene={scene} arena={scene.arena} battle={battle} />
+              <Signs scene={scene} arena={scene.arena} battle={battle} />
+            </Fragment>
           ) : (
             <Zoom scene={scene} glide={control.glide} />
           )}
           <Views scene={scene} onLook={look} />
           <Captions scene={scene} />
+          <Herald scene={scene} />
         </div>
       )}
     </div>

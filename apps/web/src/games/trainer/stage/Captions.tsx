@@ -1,53 +1,123 @@
 // Words that come and go with the dice. They are not announced, because the game's log says it all in full.
 import { successes } from '@monster-trainer/engine/core';
-import { otherSide } from '@monster-trainer/engine/trainer';
-import { boxStyle, centreOf, pointStyle, shifted } from '../../../stage/layout/box.ts';
-import { bannerWords, endingWords, rollWords, STAGE_WORDS } from '../words/stage.ts';
-import { explainPool } from '../words/terms.ts';
+import { type BattleAction, beats, otherSide } from '@monster-trainer/engine/trainer';
+import { type Box, boxStyle, pointStyle, shifted } from '../../../stage/layout/box.ts';
+import { MoveSign } from '../art/MoveSign.tsx';
+import { BLUFF_WORDS, bannerWords, endingWords, rollWords, STAGE_WORDS, verdictWord } from '../words/stage.ts';
+import { explainPool, MOVE_NAMES } from '../words/terms.ts';
 import type { DiceOnTable } from './display.ts';
 import type { BattleLayout } from './layout/arena.ts';
-import type { TrainerTray } from './layout/tray.ts';
-import { nameOf, type TrainerScene } from './scene.ts';
+import type { TrayRow } from './layout/tray.ts';
+import type { Reveal } from './rolls.ts';
+import { nameOf, seatOf, type TrainerScene } from './scene.ts';
 
-const topOf = ({ box }: TrainerTray) => ({ x: box.x + box.width / 2, y: box.y });
+const topOf = (box: Box) => ({ x: box.x + box.width / 2, y: box.y });
 
-function DiceCaptions({ scene, tray, dice }: { scene: TrainerScene; tray: TrainerTray; dice: DiceOnTable }) {
-  const { event, revealed } = dice;
-  const [purpose, outcome] = rollWords(event, nameOf(scene, event.seat)) ?? [];
-  const [left, right] = tray.groups;
+const wordsOf = (scene: TrainerScene, { event, revealed }: DiceOnTable): string | undefined =>
+  rollWords(event, nameOf(scene, seatOf(event)), scene.display.battle, scene.game.trainers[seatOf(event) ?? ''])?.[
+    revealed ? 1 : 0
+  ];
+
+function RowCaptions({ scene, row }: { scene: TrainerScene; row: TrayRow }) {
+  const { thrown, heading, groups, score, caption } = row;
+  const [left = 0, right = 0] = groups.map(({ roll }) => successes(roll.faces));
   return (
     <>
-      <div class="stage-outcome" data-revealed={revealed} style={pointStyle(topOf(tray))}>
-        {revealed ? outcome : purpose}
-      </div>
-      {tray.groups.map(({ roll, box, caption, wing }) => (
-        <div key={wing}>
-          {roll.faces.length === 0 && (
-            <div class="stage-pool" data-wing={wing} style={boxStyle(box)}>
-              {STAGE_WORDS.noDice}
-            </div>
-          )}
-          <div class="stage-pool" data-wing={wing} style={boxStyle(caption)}>
-            {explainPool(roll.pool)}
-          </div>
+      {heading && (
+        <div class="stage-heading" style={boxStyle(heading)}>
+          {wordsOf(scene, thrown)}
         </div>
-      ))}
-      {left && right && (
-        <div class="stage-score" style={pointStyle({ x: topOf(tray).x, y: centreOf(left.box).y })}>
-          {revealed ? STAGE_WORDS.score(successes(left.roll.faces), successes(right.roll.faces)) : STAGE_WORDS.versus}
+      )}
+      <div class="stage-pools" style={boxStyle(caption)}>
+        {groups.map(({ roll, wing }) => (
+          <span key={wing}>{explainPool(roll.pool)}</span>
+        ))}
+      </div>
+      {score && (
+        <div class="stage-score" style={pointStyle(score)}>
+          {thrown.revealed ? STAGE_WORDS.score(left, right) : STAGE_WORDS.versus}
         </div>
       )}
     </>
   );
 }
 
-function Damage({ arena, dice: { event, revealed, start } }: { arena: BattleLayout; dice: DiceOnTable }) {
-  if (!revealed || event.type !== 'attacked' || event.damage === 0) return null;
-  const at = shifted(arena.spots[otherSide(event.side)], 0, -arena.stature * 0.62);
+const Move = ({ move }: { move: BattleAction }) => (
+  <span class="stage-move">
+    <MoveSign move={move} />
+    {MOVE_NAMES[move]}
+  </span>
+);
+
+/** The tab of the tray, which keeps the last round's moves readable while the next are chosen. */
+function Verdict({ arena, reveal }: { arena: BattleLayout; reveal: Reveal }) {
   return (
-    <div key={start} class="stage-damage" style={pointStyle(at)}>
-      {STAGE_WORDS.damage(event.damage)}
+    <div class="stage-verdict" style={pointStyle(topOf(arena.tray))}>
+      <Move move={reveal.plays[arena.left].type} /> <span class="stage-link">{verdictWord(reveal, arena.left)}</span>{' '}
+      <Move move={reveal.plays[otherSide(arena.left)].type} />
+      {reveal.bluff && <span class="stage-link">({BLUFF_WORDS[reveal.bluff].brief})</span>}
     </div>
+  );
+}
+
+const FIGHTING: BattleAction[] = ['guard', 'attack', 'outflank', 'specialAttack'];
+
+/** Before the first dice, the tray says what beats what. */
+const Crib = ({ arena }: { arena: BattleLayout }) => (
+  <div class="stage-crib" style={boxStyle(arena.tray)}>
+    {FIGHTING.map((move) => (
+      <div key={move}>
+        <Move move={move} /> <span class="stage-link">beats</span>
+        {FIGHTING.filter((other) => beats(move, other)).map((other) => (
+          <span key={other} role="img" aria-label={MOVE_NAMES[other]}>
+            <MoveSign move={other} />
+          </span>
+        ))}
+      </div>
+    ))}
+  </div>
+);
+
+function TrayWords({ scene }: { scene: TrainerScene }) {
+  const { display, arena, tray } = scene;
+  const { reveal, beat, ending } = display;
+  const [first] = tray?.rows ?? [];
+  const outcome = first && !reveal && !first.heading && wordsOf(scene, first.thrown);
+  return (
+    <>
+      {tray?.rows.map((row, index) => (
+        <RowCaptions key={index} scene={scene} row={row} />
+      ))}
+      {tray && outcome && (
+        <div class="stage-outcome" data-revealed={first.thrown.revealed} style={pointStyle(topOf(tray.box))}>
+          {outcome}
+        </div>
+      )}
+      {arena && reveal && <Verdict arena={arena} reveal={reveal} />}
+      {arena && !tray && !reveal && !ending && <Crib arena={arena} />}
+      {arena && !tray && reveal && beat?.event !== reveal && (
+        <div class="stage-pools" data-alone style={boxStyle(arena.tray)}>
+          {STAGE_WORDS.noRolls}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Damage({ scene: { display }, arena }: { scene: TrainerScene; arena: BattleLayout }) {
+  return (
+    <>
+      {display.wounds.map(({ side, damage, start }, index) => {
+        const earlier = display.wounds.slice(0, index).filter((wound) => wound.side === side).length;
+        const spot = arena.spots[side];
+        const at = shifted(spot, -spot.facing * earlier * arena.em * 3, -arena.stature * 0.5);
+        return (
+          <div key={`${start} ${index}`} class="stage-damage" data-low={arena.low} style={pointStyle(at)}>
+            {STAGE_WORDS.damage(damage)}
+          </div>
+        );
+      })}
+    </>
   );
 }
 
@@ -57,7 +127,7 @@ function Banner({ scene }: { scene: TrainerScene }) {
   const news = beat && bannerWords(beat.event, (seat) => nameOf(scene, seat));
   const text = news ?? (battle && ending && endingWords(battle, ending));
   if (!text) return null;
-  const y = arena ? arena.scenery.y + Math.max(arena.em * 6, arena.scenery.height * 0.3) : size.height * 0.2;
+  const y = arena ? arena.signs.y - arena.em * 0.6 : size.height * 0.2;
   return (
     <div key={text} class="stage-banner" data-small={!arena} style={pointStyle({ x: size.width / 2, y })}>
       {text}
@@ -65,23 +135,10 @@ function Banner({ scene }: { scene: TrainerScene }) {
   );
 }
 
-export function Captions({ scene }: { scene: TrainerScene }) {
-  const { display, arena, tray, asideTray } = scene;
-  return (
-    <div class="stage-captions">
-      {tray && display.dice && <DiceCaptions scene={scene} tray={tray} dice={display.dice} />}
-      {arena && display.battle && !display.dice && !display.ending && (
-        <div class="stage-pool" style={boxStyle(arena.tray)}>
-          {STAGE_WORDS.toAct(display.battle[display.battle.next].monster.name)}
-        </div>
-      )}
-      {asideTray && (
-        <div class="stage-aside" style={pointStyle(topOf(asideTray))}>
-          {display.aside?.revealed ? STAGE_WORDS.obeys : STAGE_WORDS.obedience}
-        </div>
-      )}
-      {arena && display.dice && <Damage arena={arena} dice={display.dice} />}
-      <Banner scene={scene} />
-    </div>
-  );
-}
+export const Captions = ({ scene }: { scene: TrainerScene }) => (
+  <div class="stage-captions">
+    <TrayWords scene={scene} />
+    {scene.arena && <Damage scene={scene} arena={scene.arena} />}
+    <Banner scene={scene} />
+  </div>
+);

@@ -1,17 +1,18 @@
 // The map for the pointer, the keyboard and the screen reader: a grid of clear cells over the drawn cards.
 // biome-ignore-all lint/a11y/useSemanticElements: a table would size its own cells, and these must match the cards.
 // biome-ignore-all lint/a11y/useFocusableInteractive: focus roves over the cards, never the rows or the gaps.
-import { placesOf } from '@monster-trainer/engine/core';
-import { trainersOf } from '@monster-trainer/engine/trainer';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { placesOf, type SeatId } from '@monster-trainer/engine/core';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useGestures } from '../../../stage/gestures.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
-import { onStage, showing } from '../../../stage/layout/camera.ts';
-import { CELL, cardCentre, placeAfterKey, tableSize } from '../../../stage/layout/table.ts';
-import { MapNote } from '../../../stage/MapNote.tsx';
+import { showing } from '../../../stage/layout/camera.ts';
+import { placeAfterKey, tableSize } from '../../../stage/layout/table.ts';
 import type { MoveCamera } from '../../../stage/use-camera.ts';
 import { isSecondClick, SETTLE_MS, shield } from '../../../ui/press.ts';
-import { cardWords, STAGE_WORDS } from '../words/stage.ts';
+import { named } from '../../../ui/text.ts';
+import { cardFacts, cardSentences } from '../words/cards.ts';
+import { STAGE_WORDS } from '../words/stage.ts';
+import { CardNote } from './CardNote.tsx';
 import { nameOf, placeOf, type TrainerScene } from './scene.ts';
 
 interface Props {
@@ -22,19 +23,10 @@ interface Props {
   onWanted(): void;
 }
 
-function factsOf(scene: TrainerScene, place: number): string[] {
+function readerOf(scene: TrainerScene) {
   const { game, me } = scene;
-  const named = ({ seat }: { seat: string }) =>
-    seat === me ? STAGE_WORDS.mine(nameOf(scene, seat)) : nameOf(scene, seat);
-  const trainers = trainersOf(game);
-  return cardWords(game.map, place, {
-    standing: trainers.filter((trainer) => trainer.place === place).map(named),
-    pennants: trainers.filter(({ pennants }) => pennants.includes(place)).map(named),
-    find: game.left[place],
-    battling: Object.values(game.battles)
-      .filter((battle) => battle.place === place)
-      .map(named),
-  });
+  const called = (seat: SeatId) => named(nameOf(scene, seat));
+  return { game, me, nameOf: (seat: SeatId) => (seat === me ? STAGE_WORDS.mine(called(seat)) : called(seat)) };
 }
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -49,6 +41,12 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
     (place) => typeof place === 'number' && place in map.cards,
   );
 
+  // The grid is drawn again at every beat and every step of a pan, and its names seldom change.
+  const names = useMemo(
+    () => new Map(placesOf(map).map((place) => [place, cardSentences(cardFacts(readerOf(scene), place))])),
+    [game, me, JSON.stringify(scene.players)],
+  );
+
   useEffect(() => setNoted(null), [arena === null, targets.length]);
   // A tap that was meant to read a card must not travel to it.
   useLayoutEffect(() => {
@@ -57,7 +55,7 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
 
   function choose(place: number): void {
     const pickable = targets.includes(place);
-    setNoted(pickable || noted === place ? null : place);
+    setNoted(noted === place ? null : place);
     if (pickable) onPick(place);
   }
 
@@ -69,8 +67,10 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
     if (arena) onWanted();
     if (next === null) choose(place);
     else {
+      const reading = noted !== null;
       moveCamera((camera) => showing(camera, viewport, next));
       cover.current?.querySelector<HTMLElement>(`[data-place="${next}"]`)?.focus({ preventScroll: true });
+      if (reading) setNoted(next);
     }
   }
 
@@ -82,14 +82,13 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
   function cell(place: number) {
     if (!map.cards[place]) return <div key={place} role="gridcell" aria-label={STAGE_WORDS.noCard} />;
     const pickable = targets.includes(place);
-    const facts = factsOf(scene, place);
     return (
       <div
         key={place}
         class="stage-cell"
         data-place={place}
         data-target={pickable || undefined}
-        aria-label={[...facts, ...(pickable ? [STAGE_WORDS.canPick] : [])].join('. ')}
+        aria-label={[...(names.get(place) ?? []), ...(pickable ? [STAGE_WORDS.canPick] : [])].join('. ')}
         aria-selected={pickable ? place === marked : undefined}
         tabIndex={place === entry && !arena ? 0 : -1}
         role="gridcell"
@@ -113,11 +112,11 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
         ))}
       </div>
       {noted !== null && noted in map.cards && (
-        <MapNote
-          stage={scene.size}
-          spot={onStage(transform, cardCentre(map, noted))}
-          clear={(CELL.height * transform.scale) / 2}
-          facts={factsOf(scene, noted)}
+        <CardNote
+          scene={scene}
+          place={noted}
+          facts={cardFacts(readerOf(scene), noted)}
+          onClose={() => setNoted(null)}
         />
       )}
     </div>

@@ -1,29 +1,56 @@
 // The words of a battle: who is fighting, how they stand, and the round.
-import { type Battle, otherSide, type Side } from '@monster-trainer/engine/trainer';
+import { type Battle, otherSide, type Side, temperamentOf, titleLegs } from '@monster-trainer/engine/trainer';
 import { emblemSvg } from '../../../art/counter.ts';
 import { rivalSvg } from '../../../art/rival.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { STAGE_WORDS } from '../words/stage.ts';
-import { specialEffectWords, TYPE_NAMES } from '../words/terms.ts';
+import { specialEffectWords, TEMPERAMENT_NAMES, TYPE_NAMES } from '../words/terms.ts';
 import type { BattleLayout } from './layout/arena.ts';
 import { nameOf, type TrainerScene } from './scene.ts';
 
-function Plate({ scene, battle, side }: { scene: TrainerScene; battle: Battle; side: Side }) {
-  const { seat, rival, monster, suffered } = battle[side];
+interface Props {
+  scene: TrainerScene;
+  battle: Battle;
+}
+
+function ownerWords({ scene, battle, side }: Props & { side: Side }): string {
+  const { seat, rival, monster } = battle[side];
+  if (seat) return nameOf(scene, seat);
+  if (rival) return STAGE_WORDS.rival(rival.name, rival.rank);
+  return monster.legendary ? STAGE_WORDS.legendary : STAGE_WORDS.wild;
+}
+
+function Chips({ battle, side }: { battle: Battle; side: Side }) {
+  const { seat, monster, suffered } = battle[side];
+  const foe = battle[otherSide(side)];
+  return (
+    <div class="stage-chips">
+      {!seat && <span class="stage-chip stage-trait">{TEMPERAMENT_NAMES[temperamentOf(monster)]}</span>}
+      {foe.rival && monster.fame > 0 && <span class="stage-chip stage-trait">{STAGE_WORDS.fame(monster.fame)}</span>}
+      {battle.advantage === side && <span class="stage-chip stage-boon">{STAGE_WORDS.advantage}</span>}
+      {suffered > 0 && <span class="stage-chip">{specialEffectWords(foe.monster.special, suffered)}</span>}
+    </div>
+  );
+}
+
+function Plate(props: Props & { side: Side }) {
+  const { scene, battle, side } = props;
+  const { seat, rival, monster } = battle[side];
   const { name, health, stats, type } = monster;
-  const { ending, beat } = scene.display;
   const player = seat ? scene.players[seat] : undefined;
-  const owner = seat ? nameOf(scene, seat) : rival ? STAGE_WORDS.rival(rival.name, rival.rank) : STAGE_WORDS.wild;
-  const undecided = beat?.event.type === 'battleBegan' && beat.phase === 'roll';
   const width = `${(100 * health) / stats.health}%`;
   return (
     <div class="stage-fighter">
-      <div class="stage-plate" data-acting={battle.next === side && !ending && !undecided}>
+      <div class="stage-plate" data-great={monster.legendary || (battle.kind === 'title' && rival !== null)}>
         {player && <Portrait of={player.counter} draw={emblemSvg} />}
         {rival && <Portrait of={rival.look} draw={rivalSvg} />}
         <div class="stage-plate-text">
           <div class="stage-plate-line">
+            <span class="stage-kind" title={TYPE_NAMES[type]}>
+              <Icon name={type} />
+            </span>
             <bdi class="stage-name">{name}</bdi>
             <span class="stage-points" aria-hidden="true">
               {health}/{stats.health}
@@ -35,34 +62,43 @@ function Plate({ scene, battle, side }: { scene: TrainerScene; battle: Battle; s
             <span class="stage-health-left" style={{ width }} />
           </div>
           <div class="stage-plate-line stage-small">
-            <bdi class="stage-owner">{owner}</bdi>
+            <bdi class="stage-owner">{ownerWords(props)}</bdi>
             <span>{TYPE_NAMES[type]}</span>
           </div>
         </div>
       </div>
-      <div class="stage-chips">
-        {battle.advantage === side && <span class="stage-chip stage-boon">{STAGE_WORDS.advantage}</span>}
-        {suffered > 0 && (
-          <span class="stage-chip">{specialEffectWords(battle[otherSide(side)].monster.special, suffered)}</span>
-        )}
-      </div>
+      <Chips battle={battle} side={side} />
     </div>
   );
 }
 
-export function Plates({ scene, arena, battle }: { scene: TrainerScene; arena: BattleLayout; battle: Battle }) {
-  const { fierceRound, fierceDamage } = scene.game.rulings;
+function Round({ scene: { game }, battle: { kind, round, seat, away } }: Props) {
+  const { duelRounds, lastBattleRound } = game.rulings;
+  const last = kind === 'duel' ? duelRounds : lastBattleRound;
+  // A leg that has just been won is in the list already.
+  const leg = 1 + (game.trainers[seat]?.legs.filter(({ foe }) => foe !== away.monster.id).length ?? 0);
+  return (
+    <div class="stage-round" data-title={kind === 'title'}>
+      <span>{kind === 'title' ? STAGE_WORDS.leg(leg, titleLegs(game)) : STAGE_WORDS.round}</span>{' '}
+      <strong>
+        {kind === 'title' && <small>{STAGE_WORDS.round} </small>}
+        {round}
+        {round <= last && last - round < duelRounds && <small>/{last}</small>}
+      </strong>
+    </div>
+  );
+}
+
+export function Plates({ scene, arena, battle }: Props & { arena: BattleLayout }) {
   return (
     <section
-      class="stage-plates"
+      class="stage-plates trainer-plates"
+      data-low={arena.low}
       style={boxStyle(arena.scenery)}
       aria-label={STAGE_WORDS.battleOf(nameOf(scene, battle.seat))}
     >
       <Plate scene={scene} battle={battle} side={arena.left} />
-      <div class="stage-round" data-fierce={battle.round >= fierceRound}>
-        {STAGE_WORDS.round} <strong>{battle.round}</strong>
-        {battle.round >= fierceRound && STAGE_WORDS.fierce(fierceDamage)}
-      </div>
+      <Round scene={scene} battle={battle} />
       <Plate scene={scene} battle={battle} side={otherSide(arena.left)} />
     </section>
   );

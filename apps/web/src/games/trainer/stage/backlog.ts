@@ -14,7 +14,7 @@ export const opening = (game: Game, move: TrainerMove | undefined): Game =>
 export function takesTime(event: Event, move: TrainerMove, focus: Focus): boolean {
   // When everyone plays at once, a bystander is shown only the rolls that there is time for.
   const crowded = move.waited && move.after.options.pace === 'allAtOnce' && !focus.battle && !focus.seat;
-  return !crowded && timingOf(event) !== null && isInFocus(event, focus);
+  return !crowded && timingOf(event, move.events) !== null && isInFocus(event, focus);
 }
 
 /** How many moves after the first will take time, with the focus moving as it will when they are reached. */

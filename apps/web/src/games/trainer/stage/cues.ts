@@ -7,14 +7,34 @@ import { playSound } from '../../../stage/sound.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { TrainerBeat, TrainerDisplay } from './display.ts';
 
-export function cueFor({ event, phase }: TrainerBeat, { battle }: TrainerDisplay): SoundName | null {
-  if (phase === 'roll') return event.type === 'obedience' ? null : event.type === 'battleBegan' ? 'battle' : 'dice';
+export function cueFor({ event, phase }: TrainerBeat, { battle, dice }: TrainerDisplay): SoundName | null {
+  if (phase === 'roll') {
+    if (event.type === 'battleBegan') return 'battle';
+    return dice.some(({ revealed }) => !revealed) ? 'dice' : null;
+  }
+  if ('damage' in event && (battle?.home.monster.health === 0 || battle?.away.monster.health === 0)) return 'faint';
   switch (event.type) {
+    case 'battleBegan':
+      return event.battle.kind === 'title' || event.battle.away.monster.legendary ? 'herald' : null;
+    case 'revealed':
+      return event.bluff ? 'bad' : 'pop';
     case 'attacked':
-      if (event.damage === 0) return 'block';
-      return battle?.home.monster.health === 0 || battle?.away.monster.health === 0 ? 'faint' : 'hit';
+      return event.damage > 0 ? 'hit' : event.guarded ? 'block' : 'whoosh';
+    case 'countered':
+      return 'clash';
+    case 'thrashed':
+      return 'hit';
+    case 'outflanked':
+    case 'triedEscape':
+      return 'whoosh';
+    case 'usedSpecial':
+      return 'special';
+    case 'triedCapture':
+      return event.won ? 'good' : 'block';
     case 'obedience':
-      return event.obeyed ? null : 'bad';
+      return event.obeyed ? 'roar' : 'bad';
+    case 'legEnded':
+      return event.won ? 'rankUp' : null;
     case 'battleEnded': {
       const winner = battle && winnerOf(battle, event.result);
       return winner && battle[winner].seat ? 'good' : 'bad';

@@ -34,11 +34,17 @@ export const NO_FOCUS: Focus = { battle: null, seat: null };
 export const battleInFocus = (game: Game, { battle }: Focus): Battle | null =>
   battle === null ? null : (game.battles[battle] ?? null);
 
-/** A declared duel is only waiting, and its challenger is free to look around. */
+/** A duel that has not begun is only waiting, and its challenger is free to look around. */
 function hasTurn(game: Game, seat: SeatId): boolean {
-  const step = game.turns[seat]?.step;
-  return (step !== undefined && step !== 'declared') || challengerOf(game, seat) !== undefined;
+  const turn = game.turns[seat];
+  return (turn !== undefined && !('target' in turn)) || challengerOf(game, seat) !== undefined;
 }
+
+const billing = ({ kind, away }: Battle): number => (kind === 'title' ? 2 : away.monster.legendary ? 1 : 0);
+
+/** The battles under way: a title match first, then the legendary's, and the rest in turn order. */
+export const battlesOnShow = (game: Game): Battle[] =>
+  game.order.flatMap((seat) => game.battles[seat] ?? []).sort((one, other) => billing(other) - billing(one));
 
 function battleFor(game: Game, { me, follow, chosenView, picking }: Viewer, watched: SeatId | null): SeatId | null {
   const mine = me ? (battleOf(game, me)?.seat ?? null) : null;
@@ -48,7 +54,9 @@ function battleFor(game: Game, { me, follow, chosenView, picking }: Viewer, watc
   if (mine || (me && hasTurn(game, me))) return mine;
   if (follow === 'map') return null;
   if (follow !== 'action') return battleOf(game, follow.seat)?.seat ?? null;
-  return watched && game.battles[watched] ? watched : (game.order.find((seat) => game.battles[seat]) ?? null);
+  const [first] = battlesOnShow(game);
+  const kept = watched === null ? undefined : game.battles[watched];
+  return (kept && first && billing(kept) >= billing(first) ? kept : first)?.seat ?? null;
 }
 
 function seatFor(game: Game, { me, follow }: Viewer): SeatId | null {
@@ -63,11 +71,11 @@ export const focusOn = (game: Game, viewer: Viewer, watched: SeatId | null): Foc
 });
 
 export const isBattleEvent = (event: Event): event is BattleEvent =>
-  event.type === 'battleBegan' || event.type === 'battleEnded' || 'side' in event;
+  ['battleBegan', 'revealed', 'nextRound', 'battleEnded'].includes(event.type) || 'side' in event;
 
 export function isInFocus(event: Event, focus: Focus): boolean {
   if (!('seat' in event)) return false;
-  if (focus.battle !== null || isBattleEvent(event)) return event.seat === focus.battle;
+  if (focus.battle !== null || isBattleEvent(event) || event.type === 'legEnded') return event.seat === focus.battle;
   return focus.seat === null || event.seat === focus.seat;
 }
 

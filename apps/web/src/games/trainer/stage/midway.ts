@@ -1,6 +1,7 @@
 // The game part of the way through a move. Only what the eye follows is kept up; the move's own state settles the rest.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { afterBlow, type Battle, type Event, type Game, passed, type Trainer } from '@monster-trainer/engine/trainer';
+import { afterBlow, type Battle, type Event, type Game, type Trainer } from '@monster-trainer/engine/trainer';
+import { isBattleEvent } from './focus.ts';
 
 const withBattle = (game: Game, battle: Battle): Game => ({
   ...game,
@@ -12,13 +13,9 @@ function withTrainer(game: Game, seat: SeatId, change: Partial<Trainer>): Game {
   return trainer ? { ...game, trainers: { ...game.trainers, [seat]: { ...trainer, ...change } } } : game;
 }
 
-/** The game while an event's dice are in the air: its battle is set up, and it is the acting side's go. */
-export function during(game: Game, event: Event): Game {
-  if (event.type === 'battleBegan') return withBattle(game, event.battle);
-  if (!('side' in event)) return game;
-  const battle = game.battles[event.seat];
-  return battle && battle.next !== event.side ? withBattle(game, passed(battle)) : game;
-}
+/** The game while an event is under way: a battle is set up as its Monsters come on. */
+export const during = (game: Game, event: Event): Game =>
+  event.type === 'battleBegan' ? withBattle(game, event.battle) : game;
 
 export function after(before: Game, event: Event): Game {
   const game = during(before, event);
@@ -27,7 +24,7 @@ export function after(before: Game, event: Event): Game {
     const place = event.path.at(-1);
     return place === undefined ? game : withTrainer(game, event.seat, { place });
   }
-  if (!('side' in event)) return game;
+  if (!isBattleEvent(event) || event.type === 'battleBegan' || event.type === 'battleEnded') return game;
   const battle = game.battles[event.seat];
   return battle ? withBattle(game, afterBlow(battle, event)) : game;
 }

@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { pick, type SeatId, sample, seededDice, seededRandom } from '@monster-trainer/engine/core';
 import { type Event, type Game, monsterTrainer, type Pace, PRESETS } from '@monster-trainer/engine/trainer';
+import { openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { TOO_FAR_BEHIND } from '../../../stage/playback.ts';
 import { speed } from '../../../stage/speed.ts';
+import { movesInPlay } from './display.ts';
 import { type PlayedMove, TrainerPlayback } from './playback.ts';
+import { isRolled } from './rolls.ts';
 
 /** Random play by three seats, with every state a fresh copy, as it is when it comes over the wire. */
 function played(pace: Pace): PlayedMove[] {
@@ -43,6 +47,9 @@ function before(pace: Pace, wanted: (events: Event[], game: Game) => boolean) {
 }
 
 const opensWith = (type: Event['type']) => (events: Event[]) => events[0]?.type === type;
+const has = (type: Event['type']) => (events: Event[]) => events.some((event) => event.type === type);
+const goesOn = has('nextRound');
+const hits = (events: Event[]) => events.filter((event) => event.type === 'attacked' && event.damage > 0);
 const twoBattles = (events: Event[], game: Game) =>
   Object.keys(game.battles).length === 2 && events.some(({ type }) => type === 'battleEnded');
 
@@ -87,47 +94,114 @@ describe('revealing', () => {
   test('nothing gives a roll away while its dice are in the air', () => {
     const { playback, revealed, game, move } = before('inTurn', opensWith('madeMoney'));
     playback.play(move);
-    expect(playback.display.value.dice).toMatchObject({ event: move.events[0], revealed: false });
+    expect(playback.display.value.dice).toMatchObject([{ event: move.events[0], revealed: false }]);
     expect([playback.shown.value, revealed, playback.busy.value]).toEqual([game, [], true]);
     vi.advanceTimersToNextTimer();
     expect([playback.shown.value, revealed]).toEqual([move.game, move.events]);
   });
 
+  const bothHit = (events: Event[]) => hits(events).length === 2 && opensWith('revealed')(events) && goesOn(events);
+
+  test('both moves are shown first, and then the dice of both are thrown together', () => {
+    const { playback, move } = before('inTurn', (events) => bothHit(events) && !has('obedience')(events));
+    playback.play(move);
+    expect(playback.display.value).toMatchObject({ reveal: move.events[0], dice: [] });
+    vi.advanceTimersToNextTimer();
+    expect(playback.display.value.dice).toMatchObject(hits(move.events).map((event) => ({ event, revealed: false })));
+  });
+
   test('Health falls blow by blow, each when its own roll has been shown', () => {
-    const hits = (events: Event[]) => events.filter((event) => event.type === 'attacked' && event.damage > 0);
-    const { playback, revealed, game, move, seat } = before('inTurn', (events, { battles }) => {
-      return hits(events).length === 2 && Object.keys(battles).length > 0 && events.at(-1)?.type === 'attacked';
-    });
+    const { playback, revealed, game, move, seat } = before('inTurn', bothHit);
     const wounded = () =>
       (['home', 'away'] as const).filter(
         (side) =>
           playback.shown.value?.battles[seat]?.[side].monster.health !== game.battles[seat]?.[side].monster.health,
       );
     playback.play(move);
+    const seen = new Set<number>();
     while (playback.busy.value) {
       expect(wounded()).toHaveLength(hits(revealed).length);
+      seen.add(wounded().length);
       vi.advanceTimersToNextTimer();
     }
+    expect([...seen]).toEqual([0, 1, 2]);
   });
 
-  test('an obedience roll starts small whichever way it will fall', () => {
-    const { playback, move } = before('inTurn', ([event]) => event?.type === 'obedience' && !event.obeyed);
+  test.each(['watched', 'skipped'])(
+    'a round that is %s leaves its moves and dice to be read under the next tell',
+    (how) => {
+      const { playback, move, seat } = before('inTurn', bothHit);
+      playback.play(move);
+      if (how === 'skipped') playback.skip();
+      vi.runAllTimers();
+      const { reveal, dice, battle } = playback.display.value;
+      expect([reveal, battle]).toEqual([move.events[0], move.game.battles[seat]]);
+      expect(dice).toMatchObject(hits(move.events).map((event) => ({ event, revealed: true })));
+      expect(movesInPlay(playback.display.value)).toBeNull();
+    },
+  );
+
+  test('a lost obedience roll stays in the tray, in place of the move that it cost', () => {
+    const refuses = (event: Event) => event.type === 'obedience' && !event.obeyed;
+    const { playback, move } = before(
+      'inTurn',
+      (events) => events.some(refuses) && has('attacked')(events) && goesOn(events),
+    );
     playback.play(move);
-    expect(playback.display.value).toMatchObject({ dice: null, aside: { revealed: false } });
-    vi.advanceTimersToNextTimer();
-    expect(playback.display.value).toMatchObject({ dice: { revealed: true }, aside: null });
+    vi.runAllTimers();
+    expect(playback.display.value.dice.map(({ event }) => event.type)).toEqual(['obedience', 'attacked']);
   });
 
-  test('a battle that begins and ends within one move is watched to its banner', () => {
+  test('the walk to a battle is seen before the battle', () => {
     const { playback, move, seat } = before(
       'inTurn',
-      (events) => events[0]?.type === 'battleBegan' && events.some(({ type }) => type === 'battleEnded'),
+      (events) => opensWith('moved')(events) && has('battleBegan')(events),
     );
+    playback.play(move);
+    expect([playback.display.value.battle, seat in playback.display.value.hops]).toEqual([null, true]);
+    vi.advanceTimersToNextTimer();
+    expect(playback.display.value.battle?.seat).toBe(seat);
+  });
+
+  test('a battle is watched to its banner, and then the map returns', () => {
+    const { playback, move, seat } = before('inTurn', has('battleEnded'));
     playback.play(move);
     while (!playback.display.value.ending && playback.busy.value) vi.advanceTimersToNextTimer();
     expect(playback.display.value.battle?.seat).toBe(seat);
     vi.runAllTimers();
-    expect(playback.display.value).toMatchObject({ battle: null, ending: null, dice: null });
+    expect(playback.display.value).toMatchObject({ battle: null, ending: null, dice: [] });
+  });
+
+  test('the legendary is announced whatever is being watched, and a press does not take the notice away', () => {
+    const { playback, move } = before('allAtOnce', has('legendAppeared'));
+    playback.play(move);
+    playback.skip();
+    expect(playback.display.value.news).toMatchObject([
+      { event: { type: 'legendAppeared' }, monsters: [{ legendary: true }] },
+    ]);
+  });
+
+  test.each([1, 2, 3])('every roll and every battle in a replay of format %i is put on the stage', (format) => {
+    const file = new URL(`../../../../../server/fixtures/format-${format}/replay.json`, import.meta.url);
+    const frames = openReplay(readFileSync(file, 'utf8'), trainerRoom);
+    const playback = new TrainerPlayback(() => {});
+    const staged = new Set<Event>();
+    playback.attach();
+    playback.display.subscribe(({ dice, beat }) => {
+      for (const { event } of [...dice, ...(beat ? [beat] : [])]) staged.add(event);
+    });
+    for (const [number, { events, table }] of frames.entries()) {
+      const mover = events.find((event) => 'seat' in event)?.seat;
+      // Each move is watched from its own player's seat, since at once only one turn is in view.
+      playback.me.value = mover ?? null;
+      if (table.game) playback.play({ number, events, game: table.game });
+      vi.runAllTimers();
+    }
+    const shown = frames
+      .flatMap(({ events }) => events)
+      .filter((event) => isRolled(event) || event.type === 'battleEnded');
+    expect(shown.filter(({ type }) => type === 'attacked').length).toBeGreaterThan(0);
+    expect(shown.filter((event) => !staged.has(event))).toEqual([]);
   });
 
   test('the deal waits for a Board, and holds nothing up', () => {
@@ -182,7 +256,7 @@ describe('catching up', () => {
     playback.play(move);
     playback.jump(game);
     vi.runAllTimers();
-    expect([playback.shown.value, revealed, playback.display.value.dice]).toEqual([game, move.events, null]);
+    expect([playback.shown.value, revealed, playback.display.value.dice]).toEqual([game, move.events, []]);
   });
 
   test('a disposed playback reveals no more', () => {
@@ -213,6 +287,31 @@ describe('focus', () => {
     expect(playback.display.value.battle?.seat).toBe(seat);
     vi.runAllTimers();
     expect(playback.display.value.battle?.seat).toBe(otherThan(seat, game));
+  });
+
+  /** Two battles under way, of which the one that is not about to move is a leg of the title match. */
+  function withTitleMatch() {
+    const { playback, game, seat } = before('allAtOnce', twoBattles);
+    const challenger = otherThan(seat, game);
+    playback.follow.value = { seat };
+    playback.follow.value = 'action';
+    const battles = { ...game.battles, [challenger]: { ...game.battles[challenger], kind: 'title' } };
+    return { playback, seat, challenger, game: { ...game, battles } };
+  }
+
+  test('a title match takes the stage from any other battle that is being watched', () => {
+    const { playback, game, seat, challenger } = withTitleMatch();
+    expect(playback.display.value.battle?.seat).toBe(seat);
+    playback.play({ number: 0, events: [], game });
+    expect(playback.display.value.battle?.seat).toBe(challenger);
+  });
+
+  test('a title match leaves a player their own turn, and tells them that it has begun', () => {
+    const { playback, game, seat, challenger } = withTitleMatch();
+    playback.me.value = seat;
+    const began: Event = { type: 'legBegan', seat: challenger, rival: 'Holder', leg: 1, legs: 2 };
+    playback.play({ number: 0, events: [began], game });
+    expect(playback.display.value).toMatchObject({ battle: { seat }, news: [{ event: began }] });
   });
 
   test('following the map shows no battle', () => {

@@ -7,15 +7,7 @@ import { startedDeal } from '../../../stage/deal.ts';
 import { atomically, PlaybackQueue, type Timing } from '../../../stage/playback.ts';
 import { durationScale, speed } from '../../../stage/speed.ts';
 import { backlogOf, opening, type TrainerMove, takesTime } from './backlog.ts';
-import {
-  EMPTY_DISPLAY,
-  isRolled,
-  type TrainerBeat,
-  type TrainerDisplay,
-  withBeat,
-  withoutMotion,
-  withView,
-} from './display.ts';
+import { EMPTY_DISPLAY, type TrainerBeat, type TrainerDisplay, withBeat, withoutMotion, withView } from './display.ts';
 import {
   battleInFocus,
   type ChosenView,
@@ -27,6 +19,8 @@ import {
   type Viewer,
 } from './focus.ts';
 import { after, during } from './midway.ts';
+import { withArrivals, withNews } from './news.ts';
+import { isRolled } from './rolls.ts';
 import { HOP_MS, LINGER_MS, timingOf } from './timing.ts';
 
 export type { Follow };
@@ -86,7 +80,7 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
   }
 
   protected timingOf(event: Event, move: TrainerMove): Timing | null {
-    return takesTime(event, move, this.#focus) ? timingOf(event) : null;
+    return takesTime(event, move, this.#focus) ? timingOf(event, move.events) : null;
   }
 
   protected override backlog(): number {
@@ -106,19 +100,23 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
 
   protected override settle(game: Game): void {
     if (this.#awaitsMe(game) && !this.#awaitsMe(this.shown.value)) this.chosenView.value = null;
+    const shown = this.shown.value;
+    if (shown && this.isAnimated)
+      this.display.value = withArrivals(this.display.value, [shown, game], this.me.value, performance.now());
     super.settle(game);
   }
 
   protected override onMoveBegin(move: TrainerMove): void {
-    const isMine = (event: Event) => 'seat' in event && event.seat === this.me.value && timingOf(event);
+    const isMine = (event: Event) => 'seat' in event && event.seat === this.me.value && timingOf(event, move.events);
     if (move.events.some(isMine)) this.chosenView.value = null;
-    this.#refocus(opening(move.before, move));
+    this.#refocus(opening(move.before, move), move.before);
   }
 
   protected override onBeat(beat: TrainerBeat, move: TrainerMove): void {
     if (beat.phase === 'roll') this.#showBattleIn(during(this.shown.value ?? move.after, beat.event));
-    // Of the events that are skipped, only a roll is shown, so that the last dice are left to be read.
-    if (beat.ms > 0 || isRolled(beat.event)) this.display.value = withBeat(this.display.value, beat);
+    // Of the events that are skipped, only moves and rolls are shown, so that the last round is left to be read.
+    if (beat.ms > 0 || isRolled(beat.event) || beat.event.type === 'revealed')
+      this.display.value = withBeat(this.display.value, beat, move.events);
   }
 
   protected onReveal(events: readonly Event[], move: TrainerMove): void {
@@ -128,15 +126,20 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
       if (event === move.events.at(-1)) this.settle(move.after);
       else this.shown.value = midway;
       this.#animateMap(event);
+      if (this.hasBoard) {
+        const isOnStage = 'seat' in event && event.seat === this.#focus.battle && this.isAnimated;
+        this.display.value = withNews(this.display.value, { event, isOnStage }, move.after, performance.now());
+      }
       this.#log(event, move.number);
     }
   }
 
   protected override onIdle(): void {
     this.#refocus(this.shown.value);
-    this.#change({ beat: null, aside: null });
+    this.#change({ beat: null });
     const { battle, dice } = this.display.value;
-    if (dice && !battle) this.schedule(dice.start + LINGER_MS - performance.now(), () => this.#change({ dice: null }));
+    if (dice[0] && !battle)
+      this.schedule(dice[0].start + LINGER_MS - performance.now(), () => this.#change({ dice: [] }));
   }
 
   protected override onSkip(): void {
@@ -180,10 +183,11 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
     };
   }
 
-  #refocus(game: Game | null): void {
+  /** A battle that `staged` does not have yet waits for its own beat, so that the walk to it is seen. */
+  #refocus(game: Game | null, staged = game): void {
     if (game && this.chosenView.value && isObsolete(this.chosenView.value, game)) this.chosenView.value = null;
     this.#focus = game ? focusOn(game, this.#viewer(), this.#focus.battle) : NO_FOCUS;
-    this.display.value = withView(this.display.value, game && battleInFocus(game, this.#focus));
+    this.display.value = withView(this.display.value, staged && battleInFocus(staged, this.#focus));
   }
 
   /** A change of view that the viewer `asked` for cuts short whatever was being shown in the old one. */

@@ -1,6 +1,6 @@
 // Everything that a frame is drawn from. The Board works it out, for the canvas and the DOM alike.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Game } from '@monster-trainer/engine/trainer';
+import type { Event, Game } from '@monster-trainer/engine/trainer';
 import type { Size } from '../../../stage/layout/box.ts';
 import {
   type Camera,
@@ -14,8 +14,8 @@ import { cardCentre } from '../../../stage/layout/table.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { STAGE_WORDS } from '../words/stage.ts';
 import type { TrainerDisplay } from './display.ts';
-import { arenaOf, asideTray, type BattleLayout, battleTray } from './layout/arena.ts';
-import { mapTray, type TrainerTray } from './layout/tray.ts';
+import { arenaOf, type BattleLayout } from './layout/arena.ts';
+import { mapTray, type TrainerTray, trayIn } from './layout/tray.ts';
 
 interface SceneInput {
   size: Size;
@@ -30,32 +30,42 @@ interface SceneInput {
 }
 
 export interface TrainerScene extends SceneInput {
+  /** A narrow stage has room for few buttons, and keeps them to one side. */
+  narrow: boolean;
   viewport: Viewport;
   transform: MapTransform;
   /** Null while the map is on stage. */
   arena: BattleLayout | null;
   tray: TrainerTray | null;
-  asideTray: TrainerTray | null;
 }
+
+const NARROW = 480;
+
+export const seatOf = (event: Event): SeatId | null => ('seat' in event ? event.seat : null);
 
 export const placeOf = (game: Game, seat: SeatId | null): number | undefined =>
   seat === null ? undefined : game.trainers[seat]?.place;
 
 export function sceneOf(input: SceneInput, camera: Camera): TrainerScene {
   const { size, game, display, me } = input;
-  const { battle, dice, aside } = display;
-  const viewport = viewportOf(size, game.map);
+  const { battle, dice } = display;
+  const narrow = size.width < NARROW;
+  const viewport = viewportOf(size, game.map, narrow ? 'right' : 'both');
   const transform = transformOf(camera, viewport);
   const arena = battle && arenaOf(size, battle, me);
-  const roller = onStage(transform, cardCentre(game.map, placeOf(game, dice?.event.seat ?? null) ?? 0));
+  const rolled = dice[0]?.event;
+  const roller = onStage(transform, cardCentre(game.map, placeOf(game, rolled ? seatOf(rolled) : null) ?? 0));
+  const tray = () =>
+    arena ? trayIn(arena.tray, dice, arena.left, arena.em, true) : mapTray(size, viewport, dice, roller);
   return {
     ...input,
+    narrow,
     viewport,
     transform,
     arena,
-    tray: dice && (arena ? battleTray(arena, dice.event) : mapTray(size, viewport, dice.event, roller)),
-    asideTray: arena && aside && asideTray(arena, aside.event),
+    tray: rolled ? tray() : null,
   };
 }
 
-export const nameOf = ({ players }: SceneInput, seat: SeatId): string => players[seat]?.name ?? STAGE_WORDS.someone;
+export const nameOf = ({ players }: SceneInput, seat: SeatId | null): string =>
+  (seat === null ? undefined : players[seat]?.name) ?? STAGE_WORDS.someone;

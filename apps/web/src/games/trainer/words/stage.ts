@@ -1,9 +1,20 @@
-// Everything that the stage says.
-import { type CardMap, cardAt, isFaceCard } from '@monster-trainer/engine/core';
-import { type Battle, type BattleResult, type Event, type Find, otherSide } from '@monster-trainer/engine/trainer';
-import { listOf } from '../../../ui/text.ts';
-import { placeName } from './places.ts';
-import { TERMS, TYPE_NAMES } from './terms.ts';
+// What the stage says of a battle, and its other short words.
+import type { SeatId } from '@monster-trainer/engine/core';
+import {
+  type Battle,
+  type BattleResult,
+  type Bluff,
+  beats,
+  type Event,
+  otherSide,
+  type Side,
+  type Stat,
+  type Trainer,
+} from '@monster-trainer/engine/trainer';
+import { count, named } from '../../../ui/text.ts';
+import { bannerOf, captionOf } from './actions/index.ts';
+import { quoted } from './descriptors.ts';
+import { MOVE_NAMES, specialEffectWords, TERMS } from './terms.ts';
 
 export const STAGE_WORDS = {
   map: 'Map',
@@ -11,76 +22,129 @@ export const STAGE_WORDS = {
   you: 'You',
   someone: 'Someone',
   wild: 'Wild',
+  legendary: 'Legendary',
   versus: 'vs',
-  noDice: 'No dice',
   noCard: 'No card',
   round: 'Round',
+  title: 'Title',
   advantage: TERMS.advantage,
   canPick: 'Can be picked',
-  obeys: 'Obeys',
-  obedience: 'Obedience',
-  watch: (name: string) => `Watch ${name}'s battle`,
-  toAct: (name: string) => `${name} is next`,
+  intent: 'Its intent',
+  tell: 'Their tell',
+  chosen: 'Chosen',
+  choosing: 'Choosing',
+  noRolls: 'Neither strikes, so no dice are rolled.',
+  watch: (name: string, { kind }: Battle) => `Watch ${name}'s ${kind === 'title' ? 'title match' : 'battle'}`,
   battleOf: (name: string) => `${name}'s battle`,
   healthOf: (name: string) => `${name}'s Health`,
   rival: (name: string, rank: number) => `${name}, Rank ${rank}`,
   mine: (name: string) => `${name} (you)`,
+  fame: (fame: number) => `Fame ${fame}`,
+  leg: (leg: number, legs: number) => `Leg ${leg} of ${legs}`,
   damage: (amount: number) => `−${amount}`,
   score: (left: number, right: number) => `${left}–${right}`,
-  fierce: (damage: number) => `Hits +${damage}`,
 } as const;
 
-import { bannerOf, captionOf } from './actions/index.ts';
+export const BLUFF_WORDS: Record<Bluff, { cry: string; brief: string }> = {
+  feint: { cry: 'A feint!', brief: 'feint' },
+  read: { cry: 'Seen coming!', brief: 'read' },
+};
 
-export interface CardFacts {
-  standing: string[];
-  pennants: string[];
-  find: Find | undefined;
-  battling: string[];
+/** The side whose move beats the other's. */
+export function betterSide({ plays }: Event & { type: 'revealed' }): Side | null {
+  if (beats(plays.home.type, plays.away.type)) return 'home';
+  return beats(plays.away.type, plays.home.type) ? 'away' : null;
 }
 
-const findWords = ({ monster, rival }: Find): string =>
-  rival
-    ? `Waiting here: rival ${rival.name}, Rank ${rival.rank}, whose Monster is ${TYPE_NAMES[monster.type]}`
-    : `Waiting here: ${monster.name}, a wild ${TYPE_NAMES[monster.type]} Monster`;
-
-/** The card's name, then a line for each thing that is true of it. */
-export function cardWords(map: CardMap, place: number, { standing, pennants, find, battling }: CardFacts): string[] {
-  return [
-    `${placeName(map, place)}, ${isFaceCard(cardAt(map, place)) ? 'city' : 'wilderness'}`,
-    standing.length > 0 && `Here: ${listOf(standing)}`,
-    pennants.length > 0 && `${pennants.length > 1 ? 'Pennants' : 'Pennant'}: ${listOf(pennants)}`,
-    find && findWords(find),
-    battling.length > 0 && `In battle: ${listOf(battling)}`,
-  ].filter((line) => typeof line === 'string');
+/** What stands between the two moves, read from `left` to right: "Guard beats Attack". */
+export function verdictWord(reveal: Event & { type: 'revealed' }, left: Side): string {
+  const better = betterSide(reveal);
+  return better === null ? 'meets' : better === left ? 'beats' : 'loses to';
 }
 
-/** What a roll is for, while it is in the air, and then what came of it. `who` is the player. */
-export function rollWords(event: Event, who: string): [purpose: string, outcome: string] | null {
+/** A Monster's name, with what its player wrote of the stat that it is using. */
+function withDescriptor(battle: Battle, side: Side, stat: Stat): string {
+  const { name, lore } = battle[side].monster;
+  return lore?.[stat] ? `${named(name)}, ${quoted(lore[stat])}` : named(name);
+}
+
+const damageWords = (damage: number): string => (damage > 0 ? `${damage} damage` : 'no damage');
+
+/** Whose roll it is, while it is in the air, and then what came of it. */
+export function blowWords(event: Event, battle: Battle): [purpose: string, outcome: string] | null {
+  if (!('side' in event)) return null;
+  const said = (stat: Stat, move: string, outcome: string): [string, string] => {
+    const who = withDescriptor(battle, event.side, stat);
+    return [`${who}: ${move}`, `${who}: ${outcome}`];
+  };
   switch (event.type) {
-    case 'battleBegan':
-      return ['Who is quicker?', `${event.battle[event.battle.first].monster.name} goes first`];
     case 'obedience':
-      return [STAGE_WORDS.obedience, `${event.name} ${event.obeyed ? 'obeys' : 'will not listen!'}`];
+      return said('wildness', 'will it obey?', event.obeyed ? 'obeys' : 'will not listen!');
+    case 'attacked':
+      return said('attacking', MOVE_NAMES.attack, damageWords(event.damage));
+    case 'outflanked': {
+      const gains = event.damage > 0 ? `${TERMS.advantage} and ${damageWords(event.damage)}` : TERMS.advantage;
+      return said('dashing', MOVE_NAMES.outflank, event.won ? gains : 'cut off');
+    }
+    case 'usedSpecial': {
+      const gains = [
+        event.dice > 0 && specialEffectWords(event.special, event.dice),
+        event.damage > 0 && damageWords(event.damage),
+      ];
+      return said('special', TERMS[event.special], gains.filter(Boolean).join(' and ') || 'no effect');
+    }
+    case 'triedEscape':
+      return said('dashing', MOVE_NAMES.escape, event.won ? 'gets away' : 'cannot get away');
+    case 'triedCapture':
+      return [MOVE_NAMES.capture, `${named(event.foe)} ${event.won ? 'is caught' : 'breaks free'}`];
     default:
-      return captionOf(event, who);
+      return null;
   }
 }
 
+/** What a roll is for, while it is in the air, and then what came of it. `who` is the player. */
+export function rollWords(
+  event: Event,
+  who: string,
+  battle: Battle | null,
+  trainer?: Trainer,
+): [purpose: string, outcome: string] | null {
+  if (event.type === 'beatRival') return ['The purse', `${who} wins ${count(event.coins, 'coin')}`];
+  return (battle && blowWords(event, battle)) ?? captionOf(event, who, trainer);
+}
+
 export function endingWords(battle: Battle, result: BattleResult): string {
+  const nameOn = (side: Side) => named(battle[side].monster.name);
   switch (result.how) {
     case 'fainted':
-      return `${battle[otherSide(result.side)].monster.name} wins!`;
+      return `${nameOn(otherSide(result.side))} wins!`;
+    case 'outscored':
+      return `${nameOn(otherSide(result.side))} wins on damage!`;
     case 'escaped':
-      return `${battle[result.side].monster.name} escapes`;
+      return `${nameOn(result.side)} escapes`;
     case 'caught':
-      return `${battle.away.monster.name} is caught!`;
+      return `${nameOn('away')} is caught!`;
     case 'undecided':
       return 'Undecided';
   }
 }
 
+export function legWords({ won, leg, legs, rival }: Event & { type: 'legEnded' }, who: string): string {
+  if (!won) return `${rival} keeps the title from ${who}`;
+  return leg === legs ? `${who} takes the title!` : `${who} wins leg ${leg} of ${legs}!`;
+}
+
 /** The banner for something that happens without a roll. */
-export function bannerWords(event: Event, nameOf: (seat: string) => string): string | null {
-  return event.type === 'rankRose' ? `${nameOf(event.seat)} reaches Rank ${event.rank}!` : bannerOf(event, nameOf);
+export function bannerWords(event: Event, nameOf: (seat: SeatId) => string): string | null {
+  switch (event.type) {
+    case 'battleBegan':
+      if (event.battle.kind === 'title') return 'The title match!';
+      return event.battle.away.monster.legendary ? `The legendary ${event.battle.away.monster.name}!` : null;
+    case 'legEnded':
+      return legWords(event, nameOf(event.seat));
+    case 'rankRose':
+      return `${nameOf(event.seat)} reaches Rank ${event.rank}!`;
+    default:
+      return bannerOf(event, nameOf);
+  }
 }

@@ -1,19 +1,21 @@
-import type { Game, Monster } from '@monster-trainer/engine/trainer';
+import type { Game } from '@monster-trainer/engine/trainer';
 import { counterSvg } from '../../../../art/counter.ts';
 import { trophySvg } from '../../../../art/trophy.ts';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import type { Players } from '../presenter.ts';
-import { standings } from './record.ts';
+import { standings, teamByMerit } from './record.ts';
+import { WinningTeam } from './WinningTeam.tsx';
 
 const STEPS = 3;
-const might = ({ stats }: Monster): number => stats.attacking + stats.defending + stats.health;
+/** How many of a Champion's Monsters fit on the step. The whole team is lined up below it. */
+const ON_STEP = 3;
 
 export function Podium({ game, players }: { game: Game; players: Players }) {
   const placed = standings(game).flatMap(({ trainer, place }) => {
     const player = players[trainer.seat];
-    return player ? [{ ...trainer, ...player, place }] : [];
+    return player ? [{ ...trainer, ...player, team: teamByMerit(trainer), place }] : [];
   });
   return (
     <>
@@ -21,8 +23,10 @@ export function Podium({ game, players }: { game: Game; players: Players }) {
         {placed.slice(0, STEPS).map(({ seat, name, counter, team, rank, place }) => (
           <li key={seat} data-place={place}>
             <div class="podium-figures">
-              <Picture svg={counterSvg(counter)} />
-              <Portrait monster={team.reduce((best, monster) => (might(monster) > might(best) ? monster : best))} />
+              <Picture class="podium-counter" svg={counterSvg(counter)} />
+              {team.slice(0, game.winners.includes(seat) ? ON_STEP : 1).map(({ monster }) => (
+                <Portrait key={monster.id} monster={monster} />
+              ))}
             </div>
             <div class="podium-step">
               {game.winners.includes(seat) ? <Picture svg={trophySvg()} alt="Champion" /> : <b>{place}</b>}
@@ -32,6 +36,11 @@ export function Podium({ game, players }: { game: Game; players: Players }) {
           </li>
         ))}
       </ol>
+      {placed
+        .filter(({ seat }) => game.winners.includes(seat))
+        .map(({ seat, name, team }) => (
+          <WinningTeam key={seat} name={name} team={team} />
+        ))}
       <p class="players also-ran">
         {placed.slice(STEPS).map(({ seat, name, counter, rank, place }) => (
           <span key={seat}>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { luckiestRoll, luckOf, ranksByRound, standings } from './record.ts';
+import { luckiestRoll, luckOf, ranksByRound, standings, teamByMerit } from './record.ts';
 
 const roll = (seat, pool, ...faces) => ({ seat, pool, faces });
 const money = (seat, ...faces) => ({ type: 'madeMoney', seat, roll: roll(seat, { urban: faces.length }, ...faces) });
@@ -31,4 +31,21 @@ test('the luckiest roll is the least likely one of a player, not the largest, an
     events: [event],
   }));
   expect(luckiestRoll(moves)).toMatchObject({ move: 1, chance: 1 / 8, roll: { seat: 's2' } });
+});
+
+test('Wildness that is added to a blow counts towards luck', () => {
+  const contest = { own: roll('s1', { attacking: 1, wildness: 2 }, 6, 6, 1), against: roll(null, { defending: 1 }, 5) };
+  expect(luckOf([{ type: 'attacked', seat: 's1', contest }], 's1')).toMatchObject({ dice: 3, successes: 2 });
+});
+
+test('a team is lined up by the legs of the title match that it won, and then by its wins', () => {
+  const stats = { attacking: 5, defending: 5, health: 5 };
+  const team = Object.entries({ idle: 0, ace: 6, opener: 1, closer: 2 }).map(([id, wins]) => ({ id, wins, stats }));
+  const legs = [{ monster: 'opener' }, { monster: 'closer' }];
+  expect(teamByMerit({ team, legs }).map(({ monster, leg }) => [monster.id, leg])).toEqual([
+    ['closer', 2],
+    ['opener', 1],
+    ['ace', null],
+    ['idle', null],
+  ]);
 });

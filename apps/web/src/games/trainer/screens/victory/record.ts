@@ -1,6 +1,14 @@
 // What a finished game's events say about it: how Ranks rose, and who was lucky.
 import { chanceOfAtLeast, type SeatId, successes } from '@monster-trainer/engine/core';
-import { type Event, type Game, PRINTED, type Roll, rollsIn, type Trainer } from '@monster-trainer/engine/trainer';
+import {
+  type Event,
+  type Game,
+  type Monster,
+  PRINTED,
+  type Roll,
+  rollsIn,
+  type Trainer,
+} from '@monster-trainer/engine/trainer';
 
 /** Winners first, then by Rank. Those who resigned come last. Equals share a place. */
 export function standings(game: Game): { trainer: Trainer; place: number }[] {
@@ -13,6 +21,23 @@ export function standings(game: Game): { trainer: Trainer; place: number }[] {
   }));
 }
 
+export interface TeamMember {
+  monster: Monster;
+  /** The leg of the title match that it won, from 1. */
+  leg: number | null;
+}
+
+const might = ({ stats }: Monster): number => stats.attacking + stats.defending + stats.health;
+
+/** The winners of the title match's legs come first, the last leg's at their head, and then those with the most wins. */
+export function teamByMerit({ team, legs }: Trainer): TeamMember[] {
+  return team
+    .map((monster) => ({ monster, leg: legs.findIndex((won) => won.monster === monster.id) + 1 || null }))
+    .sort(
+      (a, b) => (b.leg ?? 0) - (a.leg ?? 0) || b.monster.wins - a.monster.wins || might(b.monster) - might(a.monster),
+    );
+}
+
 /** A seat's Rank at the end of each round, from round 0. */
 export function ranksByRound(events: Event[], seat: SeatId, rounds: number): number[] {
   const rises = events.flatMap((event) => (event.type === 'rankRose' && event.seat === seat ? [event] : []));
@@ -22,9 +47,11 @@ export function ranksByRound(events: Event[], seat: SeatId, rounds: number): num
   );
 }
 
-/** A player wants every roll of theirs to succeed, except Wildness. */
+/** A player wants every roll of theirs to succeed, except the Wildness that is rolled to disobey. */
 const wanted = (events: Event[]): Roll[] =>
-  events.flatMap(rollsIn).filter(({ seat, pool }) => seat !== null && !('wildness' in pool));
+  events
+    .flatMap((event) => (event.type === 'obedience' ? [event.contest.against] : rollsIn(event)))
+    .filter(({ seat }) => seat !== null);
 
 export interface Luck {
   dice: number;

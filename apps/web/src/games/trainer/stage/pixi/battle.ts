@@ -8,12 +8,15 @@ import { drawFigure, livelinessOf, type Pose } from '../../../../stage/pixi/figu
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { ANGER, CONFETTI, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import { movesInPlay } from '../display.ts';
 import type { BattleLayout } from '../layout/arena.ts';
 import type { TrainerScene } from '../scene.ts';
 import { monsterPicture, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
-import { poseOf } from './pose.ts';
+import { drawOccasion } from './occasion.ts';
+import { isBlow, poseOf, stanceOf } from './pose.ts';
 import { CHEVRONS, RING, SCALE } from './props.ts';
+import { drawBlaze, drawStance } from './stances.ts';
 
 const MOODS: Mood[] = ['idle', 'fierce', 'hurt', 'blink', 'fainted'];
 
@@ -74,22 +77,32 @@ export function drawBattle(
   lastActivity: number,
 ): void {
   const { scenery, stature, spots, em } = arena;
-  const { ending } = scene.display;
-  const beat = scene.reducedMotion ? null : scene.display.beat;
+  const { display } = scene;
+  const { ending } = display;
+  const beat = scene.reducedMotion ? null : display.beat;
   const share = beat ? batch.progressOf(beat) : 1;
   const life = livelinessOf(batch, lastActivity);
-  const blow = beat && 'side' in beat.event ? beat.event : null;
+  const blow = beat && isBlow(beat.event) ? beat.event : null;
   const landed = beat?.phase === 'result' ? blow : null;
 
-  const jolt = landed?.type === 'attacked' ? Math.min(landed.damage, 6) * (1 - share) ** 2 * Math.sin(share * 30) : 0;
+  const jolt = landed && 'damage' in landed ? Math.min(landed.damage, 6) * (1 - share) ** 2 * Math.sin(share * 30) : 0;
   const backdrop = sceneryPicture(cardAt(scene.game.map, battle.place), scenery, em);
   batch.draw(backdrop, shifted(centreOf(scenery), jolt * em * 0.05, 0), scenery.width);
+  const sway = Math.sin(batch.now / 260) * life;
+  drawOccasion(batch, scene, arena, battle, { cheer: landed || ending ? share : 0, sway });
 
   const inFront = blow?.side ?? 'away';
-  const place = (side: Side) => fighterOf(arena, side, poseOf(battle, ending, side, beat, share));
+  const place = (side: Side) => fighterOf(arena, side, poseOf(display, battle, side, beat, share));
   const fighters = { home: place('home'), away: place('away') };
   for (const side of [otherSide(inFront), inFront]) {
+    const standing = { batch, middle: fighters[side].middle, stature, facing: spots[side].facing, sway };
+    const stance = stanceOf(display, battle, side);
+    const inDoubt = display.dice.some(({ event, revealed }) => event.type === 'obedience' && !revealed);
+    const obeyed = display.beat?.event.type !== 'revealed' && !inDoubt;
+    if (stance && obeyed && movesInPlay(display)?.plays[side].wild) drawBlaze(standing);
     drawMonster(batch, arena, battle, fighters[side], life);
+    // A blow's own effect takes over from the stance, except that a shield is held throughout.
+    if (stance && (stance === 'guard' || !landed)) drawStance(standing, stance);
     const arriving = landed?.type === 'usedSpecial' && landed.side !== side;
     if (!ending && !arriving && fighters[side].pose.alpha === 1) drawMarks(batch, arena, battle, fighters[side]);
   }

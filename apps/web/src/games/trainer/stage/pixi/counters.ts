@@ -1,17 +1,18 @@
 // The Trainers' counters: standing, hopping, and labelled with whose turn it is.
 import type { SeatId } from '@monster-trainer/engine/core';
-import { type Trainer, trainersOf } from '@monster-trainer/engine/trainer';
+import { battleOf, type Trainer, trainersOf } from '@monster-trainer/engine/trainer';
 import { arch, clamp } from '../../../../stage/animation.ts';
 import { between, emOf, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { cardCentre, fanOut } from '../../../../stage/layout/table.ts';
 import { counterPicture } from '../../../../stage/pixi/artwork.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
-import { GROUND_SHADOW, SPARK, tagPicture } from '../../../../stage/pixi/props.ts';
+import { CROSSED_SWORDS, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { STAGE_WORDS } from '../../words/stage.ts';
+import { isInTitleMatch, isTrading } from '../residents.ts';
 import { placeOf, type TrainerScene } from '../scene.ts';
-import { POINTER, RING } from './props.ts';
+import { CROWN, DOT, nameTag, RING, SWAP } from './props.ts';
 
 interface Piece {
   seat: SeatId;
@@ -23,11 +24,11 @@ interface Piece {
 
 function footOn({ transform, game }: TrainerScene, place: number, index = 0, count = 1): Point {
   const { x, y } = fanOut(index, count);
-  return onStage(transform, shifted(cardCentre(game.map, place), x, y));
+  return onStage(transform, shifted(cardCentre(game.map, place), x * 0.85, y * 0.6 + 40));
 }
 
 /** On a small map a counter is drawn larger than life, to be seen at all. */
-const widthOn = ({ transform }: TrainerScene): number => clamp(24, 112 * transform.scale, 175 * transform.scale);
+const widthOn = ({ transform }: TrainerScene): number => clamp(22, 100 * transform.scale, 150 * transform.scale);
 
 function pieceOf(batch: SpriteBatch, scene: TrainerScene, { seat, place }: Trainer): Piece {
   const sharing = trainersOf(scene.game).filter((other) => other.place === place);
@@ -56,16 +57,34 @@ function drawPiece(batch: SpriteBatch, scene: TrainerScene, { seat, foot, width,
   batch.draw(counterPicture(player.counter), shifted(foot, 0, -lift * width * 0.7), full, stance);
 }
 
-function drawLabel(batch: SpriteBatch, scene: TrainerScene, piece: Piece): void {
+/** Over a counter's head: a crown in the title match, swords in any other battle, or arrows while a trade is on offer. */
+function drawBadge(batch: SpriteBatch, { game }: TrainerScene, piece: Piece): void {
+  const { seat, width } = piece;
+  const trainer = game.trainers[seat];
+  const shoulder = shifted(topOf(piece), width * 0.42, width * 0.42);
+  if (trainer && isInTitleMatch(game, trainer)) batch.draw(CROWN, topOf(piece), width * 0.72, { anchorY: 0.6 });
+  if (battleOf(game, seat)) batch.draw(CROSSED_SWORDS, shoulder, width * 0.68);
+  else if (isTrading(game, seat)) batch.draw(SWAP, shoulder, width * 0.62);
+}
+
+/** A name goes under the feet, since the top of a card is for those who stand there to be battled. */
+function drawLabel(batch: SpriteBatch, scene: TrainerScene, { seat, foot }: Piece): void {
   const { game, players, me, size } = scene;
-  const playing = piece.seat in game.turns;
-  const named = piece.seat === me || (playing && game.options.pace === 'inTurn');
-  const em = emOf(size);
-  const top = topOf(piece);
-  if (named) {
-    const text = piece.seat === me ? STAGE_WORDS.you : (players[piece.seat]?.name ?? '');
-    batch.draw(tagPicture(text, playing), { x: top.x, y: Math.max(top.y, em * 1.8) }, em * 7.4, { anchorY: 1 });
-  } else if (playing) batch.draw(POINTER, top, em, { anchorY: 1 });
+  const playing = seat in game.turns;
+  if (seat !== me && !(playing && game.options.pace === 'inTurn')) return;
+  const text = seat === me ? STAGE_WORDS.you : (players[seat]?.name ?? '');
+  batch.draw(nameTag(text, playing), shifted(foot, 0, 1), emOf(size) * 7.4, { anchorY: 0 });
+}
+
+/** A row of dots joins two players while one has a trade on offer to the other. */
+function drawOffers(batch: SpriteBatch, scene: TrainerScene, pieces: Piece[]): void {
+  for (const { from, target } of Object.values(scene.game.offers)) {
+    const [one, other] = [from, target].map((party) => pieces.find(({ seat }) => seat === party)?.foot);
+    if (!one || !other) continue;
+    const dot = widthOn(scene) * 0.26;
+    const dots = Math.round(Math.hypot(one.x - other.x, one.y - other.y) / (dot * 1.7));
+    for (let index = 1; index < dots; index++) batch.draw(DOT, between(one, other, index / dots), dot);
+  }
 }
 
 export function drawCounters(batch: SpriteBatch, scene: TrainerScene): void {
@@ -77,7 +96,9 @@ export function drawCounters(batch: SpriteBatch, scene: TrainerScene): void {
   if (mine && marked !== null && targets.includes(marked) && placeOf(game, me) !== marked) {
     batch.draw(counterPicture(mine.counter), footOn(scene, marked), widthOn(scene), { anchorY: 0.88, alpha: 0.65 });
   }
+  drawOffers(batch, scene, pieces);
   for (const piece of pieces) drawPiece(batch, scene, piece);
+  for (const piece of pieces) drawBadge(batch, scene, piece);
   for (const piece of pieces) if (piece.seat !== me) drawLabel(batch, scene, piece);
   for (const piece of pieces) if (piece.seat === me) drawLabel(batch, scene, piece);
   const { beat } = display;

@@ -4,10 +4,11 @@ import { centreOf, emOf, scatter, shifted } from '../../../../stage/layout/box.t
 import { diePicture, trayPicture } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { tumbling, WITH_STAR } from '../../../../stage/pixi/tumble.ts';
-import type { DiceOnTable } from '../display.ts';
-import { arrange, DIE_EMS, type PlacedRoll, type RestingDie, type TrainerTray } from '../layout/tray.ts';
+import { arrange, DIE_EMS, type PlacedRoll, type RestingDie, type TrayRow } from '../layout/tray.ts';
 import type { TrainerScene } from '../scene.ts';
 import { STRIKE } from './props.ts';
+
+const SMALL_DIE_EMS = 1.5;
 
 interface DiceDrawing {
   group: PlacedRoll;
@@ -41,11 +42,13 @@ function drawLanded(batch: SpriteBatch, { group, share, side, largest, small }: 
   if (struck >= 0.5) batch.draw(STRIKE, at, largest * 1.15, { scale: scale * mix(1.5, 1, spent) });
 }
 
-function drawThrow(batch: SpriteBatch, tray: TrainerTray, thrown: DiceOnTable, largest: number, small: boolean): void {
+function drawRow(batch: SpriteBatch, { thrown, groups }: TrayRow, em: number): void {
   const share = thrown.revealed ? 1 : batch.progressOf(thrown);
-  for (const group of tray.groups) {
-    const { side, dice } = arrange(group, largest);
-    const drawing = { group, share, side, largest, small };
+  for (const group of groups) {
+    const { side, dice } = arrange(group);
+    // A die shrunk from a much larger texture is ragged.
+    const small = side < em * SMALL_DIE_EMS;
+    const drawing = { group, share, side, largest: em * (small ? SMALL_DIE_EMS : DIE_EMS), small };
     // The worst go first, so that the stars of the best lie on top.
     for (const [index, die] of [...dice.entries()].reverse()) {
       const delay = (scatter(index, group.wing) + 1) * 0.05;
@@ -56,12 +59,9 @@ function drawThrow(batch: SpriteBatch, tray: TrainerTray, thrown: DiceOnTable, l
   }
 }
 
-export function drawDice(batch: SpriteBatch, { size, arena, display, tray, asideTray }: TrainerScene): void {
+export function drawDice(batch: SpriteBatch, { size, arena, tray }: TrainerScene): void {
   const em = emOf(size);
   const box = arena?.tray ?? tray?.box;
   if (box) batch.draw(trayPicture(arena ? 'battle tray' : 'map tray', box, em), centreOf(box), box.width);
-  if (tray && display.dice) drawThrow(batch, tray, display.dice, em * DIE_EMS, false);
-  if (!asideTray || !display.aside) return;
-  batch.draw(trayPicture('aside tray', asideTray.box, em * 0.6), centreOf(asideTray.box), asideTray.box.width);
-  drawThrow(batch, asideTray, display.aside, em * 1.15, true);
+  for (const row of tray?.rows ?? []) drawRow(batch, row, em);
 }

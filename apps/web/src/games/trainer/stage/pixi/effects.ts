@@ -6,7 +6,7 @@ import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import * as props from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
-import { NET, SCALE, SHOUT, SULK, VINE } from './props.ts';
+import { CLANG, DART, FLAME, GLINT, NET, SCALE, SHOUT, STREAKS, SULK, VINE } from './props.ts';
 
 /** The middles of the acting Monster and its foe, how tall they are, and which way the actor faces. */
 export interface BlowContext {
@@ -20,6 +20,8 @@ export interface BlowContext {
 
 /** From a Monster's feet to its middle, in its own heights. */
 export const MIDDLE = 0.34;
+/** From a guarding Monster's middle to its shield, in its own heights. */
+export const SHIELD_REACH = 0.34;
 
 const popped = (share: number): number => Easing.Back.Out(part(share, 0, 0.3));
 const fading = (share: number, from = 0.6): number => 1 - part(share, from, 1);
@@ -89,19 +91,55 @@ function drawJaws({ batch, stature, share }: BlowContext, on: Point): void {
   }
 }
 
-function drawAttack(exchange: BlowContext, { damage, contest }: Extract<BlowEvent, { type: 'attacked' }>): void {
-  const { batch, actor, foe, stature, share, facing } = exchange;
-  const contact = shifted(foe, -facing * stature * 0.2, 0);
-  if (damage === 0) {
-    batch.draw(props.SHIELD, contact, stature * 0.42, { scale: popped(share), alpha: fading(share) });
-    if (contest.against.pool.predator) drawJaws(exchange, actor);
-    return;
-  }
-  const force = Math.min(1, 0.55 + damage * 0.09);
-  batch.draw(props.BURST, contact, stature * 0.7, { scale: popped(share) * force, alpha: fading(part(share, 0, 0.7)) });
+function drawImpact({ batch, stature, share }: BlowContext, at: Point, damage: number): void {
+  const force = Math.min(1, 0.5 + damage * 0.09);
+  batch.draw(props.BURST, at, stature * 0.7, { scale: popped(share) * force, alpha: fading(part(share, 0, 0.8)) });
   const chips = { count: 5 + Math.min(damage, 8), reach: stature * 0.7 * force, width: stature * 0.14 };
-  spray(batch, [props.SPARK], contact, share, chips);
-  if (contest.own.pool.predator) drawJaws(exchange, foe);
+  spray(batch, [props.SPARK], at, share, chips);
+}
+
+/** Rings off a shield that has been struck, or that strikes back. */
+function drawClang({ batch, stature, share }: BlowContext, at: Point): void {
+  for (const delay of [0, 0.25]) {
+    const spread = part(share, delay, delay + 0.7);
+    batch.draw(CLANG, at, stature * 0.8, { scale: spread && mix(0.4, 1, spread), alpha: 1 - spread ** 2 });
+  }
+}
+
+function drawAttack(exchange: BlowContext, { damage, guarded, contest }: BlowEvent & { type: 'attacked' }): void {
+  const { batch, actor, foe, stature, share, facing } = exchange;
+  const contact = shifted(foe, -facing * stature * (guarded ? SHIELD_REACH : 0.2), 0);
+  if (guarded) drawClang(exchange, contact);
+  if (damage > 0) drawImpact(exchange, guarded ? foe : contact, damage);
+  else if (!guarded)
+    batch.draw(STREAKS, contact, stature * 0.5, { scaleX: facing, turn: facing, alpha: fading(share) });
+  if (contest[damage > 0 ? 'own' : 'against'].pool.predator) drawJaws(exchange, damage > 0 ? foe : actor);
+}
+
+/** The arc of the leap, and the blow from behind. */
+function drawOutflank(exchange: BlowContext, { won, damage }: BlowEvent & { type: 'outflanked' }): void {
+  const { batch, actor, foe, stature, share, facing } = exchange;
+  drawDustTrail(exchange, facing);
+  if (!won) return;
+  const behind = shifted(foe, facing * stature * 0.3, 0);
+  for (let step = 1; step < 9; step++) {
+    const along = step / 9;
+    const at = shifted(between(actor, behind, along), 0, -arch(along) * stature * 0.45);
+    const options = { scaleX: facing, turn: facing * (along - 0.5) * 1.5, alpha: fading(share, 0.7) };
+    if (share * 2.4 > along) batch.draw(DART, at, stature * 0.13, options);
+  }
+  if (damage > 0 && share > 0.45) drawImpact({ ...exchange, share: part(share, 0.45, 1) }, behind, damage);
+}
+
+/** A Special attack that has been used before has fewer dice, and looks the weaker for it. */
+function drawSpecial(exchange: BlowContext, event: BlowEvent & { type: 'usedSpecial' }): void {
+  const { batch, actor, foe, stature, share } = exchange;
+  const { special, roll, dice, damage } = event;
+  const vigour = mix(0.45, 1, Math.min(1, roll.faces.length / (roll.pool[special] ?? 1)));
+  const flown = part(share, 0, 0.25);
+  if (flown < 1) batch.draw(GLINT, between(actor, foe, flown), stature * 0.36, { scale: vigour, turn: flown * 4 });
+  if (dice + damage > 0 && isSpecialAttack(special)) SPECIALS[special]({ ...exchange, stature: stature * vigour });
+  else spray(batch, [props.DUST], foe, part(share, 0.2, 1), { count: 5, reach: stature * 0.2, width: stature * 0.22 });
 }
 
 function drawCapture({ batch, actor, foe, stature, share, facing }: BlowContext, won: boolean): void {
@@ -127,17 +165,18 @@ export function drawEffect(exchange: BlowContext, event: BlowEvent): void {
     case 'attacked':
       drawAttack(exchange, event);
       break;
+    case 'countered':
+      drawClang(exchange, shifted(foe, -facing * stature * 0.2, 0));
+      drawImpact(exchange, foe, event.damage);
+      break;
+    case 'thrashed':
+      spray(batch, [props.ANGER], actor, share, { count: 5, reach: stature * 0.5, width: stature * 0.18 });
+      break;
     case 'usedSpecial':
-      if (event.dice > 0 && isSpecialAttack(event.special)) SPECIALS[event.special](exchange);
-      else
-        spray(batch, [props.DUST], between(actor, foe, 0.4), share, {
-          count: 5,
-          reach: stature * 0.2,
-          width: stature * 0.22,
-        });
+      drawSpecial(exchange, event);
       break;
     case 'outflanked':
-      drawDustTrail(exchange, facing);
+      drawOutflank(exchange, event);
       break;
     case 'triedEscape':
       drawDustTrail(exchange, -facing);
@@ -146,10 +185,10 @@ export function drawEffect(exchange: BlowContext, event: BlowEvent): void {
       drawCapture(exchange, event.won);
       break;
     case 'obedience':
-      if (event.obeyed) break;
-      batch.draw(SULK, shifted(actor, facing * stature * 0.3, -stature * 0.45), stature * 0.4, {
-        scale: popped(share),
-        scaleX: facing,
-      });
+      if (event.obeyed) spray(batch, [FLAME], actor, share, { count: 9, reach: stature * 0.6, width: stature * 0.2 });
+      else {
+        const cloud = shifted(actor, facing * stature * 0.3, -stature * 0.45);
+        batch.draw(SULK, cloud, stature * 0.4, { scale: popped(share), scaleX: facing });
+      }
   }
 }

@@ -1,32 +1,23 @@
 // The map: cards, and what lies on them.
 import { cardAt, placesOf } from '@monster-trainer/engine/core';
-import { trainersOf } from '@monster-trainer/engine/trainer';
-import { type Point, shifted } from '../../../../stage/layout/box.ts';
-import { onStage } from '../../../../stage/layout/camera.ts';
-import { CARD, cardCentre, tiltOf } from '../../../../stage/layout/table.ts';
+import { type Find, isCity, legendOf } from '@monster-trainer/engine/trainer';
+import { shifted } from '../../../../stage/layout/box.ts';
+import { CARD, tiltOf } from '../../../../stage/layout/table.ts';
 import { CARD_BACK } from '../../../../stage/pixi/artwork.ts';
 import { dealProgress, drawDeal, isVisible } from '../../../../stage/pixi/deal.ts';
-import {
-  CARD_GLOW,
-  CARD_MARK,
-  CARD_SHADE,
-  CARD_SHADOW,
-  CARD_SURROUND,
-  CROSSED_SWORDS,
-} from '../../../../stage/pixi/props.ts';
+import { CARD_GLOW, CARD_MARK, CARD_SHADE, CARD_SHADOW, CARD_SURROUND } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import { wildOnMap } from '../residents.ts';
 import type { TrainerScene } from '../scene.ts';
-import { cardPicture, findPicture, pennantPicture } from './artwork.ts';
+import { cardPicture } from './artwork.ts';
 import { drawCounters } from './counters.ts';
+import { drawCity, drawFlight, drawLegendPointer, drawTrail, drawWild, onCard } from './residents.ts';
 
-const centreOfCard = ({ transform, game }: TrainerScene, place: number): Point =>
-  onStage(transform, cardCentre(game.map, place));
-
-function drawCards(batch: SpriteBatch, scene: TrainerScene, places: number[]): void {
+function drawCards(batch: SpriteBatch, scene: TrainerScene, places: number[], wild: Find[]): void {
   const { targets, marked } = scene;
   const { scale } = scene.transform;
   const surround = CARD_SURROUND * scale;
-  const cards = places.map((place) => ({ place, at: centreOfCard(scene, place), turn: tiltOf(place) }));
+  const cards = places.map((place) => ({ place, at: onCard(scene, place), turn: tiltOf(place) }));
   for (const { place, at, turn } of cards) {
     if (targets.includes(place)) batch.draw(CARD_GLOW, at, surround, { turn });
     else batch.draw(CARD_SHADOW, shifted(at, 0, 6 * scale), surround, { turn });
@@ -34,23 +25,13 @@ function drawCards(batch: SpriteBatch, scene: TrainerScene, places: number[]): v
   for (const { place, at, turn } of cards) {
     const face = cardPicture(cardAt(scene.game.map, place));
     if (!batch.draw(face, at, CARD.width * scale, { turn })) batch.draw(CARD_BACK, at, CARD.width * scale, { turn });
-    if (targets.length > 0 && !targets.includes(place)) batch.draw(CARD_SHADE, at, surround, { turn, alpha: 0.45 });
+    // Empty wilderness lies back a little, so that the eye goes to the cards where something can be won.
+    const isEmpty = !isCity(scene.game.map, place) && !wild.some((find) => find.place === place);
+    const shade = targets.length > 0 ? (targets.includes(place) ? 0 : 0.5) : isEmpty ? 0.3 : 0;
+    batch.draw(CARD_SHADE, at, surround, { turn, alpha: shade });
   }
   const chosen = cards.find(({ place }) => place === marked);
   if (chosen) batch.draw(CARD_MARK, chosen.at, surround, { turn: chosen.turn });
-}
-
-function drawTokens(batch: SpriteBatch, scene: TrainerScene, place: number): void {
-  const { game, players } = scene;
-  const { scale } = scene.transform;
-  const on = (x: number, y: number) => shifted(centreOfCard(scene, place), x * scale, y * scale);
-  const holders = trainersOf(game).flatMap(({ seat, pennants }) => (pennants.includes(place) && players[seat]) || []);
-  for (const [index, { counter }] of holders.entries()) {
-    const x = 72 - index * Math.min(42, 120 / holders.length);
-    batch.draw(pennantPicture(counter), on(x, -104), 76 * scale);
-  }
-  const find = game.left[place];
-  if (find) batch.draw(findPicture(find), on(-50, -84), 104 * scale, { turn: -0.1 });
 }
 
 export function drawMap(batch: SpriteBatch, scene: TrainerScene): void {
@@ -62,11 +43,13 @@ export function drawMap(batch: SpriteBatch, scene: TrainerScene): void {
     drawDeal(batch, table, places, (place) => cardPicture(cardAt(game.map, place)), dealt);
     return;
   }
-  drawCards(batch, scene, places);
-  for (const place of places) drawTokens(batch, scene, place);
+  const wild = wildOnMap(game, scene.me).sort((one, other) => one.place - other.place);
+  const legend = legendOf(game);
+  drawCards(batch, scene, places, wild);
+  if (legend) drawTrail(batch, scene, legend);
+  for (const place of places) drawCity(batch, scene, place);
+  for (const find of wild) if (places.includes(find.place)) drawWild(batch, scene, find);
   drawCounters(batch, scene);
-  for (const { place } of Object.values(game.battles)) {
-    const at = shifted(centreOfCard(scene, place), 72 * transform.scale, 96 * transform.scale);
-    batch.draw(CROSSED_SWORDS, at, Math.max(20, 96 * transform.scale));
-  }
+  for (const flight of display.flights) drawFlight(batch, scene, flight);
+  if (legend) drawLegendPointer(batch, scene, legend);
 }

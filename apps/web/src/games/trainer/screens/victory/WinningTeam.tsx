@@ -1,0 +1,26 @@
+// A Champion's whole team, with what each Monster did.
+import { Icon } from '../../../../ui/Icon.tsx';
+import { count } from '../../../../ui/text.ts';
+import { Portrait } from '../../art/Portrait.tsx';
+import type { TeamMember } from './record.ts';
+import './team.css';
+
+export function WinningTeam({ name, team }: { name: string; team: TeamMember[] }) {
+  return (
+    <ul class="winning-team" aria-label={`${name}’s team`}>
+      {team.map(({ monster, leg }) => (
+        <li key={monster.id} data-leg={leg !== null}>
+          <Portrait monster={monster} />
+          <bdi>{monster.name}</bdi>
+          {monster.wins > 0 && <span>{count(monster.wins, 'win')}</span>}
+          {leg !== null && (
+            <b>
+              <Icon name="crown" />
+              Leg {leg}
+            </b>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

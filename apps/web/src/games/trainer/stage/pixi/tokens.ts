@@ -1,0 +1,90 @@
+// The pieces that stand on cards, as pictures: wild Monsters, rivals and the signs of cities.
+import type { CityKind } from '@monster-trainer/engine/trainer';
+import { box, oval } from '../../../../art/paths.ts';
+import { rivalSvg } from '../../../../art/rival.ts';
+import { svgPicture } from '../../../../stage/pixi/artwork.ts';
+import {
+  type Context2D,
+  DISPLAY_FACE,
+  INK,
+  imageOf,
+  inked,
+  PAPER,
+  type Picture,
+} from '../../../../stage/pixi/picture.ts';
+import { LIGHT } from '../../../../stage/pixi/props.ts';
+import { type MonsterLook, monsterSvg } from '../../art/monster.ts';
+import { perkSignSvg } from '../../art/perk-signs.ts';
+import { creatureKey } from './artwork.ts';
+
+const STANDEE = 280;
+const BORDER = 11;
+
+/** A Monster cut out of card with a pale border, which lifts it off the busy picture behind it. */
+export const standeePicture = (monster: MonsterLook): Picture => ({
+  key: `standee ${creatureKey(monster)}`,
+  group: 'tokens',
+  width: STANDEE,
+  height: STANDEE,
+  async paint(context) {
+    const image = await imageOf(monsterSvg(monster));
+    // Drawn once at the canvas's own size, since an SVG is rasterised afresh each time that it is drawn.
+    const flat = Object.assign(document.createElement('canvas'), {
+      width: context.canvas.width,
+      height: context.canvas.height,
+    });
+    const margin = (flat.width * (STANDEE - 256)) / STANDEE / 2;
+    flat.getContext('2d')?.drawImage(image, margin, margin, flat.width - margin * 2, flat.height - margin * 2);
+    for (let step = 0; step < 16; step++) {
+      const angle = (step * Math.PI) / 8;
+      context.drawImage(flat, Math.cos(angle) * BORDER, Math.sin(angle) * BORDER, STANDEE, STANDEE);
+    }
+    context.globalCompositeOperation = 'source-in';
+    inked(context, box(0, 0, STANDEE, STANDEE), monster.legendary ? LIGHT : '#fffdf6', 0);
+    context.globalCompositeOperation = 'source-over';
+    context.drawImage(flat, 0, 0, STANDEE, STANDEE);
+  },
+});
+
+async function write(context: Context2D, text: string, x: number, y: number, size: number, colour: string) {
+  const font = `700 ${size}px ${DISPLAY_FACE}`;
+  await document.fonts.load(font).catch(() => {});
+  Object.assign(context, { font, fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
+  context.fillText(text, x, y);
+}
+
+/** A wild Monster's Base Stat. */
+export const numberPicture = (number: number): Picture => ({
+  key: `number ${number}`,
+  group: 'tokens',
+  width: 100,
+  height: 100,
+  paint(context) {
+    inked(context, oval(50, 50, 45), INK, 7, PAPER);
+    return write(context, String(number), 50, 54, 76, '#fff');
+  },
+});
+
+/** A rival's face over their lead in Rank. The Titleholder has no lead, and a gold ground. */
+export const rivalPicture = (look: number, lead: number | null): Picture => ({
+  key: `rival ${look} ${lead}`,
+  group: 'tokens',
+  width: 100,
+  height: 140,
+  async paint(context) {
+    const image = await imageOf(rivalSvg(look));
+    const disc = oval(50, 50, 46);
+    inked(context, disc, lead === null ? LIGHT : PAPER, 0);
+    context.save();
+    context.clip(new Path2D(disc));
+    context.drawImage(image, -10, -6, 120, 120);
+    context.restore();
+    inked(context, disc, null, 6);
+    if (lead === null) return;
+    inked(context, box(5, 82, 90, 55, 20), INK, 4, PAPER);
+    await write(context, `+${lead}`, 49, 112, 60, '#fff');
+  },
+});
+
+export const perkPicture = (kind: CityKind): Picture =>
+  svgPicture(`perk ${kind}`, 'tokens', { width: 64, height: 64 }, () => perkSignSvg(kind));
