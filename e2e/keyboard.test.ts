@@ -39,8 +39,11 @@ test('a whole game is hosted and played by keyboard alone, with the map as a gri
   await keyboard.press(back);
   expect(await focused(page)).toBe(start);
   await keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Show every choice' }).waitFor();
+  await keyboard.press('Enter');
   await gameLog(page)
-    .getByText(/Kay (travels to|stays in)/)
+    .getByText(/Kay (travels to|stays in|sends)/)
+    .first()
     .waitFor();
 
   // From here focus must be on the suggestion at every decision, with no tabbing at all.

@@ -82,7 +82,7 @@ test.each(DEVICES)(
   async (_, device) => {
     const page = await site.person(device);
     await page.goto(site.url);
-    await page.getByRole('link', { name: /Learn in three minutes/ }).click();
+    await page.getByRole('link', { name: /Learn in five minutes/ }).click();
     await button(page, 'Hint').click();
     await says(page, 'A wild Monster gives marks when beaten');
     await page.getByRole('list', { name: 'Not possible now' }).getByText('Only in a city.').waitFor();
@@ -92,14 +92,22 @@ test.each(DEVICES)(
     await page.keyboard.press('Escape');
 
     const seen = new Set();
+    const tips = new Set();
     await followSuggestions(page, async () => {
-      const kind = (await page.locator('.prompt h2').innerText()).slice(0, 12);
+      const title = await page.locator('.prompt h2').innerText();
+      const kind = /will (?!you)|looks set/.exec(title)?.[0] ?? title.slice(0, 12);
+      tips.add(await page.locator('.guide').innerText());
+      if (kind === 'looks set' && !seen.has(kind)) {
+        await page.reload();
+        await page.getByRole('heading', { name: title }).waitFor();
+      }
       if (kind.startsWith('Battle one')) await says(page, /^[≈<>]\d+%$/);
       if (!seen.has(kind)) await audit(page, kind);
       seen.add(kind);
       return false;
     });
     expect(seen.size).toBeGreaterThan(4);
+    expect([...tips].join()).toContain('Attack beats Outflank');
     await victory(page).waitFor();
     await audit(page, 'lesson complete');
   },

@@ -92,8 +92,11 @@ test('a designed character begins on the card that was picked, with the words th
   await page.getByRole('gridcell').nth(10).click();
   await button(page, /^Begin in/).click();
   await page.getByRole('gridcell').nth(10).and(page.getByLabel(/Ada/)).waitFor();
-  await says(page, 'Born in a hedge');
-  expect(await button(page, /^Travel/).innerText()).toContain('7d Country +2 Riding');
+  expect(await button(page, /^Travel/).innerText()).toMatch(/“Born in a hedge”\s+7d Country \+2 Riding/);
+  await button(page, /^Travel/).click();
+  await gameLog(page)
+    .getByText(/^Ada, born in a hedge, /)
+    .waitFor();
   await button(page, /^Mister Spade/).click();
   await says(page, 'Very sharp elbows');
   await page.getByRole('textbox', { name: 'Monster’s name' }).fill('Spadey');

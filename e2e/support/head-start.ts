@@ -24,13 +24,13 @@ export function playedUntil(reached: (state: Campaign) => boolean, { seed = 1, t
   return structuredClone(state);
 }
 
-/** `server` is what to start a server with. The next campaign to begin on it does so from the state last `given`. */
-export function headStart() {
+/** `server` is what to start a server with. The next game to begin on it does so from the state last `given`. */
+export function headStart(program = 'e2e/support/prepared.ts') {
   const folder = mkdtempSync(join(tmpdir(), 'head-start-'));
   process.once('exit', () => rmSync(folder, { recursive: true }));
   const PREPARED = join(folder, 'campaign.json');
   return {
-    server: [{ PREPARED }, 'e2e/support/prepared.ts'] as const,
-    give: (state: Campaign) => writeFileSync(PREPARED, JSON.stringify(state)),
+    server: [{ PREPARED }, program] as const,
+    give: (state: object) => writeFileSync(PREPARED, JSON.stringify(state)),
   };
 }

@@ -23,6 +23,8 @@ function* positions(seed) {
   }
 }
 
+const POSITIONS = [1, 2, 3].flatMap((seed) => [...positions(seed)]);
+
 /** Dice whose first roll succeeds where `pattern` has a bit set. */
 function patterned(pattern) {
   const rest = seededDice(1);
@@ -52,13 +54,11 @@ const OUTCOMES = {
 test.each(Object.keys(OUTCOMES))(
   'the odds shown for %s are those of playing out every way that the dice can fall',
   (type) => {
-    const open = [1, 2, 3]
-      .flatMap((seed) => [...positions(seed)])
-      .filter(({ game, seat }) => {
-        const inCity = game.trainers[seat] && isCity(game.map, game.trainers[seat].place);
-        const hurt = game.trainers[seat]?.team.some(({ health, stats }) => health < stats.health);
-        return offered(game, seat, type).some(({ shut }) => !shut) && (type !== 'rest' || (hurt && !inCity));
-      });
+    const open = POSITIONS.filter(({ game, seat }) => {
+      const inCity = game.trainers[seat] && isCity(game.map, game.trainers[seat].place);
+      const hurt = game.trainers[seat]?.team.some(({ health, stats }) => health < stats.health);
+      return offered(game, seat, type).some(({ shut }) => !shut) && (type !== 'rest' || (hurt && !inCity));
+    });
     const some = open.filter((_, index) => index % Math.ceil(open.length / 12) === 0);
     expect(some.length).toBeGreaterThan(3);
     for (const { game, seat } of some) {
