@@ -112,7 +112,7 @@ export function Home() {
           <ByCode />
           <a class="button quiet" href="learn">
             <Icon name="hint" />
-            New here? Learn in three minutes
+            New here? Learn in five minutes
           </a>
         </section>
         <GameLists />
