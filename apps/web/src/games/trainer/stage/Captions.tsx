@@ -2,10 +2,11 @@
 import { successes } from '@monster-trainer/engine/core';
 import { type BattleAction, beats, otherSide } from '@monster-trainer/engine/trainer';
 import { type Box, boxStyle, pointStyle, shifted } from '../../../stage/layout/box.ts';
+import { named } from '../../../ui/text.ts';
 import { MoveSign } from '../art/MoveSign.tsx';
 import { BLUFF_WORDS, bannerWords, endingWords, rollWords, STAGE_WORDS, verdictWord } from '../words/stage.ts';
 import { explainPool, MOVE_NAMES } from '../words/terms.ts';
-import type { DiceOnTable } from './display.ts';
+import { type DiceOnTable, isRefusal } from './display.ts';
 import type { BattleLayout } from './layout/arena.ts';
 import type { TrayRow } from './layout/tray.ts';
 import type { Reveal } from './rolls.ts';
@@ -13,10 +14,11 @@ import { nameOf, seatOf, type TrainerScene } from './scene.ts';
 
 const topOf = (box: Box) => ({ x: box.x + box.width / 2, y: box.y });
 
-const wordsOf = (scene: TrainerScene, { event, revealed }: DiceOnTable): string | undefined =>
-  rollWords(event, nameOf(scene, seatOf(event)), scene.display.battle, scene.game.trainers[seatOf(event) ?? ''])?.[
-    revealed ? 1 : 0
-  ];
+function wordsOf(scene: TrainerScene, thrown: DiceOnTable): string | undefined {
+  const seat = seatOf(thrown.event);
+  const trainer = seat === null ? undefined : scene.game.trainers[seat];
+  return rollWords(thrown, named(nameOf(scene, seat)), scene.display.battle, trainer)?.[thrown.revealed ? 1 : 0];
+}
 
 function RowCaptions({ scene, row }: { scene: TrainerScene; row: TrayRow }) {
   const { thrown, heading, groups, score, caption } = row;
@@ -50,12 +52,15 @@ const Move = ({ move }: { move: BattleAction }) => (
 );
 
 /** The tab of the tray, which keeps the last round's moves readable while the next are chosen. */
-function Verdict({ arena, reveal }: { arena: BattleLayout; reveal: Reveal }) {
+function Verdict({ arena, reveal, dice }: { arena: BattleLayout; reveal: Reveal; dice: DiceOnTable[] }) {
+  const refused = dice.some((row) => row.revealed && isRefusal(row));
+  const aside = refused ? STAGE_WORDS.disobeyed : reveal.bluff && BLUFF_WORDS[reveal.bluff].brief;
   return (
     <div class="stage-verdict" style={pointStyle(topOf(arena.tray))}>
-      <Move move={reveal.plays[arena.left].type} /> <span class="stage-link">{verdictWord(reveal, arena.left)}</span>{' '}
+      <Move move={reveal.plays[arena.left].type} />{' '}
+      <span class="stage-link">{refused ? STAGE_WORDS.versus : verdictWord(reveal, arena.left)}</span>{' '}
       <Move move={reveal.plays[otherSide(arena.left)].type} />
-      {reveal.bluff && <span class="stage-link">({BLUFF_WORDS[reveal.bluff].brief})</span>}
+      {aside && <span class="stage-link">({aside})</span>}
     </div>
   );
 }
@@ -67,7 +72,7 @@ const Crib = ({ arena }: { arena: BattleLayout }) => (
   <div class="stage-crib" style={boxStyle(arena.tray)}>
     {FIGHTING.map((move) => (
       <div key={move}>
-        <Move move={move} /> <span class="stage-link">beats</span>
+        <Move move={move} /> <span class="stage-link">{STAGE_WORDS.beats}</span>
         {FIGHTING.filter((other) => beats(move, other)).map((other) => (
           <span key={other} role="img" aria-label={MOVE_NAMES[other]}>
             <MoveSign move={other} />
@@ -93,7 +98,7 @@ function TrayWords({ scene }: { scene: TrainerScene }) {
           {outcome}
         </div>
       )}
-      {arena && reveal && <Verdict arena={arena} reveal={reveal} />}
+      {arena && reveal && <Verdict arena={arena} reveal={reveal} dice={display.dice} />}
       {arena && !tray && !reveal && !ending && <Crib arena={arena} />}
       {arena && !tray && reveal && beat?.event !== reveal && (
         <div class="stage-pools" data-alone style={boxStyle(arena.tray)}>

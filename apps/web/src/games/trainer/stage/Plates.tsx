@@ -18,16 +18,21 @@ interface Props {
 function ownerWords({ scene, battle, side }: Props & { side: Side }): string {
   const { seat, rival, monster } = battle[side];
   if (seat) return nameOf(scene, seat);
-  if (rival) return STAGE_WORDS.rival(rival.name, rival.rank);
+  if (rival) return rival.name;
   return monster.legendary ? STAGE_WORDS.legendary : STAGE_WORDS.wild;
 }
 
 function Chips({ battle, side }: { battle: Battle; side: Side }) {
-  const { seat, monster, suffered } = battle[side];
+  const { seat, rival, monster, suffered } = battle[side];
   const foe = battle[otherSide(side)];
   return (
     <div class="stage-chips">
-      {!seat && <span class="stage-chip stage-trait">{TEMPERAMENT_NAMES[temperamentOf(monster)]}</span>}
+      {!seat && (
+        <span class="stage-chip stage-trait">
+          {TEMPERAMENT_NAMES[temperamentOf(monster)]}
+          {rival && `, ${STAGE_WORDS.rank(rival.rank)}`}
+        </span>
+      )}
       {foe.rival && monster.fame > 0 && <span class="stage-chip stage-trait">{STAGE_WORDS.fame(monster.fame)}</span>}
       {battle.advantage === side && <span class="stage-chip stage-boon">{STAGE_WORDS.advantage}</span>}
       {suffered > 0 && <span class="stage-chip">{specialEffectWords(foe.monster.special, suffered)}</span>}

@@ -59,7 +59,8 @@ export function Signs(props: Props) {
   const moves = movesInPlay(display);
   const sides = [arena.left, otherSide(arena.left)];
   const place = { class: 'stage-signs', 'data-low': arena.low, style: pointStyle(arena.signs) };
-  if (moves) {
+  // The moves make way for the blows. The tray's tab goes on naming them.
+  if (moves && !display.dice.some(({ event, revealed }) => revealed && event.type !== 'obedience')) {
     return (
       <div {...place} data-fresh={display.beat?.event === moves} aria-hidden="true">
         {sides.map((side) => (

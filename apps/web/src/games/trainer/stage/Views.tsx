@@ -28,12 +28,14 @@ function Watched({ scene, battle }: { scene: TrainerScene; battle: Battle }) {
   );
 }
 
-/** Where there is room for only one battle's button: the viewer's own, a title match, or else the next in order. */
+/** Where there is room for only one battle's button: the viewer's own, a title match, or for an onlooker the next in order. */
 function nextBattle({ display, me }: TrainerScene, battles: Battle[]): Battle[] {
   const at = battles.findIndex(({ seat }) => seat === display.battle?.seat);
   const others = [...battles.slice(at + 1), ...battles.slice(0, Math.max(0, at))];
   const own = others.find(({ home, away }) => me !== null && [home.seat, away.seat].includes(me));
-  return [own ?? others.find(({ kind }) => kind === 'title') ?? others[0] ?? []].flat();
+  const isBusy = me !== null && [display.battle?.home.seat, display.battle?.away.seat].includes(me);
+  const next = own ?? others.find(({ kind }) => kind === 'title') ?? (isBusy ? undefined : others[0]);
+  return next ? [next] : [];
 }
 
 export function Views({ scene, onLook }: { scene: TrainerScene; onLook(chosenView: ChosenView): void }) {

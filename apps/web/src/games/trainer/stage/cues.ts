@@ -24,13 +24,6 @@ export function cueFor({ event, phase }: TrainerBeat, { battle, dice }: TrainerD
       return 'clash';
     case 'thrashed':
       return 'hit';
-    case 'outflanked':
-    case 'triedEscape':
-      return 'whoosh';
-    case 'usedSpecial':
-      return 'special';
-    case 'triedCapture':
-      return event.won ? 'good' : 'block';
     case 'obedience':
       return event.obeyed ? 'roar' : 'bad';
     case 'legEnded':

@@ -5,13 +5,12 @@ import type { TimeSpan } from '../../../stage/animation.ts';
 import { type DealAnimation, skippedDeal } from '../../../stage/deal.ts';
 import type { Beat } from '../../../stage/playback.ts';
 import type { Arrival, Flight, News } from './news.ts';
-import { isRolled, type Reveal, thrownWith } from './rolls.ts';
+import { isRolled, type Reveal, type Thrown, thrownOf, thrownWith } from './rolls.ts';
 
 export type TrainerBeat = Beat<Event>;
 
 /** One event's dice on the table. They stay there after their beat, to be read. */
-export interface DiceOnTable extends TimeSpan {
-  event: Event;
+export interface DiceOnTable extends Thrown, TimeSpan {
   revealed: boolean;
 }
 
@@ -76,7 +75,7 @@ function diceFor({ dice, reveal, battle }: TrainerDisplay, beat: TrainerBeat, mo
   return [...(reveal && 'side' in event ? dice.filter(isRefusal) : []), ...thrown(thrownWith(event, move))];
 
   function thrown(events: Event[]): DiceOnTable[] {
-    return events.map((each) => ({ event: each, start, ms, revealed: phase === 'result' }));
+    return events.map((each) => ({ ...thrownOf(each, move), start, ms, revealed: phase === 'result' }));
   }
 }
 

@@ -92,8 +92,8 @@ interface Heard {
 /** `game` is as the event's move leaves it. The legendary's last flight is kept, for its trail. */
 export function withNews(display: TrainerDisplay, heard: Heard, game: Game, now: number): TrainerDisplay {
   const { event, isOnStage } = heard;
-  const hasOwnBanner = isOnStage && (event.type === 'legBegan' || event.type === 'legEnded');
-  const [told, flown] = [hasOwnBanner ? null : newsOf(event, game), flightsOf(event, game)];
+  const isPlainToSee = isOnStage && (event.type === 'legBegan' || event.type === 'legEnded');
+  const [told, flown] = [isPlainToSee ? null : newsOf(event, game), flightsOf(event, game)];
   if (!told && flown.length === 0) return display;
   const moment = nextMoment(display, now);
   const news = display.news.filter((item) => endOf(item) > now);

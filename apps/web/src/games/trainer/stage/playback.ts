@@ -127,7 +127,7 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
       else this.shown.value = midway;
       this.#animateMap(event);
       if (this.hasBoard) {
-        const isOnStage = 'seat' in event && event.seat === this.#focus.battle && this.isAnimated;
+        const isOnStage = 'seat' in event && event.seat === this.#focus.battle;
         this.display.value = withNews(this.display.value, { event, isOnStage }, move.after, performance.now());
       }
       this.#log(event, move.number);

@@ -12,6 +12,7 @@ import {
   type Trainer,
 } from '@monster-trainer/engine/trainer';
 import { count, named } from '../../../ui/text.ts';
+import type { Thrown } from '../stage/rolls.ts';
 import { bannerOf, captionOf } from './actions/index.ts';
 import { quoted } from './descriptors.ts';
 import { MOVE_NAMES, specialEffectWords, TERMS } from './terms.ts';
@@ -26,18 +27,19 @@ export const STAGE_WORDS = {
   versus: 'vs',
   noCard: 'No card',
   round: 'Round',
-  title: 'Title',
   advantage: TERMS.advantage,
   canPick: 'Can be picked',
   intent: 'Its intent',
   tell: 'Their tell',
+  beats: 'beats',
+  disobeyed: 'disobeyed',
   chosen: 'Chosen',
   choosing: 'Choosing',
   noRolls: 'Neither strikes, so no dice are rolled.',
   watch: (name: string, { kind }: Battle) => `Watch ${name}'s ${kind === 'title' ? 'title match' : 'battle'}`,
   battleOf: (name: string) => `${name}'s battle`,
   healthOf: (name: string) => `${name}'s Health`,
-  rival: (name: string, rank: number) => `${name}, Rank ${rank}`,
+  rank: (rank: number) => `Rank ${rank}`,
   mine: (name: string) => `${name} (you)`,
   fame: (fame: number) => `Fame ${fame}`,
   leg: (leg: number, legs: number) => `Leg ${leg} of ${legs}`,
@@ -59,42 +61,45 @@ export function betterSide({ plays }: Event & { type: 'revealed' }): Side | null
 /** What stands between the two moves, read from `left` to right: "Guard beats Attack". */
 export function verdictWord(reveal: Event & { type: 'revealed' }, left: Side): string {
   const better = betterSide(reveal);
-  return better === null ? 'meets' : better === left ? 'beats' : 'loses to';
+  return better === null ? 'meets' : better === left ? STAGE_WORDS.beats : 'loses to';
 }
 
 /** A Monster's name, with what its player wrote of the stat that it is using. */
 function withDescriptor(battle: Battle, side: Side, stat: Stat): string {
   const { name, lore } = battle[side].monster;
-  return lore?.[stat] ? `${named(name)}, ${quoted(lore[stat])}` : named(name);
+  return lore?.[stat] ? `${named(name)} (${quoted(lore[stat])})` : named(name);
 }
 
-const damageWords = (damage: number): string => (damage > 0 ? `${damage} damage` : 'no damage');
-
 /** Whose roll it is, while it is in the air, and then what came of it. */
-export function blowWords(event: Event, battle: Battle): [purpose: string, outcome: string] | null {
+function blowWords({ event, hitBack }: Thrown, battle: Battle): [purpose: string, outcome: string] | null {
   if (!('side' in event)) return null;
-  const said = (stat: Stat, move: string, outcome: string): [string, string] => {
+  const said = (stat: Stat, tries: string, does: string): [string, string] => {
     const who = withDescriptor(battle, event.side, stat);
-    return [`${who}: ${move}`, `${who}: ${outcome}`];
+    return [`${who} ${tries}`, `${who} ${does}`];
   };
+  const dealing = 'damage' in event && event.damage > 0 ? ` and deals ${event.damage}` : '';
   switch (event.type) {
     case 'obedience':
-      return said('wildness', 'will it obey?', event.obeyed ? 'obeys' : 'will not listen!');
-    case 'attacked':
-      return said('attacking', MOVE_NAMES.attack, damageWords(event.damage));
-    case 'outflanked': {
-      const gains = event.damage > 0 ? `${TERMS.advantage} and ${damageWords(event.damage)}` : TERMS.advantage;
-      return said('dashing', MOVE_NAMES.outflank, event.won ? gains : 'cut off');
+      return said('wildness', 'goes wild', event.obeyed ? 'goes wild, and obeys' : 'will not listen!');
+    case 'attacked': {
+      const does = event.damage > 0 ? `deals ${event.damage}` : event.guarded ? 'is blocked' : 'misses';
+      if (hitBack === 0) return said('attacking', 'attacks', does);
+      const guard = withDescriptor(battle, otherSide(event.side), 'defending');
+      const stood = event.damage > 0 ? `takes ${event.damage}` : 'blocks';
+      return [said('attacking', 'attacks', does)[0], `${guard} ${stood} and hits back for ${hitBack}`];
     }
+    case 'outflanked':
+      return said('dashing', 'darts round', event.won ? `takes the ${TERMS.advantage}${dealing}` : 'is cut off');
     case 'usedSpecial': {
-      const gains = [
-        event.dice > 0 && specialEffectWords(event.special, event.dice),
-        event.damage > 0 && damageWords(event.damage),
-      ];
-      return said('special', TERMS[event.special], gains.filter(Boolean).join(' and ') || 'no effect');
+      const does = event.dice > 0 ? `inflicts ${specialEffectWords(event.special, event.dice)}` : 'takes no dice';
+      return said(
+        'special',
+        `uses ${TERMS[event.special]}`,
+        event.dice > 0 || dealing ? does + dealing : 'does nothing',
+      );
     }
     case 'triedEscape':
-      return said('dashing', MOVE_NAMES.escape, event.won ? 'gets away' : 'cannot get away');
+      return said('dashing', 'runs', event.won ? 'gets away' : 'cannot get away');
     case 'triedCapture':
       return [MOVE_NAMES.capture, `${named(event.foe)} ${event.won ? 'is caught' : 'breaks free'}`];
     default:
@@ -104,13 +109,14 @@ export function blowWords(event: Event, battle: Battle): [purpose: string, outco
 
 /** What a roll is for, while it is in the air, and then what came of it. `who` is the player. */
 export function rollWords(
-  event: Event,
+  thrown: Thrown,
   who: string,
   battle: Battle | null,
   trainer?: Trainer,
 ): [purpose: string, outcome: string] | null {
+  const { event } = thrown;
   if (event.type === 'beatRival') return ['The purse', `${who} wins ${count(event.coins, 'coin')}`];
-  return (battle && blowWords(event, battle)) ?? captionOf(event, who, trainer);
+  return (battle && blowWords(thrown, battle)) ?? captionOf(event, who, trainer);
 }
 
 export function endingWords(battle: Battle, result: BattleResult): string {

@@ -34,7 +34,7 @@ export function arenaOf(size: Size, battle: Battle, me: SeatId | null): BattleLa
   const scenery = { x: (size.width - width) / 2, y: edge + (room.height - height) / 2, width, height };
   const plates = em * (low ? 2.8 : 4.6);
   const stature = Math.min(width * 0.4, (height - plates) * 1.05, height * 0.74);
-  const reach = Math.min(width * 0.27, stature * 0.5 + em * 4);
+  const reach = Math.min(width * 0.27, stature * 0.5 + em * 4, width / 2 - stature * 0.64);
   const left = me !== null && battle.away.seat === me ? 'away' : 'home';
   const ground = scenery.y + height * (low ? 0.93 : 0.88);
   const spotOf = (side: Side): FootPosition => {

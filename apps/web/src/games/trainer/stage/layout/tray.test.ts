@@ -20,7 +20,7 @@ describe('a phone’s tray', () => {
     contest: { own: roll(own), against: roll(against) },
   });
   const rowsOf = (...events: Event[]) => {
-    const thrown = events.map((event) => ({ event, start: 0, ms: 0, revealed: true }));
+    const thrown = events.map((event) => ({ event, hitBack: 0, start: 0, ms: 0, revealed: true }));
     return trayIn(BOX, thrown, 'home', 13, true).rows;
   };
   const fours = (length: number) => Array.from({ length }, () => 4);

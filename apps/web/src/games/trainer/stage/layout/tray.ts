@@ -73,8 +73,9 @@ function rowIn(room: Box, thrown: DiceOnTable, left: Side, em: number, headed: b
   const top = room.y + (heading?.height ?? 0);
   const field = { ...room, y: top, height: room.y + room.height - captions - top };
   const caption = { ...room, y: top + field.height, height: captions };
-  const gap = second ? em * SCORE_EMS : 0;
   const counts = rolls.map(({ faces }) => faces.length);
+  // A large roll may need two digits, and the room is kept before its result is known.
+  const gap = second ? em * (SCORE_EMS + counts.filter((count) => count > 14).length * 0.5) : 0;
   const packed = packing(counts, { ...field, width: field.width - gap }, em * DIE_EMS);
   if (!first || !second) {
     const groups = rolls.map((roll): PlacedRoll => ({ roll, box: field, wing: 0, cancelled: 0, ...packed }));

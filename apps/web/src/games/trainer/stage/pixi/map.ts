@@ -27,7 +27,7 @@ function drawCards(batch: SpriteBatch, scene: TrainerScene, places: number[], wi
     if (!batch.draw(face, at, CARD.width * scale, { turn })) batch.draw(CARD_BACK, at, CARD.width * scale, { turn });
     // Empty wilderness lies back a little, so that the eye goes to the cards where something can be won.
     const isEmpty = !isCity(scene.game.map, place) && !wild.some((find) => find.place === place);
-    const shade = targets.length > 0 ? (targets.includes(place) ? 0 : 0.5) : isEmpty ? 0.3 : 0;
+    const shade = targets.length > 0 ? (targets.includes(place) ? 0 : 0.5) : isEmpty ? 0.17 : 0;
     batch.draw(CARD_SHADE, at, surround, { turn, alpha: shade });
   }
   const chosen = cards.find(({ place }) => place === marked);

@@ -42,7 +42,7 @@ export function drawCity(batch: SpriteBatch, scene: TrainerScene, place: number)
       onCard(scene, place, 82 - index * Math.min(30, 105 / others.length), 128),
       46 * scale,
     );
-  batch.draw(perkPicture(kind), onCard(scene, place, -76, 124), Math.max(13, 54 * scale));
+  batch.draw(perkPicture(kind), onCard(scene, place, -76, 124), clamp(13, 54 * scale, 80 * scale));
 
   const mine = holders.some(({ seat }) => seat === me) && players[me ?? ''];
   if (game.titleholder && facesTitleholder(game, me)) {
@@ -88,12 +88,8 @@ export function drawWild(batch: SpriteBatch, scene: TrainerScene, { monster, pla
   spray(batch, [monster.legendary ? SPARK : DUST], shifted(foot, 0, -width * 0.3), come, burst);
   if (come < 1) return;
   const corner = onCard(scene, place, 72, -114);
-  const badge = Math.max(14, 58 * scale);
-  batch.draw(
-    monster.legendary ? CROWN : numberPicture(monster.base ?? 0),
-    corner,
-    badge * (monster.legendary ? 1.25 : 1),
-  );
+  const badge = clamp(14, 58 * scale, 84 * scale);
+  if (!monster.legendary) batch.draw(numberPicture(monster.base ?? 0), corner, badge);
   const catchers = catchersOf(game, monster.id).flatMap((seat) => players[seat] ?? []);
   if (catchers.length > 0) batch.draw(NET, foot, width * 0.8, { anchorY: 0.92, scale: size });
   for (const [index, { counter }] of catchers.entries()) {
@@ -143,7 +139,9 @@ export function drawFlight(batch: SpriteBatch, scene: TrainerScene, flight: Flig
 export function drawLegendPointer(batch: SpriteBatch, scene: TrainerScene, { monster, place }: Find): void {
   const { box } = scene.viewport;
   const real = onCard(scene, place);
-  if (real.x >= 0 && real.x <= box.x + box.width && real.y >= 0 && real.y <= scene.size.height) return;
+  const peeping = 50 * scene.transform.scale;
+  const isWithin = (at: number, most: number) => at >= -peeping && at <= most + peeping;
+  if (isWithin(real.x, scene.size.width) && isWithin(real.y, scene.size.height)) return;
   const reach = 24;
   const at = {
     x: clamp(real.x, reach, box.x + box.width - reach),
