@@ -57,11 +57,11 @@ export function GameScreen({ presenter, mySeat, advice, tagsFor = () => null, ..
   };
   const nameOf = (seat: SeatId) => nameIn(players, seat);
   // The layout keeps its shape until the stage has shown the last blow.
-  const fighting = !!mySeat && [game, mySeat.game].some((each) => battleOf(each, mySeat.seat));
+  const battle = mySeat && (battleOf(mySeat.game, mySeat.seat) ?? battleOf(game, mySeat.seat));
   const reminder = owed && (owed.timer ? tagsFor(owed.seat) : <span class="tag gold">Your turn</span>);
   const screen = (
     <PlayScreen
-      class={fighting ? 'fighting' : undefined}
+      class={`trainer${battle ? ' fighting' : ''}${battle?.kind === 'duel' ? ' duelling' : ''}`}
       around={around}
       when={wordRound(game)}
       status={myTurn ? 'Your turn' : wordWaiting(game, nameOf)}

@@ -1,6 +1,7 @@
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Feed } from '../../../ui/Feed.tsx';
 import type { GamePresenter } from './presenter.ts';
+import './log.css';
 
 export function Log({ presenter }: { presenter: GamePresenter }) {
   const players = presenter.players.peek();

@@ -17,7 +17,7 @@ export interface LogLine {
   seat: SeatId | null;
   /** The seats that it happened to. */
   parties: SeatId[];
-  kind: 'plain' | 'round' | 'news' | 'notice';
+  kind: 'plain' | 'blow' | 'round' | 'news' | 'notice';
 }
 
 const LOG_LINES = 150;
@@ -28,6 +28,7 @@ const BOT_NOTICES: Notice['type'][] = ['timedOut', 'covered', 'returned'];
 const NEWS_FOR_ALL: Event['type'][] = ['lastRoundCalled', 'legendAppeared', 'legEnded'];
 const KINDS: Partial<Record<Event['type'], LogLine['kind']>> = {
   roundBegan: 'round',
+  revealed: 'blow',
   rankRose: 'news',
   legEnded: 'news',
   legendAppeared: 'news',
@@ -114,7 +115,7 @@ export class GamePresenter {
         text,
         seat,
         parties: this.#partiesTo(event),
-        kind: KINDS[event.type] ?? 'plain',
+        kind: KINDS[event.type] ?? ('side' in event ? 'blow' : 'plain'),
       },
     ];
   }

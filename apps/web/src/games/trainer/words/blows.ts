@@ -14,7 +14,7 @@ import { listOf, named } from '../../../ui/text.ts';
 import type { LogContext } from './actions/action.ts';
 import { rolled, score, scoreAgainst } from './actions/dice.ts';
 import { narrateMonster, narrateTrainer, varyBy } from './descriptors.ts';
-import { MOVE_NAMES, TERMS } from './terms.ts';
+import { MOVE_NAMES, SPECIAL_VERBS, TERMS } from './terms.ts';
 
 type Told<Type extends BattleEvent['type']> = BattleEvent & { type: Type };
 
@@ -58,8 +58,6 @@ export function wordOutflank(event: Told<'outflanked'>, context: LogContext): st
   return `${subject} ${verb} ${foe}${means}: ${damage ? `${damage} damage and ` : ''}the Advantage (${score(contest)}).`;
 }
 
-const SPECIAL_VERBS = { stunning: 'stuns', skinning: 'skins', catching: 'snares', provoking: 'provokes' } as const;
-
 export function wordSpecial(event: Told<'usedSpecial'>, context: LogContext): string {
   const { special, dice, damage, roll } = event;
   const { foe, own } = castOf(event, context);
@@ -70,7 +68,7 @@ export function wordSpecial(event: Told<'usedSpecial'>, context: LogContext): st
     dice > 0 ? `${special === 'provoking' ? '+' : '−'}${dice}d ${TERMS[SPECIAL_ATTACKS[special]]}` : [],
     damage > 0 ? `${damage} damage` : [],
   ].flat();
-  return `${subject} ${SPECIAL_VERBS[special]} ${foe}${means}: ${listOf(effects)} (${rolled(roll)}).`;
+  return `${subject} ${SPECIAL_VERBS[special].toLowerCase()}s ${foe}${means}: ${listOf(effects)} (${rolled(roll)}).`;
 }
 
 export function wordEscape(event: Told<'triedEscape'>, context: LogContext): string {

@@ -51,11 +51,13 @@ export const threatName = ({ move }: Threat): string => (move ? MOVE_NAMES[move]
 
 /** A knockout less likely than this is left to the mean damage. */
 const NOTABLE = 0.1;
+/** Fewer dice than this, on average, would be shown as none. */
+const SLIGHT = 0.05;
 
 /** A cell of the table. */
 export interface Clash {
   verdict: ClashOdds['verdict'];
-  /** That the move works. Blank if it cannot. */
+  /** That the move works. Blank if it cannot, or beside a knockout. */
   chance: string;
   deal: string;
   take: string;
@@ -71,8 +73,8 @@ export function clashOf(rulings: Rulings, battle: Battle, side: Side, play: Play
   const { verdict, chance, dealt, taken, dice, theirDice, knockout, knockedOut } = odds;
   const [own, against] = odds.pools.map(explainPool);
   const [special, theirSpecial] = [battle[side], battle[otherSide(side)]].map(({ monster }) => monster.special);
-  const sapped = special && dice > 0 && specialEffectWords(special, Number(average(dice)));
-  const suffered = theirSpecial && theirDice > 0 && specialEffectWords(theirSpecial, Number(average(theirDice)));
+  const sapped = special && dice >= SLIGHT && specialEffectWords(special, Number(average(dice)));
+  const suffered = theirSpecial && theirDice >= SLIGHT && specialEffectWords(theirSpecial, Number(average(theirDice)));
   const facts = [
     own && (against ? `${own} against ${against}` : own),
     chance > 0 && `${percent(chance)} to work`,
@@ -85,7 +87,8 @@ export function clashOf(rulings: Rulings, battle: Battle, side: Side, play: Play
     fall >= NOTABLE ? `KO\u00a0${percent(fall)}` : change ? (change.split(' ')[0] ?? '') : average(damage);
   return {
     verdict,
-    chance: chance > 0 ? percent(chance) : '',
+    // A knockout needs the room, and matters more.
+    chance: chance > 0 && Math.max(knockout, knockedOut) < NOTABLE ? percent(chance) : '',
     deal: brief(knockout, sapped, dealt),
     take: brief(knockedOut, suffered, taken),
     sentence: `${VERDICTS[verdict]} ${threat.move ? '' : 'a read, which is '}${MOVE_NAMES[theirs]}: ${facts.filter(Boolean).join('; ')}.`,

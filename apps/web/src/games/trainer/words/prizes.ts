@@ -5,9 +5,8 @@ import { count } from '../../../ui/text.ts';
 export function wordPrize({ ranks, marks, teamMarks }: Prize, ...others: string[]): string {
   const gains = [
     ranks > 0 && `+${ranks} Rank`,
-    count(marks, 'mark'),
-    teamMarks > 0 && `${teamMarks} more for each Monster`,
     ...others,
+    `${count(marks, 'mark')}${teamMarks > 0 ? ` and ${teamMarks} for each Monster` : ''}`,
   ];
   return `Win ${gains.filter(Boolean).join(', ')}`;
 }

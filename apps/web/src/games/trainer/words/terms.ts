@@ -12,6 +12,7 @@ import {
   type Source,
   SPECIAL_ATTACKS,
   type Special,
+  type SpecialAttack,
   type Stat,
   sizeOf,
   type Temperament,
@@ -62,6 +63,14 @@ export const MOVE_NAMES: Record<BattleAction, string> = {
   specialAttack: 'Special',
   capture: 'Capture',
   escape: 'Escape',
+};
+
+/** Catching is not called a catch, which is what a Capture makes. */
+export const SPECIAL_VERBS: Record<SpecialAttack, string> = {
+  stunning: 'Stun',
+  skinning: 'Skin',
+  catching: 'Snare',
+  provoking: 'Provoke',
 };
 
 export const TEMPERAMENT_NAMES: Record<Temperament, string> = {

@@ -76,9 +76,8 @@ function Raising({ mySeat: { game, seat }, outlay, plans, onChange }: RaisingPro
             >
               <small>{TERMS[stat]}</small>
               <span class={stat} data-raised={dice[stat] > 0}>
-                <Icon name={stat} />
+                {dice[stat] > 0 ? <s>{monster.stats[stat]}</s> : <Icon name={stat} />}
                 {raised.stats[stat]}
-                {dice[stat] > 0 && <sup>{`${step.charAt(0)}${dice[stat]}`}</sup>}
               </span>
               <small>{cost}</small>
             </Button>
@@ -132,7 +131,7 @@ export function Spending({ mySeat, onClose }: { mySeat: PlayerSeat; onClose(): v
   return (
     <Dialog title="Spend marks" onClose={onClose}>
       <p class="aside">
-        Pick a plan, or press the stats. It does not use your turn.{' '}
+        Pick a plan, or press a stat for each die. It does not use your turn.{' '}
         {price === null
           ? 'In a city, coins can make up for missing marks.'
           : `Here a missing mark costs ${count(price, 'coin')}, and you have ${trainer.coins - total('coins')}.`}

@@ -20,7 +20,6 @@ import { percent } from '../../../../ui/text.ts';
 import { MoveSign } from '../../art/MoveSign.tsx';
 import { type Clash, clashOf, type Threat, threatName, threatsTo } from '../../words/clashes.ts';
 import type { Offer } from '../../words/offers/offer.ts';
-import { quoted } from '../../words/phrase.ts';
 import { MOVE_NAMES } from '../../words/terms.ts';
 import type { PlayerSeat } from '../player-seat.ts';
 import type { Decision } from './decision.ts';
@@ -31,7 +30,6 @@ import './battle.css';
 const COLUMNS: BattleAction[] = ['attack', 'guard', 'outflank', 'specialAttack'];
 const CLOSING: BattleAction[] = ['capture', 'escape'];
 const CYCLE: BattleAction[] = ['guard', 'attack', 'outflank', 'guard'];
-const MARKS: Record<Clash['verdict'], string> = { beats: 'wins', beaten: 'loses', even: 'even' };
 
 interface Fight {
   mySeat: PlayerSeat;
@@ -71,11 +69,13 @@ function MoveButton({ mySeat, decision, offer: { command }, class: kind, order, 
   );
 }
 
+const Verdict = ({ verdict }: Pick<Clash, 'verdict'>) => <i class={`verdict ${verdict}`} />;
+
 const Cell = ({ clash: { verdict, chance, deal, take, sentence } }: { clash: Clash }) => (
   <span class="clash" data-verdict={verdict} title={sentence}>
     <span class="unseen">{sentence} </span>
     <span aria-hidden="true">
-      <i>{MARKS[verdict]}</i>
+      <Verdict verdict={verdict} />
       <b>{chance}</b>
     </span>
     <span aria-hidden="true">
@@ -87,7 +87,7 @@ const Cell = ({ clash: { verdict, chance, deal, take, sentence } }: { clash: Cla
 
 const Amount = ({ icon, text }: { icon: 'attacking' | 'health'; text: string }) => (
   <span class={`${icon}${text === '0' ? ' nil' : ''}`}>
-    {text.length < 5 && <Icon name={icon} />}
+    {(text.length < 5 || text.startsWith('KO')) && <Icon name={icon} />}
     {text}
   </span>
 );
@@ -108,7 +108,11 @@ function Column({ offer, side, threats, ...fight }: Fight & { offer: MoveOffer; 
         </span>
         <b>{label}</b> <span class="move-dice">{pool}</span>
         {command.wild && <span class="unseen">, going wild </span>}
-        {flavour && <i dir="auto">{quoted(flavour)} </i>}
+        {flavour && (
+          <i dir="auto" title={flavour}>
+            {flavour}{' '}
+          </i>
+        )}
         <span class="move-effect">{effect}. </span>
         {warning && <span class="unseen">{warning} </span>}
       </span>
@@ -134,11 +138,14 @@ const Closing = ({ offer, ...fight }: Fight & { offer: MoveOffer }) => (
 const Threats = ({ threats }: { threats: Threat[] }) => (
   <div class="threats" aria-hidden="true">
     <span class="move-head">
-      <span>% it works</span>
-      <span class="attacking">
+      <span class="move-legend">
+        <Verdict verdict="beats" /> beats
+      </span>
+      <span>% works</span>
+      <span class="move-legend attacking">
         <Icon name="attacking" /> deal
       </span>
-      <span class="health">
+      <span class="move-legend health">
         <Icon name="health" /> take
       </span>
       <strong class="threats-title">If they…</strong>

@@ -8,7 +8,7 @@ import { Portrait } from '../../art/Portrait.tsx';
 import { askHard } from '../../review/thread.ts';
 import type { Offer, Prospect, Wording } from '../../words/offers/offer.ts';
 import { quoted } from '../../words/phrase.ts';
-import { StatLine, Traits } from '../sheets/Traits.tsx';
+import { StatLine, Traits, TypeTag } from '../sheets/Traits.tsx';
 
 const Edge = ({ edge }: { edge: number }) => (
   <span class={`tag ${edge > 0 ? 'good' : 'bad'}`}>{edge > 0 ? 'Your Type wins' : 'Its Type wins'}</span>
@@ -33,7 +33,7 @@ function useEstimate(prospect?: Prospect) {
 }
 
 export function OfferButton({ offer, ...offering }: Offering & { offer: Offer }) {
-  const { label, icon, subject, pool, effect, flavour, warning, prospect, edge, minor } = offer;
+  const { label, icon, subject, pool, effect, flavour, brief, warning, prospect, edge, minor } = offer;
   const estimate = useEstimate(useCoach() ? prospect : undefined);
   const picture = (
     <>
@@ -42,7 +42,13 @@ export function OfferButton({ offer, ...offering }: Offering & { offer: Offer })
     </>
   );
   return (
-    <ChoiceButton {...offering} label={label} picture={picture} chance={offer.chance ?? estimate} minor={minor}>
+    <ChoiceButton
+      {...offering}
+      label={minor ?? label}
+      picture={picture}
+      chance={offer.chance ?? estimate}
+      minor={!!minor}
+    >
       {subject && (
         <>
           <span class="row">
@@ -52,13 +58,25 @@ export function OfferButton({ offer, ...offering }: Offering & { offer: Offer })
           <StatLine monster={subject.monster} />
         </>
       )}
+      {offer.opposing?.map((monster) => (
+        <span key={monster.id} class="row">
+          <TypeTag monster={monster} />
+          <StatLine monster={monster} />
+        </span>
+      ))}
       {flavour && (
         <i class="offer-note" dir="auto">
           {quoted(flavour)}
         </i>
       )}
-      {!minor && pool && <span class="offer-note">{pool}</span>}
-      {!minor && effect && <span class="offer-note">{effect}</span>}
+      {!minor && pool && <span class="offer-note full">{pool}</span>}
+      {!minor && effect && <span class="offer-note full">{effect}</span>}
+      {brief && (
+        <span class="offer-brief" aria-hidden="true">
+          <b>{brief.dice}</b>
+          {brief.text}
+        </span>
+      )}
       {warning && <span class="offer-note cost">{warning}</span>}
     </ChoiceButton>
   );

@@ -1,6 +1,7 @@
 // Above a turn's choices: the Active Monster, and the free actions that are worth a look first.
 import { type Monster, trainerOf } from '@monster-trainer/engine/trainer';
 import { Picks } from '../../../../ui/fields.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { FreeActions } from '../free/FreeActions.tsx';
 import type { PlayerSeat } from '../player-seat.ts';
@@ -15,6 +16,7 @@ const pickOf = (monster: Monster) => ({
       <span class="active-pick">
         <bdi>{monster.name}</bdi>
         <span>
+          <Icon name={monster.type} />
           {monster.health}/{monster.stats.health}
           <Fame monster={monster} brief />
         </span>
@@ -27,7 +29,7 @@ export function TeamBar({ mySeat, decision }: { mySeat: PlayerSeat; decision: De
   const { game, seat } = mySeat;
   const { able, active, setActive } = decision;
   const turn = game.turns[seat];
-  if (!turn) return null;
+  if (!turn || turn.step === 'ranch') return null;
   const monster = trainerOf(game, seat).team.find(({ id }) => id === (active ?? turn.active));
   const summary = monster && (
     <p class="active-summary">
@@ -45,7 +47,7 @@ export function TeamBar({ mySeat, decision }: { mySeat: PlayerSeat; decision: De
         ) : (
           <div class="sole-active">
             {monster && <Portrait monster={monster} />}
-            {summary}
+            {summary ?? <p>Every Monster of yours has fainted.</p>}
           </div>
         )}
         <FreeActions mySeat={mySeat} brief />

@@ -29,7 +29,7 @@ interface MoveProps {
 
 const isPlainDuel = (offer: Offer, gold: Offer | null) => offer.command.type === 'duel' && offer !== gold;
 
-function Offers({ mySeat, decision }: MoveProps) {
+function Offers({ mySeat, decision, footnote }: MoveProps & { footnote?: string }) {
   const { offers, gold, card, design, setDesign } = decision;
   const [designing, setDesigning] = useDraft('designing', false);
   const [duellingAt, setDuellingAt] = useDraft('duelling', -1);
@@ -75,6 +75,7 @@ function Offers({ mySeat, decision }: MoveProps) {
           </Button>
         )}
       </fieldset>
+      {footnote && <p class="aside turn-note">{footnote}</p>}
       <ShutList shut={offers.flatMap(({ label, shut }) => (shut ? { label, reason: shut } : []))} />
       {designing && design && (
         <Builder build={design} timed={!!mySeat.timer} onChange={setDesign} onClose={() => setDesigning(false)} />
@@ -85,7 +86,7 @@ function Offers({ mySeat, decision }: MoveProps) {
 
 export function YourMove({ mySeat, decision, tags }: MoveProps & { tags: ComponentChildren }) {
   const { deciding, hint, active } = decision;
-  const { title, note, chapter } = promptFor(deciding);
+  const { title, note, footnote, chapter } = promptFor(deciding);
   const battle = battleOf(mySeat.game, mySeat.seat);
   const advice = hint.command && (
     <>
@@ -106,7 +107,7 @@ export function YourMove({ mySeat, decision, tags }: MoveProps & { tags: Compone
         <>
           <TeamBar mySeat={mySeat} decision={decision} />
           {note && <p class="aside turn-note">{note}</p>}
-          <Offers mySeat={mySeat} decision={decision} />
+          <Offers mySeat={mySeat} decision={decision} footnote={footnote} />
         </>
       )}
     </>

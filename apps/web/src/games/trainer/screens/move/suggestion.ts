@@ -35,7 +35,7 @@ export function useSuggestion(
     const { game, seat } = mySeat;
     // "Surprise me" stays a surprise.
     if (!game.trainers[seat]) return suggest(game, seat, Math.random);
-    return advice ?? askHard((hard) => hard.hint(game, seat));
+    return advice ?? askHard((hard) => hard.hint(game, seat, picked));
   };
   const hint = useHint(mySeat?.decision, think, (command) => !!mySeat && isOpen(mySeat, command));
   if (!mySeat || (!coached && mySeat.game.trainers[mySeat.seat])) return { suggested: null, hint };

@@ -16,14 +16,18 @@ export function Fame({ monster: { fame }, brief }: { monster: Monster; brief?: b
   );
 }
 
+export const TypeTag = ({ monster: { type } }: { monster: Monster }) => (
+  <span class={`tag ${type}`}>
+    <Icon name={type} />
+    {TYPE_NAMES[type]}
+  </span>
+);
+
 /** A `foe` chooses its moves by its temperament. A player's Monster has none. */
 export const Traits = ({ monster, foe }: { monster: Monster; foe?: boolean }) => (
   <span class="traits">
     {monster.legendary && <span class="tag gold">Legendary</span>}
-    <span class={`tag ${monster.type}`}>
-      <Icon name={monster.type} />
-      {TYPE_NAMES[monster.type]}
-    </span>
+    <TypeTag monster={monster} />
     <span class="tag">{TERMS[monster.special]}</span>
     {foe && <span class="tag">{TEMPERAMENT_NAMES[temperamentOf(monster)]}</span>}
     <Fame monster={monster} />

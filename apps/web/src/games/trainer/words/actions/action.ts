@@ -16,6 +16,8 @@ export interface LogContext {
 export interface Prompt {
   title: string;
   note?: string;
+  /** What is good to know, but can wait until after the choices. */
+  footnote?: string;
   /** The chapter of the rulebook that the title links to. */
   chapter: Chapter;
 }

@@ -79,7 +79,7 @@ export const BATTLE_ACTIONS = {
       const { rulings, monster } = fightOf(deciding);
       const { special } = monster;
       if (!isSpecialAttack(special)) return { label: MOVE_NAMES.specialAttack };
-      const change = special === 'provoking' ? 'more each round' : `saps ${TERMS[SPECIAL_ATTACKS[special]]}`;
+      const change = special === 'provoking' ? 'then more' : `−${TERMS[SPECIAL_ATTACKS[special]]}`;
       const wording = fightingMove(play, deciding, 'special', `${rulings.specialDamage} damage, ${change}`);
       return { ...wording, label: TERMS[special], warning: 'Each use halves its dice.' };
     },

@@ -20,16 +20,16 @@ export const DUEL_ACTIONS = {
       const { monster, target } = command;
       const [own, other] = [trainerOf(game, seat), trainerOf(game, target)];
       const away = other.team.filter(isAble).map(({ id }) => playerFighter(other, id));
-      const { expected = 0, flavour } = wordRoll(command, deciding, {
+      const { expected = 0 } = wordRoll(command, deciding, {
         goal: 'to earn',
         needed: 1,
         unit: 'coins',
         amount: (hits) => hits * game.rulings.purseCoins,
       });
       return {
-        label: `Duel ${nameOf(target)}, Rank\u00a0${other.rank}`,
+        label: `Duel ${nameOf(target)}`,
         icon: 'duel',
-        flavour,
+        opposing: away.map((fighter) => fighter.monster),
         expected,
         effect: `${wordPrize(duelPrize(game, seat, target))} · The crowd pays ${average(expected)} coins on average`,
         prospect: monster

@@ -1,5 +1,4 @@
 // Choosing among the finds of a Hunt, a Seek or a journey.
-import { stepsBetween } from '@monster-trainer/engine/core';
 import {
   cityKind,
   type Find,
@@ -11,7 +10,6 @@ import {
   trainerOf,
   turnOf,
 } from '@monster-trainer/engine/trainer';
-import { count } from '../../../../ui/text.ts';
 import type { Deciding } from '../offers/offer.ts';
 import { placeName } from '../places.ts';
 import { wordPrize } from '../prizes.ts';
@@ -33,7 +31,7 @@ function findOf({ game, seat }: Deciding, id: string): Find {
 function journeyTo({ game: { map } }: Deciding, from: number, { place }: Find): string | false {
   const kind = cityKind(map, place);
   const where = `${placeName(map, place)}${kind ? ` (${CITY_KIND_NAMES[kind]})` : ''}`;
-  return place !== from && `Go to ${where}, ${count(stepsBetween(map, from, place), 'step')}`;
+  return place !== from && `Go to ${where}`;
 }
 
 export const FOE_ACTIONS = {
@@ -44,8 +42,8 @@ export const FOE_ACTIONS = {
       const trainer = trainerOf(game, seat);
       const active = monsterOf(trainer, turnOf(game, seat).active);
       const prize = prizeFor(game, seat, find);
-      const caught = prize.catchMarks ? `catch it with ${count(prize.catchMarks, 'mark')} of its own` : 'catch it';
-      const gains = find.rival ? wordPrize(prize, 'a purse') : `${wordPrize(prize)}, and you may ${caught}`;
+      const caught = prize.catchMarks ? `a catch brings ${prize.catchMarks} more` : 'you may catch it';
+      const gains = find.rival ? wordPrize(prize, 'pennant', 'purse') : `${wordPrize(prize)}, and ${caught}`;
       return {
         label: `Battle ${nameOfFind(find)}`,
         subject: find,

@@ -33,11 +33,11 @@ export const MAP_ACTIONS = {
         passed && 'no battle this turn',
       ];
       return {
-        label: `${steps === 0 ? 'Stay in ' : city ? 'Go to ' : ''}${placeName(game.map, to)}`,
+        label: `${steps === 0 ? 'Stay in' : 'Go to'} ${placeName(game.map, to)}`,
         icon: city ? 'city' : 'wilderness',
         effect: notes.filter(Boolean).join(' · '),
         place: to,
-        minor: !city || undefined,
+        minor: city ? undefined : `${steps === 0 ? 'Stay in ' : ''}${placeName(game.map, to)}`,
       };
     },
     hint: ({ to }, { game }) =>

@@ -12,7 +12,7 @@ import {
 import { average } from '../../../../ui/text.ts';
 import { narrateMonster, narrateTrainer, varyBy } from '../descriptors.ts';
 import type { Deciding, Wording } from '../offers/offer.ts';
-import { explainPool } from '../terms.ts';
+import { explainPool, poolSize } from '../terms.ts';
 import type { LogContext } from './action.ts';
 import { rolled } from './dice.ts';
 
@@ -38,6 +38,7 @@ export function wordRoll(
   return {
     pool: explainPool(pool),
     flavour: trainer.lore[OPTION_DICE[type][0]] || undefined,
+    brief: { dice: poolSize(pool), text: `About ${average(expected)} ${unit}` },
     expected,
     effect: `${average(expected)} ${unit} on average`,
     chance: { of: goal, is: needed <= 0 ? 1 : chanceOfAtLeast(dice, needed) },

@@ -2,6 +2,7 @@
 import { stepsFrom } from '@monster-trainer/engine/core';
 import {
   awaitsTitle,
+  type CommandOf,
   findsWithin,
   type Game,
   isCity,
@@ -24,10 +25,11 @@ export function nextCity(game: Game, trainer: Trainer): { place: number; steps: 
 }
 
 /** Whoever stands on the card is met whatever the dice say, so the chance is of somebody new. */
-function findsPayoff({ game, seat }: Deciding, unit: string) {
+function wordSearch(command: CommandOf<'hunt' | 'seek'>, deciding: Deciding, unit: string) {
+  const { game, seat } = deciding;
   const standing = findsWithin(game, seat, 0).length;
   const amount = (hits: number) => Math.min(hits, game.rulings.mostFinds) + standing;
-  return { goal: standing > 0 ? 'for a new one' : 'to find one', needed: 1, unit, amount };
+  return wordRoll(command, deciding, { goal: standing > 0 ? 'for a new one' : 'to find one', needed: 1, unit, amount });
 }
 
 const soundOfSearch = ({ found }: { found: number }) => (found > 0 ? 'good' : 'bad');
@@ -68,7 +70,9 @@ export const OPTION_ACTIONS = {
         amount: (hits) => hits + leastSteps,
       });
       const effect = command.monster ? `${roll.effect}, then a battle if you like` : roll.effect;
-      return { label: 'Travel', icon: 'travel', ...roll, effect };
+      const brief =
+        roll.brief && command.monster ? { ...roll.brief, text: `${roll.brief.text}, a battle` } : roll.brief;
+      return { label: 'Travel', icon: 'travel', ...roll, effect, brief };
     },
     hint: 'There is more to gain elsewhere, and you may battle whoever stands where you stop.',
     events: {
@@ -90,7 +94,7 @@ export const OPTION_ACTIONS = {
     button: (command, deciding) => ({
       label: 'Hunt',
       icon: 'hunt',
-      ...wordRoll(command, deciding, findsPayoff(deciding, 'wild Monsters')),
+      ...wordSearch(command, deciding, 'wild Monsters'),
     }),
     hint: 'A wild Monster gives marks when beaten or caught, and it takes a team to win.',
     events: {
@@ -114,7 +118,7 @@ export const OPTION_ACTIONS = {
     button: (command, deciding) => ({
       label: 'Seek a challenge',
       icon: 'seek',
-      ...wordRoll(command, deciding, findsPayoff(deciding, 'rivals')),
+      ...wordSearch(command, deciding, 'rivals'),
     }),
     hint: 'Beating rivals is how Rank rises, and your Monster looks ready for those you would find here.',
     events: {
@@ -173,9 +177,14 @@ export const OPTION_ACTIONS = {
       const { game, seat } = deciding;
       const { place, team } = trainerOf(game, seat);
       if (team.every(({ health, stats }) => health === stats.health))
-        return { label: 'Rest', icon: 'rest', effect: 'Nobody is hurt, so this only passes the turn' };
+        return {
+          label: 'Rest',
+          icon: 'rest',
+          effect: 'Nobody is hurt, so this only passes the turn',
+          brief: { text: 'Nobody is hurt' },
+        };
       const healing = isCity(game.map, place)
-        ? { effect: 'Your team heals fully' }
+        ? { effect: 'Your team heals fully', brief: { text: 'Your team heals fully' } }
         : wordRoll(command, deciding, {
             goal: 'to heal',
             needed: 0,

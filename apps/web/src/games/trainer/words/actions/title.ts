@@ -27,7 +27,6 @@ export const TITLE_ACTIONS = {
     events: {
       legBegan: {
         log: ({ rival, leg, legs }, who) => `${who} faces ${rival} for the title: leg ${leg} of ${legs}.`,
-        banner: ({ leg, legs }, who) => `${who}’s title match: leg ${leg} of ${legs}`,
         sound: () => 'battle',
       },
       legEnded: {

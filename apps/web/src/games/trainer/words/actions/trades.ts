@@ -51,7 +51,6 @@ export const TRADE_ACTIONS = {
     events: {
       traded: {
         log: (event, who, { nameOf }) => `${who} trades with ${nameOf(event.target)}: ${wordTerms(event)}.`,
-        banner: ({ target }, who, nameOf) => `${who} trades with ${nameOf(target)}`,
         sound: () => 'good',
         review: { kind: 'aside' },
       },

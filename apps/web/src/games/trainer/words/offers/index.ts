@@ -1,5 +1,5 @@
 // Every open and shut choice of a decision, worded. What is legal comes from the engine's `choices` alone.
-import { objection } from '@monster-trainer/engine/core';
+import { objection, stepsFrom } from '@monster-trainer/engine/core';
 import { type Choice, type Command, monsterOf, monsterTrainer, trainerOf } from '@monster-trainer/engine/trainer';
 import { named } from '../../../../ui/text.ts';
 import { actionOf, isOption } from '../actions/index.ts';
@@ -25,13 +25,20 @@ function commandsOf({ command, ranges }: Choice, active: string | null): Command
   return [isOption(command) ? { ...command, monster: active } : command];
 }
 
-/** Whom to battle comes before where to go, and the many cards of wilderness come last. */
-const groupOf = ({ command, minor }: Offer): number => (minor ? 2 : command.type === 'battle' ? 0 : 1);
+/** Rivals, then wild Monsters, then cities, then the many cards of wilderness. Within each, the nearest come first. */
+function inOrder({ game, seat }: Deciding, offers: Offer[]): Offer[] {
+  const from = game.trainers[seat]?.place;
+  const nearest = from === undefined ? [] : [...stepsFrom(game.map, from).keys()];
+  const groupOf = ({ command, subject, minor }: Offer) =>
+    command.type === 'battle' ? (subject?.rival ? 0 : 1) : minor ? 3 : 2;
+  const distanceOf = ({ place }: Offer) => nearest.indexOf(place ?? -1);
+  return offers.sort((a, b) => groupOf(a) - groupOf(b) || distanceOf(a) - distanceOf(b));
+}
 
 /** In an order that does not depend on which is best. The turn options take `active` as their Active Monster. */
 export function offersFor(deciding: Deciding, active: string | null): Offer[] {
   const { game, seat } = deciding;
-  return monsterTrainer
+  const offers = monsterTrainer
     .choices({ open: game, seat, secret: null })
     .filter(({ free, command }) => actionOf(command.type).listed ?? !free)
     .flatMap((choice) =>
@@ -41,8 +48,8 @@ export function offersFor(deciding: Deciding, active: string | null): Offer[] {
         const reason = refusal?.code === 'outOfRange' ? ({ code: 'needsFreshMonster' } as const) : refusal;
         return { ...offerOf(deciding, command), shut: reason ? wordRefusal(reason) : undefined };
       }),
-    )
-    .sort((a, b) => groupOf(a) - groupOf(b));
+    );
+  return inOrder(deciding, offers);
 }
 
 /** If a suggestion is for a Monster other than the Active one, its label says so. */

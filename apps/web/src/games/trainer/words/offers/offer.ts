@@ -20,6 +20,8 @@ export interface Wording {
   /** The dice, explained. */
   pool?: string;
   effect?: string;
+  /** A turn option's dice and effect in a few words, for a phone, where the options are tiles. */
+  brief?: { dice?: string; text: string };
   /** The exact mean of what a roll gives, which `effect` rounds. */
   expected?: number;
   /** The player's own descriptor for what is rolled. */
@@ -33,8 +35,10 @@ export interface Wording {
   place?: number;
   /** What choosing it gives up. */
   warning?: string;
-  /** One of many alike, shown small. */
-  minor?: true;
+  /** The team that it would be against, of which the other player picks one. */
+  opposing?: Monster[];
+  /** One of many alike, which is shown small, with this for its label. */
+  minor?: string;
 }
 
 export interface Offer extends Wording {

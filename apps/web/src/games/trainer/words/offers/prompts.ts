@@ -5,6 +5,7 @@ import {
   battleOf,
   challengerOf,
   damageTaken,
+  isSpecialAttack,
   monsterOf,
   otherSide,
   sideOf,
@@ -13,11 +14,11 @@ import {
   trainersOf,
   turnOf,
 } from '@monster-trainer/engine/trainer';
-import { count, named } from '../../../../ui/text.ts';
+import { count, listOf, named } from '../../../../ui/text.ts';
 import type { Prompt } from '../actions/action.ts';
 import { ALL_ACTIONS } from '../actions/index.ts';
 import { cityPerk, placeName } from '../places.ts';
-import { MOVE_NAMES, TERMS } from '../terms.ts';
+import { MOVE_NAMES, SPECIAL_VERBS } from '../terms.ts';
 import type { Deciding } from './offer.ts';
 
 function battleTitle({ game, seat }: Deciding, battle: Battle): string {
@@ -29,21 +30,22 @@ function battleTitle({ game, seat }: Deciding, battle: Battle): string {
       dealt === taken ? 'level' : `you ${dealt > taken ? 'lead' : 'trail'} by ${Math.abs(dealt - taken)}`;
     return `Duel, round ${round} of ${game.rulings.duelRounds}: ${standing}`;
   }
-  const move = tell === 'specialAttack' ? `use ${TERMS[away.monster.special]}` : MOVE_NAMES[tell];
+  const { special } = away.monster;
+  const move = tell === 'specialAttack' && isSpecialAttack(special) ? SPECIAL_VERBS[special] : MOVE_NAMES[tell];
   return `${named(away.monster.name)} ${kind === 'wild' ? 'will' : 'looks set to'} ${move}`;
 }
 
-/** The most pressing thing to know before choosing an option. */
-function optionNote({ game, seat, nameOf }: Deciding): string | undefined {
+/** How the race for the title stands, once it matters. */
+function titleNote({ game, seat, nameOf }: Deciding): string | undefined {
   const trainer = trainerOf(game, seat);
-  const left = (won: unknown[]) => count(titleLegs(game) - won.length, 'leg');
-  if (trainer.legs.length > 0) return `You are ${left(trainer.legs)} from the title.`;
-  const contender = trainersOf(game).find(({ legs }) => legs.length > 0);
-  if (contender) return `${nameOf(contender.seat)} is ${left(contender.legs)} from the title.`;
-  if (awaitsTitle(game, trainer))
-    return `The title match is open to you in any city: ${left([])}, each with a different Monster.`;
-  const perk = cityPerk(game, trainer.place);
-  return perk ? `${perk}.` : undefined;
+  const left = (won: number) => count(titleLegs(game) - won, 'leg');
+  const others = trainersOf(game).filter((other) => other !== trainer);
+  const most = Math.max(...others.map(({ legs }) => legs.length));
+  const names = others.filter(({ legs }) => legs.length === most).map((other) => nameOf(other.seat));
+  if (most > 0) return `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} ${left(most)} from the title.`;
+  if (awaitsTitle(game, trainer) && trainer.legs.length === 0)
+    return `Title match: ${left(0)} in any city, each with a different Monster.`;
+  return undefined;
 }
 
 export function promptFor(deciding: Deciding): Prompt {
@@ -68,5 +70,6 @@ export function promptFor(deciding: Deciding): Prompt {
   const turn = turnOf(game, seat);
   const [asked] = ALL_ACTIONS.flatMap(({ prompt }) => prompt?.(turn) || []);
   const title = `What will you do in ${placeName(game.map, trainerOf(game, seat).place)}?`;
-  return asked ?? { title, note: optionNote(deciding), chapter: 'turn' };
+  const perk = cityPerk(game, trainerOf(game, seat).place);
+  return asked ?? { title, note: titleNote(deciding), footnote: perk ? `${perk}.` : undefined, chapter: 'turn' };
 }
