@@ -67,7 +67,7 @@ function chooser(rulings: Rulings, battle: Battle, matchup: Matchup, random: Ran
       bestPlay(matchup, position, tell, THE_WIN_ALONE, random),
     );
     if (matchup.kind === 'wild') return [play, tell];
-    return [play, rivalMove(tell, matchup.own.fame, play.type, Math.ceil(6 * (1 - random()))).move];
+    return [play, rivalMove(rulings, tell, matchup.own.fame, play.type, Math.ceil(6 * (1 - random()))).move];
   };
 }
 

@@ -164,7 +164,15 @@ export const trainersOf = (game: Game): Trainer[] =>
   game.order.map((seat) => game.trainers[seat]).filter((trainer) => trainer !== undefined);
 
 export const isCity = (map: CardMap, place: number): boolean => isFaceCard(cardAt(map, place));
-export const citiesOf = (map: CardMap): number[] => placesOf(map).filter((place) => isCity(map, place));
+
+// A map never changes once dealt, so its cities are listed once.
+const cities = new WeakMap<CardMap, number[]>();
+
+export function citiesOf(map: CardMap): number[] {
+  const places = cities.get(map) ?? placesOf(map).filter((place) => isCity(map, place));
+  cities.set(map, places);
+  return [...places];
+}
 
 /** The battle that a seat is fighting, on either side. */
 export const battleOf = (game: Game, seat: SeatId): Battle | undefined =>

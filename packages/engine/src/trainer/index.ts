@@ -3,7 +3,7 @@ export * from './battle/commands.ts';
 export * from './battle/odds.ts';
 export * from './battle/pools.ts';
 export * from './battle/prizes.ts';
-export { quickerSide } from './battle/strokes.ts';
+export { attackDamage, quickerSide } from './battle/strokes.ts';
 export * from './battle/tells.ts';
 export { offered } from './choices.ts';
 export * from './commands.ts';

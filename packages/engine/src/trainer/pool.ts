@@ -5,7 +5,7 @@ import type { Skill, Trainer } from './game.ts';
 import type { Monster, Special, Stat } from './monster.ts';
 import { OPTION_DICE, type RolledOption } from './turn/commands.ts';
 
-/** `halved` is what a move loses to the enemy's, and `tired` what a Special attack loses to its earlier uses. */
+/** `halved` is what a move loses to the enemy's, and `tired` what a Special attack or a Guard has lost by use. */
 export type Source = Skill | Stat | Special | 'type' | 'advantage' | 'base' | 'wounds' | 'halved' | 'tired';
 
 /** Dice by where they come from. A penalty is negative. */

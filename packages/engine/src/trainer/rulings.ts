@@ -22,37 +22,42 @@ export const RULINGS = {
   coinsPerSuccess: 2,
   mostFinds: 4,
   leastSteps: 1,
-  trainingMarks: 3,
+  trainingMarks: 2,
   leastRest: 1,
   endOfTurnHealing: 3,
 
-  statCostDivisor: 5,
+  statCostDivisor: 3,
   tamingCost: 1,
   coinsPerMark: 2,
   marketCoinsPerMark: 1,
   dojoMarks: 3,
 
-  spareSightings: 2,
+  spareSightings: 1,
   sightingRounds: 3,
-  rivalsPerCity: 2,
+  rivalsPerCity: 1,
   rivalRounds: 5,
   legendBase: 6,
   legendSteps: 2,
   legendMarks: 8,
 
   advantageDice: 2,
+  guardFatigue: 2,
   specialDamage: 1,
   provokedDivisor: 5,
   fleeHealthDivisor: 3,
+  /** The faces of a rival's d6 on which their tell is a feint. */
+  feintFaces: 1,
+  famePerWin: 2,
   topFame: 3,
   lastBattleRound: 15,
 
   caughtWildnessDivisor: 2,
-  wildMarks: 2,
+  wildMarks: 4,
+  starterMarks: 3,
   rivalMarks: 2,
   rankMarks: 4,
   purseCoins: 1,
-  upsetGap: 4,
+  upsetGap: 5,
   upsetRanks: 2,
 
   duelRounds: 3,
@@ -60,7 +65,7 @@ export const RULINGS = {
   truceRounds: 2,
 
   /** The highest Champion Rank whose title match is short. */
-  shortTitleUpTo: 6,
+  shortTitleUpTo: 7,
   shortTitleLegs: 2,
   titleLegs: 3,
 };

@@ -1,19 +1,6 @@
 // The versions of Monster Trainer. To change the shape of its state, options or events, append a step.
 import type { UpgradeChain } from '../core/upgrades.ts';
+import { toVersion2 } from './upgrades/version-2.ts';
+import { toVersion3 } from './upgrades/version-3.ts';
 
-/** Rulings that the earliest games lack. At these values each does nothing, so such a game plays on as it began. */
-const NEUTRAL_RULINGS = {
-  marksPerPlace: 0,
-  coinsPerSuccess: 1,
-  trainingMarks: 0,
-  specialBonus: 0,
-  rivalsEnrage: 0,
-  marksPerFind: 0,
-};
-
-const addMissingRulings = (game: { rulings: object }) =>
-  Object.keys(NEUTRAL_RULINGS).every((name) => name in game.rulings)
-    ? game
-    : { ...game, rulings: { ...NEUTRAL_RULINGS, ...game.rulings } };
-
-export const trainerUpgrades: UpgradeChain = [{ state: addMissingRulings, open: addMissingRulings }];
+export const trainerUpgrades: UpgradeChain = [toVersion2, toVersion3];

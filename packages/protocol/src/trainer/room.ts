@@ -120,6 +120,7 @@ const fighter = record<Fighter>('Fighter', {
   monster,
   suffered: number,
   startHealth: number,
+  wearied: number,
   specialUses: number,
   chosen: flag,
   auto: flag,

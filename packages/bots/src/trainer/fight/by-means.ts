@@ -2,8 +2,8 @@
 import type { BattleAction, Play } from '@monster-trainer/engine/trainer';
 import { bestOf } from '../../core/best.ts';
 import { allowedMoves, type Stakes } from './choose.ts';
-import { worthOf } from './edge.ts';
-import type { Matchup } from './matchup.ts';
+import { leadsOf } from './edge.ts';
+import { FIGHTING_MOVES, type Matchup } from './matchup.ts';
 import { captureChance, type Position } from './outcomes.ts';
 
 /** It tries a Capture at this chance, or at any once its next blow might knock the Monster out. */
@@ -16,12 +16,12 @@ export function playByMeans(
   tell: BattleAction,
   stakes: Stakes,
 ): Play {
-  const { own, foe, advantage } = stance;
   const wanted = matchup.kind === 'wild' && stakes.caught > 1.3 * stakes.win;
-  if (wanted && (foeHealth <= 2 || captureChance(matchup, stance, foeHealth, tell === 'guard') >= WORTH_A_TRY)) {
+  if (wanted && (foeHealth <= 2 || captureChance(matchup, stance, foeHealth) >= WORTH_A_TRY)) {
     return { type: 'capture' };
   }
-  const gain = (move: BattleAction) =>
-    worthOf(own, foe, advantage > 0, move, tell) - worthOf(foe, own, advantage < 0, tell, move);
+  if (tell === 'escape') return { type: 'outflank' };
+  const leads = leadsOf(stance);
+  const gain = (move: BattleAction) => leads[FIGHTING_MOVES.indexOf(move)]?.[FIGHTING_MOVES.indexOf(tell)] ?? 0;
   return { type: bestOf(allowedMoves(matchup, stance, tell), gain).item };
 }

@@ -2,9 +2,9 @@
 import { contestOdds, pick, type Random } from '@monster-trainer/engine/core';
 import { ANSWERS, type BattleAction, half, type Play, rivalMove } from '@monster-trainer/engine/trainer';
 import { bestOf } from '../../core/best.ts';
-import { chanceFrom, edgeOf, FIGHTING_MOVES, leadOf } from './edge.ts';
-import type { Matchup, Stance } from './matchup.ts';
-import { wholeMargin } from './means.ts';
+import { chanceFrom, edgeOf, leadOf } from './edge.ts';
+import { FIGHTING_MOVES, type Matchup, type Stance } from './matchup.ts';
+import { attackSpread } from './means.ts';
 import { captureChance, eachOutcome, type Position } from './outcomes.ts';
 
 /** What the ends of a battle are worth. A loss is worth nothing. */
@@ -25,25 +25,31 @@ const PATIENCE = 0.995;
 /** The same for a catch, which each round puts at risk. */
 const CATCH_PATIENCE = 0.92;
 
+/** What a try is worth if it is made again and again, until it does something. */
+const repeated = (gain: number, again: number): number => (CATCH_PATIENCE * gain) / (1 - CATCH_PATIENCE * again);
+
 /** For each Health of the foe's, the share of a catch's worth that can be expected, given blows that may overshoot. */
 function catchShares(matchup: Matchup, { stance, foeHealth }: Position): number[] {
-  const { chances } = wholeMargin(Math.min(stance.own.attacking, 8), half(Math.min(stance.foe.defending, 8)));
+  const { chances } = attackSpread(Math.min(stance.own.attacking, 8), half(Math.min(stance.foe.defending, 8)));
   const shares = [0];
   for (let health = 1; health <= foeHealth; health++) {
-    const chance = captureChance(matchup, stance, health, false);
+    const chance = captureChance(matchup, stance, health);
     const weakened = chances.reduce((sum, odds, damage) => sum + odds * (shares[health - damage] ?? 0), 0);
-    const repeated = (gain: number, again: number) => (CATCH_PATIENCE * gain) / (1 - CATCH_PATIENCE * again);
     shares.push(Math.max(repeated(chance, 1 - chance), repeated(weakened, chances[0] ?? 0)));
   }
   return shares;
 }
 
 /** What the foe may really do. */
-export function foeMoves({ kind, own }: Matchup, tell: BattleAction, move: BattleAction): [BattleAction, number][] {
+export function foeMoves(
+  { rulings, kind, own }: Matchup,
+  tell: BattleAction,
+  move: BattleAction,
+): [BattleAction, number][] {
   if (kind === 'wild') return [[tell, 1]];
   const moves: [BattleAction, number][] = [];
   for (let face = 1; face <= 6; face++) {
-    const met = rivalMove(tell, own.fame, move, face).move;
+    const met = rivalMove(rulings, tell, own.fame, move, face).move;
     const known = moves.find(([other]) => other === met);
     if (known) known[1] += 1 / 6;
     else moves.push([met, 1 / 6]);

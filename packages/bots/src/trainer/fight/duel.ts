@@ -2,8 +2,8 @@
 import type { Random } from '@monster-trainer/engine/core';
 import type { BattleAction } from '@monster-trainer/engine/trainer';
 import { allowedMoves } from './choose.ts';
-import { FIGHTING_MOVES, worthOf } from './edge.ts';
-import type { Matchup, Stance } from './matchup.ts';
+import { leadsOf } from './edge.ts';
+import { FIGHTING_MOVES, type Matchup, type Stance } from './matchup.ts';
 
 const TRIALS = 60;
 
@@ -18,17 +18,16 @@ export interface Mixture {
 const topOf = (totals: number[]): number => totals.indexOf(Math.max(...totals));
 
 /** By fictitious play: each side again and again makes the best reply to all that the other has made so far. */
-export function mixtureOf(matchup: Matchup, stance: Stance): Mixture {
-  const { own, foe, advantage } = stance;
+export function mixtureOf(matchup: Matchup, stance: Stance, trials = TRIALS): Mixture {
+  const { foe } = stance;
   const mine = allowedMoves(matchup, stance, null);
   const theirs = FIGHTING_MOVES.slice(0, foe.specialAttack ? 4 : 3);
-  const leads = mine.map((move) =>
-    theirs.map((met) => worthOf(own, foe, advantage > 0, move, met) - worthOf(foe, own, advantage < 0, met, move)),
-  );
+  const all = leadsOf(stance);
+  const leads = mine.map((move) => all[FIGHTING_MOVES.indexOf(move)]);
   const gains = mine.map(() => 0);
   const foeGains = theirs.map(() => 0);
   const mixture: Mixture = { own: [], foe: [], lead: 0 };
-  for (let trial = 0; trial < TRIALS; trial++) {
+  for (let trial = 0; trial < trials; trial++) {
     const row = matchup.manner === 'random' ? trial % mine.length : topOf(gains);
     for (let column = 0; column < theirs.length; column++)
       foeGains[column] = (foeGains[column] ?? 0) - (leads[row]?.[column] ?? 0);
@@ -38,7 +37,7 @@ export function mixtureOf(matchup: Matchup, stance: Stance): Mixture {
     mixture.own.push(mine[row] ?? 'attack');
     mixture.foe.push(theirs[column] ?? 'attack');
   }
-  mixture.lead = -Math.max(...foeGains) / TRIALS;
+  mixture.lead = -Math.max(...foeGains) / trials;
   return mixture;
 }
 

@@ -29,7 +29,7 @@ export interface Matchup {
 }
 
 /** One side's pools. */
-export interface Dice {
+export interface Dice extends Wear {
   attacking: number;
   defending: number;
   dashing: number;
@@ -42,9 +42,16 @@ export interface Dice {
   /** The most that one blow can take from it, and what it loses each round to being Provoked. */
   cap: number;
   thrash: number;
-  suffered: number;
-  uses: number;
 }
+
+/** What a battle has done to one side, apart from wounds. */
+export interface Wear {
+  suffered: number;
+  wearied: number;
+  specialUses: number;
+}
+
+const FRESH: Wear = { suffered: 0, wearied: 0, specialUses: 0 };
 
 /** All that a round can change, apart from Health. */
 export interface Stance {
@@ -67,81 +74,102 @@ export const matchupOf = (
 
 const attackOf = ({ special }: Monster): SpecialAttack | null => (isSpecialAttack(special) ? special : null);
 
-function diceOf(
-  rulings: Rulings,
-  monster: Monster,
-  other: Monster,
-  ahead: boolean,
-  suffered: number,
-  dealt: number,
-  uses: number,
-): Dice {
+const lostTo = (attack: SpecialAttack, { special }: Monster, { suffered }: Wear): number =>
+  special === attack ? suffered : 0;
+
+function diceOf(rulings: Rulings, monster: Monster, other: Monster, ahead: boolean, wear: Wear, otherWear: Wear): Dice {
   const { stats } = monster;
+  const { suffered, wearied, specialUses } = wear;
   const edge = matchUp(monster.type, other.type);
   const bonus =
     edge + (edge > 0 && monster.special === 'predator' ? stats.special : 0) + (ahead ? rulings.advantageDice : 0);
   const specialAttack = attackOf(monster);
-  const lost = (to: SpecialAttack) => (other.special === to ? suffered : 0);
   const takes = specialAttack !== null && specialAttack !== 'provoking';
+  const taken = otherWear.suffered + (specialAttack === 'skinning' ? otherWear.wearied : 0);
   return {
-    attacking: Math.max(0, stats.attacking + bonus - lost('stunning')),
-    defending: Math.max(0, stats.defending + bonus - lost('skinning')),
-    dashing: stats.dashing - lost('catching'),
-    wildness: stats.wildness + lost('provoking'),
-    special: specialAttack ? Math.ceil(stats.special / (1 << uses)) : 0,
+    attacking: Math.max(0, stats.attacking + bonus - lostTo('stunning', other, wear)),
+    defending: Math.max(0, stats.defending + bonus - lostTo('skinning', other, wear) - wearied),
+    dashing: stats.dashing - lostTo('catching', other, wear),
+    wildness: stats.wildness + lostTo('provoking', other, wear),
+    special: specialAttack ? Math.ceil(stats.special / 2 ** specialUses) : 0,
     specialAttack,
-    room: takes ? other.stats[SPECIAL_ATTACKS[specialAttack]] - 1 - dealt : Number.POSITIVE_INFINITY,
+    room: takes ? other.stats[SPECIAL_ATTACKS[specialAttack]] - 1 - taken : Number.POSITIVE_INFINITY,
     cap: half(stats.health),
-    thrash: Math.ceil(lost('provoking') / rulings.provokedDivisor),
+    thrash: Math.ceil(lostTo('provoking', other, wear) / rulings.provokedDivisor),
     suffered,
-    uses,
+    wearied,
+    specialUses,
   };
 }
 
-export function newStance(
-  { rulings, own, foe }: Matchup,
-  advantage = 0,
-  suffered = 0,
-  dealt = 0,
-  uses = 0,
-  foeUses = 0,
-): Stance {
+export const newStance = ({ rulings, own, foe }: Matchup, advantage = 0, wear = FRESH, foeWear = FRESH): Stance => ({
+  advantage,
+  own: diceOf(rulings, own, foe, advantage > 0, wear, foeWear),
+  foe: diceOf(rulings, foe, own, advantage < 0, foeWear, wear),
+  edge: null,
+});
+
+/** One side's wear after a round in which it made `move` against `met`, and lost `dice` to a Special attack. */
+function worn(
+  { rulings }: Matchup,
+  monster: Monster,
+  other: Monster,
+  wear: Wear,
+  move: BattleAction | null,
+  met: BattleAction | null,
+  dice: number,
+): Wear {
+  const suffered = wear.suffered + dice;
+  const spare = monster.stats.defending - 1 - wear.wearied - (other.special === 'skinning' ? suffered : 0);
+  const fatigue = move === 'guard' && met !== 'attack' ? Math.min(rulings.guardFatigue, spare) : 0;
   return {
-    advantage,
-    own: diceOf(rulings, own, foe, advantage > 0, suffered, dealt, uses),
-    foe: diceOf(rulings, foe, own, advantage < 0, dealt, suffered, foeUses),
-    edge: null,
+    suffered,
+    wearied: wear.wearied + fatigue,
+    specialUses: wear.specialUses + (move === 'specialAttack' ? 1 : 0),
   };
 }
 
-/** After this many uses, any Special attack is down to 1d. */
-const SPENT = 7;
+const keyOf = ({ suffered, wearied, specialUses }: Wear): number => (suffered * 64 + wearied) * 32 + specialUses;
 
-/** A stance with changes. The same numbers give the same object, so its edge is worked out once. */
-export function shifted(
+/**
+ * The stance after a round, in which Special attacks took `deals` dice from the foe and `suffers` from this side. The
+ * same numbers give the same object, so that its edge is worked out once.
+ */
+export function stanceAfter(
   matchup: Matchup,
   from: Stance,
+  move: BattleAction | null,
+  met: BattleAction,
   advantage: number,
-  suffers: number,
   deals: number,
-  uses: number,
-  foeUses: number,
+  suffers: number,
 ): Stance {
-  if (advantage === from.advantage && uses + foeUses === 0) return from;
-  const [suffered, dealt] = [from.own.suffered + suffers, from.foe.suffered + deals];
-  const [used, foeUsed] = [Math.min(SPENT, from.own.uses + uses), Math.min(SPENT, from.foe.uses + foeUses)];
-  const key = (((suffered * 128 + dealt) * 8 + used) * 8 + foeUsed) * 3 + advantage + 1;
+  const wears = move === 'guard' || move === 'specialAttack' || met === 'guard' || met === 'specialAttack';
+  if (!wears && advantage === from.advantage) return from;
+  const wear = worn(matchup, matchup.own, matchup.foe, from.own, move, met, suffers);
+  const foeWear = worn(matchup, matchup.foe, matchup.own, from.foe, met, move, deals);
+  const key = (keyOf(wear) * 2 ** 20 + keyOf(foeWear)) * 3 + advantage + 1;
   matchup.stances ??= new Map();
   let stance = matchup.stances.get(key);
   if (!stance) {
-    stance = newStance(matchup, advantage, suffered, dealt, used, foeUsed);
+    stance = newStance(matchup, advantage, wear, foeWear);
     matchup.stances.set(key, stance);
   }
   return stance;
 }
 
-/** The foe's tell for each face of a d6, while it is not fleeing. */
-export function tellsOf({ foe }: Matchup): readonly BattleAction[] {
-  const table = TEMPERAMENTS[temperamentOf(foe)];
-  return isSpecialAttack(foe.special) ? table : table.with(5, table[0]);
-}
+export const FIGHTING_MOVES: readonly BattleAction[] = ['attack', 'guard', 'outflank', 'specialAttack'];
+
+const sharesOf = (table: readonly BattleAction[]): number[] =>
+  FIGHTING_MOVES.map((move) => table.filter((shown) => shown === move).length / table.length);
+
+const TELLS = new Map(
+  Object.entries(TEMPERAMENTS).map(([temperament, table]) => [
+    temperament,
+    { special: sharesOf(table), plain: sharesOf(table.map((move) => (move === 'specialAttack' ? table[0] : move))) },
+  ]),
+);
+
+/** The chance that the foe shows each of the `FIGHTING_MOVES`, while it is not fleeing. */
+export const tellsOf = ({ foe }: Matchup): number[] =>
+  TELLS.get(temperamentOf(foe))?.[attackOf(foe) ? 'special' : 'plain'] ?? [];

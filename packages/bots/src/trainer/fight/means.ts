@@ -1,20 +1,14 @@
 // Mean damage between two pools, and the spread of it, from tables that are filled as they are needed.
-import { contestOdds, successChances } from '@monster-trainer/engine/core';
-import { half } from '@monster-trainer/engine/trainer';
-
-/** More dice than any pool has. */
-const STRIDE = 256;
+import { successChances } from '@monster-trainer/engine/core';
+import { attackDamage, half } from '@monster-trainer/engine/trainer';
 
 function tabled<T>(make: (own: number, against: number) => T): (own: number, against: number) => T {
-  const table = new Map<number, T>();
+  const table: T[][] = [];
   return (own, against) => {
-    const key = own * STRIDE + against;
-    let known = table.get(key);
-    if (known === undefined) {
-      known = make(own, against);
-      table.set(key, known);
-    }
-    return known;
+    table[own] ??= [];
+    const row = table[own];
+    row[against] ??= make(own, against);
+    return row[against];
   };
 }
 
@@ -24,13 +18,14 @@ export interface Spread {
   means: number[];
 }
 
-const spreadBy = (damageOf: (margin: number) => number) =>
+const spreadBy = (damageOf: (hits: number, against: number) => number) =>
   tabled((own, against): Spread => {
-    const { win, margins } = contestOdds(own, against);
-    const chances = [1 - win];
-    for (const [index, chance] of margins.entries()) {
-      const damage = damageOf(index + 1);
-      chances[damage] = (chances[damage] ?? 0) + chance;
+    const chances = Array.from({ length: Math.max(0, damageOf(own, 0)) + 1 }, () => 0);
+    for (const [hits, chance] of successChances(own).entries()) {
+      for (const [blocks, theirChance] of successChances(against).entries()) {
+        const damage = Math.max(0, damageOf(hits, blocks));
+        chances[damage] = (chances[damage] ?? 0) + chance * theirChance;
+      }
     }
     const means = chances.map((_, cap) =>
       chances.reduce((sum, chance, damage) => sum + chance * Math.min(cap, damage), 0),
@@ -38,8 +33,8 @@ const spreadBy = (damageOf: (margin: number) => number) =>
     return { chances, means };
   });
 
-export const wholeMargin = /* @__PURE__ */ spreadBy((margin) => margin);
-export const halfMargin = /* @__PURE__ */ spreadBy(half);
+export const attackSpread = /* @__PURE__ */ spreadBy(attackDamage);
+export const halfMargin = /* @__PURE__ */ spreadBy((hits, against) => half(hits - against));
 
 export const meanOf = ({ means }: Spread, cap: number): number => means[Math.min(cap, means.length - 1)] ?? 0;
 
@@ -48,8 +43,8 @@ export const guardedAttack = /* @__PURE__ */ tabled((attacking, defending) => {
   const pairs = new Map<number, { chance: number; damage: number; back: number }>();
   for (const [hits, chance] of successChances(attacking).entries()) {
     for (const [blocks, theirChance] of successChances(defending).entries()) {
-      const [damage, back] = [Math.max(0, hits - blocks), half(blocks)];
-      const key = damage * STRIDE + back;
+      const [damage, back] = [attackDamage(hits, blocks), half(blocks)];
+      const key = damage * (defending + 1) + back;
       pairs.set(key, { chance: (pairs.get(key)?.chance ?? 0) + chance * theirChance, damage, back });
     }
   }

@@ -1,8 +1,8 @@
 // Every way that one round of a matchup may go.
 import { contestOdds, successChances } from '@monster-trainer/engine/core';
 import { type BattleAction, half } from '@monster-trainer/engine/trainer';
-import { type Dice, type Matchup, type Stance, shifted } from './matchup.ts';
-import { guardedAttack, halfMargin, wholeMargin } from './means.ts';
+import { type Dice, type Matchup, type Stance, stanceAfter } from './matchup.ts';
+import { attackSpread, guardedAttack, halfMargin } from './means.ts';
 
 export interface Position {
   stance: Stance;
@@ -25,7 +25,7 @@ function blowOf(
 ): readonly number[] {
   switch (move) {
     case 'attack':
-      return wholeMargin(own.attacking + extra, half(foe.defending)).chances;
+      return attackSpread(own.attacking + extra, half(foe.defending)).chances;
     case 'outflank':
       return halfMargin(own.dashing + extra, met === 'attack' ? foe.dashing : half(foe.dashing)).chances;
     case 'specialAttack':
@@ -35,15 +35,10 @@ function blowOf(
   }
 }
 
-export function captureChance(
-  { own, foe, training }: Matchup,
-  stance: Stance,
-  foeHealth: number,
-  guards: boolean,
-): number {
+export function captureChance({ own, foe, training }: Matchup, stance: Stance, foeHealth: number): number {
   const netted = own.special === 'catching' ? stance.foe.suffered : 0;
   const resistance = foeHealth + (foe.base ?? 0);
-  return contestOdds(training + foe.stats.health - foeHealth + netted, guards ? half(resistance) : resistance).win;
+  return contestOdds(training + foe.stats.health - foeHealth + netted, resistance).win;
 }
 
 const escapeChance = (own: Dice, foe: Dice, move: BattleAction | null, met: BattleAction | null): number =>
@@ -63,7 +58,7 @@ export function eachOutcome(
   visit: Visit,
 ): void {
   const { own, foe } = stance;
-  const catches = move === 'capture' ? captureChance(matchup, stance, foeHealth, met === 'guard') : 0;
+  const catches = move === 'capture' ? captureChance(matchup, stance, foeHealth) : 0;
   const escapes = escapeChance(own, foe, move, met);
   const flees = escapeChance(foe, own, met, move);
   const quicker = own.dashing > foe.dashing || (own.dashing === foe.dashing && matchup.winsTies);
@@ -98,7 +93,7 @@ export function eachOutcome(
     for (const [count, chance] of successChances(own.dashing + extra + foe.dashing).entries()) {
       if (chance < least) continue;
       const margin = count - foe.dashing;
-      const after = shifted(matchup, stance, Math.sign(margin) || stance.advantage, 0, 0, 0, 0);
+      const after = stanceAfter(matchup, stance, move, met, Math.sign(margin) || stance.advantage, 0, 0);
       land(chance, after, Math.max(0, half(margin)), Math.max(0, half(-margin)), true);
     }
   } else {
@@ -112,7 +107,7 @@ export function eachOutcome(
         if (chance < least) continue;
         const gained = move === 'outflank' && hit > 0 ? 1 : met === 'outflank' && foeHit > 0 ? -1 : stance.advantage;
         const [deals, suffers] = [uses * Math.min(hit, own.room), foeUses * Math.min(foeHit, foe.room)];
-        const after = shifted(matchup, stance, gained, suffers, deals, uses, foeUses);
+        const after = stanceAfter(matchup, stance, move, met, gained, deals, suffers);
         land(chance, after, uses && hit ? specialDamage : hit, foeUses && foeHit ? specialDamage : foeHit, quicker);
       }
     }

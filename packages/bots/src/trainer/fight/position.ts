@@ -9,6 +9,6 @@ export function modelOf(rulings: Rulings, manner: Manner, battle: Battle, side: 
   const matchup = matchupOf(rulings, manner, kind, own.monster, foe.monster, own.training ?? 0);
   matchup.winsTies = side === 'home';
   const advantage = battle.advantage === null ? 0 : battle.advantage === side ? 1 : -1;
-  const stance = newStance(matchup, advantage, own.suffered, foe.suffered, own.specialUses, foe.specialUses);
+  const stance = newStance(matchup, advantage, own, foe);
   return [matchup, { stance, health: own.monster.health, foeHealth: foe.monster.health }];
 }

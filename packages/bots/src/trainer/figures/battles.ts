@@ -39,7 +39,7 @@ export interface BattleTally {
 }
 
 const standing = ({ home, away, advantage }: Battle): string =>
-  `${home.monster.health} ${away.monster.health} ${home.suffered} ${away.suffered} ${advantage}`;
+  `${home.monster.health} ${away.monster.health} ${home.suffered} ${away.suffered} ${home.wearied} ${away.wearied} ${advantage}`;
 
 export class BattleWatch {
   readonly tally: BattleTally = { battles: [], legal: {}, made: {} };

@@ -23,10 +23,13 @@ const purseOf = (mind: Mind, monster: Monster, option: 'makeMoney' | 'duel'): nu
   (sizeOf(optionPool(option, mind.trainer, monster)) / 2) * mind.game.rulings.purseCoins * mind.perCoin;
 
 export function stakesOf(mind: Mind, monster: Monster, foe: Foe): Stakes {
-  const { ranks, marks } = prizeFor(mind.game, mind.trainer.seat, foe);
+  const { ranks, marks, starterMarks } = prizeFor(mind.game, mind.trainer.seat, foe);
   // A little for any win, so that a bot that needs nothing still fights on.
   const win =
-    0.02 + marks * mind.perMark(monster) + (foe.rival ? mind.forRanks(ranks) + purseOf(mind, monster, 'makeMoney') : 0);
+    0.02 +
+    marks * mind.perMark(monster) +
+    (monster.base === null ? 0 : starterMarks * mind.perStarterMark) +
+    (foe.rival ? mind.forRanks(ranks) + purseOf(mind, monster, 'makeMoney') : 0);
   return { win, caught: win + (foe.rival ? 0 : mind.forCatch(foe.monster)), health: mind.forHealth(monster) };
 }
 
@@ -58,6 +61,8 @@ export const woundsAfter = ({ health, stats }: Monster, healing: number): number
 const catchRate = ({ skills }: Trainer, { base, stats }: Monster): number =>
   chanceFrom(0.6 + 0.22 * (skills.training - (base ?? 0)) + 0.12 * (stats.health - 6));
 
+const HOPELESS = 0.05;
+
 export function battleValue(mind: Mind, monster: Monster, foe: Foe, place: number): number {
   const { game, style, trainer } = mind;
   if (!foe.rival && !style.hunts) return Number.NEGATIVE_INFINITY;
@@ -65,6 +70,7 @@ export function battleValue(mind: Mind, monster: Monster, foe: Foe, place: numbe
     matchupOf(game.rulings, style.manner, foe.rival ? 'rival' : 'wild', monster, foe.monster, 0),
   );
   const chance = chanceFrom(leadOf(edge, monster.health, foe.monster.health));
+  if (chance < HOPELESS) return Number.NEGATIVE_INFINITY;
   const { win, caught, health } = stakesOf(mind, monster, foe);
   const hurt = Math.min(0.75 * monster.health, foe.monster.health * Math.exp(-edge));
   const forgone = Math.min(game.rulings.endOfTurnHealing, monster.stats.health - monster.health);
@@ -75,10 +81,12 @@ export function battleValue(mind: Mind, monster: Monster, foe: Foe, place: numbe
   );
 }
 
+const ROUGH_TRIALS = 12;
+
 /** The damage by which a Monster should win each round of a duel. */
 export function duelLead(mind: Mind, monster: Monster, other: Monster): number {
   const matchup = matchupOf(mind.game.rulings, mind.style.manner, 'duel', monster, other, 0);
-  return mixtureOf(matchup, newStance(matchup)).lead + 0.08 * (monster.health - other.health);
+  return mixtureOf(matchup, newStance(matchup), ROUGH_TRIALS).lead + 0.08 * (monster.health - other.health);
 }
 
 export function duelValue(mind: Mind, monster: Monster, target: Trainer): number {

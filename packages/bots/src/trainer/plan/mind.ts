@@ -1,6 +1,6 @@
 // What a planning bot makes of its position: what marks, coins, a Rank or a catch would save it, in turns.
 import { type Game, improved, type Monster, type Stats, type Trainer, tamed } from '@monster-trainer/engine/trainer';
-import { marksPerTurn, squadSize, turnsToGo, worthOfMonster } from './outlook.ts';
+import { byWorth, LARGEST_SQUAD, leastSquad, marksPerTurn, outlookOf, worthOfMonster } from './outlook.ts';
 import { diceToBuy } from './raising.ts';
 import type { Style } from './style.ts';
 
@@ -21,23 +21,25 @@ export class Mind {
   readonly turns: number;
   /** The Monsters worth raising, best first. */
   readonly squad: Monster[];
-  readonly #known = new Map<string, number>();
+  /** What a mark saves on each Monster, by its id, and what a coin does. */
+  readonly #perMark = new Map<string, number>();
+  #perCoin: number | undefined;
+  readonly #forRanks: number[] = [0];
+  readonly #forCatch = new Map<number, number>();
 
   constructor(
     readonly game: Game,
     readonly style: Style,
     readonly trainer: Trainer,
   ) {
-    const worth = (monster: Monster) => worthOfMonster(game.rulings, monster);
-    this.worths = trainer.team.map(worth);
-    this.turns = turnsToGo(game, style, trainer.rank, this.worths);
-    this.squad = trainer.team.toSorted((a, b) => worth(b) - worth(a)).slice(0, squadSize(game, style));
+    this.worths = trainer.team.map((monster) => worthOfMonster(game.rulings, monster));
+    const { turns, size } = outlookOf(game, style, trainer.rank, this.worths);
+    this.turns = turns;
+    this.squad = byWorth(game.rulings, trainer.team).slice(0, size);
   }
 
-  #saved(key: string, rank: number, worths: () => number[]): number {
-    const saved = this.#known.get(key) ?? this.turns - turnsToGo(this.game, this.style, rank, worths());
-    this.#known.set(key, saved);
-    return saved;
+  #saved(worths: number[], ranks = 0): number {
+    return this.turns - outlookOf(this.game, this.style, this.trainer.rank + ranks, worths).turns;
   }
 
   member(monster: Monster): Member {
@@ -50,29 +52,44 @@ export class Mind {
   }
 
   perMark({ id }: Monster): number {
-    const grown = () =>
-      this.worths.map((worth, index) => worth + (this.trainer.team[index]?.id === id ? MARK_STEP : 0));
-    return Math.min(this.#saved(id, this.trainer.rank, grown) / MARK_STEP, 1.5 / marksPerTurn(this.style));
+    const known = this.#perMark.get(id);
+    if (known !== undefined) return known;
+    const grown = this.worths.map((worth, index) => worth + (this.trainer.team[index]?.id === id ? MARK_STEP : 0));
+    const saved = Math.min(this.#saved(grown) / MARK_STEP, 1.5 / marksPerTurn(this.style));
+    this.#perMark.set(id, saved);
+    return saved;
+  }
+
+  get perStarterMark(): number {
+    const starter = this.trainer.team.find(({ base }) => base === null);
+    return starter ? this.perMark(starter) : 0;
   }
 
   get perCoin(): number {
-    return Math.max(...this.squad.map((monster) => this.perMark(monster))) / (this.game.rulings.coinsPerMark - 0.2);
+    this.#perCoin ??=
+      Math.max(...this.squad.map((monster) => this.perMark(monster))) / (this.game.rulings.coinsPerMark - 0.2);
+    return this.#perCoin;
   }
 
   /** With the marks that they give the whole team. */
   forRanks(ranks: number): number {
-    const marks = ranks * this.game.rulings.rankMarks;
-    return ranks === 0
-      ? 0
-      : this.#saved(`+${ranks}`, this.trainer.rank + ranks, () => this.worths.map((worth) => worth + marks));
+    this.#forRanks[ranks] ??= this.#saved(
+      this.worths.map((worth) => worth + ranks * this.game.rulings.rankMarks),
+      ranks,
+    );
+    return this.#forRanks[ranks];
   }
 
   /** Never less than the ranch would pay. */
   forCatch(wild: Monster): number {
-    const worth = 2 * Math.round(worthOfMonster(this.game.rulings, tamed(this.game, this.trainer, wild)) / 2);
-    const kept = this.#saved(`=${worth}`, this.trainer.rank, () => [...this.worths, worth]);
-    const needed = this.trainer.team.length < squadSize(this.game, this.style) && this.game.options.titleMatch;
-    return Math.max(kept, needed ? 0.2 : 0, (wild.base ?? 0) * this.perCoin);
+    const { game, trainer, squad } = this;
+    const worth = 3 * Math.round(worthOfMonster(game.rulings, tamed(game, trainer, wild)) / 3);
+    const short = squad.length < leastSquad(game);
+    const sold = (wild.base ?? 0) * this.perCoin;
+    if (this.worths.filter((other) => other >= worth).length >= LARGEST_SQUAD) return sold;
+    const kept = this.#forCatch.get(worth) ?? this.#saved([...this.worths, worth]);
+    this.#forCatch.set(worth, kept);
+    return Math.max(kept, short ? 0.2 : 0, sold);
   }
 
   /** For having a Monster whole rather than fainted. With nobody to take its place, that is nearly a turn of Rest. */

@@ -1,13 +1,15 @@
 // A planning bot's turn: the option and the Active Monster that save it most turns, and the free actions before them.
-import { stepsBetween, stepsFrom } from '@monster-trainer/engine/core';
+import { stepsFrom } from '@monster-trainer/engine/core';
 import {
   awaitsTitle,
   type Command,
   citiesOf,
   cityKind,
+  type Find,
   isAble,
   isCity,
   type Monster,
+  markPrice,
   monsterOf,
   type OptionCommand,
   opponentsOf,
@@ -22,7 +24,7 @@ import {
 import { best, bestOf, type Scored } from '../../core/best.ts';
 import { battleValue, duelValue, placeValue, woundsAfter } from './battles.ts';
 import type { Mind } from './mind.ts';
-import { worthOfMonster } from './outlook.ts';
+import { byWorth, LARGEST_SQUAD, worthOfMonster } from './outlook.ts';
 import { searchValue, travelValue } from './prospects.ts';
 import { buysAny, diceToBuy, spendsCoins } from './raising.ts';
 import { isReady, type Leg, lineUp, savedByMarks, savedByRest } from './title.ts';
@@ -30,24 +32,28 @@ import { isReady, type Leg, lineUp, savedByMarks, savedByRest } from './title.ts
 const mayStillSeek = ({ game, trainer }: Mind, place: number): boolean =>
   isCity(game.map, place) && !trainer.pennants.includes(place) && !awaitsTitle(game, trainer);
 
+const goalsOf = (mind: Mind): number[] =>
+  citiesOf(mind.game.map).filter((city) => awaitsTitle(mind.game, mind.trainer) || mayStillSeek(mind, city));
+
 /** What being on a card is worth to the next turn: it is good to be at, or near, a city that has something to win. */
-function standingValue(mind: Mind, place: number): number {
+function standingValue(mind: Mind, goals: number[], place: number): number {
   const { game, trainer } = mind;
-  const goals = citiesOf(game.map).filter((city) => awaitsTitle(game, trainer) || mayStillSeek(mind, city));
-  const steps = Math.min(...goals.map((city) => stepsBetween(game.map, place, city)));
+  const distances = stepsFrom(game.map, place);
+  const steps = goals.reduce((least, city) => Math.min(least, distances.get(city) ?? least), Number.POSITIVE_INFINITY);
   const lacksTeam = game.options.titleMatch && trainer.team.length < (game.titleholder?.team.length ?? 0);
   if (lacksTeam && awaitsTitle(game, trainer)) return isCity(game.map, place) ? 0 : 1.2;
   return steps === 0 ? 0.45 : 0.3 / steps;
 }
 
-function bestPlace(mind: Mind, monster: Monster | undefined, reach: number): Scored<number> {
+function bestPlace(mind: Mind, monster: Monster | undefined, reach: number, legs: Leg[] | null): Scored<number> {
   const { game, trainer } = mind;
   const places = [...stepsFrom(game.map, trainer.place)].flatMap(([place, steps]) => (steps <= reach ? place : []));
-  const bound = awaitsTitle(game, trainer) ? lineUp(mind) : null;
-  const arrival = bound && isReady(mind, bound) ? 1 : 0;
+  const arrival = legs && isReady(mind, legs) ? 1 : 0;
+  const goals = goalsOf(mind);
   return bestOf(
     places,
-    (place) => placeValue(mind, monster, place) + standingValue(mind, place) + (isCity(game.map, place) ? arrival : 0),
+    (place) =>
+      placeValue(mind, monster, place) + standingValue(mind, goals, place) + (isCity(game.map, place) ? arrival : 0),
   );
 }
 
@@ -81,12 +87,12 @@ function quietOptions(mind: Mind, monster: Monster | undefined, legs: Leg[] | nu
   return options;
 }
 
-function venturesOf(mind: Mind, monster: Monster): Scored<OptionCommand>[] {
+function venturesOf(mind: Mind, monster: Monster, finds: Find[]): Scored<OptionCommand>[] {
   const { game, trainer, style } = mind;
   const { id } = monster;
   const { raised } = mind.member(monster);
   const options: Scored<OptionCommand>[] = [
-    { item: { type: 'travel', monster: id }, score: travelValue(mind, raised, standingFinds(game, trainer.seat)) },
+    { item: { type: 'travel', monster: id }, score: travelValue(mind, raised, finds) },
   ];
   if (mayStillSeek(mind, trainer.place))
     options.push({ item: { type: 'seek', monster: id }, score: searchValue(mind, 'seek', raised) });
@@ -103,29 +109,30 @@ function venturesOf(mind: Mind, monster: Monster): Scored<OptionCommand>[] {
   return options;
 }
 
-function bestOption(mind: Mind, active: Monster | undefined): OptionCommand {
-  const { game, trainer, squad } = mind;
-  const legs = awaitsTitle(game, trainer) ? lineUp(mind) : null;
+function bestOption(mind: Mind, active: Monster | undefined, legs: Leg[] | null): OptionCommand {
+  const { game, style, trainer, squad } = mind;
   if (legs && isCity(game.map, trainer.place) && isReady(mind, legs)) {
     const leg = legs.find(({ monster }) => !active || monster.id === active.id);
     if (leg) return { type: 'title', monster: leg.monster.id, foe: leg.foe.id };
   }
-  const raising = [...new Set([...squad, ...(legs ?? []).map(({ monster }) => monster)])].filter(isAble);
+  const fighters = style.keen ? byWorth(game.rulings, trainer.team).slice(0, LARGEST_SQUAD) : squad;
+  const raising = [...new Set([...fighters, ...(legs ?? []).map(({ monster }) => monster)])].filter(isAble);
   const candidates = active ? [active] : raising.length > 0 ? raising : trainer.team.filter(isAble).slice(0, 1);
   const [first] = candidates;
   const usualSteps = game.rulings.leastSteps + Math.floor(trainer.skills.country / 2);
-  const moving = bestPlace(mind, first, usualSteps).score - standingValue(mind, trainer.place);
+  const moving = bestPlace(mind, first, usualSteps, legs).score - standingValue(mind, goalsOf(mind), trainer.place);
+  const finds = standingFinds(game, trainer.seat);
   const options = [
     ...(first ? candidates : [undefined]).flatMap((monster) => quietOptions(mind, monster, legs)),
-    ...candidates.flatMap((monster) => venturesOf(mind, monster)),
+    ...candidates.flatMap((monster) => venturesOf(mind, monster, finds)),
     { item: { type: 'travel', monster: first?.id ?? null }, score: moving } as const,
   ];
   return bestOf(options, ({ score }) => score).item.item;
 }
 
-/** A caught Monster that is neither in the squad nor next in line for it. */
+/** A caught Monster that is too far down the team ever to fight. */
 function spare({ game, trainer, squad }: Mind, active: Monster | undefined): Monster | undefined {
-  if (trainer.legs.length > 0 || trainer.team.length <= squad.length + 1) return undefined;
+  if (trainer.legs.length > 0 || trainer.team.length <= LARGEST_SQUAD + 1) return undefined;
   const others = trainer.team.filter(
     (monster) => monster.base !== null && monster !== active && !squad.includes(monster),
   );
@@ -140,6 +147,21 @@ function studying({ game, trainer, style }: Mind): Command | undefined {
     (name) => trainer.skills[name] < 6 && studyCost(game, trainer, name) <= trainer.coins,
   );
   return skill && { type: 'study', skill };
+}
+
+/** Fewer marks than this are not worth a press of their own. */
+const LEAST_PURCHASE = 5;
+
+/** Coins go to the Monster that marks would help most. */
+function shopping(mind: Mind, legs: Leg[] | null): Command | undefined {
+  const { game, style, trainer, squad } = mind;
+  const marks = Math.floor(trainer.coins / (markPrice(game, trainer) ?? Number.POSITIVE_INFINITY));
+  if (marks < LEAST_PURCHASE || !spendsCoins(game, style, trainer)) return undefined;
+  const monster = legs
+    ? bestOf(legs, (leg) => savedByMarks(mind, legs, leg.monster, marks)).item.monster
+    : bestOf(squad, (member) => mind.perMark(member)).item;
+  const dice = diceToBuy(game, style, trainer, monster, true);
+  return buysAny(dice) ? { type: 'spendMarks', monster: monster.id, dice } : undefined;
 }
 
 const FIGHTS: readonly OptionCommand['type'][] = ['travel', 'hunt', 'seek', 'duel', 'title'];
@@ -161,7 +183,10 @@ export function openingOf(mind: Mind, active: Monster | undefined): Command {
   if (sold) return { type: 'ranch', monster: sold.id };
   const lesson = studying(mind);
   if (lesson) return lesson;
-  const option = bestOption(mind, active);
+  const legs = awaitsTitle(mind.game, mind.trainer) ? lineUp(mind) : null;
+  const bought = shopping(mind, legs);
+  if (bought) return bought;
+  const option = bestOption(mind, active, legs);
   return spending(mind, option) ?? option;
 }
 
@@ -174,7 +199,7 @@ export function goingOn(mind: Mind, turn: Turn): Command {
     const worthIt = battle && battle.score > placeValue(mind, monster, trainer.place) - 0.1;
     return worthIt ? { type: 'battle', find: battle.item.monster.id } : { type: 'walkAway' };
   }
-  const place = bestPlace(mind, monster, turn.steps);
+  const place = bestPlace(mind, monster, turn.steps, awaitsTitle(mind.game, trainer) ? lineUp(mind) : null);
   return battle && battle.score + 0.25 > place.score
     ? { type: 'battle', find: battle.item.monster.id }
     : { type: 'move', to: place.item };

@@ -14,11 +14,11 @@ import type { Manner } from '../fight/matchup.ts';
 import type { Style } from './style.ts';
 
 /** What a turn spent on growing brings, in marks, with hunting and without. */
-export const marksPerTurn = ({ hunts }: Style): number => (hunts ? 8 : 7);
+export const marksPerTurn = ({ hunts }: Style): number => (hunts ? 10 : 7);
 
-/** By how many levels a manner of fighting is better than the foe's, and how much of that a famous Monster loses. */
-const SKILL: Record<Manner, number> = { best: 1.2, textbook: 0.6, attack: -0.4, random: -1 };
-const FAME_COST: Record<Manner, number> = { best: 1.6, textbook: 1.6, attack: 1, random: 0.9 };
+/** By how many levels a manner of fighting is better than the foe's, and what each point of Fame takes off that. */
+const SKILL: Record<Manner, number> = { best: 1.7, textbook: 1, attack: 0, random: -0.6 };
+const FAME_COST: Record<Manner, number> = { best: 0.6, textbook: 0.6, attack: 0.35, random: 0.3 };
 /** The mean stat of the rival that a player picks out, less the player's Rank, and of a Champion's less their own. */
 const USUAL_RIVAL = 5.3;
 const MEAN_DIE = 3.5;
@@ -40,12 +40,16 @@ export function worthOfMonster(rulings: Rulings, monster: Monster): number {
   return worth + (monster.special === 'predator' ? 0.6 * monster.stats.special : 0);
 }
 
+/** The Monsters, best first. */
+export const byWorth = (rulings: Rulings, monsters: Monster[]): Monster[] =>
+  monsters.toSorted((a, b) => worthOfMonster(rulings, b) - worthOfMonster(rulings, a));
+
 /** The mean stat that a worth buys: the inverse of `costOf`, smoothed. */
 export const levelOf = ({ statCostDivisor: step }: Rulings, worth: number): number =>
   Math.sqrt((step * step) / 4 + (step * worth) / 2) - step / 2;
 
 /** The logarithm of the odds that one more level gives. */
-export const leadPerLevel = (level: number): number => 2.9 / Math.sqrt(level);
+export const leadPerLevel = (level: number): number => 2.4 / Math.sqrt(level);
 
 const chanceAt = (level: number, foeLevel: number): number => chanceFrom(leadPerLevel(foeLevel) * (level - foeLevel));
 
@@ -77,8 +81,10 @@ function topUp(worths: number[], marks: number): void {
 function battlingTurns(game: Game, { manner }: Style, rank: number, squad: number[]): number {
   const { rulings, options } = game;
   const alone = squad.length === 1;
-  const skill = SKILL[manner] - (alone ? FAME_COST[manner] : 0);
-  const fighter = ((squad[0] ?? 0) + (squad[1] ?? squad[0] ?? 0)) / 2;
+  const fame = alone ? rulings.topFame : Math.max(0, rulings.famePerWin + 1 - squad.length);
+  const skill = SKILL[manner] - fame * FAME_COST[manner];
+  let fighter = 0;
+  for (const worth of squad) fighter += worth / squad.length;
   const gain = rulings.rankMarks + (rulings.rivalMarks + 2) / squad.length;
   const ranks = Math.max(0, topRank(game) - rank);
   let turns = 0;
@@ -88,9 +94,9 @@ function battlingTurns(game: Game, { manner }: Style, rank: number, squad: numbe
     turns += (1 + (1 - chance) * HEALING.lost) / chance + (alone ? HEALING.alone : 0);
   }
   if (!options.titleMatch) return turns;
-  const legs = squad.map((worth) =>
-    chanceAt(levelOf(rulings, worth + gain * ranks) + skill + 0.3, options.champion + MEAN_DIE),
-  );
+  const legs = squad
+    .slice(0, titleLegs(game))
+    .map((worth) => chanceAt(levelOf(rulings, worth + gain * ranks) + skill + 0.3, options.champion + MEAN_DIE));
   return turns + titleTurns(legs.reverse());
 }
 
@@ -109,23 +115,28 @@ function turnsWithSquad(game: Game, style: Style, rank: number, worths: number[]
   let least = Number.POSITIVE_INFINITY;
   for (let growing = 0; growing < MOST_GROWING_TURNS; growing++) {
     const turns = growing + battlingTurns(game, style, rank, squad);
-    if (turns > least + 1) break;
-    least = Math.min(least, turns);
+    if (turns > least) break;
+    least = turns;
     topUp(squad, marksPerTurn(style));
   }
   return catching + least;
 }
 
-/** How many Monsters are worth raising. */
-export const squadSize = (game: Game, { hunts }: Style): number =>
-  game.options.titleMatch ? titleLegs(game) : hunts ? 2 : 1;
+/** More Monsters than this cannot be kept strong enough to be of use. */
+export const LARGEST_SQUAD = 3;
 
-/** The turns to Champion for a Trainer of a Rank whose Monsters have these worths. */
-export function turnsToGo(game: Game, style: Style, rank: number, team: number[]): number {
-  if (rank >= game.options.champion) return 0;
+/** The fewest Monsters with which the game can be won. */
+export const leastSquad = (game: Game): number => (game.options.titleMatch ? titleLegs(game) : 1);
+
+/** The turns to Champion for a Trainer of a Rank whose Monsters have these worths, and how many it should raise. */
+export function outlookOf(game: Game, style: Style, rank: number, team: number[]): { turns: number; size: number } {
+  const outlook = { turns: 0, size: leastSquad(game) };
+  if (rank >= game.options.champion) return outlook;
   const worths = team.toSorted((a, b) => b - a);
-  const turns = turnsWithSquad(game, style, rank, worths, squadSize(game, style));
-  return game.options.titleMatch || !style.hunts
-    ? turns
-    : Math.min(turns, turnsWithSquad(game, style, rank, worths, 1));
+  outlook.turns = turnsWithSquad(game, style, rank, worths, outlook.size);
+  for (let size = outlook.size + 1; size <= (style.hunts ? LARGEST_SQUAD : 1); size++) {
+    const turns = turnsWithSquad(game, style, rank, worths, size);
+    if (turns < outlook.turns) Object.assign(outlook, { turns, size });
+  }
+  return outlook;
 }

@@ -12,7 +12,7 @@ import { best } from '../../core/best.ts';
 import { chanceFrom, leadOf, openingEdge } from '../fight/edge.ts';
 import { matchupOf } from '../fight/matchup.ts';
 import type { Mind } from './mind.ts';
-import { leadPerLevel, levelOf, marksPerTurn, titleTurns, worthOfMonster } from './outlook.ts';
+import { byWorth, leadPerLevel, levelOf, marksPerTurn, titleTurns, worthOfMonster } from './outlook.ts';
 
 export interface Leg {
   monster: Monster;
@@ -38,27 +38,18 @@ export function lineUp(mind: Mind, rested = 0): Leg[] | null {
     const { health } = healed(raised, (turn + rested) * game.rulings.endOfTurnHealing);
     return { monster, foe, lead: turn + rested + monster.health === 0 ? -9 : leadOf(edge, health, foe.health) };
   };
-  const orders = (monsters: Monster[], foes: Monster[], turn: number): Leg[][] =>
-    foes.length === 0
-      ? [[]]
-      : monsters.flatMap((monster) =>
-          foes.flatMap((foe) => {
-            const leg = legOf(monster, foe, turn);
-            const rest = orders(
-              monsters.filter((other) => other !== monster),
-              foes.filter((other) => other !== foe),
-              turn + 1,
-            );
-            return rest.map((legs) => [leg, ...legs]);
-          }),
-        );
   const foes = unbeatenInTitle(game, trainer);
-  const worth = (monster: Monster) => worthOfMonster(game.rulings, monster);
-  const monsters = unusedInTitle(trainer)
-    .sort((a, b) => worth(b) - worth(a))
-    .slice(0, foes.length + 1);
-  return best(orders(monsters, foes, 0), (legs) => -turnsOf(legs))?.item ?? null;
+  const monsters = byWorth(game.rulings, unusedInTitle(trainer)).slice(0, foes.length + 1);
+  const byTurn = foes.map((_, turn) => monsters.flatMap((monster) => foes.map((foe) => legOf(monster, foe, turn))));
+  const orders = byTurn.reduce<Leg[][]>(
+    (begun, legs) => begun.flatMap((order) => legs.filter((leg) => fits(order, leg)).map((leg) => [...order, leg])),
+    [[]],
+  );
+  return best(orders, (legs) => -turnsOf(legs))?.item ?? null;
 }
+
+const fits = (order: Leg[], leg: Leg): boolean =>
+  order.every(({ monster, foe }) => monster !== leg.monster && foe !== leg.foe);
 
 /** The turns that marks on one Monster would take off the match. */
 export function savedByMarks({ game: { rulings } }: Mind, legs: Leg[], monster: Monster, marks: number): number {

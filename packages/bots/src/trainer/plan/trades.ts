@@ -1,7 +1,7 @@
 // Answering an offer of a trade.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Command, type Game, type Offer, trainerOf, whyNotTrade } from '@monster-trainer/engine/trainer';
-import { marksPerTurn, turnsToGo, worthOfMonster } from './outlook.ts';
+import { marksPerTurn, outlookOf, worthOfMonster } from './outlook.ts';
 import { HARD } from './style.ts';
 
 /** The turns that a trade would save one of its two sides. */
@@ -14,12 +14,12 @@ function gainOf(game: Game, { from, target, give, take, coins }: Offer, seat: Se
     ...trainerOf(game, other).team.filter(({ id }) => id === into),
   ];
   const turns = (monsters: typeof team) =>
-    turnsToGo(
+    outlookOf(
       game,
       HARD,
       rank,
       monsters.map((monster) => worthOfMonster(game.rulings, monster)),
-    );
+    ).turns;
   return turns(team) - turns(after) + (seat === from ? -coins : coins) / game.rulings.coinsPerMark / marksPerTurn(HARD);
 }
 

@@ -29,6 +29,8 @@ export interface Fighter {
   startHealth: number;
   /** The dice that the enemy's Special attacks have taken from its stat, or added to Wildness. */
   suffered: number;
+  /** The dice of Defending that it has lost by Guarding against nothing. */
+  wearied: number;
   specialUses: number;
   /** In a duel: whether its move for this round is sealed. */
   chosen: boolean;
@@ -64,7 +66,18 @@ export const damageTaken = ({ startHealth, monster }: Fighter): number => startH
 
 function fighterOf(seat: SeatId | null, rival: Rival | null, training: number | null, monster: Monster): Fighter {
   const startHealth = monster.health;
-  return { seat, rival, training, monster, startHealth, suffered: 0, specialUses: 0, chosen: false, auto: false };
+  return {
+    seat,
+    rival,
+    training,
+    monster,
+    startHealth,
+    suffered: 0,
+    wearied: 0,
+    specialUses: 0,
+    chosen: false,
+    auto: false,
+  };
 }
 
 export const playerFighter = (trainer: Trainer, id: string | null): Fighter =>
@@ -105,6 +118,8 @@ export function afterBlow(battle: Battle, event: BlowEvent | RoundEvent): Battle
     case 'attacked':
     case 'countered':
       return hurt(battle, otherSide(event.side), event.damage);
+    case 'wearied':
+      return withFighter(battle, event.side, { wearied: battle[event.side].wearied + event.dice });
     case 'thrashed':
       return hurt(battle, event.side, event.damage);
     case 'usedSpecial': {

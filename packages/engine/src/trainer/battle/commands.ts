@@ -41,6 +41,8 @@ export type BlowEvent = Blow &
     | { type: 'obedience'; contest: Contest; obeyed: boolean }
     | { type: 'attacked'; contest: Contest; damage: number; guarded: boolean }
     | { type: 'countered' | 'thrashed'; damage: number }
+    /** Its Guard met no Attack, and it loses `dice` of Defending. */
+    | { type: 'wearied'; dice: number }
     | { type: 'usedSpecial'; roll: Roll; special: Special; dice: number; damage: number }
     /** When both Outflank there is one contest, and `side` is its winner. It is `turned` if that side rolled second. */
     | { type: 'outflanked'; contest: Contest; won: boolean; damage: number; turned?: true }

@@ -74,7 +74,13 @@ export function choose(move: Move, battle: Battle, side: Side, play: Play): void
   if (tell === null) chooseInDuel(move, battle, side, play);
   else if (kind === 'wild') fight(move, battle, { home: play, away: { type: tell } }, null);
   else {
-    const { move: type, bluff } = rivalMove(tell, home.monster.fame, play.type, rollOne(move.roller(seat), 6));
+    const { move: type, bluff } = rivalMove(
+      move.game.rulings,
+      tell,
+      home.monster.fame,
+      play.type,
+      rollOne(move.roller(seat), 6),
+    );
     fight(move, battle, { home: play, away: { type } }, bluff);
   }
 }

@@ -130,7 +130,7 @@ export function clashOdds(rulings: Rulings, battle: Battle, side: Side, play: Pl
 /** A move against all that the enemy may do, as `likelyMoves` weighs it. */
 export const playOdds = (rulings: Rulings, battle: Battle, side: Side, play: Play): RoundOdds =>
   mixed(
-    likelyMoves(battle, side, play.type).map(({ move, chance }) => [
+    likelyMoves(rulings, battle, side, play.type).map(({ move, chance }) => [
       chance,
       clashOdds(rulings, battle, side, play, move),
     ]),

@@ -21,11 +21,12 @@ function plainPool({ attacking, defending, dashing, wildness }: Stats, stat: Bat
   }
 }
 
-/** A stat, with what the enemy's Special attack has done to it. */
+/** A stat, with what the battle has done to it. */
 export function statPool(battle: Battle, side: Side, stat: BattleStat): Pool {
-  const { monster, suffered } = battle[side];
+  const { monster, suffered, wearied } = battle[side];
   const { special } = battle[otherSide(side)].monster;
   const pool = plainPool(monster.stats, stat);
+  if (stat === 'defending' && wearied > 0) pool.tired = -wearied;
   if (suffered > 0 && isSpecialAttack(special) && SPECIAL_ATTACKS[special] === stat) {
     pool[special] = stat === 'wildness' ? suffered : -suffered;
   }
@@ -106,10 +107,8 @@ export function poolsOf(rulings: Rulings, battle: Battle, side: Side, play: Play
     }
     case 'specialAttack':
       return [met === 'attack' ? halved(own) : own, {}];
-    case 'capture': {
-      const [training, resistance] = capturePools(battle);
-      return [training, met === 'guard' ? halved(resistance) : resistance];
-    }
+    case 'capture':
+      return capturePools(battle);
     case 'escape': {
       const dashing = statPool(battle, foe, 'dashing');
       return [own, met === 'outflank' ? dashing : halved(dashing)];
@@ -124,9 +123,12 @@ export const heaviestBlow = ({ monster }: Battle[Side]): number => half(monster.
 export function specialEffect(battle: Battle, side: Side, hits: number): number {
   const { special } = battle[side].monster;
   if (!isSpecialAttack(special) || special === 'provoking') return hits;
-  const { monster, suffered } = battle[otherSide(side)];
-  return Math.min(hits, monster.stats[SPECIAL_ATTACKS[special]] - suffered - 1);
+  return Math.min(hits, sizeOf(statPool(battle, otherSide(side), SPECIAL_ATTACKS[special])) - 1);
 }
+
+/** The dice of Defending that a Guard loses by meeting no Attack. It keeps 1d. */
+export const guardFatigue = (rulings: Rulings, battle: Battle, side: Side): number =>
+  Math.min(rulings.guardFatigue, sizeOf(statPool(battle, side, 'defending')) - 1);
 
 /** What a Provoked Monster loses at the end of a round. It is never its last Health. */
 export function thrashing(rulings: Rulings, battle: Battle, side: Side): number {

@@ -28,14 +28,17 @@ export interface Prize {
   marks: number;
   /** For every Monster in the team, the winner included. */
   teamMarks: number;
+  /** For the starter, if the winner is a team-mate of its. */
+  starterMarks: number;
   /** The marks with which a wild Monster would join the team. Null for any other foe. */
   catchMarks: number | null;
 }
 
-const withRanks = ({ rankMarks }: Rulings, ranks: number, marks: number): Prize => ({
+const withRanks = ({ rankMarks, starterMarks }: Rulings, ranks: number, marks: number): Prize => ({
   ranks,
   marks,
   teamMarks: ranks * rankMarks,
+  starterMarks,
   catchMarks: null,
 });
 
@@ -45,7 +48,7 @@ export function prizeFor(game: Game, seat: SeatId, { monster, rival }: Pick<Find
   const trainer = trainerOf(game, seat);
   if (!rival) {
     const marks = (monster.base ?? 0) + rulings.wildMarks;
-    return { ranks: 0, marks, teamMarks: 0, catchMarks: tamed(game, trainer, monster).marks };
+    return { ...withRanks(rulings, 0, marks), catchMarks: tamed(game, trainer, monster).marks };
   }
   const ranks = rival.rank - trainer.rank >= rulings.upsetGap ? rulings.upsetRanks : 1;
   return withRanks(rulings, Math.min(ranks, topRank(game) - trainer.rank), rulings.rivalMarks);
@@ -60,5 +63,5 @@ export function duelPrize(game: Game, seat: SeatId, target: SeatId): Prize {
 
 /** A Monster's Fame once it, or a team-mate, has beaten a rival. */
 export function fameAfter(rulings: Rulings, { fame, legendary }: Monster, won: boolean): number {
-  return won && !legendary ? Math.min(rulings.topFame, fame + 1) : Math.max(0, fame - 1);
+  return won && !legendary ? Math.min(rulings.topFame, fame + rulings.famePerWin) : Math.max(0, fame - 1);
 }

@@ -18,10 +18,21 @@ function raiseRank(move: Move, seat: SeatId, ranks: number): void {
   move.tell({ type: 'rankRose', seat, rank, round: move.game.round });
 }
 
-function pay(move: Move, seat: SeatId, { id, name }: Monster, prize: Pick<Prize, 'marks'> & Partial<Prize>): void {
+function pay(
+  move: Move,
+  seat: SeatId,
+  { id, name, base }: Monster,
+  prize: Pick<Prize, 'marks'> & Partial<Prize>,
+): void {
   const { marks, ranks = 0, teamMarks = 0 } = prize;
   move.changeMonster(seat, id, (monster) => ({ marks: monster.marks + marks, wins: monster.wins + 1 }));
   move.tell({ type: 'earnedMarks', seat, name, marks });
+  const starter = base === null ? undefined : move.trainer(seat).team.find((monster) => monster.base === null);
+  if (starter) {
+    const { starterMarks } = move.game.rulings;
+    move.addMarks(seat, starter.id, starterMarks);
+    move.tell({ type: 'earnedMarks', seat, name: starter.name, marks: starterMarks });
+  }
   if (ranks === 0) return;
   raiseRank(move, seat, ranks);
   move.changeTeam(seat, (monster) => changedMonster(monster, { marks: monster.marks + teamMarks }));

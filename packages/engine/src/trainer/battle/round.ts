@@ -4,7 +4,7 @@ import type { Move } from '../move.ts';
 import { type Contest, marginOf } from '../pool.ts';
 import { afterBlow, type Battle, type BattleResult, otherSide, type Side } from './battle.ts';
 import type { Blow, BlowEvent, Play } from './commands.ts';
-import { obediencePools, thrashing } from './pools.ts';
+import { guardFatigue, obediencePools, thrashing } from './pools.ts';
 import { effectOf, type Stroke, strokesOf } from './strokes.ts';
 
 const SIDES = ['home', 'away'] as const;
@@ -81,6 +81,9 @@ export function rollRound(move: Move, before: Battle, chosen: Record<Side, Play>
     }
   }
   for (const side of SIDES) {
+    const wasted = plays[side]?.type === 'guard' && plays[otherSide(side)]?.type !== 'attack';
+    const dice = wasted ? guardFatigue(rulings, battle, side) : 0;
+    if (dice > 0) land({ type: 'wearied', ...blowBy(battle, side), dice });
     const damage = thrashing(rulings, battle, side);
     if (damage > 0) land({ type: 'thrashed', ...blowBy(battle, side), damage });
   }

@@ -49,19 +49,22 @@ export function strokesOf(rulings: Rulings, battle: Battle, plays: Plays): Strok
   return strokes.sort((a, b) => lateness(a) - lateness(b));
 }
 
+/** An Attack with any success deals 1 on a tie, and 1 more for each success beyond it. */
+export const attackDamage = (hits: number, against: number): number => (hits > 0 ? Math.max(0, hits - against + 1) : 0);
+
 /** What a stroke does with so many successes, against so many. */
 export function effectOf(rulings: Rulings, battle: Battle, stroke: Stroke, hits: number, against: number): Effect {
   const { side, action, met } = stroke;
   const margin = hits - against;
   const effect = (damage: number, back = 0, dice = 0): Effect => ({
-    won: margin > 0,
+    won: action === 'attack' ? damage > 0 : margin > 0,
     damage: Math.max(0, Math.min(damage, heaviestBlow(battle[otherSide(side)]))),
     back: Math.max(0, Math.min(back, heaviestBlow(battle[side]))),
     dice,
   });
   switch (action) {
     case 'attack':
-      return effect(margin, met === 'guard' ? half(against) : 0);
+      return effect(attackDamage(hits, against), met === 'guard' ? half(against) : 0);
     case 'outflank':
       return effect(half(margin), met === 'outflank' ? half(-margin) : 0);
     case 'specialAttack':

@@ -20,7 +20,7 @@ export const beats = (move: BattleAction, other: BattleAction): boolean =>
 /** The move for each face of a d6. A Monster with no Special attack makes its first move instead. */
 export const TEMPERAMENTS = {
   fierce: ['attack', 'attack', 'attack', 'guard', 'outflank', 'specialAttack'],
-  stubborn: ['guard', 'guard', 'attack', 'attack', 'outflank', 'specialAttack'],
+  stubborn: ['guard', 'guard', 'guard', 'attack', 'outflank', 'specialAttack'],
   skittish: ['outflank', 'outflank', 'outflank', 'attack', 'guard', 'specialAttack'],
 } as const satisfies Record<string, readonly BattleAction[]>;
 export type Temperament = keyof typeof TEMPERAMENTS;
@@ -44,13 +44,14 @@ export function tellTable(rulings: Rulings, { kind, away: { monster } }: Battle)
 
 /** What a rival really does, for a face of the d6 that they roll once the player has chosen. */
 export function rivalMove(
+  { feintFaces }: Rulings,
   tell: BattleAction,
   fame: number,
   players: BattleAction,
   face: number,
 ): { move: BattleAction; bluff: Bluff | null } {
-  if (face === 1) return { move: ANSWERS[ANSWERS[tell]], bluff: 'feint' };
-  const read = face <= 1 + fame && ANSWERS[players] !== tell;
+  if (face <= feintFaces) return { move: ANSWERS[ANSWERS[tell]], bluff: 'feint' };
+  const read = face <= feintFaces + fame && ANSWERS[players] !== tell;
   return read ? { move: ANSWERS[players], bluff: 'read' } : { move: tell, bluff: null };
 }
 
@@ -67,14 +68,14 @@ export interface Likely {
 }
 
 /** What the enemy of `side` may do if it makes a move, likeliest first. A player's fighting moves count as equally likely. */
-export function likelyMoves(battle: Battle, side: Side, own: BattleAction): Likely[] {
+export function likelyMoves(rulings: Rulings, battle: Battle, side: Side, own: BattleAction): Likely[] {
   const { tell, kind, home } = battle;
   const faces = [1, 2, 3, 4, 5, 6];
   const fighting = (move: BattleAction) => move !== 'escape' && move !== 'capture';
   const moves =
     side === 'away' || tell === null
       ? movesOf(battle, side === 'home' ? 'away' : 'home').filter(fighting)
-      : faces.map((face) => (kind === 'wild' ? tell : rivalMove(tell, home.monster.fame, own, face).move));
+      : faces.map((face) => (kind === 'wild' ? tell : rivalMove(rulings, tell, home.monster.fame, own, face).move));
   return [...new Set(moves)]
     .map((move) => ({ move, chance: moves.filter((other) => other === move).length / moves.length }))
     .sort((a, b) => b.chance - a.chance);

@@ -52,8 +52,7 @@ interface Terms {
 
 export type FreeEvent = {
   seat: SeatId;
-} & /** `stats` has the new size of each that changed. `coins` made up for missing marks. */
-(
+} /** `stats` has the new size of each that changed. `coins` made up for missing marks. */ & (
   | { type: 'spentMarks'; name: string; stats: Partial<Stats>; coins: number }
   | { type: 'studied'; skill: Skill; dice: number; coins: number }
   | { type: 'renamed'; was: string; name: string }
