@@ -94,3 +94,21 @@ test('a finished game is reviewed, replayed, linked to, downloaded, opened from 
   await upload(other, JSON.stringify(tampered));
   await verify(other, `Move ${move} has an altered roll`);
 });
+
+test('a replay from earlier rules plays its battles on the stage, and its review shows only Ranks', async () => {
+  const page = await site.person(PHONE);
+  const text = readFileSync(new URL('../apps/server/fixtures/format-1/replay.json', import.meta.url), 'utf8');
+  const blow = JSON.parse(text).moves.findIndex(({ events }) => events.at(-1)?.type === 'attacked');
+  await page.goto(`${site.url}replay`);
+  await upload(page, text);
+  await page.getByRole('slider', { name: 'Move' }).fill(String(blow - 1));
+  await button(page, 'Next move').click();
+  await page
+    .locator('[data-view="battle"] .stage-pools')
+    .getByText(/Attacking/)
+    .waitFor();
+  await button(page, 'Review').click();
+  await says(page, 'This game was played under earlier rules');
+  await page.getByRole('slider', { name: 'Rank over time' }).waitFor();
+  expect(await page.getByText(/Turning points|Chance of winning/).count()).toBe(0);
+});

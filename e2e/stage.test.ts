@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { DESKTOP, launch, newPerson } from './support/browser.ts';
+import { audit } from './support/audit.ts';
+import { DESKTOP, launch, newPerson, PHONE } from './support/browser.ts';
 import {
   button,
   enter,
@@ -26,41 +27,60 @@ async function showsArt(page) {
   return data.filter((level, at) => at % 4 === 0 && level > 150).length > data.length / 4 / 10;
 }
 
+const fighting = (page) => button(page, /^Guard/).isVisible();
+
 test('the stage stops drawing when nothing moves, on the map and in a battle', async () => {
   const page = await site.person(DESKTOP, { speed: 'normal' });
   await page.goto(`${site.url}learn`);
   await atRest(page);
   const resting = await frames(page);
-  await followSuggestions(page, (taken) => taken === 2);
+  await followSuggestions(page, () => fighting(page));
   await page.locator('[data-view="battle"]').waitFor();
   await atRest(page);
   expect(await frames(page)).toBeGreaterThan(resting + 5);
 });
 
-test('the log and the health bars wait for the dice, and a press never does', async () => {
+test('a press on a card tells who stands there, as its name does, and the note fits a phone', async () => {
+  const page = await site.person(PHONE);
+  await page.goto(`${site.url}learn`);
+  const city = page.getByRole('gridcell', { name: / city: / }).first();
+  const [, rival] = /\. ([^.]+, Rank \d+)/.exec(await city.getAttribute('aria-label'));
+  await city.press('Enter');
+  const note = page.locator('.card-note');
+  expect(await note.innerText()).toContain(rival);
+  const [inner, outer] = [await note.boundingBox(), await stage(page).boundingBox()];
+  expect(Math.min(inner.x - outer.x, inner.y - outer.y)).toBeGreaterThanOrEqual(0);
+  expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width);
+  expect(inner.y + inner.height).toBeLessThanOrEqual(outer.y + outer.height);
+  await audit(page, 'card note');
+  await note.tap();
+  await note.waitFor({ state: 'detached' });
+});
+
+test('a tell gives way to both moves, the health bars wait for the dice, and a press never does', async () => {
   const page = await site.person(DESKTOP, { speed: 'normal' });
   await page.clock.install();
   await page.goto(`${site.url}learn`);
   await drawnBy(page, 'canvas');
-  await followSuggestions(page, (taken) => taken === 2);
+  await followSuggestions(page, () => fighting(page));
   await page.clock.runFor(10_000);
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  const shown = async () => ({
-    log: await gameLog(page).innerText(),
-    bars: await stage(page)
+  const bars = () =>
+    stage(page)
       .getByRole('meter')
-      .evaluateAll((bars) => bars.map((bar) => bar.value)),
-  });
-  const before = await shown();
-  expect(before.bars).toHaveLength(2);
-  await button(page, /^Attack/).dispatchEvent('click');
+      .evaluateAll((meters) => meters.map((meter) => meter.value));
+  const [before, logged] = [await bars(), await gameLog(page).innerText()];
+  expect(before).toHaveLength(2);
+  const intent = await page.locator('.stage-tell b').innerText();
+  await firstChoice(page).dispatchEvent('click');
   await page.clock.runFor(50);
-  expect(await shown()).toEqual(before);
+  expect(await page.locator('.stage-shown b').allInnerTexts()).toEqual([expect.any(String), intent]);
+  expect(await bars()).toEqual(before);
+  expect((await gameLog(page).innerText()).slice(logged.length)).not.toMatch(/\d/);
 
   await firstChoice(page).dispatchEvent('click');
-  const after = await shown();
-  expect(after.log).toMatch(/Pip hits/);
-  expect(after.bars).not.toEqual(before.bars);
+  expect((await gameLog(page).innerText()).slice(logged.length)).toMatch(/\d/);
+  expect(await bars()).not.toEqual(before);
 });
 
 test('a tab that was hidden for twenty turns shows the present at once', async () => {
@@ -115,7 +135,6 @@ test('a spectator follows a player, switches between battles and the map, and op
   const { host, friend, link } = await twoAtTable(site);
   const spectator = await site.person();
   await enter(spectator, link, 'Cy', 'Watch');
-  const fighting = (page) => button(page, /^Auto-battle/).isVisible();
   // Whoever reaches a battle first stays in it, and so holds the round open.
   let fighter = null;
   while (!fighter) {
@@ -158,6 +177,10 @@ test('a whole game is drawn and played without WebGL', async () => {
     expect(await showsArt(page)).toBe(true);
     await followSuggestions(page);
     await victory(page).waitFor();
+    expect(await page.locator('.winning-team').innerText()).toMatch(/Leg 2.*Leg 1/s);
+    // This person has asked for reduced motion.
+    const animated = (parts) => parts.filter((part) => getComputedStyle(part).animationName !== 'none').length;
+    expect(await page.locator('.celebration *').evaluateAll(animated)).toBe(0);
     expect(page.faults).toEqual([]);
   } finally {
     await browser.close();

@@ -6,10 +6,14 @@ import { PNG } from 'pngjs';
 import { launch, newPerson, PHONE } from '../e2e/support/browser.ts';
 import { hostCampaign } from '../e2e/support/campaign.ts';
 import { headStart, playedUntil } from '../e2e/support/head-start.ts';
-import { button, choose, firstChoice, followSuggestions, gameLog, hostGame } from '../e2e/support/play.ts';
+import { button, choose, firstChoice, followSuggestions, hostGame } from '../e2e/support/play.ts';
 import { startServer } from '../e2e/support/server.ts';
 
 const FRAME_MS = 70;
+/** The animation shows so many rounds of a battle, each of which opens on the rival's tell. */
+const ROUNDS = 3;
+const ROUND_FRAMES = 42;
+const TELL_FRAMES = 10;
 /** The palette index of a pixel that is as it was in the frame before, which is what keeps the file small. */
 const UNCHANGED = 255;
 const server = await startServer();
@@ -33,10 +37,11 @@ async function table() {
   await page.getByRole('slider', { name: 'Map height' }).fill('5');
   for (let bot = 0; bot < 3; bot++) await button(page, 'Add bot').click();
   await button(page, 'Start game').click();
-  const midGame = gameLog(page).getByText(/^Round 1\d/);
-  await followSuggestions(page, async () => (await midGame.count()) > 0 && button(page, /^Travel/).isVisible());
+  const legend = page.getByRole('gridcell', { name: /Legendary/ });
+  await followSuggestions(page, async () => (await legend.count()) > 0 && button(page, /^Travel/).isVisible());
   await page.locator('.sheet summary').nth(1).click();
-  await page.waitForTimeout(4000);
+  await page.locator('.stage-herald').waitFor({ state: 'detached' });
+  await page.waitForTimeout(2000);
   await save(page, 'table');
 }
 
@@ -80,12 +85,9 @@ async function atRival(device: BrowserContextOptions) {
   const page = await newPerson(browser, device, { speed: 'normal', name: 'Robin' });
   await page.clock.install();
   await page.goto(`${server.url}learn`);
-  await followSuggestions(page, () =>
-    button(page, /^Battle .*Rank/)
-      .first()
-      .isVisible(),
-  );
-  await page.waitForTimeout(2500);
+  await followSuggestions(page, () => page.getByRole('heading', { name: /looks set to/ }).isVisible());
+  await page.locator('.stage-tell').waitFor();
+  await page.waitForTimeout(1000);
   return page;
 }
 
@@ -96,6 +98,14 @@ async function phone() {
   await save(page, 'phone');
 }
 
+/** Runs in the page. CSS animations keep real time whatever the page's clock says, so they are stepped too. */
+function stepStyles(ms: number) {
+  for (const animation of document.getAnimations()) {
+    animation.currentTime = animation.playState === 'paused' ? Number(animation.currentTime) + ms : ms;
+    animation.pause();
+  }
+}
+
 /** The page's clock is stepped a frame at a time, so the animation is smooth however slow the screenshots are. */
 async function animation() {
   const page = await atRival({ viewport: { width: 880, height: 520 } });
@@ -104,10 +114,11 @@ async function animation() {
   if (!clip) throw new Error('The board is not on the page');
   const gif = gifenc.GIFEncoder();
   let before = new Uint32Array();
-  for (const frames of [45, 40]) {
-    await firstChoice(page).dispatchEvent('click');
-    for (let frame = 0; frame < frames; frame++) {
+  for (let round = 0; round < ROUNDS && (await page.locator('.stage-tell').isVisible()); round++) {
+    for (let frame = 0; frame < ROUND_FRAMES; frame++) {
+      if (frame === TELL_FRAMES) await firstChoice(page).dispatchEvent('click');
       await page.clock.runFor(FRAME_MS);
+      await page.evaluate(stepStyles, FRAME_MS);
       const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
       const pixels = new Uint8Array(data);
       const palette = gifenc.quantize(pixels, UNCHANGED);

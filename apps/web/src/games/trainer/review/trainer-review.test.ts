@@ -31,9 +31,12 @@ function played(options, interrupt = () => null) {
   return frames;
 }
 
+/** The dice are seeded, so every Quick game here has these chances. */
+const QUICK_CHANCES = chancesIn(played(PRESETS.quick));
+
 test.each(['classic', 'quick'])('in a %s game, every change of chance belongs to one turn of one player', (preset) => {
   const frames = played(PRESETS[preset]);
-  const chances = chancesIn(frames);
+  const chances = preset === 'quick' ? QUICK_CHANCES : chancesIn(frames);
   const start = frames.findIndex(({ table }) => table.game.phase === 'playing');
   const turns = turnsOf(frames, chances, start);
   for (const seat of Object.keys(NAMES)) {
@@ -71,7 +74,7 @@ test('a turn is credited to whoever had the seat then', () => {
   const handedOver = Math.floor(frames.length / 2);
   for (const { table } of frames.slice(handedOver))
     table.seats = { ...table.seats, s2: { ...table.seats.s2, name: 'Di' } };
-  const { stops } = reviewOf(frames, chancesIn(frames));
+  const { stops } = reviewOf(frames, QUICK_CHANCES);
   const movesOf = (name) => stops.flatMap(({ when, move }) => (when.includes(`after ${name}’s`) ? move : []));
   expect(movesOf('Bo').at(-1)).toBeLessThan(handedOver);
   expect(movesOf('Di')[0]).toBeGreaterThanOrEqual(handedOver);
@@ -81,7 +84,8 @@ test('whoever resigns stays on the chart, and their leaving can be a turning poi
   const resign = { by: 'system', command: { type: 'resign', seat: 's2' } };
   const frames = played(PRESETS.classic, ({ round, order }) => (round === 1 && order.includes('s2') ? resign : null));
   const left = frames.findIndex(({ events }) => events[0]?.type === 'resigned');
-  const { players, turningPoints, stops } = reviewOf(frames.slice(0, left + 1), chancesIn(frames));
+  const untilLeft = frames.slice(0, left + 1);
+  const { players, turningPoints, stops } = reviewOf(untilLeft, chancesIn(untilLeft));
   expect([players.length, stops.at(-1).values.s2]).toEqual([3, 0]);
   expect(turningPoints).toMatchObject([
     { what: 'Bo resigns.', effect: expect.stringMatching(/^Bo’s chance falls .* 0%/) },
@@ -94,7 +98,7 @@ test('a game that has not reached its first round has nothing to chart', () => {
 
 test('a review has its five largest swings at most, in order, and chances that add up', () => {
   const frames = played(PRESETS.quick);
-  const { stops, turningPoints } = reviewOf(frames, chancesIn(frames));
+  const { stops, turningPoints } = reviewOf(frames, QUICK_CHANCES);
   for (const { values } of stops) expect(Object.values(values).reduce((a, b) => a + b)).toBeCloseTo(1);
   const order = turningPoints.map(({ stop }) => stop);
   expect(order).toEqual(order.toSorted((a, b) => a - b).slice(0, 5));
@@ -106,7 +110,7 @@ test('a game whose rules changed is judged only from the change, and shows its R
   const frames = played(PRESETS.quick);
   const change = frames.findIndex(({ table }) => table.game.round === 4);
   for (const { table } of frames.slice(0, change)) table.formerRules = true;
-  const { stops, turningPoints } = reviewOf(frames, chancesIn(frames));
+  const { stops, turningPoints } = reviewOf(frames, QUICK_CHANCES);
   expect(stops[0]).toMatchObject({ move: change, when: 'When the rules changed' });
   expect(Math.min(...turningPoints.map(({ move }) => move))).toBeGreaterThan(change);
   expect(formerRanks(frames).stops.map(({ chapter }) => chapter)).toEqual(['Start', 'Round 1', 'Round 2', 'Round 3']);

@@ -29,15 +29,25 @@ function standingWords({ game, players }: Props, trainer: Trainer): string {
     .join(', ');
 }
 
-/** A pip for each leg: filled once it is won, and ringed while it is fought. */
-function Legs({ game, trainer: { seat, legs } }: { game: Game; trainer: Trainer }) {
-  const fought = game.battles[seat]?.kind === 'title' ? legs.length : -1;
+/** A ring round a challenger's emblem, with an arc for each leg. One that is won is thick and gold. */
+function Legs({ game, trainer: { legs } }: { game: Game; trainer: Trainer }) {
+  const length = titleLegs(game);
   return (
-    <span class="rank-legs">
-      {Array.from({ length: titleLegs(game) }, (_, leg) => (
-        <i key={leg} data-leg={leg < legs.length ? 'won' : leg === fought ? 'fought' : 'ahead'} />
+    <svg class="rank-legs" viewBox="0 0 40 40" aria-hidden="true">
+      <circle cx="20" cy="20" r="17" />
+      {Array.from({ length }, (_, leg) => (
+        <circle
+          key={leg}
+          class={leg < legs.length ? 'won' : 'ahead'}
+          cx="20"
+          cy="20"
+          r="17"
+          pathLength={length}
+          stroke-dasharray={`0.86 ${length}`}
+          stroke-dashoffset={-leg - 0.07}
+        />
       ))}
-    </span>
+    </svg>
   );
 }
 
@@ -46,9 +56,6 @@ export function RankTrack(props: Props) {
   const { titleholder, options } = game;
   const { champion } = options;
   const trainers = trainersOf(game);
-  // Each leg won is a step towards the last space.
-  const along = (trainer: Trainer) =>
-    trainer.rank + (isChallenging(game, trainer) ? trainer.legs.length / (titleLegs(game) + 1) : 0);
   const goal = titleholder
     ? `reach Rank ${champion - 1}, then beat ${titleholder.rival.name} to be Champion`
     : `the first to Rank ${champion} is Champion`;
@@ -69,7 +76,10 @@ export function RankTrack(props: Props) {
         {trainers.map((trainer) => {
           const { seat } = trainer;
           const player = players[seat];
-          const level = trainers.filter((other) => along(other) === along(trainer));
+          // Of those on one Rank, whoever has won most legs stands nearest the title.
+          const level = trainers
+            .filter(({ rank }) => rank === trainer.rank)
+            .sort((a, b) => a.legs.length - b.legs.length);
           const spread = (level.indexOf(trainer) - (level.length - 1) / 2) / level.length;
           const words = standingWords(props, trainer);
           return (
@@ -78,7 +88,12 @@ export function RankTrack(props: Props) {
                 key={seat}
                 class={seat === me ? 'mine' : undefined}
                 title={words}
-                style={{ '--rank': along(trainer), '--spread': spread, '--level': level.length }}
+                style={{
+                  '--rank': trainer.rank,
+                  zIndex: trainer.legs.length > 0 ? 1 + trainer.legs.length : undefined,
+                  '--spread': spread,
+                  '--level': level.length,
+                }}
               >
                 <Emblem counter={player.counter} />
                 {isChallenging(game, trainer) && <Legs game={game} trainer={trainer} />}

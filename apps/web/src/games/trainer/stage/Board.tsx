@@ -38,13 +38,27 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
   const game = playback.shown.value;
   const display = playback.display.value;
   const me = playback.me.value;
-  const scene = game && size && sceneOf({ size, game, display, players, me, targets, marked, reducedMotion }, camera);
+  const formerRules = playback.formerRules.value;
+  const input = { display, players, me, targets, marked, formerRules, reducedMotion };
+  const scene = game && size && sceneOf({ ...input, size, game }, camera);
   const picking = targets.length > 0;
 
   useSounds(display);
   useLayoutEffect(() => {
     surface?.draw(scene);
-  }, [surface, size, game, display, me, marked, reducedMotion, camera, targets.join(), JSON.stringify(players)]);
+  }, [
+    surface,
+    size,
+    game,
+    display,
+    me,
+    marked,
+    formerRules,
+    reducedMotion,
+    camera,
+    targets.join(),
+    JSON.stringify(players),
+  ]);
   useLayoutEffect(() => {
     playback.picking.value = picking;
     return () => {

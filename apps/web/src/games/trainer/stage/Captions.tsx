@@ -85,7 +85,7 @@ const Crib = ({ arena }: { arena: BattleLayout }) => (
 
 function TrayWords({ scene }: { scene: TrainerScene }) {
   const { display, arena, tray } = scene;
-  const { reveal, beat, ending } = display;
+  const { reveal, ending } = display;
   const [first] = tray?.rows ?? [];
   const outcome = first && !reveal && !first.heading && wordsOf(scene, first.thrown);
   return (
@@ -99,8 +99,8 @@ function TrayWords({ scene }: { scene: TrainerScene }) {
         </div>
       )}
       {arena && reveal && <Verdict arena={arena} reveal={reveal} dice={display.dice} />}
-      {arena && !tray && !reveal && !ending && <Crib arena={arena} />}
-      {arena && !tray && reveal && beat?.event !== reveal && (
+      {arena && !tray && !reveal && !ending && !scene.formerRules && <Crib arena={arena} />}
+      {arena && !tray && reveal?.plays.home.type === 'guard' && reveal.plays.away.type === 'guard' && (
         <div class="stage-pools" data-alone style={boxStyle(arena.tray)}>
           {STAGE_WORDS.noRolls}
         </div>

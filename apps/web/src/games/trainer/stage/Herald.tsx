@@ -37,13 +37,19 @@ export function Herald({ scene }: { scene: TrainerScene }) {
   const [headline, detail] = newsWords(event, { map: game.map, nameOf: (seat) => named(nameOf(scene, seat)) });
   const player = players[seatOf(event) ?? ''];
   return (
-    <div key={start} class="stage-herald" data-battle={arena !== null} aria-hidden="true">
+    <div
+      key={start}
+      class="stage-herald"
+      data-battle={arena !== null}
+      data-brief={scene.narrow && scene.targets.length > 0}
+      aria-hidden="true"
+    >
       {player && monsters.length === 0 && <Face of={player.counter} draw={emblemSvg} />}
       {monsters.map((monster) => (
         <Portrait key={monster.id} monster={monster} />
       ))}
       <p>
-        <strong>{headline}</strong> {detail}
+        <strong>{headline}</strong> <span>{detail}</span>
       </p>
       {'leg' in event && game.titleholder && <Face of={game.titleholder.rival.look} draw={rivalSvg} />}
     </div>

@@ -24,9 +24,14 @@ interface Props {
 }
 
 function readerOf(scene: TrainerScene) {
-  const { game, me } = scene;
+  const { game, me, formerRules } = scene;
   const called = (seat: SeatId) => named(nameOf(scene, seat));
-  return { game, me, nameOf: (seat: SeatId) => (seat === me ? STAGE_WORDS.mine(called(seat)) : called(seat)) };
+  return {
+    game,
+    me,
+    formerRules,
+    nameOf: (seat: SeatId) => (seat === me ? STAGE_WORDS.mine(called(seat)) : called(seat)),
+  };
 }
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -44,7 +49,7 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
   // The grid is drawn again at every beat and every step of a pan, and its names seldom change.
   const names = useMemo(
     () => new Map(placesOf(map).map((place) => [place, cardSentences(cardFacts(readerOf(scene), place))])),
-    [game, me, JSON.stringify(scene.players)],
+    [game, me, scene.formerRules, JSON.stringify(scene.players)],
   );
 
   useEffect(() => setNoted(null), [arena === null, targets.length]);
@@ -88,6 +93,7 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
         class="stage-cell"
         data-place={place}
         data-target={pickable || undefined}
+        data-noted={place === noted || undefined}
         aria-label={[...(names.get(place) ?? []), ...(pickable ? [STAGE_WORDS.canPick] : [])].join('. ')}
         aria-selected={pickable ? place === marked : undefined}
         tabIndex={place === entry && !arena ? 0 : -1}

@@ -22,19 +22,19 @@ function ownerWords({ scene, battle, side }: Props & { side: Side }): string {
   return monster.legendary ? STAGE_WORDS.legendary : STAGE_WORDS.wild;
 }
 
-function Chips({ battle, side }: { battle: Battle; side: Side }) {
-  const { seat, rival, monster, suffered } = battle[side];
+function Chips({ scene, battle, side }: Props & { side: Side }) {
+  const { seat, rival, monster, suffered, wearied } = battle[side];
   const foe = battle[otherSide(side)];
+  const traits = [
+    ...(seat || scene.formerRules ? [] : [TEMPERAMENT_NAMES[temperamentOf(monster)]]),
+    ...(rival ? [STAGE_WORDS.rank(rival.rank)] : []),
+  ];
   return (
     <div class="stage-chips">
-      {!seat && (
-        <span class="stage-chip stage-trait">
-          {TEMPERAMENT_NAMES[temperamentOf(monster)]}
-          {rival && `, ${STAGE_WORDS.rank(rival.rank)}`}
-        </span>
-      )}
+      {traits.length > 0 && <span class="stage-chip stage-trait">{traits.join(', ')}</span>}
       {foe.rival && monster.fame > 0 && <span class="stage-chip stage-trait">{STAGE_WORDS.fame(monster.fame)}</span>}
       {battle.advantage === side && <span class="stage-chip stage-boon">{STAGE_WORDS.advantage}</span>}
+      {wearied > 0 && <span class="stage-chip">{STAGE_WORDS.tired(wearied)}</span>}
       {suffered > 0 && <span class="stage-chip">{specialEffectWords(foe.monster.special, suffered)}</span>}
     </div>
   );
@@ -72,12 +72,12 @@ function Plate(props: Props & { side: Side }) {
           </div>
         </div>
       </div>
-      <Chips battle={battle} side={side} />
+      <Chips {...props} />
     </div>
   );
 }
 
-function Round({ scene: { game }, battle: { kind, round, seat, away } }: Props) {
+function Round({ scene: { game, formerRules }, battle: { kind, round, seat, away } }: Props) {
   const { duelRounds, lastBattleRound } = game.rulings;
   const last = kind === 'duel' ? duelRounds : lastBattleRound;
   // A leg that has just been won is in the list already.
@@ -88,7 +88,7 @@ function Round({ scene: { game }, battle: { kind, round, seat, away } }: Props) 
       <strong>
         {kind === 'title' && <small>{STAGE_WORDS.round} </small>}
         {round}
-        {round <= last && last - round < duelRounds && <small>/{last}</small>}
+        {!formerRules && last - round < duelRounds && <small>/{last}</small>}
       </strong>
     </div>
   );

@@ -70,7 +70,7 @@ export function Signs(props: Props) {
       </div>
     );
   }
-  if (display.beat || display.ending) return null;
+  if (display.beat || display.ending || scene.formerRules) return null;
   return (
     <div {...place}>
       {battle.tell && <Tell key={battle.round} battle={battle} tell={battle.tell} />}

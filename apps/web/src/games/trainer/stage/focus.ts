@@ -40,11 +40,16 @@ function hasTurn(game: Game, seat: SeatId): boolean {
   return (turn !== undefined && !('target' in turn)) || challengerOf(game, seat) !== undefined;
 }
 
-const billing = ({ kind, away }: Battle): number => (kind === 'title' ? 2 : away.monster.legendary ? 1 : 0);
+function billing(game: Game, { kind, seat, away }: Battle): number {
+  if (kind === 'title') return 2 + (game.trainers[seat]?.legs.length ?? 0);
+  return away.monster.legendary ? 1 : 0;
+}
 
-/** The battles under way: a title match first, then the legendary's, and the rest in turn order. */
+/** The battles under way: the title match that is furthest along first, then the legendary's, and the rest in turn order. */
 export const battlesOnShow = (game: Game): Battle[] =>
-  game.order.flatMap((seat) => game.battles[seat] ?? []).sort((one, other) => billing(other) - billing(one));
+  game.order
+    .flatMap((seat) => game.battles[seat] ?? [])
+    .sort((one, other) => billing(game, other) - billing(game, one));
 
 function battleFor(game: Game, { me, follow, chosenView, picking }: Viewer, watched: SeatId | null): SeatId | null {
   const mine = me ? (battleOf(game, me)?.seat ?? null) : null;
@@ -56,7 +61,7 @@ function battleFor(game: Game, { me, follow, chosenView, picking }: Viewer, watc
   if (follow !== 'action') return battleOf(game, follow.seat)?.seat ?? null;
   const [first] = battlesOnShow(game);
   const kept = watched === null ? undefined : game.battles[watched];
-  return (kept && first && billing(kept) >= billing(first) ? kept : first)?.seat ?? null;
+  return (kept && first && billing(game, kept) >= billing(game, first) ? kept : first)?.seat ?? null;
 }
 
 function seatFor(game: Game, { me, follow }: Viewer): SeatId | null {

@@ -45,8 +45,10 @@ function newsOf(event: Event, game: Game): Omit<News, keyof TimeSpan> | null {
         monsters: [...memberOf(game, event.target, event.giveId), ...memberOf(game, event.seat, event.takeId)],
       };
     case 'legBegan':
-    case 'legEnded':
       return { event, monsters: [] };
+    case 'legEnded':
+      // A leg that is won on the way shows on the Rank track, and the next is announced soon enough.
+      return event.won && event.leg < event.legs ? null : { event, monsters: [] };
     default:
       return null;
   }

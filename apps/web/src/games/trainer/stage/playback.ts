@@ -38,6 +38,8 @@ export class TrainerPlayback extends PlaybackQueue<Game, Event> {
   readonly chosenView = signal<ChosenView | null>(null);
   /** Whether there are cards to pick, which needs the map. */
   readonly picking = signal(false);
+  /** Set by a replay, while it shows moves that were played under earlier rules. */
+  readonly formerRules = signal(false);
   readonly display = signal(EMPTY_DISPLAY);
 
   readonly #log: (event: Event, moveNumber: number) => void;

@@ -25,6 +25,8 @@ interface SceneInput {
   me: SeatId | null;
   targets: readonly number[];
   marked: number | null;
+  /** Whether these are moves from before tells, temperaments and the kinds of city. */
+  formerRules: boolean;
   /** Whether the viewer has asked for reduced motion. */
   reducedMotion: boolean;
 }
@@ -63,7 +65,8 @@ export function sceneOf(input: SceneInput, camera: Camera): TrainerScene {
     viewport,
     transform,
     arena,
-    tray: rolled ? tray() : null,
+    // On the map, dice that have been seen make way for the cards that are to be picked.
+    tray: rolled && (arena || display.beat || input.targets.length === 0) ? tray() : null,
   };
 }
 

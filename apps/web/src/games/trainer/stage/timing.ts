@@ -26,7 +26,8 @@ export function timingOf(event: Event, move: readonly Event[]): Timing | null {
     case 'countered':
       return { roll: LEAP_MS, result: 260 };
     case 'thrashed':
-      return { roll: 0, result: 300 };
+    case 'wearied':
+      return { roll: 0, result: 240 };
     case 'outflanked':
     case 'usedSpecial':
     case 'triedEscape':

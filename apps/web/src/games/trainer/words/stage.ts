@@ -6,6 +6,7 @@ import {
   type Bluff,
   beats,
   type Event,
+  marginOf,
   otherSide,
   type Side,
   type Stat,
@@ -35,12 +36,13 @@ export const STAGE_WORDS = {
   disobeyed: 'disobeyed',
   chosen: 'Chosen',
   choosing: 'Choosing',
-  noRolls: 'Neither strikes, so no dice are rolled.',
+  noRolls: 'Both Guard, and both tire.',
   watch: (name: string, { kind }: Battle) => `Watch ${name}'s ${kind === 'title' ? 'title match' : 'battle'}`,
   battleOf: (name: string) => `${name}'s battle`,
   healthOf: (name: string) => `${name}'s Health`,
   rank: (rank: number) => `Rank ${rank}`,
   mine: (name: string) => `${name} (you)`,
+  tired: (dice: number) => `Tired −${dice}d`,
   fame: (fame: number) => `Fame ${fame}`,
   leg: (leg: number, legs: number) => `Leg ${leg} of ${legs}`,
   damage: (amount: number) => `−${amount}`,
@@ -82,7 +84,8 @@ function blowWords({ event, hitBack }: Thrown, battle: Battle): [purpose: string
     case 'obedience':
       return said('wildness', 'goes wild', event.obeyed ? 'goes wild, and obeys' : 'will not listen!');
     case 'attacked': {
-      const does = event.damage > 0 ? `deals ${event.damage}` : event.guarded ? 'is blocked' : 'misses';
+      const tied = marginOf(event.contest) === 0 ? ' on a tie' : '';
+      const does = event.damage > 0 ? `deals ${event.damage}${tied}` : event.guarded ? 'is blocked' : 'misses';
       if (hitBack === 0) return said('attacking', 'attacks', does);
       const guard = withDescriptor(battle, otherSide(event.side), 'defending');
       const stood = event.damage > 0 ? `takes ${event.damage}` : 'blocks';

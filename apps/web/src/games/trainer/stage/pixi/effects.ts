@@ -6,7 +6,7 @@ import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import * as props from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
-import { CLANG, DART, FLAME, GLINT, NET, SCALE, SHOUT, STREAKS, SULK, VINE } from './props.ts';
+import { CLANG, DART, FLAME, GLINT, NET, SCALE, SHOUT, STREAKS, SULK, SWEAT, VINE } from './props.ts';
 
 /** The middles of the acting Monster and its foe, how tall they are, and which way the actor faces. */
 export interface BlowContext {
@@ -171,6 +171,14 @@ export function drawEffect(exchange: BlowContext, event: BlowEvent): void {
       break;
     case 'thrashed':
       spray(batch, [props.ANGER], actor, share, { count: 5, reach: stature * 0.5, width: stature * 0.18 });
+      break;
+    case 'wearied':
+      spray(batch, [SWEAT], shifted(actor, 0, -stature * 0.25), share, {
+        count: 5,
+        reach: stature * 0.4,
+        fall: stature * 0.2,
+        width: stature * 0.13,
+      });
       break;
     case 'usedSpecial':
       drawSpecial(exchange, event);

@@ -40,7 +40,7 @@ function drawCrowd(batch: SpriteBatch, scene: TrainerScene, arena: BattleLayout,
   const { scenery, spots, stature } = arena;
   const crowd = scene.game.order.flatMap((seat) => (seat === battle.seat ? [] : (scene.players[seat] ?? [])));
   for (const [index, { counter }] of crowd.entries()) {
-    const x = scenery.x + scenery.width * (0.5 + (index % 2 ? -1 : 1) * (0.46 - Math.floor(index / 2) * 0.055));
+    const x = scenery.x + scenery.width * (0.5 + (index % 2 ? -1 : 1) * (0.45 - Math.floor(index / 2) * 0.05));
     const jump = Math.abs(Math.sin(cheer * Math.PI * (1 + (index % 2)))) * stature * 0.06;
     batch.draw(counterPicture(counter), { x, y: spots.home.y - stature * 0.3 - jump }, stature * 0.2, { anchorY: 0.9 });
   }

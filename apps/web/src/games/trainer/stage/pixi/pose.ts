@@ -67,6 +67,8 @@ function acting(event: BlowEvent, share: number): Partial<Pose> {
       return { advance: LUNGE * out, lean: 0.22 * out, lift: 0.06 * out, mood: 'fierce' };
     case 'countered':
       return { advance: LUNGE * 0.8 * out, lean: 0.15 * out, mood: 'fierce' };
+    case 'wearied':
+      return { squash: 0.15 + 0.1 * arch(share), lean: 0.12 * arch(share), mood: 'blink' };
     case 'thrashed':
       return { lean: tremble(share, 3) * 0.35, lift: trot(share, 2) * 0.06, mood: 'hurt' };
     case 'usedSpecial':
@@ -125,6 +127,7 @@ function suffering(event: BlowEvent, share: number, fainted: boolean): Partial<P
     }
     case 'triedEscape':
     case 'thrashed':
+    case 'wearied':
     case 'obedience':
       return {};
   }

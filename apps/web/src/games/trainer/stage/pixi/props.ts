@@ -40,6 +40,7 @@ export const NET = prop('net', (context) => {
 });
 
 export const CLANG = prop('clang', (context) => cord(context, oval(50, 50, 44), '#d8efff', 4, 1.2));
+export const SWEAT = prop('sweat', (context) => inked(context, 'M50 8C90 60 76 92 50 92S10 60 50 8Z', '#a5e0fa', 7));
 export const STREAKS = prop('streaks', (context) => cord(context, 'M30 24H92M8 50H80M24 76H88', '#d9f7c4', 6, 2.5));
 export const DART = prop('dart', (context) => inked(context, 'M14 14 90 50 14 86 32 50Z', '#7fdc86', 7));
 export const GLINT = prop('glint', (context) => {

@@ -42,7 +42,8 @@ export function drawCity(batch: SpriteBatch, scene: TrainerScene, place: number)
       onCard(scene, place, 82 - index * Math.min(30, 105 / others.length), 128),
       46 * scale,
     );
-  batch.draw(perkPicture(kind), onCard(scene, place, -76, 124), clamp(13, 54 * scale, 80 * scale));
+  if (!scene.formerRules)
+    batch.draw(perkPicture(kind), onCard(scene, place, -76, 124), clamp(13, 54 * scale, 80 * scale));
 
   const mine = holders.some(({ seat }) => seat === me) && players[me ?? ''];
   if (game.titleholder && facesTitleholder(game, me)) {
@@ -52,7 +53,7 @@ export function drawCity(batch: SpriteBatch, scene: TrainerScene, place: number)
   else {
     const rivals = rivalsOn(game, place);
     // On a large card they keep to the right, clear of the corner index. On a small one they need all its width.
-    const width = clamp(17 / scale, 72, 94);
+    const width = clamp(21 / scale, 84, rivals.length > 1 ? 94 : 112);
     const step = Math.min(width, 200 / rivals.length);
     for (const [index, { look, lead }] of rivals.entries()) {
       const at = onCard(scene, place, 98 - width / 2 - (rivals.length - 1 - index) * step, width * 0.7 - 148);
