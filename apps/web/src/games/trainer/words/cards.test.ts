@@ -11,7 +11,7 @@ const said = ({ game }, me, place) => cardSentences(cardFacts({ game, me, nameOf
 
 test('a city names its rivals at the Rank that the reader would meet, and says what it is good for', () => {
   const table = scene({ ann: { rank: 3 } }, { rivals: { rival } });
-  expect(said(table, 'ann', CITY)).toMatch(/Kit, Rank 5 \(\+2\): .*Stays 2 more rounds.*Here: ann.*Dojo city: /);
+  expect(said(table, 'ann', CITY)).toMatch(/Kit, Rank 5 \(\+2\): .*Stays 2 more rounds.*Here: ann.*Academy city: /);
   expect(said(table, null, CITY)).toContain('Kit, Rank +2');
 });
 
@@ -33,7 +33,7 @@ test('one Rank short of Champion, every city holds the Titleholder’s unbeaten 
 
 test('a wilderness card names its Monster, how long it stays, and who has caught it this round', () => {
   expect(said(scene({ ann: {} }, { sighted: sighted({}) }), 'ann', WILDERNESS)).toMatch(
-    /Wild Foe, Base Stat 3: Fierce Flying, Riding\. Last round here.*home to Flying and Stealthy/,
+    /Wild Foe, Base Stat 3: Fierce Flying, Riding\. Last round here.*home to Flying and Amphibious/,
   );
   const claims = { bob: { sighted: [], beaten: 'foe', caught: true } };
   expect(said(scene({ ann: {}, bob: {} }, { sighted: sighted({ legendary: true }), claims }), 'ann', WILDERNESS)).toMatch(

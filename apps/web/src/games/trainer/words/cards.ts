@@ -44,6 +44,8 @@ export interface CardFacts {
 interface Reader {
   game: Game;
   me: SeatId | null;
+  /** Under earlier rules no card was good for anything of its own. */
+  formerRules?: boolean;
   nameOf(seat: SeatId): string;
 }
 
@@ -103,7 +105,7 @@ function useOf(game: Game, place: number, kind: CityKind | null): string {
 }
 
 export function cardFacts(reader: Reader, place: number): CardFacts {
-  const { game, me, nameOf } = reader;
+  const { game, me, formerRules, nameOf } = reader;
   const kind = cityKind(game.map, place);
   const trainers = trainersOf(game);
   const list = (label: string, those: { seat: SeatId }[]) =>
@@ -114,8 +116,8 @@ export function cardFacts(reader: Reader, place: number): CardFacts {
   const wild = wildOnMap(game, me).filter((find) => find.place === place);
   return {
     name: placeName(game.map, place),
-    kind,
-    use: useOf(game, place, kind),
+    kind: formerRules ? null : kind,
+    use: formerRules ? (kind ? 'City' : 'Wilderness') : useOf(game, place, kind),
     residents: [
       ...(kind && !isSpent ? cityResidents(reader, place) : []),
       ...wild.map((find) => wildResident(reader, find)),

@@ -2,6 +2,7 @@
 import { named } from '../../../ui/text.ts';
 import type { NewsEvent } from '../stage/news.ts';
 import type { LogContext } from './actions/action.ts';
+import { wordEvent } from './events.ts';
 import { placeName } from './places.ts';
 import { legWords, STAGE_WORDS } from './stage.ts';
 
@@ -17,7 +18,7 @@ export function newsWords(event: NewsEvent, { map, nameOf }: Teller): [headline:
     case 'joinedTeam':
       return ['The legendary is caught!', `${named(event.name)} joins ${nameOf(event.seat)}’s team.`];
     case 'traded':
-      return ['A trade!', `${nameOf(event.seat)} and ${nameOf(event.target)} shake hands.`];
+      return ['A trade!', wordEvent(event, { map, nameOf }) ?? ''];
     case 'legBegan':
       return ['Title match!', `${nameOf(event.seat)} faces ${event.rival}. ${STAGE_WORDS.leg(event.leg, event.legs)}.`];
     case 'legEnded':
