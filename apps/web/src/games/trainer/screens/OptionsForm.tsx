@@ -9,8 +9,8 @@ import { minutesFor, PACE_NAMES, SHAPE_NAMES, wordMinutes } from '../words/optio
 type Preset = keyof typeof PRESETS;
 
 const PRESET_WORDS: Record<Preset, [name: string, text: string]> = {
-  classic: ['Classic', 'The printed map and Rank'],
-  quick: ['Quick', 'A small map, a short race'],
+  classic: ['Classic', 'The printed size'],
+  quick: ['Quick', 'A short race'],
 };
 const PRESET_IDS = Object.keys(PRESETS) as Preset[];
 const PACE_WORDS: Record<Pace, string> = { allAtOnce: 'Little waiting', inTurn: 'As printed' };

@@ -46,7 +46,7 @@ export function wordAttack(event: Told<'attacked'>, context: LogContext): string
   return `${subject} ${deed} for ${damage}${means} (${score(contest)}).`;
 }
 
-/** A Guard that let damage through has not been described yet, but one that held has. So this line is plain. */
+/** It is plain, since the line before it has used a descriptor already. */
 export const wordCounter = ({ name, damage }: Told<'countered'>): string => `${named(name)} hits back for ${damage}.`;
 
 export function wordOutflank(event: Told<'outflanked'>, context: LogContext): string {
@@ -90,11 +90,10 @@ export function wordDisobedience(event: Told<'obedience'>, context: LogContext):
 
 const SIDES: Side[] = ['home', 'away'];
 
-/** The blows that follow tell most moves. This tells what they cannot: a bluff, going wild, and a Guard for nothing. */
+/** The blows that follow tell most moves. This tells what they cannot: a bluff, and going wild. */
 export function wordReveal({ plays, names, bluff }: Told<'revealed'>, { battle }: LogContext): string | null {
   const [own, foe] = [named(names.home), named(names.away)];
   const move = MOVE_NAMES[plays.away.type];
-  const idle = SIDES.filter((side) => plays[side].type === 'guard' && plays[otherSide(side)].type !== 'attack');
   const wild = SIDES.filter((side) => plays[side].wild).map((side) => {
     const { subject, means } = narrateMonster(names[side], battle?.[side].monster, 'wildness', varyBy());
     return `${subject} goes wild${means}!`;
@@ -102,8 +101,6 @@ export function wordReveal({ plays, names, bluff }: Told<'revealed'>, { battle }
   const sentences = [
     bluff === 'feint' && `A feint! ${foe} switches to ${move}.`,
     bluff === 'read' && `${own} has been read: ${foe} switches to ${move}.`,
-    idle.length === 2 && `${own} and ${foe} both Guard.`,
-    idle.length === 1 && `${idle[0] === 'home' ? own : foe} Guards, and no Attack comes.`,
     ...wild,
   ];
   return sentences.filter(Boolean).join(' ') || null;

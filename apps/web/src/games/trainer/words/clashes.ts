@@ -4,6 +4,7 @@ import {
   type BattleAction,
   type ClashOdds,
   clashOdds,
+  guardFatigue,
   likelyMoves,
   movesOf,
   otherSide,
@@ -29,10 +30,10 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const certain = (move: BattleAction, chance: number | null): Threat => ({ move, chance, against: () => move });
 
 /** The faces of a rival's die that do the same against every move are one row. The tell's comes first. */
-function rivalThreats(battle: Battle, tell: BattleAction): Threat[] {
+function rivalThreats(rulings: Rulings, battle: Battle, tell: BattleAction): Threat[] {
   const rows = new Map<string, Threat & { chance: number }>();
   for (const face of FACES) {
-    const against = (own: BattleAction) => rivalMove(tell, battle.home.monster.fame, own, face).move;
+    const against = (own: BattleAction) => rivalMove(rulings, tell, battle.home.monster.fame, own, face).move;
     const moves = movesOf(battle, 'home').map(against);
     const chance = (rows.get(moves.join())?.chance ?? 0) + 1 / FACES.length;
     rows.set(moves.join(), { move: new Set(moves).size === 1 ? against('attack') : null, chance, against });
@@ -41,10 +42,10 @@ function rivalThreats(battle: Battle, tell: BattleAction): Threat[] {
   return [...rows.values()].sort((a, b) => order(a) - order(b));
 }
 
-export function threatsTo(battle: Battle, side: Side): Threat[] {
+export function threatsTo(rulings: Rulings, battle: Battle, side: Side): Threat[] {
   const { tell, kind } = battle;
-  if (tell === null) return likelyMoves(battle, side, 'attack').map(({ move }) => certain(move, null));
-  return kind === 'wild' ? [certain(tell, 1)] : rivalThreats(battle, tell);
+  if (tell === null) return likelyMoves(rulings, battle, side, 'attack').map(({ move }) => certain(move, null));
+  return kind === 'wild' ? [certain(tell, 1)] : rivalThreats(rulings, battle, tell);
 }
 
 export const threatName = ({ move }: Threat): string => (move ? MOVE_NAMES[move] : 'Reads you');
@@ -75,11 +76,13 @@ export function clashOf(rulings: Rulings, battle: Battle, side: Side, play: Play
   const [special, theirSpecial] = [battle[side], battle[otherSide(side)]].map(({ monster }) => monster.special);
   const sapped = special && dice >= SLIGHT && specialEffectWords(special, Number(average(dice)));
   const suffered = theirSpecial && theirDice >= SLIGHT && specialEffectWords(theirSpecial, Number(average(theirDice)));
+  const tires = play.type === 'guard' && theirs !== 'attack' ? guardFatigue(rulings, battle, side) : 0;
   const facts = [
     own && (against ? `${own} against ${against}` : own),
     chance > 0 && `${percent(chance)} to work`,
     `deals ${average(dealt)}${sapped ? ` and ${sapped}` : ''}`,
     `takes ${average(taken)}${suffered ? ` and ${suffered}` : ''}`,
+    tires > 0 && `tires, for −${tires}d Defending`,
     knockout > 0 && `${percent(knockout)} to knock it out`,
     knockedOut > 0 && `${percent(knockedOut)} to faint`,
   ];
@@ -89,7 +92,7 @@ export function clashOf(rulings: Rulings, battle: Battle, side: Side, play: Play
     verdict,
     // A knockout needs the room, and matters more.
     chance: chance > 0 && Math.max(knockout, knockedOut) < NOTABLE ? percent(chance) : '',
-    deal: brief(knockout, sapped, dealt),
+    deal: tires > 0 ? 'tires' : brief(knockout, sapped, dealt),
     take: brief(knockedOut, suffered, taken),
     sentence: `${VERDICTS[verdict]} ${threat.move ? '' : 'a read, which is '}${MOVE_NAMES[theirs]}: ${facts.filter(Boolean).join('; ')}.`,
   };

@@ -55,7 +55,8 @@ const SENTENCES: { [Type in Exclude<Event['type'], ActionEvent['type']>]: Senten
   soughtDuel: ({ found, roll }, who) =>
     `${who} looks for a duel, with ${found ? count(found, 'player') : 'nobody'} in reach (${rolled(roll)}).`,
   boughtMarks: ({ marks, name }, who) => `${who} buys ${count(marks, 'mark')} for ${named(name)}.`,
-  tookStake: ({ coins, loser }, who, { nameOf }) => `${who} takes ${count(coins, 'coin')} from ${nameOf(loser)}.`,
+  tookStake: ({ coins, loser }, who, { nameOf }) =>
+    `${who} wins the duel, and takes ${count(coins, 'coin')} from ${nameOf(loser)}.`,
 };
 
 export function wordEvent(event: Event, context: LogContext): string | null {

@@ -187,9 +187,12 @@ export const rulebook = (r: Rulings) => ({
       ruling(
         `One Monster fights one. Each round both sides pick a move, and the moves are shown together. The Monster with more Dashing strikes first, or on a tie that of the player whose turn it is. A Capture and an Escape come last, and a Monster that faints does nothing more. No blow takes more than half of a Monster’s full Health.`,
       ),
-      ruling('Roll Attacking against half their Defending. The margin is damage.', 'Attack'),
       ruling(
-        'Meet an Attack with all your Defending, and hit back for half your successes. It does nothing against any other move.',
+        'Roll Attacking against half their Defending. With any success, a tie deals 1 damage, and each success beyond it 1 more.',
+        'Attack',
+      ),
+      ruling(
+        `Meet an Attack with all your Defending, and hit back for half your successes. Against any other move it tires you: −${r.guardFatigue}d Defending for the battle, though 1d is kept.`,
         'Guard',
       ),
       ruling(
@@ -201,7 +204,7 @@ export const rulebook = (r: Rulings) => ({
         'Special attack',
       ),
       ruling(
-        'Roll Training, with a die more for each Health that a wild Monster has lost and each die that Catching took. Roll against its Health and Base Stat together, or half of that if it Guards. One that has fainted cannot be caught.',
+        'Roll Training, with a die more for each Health that a wild Monster has lost and each die that Catching took. Roll against its Health and Base Stat together. One that has fainted cannot be caught.',
         'Capture',
       ),
       ruling(
@@ -227,11 +230,11 @@ export const rulebook = (r: Rulings) => ({
         'Intent',
       ),
       ruling(
-        'A rival shows the move as a tell, and rolls a d6 once you have chosen. A 1 is a feint: the move that beats the usual answer to the tell.',
+        `A rival shows the move as a tell, and rolls a d6 once you have chosen. On ${count(r.feintFaces, 'face')} it is a feint: the move that beats the usual answer to the tell.`,
         'Tell',
       ),
       ruling(
-        `A Monster that beats a rival gains 1 Fame, up to ${r.topFame}, and each of its team-mates loses 1. For each Fame, one more face of a rival’s d6 is a read: the move that beats yours.`,
+        `A Monster that beats a rival gains ${r.famePerWin} Fame, up to ${r.topFame}, and each of its team-mates loses 1. For each Fame, one more face of a rival’s d6 is a read: the move that beats yours.`,
         'Fame',
       ),
     ],
@@ -253,7 +256,7 @@ export const rulebook = (r: Rulings) => ({
         'Sightings',
       ),
       ruling(
-        `${r.rivalsPerCity} rivals stand in each city, for up to ${count(r.rivalRounds, 'round')}. Their dice are rolled already, and they add your Rank when you meet them. They will not battle you while you hold their city’s pennant.`,
+        `Each city has ${count(r.rivalsPerCity, 'rival')} standing in it, replaced when beaten or after ${count(r.rivalRounds, 'round')}. Their dice are rolled already, and they add your Rank when you meet them. They will not battle you while you hold their city’s pennant.`,
         'Standing rivals',
       ),
       ruling(
@@ -275,6 +278,7 @@ export const rulebook = (r: Rulings) => ({
         `Beaten or caught, it gives its Base Stat + ${r.wildMarks} in marks to the Monster that fought. A catch arrives healed, with the marks of all your Ranks so far, and its Wildness divided by ${r.caughtWildnessDivisor}, rounded up.`,
         'A wild Monster',
       ),
+      ruling(`Your starter gains ${count(r.starterMarks, 'mark')} whenever a caught team-mate wins a battle.`),
       ruling('A loss, an Escape or an undecided battle costs only the wounds. Nobody ever loses Rank.'),
     ],
   },

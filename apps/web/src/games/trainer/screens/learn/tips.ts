@@ -7,8 +7,8 @@ import { bookMove } from './pupil.ts';
 export const TIPS = {
   hunt: 'This is Pip, your starter. It takes a team to be Champion, so Hunt. Each die showing 4, 5 or 6 finds a wild Monster.',
   wild: 'Pick your fight. Each Type beats one other, which is worth dice. Those you pass over stay on the map.',
-  guard: 'Both sides move at once. Guard beats Attack: it blocks with all your Defending, and hits back.',
-  attack: 'Attack beats Outflank and Specials. It meets only half their Defending, and the margin is damage.',
+  guard: 'Both sides move at once. Guard beats Attack: it blocks and hits back. Against other moves it only tires you.',
+  attack: 'Attack beats Outflank and Specials. It meets only half their Defending, and does the most damage.',
   outflank: 'Outflank beats Guard. It rolls Dashing for some damage and the Advantage: extra dice from then on.',
   specialAttack: 'A Special beats Guard, and saps the enemy for the whole battle. Each use halves its dice.',
   capture: 'Wounds make it easier to catch, but knock it out and it is lost. Capture it now!',

@@ -183,7 +183,7 @@ export function BattleMoves(fight: Fight) {
   const gold = decision.gold && isMove(decision.gold) ? decision.gold.command : null;
   const dice = wildDice(battle, side);
   const wild = dice > 0 && (switched?.decision === mySeat.decision ? switched.on : !!gold?.wild);
-  const threats = useMemo(() => threatsTo(battle, side), [battle]);
+  const threats = useMemo(() => threatsTo(mySeat.game.rulings, battle, side), [battle]);
   const moves = decision.offers
     .filter(isMove)
     .filter(({ shut, command }) => !shut && !!command.wild === (wild && WILD_ACTIONS.includes(command.type)))

@@ -16,7 +16,7 @@ function fight(foe, tell, sketch = {}) {
 test('a blow is told with the descriptor that its player wrote', () => {
   const { played, log } = fight(find(), TELL.guard);
   played.play('ann', { type: 'attack' }, 4, 2, TELL.attack);
-  expect(log()[0]).toMatch(/^Pet breaks through Foe’s Guard for 2 (with|using) its shovel claws \(4 to 2\)\.$/);
+  expect(log()[0]).toMatch(/^Pet breaks through Foe’s Guard for 3 (with|using) its shovel claws \(4 to 2\)\.$/);
 });
 
 test('a Guard that holds is told with its own successes first', () => {
@@ -39,8 +39,8 @@ test('the log says when a rival has read a famous Monster, and not when the tell
 });
 
 test('the table has a row for a wild Monster’s intent, and for a rival’s tell, feint and read', () => {
-  const rows = ({ battle }) =>
-    threatsTo(battle, 'home').map((threat) => [threatName(threat), Math.round(threat.chance * 6)]);
+  const rows = ({ battle, rulings }) =>
+    threatsTo(rulings, battle, 'home').map((threat) => [threatName(threat), Math.round(threat.chance * 6)]);
   expect(rows(fight(find(), TELL.guard))).toEqual([['Guard', 6]]);
   expect(rows(fight(find({}, {}), TELL.guard, { fame: 2 }))).toEqual([
     ['Guard', 3],
@@ -52,8 +52,8 @@ test('the table has a row for a wild Monster’s intent, and for a rival’s tel
 test('a cell names the dice, and gives the chance of a knockout once it is likely', () => {
   const cell = (health) => {
     const { battle, rulings } = fight(find({ health }), TELL.outflank);
-    return clashOf(rulings, battle, 'home', { type: 'attack' }, threatsTo(battle, 'home')[0]);
+    return clashOf(rulings, battle, 'home', { type: 'attack' }, threatsTo(rulings, battle, 'home')[0]);
   };
-  expect(cell(8).sentence).toMatch(/^Beats Outflank: 6d Attacking against 5d Defending, halved; 75% to work/);
-  expect([cell(8).deal, cell(1).deal]).toEqual(['1.6', 'KO\u00a075%']);
+  expect(cell(8).sentence).toMatch(/^Beats Outflank: 6d Attacking against 5d Defending, halved; 90% to work/);
+  expect([cell(8).deal, cell(1).deal]).toEqual(['2.4', 'KO\u00a090%']);
 });

@@ -57,10 +57,13 @@ export const BATTLE_ACTIONS = {
   },
 
   guard: {
-    button: (play, deciding) => fightingMove(play, deciding, 'defending', 'Blocks, and hits back'),
-    hint: 'It meets an Attack with all your Defending, and hits back.',
+    button: (play, deciding) => fightingMove(play, deciding, 'defending', 'Hits back, or tires'),
+    hint: 'It meets an Attack with all your Defending, and hits back. Against anything else it tires you.',
     series: 'fighting',
-    events: { countered: { log: wordCounter } },
+    events: {
+      countered: { log: wordCounter },
+      wearied: { log: ({ name, dice }) => `${named(name)} Guards against no Attack, and tires: −${dice}d Defending.` },
+    },
   },
 
   outflank: {

@@ -31,7 +31,7 @@ export const DUEL_ACTIONS = {
         icon: 'duel',
         opposing: away.map((fighter) => fighter.monster),
         expected,
-        effect: `${wordPrize(duelPrize(game, seat, target))} · The crowd pays ${average(expected)} coins on average`,
+        effect: `${wordPrize(duelPrize(game, seat, target), { team: own.team, active: monster })} · The crowd pays ${average(expected)} coins on average`,
         prospect: monster
           ? { rulings: game.rulings, home: playerFighter(own, monster), away, side: 'home' }
           : undefined,

@@ -42,8 +42,11 @@ export const FOE_ACTIONS = {
       const trainer = trainerOf(game, seat);
       const active = monsterOf(trainer, turnOf(game, seat).active);
       const prize = prizeFor(game, seat, find);
+      const contender = { team: trainer.team, active: active.id };
       const caught = prize.catchMarks ? `a catch brings ${prize.catchMarks} more` : 'you may catch it';
-      const gains = find.rival ? wordPrize(prize, 'pennant', 'purse') : `${wordPrize(prize)}, and ${caught}`;
+      const gains = find.rival
+        ? wordPrize(prize, contender, 'pennant', 'purse')
+        : `${wordPrize(prize, contender)}, and ${caught}`;
       return {
         label: `Battle ${nameOfFind(find)}`,
         subject: find,

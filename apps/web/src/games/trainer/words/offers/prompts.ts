@@ -40,6 +40,8 @@ function titleNote({ game, seat, nameOf }: Deciding): string | undefined {
   const trainer = trainerOf(game, seat);
   const left = (won: number) => count(titleLegs(game) - won, 'leg');
   const others = trainersOf(game).filter((other) => other !== trainer);
+  const champions = others.filter(({ rank }) => rank >= game.options.champion).map((other) => nameOf(other.seat));
+  if (champions.length > 0) return `${listOf(champions)} reached Champion, so this is the last round.`;
   const most = Math.max(...others.map(({ legs }) => legs.length));
   const names = others.filter(({ legs }) => legs.length === most).map((other) => nameOf(other.seat));
   if (most > 0) return `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} ${left(most)} from the title.`;
