@@ -52,9 +52,11 @@ export class TrainerSession extends Session<MonsterTrainer> {
   }
 
   #send(command: Command, snapshot: TableSnapshot<MonsterTrainer>): Promise<boolean> {
-    if (!this.sending.peek()) this.#lastSent = this.play(command, snapshot);
-    else if (!QUEUED.includes(command.type)) return Promise.resolve(false);
-    else this.#lastSent = this.#lastSent.then(() => this.play(command, this.snapshot.peek() ?? snapshot));
+    const queued = QUEUED.includes(command.type);
+    const send = () => this.play(command, (queued && this.snapshot.peek()) || snapshot);
+    if (!this.sending.peek()) this.#lastSent = send();
+    else if (!queued) return Promise.resolve(false);
+    else this.#lastSent = this.#lastSent.then(send);
     return this.#lastSent;
   }
 }

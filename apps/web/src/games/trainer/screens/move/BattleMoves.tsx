@@ -4,6 +4,7 @@ import {
   type Battle,
   type BattleAction,
   chanceToObey,
+  otherSide,
   type Play,
   type Side,
   sideOf,
@@ -22,6 +23,7 @@ import { type Clash, clashOf, type Threat, threatName, threatsTo } from '../../w
 import type { Offer } from '../../words/offers/offer.ts';
 import { MOVE_NAMES } from '../../words/terms.ts';
 import type { PlayerSeat } from '../player-seat.ts';
+import { StatLine, Traits } from '../sheets/Traits.tsx';
 import type { Decision } from './decision.ts';
 import { guardOf } from './guard.ts';
 import './battle.css';
@@ -188,6 +190,7 @@ export function BattleMoves(fight: Fight) {
     .filter(isMove)
     .filter(({ shut, command }) => !shut && !!command.wild === (wild && WILD_ACTIONS.includes(command.type)))
     .sort((a, b) => Number(b.command.type === gold?.type) - Number(a.command.type === gold?.type));
+  const foe = battle[otherSide(side)].monster;
   const obeys = percent(chanceToObey(battle, side));
   return (
     <>
@@ -221,6 +224,11 @@ export function BattleMoves(fight: Fight) {
         />
         <Threats threats={threats} />
       </fieldset>
+      <p class="move-foe" data-rows={threats.length}>
+        <strong>Foe</strong>
+        <Traits monster={foe} foe={battle.kind !== 'duel'} />
+        <StatLine monster={foe} />
+      </p>
       <Cycle />
     </>
   );

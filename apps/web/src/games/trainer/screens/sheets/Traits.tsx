@@ -28,7 +28,7 @@ export const Traits = ({ monster, foe }: { monster: Monster; foe?: boolean }) =>
   <span class="traits">
     {monster.legendary && <span class="tag gold">Legendary</span>}
     <TypeTag monster={monster} />
-    <span class="tag">{TERMS[monster.special]}</span>
+    <span class="tag special-tag">{TERMS[monster.special]}</span>
     {foe && <span class="tag">{TEMPERAMENT_NAMES[temperamentOf(monster)]}</span>}
     <Fame monster={monster} />
   </span>

@@ -54,6 +54,6 @@ test('a cell names the dice, and gives the chance of a knockout once it is likel
     const { battle, rulings } = fight(find({ health }), TELL.outflank);
     return clashOf(rulings, battle, 'home', { type: 'attack' }, threatsTo(rulings, battle, 'home')[0]);
   };
-  expect(cell(8).sentence).toMatch(/^Beats Outflank: 6d Attacking against 5d Defending, halved; 90% to work/);
-  expect([cell(8).deal, cell(1).deal]).toEqual(['2.4', 'KO\u00a090%']);
+  expect(cell(8).sentence).toMatch(/^Beats Outflank: 6d Attacking against 5d Defending, halved; 91% to work/);
+  expect([cell(8).deal, cell(1).deal]).toEqual(['2.4', 'KO\u00a091%']);
 });

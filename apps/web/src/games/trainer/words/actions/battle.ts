@@ -69,8 +69,8 @@ export const BATTLE_ACTIONS = {
   outflank: {
     button(play, deciding) {
       const { rulings, battle, side } = fightOf(deciding);
-      const prize = battle.advantage === side ? 'keeps' : `+${rulings.advantageDice}d`;
-      return fightingMove(play, deciding, 'dashing', `Damage, ${prize} Advantage`);
+      const effect = battle.advantage === side ? 'Light damage' : `Damage, +${rulings.advantageDice}d Advantage`;
+      return fightingMove(play, deciding, 'dashing', effect);
     },
     hint: hintFor('It gets round a Guard, and the Advantage adds dice to your Attacking and Defending.'),
     series: 'fighting',

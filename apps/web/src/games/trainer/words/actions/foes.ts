@@ -10,6 +10,7 @@ import {
   trainerOf,
   turnOf,
 } from '@monster-trainer/engine/trainer';
+import { listOf } from '../../../../ui/text.ts';
 import type { Deciding } from '../offers/offer.ts';
 import { placeName } from '../places.ts';
 import { wordPrize } from '../prizes.ts';
@@ -34,6 +35,14 @@ function journeyTo({ game: { map } }: Deciding, from: number, { place }: Find): 
   return place !== from && `Go to ${where}`;
 }
 
+/** All at once, a Monster that others have netted stands on its card until the round ends. */
+function otherCatchers({ game, nameOf }: Deciding, { monster }: Find): string | undefined {
+  const names = Object.entries(game.claims).flatMap(([seat, { beaten, caught }]) =>
+    caught && beaten === monster.id ? nameOf(seat) : [],
+  );
+  return names.length > 0 ? `${listOf(names)} caught it this round. It will join the lowest Rank to do so.` : undefined;
+}
+
 export const FOE_ACTIONS = {
   battle: {
     button(command, deciding) {
@@ -51,6 +60,7 @@ export const FOE_ACTIONS = {
         label: `Battle ${nameOfFind(find)}`,
         subject: find,
         place: find.place,
+        warning: otherCatchers(deciding, find),
         effect: [journeyTo(deciding, trainer.place, find), gains].filter(Boolean).join(' · '),
         prospect: {
           rulings: game.rulings,

@@ -82,7 +82,7 @@ export const OPTION_ACTIONS = {
             event,
             who,
             context,
-            ['takes to the road', 'sets off', 'strikes out'],
+            ['takes to the road', 'sets off', 'heads out'],
             `up to ${count(event.steps, 'step')}`,
           ),
         caption: ({ steps }, who) => [`${who}: Travel`, `${who} may go ${count(steps, 'step')}`],
