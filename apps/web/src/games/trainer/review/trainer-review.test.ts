@@ -39,9 +39,10 @@ test.each(['classic', 'quick'])('in a %s game, every change of chance belongs to
   const chances = preset === 'quick' ? QUICK_CHANCES : chancesIn(frames);
   const start = frames.findIndex(({ table }) => table.game.phase === 'playing');
   const turns = turnsOf(frames, chances, start);
+  const { winners } = frames.at(-1).table.game;
   for (const seat of Object.keys(NAMES)) {
     const total = turns.reduce((sum, { change }) => sum + (change[seat] ?? 0), 0);
-    expect(chances[start][seat] + total).toBeCloseTo(frames.at(-1).table.game.winners.includes(seat) ? 1 : 0);
+    expect(chances[start][seat] + total).toBeCloseTo(winners.includes(seat) ? 1 / winners.length : 0);
   }
   for (const { seat, events } of turns)
     expect(events.filter((event) => event.seat && event.seat !== seat && event.type !== 'turnBegan')).toEqual([]);
