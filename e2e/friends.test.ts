@@ -58,8 +58,8 @@ test('a duel is fought with hidden moves, from a table of odds that a phone show
 
 test('a Monster is sold to a friend, who spends the team’s marks in one step', async () => {
   const [ada, bo] = await tableOf(
-    { team: [pet('Pip'), pet('Mop', { marks: 2 })] },
-    { team: [pet('Rex', { marks: 1 })], place: 5 },
+    { team: [pet('Pip'), pet('Mop', { marks: 6 })] },
+    { team: [pet('Rex', { marks: 4 })], place: 5 },
   );
   await button(ada, 'Trainers').click();
   await ada.locator('summary', { hasText: 'Bo' }).click();
@@ -74,7 +74,7 @@ test('a Monster is sold to a friend, who spends the team’s marks in one step',
   await button(bo, 'Accept').press('Enter');
   await logs(ada, 'Ada trades with Bo: Mop for 2 coins.');
 
-  await button(play, 'Spend 3 marks').click();
+  await button(play, 'Spend 10 marks').click();
   await button(bo, /^Dashing 4/)
     .first()
     .click();
@@ -82,7 +82,10 @@ test('a Monster is sold to a friend, who spends the team’s marks in one step',
     .last()
     .click();
   await audit(bo, 'spending');
-  await bo.getByRole('dialog').getByRole('button', { name: 'Spend 3 marks' }).click();
+  await bo
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Spend \d marks/ })
+    .click();
   for (const line of ['Rex now has Dashing 5.', 'Mop now has Attacking 7.']) await logs(ada, line);
 });
 

@@ -127,21 +127,17 @@ test('taps that go on after a battle has ended do not answer the next decision',
   const page = await site.person(PHONE);
   await page.clock.install();
   await page.goto(`${site.url}learn`);
-  await followSuggestions(page, () =>
-    button(page, /^Battle .*, Rank/)
-      .first()
-      .isVisible(),
-  );
-  await firstChoice(page).press('Enter');
-  const attack = button(page, /^Attack/);
-  const { x, y } = await attack.boundingBox();
+  const capture = firstChoice(page).filter({ hasText: /^Capture/ });
+  await followSuggestions(page, () => capture.isVisible());
+  const [x, y] = await centreOf(capture);
   await stopTime(page);
   const tap = async () => {
-    await page.mouse.click(x + 50, y + 20);
+    await page.mouse.click(x, y);
     await page.clock.runFor(400);
   };
-  for (let taps = 0; taps < 10 && (await attack.isVisible()); taps++) await tap();
-  expect(await firstChoice(page).innerText()).toMatch(/^Leave nothing/);
+  await page.clock.runFor(1500);
+  await tap();
+  await says(page, /joins .* team/);
   const told = await gameLog(page).textContent();
   for (let taps = 0; taps < 5; taps++) await tap();
   expect(await gameLog(page).textContent()).toBe(told);

@@ -87,9 +87,10 @@ const Cell = ({ clash: { verdict, chance, deal, take, sentence } }: { clash: Cla
   </span>
 );
 
+/** Only damage and knockouts have the icon. Dice and “tires” speak for themselves. */
 const Amount = ({ icon, text }: { icon: 'attacking' | 'health'; text: string }) => (
   <span class={`${icon}${text === '0' ? ' nil' : ''}`}>
-    {(text.length < 5 || text.startsWith('KO')) && <Icon name={icon} />}
+    {/[\d%]$/.test(text) && <Icon name={icon} />}
     {text}
   </span>
 );
