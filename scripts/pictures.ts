@@ -11,7 +11,7 @@ import { startServer } from '../e2e/support/server.ts';
 
 const FRAME_MS = 70;
 /** The animation shows so many rounds of a battle, each of which opens on the rival's tell. */
-const ROUNDS = 3;
+const ROUNDS = 2;
 const ROUND_FRAMES = 42;
 const TELL_FRAMES = 10;
 /** The palette index of a pixel that is as it was in the frame before, which is what keeps the file small. */
@@ -38,7 +38,14 @@ async function table() {
   for (let bot = 0; bot < 3; bot++) await button(page, 'Add bot').click();
   await button(page, 'Start game').click();
   const legend = page.getByRole('gridcell', { name: /Legendary/ });
-  await followSuggestions(page, async () => (await legend.count()) > 0 && button(page, /^Travel/).isVisible());
+  await followSuggestions(
+    page,
+    async () =>
+      (await legend.count()) > 0 &&
+      button(page, /^Travel/)
+        .first()
+        .isVisible(),
+  );
   await page.locator('.sheet summary').nth(1).click();
   await page.locator('.stage-herald').waitFor({ state: 'detached' });
   await page.waitForTimeout(2000);

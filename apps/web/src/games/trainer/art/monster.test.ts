@@ -5,6 +5,7 @@ import { boundsOf } from '../../../art/creature/bounds.ts';
 import { genesOf } from '../../../art/creature/genes.ts';
 import type { Mood } from '../../../art/creature/index.ts';
 import { describe } from './describe.ts';
+import { legendaryGenes } from './legend.ts';
 import { type MonsterLook, monsterSvg } from './monster.ts';
 
 const MOODS: Mood[] = ['idle', 'blink', 'fierce', 'hurt', 'fainted'];
@@ -65,5 +66,16 @@ test('training one stat rewrites only its own descriptor', () => {
     const after = describe(withStat(creature, 'dashing', 12));
     expect(after.dashing).not.toBe(before.dashing);
     expect({ ...after, dashing: before.dashing }).toEqual(before);
+  }
+});
+
+test('a legendary wears a coat that no other has, is described by it, and keeps its halo inside the frame', () => {
+  for (const creature of creatures(20, [7, 12])) {
+    const legend = { ...creature, legendary: true };
+    const { palette } = legendaryGenes(creature.look);
+    expect([monsterSvg(legend), monsterSvg(creature)].map((svg) => svg.includes(palette.coat))).toEqual([true, false]);
+    expect(describe(legend).description).toContain(palette.name);
+    const { left, top, right, bottom } = boundsOf(monsterSvg(legend));
+    expect([Math.min(left, top) >= 0, Math.max(right, bottom) <= 256]).toEqual([true, true]);
   }
 });

@@ -62,7 +62,11 @@ export function reviewOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances
       move: turn.decisive.move,
       what: [
         wordTurn(turn.events, castAt(turn.decisive.move)),
-        ...wordAftermath(frames[turn.decisive.move]?.events ?? [], turn.seat, castAt(turn.decisive.move)),
+        ...wordAftermath(
+          frames[turn.decisive.move]?.events ?? [],
+          seat === turn.seat ? null : seat,
+          castAt(turn.decisive.move),
+        ),
       ].join(' '),
       effect: wordSwing(castAt(turn.decisive.move).nameOf(seat), by, chances[turn.last]?.[seat] ?? 0),
       good: by > 0,

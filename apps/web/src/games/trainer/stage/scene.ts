@@ -48,8 +48,13 @@ export const seatOf = (event: Event): SeatId | null => ('seat' in event ? event.
 export const placeOf = (game: Game, seat: SeatId | null): number | undefined =>
   seat === null ? undefined : game.trainers[seat]?.place;
 
+/** An upgrade gives a battle under way a tell, so that it can go on. In a replay of earlier rules, nobody saw one. */
+const withoutTell = (display: TrainerDisplay): TrainerDisplay =>
+  display.battle ? { ...display, battle: { ...display.battle, tell: null } } : display;
+
 export function sceneOf(input: SceneInput, camera: Camera): TrainerScene {
-  const { size, game, display, me } = input;
+  const { size, game, me } = input;
+  const display = input.formerRules ? withoutTell(input.display) : input.display;
   const { battle, dice } = display;
   const narrow = size.width < NARROW;
   const viewport = viewportOf(size, game.map, narrow ? 'right' : 'both');
@@ -61,6 +66,7 @@ export function sceneOf(input: SceneInput, camera: Camera): TrainerScene {
     arena ? trayIn(arena.tray, dice, arena.left, arena.em, true) : mapTray(size, viewport, dice, roller);
   return {
     ...input,
+    display,
     narrow,
     viewport,
     transform,

@@ -61,11 +61,11 @@ export function wordTurn(events: Event[], context: LogContext): string {
   return sentences.filter(Boolean).join(' ') || 'The turn passes.';
 }
 
-/** What else the last move of a round settled, which may be why another player's chance moved with it. */
-export function wordAftermath(events: Event[], mover: SeatId | null, context: LogContext): string[] {
+/** What else the last move of a round settled, which may be why it moved the chance of an `affected` bystander. */
+export function wordAftermath(events: Event[], affected: SeatId | null, context: LogContext): string[] {
   return events.flatMap((event) => {
     if (event.type === 'legendAppeared') return `The legendary ${named(event.name)} appears.`;
-    if (event.type !== 'joinedTeam' || event.seat === mover) return [];
+    if (event.type !== 'joinedTeam' || event.seat !== affected) return [];
     return `${named(event.name)} joins ${context.nameOf(event.seat)}’s team.`;
   });
 }

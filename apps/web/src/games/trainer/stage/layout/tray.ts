@@ -58,7 +58,8 @@ function rollsAcross(event: Event, left: Side): Roll[] {
 /** Packs the dice, taking another line only where that makes them clearly larger. */
 function packing(counts: number[], { width, height }: Size, largest: number): { lines: number; pitch: number } {
   const columns = (lines: number) => counts.reduce((sum, count) => sum + Math.max(1, Math.ceil(count / lines)), 0);
-  const pitchWith = (lines: number) => Math.min(largest * SPACING, height / lines, width / columns(lines));
+  // The star of a success reaches a little beyond its die, and must keep off the words.
+  const pitchWith = (lines: number) => Math.min(largest * SPACING, height / (lines + 0.15), width / columns(lines));
   let lines = 1;
   for (let more = 2; more <= Math.max(...counts); more++) if (pitchWith(more) > pitchWith(lines) * 1.15) lines = more;
   return { lines, pitch: pitchWith(lines) };

@@ -95,7 +95,7 @@ export function drawWild(batch: SpriteBatch, scene: TrainerScene, { monster, pla
   if (catchers.length > 0) batch.draw(NET, foot, width * 0.8, { anchorY: 0.92, scale: size });
   for (const [index, { counter }] of catchers.entries()) {
     const emblem = svgPicture(`emblem ${counter}`, 'tokens', { width: 64, height: 64 }, () => emblemSvg(counter));
-    batch.draw(emblem, shifted(corner, -(index + 1) * badge * 0.9, 0), badge);
+    batch.draw(emblem, shifted(corner, badge * 0.3, (index + 1) * badge * 0.9), badge);
   }
 }
 
@@ -107,7 +107,7 @@ export function drawTrail(batch: SpriteBatch, scene: TrainerScene, legend: Find)
   const gone = batch.progressOf(flight);
   const steps = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / (64 * scene.transform.scale));
   for (let step = 0; step < steps * gone; step++)
-    batch.draw(STEP, between(from, to, step / steps), Math.max(10, 50 * scene.transform.scale), {
+    batch.draw(STEP, between(from, to, step / steps), Math.max(15, 62 * scene.transform.scale), {
       scale: mix(0.6, 1, step / steps),
     });
 }
