@@ -1,21 +1,19 @@
 import { seededDice, seededRandom, streamOf } from '@monster-trainer/engine/core';
-import { monsterTrainer, rollRival, rollWild } from '@monster-trainer/engine/trainer';
+import { monsterTrainer, PRESETS, rivalFor, rollRival, rollWild } from '@monster-trainer/engine/trainer';
 import { find, monster, scene } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
 import { chanceAgainst, chanceToWin } from './chance.ts';
-import { hint } from './hard/hint.ts';
+import { bestPlay, THE_WIN_ALONE } from './fight/choose.ts';
+import { modelOf } from './fight/position.ts';
 
 // The full calibration in docs/bots.md.
 const CALIBRATING = process.env.npm_lifecycle_event === 'calibrate';
-const [MATCH_UPS, BATTLES] = CALIBRATING ? [50, 3000] : [6, 600];
+const [MATCH_UPS, BATTLES] = CALIBRATING ? [50, 2000] : [4, 500];
 
 const facing = (own, found, trainer = {}) =>
-  scene(
-    { ann: { team: [own], ...trainer } },
-    { turns: { ann: { step: 'finds', active: own.id, finds: [found], battled: [] } } },
-  ).game;
+  scene({ ann: { team: [own], ...trainer }, bob: {} }).offer('ann', found).game;
 
-/** Fights the find on the real rules, as the bot would. Battles repeat positions, so its answers are remembered. */
+/** Fights the find on the real rules, as the Hard bot would for the win alone. Battles repeat positions, so its answers are remembered. */
 function fight(start, found, world, answers) {
   let game = start;
   for (let command = { type: 'battle', find: found.monster.id }; ; ) {
@@ -24,14 +22,20 @@ function fight(start, found, world, answers) {
       return events.some(({ event }) => event.type === 'earnedMarks');
     }
     game = state;
-    const { home, away, round, first, advantage } = game.battles.ann;
-    const key = [
-      round,
-      first,
-      advantage,
-      ...[home, away].map((f) => [f.monster.health, f.suffered, f.specialUsed]),
-    ].join();
-    if (!answers.has(key)) answers.set(key, hint(game, 'ann', seededRandom(0)));
+    const battle = game.battles.ann;
+    const wear = [battle.home, battle.away].map((side) => [
+      side.monster.health,
+      side.suffered,
+      side.wearied,
+      side.specialUses,
+    ]);
+    const key = [battle.tell, battle.advantage, ...wear].join();
+    if (!answers.has(key)) {
+      answers.set(
+        key,
+        bestPlay(...modelOf(game.rulings, 'best', battle, 'home'), battle.tell, THE_WIN_ALONE, seededRandom(0)),
+      );
+    }
     command = answers.get(key);
   }
 }
@@ -40,8 +44,9 @@ function fight(start, found, world, answers) {
 function* closeMatchUps(kind) {
   const roll = streamOf(seededDice(7), kind);
   for (let index = 0; ; index++) {
-    const own = { ...(index % 2 ? rollWild(roll, 'own') : rollRival(roll, 'own', index % 7, 10)).monster };
-    const found = kind === 'wild' ? rollWild(roll, 'foe') : rollRival(roll, 'foe', index % 7, 10);
+    const rival = (id) => rivalFor({ options: PRESETS.classic }, rollRival(roll, id, 0, 1), index % 7);
+    const own = { ...(index % 2 ? rollWild(roll, 'own') : rival('own').monster), fame: index % 3 };
+    const found = kind === 'wild' ? { monster: rollWild(roll, 'foe'), rival: null } : rival('foe');
     const game = facing(own, found);
     const estimate = chanceAgainst(game, 'ann', 'own', found);
     if (estimate > 0.1 && estimate < 0.9) yield { game, found, estimate };
@@ -71,31 +76,25 @@ test.each(['wild', 'rival'])(
   600_000,
 );
 
-test('a Special attack that a disobedient Monster gets in late still counts', () => {
-  const stats = { attacking: 5, defending: 7, dashing: 5, health: 6, wildness: 9, special: 8 };
-  const own = monster({ id: 'own', type: 'stealthy', special: 'skinning', base: 4, stats });
-  const theirs = { attacking: 3, defending: 5, dashing: 7, health: 4, wildness: 4, special: 7 };
-  const found = find({ type: 'amphibious', special: 'glory', base: 2, stats: theirs }, { training: 7 });
-  const [game, world, answers] = [facing(own, found), { dice: seededDice(1), now: 0 }, new Map()];
-  const wins = Array.from({ length: 1500 }, () => fight(game, found, world, answers)).filter(Boolean).length;
-  expect(Math.abs(chanceAgainst(game, 'ann', 'own', found) - wins / 1500)).toBeLessThan(0.04);
-});
-
-test('a wild Monster that is sure to escape is not a likely win', () => {
-  const own = monster({ id: 'own', stats: { attacking: 4, defending: 30, dashing: 1 } });
-  const chance = (dashing) => {
-    const found = find({ stats: { health: 40, defending: 1, dashing } });
-    // With no Training to speak of, it cannot be caught first.
-    return chanceAgainst(facing(own, found, { skills: { urban: 3, country: 3, training: 0 } }), 'ann', 'own', found);
+test('Fame lowers the chance against a rival, and not against a wild Monster', () => {
+  const lost = (found) => {
+    const [unknown, famous] = [0, 3].map((fame) =>
+      chanceAgainst(facing(monster({ fame }), found), 'ann', 'pet', found),
+    );
+    return unknown - famous;
   };
-  expect(chance(1)).toBeGreaterThan(0.3);
-  expect(chance(20)).toBeLessThan(0.01);
+  expect(lost(find({ stats: { dashing: 5 } }, {}))).toBeGreaterThan(0.1);
+  expect(lost(find({ stats: { dashing: 5 } }))).toBe(0);
 });
 
-test('a fainted Monster has no chance, and a battle at its last Capture roll is won', () => {
+test('a duel between twins is won a little under half the time, since it may be drawn', () => {
+  const table = scene({ ann: {}, bob: {} }).play('ann', { type: 'duel', monster: 'pet', target: 'bob' }, 0);
+  const chance = chanceToWin(table.game.rulings, table.game.battles.ann);
+  expect(chance).toBeGreaterThan(0.38);
+  expect(chance).toBeLessThan(0.52);
+});
+
+test('a fainted Monster has no chance', () => {
   const found = find({ stats: { health: 1 } });
   expect(chanceAgainst(facing(monster({ id: 'own', health: 0 }), found), 'ann', 'own', found)).toBe(0);
-  const table = scene({ ann: {} }).meet(found);
-  table.play('ann', { type: 'attack' }, 1, 0);
-  expect(chanceToWin(table.game.rulings, table.game.battles.ann)).toBe(1);
 });

@@ -1,5 +1,5 @@
 // The Easy bot plays as a beginner does. It raises its stats evenly, judges a foe by adding up its numbers, and gives
-// the textbook answer to every tell. It catches only what the title match needs, and never studies or duels.
+// the textbook answer to every tell. It hunts until it feels ready, and never studies or duels.
 import { pick, stepsBetween, stepsFrom } from '@monster-trainer/engine/core';
 import {
   ANSWERS,
@@ -24,7 +24,7 @@ import { buysAny } from './plan/raising.ts';
 import { adviserOf } from './policy.ts';
 
 /** The mean of a rival's four numbers is their Rank and 3.5. It wants to match a weak rival, or at last a Champion. */
-const READY = { overRank: 5, overChampion: 3 };
+const READY = { overRank: 4.5, overChampion: 3.5 };
 /** It takes on a foe whose numbers are this much above its own on average, but no more. */
 const DARING = 0.5;
 
@@ -33,33 +33,42 @@ const grownSize = (monster: Monster): number => sizeOf({ ...monster, health: mon
 
 const wantsCatch = (game: Game, { team }: Trainer): boolean => game.options.titleMatch && team.length < titleLegs(game);
 
+const wantedSize = (game: Game, { rank }: Trainer): number =>
+  Math.min(rank + READY.overRank, game.options.champion + READY.overChampion);
+
+/** The best of its Monsters, as many as the title match needs. */
+const favourites = (game: Game, { team }: Trainer): Monster[] =>
+  team.toSorted((a, b) => grownSize(b) - grownSize(a)).slice(0, titleLegs(game));
+
+/** Whether it would sooner battle a wild Monster than a Trainer. */
+const isGrowing = (game: Game, trainer: Trainer): boolean =>
+  wantsCatch(game, trainer) ||
+  favourites(game, trainer).some((monster) => grownSize(monster) < wantedSize(game, trainer));
+
 function option(game: Game, trainer: Trainer): Command {
-  for (const member of trainer.team) {
+  const pets = favourites(game, trainer);
+  for (const member of pets) {
     const dice = spendingPlan(game, trainer, member, 'even', true);
     if (buysAny(dice)) return { type: 'spendMarks', monster: member.id, dice };
   }
-  const pet = best(unusedInTitle(trainer).filter(isAble), (member) => sizeOf(member) - member.fame)?.item;
+  const growing = isGrowing(game, trainer);
+  const fresh = unusedInTitle(trainer).filter((member) => pets.includes(member) && isAble(member));
+  const pet = best(fresh, (member) => (growing ? -grownSize(member) : sizeOf(member) - member.fame))?.item;
   const monster = pet?.id ?? trainer.team.find(isAble)?.id ?? null;
   const inCity = isCity(game.map, trainer.place);
   const [foe] = unbeatenInTitle(game, trainer);
   if (pet && foe && trainer.legs.length > 0) return { type: 'title', monster, foe: foe.id };
   if (!pet || pet.health <= pet.stats.health / 2) return { type: 'rest', monster };
-  if (wantsCatch(game, trainer)) return { type: inCity ? 'travel' : 'hunt', monster };
-  const wanted = Math.min(trainer.rank + READY.overRank, game.options.champion + READY.overChampion);
-  if (!foe || !awaitsTitle(game, trainer)) {
-    if (grownSize(pet) < wanted) return { type: 'train', monster };
-    return { type: inCity && !trainer.pennants.includes(trainer.place) ? 'seek' : 'travel', monster };
-  }
-  const weakest = bestOf(trainer.team.filter(isAble), (member) => -grownSize(member)).item;
-  if (grownSize(weakest) < wanted) return { type: 'train', monster: weakest.id };
+  if (growing) return { type: inCity ? 'travel' : 'hunt', monster };
   if (!inCity) return { type: 'travel', monster };
-  return trainer.team.every(isAble) ? { type: 'title', monster, foe: foe.id } : { type: 'rest', monster };
+  if (foe && awaitsTitle(game, trainer)) return { type: 'title', monster, foe: foe.id };
+  return { type: trainer.pennants.includes(trainer.place) ? 'travel' : 'seek', monster };
 }
 
 function destination(game: Game, trainer: Trainer, reach: number): number {
   const { map } = game;
   const near = [...stepsFrom(map, trainer.place)].flatMap(([place, steps]) => (steps <= reach ? place : []));
-  const goals = wantsCatch(game, trainer)
+  const goals = isGrowing(game, trainer)
     ? [...stepsFrom(map, trainer.place).keys()].filter((place) => !isCity(map, place))
     : citiesOf(map).filter((city) => awaitsTitle(game, trainer) || !trainer.pennants.includes(city));
   return bestOf(near, (place) => -Math.min(...goals.map((goal) => stepsBetween(map, place, goal)))).item;
@@ -67,7 +76,7 @@ function destination(game: Game, trainer: Trainer, reach: number): number {
 
 function goOn(game: Game, trainer: Trainer, turn: Turn): Command {
   const pet = trainer.team.find(({ id }) => id === turn.active);
-  const wild = wantsCatch(game, trainer);
+  const wild = isGrowing(game, trainer);
   const dares = ({ monster, rival }: Find) => pet && wild === !rival && sizeOf(monster) <= sizeOf(pet) + DARING;
   const chosen = best(turn.finds.filter(dares), ({ monster }) => (wild ? sizeOf(monster) : -sizeOf(monster)));
   if (chosen) return { type: 'battle', find: chosen.item.monster.id };
@@ -80,8 +89,9 @@ export const easyAdviser = /* @__PURE__ */ adviserOf({
   goOn,
   surplus: (_, { team }) => bestOf(team, (monster) => -grownSize(monster)).item,
   defender: (_, { team }) => bestOf(team.filter(isAble), sizeOf).item,
-  fight(_, __, { kind, tell, away: { monster } }, random) {
-    if (kind === 'wild' && monster.health <= Math.ceil(monster.stats.health / 2)) return { type: 'capture' };
+  fight(game, trainer, { kind, tell, away: { monster } }, random) {
+    if (kind === 'wild' && wantsCatch(game, trainer) && monster.health <= Math.ceil(monster.stats.health / 2))
+      return { type: 'capture' };
     return { type: tell ? ANSWERS[tell] : pick(random, ['attack', 'guard', 'outflank'] as const) };
   },
 });

@@ -84,8 +84,6 @@ export type Turn = TurnStep & {
   active: string | null;
   /** The finds that this turn may battle, while they are undefeated. */
   finds: Find[];
-  /** The Monsters that battled, and so do not heal at the end of the turn. */
-  battled: string[];
   /** Whether a duel was called off and the turn given back. It cannot be spent on another duel. */
   spurned: boolean;
 };

@@ -84,7 +84,7 @@ export class Move extends Draft<State> {
 
   /** Moves a seat's turn on to a step, keeping what the turn has gathered unless `change` replaces it. */
   goTo(seat: SeatId, step: TurnStep, change: Partial<Omit<Turn, 'step'>> = {}): void {
-    const { active = null, finds = [], battled = [], spurned = false } = this.game.turns[seat] ?? {};
-    this.set('turns', seat, Object.assign({}, step, { active, finds, battled, spurned }, change));
+    const { active = null, finds = [], spurned = false } = this.game.turns[seat] ?? {};
+    this.set('turns', seat, Object.assign({}, step, { active, finds, spurned }, change));
   }
 }

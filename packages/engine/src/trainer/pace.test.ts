@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { monsterTrainer } from './ruleset.ts';
-import { find, scene } from './testing/scene.ts';
+import { find, finish, scene } from './testing/scene.ts';
 
 const REST = { type: 'rest', monster: 'pet' };
-const AT_ONCE = { options: { pace: 'allAtOnce' } };
-const winRank = (table, seat) =>
-  table.meet(find({ health: 1 }, { rank: 10 }), seat).play(seat, { type: 'attack' }, 1, 0);
+const AT_ONCE = { options: { pace: 'allAtOnce', titleMatch: false } };
+const winRank = (table, seat) => finish(table.meet(find({ health: 1 }, { rank: 10 }), undefined, seat), seat, 0);
 
 test('in turn, players take one option each, in order', () => {
   const table = scene({ ann: {}, bob: {} });
@@ -15,7 +14,7 @@ test('in turn, players take one option each, in order', () => {
 });
 
 test('in turn, the first to reach the Champion Rank wins at once', () => {
-  const table = winRank(scene({ ann: { rank: 9 }, bob: { rank: 9 } }), 'ann');
+  const table = winRank(scene({ ann: { rank: 9 }, bob: { rank: 9 } }, { options: { titleMatch: false } }), 'ann');
   expect(monsterTrainer.outcome(table.game)).toEqual({ winners: ['ann'] });
   expect(table.refusal('bob', REST)).toBe('gameOver');
 });

@@ -24,7 +24,7 @@ export const RULINGS = {
   leastSteps: 1,
   trainingMarks: 2,
   leastRest: 1,
-  endOfTurnHealing: 3,
+  endOfTurnHealing: 2,
 
   statCostDivisor: 3,
   tamingCost: 1,
@@ -36,6 +36,7 @@ export const RULINGS = {
   sightingRounds: 3,
   rivalsPerCity: 1,
   rivalRounds: 5,
+  legendRound: 2,
   legendBase: 6,
   legendSteps: 2,
   legendMarks: 8,
@@ -46,7 +47,7 @@ export const RULINGS = {
   provokedDivisor: 5,
   fleeHealthDivisor: 3,
   /** The faces of a rival's d6 on which their tell is a feint. */
-  feintFaces: 1,
+  feintFaces: 2,
   famePerWin: 2,
   topFame: 3,
   lastBattleRound: 15,
@@ -54,9 +55,9 @@ export const RULINGS = {
   caughtWildnessDivisor: 2,
   wildMarks: 4,
   starterMarks: 3,
-  rivalMarks: 2,
+  rivalMarks: 1,
   rankMarks: 4,
-  purseCoins: 1,
+  purseCoins: 2,
   upsetGap: 5,
   upsetRanks: 2,
 

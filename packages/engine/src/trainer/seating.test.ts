@@ -31,10 +31,17 @@ test('play passes on from whoever resigns, and the last player left wins', () =>
   expect(table.act(system('resign', 'bob')).game.winners).toEqual(['cat']);
 });
 
-test('a duel with whoever resigns is called off', () => {
-  const table = scene({ ann: {}, bob: {}, cat: {} })
-    .play('ann', { type: 'duel', monster: 'pet' }, 0)
-    .play('ann', { type: 'challenge', target: 'bob' });
-  table.play('bob', { type: 'defend', monster: 'pet' }, 0, 0).act(system('resign', 'bob'));
-  expect([table.waiting, table.game.battles, table.trainer().coins]).toEqual([['cat'], {}, 3]);
+test('a duel with whoever resigns is called off, with any sealed move, and a challenger has the turn back', () => {
+  const duelling = () =>
+    scene({ ann: {}, bob: {}, cat: {} })
+      .play('ann', { type: 'duel', monster: 'pet', target: 'bob' }, 0)
+      .play('ann', { type: 'guard' });
+  const left = (seat) => {
+    const { waiting, game } = duelling().act(system('resign', seat));
+    return [waiting, game.battles, game.sealed];
+  };
+  expect([left('bob'), left('ann')]).toEqual([
+    [['ann'], {}, {}],
+    [['bob'], {}, {}],
+  ]);
 });

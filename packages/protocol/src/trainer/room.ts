@@ -107,7 +107,6 @@ const turn = record<Turn>('Turn', {
   step: word(),
   active: nullable(text),
   finds: list(find),
-  battled: list(text),
   steps: optional(number),
   spurned: flag,
   target: optional(text),

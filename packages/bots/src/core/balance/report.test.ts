@@ -7,7 +7,7 @@ test('a single game cannot be even, and the report says so', async () => {
   const page = pageOf(await measure((_, run) => simulate(run), 1e-6));
   expect(page).toMatch(/Wins by starting skills \| 18.0% to 32.0% \| 0.0% .*\*\*missed\*\*/);
   expect(page).toMatch(/Easy beats Random, in 1 games \| at least 90.0% \| 100.0% .*\| met/);
-  expect(page).toContain('](special-attacks.svg)');
+  expect(page).toContain('](actions.svg)');
 });
 
 test('a match-up is met by its rate, and bars are labelled and sorted', async () => {

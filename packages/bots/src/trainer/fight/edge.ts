@@ -1,7 +1,7 @@
 // A quick reckoning of who is winning: the rest of a battle as a race, at the rate that each side deals damage.
 import { ANSWERS, half, type SpecialAttack } from '@monster-trainer/engine/trainer';
 import { type Dice, FIGHTING_MOVES, type Matchup, newStance, type Stance, tellsOf } from './matchup.ts';
-import { attackSpread, halfMargin, meanOf } from './means.ts';
+import { attackSpread, guardedSpread, halfMargin, meanOf } from './means.ts';
 
 /** What gaining the Advantage, and each die of a Special attack, are worth in damage. */
 const ADVANTAGE_WORTH = 0.5;
@@ -17,7 +17,7 @@ function fillWorths(worths: Float64Array, own: Dice, foe: Dice, ahead: boolean):
   const contested = halfMargin(own.dashing, foe.dashing);
   const open = halfMargin(own.dashing, half(foe.dashing));
   worths[0] = worths[2] = worths[3] = meanOf(attackSpread(own.attacking, half(foe.defending)), cap);
-  worths[1] = meanOf(attackSpread(own.attacking, foe.defending), cap);
+  worths[1] = meanOf(guardedSpread(own.attacking, foe.defending), cap);
   worths[4] = meanOf(halfMargin(own.defending, 0), cap);
   worths[8] = worths[10] = meanOf(contested, cap) + gain * meanOf(contested, 1);
   worths[9] = worths[11] = meanOf(open, cap) + gain * meanOf(open, 1);

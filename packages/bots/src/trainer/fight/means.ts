@@ -33,7 +33,8 @@ const spreadBy = (damageOf: (hits: number, against: number) => number) =>
     return { chances, means };
   });
 
-export const attackSpread = /* @__PURE__ */ spreadBy(attackDamage);
+export const attackSpread = /* @__PURE__ */ spreadBy((hits, against) => attackDamage(hits, against, false));
+export const guardedSpread = /* @__PURE__ */ spreadBy((hits, against) => attackDamage(hits, against, true));
 export const halfMargin = /* @__PURE__ */ spreadBy((hits, against) => half(hits - against));
 
 export const meanOf = ({ means }: Spread, cap: number): number => means[Math.min(cap, means.length - 1)] ?? 0;
@@ -43,7 +44,7 @@ export const guardedAttack = /* @__PURE__ */ tabled((attacking, defending) => {
   const pairs = new Map<number, { chance: number; damage: number; back: number }>();
   for (const [hits, chance] of successChances(attacking).entries()) {
     for (const [blocks, theirChance] of successChances(defending).entries()) {
-      const [damage, back] = [attackDamage(hits, blocks), half(blocks)];
+      const [damage, back] = [attackDamage(hits, blocks, true), half(blocks)];
       const key = damage * (defending + 1) + back;
       pairs.set(key, { chance: (pairs.get(key)?.chance ?? 0) + chance * theirChance, damage, back });
     }

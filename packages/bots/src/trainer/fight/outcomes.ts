@@ -37,7 +37,7 @@ function blowOf(
 
 export function captureChance({ own, foe, training }: Matchup, stance: Stance, foeHealth: number): number {
   const netted = own.special === 'catching' ? stance.foe.suffered : 0;
-  const resistance = foeHealth + (foe.base ?? 0);
+  const resistance = foeHealth + (foe.base ?? 0) + (foe.legendary ? half(foe.stats.wildness) : 0);
   return contestOdds(training + foe.stats.health - foeHealth + netted, resistance).win;
 }
 

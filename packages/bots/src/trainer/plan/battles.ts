@@ -58,8 +58,10 @@ export const woundsAfter = ({ health, stats }: Monster, healing: number): number
   Math.max(0, stats.health - health - healing) / stats.health;
 
 /** How often a Monster that is beaten is caught rather than knocked out or let slip. */
-const catchRate = ({ skills }: Trainer, { base, stats }: Monster): number =>
-  chanceFrom(0.6 + 0.22 * (skills.training - (base ?? 0)) + 0.12 * (stats.health - 6));
+const catchRate = ({ skills }: Trainer, { base, stats, legendary }: Monster): number =>
+  chanceFrom(
+    0.6 + 0.22 * (skills.training - (base ?? 0) - (legendary ? stats.wildness / 2 : 0)) + 0.12 * (stats.health - 6),
+  );
 
 const HOPELESS = 0.05;
 
@@ -73,8 +75,7 @@ export function battleValue(mind: Mind, monster: Monster, foe: Foe, place: numbe
   if (chance < HOPELESS) return Number.NEGATIVE_INFINITY;
   const { win, caught, health } = stakesOf(mind, monster, foe);
   const hurt = Math.min(0.75 * monster.health, foe.monster.health * Math.exp(-edge));
-  const forgone = Math.min(game.rulings.endOfTurnHealing, monster.stats.health - monster.health);
-  const wounds = (chance * hurt + (1 - chance) * monster.health + forgone) / monster.stats.health;
+  const wounds = (chance * hurt + (1 - chance) * monster.health) / monster.stats.health;
   const prize = win + (caught > win ? (caught - win) * catchRate(trainer, foe.monster) : 0);
   return (
     chance * prize - (cityKind(game.map, place) === 'spa' ? 0 : health * wounds) + placeValue(mind, monster, place)

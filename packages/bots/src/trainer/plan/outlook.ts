@@ -17,7 +17,7 @@ import type { Style } from './style.ts';
 export const marksPerTurn = ({ hunts }: Style): number => (hunts ? 10 : 7);
 
 /** By how many levels a manner of fighting is better than the foe's, and what each point of Fame takes off that. */
-const SKILL: Record<Manner, number> = { best: 1.7, textbook: 1, attack: 0, random: -0.6 };
+const SKILL: Record<Manner, number> = { best: 1.3, textbook: 0.6, attack: 0, random: -0.6 };
 const FAME_COST: Record<Manner, number> = { best: 0.6, textbook: 0.6, attack: 0.35, random: 0.3 };
 /** The mean stat of the rival that a player picks out, less the player's Rank, and of a Champion's less their own. */
 const USUAL_RIVAL = 5.3;
@@ -34,7 +34,7 @@ function costOf({ statCostDivisor: step }: Rulings, size: number): number {
 }
 
 export function worthOfMonster(rulings: Rulings, monster: Monster): number {
-  let worth = monster.marks + (monster.legendary ? 6 : 0);
+  let worth = monster.marks + (monster.legendary ? 10 : 0);
   for (const stat of STARTER_STATS) worth += costOf(rulings, monster.stats[stat]);
   if (isSpecialAttack(monster.special)) return worth + 0.7 * monster.stats.special;
   return worth + (monster.special === 'predator' ? 0.6 * monster.stats.special : 0);
@@ -85,7 +85,7 @@ function battlingTurns(game: Game, { manner }: Style, rank: number, squad: numbe
   const skill = SKILL[manner] - fame * FAME_COST[manner];
   let fighter = 0;
   for (const worth of squad) fighter += worth / squad.length;
-  const gain = rulings.rankMarks + (rulings.rivalMarks + 2) / squad.length;
+  const gain = rulings.rankMarks + (rulings.rivalMarks + 5) / squad.length;
   const ranks = Math.max(0, topRank(game) - rank);
   let turns = 0;
   for (let risen = 0; risen < ranks; risen++) {

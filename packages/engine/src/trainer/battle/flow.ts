@@ -23,8 +23,7 @@ const rollTell = (move: Move, battle: Battle): BattleAction | null =>
 export function beginBattle(move: Move, seat: SeatId, kind: Battle['kind'], home: Fighter, away: Fighter): void {
   const met = { ...newBattle(seat, move.trainer(seat).place, home, away), kind };
   const battle = { ...met, tell: rollTell(move, met) };
-  const { id } = home.monster;
-  move.goTo(seat, { step: 'battle' }, { active: id, battled: kind === 'duel' ? [] : [id] });
+  move.goTo(seat, { step: 'battle' }, { active: home.monster.id });
   move.tell({ type: 'battleBegan', seat, battle });
   move.set('battles', seat, battle);
 }

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { TYPES } from '../monster.ts';
 import { sizeOf } from '../pool.ts';
-import { find, monster, scene } from '../testing/scene.ts';
+import { find, monster, scene, TELL } from '../testing/scene.ts';
 
-/** Both sides attack once: own Attacking, the foe's Defending, the foe's Attacking, own Defending. */
-function exchange(table) {
-  const attacks = table.play('ann', { type: 'attack' }, 0, 0, 0, 0).events.map(({ contest }) => contest);
-  return attacks.flatMap(({ own, against }) => [own.faces.length, against.faces.length]);
-}
-const facing = (own, foe) => scene({ ann: { team: [monster(own)] } }).meet(find(foe));
+const diceOf = (table) => Object.values(table.told('attacked').contest).map(({ faces }) => faces.length);
+
+/** Each side Attacks the other's Guard: own Attacking, the foe's Defending, the foe's Attacking, own Defending. */
+const exchange = (table) => [
+  ...diceOf(table.play('ann', { type: 'attack' }, 0, 0, TELL.attack)),
+  ...diceOf(table.play('ann', { type: 'guard' }, 0, 0, TELL.attack)),
+];
+const facing = (own, foe, tell = TELL.guard) => scene({ ann: { team: [monster(own)] } }).meet(find(foe), tell);
 const BEATS = {
   flying: 'stealthy',
   stealthy: 'lumbering',
@@ -32,49 +34,44 @@ test.each(TYPES)('%s has +1d against the Type after it, which has −1d, and Pre
 });
 
 test('a pool below 1d rolls nothing', () => {
-  const table = facing({ type: 'stealthy', stats: { attacking: 1 } }).play('ann', { type: 'attack' }, 0, 0, 0);
+  const table = facing({ type: 'stealthy', stats: { attacking: 1 } }).play('ann', { type: 'attack' }, 0, TELL.attack);
   expect([table.told('attacked').contest.own.faces, sizeOf({ attacking: 1, type: -2 })]).toEqual([[], 0]);
 });
 
+const struck = (special, hits, foe = {}) =>
+  facing({ special, stats: { special: 9 } }, foe, TELL.outflank).play(
+    'ann',
+    { type: 'specialAttack' },
+    hits,
+    0,
+    0,
+    TELL.guard,
+  );
+
 test.each([
   ['stunning', 2, [6, 5, 4, 5]],
-  ['skinning', 2, [6, 2, 6, 5]],
+  ['skinning', 2, [6, 3, 6, 5]],
   ['skinning', 0, [6, 5, 6, 5]],
-])('%s with %i successes leaves the pools at %j for the rest of the battle', (special, hits, pools) => {
-  expect(exchange(facing({ special }).play('ann', { type: 'specialAttack' }, hits, 0, 0))).toEqual(pools);
-});
-
-test('a Special attack leaves a stat 1d', () => {
-  const table = facing({ special: 'stunning', stats: { special: 9 } }).play('ann', { type: 'specialAttack' }, 9, 0, 0);
-  expect(table.told('attacked').contest.own.faces).toHaveLength(1);
+  ['stunning', 9, [6, 5, 1, 5]],
+])('%s with %i successes leaves the pools at %j, since a stat keeps 1d', (special, hits, pools) => {
+  expect(exchange(struck(special, hits))).toEqual(pools);
 });
 
 test('Catching takes dice from Dashing, and they join a Capture', () => {
-  const table = facing({ special: 'catching' }, { stats: { dashing: 5 } }).play(
-    'ann',
-    { type: 'specialAttack' },
-    2,
-    0,
-    0,
-  );
-  expect(table.play('ann', { type: 'escape' }, 0, 0, 0, 0).told('triedEscape').contest.against.faces).toHaveLength(2);
-  expect(table.play('ann', { type: 'capture' }, 0, 0, 0, 0).told('triedCapture').contest.own.pool).toEqual({
+  const table = struck('catching', 2, { stats: { dashing: 4 } });
+  expect(
+    table.play('ann', { type: 'escape' }, 0, 0, TELL.guard).told('triedEscape').contest.against.faces,
+  ).toHaveLength(1);
+  expect(table.play('ann', { type: 'capture' }, 0, 0, TELL.guard).told('triedCapture').contest.own.pool).toEqual({
     training: 7,
-    catching: 3,
+    wounds: 1,
+    catching: 2,
   });
 });
 
-test("Provoking adds dice to a rival Monster's Wildness", () => {
-  const table = scene({ ann: { team: [monster({ special: 'provoking' })] } })
-    .meet(find({}, {}))
-    .play('ann', { type: 'specialAttack' }, 2, 2, 1);
-  expect(table.told('obedience')).toMatchObject({
-    side: 'away',
-    obeyed: false,
-    contest: { own: { pool: { provoking: 3 } } },
-  });
-});
-
-test('the Advantage is +2d Attacking and Defending', () => {
-  expect(exchange(facing().play('ann', { type: 'outflank' }, 1, 0, 0, 0))).toEqual([8, 5, 6, 7]);
+test('Provoking adds dice to Wildness', () => {
+  const table = facing({}, { special: 'provoking' }, TELL.specialAttack).play('ann', { type: 'guard' }, 2, TELL.guard);
+  expect(
+    table.play('ann', { type: 'attack', wild: true }, 1, 0, TELL.guard).told('obedience').contest.own.faces,
+  ).toHaveLength(2);
 });

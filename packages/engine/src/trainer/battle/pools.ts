@@ -55,11 +55,11 @@ export function specialPool(battle: Battle, side: Side): Pool {
 }
 
 function capturePools({ home, away }: Battle): Pools {
-  const { health, stats, base } = away.monster;
+  const { health, stats, base, legendary } = away.monster;
   const own: Pool = { training: home.training ?? 0 };
   if (health < stats.health) own.wounds = stats.health - health;
   if (home.monster.special === 'catching' && away.suffered > 0) own.catching = away.suffered;
-  return [own, { health, base: base ?? 0 }];
+  return [own, { health, base: base ?? 0, ...(legendary && { wildness: half(stats.wildness) }) }];
 }
 
 /** The dice that going wild adds. */

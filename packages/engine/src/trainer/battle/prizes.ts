@@ -50,8 +50,9 @@ export function prizeFor(game: Game, seat: SeatId, { monster, rival }: Pick<Find
     const marks = (monster.base ?? 0) + rulings.wildMarks;
     return { ...withRanks(rulings, 0, marks), catchMarks: tamed(game, trainer, monster).marks };
   }
-  const ranks = rival.rank - trainer.rank >= rulings.upsetGap ? rulings.upsetRanks : 1;
-  return withRanks(rulings, Math.min(ranks, topRank(game) - trainer.rank), rulings.rivalMarks);
+  const gap = rival.rank - trainer.rank;
+  const ranks = gap >= rulings.upsetGap ? rulings.upsetRanks : 1;
+  return withRanks(rulings, Math.min(ranks, topRank(game) - trainer.rank), rulings.rivalMarks + gap);
 }
 
 /** For a challenger who wins. A defender who wins has only the marks. */

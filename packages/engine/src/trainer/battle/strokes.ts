@@ -49,8 +49,9 @@ export function strokesOf(rulings: Rulings, battle: Battle, plays: Plays): Strok
   return strokes.sort((a, b) => lateness(a) - lateness(b));
 }
 
-/** An Attack with any success deals 1 on a tie, and 1 more for each success beyond it. */
-export const attackDamage = (hits: number, against: number): number => (hits > 0 ? Math.max(0, hits - against + 1) : 0);
+/** An Attack deals its margin. Against anything but a Guard it deals 1 more, even on a tie, if it has any success. */
+export const attackDamage = (hits: number, against: number, guarded: boolean): number =>
+  Math.max(0, hits - against + (hits > 0 && !guarded ? 1 : 0));
 
 /** What a stroke does with so many successes, against so many. */
 export function effectOf(rulings: Rulings, battle: Battle, stroke: Stroke, hits: number, against: number): Effect {
@@ -64,7 +65,7 @@ export function effectOf(rulings: Rulings, battle: Battle, stroke: Stroke, hits:
   });
   switch (action) {
     case 'attack':
-      return effect(attackDamage(hits, against), met === 'guard' ? half(against) : 0);
+      return effect(attackDamage(hits, against, met === 'guard'), met === 'guard' ? half(against) : 0);
     case 'outflank':
       return effect(half(margin), met === 'outflank' ? half(-margin) : 0);
     case 'specialAttack':

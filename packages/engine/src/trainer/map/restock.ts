@@ -8,7 +8,7 @@ import { rollRival, rollWild } from '../setup/opposition.ts';
 import { legendOf } from './finds.ts';
 import { habitatOf, sightedPlaces } from './habitats.ts';
 
-export const legendRound = ({ options }: Pick<Game, 'options'>): number => Math.ceil(options.champion / 2);
+export const legendRound = ({ rulings }: Pick<Game, 'rulings'>): number => rulings.legendRound;
 
 const nextId = (move: Move): string => `map.${move.game.rolled++}`;
 

@@ -34,14 +34,14 @@ test('a deal with too few cities is dealt again', () => {
   const dice = scriptedDice([...Array(12).fill([1]), ...Array(12).fill([11])]);
   const map = deal(
     { width: 4, height: 4, shape: 'ring' },
-    (count, sides) => dice.roll('table', count, sides),
+    (count, sides) => dice.roll('deal', count, sides),
     (cards) => cards.filter(isFaceCard).length >= 3,
   );
   dice.finish();
   expect(citiesOf(map)).toEqual([0, 1, 2]);
 });
 
-test('face cards are cities, aces are not, and suit is scenery', () => {
+test('face cards are cities, aces are not, and a suit gives the terrain', () => {
   expect([1, 10, 11, 13].map((value) => isFaceCard({ value }))).toEqual([false, false, true, true]);
   expect(['hearts', 'diamonds', 'clubs', 'spades'].map((suit) => terrainOf({ suit }))).toEqual([
     'plains',

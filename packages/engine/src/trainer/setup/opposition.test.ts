@@ -3,9 +3,10 @@ import { streamOf } from '../../core/dice.ts';
 import { seededDice } from '../../core/random.ts';
 import { SPECIALS, STATS, TYPES } from '../monster.ts';
 import { scriptedDice } from '../testing/scene.ts';
-import { rollRival, rollWild } from './opposition.ts';
+import { rivalFor, rollRival, rollWild } from './opposition.ts';
 
-const scripted = (...faces) => streamOf(scriptedDice(faces.map((face) => [face])), 'ann');
+const scripted = (...rolls) => streamOf(scriptedDice(rolls.map((faces) => [faces].flat())), 'ann');
+const met = (roll, rank, champion) => rivalFor({ options: { champion } }, rollRival(roll, 'id', 0, 1), rank);
 const D6 = [1, 2, 3, 4, 5, 6];
 const TWO_D6 = D6.flatMap((one) => D6.map((other) => [one, other]));
 
@@ -21,7 +22,7 @@ function expectDistribution(values, outcomes) {
 }
 
 test("a wild Monster's stats are each 1d6 + its Base Stat; a 6 for Type and a 10 for Special are rolled again", () => {
-  expect(rollWild(scripted(2, 1, 2, 3, 4, 5, 6, 6, 3, 10, 9, 1), 'id').monster).toMatchObject({
+  expect(rollWild(scripted(2, D6, 6, 3, 10, 9, 1), 'id')).toMatchObject({
     base: 2,
     health: 6,
     type: 'lumbering',
@@ -31,7 +32,7 @@ test("a wild Monster's stats are each 1d6 + its Base Stat; a 6 for Type and a 10
 });
 
 test('Types and Specials are rolled in the order of their tables', () => {
-  const rolled = (type, special) => rollWild(scripted(1, 1, 1, 1, 1, 1, 1, type, special, 1), 'id').monster;
+  const rolled = (type, special) => rollWild(scripted(1, D6, type, special, 1), 'id');
   expect([1, 2, 3, 4, 5].map((face) => rolled(face, 1).type).join(' ')).toBe(
     'flying stealthy lumbering amphibious digging',
   );
@@ -41,7 +42,7 @@ test('Types and Specials are rolled in the order of their tables', () => {
 });
 
 test("a rival's Rank is 1d6 + the player's, at most the Champion's, and is its Monster's Base Stat", () => {
-  const rolled = (rank) => rollRival(scripted(2, 4, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1), 'id', rank, 10);
+  const rolled = (rank) => met(scripted(2, 4, [1, 1, 1, 1, 5, 1], 1, 1, 1, 1), rank, 10);
   expect(rolled(1)).toMatchObject({
     rival: { rank: 3, training: 7 },
     monster: { stats: { attacking: 4, wildness: 2 } },
@@ -54,7 +55,7 @@ test("a rival's Rank is 1d6 + the player's, at most the Champion's, and is its M
 
 test('wild Monsters follow their exact distributions', () => {
   const roll = streamOf(seededDice(1), 'ann');
-  const wild = Array.from({ length: 10_000 }, () => rollWild(roll, 'id').monster);
+  const wild = Array.from({ length: 10_000 }, () => rollWild(roll, 'id'));
   expectDistribution(
     wild.map(({ base }) => base),
     D6,
@@ -76,7 +77,7 @@ test('wild Monsters follow their exact distributions', () => {
 
 test('rivals follow their exact distributions', () => {
   const roll = streamOf(seededDice(2), 'ann');
-  const rivals = Array.from({ length: 10_000 }, () => rollRival(roll, 'id', 1, 5));
+  const rivals = Array.from({ length: 10_000 }, () => met(roll, 1, 5));
   const rank = (die) => Math.min(5, die + 1);
   expectDistribution(
     rivals.map(({ rival }) => rival.rank),

@@ -168,3 +168,9 @@ export function scene(
   advance(move);
   return new ScriptedGame({ ...move.finish(), sighted: {}, rivals: {}, ...change });
 }
+
+/** Knocks out the foe of a battle that has just begun, which must have 1 Health. `after` is the dice that follow. */
+export function finish(table: ScriptedGame, seat: SeatId, ...after: Scripted[]): ScriptedGame {
+  const bluff = table.game.battles[seat]?.kind === 'wild' ? [] : [TRUE_TELL];
+  return table.play(seat, { type: 'attack' }, ...bluff, 1, 0, ...after);
+}

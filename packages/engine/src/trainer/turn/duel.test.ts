@@ -1,76 +1,92 @@
 import { expect, test } from 'vitest';
-import { find, monster, scene } from '../testing/scene.ts';
+import { monsterTrainer } from '../ruleset.ts';
+import { find, finish, monster, scene } from '../testing/scene.ts';
 
-const DUEL = { type: 'duel', monster: 'pet' };
-const ATTACK = { type: 'attack' };
+const [ATTACK, GUARD] = [{ type: 'attack' }, { type: 'guard' }];
 const REST = { type: 'rest', monster: 'pet' };
-const challenge = (target) => ({ type: 'challenge', target });
-const frail = () => [monster({ stats: { health: 2 } })];
-const begin = (table) =>
-  table.play('ann', DUEL, 0).play('ann', challenge('bob')).play('bob', { type: 'defend', monster: 'pet' }, 0, 0);
-const won = (ann, bob) => begin(scene({ ann, bob: { team: frail(), ...bob } })).play('ann', ATTACK, 2, 0);
+const AT_ONCE = { options: { pace: 'allAtOnce' } };
+const duel = (target) => ({ type: 'duel', monster: 'pet', target });
+const frail = () => [monster({ health: 1 })];
+const begun = (ann = {}, bob = {}, crowd = 0) => scene({ ann, bob, cat: {} }).play('ann', duel('bob'), crowd);
+const knockOut = (table) => table.play('bob', ATTACK).play('ann', ATTACK, 1, 0);
 
-test('a Duel reaches a step for each success, and your own card with none', () => {
-  const table = scene({ ann: {}, bob: { place: 2 }, cat: { place: 3 } }).play('ann', DUEL, 2);
-  expect(['bob', 'cat'].map((seat) => table.refusal('ann', challenge(seat)))).toEqual([null, 'outOfReach']);
-  expect(scene({ ann: {}, bob: { place: 1 } }).play('ann', DUEL, 0).waiting).toEqual(['bob']);
+test('a duel reaches a step for each die of Urban, with no roll', () => {
+  const table = scene({ ann: { skills: { urban: 3, country: 5, training: 7 } }, bob: { place: 3 }, cat: { place: 7 } });
+  expect(table.refusal('ann', duel('cat'))).toBe('outOfReach');
+  expect(table.play('ann', duel('bob'), 0).waiting).toEqual(['ann', 'bob']);
 });
 
-test('a player with no able Monster, or who has defended this round, cannot be duelled', () => {
-  expect(scene({ ann: {}, bob: { team: [monster({ health: 0 })] } }).refusal('ann', DUEL)).toBe('nobodyToDuel');
-  const table = begin(scene({ ann: {}, cat: {}, bob: { team: frail() } })).play('ann', ATTACK, 2, 0);
-  expect(table.play('cat', DUEL, 0).refusal('cat', challenge('bob'))).toBe('hasDefended');
+test('the crowd pays the challenger 2 coins for each success of Urban', () => {
+  expect(begun({}, {}, 4).trainer().coins).toBe(11);
 });
 
-test('the defender picks any able Monster', () => {
-  const table = scene({ ann: {}, bob: { team: [monster({ health: 0 }), monster({ id: 'two' })] } })
-    .play('ann', DUEL, 0)
-    .play('ann', challenge('bob'));
+test('a defender with several able Monsters picks one, and a player with none cannot be duelled', () => {
+  const team = [monster({ health: 0 }), monster({ id: 'two' }), monster({ id: 'three' })];
+  const table = scene({ ann: {}, bob: { team } }).play('ann', duel('bob'));
   expect(table.refusal('bob', { type: 'defend', monster: 'pet' })).toBe('fainted');
-  expect(table.play('bob', { type: 'defend', monster: 'two' }, 0, 0).game.battles.ann.away.monster.id).toBe('two');
+  expect(table.play('bob', { type: 'defend', monster: 'two' }, 0).game.battles.ann.away.monster.id).toBe('two');
+  expect(scene({ ann: {}, bob: { team: team.slice(0, 1) } }).refusal('ann', duel('bob'))).toBe('cannotDefend');
 });
 
-test('the winner takes up to 2 coins, and the defender is left with no wounds', () => {
-  expect(won({}, {}).game.trainers).toMatchObject({
-    ann: { coins: 5, rank: 1 },
-    bob: { coins: 1, team: [{ health: 2 }] },
+test('a chosen move is in no event and no view but its own seat’s, and cannot be changed', () => {
+  const after = (command) => begun({}, { team: [monster({ stats: { wildness: 1 } })] }).play('bob', command);
+  const [guarded, wild] = [after(GUARD), after({ ...ATTACK, wild: true })];
+  for (const viewer of ['ann', 'cat', null]) {
+    expect(monsterTrainer.view(guarded.game, viewer)).toEqual(monsterTrainer.view(wild.game, viewer));
+  }
+  expect(guarded.events).toEqual(wild.events);
+  expect(monsterTrainer.view(guarded.game, 'bob').secret).toEqual(GUARD);
+  expect([guarded.waiting, guarded.refusal('bob', ATTACK)]).toEqual([['ann'], 'notYourTurn']);
+});
+
+test('after three rounds whoever took less damage wins 4 marks, and nobody keeps wounds or loses coins', () => {
+  const table = begun({ rank: 3 });
+  table.play('ann', ATTACK).play('bob', GUARD, 0, 3).play('bob', ATTACK).play('ann', ATTACK, 1, 1, 0, 0);
+  table.play('ann', GUARD).play('bob', GUARD);
+  expect(table.told('battleEnded').result).toEqual({ how: 'outscored', side: 'home' });
+  expect(table.game.trainers).toMatchObject({
+    ann: { coins: 3, team: [{ health: 8, marks: 0 }] },
+    bob: { coins: 3, rank: 1, team: [{ health: 8, marks: 4 }] },
   });
-  expect(won({}, { coins: 1 }).trainer().coins).toBe(4);
+  expect(table.game.sealed).toEqual({});
 });
 
-test("an outranked challenger gains 1 Rank, once at each of the opponent's Ranks, and nobody loses Rank", () => {
-  const { ann, bob } = won({}, { rank: 6 }).game.trainers;
-  expect([ann.rank, bob.rank]).toEqual([2, 6]);
-  expect([6, 7].map((rank) => won({ rank: ann.rank, upsets: ann.upsets }, { rank }).trainer().rank)).toEqual([2, 3]);
-});
-
-test('a defender who wins gains the coins but no Rank, and the challenger keeps the wounds', () => {
-  const table = begin(scene({ ann: { rank: 5, team: frail() }, bob: {} }))
-    .play('ann', ATTACK, 0, 0)
-    .play('bob', ATTACK, 2, 0);
-  expect(table.game.trainers).toMatchObject({ ann: { coins: 1, team: [{ health: 0 }] }, bob: { coins: 5, rank: 1 } });
+test('a challenger who beats a higher Rank gains 1, and nobody loses any', () => {
+  const ranks = (rank) =>
+    Object.values(knockOut(begun({}, { rank, team: frail() })).game.trainers).map((trainer) => trainer.rank);
+  expect([ranks(1), ranks(6)]).toEqual([
+    [1, 1, 1],
+    [2, 6, 1],
+  ]);
 });
 
 test('escaping from a duel loses it', () => {
-  expect(
-    begin(scene({ ann: {}, bob: {} }))
-      .play('ann', { type: 'escape' }, 1, 0)
-      .told('wonDuel').seat,
-  ).toBe('bob');
+  expect(begun().play('ann', { type: 'escape' }).play('bob', GUARD, 1, 0).told('wonDuel').seat).toBe('bob');
 });
 
-test("all at once, duels wait for the other turns, and go in seat order by the round's starting positions", () => {
-  const table = scene({ ann: {}, cat: {}, bob: { team: frail() }, dan: {} }, { options: { pace: 'allAtOnce' } });
-  table.play('bob', { type: 'travel', monster: 'pet' }, 3).play('bob', { type: 'move', to: 3 });
-  for (const seat of ['cat', 'ann']) table.play(seat, DUEL, 0).play(seat, challenge('bob'));
-  expect(table.waiting).toEqual(['dan']);
-  table.play('dan', REST).play('bob', { type: 'defend', monster: 'pet' }, 0, 0).play('ann', ATTACK, 2, 0);
-  expect([table.told('duelLapsed').seat, table.game.round]).toEqual(['cat', 2]);
+test('a defender has a truce for the rest of the round and two more', () => {
+  const table = knockOut(begun({}, { team: frail() })).play('bob', REST);
+  for (let round = 1; round <= 3; round++) {
+    expect(table.refusal('cat', duel('bob'))).toBe('hasDefended');
+    table.play('cat', REST).play('ann', REST).play('bob', REST);
+  }
+  expect(table.play('cat', duel('bob'), 0).waiting).toEqual(['cat', 'bob']);
 });
 
-test("all at once, a duel pays by the round's starting Ranks", () => {
-  const table = scene({ ann: {}, bob: { team: frail() } }, { options: { pace: 'allAtOnce' } });
-  table.meet(find({ stats: { health: 1 } }, {}), 'bob').play('bob', ATTACK, 1, 0);
-  begin(table).play('ann', ATTACK, 2, 0);
-  expect(table.game.trainers).toMatchObject({ ann: { rank: 1 }, bob: { rank: 2 } });
+test('all at once, the lower Rank has the duel whoever asked first, and the other has the turn back', () => {
+  const table = scene({ cat: { rank: 2 }, ann: {}, bob: {} }, AT_ONCE)
+    .play('cat', duel('bob'))
+    .play('ann', duel('bob'));
+  expect(table.play('bob', REST, 0).told('duelLapsed')).toMatchObject({ seat: 'cat', turnBack: true });
+  expect([table.waiting.toSorted(), table.refusal('cat', duel('ann'))]).toEqual([
+    ['ann', 'bob', 'cat'],
+    'duelCalledOff',
+  ]);
+});
+
+test('all at once, a duel waits only for its defender’s turn, and pays by the Ranks as the round began', () => {
+  const table = scene({ ann: {}, bob: { team: frail() }, cat: {} }, AT_ONCE).play('ann', duel('bob'));
+  table.meet(find(), undefined, 'cat').meet(find({ health: 1 }, {}), undefined, 'bob');
+  finish(table, 'bob', 0, 0).play('bob', ATTACK).play('ann', ATTACK, 3, 0);
+  expect([table.waiting, table.trainer('ann').rank, table.trainer('bob').rank]).toEqual([['cat'], 1, 2]);
 });

@@ -54,7 +54,7 @@ export const duel = /* @__PURE__ */ option<CommandOf<'duel'>>({
 /** The challenger has the turn back. */
 export function lapseDuel(move: Move, seat: SeatId, target: SeatId): void {
   move.tell({ type: 'duelLapsed', seat, target, turnBack: true });
-  move.goTo(seat, { step: 'option' }, { battled: [], spurned: true });
+  move.goTo(seat, { step: 'option' }, { spurned: true });
   openTurn(move, seat);
 }
 

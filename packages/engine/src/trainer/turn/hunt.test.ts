@@ -8,12 +8,12 @@ const hunt = (...dice) =>
     ...dice,
   );
 
-test('a Hunt finds a wild Monster for each success, at most 5', () => {
+test('a Hunt finds a wild Monster for each success, at most 4', () => {
   expect(hunt(2, ...wildDice(2), ...wildDice(5)).game.turns.ann.finds).toMatchObject([
     { monster: { base: 2 } },
     { monster: { base: 5 } },
   ]);
-  expect(hunt(7, ...[1, 2, 3, 4, 5].flatMap(wildDice)).game.turns.ann.finds).toHaveLength(5);
+  expect(hunt(7, ...[1, 2, 3, 4].flatMap(wildDice)).game.turns.ann.finds).toHaveLength(4);
 });
 
 test('a Hunt that finds nothing ends the turn', () => expect(hunt(0).waiting).toEqual(['bob']));

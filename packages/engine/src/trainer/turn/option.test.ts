@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
 import { offered } from '../choices.ts';
-import { find, monster, scene, WILDERNESS } from '../testing/scene.ts';
+import { monster, scene, WILDERNESS } from '../testing/scene.ts';
 
-const OPTIONS = ['makeMoney', 'travel', 'hunt', 'seek', 'duel', 'train', 'study', 'rest'];
+const OPTIONS = ['makeMoney', 'travel', 'hunt', 'seek', 'duel', 'train', 'rest'];
 const open = (ann) => {
   const { game } = scene({ ann, bob: {} });
   return OPTIONS.filter((type) => offered(game, 'ann', type).some(({ shut }) => !shut)).join(' ');
 };
 
-test('Make money, Seek and Study need a city, and Hunt the wilderness', () => {
-  expect(open({})).toBe('makeMoney travel seek duel train study rest');
+test('Make money and Seek need a city, and Hunt the wilderness', () => {
+  expect(open({})).toBe('makeMoney travel seek duel train rest');
   expect(open({ place: WILDERNESS })).toBe('travel hunt duel train rest');
 });
 
-test('with no able Monster only Make money, Travel, Study and Rest are open', () => {
-  expect(open({ team: [monster({ health: 0 })] })).toBe('makeMoney travel study rest');
+test('with no able Monster only Make money, Travel and Rest are open', () => {
+  expect(open({ team: [monster({ health: 0 })] })).toBe('makeMoney travel rest');
   expect(open({ team: [monster({ health: 0 })], place: WILDERNESS })).toBe('travel rest');
 });
 
@@ -32,16 +32,19 @@ test.each([
 ])('%s dice join %s, but only from the Active Monster', (special, type, place, skill) => {
   const team = [monster({ special }), monster({ id: 'two', special: 'predator' })];
   const pool = (id) =>
-    scene({ ann: { place, team }, bob: {} }).play('ann', { type, monster: id }, 0).events[0].roll.pool;
+    scene({ ann: { place, team }, bob: {} })
+      .play('ann', { type, monster: id, target: 'bob' }, 0)
+      .events.find(({ roll }) => roll).roll.pool;
   expect(pool('pet')).toEqual({ ...skill, [special]: 2 });
   expect(pool('two')).toEqual(skill);
 });
 
-test('at the end of a turn each Monster that did not battle heals 2, up to its Health', () => {
-  const team = [monster({ health: 3 }), monster({ id: 'two', health: 0 }), monster({ id: 'three', health: 7 })];
-  const table = scene({ ann: { team } })
-    .meet(find())
-    .play('ann', { type: 'escape' }, 1, 0)
-    .play('ann', { type: 'leave', find: null });
-  expect(table.trainer().team.map(({ health }) => health)).toEqual([3, 2, 8]);
+test('at the end of a turn each Monster heals 2, up to its Health, and that is told', () => {
+  const team = [monster(), monster({ id: 'two', health: 0 }), monster({ id: 'three', health: 7 })];
+  const table = scene({ ann: { team } }).play('ann', { type: 'train', monster: 'pet' }, 0);
+  expect(table.trainer().team.map(({ health }) => health)).toEqual([8, 2, 8]);
+  expect(table.told('recovered').healed).toMatchObject([
+    { id: 'two', health: 2 },
+    { id: 'three', health: 1 },
+  ]);
 });

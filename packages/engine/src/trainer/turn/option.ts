@@ -67,12 +67,8 @@ export function openTurn(move: Move, seat: SeatId): void {
 }
 
 function recover(move: Move, seat: SeatId, spa: boolean): void {
-  const { battled } = move.turn(seat);
   const before = move.trainer(seat).team;
-  const team = before.map((monster) => {
-    if (spa) return healed(monster);
-    return battled.includes(monster.id) ? monster : healed(monster, move.game.rulings.endOfTurnHealing);
-  });
+  const team = before.map((monster) => (spa ? healed(monster) : healed(monster, move.game.rulings.endOfTurnHealing)));
   const gains = team
     .map(({ id, name, health }, index) => ({ id, name, health: health - (before[index]?.health ?? health) }))
     .filter(({ health }) => health > 0);

@@ -92,10 +92,9 @@ const roundOf = ({ kind, round }: Battle): number => (kind === 'duel' ? 1 : Math
 /** Steps that are gone. A challenger chooses again, and a turn that has had its option has only to walk away. */
 const STEPS: Record<string, string> = { challenge: 'option', buyMarks: 'finds', leave: 'finds', ranch: 'finds' };
 
-function turn({ caught: _caught, steps, ...old }: Turn, place: number) {
+function turn({ caught: _caught, battled: _battled, steps, ...old }: Turn, place: number) {
   const step = STEPS[old.step];
-  if (step)
-    return { step, active: step === 'option' ? null : old.active, finds: [], battled: old.battled, spurned: false };
+  if (step) return { step, active: step === 'option' ? null : old.active, finds: [], spurned: false };
   return {
     ...old,
     ...(steps !== undefined && { steps }),
