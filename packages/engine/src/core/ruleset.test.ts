@@ -134,7 +134,10 @@ test('Monster Trainer, all at once: the order in which commands arrive changes n
     let { state } = monsterTrainer.setup({ ...PRESETS.quick, width: 4, height: 4 }, seats, world);
     while (state.round < 25 && state.phase !== 'over') {
       const seat = pick(arrival, monsterTrainer.waitingOn(state));
-      const open = choicesOf(monsterTrainer, state, seat).filter(({ shut }) => !shut);
+      // A trade is between two people, and so does depend on when each of them acts.
+      const open = choicesOf(monsterTrainer, state, seat).filter(
+        ({ shut, command }) => !shut && command.type !== 'offerTrade',
+      );
       const command = sample(pick(randoms[seat], open), randoms[seat]);
       state = monsterTrainer.apply(state, { by: 'seat', seat, command }, world).state;
     }
