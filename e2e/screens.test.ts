@@ -95,7 +95,7 @@ test.each(DEVICES)(
     const tips = new Set();
     await followSuggestions(page, async () => {
       const title = await page.locator('.prompt h2').innerText();
-      const kind = /will (?!you)|looks set/.exec(title)?.[0] ?? title.slice(0, 12);
+      const kind = /will (?!you)|looks set|might/.exec(title)?.[0] ?? title.slice(0, 12);
       tips.add(await page.locator('.guide').innerText());
       if (kind === 'looks set' && !seen.has(kind)) {
         await page.reload();

@@ -21,19 +21,25 @@ const site = useSite({ HOST_GRACE_SECONDS: '8' });
 const connection = (page, state) => page.getByRole('status').getByText(state, { exact: true }).waitFor();
 const seatLink = (page) => page.getByRole('textbox', { name: 'Seat link' }).inputValue();
 
+/** The estimates of winning arrive after their buttons. */
+async function choicesOf(page) {
+  await yourMove(page).filter({ hasNotText: '…' }).waitFor();
+  return yourMove(page).innerText();
+}
+
 test('a refresh and a killed server both put a player back at the same decision, and a move made meanwhile is kept', async () => {
   const { host } = await twoAtTable(site);
   await button(host, /^Travel/).click();
   await says(host, /Move up to/);
-  const decision = await yourMove(host).innerText();
+  const decision = await choicesOf(host);
   await host.reload();
-  expect(await yourMove(host).innerText()).toBe(decision);
+  expect(await choicesOf(host)).toBe(decision);
 
   await site.server.kill();
   await connection(host, 'Reconnecting…');
   await site.server.start();
   await connection(host, 'Connected');
-  expect(await yourMove(host).innerText()).toBe(decision);
+  expect(await choicesOf(host)).toBe(decision);
 
   await site.server.kill();
   await connection(host, 'Reconnecting…');

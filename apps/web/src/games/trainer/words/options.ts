@@ -8,14 +8,14 @@ export const PACE_NAMES: Record<Pace, string> = { inTurn: 'In turn', allAtOnce: 
 export const wordOptions = ({ champion, width, height, shape, pace, titleMatch }: Options): string =>
   `First to Rank ${champion} · ${width}×${height} ${SHAPE_NAMES[shape].toLowerCase()} · ${PACE_NAMES[pace]}${titleMatch ? '' : ' · No title match'}`;
 
-/** From bot games: see docs/bots.md. */
-const DECISIONS_PER_RANK = 15;
+/** Tables of three and of six Normal bots make 10 to 13. */
+const DECISIONS_PER_RANK = 13;
 /** A guess, not a measurement. */
 const SECONDS_PER_DECISION = 6;
 const SECONDS_PER_BOT_DECISION = 0.7;
 const MINUTES_TO_BUILD = 2;
 /** All at once, a round lasts as long as its slowest turn, which grows slowly with the players. */
-const SLOWEST_TURN_GROWTH = 0.45;
+const SLOWEST_TURN_GROWTH = 0.2;
 
 export function minutesFor({ champion, pace }: Options, people: number, bots: number): number {
   const turns =

@@ -178,7 +178,7 @@ export const rulebook = (r: Rulings) => ({
       ruling(
         'A duel, and a leg of the title match, are options too. With every Monster at 0 Health, you can only Make money, Travel or Rest.',
       ),
-      ruling(`When your turn ends, each of your Monsters that did not battle in it heals ${r.endOfTurnHealing}.`),
+      ruling(`When your turn ends, each of your Monsters, even one that has fainted, heals ${r.endOfTurnHealing}.`),
     ],
   },
   battle: {
@@ -188,7 +188,7 @@ export const rulebook = (r: Rulings) => ({
         `One Monster fights one. Each round both sides pick a move, and the moves are shown together. The Monster with more Dashing strikes first, or on a tie that of the player whose turn it is. A Capture and an Escape come last, and a Monster that faints does nothing more. No blow takes more than half of a Monster’s full Health.`,
       ),
       ruling(
-        'Roll Attacking against half their Defending. With any success, a tie deals 1 damage, and each success beyond it 1 more.',
+        'Roll Attacking against half their Defending. The margin is damage. Unless they Guard it deals 1 more, even on a tie, if it has any success.',
         'Attack',
       ),
       ruling(
@@ -260,7 +260,7 @@ export const rulebook = (r: Rulings) => ({
         'Standing rivals',
       ),
       ruling(
-        `In the round numbered half the Champion Rank, a wild Monster with Base Stat ${r.legendBase} is announced. It roams up to ${count(r.legendSteps, 'step')} a round until somebody catches it. It brings ${count(r.legendMarks, 'mark')} more than another catch, and never gains Fame.`,
+        `In round ${r.legendRound}, a wild Monster with Base Stat ${r.legendBase} is announced. It roams up to ${count(r.legendSteps, 'step')} a round until somebody catches it, and resists Capture with half its Wildness too. It brings ${count(r.legendMarks, 'mark')} more than another catch, and never gains Fame.`,
         'The legendary',
       ),
     ],
@@ -270,7 +270,7 @@ export const rulebook = (r: Rulings) => ({
     rules: [
       printed('Beating a rival raises your Rank.'),
       ruling(
-        `You gain 1 Rank, or ${r.upsetRanks} if they were ${r.upsetGap} or more above you; ${count(r.rivalMarks, 'mark')} for the winner; a purse, rolled as for Make money at ${count(r.purseCoins, 'coin')} a success; and the city’s pennant. Once you hold every city’s pennant, they are all cleared.`,
+        `You gain 1 Rank, or ${r.upsetRanks} if they were ${r.upsetGap} or more above you; ${count(r.rivalMarks, 'mark')} for the winner, and another for each Rank that they were above you; a purse, rolled as for Make money at ${count(r.purseCoins, 'coin')} a success; and the city’s pennant. Once you hold every city’s pennant, they are all cleared.`,
         'A rival',
       ),
       ruling(`Each Rank that you gain gives every Monster in your team ${count(r.rankMarks, 'mark')}.`),
@@ -292,7 +292,7 @@ export const rulebook = (r: Rulings) => ({
         `The Titleholder is a rival of the Champion Rank, whose Monsters are on show from the deal. There are ${r.shortTitleLegs} of them up to Champion Rank ${r.shortTitleUpTo}, and ${r.titleLegs} above it.`,
       ),
       ruling(
-        'In any city, battle one a turn, in any order, each with a different Monster of yours. Beat them all and you are Champion. If you fail to win a leg, or take another option, your match starts afresh. Any number of players may be in a match at once.',
+        `In any city, battle one a turn, in any order, each with a different Monster of yours. A leg gives Fame like any rival, and ${count(r.rivalMarks, 'mark')}. Beat them all and you are Champion. If you fail to win a leg, or take another option, your match starts afresh. Any number of players may be in a match at once.`,
       ),
     ],
   },

@@ -1,5 +1,5 @@
 // The way in to spending and trading, which take no turn and can be done while waiting.
-import { offered } from '@monster-trainer/engine/trainer';
+import { offered, spendingPlan } from '@monster-trainer/engine/trainer';
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
@@ -41,6 +41,10 @@ export function FreeActions({ mySeat: { game, seat, held }, brief }: { mySeat: P
   if (!trainer || held) return null;
   const spendable = [...offered(game, seat, 'spendMarks'), ...offered(game, seat, 'study')].some(({ shut }) => !shut);
   const marks = trainer.team.reduce((sum, monster) => sum + monster.marks, 0);
+  // A mark or two left over is no reason to call for attention.
+  const ready = trainer.team.some((monster) =>
+    Object.values(spendingPlan(game, trainer, monster, 'even')).some(Boolean),
+  );
   const offers = Object.values(game.offers).filter(({ target }) => target === seat).length;
   const trading = offers > 0 || (!brief && offered(game, seat, 'offerTrade').length > 0);
   if (!spendable && !trading) return null;
@@ -49,7 +53,7 @@ export function FreeActions({ mySeat: { game, seat, held }, brief }: { mySeat: P
       {spendable && (
         <Button icon={brief ? undefined : 'upgrade'} onClick={() => openFreeDialog({ is: 'spending' })}>
           Spend{' '}
-          <span class={`tag${marks > 0 ? ' good' : ''}`}>
+          <span class={`tag${ready ? ' good' : ''}`}>
             {marks > 0 ? count(marks, 'mark') : count(trainer.coins, 'coin')}
           </span>
         </Button>

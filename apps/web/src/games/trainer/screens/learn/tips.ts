@@ -21,7 +21,7 @@ export const TIPS = {
   goWild: 'Go wild adds your Wildness dice, at the risk that it will not obey. It is switched on for this Attack.',
   lastLeg: 'One leg to go, and it needs a fresh Monster. Your catch is now the Active Monster.',
   seek: 'Seek a challenge finds more rivals to choose from, beside those who stand here.',
-  rest: 'Wounds last from one battle to the next. A Rest heals your team, and fully in a city.',
+  rest: 'Wounds heal only slowly between turns. A Rest heals your team, and fully in a city.',
 };
 
 export type Tip = keyof typeof TIPS;

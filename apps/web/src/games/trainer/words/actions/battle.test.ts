@@ -16,7 +16,7 @@ function fight(foe, tell, sketch = {}) {
 test('a blow is told with the descriptor that its player wrote', () => {
   const { played, log } = fight(find(), TELL.guard);
   played.play('ann', { type: 'attack' }, 4, 2, TELL.attack);
-  expect(log()[0]).toMatch(/^Pet breaks through Foe’s Guard for 3 (with|using) its shovel claws \(4 to 2\)\.$/);
+  expect(log()[0]).toMatch(/^Pet breaks through Foe’s Guard for 2 (with|using) its shovel claws \(4 to 2\)\.$/);
 });
 
 test('a Guard that holds is told with its own successes first', () => {
@@ -34,7 +34,7 @@ test('the log says when a rival has read a famous Monster, and not when the tell
     played.play('ann', { type: 'guard' }, face, 0, 0, TELL.attack);
     return log().join(' ');
   };
-  expect(lines([2])).toContain('Pet has been read: Foe switches to Outflank.');
+  expect(lines([3])).toContain('Pet has been read: Foe switches to Outflank.');
   expect(lines(TRUE_TELL)).not.toContain('switches');
 });
 
@@ -43,8 +43,8 @@ test('the table has a row for a wild Monster’s intent, and for a rival’s tel
     threatsTo(rulings, battle, 'home').map((threat) => [threatName(threat), Math.round(threat.chance * 6)]);
   expect(rows(fight(find(), TELL.guard))).toEqual([['Guard', 6]]);
   expect(rows(fight(find({}, {}), TELL.guard, { fame: 2 }))).toEqual([
-    ['Guard', 3],
-    ['Attack', 1],
+    ['Guard', 2],
+    ['Attack', 2],
     ['Reads you', 2],
   ]);
 });

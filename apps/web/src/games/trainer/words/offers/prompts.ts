@@ -17,6 +17,7 @@ import {
 import { count, listOf, named } from '../../../../ui/text.ts';
 import type { Prompt } from '../actions/action.ts';
 import { ALL_ACTIONS } from '../actions/index.ts';
+import { threatsTo } from '../clashes.ts';
 import { cityPerk, placeName } from '../places.ts';
 import { MOVE_NAMES, SPECIAL_VERBS } from '../terms.ts';
 import type { Deciding } from './offer.ts';
@@ -32,7 +33,8 @@ function battleTitle({ game, seat }: Deciding, battle: Battle): string {
   }
   const { special } = away.monster;
   const move = tell === 'specialAttack' && isSpecialAttack(special) ? SPECIAL_VERBS[special] : MOVE_NAMES[tell];
-  return `${named(away.monster.name)} ${kind === 'wild' ? 'will' : 'looks set to'} ${move}`;
+  const honest = threatsTo(game.rulings, battle, 'home').find((threat) => threat.move === tell)?.chance ?? 0;
+  return `${named(away.monster.name)} ${kind === 'wild' ? 'will' : honest > 0.5 ? 'looks set to' : 'might'} ${move}`;
 }
 
 /** How the race for the title stands, once it matters. */
