@@ -1,6 +1,5 @@
 // What stands on a card, beside the card. The card's own name says all of this to a screen reader already.
 import { rivalSvg } from '../../../art/rival.ts';
-import type { Box } from '../../../stage/layout/box.ts';
 import { onStage } from '../../../stage/layout/camera.ts';
 import { CELL, cardCentre } from '../../../stage/layout/table.ts';
 import { Portrait as Face } from '../../../stage/Portrait.tsx';
@@ -11,11 +10,11 @@ import type { CardFacts } from '../words/cards.ts';
 import type { TrainerScene } from './scene.ts';
 
 /** A column as tall as the stage, on whichever side of the card has more room. The note sits level with the card in it. */
-function columnFor({ size, transform, game }: TrainerScene, place: number): Omit<Box, 'height'> & { toLeft: boolean } {
+function columnFor({ size, transform, game }: TrainerScene, place: number) {
   const { x, y } = onStage(transform, cardCentre(game.map, place));
-  const half = (CELL.width * transform.scale) / 2;
   const toLeft = x > size.width / 2;
-  return toLeft ? { x: 0, y, width: x - half, toLeft } : { x: x + half, y, width: size.width - x - half, toLeft };
+  const room = (toLeft ? x : size.width - x) - (CELL.width * transform.scale) / 2;
+  return { toLeft, style: { '--room': `${room}px`, '--above': y, '--below': size.height - y } };
 }
 
 interface Props {
@@ -26,9 +25,7 @@ interface Props {
 }
 
 export function CardNote({ scene, place, facts: { name, kind, use, residents, lines }, onClose }: Props) {
-  const { x, y, width, toLeft } = columnFor(scene, place);
-  const edge = toLeft ? { right: `${scene.size.width - width}px` } : { left: `${x}px` };
-  const style = { ...edge, '--room': `${width}px`, '--above': y, '--below': scene.size.height - y };
+  const { toLeft, style } = columnFor(scene, place);
   return (
     <div class="card-note-column" data-to-left={toLeft} style={style} aria-hidden="true">
       {/* It takes the press, which would otherwise pick a card that it hides. The keyboard has Escape. */}

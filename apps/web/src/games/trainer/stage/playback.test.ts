@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { pick, type SeatId, sample, seededDice, seededRandom } from '@monster-trainer/engine/core';
-import { type Event, type Game, monsterTrainer, type Pace, PRESETS } from '@monster-trainer/engine/trainer';
+import {
+  type Battle,
+  type Event,
+  type Game,
+  monsterTrainer,
+  type Pace,
+  PRESETS,
+} from '@monster-trainer/engine/trainer';
 import { openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { TOO_FAR_BEHIND } from '../../../stage/playback.ts';
@@ -50,8 +57,12 @@ const opensWith = (type: Event['type']) => (events: Event[]) => events[0]?.type 
 const has = (type: Event['type']) => (events: Event[]) => events.some((event) => event.type === type);
 const goesOn = has('nextRound');
 const hits = (events: Event[]) => events.filter((event) => event.type === 'attacked' && event.damage > 0);
+const isOrdinary = ({ kind, away }: Battle) => kind !== 'title' && !away.monster.legendary;
 const twoBattles = (events: Event[], game: Game) =>
-  Object.keys(game.battles).length === 2 && events.some(({ type }) => type === 'battleEnded');
+  Object.keys(game.battles).length === 2 &&
+  Object.values(game.battles).every(isOrdinary) &&
+  has('battleEnded')(events) &&
+  !has('battleBegan')(events);
 
 function timeToFinish(playback: { busy: { value: boolean } }): number {
   const start = Date.now();
@@ -340,7 +351,8 @@ describe('focus', () => {
   test('a counter out of focus hops without holding anything up', () => {
     const { playback, move, seat } = before(
       'allAtOnce',
-      ([event], game) => event?.type === 'moved' && Object.keys(game.battles).length > 0,
+      (events, game) =>
+        opensWith('moved')(events) && !has('battleBegan')(events) && Object.keys(game.battles).length > 0,
     );
     playback.play(move);
     expect([playback.busy.value, seat in playback.display.value.hops]).toEqual([false, true]);
