@@ -15,7 +15,7 @@ const [TRAINER, ICHI] = ['monster-trainer', 'ichi-plains'];
 const enrich = (game) => ({
   ...game,
   trainers: Object.fromEntries(
-    Object.entries(game.trainers).map(([seat, trainer]) => [seat, { ...trainer, coins: trainer.coins + 1000 }]),
+    Object.entries(game.trainers).map(([seat, trainer]) => [seat, { ...trainer, met: trainer.met + 1000 }]),
   ),
 });
 const count = (older) => ({ ...older, upgrades: (older.upgrades ?? 0) + 1 });
@@ -23,7 +23,7 @@ const count = (older) => ({ ...older, upgrades: (older.upgrades ?? 0) + 1 });
 /** It shows how often it was applied, and changes a field that the stored changes go on to replace. */
 const RICHER = { state: enrich, open: enrich, event: (older) => [count(older)] };
 
-const thousandsOf = ({ game }) => Object.values(game?.trainers ?? {}).map(({ coins }) => Math.floor(coins / 1000));
+const thousandsOf = ({ game }) => Object.values(game?.trainers ?? {}).map(({ met }) => Math.floor(met / 1000));
 
 function mirrorWith(ruleset, steps) {
   const { mirror } = TEST_REGISTRY.get(ruleset);
