@@ -18,32 +18,57 @@ export const RULINGS = {
   topSkill: 12,
   latecomerMarksPerRank: 10,
   marksPerPlace: 1,
+
   coinsPerSuccess: 2,
-  mostFinds: 5,
+  mostFinds: 4,
   leastSteps: 1,
   trainingMarks: 2,
-  marksForSale: 4,
-  coinsPerMark: 1,
-  studyDivisor: 2,
   leastRest: 1,
   endOfTurnHealing: 2,
+
   statCostDivisor: 3,
   tamingCost: 1,
+  coinsPerMark: 2,
+  marketCoinsPerMark: 1,
+  dojoMarks: 3,
+
+  spareSightings: 1,
+  sightingRounds: 3,
+  rivalsPerCity: 1,
+  rivalRounds: 5,
+  legendRound: 2,
+  legendBase: 6,
+  legendSteps: 2,
+  legendMarks: 8,
+
   advantageDice: 2,
-  specialBonus: 1,
-  /** 1 if a rival's Monster that has been Provoked only attacks, and 0 if not. */
-  rivalsEnrage: 1,
-  fierceRound: 6,
-  fierceDamage: 2,
-  lastBattleRound: 20,
-  captureDicePerHealth: 1,
-  fleeHealthDivisor: 4,
+  guardFatigue: 2,
+  specialDamage: 1,
+  provokedDivisor: 5,
+  fleeHealthDivisor: 3,
+  /** The faces of a rival's d6 on which their tell is a feint. */
+  feintFaces: 2,
+  famePerWin: 2,
+  topFame: 3,
+  lastBattleRound: 15,
+
   caughtWildnessDivisor: 2,
-  marksPerFind: 1,
-  rivalMarks: 2,
-  upsetGap: 4,
+  wildMarks: 4,
+  starterMarks: 3,
+  rivalMarks: 1,
+  rankMarks: 4,
+  purseCoins: 2,
+  upsetGap: 5,
   upsetRanks: 2,
-  duelStake: 2,
+
+  duelRounds: 3,
+  duelMarks: 4,
+  truceRounds: 2,
+
+  /** The highest Champion Rank whose title match is short. */
+  shortTitleUpTo: 7,
+  shortTitleLegs: 2,
+  titleLegs: 3,
 };
 
 export type Rulings = typeof RULINGS;

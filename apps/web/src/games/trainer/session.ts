@@ -8,8 +8,8 @@ import { GamePresenter } from './screens/presenter.ts';
 import { wordRefusal } from './words/offers/refusals.ts';
 import { wordOptions } from './words/options.ts';
 
-/** These name their Monster, so they mean the same whichever decision is owed when their turn to be sent comes. */
-const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch'];
+/** These name their Monster or their offer, so they mean the same whichever decision is owed when their turn to be sent comes. */
+const QUEUED: Command['type'][] = ['spendMarks', 'rename', 'ranch', 'offerTrade', 'answerTrade'];
 
 export class TrainerSession extends Session<MonsterTrainer> {
   readonly maxSeats = MAX_TRAINERS;
@@ -41,6 +41,7 @@ export class TrainerSession extends Session<MonsterTrainer> {
     return {
       game: table.game,
       seat,
+      sealed: snapshot.view?.secret ?? null,
       decision: held.decision,
       held: table.paused || held.covered,
       sending: this.sending.value,
@@ -51,9 +52,11 @@ export class TrainerSession extends Session<MonsterTrainer> {
   }
 
   #send(command: Command, snapshot: TableSnapshot<MonsterTrainer>): Promise<boolean> {
-    if (!this.sending.peek()) this.#lastSent = this.play(command, snapshot);
-    else if (!QUEUED.includes(command.type)) return Promise.resolve(false);
-    else this.#lastSent = this.#lastSent.then(() => this.play(command, this.snapshot.peek() ?? snapshot));
+    const queued = QUEUED.includes(command.type);
+    const send = () => this.play(command, (queued && this.snapshot.peek()) || snapshot);
+    if (!this.sending.peek()) this.#lastSent = send();
+    else if (!queued) return Promise.resolve(false);
+    else this.#lastSent = this.#lastSent.then(send);
     return this.#lastSent;
   }
 }

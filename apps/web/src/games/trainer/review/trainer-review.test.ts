@@ -5,6 +5,7 @@ import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import { openReplay, trainerRoom } from '@monster-trainer/protocol';
 import { expect, test } from 'vitest';
 import { emblemsOf, pinsOf } from '../../../table/review/plot.ts';
+import { formerRanks } from './former-ranks.ts';
 import { reviewOf } from './trainer-review.ts';
 import { turnsOf } from './turns.ts';
 
@@ -30,14 +31,18 @@ function played(options, interrupt = () => null) {
   return frames;
 }
 
+/** The dice are seeded, so every Quick game here has these chances. */
+const QUICK_CHANCES = chancesIn(played(PRESETS.quick));
+
 test.each(['classic', 'quick'])('in a %s game, every change of chance belongs to one turn of one player', (preset) => {
   const frames = played(PRESETS[preset]);
-  const chances = chancesIn(frames);
+  const chances = preset === 'quick' ? QUICK_CHANCES : chancesIn(frames);
   const start = frames.findIndex(({ table }) => table.game.phase === 'playing');
   const turns = turnsOf(frames, chances, start);
+  const { winners } = frames.at(-1).table.game;
   for (const seat of Object.keys(NAMES)) {
     const total = turns.reduce((sum, { change }) => sum + (change[seat] ?? 0), 0);
-    expect(chances[start][seat] + total).toBeCloseTo(frames.at(-1).table.game.winners.includes(seat) ? 1 : 0);
+    expect(chances[start][seat] + total).toBeCloseTo(winners.includes(seat) ? 1 / winners.length : 0);
   }
   for (const { seat, events } of turns)
     expect(events.filter((event) => event.seat && event.seat !== seat && event.type !== 'turnBegan')).toEqual([]);
@@ -70,7 +75,7 @@ test('a turn is credited to whoever had the seat then', () => {
   const handedOver = Math.floor(frames.length / 2);
   for (const { table } of frames.slice(handedOver))
     table.seats = { ...table.seats, s2: { ...table.seats.s2, name: 'Di' } };
-  const { stops } = reviewOf(frames, chancesIn(frames));
+  const { stops } = reviewOf(frames, QUICK_CHANCES);
   const movesOf = (name) => stops.flatMap(({ when, move }) => (when.includes(`after ${name}’s`) ? move : []));
   expect(movesOf('Bo').at(-1)).toBeLessThan(handedOver);
   expect(movesOf('Di')[0]).toBeGreaterThanOrEqual(handedOver);
@@ -80,7 +85,8 @@ test('whoever resigns stays on the chart, and their leaving can be a turning poi
   const resign = { by: 'system', command: { type: 'resign', seat: 's2' } };
   const frames = played(PRESETS.classic, ({ round, order }) => (round === 1 && order.includes('s2') ? resign : null));
   const left = frames.findIndex(({ events }) => events[0]?.type === 'resigned');
-  const { players, turningPoints, stops } = reviewOf(frames.slice(0, left + 1), chancesIn(frames));
+  const untilLeft = frames.slice(0, left + 1);
+  const { players, turningPoints, stops } = reviewOf(untilLeft, chancesIn(untilLeft));
   expect([players.length, stops.at(-1).values.s2]).toEqual([3, 0]);
   expect(turningPoints).toMatchObject([
     { what: 'Bo resigns.', effect: expect.stringMatching(/^Bo’s chance falls .* 0%/) },
@@ -91,14 +97,36 @@ test('a game that has not reached its first round has nothing to chart', () => {
   expect(reviewOf(played(PRESETS.quick).slice(0, 2), []).stops).toEqual([]);
 });
 
-test('a replay of the first format is reviewed, with its five largest swings at most, in order', () => {
-  const text = readFileSync(new URL('../../../../../server/fixtures/format-1/replay.json', import.meta.url), 'utf8');
-  const frames = openReplay(text, trainerRoom);
-  const { stops, turningPoints } = reviewOf(frames, chancesIn(frames));
+test('a review has its five largest swings at most, in order, and chances that add up', () => {
+  const frames = played(PRESETS.quick);
+  const { stops, turningPoints } = reviewOf(frames, QUICK_CHANCES);
   for (const { values } of stops) expect(Object.values(values).reduce((a, b) => a + b)).toBeCloseTo(1);
   const order = turningPoints.map(({ stop }) => stop);
   expect(order).toEqual(order.toSorted((a, b) => a - b).slice(0, 5));
   expect(order.length).toBeGreaterThan(0);
+  expect(formerRanks(frames)).toBeNull();
+});
+
+test('a game whose rules changed is judged only from the change, and shows its Ranks until then', () => {
+  const frames = played(PRESETS.quick);
+  const change = frames.findIndex(({ table }) => table.game.round === 4);
+  for (const { table } of frames.slice(0, change)) table.formerRules = true;
+  const { stops, turningPoints } = reviewOf(frames, QUICK_CHANCES);
+  expect(stops[0]).toMatchObject({ move: change, when: 'When the rules changed' });
+  expect(Math.min(...turningPoints.map(({ move }) => move))).toBeGreaterThan(change);
+  expect(formerRanks(frames).stops.map(({ chapter }) => chapter)).toEqual(['Start', 'Round 1', 'Round 2', 'Round 3']);
+});
+
+test('a replay of the first format is not judged, and shows the Ranks that were reached', () => {
+  const text = readFileSync(new URL('../../../../../server/fixtures/format-1/replay.json', import.meta.url), 'utf8');
+  const frames = openReplay(text, trainerRoom);
+  expect(reviewOf(frames, []).stops).toEqual([]);
+  const { trainers, round } = frames.at(-1).table.game;
+  const { stops, turningPoints } = formerRanks(frames);
+  expect([stops.length, turningPoints]).toEqual([round + 1, []]);
+  expect(stops.at(-1).values).toEqual(
+    Object.fromEntries(Object.values(trainers).map(({ seat, rank }) => [seat, rank])),
+  );
 });
 
 test('pins at the same place are moved apart, and emblems keep clear of them and of each other', () => {

@@ -1,4 +1,5 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
+import { Fragment } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { useStage } from '../../../stage/use-stage.ts';
@@ -7,12 +8,16 @@ import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
 import type { ChosenView } from './focus.ts';
 import { useFraming } from './framing.ts';
+import { Herald } from './Herald.tsx';
 import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
 import type { TrainerPlayback } from './playback.ts';
+import { Signs } from './Signs.tsx';
 import { sceneOf } from './scene.ts';
 import { Views } from './Views.tsx';
 import '../../../stage/stage.css';
+import './styles/battle.css';
+import './styles/map.css';
 
 export interface BoardProps {
   playback: TrainerPlayback;
@@ -33,13 +38,27 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
   const game = playback.shown.value;
   const display = playback.display.value;
   const me = playback.me.value;
-  const scene = game && size && sceneOf({ size, game, display, players, me, targets, marked, reducedMotion }, camera);
+  const formerRules = playback.formerRules.value;
+  const input = { display, players, me, targets, marked, formerRules, reducedMotion };
+  const scene = game && size && sceneOf({ ...input, size, game }, camera);
   const picking = targets.length > 0;
 
   useSounds(display);
   useLayoutEffect(() => {
     surface?.draw(scene);
-  }, [surface, size, game, display, me, marked, reducedMotion, camera, targets.join(), JSON.stringify(players)]);
+  }, [
+    surface,
+    size,
+    game,
+    display,
+    me,
+    marked,
+    formerRules,
+    reducedMotion,
+    camera,
+    targets.join(),
+    JSON.stringify(players),
+  ]);
   useLayoutEffect(() => {
     playback.picking.value = picking;
     return () => {
@@ -54,22 +73,21 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
 
   const { battle } = display;
   return (
-    <div {...root} data-view={battle ? 'battle' : 'map'}>
+    <div {...root} class={`${root.class} trainer-stage`} data-view={battle ? 'battle' : 'map'}>
       {scene && (
         <div class="stage-overlay">
           <MapGrid scene={scene} moveCamera={control.moveCamera} onPick={onPick} onWanted={() => look('map')} />
           {scene.arena && battle ? (
-            <Plates
-              key={battle.home.monster.id + battle.away.monster.id}
-              scene={scene}
-              arena={scene.arena}
-              battle={battle}
-            />
+            <Fragment key={battle.home.monster.id + battle.away.monster.id}>
+              <Plates scene={scene} arena={scene.arena} battle={battle} />
+              <Signs scene={scene} arena={scene.arena} battle={battle} />
+            </Fragment>
           ) : (
             <Zoom scene={scene} glide={control.glide} />
           )}
           <Views scene={scene} onLook={look} />
           <Captions scene={scene} />
+          <Herald scene={scene} />
         </div>
       )}
     </div>

@@ -20,17 +20,25 @@ export interface Wording {
   /** The dice, explained. */
   pool?: string;
   effect?: string;
+  /** A turn option's dice and effect in a few words, for a phone, where the options are tiles. */
+  brief?: { dice?: string; text: string };
   /** The exact mean of what a roll gives, which `effect` rounds. */
   expected?: number;
-  /** A line about a Monster that is met for the first time. */
+  /** The player's own descriptor for what is rolled. */
   flavour?: string;
   chance?: { of: string; is: number };
   /** In place of `chance`, for a battle: solving one takes too long for the page. */
   prospect?: Prospect;
   /** The Type match-up: +1 in the player's favour, −1 against. */
   edge?: number;
-  /** One of many alike, shown small. */
-  minor?: true;
+  /** The card that it takes the player to. */
+  place?: number;
+  /** What choosing it gives up. */
+  warning?: string;
+  /** The team that it would be against, of which the other player picks one. */
+  opposing?: Monster[];
+  /** One of many alike, which is shown small, with this for its label. */
+  minor?: string;
 }
 
 export interface Offer extends Wording {
