@@ -49,8 +49,8 @@ function shoppingOf([first, ...rest]: Line[]): string | null {
 function storyOf({ event, context }: Line, writer: SeatId | null): string | null {
   if (UNSAID.includes(event.type) || isLogOnly(event) || (event.type === 'befell' && event.what === 'heal'))
     return null;
-  // A lost trainer does not write their own last line.
-  if (!writer || event.type === 'lost') return wordEvent(event, context);
+  // A lost trainer does not write their own last line, and a rescue's prose is in the third person.
+  if (!writer || event.type === 'lost' || event.type === 'rescueTold') return wordEvent(event, context);
   const plain: Event =
     event.type === 'approached' ? { ...event, check: null } : event.type === 'created' ? { ...event, name: '' } : event;
   const sentence = wordEvent(plain, { ...context, names: { ...context.names, [writer]: WRITER } });

@@ -61,8 +61,7 @@ test('both trainers read a rescue, with each named as they typed it', () => {
     .loose()
     .play('ann', { type: 'rescue', beacon: 'b' })
     .play('ann', FIRST, 1);
-  for (const seat of ['ann', 'bob']) {
-    const read = card(game, seat).map(([text]) => text.replace(/[\u2066-\u2069]/g, ''));
-    expect(read).toContain('A hole. Ann finds Bob {rescuer}. Bob {rescuer} is carried up.');
-  }
+  const read = (seat) => card(game, seat).map(([text]) => text.replace(/[\u2066-\u2069]/g, ''));
+  expect(read('ann')).toContain('Bob {rescuer} is carried up.');
+  expect(read('bob')).toContain('A hole. Ann finds Bob {rescuer}. Bob {rescuer} is carried up.');
 });

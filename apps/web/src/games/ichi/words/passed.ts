@@ -3,6 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf, RolledCheck } from '@monster-trainer/engine/ichi';
 import { count, named } from '../../../ui/text.ts';
 import { wordStake } from './actions/prospect.ts';
+import { tellRescue } from './events/expedition.ts';
 import { type LogContext, wordEvent } from './events.ts';
 import { signed, TAG_NAMES, thingName, wordFaces, wordThings } from './terms.ts';
 
@@ -117,7 +118,10 @@ const TRIES: Record<EventOf<'checked'>['purpose'], string> = {
   shelter: 'You work at a shelter.',
 };
 
-function entryOf(event: Event, context: LogContext): Omit<Entry, 'id'> | null {
+function entryOf(event: Event, context: LogContext, seat: SeatId): Omit<Entry, 'id'> | null {
+  // The rescuer has just read the opening.
+  if (event.type === 'rescueTold' && event.seat === seat)
+    return { kind: 'story', text: tellRescue(event.outcome, event, context), results: [] };
   if (event.type === 'approached' || event.type === 'stanceSettled')
     return { kind: 'story', text: event.text, results: event.check ? [verdictOf(event.check)] : [] };
   if (event.type === 'checked') return { kind: 'night', text: TRIES[event.purpose], results: [verdictOf(event.check)] };
@@ -146,7 +150,7 @@ export function entriesOf(lines: readonly { id: number; event: Event }[], contex
   for (const { id, event } of lines) {
     if (BREAKS.includes(event.type) && (!('seat' in event) || event.seat === seat)) current = undefined;
     if (!isFor(event, seat)) continue;
-    const entry = entryOf(event, context);
+    const entry = entryOf(event, context, seat);
     const result = resultOf(event, context);
     if (entry) {
       // A rumour or a remnant is one result of a check among others, which stay with the check.

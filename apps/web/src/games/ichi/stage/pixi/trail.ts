@@ -54,7 +54,7 @@ function partyPose({ lead, company }: Trail, beat: CampaignBeat | null, share: n
 function drawCompany(
   batch: SpriteBatch,
   scene: CampaignScene,
-  { company, tent }: Trail,
+  { company, tent, goal }: Trail,
   scale: number,
   life: number,
 ): void {
@@ -81,7 +81,16 @@ function drawCompany(
     stand(company.kind, 0.9);
   } else if (company.is === 'meeting') {
     const input = company.plant ? 'plant' : SETTINGS[company.kind];
-    if (company.look === null) stand(input, 0.9);
+    const stranded = goal.kind === 'rescue' && company.kind === 'rescue' ? scene.open.beacons[goal.beacon]?.seat : null;
+    const counter = stranded && counterOf(scene.players, stranded);
+    if (counter) {
+      stand(input, 0.75, 0.16, -0.04);
+      batch.draw(counterPicture(counter), shifted(right, -stature * 0.15, 0), stature * 0.42, {
+        anchorY: 0.92,
+        turn: 0.5,
+        scale,
+      });
+    } else if (company.look === null) stand(input, 0.9);
     else {
       stand(input, 0.75, 0.16, -0.14);
       batch.draw(GROUND_SHADOW, shifted(right, -stature * 0.1, 0), stature * 0.6, { scale });
