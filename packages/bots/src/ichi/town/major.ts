@@ -9,9 +9,11 @@ import {
   QUALIFYING_RANK,
   RANK,
   type SetOutCommand,
+  threatFury,
 } from '@monster-trainer/engine/ichi';
 import { openCommands } from '../allowed.ts';
 import { chanceToWin } from '../battle/index.ts';
+import { levelWithFury } from '../expedition/condition.ts';
 import { gymChance } from './gyms.ts';
 import { lureOf, luresAhead } from './lures.ts';
 
@@ -84,7 +86,12 @@ export function valuer(playerView: PlayerView, doses = 0): (major: Major) => num
         const call = open.calls[major.call] ?? entryOf(own.calls, major.call);
         const { check, threat, days } = planFor(playerView, major);
         if (call.kind === 'threat' && threat) {
-          const chance = chanceToWin(almanac, trainer.team, [{ species: call.species, level: threat }], doses);
+          const chance = chanceToWin(
+            almanac,
+            trainer.team,
+            [{ species: call.species, level: levelWithFury(threat, threatFury(open.rulings, trainer)) }],
+            doses,
+          );
           return chance < WORTH_A_TRY ? 0 : chance * (RANK.threat * rank + GROWTH.threat);
         }
         return check ? (1 - (1 - chanceOf(check)) ** days.most) * (RANK.homesteader * rank + GROWTH.plea) : 0;
