@@ -15,7 +15,7 @@ type Sketch = Pick<Legamon, 'species' | 'hp' | 'stamina' | 'focus' | 'held'> & {
   syrum?: number;
 };
 
-/** Fitted to 3,000 battles between the bot and gym teams. */
+/** Fitted to simulated battles between teams of one to four. */
 const FIT = { base: 3.5, stamina: 0.55, focus: 0.45, edge: 0.65, steepness: 3.25 };
 
 /** What the type of its Strike says of the damage of all its moves. */

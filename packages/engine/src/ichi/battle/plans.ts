@@ -28,10 +28,7 @@ export const PLANS = {
     answers: { effects: [{ is: 'pierce' }, { is: 'lower', stat: 'defence' }, { is: 'trap' }, does.inflict('burn')] },
   },
   quickDraw: {
-    traits: [
-      { when: 'attacking', effect: does.first },
-      { when: 'attacking', effect: does.payoff('fresh', 2) },
-    ],
+    traits: [{ when: 'attacking', effect: does.first }],
     teaches: null,
     answers: { effects: [{ is: 'first' }, { is: 'last' }, { is: 'sap' }] },
   },

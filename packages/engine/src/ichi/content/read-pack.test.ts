@@ -48,8 +48,8 @@ describe('a sound pack', () => {
     expect(pack.moves['pack-2']?.effects).toEqual([does.inflict('burn'), does.trap]);
     expect(Object.values(pack.species).map(({ trait }) => trait?.name)).toEqual([
       'Buried Nuts',
-      'Buried Nuts',
       'Tin Hide',
+      'Buried Nuts',
     ]);
     expect(pack.encounters['pack-1']?.approaches[0]).toMatchObject({
       check: 'climb',
