@@ -80,7 +80,14 @@ test.each(EVERY_FORMAT)('a game finished in format %s, and its replay file, open
 test.each(EVERY_FORMAT)('a campaign stored in format %s opens whole, plays on, and verifies', async (format) => {
   const { campaign } = await open(format);
   // Seen by an onlooker, since the host's return after an hour away is itself a move.
-  expect((await site.connectCampaign(campaign.code)).snapshot.table).toMatchObject(campaign.table);
+  const { table } = (await site.connectCampaign(campaign.code)).snapshot;
+  // A save is given today's content and rulings, and its calls their scenes, which a downloaded replay does without.
+  const { almanac, rulings: _, calls, ...kept } = campaign.table.game;
+  expect(table).toMatchObject({ ...campaign.table, game: kept });
+  const unstaged = Object.entries(calls).map(([id, { scene: _scene, tags: _tags, ...call }]) => [id, call]);
+  expect(table.game.calls).toMatchObject(Object.fromEntries(unstaged));
+  for (const shelf of ['species', 'moves', 'knacks', 'curios'])
+    expect(Object.keys(table.game.almanac[shelf])).toEqual(expect.arrayContaining(Object.keys(almanac[shelf])));
   const [eve, fay, referee] = await Promise.all(
     campaign.tokens.map((token) => site.connectCampaign(campaign.code, token)),
   );
@@ -122,9 +129,9 @@ test('a game keeps its old format until its next move, which is stored whole', a
     );
   await site.running.store.load(playing.code);
   expect(await stored()).toEqual([{ format: LATEST, at: 100 }]);
-  const { move } = await touch(playing);
   await touch(playing);
-  expect(await stored()).toEqual([{ format: LATEST + 1, at: move }]);
+  await touch(playing);
+  expect(await stored()).toEqual([{ format: LATEST + 1, at: playing.table.move + 1 }]);
 });
 
 test('a replay and a rebuild cross every boundary, and show all of the game in the latest format', async () => {

@@ -129,6 +129,8 @@ test('a journal’s old events are upgraded, and a step may split or drop one', 
   expect(await eventsNow()).toEqual([
     ...before.slice(1).flatMap((older) => [older, count(older)]),
     { type: 'news', text: 'New rules' },
+    // A campaign from before there were rivals is dealt them at its next move.
+    ...['s1', 's2'].map((seat) => expect.objectContaining({ type: 'rivalMet', seat })),
   ]);
   await release(ICHI);
   await expect(site.running.store.journal(campaign.code, null, {})).rejects.toThrow('ichi-plains up to version');

@@ -5,15 +5,13 @@ import { rollsIn } from '@monster-trainer/engine/ichi';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
 import { openReplay, verifyDice } from '@monster-trainer/protocol/table';
 import { expect, test } from 'vitest';
-import { FIXTURES, fixtureFile, fixtureIds } from '../../../testing/fixture.ts';
-
-const campaignIn = (id) => JSON.parse(readFileSync(fixtureFile(id, 'games.json'), 'utf8')).campaign;
+import { FIXTURES, fixtureFile, fixtureIds, gamesIn } from '../../../testing/fixture.ts';
 
 /** The campaign of the fixture of format 2, played on for a month and ended by the release that stored it. */
 const FIRST = readFileSync(join(FIXTURES, 'replays', 'ichi-plains-version-1.json'), 'utf8');
 
 test('a replay from before games had versions opens whole, and its dice verify', () => {
-  const { table } = campaignIn(2);
+  const { table } = gamesIn(2).campaign;
   const frames = openReplay(FIRST, ichiRoom);
   expect(frames[table.move].table).toMatchObject(table);
   expect(frames.at(-1).table).toMatchObject({ phase: 'over', game: { month: 11 } });
@@ -30,7 +28,7 @@ test('a campaign from before the weather changed checks is shown with no such ch
 test.each(fixtureIds().filter((id) => existsSync(fixtureFile(id, 'campaign-replay.json'))))(
   'the replay in the fixture of format %s opens whole, and its first year verifies',
   (id) => {
-    const { table } = campaignIn(id);
+    const { table } = gamesIn(id).campaign;
     const frames = openReplay(readFileSync(fixtureFile(id, 'campaign-replay.json'), 'utf8'), ichiRoom);
     expect(frames.at(-1).table).toMatchObject(table);
     expect(verifyDice(frames, { rollsIn }, table.commitment)).toMatchObject({ is: 'fair', through: 1 });
