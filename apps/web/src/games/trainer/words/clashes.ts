@@ -48,7 +48,7 @@ export function threatsTo(rulings: Rulings, battle: Battle, side: Side): Threat[
   return kind === 'wild' ? [certain(tell, 1)] : rivalThreats(rulings, battle, tell);
 }
 
-export const threatName = ({ move }: Threat): string => (move ? MOVE_NAMES[move] : 'Reads you');
+export const threatName = ({ move }: Threat): string => (move ? MOVE_NAMES[move] : 'A read');
 
 /** A knockout less likely than this is left to the mean damage. */
 const NOTABLE = 0.1;

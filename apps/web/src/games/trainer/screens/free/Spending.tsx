@@ -14,7 +14,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
-import { Picks } from '../../../../ui/fields.tsx';
+import { Picks, Switch } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { capital, count, named } from '../../../../ui/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
@@ -32,10 +32,11 @@ interface RaisingProps {
   mySeat: PlayerSeat;
   outlay: Outlay;
   plans: Plans;
+  withCoins: boolean;
   onChange(plans: Plans): void;
 }
 
-function Raising({ mySeat: { game, seat }, outlay, plans, onChange }: RaisingProps) {
+function Raising({ mySeat: { game, seat }, outlay, plans, withCoins, onChange }: RaisingProps) {
   const { monster, dice, marks, coins } = outlay;
   const raised = improved(monster, dice);
   const plan = plans[monster.id];
@@ -71,7 +72,7 @@ function Raising({ mySeat: { game, seat }, outlay, plans, onChange }: RaisingPro
               key={stat}
               repeatable
               label={`${TERMS[stat]} ${raised.stats[stat]}: ${step} for ${cost}`}
-              disabled={!isAffordable(budgetOf(game, trainerOf(game, seat), next))}
+              disabled={!isAffordable(budgetOf(game, trainerOf(game, seat), next, withCoins))}
               onClick={() => onChange(next)}
             >
               <small>{TERMS[stat]}</small>
@@ -118,7 +119,8 @@ export function Spending({ mySeat, onClose }: { mySeat: PlayerSeat; onClose(): v
   // A focus that the player has used is theirs again next time, so that raising a team is then one press.
   const [habits, setHabits] = useDraft<Plans>('focuses', {}, isPlans);
   const [plans, setPlans] = useState(habits);
-  const budget = budgetOf(game, trainer, plans);
+  const [withCoins, setWithCoins] = useDraft('plans-use-coins', false);
+  const budget = budgetOf(game, trainer, plans, withCoins);
   const spent = budget.filter(({ marks, coins }) => marks + coins > 0);
   const total = (of: 'marks' | 'coins') => spent.reduce((sum, outlay) => sum + outlay[of], 0);
   const price = markPrice(game, trainer);
@@ -136,9 +138,19 @@ export function Spending({ mySeat, onClose }: { mySeat: PlayerSeat; onClose(): v
           ? 'In a city, coins can make up for missing marks.'
           : `Here a missing mark costs ${count(price, 'coin')}, and you have ${trainer.coins - total('coins')}.`}
       </p>
+      {price !== null && trainer.coins >= price && (
+        <Switch label="Plans spend my coins too" on={withCoins} onChange={setWithCoins} />
+      )}
       <ul class="stack">
         {budget.map((outlay) => (
-          <Raising key={outlay.monster.id} mySeat={mySeat} outlay={outlay} plans={plans} onChange={setPlans} />
+          <Raising
+            key={outlay.monster.id}
+            mySeat={mySeat}
+            outlay={outlay}
+            plans={plans}
+            withCoins={withCoins}
+            onChange={setPlans}
+          />
         ))}
       </ul>
       <Study mySeat={mySeat} />

@@ -26,11 +26,20 @@ export interface Outlay {
   affordable: boolean;
 }
 
-export function budgetOf(game: Game, trainer: Trainer, plans: Plans): Outlay[] {
+/** `withCoins` shares the purse among the Monsters that have a focus. */
+export function budgetOf(game: Game, trainer: Trainer, plans: Plans, withCoins: boolean): Outlay[] {
+  const owedBy = (monster: Monster) => {
+    const plan = plans[monster.id];
+    return plan && !isFocus(plan) ? spendingCost(game, trainer, monster, plan).coins : 0;
+  };
+  // Dice that were picked one by one have the first claim on the purse.
+  const owedAfter = (at: number) => trainer.team.slice(at + 1).reduce((sum, monster) => sum + owedBy(monster), 0);
   let purse = trainer.coins;
-  return trainer.team.map((monster) => {
+  return trainer.team.map((monster, at) => {
     const plan = plans[monster.id] ?? NO_DICE;
-    const dice = isFocus(plan) ? spendingPlan(game, trainer, monster, plan) : plan;
+    const sharers = trainer.team.slice(at).filter(({ id }) => isFocus(plans[id])).length;
+    const share = Math.floor(Math.max(0, purse - owedAfter(at)) / sharers);
+    const dice = isFocus(plan) ? spendingPlan(game, { ...trainer, coins: share }, monster, plan, withCoins) : plan;
     const { marks, coins, affordable } = spendingCost(game, { ...trainer, coins: purse }, monster, dice);
     purse -= coins;
     const possible = affordable && dice.wildness <= monster.stats.wildness;

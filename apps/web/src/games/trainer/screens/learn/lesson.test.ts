@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { beginLesson, PUPIL, played, progressOf, resumeLesson } from './lesson.ts';
 import { adviceFor, TIPS } from './tips.ts';
 
-function followed(decisions: number) {
-  let lesson = beginLesson();
+function followed(decisions: number, seed?: number) {
+  let lesson = beginLesson(seed);
   const heard = [];
   while (lesson.moves.length <= decisions && lesson.game.phase !== 'over') {
     const { command, tip } = adviceFor(lesson, heard);
@@ -15,11 +15,22 @@ function followed(decisions: number) {
   return { lesson, heard };
 }
 
-// If a change to the rules breaks this, choose another SEED.
-test('following the advice wins in at most 26 decisions, and meets every tip but those for setbacks', () => {
-  const { lesson, heard } = followed(26);
-  expect(lesson.game.winners).toEqual([PUPIL]);
-  expect(heard).toEqual(expect.arrayContaining(Object.keys(TIPS).filter((tip) => tip !== 'seek' && tip !== 'rest')));
+const MOST_DECISIONS = 24;
+const FOR_SETBACKS = ['seek', 'rest'];
+
+function flawsOf(seed?: number): string[] {
+  const { lesson, heard } = followed(MOST_DECISIONS, seed);
+  const missed = Object.keys(TIPS).filter((tip) => !FOR_SETBACKS.includes(tip) && !heard.includes(tip));
+  const lost = lesson.moves.some(({ events }) => events.some(({ result }) => result?.side === 'home'));
+  return [...missed, lost && 'loses a battle', !lesson.game.winners.includes(PUPIL) && 'does not win'].filter(Boolean);
+}
+
+test('following the advice soon wins, loses no battle, and meets every tip but those for setbacks', () => {
+  const flaws = flawsOf();
+  // A change to the rules changes what the dice do, so a failure names a seed that would serve.
+  const serves = (seed: number) => flawsOf(seed).length === 0;
+  const better = flaws.length > 0 && Array.from({ length: 1000 }, (_, at) => at + 1).find(serves);
+  expect(flaws, `set SEED in lesson.ts to ${better}`).toEqual([]);
 });
 
 test('a lesson is resumed from its commands, with the same dice still to come', () => {

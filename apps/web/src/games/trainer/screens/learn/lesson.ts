@@ -23,7 +23,7 @@ const OPTIONS: Options = {
 };
 
 /** Chosen so that following the advice meets every tip, and wins soon. */
-const SEED = 984;
+const SEED = 1512;
 
 const PIP = {
   name: 'Pip',

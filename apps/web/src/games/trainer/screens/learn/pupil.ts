@@ -39,7 +39,9 @@ function battleMove(game: Game, battle: Battle): Command {
   }
   if (tell === 'guard' && home.specialUses === 0 && movesOf(battle, 'home').includes('specialAttack'))
     return { type: 'specialAttack' };
-  return kind === 'title' && type === 'attack' && wildDice(battle, 'home') > 0 ? { type, wild: true } : { type };
+  // A leg's first round has a tip of its own.
+  const daring = kind === 'title' && battle.round > 1 && type === 'attack' && wildDice(battle, 'home') > 0;
+  return daring ? { type, wild: true } : { type };
 }
 
 const mightOf = ({ stats, health }: Monster): number => stats.attacking + stats.defending + stats.dashing + health;

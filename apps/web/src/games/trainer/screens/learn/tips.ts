@@ -15,7 +15,7 @@ export const TIPS = {
   spendMarks: 'Battles earn marks, and marks buy dice. It does not use your turn. Press Spend to choose for yourself.',
   travel: 'Rank comes from beating rivals, who stand in the cities: the face cards. Travel to one.',
   rival: 'Press a card to see who stands there. One press below goes there and battles. You win once in each city.',
-  tell: 'A rival shows only a tell. The rows give the chance of a feint, and what each move of yours does then.',
+  tell: 'A rival’s tell may be a feint. Each row is a move that they may make, with the damage you would deal and take.',
   title: 'The last Rank is a title match: a battle a turn, each with a different Monster. Lose one and it restarts.',
   fame: 'Rivals learn to read a Monster that keeps winning. That is its Fame, and the last row is your risk.',
   goWild: 'Go wild adds your Wildness dice, at the risk that it will not obey. It is switched on for this Attack.',

@@ -41,7 +41,7 @@ export function TeamBar({ mySeat, decision }: { mySeat: PlayerSeat; decision: De
   const choosing = able.length > 1;
   return (
     <>
-      <div class="team-bar" data-crowded={able.length > 3}>
+      <div class="team-bar" data-crowded={able.length > 2}>
         {choosing ? (
           <Picks hideLabel label="Active Monster" picks={able.map(pickOf)} value={active ?? ''} onPick={setActive} />
         ) : (

@@ -45,7 +45,7 @@ test('the table has a row for a wild Monster’s intent, and for a rival’s tel
   expect(rows(fight(find({}, {}), TELL.guard, { fame: 2 }))).toEqual([
     ['Guard', 2],
     ['Attack', 2],
-    ['Reads you', 2],
+    ['A read', 2],
   ]);
 });
 
