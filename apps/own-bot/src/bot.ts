@@ -6,7 +6,7 @@ import { type Command, type Game, monsterTrainer } from '@monster-trainer/engine
 /** Battles the highest rival that it is likely to beat, and leaves all else to the Normal bot. */
 function decide(game: Game, seat: string): Command {
   const turn = game.turns[seat];
-  if (turn?.step === 'finds') {
+  if (turn?.step === 'finds' || turn?.step === 'move') {
     const [boldest] = turn.finds
       .filter((find) => find.rival && turn.active && chanceAgainst(game, seat, turn.active, find) > 0.5)
       .sort((a, b) => (b.rival?.rank ?? 0) - (a.rival?.rank ?? 0));

@@ -1,5 +1,5 @@
 import { seededDice, seededRandom, streamOf } from '@monster-trainer/engine/core';
-import { monsterTrainer, PRESETS, rivalFor, rollRival, rollWild } from '@monster-trainer/engine/trainer';
+import { monsterTrainer, PRESETS, rivalFor, rollRival, rollWild, winnerOf } from '@monster-trainer/engine/trainer';
 import { find, monster, scene } from '@monster-trainer/engine/trainer/testing';
 import { expect, test } from 'vitest';
 import { chanceAgainst, chanceToWin } from './chance.ts';
@@ -19,7 +19,9 @@ function fight(start, found, world, answers) {
   for (let command = { type: 'battle', find: found.monster.id }; ; ) {
     const { state, events } = monsterTrainer.apply(game, { by: 'seat', seat: 'ann', command }, world);
     if (events.some(({ event }) => event.type === 'battleEnded')) {
-      return events.some(({ event }) => event.type === 'earnedMarks');
+      return events.some(
+        ({ event }) => event.type === 'battleEnded' && winnerOf(game.battles.ann, event.result) === 'home',
+      );
     }
     game = state;
     const battle = game.battles.ann;

@@ -24,7 +24,7 @@ import { buysAny } from './plan/raising.ts';
 import { adviserOf } from './policy.ts';
 
 /** The mean of a rival's four numbers is their Rank and 3.5. It wants to match a weak rival, or at last a Champion. */
-const READY = { overRank: 4.5, overChampion: 3.5 };
+const READY = { overRank: 4.5, overChampion: 4.5 };
 /** It takes on a foe whose numbers are this much above its own on average, but no more. */
 const DARING = 0.5;
 
@@ -61,7 +61,10 @@ function option(game: Game, trainer: Trainer): Command {
   if (!pet || pet.health <= pet.stats.health / 2) return { type: 'rest', monster };
   if (growing) return { type: inCity ? 'travel' : 'hunt', monster };
   if (!inCity) return { type: 'travel', monster };
-  if (foe && awaitsTitle(game, trainer)) return { type: 'title', monster, foe: foe.id };
+  if (foe && awaitsTitle(game, trainer)) {
+    const whole = pets.every(({ health, stats }) => health === stats.health);
+    return whole ? { type: 'title', monster, foe: foe.id } : { type: 'rest', monster };
+  }
   return { type: trainer.pennants.includes(trainer.place) ? 'travel' : 'seek', monster };
 }
 

@@ -18,7 +18,7 @@ import { HARD } from './plan/style.ts';
 import { lineUp, turnsOfTitle } from './plan/title.ts';
 
 /** The lead in turns that multiplies a player's odds by e: this much, and more the longer the race has to run. */
-const LUCK = { least: 0.3, perRootTurn: 0.55 };
+const LUCK = { least: 0.4, perRootTurn: 0.8 };
 /** The lead in Ranks that does the same, for each round before a last round that has been called is over. */
 const LUCK_IN_RANKS = 0.3;
 /** A review weighs every move of a game, so a battle gets fewer trials than a button's estimate does. */

@@ -1,9 +1,12 @@
 // Games with no table round them: a seed, the commands that bots gave, and where those led.
 import { normalBot } from '@monster-trainer/bots';
 import { committedDice, type Dice, type SeatId, seededDice, seededRandom } from '@monster-trainer/engine/core';
-import { type Command, type Game, monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
+import { type Command, type Game, monsterTrainer, type Options, PRESETS } from '@monster-trainer/engine/trainer';
 
 export const SEATING = ['s1', 's2', 's3', 's4'];
+
+/** In turn, so that a table's moves have one order, in which any host can be sent them. */
+export const STANDARD_GAME: Options = { ...PRESETS.classic, pace: 'inTurn' };
 
 const DICE = {
   seeded: seededDice,
@@ -23,7 +26,7 @@ export interface Recorded extends Deal {
 /** The game at its beginning, and its dice as they then stand. */
 export function dealt(deal: Deal): { game: Game; dice: Dice } {
   const dice = DICE[deal.dice](deal.seed);
-  return { game: monsterTrainer.setup(PRESETS.classic, SEATING, { dice, now: 0 }).state, dice };
+  return { game: monsterTrainer.setup(STANDARD_GAME, SEATING, { dice, now: 0 }).state, dice };
 }
 
 export function applied(game: Game, seat: SeatId, command: Command, dice: Dice): Game {

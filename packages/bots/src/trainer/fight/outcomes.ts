@@ -77,8 +77,8 @@ export function eachOutcome(
     if (escapes > 0) visit(rest * escapes, after, left, foeLeft, 'escaped');
     rest *= 1 - escapes;
     if (flees > 0) visit(rest * flees, after, left, foeLeft, 'fled');
-    const thrashed = Math.min(foeLeft, Math.max(1, foeLeft - after.foe.thrash));
-    visit(rest * (1 - flees), after, Math.max(1, left - after.own.thrash), thrashed, null);
+    const thrashed = Math.min(foeLeft, Math.max(1, foeLeft - foe.thrash));
+    visit(rest * (1 - flees), after, Math.max(1, left - own.thrash), thrashed, null);
   };
 
   if (move === 'attack' && met === 'guard') {

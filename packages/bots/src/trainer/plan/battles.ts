@@ -77,8 +77,12 @@ export function battleValue(mind: Mind, monster: Monster, foe: Foe, place: numbe
   const hurt = Math.min(0.75 * monster.health, foe.monster.health * Math.exp(-edge));
   const wounds = (chance * hurt + (1 - chance) * monster.health) / monster.stats.health;
   const prize = win + (caught > win ? (caught - win) * catchRate(trainer, foe.monster) : 0);
+  const lesson = game.rulings.lossMarks * mind.perMark(monster);
   return (
-    chance * prize - (cityKind(game.map, place) === 'spa' ? 0 : health * wounds) + placeValue(mind, monster, place)
+    chance * prize +
+    (1 - chance) * lesson -
+    (cityKind(game.map, place) === 'spa' ? 0 : health * wounds) +
+    placeValue(mind, monster, place)
   );
 }
 

@@ -139,12 +139,17 @@ function spare({ game, trainer, squad }: Mind, active: Monster | undefined): Mon
   return best(others, (monster) => -worthOfMonster(game.rulings, monster))?.item;
 }
 
-/** A weak skill is worth mending while most of the race is ahead, and an academy makes it cheap. */
+/** The sizes up to which a skill is worth the coins, at the full price and in an academy. */
+const WORTH_STUDYING = { country: [5, 7], training: [3, 5] } as const;
+
+/** A weak skill is worth mending while most of the race is ahead. */
 function studying({ game, trainer, style }: Mind): Command | undefined {
-  if (!style.keen || topRank(game) - trainer.rank < 4 || cityKind(game.map, trainer.place) !== 'academy')
-    return undefined;
+  const city = cityKind(game.map, trainer.place);
+  if (!style.keen || !city || topRank(game) - trainer.rank < 3) return undefined;
   const skill = (['country', 'training'] as const).find(
-    (name) => trainer.skills[name] < 6 && studyCost(game, trainer, name) <= trainer.coins,
+    (name) =>
+      trainer.skills[name] < WORTH_STUDYING[name][city === 'academy' ? 1 : 0] &&
+      studyCost(game, trainer, name) <= trainer.coins,
   );
   return skill && { type: 'study', skill };
 }

@@ -14,7 +14,7 @@ import type { Manner } from '../fight/matchup.ts';
 import type { Style } from './style.ts';
 
 /** What a turn spent on growing brings, in marks, with hunting and without. */
-export const marksPerTurn = ({ hunts }: Style): number => (hunts ? 10 : 7);
+export const marksPerTurn = ({ hunts }: Style): number => (hunts ? 10 : 8);
 
 /** By how many levels a manner of fighting is better than the foe's, and what each point of Fame takes off that. */
 const SKILL: Record<Manner, number> = { best: 1.3, textbook: 0.6, attack: 0, random: -0.6 };

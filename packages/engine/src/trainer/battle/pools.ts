@@ -130,7 +130,7 @@ export function specialEffect(battle: Battle, side: Side, hits: number): number 
 export const guardFatigue = (rulings: Rulings, battle: Battle, side: Side): number =>
   Math.min(rulings.guardFatigue, sizeOf(statPool(battle, side, 'defending')) - 1);
 
-/** What a Provoked Monster loses at the end of a round. It is never its last Health. */
+/** What a Provoked Monster loses at the end of each later round. It is never its last Health. */
 export function thrashing(rulings: Rulings, battle: Battle, side: Side): number {
   if (battle[otherSide(side)].monster.special !== 'provoking') return 0;
   const { suffered, monster } = battle[side];

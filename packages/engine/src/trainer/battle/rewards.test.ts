@@ -15,17 +15,17 @@ test.each([
   expect(beat({}, 1 + gap)).toMatchObject({
     rank: 1 + ranks,
     pennants: [0],
-    team: [{ marks: gap + 1 + 4 * ranks, wins: 1 }],
+    team: [{ marks: gap + 1 + 3 * ranks, wins: 1 }],
   });
 });
 
-test('a rival’s purse is a roll to make money, at 2 coins a success', () => {
-  expect(beat({ team: [monster({ special: 'moneymaking' })] }, 2, 7).coins).toBe(17);
+test('a rival’s purse is a roll to make money, at 3 coins a success', () => {
+  expect(beat({ team: [monster({ special: 'moneymaking' })] }, 2, 7).coins).toBe(24);
 });
 
-test('every Rank gives each Monster 4 marks, and the starter has 3 more when a team-mate wins', () => {
+test('every Rank gives each Monster 3 marks, and the starter has 3 more when a team-mate wins', () => {
   const team = [monster({ id: 'ace', base: 2 }), monster({ id: 'spare', base: 2 }), monster()];
-  expect(beat({ team }, 2).team.map(({ marks }) => marks)).toEqual([6, 4, 7]);
+  expect(beat({ team }, 2).team.map(({ marks }) => marks)).toEqual([5, 3, 6]);
 });
 
 test('the prize that a rival promises is the one that is paid', () => {
@@ -58,21 +58,21 @@ test('a wild Monster that is knocked out pays its Base Stat and 4 in marks, and 
   expect([table.trainer().team, table.waiting]).toMatchObject([[{ marks: 9, fame: 0 }], ['bob']]);
 });
 
-test('a catch pays the same, and arrives healed, half as wild, with 4 marks for each Rank above 1', () => {
+test('a catch pays the same, and arrives healed, half as wild, with 3 marks for each Rank above 1', () => {
   expect(caught({ rank: 4 }, { health: 3, stats: { wildness: 7 } }).team).toMatchObject([
     { marks: 7 },
-    { health: 8, marks: 12, stats: { wildness: 4 } },
+    { health: 8, marks: 9, stats: { wildness: 4 } },
   ]);
 });
 
-test('a loss costs nothing but the wounds, and changes to stats do not last', () => {
-  const table = scene({ ann: { team: [monster({ health: 3 })] } }).meet(
+test('a loss costs nothing but the wounds and Fame, teaches 2 marks, and changes to stats do not last', () => {
+  const table = scene({ ann: { team: [monster({ health: 3, fame: 2 })] } }).meet(
     find({ special: 'skinning' }, {}),
     TELL.specialAttack,
   );
   const before = table.trainer();
   table.play('ann', { type: 'guard' }, TRUE_TELL, 2, TELL.attack).play('ann', { type: 'guard' }, TRUE_TELL, 6, 0);
-  expect(table.trainer()).toEqual({ ...before, turnRound: 2, team: [monster({ health: 2 })] });
+  expect(table.trainer()).toEqual({ ...before, turnRound: 2, team: [monster({ health: 2, marks: 2 })] });
 });
 
 test('an Escape by either side pays nothing', () => {

@@ -93,6 +93,13 @@ function settleLeg(move: Move, { seat, home, away }: Battle, won: boolean): void
   if (legs.length === length) raiseRank(move, seat, 1);
 }
 
+/** A Monster that fights until it faints learns something and is forgotten, so that a losing run ends. */
+function learnFromLoss(move: Move, { seat, home: { monster } }: Battle): void {
+  const { lossMarks: marks } = move.game.rulings;
+  move.changeMonster(seat, monster.id, (fallen) => ({ marks: fallen.marks + marks, fame: 0 }));
+  move.tell({ type: 'earnedMarks', seat, name: monster.name, marks });
+}
+
 export function unseal(move: Move, { home, away }: Battle): void {
   const { sealed = {} } = move.game;
   move.game.sealed = Object.fromEntries(
@@ -113,6 +120,7 @@ export function endBattle(move: Move, battle: Battle, result: BattleResult): voi
   const winner = winnerOf(battle, result);
   clearBattle(move, battle);
   move.tell({ type: 'battleEnded', seat, result, home: home.monster.name, away: away.monster.name });
+  if (kind !== 'duel' && home.monster.health === 0) learnFromLoss(move, battle);
   if (kind === 'title') settleLeg(move, battle, winner === 'home');
   else if (winner && away.seat) settleDuel(move, battle, away.seat, winner);
   else if (winner === 'home') beatFind(move, battle, result.how === 'caught');

@@ -100,14 +100,15 @@ test('a Special attack rolls half its dice against an Attack', () => {
   expect(table.told('usedSpecial').roll.faces).toHaveLength(3);
 });
 
-test('a Provoked Monster loses 1 Health a round for each 5 added dice, but never its last', () => {
+test('a Provoked Monster loses 1 Health each later round for each 5 added dice, but never its last', () => {
   const table = facing('guard', { special: 'provoking', stats: { special: 6 } }, { health: 5 }).play(
     'ann',
     SPECIAL,
     6,
     TELL.guard,
   );
-  expect(healths(table)).toEqual([8, 2]);
+  expect(healths(table)).toEqual([8, 4]);
+  expect(healths(table.play('ann', GUARD, TELL.guard))).toEqual([8, 2]);
   expect(healths(table.play('ann', GUARD, TELL.guard).play('ann', GUARD, TELL.guard))).toEqual([8, 1]);
 });
 

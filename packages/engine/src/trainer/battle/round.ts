@@ -2,7 +2,7 @@
 import { successes } from '../../core/dice.ts';
 import type { Move } from '../move.ts';
 import { type Contest, marginOf } from '../pool.ts';
-import { afterBlow, type Battle, type BattleResult, otherSide, type Side } from './battle.ts';
+import { afterBlow, type Battle, type BattleResult, otherSide, type Side, withFighter } from './battle.ts';
 import type { Blow, BlowEvent, Play } from './commands.ts';
 import { guardFatigue, obediencePools, thrashing } from './pools.ts';
 import { effectOf, type Stroke, strokesOf } from './strokes.ts';
@@ -84,7 +84,7 @@ export function rollRound(move: Move, before: Battle, chosen: Record<Side, Play>
     const wasted = plays[side]?.type === 'guard' && plays[otherSide(side)]?.type !== 'attack';
     const dice = wasted ? guardFatigue(rulings, battle, side) : 0;
     if (dice > 0) land({ type: 'wearied', ...blowBy(battle, side), dice });
-    const damage = thrashing(rulings, battle, side);
+    const damage = thrashing(rulings, withFighter(battle, side, { suffered: before[side].suffered }), side);
     if (damage > 0) land({ type: 'thrashed', ...blowBy(battle, side), damage });
   }
   return [battle, resultOf(battle)];

@@ -16,8 +16,8 @@ test('a duel reaches a step for each die of Urban, with no roll', () => {
   expect(table.play('ann', duel('bob'), 0).waiting).toEqual(['ann', 'bob']);
 });
 
-test('the crowd pays the challenger 2 coins for each success of Urban', () => {
-  expect(begun({}, {}, 4).trainer().coins).toBe(11);
+test('the crowd pays the challenger 3 coins for each success of Urban', () => {
+  expect(begun({}, {}, 4).trainer().coins).toBe(15);
 });
 
 test('a defender with several able Monsters picks one, and a player with none cannot be duelled', () => {

@@ -1,6 +1,6 @@
 // Whether a site slows as it ages: with very many games asleep, or with games that have gone on very long.
 import { randomBot } from '@monster-trainer/bots/core';
-import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
+import { monsterTrainer } from '@monster-trainer/engine/trainer';
 import { type Commit, SNAPSHOT_EVERY } from '../../../../../server/src/store/records.ts';
 import { joinOurs } from '../../../hosts/join.ts';
 import { codeOf, folderOf, hostFolder } from '../../../hosts/ours.ts';
@@ -9,6 +9,7 @@ import { type Bench, inTurn, type Scenario, verdict } from '../../../scenarios/s
 import { type Script, stretchOf, tableAt } from '../../../script.ts';
 import { firstCommitOf } from '../../../table-recorder.ts';
 import { playGame } from '../play-game.ts';
+import { STANDARD_GAME } from '../recorded.ts';
 
 const LONGER = 10;
 const LISTINGS = 25;
@@ -92,7 +93,7 @@ export const archive: Scenario = async (bench) => {
   // Both stop equally far from a snapshot, so that waking replays the same number of moves.
   const longer = length + Math.ceil(((LONGER - 1) * length) / SNAPSHOT_EVERY) * SNAPSHOT_EVERY;
   // Bots that try to win would end the game, or grow Monsters that no real game has.
-  const endless = { bot: randomBot(monsterTrainer), options: { ...PRESETS.classic, champion: longer } };
+  const endless = { bot: randomBot(monsterTrainer), options: { ...STANDARD_GAME, champion: longer } };
   const game = await playGame(1, { ...endless, most: longer + moves });
   const sites = [
     await siteOf(bench, game, few, length),
