@@ -200,7 +200,7 @@ export const rulebook = (r: Rulings) => ({
         'Outflank',
       ),
       ruling(
-        `Roll the Special dice unopposed, or half of them if they Attack. Each success takes a die, though a stat keeps 1d, or adds one. Any success also deals ${r.specialDamage} damage. Each use halves its dice for the rest of the battle. A Provoked Monster loses 1 Health a round for every ${r.provokedDivisor} dice added, rounded up, but never its last.`,
+        `Roll the Special dice unopposed, or half of them if they Attack. Each success takes a die, though a stat keeps 1d, or adds one. Any success also deals ${r.specialDamage} damage. Each use halves its dice for the rest of the battle. From the next round, a Provoked Monster loses 1 Health a round for every ${r.provokedDivisor} dice added, rounded up, but never its last.`,
         'Special attack',
       ),
       ruling(
@@ -279,7 +279,9 @@ export const rulebook = (r: Rulings) => ({
         'A wild Monster',
       ),
       ruling(`Your starter gains ${count(r.starterMarks, 'mark')} whenever a caught team-mate wins a battle.`),
-      ruling('A loss, an Escape or an undecided battle costs only the wounds. Nobody ever loses Rank.'),
+      ruling(
+        `A loss, an Escape or an undecided battle costs only the wounds. Nobody ever loses Rank. Outside a duel, a Monster that faints gains ${count(r.lossMarks, 'mark')} and loses all its Fame.`,
+      ),
     ],
   },
   title: {

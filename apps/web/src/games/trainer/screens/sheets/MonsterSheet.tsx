@@ -73,7 +73,7 @@ export function MonsterSheet({ monster, mySeat, onClose }: MonsterSheetProps) {
       {monster.fame > 0 && (
         <p class="warning">
           <Term to="fame">Fame {monster.fame}</Term>: a rival reads its move {monster.fame} in 6, and answers it. That
-          fades when a team-mate beats a rival.
+          fades when a team-mate beats a rival, and is gone if it faints.
         </p>
       )}
       <ul class="stat-table">
