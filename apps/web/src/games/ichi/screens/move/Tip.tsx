@@ -1,4 +1,4 @@
-// The tip for this moment. Each is shown once: until it is dismissed, or its moment has passed.
+// The tip for this moment. Each is shown once: until it is dismissed, or the player has made a choice under it.
 import { useEffect } from 'preact/hooks';
 import { remembered } from '../../../../browser/remembered.ts';
 import { Button } from '../../../../ui/Button.tsx';
@@ -13,8 +13,15 @@ function learn(lessons: Lesson[]): void {
   learned.value = [...new Set([...learned.peek(), ...lessons])];
 }
 
-export function Tip({ lesson, onDismiss }: { lesson: Lesson | null; onDismiss(): void }) {
-  useEffect(() => () => void (lesson && learn([lesson])), [lesson]);
+interface TipProps {
+  lesson: Lesson | null;
+  /** The number of the seat's decision. */
+  decision: number;
+  onDismiss(): void;
+}
+
+export function Tip({ lesson, decision, onDismiss }: TipProps) {
+  useEffect(() => () => void (lesson && learn([lesson])), [lesson, decision]);
   if (!lesson || learned.value.includes(lesson)) return null;
   const dismiss = (lessons: Lesson[]) => {
     onDismiss();

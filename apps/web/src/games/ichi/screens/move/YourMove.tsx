@@ -114,6 +114,7 @@ export function YourMove(props: YourMoveProps) {
       </Prompt>
       <Tip
         lesson={visitInHand(campaign) || audienceInHand(campaign) ? null : lessonFor(campaign, step, suggestion)}
+        decision={decisionOf(campaign)}
         onDismiss={() => focusFirst(group.current)}
       />
       <fieldset ref={group} class="offers" aria-label="Your move">
