@@ -1,5 +1,5 @@
 // What came of the player's last move, laid over the board once its dice have settled.
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
 import { entriesOf } from '../words/passed.ts';
@@ -16,7 +16,10 @@ interface LatelyProps {
 export function Lately({ campaign, playback, since }: LatelyProps) {
   const [read, setRead] = useState(-1);
   const log = playback.log.value;
-  const fresh = log.filter(({ id }) => id > Math.max(since, read));
+  // A reconnection starts the log again from history, none of which is news. What comes after it is.
+  const restarted = useRef(-1);
+  if (!log.some(({ id }) => id === since || id === restarted.current)) restarted.current = log.at(-1)?.id ?? -1;
+  const fresh = log.filter(({ id }) => id > Math.max(since, read, restarted.current));
   const all = campaign.seat ? entriesOf(fresh, campaign, campaign.seat) : [];
   // The recap has room for one plain night, and a battle needs its stage.
   const slight =
@@ -24,8 +27,7 @@ export function Lately({ campaign, playback, since }: LatelyProps) {
     (campaign.own?.battle || (all.length === 1 && all[0]?.results.length === 0));
   const told = slight ? [] : all;
   const last = told.at(-1);
-  // A reconnection starts the log again from history, none of which is news.
-  if (!last || !log.some(({ id }) => id === since) || playback.busy.value) return null;
+  if (!last || playback.busy.value) return null;
   return (
     <aside class="paper lately" aria-label="What happened">
       <div {...{ tabIndex: 0 }}>

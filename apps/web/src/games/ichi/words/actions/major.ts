@@ -35,7 +35,7 @@ function oddsOf(command: SetOutCommand, campaign: CampaignContext): string[] {
   const odds = planFor(playerView, command).skills.map(
     (tag) => `${TAG_NAMES[tag]} ${checkFor(open.almanac, trainer, tag).target}`,
   );
-  return odds.length > 0 ? [`In 6: ${odds.join(', ')}`] : [];
+  return odds.length > 0 ? [`Likely checks, in 6: ${odds.join(', ')}`] : [];
 }
 
 /** The pay of each commission for a ruin that this trainer has not answered. */
