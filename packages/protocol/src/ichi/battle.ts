@@ -5,6 +5,7 @@ import type {
   Bracket,
   Entrant,
   Form,
+  Guard,
   ItemId,
   Legamon,
   LegamonAction,
@@ -52,7 +53,7 @@ const form = record<Form>('Form', {
 
 const intent = record<LegamonAction>('Intent', {
   type: word(),
-  guard: word(),
+  guard: optional(word<Guard>()),
   move: optional(text),
   dice: optional(number),
   pull: optional(flag),

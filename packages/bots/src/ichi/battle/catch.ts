@@ -9,6 +9,9 @@ const WORTH_A_BLOCK = 0.3;
 /** The levels by which a catch must beat the weakest of a full team. */
 const WORTH_A_SWAP = 3;
 
+/** A legamon that heals itself may never be worn right down, so after this many rounds it is as weak as it will get. */
+const PATIENCE = 7;
+
 export function isWorthHaving({ battle, rulings, own: { team }, foe, keen }: Position): boolean {
   if (!isWild(battle)) return false;
   const weakest = Math.min(...team.map(({ level }) => level));
@@ -38,5 +41,7 @@ export function catching(position: Position): ItemId | 'weaken' | null {
   if (!best || atBest < WORTH_A_BLOCK) return null;
   const pressed = battle.kind === 'angry' && (chance < 0.75 || position.able.every(({ hp }) => hp <= 6));
   if (pressed) return best.now > Math.max(chance, WORTH_A_BLOCK) ? best.item : null;
-  return foe.hp === 1 || best.now >= 0.8 * atBest ? best.item : 'weaken';
+  if (foe.hp === 1 || best.now >= 0.8 * atBest) return best.item;
+  if (battle.round <= PATIENCE) return 'weaken';
+  return best.now >= WORTH_A_BLOCK ? best.item : null;
 }

@@ -49,5 +49,5 @@ export function dosing(position: Position): Command | null {
     const worth = worthOf(position, command.item);
     if (worth > most) [best, most] = [command.item, worth];
   }
-  return best && { type: 'battleItem', item: best, legamon: legamon.id, guard: 'evade' };
+  return best && { type: 'battleItem', item: best, legamon: legamon.id };
 }

@@ -17,7 +17,7 @@ import { blowOf, isReeling, type Position } from './position.ts';
 function befriending(position: Position, catchable: boolean): Command | null {
   const { battle, playerView, chance, foe, legamon } = position;
   if (!isWild(battle) || battle.befriendTried) return null;
-  const odds = actionOdds(playerView, { type: 'befriend', guard: 'evade' });
+  const odds = actionOdds(playerView, { type: 'befriend' });
   if (odds?.is !== 'befriend') return null;
   const wanted = !catchable && odds.joins > 0 && isWorthHaving(position);
   // Defeating a calm legamon of a lower level pays no more XP than befriending it.
@@ -25,7 +25,7 @@ function befriending(position: Position, catchable: boolean): Command | null {
     battle.kind === 'calm'
       ? wanted || (!catchable && odds.chance >= 0.5 && foe.level < legamon.level)
       : odds.chance > 0.6 * chance && !catchable;
-  return wise ? { type: 'befriend', guard: 'evade' } : null;
+  return wise ? { type: 'befriend' } : null;
 }
 
 /** The chance of so many successes before so many failures. */
@@ -44,7 +44,7 @@ function running(position: Position): Command | null {
   const { battle, playerView, chance, able } = position;
   if (chance > 0.6) return null;
   const { trainer } = playerView;
-  const action: BattleAction = { type: 'run', drop: cheapest(thingsIn(trainer.pack)), guard: 'evade' };
+  const action: BattleAction = { type: 'run', drop: cheapest(thingsIn(trainer.pack)) };
   const odds = actionOdds(playerView, action);
   if (odds?.is !== 'run') return null;
 

@@ -28,6 +28,15 @@ describe('catching', () => {
     ...more,
   });
 
+  test('it stops wearing down one that keeps healing, and throws or fights', () => {
+    const late = (hp: number) => chosen(wild({ hp }, { round: 8, befriendTried: true }));
+    expect([chosen(wild({ hp: 3 })), late(3), late(9)]).toMatchObject([
+      { pull: true },
+      { type: 'throwBlock' },
+      { type: 'useMove' },
+    ]);
+  });
+
   test('it wears a wild legamon down without fainting it, and then throws', () => {
     expect(chosen(wild({ hp: 4 }))).toMatchObject({ type: 'strike', pull: true, guard: 'evade' });
     expect(chosen(wild({ hp: 1 }))).toMatchObject({ type: 'throwBlock', item: 'legablock' });

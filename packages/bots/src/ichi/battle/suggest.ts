@@ -33,7 +33,7 @@ export function suggestInBattle(playerView: PlayerView, manner: Manner, random?:
   if (battle.replacing) return { type: 'sendOut', legamon: reliefFor(position).id };
 
   const block = catching(position);
-  if (block && block !== 'weaken') return { type: 'throwBlock', item: block, guard: 'evade' };
+  if (block && block !== 'weaken') return { type: 'throwBlock', item: block };
   const weaken = block === 'weaken';
   return (
     leaving(position, weaken) ??

@@ -65,7 +65,7 @@ export function rescuing(position: Position): Command | null {
   if (!legamon.struggling && !(onTrail && chance > 0.8 && foe.hp > 3 && !finishes)) return null;
   const blow = blowOf(position);
   const bench = available(position).filter((each) => each !== legamon && !each.struggling && each.hp > 1.5 * blow + 2);
-  return bench.length > 0 ? { type: 'switch', legamon: fittest(position, bench).id, guard: 'evade' } : null;
+  return bench.length > 0 ? { type: 'switch', legamon: fittest(position, bench).id } : null;
 }
 
 /** Each switch, by the hp that it gains over the rest of this foe's fight, less the blow that it walks into. */
@@ -89,6 +89,6 @@ export function switchesWeighed(position: Position): { action: Command; worth: n
       const [mine, theirs] = [arsenalOf(position, relief, foe.by), arsenalOf(position, foe.by, relief)];
       const lasts = Math.min(rounds, Math.max(0, each.hp - harm) / theirs.pace + 0.5);
       const worth = lasts * (mine.pace - theirs.pace - leadLater(position, each) - lead) - harm - WORTH_A_SWITCH;
-      return { action: { type: 'switch', legamon: each.id, guard: 'evade' }, worth };
+      return { action: { type: 'switch', legamon: each.id }, worth };
     });
 }

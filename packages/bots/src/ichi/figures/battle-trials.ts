@@ -36,7 +36,7 @@ export function biggestHitter(playerView: PlayerView): Command {
   const { battle } = playerView.own;
   if (!battle) throw new Error(`${playerView.seat} is not in a battle`);
   const position = positionOf(playerView, battle, {});
-  if (!battle.replacing) return hardestAttack(position) ?? { type: 'wait', guard: 'evade' };
+  if (!battle.replacing) return hardestAttack(position) ?? { type: 'wait' };
   const foes = battle[otherSide(position.side)];
   const on = combatantOf(
     position,

@@ -24,8 +24,9 @@ describe('Strike', () => {
     expect(skirmish({ mine: { stamina: 0 } }).why(strike(1))).toBe('noStamina');
   });
 
-  test('pulled, it leaves the foe at 1 hp', () => {
-    const fight = skirmish({ theirs: { hp: 3 } }).take(strike(1, true), 6);
+  test('pulled, it leaves a wild legamon at 1 hp', () => {
+    const fight = skirmish({ kind: 'calm', theirs: { hp: 3 } }).take(strike(1, true), 6);
+    expect(skirmish().why(strike(1, true))).toBe('notNow');
     expect(fight.told('attacked')?.hit).toMatchObject({ damage: 2, hp: 1, modifiers: [{ why: 'pulled', amount: -4 }] });
   });
 });

@@ -136,7 +136,7 @@ function evade(bout: Bout, weapon: Weapon, { side, pools }: Turn): Defence {
 /** The defender's own attack, made now to meet the one that is coming, or null if it does not Clash. */
 function answerTo(bout: Bout, coming: Weapon, defender: Turn): Swing | null {
   const { side, action, taken } = defender;
-  if (taken || action.guard !== 'clash' || !isAttack(action) || bout.active(side).statuses.includes('sleep'))
+  if (taken || !isAttack(action) || action.guard !== 'clash' || bout.active(side).statuses.includes('sleep'))
     return null;
   const weapon = weaponFor(bout, side, moveOf(action));
   if (!mayClash(coming, weapon, bout.battle[side].form)) return null;

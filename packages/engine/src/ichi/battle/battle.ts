@@ -22,12 +22,11 @@ export interface Syrums {
 }
 
 /** What a legamon can do by itself. */
-export type LegamonAction = { guard: Guard } & (
-  | { type: 'strike'; dice: number; pull: boolean }
-  | { type: 'useMove'; move: MoveId; dice: number }
+export type LegamonAction =
+  | { type: 'strike'; dice: number; pull: boolean; guard: Guard }
+  | { type: 'useMove'; move: MoveId; dice: number; guard: Guard }
   | { type: 'breather'; pool: Pool }
-  | { type: 'wait' }
-);
+  | { type: 'wait' };
 
 /** What holds for the legamon that is out, until it goes back. */
 export interface Form {

@@ -11,20 +11,20 @@ import { type Battle, type BattleKind, type BattleResult, GUARDS, type SideName 
 import { ORDER_CHOICES } from './orders.ts';
 import type { PlanId } from './plans.ts';
 
-/** The commands that take the turn. Each sets the guard for the same round. */
+/** The commands that take the turn. Only an attack can Clash, so any other evades. */
 function battleActions({ command, oneOf, int, boolean, id, item, thing }: IchiFields) {
   const guard = oneOf(GUARDS);
   return [
     command('strike', { guard, dice: int, pull: boolean }),
     command('useMove', { guard, move: id, dice: int }),
-    command('breather', { guard, pool: oneOf(POOLS) }),
-    command('battleItem', { guard, item, legamon: id }),
-    command('throwBlock', { guard, item }),
-    command('switch', { guard, legamon: id }),
+    command('breather', { pool: oneOf(POOLS) }),
+    command('battleItem', { item, legamon: id }),
+    command('throwBlock', { item }),
+    command('switch', { legamon: id }),
     // Lets a sleeping legamon sleep.
-    command('wait', { guard }),
-    command('befriend', { guard }),
-    command('run', { guard, drop: thing.nullable() }),
+    command('wait'),
+    command('befriend'),
+    command('run', { drop: thing.nullable() }),
   ];
 }
 

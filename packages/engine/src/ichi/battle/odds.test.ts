@@ -63,7 +63,7 @@ function endsAttack(event: Event, twice: boolean): boolean {
 
 test.each<[string, Setting, Order, twice?: true]>([
   ['a Strike', { theirs: { hp: 7 } }, strike(3)],
-  ['a pulled Strike', { theirs: { hp: 4, stamina: 0 } }, strike(2, true)],
+  ['a pulled Strike', { kind: 'calm', theirs: { hp: 4, stamina: 0 } }, strike(2, true)],
   ['a physical move that may be dodged', { theirs: { hp: 7 } }, use('tackle', 2)],
   ['a special move that may be halved', { mine: fiery, theirs: { species: 'sprout', hp: 9 } }, use('ember', 2)],
   [

@@ -9,7 +9,7 @@ import { befriendCheck, mayJoin, successesNeeded } from './befriend.ts';
 import { type Throw, throwAt } from './blocks.ts';
 import type { BattleAction } from './commands.ts';
 import { type Arena, combatantOf, facing, type Weapon } from './matchup.ts';
-import { blowOf, comingAt } from './reading.ts';
+import { blowOf, comingAt, guardOf } from './reading.ts';
 import { runCheck } from './run.ts';
 
 /** The odds of an attack if it is made, with both legamon as they stand. A foe whose choice is unseen is taken to evade. */
@@ -49,8 +49,8 @@ function blowOdds(arena: Arena, side: SideName, action: LegamonAction): ActionOd
   const odds = { is: 'attack', ...evaded(arena, own), clash: false, early: null } as const;
   if (!coming) return odds;
   const early = goesBefore(arena, own, coming);
-  const guard = arena.battle[otherSide(side)].intent?.guard ?? 'evade';
-  const clash = early ? meets(own, coming, guard) : meets(coming, own, action.guard);
+  const guard = guardOf(arena.battle[otherSide(side)].intent);
+  const clash = early ? meets(own, coming, guard) : meets(coming, own, guardOf(action));
   return { ...odds, early, clash, ...(clash && clashOdds(own, coming.dice, early)) };
 }
 

@@ -27,24 +27,25 @@ const guard = 'evade';
 type Objection = BattleRefusal['code'] | false | null;
 
 function offer<C extends BattleAction>(command: C, code: Objection, ranges?: Record<string, Range>): Choice<C> {
-  const choice: Choice<C> = { command, ranges: { guard: GUARD, ...ranges } };
+  const choice: Choice<C> = ranges ? { command, ranges } : { command };
   if (code) choice.shut = { code } satisfies Refusal;
   return choice;
 }
 
 const asleep = ({ statuses }: Legamon): Objection => statuses.includes('sleep') && 'asleep';
 
-const diceFrom = (legamon: Legamon, pool: Pool, most: number): Record<string, Range> => ({
+const attackRanges = (legamon: Legamon, pool: Pool, most: number): Record<string, Range> => ({
+  guard: GUARD,
   dice: { kind: 'integer', min: 1, max: Math.max(1, Math.min(most, legamon[pool])) },
 });
 
 export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<CommandOf<Type>>[] } = {
-  strike: ({ rulings, legamon }) =>
-    [false, true].map((pull) =>
+  strike: ({ rulings, battle, legamon }) =>
+    (isWild(battle) ? [false, true] : [false]).map((pull) =>
       offer(
         { type: 'strike', dice: 1, pull, guard },
         asleep(legamon) || (legamon.stamina < 1 && 'noStamina'),
-        diceFrom(legamon, 'stamina', rulings.mostDice),
+        attackRanges(legamon, 'stamina', rulings.mostDice),
       ),
     ),
 
@@ -57,49 +58,44 @@ export const OFFERS: { [Type in BattleAction['type']]: (turn: Turn) => Choice<Co
       return offer(
         { type: 'useMove', move, dice: 1, guard },
         asleep(legamon) || objectionToMove(turn, ...facing(turn, side), move) || dry,
-        diceFrom(legamon, pool, kind === 'status' ? 1 : rulings.mostDice),
+        attackRanges(legamon, pool, kind === 'status' ? 1 : rulings.mostDice),
       );
     }),
 
   breather: ({ legamon }) =>
     POOLS.map((pool) =>
-      offer(
-        { type: 'breather', pool, guard },
-        asleep(legamon) || (legamon[pool] >= poolSize(legamon, pool) && 'poolFull'),
-      ),
+      offer({ type: 'breather', pool }, asleep(legamon) || (legamon[pool] >= poolSize(legamon, pool) && 'poolFull')),
     ),
 
-  wait: ({ legamon }) => (asleep(legamon) ? [offer({ type: 'wait', guard }, null)] : []),
+  wait: ({ legamon }) => (asleep(legamon) ? [offer({ type: 'wait' }, null)] : []),
 
   battleItem: ({ own, pack }) =>
     thingsIn(pack)
       .filter(isItem)
       .filter(isBattleItem)
       .flatMap((item) =>
-        own.team.map((each) =>
-          offer({ type: 'battleItem', item, legamon: each.id, guard }, objectionToItem(own, item, each)),
-        ),
+        own.team.map((each) => offer({ type: 'battleItem', item, legamon: each.id }, objectionToItem(own, item, each))),
       ),
 
   throwBlock: ({ battle, pack }) =>
     thingsIn(pack)
       .filter(isItem)
       .filter((item) => ITEMS[item].shelf === 'block')
-      .map((item) => offer({ type: 'throwBlock', item, guard }, !isWild(battle) && 'notWild')),
+      .map((item) => offer({ type: 'throwBlock', item }, !isWild(battle) && 'notWild')),
 
   switch: ({ own: { team, form }, legamon }) =>
     team
       .filter(({ id }) => id !== legamon.id)
       .map((each) =>
-        offer({ type: 'switch', legamon: each.id, guard }, isAble(each) ? form.trapped > 0 && 'trapped' : 'fainted'),
+        offer({ type: 'switch', legamon: each.id }, isAble(each) ? form.trapped > 0 && 'trapped' : 'fainted'),
       ),
 
   befriend: ({ battle }) => [
-    offer({ type: 'befriend', guard }, isWild(battle) ? battle.befriendTried && 'triedAlready' : 'notWild'),
+    offer({ type: 'befriend' }, isWild(battle) ? battle.befriendTried && 'triedAlready' : 'notWild'),
   ],
 
   run: ({ battle, pack }) => [
-    offer({ type: 'run', drop: null, guard }, !mayRun(battle) && 'noRunning', {
+    offer({ type: 'run', drop: null }, !mayRun(battle) && 'noRunning', {
       drop: { kind: 'oneOf', values: [null, ...thingsIn(pack)] },
     }),
   ],

@@ -24,7 +24,7 @@ test('it finishes a foe with a Strike, which is sure, and keeps its dice for the
 
 test('it sets a Clash that it expects to win, and otherwise evades', () => {
   expect(planFor({ first: 'away', intent: use('tackle', 1) }).guard).toBe('clash');
-  expect(planFor({ first: 'away', intent: use('tackle', 3), mine: { stamina: 1 } }).guard).toBe('evade');
+  expect(planFor({ first: 'away', intent: use('tackle', 3), mine: { stats: { stamina: 1 } } }).guard).toBe('evade');
 });
 
 test('it raises its attack for a long fight, and not for a short one', () => {

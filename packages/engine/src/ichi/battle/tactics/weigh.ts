@@ -4,7 +4,7 @@ import { poolSize } from '../../legamon.ts';
 import { type Blow, clashOdds, evadedOdds, goesBefore, type Landing, meets, NO_LANDING } from '../attack-odds.ts';
 import type { Guard, LegamonAction, SideName } from '../battle.ts';
 import { type Arena, type Combatant, facing, onlyWinds, traitEffects } from '../matchup.ts';
-import { comingAt } from '../reading.ts';
+import { comingAt, guardOf } from '../reading.ts';
 import { type Arsenal, burst, type Outlook, outlookOf, roughDamage } from './outlook.ts';
 import { priceOf } from './prices.ts';
 
@@ -53,7 +53,7 @@ export function threatsOf(arena: Arena, { by, on, weapons }: Arsenal): Threat[] 
   const { intent } = arena.battle[by.side];
   if (intent) {
     const blow = comingAt(arena, on.side, on);
-    return blow ? [threatOf(arena, blow, intent.guard, 1)] : [];
+    return blow ? [threatOf(arena, blow, guardOf(intent), 1)] : [];
   }
   if (by.legamon.statuses.includes('sleep')) return [];
   const likely = POOLS.flatMap((pool) => {
@@ -111,7 +111,7 @@ export function weighActions(
 ): Weighed[] {
   const { by, on, weapons } = outlook.own;
   const { legamon } = by;
-  if (legamon.statuses.includes('sleep')) return [{ action: { type: 'wait', guard: 'evade' }, worth: 0 }];
+  if (legamon.statuses.includes('sleep')) return [{ action: { type: 'wait' }, worth: 0 }];
   const threats = wits.thinks ? threatsOf(arena, outlook.foe) : [];
   const unanswered = threats.reduce((sum, { chance, odds }) => sum + chance * harmIn(odds), 0);
   const inHand = (pool: Pool, spent: number, idle = 0) =>
@@ -176,8 +176,7 @@ export function weighActions(
   }
   for (const pool of POOLS) {
     const dice = Math.min(arena.rulings.breatherDice, poolSize(legamon, pool) - legamon[pool]);
-    if (dice > 0)
-      weighed.push({ action: { type: 'breather', pool, guard: 'evade' }, worth: -costOf(pool, -dice) - unanswered });
+    if (dice > 0) weighed.push({ action: { type: 'breather', pool }, worth: -costOf(pool, -dice) - unanswered });
   }
   return weighed;
 }

@@ -58,7 +58,7 @@ export class Skirmish extends Frontier {
 }
 
 /** An action that rolls no dice and does no harm. */
-const IDLE: LegamonAction = { type: 'breather', pool: 'focus', guard: 'evade' };
+const IDLE: LegamonAction = { type: 'breather', pool: 'focus' };
 
 /** Content in which every Pup has a trait, or `trick` is a move of the test's own: a physical, normal one unless it says. */
 export function withContent({ trick, trait }: { trick?: Partial<LegamonMove>; trait?: Omit<Trait, 'name'> }) {

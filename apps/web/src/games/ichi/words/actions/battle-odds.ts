@@ -27,7 +27,7 @@ export function wordAttack(odds: Extract<ActionOdds, { is: 'attack' }>, pull: bo
     cost: `${dice} ${pool}, ${kind}`,
     damage: kind === 'status' ? null : average(damage),
     chance: clash ? 'to win the Clash' : kind === 'status' ? 'to work' : 'to hit',
-    faint: faint > 0 ? `${percent(faint)} to faint it` : null,
+    faint: faint > 0 ? `${percent(faint)} knockout` : null,
     does: move === null ? strike : wordEffects(effects, element, rulings),
     reasons: modifiers
       .filter(({ why }) => why !== 'power' && why !== 'level')
@@ -40,7 +40,7 @@ export function wordAttack(odds: Extract<ActionOdds, { is: 'attack' }>, pull: bo
 export function wordComing({ weapon, damage, faint }: AttackOdds, winding: boolean): string {
   if (weapon.kind === 'status') return 'no damage';
   const later = hasEffect(weapon.effects, 'windUp') && !winding ? ' next round' : '';
-  return `about ${average(damage)} damage${later}${faint > 0 ? `, ${percent(faint)} to faint` : ''}`;
+  return `about ${average(damage)} damage${later}${faint > 0 ? `, ${percent(faint)} knockout` : ''}`;
 }
 
 export function wordActionOdds(odds: ActionOdds | null): Omit<Wording, 'label'> {

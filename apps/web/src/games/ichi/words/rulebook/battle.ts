@@ -36,7 +36,7 @@ export const battle = (r: Rulings) => ({
       'Moves',
     ),
     ruling(
-      `Spend 1 to ${r.mostDice} stamina. It deals the highest die, +1 for each other die, and cannot be evaded. It is physical, of the legamon’s first type, and may be pulled, to leave the foe at 1 hp.`,
+      `Spend 1 to ${r.mostDice} stamina. It deals the highest die, +1 for each other die, and cannot be evaded. It is physical, of the legamon’s first type, and may be pulled, to leave a wild legamon at 1 hp.`,
       'Strike',
     ),
     ruling(`Regain ${r.breatherDice} more dice, of stamina or of focus.`, 'Breather'),

@@ -85,7 +85,7 @@ export function AttackTile(props: Props) {
             {percent(odds.hit)} {odds.clash ? 'to win Clash' : words.damage ? 'hit' : 'to work'}
           </span>
         )}
-        {odds.faint >= WORTH_SHOWING && <span class="attack-faint">{percent(odds.faint)} faints</span>}
+        {odds.faint >= WORTH_SHOWING && <span class="attack-faint">{percent(odds.faint)} knockout</span>}
       </span>
       {words.does && <span class="attack-does">{words.does}</span>}
       {provoked && <span class="attack-provokes">Sets off {provoked}</span>}

@@ -1,15 +1,7 @@
 // A turn in battle: what the foe is up to, the attacks and their dials, or else whichever drawer is open.
 
 import { suggestInBattle } from '@monster-trainer/bots/ichi';
-import {
-  actionOdds,
-  type Battle,
-  type Command,
-  isWild,
-  mustChoose,
-  type PlayerView,
-  sideOf,
-} from '@monster-trainer/engine/ichi';
+import { type Battle, type Command, isWild, mustChoose, type PlayerView, sideOf } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCoach } from '../../../../../table/coach/coach.ts';
 import { ShutList } from '../../../../../table/play/offers.tsx';
@@ -74,12 +66,6 @@ function dialsFor(suggestion: Command | null, campaign: CampaignContext): DialSe
   return { dice: holdsBack ? suggestion.dice : most, guard: suggestion.guard, pull };
 }
 
-/** A Clash needs a foe that may attack first, and with a kind of attack that there is an answer to. */
-function mayClash(playerView: PlayerView, attack: Attack): boolean {
-  const odds = actionOdds(playerView, { ...attack, guard: 'clash' });
-  return odds?.is === 'attack' && (odds.early === null || (odds.clash && !odds.early));
-}
-
 function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { playerView: PlayerView; battle: Battle }) {
   const { choices, sending, open } = campaign;
   const side = sideOf(battle, playerView.seat);
@@ -120,14 +106,13 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
   const offersIn = (name: DrawerName | 'main') =>
     offersOf(
       choices,
-      name === 'main' ? settings : { ...settings, guard: 'evade' },
+      settings,
       typesWhere((action) => action.drawer === name),
     );
   const main = offersIn('main');
   const allowed = main.flatMap(({ command, shut }) => (shut ? [] : command));
   const isSuggested = (command: Command) => !!suggestion && keyOf(command) === keyOf(suggestion);
   const first = allowed.find(isSuggested) ?? suggestion;
-  const attacks = allowed.filter(isAttack);
   const offers = drawer ? offersIn(drawer.name).filter(({ command }) => !isSuggested(command)) : [];
   const drawers = DRAWERS.filter(({ name }) =>
     battle.replacing ? offersIn(name).length > 0 : name !== 'winOver' || isWild(battle),
@@ -138,12 +123,11 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
       <div class="attack-tiles">
         {[...(first ? [first] : []), ...allowed.filter((command) => !isSuggested(command))].map(button)}
       </div>
-      {attacks.length > 0 && (
+      {allowed.some(isAttack) && (
         <Dials
           settings={settings}
           most={mostDice(choices)}
           limit={open.rulings.mostDice}
-          guards={attacks.some((attack) => mayClash(playerView, attack))}
           pulls={isWild(battle)}
           onChange={(change) => setTouched({ ...touched, ...change })}
         />

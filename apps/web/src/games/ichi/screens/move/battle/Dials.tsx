@@ -14,13 +14,12 @@ interface Props {
   /** The most dice that there are to spend, and that the rules ever allow. */
   most: number;
   limit: number;
-  /** Whether the choice of guard, and of pulling a Strike, could make any difference. */
-  guards: boolean;
+  /** Only a Strike at a wild legamon can be pulled. */
   pulls: boolean;
   onChange(change: Partial<DialSettings>): void;
 }
 
-export const Dials = ({ settings, most, limit, guards, pulls, onChange }: Props) => (
+export const Dials = ({ settings, most, limit, pulls, onChange }: Props) => (
   <div class="battle-dials">
     <fieldset class="battle-dial" aria-label="Dice to spend">
       {Array.from({ length: limit }, (_, index) => index + 1).map((dice) => (
@@ -37,22 +36,20 @@ export const Dials = ({ settings, most, limit, guards, pulls, onChange }: Props)
         </button>
       ))}
     </fieldset>
-    {guards && (
-      <fieldset class="battle-dial" aria-label="Guard">
-        {GUARDS.map((guard) => (
-          <button
-            key={guard}
-            type="button"
-            title={ABOUT[guard]}
-            aria-pressed={guard === settings.guard}
-            onClick={() => onChange({ guard })}
-          >
-            <Glyph name={`battle:${guard}`} />
-            {capital(guard)}
-          </button>
-        ))}
-      </fieldset>
-    )}
+    <fieldset class="battle-dial" aria-label="Guard">
+      {GUARDS.map((guard) => (
+        <button
+          key={guard}
+          type="button"
+          title={ABOUT[guard]}
+          aria-pressed={guard === settings.guard}
+          onClick={() => onChange({ guard })}
+        >
+          <Glyph name={`battle:${guard}`} />
+          {capital(guard)}
+        </button>
+      ))}
+    </fieldset>
     {pulls && (
       <div class="battle-dial">
         <button

@@ -33,7 +33,8 @@ export function Tell({ arena, side }: { arena: Arena; side: SideName }) {
       <b>{speed}</b> {name} {foe.form.winding ? 'has wound up' : 'readies'}{' '}
       <b>{move ? moveName(almanac, move) : 'a Strike'}</b> ({kind}
       {kind !== 'status' && `, ${odds.dice} ${odds.dice === 1 ? 'die' : 'dice'}`}
-      {intent.guard === 'clash' && ', set to Clash'}): {wordComing(odds, !!foe.form.winding)}.{does && ` ${does}.`}
+      {'guard' in intent && intent.guard === 'clash' && ', set to Clash'}): {wordComing(odds, !!foe.form.winding)}.
+      {does && ` ${does}.`}
     </p>
   );
 }
