@@ -63,7 +63,7 @@ const SEARCHES = POSITIONS.map(([name, make]) => {
     .filter((way) => {
       const key = JSON.stringify([
         way,
-        ['design', 'nickname', 'setRoutine'].includes(way.type) || name.replace(/, with pack.*/, ''),
+        ['design', 'nickname', 'setRoutine', 'leaveOrders'].includes(way.type) || name.replace(/, with pack.*/, ''),
       ]);
       return !sought.has(key) && sought.add(key);
     });

@@ -33,7 +33,10 @@ test("no view depends on the wilds, the lore, or an expedition's hidden part", (
       seat,
       { ...trainer, expedition: trainer.expedition && { ...trainer.expedition, hidden: { length: 99 } } },
     ]);
-    const changed = { ...state, wilds, lore, trainers: Object.fromEntries(trainers) };
+    // A plan that somebody has learned is read from the wilds. `gym.test.ts` shows that nobody else sees it.
+    const learned = Object.values(state.trainers).flatMap(({ knows }) => Object.keys(knows.gymTeams));
+    const gymPlans = { ...wilds.gymPlans, ...Object.fromEntries(learned.map((at) => [at, state.wilds.gymPlans[at]])) };
+    const changed = { ...state, wilds: { ...wilds, gymPlans }, lore, trainers: Object.fromEntries(trainers) };
     for (const viewer of [...seats, null])
       expect(ichiPlains.view(changed, viewer)).toEqual(ichiPlains.view(state, viewer));
   }

@@ -59,7 +59,7 @@ test('a choice in a duel, and orders for a bot, reach nobody else in view, event
     items: 'spend',
     saved: null,
   });
-  await play(ada, { type: 'strike', dice: 1, pull: true, guard: 'clash' });
+  await play(ada, { type: 'strike', dice: 1, pull: false, guard: 'clash' });
   const { view } = await bo.until(({ table }) => table.move === ada.snapshot.table.move);
 
   const TELLTALES = ['strike', 'clash', 'sealed', 'hardest', 'inOrder'];
@@ -73,6 +73,6 @@ test('a choice in a duel, and orders for a bot, reach nobody else in view, event
     expect(moves.slice(-2).flatMap(({ events, rolls }) => [...events, ...rolls])).toEqual([]);
   }
 
-  await play(bo, { type: 'strike', dice: 1, pull: true, guard: 'evade' });
+  await play(bo, { type: 'strike', dice: 1, pull: false, guard: 'evade' });
   for (const read of others) expect(await read()).toContain('attacked');
 });
