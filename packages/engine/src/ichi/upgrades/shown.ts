@@ -2,7 +2,6 @@
 import { together, type UpgradeChain } from '../../core/upgrades.ts';
 import { battleShown } from './shown/battle.ts';
 import { folkShown } from './shown/folk.ts';
-import { leagueShown } from './shown/league.ts';
 import { storyShown } from './shown/story.ts';
 import { trailShown } from './shown/trail.ts';
 
@@ -12,5 +11,5 @@ export const addWeatherChecks = (game: { rulings: object }) =>
 
 export const ichiUpgrades: UpgradeChain = [
   { open: addWeatherChecks },
-  { ...together([battleShown, trailShown, storyShown, folkShown, leagueShown]), changesRules: true },
+  { ...together([battleShown, trailShown, storyShown, folkShown]), changesRules: true },
 ];

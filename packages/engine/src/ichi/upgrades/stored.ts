@@ -3,14 +3,13 @@ import { together, type UpgradeChain } from '../../core/upgrades.ts';
 import { addWeatherChecks, ichiUpgrades } from './shown.ts';
 import { battleStored } from './stored/battle.ts';
 import { folkStored } from './stored/folk.ts';
-import { leagueStored } from './stored/league.ts';
 import { storyStored } from './stored/story.ts';
 import { trailStored } from './stored/trail.ts';
 
 /** One for each step in `shown.ts`. */
 const STEPS: UpgradeChain = [
   { state: addWeatherChecks },
-  together([battleStored, trailStored, storyStored, folkStored, leagueStored]),
+  together([battleStored, trailStored, storyStored, folkStored]),
 ];
 
 export const campaignUpgrades: UpgradeChain = ichiUpgrades.map((shown, at) => together([shown, STEPS[at] ?? {}]));

@@ -1,3 +1,0 @@
-import type { Upgrade } from '../../../core/upgrades.ts';
-
-export const leagueShown: Upgrade = {};
