@@ -52,7 +52,7 @@ export function GameScreen({ presenter, mySeat, advice, tagsFor = () => null, ..
       id,
       text,
       fresh: move >= mySeat.lastMove,
-      weighty: kind === 'news',
+      weighty: kind !== 'aside',
     })),
   };
   const nameOf = (seat: SeatId) => nameIn(players, seat);

@@ -17,18 +17,21 @@ export interface LogLine {
   seat: SeatId | null;
   /** The seats that it happened to. */
   parties: SeatId[];
-  kind: 'plain' | 'blow' | 'round' | 'news' | 'notice';
+  /** An `aside` follows from a move, and must not push the move itself out of the recap. */
+  kind: 'plain' | 'aside' | 'blow' | 'round' | 'news' | 'notice';
 }
 
 const LOG_LINES = 150;
 const OWN_LINES = 30;
 /** The notices that tell a player when a bot has been acting for them. */
 const BOT_NOTICES: Notice['type'][] = ['timedOut', 'covered', 'returned'];
-/** These change everybody's plans, so they are in everybody's recap. */
-const NEWS_FOR_ALL: Event['type'][] = ['lastRoundCalled', 'legendAppeared', 'legEnded'];
 const KINDS: Partial<Record<Event['type'], LogLine['kind']>> = {
   roundBegan: 'round',
   revealed: 'blow',
+  earnedMarks: 'aside',
+  teamGrew: 'aside',
+  recovered: 'aside',
+  practised: 'aside',
   rankRose: 'news',
   legEnded: 'news',
   legendAppeared: 'news',
@@ -126,7 +129,7 @@ export class GamePresenter {
   }
 
   #partiesTo(event: Event): SeatId[] {
-    if (NEWS_FOR_ALL.includes(event.type)) return Object.keys(this.players.peek());
+    if (event.type === 'lastRoundCalled') return Object.keys(this.players.peek());
     if (!('seat' in event)) return [];
     if ('loser' in event) return [event.seat, event.loser];
     if ('target' in event) return [event.seat, event.target];

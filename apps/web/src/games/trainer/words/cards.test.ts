@@ -36,7 +36,7 @@ test('a wilderness card names its Monster, how long it stays, and who has caught
     /Wild Foe, Base Stat 3: Fierce Flying, Riding\. Last round here.*home to Flying and Amphibious/,
   );
   const claims = { bob: { sighted: [], beaten: 'foe', caught: true } };
-  expect(said(scene({ ann: {}, bob: {} }, { sighted: sighted({ legendary: true }), claims }), 'ann', WILDERNESS)).toMatch(
-    /Legendary Foe.*Caught this round by bob/,
-  );
+  expect(
+    said(scene({ ann: {}, bob: {} }, { sighted: sighted({ legendary: true }), claims }), 'ann', WILDERNESS),
+  ).toMatch(/Legendary Foe.*Caught this round by bob/);
 });
