@@ -26,13 +26,13 @@ export function TrainerReplay(props: ReplayProps) {
       frames={frames}
       playback={presenter.playback}
       jump={({ table }, history) => {
-presenter.playback.formerRules.value = table.formerRules === true;
-presenter.jump(table.game, table.seats, history.map(movedIn));
-}}
+        presenter.playback.formerRules.value = table.formerRules === true;
+        presenter.jump(table.game, table.seats, history.map(movedIn));
+      }}
       play={(frame) => {
-presenter.playback.formerRules.value = frame.table.formerRules === true;
-presenter.play(movedIn(frame), frame.table.game, frame.table.seats);
-}}
+        presenter.playback.formerRules.value = frame.table.formerRules === true;
+        presenter.play(movedIn(frame), frame.table.game, frame.table.seats);
+      }}
       rules={monsterTrainer}
       charts={charts}
       review={(watching) => <TrainerReview frames={frames} watching={watching} />}
