@@ -23,8 +23,10 @@ import type { Matchup, Stance } from './fight/matchup.ts';
 import { type Ending, eachOutcome, type Position } from './fight/outcomes.ts';
 import { modelOf } from './fight/position.ts';
 
-/** Enough for a standard error of about one point. */
-const TRIALS = 2000;
+/** Enough for a standard error under two points, and few enough for a phone to weigh every find of a journey. */
+const TRIALS = 800;
+/** Rarer outcomes than this are passed over, and count as a round in which nothing happens. */
+const NEGLIGIBLE = 0.00005;
 
 type Drawn = Position & { ending: Ending };
 
@@ -33,10 +35,18 @@ function drawOutcome(matchup: Matchup, from: Position, play: Play, met: BattleAc
   const extra = play.wild ? from.stance.own.wildness : 0;
   let drawn: Drawn = { ...from, ending: null };
   let left = random();
-  eachOutcome(matchup, from, made ? play.type : null, extra, met, 0, (chance, stance, health, foeHealth, ending) => {
-    if (left >= 0 && left < chance) drawn = { stance, health, foeHealth, ending };
-    left -= chance;
-  });
+  eachOutcome(
+    matchup,
+    from,
+    made ? play.type : null,
+    extra,
+    met,
+    NEGLIGIBLE,
+    (chance, stance, health, foeHealth, ending) => {
+      if (left >= 0 && left < chance) drawn = { stance, health, foeHealth, ending };
+      left -= chance;
+    },
+  );
   return drawn;
 }
 

@@ -39,22 +39,30 @@ test.each([suggest, hint])('it battles for two Ranks when it can, and walks away
   expect(advise(table(2).game, 'ann', random)).toEqual({ type: 'walkAway' });
 });
 
-test.each([suggest, hint])(
-  'told which Monster is to be Active, it names no other for an option, and keeps that one',
-  (advise) => {
-    const team = [
-      sized(12),
-      sized(11, { id: 'b', base: 2 }),
-      sized(10, { id: 'c', base: 2 }),
-      sized(9, { id: 'd', base: 2 }),
-      sized(2, { id: 'weak', base: 1 }),
-    ];
-    const table = scene({ ann: { team, coins: 0, skills: { urban: 3, country: 7, training: 7 } } });
-    expect(advise(table.game, 'ann', random)).toEqual({ type: 'ranch', monster: 'weak' });
-    expect(advise(table.game, 'ann', random, 'weak')).toEqual({ type: 'ranch', monster: 'd' });
-    expect(advise(table.play('ann', { type: 'ranch', monster: 'd' }).game, 'ann', random, 'weak').monster).toBe('weak');
-  },
-);
+const crowded = () => {
+  const team = [
+    sized(12),
+    ...['b', 'c', 'd'].map((id, index) => sized(11 - index, { id, base: 2 })),
+    sized(2, { id: 'weak', base: 1 }),
+  ];
+  return scene({ ann: { team, coins: 0, skills: { urban: 3, country: 7, training: 7 } } });
+};
+
+test.each([suggest, hint])('told which Monster is to be Active, it names no other for an option', (advise) => {
+  const { game } = crowded().play('ann', { type: 'ranch', monster: 'd' });
+  expect([advise(game, 'ann', random).monster === 'weak', advise(game, 'ann', random, 'weak').monster]).toEqual([
+    false,
+    'weak',
+  ]);
+});
+
+test('Hard gives a spare Monster to the ranch, but never the Active one, and Normal keeps them all', () => {
+  const { game } = crowded();
+  expect([undefined, 'weak'].map((active) => hint(game, 'ann', random, active))).toEqual(
+    ['weak', 'd'].map((id) => ({ type: 'ranch', monster: id })),
+  );
+  expect(suggest(game, 'ann', random).type).not.toBe('ranch');
+});
 
 test('it sends to each leg of the title match the Type that beats it', () => {
   const team = ['flying', 'lumbering'].map((type) => sized(13, { id: type, type }));

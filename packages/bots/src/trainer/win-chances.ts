@@ -12,17 +12,22 @@ import {
   trainersOf,
 } from '@monster-trainer/engine/trainer';
 import { chanceToWin } from './chance.ts';
+import { chanceFrom } from './fight/edge.ts';
 import { woundsAfter } from './plan/battles.ts';
 import { Mind } from './plan/mind.ts';
 import { HARD } from './plan/style.ts';
 import { lineUp, turnsOfTitle } from './plan/title.ts';
 
 /** The lead in turns that multiplies a player's odds by e: this much, and more the longer the race has to run. */
-const LUCK = { least: 0.4, perRootTurn: 0.8 };
+const LUCK = { least: 0.4, perRootTurn: 0.85 };
 /** The lead in Ranks that does the same, for each round before a last round that has been called is over. */
 const LUCK_IN_RANKS = 0.3;
 /** A review weighs every move of a game, so a battle gets fewer trials than a button's estimate does. */
 const TRIALS = 120;
+
+/** A player with a worse chance than this in the title match would grow first, and nobody's is better than that. */
+const LEAST_MATCH = 0.25;
+const SUREST_MATCH = 0.9;
 
 /** One way that a Trainer's present turn may end. */
 interface Fate {
@@ -61,12 +66,30 @@ function victor(game: Game, trainer: Trainer, { kind, home, away }: Battle): Tra
   return { ...trainer, team, rank: trainer.rank + ranks };
 }
 
+/** A title match is won at the first try or takes much longer, which its mean alone would hide. */
+function restingFates(game: Game, trainer: Trainer): Fate[] {
+  const { rank, place } = trainer;
+  const turns = turnsFor(game, trainer);
+  const ready = rank < game.options.champion && awaitsTitle(game, trainer) && isCity(game.map, place);
+  const legs = (ready && lineUp(new Mind(game, HARD, trainer))) || [];
+  const through = Math.min(
+    SUREST_MATCH,
+    legs.reduce((chance, { lead }) => chance * chanceFrom(lead), 1),
+  );
+  if (legs.length === 0 || through < LEAST_MATCH) return [{ chance: 1, rank, turns }];
+  const later = Math.max(legs.length + 2, (turns - through * legs.length) / (1 - through));
+  return [
+    { chance: through, rank, turns: legs.length },
+    { chance: 1 - through, rank, turns: later },
+  ];
+}
+
 function fatesOf(game: Game, trainer: Trainer): Fate[] {
   const { seat, rank } = trainer;
   const battle = game.battles[seat];
   if (!battle) {
     const turnOwed = rank < game.options.champion && (trainer.turnRound < game.round || game.turns[seat] !== undefined);
-    return [{ chance: 1, rank, turns: turnsFor(game, trainer) - (turnOwed ? 1 : 0) }];
+    return restingFates(game, trainer).map((fate) => ({ ...fate, turns: fate.turns - (turnOwed ? 1 : 0) }));
   }
   const chance = chanceToWin(game.rulings, battle, TRIALS);
   const won = victor(game, trainer, battle);

@@ -41,11 +41,7 @@ function catchShares(matchup: Matchup, { stance, foeHealth }: Position): number[
 }
 
 /** What the foe may really do. */
-export function foeMoves(
-  { rulings, kind, own }: Matchup,
-  tell: BattleAction,
-  move: BattleAction,
-): [BattleAction, number][] {
+function foeMoves({ rulings, kind, own }: Matchup, tell: BattleAction, move: BattleAction): [BattleAction, number][] {
   if (kind === 'wild') return [[tell, 1]];
   const moves: [BattleAction, number][] = [];
   for (let face = 1; face <= 6; face++) {

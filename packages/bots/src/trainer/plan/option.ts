@@ -131,8 +131,9 @@ function bestOption(mind: Mind, active: Monster | undefined, legs: Leg[] | null)
 }
 
 /** A caught Monster that is too far down the team ever to fight. */
-function spare({ game, trainer, squad }: Mind, active: Monster | undefined): Monster | undefined {
-  if (trainer.legs.length > 0 || trainer.team.length <= LARGEST_SQUAD + 1) return undefined;
+function spare({ game, style, trainer, squad }: Mind, active: Monster | undefined): Monster | undefined {
+  // Normal also stands in for people, who are fond of their Monsters, so it waits until the rules make it choose.
+  if (!style.keen || trainer.legs.length > 0 || trainer.team.length <= LARGEST_SQUAD + 1) return undefined;
   const others = trainer.team.filter(
     (monster) => monster.base !== null && monster !== active && !squad.includes(monster),
   );

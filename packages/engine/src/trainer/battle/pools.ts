@@ -33,7 +33,7 @@ export function statPool(battle: Battle, side: Side, stat: BattleStat): Pool {
   return pool;
 }
 
-export function fightingPool(rulings: Rulings, battle: Battle, side: Side, stat: 'attacking' | 'defending'): Pool {
+function fightingPool(rulings: Rulings, battle: Battle, side: Side, stat: 'attacking' | 'defending'): Pool {
   const { monster } = battle[side];
   const edge = matchUp(monster.type, battle[otherSide(side)].monster.type);
   const pool = statPool(battle, side, stat);
@@ -47,7 +47,7 @@ export function fightingPool(rulings: Rulings, battle: Battle, side: Side, stat:
 export type Pools = [own: Pool, against: Pool];
 
 /** Each use halves a Special attack's dice for the rest of the battle. */
-export function specialPool(battle: Battle, side: Side): Pool {
+function specialPool(battle: Battle, side: Side): Pool {
   const { monster, specialUses } = battle[side];
   const dice = monster.stats.special;
   const left = Math.ceil(dice / 2 ** specialUses);
