@@ -83,8 +83,16 @@ export const POSITIONS = [
   ['in battle', () => skirmish({ mine: [{ stamina: 3, focus: 1, moves: ['tackle', 'lullaby', 'downpour'] }, {}] })],
   ...withPacks('in a wild battle', (pack) => skirmish({ kind: 'calm', mine: AILING, ann: { pack } })),
   ['asleep in battle', () => skirmish({ mine: { statuses: ['sleep'] }, ann: { pack: { airHorn: 1 } } })],
-  ['after a faint', () => skirmish({ mine: [{ hp: 0 }, {}, { species: 'cinder' }], replacing: 'home' })],
-  ['in a duel, on the other’s turn', () => skirmish({ kind: 'duel', next: 'away' })],
+  ['after a faint', () => skirmish({ mine: [{ hp: 0 }, {}, { species: 'cinder' }], replacing: true })],
+  ['in a duel, having chosen', () => skirmish({ kind: 'duel' }).take({ type: 'strike', dice: 1, pull: false })],
+  [
+    'with a move in reserve',
+    () =>
+      frontier({
+        ann: { done: true, team: [legamon({ moves: ['tackle', 'ember', 'splash', 'lash', 'roar'] })] },
+        bob: {},
+      }),
+  ],
 ];
 
 export const refereed = () =>
