@@ -1,5 +1,7 @@
 // The orders that a player leaves for the bot, and the choice that they have sealed.
+
 import { type Command, type Orders, USUAL_ORDERS } from '@monster-trainer/engine/ichi';
+import { useState } from 'preact/hooks';
 import { Picks, picksOf, Select } from '../../../../../ui/fields.tsx';
 import { wordCommand } from '../../../words/actions/index.ts';
 import type { CampaignContext } from '../../context.ts';
@@ -12,47 +14,57 @@ const isOrders = (command: Command): command is Extract<Command, { type: 'leaveO
 /** Each change is sent as it is made. */
 export function BotOrders({ campaign }: { campaign: CampaignContext }) {
   const { trainer, choices, unanswered } = campaign;
+  const [shown, setShown] = useState(false);
   if (!trainer || !isOffered(choices, { type: 'leaveOrders', ...USUAL_ORDERS })) return null;
   const left: Orders = unanswered.findLast(isOrders) ?? trainer.orders ?? USUAL_ORDERS;
   const orders = { ...left, saved: trainer.team.some(({ id }) => id === left.saved) ? left.saved : null };
   const leave = (change: Partial<Orders>) => void campaign.play({ ...orders, ...change, type: 'leaveOrders' });
   return (
-    <details class="battle-more">
-      <summary>Orders for the bot</summary>
-      <div class="bot-orders">
-        <p class="aside">It follows these on Auto, or if your time runs out. Nobody else sees them.</p>
-        <Picks
-          label="Attack"
-          picks={picksOf({ cunning: 'With cunning', hardest: 'As hard as it can' })}
-          value={orders.attacks}
-          onPick={(attacks) => leave({ attacks })}
-        />
-        <Picks
-          label="Switch"
-          picks={picksOf({ freely: 'When it pays', never: 'Never' })}
-          value={orders.switches}
-          onPick={(switches) => leave({ switches })}
-        />
-        <Picks
-          label="Send out next"
-          picks={picksOf({ bestMatch: 'The best match', inOrder: 'In team order' })}
-          value={orders.relief}
-          onPick={(relief) => leave({ relief })}
-        />
-        <Picks
-          label="Items"
-          picks={picksOf({ keep: 'Keep them', spend: 'Spend to win' })}
-          value={orders.items}
-          onPick={(items) => leave({ items })}
-        />
-        <Select<string | null>
-          label="Save for last"
-          options={[[null, 'Nobody'], ...trainer.team.map(({ id, name }): [string, string] => [id, name])]}
-          value={orders.saved}
-          onPick={(saved) => leave({ saved })}
-        />
-      </div>
-    </details>
+    <div>
+      <button
+        type="button"
+        class="button quiet bot-orders-opener"
+        aria-expanded={shown}
+        onClick={() => setShown(!shown)}
+      >
+        Orders for the bot
+      </button>
+      {shown && (
+        <div class="bot-orders">
+          <p class="aside">It follows these on Auto, or if your time runs out. Nobody else sees them.</p>
+          <Picks
+            label="Attack"
+            picks={picksOf({ cunning: 'With cunning', hardest: 'As hard as it can' })}
+            value={orders.attacks}
+            onPick={(attacks) => leave({ attacks })}
+          />
+          <Picks
+            label="Switch"
+            picks={picksOf({ freely: 'When it pays', never: 'Never' })}
+            value={orders.switches}
+            onPick={(switches) => leave({ switches })}
+          />
+          <Picks
+            label="Send out next"
+            picks={picksOf({ bestMatch: 'The best match', inOrder: 'In team order' })}
+            value={orders.relief}
+            onPick={(relief) => leave({ relief })}
+          />
+          <Picks
+            label="Items"
+            picks={picksOf({ keep: 'Keep them', spend: 'Spend to win' })}
+            value={orders.items}
+            onPick={(items) => leave({ items })}
+          />
+          <Select<string | null>
+            label="Save for last"
+            options={[[null, 'Nobody'], ...trainer.team.map(({ id, name }): [string, string] => [id, name])]}
+            value={orders.saved}
+            onPick={(saved) => leave({ saved })}
+          />
+        </div>
+      )}
+    </div>
   );
 }
 
