@@ -2,7 +2,7 @@
 import type { Roller } from '../../core/dice.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Move } from '../move.ts';
-import { anyOf } from './tables.ts';
+import { oneOf } from './tables.ts';
 
 type Deck = 'pleas' | 'threats';
 
@@ -12,14 +12,16 @@ export interface Dealt extends Record<Deck, string[]> {
   tips: Record<SeatId, number>;
 }
 
-/** Returns the id of the card. */
+/**
+ * Cuts the whole deck, and takes the first card from there that has not been dealt. A die with a side for each card
+ * that is left would tell everyone how many pleas gossip has given out. Returns the card's id.
+ */
 export function deal(move: Move, roller: Roller, deck: Deck): string {
   const ids = Object.keys(move.before.lore[deck]);
+  const cut = ids.indexOf(oneOf(roller, ids));
   const dealt = move.edit('dealt', deck);
-  const fresh = ids.filter((id) => !dealt.includes(id));
-  const id = anyOf(roller, fresh) ?? dealt.find((each) => ids.includes(each));
+  const id = [...ids.slice(cut), ...ids.slice(0, cut)].find((each) => !dealt.includes(each)) ?? dealt.shift();
   if (id === undefined) throw new Error(`There are no ${deck}`);
-  if (fresh.length === 0) dealt.splice(dealt.indexOf(id), 1);
   dealt.push(id);
   return id;
 }

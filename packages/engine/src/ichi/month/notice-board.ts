@@ -19,8 +19,7 @@ export function post(move: Move, call: Call): void {
 
 export function postPlea(move: Move, roller: Roller, place: Place, only: SeatId | null): Call & { title: string } {
   const { lore, region } = move.before;
-  // The sides of the table's die would count the pleas that gossip has dealt.
-  const scene = deal(move, only === null ? move.hidden : roller, 'pleas');
+  const scene = deal(move, roller, 'pleas');
   const plea = entryOf(lore.pleas, scene);
   const name = rollOn(roller, lore.names.folk);
   const text = fill(plea.text, { name, place: entryOf(region.settlements, place).name });
