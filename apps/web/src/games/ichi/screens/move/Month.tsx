@@ -24,8 +24,10 @@ function shutOf({ campaign }: UiState, action: MenuAction): Shut | null {
 function ActionButton({ ui, action }: { ui: UiState; action: MenuAction }) {
   const { campaign } = ui;
   const { name, picture, list } = menuEntryOf(action);
-  // An action without a list can be taken in only one way.
-  const command = list ? undefined : optionsOf(campaign.choices, action)[0]?.command;
+  const options = optionsOf(campaign.choices, action);
+  // An action without a list can be taken in only one way, and nobody picks their only legamon from one.
+  const lone = options.length === 1 && (action === 'train' || action === 'qualityTime');
+  const command = list && !lone ? undefined : options[0]?.command;
   return (
     <OfferButton
       wording={{ label: name, picture }}
