@@ -18,8 +18,13 @@ import { useSite } from './support/suite.ts';
 
 const site = useSite({}, LOADED_DICE);
 
+/** Puts off whoever has come calling. */
+async function toTheMenu(page) {
+  while (!(await nextPrompt(page))?.startsWith('In ')) await offer(page, 'Later').click();
+}
+
 async function endMonth(page) {
-  await nextPrompt(page);
+  await toTheMenu(page);
   await offer(page, /^End my month/).click();
 }
 
@@ -74,8 +79,7 @@ test('two players go through a season, in which one is stuck, the server dies, a
   await inMonth(ada, /High Thaw/);
   await says(bo, /Your beacon burns until the end of High Thaw/);
   await audit(bo, 'waiting for rescue');
-  await offer(ada, 'Rescue').click();
-  await offer(ada, /^Rescue Bo/).click();
+  await button(ada, /^Go to .*rescue/).click();
   await offer(ada, /^Buy what is missing/).click();
   await offer(ada, /^Buy what is missing/).waitFor({ state: 'detached' });
   await nextPrompt(ada);
@@ -93,12 +97,16 @@ test('two players go through a season, in which one is stuck, the server dies, a
 
   await followTheTrail(ada, trailAuditor(ada, 'desktop'));
   for (const page of [ada, bo]) await says(page, 'Ada answered the beacon, and brought Bo home.');
+  await bo
+    .getByRole('complementary', { name: 'What happened' })
+    .getByText(/Ada.*Bo|Bo.*Ada/)
+    .waitFor();
   await says(ada, /Ada .*10 Rank for answering a beacon/);
   for (const page of [ada, bo]) await endMonth(page);
 
   // Late Thaw. Bo is back on their feet, and repays the favour.
   await inMonth(bo, /Late Thaw/);
-  await prompt(bo, /^In /).waitFor();
+  await toTheMenu(bo);
   await offer(bo, 'Trade or duel').click();
   await button(bo, 'Give or trade with Ada').click();
   await bo.getByRole('group', { name: 'You give' }).getByRole('textbox', { name: 'Money' }).fill('50');
