@@ -95,7 +95,7 @@ const ROWS: Record<Type, Row[]> = {
   combat: [
     ['Haymaker', physical(3, windUp, sap('stamina', 3)), 'Announced well ahead, and no easier for that.', 'dig'],
     ['Mule Kick', physical(4, payoff('slower', 2), sap('stamina', 1)), 'The last word in any argument.', 'climb'],
-    ['Barn Raiser', physical(4, raise('attack', 3), expose('defence', 1)), 'Gets underneath and lifts.', 'mend'],
+    ['Barn Raiser', physical(5, raise('attack', 3), expose('defence', 2)), 'Gets underneath and lifts.', 'mend'],
     ['Holler', special(-1, raise('attack', 3)), 'A shout with a shoulder behind it.', 'charm'],
     ['Bonesetter', special(-1, pierce), 'Knows just where a joint goes, in or out.', 'heal'],
     ['Long Clinch', physical(1, inflict('drain')), 'Leans on the foe and has a rest there.', 'climb'],

@@ -123,7 +123,7 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
             {trait.name}
           </span>
         )}
-        {choosing && <span class="battle-chip">{battle.awaiting.includes(name) ? 'Choosing' : 'Ready'}</span>}
+        {choosing && !battle.awaiting.includes(name) && <span class="battle-chip">Ready</span>}
         {BATTLE_STATS.filter((stat) => form[stat] !== 0).map((stat) => (
           <span key={stat} class={`stage-chip${form[stat] > 0 ? ' stage-boon' : ''}`}>
             {signed(form[stat])} {stat}

@@ -30,7 +30,7 @@ export function wordEffect(effect: MoveEffect, type: Type | null, rulings: Rulin
     case 'last':
       return 'goes last';
     case 'pierce':
-      return 'pierces any guard';
+      return 'pierces guard and defence';
     case 'twice':
       return 'hits again with a free die';
     case 'leech':
@@ -64,7 +64,7 @@ export function wordEffect(effect: MoveEffect, type: Type | null, rulings: Rulin
     case 'trap':
       return `traps: ${rulings.trapDamage} hp for ${rulings.trapRounds} rounds`;
     case 'weather':
-      return `brings ${weather}`;
+      return `brings ${weather} (+${rulings.weatherBonus})`;
   }
 }
 

@@ -69,7 +69,7 @@ export const battle = (r: Rulings) => ({
       'Leaders’ plans',
     ),
     ruling(
-      'You may leave orders for the bot that fights for you on Auto or when your time is up: how to attack, whether to switch, whom to send out or save for last, and whether to spend items. Nobody else sees them, or a choice that is waiting for a rival’s, not even the referee.',
+      'You may leave orders for the bot that fights for you on Auto or when your time is up: how to attack, whether to switch, whom to send out or save for last, and whether to spend items. Nobody else sees them, or a choice that is waiting for another player’s, not even the referee.',
       'Orders',
     ),
     ruling(`A battle ends undecided after ${r.roundsPerLegamon} rounds for each legamon on the larger side.`),

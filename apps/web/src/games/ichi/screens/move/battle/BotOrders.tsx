@@ -76,7 +76,8 @@ export function SealedChoice({ campaign }: { campaign: CampaignContext }) {
     <>
       {sealed && (
         <p class="battle-tell" role="status">
-          You have chosen <b>{wordCommand(sealed, campaign).label}</b>. It stays unseen until your rival has chosen too.
+          You have chosen <b>{wordCommand(sealed, campaign).label}</b>. It stays unseen until the other player has
+          chosen too.
         </p>
       )}
       <BotOrders campaign={campaign} />
