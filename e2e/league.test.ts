@@ -1,9 +1,10 @@
 // The far end of a campaign, which bots have played up to.
 import { MONTHS_A_YEAR, monthOfYear, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { hostCampaign, inDialog, nextPrompt } from './support/campaign.ts';
+import { hostCampaign, inDialog, inMonth, nextPrompt, offer, prompt } from './support/campaign.ts';
 import { headStart, playedUntil } from './support/head-start.ts';
 import { button, choose, enter, firstChoice, says } from './support/play.ts';
 import { useSite } from './support/suite.ts';
@@ -28,13 +29,13 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
   let followed = false;
   for (await firstChoice(ada).waitFor(); !(await end.isVisible()); await firstChoice(ada).or(end).waitFor()) {
     const title = await nextPrompt(ada);
-    if (!followed && title?.startsWith('Battle') && (await bracket.isVisible())) {
+    if (!followed && title?.includes('final against') && (await bracket.isVisible())) {
       await audit(ada, 'a league battle');
       await inDialog(onlooker, bracket, () => audit(onlooker, 'the bracket'));
       await onlooker.goto('about:blank');
       followed = true;
     }
-    if (title) await (title.startsWith('Battle') && followed ? button(ada, 'Auto-battle') : firstChoice(ada)).click();
+    if (title) await (/final against/i.test(title) && followed ? button(ada, 'Auto-battle') : firstChoice(ada)).click();
     await nextPrompt(ada);
   }
   expect(followed).toBe(true);
@@ -47,4 +48,40 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
   for (const page of [ada, onlooker]) await says(page, /Champion of IPRIC, Year \d/);
   await audit(ada, 'the finale');
   await audit(onlooker, 'the finale on a phone');
+});
+
+test('when no player wins, the result is shown once, with the player’s placing', async () => {
+  start.give(frontier({ s1: { rank: QUALIFYING_RANK } }, { month: MONTHS_A_YEAR }).game);
+  const ada = await site.person(PHONE);
+  await hostCampaign(ada, site.url, 'Ada');
+  await button(ada, 'Start game').click();
+  await offer(ada, /^End my month/).click();
+  await inMonth(ada, /IPRIC, Year 1/);
+  await prompt(ada, /^Quarter-final against/).waitFor();
+  await button(ada, 'Auto-battle').click();
+
+  const result = ada.getByRole('region', { name: 'The champion' });
+  await result.getByText('Champion of IPRIC, Year 1').waitFor();
+  const placing = result.getByRole('list', { name: 'How our trainers did' });
+  expect(await placing.textContent()).toMatch(/^AdaJoint 5thLost to .+ in the quarter-final$/);
+  await audit(ada, 'another’s crowning');
+  await button(ada, 'On to Year 2').click();
+  await ada.reload();
+  await inMonth(ada, /Year 2/);
+  expect(await result.count()).toBe(0);
+});
+
+test('a friend’s beacon heads the move panel, and leads to their rescue', async () => {
+  const plight = { cause: 'pit', route: 'lane', ruin: null, beacon: null };
+  start.give(frontier({ s1: {}, s2: { plight } }).play('s2', { type: 'sendBeacon' }).game);
+  const ada = await site.person(PHONE);
+  await hostCampaign(ada, site.url, 'Ada');
+  await button(ada, 'Add bot').click();
+  await button(ada, 'Start game').click();
+  await nextPrompt(ada);
+  const first = ada.getByRole('region', { name: 'Play' }).getByRole('button').first();
+  expect(await first.textContent()).toMatch(/^Go to .+’s rescue$/);
+  await audit(ada, 'a friend’s beacon');
+  await first.click();
+  await prompt(ada, /^Rescue /).waitFor();
 });
