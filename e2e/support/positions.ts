@@ -58,7 +58,11 @@ export const POSITIONS = [
   ['in town', veteran],
   ['called on', () => folkFrontier({ caller: true, rivals: true }, undefined, { month: 3 })],
   ['done for the month', () => veteran().play('ann', { type: 'endMonth' })],
-  ...withPacks('in town', (pack) => frontier({ ann: { money: 0, pack, team: [legamon(AILING)] } })),
+  ...withPacks('in town', (pack) =>
+    frontier({
+      ann: { money: 0, pack, team: [legamon({ ...AILING, moves: ['tackle', 'ember', 'splash', 'lash', 'roar'] })] },
+    }),
+  ),
   [
     'asked for a trade and a verdict',
     () =>
@@ -85,14 +89,6 @@ export const POSITIONS = [
   ['asleep in battle', () => skirmish({ mine: { statuses: ['sleep'] }, ann: { pack: { airHorn: 1 } } })],
   ['after a faint', () => skirmish({ mine: [{ hp: 0 }, {}, { species: 'cinder' }], replacing: true })],
   ['in a duel, having chosen', () => skirmish({ kind: 'duel' }).take({ type: 'strike', dice: 1, pull: false })],
-  [
-    'with a move in reserve',
-    () =>
-      frontier({
-        ann: { done: true, team: [legamon({ moves: ['tackle', 'ember', 'splash', 'lash', 'roar'] })] },
-        bob: {},
-      }),
-  ],
 ];
 
 export const refereed = () =>
