@@ -1,8 +1,9 @@
 // What came of the player's last move, laid over the board once its dice have settled.
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
-import { entriesOf } from '../words/passed.ts';
+import { type Entry, entriesOf } from '../words/passed.ts';
 import type { CampaignContext } from './context.ts';
 import './move/trail.css';
 
@@ -12,6 +13,23 @@ interface LatelyProps {
   /** The id of the log's last line before that move. */
   since: number;
 }
+
+const Outcomes = ({ entries }: { entries: Entry[] }) => (
+  <>
+    {entries.map(({ id, kind, text, results }) => (
+      <div key={id} class={kind === 'night' ? 'lately-entry night' : 'lately-entry'}>
+        {kind === 'night' && <span>{text}</span>}
+        {results.map((result, index) => (
+          <span key={index} class={`tag ${result.good ? 'good' : 'bad'}`}>
+            {result.good && <Icon name="tick" />}
+            {result.text}
+          </span>
+        ))}
+        {kind === 'story' && text && <p dir="auto">{text}</p>}
+      </div>
+    ))}
+  </>
+);
 
 export function Lately({ campaign, playback, since }: LatelyProps) {
   const [read, setRead] = useState(-1);
@@ -27,24 +45,36 @@ export function Lately({ campaign, playback, since }: LatelyProps) {
     (campaign.own?.battle || (all.length === 1 && all[0]?.results.length === 0));
   const told = slight ? [] : all;
   const last = told.at(-1);
+  const card = useRef<HTMLDivElement>(null);
+  const [cut, setCut] = useState(false);
+  // The dialog keeps what it opened with, whatever other players do meanwhile.
+  const [opened, setOpened] = useState<Entry[] | null>(null);
+  useLayoutEffect(() => setCut(!!card.current && card.current.scrollHeight > card.current.clientHeight + 1));
+  if (opened) {
+    const close = () => {
+      setRead(opened.at(-1)?.id ?? read);
+      setOpened(null);
+    };
+    return (
+      <Dialog title="What happened" onClose={close}>
+        <Outcomes entries={opened} />
+      </Dialog>
+    );
+  }
   if (!last || playback.busy.value) return null;
   return (
     <aside class="paper lately" aria-label="What happened">
-      <div {...{ tabIndex: 0 }}>
-        {told.map(({ id, kind, text, results }) => (
-          <div key={id} class={kind === 'night' ? 'outcome night' : 'outcome'}>
-            {kind === 'night' && <span>{text}</span>}
-            {results.map((result, index) => (
-              <span key={index} class={`tag ${result.good ? 'good' : 'bad'}`}>
-                {result.good && <Icon name="tick" />}
-                {result.text}
-              </span>
-            ))}
-            {kind === 'story' && text && <p dir="auto">{text}</p>}
-          </div>
-        ))}
+      <div ref={card} {...{ tabIndex: 0 }}>
+        <Outcomes entries={told} />
       </div>
-      <button type="button" class="button quiet round close" aria-label="Put away" onClick={() => setRead(last.id)} />
+      <span class="lately-buttons">
+        <button type="button" class="button quiet round close" aria-label="Put away" onClick={() => setRead(last.id)} />
+        {cut && (
+          <button type="button" class="button" onClick={() => setOpened(told)}>
+            Read all
+          </button>
+        )}
+      </span>
     </aside>
   );
 }

@@ -65,3 +65,16 @@ test('both trainers read a rescue, with each named as they typed it', () => {
   expect(read('ann')).toContain('Bob {rescuer} is carried up.');
   expect(read('bob')).toContain('A hole. Ann finds Bob {rescuer}. Bob {rescuer} is carried up.');
 });
+
+test('a badge has its prizes beside it, and a year with no league is told to everyone', () => {
+  const game = frontier({ ann: {}, bob: {} });
+  const events = [
+    { type: 'gymDecided', seat: 'ann', place: MILLBROOK, leader: 'Hester', won: true },
+    { type: 'rank', seat: 'ann', amount: 20 },
+    { type: 'leagueSkipped', year: 1 },
+  ];
+  const played = { events, playerView: (seat) => game.playerView(seat) };
+  const yearEnd = ['Year 1 closed with nobody at Rank 100, so there was no IPRIC.'];
+  expect(card(played)).toEqual([[expect.stringContaining('badge from Hester!'), '+20 Rank'], yearEnd]);
+  expect(card(played, 'bob')).toEqual([yearEnd]);
+});

@@ -22,7 +22,15 @@ export interface Entry {
 }
 
 /** These concern everyone. */
-const TIDINGS: Event['type'][] = ['chapterDecided', 'truthTold', 'closed', 'ruinUncovered', 'workBuilt'];
+const TIDINGS: Event['type'][] = [
+  'chapterDecided',
+  'truthTold',
+  'closed',
+  'ruinUncovered',
+  'workBuilt',
+  'leagueSkipped',
+  'routeOpened',
+];
 
 const STORIES: Event['type'][] = [
   'landmark',
@@ -31,6 +39,7 @@ const STORIES: Event['type'][] = [
   'answer',
   'heard',
   'gymChallenged',
+  'gymDecided',
   'rivalMet',
   'rivalSpoke',
   'lessonLearned',
