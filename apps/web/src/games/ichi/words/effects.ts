@@ -68,9 +68,13 @@ export function wordEffect(effect: MoveEffect, type: Type | null, rulings: Rulin
   }
 }
 
-/** "Goes first; −1 foe's attack". */
-export const wordEffects = (effects: MoveEffect[], type: Type, rulings?: Rulings): string =>
-  capital(effects.map((effect) => wordEffect(effect, type, rulings)).join('; '));
+/** "Goes first; −1 foe's attack". A trait or a plan that hastens a slow move only cancels its slowness. */
+export function wordEffects(effects: MoveEffect[], type: Type, rulings?: Rulings): string {
+  const paces = ['first', 'last'];
+  const cancel = paces.every((pace) => effects.some(({ is }) => is === pace));
+  const felt = effects.filter(({ is }) => !cancel || !paces.includes(is));
+  return capital(felt.map((effect) => wordEffect(effect, type, rulings)).join('; '));
+}
 
 /** "physical +2", or "status". */
 export const wordPower = ({ kind, power }: Workings): string =>

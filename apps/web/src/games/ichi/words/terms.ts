@@ -223,7 +223,8 @@ export function explainCheck({ tag, target, bonuses, advantage }: Check): string
     ...bonuses.map(wordBonus),
     ...(advantage ? [tag === 'run' ? 'two tries for Running Shoes' : 'two tries'] : []),
   ];
-  return `${TAG_NAMES[tag]} ${target} in 6${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
+  const capped = 1 + bonuses.reduce((sum, { amount }) => sum + amount, 0) > target ? ' (a 6 always fails)' : '';
+  return `${TAG_NAMES[tag]} ${target} in 6${capped}${reasons.length > 0 ? `: ${reasons.join(', ')}` : ''}`;
 }
 
 /** "Climb, 3 in 6". */
