@@ -13,6 +13,7 @@ import { Skills } from './Skills.tsx';
 import { suppliesFor } from './supplies.ts';
 
 const DAILY: Warning[] = ['food', 'fire', 'hurt'];
+const WANTS = { money: 'Too little money.', room: 'No room in the pack. Store or sell something.' };
 
 export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: PlayerView; setOut: SetOutCommand }) {
   const { campaign } = ui;
@@ -27,7 +28,7 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
       ),
     ),
   ];
-  const lacking = supplies.lacking.map((item) => ITEMS[item].name);
+  const lacking = supplies.lacking.map(({ thing, want }) => ({ label: ITEMS[thing].name, reason: WANTS[want] }));
   const shut = whyNot(campaign, setOut);
   const waiting = campaign.sending;
   const bill = `${listOf(names)}: ${supplies.cost > 0 ? `${wordMoney(supplies.cost)} of your ${wordMoney(playerView.trainer.money)}` : 'free'}`;
@@ -81,12 +82,7 @@ export function Planner({ ui, playerView, setOut }: { ui: UiState; playerView: P
       )}
       {goldSetsOut && skills}
       {topUp && <Kit plan={plan} />}
-      <ShutList
-        shut={[
-          ...(shut ? [{ label: 'Set out', reason: shut }] : []),
-          ...lacking.map((label) => ({ label, reason: 'Too little money, or no room in the pack.' })),
-        ]}
-      />
+      <ShutList shut={[...(shut ? [{ label: 'Set out', reason: shut }] : []), ...lacking]} />
       <Outlook playerView={playerView} setOut={setOut} plan={plan} />
       <RoutineForm campaign={campaign} routine={playerView.trainer.routine} />
       <OfferButton

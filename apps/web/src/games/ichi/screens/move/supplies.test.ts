@@ -27,13 +27,16 @@ test('storage is drawn on before the shop', () => {
 
 test('a thin purse buys food first, and skips only what it cannot pay for', () => {
   const supplies = suppliesFor({ warnings: ['food', 'shelter', 'fire'], kebbleShort: 2 }, { ...TRAINER, money: 300 });
-  expect(supplies).toMatchObject({ cost: 150, lacking: ['tent'] });
+  expect(supplies).toMatchObject({ cost: 150, lacking: [{ thing: 'tent', want: 'money' }] });
 });
 
 test('nothing is bought that the pack has no room for', () => {
   expect(suppliesFor({ warnings: ['food', 'shelter'], kebbleShort: 5 }, { ...TRAINER, pack: { aloe: 9 } })).toEqual({
     commands: [{ type: 'buy', thing: 'kebble', count: 3 }],
     cost: 150,
-    lacking: ['kebble', 'tent'],
+    lacking: [
+      { thing: 'kebble', want: 'room' },
+      { thing: 'tent', want: 'room' },
+    ],
   });
 });

@@ -22,8 +22,8 @@ const REMEDIES: Record<Exclude<Warning, 'hurt'>, ItemId> = {
 export interface Supplies {
   commands: Command[];
   cost: number;
-  /** What would still be lacking. */
-  lacking: ItemId[];
+  /** What would still be lacking, and for want of what. */
+  lacking: { thing: ItemId; want: 'money' | 'room' }[];
 }
 
 /** The gravest warning is met first, and storage is drawn on before the shop. */
@@ -49,7 +49,7 @@ export function suppliesFor(
     stock(pack, thing, bought * bundle);
     if (fetched > 0) supplies.commands.push({ type: 'fetch', thing, count: fetched });
     if (bought > 0) supplies.commands.push({ type: 'buy', thing, count: bought });
-    if (bought < wanted) supplies.lacking.push(thing);
+    if (bought < wanted) supplies.lacking.push({ thing, want: bought < affordable ? 'room' : 'money' });
     supplies.cost += bought * price;
   }
   return supplies;
