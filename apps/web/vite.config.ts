@@ -2,13 +2,14 @@ import { fileURLToPath } from 'node:url';
 import { icons } from '@iconify-json/game-icons';
 import svgpath from 'svgpath';
 import { defineConfig, type Plugin, runnerImport } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 import { ICONS } from './src/ui/icon-names.ts';
 
 function outlineOf(name: string): string {
   const path = / d="([^"]+)"/.exec(icons.icons[name]?.body ?? '')?.[1];
   if (!path) throw new Error(`There is no icon called ${name}`);
-  // Whole units of a 512-unit square are finer than any screen shows an icon, and half the bytes.
-  return svgpath(path).abs().round(0).rel().toString();
+  // Whole units of a 256-unit square are finer than any screen shows an icon, and under half the bytes.
+  return svgpath(path).scale(0.5).abs().round(0).rel().toString();
 }
 
 function outlinesModule(names: Record<string, string>): string {
@@ -58,7 +59,18 @@ export default defineConfig({
   base: './',
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [sharedIcons, gameGlyphs, colyseusModules],
+  plugins: [
+    sharedIcons,
+    gameGlyphs,
+    colyseusModules,
+    // Brotli at its best is too slow to run for each request, and an eighth smaller than what is.
+    compression({ include: /assets\/.*\.(js|css)$/, algorithms: ['brotliCompress'], logLevel: 'silent' }),
+  ],
   // The oldest browsers that index.html names, and that public/browser-check.js lets in.
-  build: { target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'], assetsInlineLimit: 0 },
+  build: {
+    target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
+    assetsInlineLimit: 0,
+    // Compression is most of the build, and `npm start` should not warn of that.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

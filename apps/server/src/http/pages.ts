@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, { type Request, type RequestHandler, Router } from 'express';
+import precompressed from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
 
 export const WEB_ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
@@ -19,7 +20,14 @@ export interface WebApp {
 
 export function builtApp(folder = join(WEB_ROOT, 'dist')): WebApp {
   const files = Router()
-    .use('/assets', express.static(join(folder, 'assets'), { immutable: true, maxAge: '1y' }))
+    .use(
+      '/assets',
+      precompressed(join(folder, 'assets'), {
+        enableBrotli: true,
+        index: false,
+        serveStatic: { immutable: true, maxAge: '1y' },
+      }),
+    )
     .use(express.static(folder, { index: false }));
   return { files, document: () => readFile(join(folder, 'index.html'), 'utf8'), inlineStyles: false };
 }

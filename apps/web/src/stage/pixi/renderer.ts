@@ -1,6 +1,6 @@
 // Choosing and starting a Pixi renderer.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Ticker, WebGLRenderer } from 'pixi.js';
+import { type CanvasRenderer, Ticker, type WebGLRenderer } from 'pixi.js';
 
 export type Renderer = CanvasRenderer | WebGLRenderer;
 
@@ -24,6 +24,7 @@ async function started(renderer: Renderer): Promise<Renderer> {
 }
 
 export async function openRenderer(webGl: boolean): Promise<Renderer> {
-  const accelerated = webGl ? await started(new WebGLRenderer()).catch(() => null) : null;
-  return accelerated ?? started(new CanvasRenderer());
+  const gpu = webGl ? await import('./webgl-renderer.ts') : null;
+  const accelerated = gpu && (await started(new gpu.WebGLRenderer()).catch(() => null));
+  return accelerated ?? started(new (await import('./canvas-renderer.ts')).CanvasRenderer());
 }

@@ -22,7 +22,7 @@ import { marksFor, NO_MARKS } from './marks.ts';
 import { Beacons } from './move/Beacons.tsx';
 import { Waiting } from './move/Waiting.tsx';
 import { YourMove } from './move/YourMove.tsx';
-import { RulebookButton } from './papers/Rulebook.tsx';
+import { RulebookButton } from './papers/RulebookButton.tsx';
 import { Since } from './papers/Since.tsx';
 import { Standings } from './papers/Standings.tsx';
 import { hasXpToLevel } from './sheets/LegamonCard.tsx';

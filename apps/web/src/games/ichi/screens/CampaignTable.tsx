@@ -14,7 +14,7 @@ import { wordFailure } from '../../../table/words/refusals.ts';
 import { CampaignSession } from '../session.ts';
 import { CampaignScreen } from './CampaignScreen.tsx';
 import { OptionsForm } from './papers/OptionsForm.tsx';
-import { RulebookButton } from './papers/Rulebook.tsx';
+import { RulebookButton } from './papers/RulebookButton.tsx';
 
 function CampaignLobby(props: TableProps<CampaignSession>) {
   const { session, snapshot } = props;

@@ -1,18 +1,19 @@
-// Whatever the player has opened over the table. The papers are fetched when first wanted.
+// Whatever the player has opened over the table. Each is fetched when it is first wanted.
 import type { ComponentChildren } from 'preact';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { lazily } from '../../../ui/loading.tsx';
 import { PAPER_NAMES } from './Dock.tsx';
 import { Standings } from './papers/Standings.tsx';
-import { LegamonDialog } from './sheets/LegamonDialog.tsx';
-import { ThingDialog } from './sheets/ThingDialog.tsx';
 import { HostControls } from './town/HostControls.tsx';
-import { Shop } from './town/Shop.tsx';
-import { Storage } from './town/Storage.tsx';
-import { PlaceSurvey, RouteSurvey } from './town/Survey.tsx';
-import { Trainers } from './town/Trainers.tsx';
 import type { DialogContent, InfoPage, UiState } from './ui-state.ts';
 
+const LegamonDialog = lazily(async () => (await import('./sheets/LegamonDialog.tsx')).LegamonDialog);
+const ThingDialog = lazily(async () => (await import('./sheets/ThingDialog.tsx')).ThingDialog);
+const Shop = lazily(async () => (await import('./town/Shop.tsx')).Shop);
+const Storage = lazily(async () => (await import('./town/Storage.tsx')).Storage);
+const PlaceSurvey = lazily(async () => (await import('./town/Survey.tsx')).PlaceSurvey);
+const RouteSurvey = lazily(async () => (await import('./town/Survey.tsx')).RouteSurvey);
+const Trainers = lazily(async () => (await import('./town/Trainers.tsx')).Trainers);
 const NoticeBoard = lazily(async () => (await import('./papers/NoticeBoard.tsx')).NoticeBoard);
 const Bracket = lazily(async () => (await import('./papers/Bracket.tsx')).Bracket);
 const Trade = lazily(async () => (await import('./town/Trade.tsx')).Trade);

@@ -1,8 +1,5 @@
 import type { Rulings } from '@monster-trainer/engine/ichi';
-import { useState } from 'preact/hooks';
-import { Button } from '../../../../ui/Button.tsx';
 import { Book, Source } from '../../../../ui/book/Book.tsx';
-import { Dialog } from '../../../../ui/Dialog.tsx';
 import { CREDIT, rulebook } from '../../words/rulebook.ts';
 
 export const Rulebook = ({ rulings, chapter = '' }: { rulings: Rulings; chapter?: string }) => (
@@ -11,17 +8,3 @@ export const Rulebook = ({ rulings, chapter = '' }: { rulings: Rulings; chapter?
     other posts. A <Source from="ruling" /> is ours.
   </Book>
 );
-
-export function RulebookButton({ rulings }: { rulings: Rulings }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button look="quiet" icon="book" label="Rulebook" onClick={() => setOpen(true)} />
-      {open && (
-        <Dialog title="Rulebook" wide onClose={() => setOpen(false)}>
-          <Rulebook rulings={rulings} />
-        </Dialog>
-      )}
-    </>
-  );
-}

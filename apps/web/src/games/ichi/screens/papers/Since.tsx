@@ -9,7 +9,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx';
 import { count } from '../../../../ui/text.ts';
 import { toast } from '../../../../ui/toasts.tsx';
 import { chaptersOf } from '../../words/chronicle.ts';
-import { type Missed, missedIn } from '../../words/since.ts';
+import type { Missed } from '../../words/since.ts';
 import { wordMonth } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { Paragraphs } from './parts.tsx';
@@ -50,8 +50,8 @@ function Homecoming({ campaign, visible }: { campaign: CampaignContext; visible:
   useEffect(() => {
     if (missed) return;
     // The server is asked even if the table seems not to have moved, as a tab that slept may not have caught up yet.
-    fetchJournal<IchiPlains>(BASE, code, { token, after }).then(
-      (entries) => setMissed(missedIn(chaptersOf(entries, { open, players }), seat)),
+    Promise.all([fetchJournal<IchiPlains>(BASE, code, { token, after }), import('../../words/since.ts')]).then(
+      ([entries, { missedIn }]) => setMissed(missedIn(chaptersOf(entries, { open, players }), seat)),
       () => {
         if (move > after) toast('What happened while you were away could not be fetched. The Gazette has it.');
         setMissed([]);
