@@ -20,7 +20,7 @@ import { study } from './study.ts';
 
 export const ruleset = study.ruleset.id;
 
-const CAMPAIGNS = { normal: 500, reckless: 100, hard: 60, six: 60, matchUp: 100 };
+const CAMPAIGNS = { normal: 240, reckless: 30, hard: 40, six: 30, matchUp: 60 };
 const LEVELS = [
   ['hard', 'normal'],
   ['normal', 'easy'],
