@@ -90,7 +90,9 @@ export const TOWN_ACTIONS = {
   clinic: {
     button: () => ({ label: 'Visit the clinic', picture: { glyph: 'clinic' }, notes: ['A full rest, free'] }),
     hint: 'It is free, and costs no action.',
-    events: { healed: { log: ({ seat }, t) => `The clinic put ${who(t, seat)} and the team to rights.` } },
+    events: {
+      healed: { log: ({ seat }, t) => `The clinic put ${who(t, seat)} and the team to rights, with a full rest.` },
+    },
   },
 
   proposeTrade: {
