@@ -167,7 +167,7 @@ test('whoever is handed a seat reads its recap at once, and its old moves keep t
   const { ada, bo } = await twoInTown();
   const cy = await site.person(PHONE);
   await enter(cy, ada.url(), 'Cy', 'Watch');
-  await offer(bo, 'Job').click();
+  await offer(bo, /^Job/).click();
   await says(cy, 'Bo took on odd jobs.');
   await button(bo, 'Table menu').click();
   await button(bo, 'Hand to Cy').click();

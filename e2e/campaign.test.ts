@@ -72,7 +72,7 @@ test('two players go through a season, in which one is stuck, the server dies, a
   await audit(onlooker, 'a spectator');
   await onlooker.close();
 
-  await offer(ada, 'Job').click();
+  await offer(ada, /^Job/).click();
   await endMonth(ada);
 
   // High Thaw. The server is killed with Ada on the trail, and neither page is reloaded.

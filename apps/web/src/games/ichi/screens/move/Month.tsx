@@ -3,7 +3,7 @@ import { type Command, hasAction, type PlayerView } from '@monster-trainer/engin
 import { type Shut, ShutList } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { named } from '../../../../ui/text.ts';
-import { MENU, type MenuAction, menuEntryOf } from '../../words/actions/index.ts';
+import { MENU, type MenuAction, menuEntryOf, wordCommand } from '../../words/actions/index.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';
 import { isOffered, optionsOf } from '../legal.ts';
@@ -30,7 +30,7 @@ function ActionButton({ ui, action }: { ui: UiState; action: MenuAction }) {
   const command = list && !lone ? undefined : options[0]?.command;
   return (
     <OfferButton
-      wording={{ label: name, picture }}
+      wording={{ label: name, picture, gist: command && wordCommand(command, campaign).gist }}
       minor
       {...(command && guardOf(campaign, command))}
       waiting={campaign.sending}

@@ -21,10 +21,11 @@ function draw(picture: ButtonPicture) {
 }
 
 export function OfferButton({ wording, ...offering }: Offering & { wording: Wording }) {
-  const { label, picture, notes = [], check, gains = [], risks = [] } = wording;
+  const { label, picture, notes = [], gist, check, gains = [], risks = [] } = wording;
   const chance = wording.chance ?? (check && { is: chanceOf(check), of: 'to pass' });
   return (
     <ChoiceButton {...offering} label={label} picture={picture && draw(picture)} chance={chance}>
+      {offering.minor && gist && <span class="offer-note">{gist}</span>}
       {!offering.minor &&
         [...(check ? [explainCheck(check)] : []), ...notes].map((note) => (
           <span key={note} class="offer-note">

@@ -33,6 +33,8 @@ export interface Wording {
   label: string;
   picture?: ButtonPicture;
   notes?: string[];
+  /** What it does in a word or two, for a small button, which has no room for the notes. */
+  gist?: string;
   /** The check that it turns on, shown with each bonus and the exact chance. */
   check?: Check | null;
   /** Any other chance. It is shown in place of the check's. */

@@ -25,7 +25,12 @@ function wordRumour(rumour: Rumour, { open }: LogContext): string {
 export const MINOR_ACTIONS = {
   job: {
     menu: { name: 'Job', picture: { glyph: 'farmer' }, none: 'Only in a settlement.' },
-    button: () => ({ label: 'Work a part-time job', picture: { glyph: 'farmer' }, notes: ['Earn 1d4 × 100c'] }),
+    button: () => ({
+      label: 'Work a part-time job',
+      picture: { glyph: 'farmer' },
+      notes: ['Earn 1d4 × 100c'],
+      gist: '100–400c',
+    }),
     hint: 'Gear, food and blocks all cost money.',
     press: 'costly',
     deed: () => 'took on odd jobs',
@@ -46,7 +51,12 @@ export const MINOR_ACTIONS = {
 
   gossip: {
     menu: { name: 'Gossip', picture: { glyph: 'gossip' }, none: 'Only in a settlement.' },
-    button: () => ({ label: 'Listen to gossip', picture: { glyph: 'gossip' }, notes: ['Hear a true rumour'] }),
+    button: () => ({
+      label: 'Listen to gossip',
+      picture: { glyph: 'gossip' },
+      notes: ['Hear a true rumour'],
+      gist: 'a rumour',
+    }),
     hint: 'Every rumour is true, and some lead to Rank.',
     press: 'costly',
     deed: () => 'caught up on the gossip',
@@ -88,6 +98,7 @@ export const MINOR_ACTIONS = {
       legamonButton(command, campaign, (name, { xp, level }) => ({
         label: `Train ${name}`,
         notes: [`+${campaign.open.rulings.trainingXp} XP${schoolFor(campaign)}. It has ${xp} of ${xpToLevel(level)}`],
+        gist: `+${campaign.open.rulings.trainingXp} XP`,
       })),
     hint: 'XP brings the next level closer.',
     press: 'costly',
@@ -108,6 +119,7 @@ export const MINOR_ACTIONS = {
       legamonButton(command, campaign, (name, { bond }) => ({
         label: `Quality time with ${name}`,
         notes: [wordBondRise(bond)],
+        gist: '+1 Bond',
       })),
     hint: 'A higher Bond brings perks, and makes evolution likelier.',
     press: 'costly',
