@@ -5,7 +5,7 @@ import { startBattle } from '../battle/start.ts';
 import { findManual } from '../expedition/finds.ts';
 import type { Move } from '../move.ts';
 import { landAt } from '../setup/land.ts';
-import { restFully } from '../town/clinic.ts';
+import { admit, restFully } from '../town/clinic.ts';
 import { fieldRival, keepScore, rivalOf } from './rival.ts';
 
 export function fightRival(move: Move, seat: SeatId, odds: boolean): void {
@@ -26,7 +26,8 @@ export function afterRivalMatch(move: Move, seat: SeatId, { id, result }: Battle
   const rival = rivalOf(move, seat);
   rival.match = null;
   rival.last = null;
-  restFully(move.trainer(seat));
+  // The trainer is told, since any Consequences that were just rolled are gone again.
+  admit(move, seat);
   if (result?.winner) keepScore(move, seat, result.winner === 'home' ? 'won' : 'lost', 'town');
   if (result?.winner === 'home' && match.odds) findManual({ move, seat });
 }

@@ -59,6 +59,14 @@ test('a match takes no action, fields the team that was shown, and starts and en
   expect(game.trainer()).toMatchObject({ took: { major: false, minor: false }, team: [{ hp: 15 }] });
 });
 
+test('the trainer is told of the full rest that follows a match', () => {
+  const game = met().play('ann', BATTLE).play('ann', { type: 'forfeit' });
+  expect(game.heardBy('ann').filter((type) => type === 'battleEnded' || type === 'healed')).toEqual([
+    'battleEnded',
+    'healed',
+  ]);
+});
+
 test('odds give each of theirs a die more in every pool, and a win then pays a Manual', () => {
   const dice = (game) => Object.values(game.battle().away.team[0].stats).reduce((sum, each) => sum + each);
   const [even, odds] = [met().play('ann', BATTLE), met().play('ann', ODDS)];

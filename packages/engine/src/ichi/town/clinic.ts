@@ -20,7 +20,7 @@ export function restFully(trainer: Trainer): void {
   for (const legamon of [...trainer.team, ...trainer.boarded]) fullRest(legamon);
 }
 
-function admit(move: Move, seat: SeatId): void {
+export function admit(move: Move, seat: SeatId): void {
   restFully(move.trainer(seat));
   move.tell([seat], { type: 'healed', seat });
 }
