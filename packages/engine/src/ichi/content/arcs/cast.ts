@@ -6,7 +6,7 @@ import { battle, check, item, money, paying, scene, simply } from '../scene.ts';
 type Cast = Omit<Arc['magnates']['baron'], 'wants'>;
 
 const SWAY = 2;
-const showUp: Effect = { is: 'story', deed: { sway: SWAY }, says: `+${SWAY} sway` };
+const showUp: Effect = { is: 'story', deed: { sway: SWAY }, says: `a name for yourself: +${SWAY} sway` };
 
 export const THORNE: Cast = {
   name: 'Augusta Thorne',

@@ -15,10 +15,9 @@ import {
 import { placeName, wordMoney } from '../terms.ts';
 import { type LogContext, type Sentences, told, who, wordCheck } from './voice.ts';
 
-const SWAY_CAUSES: Record<SwayCause, string> = {
+const SWAY_CAUSES: Record<Exclude<SwayCause, 'race'>, string> = {
   stance: 'with that stand',
   deed: 'as word got about',
-  race: 'in the race',
 };
 
 export const WORK_DEEDS: Record<WorkKind, string> = {
@@ -59,7 +58,10 @@ export const STORY_SENTENCES: Sentences<StoryEvent> = {
       lost > 0 && `It cost ${lost} sway.`,
     ),
   swayed: ({ seat, side, amount, cause }, t) =>
-    `${who(t, seat)} earned ${amount} sway${side ? ` for ${sideName(t.open, side)}` : ''} ${SWAY_CAUSES[cause]}.`,
+    // The archaeologists who were outdone may work for the very side that the trainer backs.
+    cause === 'race'
+      ? `${who(t, seat)} made a name by outdoing the archaeologists, ${side ? `and put that name behind ${sideName(t.open, side)}:` : 'which is worth'} ${amount} sway.`
+      : `${who(t, seat)} earned ${amount} sway${side ? ` for ${sideName(t.open, side)}` : ''} ${SWAY_CAUSES[cause]}.`,
   truthTold: ({ seat, title, text }, t) => `${who(t, seat)} has told the plains who was here before: ${title}. ${text}`,
   raceWon: ({ seat, ruin, digger }, t) => `${who(t, seat)} beat ${digger} to the bottom of ${placeName(t.open, ruin)}.`,
   inherited: ({ title, text, boon }, t) => `${title}. ${text} ${wordBoons(t.open.rulings)[boon]}`,

@@ -46,7 +46,7 @@ export const frontier = (r: Rulings) => ({
       'Slides',
     ),
     ruling(
-      `A new ruin has ${r.raceDepths} depths, and a magnate’s archaeologists go down one of them ${r.digChance} months in 6. All who reach the bottom ahead of them, in the month that it is first reached, win ${wordMoney(r.racePrize)} and ${r.sway.race} sway. It gives each trainer a secret that they lack, unless the archaeologists win: then the secret is gone, and the sway is their magnate’s.`,
+      `A new ruin has ${r.raceDepths} depths, and a magnate’s archaeologists go down one of them ${r.digChance} months in 6. All who reach the bottom ahead of them, in the month that it is first reached, win ${wordMoney(r.racePrize)} and ${r.sway.race} sway. That sway is your own, and counts for the side that you back, whoever pays the archaeologists. The ruin gives each trainer a secret that they lack, unless the archaeologists win: then the secret is gone, and the sway is their magnate’s.`,
       'Races',
     ),
     ruling(
