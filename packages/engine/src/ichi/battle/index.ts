@@ -20,7 +20,7 @@ export {
 } from './matchup.ts';
 export * from './odds.ts';
 export { ORDER_CHOICES, type Orders, USUAL_ORDERS } from './orders.ts';
-export { answersPlan, moveTaught, PLAN_IDS, type PlanId, planOf } from './plans.ts';
+export { answersPlan, answerTo, moveTaught, PLAN_IDS, type PlanId, planOf } from './plans.ts';
 export { LEVELS_A_STAGE } from './rulings.ts';
 export { tollOf } from './statuses.ts';
 export { prospectOf } from './tactics/opposition.ts';

@@ -72,10 +72,14 @@ export const plansKnown = (plans: Record<number, PlanId>, teams: Record<number, 
 const isLike = (effect: MoveEffect, pattern: Partial<MoveEffect>): boolean =>
   Object.entries(pattern).every(([key, value]) => Reflect.get(effect, key) === value);
 
-export function answersPlan(id: PlanId, { kind, effects }: LegamonMove): boolean {
+/** What makes a move do well against a plan, if anything: one of its effects, or else its kind. */
+export function answerTo(id: PlanId, { kind, effects }: LegamonMove): MoveEffect['is'] | 'kind' | null {
   const { answers } = planOf(id);
-  return kind === answers.kind || effects.some((effect) => answers.effects.some((each) => isLike(effect, each)));
+  const effect = effects.find((one) => answers.effects.some((each) => isLike(one, each)));
+  return effect?.is ?? (kind === answers.kind ? 'kind' : null);
 }
+
+export const answersPlan = (id: PlanId, move: LegamonMove): boolean => answerTo(id, move) !== null;
 
 /** The type that is effective against the most of those that are effective against this one. */
 function ambushType({ chart }: Almanac, own: Type): Type {

@@ -1,6 +1,8 @@
 // What moves, traits and leaders' plans do, in few words. Every number is the rule's own.
 import {
+  answerTo,
   type Condition,
+  type LegamonMove,
   type MoveEffect,
   type PlanId,
   planOf,
@@ -131,6 +133,39 @@ export const PLAN_WORDS: Record<PlanId, { name: string; about: string; answer: s
     answer: 'Lead with something that the surprise does not hurt.',
   },
 };
+
+const HITS_HARD = 'hits hard, before the foe has grown';
+
+const REASONS: Record<PlanId, Partial<Record<MoveEffect['is'] | 'kind', string>>> = {
+  homeWeather: { weather: 'changes the weather' },
+  wall: {
+    pierce: 'ignores the raised defence',
+    lower: 'lowers the defence again',
+    trap: 'traps, which no defence stops',
+    inflict: 'burns, which no defence stops',
+  },
+  quickDraw: {
+    first: 'goes first too',
+    last: 'loses nothing by going last',
+    sap: 'drains the dice that the foe shoots with',
+  },
+  nettles: { kind: 'is special, so is never stung' },
+  bigSwing: {
+    inflict: 'brings Sleep, which stops a wind-up',
+    retreat: 'lets you switch before the blow',
+    twice: 'hits twice while the foe winds up',
+  },
+  slowBurn: { lower: 'lowers the attack again', recoil: HITS_HARD, expose: HITS_HARD, once: HITS_HARD },
+  ambush: { first: 'strikes before the surprise', retreat: 'lets you switch away from the surprise' },
+};
+
+/** Why a move helps against the plan of a leader of this type, to follow the move's name. Null if it does not. */
+export function wordAnswer(plan: PlanId, type: Type, move: LegamonMove): string | null {
+  const answer = answerTo(plan, move);
+  // It would only bring the leader's own weather.
+  if (answer === null || (answer === 'weather' && move.type === type)) return null;
+  return REASONS[plan][answer] ?? null;
+}
 
 /** What a plan gives the whole team, apart from any move that it teaches. */
 export const wordPlanTraits = (plan: PlanId, type: Type | null, rulings: Rulings): string[] =>

@@ -1,6 +1,5 @@
 // A leader's plan, once it is known, and what the player has to meet it with.
 import {
-  answersPlan,
   entryOf,
   type Legamon,
   moveTaught,
@@ -9,8 +8,8 @@ import {
   READY_MOVES,
   type Type,
 } from '@monster-trainer/engine/ichi';
-import { listOf, named } from '../../../../ui/text.ts';
-import { PLAN_WORDS, wordPlanTraits } from '../../words/effects.ts';
+import { named } from '../../../../ui/text.ts';
+import { PLAN_WORDS, wordAnswer, wordPlanTraits } from '../../words/effects.ts';
 import { MoveRow } from '../move/battle/MoveList.tsx';
 
 const MOST_ANSWERS = 4;
@@ -29,7 +28,8 @@ export function GymPlan({ open: { almanac, rulings }, plan, type, team }: Props)
     legamon.moves.flatMap((id, place) => {
       const move = entryOf(almanac.moves, id);
       const reserve = place < READY_MOVES ? '' : ' (in reserve)';
-      return answersPlan(plan, move) ? `${named(legamon.name)}’s ${move.name}${reserve}` : [];
+      const reason = wordAnswer(plan, type, move);
+      return reason ? `${named(legamon.name)}’s ${move.name}${reserve} ${reason}.` : [];
     }),
   );
   return (
@@ -44,8 +44,7 @@ export function GymPlan({ open: { almanac, rulings }, plan, type, team }: Props)
         </ul>
       )}
       <p class="trait-note">
-        <span>Answer</span> {answer} {answers.length > 0 && `You have ${listOf(answers.slice(0, MOST_ANSWERS))}. `}
-        You will see each move coming.
+        <span>Answer</span> {answer} {answers.slice(0, MOST_ANSWERS).join(' ')} You will see each move coming.
       </p>
     </section>
   );
