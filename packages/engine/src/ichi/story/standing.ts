@@ -5,6 +5,7 @@ import type { Stance } from './script.ts';
 import {
   type Backer,
   type Chapter,
+  type DeedKind,
   FACTIONS,
   type Faction,
   type Feud,
@@ -42,6 +43,10 @@ export const headStartAt = ({ headStart, trainersAHeadStart }: Rulings, trainers
 
 export const swayForStance = (rulings: Rulings, at: Venue, { trial }: Stance): number =>
   rulings.sway[at][trial ? 'bold' : 'safe'];
+
+/** Only the feud's own kind of deed counts, and only so many in a chapter. */
+export const swayForDeed = (rulings: Rulings, feud: Feud | null, seat: SeatId, kind: DeedKind): number =>
+  feud?.chapter && feud.deeds === kind && backerOf(feud, seat).deeds < rulings.mostDeeds ? rulings.sway.deed : 0;
 
 /** Half is lost in leaving a side, unless it is for the truth. */
 export const swayLostTo = ({ side: from, sway }: Backer, side: Faction): number =>

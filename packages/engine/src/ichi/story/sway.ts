@@ -4,7 +4,7 @@ import type { Move, Rule } from '../move.ts';
 import { inTown, type PlayerView } from '../view-types.ts';
 import type { SwayCause } from './commands.ts';
 import type { Site } from './sites.ts';
-import { backerOf, headStartAt, isLastChapter, newBacker, swayLostTo } from './standing.ts';
+import { backerOf, headStartAt, isLastChapter, newBacker, swayForDeed, swayLostTo } from './standing.ts';
 import { type Backer, type DeedKind, FACTIONS, type Faction, type Named } from './story.ts';
 
 export const namedAs = ({ game }: Move, seat: SeatId): Named => ({ seat, name: game.trainers[seat]?.name ?? '' });
@@ -26,10 +26,10 @@ export function addSway(move: Move, seat: SeatId, amount: number, cause: SwayCau
 
 export function noteDeed(move: Move, seat: SeatId, kind: DeedKind): void {
   const { story, rulings } = move.game;
-  const { feud } = story;
-  if (!feud?.chapter || feud.deeds !== kind || backerOf(feud, seat).deeds >= rulings.mostDeeds) return;
+  const sway = swayForDeed(rulings, story.feud, seat, kind);
+  if (sway === 0) return;
   editBacker(move, seat).deeds++;
-  addSway(move, seat, rulings.sway.deed, 'deed');
+  addSway(move, seat, sway, 'deed');
 }
 
 /** The trainer has finished this route, or been to the bottom of this ruin. */

@@ -6,6 +6,7 @@ import type { Move, Rule } from '../move.ts';
 import { payMoney } from '../rewards.ts';
 import { reopen } from '../story/closures.ts';
 import type { Site } from '../story/sites.ts';
+import { swayForDeed } from '../story/standing.ts';
 import { isAtLeisure, namedAs, noteDeed } from '../story/sway.ts';
 import { type Giver, openWorks, stillNeeded, type WorkKind, workId } from './works.ts';
 
@@ -19,7 +20,8 @@ export function giftTo(book: Book, seat: SeatId, kind: WorkKind, site: Site, off
   const needed = stillNeeded(book, kind, site);
   const paid = Math.min(offered, patron ? Math.ceil(needed / 2) : needed);
   const matched = patron ? Math.min(paid, needed - paid) : 0;
-  return { paid, matched, patron, finishes: paid + matched === needed };
+  const sway = paid >= book.rulings.favourGift ? swayForDeed(book.rulings, feud, seat, 'favours') : 0;
+  return { paid, matched, patron, sway, finishes: paid + matched === needed };
 }
 
 /** The route is a day shorter, in what each trainer knows of it too. */
@@ -72,11 +74,11 @@ export const give: Rule<'give'> = {
     const chosen = openWorks(move.before).find(({ id }) => id === work);
     if (!chosen) throw new Error(`There is no work ${work}`);
     const { kind, site } = chosen;
-    const { paid, matched, patron } = giftTo(move.before, seat, kind, site, amount);
+    const { paid, matched, patron, sway } = giftTo(move.before, seat, kind, site, amount);
     payMoney(move, seat, -paid, 'works');
     move.tell('all', { type: 'gave', seat, kind, site, amount: paid, matched });
     const match = patron && matched > 0 ? [{ seat: null, name: patron, amount: matched }] : [];
     fund(move, kind, site, [{ ...namedAs(move, seat), amount: paid }, ...match]);
-    if (paid >= move.before.rulings.favourGift) noteDeed(move, seat, 'favours');
+    if (sway > 0) noteDeed(move, seat, 'favours');
   },
 };

@@ -8,6 +8,7 @@ import {
   openWorks,
   type Site,
   type Stance,
+  swayForDeed,
   swayForStance,
   swayLostTo,
   type Venue,
@@ -49,12 +50,11 @@ function wordStance(campaign: CampaignContext, at: Venue, stance: Stance): Wordi
 export function storyAt(campaign: CampaignContext, site: Site): { notes: string[]; gains: string[] } {
   const { open, own, seat } = campaign;
   const { feud, races, works } = open.story;
-  const { racePrize, sway, mostDeeds } = open.rulings;
+  const { racePrize, sway } = open.rulings;
   const backer = feud?.chapter && seat ? backerOf(feud, seat) : null;
   const racing = races[Number(site)]?.result === null;
-  const deed =
-    backer && backer.deeds < mostDeeds && feud?.deeds === (site in open.region.routes ? 'journeys' : 'relics');
-  const earned = (deed ? sway.deed : 0) + (backer && racing ? sway.race : 0);
+  const deed = seat ? swayForDeed(open.rulings, feud, seat, site in open.region.routes ? 'journeys' : 'relics') : 0;
+  const earned = deed + (backer && racing ? sway.race : 0);
   const built = Object.values(works).filter((work) => work.site === site && work.built !== null);
   const gains = [
     backer && feud?.chapter?.site === site && !backer.reached && 'A word with the magnates',
@@ -105,12 +105,15 @@ export const STORY_ACTIONS = {
       const chosen = openWorks(open).find(({ id }) => id === work);
       if (!chosen || !seat) return { label: 'Give to a work' };
       const { kind, site } = chosen;
-      const { paid, matched, patron, finishes } = giftTo(open, seat, kind, site, amount);
+      const { paid, matched, patron, sway, finishes } = giftTo(open, seat, kind, site, amount);
       return {
         label: `Give ${wordMoney(paid)}`,
         picture: { glyph: `work:${kind}` },
         notes: [`${finishes ? 'Builds' : 'Towards'} a ${WORK_NAMES[kind].toLowerCase()} ${atSite(open, site)}`],
-        gains: matched > 0 ? [`${patron} adds ${wordMoney(matched)}`] : [],
+        gains: [
+          ...(matched > 0 ? [`${patron} adds ${wordMoney(matched)}`] : []),
+          ...(sway > 0 ? [`+${sway} sway`] : []),
+        ],
       };
     },
     hint: 'It is there for everyone, under your name.',
