@@ -23,13 +23,15 @@ export function stakesOf(context: ExpeditionContext, effect: Effect): Stake[] {
     case 'remnant':
       return [{ is: 'remnant' }, ...amountOf('xp', XP.remnant)];
     case 'friend': {
-      const { friend = true, teaches = null } = companyOf(context) ?? {};
-      return friend ? [] : [{ is: 'friend', teaches }, ...amountOf('xp', XP.character)];
+      const company = companyOf(context);
+      if (!company) return [];
+      const { friend, teaches = null } = company;
+      return friend ? [{ is: 'moot', gain: 'friend' }] : [{ is: 'friend', teaches }, ...amountOf('xp', XP.character)];
     }
     case 'delay':
       return canDelay(context) ? amountOf('days', -1) : [];
     case 'shortcut':
-      return canShortcut(context) ? amountOf('days', 1) : [];
+      return canShortcut(context) ? amountOf('days', 1) : [{ is: 'moot', gain: 'shortcut' }];
     case 'pit':
     case 'taken':
       return [{ is: 'stuck' }];

@@ -34,7 +34,9 @@ export function stakesOfFortune(
     case 'injury':
       return [{ is: trainer.injuries + trainer.scars + 1 < INJURY_SLOTS ? 'injury' : 'stuck' }];
     case 'heal':
-      return trainer.team.some((legamon) => legamon.hp < maxHp(legamon)) ? [{ is: 'heal' }] : [];
+      return trainer.team.some((legamon) => legamon.hp < maxHp(legamon))
+        ? [{ is: 'heal' }]
+        : [{ is: 'moot', gain: 'heal' }];
     case 'loseItem':
       return thingsIn(trainer.pack).length > 0 ? [{ is: 'loseItem' }] : [];
     case 'item':

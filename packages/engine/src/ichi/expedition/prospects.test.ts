@@ -21,7 +21,7 @@ test.each([
   ['takes no more money than there is', { is: 'money', amount: -300 }, { money: 40 }, [{ is: 'money', amount: -40 }]],
   ['leaves the lead 1 hp', { is: 'hurt', hp: 9 }, { team: [legamon({ hp: 3 })] }, [{ is: 'hp', amount: -2 }]],
   ['says when an injury would be the last', { is: 'injury' }, { injuries: 2 }, [{ is: 'stuck' }]],
-  ['offers no healing to a team that is well', { is: 'heal' }, {}, []],
+  ['says that healing is moot for a team that is well', { is: 'heal' }, {}, [{ is: 'moot', gain: 'heal' }]],
 ])('a promise %s', (_, effect, ann, stakes) => expect(promised(effect, ann)).toEqual(stakes));
 
 test('no day is threatened once no more can be lost', () => {

@@ -15,6 +15,8 @@ export type Stake =
   | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' }
   /** The fight with a wild threat, and the Rank for winning it. */
   | { is: 'showdown'; rank: number }
+  /** A gain that would do nothing just now. Left unsaid, its approach would look pointless. */
+  | { is: 'moot'; gain: 'heal' | 'shortcut' | 'friend' }
   /** A storyline's own. */
   | { is: 'said'; says: string; harm: boolean };
 

@@ -16,6 +16,7 @@ import { playerViewOf } from '../../screens/context.ts';
 import { PERKS, wordFriendship } from '../bond.ts';
 import { TAG_NAMES, wordMoney, wordThings } from '../terms.ts';
 import type { Actions } from './action.ts';
+import { MOOT } from './prospect.ts';
 
 /** A short tag, a longer note, or both. */
 interface Promised {
@@ -29,7 +30,7 @@ function promiseOf({ open, trainer }: PlayerView, { company }: VisitView, effect
   switch (effect.is) {
     case 'friend': {
       const { friend, teaches } = (company.is === 'character' && trainer.knows.characters[company.id]) || {};
-      if (friend) return {};
+      if (friend) return { note: MOOT.friend };
       return { tag: wordFriendship(teaches) };
     }
     case 'bond': {

@@ -20,11 +20,17 @@ const STAKES = {
   heal: 'the team heals',
   rumour: 'a rumour',
   manual: 'a Manual',
-  next: 'leads further',
+  next: 'leads to another scene',
   injury: 'an injury',
   stuck: 'Stuck and Helpless',
   poison: 'Poison',
   loseItem: 'an item lost',
+};
+
+export const MOOT = {
+  heal: 'Would heal the team, but nobody is hurt',
+  shortcut: 'Would save a day, but there is none to save',
+  friend: 'Would make a friend, but you are friends already',
 };
 
 const BATTLES = {
@@ -58,6 +64,8 @@ export function wordStake(stake: Stake): string {
       return `wears it down: −${percent(stake.share)} hp`;
     case 'soothe':
       return stake.again ? 'soothes it: two dice to befriend' : 'soothes it: a chance to befriend';
+    case 'moot':
+      return MOOT[stake.gain];
     case 'said':
       return stake.says;
     default:
@@ -74,7 +82,11 @@ function wordNeed(need: Need): string[] {
 const noted = (lead: string, stakes: string[]): string[] => (stakes.length > 0 ? [`${lead} ${listOf(stakes)}`] : []);
 
 /** ▲ is what success gains, and ▼ what failure costs. Anything else is spelt out. */
-export function wordProspect({ label, needs, check, aids, pass, fail }: Prospect, asked: Asked): Wording {
+export function wordProspect(prospect: Prospect, asked: Asked): Wording {
+  const { label, needs, check, aids } = prospect;
+  const isMoot = ({ is }: Stake) => is === 'moot';
+  const pass = prospect.pass.filter((stake) => !isMoot(stake));
+  const fail = prospect.fail.filter((stake) => !isMoot(stake));
   const fall: Stake[] = asked.lead && aids.lead ? [{ is: 'hp', amount: -aids.lead.hp }] : [];
   const sure = pass.map(wordStake).filter((stake) => fail.map(wordStake).includes(stake));
   const only = (stakes: Stake[], harm: boolean) =>
@@ -92,6 +104,7 @@ export function wordProspect({ label, needs, check, aids, pass, fail }: Prospect
       ...noted('Either way:', sure),
       ...noted('Even if it works:', check ? only(pass, true) : []),
       ...noted('Even if it fails:', only(fail, false)),
+      ...prospect.pass.filter(isMoot).map(wordStake),
     ],
     gains: only(pass, false),
     risks: check
