@@ -7,6 +7,8 @@ import {
   planFor,
   RANK,
   type SetOutCommand,
+  threatFury,
+  threatLevel,
   XP,
 } from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
@@ -45,6 +47,10 @@ function commissionsFor(ruin: Place, { open, own, seat }: CampaignContext): stri
   );
   return [...new Set(paid)].map((pay) => `${wordMoney(pay)} commission`);
 }
+
+/** How strong a wild threat would be for this trainer. */
+const strengthOfThreat = ({ open: { rulings }, trainer }: CampaignContext): string[] =>
+  trainer ? [`Level ${threatLevel(rulings, trainer)}, with +${threatFury(rulings, trainer)} attack and defence`] : [];
 
 const markAt = (place: Place | undefined): MapMarks => ({ routes: [], places: place === undefined ? [] : [place] });
 
@@ -147,7 +153,11 @@ export const MAJOR_ACTIONS = {
       return {
         label: call?.kind === 'threat' ? `Settle the wild ${speciesName(campaign.open.almanac, call.species)}` : help,
         picture: { glyph: 'notices' },
-        notes: [...lengthOf(command, campaign), ...oddsOf(command, campaign)],
+        notes: [
+          ...(call?.kind === 'threat' ? strengthOfThreat(campaign) : []),
+          ...lengthOf(command, campaign),
+          ...oddsOf(command, campaign),
+        ],
         gains: [`${call?.kind === 'threat' ? RANK.threat : RANK.homesteader} Rank`],
       };
     },
