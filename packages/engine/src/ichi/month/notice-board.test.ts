@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { close } from '../story/closures.ts';
 import { DEEP_SHAFT, frontier, HIGHGATE, MILLBROOK, SMALL_LORE } from '../testing/frontier.ts';
 import { postPlea, refreshBoard } from './notice-board.ts';
 
@@ -15,6 +16,12 @@ test('a threat is posted one month in three', () => {
 test('a baron posts a paid commission at the settlement nearest its ruin', () => {
   const commission = { kind: 'commission', patron: 'Boone', ruin: DEEP_SHAFT, place: HIGHGATE, pay: 1100 };
   expect(posted(2, 1, 1, 2, 5)[0]).toMatchObject(commission);
+});
+
+test('no commission is posted for a sealed ruin', () => {
+  const table = frontier({ ann: {} }).do((move) => close(move, String(DEEP_SHAFT), 'seal'));
+  const calls = Object.values(table.do(refreshBoard, 2, 1, 1, 2, 5).game.calls);
+  expect(calls.map(({ kind }) => kind)).toEqual(['homesteader', 'homesteader']);
 });
 
 test('a call stands for three months', () => {

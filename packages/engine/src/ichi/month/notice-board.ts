@@ -49,6 +49,8 @@ function postCommission(move: Move): void {
   const { name: patron, look, line: text } = rollOn(move.table, patrons);
   const [ruin, { base }] = rollOn(move.table, Object.entries(region.ruins));
   const pay = rulings.commissionPay + 100 * rollOne(move.table, 6);
+  // Nobody could get in to earn it.
+  if (ruin in move.game.story.closures) return;
   post(move, { ...noticeAt(move, base), kind: 'commission', patron, look, text, ruin: Number(ruin), pay });
 }
 
