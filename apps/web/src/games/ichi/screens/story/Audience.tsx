@@ -28,7 +28,7 @@ export function Audience({ ui, suggestion }: { ui: UiState; suggestion: Command 
   const { feud } = campaign.open.story;
   const audience = audienceInHand(campaign);
   if (!feud?.chapter || !audience) return null;
-  const { chapter, past } = feud;
+  const { chapter } = feud;
   const suggested = suggestion?.type === 'takeStance' ? suggestion : null;
   const later = () => {
     putOff.value = keyOf(campaign);
@@ -36,9 +36,6 @@ export function Audience({ ui, suggestion }: { ui: UiState; suggestion: Command 
   return (
     <>
       <Tug feud={feud} chapter={chapter} />
-      {audience.at === 'town' && (
-        <p class="aside">{past.length === 0 ? `${feud.text} ${chapter.text}` : chapter.text}</p>
-      )}
       <p class="tale">{audience.text}</p>
       {suggested && <Offer ui={ui} command={suggested} suggested />}
       <Sides ui={ui} feud={feud} chapter={chapter} audience={audience} except={suggested} brief />

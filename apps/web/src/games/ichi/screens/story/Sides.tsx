@@ -132,7 +132,7 @@ function Side(props: SidesProps & { side: Faction }) {
             {leaderOf(feud, chapter) === side && <span class="tag gold">Ahead</span>}
             {backers.some(([seat]) => seat === campaign.seat) && <span class="tag good">Your side</span>}
           </h4>
-          {(!brief || feud.past.length === 0) && <p class="aside">{about}</p>}
+          {!brief && <p class="aside">{about}</p>}
         </div>
       </header>
       {brief ? (
