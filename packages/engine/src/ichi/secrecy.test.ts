@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { HIDDEN_STREAM, streamOf } from '../core/dice.ts';
 import { committedDice } from '../core/fair.ts';
+import { mapped } from '../core/lists.ts';
 import { seededDice } from '../core/random.ts';
 import { hears, REFEREE } from '../core/ruleset.ts';
 import { isHiddenStream, isMixedStream, isStreamShown } from '../core/streams.ts';
@@ -46,8 +47,6 @@ const heardBy = (viewer, { events }) => events.filter(({ to }) => hears(to, view
 function otherWorld(state, viewer, dealt) {
   const { wilds, almanac } = state;
   const rare = Object.keys(almanac.species).find((id) => almanac.species[id].rare);
-  const mapped = (table, change) =>
-    Object.fromEntries(Object.entries(table).map(([id, each]) => [id, change(each, id)]));
   const surveys = mapped(wilds.surveys, (survey, id) => ({
     ...(dealt.surveys[id] ?? survey),
     days: survey.days,

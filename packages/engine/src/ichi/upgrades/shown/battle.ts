@@ -1,5 +1,6 @@
 // Moves gained power and effects, lines gained traits, and both sides of a battle came to choose at once.
 
+import { mapped } from '../../../core/lists.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
 import { type Battle, freshForm, type Side, type SideName } from '../../battle/battle.ts';
 import type { BattleEvent, Defence, Fighter } from '../../battle/commands.ts';
@@ -23,11 +24,6 @@ export interface OldBattle extends Omit<Battle, 'home' | 'away' | 'awaiting' | '
   next: SideName;
   replacing: SideName | null;
 }
-
-export const mapped = <From, To>(
-  table: Record<string, From>,
-  change: (entry: From, id: string) => To,
-): Record<string, To> => Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry, id)]));
 
 /** Frames of a replay share their parts, and so do their upgrades. */
 export function remembering<From extends object, To>(work: (from: From) => To): (from: From) => To {

@@ -1,4 +1,5 @@
 // Version 3 of the trail, as everyone sees it: notices list their skills, and the rulings gain drills and staged threats.
+import { mapped } from '../../../core/lists.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
 
 interface OldCall {
@@ -32,7 +33,7 @@ export function upgradeBoard(older: object): object {
   return {
     ...older,
     rulings: { ...kept, ...NEW_RULINGS },
-    calls: Object.fromEntries(Object.entries(calls).map(([id, call]) => [id, upgradeCall(call)])),
+    calls: mapped(calls, upgradeCall),
   };
 }
 

@@ -1,4 +1,5 @@
 // A campaign in play gets today's moves, traits and rulings of battle, and its leaders get plans.
+import { mapped } from '../../../core/lists.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
 import type { Battle } from '../../battle/battle.ts';
 import { PLAN_IDS, type PlanId } from '../../battle/plans.ts';
@@ -10,7 +11,7 @@ import { TRAIT_OF_TYPE } from '../../content/traits.ts';
 import { usualWorkings } from '../../content/workings.ts';
 import { type Legamon, poolSize, READY_MOVES } from '../../legamon.ts';
 import { firstMoves } from '../../team/learn.ts';
-import { mapped, type OldBattle, type OldContent, type OldMove, remembering, upgradeBattle } from '../shown/battle.ts';
+import { type OldBattle, type OldContent, type OldMove, remembering, upgradeBattle } from '../shown/battle.ts';
 
 type Content = Pick<Almanac, 'species' | 'moves'>;
 

@@ -1,12 +1,10 @@
 // An old campaign gains the townsfolk, the rivals and the characters' memories. Its next move deals each trainer a rival.
+import { mapped } from '../../../core/lists.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
 import type { Campaign, Trainer } from '../../campaign.ts';
 import { LORE } from '../../content/base.ts';
 import { newFolk } from '../../folk/folk.ts';
 import { addFolkRulings } from '../shown/folk.ts';
-
-const mapped = <From, To>(table: Record<string, From>, change: (entry: From, id: string) => To): Record<string, To> =>
-  Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry, id)]));
 
 /** Friends made already teach what they would now. */
 function withFolk(trainer: Omit<Trainer, 'folk'>): Trainer {

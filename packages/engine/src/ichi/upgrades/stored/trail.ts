@@ -1,4 +1,5 @@
 // Version 3 of the trail, in a save: today's scenes, decks to deal them from, and a routine for each trainer.
+import { mapped } from '../../../core/lists.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
 import { LORE } from '../../content/base.ts';
 import { idOf } from '../../content/ids.ts';
@@ -28,9 +29,6 @@ interface OldCampaign {
   wilds: { surveys: Record<string, Surveyed>; ruins: Record<string, Surveyed> };
   trainers: Record<string, OldTrainer>;
 }
-
-const mapped = <From, To>(table: Record<string, From>, change: (entry: From) => To): Record<string, To> =>
-  Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, change(entry)]));
 
 /** A hazard's approaches may have been rewritten, and with them the skills that research foretells. */
 const resurveyed = (surveys: Record<string, Surveyed>) =>
