@@ -23,7 +23,7 @@ export function RoutineForm({ campaign, routine }: { campaign: CampaignContext; 
   const set = (change: Partial<Routine>) => campaign.play({ ...latest, ...change, type: 'setRoutine' });
   return (
     <div class="routine">
-      <button type="button" class="button quiet" aria-expanded={opened} onClick={() => open(!opened)}>
+      <button type="button" class="button quiet unfolder" aria-expanded={opened} onClick={() => open(!opened)}>
         <span>
           <b>Routine:</b> {SUMMARIES.supper[routine.supper]}, {SUMMARIES.morning[routine.morning]}
         </span>

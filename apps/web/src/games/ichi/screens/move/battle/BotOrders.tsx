@@ -23,7 +23,7 @@ export function BotOrders({ campaign }: { campaign: CampaignContext }) {
     <div>
       <button
         type="button"
-        class="button quiet bot-orders-opener"
+        class="button quiet unfolder bot-orders-opener"
         aria-expanded={shown}
         onClick={() => setShown(!shown)}
       >
