@@ -4,7 +4,7 @@ import { choosersIn } from './battle/battle.ts';
 import { lapseOffers } from './free/trade.ts';
 import { type Game, type State, trainersOf } from './game.ts';
 import { settleClaims } from './map/claims.ts';
-import { restock } from './map/restock.ts';
+import { refill, restock } from './map/restock.ts';
 import type { Move } from './move.ts';
 import { arrangeDuels } from './turn/duel.ts';
 import { openTurn } from './turn/option.ts';
@@ -76,6 +76,8 @@ function step(move: Move): boolean {
   }
   const next = inTurn && trainersOf(game).find(({ turnRound }) => turnRound < game.round);
   if (next) {
+    // Otherwise the first player would have the first pick of every arrival.
+    if (next.seat !== game.order[0]) refill(move);
     beginTurn(move, next.seat);
     move.tell({ type: 'turnBegan', seat: next.seat });
   } else endRound(move);

@@ -17,7 +17,7 @@ export const RULINGS = {
   teamSize: 6,
   topSkill: 12,
   latecomerMarksPerRank: 10,
-  marksPerPlace: 1,
+  marksPerPlace: 6,
 
   coinsPerSuccess: 3,
   mostFinds: 4,

@@ -64,12 +64,16 @@ test('a journey may end in a battle with whoever stands within its steps', () =>
   });
 });
 
-test('in turn, a Monster that is beaten is gone before the next player moves', () => {
+test('in turn, a Monster that is beaten is gone, and others have arrived, before the next player moves', () => {
   const table = finish(
     meet(scene({ ann: {}, bob: {} }, { sighted: standing({ health: 1 }) }), 'ann', TELL.attack),
     'ann',
   );
-  expect([table.waiting, table.game.sighted]).toEqual([['bob'], {}]);
+  expect([table.waiting, table.game.sighted.foe, Object.keys(table.game.sighted).length]).toEqual([
+    ['bob'],
+    undefined,
+    3,
+  ]);
 });
 
 test.each([

@@ -69,6 +69,13 @@ function roamLegend(move: Move, roll: Roller): void {
   move.tell({ type: 'legendRoamed', name: legend.monster.name, from: legend.place, to });
 }
 
+/** New arrivals take the place of those who have gone. */
+export function refill(move: Move): void {
+  const roll = move.roller(TABLE_STREAM);
+  postRivals(move, roll);
+  sightWild(move, roll);
+}
+
 export function restock(move: Move): void {
   const { game } = move;
   const roll = move.roller(TABLE_STREAM);
@@ -77,6 +84,5 @@ export function restock(move: Move): void {
   move.removeWhere('sighted', isDue);
   if (game.legendAppeared) roamLegend(move, roll);
   else if (game.round >= legendRound(game)) announceLegend(move, roll);
-  postRivals(move, roll);
-  sightWild(move, roll);
+  refill(move);
 }

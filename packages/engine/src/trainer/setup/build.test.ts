@@ -43,7 +43,7 @@ test('everyone builds at the same time, and counters may share a card', () => {
 });
 
 test.each([
-  ['inTurn', [0, 1, 2]],
+  ['inTurn', [0, 6, 12]],
   ['allAtOnce', [0, 0, 0]],
 ])('%s, three starters begin with %j marks', (pace, marks) => {
   const unbuilt = { phase: 'building', round: 0, trainers: {}, turns: {}, options: { pace } };

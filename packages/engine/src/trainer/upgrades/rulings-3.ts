@@ -6,7 +6,7 @@ export const RULINGS_3 = {
   teamSize: 6,
   topSkill: 12,
   latecomerMarksPerRank: 10,
-  marksPerPlace: 1,
+  marksPerPlace: 6,
   coinsPerSuccess: 3,
   mostFinds: 4,
   leastSteps: 1,
