@@ -53,7 +53,7 @@ export function wordOutflank(event: Told<'outflanked'>, context: LogContext): st
   const { won, damage, contest } = event;
   const { vary, name, foe, own, theirs } = castOf(event, context);
   const { subject, means } = (won ? own : theirs)('dashing');
-  if (!won) return `${subject} ${vary(['keeps up with', 'heads off'])} ${name}${means} (${scoreAgainst(contest)}).`;
+  if (!won) return `${subject} ${vary(['is too quick for', 'heads off'])} ${name}${means} (${scoreAgainst(contest)}).`;
   const verb = vary(['outflanks', 'darts round', 'gets behind']);
   return `${subject} ${verb} ${foe}${means}: ${damage ? `${damage} damage and ` : ''}the Advantage (${score(contest)}).`;
 }

@@ -24,3 +24,11 @@ test('the healing at the end of a turn is logged', () => {
     'Pet recovers 1 Health.',
   );
 });
+
+test('an empty purse is left out of a win over a rival', () => {
+  const { game } = scene({ ann: {} });
+  const won = (coins: number) =>
+    wordEvent({ type: 'beatRival', seat: 'ann', rival: 'Bo', coins, place: 0 }, { map: game.map, nameOf: String });
+  expect(won(0)).toContain('and wins the pennant of');
+  expect(won(3)).toContain('and wins 3 coins and the pennant of');
+});

@@ -31,7 +31,7 @@ const SENTENCES: { [Type in Exclude<Event['type'], ActionEvent['type']>]: Senten
   battleEnded: wordEnding,
   earnedMarks: ({ name, marks }) => `${named(name)} earns ${count(marks, 'mark')}.`,
   beatRival: ({ rival, coins, place }, who, { map }) =>
-    `${who} beats ${rival}, and wins ${count(coins, 'coin')} and the pennant of ${placeName(map, place)}.`,
+    `${who} beats ${rival}, and wins ${coins > 0 ? `${count(coins, 'coin')} and ` : ''}the pennant of ${placeName(map, place)}.`,
   grewFamous: ({ name, fame }) => `Rivals are learning to read ${named(name)}: its Fame is ${fame}.`,
   pennantsCleared: (_, who) => `${who} has won every city’s pennant, and may start round them again.`,
   wonDuel: ({ loser }, who, { nameOf }) => `${who} wins the duel with ${nameOf(loser)}.`,

@@ -62,7 +62,7 @@ export const BATTLE_ACTIONS = {
     series: 'fighting',
     events: {
       countered: { log: wordCounter },
-      wearied: { log: ({ name, dice }) => `${named(name)} Guards against no Attack, and tires: −${dice}d Defending.` },
+      wearied: { log: ({ name, dice }) => `${named(name)} Guards in vain, and tires: −${dice}d Defending.` },
     },
   },
 
@@ -82,8 +82,11 @@ export const BATTLE_ACTIONS = {
       const { rulings, monster } = fightOf(deciding);
       const { special } = monster;
       if (!isSpecialAttack(special)) return { label: MOVE_NAMES.specialAttack };
-      const change = special === 'provoking' ? 'then more' : `−${TERMS[SPECIAL_ATTACKS[special]]}`;
-      const wording = fightingMove(play, deciding, 'special', `${rulings.specialDamage} damage, ${change}`);
+      const effect =
+        special === 'provoking'
+          ? 'Damage every round'
+          : `${rulings.specialDamage} damage, −${TERMS[SPECIAL_ATTACKS[special]]}`;
+      const wording = fightingMove(play, deciding, 'special', effect);
       return { ...wording, label: TERMS[special], warning: 'Each use halves its dice.' };
     },
     hint: hintFor('What it does to the enemy lasts the whole battle, and only an Attack can spoil it.'),

@@ -40,7 +40,9 @@ function otherCatchers({ game, nameOf }: Deciding, { monster }: Find): string | 
   const names = Object.entries(game.claims).flatMap(([seat, { beaten, caught }]) =>
     caught && beaten === monster.id ? nameOf(seat) : [],
   );
-  return names.length > 0 ? `${listOf(names)} caught it this round. It will join the lowest Rank to do so.` : undefined;
+  return names.length > 0
+    ? `${listOf(names)} caught it this round. If you do too, the lowest Rank keeps it.`
+    : undefined;
 }
 
 export const FOE_ACTIONS = {

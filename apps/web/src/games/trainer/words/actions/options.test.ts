@@ -109,3 +109,13 @@ test('every event of a whole game is worded with nothing missing', () => {
       expect(wordEvent(event, context) ?? 'no line').not.toMatch(/undefined|NaN|null|^$/);
   }
 });
+
+test('Travel names the Monster that may battle, when the Trainer has a choice of them', () => {
+  const effectWith = (team) => {
+    const { game } = scene({ ann: { team } });
+    return OPTION_ACTIONS.travel.button({ type: 'travel', monster: 'pet' }, { game, seat: 'ann', nameOf: String })
+      .effect;
+  };
+  expect(effectWith([monster()])).toMatch(/then a battle if you like$/);
+  expect(effectWith([monster(), monster({ id: 'spare' })])).toMatch(/then only Pet may battle$/);
+});

@@ -69,10 +69,14 @@ export const OPTION_ACTIONS = {
         unit: 'steps',
         amount: (hits) => hits + leastSteps,
       });
-      const effect = command.monster ? `${roll.effect}, then a battle if you like` : roll.effect;
-      const brief =
-        roll.brief && command.monster ? { ...roll.brief, text: `${roll.brief.text}, a battle` } : roll.brief;
-      return { label: 'Travel', icon: 'travel', ...roll, effect, brief };
+      const travel = { label: 'Travel', icon: 'travel', ...roll } as const;
+      if (!command.monster) return travel;
+      // The Active Monster cannot be changed once the dice are rolled, so a Trainer with a choice is told who goes.
+      const trainer = trainerOf(game, seat);
+      const fighter = trainer.team.length > 1 && named(monsterOf(trainer, command.monster).name);
+      const effect = `${roll.effect}, then ${fighter ? `only ${fighter} may battle` : 'a battle if you like'}`;
+      const text = `${roll.brief?.text}, ${fighter ? `with ${fighter}` : 'a battle'}`;
+      return { ...travel, effect, brief: roll.brief && { ...roll.brief, text } };
     },
     hint: 'There is more to gain elsewhere, and you may battle whoever stands where you stop.',
     events: {

@@ -27,8 +27,8 @@ function battleTitle({ game, seat }: Deciding, battle: Battle): string {
   if (tell === null) {
     const side = sideOf(battle, seat);
     const [dealt, taken] = [damageTaken(battle[otherSide(side)]), damageTaken(battle[side])];
-    const standing =
-      dealt === taken ? 'level' : `you ${dealt > taken ? 'lead' : 'trail'} by ${Math.abs(dealt - taken)}`;
+    const level = round === 1 ? 'most damage wins' : 'level';
+    const standing = dealt === taken ? level : `you ${dealt > taken ? 'lead' : 'trail'} by ${Math.abs(dealt - taken)}`;
     return `Duel, round ${round} of ${game.rulings.duelRounds}: ${standing}`;
   }
   const { special } = away.monster;
