@@ -34,12 +34,15 @@ export async function serveStill() {
  * Runs in the page. `wanted` are parts of commands, and it stops once each has been part of one that was sent.
  *
  * Each button is pressed once for each way that the tabs, radios, switches and lists around it are set. Only what is
- * shown, enabled and not under a dialog is pressed.
+ * shown, enabled and not under a dialog is pressed. A form that unfolds under its own button is gone through by itself.
  */
 export async function crawl({ position, wanted, wanderings }) {
   const { mount, act } = window.still;
   const SETTING = 'input, [aria-pressed], [aria-expanded]';
   const SET = ':checked, [aria-pressed="true"], [aria-expanded="true"]';
+  const UNFOLDED = '[aria-expanded="true"]';
+  // A row of drawers is no fold, since what they open lies outside it.
+  const FOLD = `:has(> ${UNFOLDED}):not(:has(> button ~ button))`;
   const CHOSEN = 'option:checked, [type="radio"]:checked, nav [aria-pressed="true"]';
   const holds = (whole, part) =>
     typeof part === 'object' && part
@@ -62,15 +65,22 @@ export async function crawl({ position, wanted, wanderings }) {
   const scope = () => dialog() ?? document.querySelector('main');
   const tell = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
 
+  /** The name of the unfolded form that holds a control, or ''. */
+  const foldOf = (element) =>
+    element.ariaExpanded ? '' : (element.closest(FOLD)?.querySelector(UNFOLDED).textContent ?? '');
+  const barred = () => scope().querySelectorAll('button:disabled, [aria-disabled="true"]:not(.settling)').length;
+
   /** By names that stay the same from one drawing to the next. */
   function controls() {
     const found = new Map();
     const heading = title();
+    const anyUnfolded = scope().querySelector(UNFOLDED);
     for (const element of scope().querySelectorAll('button, summary, option, [type="radio"], [type="checkbox"]')) {
       const control = element.closest('select') ?? element;
       if (control.matches(':disabled, [aria-disabled="true"]:not(.settling), .close') || !control.checkVisibility())
         continue;
-      const name = `${heading}: ${element.ariaLabel ?? (element.labels?.[0] ?? element).textContent}`;
+      const label = element.ariaLabel ?? (element.labels?.[0] ?? element).textContent;
+      const name = `${heading}: ${anyUnfolded ? foldOf(element) : ''}: ${label}`;
       let key = name;
       for (let twin = 2; found.has(key); twin++) key = `${name} (${twin})`;
       found.set(key, element);
@@ -91,9 +101,10 @@ export async function crawl({ position, wanted, wanderings }) {
     }
   }
 
-  /** Closing a dialog is enough as a rule. If not, it starts again and retraces its steps. */
-  async function backTo(screen, path) {
+  /** Closing a dialog, or going in again by `door`, is enough as a rule. If not, it starts again and retraces its steps. */
+  async function backTo(screen, path, door) {
     if (title() !== screen && dialog()) await press(dialog().querySelector('.close'));
+    if (title() !== screen && controls().has(door)) await press(controls().get(door));
     if (title() === screen) return;
     await settle(() => mount(position, note));
     for (const step of path) if (controls().has(step)) await press(controls().get(step));
@@ -102,8 +113,8 @@ export async function crawl({ position, wanted, wanderings }) {
   const tried = new Set();
   const turns = {};
   /** Buttons come first, then the setting that has been turned least, and then a list's next option. */
-  function untried() {
-    const here = [...controls()];
+  function untried(fold) {
+    const here = [...controls()].filter(([, element]) => !fold || foldOf(element) === fold);
     const settings = here.flatMap(([key, element]) => (element.matches(SET) ? key : [])).join();
     const order = ([key, element]) =>
       element.matches('option') ? 1e6 : element.matches(SETTING) ? (turns[key] ?? 0) : -1;
@@ -117,21 +128,41 @@ export async function crawl({ position, wanted, wanderings }) {
     return next;
   }
 
-  async function explore(way) {
+  /** An option that bars a button may need its like in return, from the other list of the same name. */
+  async function pick(option) {
+    const [list, before] = [option.closest('select'), barred()];
+    await press(option);
+    if (barred() <= before) return;
+    const nameOf = (select) => select.ariaLabel ?? select.labels[0]?.textContent;
+    const twin = [...scope().querySelectorAll('select:enabled')].find(
+      (other) => other !== list && other.checkVisibility() && nameOf(other) === nameOf(list),
+    );
+    if (twin) await press(twin.options[twin.length - 1]);
+  }
+
+  /** `above` are the screens that led here. Each goes on in its turn, so a way back to one is not followed. */
+  async function explore(way, above = [], fold = '') {
     const [screen, path] = [title(), [...way]];
-    for (let next = untried(); next && missed.length > 0; next = untried()) {
+    for (let next = untried(fold); next && missed.length > 0; next = untried(fold)) {
       const [key, element] = next;
       const before = sent.length;
       const set = [...controls()].flatMap(([key, control]) => (control.matches(SET) ? key : []));
-      await press(element);
+      await (element.matches('option') ? pick(element) : press(element));
       // A dial may spring back once it has been used.
       for (const dial of sent.length > before ? set : []) {
         if (controls().get(dial)?.matches(SET) === false) await press(controls().get(dial));
       }
       if (title() !== screen) {
         tried.add(key);
-        await explore([...path, key]);
-        if (missed.length > 0) await backTo(screen, path);
+        if (!above.includes(title())) await explore([...path, key], [...above, screen]);
+        if (missed.length > 0) await backTo(screen, path, way.at(-1));
+      } else if (
+        element.matches(UNFOLDED) &&
+        [...controls().values()].some((one) => foldOf(one) === element.textContent)
+      ) {
+        tried.add(key);
+        await explore([...path, key], above, element.textContent);
+        if (controls().get(key)?.matches(UNFOLDED)) await press(controls().get(key));
       } else if (sent.length === before) path.push(key);
     }
   }

@@ -28,13 +28,14 @@ function mount({ view, table, host }: Position, note: (sent: Command | Order) =>
     note(sent);
     return false;
   };
-  const offline = { code: '', sending: false, unanswered: [], now: Date.now, paused: false, play: send, order: send };
+  // Drafts, and scenes that were put off, are kept by table.
+  const code = String(++mounts);
+  const offline = { code, sending: false, unanswered: [], now: Date.now, paused: false, play: send, order: send };
   const playback = new CampaignPlayback();
   playback.jump(view, []);
   const campaign = { ...seenBy(view, table), ...offline, host, choices: choices(view) };
   render(null, document.body);
-  // Drafts are kept by table.
-  route.value = { ...route.peek(), path: ['g', String(++mounts)] };
+  route.value = { ...route.peek(), path: ['g', code] };
   render(<CampaignScreen campaign={campaign} playback={playback} />, document.body);
 }
 
