@@ -54,17 +54,15 @@ test('the positions open every kind of command, the buying of every item, and a 
 /** These positions name their seats, where a table numbers them. */
 const asAtATable = (sent) => JSON.parse(JSON.stringify(sent).replaceAll('"ann"', '"s1"').replaceAll('"bob"', '"s2"'));
 
+const ANY_TIME = ['design', 'nickname', 'setRoutine', 'leaveOrders', 'give'];
 const sought = new Set();
-/** Positions that differ only in the pack share the work, and so do all for the forms that are open at any time. */
+/** Variants of one position share the work, and so do all for the forms that are open at any time. */
 const SEARCHES = POSITIONS.map(([name, make]) => {
   const { game } = make();
   const wanted = openTo(game)
     .flatMap(waysOf)
     .filter((way) => {
-      const key = JSON.stringify([
-        way,
-        ['design', 'nickname', 'setRoutine', 'leaveOrders'].includes(way.type) || name.replace(/, with pack.*/, ''),
-      ]);
+      const key = JSON.stringify([way, ANY_TIME.includes(way.type) || name.replace(/, with .*/, '')]);
       return !sought.has(key) && sought.add(key);
     });
   return [name, game, wanted];

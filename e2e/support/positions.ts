@@ -2,6 +2,7 @@
 import { ITEM_IDS, NOTHING, PACK_SLOTS } from '@monster-trainer/engine/ichi';
 import {
   DUSTWELL,
+  feuding,
   folkFrontier,
   frontier,
   legamon,
@@ -18,6 +19,7 @@ import {
   sure,
   trail,
 } from '../../packages/engine/src/ichi/expedition/trail.fixture.ts';
+import { stance } from '../../packages/engine/src/ichi/story/story.fixture.ts';
 
 const PACKS = Array.from({ length: ITEM_IDS.length / PACK_SLOTS }, (_, at) =>
   Object.fromEntries(ITEM_IDS.slice(at * PACK_SLOTS, (at + 1) * PACK_SLOTS).map((item) => [item, 1])),
@@ -51,12 +53,19 @@ const veteran = () =>
 
 const stuck = () => frontier({ ann: { plight: { cause: 'pit', route: 'lane', ruin: null, beacon: null } }, bob: {} });
 const atCamp = () => trail('quiet', { pack: TOOLS }).play('ann', PASS, ...DAY);
+const courted = () => feuding({ ann: { money: 20_000 } });
+const backing = () => courted().play('ann', stance('safe'));
 const withPacks = (name, make) => PACKS.map((pack, at) => [`${name}, with pack ${at + 1}`, () => make(pack)]);
 
 export const POSITIONS = [
   ['making a trainer', () => frontier({ ann: null })],
   ['in town', veteran],
   ['called on', () => folkFrontier({ caller: true, rivals: true }, undefined, { month: 3 })],
+  ['in a feud, with the magnates waiting', courted],
+  [
+    'in a feud, with a side and a railway',
+    () => backing().play('ann', { type: 'give', work: 'railway:lane', amount: 12_000 }),
+  ],
   ['done for the month', () => veteran().play('ann', { type: 'endMonth' })],
   ...withPacks('in town', (pack) =>
     frontier({
