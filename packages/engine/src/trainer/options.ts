@@ -39,7 +39,7 @@ export const PRESETS = {
     width: 5,
     height: 5,
     shape: 'rectangle',
-    champion: 7,
+    champion: 8,
     pace: 'allAtOnce',
     turnOrder: 'random',
     titleMatch: true,

@@ -67,7 +67,7 @@ export const RULINGS = {
   truceRounds: 2,
 
   /** The highest Champion Rank whose title match is short. */
-  shortTitleUpTo: 7,
+  shortTitleUpTo: 8,
   shortTitleLegs: 2,
   titleLegs: 3,
 };

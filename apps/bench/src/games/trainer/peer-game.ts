@@ -46,7 +46,7 @@ export const peerGame = (
   disableUndo: true,
   turn: { activePlayers: ActivePlayers.ALL },
   setup: (_, match: Match) => match,
-  playerView: ({ G }) => G.game,
+  playerView: ({ G }) => monsterTrainer.view(G.game, null).open,
   endIf: ({ G }) => monsterTrainer.outcome(G.game) ?? undefined,
   moves: {
     play({ G, playerID, log }, command: Command) {

@@ -24,7 +24,9 @@ test('at the deadline, a trainer who never started stays put, and a seat with no
   const before = table.trainer();
   table.act(DEADLINE);
   expect(table.allTold('stayedPut')).toEqual([{ type: 'stayedPut', seat: 'ann' }]);
-  expect(table.trainer()).toEqual(before);
+  // The season's caller is due in the new month, whatever the trainer did in the old one.
+  const called = { ...before.folk.called, character: 1 };
+  expect(table.trainer()).toEqual({ ...before, folk: { ...before.folk, called } });
   expect([table.game.month, deadlineOf(table.game), table.waiting]).toEqual([2, 2 * TEN_MINUTES, ['ann', 'bob', 'cy']]);
 });
 

@@ -47,7 +47,7 @@ export const RULINGS_3 = {
   duelRounds: 3,
   duelMarks: 4,
   truceRounds: 2,
-  shortTitleUpTo: 7,
+  shortTitleUpTo: 8,
   shortTitleLegs: 2,
   titleLegs: 3,
 };

@@ -1,5 +1,6 @@
 // From version 2 to 3: simultaneous battles, the living map, Fame and trades. It names none of today's types or rulings,
 // so that changing those leaves it as it was released.
+import { mapped } from '../../core/lists.ts';
 import type { Upgrade } from '../../core/upgrades.ts';
 import { RULINGS_3 } from './rulings-3.ts';
 
@@ -55,9 +56,6 @@ interface Game {
   left: Record<string, Find>;
   leaving: unknown;
 }
-
-const mapped = <From, To>(entries: Record<string, From>, change: (entry: From, key: string) => To) =>
-  Object.fromEntries(Object.entries(entries).map(([key, entry]) => [key, change(entry, key)]));
 
 const monster = (old: Monster) => ({ ...old, fame: 0, wins: 0, legendary: false });
 

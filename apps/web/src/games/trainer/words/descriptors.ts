@@ -6,9 +6,6 @@ import { owned, phraseOf, quoted } from './phrase.ts';
 
 export { quoted };
 
-/** What its player wrote, or else the words that fit its picture. */
-export const descriptorOf = (monster: Monster, stat: Stat): string => monster.lore?.[stat] || describe(monster)[stat];
-
 /** Picks one of several wordings. The dice do the picking, so every viewer and every replay reads the same line. */
 export type Vary = <T>(wordings: readonly [T, ...T[]]) => T;
 

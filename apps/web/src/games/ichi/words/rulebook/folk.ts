@@ -26,7 +26,7 @@ export const folk = (r: Rulings) => ({
   title: 'Friends and rivals',
   rules: [
     ruling(
-      `In month ${r.callerMonth} of each season one of the townsfolk comes looking for you, and in month ${r.rivalMonth} your rival does. They find you in any settlement, and wait until you answer. Answering takes no action, and the month never waits for it.`,
+      `In month ${r.callerMonth} of each season one of the townsfolk comes looking for you, and in month ${r.rivalMonth} your rival does. They find you in any settlement, and wait until you answer. Answering takes no action, and you may end your month without it.`,
       'Callers',
     ),
     ruling(
@@ -37,7 +37,7 @@ export const folk = (r: Rulings) => ({
       'Friends',
     ),
     ruling(
-      `Every trainer has a rival of their own, whose starter has the better of yours on the type chart. They field as many legamon as you carry, or ${r.rivalHandicap} fewer until you first beat them, matched in stage to your best. While the score is even, each is ${-r.rivalEdge.level} level below its opposite number. Each win that you lead by adds a level, up to ${r.rivalEdge.most} above, and each that you trail by takes one off, down to ${-r.rivalEdge.least} below. None ever loses a level. Their Bond is their level.`,
+      `Every trainer has a rival of their own, whose starter has the better of yours on the type chart. They field as many legamon as you carry, or ${r.rivalHandicap} fewer until you first beat them, matched in stage to your best, and evolved from level ${r.rivalEvolvesBy} in any case. While the score is even, each is ${-r.rivalEdge.level} level below its opposite number. Each win that you lead by adds a level, up to ${r.rivalEdge.most} above, and each that you trail by takes one off, down to ${-r.rivalEdge.least} below. None ever loses a level. Their Bond is their level.`,
       'Your rival',
     ),
     ruling(
