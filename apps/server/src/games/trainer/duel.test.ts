@@ -78,6 +78,15 @@ test('a sealed move outlasts a restart', async () => {
   });
 });
 
+test('a bot that covers a duellist chooses for them, and waits for the other’s move', async () => {
+  const [ada, bo] = await duelling();
+  expect((await bo.send({ type: 'cover', seat: 's2', on: true })).ok).toBe(true);
+  await ada.until(({ table }) => table.game.battles.s1.away.chosen);
+  expect(gameOf(ada).battles.s1.round).toBe(1);
+  await ada.play({ type: 'guard' });
+  await ada.until(({ table }) => table.game.battles.s1?.round !== 1);
+});
+
 test('a bot answers an offer without being waited for', async () => {
   const [ada] = await site.lobby(['Ada']);
   await ada.send({ type: 'addBot' });
