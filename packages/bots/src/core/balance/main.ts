@@ -10,7 +10,7 @@ import { type BalanceModule, pageOf, type Simulate } from './report.ts';
 
 const reports = await importFromGames<BalanceModule>('balance.ts');
 const GAMES = new Map(reports.map(({ ruleset, measure }) => [ruleset, measure]));
-const FOLDER = new URL('../../../../../../docs/balance/', import.meta.url);
+const FOLDER = new URL('../../../../../docs/balance/', import.meta.url);
 
 const asked = process.argv.slice(2).map((name) => name.toLowerCase());
 if (asked.some((name) => !GAMES.has(name))) {
@@ -24,8 +24,9 @@ for (const [name, measure] of GAMES) {
   if (asked.length > 0 && !asked.includes(name)) continue;
   const found = await measure(shown, 1);
   const page = pageOf(found);
+  // First, so that many minutes of play are not lost if the files cannot be written.
+  console.log(page);
   for (const [file, chart] of Object.entries(found.charts))
     writeFileSync(new URL(`${file}.svg`, FOLDER), barChart(chart));
   writeFileSync(new URL(`${name}.md`, FOLDER), page);
-  console.log(page);
 }
