@@ -10,8 +10,8 @@ const win = (table, own, foe) => finish(table.play('ann', leg(own, foe), TELL.at
 
 test('the Titleholder is of the Champion Rank, with three Monsters in a long game and two in a short one', () => {
   const dealt = (options) => scene({ ann: {} }, { options }).game.titleholder;
-  expect(dealt({ champion: 8 })).toMatchObject({ rival: { rank: 8 }, team: [{ base: 8 }, { base: 8 }, { base: 8 }] });
-  expect([dealt({ champion: 7 }).team.length, dealt({ titleMatch: false })]).toEqual([2, null]);
+  expect(dealt({ champion: 9 })).toMatchObject({ rival: { rank: 9 }, team: [{ base: 9 }, { base: 9 }, { base: 9 }] });
+  expect([dealt({ champion: 8 }).team.length, dealt({ titleMatch: false })]).toEqual([2, null]);
 });
 
 test('the match needs the Rank below Champion, a city and a Monster for each leg', () => {
