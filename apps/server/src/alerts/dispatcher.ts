@@ -3,7 +3,7 @@ import type { AlertFailure } from '@monster-trainer/protocol/table';
 import { OutageLogger } from '../log.ts';
 import type { Services } from '../services.ts';
 import { isUnreadable } from '../store/saves.ts';
-import { type Alert, alertsAt, type WordedAlert, wordedNow } from './occasion.ts';
+import { type Alert, addresseeAt, alertsAt, type WordedAlert, wordedNow } from './occasion.ts';
 import { isOn, Outbox, type QueuedAlert, type Subscription } from './outbox.ts';
 import type { DeliveryResult } from './post.ts';
 import { Sender } from './sender.ts';
@@ -18,9 +18,10 @@ interface Game {
   title: string;
   paused: boolean;
   alerts: WordedAlert[];
+  nameOf(person: string): string | null;
 }
 
-const NO_GAME: Game = { title: '', paused: false, alerts: [] };
+const NO_GAME: Game = { title: '', paused: false, alerts: [], nameOf: () => null };
 
 /** An unreadable game has no alerts. Any other error is thrown, so that its alerts are kept for a later round. */
 function unreadableGame(error: unknown): Game {
@@ -88,7 +89,8 @@ export class AlertDispatcher {
     const table = (await store.load(code))?.table;
     const game = table && registry.get(table.ruleset);
     if (!table || !game) return NO_GAME;
-    return { title: game.title, paused: table.paused, alerts: alertsAt(table, game.occasions, now) };
+    const nameOf = (person: string) => addresseeAt(table, person);
+    return { title: game.title, paused: table.paused, alerts: alertsAt(table, game.occasions, now), nameOf };
   }
 
   #roundFrom(start: number): Round {
@@ -130,7 +132,9 @@ export class AlertDispatcher {
   async #check(queued: QueuedAlert, round: Round): Promise<{ subscription: Subscription; alert: WordedAlert } | null> {
     const { outbox } = this;
     const game = await round.game(queued.code);
-    const alert = wordedNow(queued.alert, game.alerts);
+    const { text, person } = queued.alert;
+    const name = game.nameOf(person);
+    const alert = text && name !== null ? { ...queued.alert, text, name } : wordedNow(queued.alert, game.alerts);
     const subscription = (await outbox.subscriptions(queued.code, queued.alert.person)).find(
       ({ target }) => target.channel === queued.channel,
     );

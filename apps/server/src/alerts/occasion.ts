@@ -1,10 +1,11 @@
 // Occasions for an alert. They are read off a table, once to queue an alert and again to word it as it is sent.
-import type { SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { AlertKind, Person } from '@monster-trainer/protocol/table';
+import { REFEREE, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import { type AlertKind, belongs, type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
 import { isDormant, MOST_LAPSES } from '../table/by-post.ts';
 import { seatsInPlay, type Table } from '../table/table.ts';
 
 export interface Occasion {
+  /** Or `REFEREE`. */
   seat: SeatId;
   /** `status` says that alerts are stopping or starting again, so it cannot be switched off. */
   kind: AlertKind | 'status';
@@ -28,7 +29,7 @@ export const TURN_GRACE_MS = 30_000;
 /** After a pause this long, players can no longer be expected to be waiting for its end. */
 export const LONG_PAUSE_MS = 3_600_000;
 
-/** What is queued. Its text is written when it is sent. */
+/** What is queued. */
 export interface Alert {
   person: Person;
   kind: Occasion['kind'];
@@ -37,9 +38,12 @@ export interface Alert {
   at: number;
   /** The seat's decision number when it arose. */
   decision: number;
+  /** Only for an alert that no move raised. Any other is worded from the game when it is sent. */
+  text?: string;
 }
 
-export interface WordedAlert extends Alert, Pick<Occasion, 'text' | 'until'> {
+export interface WordedAlert extends Alert, Pick<Occasion, 'until'> {
+  text: string;
   /** The player's name. */
   name: string;
 }
@@ -62,10 +66,19 @@ const toEveryone = (table: Table, id: string, text: string): Occasion[] =>
 const ofTheGame = (table: Table, occasions: Occasions<Shapes> | undefined, now: number): Occasion[] =>
   occasions && table.state ? occasions(table.state, (seat) => table.seats[seat]?.name ?? '', now) : [];
 
+/** What an alert calls somebody with a seat or an office. Null for anybody else, who is sent none. */
+export function addresseeAt(table: Table, person: Person): string | null {
+  if (!belongs(table, person)) return null;
+  return seatById(table, seatOf(table, person))?.name ?? (person === table.referee ? 'Referee' : 'Host');
+}
+
+const holderOf = (table: Table, seat: SeatId): Partial<Table['seats'][SeatId]> =>
+  seat === REFEREE ? { person: table.referee, name: 'Referee' } : (table.seats[seat] ?? {});
+
 /** Only whoever holds a seat now is told of it. */
 const addressed = (table: Table, occasions: Occasion[], now: number): WordedAlert[] =>
   occasions.flatMap(({ seat, kind, id, text, at, until }) => {
-    const { person, name = '', decision = 0, covered, resigned } = table.seats[seat] ?? {};
+    const { person, name = '', decision = 0, covered, resigned } = holderOf(table, seat);
     if (!person || resigned || (covered && kind === 'turn')) return [];
     const due = at ?? now + (kind === 'turn' ? TURN_GRACE_MS : 0);
     return { person, kind, key: `${kind} ${id}`, name, text, at: due, until, decision };

@@ -6,8 +6,6 @@ import {
   alertsBody,
   NOT_AN_ADDRESS,
   readAddress,
-  seatById,
-  seatOf,
 } from '@monster-trainer/protocol/table';
 import type { RequestHandler } from 'express';
 import { type Codes, known, letIn } from '../http/codes.ts';
@@ -18,7 +16,7 @@ import type { Services } from '../services.ts';
 import { gameOf } from '../store/saves.ts';
 import type { AlertDispatcher } from './dispatcher.ts';
 import { isAllowed } from './hosts.ts';
-import { unworded } from './occasion.ts';
+import { addresseeAt, unworded } from './occasion.ts';
 import { isOn, type Subscription } from './outbox.ts';
 import type { DeliveryResult } from './post.ts';
 import type { AlertMessage } from './requests.ts';
@@ -81,13 +79,13 @@ export function alertsRoute(
       device: caller?.device,
     }));
     const { code } = table;
-    const seat = seatById(table, seatOf(table, person));
-    if (!seat) throw new HttpRefusal('badRequest', 'Only players can have alerts.');
+    const name = addresseeAt(table, person);
+    if (name === null) throw new HttpRefusal('badRequest', 'Only players, the host and the referee can have alerts.');
     const add = typed && asTyped(typed);
     if (add) {
       if (table.phase === 'over') throw new HttpRefusal('badRequest', 'The game is over, so it has no more alerts.');
       await subscribing.spend(request);
-      await greet(add, { title: gameOf(registry, table).title, code, name: seat.name });
+      await greet(add, { title: gameOf(registry, table).title, code, name });
     }
     const before = await outbox.subscriptions(code, person);
     const kinds = asked ?? before[0]?.kinds ?? [...ALERT_KINDS];

@@ -55,8 +55,11 @@ export function listings(services: Services, rooms: Rooms, callers: Callers): Ro
         places.flatMap(({ code, person }) => (code === game.code && game.people.includes(person) ? person : []));
       const me = among(proved);
       if (among(claimed).length > 0 && !(await isLocked(request, game))) me.push(...among(claimed));
-      if (me.length > 0)
-        mine.push({ ...listingOf(game), myMove: me.some((person) => game.waitingOn.includes(person)) });
+      if (me.length === 0) continue;
+      const { period, closes, waitingOn } = game;
+      // A sleeping game is given back the time of an outage only when it wakes.
+      const msLeft = closes && Math.max(0, closes.at + rooms.uptime.lost - closes.lost - Date.now());
+      mine.push({ ...listingOf(game), myMove: me.some((person) => waitingOn.includes(person)), period, msLeft });
     }
     response.json(mine);
   });

@@ -1,6 +1,6 @@
 // What the store keeps beside a table, to list and wake it without loading it.
 import type { Listing, Person } from '@monster-trainer/protocol/table';
-import { wakeAt } from './by-post.ts';
+import { deadlineOf, isDormant, wakeAt } from './by-post.ts';
 import { membersOf, owing, type Rules, type Table, whyNoSeat } from './table.ts';
 
 export interface Summary extends Omit<Listing, 'updatedAt'> {
@@ -14,10 +14,21 @@ export interface Summary extends Omit<Listing, 'updatedAt'> {
   deadline: number | null;
   people: Person[];
   waitingOn: Person[];
+  period?: number;
+  /** The deadline that is running, and the site's total of lost time that it has been put off for. */
+  closes?: { at: number; lost: number };
+}
+
+/** The people who have something to decide. */
+function awaited(table: Table, rules: Rules): Person[] {
+  const players = owing(table, rules).flatMap((id) => table.seats[id]?.person ?? []);
+  const { referee, state, phase } = table;
+  return referee && state && phase === 'playing' && rules.awaitsReferee?.(state) ? [...players, referee] : players;
 }
 
 export function summaryOf(table: Table, rules: Rules): Summary {
   const seats = table.seating.flatMap((id) => table.seats[id] ?? []);
+  const closesAt = isDormant(table) ? null : deadlineOf(table, rules);
   return {
     code: table.code,
     series: table.series,
@@ -30,6 +41,8 @@ export function summaryOf(table: Table, rules: Rules): Summary {
     unattended: rules.unattended === true,
     deadline: wakeAt(table, rules),
     people: membersOf(table),
-    waitingOn: owing(table, rules).flatMap((id) => table.seats[id]?.person ?? []),
+    waitingOn: awaited(table, rules),
+    period: table.state && table.phase === 'playing' ? rules.period?.(table.state) : undefined,
+    closes: closesAt ? { at: closesAt, lost: table.lost } : undefined,
   };
 }

@@ -99,6 +99,10 @@ export interface Ruleset<G extends Shapes> {
   aliases?(state: G['state']): Record<SeatId, string>;
   /** The seats that must decide. Others may still have free choices. */
   waitingOn(state: G['state']): SeatId[];
+  /** Whether something lies on the referee's desk. */
+  awaitsReferee?(state: G['state']): boolean;
+  /** How far the game has come, in its own rounds or months from 1, for lists of games. */
+  period?(state: G['state']): number;
   /** Those of `waitingOn` who have handed the decision to a bot. */
   delegated(state: G['state']): SeatId[];
   /** When the system should send `deadline`. It is a calendar time, which only `postpone` delays. */

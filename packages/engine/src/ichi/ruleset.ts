@@ -27,6 +27,7 @@ export const ichiPlains: Ruleset<IchiPlains> = {
   aliases: ({ trainers }) =>
     Object.fromEntries(Object.values(trainers).flatMap(({ seat, name }) => (name ? [[seat, name]] : []))),
   waitingOn,
+  period: ({ month }) => month,
   delegated,
   deadline: deadlineOf,
   postpone,

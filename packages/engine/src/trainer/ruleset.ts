@@ -47,6 +47,7 @@ export const monsterTrainer: Ruleset<MonsterTrainer> = {
   }),
   apply,
   waitingOn,
+  period: ({ round }) => round,
   delegated: (game) =>
     Object.values(game.battles)
       .flatMap(choosersIn)

@@ -5,7 +5,17 @@ import { token } from './requests.ts';
 
 export { NOT_AN_ADDRESS, readAddress } from './alerts-address.ts';
 
-export const ALERT_KINDS = ['turn', 'month', 'deadline', 'beacon'] as const;
+export const ALERT_KINDS = [
+  'turn',
+  'month',
+  'deadline',
+  'beacon',
+  'party',
+  'letter',
+  'mention',
+  'ruling',
+  'desk',
+] as const;
 export type AlertKind = (typeof ALERT_KINDS)[number];
 
 const base64url = (length: number) => z.string().regex(new RegExp(`^[\\w-]{${length}}=*$`));

@@ -16,6 +16,10 @@ export interface Listing {
 
 export interface MyListing extends Listing {
   myMove: boolean;
+  /** The round or month that a game under way is in, from 1. */
+  period?: number;
+  /** How long is left of it, if it has a deadline that is running. */
+  msLeft?: number;
 }
 
 export interface Site {
