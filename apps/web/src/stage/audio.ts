@@ -1,8 +1,19 @@
 // The browser's audio output. Every page loads this, since only a tap can start it; the sounds come with a game.
-import type { Signal } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import { remembered } from '../browser/remembered.ts';
 
 export const muted: Signal<boolean> = remembered('muted', false);
+
+/** From 0 to 1. It starts at 0, since a table's players are usually on a call together. */
+export const musicVolume: Signal<number> = remembered('music', 0);
+
+const musicGain = signal<GainNode | null>(null);
+
+/** Where music is to be played, while it is wanted and a tap has started the audio. */
+export const musicOutput = computed(() => (muted.value || musicVolume.value === 0 ? null : musicGain.value));
+
+/** At its loudest, music stays under the sound effects. */
+const LOUDEST_MUSIC = 0.6;
 
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 
@@ -13,6 +24,10 @@ function openAudio(): NonNullable<typeof audio> {
     Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
     0,
   );
+  const music = new GainNode(context, { gain: 0 });
+  music.connect(context.destination);
+  effect(() => void music.gain.setTargetAtTime(musicVolume.value * LOUDEST_MUSIC, context.currentTime, 0.05));
+  musicGain.value = music;
   return { context, noise };
 }
 

@@ -8,7 +8,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { CoachSwitch } from '../coach/CoachSwitch.tsx';
 import { AlreadyPlaying } from '../door/AlreadyPlaying.tsx';
 import { isMember } from '../members.ts';
-import { SpeedPicks } from '../play/preferences.tsx';
+import { MusicPicks, SpeedPicks } from '../play/preferences.tsx';
 import { enterTv, onTv } from '../play/tv.ts';
 import { NewSeal } from '../replay/NewSeal.tsx';
 import { isHost, type TableProps } from '../session.ts';
@@ -73,6 +73,7 @@ export function TableMenu({ session, snapshot, children }: MenuProps) {
                   <AlreadyPlaying session={session} snapshot={snapshot} />
                 ))}
               <SpeedPicks />
+              <MusicPicks />
               {playing && seat && <CoachSwitch />}
               <div class="pair">
                 {playing && (

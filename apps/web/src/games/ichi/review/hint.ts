@@ -1,6 +1,6 @@
 import type { Command } from '@monster-trainer/engine/ichi';
+import { inThread } from '../../../browser/thread.ts';
 import { type Hint, useHint } from '../../../table/hints/hint.ts';
-import { inThread } from '../../../table/hints/thread.ts';
 import type { CampaignContext } from '../screens/context.ts';
 import { refusalOf } from '../screens/legal.ts';
 import type { CampaignSkills } from './hint-worker.ts';

@@ -1,5 +1,6 @@
 // The stage: a canvas that draws the region, the trail and battles, under the DOM that holds their words and controls.
 import { useLayoutEffect } from 'preact/hooks';
+import { useMusic } from '../../../stage/music/use-music.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { useAutoZoom } from '../../../stage/use-camera.ts';
 import { useStage } from '../../../stage/use-stage.ts';
@@ -50,6 +51,7 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
 
   useLayoutEffect(() => playback.watch(watching), [playback, watching]);
   useSounds(display, view?.seat ?? null);
+  useMusic(display.battle ? 'battle' : display.trail ? 'trail' : 'map');
   useLayoutEffect(() => {
     surface?.draw(scene);
   }, [surface, size, view, display, reducedMotion, camera, JSON.stringify([highlight, players])]);

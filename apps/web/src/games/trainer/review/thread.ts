@@ -1,4 +1,4 @@
-import { inThread } from '../../../table/hints/thread.ts';
+import { inThread } from '../../../browser/thread.ts';
 import type { TrainerSkills } from './worker.ts';
 
 export const askHard = inThread<TrainerSkills>(

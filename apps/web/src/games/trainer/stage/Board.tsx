@@ -1,6 +1,7 @@
 // The stage: a canvas that draws the map, dice and battles, under the DOM that holds their words and controls.
 import { Fragment } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useMusic } from '../../../stage/music/use-music.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { useStage } from '../../../stage/use-stage.ts';
 import { Zoom } from '../../../stage/Zoom.tsx';
@@ -44,6 +45,7 @@ export function Board({ playback, players, targets, marked, onPick }: BoardProps
   const picking = targets.length > 0;
 
   useSounds(display);
+  useMusic(display.battle ? 'battle' : 'map');
   useLayoutEffect(() => {
     surface?.draw(scene);
   }, [

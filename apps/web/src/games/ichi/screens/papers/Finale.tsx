@@ -1,7 +1,7 @@
 // The champion's celebration, and how everyone finished.
 import { useEffect, useRef } from 'preact/hooks';
 import { trophySvg } from '../../../../art/trophy.ts';
-import { playSound } from '../../../../stage/sound.ts';
+import { useFanfare } from '../../../../stage/music/use-music.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { count, named } from '../../../../ui/text.ts';
 import { placeName, wordMonth } from '../../words/terms.ts';
@@ -20,8 +20,8 @@ export function Finale({ campaign }: { campaign: CampaignContext }) {
   const profile = present?.name === champion?.name ? present : undefined;
   const draw = open.bracket?.year === champion?.year ? open.bracket : null;
   const heading = useRef<HTMLHeadingElement>(null);
+  useFanfare(champion !== undefined);
   useEffect(() => {
-    if (champion) playSound('fanfare');
     heading.current?.focus();
   }, []);
   return (

@@ -2,7 +2,7 @@ import type { Game } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { COUNTER_COLOURS } from '../../../../art/counter.ts';
-import { playSound } from '../../../../stage/sound.ts';
+import { useFanfare } from '../../../../stage/music/use-music.ts';
 import { isTyping } from '../../../../ui/typing.ts';
 import { wordWinners } from '../../words/events.ts';
 import { nameIn, type Players } from '../presenter.ts';
@@ -26,8 +26,8 @@ export function Celebration({
   children: ComponentChildren;
 }) {
   const heading = useRef<HTMLHeadingElement>(null);
+  useFanfare(true);
   useEffect(() => {
-    playSound('fanfare');
     if (!isTyping()) heading.current?.focus();
   }, []);
   return (

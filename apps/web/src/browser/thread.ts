@@ -1,6 +1,6 @@
-// Asking a worker, so that no thought freezes the page.
+// Asking a worker, so that no long task freezes the page.
 import { wrap } from 'comlink';
-import { scriptWasLost } from '../../browser/upgrade.ts';
+import { scriptWasLost } from './upgrade.ts';
 
 /** The worker is fetched at the first question. If it cannot be, the question fails and the next one tries again. */
 export function inThread<Api extends Record<string, (...given: never[]) => Promise<unknown>>>(start: () => Worker) {
