@@ -30,7 +30,11 @@ const isFree = (table: Table, counter: Counter, own: SeatId | null = null): bool
   !seatsInPlay(table).some((seat) => seat.id !== own && seat.counter === counter);
 
 /** Somebody whose counter was taken a moment ago gets another, sooner than no seat. */
-function addSeat(table: Table, who: Pick<Seat, 'name' | 'person' | 'salt' | 'level'>, wanted?: Counter): SeatId {
+function addSeat(
+  table: Table,
+  who: Pick<Seat, 'name' | 'person' | 'salt' | 'level' | 'face'>,
+  wanted?: Counter,
+): SeatId {
   const counter = [wanted ?? [], COUNTERS].flat().find((choice) => isFree(table, choice)) ?? COUNTERS[0];
   const id = `s${++table.seatsMade}`;
   table.seats = {
@@ -60,14 +64,14 @@ export function seatBot(table: Table, rules: Rules, level: BotLevel): string {
 }
 
 export const sit: TableRule<'sit'> = {
-  apply(draft, person, { name, counter, salt }) {
+  apply(draft, person, { name, counter, face, salt }) {
     const { table } = draft;
     if (seatOf(table, person)) return { code: 'alreadySeated' };
     const shut = whyNoSeat(table, draft.context.rules, person);
     const refusal =
       leaveOffice(draft, person) ?? (shut ? { code: shut } : whyNotName(table, draft.context.rules, name, null));
     if (refusal) return refusal;
-    const seat = addSeat(table, { name, person, salt }, counter);
+    const seat = addSeat(table, { name, person, salt, ...(face !== undefined && { face }) }, counter);
     draft.notices.push({ type: 'sat', name });
     return table.phase === 'playing' ? draft.apply({ by: 'system', command: { type: 'lateJoin', seat } }) : undefined;
   },

@@ -8,6 +8,7 @@ import type { ServerCommand, TableAct, TableCommand, TableRule } from './command
 import { dropCountdowns, endCountdown, hurry, moreTime, runCountdowns } from './countdowns.ts';
 import { Draft, type ReducerContext, type RuleResult } from './draft.ts';
 import { turnEpoch } from './epochs.ts';
+import { setFace } from './face.ts';
 import { makeHost, mute, noteHost, pause, readmit, replaceAbsentHost, setSettings } from './hosting.ts';
 import {
   addBot,
@@ -35,6 +36,7 @@ const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
   play,
   order,
   sit,
+  setFace,
   restyle,
   stand,
   setGame,

@@ -83,9 +83,13 @@ export class Connection<G extends Shapes> {
   }
 
   /** Takes a seat. The salt is made only once the hash of the dice secret has been seen. */
-  async sit(name: string, counter?: Extract<Request<G>, { type: 'sit' }>['counter']): Promise<Answer<G>> {
+  async sit(
+    name: string,
+    counter?: Extract<Request<G>, { type: 'sit' }>['counter'],
+    face?: number,
+  ): Promise<Answer<G>> {
     await this.until();
-    return this.send({ type: 'sit', name, counter, salt: randomHex(16) } as Request<G>);
+    return this.send({ type: 'sit', name, counter, face, salt: randomHex(16) } as Request<G>);
   }
 
   /** Plays a command as the answer to the decision in `snapshot`. */

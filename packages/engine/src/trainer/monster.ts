@@ -1,4 +1,5 @@
 // Monsters: the five Types, the nine Specials and the six numbered stats.
+import type { LookParts } from '../core/looks.ts';
 
 /** In the printed order: each Type beats the one after it, and the last beats the first. */
 export const TYPES = ['flying', 'stealthy', 'lumbering', 'amphibious', 'digging'] as const;
@@ -34,6 +35,8 @@ export interface Monster {
   type: MonsterType;
   special: Special;
   look: number;
+  /** The parts that its Trainer chose, in place of those that `look` gives. */
+  parts?: LookParts;
   /** The Base Stat. A starter has none. */
   base: number | null;
   stats: Stats;
@@ -73,6 +76,7 @@ export const changedMonster = (monster: Monster, change: Partial<Changing>): Mon
   wins: change.wins ?? monster.wins,
   legendary: monster.legendary,
   lore: monster.lore,
+  ...(monster.parts && { parts: monster.parts }),
 });
 
 /** The part of a Monster that is the same for every new one. */

@@ -17,6 +17,7 @@ import {
   TYPES,
   type Type,
 } from '@monster-trainer/engine/ichi';
+import { chosenLookParts } from '../table/schema/look.ts';
 import {
   dictionary,
   flag,
@@ -59,6 +60,7 @@ const species = record<Species>('Species', {
   starter: flag,
   body: word(),
   look: number,
+  parts: chosenLookParts,
 });
 
 const move = record<LegamonMove>('LegamonMove', {

@@ -1,5 +1,5 @@
 // What a client may send. Everything is parsed here, at the edge, and trusted from then on.
-import { COUNTERS, FIELDS } from '@monster-trainer/engine/core';
+import { COUNTERS, FIELDS, faceField } from '@monster-trainer/engine/core';
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
 import { REACTIONS } from './messages.ts';
@@ -16,6 +16,7 @@ export const ruleset = z.string().max(40);
 export const place = z.union([seatId, z.enum(['host', 'referee'])]);
 const level = z.enum(BOT_LEVELS);
 const counter = z.enum(COUNTERS);
+export const face = faceField(FIELDS);
 
 export const settings = z.object({
   listed: z.boolean(),
@@ -37,8 +38,15 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
   z.discriminatedUnion('type', [
     z.object({ type: z.literal('play'), decision: z.int().min(0), command: game.command }),
     z.object({ type: z.literal('order'), order: game.order }),
-    z.object({ type: z.literal('sit'), name: personName, counter: counter.optional(), salt: hex(32) }),
+    z.object({
+      type: z.literal('sit'),
+      name: personName,
+      counter: counter.optional(),
+      face: face.optional(),
+      salt: hex(32),
+    }),
     z.object({ type: z.literal('restyle'), name: personName, counter }),
+    z.object({ type: z.literal('setFace'), face }),
     z.object({ type: z.literal('stand') }),
     z.object({ type: z.literal('setGame'), ruleset }),
     z.object({ type: z.literal('setOptions'), options: game.options }),

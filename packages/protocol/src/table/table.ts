@@ -31,6 +31,8 @@ export interface Settings {
 export interface Seat {
   name: string;
   counter: Counter;
+  /** Left out until its person has one. Read it with `faceOf`. */
+  face?: number;
   /** Null for a bot. */
   person: Person | null;
   /** How well a bot plays this seat while it has no person. Read it with `levelOf`. */

@@ -23,6 +23,7 @@ import {
   trainerUpgrades,
   type WaitingRival,
 } from '@monster-trainer/engine/trainer';
+import { chosenLookParts } from '../table/schema/look.ts';
 import { map } from '../table/schema/map.ts';
 import {
   dictionary,
@@ -62,6 +63,7 @@ const monster = record<Monster>('Monster', {
   wins: number,
   legendary: flag,
   lore: nullable(uniform('MonsterLore', [...STATS, 'description'], text)),
+  parts: chosenLookParts,
 });
 
 const trainer = record<Trainer>('Trainer', {

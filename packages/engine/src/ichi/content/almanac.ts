@@ -1,4 +1,5 @@
 // The almanac: the content that everyone may read. What must stay hidden is in `lore.ts`.
+import type { LookParts } from '../../core/looks.ts';
 import type { MoveEffect, Trait } from './effects.ts';
 
 export const TYPES = [
@@ -103,6 +104,8 @@ export interface Species {
   body: Body;
   /** Seeds its picture. A line shares one. */
   look: number;
+  /** Parts chosen in place of the seed's. Later stages of the line keep them, unless they choose others. */
+  parts?: LookParts;
 }
 
 /** A physical move spends stamina, and a special one focus. A status move spends 1 focus, and deals no damage. */

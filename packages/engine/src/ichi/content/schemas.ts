@@ -1,6 +1,9 @@
 // The shape of sound content, beyond what its types can say: lengths, ranges, and text that is already tidy.
 
 import { z } from 'zod';
+import { faceField } from '../../core/faces.ts';
+import { FIELDS } from '../../core/fields.ts';
+import { lookParts } from '../../core/looks.ts';
 import { fitsIn, tidy } from '../../core/text.ts';
 import { type Almanac, BODIES, LANDS, MOVE_KINDS, STATS, STATUSES, TAGS, TYPES } from './almanac.ts';
 import { BATTLE_STATS, CONDITIONS, PLAIN_MANNERS, POOLS, TRIGGERS } from './effects.ts';
@@ -30,7 +33,8 @@ export const type = z.enum(TYPES);
 export const tag = z.enum(TAGS);
 const tags = distinct(tag, 0).max(LIMITS.tags);
 export const land = z.enum(LANDS);
-export const look = whole(0, LIMITS.look);
+/** A person's face. */
+export const look = faceField(FIELDS);
 
 const moveEffect = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(PLAIN_MANNERS) }),
@@ -60,7 +64,8 @@ const species = z.strictObject({
   rare: z.boolean(),
   starter: z.boolean(),
   body: z.enum(BODIES),
-  look,
+  look: whole(0, LIMITS.look),
+  parts: lookParts(FIELDS).optional(),
 });
 
 const move = z.strictObject({

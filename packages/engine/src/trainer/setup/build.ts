@@ -21,7 +21,7 @@ const lore = (descriptors: readonly string[], description: string): Range => ({
 
 export function starterOf(build: Build, id: string): Monster {
   const { attacking, defending, dashing, health } = build.stats;
-  const { monsterType: type, special, look } = build;
+  const { monsterType: type, special, look, parts } = build;
   const stats = {
     attacking,
     defending,
@@ -31,7 +31,8 @@ export function starterOf(build: Build, id: string): Monster {
     special: PRINTED.starterSpecial,
   };
   const name = build.name || monsterName({ type, look, stats });
-  return { id, name, type, special, look, base: null, stats, health, ...UNTRIED, lore: build.monsterLore };
+  const starter = { id, name, type, special, look, base: null, stats, health, ...UNTRIED, lore: build.monsterLore };
+  return parts ? { ...starter, parts } : starter;
 }
 
 /** A latecomer starts level with the lowest player, but never as Champion. */

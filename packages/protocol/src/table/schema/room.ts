@@ -46,6 +46,7 @@ const seat = record<Seat>('Seat', {
   lastMove: number,
   salt: nullable(text),
   level: optional(word()),
+  face: optional(number),
   formerNames: optional(list(record<FormerName>('FormerName', { name: text, until: number }))),
 });
 
