@@ -8,6 +8,7 @@ import type { Orders } from './battle/orders.ts';
 import type { PlanId } from './battle/plans.ts';
 import type { Almanac, Land, MoveId, SpeciesId, Tag, Type } from './content/almanac.ts';
 import type { Lore, Mystery, Passage } from './content/lore.ts';
+import type { Creations } from './creations/creation.ts';
 import type { Dealt } from './expedition/decks.ts';
 import type { Expedition, Plight } from './expedition/expedition.ts';
 import type { Routine } from './expedition/routine.ts';
@@ -42,6 +43,7 @@ export interface Settlement {
 export interface Ruin {
   name: string;
   about: string;
+  picture?: string;
   /** The settlement from which it is visited. */
   base: Place;
 }
@@ -265,6 +267,8 @@ export interface Campaign {
   lore: Lore;
   /** The name of the content pack that was added to them. */
   pack: string | null;
+  /** What the referee has made, and what the pack brought. */
+  creations: Creations;
   region: Region;
   wilds: Wilds;
   story: Story;

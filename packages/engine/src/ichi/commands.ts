@@ -1,7 +1,9 @@
 // Every command and refusal of Ichi Plains. Each folder of rules declares its own.
+
 import type { Choice as AnyChoice, OutOfRange } from '../core/choice.ts';
 import type { Declared, Fields } from '../core/fields.ts';
 import { type BattleRefusal, battleCommands } from './battle/commands.ts';
+import type { CreationRefusal } from './creations/commands.ts';
 import { type ExpeditionRefusal, expeditionCommands } from './expedition/commands.ts';
 import { type IchiFields, ichiFields } from './fields.ts';
 import { type FolkRefusal, folkCommands } from './folk/commands.ts';
@@ -46,6 +48,7 @@ export type Refusal =
   | TeamRefusal
   | FolkRefusal
   | StoryRefusal
+  | CreationRefusal
   | { code: 'needsMoney'; money: number }
   | { code: 'needsThing'; thing: Thing }
   | { code: 'notNow' | 'notPlaying' | 'gameOver' | 'packFull' | 'noAbleLegamon' };

@@ -8,6 +8,7 @@ export * from './commands.ts';
 export * from './content/almanac.ts';
 export * from './content/lore.ts';
 export * from './content/pack.ts';
+export * from './creations/index.ts';
 export * from './events.ts';
 export * from './expedition/index.ts';
 export * from './folk/index.ts';

@@ -69,6 +69,17 @@ export const ITEM_IDS = Object.keys(TABLE) as ItemId[];
 /** Anything that takes a slot: a printed item, a Training Manual, or a designed item. */
 export type Thing = ItemId | `manual:${MoveId}` | `curio:${string}`;
 
+/** What a scene can give or call for. */
+export type Ware = ItemId | `curio:${string}`;
+
+/** What a created item is taken to be worth where its price is not to hand. */
+const CURIO_WORTH = 200;
+
+/** A created item's name comes with it. */
+export const wareName = ({ item, name = 'Curio' }: { item: Ware; name?: string }): string =>
+  isItem(item) ? ITEMS[item].name : name;
+export const wareWorth = (item: Ware): number => (isItem(item) ? ITEMS[item].price : CURIO_WORTH);
+
 export const isItem = (thing: string): thing is ItemId => Object.hasOwn(ITEMS, thing);
 export const manualMove = (thing: Thing): MoveId | null => /^manual:(.+)/.exec(thing)?.[1] ?? null;
 export const curioId = (thing: Thing): string | null => /^curio:(.+)/.exec(thing)?.[1] ?? null;

@@ -1,6 +1,8 @@
 // What a trainer gains and loses, each told as it happens.
+
 import type { SeatId } from '../core/ruleset.ts';
 import { INJURY_SLOTS, QUALIFYING_RANK } from './campaign.ts';
+import { revealThing } from './creations/reveal.ts';
 import type { MoneyCause, RankCause, XpCause } from './events.ts';
 import { roomFor, stock } from './inventory.ts';
 import type { Thing } from './items.ts';
@@ -58,6 +60,7 @@ export function payMoney(move: Move, seat: SeatId, owed: number, cause: MoneyCau
 /** What the pack has no room for is sent on to storage. */
 export function gain(move: Move, seat: SeatId, thing: Thing, count = 1): void {
   const trainer = move.trainer(seat);
+  revealThing(move, thing);
   const packed = Math.min(count, roomFor(trainer.pack, thing));
   stock(trainer.pack, thing, packed);
   stock(trainer.stored, thing, count - packed);

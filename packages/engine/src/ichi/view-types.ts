@@ -80,6 +80,7 @@ export interface PrivateView {
 /** What the referee sees beside. */
 export interface RefereeView extends Pick<Campaign, 'wilds' | 'script' | 'trainers' | 'battles' | 'calls' | 'designs'> {
   role: 'referee';
+  creations: Campaign['creations'];
 }
 
 /** The view of a seat that has a trainer. */

@@ -92,8 +92,9 @@ function privateViewOf(game: Campaign, seat: SeatId): PrivateView {
   };
 }
 
-const refereeViewOf = ({ wilds, script, trainers, battles, calls, designs }: Campaign): RefereeView => ({
+const refereeViewOf = ({ creations, wilds, script, trainers, battles, calls, designs }: Campaign): RefereeView => ({
   role: 'referee',
+  creations,
   wilds,
   script,
   // A choice made unseen, and orders for a bot, are kept even from the referee.

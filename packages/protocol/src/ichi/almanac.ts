@@ -4,6 +4,7 @@ import {
   type BattleStat,
   type Condition,
   type Curio,
+  type CurioUse,
   type Knack,
   type Land,
   type LegamonMove,
@@ -60,6 +61,7 @@ const species = record<Species>('Species', {
   starter: flag,
   body: word(),
   look: number,
+  picture: optional(text),
   parts: chosenLookParts,
 });
 
@@ -73,12 +75,23 @@ const move = record<LegamonMove>('LegamonMove', {
   effects: list(effect),
 });
 
-const aid = record<Knack | Curio>('Aid', { name: text, about: text, tag: word() });
+const knack = record<Knack>('Knack', { name: text, about: text, tag: word() });
+
+const curio = record<Curio>('Curio', {
+  name: text,
+  about: text,
+  tag: nullable(word<Tag>()),
+  picture: optional(text),
+  use: optional(record<CurioUse>('CurioUse', { is: word(), amount: optional(number) })),
+  price: optional(number),
+  sold: optional(flag),
+  found: optional(flag),
+});
 
 export const almanac = record<Almanac>('Almanac', {
   species: dictionary(species),
   moves: dictionary(move),
-  knacks: dictionary(aid),
+  knacks: dictionary(knack),
   chart: uniform('Chart', TYPES, record<Almanac['chart'][Type]>('Matchups', { effective: types, ineffective: types })),
-  curios: dictionary(aid),
+  curios: dictionary(curio),
 });

@@ -62,7 +62,7 @@ const route = record<Route>('Route', {
 const region = record<Region>('Region', {
   map,
   settlements: dictionary(settlement),
-  ruins: dictionary(record<Ruin>('Ruin', { name: text, about: text, base: number })),
+  ruins: dictionary(record<Ruin>('Ruin', { name: text, about: text, picture: optional(text), base: number })),
   routes: dictionary(route),
 });
 

@@ -6,6 +6,7 @@ import {
   HEALING,
   ITEMS,
   isAble,
+  isItem,
   type Legamon,
   maxHp,
   memberOf,
@@ -36,7 +37,7 @@ function itemWorth(
     const evolves = entryOf(open.almanac.species, legamon.species).evolvesTo !== null;
     return evolves && legamon.bond < 6 && legamon.xp >= xpToLevel(legamon.level) ? 9 : 0;
   }
-  if (!trainer.expedition) return 0;
+  if (!trainer.expedition || !isItem(item)) return 0;
   const dice = HEALING[item];
   if (!dice) return isAble(legamon) ? 4 : 0;
   const worn = trainer.team.every((each) => each.hp <= maxHp(each) / 2);

@@ -17,6 +17,7 @@ import {
   RANK,
   type Stake,
   trailCheck,
+  wareWorth,
   XP,
 } from '@monster-trainer/engine/ichi';
 import { chanceToWin } from '../battle/index.ts';
@@ -110,7 +111,7 @@ function pointsOf(outlook: Outlook, stake: Stake): number {
     case 'money':
       return stake.amount / COINS_A_POINT;
     case 'item':
-      return (ITEMS[stake.item].price * stake.count) / COINS_A_POINT / 2;
+      return (wareWorth(stake.item) * stake.count) / COINS_A_POINT / 2;
     case 'days':
       return stake.amount * ((trainer.pack.kebble ?? 0) > 1 ? 2 : 4);
     case 'hp':
@@ -135,7 +136,7 @@ function pointsOf(outlook: Outlook, stake: Stake): number {
 
 function priceOf(need: Need | null): number {
   if (need?.is === 'money') return need.amount / COINS_A_POINT;
-  return need?.is === 'item' && need.spend ? ITEMS[need.item].price / COINS_A_POINT : 0;
+  return need?.is === 'item' && need.spend ? wareWorth(need.item) / COINS_A_POINT : 0;
 }
 
 /** Kebble is worth a night's rest while the pack holds none to spare. */

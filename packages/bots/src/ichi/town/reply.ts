@@ -5,7 +5,6 @@ import {
   checkFor,
   crowdedOut,
   entryOf,
-  ITEMS,
   legamonIn,
   type Need,
   type PlayerView,
@@ -14,6 +13,7 @@ import {
   stagesBetween,
   type TownEffect,
   type VisitView,
+  wareWorth,
 } from '@monster-trainer/engine/ichi';
 import { openCommands } from '../allowed.ts';
 
@@ -36,7 +36,7 @@ function worthOfEffect({ open, trainer }: PlayerView, { company }: VisitView, ef
       return effect.amount / COINS_A_POINT;
     // What was not asked for is worth what a shop gives for it.
     case 'item':
-      return (effect.count * ITEMS[effect.item].price) / 2 / COINS_A_POINT;
+      return (effect.count * wareWorth(effect.item)) / 2 / COINS_A_POINT;
     case 'folk': {
       const { deed } = effect;
       if (deed.is === 'trick') {
@@ -52,7 +52,7 @@ function worthOfEffect({ open, trainer }: PlayerView, { company }: VisitView, ef
 
 function priceOf(need: Need | null): number {
   if (need?.is === 'money') return need.amount / COINS_A_POINT;
-  return need?.is === 'item' && need.spend ? ITEMS[need.item].price / COINS_A_POINT : 0;
+  return need?.is === 'item' && need.spend ? wareWorth(need.item) / COINS_A_POINT : 0;
 }
 
 function worthOf(playerView: PlayerView, visit: VisitView, reply: Reply): number {

@@ -30,7 +30,7 @@ export class Bout implements Arena {
     readonly battle: Battle,
   ) {
     this.roller = rollerFor(move, battle);
-    this.almanac = move.before.almanac;
+    this.almanac = move.game.almanac;
     this.rulings = move.before.rulings;
   }
 

@@ -37,7 +37,7 @@ function sideFor(move: Move, contender: Contender): Side {
   const { name, team: own } = isPlayer ? move.trainer(contender.seat) : contender;
   const team = copyOf(own);
   const plan = (!isPlayer && contender.plan) || null;
-  if (!isPlayer && plan) drill(move.before.almanac, plan, team, contender.type);
+  if (!isPlayer && plan) drill(move.game.almanac, plan, team, contender.type);
   return {
     seat: isPlayer ? contender.seat : null,
     name,

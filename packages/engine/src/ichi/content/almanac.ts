@@ -104,6 +104,8 @@ export interface Species {
   body: Body;
   /** Seeds its picture. A line shares one. */
   look: number;
+  /** The id of an uploaded picture, which stands in for the drawn one. */
+  picture?: string;
   /** Parts chosen in place of the seed's. Later stages of the line keep them, unless they choose others. */
   parts?: LookParts;
 }
@@ -132,11 +134,23 @@ export interface Knack {
   tag: Tag;
 }
 
-/** An item that a player designed. It is the fitting item for checks of its tag. */
+export const CURIO_USES = ['heal', 'cure', 'bond', 'xp'] as const;
+
+/** What using one up does for a legamon: `amount` d6 of hp, an end to its statuses, +1 Bond, or `amount` XP. */
+export type CurioUse = { is: 'heal' | 'xp'; amount: number } | { is: 'cure' | 'bond' };
+
+/** An item that a player designed, or a referee made. It is the fitting item for checks of its tag. */
 export interface Curio {
   name: string;
   about: string;
-  tag: Tag;
+  tag: Tag | null;
+  picture?: string;
+  use?: CurioUse;
+  /** Shops buy it back for half of this. */
+  price?: number;
+  /** Every shop has it; and it may turn up with a remnant, a homesteader's thanks, or at the bottom of a ruin. */
+  sold?: boolean;
+  found?: boolean;
 }
 
 export interface Almanac {

@@ -6,7 +6,7 @@ export const PACK_BYTES = 256 * 1024;
 export const LIMITS = {
   ...TEXT_LIMITS,
   about: 200,
-  /** Of each of species, moves and encounters in a pack. */
+  /** Of each kind of thing, in a pack or on a referee's desk. */
   entries: 100,
   stages: 3,
   tags: 3,
@@ -22,4 +22,18 @@ export const LIMITS = {
   hurt: 20,
   count: 6,
   look: 999_999,
+  /** Of a creation: its scenes in all, those of one branch, and a character's meetings. */
+  scenes: 12,
+  branchDepth: 5,
+  meetings: 3,
+  /** Of a place, of a quest, and of an item. */
+  depths: 5,
+  natives: 6,
+  endings: 6,
+  months: 12,
+  price: 5000,
+  useAmount: 6,
+  /** As JSON: one creation, which must fit in a request, and all of a campaign's. */
+  madeBytes: 30 * 1024,
+  deskBytes: 256 * 1024,
 } as const;

@@ -13,7 +13,8 @@ export const effectsOf = ({ success, failure }: Approach): Effect[] => [
 const resultFlaws = ({ effects }: Result): Flaw[] =>
   effects.flatMap((effect, index) => [
     ...flawIf(
-      (effect.is === 'battle' || effect.is === 'next' || strands(effect)) && index < effects.length - 1,
+      (effect.is === 'battle' || effect.is === 'next' || effect.is === 'ending' || strands(effect)) &&
+        index < effects.length - 1,
       ['effects', index],
       `${effect.is} ends the encounter, so it must be the last effect`,
     ),

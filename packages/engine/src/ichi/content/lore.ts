@@ -4,8 +4,8 @@ import type { Season } from '../calendar.ts';
 import type { StuckCause } from '../expedition/expedition.ts';
 import type { StoryDeed } from '../expedition/plots/story.ts';
 import type { FolkDeed } from '../folk/plot.ts';
-import type { ItemId } from '../items.ts';
-import type { Land, Tag, Type } from './almanac.ts';
+import type { Ware } from '../items.ts';
+import type { Land, SpeciesId, Tag, Type } from './almanac.ts';
 import type { FolkLore, Memory } from './folk/types.ts';
 
 export const ENCOUNTER_KINDS = ['obstacle', 'trap', 'homesteader', 'trainer', 'bandits', 'remnant'] as const;
@@ -24,7 +24,8 @@ export type Effect =
   | { is: 'hurt'; hp: number }
   /** A loss takes what the trainer has, at most. */
   | { is: 'money'; amount: number }
-  | { is: 'item'; item: ItemId; count: number }
+  /** `name` is a created item's, and is added when the scene is met. So is a need's. */
+  | { is: 'item'; item: Ware; count: number; name?: string }
   /** In a stage of a wild threat: it comes to the showdown weaker, or readier to be befriended. */
   | { is: 'wear' | 'soothe' }
   /** What the rules themselves put in a scene: a threat is fought or befriended, and somebody is rescued. */
@@ -32,8 +33,9 @@ export type Effect =
   /** A storyline's own. `says` is its promise on the button, and blank if it makes none. */
   | { is: 'story'; deed: StoryDeed; says: string; harm?: true }
   | { is: 'folk'; deed: FolkDeed; says: string; harm?: true }
-  /** Either of these comes last: a battle, or a further scene on the same day. */
-  | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' }
+  /** Any of these comes last: a battle, one of a quest's endings, or a further scene on the same day. */
+  | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits'; species?: SpeciesId }
+  | { is: 'ending'; ending: number }
   | { is: 'next'; scene: Scene };
 
 export interface Result {
@@ -44,7 +46,7 @@ export interface Result {
 /** Money is paid. An item is used up if `spend` is set. A type must be on an able legamon. */
 export type Need =
   | { is: 'money'; amount: number }
-  | { is: 'item'; item: ItemId; spend: boolean }
+  | { is: 'item'; item: Ware; spend: boolean; name?: string }
   | { is: 'type'; type: Type }
   /** A threat that has been soothed. `says` finishes "Needs …". */
   | { is: 'soothed'; says: string };
@@ -62,6 +64,8 @@ export interface Approach {
 export interface Scene {
   title: string;
   text: string;
+  /** The id of an uploaded picture. */
+  picture?: string;
   approaches: Approach[];
 }
 
@@ -86,6 +90,7 @@ export interface Character {
   about: string;
   /** Seeds the portrait. */
   look: number;
+  picture?: string;
   scenes: Scene[];
   /** What they say in their office: posting a commission, finding a stuck trainer, or opening a gym battle. */
   line: string;

@@ -9,12 +9,12 @@ import { type Almanac, BODIES, LANDS, MOVE_KINDS, STATS, STATUSES, TAGS, TYPES }
 import { BATTLE_STATS, CONDITIONS, PLAIN_MANNERS, POOLS, TRIGGERS } from './effects.ts';
 import { LIMITS } from './limits.ts';
 
-const words = (max: number) =>
+export const words = (max: number, least = 1) =>
   z
     .string()
-    .min(1)
+    .min(least)
     .refine((text) => text === tidy(text), 'is not tidy')
-    .refine((text) => fitsIn(text, max), `is longer than ${max} characters`);
+    .refine((text) => fitsIn(text, max), `this is longer than ${max} characters`);
 
 export const distinct = <T>(entry: z.ZodType<T>, least = 1) =>
   z
@@ -36,6 +36,11 @@ export const land = z.enum(LANDS);
 /** A person's face. */
 export const look = faceField(FIELDS);
 
+export const picture = z
+  .string()
+  .regex(/^[0-9a-f]{32}$/)
+  .optional();
+
 const moveEffect = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(PLAIN_MANNERS) }),
   z.strictObject({ is: z.enum(['trap', 'weather']) }),
@@ -50,7 +55,7 @@ const moveEffect = z.discriminatedUnion('is', [
   z.strictObject({ is: z.literal('inflict'), status: z.enum(STATUSES) }),
 ]);
 
-const species = z.strictObject({
+export const species = z.strictObject({
   name,
   about,
   types: distinct(type).max(2),
@@ -64,18 +69,35 @@ const species = z.strictObject({
   rare: z.boolean(),
   starter: z.boolean(),
   body: z.enum(BODIES),
+  picture,
   look: whole(0, LIMITS.look),
   parts: lookParts(FIELDS).optional(),
 });
 
-const move = z.strictObject({
+export const move = z.strictObject({
   name,
   about,
   type,
   tags,
   kind: z.enum(MOVE_KINDS),
   power: whole(-LIMITS.power, LIMITS.power),
-  effects: z.array(moveEffect),
+  effects: z.array(moveEffect).max(LIMITS.moveEffects + 1),
+});
+
+export const curio = z.strictObject({
+  name: title,
+  about: text,
+  tag: tag.nullable(),
+  picture,
+  use: z
+    .discriminatedUnion('is', [
+      z.strictObject({ is: z.enum(['heal', 'xp']), amount: whole(1, LIMITS.useAmount) }),
+      z.strictObject({ is: z.enum(['cure', 'bond']) }),
+    ])
+    .optional(),
+  price: whole(1, LIMITS.price).optional(),
+  sold: z.boolean().optional(),
+  found: z.boolean().optional(),
 });
 
 export const almanacSchema: z.ZodType<Almanac> = z.strictObject({
@@ -83,5 +105,5 @@ export const almanacSchema: z.ZodType<Almanac> = z.strictObject({
   moves: table(move),
   knacks: table(z.strictObject({ name, about, tag })),
   chart: z.record(type, z.strictObject({ effective: distinct(type).max(2), ineffective: distinct(type).max(2) })),
-  curios: table(z.strictObject({ name: title, about: text, tag })),
+  curios: table(curio),
 });

@@ -17,15 +17,15 @@ export function befall(context: ExpeditionContext, effects: Effect[], helper: st
   // A storyline's effect may have begun a battle or a meeting of its own.
   if (context.expedition.leg !== leg || !context.trainer.expedition) return;
   const has = (is: Effect['is']) => effects.some((effect) => effect.is === is);
-  const foe = effects.find((effect) => effect.is === 'battle')?.foe;
+  const { foe, species } = effects.find((effect) => effect.is === 'battle') ?? {};
   const next = effects.find((effect) => effect.is === 'next')?.scene;
   if (has('pit')) becomeStuck(context, 'pit');
   else if (has('taken')) becomeStuck(context, 'bandits');
   else if (isHelpless(context.trainer)) endEncounter(context);
   else if (has('showdown')) fightThreat(context);
-  else if (foe === 'wild' || foe === 'angry') fightWild(context, foe === 'angry');
+  else if (foe === 'wild' || foe === 'angry') fightWild(context, foe === 'angry', species);
   else if (foe) fightPeople(context, foe);
   else if (next && leg.at === 'meeting' && hidden.scene)
-    meet(context, leg.meeting.kind, hidden.scene.id, next, leg.meeting.look);
+    meet(context, leg.meeting.kind, hidden.scene.id, { picture: leg.meeting.picture, ...next }, leg.meeting.look);
   else endEncounter(context);
 }

@@ -24,7 +24,13 @@ export function meetCharacter(context: ExpeditionContext, id: string): void {
   const character = entryOf(move.before.lore.characters, id);
   const { name, look, author } = character;
   const { recall, scene } = beginMeeting(trainer, id, character);
-  meet(context, 'character', id, { ...scene, text: `${recall} ${scene.text}`.trim() }, look);
+  meet(
+    context,
+    'character',
+    id,
+    { picture: character.picture, ...scene, text: `${recall} ${scene.text}`.trim() },
+    look,
+  );
   if (author === undefined) return;
   payAuthor(move, author, 'character', name);
   delete entryOf(move.edit('lore', 'characters'), id).author;

@@ -36,7 +36,9 @@ export function stakesOf(context: ExpeditionContext, effect: Effect): Stake[] {
     case 'taken':
       return [{ is: 'stuck' }];
     case 'battle':
-      return [{ ...effect }];
+      return [{ is: 'battle', foe: effect.foe }];
+    case 'ending':
+      return [];
     case 'showdown':
       return [{ is: 'showdown', rank: RANK.threat }];
     case 'calmed':

@@ -39,6 +39,7 @@ export interface Meeting {
   text: string;
   /** The portrait's seed, if it is with somebody. */
   look: number | null;
+  picture?: string;
   plant: boolean;
   prospects: Prospect[];
 }

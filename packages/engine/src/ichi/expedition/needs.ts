@@ -10,7 +10,8 @@ import { hasType } from './trail-checks.ts';
 
 export function unmet({ open, trainer }: PlayerView, need: Need): Refusal | null {
   if (need.is === 'money' && trainer.money < need.amount) return { code: 'needsMoney', money: need.amount };
-  if (need.is === 'item' && !(need.item in trainer.pack)) return { code: 'needsThing', thing: need.item };
+  if (need.is === 'item' && !(need.item in trainer.pack))
+    return need.name ? { code: 'needs', says: need.name } : { code: 'needsThing', thing: need.item };
   return need.is === 'type' && !hasType(open.almanac, trainer, need.type) ? { code: 'needsType' } : null;
 }
 

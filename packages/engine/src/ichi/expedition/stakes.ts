@@ -1,11 +1,11 @@
 // What an approach promises, in the amounts that the rules will pay.
 import type { Tag } from '../content/almanac.ts';
-import type { ItemId } from '../items.ts';
+import type { Ware } from '../items.ts';
 
 export type Stake =
   /** Each is negative for a loss. `days` are days saved, and `hp` is the lead's. */
   | { is: 'xp' | 'rank' | 'money' | 'days' | 'hp'; amount: number }
-  | { is: 'item'; item: ItemId; count: number }
+  | { is: 'item'; item: Ware; count: number; name?: string }
   | { is: 'thanks' | 'remnant' | 'bond' | 'heal' | 'rumour' | 'manual' | 'next' }
   /** A wild threat loses this share of its hp, or is soothed, perhaps for the second time. */
   | { is: 'wear'; share: number }

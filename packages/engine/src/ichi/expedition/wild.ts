@@ -60,8 +60,8 @@ export function meetWild(context: ExpeditionContext, species?: SpeciesId): void 
 }
 
 /** A battle that an approach has led to, so there is no passing by. */
-export function fightWild(context: ExpeditionContext, angry: boolean): void {
-  const legamon = rollWild(context);
+export function fightWild(context: ExpeditionContext, angry: boolean, species?: SpeciesId): void {
+  const legamon = rollWild(context, species);
   notice(context, legamon, angry);
   battleWild(context, legamon, angry ? 'angry' : 'calm');
 }

@@ -1,8 +1,10 @@
 // The month in town: what a player or an official may do, why they may not, and what is told of it.
+
 import type { Declared } from '../../core/fields.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { type Call, DESIGN_KINDS, type Design, type Lot, type Place } from '../campaign.ts';
 import type { MoveId, SpeciesId } from '../content/almanac.ts';
+import { creationOrders } from '../creations/commands.ts';
 import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
 import type { Thing } from '../items.ts';
@@ -72,6 +74,7 @@ export function declareOrder(fields: IchiFields) {
     // `trainer` is the id of the character meant, or null for one that has none.
     command('grant', { seat, trainer: id.nullable().optional(), grant: declareGrant(fields), reason: text }),
     judge(fields),
+    ...creationOrders(fields),
   ]);
 }
 

@@ -1,10 +1,12 @@
 // How an approved design enters play, and its author's XP when it first appears.
+
 import { rollOn, rollOne } from '../../core/dice.ts';
 import { placesOf } from '../../core/map.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import type { Design } from '../campaign.ts';
 import { LANDS } from '../content/almanac.ts';
 import type { Effect, Scene } from '../content/lore.ts';
+import { findLoose } from '../creations/curios.ts';
 import type { Move } from '../move.ts';
 import { gain, payXp, XP } from '../rewards.ts';
 import { baseFor } from '../setup/land.ts';
@@ -55,10 +57,10 @@ function nextWaiting(move: Move, kind: Design['kind']): Design | undefined {
   return index < 0 ? undefined : move.edit('wilds', 'waiting').splice(index, 1)[0];
 }
 
-/** Gives the designed item that has waited longest, if there is one. */
+/** Gives the designed item that has waited longest, or else perhaps a created one. */
 export function findCurio(move: Move, seat: SeatId): boolean {
   const design = nextWaiting(move, 'item');
-  if (!design) return false;
+  if (!design) return findLoose(move, seat);
   const { id, author, name, about, tag } = design;
   move.edit('almanac', 'curios')[id] = { name, about, tag };
   gain(move, seat, `curio:${id}`);

@@ -1,8 +1,10 @@
 // The orders of the host and of the referee. The table has checked who sent each; what it names is checked here.
+
 import { rollOn } from '../../core/dice.ts';
 import { fitsIn, tidy } from '../../core/text.ts';
 import type { Refusal } from '../commands.ts';
 import { TAGS } from '../content/almanac.ts';
+import { applyCreationOrder, CREATION_ORDERS } from '../creations/orders.ts';
 import { type Order, TEXT_LIMITS } from '../month/commands.ts';
 import { callTime, endCampaign, setDeadline } from '../month/deadline.ts';
 import { noticeAt, post } from '../month/notice-board.ts';
@@ -13,7 +15,13 @@ import { passJudgement } from './designs.ts';
 import { applyGrant } from './grants.ts';
 import { postNews } from './news.ts';
 
-export const REFEREE_ORDERS = ['postNews', 'postCall', 'grant', 'judge'] as const satisfies Order['type'][];
+export const REFEREE_ORDERS = [
+  'postNews',
+  'postCall',
+  'grant',
+  'judge',
+  ...CREATION_ORDERS,
+] as const satisfies Order['type'][];
 
 const misfit = (field: string, text: string, max: number): Refusal | null =>
   tidy(text) !== '' && fitsIn(text, max) ? null : { code: 'outOfRange', field };
@@ -56,6 +64,10 @@ export function applyOrder(move: Move, order: Order): Refusal | null {
       );
     case 'grant':
       return fitsIn(order.reason, TEXT_LIMITS.text) ? applyGrant(move, order) : { code: 'outOfRange', field: 'reason' };
+    case 'make':
+    case 'unmake':
+    case 'release':
+      return applyCreationOrder(move, order);
     case 'judge':
       if (!Object.hasOwn(designs, order.design)) return { code: 'noSuchThing' };
       passJudgement(move, order.design, order.approve);

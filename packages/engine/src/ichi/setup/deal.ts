@@ -34,6 +34,7 @@ export function withPack(almanac: Almanac, lore: Lore, pack: Pack | undefined): 
 export const newCampaign = (
   given: Content & Pick<Campaign, 'rulings' | 'options' | 'region' | 'wilds' | 'seats'>,
 ): Campaign => ({
+  creations: {},
   ...given,
   story: NO_STORY,
   script: null,

@@ -4,12 +4,12 @@ import type { SeatId } from '../../core/ruleset.ts';
 import { type MoveId, type SpeciesId, STATS, type Stat, type Type } from '../content/almanac.ts';
 import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
-import type { ItemId } from '../items.ts';
+import type { Thing } from '../items.ts';
 
-export const teamCommands = ({ command, oneOf, boolean, id, item, name }: IchiFields) => [
+export const teamCommands = ({ command, oneOf, boolean, id, item, thing, name }: IchiFields) => [
   command('levelUp', { legamon: id, stat: oneOf(STATS), evolve: boolean }),
-  // Healing, cures, Hard Candy and the Friendship Bracelet.
-  command('useItem', { item, legamon: id }),
+  // Healing, cures, Hard Candy, the Friendship Bracelet, and created items.
+  command('useItem', { item: thing, legamon: id }),
   command('hold', { legamon: id, item: item.nullable() }),
   command('lead', { legamon: id }),
   command('nickname', { legamon: id, name }),
@@ -47,7 +47,7 @@ export type TeamEvent = { seat: SeatId } & (
       into: SpeciesId | null;
       learned: MoveId | null;
     }
-  | { type: 'itemUsed'; name: string; item: ItemId; roll: Roll | null; healed: number }
+  | { type: 'itemUsed'; name: string; item: Thing; roll: Roll | null; healed: number }
   | { type: 'consequence'; name: string; roll: Roll; total: number; consequence: Consequence; forgot: MoveId | null }
   | { type: 'lifeRisked'; name: string; roll: Roll; fate: 'lived' | 'died' | 'retired' }
   | { type: 'gotUp'; name: string }

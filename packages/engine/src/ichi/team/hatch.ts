@@ -1,14 +1,17 @@
 // Making a legamon of any level, as if it had grown up by itself.
+
 import type { Roller } from '../../core/dice.ts';
 import { LEVELS_A_STAGE } from '../battle/rulings.ts';
 import { type Almanac, entryOf, type SpeciesId, STATS } from '../content/almanac.ts';
+import { reveal } from '../creations/reveal.ts';
 import { fullRest, type Legamon } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import { firstMoves, learnMove } from './learn.ts';
 
 /** Well, and at Bond 1. Each level past the first rolls a stat; each even level and each evolution rolls a move. */
 export function hatch(move: Move, species: SpeciesId, level: number, roller: Roller = move.unseen): Legamon {
-  const { almanac } = move.before;
+  reveal(move, species);
+  const { almanac } = move.game;
   const { name, stats, stage } = entryOf(almanac.species, species);
   const legamon: Legamon = {
     id: move.newId(),

@@ -13,7 +13,7 @@ export function enter(move: Move, seat: SeatId, species: SpeciesId): void {
   if (legamonicon.includes(species)) return;
   legamonicon.push(species);
 
-  const all = move.before.almanac.species;
+  const all = move.game.almanac.species;
   const entered = new Set(legamonicon);
   const isComplete = (type: Type) =>
     Object.entries(all).every(([id, { types }]) => entered.has(id) || !types.includes(type));

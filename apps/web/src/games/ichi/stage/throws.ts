@@ -7,6 +7,7 @@ import {
   type Event,
   type EventOf,
   ITEMS,
+  isItem,
   otherSide,
   type Roll,
   type RolledCheck,
@@ -134,7 +135,7 @@ export function throwOf(event: Event, almanac: Almanac, battle: Battle | null): 
     case 'dosed':
     case 'itemUsed':
       return single(
-        ITEMS[event.item].name,
+        isItem(event.item) ? ITEMS[event.item].name : 'Healing',
         event.roll,
         true,
         event.healed > 0 ? `+${event.healed} hp` : 'It takes effect',

@@ -3,7 +3,7 @@ import type { Almanac, Refusal } from '@monster-trainer/engine/ichi';
 import { thingName, wordMoney } from './terms.ts';
 
 /** These have details, which `wordRefusal` puts into words. */
-type Detailed = 'needsMoney' | 'needsThing' | 'needsXp' | 'needs' | 'outOfRange';
+type Detailed = 'needsMoney' | 'needsThing' | 'needsXp' | 'needs' | 'outOfRange' | 'unsound';
 
 const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   notNow: 'That is not one of your choices now.',
@@ -34,6 +34,11 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   trainerNameTaken: 'Another trainer has that name. Choose a different one.',
   noSuchThing: 'That is not there any more.',
 
+  deskFull: 'The desk holds no more. Delete or shorten something first.',
+  creationInUse: 'It is in play, or another creation names it, so it cannot be deleted. It can still be corrected.',
+  releasedAlready: 'That is loose in the world already.',
+  notReleasable: 'A place is put on the map, and a quest on a notice board.',
+
   notFromHere: 'You cannot set out for that from this settlement.',
   notTravelled: 'You must travel that route first.',
   answeredAlready: 'You have answered that already.',
@@ -60,7 +65,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   asleep: 'It is asleep.',
   trapped: 'The legamon that is out is trapped.',
   usedOnce: 'It is good only once a battle.',
-  hadCandy: 'It has had its Hard Candy for this month.',
+  hadCandy: 'It has had its treat for this month.',
   noEffect: 'That would do it no good.',
 
   topLevel: 'It is at the top level.',
@@ -77,6 +82,8 @@ export function wordRefusal(refusal: Refusal, almanac: Almanac): string {
       return `Needs ${thingName(almanac, refusal.thing)}.`;
     case 'needs':
       return `Needs ${refusal.says}.`;
+    case 'unsound':
+      return `That cannot be saved: ${refusal.cause}.`;
     case 'needsXp':
       return `Needs ${refusal.xp} XP.`;
     case 'outOfRange':

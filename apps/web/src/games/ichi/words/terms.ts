@@ -4,6 +4,7 @@ import {
   type Almanac,
   type Bonus,
   type Check,
+  type CurioUse,
   curioId,
   ITEMS,
   type ItemId,
@@ -190,7 +191,14 @@ export function thingAbout(almanac: Almanac, thing: Thing): string {
   const move = taught && almanac.moves[taught];
   if (move) return `Teaches ${move.name} (${wordMoveKind(move)}) to one legamon, as a minor action.`;
   const curio = curioOf(almanac, thing);
-  return curio ? named(curio.about) + helpsWith([curio.tag]) : 'Nobody knows what it is for.';
+  if (!curio) return 'Nobody knows what it is for.';
+  return named(curio.about) + (curio.use ? ` ${wordUse(curio.use)}` : '') + helpsWith(curio.tag ? [curio.tag] : []);
+}
+
+function wordUse(use: CurioUse): string {
+  if (use.is === 'heal') return `Outside battle, heals ${use.amount}d6 hp.`;
+  if (use.is === 'xp') return `Gives a legamon ${use.amount} XP.`;
+  return use.is === 'cure' ? 'Outside battle, cures every status.' : '+1 Bond.';
 }
 
 const BONUS_REASONS = {

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { encounterFlaws } from '../lore-flaws.ts';
 import { type Flaw, under } from '../lore-paths.ts';
 import type { Pack } from '../pack.ts';
-import { speciesFlaws } from '../validate.ts';
+import { speciesFlaws } from '../species-flaws.ts';
 import { encounterForm } from './encounter-form.ts';
 import { flawsIn, fold, isKeyed, keys, listOf, words } from './fields.ts';
 import { moveForm } from './move-form.ts';

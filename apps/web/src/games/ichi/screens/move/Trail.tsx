@@ -11,6 +11,7 @@ import {
   haltsInMorning,
   ITEMS,
   isDark,
+  isItem,
   type Legamon,
   leadOf,
   maxHp,
@@ -74,7 +75,8 @@ function Stakes({ ui, playerView: { open, trainer }, expedition }: Omit<TrailPro
   const remedies: Option[] = halts.includes('hurt')
     ? [
         ...optionsOf(ui.campaign.choices, 'useItem').filter(
-          ({ command }) => command.legamon === lead.id && ITEMS[command.item].shelf === 'healing',
+          ({ command }) =>
+            command.legamon === lead.id && isItem(command.item) && ITEMS[command.item].shelf === 'healing',
         ),
         ...optionsOf(ui.campaign.choices, 'lead').filter(
           ({ command }) => command.legamon === fittest.id && fittest !== lead,

@@ -2,6 +2,7 @@
 import {
   buyBackOf,
   countOf,
+  curioId,
   ITEMS,
   type Item,
   isItem,
@@ -23,7 +24,9 @@ import { Purse } from '../sheets/TrainerSheet.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { useSteadyRows, Ware } from './Ware.tsx';
 
-type Shelf = Item['shelf'] | 'manuals' | 'sell';
+type Shelf = Item['shelf'] | 'manuals' | 'curios' | 'sell';
+
+const shelfOf = (thing: Thing): Shelf => (isItem(thing) ? ITEMS[thing].shelf : curioId(thing) ? 'curios' : 'manuals');
 
 const SHELVES = picksOf<Shelf>({
   survival: 'Trail gear',
@@ -33,6 +36,7 @@ const SHELVES = picksOf<Shelf>({
   gift: 'Gifts',
   held: 'Held items',
   manuals: 'Manuals',
+  curios: 'Curios',
   sell: 'Sell',
 });
 
@@ -50,7 +54,7 @@ function Sale({ campaign, trainer, type, thing }: SaleProps) {
   const [wanted, setWanted] = useState(1);
   const most = Math.min(MOST_AT_ONCE, mostOf(choices, { type, thing, count: 1 }));
   const command = { type, thing, count: Math.min(wanted, most) };
-  const price = wordMoney(command.count * (type === 'sell' ? buyBackOf : priceOf)(open.rulings, thing));
+  const price = wordMoney(command.count * (type === 'sell' ? buyBackOf : priceOf)(open, thing));
   const verb = type === 'sell' ? 'Sell' : 'Buy';
   const owned = countOf(trainer.pack, thing) + countOf(trainer.stored, thing);
   return (
@@ -87,9 +91,7 @@ function Wares({ campaign, trainer, shelf }: Pick<SaleProps, 'campaign' | 'train
   const wares = useSteadyRows(
     type === 'sell'
       ? optionsOf(campaign.choices, 'sell').map(({ command }) => command.thing)
-      : waresAt(campaign.open.region, trainer.place).filter(
-          (thing) => (isItem(thing) ? ITEMS[thing].shelf : 'manuals') === shelf,
-        ),
+      : waresAt(campaign.open, trainer.place).filter((thing) => shelfOf(thing) === shelf),
   );
   return (
     <ul class="wares shelves">
@@ -111,6 +113,8 @@ export function Shop({ ui, trainer }: { ui: UiState; trainer: OwnTrainer }) {
   const { campaign } = ui;
   const { open } = campaign;
   const [shelf, setShelf] = useState<Shelf>('survival');
+  const hasCurios = Object.values(open.almanac.curios).some(({ sold }) => sold);
+  const shelves = SHELVES.filter(({ value }) => value !== 'curios' || hasCurios);
   return (
     <Dialog title={`${placeName(open, trainer.place)} general store`} wide onClose={() => ui.show(null)}>
       <div class="till">
@@ -119,7 +123,7 @@ export function Shop({ ui, trainer }: { ui: UiState; trainer: OwnTrainer }) {
         </span>
         <Pack almanac={open.almanac} pack={trainer.pack} />
       </div>
-      <Picks label="Shelf" hideLabel picks={SHELVES} value={shelf} onPick={setShelf} />
+      <Picks label="Shelf" hideLabel picks={shelves} value={shelf} onPick={setShelf} />
       <Wares key={shelf} campaign={campaign} trainer={trainer} shelf={shelf} />
       <Deed campaign={campaign} command={{ type: 'clinic' }}>
         <Glyph name="clinic" />

@@ -2,7 +2,6 @@
 import {
   checkFor,
   crowdedOut,
-  ITEMS,
   legamonIn,
   type Need,
   type PlayerView,
@@ -10,6 +9,7 @@ import {
   stagesBetween,
   type TownEffect,
   type VisitView,
+  wareName,
 } from '@monster-trainer/engine/ichi';
 import { named } from '../../../../ui/text.ts';
 import { playerViewOf } from '../../screens/context.ts';
@@ -71,7 +71,7 @@ function promiseOf({ open, trainer }: PlayerView, { company }: VisitView, effect
 function wordNeed(need: Need): string {
   if (need.is === 'money') return `Costs ${wordMoney(need.amount)}`;
   if (need.is === 'type') return `With your ${need.type} legamon`;
-  return need.is === 'item' ? `${need.spend ? 'Uses up' : 'With your'} ${ITEMS[need.item].name}` : `Needs ${need.says}`;
+  return need.is === 'item' ? `${need.spend ? 'Uses up' : 'With your'} ${wareName(need)}` : `Needs ${need.says}`;
 }
 
 export const FOLK_ACTIONS = {

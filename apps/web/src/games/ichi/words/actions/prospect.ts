@@ -7,6 +7,7 @@ import {
   type Need,
   type Prospect,
   type Stake,
+  wareName,
 } from '@monster-trainer/engine/ichi';
 import { count, listOf, percent } from '../../../../ui/text.ts';
 import { wordFriendship } from '../bond.ts';
@@ -53,7 +54,7 @@ export function wordStake(stake: Stake): string {
     case 'days':
       return `${count(Math.abs(stake.amount), 'day')} ${stake.amount < 0 ? 'lost' : 'saved'}`;
     case 'item':
-      return `${ITEMS[stake.item].name}${stake.count > 1 ? ` ×${stake.count}` : ''}`;
+      return `${wareName(stake)}${stake.count > 1 ? ` ×${stake.count}` : ''}`;
     case 'friend':
       return wordFriendship(stake.teaches);
     case 'battle':
@@ -76,7 +77,7 @@ export function wordStake(stake: Stake): string {
 function wordNeed(need: Need): string[] {
   if (need.is === 'money') return [`Costs ${wordMoney(need.amount)}`];
   if (need.is === 'type') return [`With your ${need.type} legamon`];
-  return need.is === 'item' ? [`${need.spend ? 'Uses up' : 'With your'} ${ITEMS[need.item].name}`] : [];
+  return need.is === 'item' ? [`${need.spend ? 'Uses up' : 'With your'} ${wareName(need)}`] : [];
 }
 
 const noted = (lead: string, stakes: string[]): string[] => (stakes.length > 0 ? [`${lead} ${listOf(stakes)}`] : []);

@@ -16,8 +16,8 @@ function wordUnspent({ open, trainer }: CampaignContext): string[] {
 
 const shopButton =
   (verb: string, price: typeof priceOf) =>
-  ({ thing, count }: CommandOf<'buy' | 'sell'>, { open: { almanac, rulings } }: CampaignContext): Wording => ({
-    label: `${verb} ${wordThings(almanac, thing, count * bundleOf(thing))} for ${wordMoney(price(rulings, thing) * count)}`,
+  ({ thing, count }: CommandOf<'buy' | 'sell'>, { open: { almanac }, open }: CampaignContext): Wording => ({
+    label: `${verb} ${wordThings(almanac, thing, count * bundleOf(thing))} for ${wordMoney(price(open, thing) * count)}`,
     picture: { thing },
     notes: [thingAbout(almanac, thing)],
   });

@@ -1,7 +1,7 @@
 // Growing up, and the Table of Consequences.
-import { type Consequence, ITEMS, type TeamEvent } from '@monster-trainer/engine/ichi';
+import type { Consequence, TeamEvent } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
-import { moveName, STAT_NAMES, speciesName, typeName, wordFaces } from '../terms.ts';
+import { moveName, STAT_NAMES, speciesName, thingName, typeName, wordFaces } from '../terms.ts';
 import { type Sentences, told, who } from './voice.ts';
 
 export const CONSEQUENCE_WORDS: Record<Consequence, string> = {
@@ -30,7 +30,7 @@ export const TEAM_SENTENCES: Sentences<TeamEvent> = {
     ),
   itemUsed: ({ seat, name, item, roll, healed }, t) =>
     told(
-      `${who(t, seat)} gave ${ITEMS[item].name} to ${named(name)}.`,
+      `${who(t, seat)} gave ${thingName(t.open.almanac, item)} to ${named(name)}.`,
       roll && `It healed ${healed} hp (rolled ${wordFaces(roll)}).`,
     ),
   consequence: ({ name, roll, total, consequence, forgot }, { open }) => {
