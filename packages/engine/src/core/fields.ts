@@ -1,6 +1,7 @@
 // What a game declares its options, commands and orders with. One declaration gives both a type and a parser.
 // A declaration is a function of `Fields`, so that a page that needs only the rules and their types never loads zod.
 import * as z from 'zod';
+import { PROSE_LIMIT, tidyProse } from './prose.ts';
 import { fitsIn, tidy } from './text.ts';
 
 type Shape = z.core.$ZodShape;
@@ -28,6 +29,12 @@ export const FIELDS = {
   /** Text as a player typed it, tidied. The rule that uses it states its limit. */
   typed,
   limited: (limit: number) => typed.refine((text) => fitsIn(text, limit), { params: { limit } }),
+  /** Longer text, which keeps its lines. */
+  prose: (limit = PROSE_LIMIT) =>
+    z
+      .string()
+      .transform(tidyProse)
+      .refine((text) => fitsIn(text, limit), { params: { limit } }),
 };
 
 export type Fields = typeof FIELDS;

@@ -2,7 +2,7 @@
 export const LIMITS = {
   name: 24,
   chat: 500,
-  frameBytes: 32 * 1024,
+  frameBytes: 64 * 1024,
   bodyBytes: 16 * 1024,
   spectators: 500,
   /** The tabs and devices that one person may have at one table. */
