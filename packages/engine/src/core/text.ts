@@ -41,3 +41,8 @@ export function fitsIn(text: string, max: number): boolean {
   if (text.length <= max) return true;
   return text.length <= max * UNITS_PER_CHARACTER && [...characters.segment(text)].length <= max;
 }
+
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
+
+/** A player's text for use in a sentence. A right-to-left name is isolated, or it would reorder the words around it. */
+export const named = (text: string): string => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);

@@ -1,14 +1,15 @@
 // The monthly gazette of what everyone did. It prints public entries alone, whoever reads it.
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Event, type Season, seasonOf } from '@monster-trainer/engine/ichi';
+import { type Cut, headlinesOf } from '@monster-trainer/protocol/ichi';
 import { type Chapter, type Line, seatsIn } from './chronicle.ts';
+import { wordOutcome } from './events/story.ts';
 import { who } from './events/voice.ts';
 import { wordEvent } from './events.ts';
-import { type Cut, headlineOf } from './gazette/headlines.ts';
 import { reportOn } from './gazette/reports.ts';
-import { STORY_NOTICES, storyHeadline } from './gazette/story.ts';
+import { STORY_NOTICES } from './gazette/story.ts';
 
-export const GAZETTE = 'The Ichi Plains Gazette';
+export { GAZETTE } from '@monster-trainer/protocol/ichi';
 
 export interface Edition {
   month: number;
@@ -46,13 +47,13 @@ const QUIET_MONTHS: Record<Season, [headline: string, standfirst: string]> = {
 export const noticesIn = (lines: Line[]): string[] =>
   lines.flatMap(({ own, event, context }) => (!own && NOTICES.includes(event.type) && wordEvent(event, context)) || []);
 
+/** The log's own sentence, unless that would say the headline again. */
+const standfirstOf = ({ event, context }: Line): string | null =>
+  event.type === 'chapterDecided' ? wordOutcome(event, context) : wordEvent(event, context);
+
 export function editionOf({ month, lines: all }: Chapter): Edition {
   const lines = all.filter(({ own }) => !own);
-  const stories = lines.flatMap((line) => {
-    const headline = headlineOf(line) ?? storyHeadline(line);
-    return headline ? [{ ...headline, line }] : [];
-  });
-  const [lead] = stories.sort((one, other) => other.weight - one.weight);
+  const [lead] = headlinesOf(lines);
   const [quiet, excuse] = QUIET_MONTHS[seasonOf(month)];
   // Whoever made the front page is reported first.
   const seats = new Set([...(lead ? [lead.line] : []), ...lines].flatMap(({ event }) => seatsIn(event)));
@@ -64,7 +65,7 @@ export function editionOf({ month, lines: all }: Chapter): Edition {
   return {
     month,
     headline: lead?.text ?? quiet,
-    standfirst: lead?.standfirst ?? (lead && wordEvent(lead.line.event, lead.line.context)) ?? excuse,
+    standfirst: (lead && standfirstOf(lead.line)) ?? excuse,
     cut: lead?.cut ?? null,
     reports,
     notices: noticesIn(lines.filter((line) => line !== lead?.line)),

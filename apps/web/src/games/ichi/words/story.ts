@@ -4,7 +4,6 @@ import {
   type Change,
   type Closure,
   type DeedKind,
-  type Faction,
   kindOfSite,
   type Legacy,
   type Named,
@@ -12,37 +11,21 @@ import {
   type Race,
   type Rulings,
   type Site,
-  siteName,
   type Work,
   type WorkKind,
 } from '@monster-trainer/engine/ichi';
+import { atSite, sideName, WORK_NAMES, wordSite, workName } from '@monster-trainer/protocol/ichi';
 import { capital, count, listOf, named } from '../../../ui/text.ts';
 import { nameThen } from '../screens/context.ts';
 import { monthName, wordMoney } from './terms.ts';
 
+export { atSite, sideName, WORK_NAMES, wordSite, workName };
+
 type Book = Pick<PublicView, 'region' | 'story' | 'rulings'>;
 type Table = { players: Record<SeatId, { name: string }> };
 
-export const wordSite = ({ region }: Pick<Book, 'region'>, site: Site): string => named(siteName(region, site));
-
-/** "on Mill Lane", or "at Dustwell". */
-export const atSite = (open: Pick<Book, 'region'>, site: Site): string =>
-  `${kindOfSite(open.region, site) === 'route' ? 'on' : 'at'} ${wordSite(open, site)}`;
-
-export const sideName = ({ story }: Pick<Book, 'story'>, side: Faction): string =>
-  side === 'truth' ? 'the truth' : (story.feud?.magnates[side].surname ?? `the ${side}`);
-
 export const wordNames = (table: Table, people: Named[]): string =>
   listOf(people.map((person) => named(nameThen(table, person))));
-
-export const WORK_NAMES: Record<WorkKind, string> = {
-  waystation: 'Waystation',
-  bridge: 'Bridge',
-  dig: 'Dig',
-  clinic: 'Field Clinic',
-  school: 'School',
-  railway: 'Railway',
-};
 
 export const workUses = ({ trainingXp }: Rulings): Record<WorkKind, string> => ({
   waystation: 'Every night on its route is spent under a roof, with a warm meal, for nothing.',
@@ -52,12 +35,6 @@ export const workUses = ({ trainingXp }: Rulings): Record<WorkKind, string> => (
   school: `Training in its settlement gives ${trainingXp} XP to the whole team.`,
   railway: 'Its route is open from then on, and can be ridden for a minor action, with any railways that join it.',
 });
-
-/** "Ann’s Bridge". The two most generous are in its name, and the rest on its plaque. */
-export function workName(table: Table, { kind, givers }: Pick<Work, 'kind' | 'givers'>): string {
-  const names = wordNames(table, givers.slice(0, givers.length > 2 ? 1 : 2));
-  return `${names}${givers.length > 2 ? ' & Co.' : ''}’s ${WORK_NAMES[kind]}`;
-}
 
 export const wordGivers = (table: Table, { givers }: Pick<Work, 'givers'>): string =>
   listOf(givers.map((giver) => `${named(nameThen(table, giver))} (${wordMoney(giver.amount)})`));

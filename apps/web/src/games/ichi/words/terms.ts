@@ -17,13 +17,11 @@ import {
   manualMove,
   monthOfYear,
   type Period,
-  type Place,
   type Profile,
   type PublicView,
   type Roll,
   type Season,
   type Span,
-  type SpeciesId,
   type Stat,
   type Status,
   type Subject,
@@ -34,8 +32,11 @@ import {
   type Weather,
   yearOf,
 } from '@monster-trainer/engine/ichi';
+import { placeName, roundName, speciesName } from '@monster-trainer/protocol/ichi';
 import { capital, named } from '../../../ui/text.ts';
 import { wordEffect, wordPower } from './effects.ts';
+
+export { placeName, roundName, speciesName };
 
 export const TAG_NAMES: Record<Tag, string> = {
   climb: 'Climb',
@@ -93,13 +94,9 @@ export const MODIFIER_LABELS: Record<Modifier['why'], string> = {
 };
 
 export const typeName = (type: Type): string => capital(type);
-export const speciesName = (almanac: Almanac, id: SpeciesId): string => almanac.species[id]?.name ?? 'legamon';
 export const moveName = (almanac: Almanac, id: MoveId): string => almanac.moves[id]?.name ?? 'a move';
 export const routeName = ({ region }: Pick<PublicView, 'region'>, id: string): string =>
   region.routes[id]?.name ?? 'an unopened route';
-
-export const placeName = ({ region }: Pick<PublicView, 'region'>, place: Place): string =>
-  named(region.settlements[place]?.name ?? region.ruins[place]?.name ?? 'open country');
 
 export function wordSubject(open: Pick<PublicView, 'region' | 'almanac'>, subject: Subject): string {
   if (subject.about === 'place') return placeName(open, subject.id);
@@ -243,8 +240,6 @@ export const wordFaces = ({ faces }: Pick<Roll, 'faces'>): string =>
   new Intl.ListFormat('en-GB').format(faces.map(String));
 
 /** The name of a round of IPRIC, by how many entrants it began with. */
-export const roundName = (left: number): string =>
-  ({ 2: 'final', 4: 'semi-final', 8: 'quarter-final' })[left] ?? `round of ${left}`;
 
 export function wordDuration(minutes: number): string {
   const [amount, unit] =

@@ -1,10 +1,9 @@
-// What makes the front page.
-import type { SeatId } from '@monster-trainer/engine/core';
-import type { SpeciesId } from '@monster-trainer/engine/ichi';
-import { named } from '../../../../ui/text.ts';
-import type { Line } from '../chronicle.ts';
-import { who, whoever } from '../events/voice.ts';
-import { placeName, roundName, speciesName } from '../terms.ts';
+// What makes the Gazette's front page. The pages print it, and the server posts it to a group's chat.
+import { named, type SeatId } from '@monster-trainer/engine/core';
+import type { Event, Faction, PublicView, SpeciesId } from '@monster-trainer/engine/ichi';
+import { atSite, placeName, roundName, sideName, speciesName, workName } from './names.ts';
+
+export const GAZETTE = 'The Ichi Plains Gazette';
 
 /** The engraving beside the story. */
 export type Cut = { species: SpeciesId } | { look: number } | { seat: SeatId } | null;
@@ -14,11 +13,28 @@ export interface Headline {
   weight: number;
   text: string;
   cut: Cut;
-  /** Where the log's own sentence would say the headline again. */
-  standfirst?: string;
 }
 
-export function headlineOf({ event, context: t, chapter }: Line): Headline | null {
+/** An entry of the journal, with all that is needed to name who and what it is about. */
+export interface Report {
+  event: Event;
+  /** The month. */
+  chapter: number;
+  context: {
+    open: Pick<PublicView, 'region' | 'almanac' | 'story'>;
+    players: Record<SeatId, { name: string }>;
+    /** What trainers were called at the time. */
+    names?: Record<SeatId, string>;
+  };
+}
+
+const who = ({ names, players }: Report['context'], seat: SeatId): string =>
+  named(names?.[seat] || (players[seat]?.name ?? 'Somebody'));
+
+const whoever = (t: Report['context'], { seat, name }: { seat: SeatId | null; name: string }): string =>
+  seat ? who(t, seat) : name;
+
+function deedHeadline({ event, context: t, chapter }: Report): Headline | null {
   const seat = 'seat' in event ? event.seat : null;
   const name = seat ? who(t, seat) : '';
   const town = 'place' in event ? placeName(t.open, event.place) : '';
@@ -110,3 +126,62 @@ export function headlineOf({ event, context: t, chapter }: Line): Headline | nul
       return null;
   }
 }
+
+function portraitOf({ open }: Report['context'], side: Faction): Cut {
+  const look = side === 'truth' ? undefined : open.story.feud?.magnates[side].look;
+  return look === undefined ? null : { look };
+}
+
+function storyHeadline({ event, context: t }: Report): Headline | null {
+  switch (event.type) {
+    case 'chapterDecided':
+      return {
+        weight: event.ending ? 95 : 68,
+        text: event.ending ? `The feud is over: ${event.title}` : event.title,
+        cut: portraitOf(t, event.winner),
+      };
+    case 'chapterOpened':
+      return event.number === 1
+        ? {
+            weight: 68,
+            text: `${sideName(t.open, 'baron')} and ${sideName(t.open, 'tycoon')} at odds`,
+            cut: portraitOf(t, 'baron'),
+          }
+        : null;
+    case 'truthTold':
+      return { weight: 92, text: `${event.title}, says ${who(t, event.seat)}`, cut: { seat: event.seat } };
+    case 'raceWon':
+      return {
+        weight: 71,
+        text: `${who(t, event.seat)} beats ${event.digger} to the bottom`,
+        cut: { seat: event.seat },
+      };
+    case 'ruinUncovered':
+      return { weight: 58, text: `Ground opens! The race is on for ${named(event.name)}`, cut: { look: event.look } };
+    case 'diggersDug':
+      return event.bottom
+        ? { weight: 46, text: `${event.digger} empties ${placeName(t.open, event.ruin)}`, cut: { look: event.look } }
+        : null;
+    case 'workBuilt': {
+      const seat = event.givers.find((giver) => giver.seat !== null)?.seat;
+      return seat
+        ? { weight: 57, text: `${workName(t, event)} opens ${atSite(t.open, event.site)}`, cut: { seat } }
+        : null;
+    }
+    case 'sideTaken':
+      return event.from && event.side !== 'truth'
+        ? { weight: 44, text: `${who(t, event.seat)} turns coat`, cut: portraitOf(t, event.side) }
+        : null;
+    default:
+      return null;
+  }
+}
+
+/** The headlines of a month's public entries, the greatest first. */
+export const headlinesOf = <Line extends Report>(lines: Line[]): (Headline & { line: Line })[] =>
+  lines
+    .flatMap((line) => {
+      const headline = deedHeadline(line) ?? storyHeadline(line);
+      return headline ? [{ ...headline, line }] : [];
+    })
+    .sort((one, other) => other.weight - one.weight);
