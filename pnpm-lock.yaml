@@ -190,6 +190,9 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       web-push:
         specifier: ^4.0.0
         version: 4.0.0
