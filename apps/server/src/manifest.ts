@@ -4,6 +4,7 @@ import { type GameRequests, type Request, type RoomMirror, requestFor } from '@m
 import type { ZodType } from 'zod';
 import type { Occasions } from './alerts/occasion.ts';
 import type { GameBots } from './bots/roles.ts';
+import type { SeatResults } from './results/result.ts';
 import type { LoadedPack } from './table/table.ts';
 
 export interface GameManifest<G extends Shapes> {
@@ -19,6 +20,12 @@ export interface GameManifest<G extends Shapes> {
   upgrades?: UpgradeChain;
   /** When its players are sent an alert. */
   occasions?: Occasions<G>;
+  /** How each seat finished. Without it, a result has only winners and losers. */
+  results?: SeatResults<G>;
+  /** The ids of the species that a profile can meet without any pack, in the order to show them. */
+  species?: string[];
+  /** For a game with a builder: the command as a profile keeps it, or null if it is no build. */
+  favourite?(command: G['command']): G['command'] | null;
   /** For a game that takes content packs: the most bytes that one may be, and how it is read. */
   packs?: { bytes: number; readPack(bytes: Uint8Array): LoadedPack | { problems: string[] } };
 }

@@ -4,7 +4,10 @@ import express, { type Request, type Response, Router } from 'express';
 import type { AlertDispatcher } from '../alerts/dispatcher.ts';
 import { renewalRoute } from '../alerts/renewal.ts';
 import { alertsRoute } from '../alerts/route.ts';
+import { clubRoutes } from '../clubs/routes.ts';
+import { allowTable } from '../clubs/tables.ts';
 import { Callers } from '../profiles/callers.ts';
+import { keepsakeRoutes } from '../profiles/keepsake-routes.ts';
 import { placeRoutes } from '../profiles/place-routes.ts';
 import { ownPerson } from '../profiles/places.ts';
 import { profileRoutes } from '../profiles/routes.ts';
@@ -30,7 +33,7 @@ const CODE_TRIES = 3;
 export const REPLAYS_PER_MINUTE = 60;
 
 async function createGame({ registry, store }: Services, callers: Callers, request: Request): Promise<string> {
-  const { token, ruleset, options, settings } = createBody.parse(request.body);
+  const { token, ruleset, options, settings, club } = createBody.parse(request.body);
   const game = gameOrDefault(registry, ruleset);
   if (!game) throw new HttpRefusal('badRequest', `ruleset: expected one of ${[...registry.keys()].join(', ')}`);
   const terms = {
@@ -39,11 +42,12 @@ async function createGame({ registry, store }: Services, callers: Callers, reque
     settings: { ...defaultSettings(game.ruleset), ...settings },
   };
   const profile = token ? '' : known(await callers.sessionOf(request)).profile;
+  if (club) await allowTable(store.db, profile, club);
   for (let tries = 1; ; tries++) {
     const made = fresh();
     const table = newTable(made, { ...terms, host: token ? personOf(token) : ownPerson(profile, made.code) });
     try {
-      await store.commit([creationOf(table, Date.now(), game.ruleset)]);
+      await store.commit([{ ...creationOf(table, Date.now(), game.ruleset), club }]);
     } catch (error) {
       if (tries < CODE_TRIES) continue;
       throw error;
@@ -100,6 +104,8 @@ export function api(services: Services, rooms: Rooms, dispatcher: AlertDispatche
   router.use('/games/:code', redeemReissues(services, rooms));
   router.use(listings(services, rooms, callers));
   router.use(profileRoutes(services, rooms, callers), placeRoutes(services, rooms, callers));
+
+  router.use(clubRoutes(services, callers), keepsakeRoutes(services, callers));
 
   router.post('/games', async (request, response) => {
     await gamesMade.spend(request);

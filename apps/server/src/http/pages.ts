@@ -8,7 +8,7 @@ import type { Settings } from '../settings.ts';
 
 export const WEB_ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
 
-const PAGES = ['/', '/g/:code', '/g/:code/replay', '/replay', '/rules', '/gallery', '/learn', '/profile'];
+const PAGES = ['/', '/g/:code', '/g/:code/replay', '/replay', '/rules', '/gallery', '/learn', '/profile', '/c/:id'];
 
 /** Where the app's files come from: the build, or Vite during development. */
 export interface WebApp {

@@ -1,8 +1,10 @@
 // Profiles, and the devices that are signed in to them.
 import { randomBytes } from 'node:crypto';
 import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol/table';
+import { copyMemberships, deleteMemberships } from '../clubs/profile-changes.ts';
 import { hashOf } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
+import { copyFavourites } from './favourites.ts';
 import { copyPlaces } from './places.ts';
 
 /** Past this, signing in signs out the device that was used longest ago. */
@@ -60,9 +62,18 @@ export async function deleteProfiles(db: Database, ids: string[]): Promise<void>
       .where('person', 'not in', shared)
       .execute();
   }
+  await deleteMemberships(db, ids);
+  await db.deleteFrom('favourites').where('profile', 'in', ids).execute();
   await db.deleteFrom('places').where('profile', 'in', ids).execute();
   await db.deleteFrom('devices').where('profile', 'in', ids).execute();
   await db.deleteFrom('profiles').where('id', 'in', ids).execute();
+}
+
+/** Inside a transaction. */
+async function mergeInto(db: Database, from: string, to: string): Promise<void> {
+  await copyPlaces(db, from, to);
+  await copyMemberships(db, from, to);
+  await copyFavourites(db, from, to);
 }
 
 /** A profile that is left with no device and no phrase can never be reached again, and goes too. */
@@ -117,7 +128,7 @@ export class Profiles {
     );
     for (const twin of twins) {
       await this.#write(async (db) => {
-        await copyPlaces(db, twin.profile, newest.profile);
+        await mergeInto(db, twin.profile, newest.profile);
         await removeDevice(db, twin.profile, twin.id);
       });
     }
@@ -145,7 +156,7 @@ export class Profiles {
       const profile = await profileFor(db, proof);
       if (!profile) return null;
       if (from?.profile === profile) return from;
-      if (from && merge) await copyPlaces(db, from.profile, profile);
+      if (from && merge) await mergeInto(db, from.profile, profile);
       if (from) await removeDevice(db, from.profile, from.device);
       return addDevice(db, profile, label, merge ? from?.device : undefined);
     });

@@ -1,5 +1,6 @@
 // How the tables of both kinds of database came to be as `Schema` has them.
 import { type Migration, sql } from 'kysely';
+import { CLUBS_MIGRATION } from '../clubs/schema.ts';
 import { PROFILES_MIGRATION } from '../profiles/schema.ts';
 
 /** Append only: a released migration never changes. */
@@ -161,4 +162,5 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '013-clubs': CLUBS_MIGRATION,
 };

@@ -3,6 +3,7 @@ import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol/table';
 import type { Operation } from 'fast-json-patch';
 import type { Alert } from '../alerts/occasion.ts';
+import type { GameResult } from '../results/result.ts';
 import type { TableAct } from '../table/commands.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
 import type { Rules, Table } from '../table/table.ts';
@@ -31,6 +32,10 @@ export interface Commit {
   summary: Summary;
   move: StoredMove;
   alerts?: Alert[];
+  /** On move 0, the club in which the table was started. */
+  club?: string;
+  /** On the move that ends the game. */
+  result?: GameResult | null;
 }
 
 export function commitOf(

@@ -2,6 +2,7 @@
 // query.
 import { sql } from 'kysely';
 import { queueAlerts } from '../alerts/outbox.ts';
+import { clubQueries } from '../clubs/commit-queries.ts';
 import type { Table } from '../table/table.ts';
 import { type Batched, runBatch } from './batch.ts';
 import { rowChecksum } from './checksums.ts';
@@ -83,12 +84,13 @@ export class Rows {
     const { wholes, latest } = this.#headsOf(group);
     const raising = group.map(({ commit }) => commit).filter(({ alerts = [] }) => alerts.length > 0);
     const heads = setHeads(latest.map(({ head }) => head));
-    const queries = [
+    const queries: Batched[] = [
       // The key (code, number) is what stops a second writer.
       ...addMoves(group.map(({ move }) => move)),
       ...addJournal(group.flatMap(({ journal }) => journal)),
       ...wholes,
       ...heads,
+      ...group.flatMap(({ commit }) => clubQueries(this.db, commit)),
       ...subscribed(raising.map(({ table: { code } }) => ({ code }))),
     ];
     const results = await runBatch(transaction, queries, last);

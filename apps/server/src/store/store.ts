@@ -149,7 +149,18 @@ export class Store {
         .map(({ code }) => code);
       const codes = (await this.locks?.lockUnused(db, picked, before)) ?? picked;
       if (codes.length === 0) return [];
-      const tables = ['games', 'snapshots', 'moves', 'requests', 'chat', 'journal', 'subscriptions', 'places'] as const;
+      const tables = [
+        'games',
+        'snapshots',
+        'moves',
+        'requests',
+        'chat',
+        'journal',
+        'subscriptions',
+        'places',
+        'club_tables',
+        'club_seats',
+      ] as const;
       for (const table of tables) await db.deleteFrom(table).where('code', 'in', codes).execute();
       return codes;
     });

@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import { alertsRaised } from '../alerts/occasion.ts';
 import type { HostedGame } from '../manifest.ts';
 import type { GameRegistry } from '../registry.ts';
+import { resultOf } from '../results/result.ts';
 import { fresh } from '../secrets.ts';
 import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
 import type { Loaded, Store } from '../store/store.ts';
@@ -141,6 +142,7 @@ export class LiveTable {
     const rulesNow = result.table.ruleset === rules.id ? rules : (registry.get(result.table.ruleset)?.ruleset ?? rules);
     const commit = commitOf(this.table, result, { act, request, at: now }, rulesNow);
     commit.alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
+    if (this.table.phase !== 'over' && result.table.phase === 'over') commit.result = resultOf(result.table, this.game);
     try {
       const bytes = await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
       this.#storedBytes += bytes;

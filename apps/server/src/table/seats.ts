@@ -4,6 +4,7 @@ import { type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
 import type { TableRule } from './commands.ts';
 import { clearCover, endCover, startCover } from './cover.ts';
 import type { Draft, RuleResult } from './draft.ts';
+import { noteFirstHolder } from './first-holders.ts';
 import { isKnown, whyNotAgainst } from './hosting.ts';
 import { removeSeat } from './lobby.ts';
 import { whyNotName } from './names.ts';
@@ -32,7 +33,9 @@ function admit({ table }: Draft, person: Person | null | undefined): void {
 }
 
 export function giveSeat(draft: Draft, id: SeatId, person: Person | null): void {
-  admit(draft, draft.table.seats[id]?.person);
+  const holder = draft.table.seats[id]?.person;
+  if (!holder || !person) noteFirstHolder(draft.table, id);
+  admit(draft, holder);
   draft.changeSeat(id, { person });
   clearCover(draft, id);
   draft.dropTicket(id);
@@ -84,6 +87,7 @@ export const handOver: TableRule<'handOver'> = {
     const refusal = whyNotYoursToGive(draft, person, seat);
     if (refusal) return refusal;
     const name = draft.table.seats[seat]?.name ?? '';
+    noteFirstHolder(draft.table, seat);
     if (to === null) {
       draft.changeSeat(seat, { level });
       draft.notices.push({ type: 'handedToBot', name });

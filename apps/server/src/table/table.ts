@@ -13,6 +13,7 @@ import {
 } from '@monster-trainer/protocol/table';
 import type { Fresh } from '../secrets.ts';
 import { type DiceSecrets, finalSecret, firstEpoch, formerSealsOf, revealedOf } from './epochs.ts';
+import type { FirstHolder } from './first-holders.ts';
 
 export type Rules = Ruleset<Shapes>;
 
@@ -62,6 +63,8 @@ export interface Table extends Omit<TableView<Shapes>, Derived | LeftOutWhenEmpt
   timeouts: Record<SeatId, number>;
   /** A covered seat that is not listed is `away`. */
   covers: Record<SeatId, CoverReason>;
+  /** Of the seats that have changed hands in play, with null for a bot. It is absent until one has. */
+  firstHolders?: Record<SeatId, FirstHolder | null>;
   /** The site's total of lost time, as far as this table's deadlines have been put off for it. */
   lost: number;
   state: object | null;

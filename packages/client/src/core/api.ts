@@ -62,6 +62,8 @@ export interface NewGame {
   ruleset?: string;
   options?: object;
   settings?: Partial<Settings>;
+  /** The id of a club that the browser's profile is in. */
+  club?: string;
 }
 
 export const createGame = (base: string, game: NewGame) => call<{ code: string }>(base, 'games', game);

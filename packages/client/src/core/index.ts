@@ -1,9 +1,11 @@
 export { changeAlerts } from './alerts.ts';
 export { ApiError, createGame, lookUpGame, myGames, type NewGame, newToken, publicGames, site } from './api.ts';
 export { askLockedTable } from './asks.ts';
+export * from './clubs.ts';
 export { Connection } from './connection.ts';
 export type { Ending, Events, Snapshot, Status } from './events.ts';
 export { type Invite, readInvite } from './invite.ts';
+export * from './keepsakes.ts';
 export { loadPack, removePack } from './packs.ts';
 export { playSeat } from './play-seat.ts';
 export * from './profile.ts';

@@ -32,6 +32,7 @@ export * from './rulings.ts';
 export { starterOf, startingTrainer } from './setup/build.ts';
 export * from './setup/commands.ts';
 export { rivalFor, rollRival, rollWild } from './setup/opposition.ts';
+export * from './standings.ts';
 export * from './turn/commands.ts';
 export { type Opponent, opponentsOf, truceUntil } from './turn/duel.ts';
 export { awaitsTitle, titleLegs, topRank } from './turn/standing.ts';

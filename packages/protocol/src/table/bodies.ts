@@ -1,5 +1,6 @@
 // The bodies of the HTTP routes. Without a token, it is the browser's profile that asks, or else a stranger.
 import * as z from 'zod';
+import { clubId } from './club-bodies.ts';
 import type { JournalQuery } from './http.ts';
 import { LIMITS } from './limits.ts';
 import type { SignIn } from './profile.ts';
@@ -11,6 +12,7 @@ export const createBody = z.object({
   ruleset: z.string().optional(),
   options: z.record(z.string(), z.unknown()).optional(),
   settings: settings.partial().optional(),
+  club: clubId.optional(),
 });
 
 export const joinBody = z.object({

@@ -1,11 +1,12 @@
 // Ichi Plains, as the server hosts it.
 import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
-import { campaignUpgrades, ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
+import { ALMANAC, campaignUpgrades, ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { ichiRequests, ichiRoom } from '@monster-trainer/protocol/ichi';
 import { defineGame } from '../../manifest.ts';
 import type { LoadedPack } from '../../table/table.ts';
 import { bots } from './bots.ts';
 import { campaignOccasions } from './occasions.ts';
+import { campaignResults } from './results.ts';
 
 function readCampaignPack(bytes: Uint8Array): LoadedPack | { problems: string[] } {
   const read = readPack(bytes);
@@ -26,6 +27,8 @@ export const game = defineGame({
   requests: ichiRequests,
   mirror: ichiRoom,
   upgrades: campaignUpgrades,
+  results: campaignResults,
+  species: Object.keys(ALMANAC.species),
   occasions: campaignOccasions,
   packs: { bytes: PACK_BYTES, readPack: readCampaignPack },
 });

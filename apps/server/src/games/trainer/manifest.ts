@@ -4,6 +4,7 @@ import { trainerRequests, trainerRoom } from '@monster-trainer/protocol';
 import { defineGame } from '../../manifest.ts';
 import { bots } from './bots.ts';
 import { trainerOccasions } from './occasions.ts';
+import { trainerResults } from './results.ts';
 
 export const game = defineGame({
   title: 'Monster Trainer',
@@ -12,5 +13,8 @@ export const game = defineGame({
   defaults: PRESETS.classic,
   requests: trainerRequests,
   mirror: trainerRoom,
+  results: trainerResults,
+  // Where to begin is chosen anew on each map.
+  favourite: (command) => (command.type === 'build' ? { ...command, place: 0 } : null),
   occasions: trainerOccasions,
 });

@@ -1,11 +1,10 @@
-import type { Game } from '@monster-trainer/engine/trainer';
+import { type Game, standings, teamByMerit } from '@monster-trainer/engine/trainer';
 import { counterSvg } from '../../../../art/counter.ts';
 import { trophySvg } from '../../../../art/trophy.ts';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import type { Players } from '../presenter.ts';
-import { standings, teamByMerit } from './record.ts';
 import { WinningTeam } from './WinningTeam.tsx';
 
 const STEPS = 3;

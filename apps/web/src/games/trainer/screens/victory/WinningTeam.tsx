@@ -1,8 +1,8 @@
 // A Champion's whole team, with what each Monster did.
+import type { TeamMember } from '@monster-trainer/engine/trainer';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { count } from '../../../../ui/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
-import type { TeamMember } from './record.ts';
 import './team.css';
 
 export function WinningTeam({ name, team }: { name: string; team: TeamMember[] }) {

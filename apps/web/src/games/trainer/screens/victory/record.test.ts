@@ -1,5 +1,6 @@
+import { standings, teamByMerit } from '@monster-trainer/engine/trainer';
 import { expect, test } from 'vitest';
-import { luckiestRoll, luckOf, ranksByRound, standings, teamByMerit } from './record.ts';
+import { luckiestRoll, luckOf, ranksByRound } from './record.ts';
 
 const roll = (seat, pool, ...faces) => ({ seat, pool, faces });
 const money = (seat, ...faces) => ({ type: 'madeMoney', seat, roll: roll(seat, { urban: faces.length }, ...faces) });
