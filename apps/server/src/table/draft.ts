@@ -108,7 +108,8 @@ export class Draft {
   ): RuleResult {
     const { table, context } = this;
     const dice = committedDice(table, table.counters);
-    const result = run({ dice, now: context.now });
+    // The end of a pause puts off every deadline by its whole length, one that was set during it included.
+    const result = run({ dice, now: (context.rules.postpone && table.pausedAt) || context.now });
     if (!result.ok) return result.refusal;
     table.state = result.state;
     table.phase = context.rules.outcome(result.state) ? 'over' : 'playing';

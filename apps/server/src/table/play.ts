@@ -50,8 +50,9 @@ export const order: TableRule<'order'> = {
   during: ['playing'],
   apply(draft, _, { order: command }) {
     const { table, context } = draft;
-    // It could set a new deadline, which the end of the pause would then put off by too much.
-    if (table.paused && context.rules.postpone) return { code: 'paused' };
+    // A pause holds the calendar, and so the host's orders about it. It is a good time for a referee to catch up.
+    if (table.paused && context.rules.postpone && !context.rules.refereeOrders?.includes(command.type))
+      return { code: 'paused' };
     return draft.apply({ by: 'referee', command });
   },
 };

@@ -1,6 +1,7 @@
 // What every level of bot shares: the order in which it turns to things. A level is a way of deciding each.
 import { type Random, seededRandom, type View } from '@monster-trainer/engine/core';
 import {
+  awaitsOutcome,
   type Command,
   type IchiPlains,
   type PlayerView,
@@ -34,6 +35,7 @@ export function decideIn(style: Style, view: View<IchiPlains>, given?: Random): 
   if (!playerView) return style.character(view.open, random);
   const { own, trainer } = playerView;
   if (own.battle) return style.battle(playerView, random);
+  if (awaitsOutcome(playerView)) return { type: 'takeOutcome' };
   const tending = style.tend(playerView);
   if (tending) return tending;
   if (trainer.expedition || trainer.plight?.beacon === null) return style.trail(playerView);

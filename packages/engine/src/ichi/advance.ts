@@ -1,4 +1,5 @@
 // What follows by itself after every act: battles are cleared away, and the month or the round of IPRIC closes.
+
 import type { Battle } from './battle/battle.ts';
 import { afterTrailBattle } from './expedition/after-battle.ts';
 import { finishMonths } from './expedition/finish-month.ts';
@@ -8,6 +9,8 @@ import { afterRivalMatch } from './folk/rival-match.ts';
 import { afterMatch, closeRound } from './league/ipric.ts';
 import { closeMonth } from './month/close-month.ts';
 import type { Move } from './move.ts';
+import { followPlans } from './own-plan/settle.ts';
+import { followQuests } from './staging/quests.ts';
 import { followStory } from './story/turn.ts';
 import { admitBeaten } from './town/clinic.ts';
 import { afterGym } from './town/gym.ts';
@@ -43,6 +46,8 @@ const isAnyoneOwing = ({ game }: Move): boolean => game.seats.some((seat) => owe
 export function advance(move: Move): void {
   const { game } = move;
   clearBattles(move);
+  followPlans(move);
+  followQuests(move);
   followStory(move);
   noteLosses(move);
   admitBeaten(move);

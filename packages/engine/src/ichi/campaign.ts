@@ -17,7 +17,10 @@ import type { Inventory } from './inventory.ts';
 import type { Thing } from './items.ts';
 import type { Legamon } from './legamon.ts';
 import type { Options } from './options.ts';
+import type { OwnPlan, PlanRecord } from './own-plan/own-plan.ts';
+import type { LetterHome } from './referee/letters-home.ts';
 import type { Rulings } from './rulings.ts';
+import type { Cue } from './staging/cue.ts';
 import type { Script } from './story/script.ts';
 import type { Story } from './story/story.ts';
 
@@ -92,7 +95,7 @@ export interface Wilds {
   surveys: Record<string, Survey>;
   /** The routes that later years will open, in order. Their surveys are made already. */
   unopened: { id: string; route: Route }[];
-  ruins: Record<Place, RuinSurvey & { secrets: number[]; author?: SeatId }>;
+  ruins: Record<Place, RuinSurvey & { secrets: number[]; author?: SeatId; made?: string }>;
   /** The mystery's own secrets come first, and are the ones that add up to its answer. Designed ones follow. */
   secrets: Mystery['secrets'];
   /** How many of `secrets` are the mystery's own. */
@@ -172,6 +175,12 @@ export interface Trainer {
 /** What a notice tells of its task. `scene` is its id in the lore, or null for one that has none, such as a referee's. */
 type Bill = Passage & { scene: string | null; tags: Tag[] };
 
+export interface QuestProgress {
+  /** Who is on it now. */
+  out: SeatId[];
+  finished: { party: SeatId[]; ending: string } | null;
+}
+
 export type Call = {
   /** The settlement that it comes from. */
   place: Place;
@@ -184,6 +193,8 @@ export type Call = {
 } & (
   | ({ kind: 'homesteader'; name: string } & Bill)
   | ({ kind: 'threat'; species: SpeciesId } & Bill)
+  /** `scene` is the creation's id. A `single` one is for one party at a time, and is over once it is `finished`. */
+  | ({ kind: 'quest'; name: string; look: number; picture?: string; single: boolean } & Bill & QuestProgress)
   /** Paid on coming back from the bottom of the ruin. */
   | { kind: 'commission'; patron: string; look: number; text: string; ruin: Place; pay: number }
 );
@@ -298,6 +309,12 @@ export interface Campaign {
   designs: Record<string, Design>;
   /** How many of each seat's designs have been approved. They stay in play when their author leaves. */
   approved: Record<SeatId, number>;
+  /** By the seat that wrote it. */
+  ownPlans: Record<SeatId, OwnPlan>;
+  planRecords: Record<SeatId, PlanRecord>;
+  cues: Record<string, Cue>;
+  /** Those that the referee has yet to write. */
+  lettersHome: Record<string, LetterHome>;
   /** The referee's latest news, in no order: see `newestFirst`. */
   news: News[];
   /** The IPRIC under way, or the last one held. */

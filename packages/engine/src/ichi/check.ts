@@ -7,7 +7,7 @@ import { folkBonuses, type Helped } from './folk/checks.ts';
 import { isAble, type Legamon, usableMoves } from './legamon.ts';
 
 export type Bonus =
-  | { why: 'legamon' | 'move' | 'item' | 'knack' | 'bond' | 'friend'; amount: number; name: string }
+  | { why: 'legamon' | 'move' | 'item' | 'knack' | 'bond' | 'judged' | 'friend'; amount: number; name: string }
   | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark' | 'weather'; amount: number };
 
 export interface Check {

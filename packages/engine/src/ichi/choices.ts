@@ -1,4 +1,5 @@
 // The table of rules, and the choices that they offer a seat.
+
 import type { View } from '../core/ruleset.ts';
 import { BATTLE_RULES } from './battle/rules.ts';
 import type { Choice, Command, CommandOf } from './commands.ts';
@@ -13,8 +14,10 @@ import { research } from './month/research.ts';
 import { study } from './month/study.ts';
 import { train } from './month/train.ts';
 import type { Rules } from './move.ts';
+import { awaitsOutcome, OWN_PLAN_RULES } from './own-plan/rules.ts';
 import { design, judge } from './referee/designs.ts';
 import type { IchiPlains } from './shapes.ts';
+import { meetCue } from './staging/meet-cue.ts';
 import { STORY_RULES } from './story/rules.ts';
 import { TEAM_RULES } from './team/rules.ts';
 import { board, collect } from './town/boarding.ts';
@@ -44,6 +47,8 @@ export const RULES: Rules<TrainerCommandType> = {
   reply,
   ...TEAM_RULES,
   ...STORY_RULES,
+  ...OWN_PLAN_RULES,
+  meetCue,
   buy,
   sell,
   store,
@@ -72,6 +77,7 @@ export function choices(view: View<IchiPlains>): Choice[] {
   if (view.open.phase === 'over') return [];
   const playerView = playerViewOf(view);
   if (!playerView) return offerCreate(view);
+  if (awaitsOutcome(playerView)) return RULES.takeOutcome.offer(playerView);
   const all: Choice[] = [];
   for (const rule of ALL_RULES) all.push(...rule.offer(playerView));
   return all;
@@ -82,5 +88,6 @@ export function offered<Type extends TrainerCommandType>(
   playerView: PlayerView,
   type: Type,
 ): Choice<CommandOf<Type>>[] {
-  return playerView.open.phase === 'over' ? [] : RULES[type].offer(playerView);
+  const held = type !== 'takeOutcome' && awaitsOutcome(playerView);
+  return held || playerView.open.phase === 'over' ? [] : RULES[type].offer(playerView);
 }

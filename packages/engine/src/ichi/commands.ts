@@ -10,6 +10,9 @@ import { type FolkRefusal, folkCommands } from './folk/commands.ts';
 import type { Thing } from './items.ts';
 import { declareOrder, type MonthRefusal, monthCommands } from './month/commands.ts';
 import { declareOptions } from './options.ts';
+import { type OwnPlanRefusal, ownPlanCommands } from './own-plan/commands.ts';
+import type { DeskRefusal } from './referee/commands.ts';
+import { type StagingRefusal, stagingCommands } from './staging/commands.ts';
 import { type StoryRefusal, storyCommands } from './story/commands.ts';
 import { type TeamRefusal, teamCommands } from './team/commands.ts';
 
@@ -21,6 +24,8 @@ const declareCommand = (fields: IchiFields) =>
     ...teamCommands(fields),
     ...folkCommands(fields),
     ...storyCommands(fields),
+    ...ownPlanCommands(fields),
+    ...stagingCommands(fields),
   ]);
 
 export type Command = Declared<typeof declareCommand>;
@@ -48,6 +53,9 @@ export type Refusal =
   | TeamRefusal
   | FolkRefusal
   | StoryRefusal
+  | OwnPlanRefusal
+  | StagingRefusal
+  | DeskRefusal
   | CreationRefusal
   | { code: 'needsMoney'; money: number }
   | { code: 'needsThing'; thing: Thing }

@@ -1,4 +1,5 @@
 // Every event of Ichi Plains, and the dice that they show.
+
 import type { SeatId, ShownRoll } from '../core/ruleset.ts';
 import type { BattleEvent, BattleMoneyCause, BattleXpCause, PlanLearned } from './battle/commands.ts';
 import type { OfType } from './commands.ts';
@@ -12,6 +13,9 @@ import type { FolkEvent, FolkMoneyCause } from './folk/commands.ts';
 import type { Thing } from './items.ts';
 import type { LeagueEvent } from './league/events.ts';
 import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from './month/commands.ts';
+import type { OwnPlanEvent } from './own-plan/commands.ts';
+import type { DeskEvent } from './referee/commands.ts';
+import type { StagingEvent } from './staging/commands.ts';
 import type { StoryEvent, StoryMoneyCause } from './story/commands.ts';
 import type { TeamEvent, TeamXpCause } from './team/commands.ts';
 
@@ -43,6 +47,9 @@ export type Event =
   | TeamEvent
   | FolkEvent
   | StoryEvent
+  | OwnPlanEvent
+  | StagingEvent
+  | DeskEvent
   | RewardEvent;
 export type EventOf<Type extends Event['type']> = OfType<Event, Type>;
 

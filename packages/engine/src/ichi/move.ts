@@ -27,9 +27,9 @@ export class Move extends Draft<Campaign> {
   readonly concerned = new Set<SeatId>();
   readonly now: number;
   /** For what befalls whoever acts, where no event shows the dice. Its key is revealed only when the campaign ends. */
-  readonly unseen: Roller;
+  unseen: Roller;
   /** For the dice of whoever acts, where an event shows them to everyone. */
-  readonly open: Roller;
+  open: Roller;
   /** For what everyone will see, whoever's move brings it about. */
   readonly table: Roller;
   /** For the hidden world. Its key is revealed only when the campaign ends. */
@@ -38,7 +38,7 @@ export class Move extends Draft<Campaign> {
   constructor(
     before: Campaign,
     private readonly world: World,
-    readonly actor: string = TABLE_STREAM,
+    public actor: string = TABLE_STREAM,
   ) {
     super(before);
     this.now = world.now;
@@ -46,6 +46,13 @@ export class Move extends Draft<Campaign> {
     this.open = streamOf(world.dice, actor === TABLE_STREAM ? actor : openStream(actor));
     this.table = streamOf(world.dice, TABLE_STREAM);
     this.hidden = streamOf(world.dice, HIDDEN_STREAM);
+  }
+
+  /** From here on, the dice are those of this seat, whoever's act began the move. */
+  turnTo(seat: SeatId): void {
+    this.actor = seat;
+    this.unseen = this.unseenBy(seat);
+    this.open = this.openBy(seat);
   }
 
   tell(to: Audience, event: Event): void {

@@ -1,4 +1,5 @@
 // Ichi Plains as a Ruleset.
+
 import type { Ruleset } from '../core/ruleset.ts';
 import { apply } from './apply.ts';
 import { yearOf } from './calendar.ts';
@@ -8,6 +9,7 @@ import type { Pack } from './content/pack.ts';
 import { rollsIn } from './events.ts';
 import { isByPost } from './month/deadline.ts';
 import { MAX_TRAINERS } from './options.ts';
+import { inboxCount } from './referee/inbox.ts';
 import { REFEREE_ORDERS } from './referee/orders.ts';
 import { dealCampaign, withPack } from './setup/deal.ts';
 import type { IchiPlains } from './shapes.ts';
@@ -28,6 +30,7 @@ export const ichiPlains: Ruleset<IchiPlains> = {
     Object.fromEntries(Object.values(trainers).flatMap(({ seat, name }) => (name ? [[seat, name]] : []))),
   waitingOn,
   period: ({ month }) => month,
+  awaitsReferee: (game) => inboxCount(game) > 0,
   delegated,
   deadline: deadlineOf,
   postpone,

@@ -90,7 +90,8 @@ test("a viewer is given just those of the seats' rolls that they were shown, and
     if (!applied.ok) continue;
     for (const { stream } of applied.rolls) kinds.add(isMixedStream(stream) ? 'mixed' : stream.replace(/:.*/, ':'));
     for (const viewer of [null, REFEREE, ...state.seats]) {
-      const left = shownTo(viewer, applied);
+      // The table's dice need no event, so one of them must not answer for a seat's die with the same face.
+      const left = shownTo(viewer, applied).sort((a, b) => Number(a.stream === 'table') - Number(b.stream === 'table'));
       for (const roll of heardBy(viewer, applied).flatMap(rollsIn)) {
         const at = left.findIndex((each) => key(each) === key(roll));
         if (at < 0 && roll.faces.length > 0) expect.unreachable(`${viewer} cannot verify ${key(roll)}`);

@@ -8,6 +8,8 @@ import type { Refusal } from './commands.ts';
 import type { ExpeditionView, Goal } from './expedition/expedition.ts';
 import type { Folk, VisitView } from './folk/folk.ts';
 import type { Legamon } from './legamon.ts';
+import type { OwnPlans, PlanView } from './own-plan/own-plan.ts';
+import type { CueView } from './staging/cue.ts';
 import type { OwnStory } from './story/script.ts';
 
 export type Companion = Pick<Legamon, 'id' | 'species' | 'name' | 'level' | 'bond' | 'bracelet'>;
@@ -75,11 +77,17 @@ export interface PrivateView {
   /** Those that this trainer has learned. */
   gymPlans: Record<Place, PlanId>;
   story: OwnStory;
+  ownPlans: OwnPlans;
+  /** What the referee has sent or left, and that waits in this settlement. */
+  cues: CueView[];
 }
 
 /** What the referee sees beside. */
 export interface RefereeView extends Pick<Campaign, 'wilds' | 'script' | 'trainers' | 'battles' | 'calls' | 'designs'> {
   role: 'referee';
+  ownPlans: PlanView[];
+  cues: Campaign['cues'];
+  lettersHome: Campaign['lettersHome'];
   creations: Campaign['creations'];
 }
 

@@ -6,9 +6,11 @@ import { plansKnown } from './battle/plans.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import { expeditionViewOf } from './expedition/view.ts';
 import { folkViewOf } from './folk/folk.ts';
+import { ownPlansOf, planViewOf } from './own-plan/view.ts';
 import { profileOf } from './profile.ts';
 import { designRoom, judgesOf } from './referee/judges.ts';
 import type { IchiPlains } from './shapes.ts';
+import { cuesInTown } from './staging/waiting.ts';
 import { ownStoryOf } from './story/view.ts';
 import { faultIn } from './town/fault.ts';
 import type { OwnTrainer, PrivateView, PublicView, RefereeView } from './view-types.ts';
@@ -89,20 +91,28 @@ function privateViewOf(game: Campaign, seat: SeatId): PrivateView {
     designRoom: designRoom(game, seat),
     gymPlans: plansKnown(game.wilds.gymPlans, trainer?.knows.gymTeams ?? {}),
     story: ownStoryOf(game, trainer),
+    ownPlans: ownPlansOf(game, seat),
+    cues: cuesInTown(game, trainer),
   };
 }
 
-const refereeViewOf = ({ creations, wilds, script, trainers, battles, calls, designs }: Campaign): RefereeView => ({
-  role: 'referee',
-  creations,
-  wilds,
-  script,
-  // A choice made unseen, and orders for a bot, are kept even from the referee.
-  trainers: sift(trainers, ({ sealed: _sealed, orders: _orders, ...trainer }) => trainer),
-  battles,
-  calls,
-  designs,
-});
+function refereeViewOf(game: Campaign): RefereeView {
+  const { wilds, script, trainers, battles, calls, designs, creations, cues, lettersHome } = game;
+  return {
+    role: 'referee',
+    wilds,
+    script,
+    // A choice made unseen, and orders for a bot, are kept even from the referee.
+    trainers: sift(trainers, ({ sealed: _sealed, orders: _orders, ...trainer }) => trainer),
+    battles,
+    calls,
+    designs,
+    creations,
+    ownPlans: Object.values(game.ownPlans).map((plan) => planViewOf(game, plan)),
+    cues,
+    lettersHome,
+  };
+}
 
 export function viewOf(game: Campaign, viewer: SeatId | null): View<IchiPlains> {
   const open = publicViewOf(game);

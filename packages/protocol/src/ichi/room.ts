@@ -11,6 +11,7 @@ import type {
   Options,
   Profile,
   PublicView,
+  QuestProgress,
   Region,
   Route,
   Ruin,
@@ -108,6 +109,12 @@ const call = record<Call>('Call', {
   look: optional(number),
   ruin: optional(number),
   pay: optional(number),
+  picture: optional(text),
+  single: optional(flag),
+  out: optional(list(text)),
+  finished: optional(
+    nullable(record<NonNullable<QuestProgress['finished']>>('QuestEnd', { party: list(text), ending: text })),
+  ),
 });
 
 const campaign = record<PublicView>('Campaign', {

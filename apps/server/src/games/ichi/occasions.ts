@@ -1,7 +1,9 @@
 // When a player of Ichi Plains is wanted.
+
 import { type Campaign, type IchiPlains, monthOfYear, yearOf } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { gameOver, type Occasion, type Occasions } from '../../alerts/occasion.ts';
+import { deskOccasions } from './desk-occasions.ts';
 
 /** A deadline is near with a quarter of the time left, or this much if that is less. */
 const LONGEST_WARNING_MINUTES = 12 * 60;
@@ -45,6 +47,7 @@ export const campaignOccasions: Occasions<IchiPlains> = (game, nameOf, now) => {
   return [
     ...seats.map((seat): Occasion => ({ seat, kind: 'month', id: month, text, until })),
     ...beacons,
+    ...deskOccasions(game, nameOf, now),
     ...deadlines(game, waiting, `${month}`, now),
   ];
 };

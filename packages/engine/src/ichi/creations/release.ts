@@ -1,8 +1,10 @@
 // Letting a creation loose in the world, where anybody may come upon it as they would the game's own.
+
 import { draw } from '../../core/dice.ts';
 import { copyOf } from '../../core/draft.ts';
 import { entryOf, type Species } from '../content/almanac.ts';
 import type { Move } from '../move.ts';
+import { refreshStaged } from '../staging/orders.ts';
 import type { Creation } from './creation.ts';
 import { isRevealed, publish } from './reveal.ts';
 
@@ -27,6 +29,7 @@ function settle(move: Move, id: string, { lands, rare }: Species): void {
 export function sync(move: Move, id: string, creation: Creation): void {
   const { kind, body, shown } = creation;
   const { encounters, characters } = move.game.lore;
+  refreshStaged(move, id, creation);
   if (kind === 'scene') {
     if (shown || id in encounters) move.set('lore', 'encounters', { ...encounters, [id]: copyOf(body) });
   } else if (kind === 'character') {

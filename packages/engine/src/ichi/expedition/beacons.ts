@@ -1,9 +1,11 @@
 // Distress beacons, the rangers who may answer them, and the trainers whom nobody finds.
+
 import type { SeatId } from '../../core/ruleset.ts';
 import { yearOf } from '../calendar.ts';
 import type { Campaign, Trainer } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Move, Rule } from '../move.ts';
+import { oweLetter } from '../referee/letters-home.ts';
 import type { PlayerView } from '../view-types.ts';
 import { bringHome } from './aftermath.ts';
 import { anyOf, inSix, oneOf } from './tables.ts';
@@ -22,11 +24,13 @@ function lose(move: Move, seat: SeatId): void {
   const { name, home } = move.trainer(seat);
   // The rules never learn the player's own name, which a blank one stands for, so the client signs for them.
   const words = { name: name || '{name}', place: entryOf(game.region.settlements, home).name };
-  const letter = oneOf(move.table, move.before.lore.letters).replace(
+  const draft = oneOf(move.table, move.before.lore.letters).replace(
     /\{(name|place)\}/g,
     (_, word: keyof typeof words) => words[word],
   );
+  const letter = oweLetter(move, { seat, name, home, draft });
   move.remove('trainers', seat);
+  move.removeWhere('cues', (cue) => 'seat' in cue.for && cue.for.seat === seat);
   move.removeWhere('proposals', ({ from, to }) => from === seat || to === seat);
   move.removeWhere('calls', ({ only }) => only === seat);
   move.tell('all', { type: 'lost', seat, name, letter });

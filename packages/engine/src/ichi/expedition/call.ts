@@ -1,6 +1,8 @@
 // Answer a call from the notice board: a homesteader's plea, or a wild threat.
+
 import { entryOf } from '../content/almanac.ts';
 import type { Rule } from '../move.ts';
+import { beginQuest, whyNotQuest } from '../staging/quests.ts';
 import type { Evening, ExpeditionContext } from './context.ts';
 import type { GoalOf } from './expedition.ts';
 import { routeNear } from './ground.ts';
@@ -15,9 +17,9 @@ export const answerCall: Rule<'answerCall'> = {
       Object.entries({ ...playerView.open.calls, ...playerView.own.calls })
         // A commission is answered by visiting its ruin.
         .filter(([, { kind }]) => kind !== 'commission')
-        .map(([call, { answered }]) => [
-          { type: 'answerCall', call },
-          answered.includes(playerView.seat) ? 'answeredAlready' : null,
+        .map(([id, call]) => [
+          { type: 'answerCall', call: id },
+          call.answered.includes(playerView.seat) ? 'answeredAlready' : whyNotQuest(call),
         ]),
     ),
   resolve(move, seat, { call: id }) {
@@ -26,7 +28,7 @@ export const answerCall: Rule<'answerCall'> = {
     call.answered.push(seat);
     const expedition = setOut(move, seat, {
       goal: { kind: 'call', call: id },
-      towards: call.kind === 'homesteader' ? call.name : entryOf(before.region.settlements, call.place).name,
+      towards: 'name' in call ? call.name : entryOf(before.region.settlements, call.place).name,
       route: routeNear(before, call.place),
       length: call.kind === 'threat' ? threatOf(before, call).stages.length + 1 : 1,
       known: true,
@@ -42,10 +44,13 @@ export function attendCall(context: ExpeditionContext, { call: id }: GoalOf<'cal
   const call = entryOf(context.move.game.calls, id);
   if (call.kind === 'commission') throw new Error('A commission is not answered in person');
   if (call.kind === 'homesteader') hearPlea(context, id, call);
+  else if (call.kind === 'quest') beginQuest(context, id, call);
   else stalkThreat(context, id, call);
 }
 
 export function afterCallDay(context: ExpeditionContext, { call: id }: GoalOf<'call'>): Evening {
-  const call = entryOf(context.move.game.calls, id);
-  return call.kind === 'homesteader' ? afterPleaDay(context, call) : afterThreatDay(context);
+  // A cue met in town has no notice, and is over in a day as a quest is.
+  const call = context.move.game.calls[id];
+  if (call?.kind === 'homesteader') return afterPleaDay(context, call);
+  return call?.kind === 'threat' ? afterThreatDay(context) : 'over';
 }

@@ -19,9 +19,13 @@ export function drawCharacter({ move, trainer }: ExpeditionContext): string | un
   return anyOf(move.unseen, lots);
 }
 
-export function meetCharacter(context: ExpeditionContext, id: string): void {
+/** One who has been sent by the referee is in no lore. */
+export function meetCharacter(
+  context: ExpeditionContext,
+  id: string,
+  character = entryOf(context.move.before.lore.characters, id),
+): void {
   const { move, trainer } = context;
-  const character = entryOf(move.before.lore.characters, id);
   const { name, look, author } = character;
   const { recall, scene } = beginMeeting(trainer, id, character);
   meet(

@@ -64,6 +64,8 @@ export type ExpeditionRefusal =
         | 'repelActive'
         | 'needsType'
         | 'nothingLeft'
+        | 'questTaken'
+        | 'questOver'
         | 'rescuedAlready';
     }
   | { code: 'needs'; says: string };
@@ -102,7 +104,7 @@ export type ExpeditionEvent = {
   | { type: 'answeredBeacon'; whom: SeatId | null; name: string }
   | { type: 'rangerSought'; roll: Roll | null; ranger: string | null; line: string }
   | { type: 'aftermath'; roll: Roll; aftermath: Aftermath; name: string | null; stat: Stat | null; lost: Thing[] }
-  /** If `name` is blank, the letter keeps `{name}` for the player's own. */
+  /** If `name` is blank, the letter keeps `{name}` for the player's own. A blank letter is the referee's to write. */
   | { type: 'lost'; name: string; letter: string }
   | { type: 'reunited'; name: string }
 );

@@ -1,7 +1,9 @@
 // Each effect that a scene can name: what it promises on the button, and what it then does.
+
 import type { Effect } from '../content/lore.ts';
 import { FOLK } from '../folk/plot.ts';
 import { RANK, XP } from '../rewards.ts';
+import { endQuest } from '../staging/quests.ts';
 import { befriend, companyOf } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
 import { findRemnant, helpHomesteader, isThankedAtRandom } from './finds.ts';
@@ -80,6 +82,8 @@ export function takeEffect(context: ExpeditionContext, effect: Effect, helper: s
       return calmThreat(context, helper);
     case 'rescued':
       return completeRescue(context);
+    case 'ending':
+      return endQuest(context, effect.ending);
     case 'story':
       return STORY.enact?.(context, effect.deed, helper);
     case 'folk':

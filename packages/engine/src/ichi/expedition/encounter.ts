@@ -1,9 +1,11 @@
 // The day's encounter: a roll on a weighted table, and then a draw from the lore.
+
 import { seasonOf } from '../calendar.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Encounter, EncounterKind } from '../content/lore.ts';
 import { payAuthor } from '../referee/appearances.ts';
 import type { Rulings } from '../rulings.ts';
+import { meetCueOnTrail } from '../staging/meet-cue.ts';
 import { drawCharacter, meetCharacter } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
 import { groundOf } from './ground.ts';
@@ -100,6 +102,7 @@ function happen(context: ExpeditionContext, happening: Happening): boolean {
 /** Whether there is an encounter for the player to deal with. */
 export function rollEncounter(context: ExpeditionContext, table: keyof Rulings['happenings']): boolean {
   const { move } = context;
+  if (meetCueOnTrail(context)) return true;
   const staged = askPlots((plot) => plot.sceneFor?.(context));
   if (staged) meet(context, staged.kind, staged.id, staged.scene, staged.look);
   if (staged || meetDesign(context)) return true;

@@ -20,10 +20,10 @@ export function findRemnant({ move, seat }: ExpeditionContext, helper: string | 
   findCurio(move, seat);
 }
 
-/** A written plea names its own thanks. */
+/** A written plea or a quest names its own thanks. */
 export function isThankedAtRandom({ move, expedition: { goal } }: ExpeditionContext): boolean {
   const call = goal.kind === 'call' ? move.game.calls[goal.call] : undefined;
-  return call?.kind !== 'homesteader' || call.scene === null;
+  return call?.kind === 'homesteader' ? call.scene === null : call?.kind !== 'quest';
 }
 
 /** Rank, and thanks in money or in kind. A designed item that is waiting to appear is given first. */

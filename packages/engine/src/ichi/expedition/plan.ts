@@ -107,10 +107,10 @@ function outlookFor({ open, own, trainer }: PlayerView, command: SetOutCommand):
     case 'answerCall': {
       const call = open.calls[command.call] ?? own.calls[command.call];
       const skills = call && 'tags' in call ? call.tags : [];
-      if (call?.kind !== 'homesteader')
+      if (call?.kind !== 'homesteader' && call?.kind !== 'quest')
         return { days: exactly(THREAT_DAYS), skills: [...skills, 'charm'], threat: threatLevel(rulings, trainer) };
       const [check = null] = skills.map((tag) => checkFor(almanac, trainer, tag)).sort((a, b) => b.target - a.target);
-      return { days: { least: 1, most: rulings.pleaTries }, skills, check };
+      return { days: { least: 1, most: call.kind === 'quest' ? 1 : rulings.pleaTries }, skills, check };
     }
   }
 }

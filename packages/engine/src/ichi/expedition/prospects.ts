@@ -1,7 +1,9 @@
 // The odds and stakes of each approach to the meeting in hand. What the player is shown is what is rolled and paid.
+
 import { copyOf } from '../../core/draft.ts';
 import type { Approach, Effect, Result } from '../content/lore.ts';
 import type { Move } from '../move.ts';
+import { withEndings } from '../staging/quests.ts';
 import { aidsFor, NO_AIDS } from './aids.ts';
 import { contextOf, type ExpeditionContext } from './context.ts';
 import { stakesOf } from './effects.ts';
@@ -13,7 +15,7 @@ import { trailCheck } from './trail-checks.ts';
 
 /** All that a result brings about. */
 export const effectsIn = (context: ExpeditionContext, result: Result | undefined): Effect[] =>
-  withRescue(context, result?.effects ?? []);
+  withRescue(context, withEndings(context, result?.effects ?? []));
 
 function prospectOf(context: ExpeditionContext, approach: Approach, foreseen: boolean): Prospect {
   const { move, trainer, expedition } = context;

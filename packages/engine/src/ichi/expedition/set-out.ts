@@ -1,5 +1,7 @@
 // Setting out, which takes the month's major action.
+
 import type { SeatId } from '../../core/ruleset.ts';
+import type { Campaign } from '../campaign.ts';
 import type { Choice } from '../commands.ts';
 import { entryOf } from '../content/almanac.ts';
 import { isAble } from '../legamon.ts';
@@ -35,13 +37,10 @@ interface Outset {
   known: boolean;
 }
 
-/** The first day is begun by `settingOut`, in the table of rules. */
-export function setOut(move: Move, seat: SeatId, { goal, towards, route, length, known }: Outset): Expedition {
-  const trainer = move.trainer(seat);
-  trainer.took.major = true;
-  trainer.expedition = {
+export function newExpedition(game: Campaign, { goal, route, length, known }: Omit<Outset, 'towards'>): Expedition {
+  return {
     goal,
-    scenery: route === null ? 'ruin' : entryOf(move.before.region.routes, route).land,
+    scenery: route === null ? 'ruin' : entryOf(game.region.routes, route).land,
     day: 0,
     progress: 0,
     length: known ? length : null,
@@ -64,6 +63,13 @@ export function setOut(move: Move, seat: SeatId, { goal, towards, route, length,
       braved: [],
     },
   };
-  move.tell('all', { type: 'setOut', seat, kind: goal.kind, towards });
+}
+
+/** The first day is begun by `settingOut`, in the table of rules. */
+export function setOut(move: Move, seat: SeatId, outset: Outset): Expedition {
+  const trainer = move.trainer(seat);
+  trainer.took.major = true;
+  trainer.expedition = newExpedition(move.before, outset);
+  move.tell('all', { type: 'setOut', seat, kind: outset.goal.kind, towards: outset.towards });
   return trainer.expedition;
 }

@@ -47,7 +47,7 @@ function notice({ move, seat }: ExpeditionContext, { species, level }: Legamon, 
   enter(move, seat, species);
 }
 
-function sightWild(context: ExpeditionContext, legamon: Legamon, angry: boolean): void {
+export function sightWild(context: ExpeditionContext, legamon: Legamon, angry: boolean): void {
   notice(context, legamon, angry);
   if (angry) battleWild(context, legamon, 'angry');
   else context.expedition.leg = { at: 'sighting', legamon };

@@ -1,7 +1,9 @@
 // Answering a visit. It costs no action, and nothing else waits for it.
+
 import type { SeatId } from '../../core/ruleset.ts';
 import { type Check, type Checker, checkFor } from '../check.ts';
 import { type Almanac, entryOf } from '../content/almanac.ts';
+import type { Effect } from '../content/lore.ts';
 import { findManual } from '../expedition/finds.ts';
 import { unmet } from '../expedition/needs.ts';
 import { stock } from '../inventory.ts';
@@ -75,6 +77,16 @@ function takeEffect(occasion: Occasion, effect: TownEffect): unknown {
   }
 }
 
+/** `helper` is the legamon that helped with the check. */
+export function endVisit(move: Move, seat: SeatId, id: string, effects: Effect[], helper: string | null): void {
+  const trainer = move.trainer(seat);
+  const { company } = entryOf(trainer.folk.visits, id);
+  const legamon = legamonIn(trainer, company);
+  if (!legamon) throw new Error(`Nobody is there for ${id}`);
+  delete trainer.folk.visits[id];
+  for (const effect of effects.filter(isTownEffect)) takeEffect({ move, seat, company, legamon, helper }, effect);
+}
+
 export const reply: Rule<'reply'> = {
   offer: (playerView) =>
     Object.entries(playerView.trainer.folk.visits)
@@ -90,9 +102,8 @@ export const reply: Rule<'reply'> = {
   resolve(move, seat, { visit: id, index }) {
     const trainer = move.trainer(seat);
     const { company, title, recall, text, replies, hidden } = entryOf(trainer.folk.visits, id);
-    const [chosen, shown, legamon] = [hidden[index], replies[index], legamonIn(trainer, company)];
-    if (!chosen || !shown || !legamon) throw new Error(`There is no reply ${index} to ${id}`);
-    delete trainer.folk.visits[id];
+    const [chosen, shown] = [hidden[index], replies[index]];
+    if (!chosen || !shown) throw new Error(`There is no reply ${index} to ${id}`);
 
     const { label, needs } = chosen;
     const odds = replyCheck(move.before.almanac, trainer, shown);
@@ -102,7 +113,6 @@ export const reply: Rule<'reply'> = {
     if (result?.text) move.tell([seat], { type: 'approached', seat, label, check, text: result.text });
     if (needs?.is === 'money') payMoney(move, seat, -needs.amount, 'visit');
     if (needs?.is === 'item' && needs.spend) stock(trainer.pack, needs.item, -1);
-    const occasion = { move, seat, company, legamon, helper: check?.helper ?? null };
-    for (const effect of result?.effects.filter(isTownEffect) ?? []) takeEffect(occasion, effect);
+    endVisit(move, seat, id, result?.effects ?? [], check?.helper ?? null);
   },
 };

@@ -8,6 +8,9 @@ import { creationOrders } from '../creations/commands.ts';
 import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
 import type { Thing } from '../items.ts';
+import { ownPlanOrders } from '../own-plan/commands.ts';
+import { deskOrders } from '../referee/commands.ts';
+import { stagingOrders } from '../staging/commands.ts';
 
 export const TEXT_LIMITS = { name: 24, title: 60, text: 600 } as const;
 
@@ -69,10 +72,13 @@ export function declareOrder(fields: IchiFields) {
     // For the periods to come. `restart` gives the present one that long too, from now.
     command('setDeadline', { minutes, restart: boolean.optional(), ...period }),
     // The referee's.
-    command('postNews', { text }),
+    command('postNews', { text: fields.prose() }),
     command('postCall', { place, title, text, tag }),
     // `trainer` is the id of the character meant, or null for one that has none.
     command('grant', { seat, trainer: id.nullable().optional(), grant: declareGrant(fields), reason: text }),
+    ...ownPlanOrders(fields),
+    ...stagingOrders(fields),
+    ...deskOrders(fields),
     judge(fields),
     ...creationOrders(fields),
   ]);
@@ -81,9 +87,9 @@ export function declareOrder(fields: IchiFields) {
 export type Order = Declared<typeof declareOrder>;
 
 /** Why the month's rules pay XP, Rank and money. */
-export type MonthRankCause = 'badge' | 'referee';
-export type MonthXpCause = 'badge' | 'design' | 'training' | 'referee';
-export type MonthMoneyCause = 'badge' | 'job' | 'referee';
+export type MonthRankCause = 'badge' | 'referee' | 'plan';
+export type MonthXpCause = 'badge' | 'design' | 'training' | 'referee' | 'plan';
+export type MonthMoneyCause = 'badge' | 'job' | 'referee' | 'plan';
 
 export type MonthRefusal = {
   code:

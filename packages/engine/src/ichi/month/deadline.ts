@@ -1,10 +1,12 @@
 // Time running out: on a month, a round of IPRIC, a side of a duel, or the host's word after a championship.
+
 import { handToBot } from '../battle/timeouts.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
 import { fieldIn } from '../league/placings.ts';
 import type { Move } from '../move.ts';
 import { DEADLINE_MINUTES, LONGEST_LIVE_MINUTES } from '../options.ts';
+import { sendOverdueLetters } from '../referee/letters-home.ts';
 import { periodOf } from './period.ts';
 
 /** By post, nobody can be hurried. */
@@ -19,6 +21,7 @@ export function startClock({ game, now }: Move): void {
 }
 
 export function endCampaign(move: Move): void {
+  sendOverdueLetters(move, true);
   Object.assign(move.game, { phase: 'over', closesAt: null, closing: false });
   move.tell('all', { type: 'campaignEnded' });
 }

@@ -44,7 +44,7 @@ test.each([
   [grant({ is: 'money', amount: 0.5 }), 'outOfRange'],
   [{ ...CALL, place: OLD_WELL }, 'noSuchThing'],
   [{ ...CALL, title: ' ' }, 'outOfRange'],
-  [{ type: 'postNews', text: 'x'.repeat(601) }, 'outOfRange'],
+  [{ type: 'postNews', text: 'x'.repeat(5001) }, 'outOfRange'],
   [{ type: 'judge', design: '__proto__', approve: true }, 'noSuchThing'],
 ])('a bad order is refused (%#)', (order, code) => {
   expect(refusalOf(order)).toBe(code);

@@ -1,6 +1,7 @@
 // The orders of the host and of the referee. The table has checked who sent each; what it names is checked here.
 
 import { rollOn } from '../../core/dice.ts';
+import { PROSE_LIMIT, tidyProse } from '../../core/prose.ts';
 import { fitsIn, tidy } from '../../core/text.ts';
 import type { Refusal } from '../commands.ts';
 import { TAGS } from '../content/almanac.ts';
@@ -11,8 +12,12 @@ import { noticeAt, post } from '../month/notice-board.ts';
 import { nextMonth } from '../month/open-month.ts';
 import { hasPassed } from '../month/period.ts';
 import type { Move } from '../move.ts';
+import { answerPlan } from '../own-plan/orders.ts';
+import { stage } from '../staging/orders.ts';
+import { setRight } from './corrections.ts';
 import { passJudgement } from './designs.ts';
 import { applyGrant } from './grants.ts';
+import { writeHome } from './letters-home.ts';
 import { postNews } from './news.ts';
 
 export const REFEREE_ORDERS = [
@@ -20,6 +25,16 @@ export const REFEREE_ORDERS = [
   'postCall',
   'grant',
   'judge',
+  'rulePlan',
+  'narratePlan',
+  'returnPlan',
+  'send',
+  'leave',
+  'putOnMap',
+  'postQuest',
+  'takeBack',
+  'setRight',
+  'writeHome',
   ...CREATION_ORDERS,
 ] as const satisfies Order['type'][];
 
@@ -55,7 +70,7 @@ export function applyOrder(move: Move, order: Order): Refusal | null {
     case 'setDeadline':
       return setDeadline(move, order.minutes, order.restart);
     case 'postNews':
-      return misfit('text', order.text, TEXT_LIMITS.text) ?? postNews(move, tidy(order.text));
+      return misfit('text', order.text, PROSE_LIMIT) ?? postNews(move, tidyProse(order.text));
     case 'postCall':
       return (
         misfit('title', order.title, TEXT_LIMITS.title) ??
@@ -68,6 +83,20 @@ export function applyOrder(move: Move, order: Order): Refusal | null {
     case 'unmake':
     case 'release':
       return applyCreationOrder(move, order);
+    case 'rulePlan':
+    case 'narratePlan':
+    case 'returnPlan':
+      return answerPlan(move, order);
+    case 'send':
+    case 'leave':
+    case 'putOnMap':
+    case 'postQuest':
+    case 'takeBack':
+      return stage(move, order);
+    case 'setRight':
+      return setRight(move, order);
+    case 'writeHome':
+      return writeHome(move, order.letter, order.text);
     case 'judge':
       if (!Object.hasOwn(designs, order.design)) return { code: 'noSuchThing' };
       passJudgement(move, order.design, order.approve);

@@ -1,5 +1,7 @@
 // The magnates in person: each chapter's two scenes, and the stance that a trainer takes in them.
+
 import { rollOn } from '../../core/dice.ts';
+import { gistOf } from '../../core/prose.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { startBattle } from '../battle/start.ts';
 import type { Campaign } from '../campaign.ts';
@@ -7,6 +9,7 @@ import { checkFor, type RolledCheck } from '../check.ts';
 import type { Refusal } from '../commands.ts';
 import { lookOf } from '../expedition/meeting.ts';
 import type { Legamon } from '../legamon.ts';
+import { TEXT_LIMITS } from '../month/commands.ts';
 import type { Move, Rule } from '../move.ts';
 import { gain, payMoney } from '../rewards.ts';
 import type { Rulings } from '../rulings.ts';
@@ -34,17 +37,31 @@ function stanceAt(game: Campaign, at: Venue, index: number) {
   return stance;
 }
 
-function settle(move: Move, seat: SeatId, at: Venue, index: number, passed: boolean, check: RolledCheck | null): void {
+interface StanceEnd {
+  passed: boolean;
+  check: RolledCheck | null;
+  /** What has been told already, in place of the stance's own words. */
+  telling?: string;
+}
+
+function settle(move: Move, seat: SeatId, at: Venue, index: number, { passed, check, telling }: StanceEnd): void {
   const stance = stanceAt(move.before, at, index);
   const { perk, success, failure } = stance;
-  const text = passed ? success : failure;
+  const text = telling ?? (passed ? success : failure);
   const sway = passed ? swayForStance(move.before.rulings, at, stance) : 0;
   const replies = move.edit('script', 'replies');
   replies[seat] = [...(replies[seat] ?? []), { title: stance.label, text, check, sway }];
-  move.tell([seat], { type: 'stanceSettled', seat, check, passed, text });
+  if (telling === undefined) move.tell([seat], { type: 'stanceSettled', seat, check, passed, text });
   if (passed) addSway(move, seat, sway, 'stance');
   if (perk?.is === 'money') payMoney(move, seat, perk.amount, 'magnate');
   if (perk?.is === 'item') gain(move, seat, perk.item, perk.count);
+}
+
+/** A player's own plan has stood in for a stance, and for its trial. */
+export function standBy(move: Move, seat: SeatId, at: Venue, index: number, passed: boolean, telling: string): void {
+  editBacker(move, seat).heard.push(at);
+  takeSide(move, seat, stanceAt(move.before, at, index).side);
+  settle(move, seat, at, index, { passed, check: null, telling: gistOf(telling, TEXT_LIMITS.text) });
 }
 
 /** A hired hand matches the trainer's best legamon, level for level. */
@@ -70,7 +87,7 @@ export function afterHiredHand(move: Move, seat: SeatId, won: boolean): void {
   const fight = move.game.script?.fights[seat];
   if (!fight) return;
   delete move.edit('script', 'fights')[seat];
-  if (move.game.trainers[seat]) settle(move, seat, fight.at, fight.index, won, null);
+  if (move.game.trainers[seat]) settle(move, seat, fight.at, fight.index, { passed: won, check: null });
 }
 
 export const takeStance: Rule<'takeStance'> = {
@@ -98,6 +115,6 @@ export const takeStance: Rule<'takeStance'> = {
     }
     const check =
       trial?.is === 'check' ? move.check(checkFor(move.before.almanac, move.trainer(seat), trial.tag)) : null;
-    settle(move, seat, at, index, check?.passed ?? true, check);
+    settle(move, seat, at, index, { passed: check?.passed ?? true, check });
   },
 };

@@ -26,7 +26,7 @@ export function audienceAt({ story: { feud }, script, region }: Campaign, at: Ve
   };
 }
 
-function audiencesFor(game: Campaign, { seat, place }: Trainer): OwnStory['audiences'] {
+export function audiencesFor(game: Campaign, { seat, place }: Trainer): OwnStory['audiences'] {
   const { feud } = game.story;
   if (!feud?.chapter) return [];
   const { heard, reached } = backerOf(feud, seat);

@@ -1,6 +1,8 @@
 // Every event of Ichi Plains as a plain sentence. An action's own events are worded by its descriptor.
+
 import type { Event } from '@monster-trainer/engine/ichi';
 import { BATTLE_SENTENCES } from './events/battle.ts';
+import { DESK_SENTENCES } from './events/desk.ts';
 import { EXPEDITION_SENTENCES } from './events/expedition.ts';
 import { FOLK_SENTENCES } from './events/folk.ts';
 import { LEAGUE_SENTENCES } from './events/league.ts';
@@ -24,6 +26,7 @@ const SENTENCES: Sentences<Event> = {
   ...TEAM_SENTENCES,
   ...FOLK_SENTENCES,
   ...STORY_SENTENCES,
+  ...DESK_SENTENCES,
   ...REWARD_SENTENCES,
 };
 

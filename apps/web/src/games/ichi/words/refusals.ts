@@ -1,5 +1,7 @@
 // Why not, in words that a player understands.
+
 import type { Almanac, Refusal } from '@monster-trainer/engine/ichi';
+import { MOST_CUES } from '@monster-trainer/engine/ichi';
 import { thingName, wordMoney } from './terms.ts';
 
 /** These have details, which `wordRefusal` puts into words. */
@@ -47,6 +49,21 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   repelActive: 'Your Repel is still working.',
   needsType: 'Needs an able legamon of the right type.',
   nothingLeft: 'There is nothing more to find there.',
+
+  planGone: 'That plan has been withdrawn or settled, so nothing was changed.',
+  planRolled: 'The dice have been rolled for that plan already.',
+  planNotRolled: 'That plan has not been rolled for yet.',
+  tooManyPlans: 'You have had all the plans of your own that this month allows.',
+  notThere: 'One of those stakes cannot happen where they are.',
+  tooManyCues: `${MOST_CUES} things are waiting to be met already. Take some back first.`,
+  cardTaken: 'There is a settlement or a ruin on that card.',
+  placedAlready: 'That place is on the map already.',
+  postedAlready: 'That quest is on the board already.',
+  questTaken: 'Somebody is out on that quest, and only one party can finish it.',
+  questOver: 'That quest has been finished.',
+  underWay: 'Somebody is out on that quest now.',
+  noChange: 'That is how it stands already.',
+  notInTown: 'They are out in the wild. Bring them back to town first.',
 
   routeClosed: 'That route is closed for now.',
   ruinSealed: 'That ruin is sealed for now.',

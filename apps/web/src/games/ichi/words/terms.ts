@@ -218,6 +218,7 @@ export function wordBonus(bonus: Bonus): string {
     knack: `the ${name} Knack`,
     bond: name,
     friend: name,
+    judged: name,
   };
   return `${signed(bonus.amount)} for ${reason[bonus.why]}`;
 }

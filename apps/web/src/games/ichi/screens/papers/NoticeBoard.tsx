@@ -1,9 +1,11 @@
 // The notice board: beacons, calls for help, commissions and the referee's news, each a bill nailed to the planks.
+
 import { type Beacon, type Call, type CommandOf, newestFirst, RANK } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../../../ui/Button.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { count } from '../../../../ui/text.ts';
+import { Prose } from '../../../../ui/prose/Prose.tsx';
+import { count, listOf, named } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { Glyph } from '../../art/Glyph.tsx';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
@@ -129,6 +131,29 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
           {heard}
         </Bill>
       );
+    case 'quest': {
+      const names = (seats: string[]) => listOf(seats.map((each) => named(nameOf(board.campaign, each))));
+      return (
+        <Bill
+          {...bill}
+          banner="Quest"
+          title={call.title}
+          picture={<Face look={call.look} />}
+          reward={call.single ? 'For one party only' : 'Open to all'}
+          stamp={call.finished ? 'Finished' : bill.stamp}
+        >
+          <p dir="auto">{call.text}</p>
+          <p class="aside">
+            {[`${named(call.name)}, ${town}`, call.tags.map((tag) => TAG_NAMES[tag]).join(' or ')]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
+          {call.finished && <p>{`${names(call.finished.party)}: ${stopped(call.finished.ending)}`}</p>}
+          {call.out.length > 0 && <span class="tag">Out on it: {names(call.out)}</span>}
+          {call.only && <span class="tag gold">For {names([call.only])} alone</span>}
+        </Bill>
+      );
+    }
     case 'threat':
       return (
         <Bill
@@ -173,7 +198,7 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
 }
 
 /** The order in which they hang, before any that have been answered. */
-const KINDS: Call['kind'][] = ['threat', 'commission', 'homesteader'];
+const KINDS: Call['kind'][] = ['quest', 'threat', 'commission', 'homesteader'];
 
 export function NoticeBoard(board: BoardProps) {
   const { open, own, referee, seat } = board.campaign;
@@ -197,7 +222,7 @@ export function NoticeBoard(board: BoardProps) {
           <h3>
             <span class="bill-banner">News</span> {wordMonth(month)}
           </h3>
-          <p dir="auto">{text}</p>
+          <Prose text={text} />
           <p class="aside">By order of the referee</p>
         </li>
       ))}

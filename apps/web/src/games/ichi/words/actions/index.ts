@@ -1,4 +1,5 @@
 // Every command's descriptor, and the look-ups that the controls, the log and the stage use.
+
 import type { Command, Event, EventOf, MoneyCause, PlayerView, SetOutCommand } from '@monster-trainer/engine/ichi';
 import type { SoundName } from '../../../../stage/sound.ts';
 import { named } from '../../../../ui/text.ts';
@@ -8,6 +9,7 @@ import { BATTLE_ACTIONS } from './battle.ts';
 import { FOLK_ACTIONS } from './folk.ts';
 import { MAJOR_ACTIONS } from './major.ts';
 import { MINOR_ACTIONS } from './minor.ts';
+import { OWN_PLAN_ACTIONS } from './own-plan.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { TEAM_ACTIONS } from './team.ts';
 import { TOWN_ACTIONS } from './town.ts';
@@ -20,6 +22,7 @@ const DESCRIPTORS = {
   ...TEAM_ACTIONS,
   ...FOLK_ACTIONS,
   ...STORY_ACTIONS,
+  ...OWN_PLAN_ACTIONS,
   ...TRAIL_ACTIONS,
   ...BATTLE_ACTIONS,
 };

@@ -149,6 +149,13 @@ export const MAJOR_ACTIONS = {
     },
     button(command, campaign) {
       const call = callOf(campaign, command.call);
+      if (call?.kind === 'quest') {
+        const notes = [
+          call.single ? 'Only one party can finish it' : 'Anybody may try it',
+          ...oddsOf(command, campaign),
+        ];
+        return { label: `Quest: ${named(call.title)}`, picture: { glyph: 'notices' }, notes };
+      }
       const help = call?.kind === 'homesteader' ? `Help: ${named(call.title)}` : 'Answer a call';
       return {
         label: call?.kind === 'threat' ? `Settle the wild ${speciesName(campaign.open.almanac, call.species)}` : help,

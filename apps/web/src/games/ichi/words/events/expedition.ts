@@ -127,7 +127,10 @@ export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
   aftermath: wordAftermath,
   lost({ seat, name, letter }, t) {
     const signed = name ? letter : letter.replaceAll('{name}', () => t.names?.[seat] || nameOf(t, seat));
-    return `${name ? named(name) : who(t, seat)} never came back. A letter went home: ${quoted(signed)}`;
+    return told(
+      `${name ? named(name) : who(t, seat)} never came back.`,
+      letter && `A letter went home: ${quoted(signed)}`,
+    );
   },
   reunited: ({ seat, name }, t) => `${who(t, seat)} found ${named(name)} again!`,
 };

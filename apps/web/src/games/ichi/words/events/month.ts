@@ -1,4 +1,5 @@
 // The calendar, the town and the referee.
+import { gistOf } from '@monster-trainer/engine/core';
 import type { Call, EventOf, Grant, Lot, MonthEvent } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
 import { wordMinorAction } from '../actions/index.ts';
@@ -11,6 +12,8 @@ export function wordCall(call: Call, { open }: Pick<LogContext, 'open'>): string
   switch (call.kind) {
     case 'homesteader':
       return `${named(call.name)} of ${town} asked for help: ${stopped(call.title)}`;
+    case 'quest':
+      return `${named(call.name)} of ${town} posted a quest: ${stopped(call.title)}`;
     case 'threat':
       return `${town} posted a warning of a dangerous wild ${speciesName(open.almanac, call.species)}.`;
     case 'commission':
@@ -52,7 +55,7 @@ export const MONTH_SENTENCES: Sentences<MonthEvent> = {
   beaconSeen: ({ name, place }, { open }) => `A distress beacon from ${name} was seen near ${placeName(open, place)}.`,
   deadlineSet: ({ minutes, later }) =>
     `The host ${minutes === null ? 'did away with the deadline' : `set the deadline to ${wordDuration(minutes)}`}, ${later ? 'for the months to come' : 'starting now'}.`,
-  news: ({ text }) => `News from the referee: ${stopped(text)}`,
+  news: ({ text }) => `News from the referee: ${stopped(gistOf(text))}`,
   carriedOn: () => 'The campaign carries on into a new year.',
   campaignEnded: () => 'The campaign came to its end.',
   lateJoined: ({ seat }, t) => `${who(t, seat)} joined the campaign.`,

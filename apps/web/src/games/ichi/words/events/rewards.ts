@@ -25,6 +25,7 @@ const XP_CAUSES: Record<XpCause, string> = {
   completed: 'for completing a type',
   training: 'from training',
   referee: 'from the referee',
+  plan: 'for the plan',
 };
 
 const RANK_CAUSES: Record<RankCause, string> = {
@@ -33,6 +34,7 @@ const RANK_CAUSES: Record<RankCause, string> = {
   charting: 'for charting a route',
   threat: 'for settling a wild threat',
   homesteader: 'for helping a homesteader',
+  plan: 'for the plan',
   referee: 'by the referee’s word',
 };
 
@@ -48,6 +50,7 @@ const MONEY_CAUSES: Record<Exclude<MoneyCause, PayingAction>, string> = {
   magnate: 'in the feud',
   race: 'for winning the race',
   legacy: 'from the legacy',
+  plan: 'on the plan',
   works: 'for the good of the plains',
   referee: 'by the referee’s word',
 };

@@ -1,0 +1,40 @@
+// Who sees a plan: its writer's party, the referee, and with no referee the players who may judge it.
+import type { SeatId } from '../../core/ruleset.ts';
+import type { Campaign } from '../campaign.ts';
+import { type Check, checkFor } from '../check.ts';
+import { entryOf, TAGS, type Tag } from '../content/almanac.ts';
+import { trailCheck } from '../expedition/trail-checks.ts';
+import { type OwnPlan, type OwnPlans, PEER_BOUNDS, PLAN_LIMITS, type PlanRecord, type PlanView } from './own-plan.ts';
+
+/** With all that the trainer has in their favour, and against them. */
+export function planCheck(game: Campaign, seat: SeatId, tag: Tag): Check {
+  const trainer = entryOf(game.trainers, seat);
+  return trainer.expedition ? trailCheck(game, trainer, trainer.expedition, tag) : checkFor(game.almanac, trainer, tag);
+}
+
+export function planViewOf(game: Campaign, plan: OwnPlan): PlanView {
+  const checks = Object.fromEntries(TAGS.map((tag) => [tag, planCheck(game, plan.seat, tag)]));
+  return { ...plan, checks: checks as PlanView['checks'] };
+}
+
+export function recordOf({ planRecords, month }: Pick<Campaign, 'planRecords' | 'month'>, seat: SeatId): PlanRecord {
+  const record = planRecords[seat];
+  return record?.month === month ? record : { month, sent: 0, judgedByPlayers: 0, verdict: record?.verdict ?? null };
+}
+
+export const hasPeerRolls = (game: Pick<Campaign, 'planRecords' | 'month'>, seat: SeatId): boolean =>
+  recordOf(game, seat).judgedByPlayers < PEER_BOUNDS.rollsAMonth;
+
+/** Whoever rolls the dice has the telling too. */
+export const isJudge = (game: Campaign, { seat, ruling }: OwnPlan, viewer: SeatId): boolean =>
+  viewer !== seat && (ruling ? ruling.by === viewer : !game.officials.referee && hasPeerRolls(game, seat));
+
+export function ownPlansOf(game: Campaign, seat: SeatId): OwnPlans {
+  const { sent, verdict } = recordOf(game, seat);
+  const plans = Object.values(game.ownPlans).filter((plan) => plan.party.includes(seat) || isJudge(game, plan, seat));
+  return {
+    plans: plans.map((plan) => planViewOf(game, plan)),
+    room: game.officials.referee || hasPeerRolls(game, seat) ? PLAN_LIMITS.sent - sent : 0,
+    verdict,
+  };
+}
