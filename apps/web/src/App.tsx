@@ -17,6 +17,7 @@ const ReplayScreen = lazily(async () => (await import('./table/replay/ReplayScre
 const Gallery = lazily(async () => (await import('./site/gallery/Gallery.tsx')).Gallery);
 const Learn = lazily(DEFAULT_GAME.screens.learn);
 const ProfileScreen = lazily(async () => (await import('./site/profile/ProfileScreen.tsx')).ProfileScreen);
+const ClubScreen = lazily(async () => (await import('./site/club/ClubScreen.tsx')).ClubScreen);
 const DeviceLinkScreen = lazily(async () => (await import('./site/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
 
 const CutShort = () => (
@@ -50,6 +51,8 @@ function Screen() {
         <TableScreen key={typed.code} code={typed.code} />
       );
     }
+    case 'c':
+      return <ClubScreen />;
     case 'replay':
       return <ReplayScreen code={null} />;
     case 'rules':

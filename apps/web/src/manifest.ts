@@ -19,6 +19,10 @@ export interface GameScreens {
   learn?: ScreenLoader;
   /** The home page's picture. Only the default game's is shown. */
   parade?: ScreenLoader;
+  /** Draws a creature that the server's manifest put in a result, for clubs and profiles. */
+  creature?: ScreenLoader<{ picture: object }>;
+  /** Shows a build that a profile has kept. */
+  favourite?: ScreenLoader<{ build: object }>;
 }
 
 export interface GameWording {

@@ -5,8 +5,11 @@ import { goTo } from '../route.ts';
 import { PhraseOffer } from '../site/profile/Phrase.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { lazily } from '../ui/loading.tsx';
 import { myCounter, myName, saveCredentials, storedCredentials } from './credentials.ts';
 import { isHost, type TableProps } from './session.ts';
+
+const TableClub = lazily(async () => (await import('../site/club/TableClub.tsx')).TableClub);
 
 export function Rematch({ session, snapshot }: TableProps) {
   const { table, seat } = snapshot;
@@ -46,6 +49,7 @@ export function Rematch({ session, snapshot }: TableProps) {
           ? 'A rematch is waiting. Everyone is welcome.'
           : !mayStart && 'If the players start a rematch, you can join it here.'}
       </p>
+      <TableClub snapshot={snapshot} />
       {mayStart && <PhraseOffer />}
     </div>
   );

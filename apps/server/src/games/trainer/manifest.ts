@@ -3,6 +3,7 @@ import { monsterTrainer, PRESETS } from '@monster-trainer/engine/trainer';
 import { trainerRequests, trainerRoom } from '@monster-trainer/protocol';
 import { defineGame } from '../../manifest.ts';
 import { bots } from './bots.ts';
+import { favouriteOf } from './favourite.ts';
 import { trainerOccasions } from './occasions.ts';
 import { trainerResults } from './results.ts';
 
@@ -14,7 +15,6 @@ export const game = defineGame({
   requests: trainerRequests,
   mirror: trainerRoom,
   results: trainerResults,
-  // Where to begin is chosen anew on each map.
-  favourite: (command) => (command.type === 'build' ? { ...command, place: 0 } : null),
+  favourite: favouriteOf,
   occasions: trainerOccasions,
 });

@@ -11,6 +11,7 @@ export const ichi: WebManifest = {
     table: async () => (await import('./screens/CampaignTable.tsx')).CampaignTable,
     replay: async () => (await import('./screens/CampaignReplay.tsx')).CampaignReplay,
     rules: async () => (await import('./screens/RulesScreen.tsx')).RulesScreen,
+    creature: async () => (await import('./art/KeptLegamon.tsx')).KeptLegamon,
     gallery: async () => (await import('./art/FrontierGallery.tsx')).FrontierGallery,
   },
   wording: {

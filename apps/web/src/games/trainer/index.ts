@@ -13,6 +13,8 @@ export const trainer = {
     rules: async () => (await import('./screens/RulesScreen.tsx')).RulesScreen,
     gallery: async () => (await import('./screens/TrainerGallery.tsx')).TrainerGallery,
     learn: async () => (await import('./screens/learn/Learn.tsx')).Learn,
+    creature: async () => (await import('./art/KeptMonster.tsx')).KeptMonster,
+    favourite: async () => (await import('./screens/builder/Favourites.tsx')).FavouriteBuild,
     parade: async () => (await import('./screens/Parade.tsx')).Parade,
   },
   capabilities: { turnTimers: true },

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import { clubAddress, readClubLink } from '../club/link.ts';
 import { syncProfile } from '../profile/profile.ts';
 import { Footer } from './Footer.tsx';
 import { GameLists } from './GameLists.tsx';
@@ -21,6 +22,8 @@ import { setSoloLevel, soloLevel } from './solo-level.ts';
 import './home.css';
 
 const Parade = lazily(DEFAULT_GAME.screens.parade);
+
+const MyClubs = lazily(async () => (await import('../club/MyClubs.tsx')).MyClubs);
 
 const HOW_MANY = ['Two', 'Three', 'Four'][GAMES.length - 2] ?? 'Several';
 
@@ -77,7 +80,9 @@ function ByCode() {
   const [problem, setProblem] = useState('');
   const find = () => {
     const typed = readCode(text);
-    if ('code' in typed) goTo(`g/${typed.code}`);
+    const club = readClubLink(text);
+    if (club) goTo(clubAddress(club.id, club.key));
+    else if ('code' in typed) goTo(`g/${typed.code}`);
     else setProblem(wordCodeProblem(typed));
   };
   const type = (value: string) => {
@@ -115,6 +120,7 @@ export function Home() {
             New here? Learn in five minutes
           </a>
         </section>
+        <MyClubs />
         <GameLists />
       </main>
       <Footer />

@@ -9,6 +9,7 @@ import { useLoaded } from '../../ui/loading.tsx';
 import { Message, Page } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { Devices } from './Devices.tsx';
+import { Keepsakes } from './keepsakes/Keepsakes.tsx';
 import { PhraseButton } from './Phrase.tsx';
 import { leaveProfile, profile, syncProfile } from './profile.ts';
 import { RecoverProfile } from './RecoverProfile.tsx';
@@ -48,6 +49,7 @@ const Known = ({ held }: { held: Profile }) => (
         </p>
         <PhraseButton />
       </section>
+      <Keepsakes />
       <Devices of={held} />
       <section class="paper stack">
         <h2>Played somewhere else?</h2>
@@ -55,7 +57,10 @@ const Known = ({ held }: { held: Profile }) => (
       </section>
       <section class="paper stack">
         <h2>Leave for good</h2>
-        <p>Your devices, phrase and alerts are erased. What you played and said stays at its tables.</p>
+        <p>
+          Your devices, phrase, alerts and keepsakes are erased. You leave your clubs, and one that you own passes to
+          its longest-standing member. What you played and said stays at its tables.
+        </p>
         <Confirm
           icon="exit"
           text="Delete my profile"

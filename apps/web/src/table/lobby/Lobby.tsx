@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { PhraseOffer } from '../../site/profile/Phrase.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { lazily } from '../../ui/loading.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Alerts } from '../alerts/Alerts.tsx';
 import { ConnectionState } from '../ConnectionState.tsx';
@@ -16,6 +17,8 @@ import { isHost, type TableProps } from '../session.ts';
 import { AddBot, LevelPicker } from './Bots.tsx';
 import { GamePicks } from './GamePicks.tsx';
 import './lobby.css';
+
+const TableClub = lazily(async () => (await import('../../site/club/TableClub.tsx')).TableClub);
 
 interface LobbyProps extends TableProps {
   rulebook?: ComponentChildren;
@@ -99,6 +102,7 @@ export const Lobby = ({ rulebook, ordered, children, ...props }: LobbyProps) => 
       <div class="stack">
         <section class="paper stack">
           <h2>The table</h2>
+          <TableClub snapshot={props.snapshot} />
           <TableSettings {...props} />
           <DiceSeal session={props.session} />
         </section>
