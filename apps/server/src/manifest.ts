@@ -7,6 +7,10 @@ import type { GameBots } from './bots/roles.ts';
 import type { SeatResults } from './results/result.ts';
 import type { LoadedPack } from './table/table.ts';
 
+/** `pictures` are the files in a pack, each with its line. The pack names one by `pictureIdOf` its bytes. */
+export type PackReading =
+  { pack: LoadedPack; pictures: { line: number; bytes: Uint8Array }[] } | { problems: string[] };
+
 export interface GameManifest<G extends Shapes> {
   title: string;
   /** It also says whether the game has a referee, plays by post, and runs while nobody is at the table. */
@@ -27,7 +31,7 @@ export interface GameManifest<G extends Shapes> {
   /** For a game with a builder: the command as a profile keeps it, or null if it is no build. */
   favourite?(command: G['command']): G['command'] | null;
   /** For a game that takes content packs: the most bytes that one may be, and how it is read. */
-  packs?: { bytes: number; readPack(bytes: Uint8Array): LoadedPack | { problems: string[] } };
+  packs?: { bytes: number; readPack(bytes: Uint8Array): PackReading };
 }
 
 export interface HostedGame extends GameManifest<Shapes> {

@@ -1,4 +1,5 @@
 // The routes under /api.
+
 import { createBody, joinBody, journalBody, LIMITS, lookUpBody, tokenBody } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
 import type { AlertDispatcher } from '../alerts/dispatcher.ts';
@@ -6,6 +7,7 @@ import { renewalRoute } from '../alerts/renewal.ts';
 import { alertsRoute } from '../alerts/route.ts';
 import { clubRoutes } from '../clubs/routes.ts';
 import { allowTable } from '../clubs/tables.ts';
+import { pictureRoutes } from '../pictures/routes.ts';
 import { Callers } from '../profiles/callers.ts';
 import { keepsakeRoutes } from '../profiles/keepsake-routes.ts';
 import { placeRoutes } from '../profiles/place-routes.ts';
@@ -27,6 +29,7 @@ import { RateLimit } from './rate-limit.ts';
 import { sendJournal, sendReplay, tableForAccess } from './reads.ts';
 import { HttpRefusal } from './refusal.ts';
 import { siteFor } from './site.ts';
+import { Uploads } from './uploads.ts';
 
 /** A new code is taken already about once in 340 tries when 100,000 games are stored. */
 const CODE_TRIES = 3;
@@ -96,7 +99,8 @@ export function api(services: Services, rooms: Rooms, dispatcher: AlertDispatche
     next();
   });
   // Ahead of the JSON parser, since a pack may be JSON too.
-  router.use(packs(services, codes, rooms));
+  const uploads = new Uploads(rooms.quota);
+  router.use(packs(services, codes, rooms, uploads), pictureRoutes(services, codes, rooms, uploads));
   router.use(express.json({ limit: LIMITS.bodyBytes }));
 
   router.get('/site', async (request, response) => void response.json(await siteFor(settings, request)));

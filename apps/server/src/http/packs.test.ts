@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fetchReplay, loadPack, removePack } from '@monster-trainer/client';
-import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import { PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
+import { bodiesOf, type IchiPlains } from '@monster-trainer/engine/ichi';
+import { PACK_BYTES, PACK_FILE_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
+import { creationsOf } from '@monster-trainer/engine/ichi/packs';
 import { LIMITS } from '@monster-trainer/protocol';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { insist } from '../../testing/campaign.ts';
@@ -11,6 +12,7 @@ import { PACKS_PER_MINUTE } from './packs.ts';
 
 const FILE = readFileSync(new URL('../../../../docs/examples/pack.yaml', import.meta.url));
 const { pack } = readPack(FILE);
+const dealt = creationsOf(pack);
 const count = (table) => Object.keys(table).length;
 const SUMMARY = {
   name: pack.name,
@@ -42,9 +44,9 @@ test('a pack is shown only by its counts, outlasts a restart, is dealt into the 
   await insist(ada, { type: 'start' });
   expect(ada.snapshot.table.game).toMatchObject({
     pack: pack.name,
-    almanac: { species: pack.species, moves: pack.moves },
+    almanac: { species: bodiesOf(dealt, 'species'), moves: bodiesOf(dealt, 'move') },
   });
-  expect((await site.running.store.load(ada.code)).table.state.lore.encounters).toMatchObject(pack.encounters);
+  expect((await site.running.store.load(ada.code)).table.state.lore.encounters).toMatchObject(bodiesOf(dealt, 'scene'));
   const sent = Buffer.concat([...heard, Buffer.from(await fetchReplay(site.url, ada.code))]);
   const [{ title }] = Object.values(pack.encounters);
   expect([sent.includes(pack.name), sent.includes(title)]).toEqual([true, false]);
@@ -84,7 +86,8 @@ test('a pack may fill its limit, whatever type it is sent as, and one byte more 
   expect(PACK_BYTES).toBeGreaterThan(LIMITS.bodyBytes);
   const headers = { authorization: `Bearer ${ada.token}`, 'content-type': 'application/json' };
   expect(await (await put(headers, padded(PACK_BYTES))).json()).toEqual({ pack: SUMMARY });
-  expect(await load(ada, padded(PACK_BYTES + 1))).toEqual([expect.stringMatching(/at most \d+ KB/)]);
+  expect(await load(ada, padded(PACK_BYTES + 1))).toEqual(['The file is larger than 256 KB.']);
+  expect(await load(ada, padded(PACK_FILE_BYTES + 1))).toEqual(['A pack may be at most 8 MB.']);
 });
 
 test('only the host loads or removes a pack, and only in the lobby', async () => {

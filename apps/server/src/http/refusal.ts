@@ -9,6 +9,8 @@ import { DamagedGame } from '../store/saves.ts';
 const REFUSALS: Record<HttpErrorCode, [status: number, message: string]> = {
   badRequest: [400, 'The server could not read that. Check what you typed, or reload the page and try again.'],
   badPack: [400, 'The content pack could not be loaded.'],
+  badPicture: [400, 'That picture could not be used.'],
+  refereeOnly: [403, 'Only the referee of a game in play can do that.'],
   signedOut: [401, 'This device is not signed in. Reload the page, or from a program send a token.'],
   badPhrase: [403, 'No profile here has that phrase. Check the words and their order, and that it is your latest.'],
   badLink: [403, 'That link has been used, or has run out. Make a new one on your other device.'],

@@ -1,12 +1,21 @@
 // The reads that are too heavy for the thread that moves are made on. What each takes and gives is plain data.
+
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGzip, gzipSync } from 'node:zlib';
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { JournalQuery } from '@monster-trainer/protocol/table';
+import { PICTURE_LIMITS } from '@monster-trainer/protocol/table';
 import { HttpRefusal } from '../http/refusal.ts';
+import { type CleanPicture, cleanPicture } from '../pictures/clean.ts';
+import { fitTogether } from '../pictures/store.ts';
 import { replayText, type Sources } from '../replay/export.ts';
 import type { LoadedPack, Table } from '../table/table.ts';
+
+export interface PackWithPictures {
+  pack: LoadedPack;
+  pictures: CleanPicture[];
+}
 
 /** Replays and journals are given as gzipped JSON, which is a tenth of the size to hold while it is downloaded. */
 export interface Reads {
@@ -14,7 +23,8 @@ export interface Reads {
   journal: { takes: { code: string; viewer: SeatId | null; query: JournalQuery }; gives: Uint8Array };
   /** A table without its game's state and its pack, which are nearly all of its size. */
   table: { takes: { code: string }; gives: Table };
-  pack: { takes: { ruleset: string; bytes: Uint8Array }; gives: LoadedPack | { problems: string[] } };
+  pack: { takes: { ruleset: string; bytes: Uint8Array }; gives: PackWithPictures | { problems: string[] } };
+  picture: { takes: { bytes: Uint8Array }; gives: CleanPicture | { cause: string } };
 }
 
 export type ReadKind = keyof Reads;
@@ -52,11 +62,23 @@ const READS: {
     return { ...loaded.table, state: null, pack: null };
   },
 
-  async pack({ ruleset, bytes }, { registry }) {
+  async pack({ ruleset, bytes }, { registry }, isCancelled) {
     const packs = registry.get(ruleset)?.packs;
     if (!packs) throw new Error(`${ruleset} takes no packs`);
-    return packs.readPack(bytes);
+    const read = packs.readPack(bytes);
+    if ('problems' in read) return read;
+    const pictures: CleanPicture[] = [];
+    for (const { line, bytes: file } of read.pictures) {
+      if (isCancelled()) throw calledOff();
+      const picture = await cleanPicture(file);
+      if ('cause' in picture) return { problems: [`Line ${line}: this picture ${picture.cause}.`] };
+      pictures.push(picture);
+    }
+    if (fitTogether(pictures.map((picture) => picture.bytes.length))) return { pack: read.pack, pictures };
+    return { problems: [`The pictures come to more than ${PICTURE_LIMITS.tableBytes / 2 ** 20} MB.`] };
   },
+
+  picture: ({ bytes }) => cleanPicture(bytes),
 };
 
 export async function perform<K extends ReadKind>(read: Read<K>, sources: Sources, isCancelled: () => boolean) {

@@ -94,6 +94,10 @@ export class Rooms {
     return { games: roomCount, sockets: ccu };
   }
 
+  get quota(): Limiters['quota'] {
+    return this.#limiters.quota;
+  }
+
   isAwake(code: string): boolean {
     return this.#awake.has(code);
   }

@@ -1,14 +1,16 @@
 // The tables in the database, and opening the embedded SQLite file.
+
 import type { Channel } from '@monster-trainer/protocol/table';
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
 import type { ClubSchema } from '../clubs/schema.ts';
+import type { PictureSchema } from '../pictures/schema.ts';
 import type { ProfileSchema } from '../profiles/schema.ts';
 import { LaterRelease } from './format.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { inThisThread, type SqliteCaller, SqliteThread } from './sqlite-calls.ts';
 import { dialectOf } from './sqlite-dialect.ts';
 
-export interface Schema extends ClubSchema, ProfileSchema {
+export interface Schema extends PictureSchema, ClubSchema, ProfileSchema {
   games: {
     code: string;
     /** The format of its snapshot and of the moves after it. */

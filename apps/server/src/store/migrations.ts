@@ -1,6 +1,8 @@
 // How the tables of both kinds of database came to be as `Schema` has them.
+
 import { type Migration, sql } from 'kysely';
 import { CLUBS_MIGRATION } from '../clubs/schema.ts';
+import { PICTURES_MIGRATION } from '../pictures/schema.ts';
 import { PROFILES_MIGRATION } from '../profiles/schema.ts';
 
 /** Append only: a released migration never changes. */
@@ -162,5 +164,6 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '012-pictures': PICTURES_MIGRATION,
   '013-clubs': CLUBS_MIGRATION,
 };

@@ -152,6 +152,7 @@ export class Store {
       const tables = [
         'games',
         'snapshots',
+        'pictures',
         'moves',
         'requests',
         'chat',

@@ -7,6 +7,7 @@ export type { Ending, Events, Snapshot, Status } from './events.ts';
 export { type Invite, readInvite } from './invite.ts';
 export * from './keepsakes.ts';
 export { loadPack, removePack } from './packs.ts';
+export { cleanPicture, fetchPicture, pictureAddress, uploadPicture } from './pictures.ts';
 export { playSeat } from './play-seat.ts';
 export * from './profile.ts';
 export { fetchJournal, fetchReplay } from './records.ts';

@@ -1,8 +1,15 @@
 // Loading a content pack into a lobby, as its host.
+
 import { ApiError, ask, gamePath } from './api.ts';
+import { UPLOAD_PATIENCE_MS } from './pictures.ts';
 
 const askAsHost = (base: string, code: string, token: string | undefined, init: RequestInit) =>
-  ask(base, `${gamePath(code)}/pack`, { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} });
+  ask(
+    base,
+    `${gamePath(code)}/pack`,
+    { ...init, headers: token ? { authorization: `Bearer ${token}` } : {} },
+    UPLOAD_PATIENCE_MS,
+  );
 
 /** Returns what is wrong with the file, a sentence each: nothing, if it was loaded. */
 export async function loadPack(

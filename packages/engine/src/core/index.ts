@@ -7,6 +7,7 @@ export * from './fields.ts';
 export * from './looks.ts';
 export * from './map.ts';
 export * from './odds.ts';
+export * from './pictures.ts';
 export * from './prose.ts';
 export * from './random.ts';
 export * from './ruleset.ts';

@@ -57,6 +57,8 @@ export interface JournalPage<G extends Shapes> {
 export type HttpErrorCode =
   | 'badRequest'
   | 'badPack'
+  | 'badPicture'
+  | 'refereeOnly'
   | 'signedOut'
   | 'badPhrase'
   | 'badLink'

@@ -10,3 +10,12 @@ export const LIMITS = {
   myGames: 100,
   replayBytes: 64 * 2 ** 20,
 } as const;
+
+/** Of uploaded pictures: the file that is sent, the longer side of what is kept, and how much one table may keep. */
+export const PICTURE_LIMITS = {
+  fileBytes: 12 * 2 ** 20,
+  megapixels: 64,
+  side: 640,
+  perTable: 100,
+  tableBytes: 5 * 2 ** 20,
+} as const;

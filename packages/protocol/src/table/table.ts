@@ -61,6 +61,8 @@ export interface PackSummary {
   species: number;
   moves: number;
   encounters: number;
+  /** Entries of any other kind, if it has some. */
+  others?: number;
 }
 
 /** The secret of an epoch of the dice that has ended. Those of all earlier ones follow from it. */

@@ -1,21 +1,22 @@
 // Ichi Plains, as the server hosts it.
 import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
-import { ALMANAC, campaignUpgrades, ichiPlains, PACK_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
+import { ALMANAC, campaignUpgrades, ichiPlains, PACK_FILE_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { ichiRequests, ichiRoom } from '@monster-trainer/protocol/ichi';
-import { defineGame } from '../../manifest.ts';
-import type { LoadedPack } from '../../table/table.ts';
+import { defineGame, type PackReading } from '../../manifest.ts';
 import { bots } from './bots.ts';
 import { campaignOccasions } from './occasions.ts';
 import { campaignResults } from './results.ts';
 
-function readCampaignPack(bytes: Uint8Array): LoadedPack | { problems: string[] } {
+function readCampaignPack(bytes: Uint8Array): PackReading {
   const read = readPack(bytes);
   if ('problems' in read) return read;
-  const { name, species, moves, encounters } = read.pack;
-  const count = (table: object) => Object.keys(table).length;
+  const { name, species, moves, encounters, items, characters, places, quests } = read.pack;
+  const count = (table: object = {}) => Object.keys(table).length;
+  const others = count(items) + count(characters) + count(places) + count(quests);
+  const summary = { name, species: count(species), moves: count(moves), encounters: count(encounters) };
   return {
-    content: read.pack,
-    summary: { name, species: count(species), moves: count(moves), encounters: count(encounters) },
+    pack: { content: read.pack, summary: others > 0 ? { ...summary, others } : summary },
+    pictures: read.pictures,
   };
 }
 
@@ -30,5 +31,5 @@ export const game = defineGame({
   results: campaignResults,
   species: Object.keys(ALMANAC.species),
   occasions: campaignOccasions,
-  packs: { bytes: PACK_BYTES, readPack: readCampaignPack },
+  packs: { bytes: PACK_FILE_BYTES, readPack: readCampaignPack },
 });

@@ -1,19 +1,14 @@
 // The content that every campaign starts from. It holds the lore, so nothing bound for the browser may import it.
-import type { Almanac } from './almanac.ts';
-import { SPECIES } from './base-species.ts';
 import { LEADERS } from './characters/leaders.ts';
 import { MAGNATES } from './characters/magnates.ts';
 import { RANGERS } from './characters/rangers.ts';
 import { TOWNSFOLK } from './characters/townsfolk.ts';
 import { WANDERERS } from './characters/wanderers.ts';
-import { CHART } from './chart.ts';
 import { ENCOUNTERS } from './encounters/index.ts';
 import { FOLK_LORE } from './folk/index.ts';
 import { keyed } from './ids.ts';
-import { KNACKS } from './knacks.ts';
 import { LETTERS } from './letters.ts';
 import type { Lore, Passage } from './lore.ts';
-import { MOVES } from './moves.ts';
 import { MYSTERIES } from './mysteries.ts';
 import { NAMES } from './names.ts';
 import { LANDMARKS, RUINS } from './places.ts';
@@ -21,13 +16,7 @@ import { PLEAS } from './pleas/index.ts';
 import { RESCUES } from './rescues/index.ts';
 import { THREATS } from './threats/index.ts';
 
-export const ALMANAC: Almanac = {
-  species: SPECIES,
-  moves: MOVES,
-  knacks: KNACKS,
-  chart: CHART,
-  curios: {},
-};
+export { ALMANAC } from './base-almanac.ts';
 
 const byTitle = <T extends Passage>(entries: T[]) => keyed(entries, ({ title }) => title);
 

@@ -1,7 +1,9 @@
 // How large content may be, whether it is the base's or a pack's.
 import { TEXT_LIMITS } from '../month/commands.ts';
 
+/** A pack's text, and the whole file with its pictures. */
 export const PACK_BYTES = 256 * 1024;
+export const PACK_FILE_BYTES = 8 * 2 ** 20;
 
 export const LIMITS = {
   ...TEXT_LIMITS,
@@ -33,7 +35,7 @@ export const LIMITS = {
   months: 12,
   price: 5000,
   useAmount: 6,
-  /** As JSON: one creation, which must fit in a request, and all of a campaign's. */
+  /** As JSON: one creation, which must fit in a request, and all of a campaign's, which must fit in a pack. */
   madeBytes: 30 * 1024,
-  deskBytes: 256 * 1024,
+  deskBytes: 200 * 1024,
 } as const;

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { faceField } from '../../core/faces.ts';
 import { FIELDS } from '../../core/fields.ts';
 import { lookParts } from '../../core/looks.ts';
+import { PICTURE_ID } from '../../core/pictures.ts';
 import { fitsIn, tidy } from '../../core/text.ts';
 import { type Almanac, BODIES, LANDS, MOVE_KINDS, STATS, STATUSES, TAGS, TYPES } from './almanac.ts';
 import { BATTLE_STATS, CONDITIONS, PLAIN_MANNERS, POOLS, TRIGGERS } from './effects.ts';
@@ -36,10 +37,7 @@ export const land = z.enum(LANDS);
 /** A person's face. */
 export const look = faceField(FIELDS);
 
-export const picture = z
-  .string()
-  .regex(/^[0-9a-f]{32}$/)
-  .optional();
+export const picture = z.string().regex(PICTURE_ID).optional();
 
 const moveEffect = z.discriminatedUnion('is', [
   z.strictObject({ is: z.enum(PLAIN_MANNERS) }),

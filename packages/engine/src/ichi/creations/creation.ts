@@ -51,8 +51,12 @@ export type MadeKind = (typeof MADE_KINDS)[number];
 
 export type Made<Kind extends MadeKind = MadeKind> = { [Each in Kind]: { kind: Each; body: Bodies[Each] } }[Kind];
 
-/** `shown`: it has been let loose in the world, where anybody may come upon it. */
-export type Creation = Made & { shown: boolean };
+export type Creation = Made & {
+  /** It has been let loose in the world, where anybody may come upon it. */
+  shown: boolean;
+  /** A pack's place or quest, which comes into play by itself if there is no referee to bring it. */
+  due?: boolean;
+};
 export type Creations = Record<string, Creation>;
 
 /** A character of one of the other roles holds an office that was filled when the campaign was dealt. */

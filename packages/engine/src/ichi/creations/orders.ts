@@ -20,7 +20,7 @@ function make(move: Move, id: string, made: Made): Refusal | null {
   const flaw = shapeFlaws(made)[0] ?? madeFlaws(id, made, almanac, creations)[0];
   if (flaw) return { code: 'unsound', path: flaw.path.join('.'), cause: flaw.cause };
 
-  const creation = { ...copyOf(made), shown: before?.shown ?? false };
+  const creation = { shown: false, ...before, ...copyOf(made) };
   const crowded = !before && Object.values(creations).filter(({ kind }) => kind === made.kind).length >= LIMITS.entries;
   // A large pack may have filled the desk already, and what it brought can still be shortened.
   const grows = !before || bytesOf(creation) > bytesOf(before);

@@ -3,10 +3,8 @@ import { HIDDEN_STREAM, rollOn, streamOf, TABLE_STREAM } from '../../core/dice.t
 import { copyOf } from '../../core/draft.ts';
 import type { SeatId, Transition, World } from '../../core/ruleset.ts';
 import type { Campaign } from '../campaign.ts';
-import type { Almanac } from '../content/almanac.ts';
 import { dealScript } from '../content/arcs/index.ts';
-import type { Lore } from '../content/lore.ts';
-import type { Pack } from '../content/pack.ts';
+import type { Content } from '../creations/with-pack.ts';
 import { openMonth } from '../month/open-month.ts';
 import { Move } from '../move.ts';
 import type { Options } from '../options.ts';
@@ -16,23 +14,9 @@ import { NO_STORY } from '../story/story.ts';
 import { dealRegion } from './region.ts';
 import { dealWilds } from './wilds.ts';
 
-type Content = Pick<Campaign, 'almanac' | 'lore' | 'pack'>;
-
-export function withPack(almanac: Almanac, lore: Lore, pack: Pack | undefined): Content {
-  return {
-    almanac: {
-      ...almanac,
-      species: { ...almanac.species, ...pack?.species },
-      moves: { ...almanac.moves, ...pack?.moves },
-    },
-    lore: { ...lore, encounters: { ...lore.encounters, ...pack?.encounters } },
-    pack: pack?.name ?? null,
-  };
-}
-
 /** A campaign in its first month, before anything has happened. */
 export const newCampaign = (
-  given: Content & Pick<Campaign, 'rulings' | 'options' | 'region' | 'wilds' | 'seats'>,
+  given: Omit<Content, 'creations'> & Pick<Campaign, 'rulings' | 'options' | 'region' | 'wilds' | 'seats'>,
 ): Campaign => ({
   creations: {},
   ...given,
@@ -67,7 +51,7 @@ export function dealCampaign(
   options: Options,
   seats: SeatId[],
   world: World,
-  content: Content,
+  content: Omit<Content, 'creations'>,
 ): Transition<IchiPlains> {
   const hidden = streamOf(world.dice, HIDDEN_STREAM);
   const makings = { ...content, rulings: RULINGS };

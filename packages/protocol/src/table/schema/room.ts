@@ -61,7 +61,13 @@ const presence = record<Presence>('Presence', {
 
 const ask = record<Ask>('Ask', { id: text, person: text, place: text, at: number, approvals: list(text) });
 
-const pack = record<PackSummary>('PackSummary', { name: text, species: number, moves: number, encounters: number });
+const pack = record<PackSummary>('PackSummary', {
+  name: text,
+  species: number,
+  moves: number,
+  encounters: number,
+  others: optional(number),
+});
 
 const revealed = nullable(record<Revealed>('Revealed', { epoch: number, secret: text }));
 const formerSeal = record<FormerSeal>('FormerSeal', { commitment: text, until: number, revealed });

@@ -1,8 +1,9 @@
 // A pack's text as plain data, with the line of every part. JSON is read as the YAML that it is.
-import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { LIMITS, PACK_BYTES } from '../limits.ts';
 import type { Path } from '../lore-paths.ts';
 import { excerpt, type Problem, quote } from './problems.ts';
+import { syntaxProblems } from './syntax.ts';
 
 export interface PackDocument {
   /** Lists, maps and strings: a number is text until a field asks for one. A blank is undefined. */
@@ -14,37 +15,19 @@ export interface PackDocument {
 
 const FORBIDDEN_KEYS = ['__proto__', 'constructor', 'prototype'];
 const BLANK = /^(~|null|)$/i;
-const DEEPEST = 12;
+const DEEPEST = 32;
 const MOST_PARTS = 50_000;
 /** Far over any field's limit. Normalizing an endless pile of accents would take seconds. */
 const LONGEST = 4000;
-
-const QUOTE_IT = 'check the indentation, and put quotes round any text that has a colon in it';
-
-const SYNTAX: Partial<Record<ErrorCode, string>> = {
-  BLOCK_AS_IMPLICIT_KEY: QUOTE_IT,
-  MULTILINE_IMPLICIT_KEY: QUOTE_IT,
-  TAB_AS_INDENT: 'YAML is indented with spaces, and this line has a tab',
-  MULTIPLE_DOCS: 'a second document starts here, and a pack is only one',
-  RESOURCE_EXHAUSTION: 'this is nested too deeply',
-  TAG_RESOLVE_FAILED: 'YAML tags are not read, so put quotes round any text that starts with “!”',
-};
 
 export function readDocument(text: string): PackDocument | { problems: Problem[] } {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
   // The library's own check for repeated keys is quadratic, so the walk below makes it.
   const options = { schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false, prettyErrors: false, lineCounter };
-  const { contents, errors, warnings } = parseDocument(text, options);
-  const broken = new Map<number, Problem>();
-  for (const { code, message, pos } of [...errors, ...warnings]) {
-    const line = lineAt(pos[0]);
-    if (!broken.has(line)) broken.set(line, { line, path: [], cause: SYNTAX[code] ?? excerpt(message, 120) });
-  }
-  // The parser blames a later line for such a comment.
-  const comment = broken.size > 0 ? text.search(/^[ \t]*\/[/*]/m) : -1;
-  if (comment >= 0) return { problems: [{ line: lineAt(comment), path: [], cause: 'a comment starts with #' }] };
-  if (broken.size > 0) return { problems: [...broken.values()] };
+  const parsed = parseDocument(text, options);
+  const broken = syntaxProblems(text, parsed, lineAt);
+  if (broken.length > 0) return { problems: broken };
 
   const problems: Problem[] = [];
   const lines = new Map<string, number>();
@@ -107,6 +90,6 @@ export function readDocument(text: string): PackDocument | { problems: Problem[]
     return Object.fromEntries(map);
   }
 
-  const data = readPart(contents, contents, [], false);
+  const data = readPart(parsed.contents, parsed.contents, [], false);
   return fatal ? { problems: [fatal] } : { data, problems, lineOf };
 }

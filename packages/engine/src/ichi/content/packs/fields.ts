@@ -45,10 +45,18 @@ export const oneOf = <const T extends string>(choices: readonly T[]) =>
 
 export const flag = named(new Map(Object.entries({ true: true, yes: true, false: false, no: false })), 'true or false');
 
-/** A list of one may be written without its brackets. */
+/** Commas as other scripts type them too, and the other ways in which people part a few words. */
+const BETWEEN = /[,;/，、]| & | and /;
+
+function entriesIn(written: unknown): unknown {
+  if (typeof written === 'string') return written.split(BETWEEN).filter((entry) => tidy(entry) !== '');
+  return written === undefined || Array.isArray(written) ? written : [written];
+}
+
+/** A list of one, or of plain words, may be written without its brackets. */
 export const listOf = <T>(entry: z.ZodType<T>, least: number, most: number) =>
   z.preprocess(
-    (written) => (written === undefined || Array.isArray(written) ? written : [written]),
+    entriesIn,
     z
       .array(entry, expecting('a list'))
       .min(least, `this needs at least ${least}`)
@@ -68,6 +76,18 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape) {
 
 export const isKeyed = (written: unknown): written is Record<string, unknown> =>
   typeof written === 'object' && written !== null && !Array.isArray(written);
+
+export function textAt(entry: unknown, key: string): string | undefined {
+  const value = isKeyed(entry) ? entry[key] : undefined;
+  return typeof value === 'string' ? value : undefined;
+}
+
+/** Without the keys that were left out, which JSON could not keep. */
+export const given = <const T extends object>(entry: T): { -readonly [Key in keyof T]: T[Key] } =>
+  Object.fromEntries(Object.entries(entry).filter(([, value]) => value !== undefined)) as T;
+
+/** The key that keeps an entry on the referee's desk. It is no part of the entry itself. */
+export const HIDDEN = { hidden: flag.optional() };
 
 export const flawsIn = (error: z.ZodError | undefined): Flaw[] =>
   (error?.issues ?? []).flatMap((issue) =>

@@ -1,17 +1,23 @@
 // A species as it is written in a pack, and how what it leaves out is filled in.
 
 import type { z } from 'zod';
+import { knownParts, LOOK_PARTS } from '../../../core/looks.ts';
 import { type Almanac, BODIES, LANDS, type Species, TAGS, TYPES, type Type } from '../almanac.ts';
 import { LIMITS } from '../limits.ts';
 import type { Flaw } from '../lore-paths.ts';
 import { TRAIT_OF_TYPE } from '../traits.ts';
 import { traitForm } from './effect-form.ts';
-import { flag, keys, named, oneOf, setOf, whole, words } from './fields.ts';
+import { flag, given, HIDDEN, keys, named, oneOf, setOf, whole, words } from './fields.ts';
+import type { Names } from './scene-form.ts';
 
 const pool = whole(1, 10);
 
-/** Each map gives the id for a folded name, the base's or the pack's own. */
-export const speciesForm = (moves: Map<string, string>, species: Map<string, string>) =>
+const parts = keys(
+  Object.fromEntries(Object.entries(LOOK_PARTS).map(([part, values]) => [part, oneOf<string>(values).optional()])),
+).transform((written) => knownParts(written));
+
+/** `moves` gives the id for a folded name, the base's or the pack's own. */
+export const speciesForm = (moves: Map<string, string>, { species, picture }: Names) =>
   keys({
     name: words(LIMITS.name),
     about: words(LIMITS.about).default('Little is known of it.'),
@@ -21,11 +27,15 @@ export const speciesForm = (moves: Map<string, string>, species: Map<string, str
     trait: traitForm.optional(),
     tags: setOf(oneOf(TAGS), 0, LIMITS.tags).optional(),
     lands: setOf(oneOf(LANDS), 1, LANDS.length).optional(),
-    evolvesTo: named(species, 'a species of this pack or of the game').optional(),
+    evolvesTo: species.optional(),
+    stage: whole(1, LIMITS.stages).optional(),
     rare: flag.optional(),
     starter: flag.default(false),
     body: oneOf(BODIES).optional(),
     look: whole(0, LIMITS.look).optional(),
+    parts: parts.optional(),
+    picture,
+    ...HIDDEN,
   });
 
 export type SpeciesForm = z.output<ReturnType<typeof speciesForm>>;
@@ -38,7 +48,8 @@ const plainestMove = (moves: Almanac['moves'], wanted: Type | undefined): string
 
 function grow(form: SpeciesForm, types: Type[], before: Species | undefined, moves: Almanac['moves']): Species {
   const look = form.look ?? before?.look ?? lookOf(form.name);
-  const { hd, stamina, fd } = before?.stats ?? { hd: 1, stamina: 1, fd: 1 };
+  const stage = form.stage ?? (before?.stage ?? 0) + 1;
+  const { hd, stamina, fd } = before?.stats ?? { hd: stage, stamina: stage, fd: stage };
   return {
     name: form.name,
     about: form.about,
@@ -48,12 +59,13 @@ function grow(form: SpeciesForm, types: Type[], before: Species | undefined, mov
     trait: form.trait ?? before?.trait ?? TRAIT_OF_TYPE[types[0] ?? 'normal'],
     tags: [...(form.tags ?? before?.tags ?? [])],
     lands: [...(form.lands ?? before?.lands ?? LANDS)],
-    stage: (before?.stage ?? 0) + 1,
+    stage,
     evolvesTo: form.evolvesTo ?? null,
     rare: form.rare ?? before?.rare ?? false,
     starter: form.starter,
     body: form.body ?? before?.body ?? BODIES[look % BODIES.length] ?? BODIES[0],
     look,
+    ...given({ parts: form.parts, picture: form.picture }),
   };
 }
 
@@ -83,7 +95,7 @@ export function growLines(
     const types = form.types ?? before?.types;
     if (new Set(line).size < line.length) {
       flaws.push({ path: [id, 'evolvesTo'], cause: 'this line goes round in a circle' });
-    } else if (line.length > LIMITS.stages) {
+    } else if (line.length > LIMITS.stages || before?.stage === LIMITS.stages) {
       flaws.push({ path: [id], cause: `a line has at most ${LIMITS.stages} stages` });
     } else if (line.length === 1 && !types) {
       flaws.push({ path: [id, 'types'], cause: 'this is missing, and the first of a line needs it' });
