@@ -14,3 +14,6 @@ export const lighter = (colour: string, share = 0.4): string => blend(colour, '#
 
 /** Green carries most of a colour's brightness. */
 export const isDark = (colour: string): boolean => channel(colour, 1) < 160;
+
+/** Too dark for the ink to show on. */
+export const isBlack = (colour: string): boolean => channel(colour, 0) < 90 && channel(colour, 1) < 75;

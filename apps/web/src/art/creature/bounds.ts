@@ -49,9 +49,12 @@ function transformOf(tag: string, outer: Transform): Transform {
   return ([x, y]) => outer([dx + x * sx * cos - y * sy * sin, dy + x * sx * sin + y * sy * cos]);
 }
 
-/** The extent of everything that has an outline or is a line. Flat paint always lies within those. */
-export function boundsOf(drawing: string): DrawingBounds {
-  const bounds = { left: 0, right: 0, top: 0, bottom: 0 };
+const ORIGIN: DrawingBounds = { left: 0, right: 0, top: 0, bottom: 0 };
+export const NO_BOUNDS: DrawingBounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+
+/** The extent of `least` and of everything that has an outline or is a line. Flat paint always lies within those. */
+export function boundsOf(drawing: string, least = ORIGIN): DrawingBounds {
+  const bounds = { ...least };
   // A clipped group cannot reach outside its clip, so it is stacked as null and skipped.
   const stack: (Transform | null)[] = [(point) => point];
   for (const tag of drawing.split('<')) {

@@ -1,57 +1,79 @@
-// Everything that `look` decides. No stat is read here, so growing never changes who a creature is.
-import { between, pick, seededRandom } from '@monster-trainer/engine/core';
-import { PALETTES } from './palettes.ts';
+// Everything that a look decides. No stat is read here, so growing never changes who a creature is.
+import {
+  between,
+  knownParts,
+  type LookParts,
+  OWN_BODIES,
+  type PartValue,
+  pick,
+  seededRandom,
+} from '@monster-trainer/engine/core';
+import { type Body, type BodyType, bodyWithin, type Plan } from './bodies.ts';
+import { type Palette, paletteNamed, SEEDED_PALETTES } from './palettes.ts';
 
-/** The order is part of each creature's seed: changing it changes every picture. */
-const BODY_TYPES = ['flying', 'stealthy', 'lumbering', 'amphibious', 'digging'] as const;
-export type BodyType = (typeof BODY_TYPES)[number];
+export type Muzzle = PartValue<'muzzle'>;
+export type Ears = PartValue<'ears'>;
+export type Tail = PartValue<'tail'>;
 
-const POOLS = {
+export interface Genes {
+  palette: Palette;
+  build: Body;
+  muzzle: Muzzle;
+  ears: Ears;
+  tail: Tail;
+  skull: PartValue<'skull'>;
+  eyes: PartValue<'eyes'>;
+  wings: PartValue<'wings'>;
+  marking: PartValue<'marking'>;
+  mask: PartValue<'mask'>;
+  weapon: PartValue<'horns'>;
+  armour: PartValue<'armour'>;
+  fur: Exclude<PartValue<'fur'>, 'smooth'>;
+  socks: boolean;
+  /** From −1 to 1. */
+  plumpness: number;
+  tilt: number;
+  /** What was chosen in place of the seed's. Chosen horns and fur show in full, however low the stats. */
+  chosen: LookParts;
+}
+
+/** The order of this list, of the pools and of the draws is part of each seed: changing it changes stored creatures. */
+const BODY_TYPES: BodyType[] = ['flying', 'stealthy', 'lumbering', 'amphibious', 'digging'];
+
+const POOLS: Record<BodyType, { muzzle: Muzzle[]; ears: Ears[]; tail: Tail[] }> = {
   flying: {
-    build: ['fowl', 'puffball', 'griffin', 'strider', 'sprite'],
     muzzle: ['beak', 'beak', 'bill', 'button', 'snout', 'grin', 'smile'],
     ears: ['plume', 'plume', 'bat', 'feeler', 'pointed', 'long', 'leaf', 'none'],
     tail: ['fan', 'fan', 'streamer', 'streamer', 'spade', 'tuft', 'lamp'],
   },
   stealthy: {
-    build: ['prowler', 'weasel', 'serpent', 'creeper', 'lurker'],
     muzzle: ['button', 'button', 'snout', 'snout', 'grin', 'smile', 'shrew'],
     ears: ['pointed', 'pointed', 'bat', 'long', 'round', 'leaf', 'feeler'],
     tail: ['brush', 'brush', 'curl', 'spade', 'lamp', 'ringed', 'ringed'],
   },
   lumbering: {
-    build: ['ox', 'hulk', 'potbelly', 'longneck', 'tortoise'],
     muzzle: ['broad', 'broad', 'trunk', 'hog', 'button', 'grin', 'jaw'],
     ears: ['round', 'round', 'floppy', 'floppy', 'leaf', 'flap', 'none'],
     tail: ['club', 'tuft', 'pom', 'thick', 'sprig'],
   },
   amphibious: {
-    build: ['frog', 'newt', 'seal', 'guppy', 'paddler'],
     muzzle: ['grin', 'grin', 'smile', 'duck', 'jaw', 'barbel', 'button'],
     ears: ['fin', 'fin', 'gills'],
     tail: ['fish', 'fish', 'eel'],
   },
   digging: {
-    build: ['mole', 'badger', 'grub', 'scrabbler', 'hopper'],
     muzzle: ['shrew', 'shrew', 'hog', 'buck', 'buck', 'snout', 'smile'],
     ears: ['round', 'round', 'long', 'floppy', 'feeler', 'pointed', 'none'],
     tail: ['drill', 'drill', 'pom', 'thick', 'sprig', 'brush', 'club'],
   },
-} as const;
-
-type Pools = (typeof POOLS)[BodyType];
-export type BodyPlan = Pools['build'][number];
-export type Muzzle = Pools['muzzle'][number];
-export type Ears = Pools['ears'][number];
-export type Tail = Pools['tail'][number];
-
-export const typeOfBuild = (build: BodyPlan): BodyType =>
-  BODY_TYPES.find((type) => POOLS[type].build.some((own) => own === build)) ?? 'lumbering';
+};
 
 /** Fangs only clutter a beak, buck teeth or a shrew's point. */
-export const takesFangs = (muzzle: Muzzle): boolean => !['beak', 'bill', 'duck', 'buck', 'shrew'].includes(muzzle);
+export const takesFangs = (muzzle: Muzzle): boolean =>
+  !['beak', 'hook', 'bill', 'duck', 'buck', 'shrew', 'mandibles'].includes(muzzle);
 
-export function genesOf(type: BodyType, look: number) {
+/** Every seed has wings, which only the flying plan shows. */
+export function genesOf(type: BodyType, look: number): Genes {
   const random = seededRandom(look * BODY_TYPES.length + BODY_TYPES.indexOf(type));
   const one = <const T>(...items: T[]): T => pick(random, items);
   const pools = POOLS[type];
@@ -59,8 +81,8 @@ export function genesOf(type: BodyType, look: number) {
   const horns = one('horns', 'antlers', 'ram', 'spike', 'prongs');
   const weapon = one(horns, horns, horns, horns, 'tusks', 'fangs', 'fangs');
   return {
-    palette: one(...PALETTES),
-    build: one<BodyPlan>(...pools.build),
+    palette: one(...SEEDED_PALETTES),
+    build: one<Body>(...OWN_BODIES[type]),
     muzzle,
     ears: one<Ears>(...pools.ears),
     tail: one<Tail>(...pools.tail),
@@ -87,7 +109,40 @@ export function genesOf(type: BodyType, look: number) {
     /** From −1 to 1. */
     plumpness: between(random, -4, 4) / 4,
     tilt: between(random, -7, 5),
+    chosen: {},
   };
 }
 
-export type Genes = ReturnType<typeof genesOf>;
+/** The genes with chosen parts in their place, as far as the plan allows: a flier keeps its wings. */
+export function withParts(genes: Genes, plan: Plan, parts?: LookParts): Genes {
+  const chosen = { ...genes.chosen, ...knownParts(parts) };
+  const { body, horns, fur, wings, coat, accent, belly, iris, markColour: _, ...alike } = chosen;
+  const palette = coat ? paletteNamed(coat) : genes.palette;
+  return {
+    ...genes,
+    ...alike,
+    chosen,
+    build: bodyWithin(plan, body ?? genes.build),
+    weapon: horns ?? genes.weapon,
+    fur: fur && fur !== 'smooth' ? fur : genes.fur,
+    wings: plan !== 'flying' ? (wings ?? 'none') : wings && wings !== 'none' ? wings : genes.wings,
+    palette: {
+      ...palette,
+      ...(accent && { accent: paletteNamed(accent).coat }),
+      ...(belly && { belly: paletteNamed(belly).coat }),
+      ...(iris && { iris: paletteNamed(iris).coat }),
+    },
+  };
+}
+
+/** The parts that a creature has, whether they were chosen or seeded. */
+export function partsShown({ build, weapon, palette, chosen, ...genes }: Genes): LookParts {
+  return knownParts({
+    ...chosen,
+    ...genes,
+    body: build,
+    horns: weapon,
+    coat: palette.name,
+    fur: chosen.fur ?? 'smooth',
+  });
+}

@@ -1,3 +1,5 @@
+import type { PartValue } from '@monster-trainer/engine/core';
+
 export interface Palette {
   /** How the description names the coat. */
   name: string;
@@ -15,7 +17,8 @@ const palette = (name: string, coat: string, belly: string, accent: string, iris
   iris,
 });
 
-export const PALETTES = [
+/** A seed picks by place in this list, so it never changes. */
+export const SEEDED_PALETTES = [
   palette('marmalade', '#f29340', '#ffeccb', '#b8482f', '#5fae5a'),
   palette('cherry-red', '#e0584a', '#ffe0b8', '#f7bd48', '#f7bd48'),
   palette('honey', '#f2bf4e', '#fff3d2', '#3f9c94', '#b8642c'),
@@ -41,3 +44,20 @@ export const PALETTES = [
   palette('rust-red', '#c4643f', '#f9d9a8', '#4b8fa3', '#68c4c9'),
   palette('sage', '#abbf95', '#f7f3da', '#b5618c', '#a04c78'),
 ];
+
+const BLACK = palette('jet-black', '#423c4f', '#a79fb5', '#7d6399', '#f9c846');
+
+const PALETTES = [
+  ...SEEDED_PALETTES,
+  BLACK,
+  palette('silver', '#c3ccd6', '#f5f7f8', '#6c819c', '#4bb4d9'),
+  palette('chocolate', '#7d5138', '#e8c79a', '#d9a05b', '#e9a63c'),
+  palette('crimson', '#b8323c', '#fad2a8', '#f29340', '#f9d65c'),
+  palette('golden', '#e8b030', '#fff0bd', '#b5651f', '#8a4f22'),
+  palette('emerald', '#46a85c', '#e2f2b8', '#e9c34a', '#f9c02c'),
+  palette('ice-blue', '#c4e8f5', '#fbfeff', '#74b4e8', '#3d8fd9'),
+  palette('royal-blue', '#3f6fd6', '#d9e8ff', '#8fd6f7', '#f9d65c'),
+  palette('violet', '#8459cf', '#ead9fa', '#f58cc4', '#f9d65c'),
+];
+
+export const paletteNamed = (name: PartValue<'coat'>): Palette => PALETTES.find((one) => one.name === name) ?? BLACK;

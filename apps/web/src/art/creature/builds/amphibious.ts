@@ -6,23 +6,25 @@ import { FAR, leg, limb } from '../parts/limbs.ts';
 import { fluke, tail } from '../parts/tails.ts';
 import { barrel, coil, orb, pear } from '../parts/torso.ts';
 import { fin } from '../parts/wings.ts';
+import { type Piece, piece, servingAs } from '../pieces.ts';
 
 export const AMPHIBIOUS = {
-  frog(kit: Kit): string {
+  frog(kit: Kit): Piece[] {
     const y = -40 - kit.lift * 0.8;
     const thigh = 26 + kit.lift * 0.3;
     return [
+      ...(kit.chosen.tail ? [tail(kit, -56, y + 10, 0.8, -16)] : []),
       fin(kit, -40, y - 26, 1, -40),
       leg(kit, 44, y + 2, 9, FAR),
       barrel(kit, -6, y - 4, 56, 38, -22),
       leg(kit, -42, y + 20, 10, false, 8),
-      at(-38, y + 14, shaded(oval(0, 0, thigh, 19), kit.coat, 6), 1, -34),
+      piece('body', [-38, y + 14], at(-38, y + 14, shaded(oval(0, 0, thigh, 19), kit.coat, 6), 1, -34)),
       leg(kit, 12, y + 8, 10),
       head(kit, 24, y - 46, 1.12),
-    ].join('');
+    ];
   },
 
-  newt(kit: Kit): string {
+  newt(kit: Kit): Piece[] {
     const y = -34 - kit.lift * 0.8;
     return [
       tail(kit, -60, y - 2, 1.05),
@@ -33,23 +35,25 @@ export const AMPHIBIOUS = {
       leg(kit, -44, y + 8, 12, false, 5),
       leg(kit, 14, y + 8, 10),
       head(kit, 48, y - 32),
-    ].join('');
+    ];
   },
 
-  seal(kit: Kit): string {
+  seal(kit: Kit): Piece[] {
     const y = -86 - kit.lift * 0.6;
     const flipper = 0.75 + kit.lift / 90;
     return [
-      at(-76, -58, fluke(kit), 1, -12),
+      kit.chosen.tail && kit.tail !== 'fish'
+        ? tail(kit, -74, -52, 0.8, 30)
+        : piece('tail', [-76, -58], at(-76, -58, fluke(kit), 1, -12)),
       fin(kit, -6, y + 22, 0.95, -50),
-      fin(kit, 56, y + 46, flipper, 130),
+      servingAs('arm', { ...fin(kit, 56, y + 46, flipper, 130), far: true }),
       coil(kit, [-76, -58, -66, -18, 0, -20, 44, -26, 28, y], [6, 16, 42, 36, 28], 0.2, 0.8),
-      fin(kit, 14, -36, flipper, -122),
+      servingAs('arm', fin(kit, 14, -36, flipper, -122)),
       head(kit, 32, y - 20),
-    ].join('');
+    ];
   },
 
-  guppy(kit: Kit): string {
+  guppy(kit: Kit): Piece[] {
     const y = -82 - kit.lift;
     return [
       tail(kit, -60, y + 30, 1.1, -14),
@@ -59,10 +63,10 @@ export const AMPHIBIOUS = {
       leg(kit, -16, y + 52, 10),
       orb(kit, 0, y, 1.2),
       fin(kit, -24, y + 46, 0.6, -110),
-    ].join('');
+    ];
   },
 
-  paddler(kit: Kit): string {
+  paddler(kit: Kit): Piece[] {
     const y = -50 - kit.lift;
     return [
       tail(kit, -34, y + 24, 1.05, -16),
@@ -73,6 +77,6 @@ export const AMPHIBIOUS = {
       leg(kit, -14, y + 24, 14),
       fin(kit, -12, y - 10, 0.62, -140),
       head(kit, 8, y - 58),
-    ].join('');
+    ];
   },
 };

@@ -1,16 +1,22 @@
-import { line, times } from '../../svg.ts';
+import { line } from '../../svg.ts';
 import type { Kit } from '../kit.ts';
 import { head } from '../parts/head.ts';
 import { FAR, leg, limb } from '../parts/limbs.ts';
 import { tail } from '../parts/tails.ts';
 import { barrel, coil } from '../parts/torso.ts';
+import { type Piece, piece, row, servingAs } from '../pieces.ts';
 
 export const STEALTHY = {
-  prowler(kit: Kit): string {
+  prowler(kit: Kit): Piece[] {
     const y = -34 - kit.lift * 0.7;
     const paw = (x: number, far: boolean) =>
-      limb(kit, [x, y + 12, x - 14, -10, x - 4, -10, x + 18, -10], 12, 10, far) +
-      line(`M${x + 15} -1v-6M${x + 21} -2v-6`, 2.2);
+      piece(
+        'leg',
+        [x, y + 12],
+        limb(kit, [x, y + 12, x - 14, -10, x - 4, -10, x + 18, -10], 12, 10, far).drawing +
+          line(`M${x + 15} -1v-6M${x + 21} -2v-6`, 2.2),
+        far,
+      );
     return [
       tail(kit, -62, y - 18, 1, 8),
       leg(kit, -30, y, 13, FAR, 4),
@@ -19,10 +25,10 @@ export const STEALTHY = {
       leg(kit, -50, y - 6, 18, false, 10),
       paw(12, false),
       head(kit, 46, y - 16 + kit.lift * 0.3, 0.92),
-    ].join('');
+    ];
   },
 
-  weasel(kit: Kit): string {
+  weasel(kit: Kit): Piece[] {
     const y = -26 - kit.lift * 0.7;
     return [
       tail(kit, -72, y - 4, 0.85, -6),
@@ -32,10 +38,10 @@ export const STEALTHY = {
       leg(kit, -67, y - 4, 16, false, 5),
       leg(kit, 18, y + 2, 10),
       head(kit, 58, y - 24, 0.9),
-    ].join('');
+    ];
   },
 
-  serpent(kit: Kit): string {
+  serpent(kit: Kit): Piece[] {
     const y = -22 - kit.lift * 0.55;
     return [
       tail(kit, -84, y - 2, 0.65, 4),
@@ -51,10 +57,10 @@ export const STEALTHY = {
       leg(kit, -62, y + 2, 8),
       leg(kit, 12, y + 6, 8),
       head(kit, 54, y - 52, 0.88),
-    ].join('');
+    ];
   },
 
-  lurker(kit: Kit): string {
+  lurker(kit: Kit): Piece[] {
     const y = -46 - kit.lift * 0.8;
     return [
       tail(kit, -56, y - 4, 1.05, -24),
@@ -64,19 +70,22 @@ export const STEALTHY = {
       leg(kit, -28, y + 2, 19, false, 14),
       limb(kit, [10, y + 4, 14, y + 28, 34, y + 28], 7, 6),
       head(kit, 48, y - 20, 0.9),
-    ].join('');
+    ];
   },
 
-  creeper(kit: Kit): string {
+  creeper(kit: Kit): Piece[] {
     const y = -46 - kit.lift * 0.7;
     const stalk = (x: number, reach: number, far: boolean) =>
-      limb(kit, [x, y + 14, x + reach * 0.8, y - 14, x + reach * 1.1, y + 14, x + reach * 1.1, -4], 8, 4, far);
+      servingAs(
+        'leg',
+        limb(kit, [x, y + 14, x + reach * 0.8, y - 14, x + reach * 1.1, y + 14, x + reach * 1.1, -4], 8, 4, far),
+      );
     return [
       tail(kit, -62, y - 14, 0.85, 16),
-      times(3, (index) => stalk(-34 + index * 44, -20 + index * 28, FAR)),
+      ...row(3, (index) => stalk(-34 + index * 44, -20 + index * 28, FAR)),
       barrel(kit, -26, y - 6, 46, 33, 8),
-      times(3, (index) => stalk(-46 + index * 24, -34 + index * 17, false)),
+      ...row(3, (index) => stalk(-46 + index * 24, -34 + index * 17, false)),
       head(kit, 38, y - 8, 0.95),
-    ].join('');
+    ];
   },
 };

@@ -13,6 +13,15 @@ const EARS: Record<Ears, (kit: Kit) => string> = {
   pointed: (kit) => lined(kit, 'M-17 10Q-20-20-4-39 14-22 19 8Z', flat(oval(-4, -42, 20, 14), kit.accent)),
   bat: (kit) => lined(kit, 'M-12 12C-34-6-28-36-18-54 8-44 24-18 16 10Z'),
   long: (kit) => lined(kit, 'M-8 10C-22-20-16-58 0-62 18-54 18-18 9 10Z', flat(oval(0, -64, 22, 18), kit.accent)),
+  pricked: (kit) => at(6, -2, lined(kit, 'M-9 10C-18-8-12-26 0-38 13-24 16-6 10 10Z'), 1, 12),
+  tufts: (kit) => shaded('M-14 12Q-26-2-26-18l9 6Q-20-24-14-36-6-24 2-20l1-7Q16-12 20 6Z', darker(kit.coat, 0.2), 3),
+  frill: (kit) =>
+    shaded(
+      'M22-4L12-36Q2-24-16-34-20-18-40-14-34 2-48 16-32 22-36 44-18 42-10 62L16 40Z',
+      kit.accent,
+      4,
+      line('M12 14L-16-34M10 18L-40-14M8 20L-48 16M8 24L-36 44', 2, darker(kit.accent, 0.4)),
+    ),
   round: (kit) => shaded(oval(-2, -9, 17), kit.coat, 3, flat(oval(-1, -8, 9.5), blend(kit.belly, PINK, 0.7))),
   flap: (kit) => at(-4, 14, lined(kit, 'M8 4C8-44-44-42-44-8-44 22-16 34 8 4Z'), 1, 14),
   floppy: (kit) => shaded('M10 4C4-18-28-18-42 2-52 20-38 34-26 24-16 16-10 10 10 4Z', darker(kit.coat, 0.25), 3),

@@ -2,12 +2,12 @@
 import { lighter } from '../../colour.ts';
 import { group, line, mirrored, shaded, tube } from '../../svg.ts';
 import { taper } from '../curve.ts';
-import { fitted, IVORY, type Kit } from '../kit.ts';
+import { fitted, IVORY, type Kit, weaponGrowth } from '../kit.ts';
 
 const ridges = line('M-30-8q30 8 60-4M-30-18q30 8 60-4M-30-28q30 8 60-4', 2, '#c9a06a');
 
 export function horns(kit: Kit): string {
-  const { attacking } = kit.grown;
+  const attacking = weaponGrowth(kit);
   const scale = 0.4 + Math.min(attacking, 0.7) * 0.95 + Math.max(0, attacking - 0.7) * 0.4;
   const pair = (horn: string, near: number, far: number, y: number) =>
     fitted(far, y - 1, group('transform="scale(.85 1)"', mirrored(horn)), scale * 0.95) + fitted(near, y, horn, scale);
@@ -32,6 +32,8 @@ export function horns(kit: Kit): string {
     }
     case 'spike':
       return fitted(12, -29, shaded('M-10 0L0-52 10 0Q0 8-10 0Z', IVORY, 3, ridges), scale, 12);
+    case 'nasal':
+      return fitted(36, 12, shaded('M-11 2Q0-16 14-40 18-14 12 2 0 8-11 2Z', IVORY, 3, ridges), scale * 0.9, 22);
     case 'tusks':
     case 'fangs':
     case 'none':

@@ -1,10 +1,10 @@
 // Noses and mouths, placed for a head whose middle is the origin.
-import { blend, darker, lighter } from '../../colour.ts';
+import { blend, darker, isBlack, lighter } from '../../colour.ts';
 import { oval } from '../../paths.ts';
-import { at, clipped, flat, INK, line, paired, pen, shaded, shape, WHITE } from '../../svg.ts';
+import { at, clipped, flat, INK, line, paired, pen, shaded, shape, tube, WHITE } from '../../svg.ts';
 import { taper } from '../curve.ts';
 import { type Muzzle, takesFangs } from '../genes.ts';
-import { IVORY, type Kit, PINK } from '../kit.ts';
+import { IVORY, type Kit, PINK, weaponGrowth } from '../kit.ts';
 
 const THROAT = '#7d2a3a';
 const HORN = '#f7b63f';
@@ -14,7 +14,7 @@ const isGaping = ({ mood }: Kit): boolean => mood === 'fierce' || mood === 'hurt
 /** Fangs grow with Attacking on every creature, and hugely on those that have no horns. */
 function teeth(kit: Kit, spread: number, y: number): string {
   if (!takesFangs(kit.muzzle)) return '';
-  const { attacking } = kit.grown;
+  const attacking = weaponGrowth(kit);
   if (kit.weapon === 'tusks') {
     const tusk = shape('M-4 3Q14 6 13-20 7-8-3-6Z', IVORY);
     const scale = 0.6 + attacking * 0.65;
@@ -75,6 +75,47 @@ function beak(kit: Kit, upper: string, lower: string, colour = HORN): string {
 }
 
 const MUZZLES: Record<Muzzle, (kit: Kit) => string> = {
+  dog: (kit) =>
+    (kit.mood === 'idle' || kit.mood === 'blink'
+      ? pen(2.8, shape('M24 30v13c0 13 19 13 19 0V30Z', PINK)) + line('M33.5 38v8', 1.8, darker(PINK, 0.4))
+      : '') +
+    pen(3.6, shaded('M2 24C0 10 16 9 28 8 44 4 64 4 65 18 66 32 54 38 42 34 30 42 4 40 2 24Z', kit.belly, 3)) +
+    (kit.mood === 'idle' || kit.mood === 'blink'
+      ? line('M52 18Q52 30 42 33Q24 36 13 24', 2.8) +
+        at(36, 31, teeth({ ...kit, grown: { ...kit.grown, attacking: kit.grown.attacking * 0.4 } }, 14, 0))
+      : mouth(kit, 33, 24, 17)) +
+    nose(54, 13, 1.9),
+  cat: (kit) =>
+    flat(oval(12, 19, 19, 13), kit.belly) +
+    line('M-12 15l-34-5M-12 21l-32 6M38 14l26-6M38 20l25 4', 2, isBlack(kit.coat) ? WHITE : INK) +
+    mouth(kit, 12, 17, 12, true) +
+    nose(12, 12, 0.9, PINK),
+  horse: (kit) =>
+    flat(oval(60, 30, 3, 4.6) + oval(75, 25, 2.2, 3.8), INK) +
+    at(54, 43, mouth({ ...kit, look: 1 }, 0, 0, 14), 0.85, 8),
+  toothy: (kit) =>
+    nostrils(13, 9, 4) +
+    (isGaping(kit) || kit.mood === 'fainted'
+      ? mouth(kit, 10, 16, 26)
+      : pen(2.8, shape('M-18 14Q10 22 40 13C34 40-10 42-18 14Z', WHITE)) +
+        line('M-14 21l7 7 5-8 7 10 6-9 6 9 6-10 5 7 7-9', 2)),
+  forked: (kit) =>
+    nostrils(15, 10, 4) +
+    tube('M14 22Q18 36 34 35l9-5M34 35l8 6', 3, '#e8495f', 1.8) +
+    mouth({ ...kit, look: 1 }, 10, 16, 22),
+  mandibles: (kit) =>
+    mouth(kit, 11, 17, 9) +
+    at(
+      11,
+      24,
+      pen(3, paired(at(14, 0, shaded('M-3-4C14-6 16 16-8 24 2 14 0 8-6 4Z', IVORY, 2), 1, isGaping(kit) ? -24 : 0))),
+    ),
+  hook: (kit) =>
+    pen(
+      3,
+      isGaping(kit) ? shape(oval(10, 25, 8, 10), THROAT) : '',
+      shaded('M1 11Q10 2 20 11 19 23 10 31 2 22 1 11Z', HORN, 3),
+    ),
   smile: (kit) => mouth(kit, 11, 16, 11),
   grin: (kit) => nostrils(13, 10, 4) + mouth(kit, 10, 16, 24),
   button: (kit) => flat(oval(12, 19, 19, 13), kit.belly) + mouth(kit, 12, 17, 12, true) + nose(12, 12, 0.9),

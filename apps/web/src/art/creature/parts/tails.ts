@@ -4,7 +4,8 @@ import { oval, puff, star } from '../../paths.ts';
 import { at, flat, line, pen, shaded, shape, times, tube } from '../../svg.ts';
 import { beside, taper } from '../curve.ts';
 import type { Tail } from '../genes.ts';
-import { fitted, IVORY, type Kit } from '../kit.ts';
+import { fitted, IVORY, type Kit, PINK, spread } from '../kit.ts';
+import { type Piece, piece } from '../pieces.ts';
 
 const WHIP = [8, 0, -40, 6, -14, -36, -30, -52];
 
@@ -14,6 +15,53 @@ const tipped = (kit: Kit, tip: string): string =>
 const rays = (kit: Kit, d: string): string => line(d, 2, darker(kit.accent, 0.4));
 
 const TAILS: Record<Tail, (kit: Kit) => string> = {
+  none: () => '',
+  wag: (kit) =>
+    shaded(taper([10, 4, -34, 2, -36, -30, -20, -52], 9, 12, 3), kit.coat, 4, flat(oval(-22, -54, 17), kit.belly)) +
+    line('M-44-44q2-8 7-13M-52-34q0-6 2-10', 2.4),
+  flowing: (kit) =>
+    shaded(
+      'M8-4C-6-30-44-28-48 4-50 22-48 34-62 46Q-46 52-36 42-36 52-42 60C-18 54-14 30-14 16-12 6-2 6 8 8Z',
+      kit.accent,
+      4,
+      rays(kit, 'M-4-6C-34-16-34 14-40 36M-8 0C-26 0-22 26-30 44'),
+    ),
+  thin: () => tube('M8 0C-40 14-50-14-34-30-22-44-30-58-48-56', 5, PINK),
+  lizard(kit) {
+    const curve = [16, 0, -34, 24, -70, 14, -66, -36];
+    const spikes = times(4, (spike) => {
+      const [x, y, heading] = beside(curve, 0.25 + spike * 0.18, spike * 2.6 - 11);
+      return at(x, y, pen(3.2, shape('M-8 3L0-15 8 3Z', kit.accent)), 1 - spike * 0.1, heading + 180);
+    });
+    return spikes + shaded(taper(curve, 17, 11, 1), kit.coat, 5, line('M8 16C-36 32-72 20-70-24', 9, kit.belly));
+  },
+  sting: (kit) =>
+    pen(3.2, shape('M-18-70Q2-78 10-58-4-64-16-56Z', IVORY)) +
+    times(5, (joint) => {
+      const [x, y] = beside([0, 0, -52, -4, -56, -56, -22, -63], joint / 4);
+      return shaded(oval(x, y, 13 - (joint % 4)), joint === 4 ? kit.accent : kit.coat, 3);
+    }),
+  flame: (kit) =>
+    shaded(taper([10, 0, -40, 10, -34, -32], 11, 5), kit.coat, 3) +
+    shaded(
+      'M-34-24C-62-28-58-50-50-62l6 10Q-46-72-30-86-30-68-18-58-4-28-34-24Z',
+      '#f2703a',
+      2,
+      flat('M-34-26C-50-32-42-44-32-58-28-44-18-30-34-26Z', '#ffe070'),
+    ),
+  paddle: (kit) =>
+    at(
+      -26,
+      -10,
+      shaded(
+        oval(0, 0, 38, 19),
+        darker(kit.coat, 0.35),
+        4,
+        line('M-30-20l22 40M-12-20l22 40M-8-20l-22 40M10-20l-22 40', 2, kit.coat),
+      ),
+      1,
+      32,
+    ),
   brush: (kit) =>
     shaded(
       'M8 6C-30 14-58-10-54-44-52-62-40-70-42-86-14-78 2-56-6-34-10-20-2-12 8-10Z',
@@ -109,5 +157,11 @@ export const fluke = (kit: Kit): string =>
     rays(kit, 'M0 2L-20-28M0 2L20-28M0 2L-24-14M0 2L24-14'),
   );
 
-export const tail = (kit: Kit, x: number, y: number, scale = 1, turn = 0): string =>
-  fitted(x, y, TAILS[kit.tail](kit), scale, turn - (kit.mood === 'fainted' ? 24 : 0));
+export const tail = (kit: Kit, x: number, y: number, scale = 1, turn = 0): Piece =>
+  piece(
+    'tail',
+    [x, y],
+    kit.tail === 'none'
+      ? ''
+      : fitted(x, y, TAILS[kit.tail](kit), scale * spread(kit), turn - (kit.mood === 'fainted' ? 24 : 0)),
+  );

@@ -2,9 +2,11 @@
 import { darker, lighter } from '../../colour.ts';
 import { oval } from '../../paths.ts';
 import { at, flat, group, line, mirrored, pen, shaded, shape, times, tube } from '../../svg.ts';
-import { fitted, type Kit } from '../kit.ts';
+import { fitted, type Kit, spread } from '../kit.ts';
+import { type Piece, piece } from '../pieces.ts';
 
 const WINGS: Record<Kit['wings'], (kit: Kit) => string> = {
+  none: () => '',
   feathered: (kit) =>
     pen(
       3.4,
@@ -49,23 +51,32 @@ const WINGS: Record<Kit['wings'], (kit: Kit) => string> = {
 
 const BEATS = { idle: 0, blink: 0, fierce: 10, hurt: -14, fainted: -34 };
 
-export const wing = (kit: Kit, x: number, y: number, scale = 1, turn = 0): string =>
-  fitted(x, y, WINGS[kit.wings](kit), scale, turn + BEATS[kit.mood]);
+export const wing = (kit: Kit, x: number, y: number, scale = 1, turn = 0): Piece =>
+  piece('wing', [x, y], fitted(x, y, WINGS[kit.wings](kit), scale * spread(kit), turn + BEATS[kit.mood]));
 
 /** The other wing, foreshortened on the right of the body. */
-export const farWing = (kit: Kit, x: number, y: number, scale = 1, turn = 0): string =>
-  group(`transform="translate(${x} ${y}) scale(.8 1)"`, mirrored(wing(kit, 0, 0, scale * 0.95, turn)));
+export const farWing = (kit: Kit, x: number, y: number, scale = 1, turn = 0): Piece =>
+  piece(
+    'wing',
+    [x, y],
+    group(`transform="translate(${x} ${y}) scale(.8 1)"`, mirrored(wing(kit, 0, 0, scale * 0.95, turn).drawing)),
+    true,
+  );
 
-export const fin = (kit: Kit, x: number, y: number, scale = 1, turn = 0): string =>
-  fitted(
-    x,
-    y,
-    shaded(
-      'M22 10C22-18 6-40-12-46-10-36-14-30-26-30-22-20-26-14-38-10-28-4-26 2-26 10Z',
-      kit.accent,
-      4,
-      line('M10 6Q6-24-12-44M0 6Q-6-16-25-29M-10 8Q-20-6-36-10', 2, darker(kit.accent, 0.4)),
+export const fin = (kit: Kit, x: number, y: number, scale = 1, turn = 0): Piece =>
+  piece(
+    'fin',
+    [x, y],
+    fitted(
+      x,
+      y,
+      shaded(
+        'M22 10C22-18 6-40-12-46-10-36-14-30-26-30-22-20-26-14-38-10-28-4-26 2-26 10Z',
+        kit.accent,
+        4,
+        line('M10 6Q6-24-12-44M0 6Q-6-16-25-29M-10 8Q-20-6-36-10', 2, darker(kit.accent, 0.4)),
+      ),
+      scale,
+      turn,
     ),
-    scale,
-    turn,
   );

@@ -1,14 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import type { Mood } from '../../../art/creature/index.ts';
 import { svgUrl } from '../../../ui/Picture.tsx';
-import { type MonsterLook, monsterSvg } from './monster.ts';
+import { creatureKey, type MonsterLook, monsterSvg } from './monster.ts';
 
 /** A Monster's picture, redrawn only when something that shows in it changes. */
 export function Portrait({ monster, mood = 'idle', alt = '' }: { monster: MonsterLook; mood?: Mood; alt?: string }) {
-  const { type, special, look, stats, legendary } = monster;
-  const src = useMemo(
-    () => svgUrl(monsterSvg(monster, mood)),
-    [type, special, look, legendary, mood, Object.values(stats).join()],
-  );
+  const src = useMemo(() => svgUrl(monsterSvg(monster, mood)), [creatureKey(monster), mood]);
   return <img class="portrait" src={src} alt={alt} draggable={false} />;
 }

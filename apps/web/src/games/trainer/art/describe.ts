@@ -1,11 +1,11 @@
 // Words for a monster, read from the same genes as its picture and from its numbers.
 import { pick, seededRandom } from '@monster-trainer/engine/core';
 import type { Lore, Special, Stat } from '@monster-trainer/engine/trainer';
-import { type BodyPlan, type Genes, genesOf, type Tail } from '../../../art/creature/genes.ts';
-import { legendaryGenes } from './legend.ts';
-import type { MonsterLook } from './monster.ts';
+import type { Body } from '../../../art/creature/bodies.ts';
+import type { Genes, Tail } from '../../../art/creature/genes.ts';
+import { type MonsterLook, monsterGenes } from './monster.ts';
 
-const BUILDS: Record<BodyPlan, string> = {
+const BUILDS: Record<Body, string> = {
   fowl: 'plump flapper',
   puffball: 'winged puffball',
   griffin: 'four-footed flier',
@@ -31,9 +31,35 @@ const BUILDS: Record<BodyPlan, string> = {
   grub: 'molehill-dweller',
   scrabbler: 'ball of claws',
   hopper: 'two-legged excavator',
+  hound: 'four-footed friend',
+  steed: 'high-stepper',
+  beast: 'stout ambler',
+  sitter: 'patient sitter',
+  bird: 'round-bellied bird',
+  biped: 'two-legged stroller',
+  raptor: 'short-armed stomper',
+  lizard: 'low-slung basker',
+  snake: 'heap of coils',
+  bug: 'six-legged busybody',
+  spider: 'eight-legged knitter',
+  crab: 'sideways scuttler',
+  shelled: 'shell-backed stroller',
+  snail: 'house-carrier',
+  blob: 'wobbling dollop',
+  ghost: 'small haunting',
+  fish: 'fish out of water',
+  squid: 'tangle of arms',
 };
 
 const TAILS: Record<Tail, string> = {
+  none: 'no tail to speak of',
+  wag: 'a tail that never stops',
+  flowing: 'a well-brushed tail',
+  thin: 'a bootlace of a tail',
+  lizard: 'a long, ridged tail',
+  sting: 'a sting in its tail',
+  flame: 'its tail alight',
+  paddle: 'a paddle for a tail',
   fan: 'a fan of a tail',
   streamer: 'streamers for a tail',
   spade: 'an arrow-tipped tail',
@@ -52,6 +78,8 @@ const TAILS: Record<Tail, string> = {
 };
 
 const WEAPONS: Record<Genes['weapon'], string> = {
+  none: 'teeth',
+  nasal: 'horn',
   horns: 'horns',
   antlers: 'antlers',
   ram: 'curled horns',
@@ -161,8 +189,9 @@ const HABITS: Record<MonsterLook['type'], string[]> = {
   ],
 };
 
-export function describe({ type, special, look, stats, legendary }: MonsterLook): Lore {
-  const genes = { ...genesOf(type, look), ...(legendary && legendaryGenes(look)) };
+export function describe(monster: MonsterLook): Lore {
+  const { type, special, look, stats } = monster;
+  const genes = monsterGenes(monster);
   // One draw a phrase, in a fixed order, so that training one stat leaves the other phrases alone.
   const random = seededRandom(~look);
   const descriptor = (stat: keyof typeof DESCRIPTORS, feature = '') => {
@@ -170,10 +199,12 @@ export function describe({ type, special, look, stats, legendary }: MonsterLook)
     return pick(random, DESCRIPTORS[stat][tier] ?? []).replace('*', feature);
   };
   // A shell hides the markings.
-  const pattern = genes.build === 'tortoise' ? 'plain' : genes.marking.replace('saddled', 'dark-backed');
+  const pattern =
+    genes.build === 'tortoise' || genes.build === 'shelled' ? 'plain' : genes.marking.replace('saddled', 'dark-backed');
   const coat = pattern === 'plain' ? genes.palette.name : `${pattern}, ${genes.palette.name}`;
   const wings = `${genes.wings} wings`;
-  const tail = genes.build === 'seal' ? TAILS.fish : genes.build === 'frog' ? 'enormous thighs' : TAILS[genes.tail];
+  const built = genes.build === 'seal' ? TAILS.fish : genes.build === 'frog' && 'enormous thighs';
+  const tail = (!genes.chosen.tail && built) || TAILS[genes.tail];
   const feature = genes.eyes === 'single' ? 'one enormous eye' : type === 'flying' ? pick(random, [wings, tail]) : tail;
   return {
     attacking: descriptor('attacking', WEAPONS[genes.weapon]),
@@ -182,6 +213,6 @@ export function describe({ type, special, look, stats, legendary }: MonsterLook)
     health: descriptor('health'),
     wildness: descriptor('wildness'),
     special: TALENTS[special][stats.special > 6 ? 1 : 0],
-    description: `A ${coat} ${BUILDS[genes.build]} with ${feature}. ${pick(random, HABITS[type])}`,
+    description: `${/^[aeiou]/.test(coat) ? 'An' : 'A'} ${coat} ${BUILDS[genes.build]} with ${feature}. ${pick(random, HABITS[type])}`,
   };
 }

@@ -1,5 +1,4 @@
 // What sets a legendary Monster apart: a coat that no other has, a starry hide and a halo.
-import type { Kit } from '../../../art/creature/kit.ts';
 import type { Palette } from '../../../art/creature/palettes.ts';
 import { around, oval, star } from '../../../art/paths.ts';
 import { flat, line, pen, shape, times, WHITE } from '../../../art/svg.ts';
@@ -17,13 +16,8 @@ export const legendaryGenes = (look: number) =>
   ({ palette: COATS[look % COATS.length] ?? COATS[0], marking: 'starry' }) as const;
 
 /** Drawn about the middle of the head. */
-const HALO =
+export const HALO =
   pen(3, shape(star(0, -12, 14, 84, 64), GILT)) +
   flat(oval(0, -12, 59), '#fff3bd') +
   line(oval(0, -12, 59), 2.5, '#d9992b') +
   times(14, (ray) => flat(oval(...around((ray * 360) / 14 - 90, 68, 68, 0, -12), 2.6), WHITE));
-
-export function asLegend(kit: Kit): Kit {
-  const genes = legendaryGenes(kit.look);
-  return { ...kit, ...genes, ...genes.palette, dress: { ...kit.dress, behind: HALO } };
-}

@@ -1,6 +1,6 @@
 // Who is winning, at a glance: everyone's Rank, how far each title match has got, and who is trading.
 import { type Game, type Trainer, titleLegs, trainersOf } from '@monster-trainer/engine/trainer';
-import { rivalSvg } from '../../../art/rival.ts';
+import { faceSvg } from '../../../art/face/index.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Picture } from '../../../ui/Picture.tsx';
@@ -65,7 +65,7 @@ export function RankTrack(props: Props) {
         {Array.from({ length: champion }, (_, index) => (
           <span key={index}>
             {index + 1 === champion && titleholder && (
-              <Picture class="rank-titleholder" svg={rivalSvg(titleholder.rival.look)} />
+              <Picture class="rank-titleholder" svg={faceSvg(titleholder.rival.look)} />
             )}
             {index + 1 === champion && <Icon name="crown" />}
             {index + 1}

@@ -1,5 +1,5 @@
 // What stands on a card, beside the card. The card's own name says all of this to a screen reader already.
-import { rivalSvg } from '../../../art/rival.ts';
+import { faceSvg } from '../../../art/face/index.ts';
 import { onStage } from '../../../stage/layout/camera.ts';
 import { CELL, cardCentre } from '../../../stage/layout/table.ts';
 import { Portrait as Face } from '../../../stage/Portrait.tsx';
@@ -43,7 +43,7 @@ export function CardNote({ scene, place, facts: { name, kind, use, residents, li
           <div key={monster.id} class="card-resident">
             <span>
               <Portrait monster={monster} />
-              {rival && <Face of={rival.look} draw={rivalSvg} />}
+              {rival && <Face of={rival.look} draw={faceSvg} />}
             </span>
             <div>
               <b>{called}</b>

@@ -1,7 +1,7 @@
 // A notice for the whole table, which comes and goes by itself and takes no press. The log says the same.
 import { useEffect, useState } from 'preact/hooks';
 import { emblemSvg } from '../../../art/counter.ts';
-import { rivalSvg } from '../../../art/rival.ts';
+import { faceSvg } from '../../../art/face/index.ts';
 import { Portrait as Face } from '../../../stage/Portrait.tsx';
 import { playSound } from '../../../stage/sound.ts';
 import { named } from '../../../ui/text.ts';
@@ -51,7 +51,7 @@ export function Herald({ scene }: { scene: TrainerScene }) {
       <p>
         <strong>{headline}</strong> <span>{detail}</span>
       </p>
-      {'leg' in event && game.titleholder && <Face of={game.titleholder.rival.look} draw={rivalSvg} />}
+      {'leg' in event && game.titleholder && <Face of={game.titleholder.rival.look} draw={faceSvg} />}
     </div>
   );
 }

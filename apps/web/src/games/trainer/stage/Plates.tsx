@@ -1,7 +1,7 @@
 // The words of a battle: who is fighting, how they stand, and the round.
 import { type Battle, otherSide, type Side, temperamentOf, titleLegs } from '@monster-trainer/engine/trainer';
 import { emblemSvg } from '../../../art/counter.ts';
-import { rivalSvg } from '../../../art/rival.ts';
+import { faceSvg } from '../../../art/face/index.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -50,7 +50,7 @@ function Plate(props: Props & { side: Side }) {
     <div class="stage-fighter">
       <div class="stage-plate" data-great={monster.legendary || (battle.kind === 'title' && rival !== null)}>
         {player && <Portrait of={player.counter} draw={emblemSvg} />}
-        {rival && <Portrait of={rival.look} draw={rivalSvg} />}
+        {rival && <Portrait of={rival.look} draw={faceSvg} />}
         <div class="stage-plate-text">
           <div class="stage-plate-line">
             <span class="stage-kind" title={TYPE_NAMES[type]}>

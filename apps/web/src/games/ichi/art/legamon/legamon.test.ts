@@ -1,6 +1,6 @@
 import { SPECIES } from '@monster-trainer/engine/ichi/species';
 import { expect, test, vi } from 'vitest';
-import { framed } from '../../../../art/creature/index.ts';
+import { rigOf } from '../../../../art/creature/index.ts';
 import { legamonSvg } from './index.ts';
 
 vi.mock('../../../../art/creature/index.ts', { spy: true });
@@ -10,7 +10,7 @@ const [firstId, { evolvesTo: id }] = Object.entries(SPECIES).find(([, one]) => o
 test('a new copy of the almanac draws nothing again', () => {
   const picture = legamonSvg({ species: SPECIES }, id, { mood: 'fainted' });
   expect(legamonSvg({ species: structuredClone(SPECIES) }, id, { mood: 'fainted' })).toBe(picture);
-  expect(framed).toHaveBeenCalledOnce();
+  expect(rigOf).toHaveBeenCalledOnce();
 });
 
 test('a species is drawn afresh for another pose, or from a pack that changes it or its line', () => {

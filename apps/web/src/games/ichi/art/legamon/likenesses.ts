@@ -1,20 +1,19 @@
 // The base lines are each named for an animal, so their faces are chosen by hand. Any other look is left to chance.
 import type { Genes } from '../../../../art/creature/genes.ts';
-import type { Kit } from '../../../../art/creature/kit.ts';
 
 const like = (
   muzzle: Genes['muzzle'],
   ears: Genes['ears'],
   tail: Genes['tail'],
   eyes: Genes['eyes'],
-  weapon: Kit['weapon'],
+  weapon: Genes['weapon'],
   skull: Genes['skull'],
   mask: Genes['mask'],
   wings: Genes['wings'] = 'feathered',
-): Partial<Kit> => ({ muzzle, ears, tail, eyes, weapon, skull, mask, wings });
+): Partial<Genes> => ({ muzzle, ears, tail, eyes, weapon, skull, mask, wings });
 
 /** By `look`. */
-export const LIKENESSES: Record<number, Partial<Kit>> = {
+export const LIKENESSES: Record<number, Partial<Genes>> = {
   101: like('button', 'round', 'tuft', 'glossy', 'fangs', 'cheeky', 'bib'), // a stoat
   102: like('beak', 'none', 'fan', 'glossy', 'none', 'round', 'none'), // a wren
   103: like('buck', 'long', 'pom', 'glossy', 'antlers', 'pear', 'blaze'), // a jackrabbit

@@ -1,8 +1,6 @@
 // Designing a Trainer and a starter. The creature changes as its dice are assigned.
-import { between } from '@monster-trainer/engine/core';
 import {
   type Build,
-  LOOKS,
   PRINTED,
   SKILLS,
   SPECIALS,
@@ -16,10 +14,13 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Form, Picks, TextField } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
+import { LookEditor } from '../../../../ui/looks/LookEditor.tsx';
 import { describe } from '../../art/describe.ts';
+import { creatureKey, monsterGenes, monsterRig } from '../../art/monster.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { preyOf, SKILL_USES, SPECIAL_EFFECTS, STAT_USES, TERMS, TYPE_NAMES } from '../../words/terms.ts';
 import { StatLine } from '../sheets/Traits.tsx';
+import { Favourites } from './Favourites.tsx';
 import './builder.css';
 
 const SKILL_EXAMPLES = {
@@ -106,13 +107,6 @@ function Words({ build, change }: { build: Build; change(part: Partial<Build>): 
           />
         ))}
       </div>
-      <TextField
-        label="Monster’s description"
-        value={monsterLore.description}
-        limit={description}
-        placeholder={generated.description}
-        onInput={(text) => change({ monsterLore: { ...monsterLore, description: text } })}
-      />
     </>
   );
 }
@@ -142,18 +136,30 @@ export function Builder({ build, timed, onChange, onClose }: BuilderProps) {
               onInput={(name) => change({ name })}
             />
             <StatLine monster={starter} />
-            <div class="row">
-              <Button icon="dice" onClick={() => change({ look: between(Math.random, 0, LOOKS - 1) })}>
-                New look
-              </Button>
-              <Button submit look="main">
-                Done
-              </Button>
-            </div>
+            <Button submit look="main">
+              Done
+            </Button>
           </div>
         </div>
         <div class="stack">
           {timed && <p class="aside">If time runs out, you begin with this design as it stands.</p>}
+          <Favourites build={build} onPick={onChange} />
+          <TextField
+            label="Monster’s description"
+            value={build.monsterLore.description}
+            limit={TEXT_LIMITS.description}
+            placeholder="Try “a shaggy green owl with antlers”"
+            onInput={(description) => change({ monsterLore: { ...build.monsterLore, description } })}
+          />
+          <LookEditor
+            look={{ look: build.look, parts: build.parts }}
+            plan={build.monsterType}
+            description={build.monsterLore.description}
+            subject={creatureKey(starter)}
+            genesOf={(look) => monsterGenes({ ...starter, ...look })}
+            rigOf={(look) => monsterRig({ ...starter, ...look })}
+            onChange={change}
+          />
           <h3>Your starter</h3>
           <Picks
             label="Type"

@@ -1,5 +1,5 @@
 // A Trainer and starter that have not been sent yet.
-import { fitsIn, objection, tidy } from '@monster-trainer/engine/core';
+import { fitsIn, knownParts, objection, tidy } from '@monster-trainer/engine/core';
 import { type Build, type Choice, TEXT_LIMITS } from '@monster-trainer/engine/trainer';
 import { isShapedLike } from '../../../../ui/shape.ts';
 
@@ -21,6 +21,7 @@ const clippedLore = <Lore extends Record<string, string>>(lore: Lore, long: keyo
 /** Its dice are always legally assigned, and blanks are filled in for it, so only text that runs over needs mending. */
 export const completed = (design: Build): Build => ({
   ...design,
+  ...(design.parts && { parts: knownParts(design.parts) }),
   name: clipped(design.name, TEXT_LIMITS.name),
   trainerLore: clippedLore(design.trainerLore, 'about'),
   monsterLore: clippedLore(design.monsterLore, 'description'),

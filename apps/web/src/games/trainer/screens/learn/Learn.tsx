@@ -1,6 +1,6 @@
 import { type Command, monsterTrainer } from '@monster-trainer/engine/trainer';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { rivalSvg } from '../../../../art/rival.ts';
+import { faceSvg } from '../../../../art/face/index.ts';
 import { CoachPolicy } from '../../../../table/coach/coach.ts';
 import { myName } from '../../../../table/credentials.ts';
 import { useDraft } from '../../../../ui/draft.ts';
@@ -13,7 +13,7 @@ import { PUPIL, played, progressOf, resumeLesson } from './lesson.ts';
 import { adviceFor, type Tip } from './tips.ts';
 import './learn.css';
 
-const GUIDE = rivalSvg(7);
+const GUIDE = faceSvg(7);
 const AUTO_BATTLE_MS = 1800;
 
 const isKept = (stored: unknown): boolean =>

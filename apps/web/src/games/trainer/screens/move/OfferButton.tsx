@@ -1,4 +1,4 @@
-import { rivalSvg } from '../../../../art/rival.ts';
+import { faceSvg } from '../../../../art/face/index.ts';
 import { useCoach } from '../../../../table/coach/coach.ts';
 import { ChoiceButton, type Offering } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
@@ -17,7 +17,7 @@ const Edge = ({ edge }: { edge: number }) => (
 const Subject = ({ subject: { monster, rival } }: Required<Pick<Wording, 'subject'>>) => (
   <span class="offer-subject">
     <Portrait monster={monster} />
-    {rival && <Picture class="offer-rival" svg={rivalSvg(rival.look)} />}
+    {rival && <Picture class="offer-rival" svg={faceSvg(rival.look)} />}
   </span>
 );
 

@@ -1,6 +1,6 @@
 // The Titleholder's sheet. Their team is on show from the deal, so that everyone can build one to beat it.
 import { type Game, type Titleholder, topRank, trainersOf } from '@monster-trainer/engine/trainer';
-import { rivalSvg } from '../../../../art/rival.ts';
+import { faceSvg } from '../../../../art/face/index.ts';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { listOf } from '../../../../ui/text.ts';
 import { Portrait } from '../../art/Portrait.tsx';
@@ -19,7 +19,7 @@ export function TitleholderSheet({ game, holder: { rival, team }, players }: Tit
   return (
     <details class="paper sheet titleholder" open={trainers.some(({ rank }) => rank >= topRank(game))}>
       <summary>
-        <Picture svg={rivalSvg(rival.look)} />
+        <Picture svg={faceSvg(rival.look)} />
         <span class="sheet-name">
           {rival.name} <span class="tag gold">Titleholder</span>
         </span>

@@ -1,6 +1,5 @@
 // The game's illustrations, as pictures.
 import { type Card, type Counter, isFaceCard } from '@monster-trainer/engine/core';
-import { STATS } from '@monster-trainer/engine/trainer';
 import { pennantSvg } from '../../../../art/counter.ts';
 import type { Mood } from '../../../../art/creature/index.ts';
 import type { Size } from '../../../../stage/layout/box.ts';
@@ -9,11 +8,8 @@ import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/
 import type { Picture } from '../../../../stage/pixi/picture.ts';
 import { cardSvg } from '../../art/card.ts';
 import { cityName } from '../../art/cities.ts';
-import { type MonsterLook, monsterSvg } from '../../art/monster.ts';
+import { creatureKey, type MonsterLook, monsterSvg } from '../../art/monster.ts';
 import { scenerySvg } from '../../art/scenery.ts';
-
-export const creatureKey = ({ type, special, look, stats, legendary }: MonsterLook): string =>
-  `${type} ${special} ${look} ${STATS.map((stat) => stats[stat])} ${legendary === true}`;
 
 export function cardPicture(card: Card): Picture {
   const plain = svgPicture(`card ${cardKey(card)}`, 'cards', CARD, () => cardSvg(card));

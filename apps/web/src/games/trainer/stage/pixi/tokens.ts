@@ -1,7 +1,7 @@
 // The pieces that stand on cards, as pictures: wild Monsters, rivals and the signs of cities.
 import type { CityKind } from '@monster-trainer/engine/trainer';
+import { faceSvg } from '../../../../art/face/index.ts';
 import { box, oval } from '../../../../art/paths.ts';
-import { rivalSvg } from '../../../../art/rival.ts';
 import { svgPicture } from '../../../../stage/pixi/artwork.ts';
 import {
   type Context2D,
@@ -13,9 +13,8 @@ import {
   type Picture,
 } from '../../../../stage/pixi/picture.ts';
 import { LIGHT } from '../../../../stage/pixi/props.ts';
-import { type MonsterLook, monsterSvg } from '../../art/monster.ts';
+import { creatureKey, type MonsterLook, monsterSvg } from '../../art/monster.ts';
 import { perkSignSvg } from '../../art/perk-signs.ts';
-import { creatureKey } from './artwork.ts';
 
 const STANDEE = 280;
 const BORDER = 11;
@@ -72,7 +71,7 @@ export const rivalPicture = (look: number, lead: number | null): Picture => ({
   width: 100,
   height: 140,
   async paint(context) {
-    const image = await imageOf(rivalSvg(look));
+    const image = await imageOf(faceSvg(look));
     const disc = oval(50, 50, 46);
     inked(context, disc, lead === null ? LIGHT : PAPER, 0);
     context.save();
