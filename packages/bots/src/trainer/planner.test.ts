@@ -176,3 +176,25 @@ test('a player who is ahead in Rank and strength has the better chance', () => {
   const { ann, bob } = winChances(scene({ ann: { rank: 5, team: [sized(11)] }, bob: {} }).game);
   expect(ann).toBeGreaterThan(4 * bob);
 });
+
+test('a Trainer who lacks a Monster for the title match does not travel on the spot, turn after turn', async () => {
+  let longest = 0;
+  for (let seed = 0; seed < 60; seed++) {
+    const stays = { ann: 0, bob: 0 };
+    await play({
+      ruleset: monsterTrainer,
+      options: { ...PRESETS.quick, champion: 3 },
+      bots: { ann: normalBot, bob: normalBot },
+      seed,
+      mostCommands: 2000,
+      watch(seat, command, events) {
+        if (['travel', 'spendMarks'].includes(command.type)) return;
+        const stayed =
+          command.type === 'move' && events.some(({ type, path }) => type === 'moved' && path.length === 1);
+        stays[seat] = stayed ? stays[seat] + 1 : 0;
+        longest = Math.max(longest, stays[seat]);
+      },
+    });
+  }
+  expect(longest).toBeLessThanOrEqual(2);
+});

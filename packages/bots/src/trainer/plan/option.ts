@@ -35,13 +35,15 @@ const mayStillSeek = ({ game, trainer }: Mind, place: number): boolean =>
 const goalsOf = (mind: Mind): number[] =>
   citiesOf(mind.game.map).filter((city) => awaitsTitle(mind.game, mind.trainer) || mayStillSeek(mind, city));
 
+const lacksTitleTeam = ({ game, trainer }: Mind): boolean =>
+  game.options.titleMatch && trainer.team.length < (game.titleholder?.team.length ?? 0) && awaitsTitle(game, trainer);
+
 /** What being on a card is worth to the next turn: it is good to be at, or near, a city that has something to win. */
 function standingValue(mind: Mind, goals: number[], place: number): number {
-  const { game, trainer } = mind;
+  const { game } = mind;
+  if (lacksTitleTeam(mind)) return isCity(game.map, place) ? 0 : 1.2;
   const distances = stepsFrom(game.map, place);
   const steps = goals.reduce((least, city) => Math.min(least, distances.get(city) ?? least), Number.POSITIVE_INFINITY);
-  const lacksTeam = game.options.titleMatch && trainer.team.length < (game.titleholder?.team.length ?? 0);
-  if (lacksTeam && awaitsTitle(game, trainer)) return isCity(game.map, place) ? 0 : 1.2;
   return steps === 0 ? 0.45 : 0.3 / steps;
 }
 
@@ -206,7 +208,9 @@ export function goingOn(mind: Mind, turn: Turn): Command {
     return worthIt ? { type: 'battle', find: battle.item.monster.id } : { type: 'walkAway' };
   }
   const place = bestPlace(mind, monster, turn.steps, awaitsTitle(mind.game, trainer) ? lineUp(mind) : null);
-  return battle && battle.score + 0.25 > place.score
+  // A battle ends on a card too. For a Trainer who must hunt, that is worth as much as walking there would be.
+  const afterwards = battle && lacksTitleTeam(mind) ? standingValue(mind, [], battle.item.place) : 0;
+  return battle && battle.score + Math.max(0.25, afterwards) > place.score
     ? { type: 'battle', find: battle.item.monster.id }
     : { type: 'move', to: place.item };
 }
