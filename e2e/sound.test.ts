@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
-import { button, yourMove } from './support/player.ts';
+import { button, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -47,6 +47,6 @@ test('music is fetched only when it is turned up, loops, and stops with the mute
   await page.keyboard.press('Escape');
   await button(page, 'Mute sounds').tap();
   await page.waitForFunction(() => heard.every(({ loop, stopped }) => !loop || stopped));
-  await button(page, 'Mute sounds').tap();
+  await button(page, 'Mute sounds').press('Enter');
   await expect.poll(() => loops(page), { timeout: 30_000 }).toHaveLength(2);
 });

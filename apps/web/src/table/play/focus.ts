@@ -13,7 +13,11 @@ export function focusFirst(group: HTMLElement | null): void {
 export function useFirstButtonFocus(moment: string | number, covered = false) {
   const group = useRef<HTMLFieldSetElement>(null);
   const seen = useRef<typeof moment | null>(null);
+  const wasCovered = useRef(false);
   useLayoutEffect(() => {
+    // A dialog that closes gives focus back to whatever opened it, even if it has just led to a new decision.
+    const uncovered = wasCovered.current;
+    wasCovered.current = covered;
     if (covered) return;
     const panel = group.current?.closest('section');
     const focused = document.activeElement;
@@ -21,9 +25,8 @@ export function useFirstButtonFocus(moment: string | number, covered = false) {
     seen.current = moment;
     if (fresh) panel?.scrollTo(0, 0);
     if (isTyping()) return;
-    if (focused === document.body || (fresh && (panel?.contains(focused) || focused?.closest('.stage-map')))) {
-      focusFirst(group.current);
-    }
+    const nearby = uncovered || panel?.contains(focused) || focused?.closest('.stage-map');
+    if (focused === document.body || (fresh && nearby)) focusFirst(group.current);
   }, [moment, covered]);
   return group;
 }
