@@ -1,5 +1,5 @@
 // The table reducer with no server round it. People are known by their names, and are present unless they leave.
-import type { Shapes } from '@monster-trainer/engine/core';
+import type { Shapes, Told } from '@monster-trainer/engine/core';
 import { type Notice, type Seat, type Settings, seatById, seatOf } from '@monster-trainer/protocol/table';
 import type { HostedGame } from '../src/manifest.ts';
 import { fresh } from '../src/secrets.ts';
@@ -21,6 +21,7 @@ export class TestTable {
   table: Table;
   /** Those of the last move. */
   notices: Notice[] = [];
+  events: Told<Shapes['event']>[] = [];
   spawned: Table | null = null;
   readonly people: Record<string, string> = {};
   idle: string[] = [];
@@ -100,6 +101,7 @@ export class TestTable {
     if (!result.ok) return result.refusal.code;
     this.table = result.table;
     this.notices = result.notices;
+    this.events = result.events;
     this.spawned = result.spawned;
     this.#elapsed = 0;
     return 'ok';

@@ -1,7 +1,7 @@
 // One socket in a room: who it is, and what it has been sent.
 import type { Client } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Messages, Person } from '@monster-trainer/protocol/table';
+import type { Messages, Person, UndoOffer } from '@monster-trainer/protocol/table';
 import type { WebSocket } from 'ws';
 import { SendQueue } from './send-queue.ts';
 
@@ -31,6 +31,7 @@ export class Peer {
   readonly sendQueue: SendQueue;
   /** The private view last sent. */
   secret: unknown = null;
+  undo: UndoOffer<Shapes> | undefined;
 
   constructor(
     readonly client: Client,

@@ -1,4 +1,5 @@
 // The people at a table: who is present, and what each is shown.
+
 import { type SeatId, type Shapes, sameName } from '@monster-trainer/engine/core';
 import {
   belongs,
@@ -15,6 +16,7 @@ import { awaited } from '../table/countdowns.ts';
 import type { LiveTable } from '../table/live.ts';
 import { aliasesOf } from '../table/names.ts';
 import { botDecides, membersOf, owing, type Table, viewerOf, viewOf } from '../table/table.ts';
+import { undoOfferFor } from '../table/undo.ts';
 import type { Peer } from './peer.ts';
 
 /** A person may be at the table on several screens at once. Each tab has one socket: its latest. */
@@ -132,7 +134,8 @@ export const viewerFor = (table: Table, { person, reservation }: Peer): SeatId |
 export function sendSecret({ table, game }: LiveTable, peer: Peer): void {
   const viewer = viewerFor(table, peer);
   const secret = viewer && table.state ? game.ruleset.view(table.state, viewer).secret : null;
-  const change = changeBetween({ secret: peer.secret }, { secret });
-  peer.secret = secret;
+  const undo = undoOfferFor(table, viewer);
+  const change = changeBetween({ secret: peer.secret, undo: peer.undo }, { secret, undo });
+  Object.assign(peer, { secret, undo });
   if (change.length > 0) peer.send('secret', { move: table.move, change });
 }

@@ -215,7 +215,8 @@ export class TableRoom extends GuardedRoom<Reservation> {
     this.refresh();
     // A spectator has a private view only if this move took their seat.
     for (const peer of peers)
-      if ((peer.sendQueue.urgent || peer.secret !== null) && roomPresence.holds(peer)) sendSecret(this.live, peer);
+      if ((peer.sendQueue.urgent || peer.secret !== null || peer.undo) && roomPresence.holds(peer))
+        sendSecret(this.live, peer);
     // What everyone hears alike is encoded once.
     const apart = isPublic(move) ? [] : insiders.filter((peer) => roomPresence.holds(peer));
     for (const peer of apart) peer.send('moved', heardOf(move, viewerFor(table, peer)));

@@ -65,8 +65,10 @@ export class Formats {
     };
     const shelved = Object.entries(table.shelved).map(([id, parts]) => [id, upgradeParts(id, parts)] as const);
     const upgrade = upgradeOf(table.ruleset);
+    // What would take a move back fits only the state that it was made for.
+    const { undo: _, ...current } = table;
     return {
-      ...upgradeParts(table.ruleset, table),
+      ...upgradeParts(table.ruleset, current),
       state: table.state && upgrade.state(table.state),
       ...(table.state && upgrade.changesRules && { formerRules: true }),
       shelved: Object.fromEntries(shelved),

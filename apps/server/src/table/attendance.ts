@@ -1,6 +1,6 @@
 // Judging by activity who is really at a table, and who has kept it waiting. None of this is stored.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Person, PlaceId } from '@monster-trainer/protocol/table';
+import { LIMITS, type Person, type PlaceId } from '@monster-trainer/protocol/table';
 import { awaited } from './countdowns.ts';
 import { membersOf, type Rules, type Table } from './table.ts';
 
@@ -29,6 +29,8 @@ export class Attendance {
 
   #activeAt = new Map<Person, number>();
   #waitingSince = new Map<PlaceId, number>();
+  /** Since when each seat had been waited for at its last few decisions, in case one is taken back. */
+  readonly #settled = new Map<SeatId, { move: number; since: number }[]>();
 
   constructor(
     private readonly patienceMs: number,
@@ -48,8 +50,20 @@ export class Attendance {
     );
   }
 
-  restartWait(seat: SeatId): void {
+  restartWait(seat: SeatId, move: number): void {
+    const since = this.#waitingSince.get(seat);
+    if (since === undefined) return;
+    this.#settled.set(seat, [...(this.#settled.get(seat) ?? []), { move, since }].slice(-LIMITS.undoSteps));
     this.#waitingSince.delete(seat);
+  }
+
+  /** A decision that is taken back has been waited for all along. */
+  resumeWait(seat: SeatId, move: number): void {
+    const settled = this.#settled.get(seat) ?? [];
+    const wait = settled.find((decision) => decision.move === move);
+    if (!wait) return;
+    this.#waitingSince.set(seat, wait.since);
+    this.#settled.set(seat, settled.slice(0, settled.indexOf(wait)));
   }
 
   /** Returns whether anything changed. */

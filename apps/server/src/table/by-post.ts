@@ -1,5 +1,7 @@
 // What goes on at a table while nobody is there, and what stops an abandoned game from running for ever.
+
 import type { SeatId } from '@monster-trainer/engine/core';
+import { nextReturn } from './away.ts';
 import type { Draft } from './draft.ts';
 import { botDecides, isByPost, owing, type Rules, seatsInPlay, type Table } from './table.ts';
 
@@ -58,7 +60,9 @@ export function unwatchedDueWork(table: Table, rules: Rules, isDue: (deadline: n
 /** When a sleeping table must be woken: 0 if its bots have work, as after a crash in the middle of it. */
 export function wakeAt(table: Table, rules: Rules): number | null {
   const { bots, deadline } = unwatchedDueWork(table, rules, () => false);
-  return bots.length > 0 ? 0 : deadline;
+  if (bots.length > 0) return 0;
+  const back = isDormant(table) ? null : nextReturn(table);
+  return back === null ? deadline : Math.min(back, deadline ?? back);
 }
 
 /** A deadline lapses once it is past and gone, whether it was sent or the bots' own moves met it. */

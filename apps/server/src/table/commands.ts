@@ -21,7 +21,7 @@ export type ServerCommand =
   | { type: 'countdownEnded'; place: PlaceId }
   /** The operator moves a place, unless it has changed hands since they looked. */
   | { type: 'reassign'; place: PlaceId; from: Person | null; to: Person }
-  /** Stores deadlines that an outage has put off. */
+  /** Stores what time alone has changed: deadlines that an outage has put off, and absences that have ended. */
   | { type: 'caughtUp' }
   /** Stores that somebody is at an unattended game, and whether its host is. */
   | { type: 'visited' }

@@ -62,6 +62,8 @@ export class Draft {
   spawned: Table | null = null;
   /** The seat whose decision this move settles, and whose clock therefore starts again. */
   decided: SeatId | null = null;
+  /** The move that this one takes back. */
+  tookBack: { seat: SeatId; move: number } | null = null;
 
   constructor(
     table: Table,

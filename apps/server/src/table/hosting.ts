@@ -50,7 +50,8 @@ export function replaceAbsentHost(draft: Draft): RuleResult {
   if (draft.isActive(table.host)) return { code: 'stillHere' };
   const heir = heirOf(table, context);
   if (!heir) return { code: 'noSuchPerson' };
-  if (isByPost(table, context.rules) && takesPart(table, table.host)) makeHostOf(draft, heir);
+  const isDueBack = seatsInPlay(table).some(({ person, awayUntil }) => person === table.host && awayUntil);
+  if (isByPost(table, context.rules) && takesPart(table, table.host) && !isDueBack) makeHostOf(draft, heir);
   else lendHosting(draft, heir);
   return undefined;
 }
@@ -99,7 +100,7 @@ export function setPaused({ table, notices, context: { rules, now } }: Draft, on
   notices.push({ type: on ? 'paused' : 'resumed' });
   // By the calendar, even one that was set back meanwhile, since deadlines are times on it.
   if (table.state && table.pausedAt !== null && rules.postpone)
-    table.state = rules.postpone(table.state, now - table.pausedAt);
+    table.state = rules.postpone(table.state, now - table.pausedAt, now);
   table.paused = on;
   table.pausedAt = on ? now : null;
 }

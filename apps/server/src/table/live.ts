@@ -155,7 +155,8 @@ export class LiveTable {
     }
     this.stopwatch.mark = time;
     const given = act.command.type === 'moreTime' ? seatOf(result.table, act.by) : result.decided;
-    if (given) this.attendance.restartWait(given);
+    if (given) this.attendance.restartWait(given, commit.move.number);
+    if (result.tookBack) this.attendance.resumeWait(result.tookBack.seat, result.tookBack.move);
     this.#accept(commit);
     return { ok: true, move: commit.move.number };
   }

@@ -8,11 +8,11 @@ const MINUTE_MS = 60_000;
 /**
  * The table with its true deadlines, given the site's total of lost time. The end of a pause makes up for all of it.
  */
-export function caughtUp(table: Table, rules: Rules, lost: number): Table {
+export function caughtUp(table: Table, rules: Rules, lost: number, now: number): Table {
   const owed = lost - table.lost;
   if (owed === 0 || !rules.postpone) return table;
   const state =
-    table.state && table.phase === 'playing' && !table.paused ? rules.postpone(table.state, owed) : table.state;
+    table.state && table.phase === 'playing' && !table.paused ? rules.postpone(table.state, owed, now) : table.state;
   return { ...table, lost, state };
 }
 

@@ -1,7 +1,9 @@
 // The table reducer: pure, and the only way a table changes.
+
 import type { Shapes } from '@monster-trainer/engine/core';
 import type { Person, Phase, Refusal } from '@monster-trainer/protocol/table';
 import { answerAsk, askFor, dropAsks, reassign } from './asks.ts';
+import { away, endAbsences } from './away.ts';
 import { countLapses, deadlineOf } from './by-post.ts';
 import { runClocks, startClocks } from './clocks.ts';
 import type { ServerCommand, TableAct, TableCommand, TableRule } from './commands.ts';
@@ -31,9 +33,12 @@ import { rematch } from './rematch.ts';
 import { welcomeBack } from './returning.ts';
 import { claim, cover, handOver, kick, reissue, resign } from './seats.ts';
 import type { Table } from './table.ts';
+import { keepUndo, undo } from './undo.ts';
 
 const RULES: { [Type in TableCommand['type']]: TableRule<Type> } = {
   play,
+  undo,
+  away,
   order,
   sit,
   setFace,
@@ -109,12 +114,12 @@ function applyServerCommand(draft: Draft, command: ServerCommand): RuleResult {
 }
 
 export type Reduced =
-  | ({ ok: true } & Pick<Draft, 'table' | 'notices' | 'events' | 'rolls' | 'spawned' | 'decided'>)
+  | ({ ok: true } & Pick<Draft, 'table' | 'notices' | 'events' | 'rolls' | 'spawned' | 'decided' | 'tookBack'>)
   | { ok: false; refusal: Refusal<Shapes> };
 
 /** A refusal throws the draft away, so a rule may change it before it finds a reason to refuse. */
 export function reduce(stored: Table, act: TableAct, context: ReducerContext): Reduced {
-  const before = caughtUp(stored, context.rules, context.lost);
+  const before = caughtUp(stored, context.rules, context.lost, context.now);
   const draft = new Draft(before, context);
   draft.notices.push(...outageNotices(stored, context.rules, context.lost));
   announceNewRules(draft);
@@ -124,12 +129,14 @@ export function reduce(stored: Table, act: TableAct, context: ReducerContext): R
     (act.by === null ? applyServerCommand(draft, act.command) : applyCommand(draft, act.by, act.command)) ??
     noteOfficials(draft, before);
   if (refusal) return { ok: false, refusal };
+  keepUndo(draft, before, act);
+  endAbsences(draft, before);
   startClocks(draft);
   dropCountdowns(draft, before);
   dropAsks(draft, before);
   turnEpoch(draft.table, context.rules);
   countLapses(draft, before, act.by !== null);
   noteHost(draft, before);
-  const { table, notices, events, rolls, spawned, decided } = draft;
-  return { ok: true, table, notices, events, rolls, spawned, decided };
+  const { table, notices, events, rolls, spawned, decided, tookBack } = draft;
+  return { ok: true, table, notices, events, rolls, spawned, decided, tookBack };
 }

@@ -1,9 +1,11 @@
 // Everything that happens at a table with nobody asking: bots' moves, timeouts, countdowns, deadlines and an absent
 // host.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import { isActive, type Person } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
 import type { BotRunner } from '../bots/runner.ts';
+import { nextReturn } from './away.ts';
 import { BotPlay } from './bot-play.ts';
 import { type DueWork, deadlineOf, isDormant, unwatchedDueWork, watchedDueWork } from './by-post.ts';
 import type { ServerCommand } from './commands.ts';
@@ -117,6 +119,9 @@ export class Scheduler {
     }
     if (awaitsNewRules(table) && people.length > 0)
       due.set('new rules', { wait: 0, makeCommand: () => ({ type: 'caughtUp' }) });
+    const back = nextReturn(table);
+    if (back !== null)
+      due.set(`return ${back}`, { wait: back - Date.now() + 1, makeCommand: () => ({ type: 'caughtUp' }) });
     if (deadline !== null) {
       // In an unattended game the deadline may start the bots' turn instead, so what is due is worked out again first.
       const ahead = game.ruleset.unattended === true && deadline > Date.now();

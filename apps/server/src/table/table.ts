@@ -11,6 +11,7 @@ import {
   seatOf,
   type TableView,
 } from '@monster-trainer/protocol/table';
+import type { Operation } from 'fast-json-patch';
 import type { Fresh } from '../secrets.ts';
 import { type DiceSecrets, finalSecret, firstEpoch, formerSealsOf, revealedOf } from './epochs.ts';
 import type { FirstHolder } from './first-holders.ts';
@@ -25,6 +26,20 @@ export interface LoadedPack {
 
 /** Why a bot covers a seat: its player asked for it, or was connected but not playing, or was not connected. */
 export type CoverReason = 'asked' | 'idle' | 'away';
+
+/** How one move is taken back. */
+export interface UndoStep {
+  move: number;
+  command: Shapes['command'];
+  /** A JSON Patch from the game's state after the move to the one before. */
+  change: Operation[];
+  /** What everybody heard of it: which choice it was, or only something that followed from it. */
+  heard?: 'choice' | 'something';
+  chapter?: number;
+  /** Anybody else's move makes it final. */
+  shared?: true;
+  until?: number;
+}
 
 type Derived = 'barred' | 'pack' | 'secret' | 'revealed' | 'formerSeals' | 'game';
 type LeftOutWhenEmpty = 'lender' | 'pausedAt' | 'asks' | 'replaced' | 'expected';
@@ -67,6 +82,8 @@ export interface Table extends Omit<TableView<Shapes>, Derived | LeftOutWhenEmpt
   firstHolders?: Record<SeatId, FirstHolder | null>;
   /** The site's total of lost time, as far as this table's deadlines have been put off for it. */
   lost: number;
+  /** What each seat may still take back, oldest first. Left out while nobody may. */
+  undo?: Record<SeatId, UndoStep[]>;
   state: object | null;
 }
 
@@ -173,9 +190,22 @@ export const seatsInPlay = (table: Table) =>
 export const owing = (table: Table, rules: Rules): SeatId[] =>
   table.state && table.phase === 'playing' && !table.paused ? rules.waitingOn(table.state) : [];
 
+/**
+ * A bot plays for somebody who is away only once the others would be waiting, so an early return loses them nothing.
+ * With everybody away that is never, and the game goes on by its deadlines alone.
+ */
+function keepsOthersWaiting(table: Table, rules: Rules, id: SeatId): boolean {
+  if (!table.state) return false;
+  if (rules.blocking?.(table.state).includes(id)) return true;
+  const present = seatsInPlay(table).filter((seat) => seat.person && !seat.covered && seat.awayUntil === undefined);
+  const waiting = rules.waitingOn(table.state);
+  return present.length > 0 && present.every((seat) => !waiting.includes(seat.id));
+}
+
 /** Whether a bot makes this seat's next decision. */
 export function botDecides(table: Table, rules: Rules, id: SeatId): boolean {
   const seat = table.seats[id];
+  if (seat?.awayUntil !== undefined && keepsOthersWaiting(table, rules, id)) return true;
   return !seat?.person || seat.covered || (table.state !== null && rules.delegated(table.state).includes(id));
 }
 

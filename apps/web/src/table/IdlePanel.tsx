@@ -23,7 +23,7 @@ function Absentees({ session, snapshot, waiting }: IdlePanelProps) {
   if (!isHost(snapshot) || table.paused) return null;
   return waiting.map((id) => {
     const seat = table.seats[id];
-    if (!seat?.person || seat.covered || isActive(presence, seat.person)) return null;
+    if (!seat?.person || seat.covered || seat.awayUntil || isActive(presence, seat.person)) return null;
     return (
       <Button
         key={id}

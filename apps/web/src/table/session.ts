@@ -133,11 +133,20 @@ export abstract class Session<G extends Shapes = Shapes> {
   }
 
   /** Plays a command as the answer to the decision in `snapshot`. */
-  async play(command: G['command'], snapshot: TableSnapshot<G>): Promise<boolean> {
+  play(command: G['command'], snapshot: TableSnapshot<G>): Promise<boolean> {
+    return this.#decide(() => this.connection.play(command, snapshot));
+  }
+
+  /** Takes back the choice that `snapshot` offers to. */
+  undo(snapshot: TableSnapshot<G>): Promise<boolean> {
+    return this.#decide(() => this.connection.undo(snapshot));
+  }
+
+  async #decide(send: () => Promise<Answer<G>>): Promise<boolean> {
     if (this.sending.peek()) return false;
     this.sending.value = true;
     this.playback.skip();
-    const played = await this.#report(this.connection.play(command, snapshot));
+    const played = await this.#report(send());
     this.sending.value = false;
     return played;
   }

@@ -10,6 +10,8 @@ export const DialogReminder = createContext<ComponentChildren>(null);
 interface DialogProps {
   title: string;
   wide?: boolean;
+  /** Stays in view under the body, however far that is scrolled. */
+  footer?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -18,7 +20,7 @@ interface DialogProps {
  * Open for as long as it is rendered. The browser traps focus in it, and gives focus back afterwards.
  * It is drawn in the body: inside a panel that became hidden, it would block the page without being seen.
  */
-export function Dialog({ title, wide, onClose, children }: DialogProps) {
+export function Dialog({ title, wide, footer, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const reminder = useContext(DialogReminder);
   const heading = useId();
@@ -61,6 +63,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps) {
         <button type="button" class="button quiet round close" aria-label="Close" onClick={dismiss} />
       </header>
       <div class="dialog-body">{children}</div>
+      {footer}
       <Toasts />
     </dialog>,
     document.body,

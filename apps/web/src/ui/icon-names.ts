@@ -37,6 +37,7 @@ export const ICONS = {
   pause: 'pause-button',
   play: 'play-button',
   next: 'next-button',
+  undo: 'anticlockwise-rotation',
   previous: 'previous-button',
   ranch: 'barn',
   write: 'quill-ink',

@@ -1,9 +1,11 @@
 // The Normal bot of Ichi Plains, which also makes the first suggestion, and its two other tempers.
+
 import type { Random, View } from '@monster-trainer/engine/core';
-import type { Command, IchiPlains, PlayerView } from '@monster-trainer/engine/ichi';
+import { type Command, type IchiPlains, ordersInHand, type PlayerView } from '@monster-trainer/engine/ichi';
 import { firstAllowed } from './allowed.ts';
 import { suggestInBattle, tendTeam } from './battle/index.ts';
 import { suggestOnTrail } from './expedition/index.ts';
+import { followOrders } from './standing.ts';
 import { answerProposal, botIn, decideIn, type Style } from './style.ts';
 import { surpriseCharacter } from './town/character.ts';
 import { bestMajor, type Major } from './town/major.ts';
@@ -34,15 +36,19 @@ export const NORMAL: Style = {
   answer: answerProposal,
 };
 
+/** Whoever ordered a journey or a challenge wants it seen through, and not given up at the first chance. */
+const isUnordered = ({ open, trainer }: PlayerView): boolean =>
+  open.phase !== 'month' || !ordersInHand(trainer, open.month)?.major;
+
 const TEMPERS = {
   normal: NORMAL,
-  /** Plays for an absent person: it sets out nowhere, and spends and decides nothing that can wait. */
+  /** Plays for an absent person. Beyond their standing orders, it sets out nowhere, and spends and decides nothing that can wait. */
   cautious: {
     character: surpriseCharacter,
-    battle: (playerView) => suggestInBattle(playerView, { cautious: true }),
+    battle: (playerView) => suggestInBattle(playerView, { cautious: isUnordered(playerView) }),
     tend: () => null,
-    trail: (playerView) => suggestOnTrail(playerView, { cautious: true }),
-    town: (playerView) => firstAllowed(playerView, [{ type: 'job' }]),
+    trail: (playerView) => suggestOnTrail(playerView, { cautious: isUnordered(playerView) }),
+    town: followOrders,
     reply: () => null,
     story: () => null,
     answer: () => null,

@@ -33,7 +33,7 @@ export class Connection<G extends Shapes> {
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #person: Person = '';
-  #private: { secret: G['secret'] | null } = { secret: null };
+  #private: { secret: G['secret'] | null } & Pick<Snapshot<G>, 'undo'> = { secret: null };
   readonly #unanswered = new Map<string, { request: Request<G>; settle(answer: Answer<G> | Error): void }>();
   readonly #listeners = new Set<{ type: keyof Events<G>; listener(event: unknown): void }>();
 
@@ -96,6 +96,12 @@ export class Connection<G extends Shapes> {
   play(command: G['command'], snapshot = this.snapshot): Promise<Answer<G>> {
     const decision = (snapshot && seatById(snapshot.table, snapshot.seat)?.decision) ?? 0;
     return this.send({ type: 'play', decision, command } as Request<G>);
+  }
+
+  /** Takes back the choice that `snapshot.undo` names. */
+  undo(snapshot = this.snapshot): Promise<Answer<G>> {
+    const decision = (snapshot && seatById(snapshot.table, snapshot.seat)?.decision) ?? 0;
+    return this.send({ type: 'undo', decision } as Request<G>);
   }
 
   /** Checks the socket now, as when a device wakes. After an ending, it joins again. */
@@ -177,8 +183,9 @@ export class Connection<G extends Shapes> {
     if (!this.#socket) throw new Error('There is no socket to read from');
     const room = this.#socket.read();
     const seat = this.#spectating ? null : seatOf(room.table, this.#person);
-    const view = room.table.game && { open: room.table.game, seat, ...this.#private };
-    return { ...room, person: this.#person, seat, view };
+    const { secret, undo } = this.#private;
+    const view = room.table.game && { open: room.table.game, seat, secret };
+    return { ...room, person: this.#person, seat, view, ...(undo && { undo }) };
   }
 
   #join(): void {

@@ -8,6 +8,7 @@ import type {
   Moved,
   Person,
   RoomView,
+  UndoOffer,
 } from '@monster-trainer/protocol/table';
 
 export type Ending = keyof typeof CLOSED | HttpErrorCode | 'left';
@@ -20,6 +21,8 @@ export interface Snapshot<G extends Shapes> extends RoomView<G> {
   seat: SeatId | null;
   /** What the rules' `choices` and the bots take. Null in the lobby. The referee's has a `secret` and no seat. */
   view: View<G> | null;
+  /** What `undo` would take back, if anything. */
+  undo?: UndoOffer<G>;
 }
 
 export interface Events<G extends Shapes> {

@@ -13,4 +13,6 @@ export * from './random.ts';
 export * from './ruleset.ts';
 export * from './streams.ts';
 export * from './text.ts';
+export * from './undo.ts';
 export * from './upgrades.ts';
+export * from './zones.ts';

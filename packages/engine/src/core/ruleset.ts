@@ -1,6 +1,7 @@
 // The contract between a game's rules and everything else. Tables, rooms, replays and the simulator know only this.
 import type { Choice } from './choice.ts';
 import type { Dice } from './dice.ts';
+import type { UndoRules } from './undo.ts';
 
 export type SeatId = string;
 
@@ -105,10 +106,14 @@ export interface Ruleset<G extends Shapes> {
   period?(state: G['state']): number;
   /** Those of `waitingOn` who have handed the decision to a bot. */
   delegated(state: G['state']): SeatId[];
+  /** Those of `waitingOn` for whom another seat must wait to go on. If they are away, a bot decides at once. */
+  blocking?(state: G['state']): SeatId[];
+  /** Without it, every choice is final. */
+  undo?: UndoRules<G>;
   /** When the system should send `deadline`. It is a calendar time, which only `postpone` delays. */
   deadline(state: G['state']): number | null;
   /** Moves every deadline by the length of a pause or an outage, or back with a clock that was set back. */
-  postpone?(state: G['state'], ms: number): G['state'];
+  postpone?(state: G['state'], ms: number, now: number): G['state'];
   /** Built from an allowlist, never by deleting secrets. */
   view(state: G['state'], viewer: SeatId | null): View<G>;
   choices(view: View<G>): Choice<G['command'], G['refusal']>[];

@@ -16,11 +16,13 @@ import type { Acquaintance, Folk } from './folk/folk.ts';
 import type { Inventory } from './inventory.ts';
 import type { Thing } from './items.ts';
 import type { Legamon } from './legamon.ts';
+import type { KeptHour } from './month/set-hour.ts';
 import type { Options } from './options.ts';
 import type { OwnPlan, PlanRecord } from './own-plan/own-plan.ts';
 import type { LetterHome } from './referee/letters-home.ts';
 import type { Rulings } from './rulings.ts';
 import type { Cue } from './staging/cue.ts';
+import type { StandingOrders } from './standing/standing.ts';
 import type { Script } from './story/script.ts';
 import type { Story } from './story/story.ts';
 
@@ -162,6 +164,8 @@ export interface Trainer {
   /** For this seat's eyes alone: a choice in battle that waits for the other player's, and orders for its bot. */
   sealed?: BattleChoice;
   orders?: Orders;
+  /** For the months that its player misses. */
+  standing?: StandingOrders;
   expedition: Expedition | null;
   plight: Plight | null;
   beaconsSent: number;
@@ -290,6 +294,8 @@ export interface Campaign {
   month: number;
   /** When this month, or this round of IPRIC, closes. */
   closesAt: number | null;
+  /** Only while that is a set hour. */
+  keptHour?: KeptHour;
   /** This month or round began by post, and stays so although the host has since chosen a live deadline. */
   begunByPost?: true;
   /** Time is up, and bots are finishing whatever was under way. */

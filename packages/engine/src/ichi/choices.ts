@@ -18,6 +18,7 @@ import { awaitsOutcome, OWN_PLAN_RULES } from './own-plan/rules.ts';
 import { design, judge } from './referee/designs.ts';
 import type { IchiPlains } from './shapes.ts';
 import { meetCue } from './staging/meet-cue.ts';
+import { STANDING_RULES } from './standing/rules.ts';
 import { STORY_RULES } from './story/rules.ts';
 import { TEAM_RULES } from './team/rules.ts';
 import { board, collect } from './town/boarding.ts';
@@ -47,6 +48,7 @@ export const RULES: Rules<TrainerCommandType> = {
   reply,
   ...TEAM_RULES,
   ...STORY_RULES,
+  ...STANDING_RULES,
   ...OWN_PLAN_RULES,
   meetCue,
   buy,

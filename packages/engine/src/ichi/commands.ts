@@ -13,6 +13,7 @@ import { declareOptions } from './options.ts';
 import { type OwnPlanRefusal, ownPlanCommands } from './own-plan/commands.ts';
 import type { DeskRefusal } from './referee/commands.ts';
 import { type StagingRefusal, stagingCommands } from './staging/commands.ts';
+import { type StandingRefusal, standingCommands } from './standing/commands.ts';
 import { type StoryRefusal, storyCommands } from './story/commands.ts';
 import { type TeamRefusal, teamCommands } from './team/commands.ts';
 
@@ -24,6 +25,7 @@ const declareCommand = (fields: IchiFields) =>
     ...teamCommands(fields),
     ...folkCommands(fields),
     ...storyCommands(fields),
+    ...standingCommands(fields),
     ...ownPlanCommands(fields),
     ...stagingCommands(fields),
   ]);
@@ -53,6 +55,7 @@ export type Refusal =
   | TeamRefusal
   | FolkRefusal
   | StoryRefusal
+  | StandingRefusal
   | OwnPlanRefusal
   | StagingRefusal
   | DeskRefusal

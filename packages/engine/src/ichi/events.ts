@@ -1,6 +1,7 @@
 // Every event of Ichi Plains, and the dice that they show.
 
 import type { SeatId, ShownRoll } from '../core/ruleset.ts';
+import type { TookBack } from '../core/undo.ts';
 import type { BattleEvent, BattleMoneyCause, BattleXpCause, PlanLearned } from './battle/commands.ts';
 import type { OfType } from './commands.ts';
 import type {
@@ -16,6 +17,7 @@ import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from '
 import type { OwnPlanEvent } from './own-plan/commands.ts';
 import type { DeskEvent } from './referee/commands.ts';
 import type { StagingEvent } from './staging/commands.ts';
+import type { StandingEvent } from './standing/commands.ts';
 import type { StoryEvent, StoryMoneyCause } from './story/commands.ts';
 import type { TeamEvent, TeamXpCause } from './team/commands.ts';
 
@@ -47,6 +49,8 @@ export type Event =
   | TeamEvent
   | FolkEvent
   | StoryEvent
+  | StandingEvent
+  | TookBack
   | OwnPlanEvent
   | StagingEvent
   | DeskEvent

@@ -14,8 +14,9 @@ import { inboxCount } from './referee/inbox.ts';
 import { REFEREE_ORDERS } from './referee/orders.ts';
 import { dealCampaign } from './setup/deal.ts';
 import type { IchiPlains } from './shapes.ts';
+import { undo } from './undo.ts';
 import { viewOf } from './view.ts';
-import { deadlineOf, delegated, postpone, waitingOn } from './waiting.ts';
+import { blocking, deadlineOf, delegated, postpone, waitingOn } from './waiting.ts';
 
 export const ichiPlains: Ruleset<IchiPlains> = {
   id: 'ichi-plains',
@@ -33,6 +34,8 @@ export const ichiPlains: Ruleset<IchiPlains> = {
   period: ({ month }) => month,
   awaitsReferee: (game) => inboxCount(game) > 0,
   delegated,
+  blocking,
+  undo,
   deadline: deadlineOf,
   postpone,
   view: viewOf,

@@ -10,6 +10,7 @@ import type { Folk, VisitView } from './folk/folk.ts';
 import type { Legamon } from './legamon.ts';
 import type { OwnPlans, PlanView } from './own-plan/own-plan.ts';
 import type { CueView } from './staging/cue.ts';
+import { ordersInHand } from './standing/standing.ts';
 import type { OwnStory } from './story/script.ts';
 
 export type Companion = Pick<Legamon, 'id' | 'species' | 'name' | 'level' | 'bond' | 'bracelet'>;
@@ -104,7 +105,8 @@ export const inTown = ({ own, trainer }: PlayerView): boolean => !trainer.expedi
 
 /** Whether the month leaves room for an action of this kind. A stuck trainer has one minor action. */
 export function hasAction({ open, own, trainer }: PlayerView, kind: 'major' | 'minor'): boolean {
-  if (open.phase !== 'month' || open.closing || trainer.expedition || own.battle) return false;
+  const tooLate = open.closing && !ordersInHand(trainer, open.month);
+  if (open.phase !== 'month' || tooLate || trainer.expedition || own.battle) return false;
   const spent = open.options.oneAction ? trainer.took.major || trainer.took.minor : trainer.took[kind];
   return !spent && (trainer.plight ? kind === 'minor' : !trainer.done);
 }

@@ -1,7 +1,10 @@
 // Who must decide, who has handed that to a bot, and when time runs out.
+
 import type { SeatId } from '../core/ruleset.ts';
 import { mustChoose, sideOf } from './battle/battle.ts';
 import { battleOf, type Campaign } from './campaign.ts';
+import { delayedHour } from './month/set-hour.ts';
+import { hasOrdersDue, ordersInHand } from './standing/standing.ts';
 
 export function owes(game: Campaign, seat: SeatId): boolean {
   if (game.phase === 'over' || game.phase === 'crowned') return false;
@@ -11,7 +14,8 @@ export function owes(game: Campaign, seat: SeatId): boolean {
   const trainer = game.trainers[seat];
   if (trainer?.expedition) return true;
   if (trainer?.plight) return trainer.plight.beacon === null;
-  return !game.closing && !trainer?.done;
+  if (trainer?.done) return false;
+  return !game.closing || (!!trainer && (hasOrdersDue(trainer, game.month) || !!ordersInHand(trainer, game.month)));
 }
 
 export const waitingOn = (game: Campaign): SeatId[] => game.seats.filter((seat) => owes(game, seat));
@@ -22,6 +26,12 @@ export const delegated = (game: Campaign): SeatId[] =>
     return game.closing || battle?.[sideOf(battle, seat)].auto;
   });
 
+export const blocking = (game: Campaign): SeatId[] =>
+  waitingOn(game).filter((seat) => {
+    const battle = battleOf(game.battles, seat);
+    return battle?.home.seat && battle.away.seat;
+  });
+
 export function deadlineOf(game: Campaign): number | null {
   if (game.phase === 'over') return null;
   const times = [game.closing ? null : game.closesAt, ...Object.values(game.battles).map(({ due }) => due)];
@@ -30,11 +40,15 @@ export function deadlineOf(game: Campaign): number | null {
 }
 
 /** After a pause or an outage. A proposal has no time of its own: it lapses with the month. */
-export function postpone(game: Campaign, ms: number): Campaign {
+export function postpone(game: Campaign, ms: number, now: number): Campaign {
   const battles = Object.entries(game.battles).map(([id, battle]) => [
     id,
     battle.due === null ? battle : { ...battle, due: battle.due + ms },
   ]);
-  const closesAt = game.closesAt === null ? null : game.closesAt + ms;
-  return { ...game, closesAt, battles: Object.fromEntries(battles) };
+  const later = { ...game, battles: Object.fromEntries(battles) };
+  if (game.closesAt === null) return later;
+  if (!game.keptHour) return { ...later, closesAt: game.closesAt + ms };
+  // A set hour is a time on the clock, so setting the clock back does not bring it forward.
+  const keptHour = { ...game.keptHour, lost: game.keptHour.lost + Math.max(0, ms) };
+  return { ...later, keptHour, closesAt: delayedHour(keptHour, game.closesAt, now) };
 }

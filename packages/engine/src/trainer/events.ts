@@ -1,5 +1,7 @@
 // What happened, in codes. Events carry the names they need, so that a log can be worded long after.
+
 import type { SeatId, ShownRoll } from '../core/ruleset.ts';
+import type { TookBack } from '../core/undo.ts';
 import type { BattleEvent, RewardEvent } from './battle/commands.ts';
 import type { FormerEvent } from './former.ts';
 import type { FreeEvent } from './free/commands.ts';
@@ -13,6 +15,7 @@ export type Event =
   | { type: 'lastRoundCalled'; round: number }
   | { type: 'gameEnded'; winners: SeatId[] }
   | { type: 'lateJoined' | 'resigned'; seat: SeatId }
+  | TookBack
   | SetupEvent
   | TurnEvent
   | BattleEvent

@@ -37,4 +37,5 @@ export * from './turn/commands.ts';
 export { type Opponent, opponentsOf, truceUntil } from './turn/duel.ts';
 export { awaitsTitle, titleLegs, topRank } from './turn/standing.ts';
 export { unbeatenInTitle, unusedInTitle } from './turn/title.ts';
+export { UNDOABLE } from './undo.ts';
 export * from './upgrades.ts';

@@ -13,6 +13,7 @@ import { MAX_TRAINERS, type Options } from './options.ts';
 import { advance, waitingOn } from './pace.ts';
 import { applySystem, callLastRound } from './seating.ts';
 import { dealGame } from './setup/deal.ts';
+import { undo } from './undo.ts';
 
 export interface MonsterTrainer {
   options: Options;
@@ -52,6 +53,7 @@ export const monsterTrainer: Ruleset<MonsterTrainer> = {
     Object.values(game.battles)
       .flatMap(choosersIn)
       .flatMap(({ seat, auto }) => (seat && auto ? [seat] : [])),
+  undo,
   deadline: () => null,
   view: (game, seat) => ({ open: publicViewOf(game), seat, secret: (seat && game.sealed?.[seat]) || null }),
   choices: ({ open, seat }) => (seat ? choicesOf(open, seat) : []),

@@ -5,6 +5,7 @@ import type {
   Call,
   Champion,
   Companion,
+  DeadlineHour,
   Gym,
   IchiPlains,
   News,
@@ -40,6 +41,9 @@ import { story } from './story.ts';
 
 const options = record<Options>('CampaignOptions', {
   deadlineMinutes: nullable(number),
+  deadlineHour: optional(
+    record<DeadlineHour>('DeadlineHour', { zone: text, hour: number, minute: number, weekday: optional(number) }),
+  ),
   oneAction: flag,
   retire: flag,
 });

@@ -7,6 +7,10 @@ export const LIMITS = {
   spectators: 500,
   /** The tabs and devices that one person may have at one table. */
   socketsPerPerson: 6,
+  /** How many choices in a row a seat may take back. */
+  undoSteps: 20,
+  /** How far ahead a player may say that they are away until. */
+  awayDays: 120,
   myGames: 100,
   replayBytes: 64 * 2 ** 20,
 } as const;

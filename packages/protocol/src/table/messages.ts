@@ -25,6 +25,14 @@ export interface Moved<G extends Shapes> {
   events: G['event'][];
 }
 
+/** The choice that a seat would take back next, and how many it could in a row. */
+export interface UndoOffer<G extends Shapes> {
+  command: G['command'];
+  steps: number;
+  /** When the turn timer of that decision would have run out. It is final from then. */
+  until?: number;
+}
+
 export type Refusal<G extends Shapes> = TableRefusal | G['refusal'];
 
 /** `move` is the move that the request made, or the latest one if it made none. */
@@ -36,8 +44,8 @@ export interface Messages<G extends Shapes> {
   /** Follows the state patch of the same move. */
   moved: Moved<G>;
   /**
-   * A JSON Patch to `{secret}`, the private view, which is null when a socket opens. It is sent before `welcome` and before
-   * each `moved` that changes it.
+   * A JSON Patch to `{secret, undo}`: the private view, which is null when a socket opens, and any `UndoOffer`. It is sent
+   * before `welcome` and before each `moved` that changes either.
    */
   secret: { move: number; change: Operation[] };
   answer: { id: string } & Answer<G>;

@@ -37,6 +37,8 @@ export interface GameRequests<Options, Command, Order> {
 export const requestFor = <Options, Command, Order>(game: GameRequests<Options, Command, Order>) =>
   z.discriminatedUnion('type', [
     z.object({ type: z.literal('play'), decision: z.int().min(0), command: game.command }),
+    z.object({ type: z.literal('undo'), decision: z.int().min(0) }),
+    z.object({ type: z.literal('away'), until: z.int().nullable() }),
     z.object({ type: z.literal('order'), order: game.order }),
     z.object({
       type: z.literal('sit'),

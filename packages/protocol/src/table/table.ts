@@ -39,6 +39,8 @@ export interface Seat {
   level?: BotLevel;
   /** A bot is playing until the person returns. */
   covered: boolean;
+  /** Its player has said that they are away until then. It is removed when that time comes. */
+  awayUntil?: number;
   resigned: boolean;
   /** How many commands the seat has played. A command must quote it. */
   decision: number;
@@ -165,6 +167,8 @@ export type Notice =
   | { type: 'refereeChanged'; name: string }
   | { type: 'levelChanged'; name: string; level: BotLevel }
   | { type: 'handedOver' | 'hostingLent'; name: string; to: string }
+  | { type: 'wentAway'; name: string; until: number }
+  | { type: 'dueBack'; name: string }
   | { type: 'hurried'; name: string; by: string }
   | { type: 'extended' | 'hostReturned' | 'askApproved' | 'askRefused' | 'reassigned'; name: string }
   /** Deadlines were put off, because nobody could play for this long. */
@@ -204,6 +208,9 @@ export type TableRefusal =
         | 'notOverdue'
         | 'notWaiting'
         | 'noMoreTime'
+        | 'nothingToUndo'
+        | 'notByPost'
+        | 'badReturn'
         | 'onlyLent'
         | 'noSuchAsk'
         | 'nobodyToAsk'

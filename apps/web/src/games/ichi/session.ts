@@ -1,4 +1,5 @@
 // The session at a table of Ichi Plains.
+
 import type { Events } from '@monster-trainer/client/core';
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { choiceFor } from '@monster-trainer/engine/core';
@@ -19,6 +20,7 @@ import { toast } from '../../ui/toasts.tsx';
 import { type CampaignContext, seenBy } from './screens/context.ts';
 import { Outbox } from './screens/outbox.ts';
 import { CampaignPlayback } from './stage/playback.ts';
+import { wordHour } from './words/deadline.ts';
 import { wordRefusal } from './words/refusals.ts';
 
 function wordLength(minutes: number): string {
@@ -37,10 +39,10 @@ export class CampaignSession extends Session<IchiPlains> {
     super(joinCampaign, address);
   }
 
-  wordOptions({ deadlineMinutes }: Options): string {
+  wordOptions({ deadlineMinutes, deadlineHour }: Options): string {
     const month =
       deadlineMinutes === null ? 'The host closes each month' : `Up to ${wordLength(deadlineMinutes)} a month`;
-    return `Ichi Plains, a frontier campaign · ${month}`;
+    return `Ichi Plains, a frontier campaign · ${month}${deadlineHour ? `, closing ${wordHour(deadlineHour)}` : ''}`;
   }
 
   protected wordRefusal(refusal: Refusal): string {
@@ -89,6 +91,7 @@ export class CampaignSession extends Session<IchiPlains> {
       now: () => table.pausedAt ?? this.serverNow(),
       paused: table.paused,
       play: (command) => this.#give(command, offered, snapshot),
+      away: (until) => this.request({ type: 'away', until }),
       order: (order) => this.orders.add(order, () => this.request({ type: 'order', order })),
     };
   }

@@ -1,4 +1,5 @@
 // Who is at the table, and what the host may do about each of them.
+
 import { newToken } from '@monster-trainer/client/core';
 import { commitmentOf, type SeatId } from '@monster-trainer/engine/core';
 import {
@@ -17,6 +18,7 @@ import { counterSvg } from '../../art/counter.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { wordDay } from '../../ui/dates.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
@@ -39,6 +41,7 @@ export const spectatorsOf = ({ table, presence }: TableSnapshot): [Person, strin
 export function seatNote({ presence }: TableSnapshot, seat: Seat): string | null {
   if (seat.resigned) return 'Resigned';
   if (!seat.person) return wordBot(seat);
+  if (seat.awayUntil !== undefined) return `Away until ${wordDay(seat.awayUntil)}`;
   if (seat.covered) return 'Bot covering';
   if (presence.idle.includes(seat.person)) return 'Idle';
   return seat.person in presence.people ? null : 'Away';

@@ -1,4 +1,5 @@
 // The table during play, in any game: a board, with the sheets, the move, the log and the chat around it.
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound } from '../../stage/sound.ts';
@@ -10,6 +11,7 @@ import { MuteButton } from './preferences.tsx';
 import { Recap, type RecapProps } from './Recap.tsx';
 import { type Panel, type Tab, Tabs } from './Tabs.tsx';
 import { leaveTv, onTv } from './tv.ts';
+import { UndoChip } from './undo.tsx';
 import './move.css';
 import './play.css';
 
@@ -88,6 +90,7 @@ export function PlayScreen(props: PlayScreenProps) {
         <div class="board">
           {props.board}
           {around.overBoard}
+          <UndoChip />
         </div>
         <div class="right">
           {props.recap && <Recap {...props.recap} />}

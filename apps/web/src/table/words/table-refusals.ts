@@ -1,6 +1,6 @@
 // Why a table turns down a request or ends a connection, in words that a player understands.
 import type { Ending } from '@monster-trainer/client/core';
-import type { TableRefusal } from '@monster-trainer/protocol/table';
+import { LIMITS, type TableRefusal } from '@monster-trainer/protocol/table';
 
 const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
   badRequest: 'The server could not read that. Reload the page and try again.',
@@ -17,6 +17,9 @@ const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
   counterTaken: 'Somebody has that counter.',
   lobbyOnly: 'That can be done only before the game starts.',
   notStarted: 'The game has not started yet.',
+  nothingToUndo: 'It is too late to take that back.',
+  notByPost: 'That is only for a game by post. Here, let a bot cover for you.',
+  badReturn: `Choose a day from tomorrow to ${LIMITS.awayDays} days ahead.`,
   notOver: 'The game is not over yet.',
   nobodySeated: 'The game needs at least one player.',
   paused: 'The game is paused.',

@@ -26,7 +26,7 @@ const TEAM_WANTED = 6;
 const RESERVE = { block: 300, drill: 300, held: 500, tool: 500, blocks: 800, juice: 800, milk: 1500 };
 
 /** Those that it has already are listed too, so that they are not put away. */
-function provisions(playerView: PlayerView, major: Major): Wish[] {
+export function provisions(playerView: PlayerView, major: Major): Wish[] {
   if (major.type === 'challengeGym') return [];
   const { nights, shelter, fire, light, rope } = planFor(playerView, major);
   const wishes: (Wish | false)[] = [

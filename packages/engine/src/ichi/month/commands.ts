@@ -8,6 +8,7 @@ import { creationOrders } from '../creations/commands.ts';
 import type { Roll } from '../events.ts';
 import type { IchiFields } from '../fields.ts';
 import type { Thing } from '../items.ts';
+import { type DeadlineHour, declareHour } from '../options.ts';
 import { ownPlanOrders } from '../own-plan/commands.ts';
 import { deskOrders } from '../referee/commands.ts';
 import { stagingOrders } from '../staging/commands.ts';
@@ -70,7 +71,7 @@ export function declareOrder(fields: IchiFields) {
     command('carryOn', period),
     command('endCampaign', period),
     // For the periods to come. `restart` gives the present one that long too, from now.
-    command('setDeadline', { minutes, restart: boolean.optional(), ...period }),
+    command('setDeadline', { minutes, hour: declareHour(fields).optional(), restart: boolean.optional(), ...period }),
     // The referee's.
     command('postNews', { text: fields.prose() }),
     command('postCall', { place, title, text, tag }),
@@ -131,7 +132,7 @@ export type MonthEvent =
   | { type: 'callPosted'; call: Call }
   | { type: 'beaconSeen'; name: string; place: Place }
   /** `later`: the present period keeps the deadline that it had. */
-  | { type: 'deadlineSet'; minutes: number | null; later?: true }
+  | { type: 'deadlineSet'; minutes: number | null; hour?: DeadlineHour; later?: true }
   | { type: 'news'; text: string }
   | { type: 'carriedOn' | 'campaignEnded' }
   | ({ seat: SeatId } & (

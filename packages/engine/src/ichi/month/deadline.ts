@@ -5,17 +5,21 @@ import type { Campaign } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
 import { fieldIn } from '../league/placings.ts';
 import type { Move } from '../move.ts';
-import { DEADLINE_MINUTES, LONGEST_LIVE_MINUTES } from '../options.ts';
+import { DEADLINE_MINUTES, type DeadlineHour, hourFits, LONGEST_LIVE_MINUTES } from '../options.ts';
 import { sendOverdueLetters } from '../referee/letters-home.ts';
+import { hasOrdersDue, ordersInHand } from '../standing/standing.ts';
 import { periodOf } from './period.ts';
+import { closingHour } from './set-hour.ts';
 
 /** By post, nobody can be hurried. */
 export const isByPost = ({ options, begunByPost }: Pick<Campaign, 'options' | 'begunByPost'>): boolean =>
   begunByPost ?? (options.deadlineMinutes === null || options.deadlineMinutes > LONGEST_LIVE_MINUTES);
 
 export function startClock({ game, now }: Move): void {
-  const minutes = game.options.deadlineMinutes;
-  game.closesAt = minutes === null ? null : now + minutes * 60_000;
+  const { deadlineMinutes: minutes, deadlineHour: hour } = game.options;
+  delete game.keptHour;
+  if (minutes !== null && hour) game.keptHour = { hour, set: closingHour(hour, minutes, now), lost: 0 };
+  game.closesAt = minutes === null ? null : (game.keptHour?.set ?? now + minutes * 60_000);
   game.closing = false;
   delete game.begunByPost;
 }
@@ -38,7 +42,9 @@ export function callTime(move: Move, early = false): void {
     ...(early && { early }),
   });
   if (game.phase !== 'month') return;
-  for (const { seat, took, done, plight } of Object.values(move.before.trainers)) {
+  for (const trainer of Object.values(move.before.trainers)) {
+    const { seat, took, done, plight } = trainer;
+    if (hasOrdersDue(trainer, month) || ordersInHand(trainer, month)) continue;
     if (!took.major && !took.minor && !done && !plight) move.tell('all', { type: 'stayedPut', seat });
   }
 }
@@ -54,15 +60,18 @@ export function passDeadline(move: Move): Refusal | null {
 }
 
 /** Players have planned around the present deadline, so only `restart` moves it. Nothing reopens a month whose time is up. */
-export function setDeadline(move: Move, minutes: number | null, restart = false): Refusal | null {
+export function setDeadline(move: Move, minutes: number | null, restart = false, hour?: DeadlineHour): Refusal | null {
   const { min, max } = DEADLINE_MINUTES;
   if (minutes !== null && !(Number.isInteger(minutes) && minutes >= min && minutes <= max)) {
     return { code: 'outOfRange', field: 'minutes' };
   }
+  if (!hourFits(minutes, hour)) return { code: 'outOfRange', field: 'hour' };
   if (restart && move.game.closing) return { code: 'periodOver' };
   move.set('options', 'deadlineMinutes', minutes);
+  if (hour) move.set('options', 'deadlineHour', hour);
+  else move.remove('options', 'deadlineHour');
   if (restart) startClock(move);
   else if (isByPost(move.before)) move.game.begunByPost = true;
-  move.tell('all', { type: 'deadlineSet', minutes, ...(!restart && { later: true }) });
+  move.tell('all', { type: 'deadlineSet', minutes, ...(hour && { hour }), ...(!restart && { later: true }) });
   return null;
 }

@@ -68,7 +68,7 @@ export function applyOrder(move: Move, order: Order): Refusal | null {
       endCampaign(move);
       return null;
     case 'setDeadline':
-      return setDeadline(move, order.minutes, order.restart);
+      return setDeadline(move, order.minutes, order.restart, order.hour);
     case 'postNews':
       return misfit('text', order.text, PROSE_LIMIT) ?? postNews(move, tidyProse(order.text));
     case 'postCall':

@@ -41,6 +41,7 @@ const seat = record<Seat>('Seat', {
   counter: word(),
   person: nullable(text),
   covered: flag,
+  awayUntil: optional(number),
   resigned: flag,
   decision: number,
   lastMove: number,

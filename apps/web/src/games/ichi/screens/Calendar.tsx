@@ -1,6 +1,8 @@
 // The year as a track of nine months, with the time left in this one and who has finished it.
+
 import { MONTHS_A_SEASON, monthOfYear, type PublicView, SEASONS, seasonOf, yearOf } from '@monster-trainer/engine/ichi';
 import { useEffect, useState } from 'preact/hooks';
+import { wordDay } from '../../../ui/dates.ts';
 import { Emblem } from '../../../ui/Emblem.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Glyph } from '../art/Glyph.tsx';
@@ -44,11 +46,13 @@ function Finishers({ open, players }: Pick<CampaignContext, 'open' | 'players'>)
         <ul class="finishers" aria-label="Who is done">
           {open.seats.map((seat) => {
             const counter = players[seat]?.counter;
-            const words = `${nameOf({ open, players }, seat)}: ${isDone(seat) ? 'done' : 'still playing'}`;
+            const until = players[seat]?.awayUntil;
+            const state = until ? `away until ${wordDay(until)}` : isDone(seat) ? 'done' : 'still playing';
+            const words = `${nameOf({ open, players }, seat)}: ${state}`;
             return (
               <li key={seat} title={words}>
                 {counter && <Emblem counter={counter} />}
-                {isDone(seat) && <Icon name="tick" />}
+                {(until || isDone(seat)) && <Icon name={until ? 'pause' : 'tick'} />}
                 <span class="unseen">{words}</span>
               </li>
             );

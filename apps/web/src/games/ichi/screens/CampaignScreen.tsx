@@ -1,4 +1,5 @@
 // Ichi Plains' parts of the play screen.
+
 import type { Place } from '@monster-trainer/engine/ichi';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../../stage/sound.ts';
@@ -25,6 +26,7 @@ import { YourMove } from './move/YourMove.tsx';
 import { RulebookButton } from './papers/RulebookButton.tsx';
 import { Since } from './papers/Since.tsx';
 import { Standings } from './papers/Standings.tsx';
+import { AwayNote, DeadlineNote } from './post/ByPost.tsx';
 import { hasXpToLevel } from './sheets/LegamonCard.tsx';
 import { Purse, TrainerSheet } from './sheets/TrainerSheet.tsx';
 import { wordStatus, wordWhen } from './status.ts';
@@ -98,6 +100,7 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
   );
   const move = (
     <>
+      {step.at === 'menu' && <AwayNote ui={ui} />}
       <Proposals campaign={ui.campaign} />
       {step.at === 'menu' && <Beacons ui={ui} />}
       {myMove ? (
@@ -105,6 +108,7 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
       ) : (
         <Waiting ui={ui} watching={watching} onWatch={setWatched} />
       )}
+      {step.at === 'menu' && <DeadlineNote ui={ui} />}
     </>
   );
   const sheets =

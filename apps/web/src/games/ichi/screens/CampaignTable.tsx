@@ -7,11 +7,13 @@ import { BASE } from '../../../route.ts';
 import { IdlePanel } from '../../../table/IdlePanel.tsx';
 import { Lobby } from '../../../table/lobby/Lobby.tsx';
 import { liveSlots } from '../../../table/play/live-slots.tsx';
+import { UndoProvider } from '../../../table/play/undo.tsx';
 import { Rematch } from '../../../table/Rematch.tsx';
 import { isHost, type TableProps } from '../../../table/session.ts';
 import { type TableEntryProps, TableRouter } from '../../../table/TableRouter.tsx';
 import { wordFailure } from '../../../table/words/refusals.ts';
 import { CampaignSession } from '../session.ts';
+import { wordChoice } from '../words/undo.ts';
 import { CampaignScreen } from './CampaignScreen.tsx';
 import { OptionsForm } from './papers/OptionsForm.tsx';
 import { RulebookButton } from './papers/RulebookButton.tsx';
@@ -43,12 +45,16 @@ function LiveCampaign(props: TableProps<CampaignSession>) {
   // A month waits for nobody past its deadline, so cover is offered only where there is none.
   const waiting = campaign.open.closesAt === null ? campaign.open.waiting : [];
   return (
-    <CampaignScreen
-      campaign={campaign}
-      playback={session.playback}
-      {...liveSlots(props)}
-      whileIdle={snapshot.table.phase === 'over' ? <Rematch {...props} /> : <IdlePanel {...props} waiting={waiting} />}
-    />
+    <UndoProvider session={session} snapshot={snapshot} wordChoice={(command) => wordChoice(command, campaign)}>
+      <CampaignScreen
+        campaign={campaign}
+        playback={session.playback}
+        {...liveSlots(props)}
+        whileIdle={
+          snapshot.table.phase === 'over' ? <Rematch {...props} /> : <IdlePanel {...props} waiting={waiting} />
+        }
+      />
+    </UndoProvider>
   );
 }
 

@@ -20,6 +20,8 @@ const Trade = lazily(async () => (await import('./town/Trade.tsx')).Trade);
 const StoryDialog = lazily(async () => (await import('./story/StoryDialog.tsx')).StoryDialog);
 const WorksDialog = lazily(async () => (await import('./story/WorksDialog.tsx')).WorksDialog);
 
+const TimeAway = lazily(async () => (await import('./post/TimeAway.tsx')).TimeAway);
+
 const PLAIN_PAPERS = {
   standings: Standings,
   gazette: lazily(async () => (await import('./papers/Gazette.tsx')).Gazette),
@@ -62,6 +64,8 @@ export function Dialogs(props: DialogsProps) {
       return <StoryDialog ui={ui} />;
     case 'works':
       return <WorksDialog ui={ui} site={opened.site} />;
+    case 'away':
+      return <TimeAway ui={ui} />;
     case 'host':
       return <HostControls ui={ui} />;
     case 'legamon':

@@ -1,9 +1,11 @@
 // The papers that lie along the edge of the table.
+
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Glyph } from '../art/Glyph.tsx';
 import type { CampaignContext } from './context.ts';
 import { optionsOf } from './legal.ts';
+import { mayBeAway } from './post/ByPost.tsx';
 import type { InfoPage, UiState } from './ui-state.ts';
 
 export const PAPER_NAMES: Record<InfoPage, string> = {
@@ -19,7 +21,7 @@ export const PAPER_NAMES: Record<InfoPage, string> = {
   referee: 'Referee',
 };
 
-const NAMES = { ...PAPER_NAMES, story: 'The story', trainers: 'Trainers', host: 'Host' };
+const NAMES = { ...PAPER_NAMES, story: 'The story', trainers: 'Trainers', away: 'Time away', host: 'Host' };
 
 type Entry = [is: keyof typeof NAMES, picture: JSX.Element, wanted: boolean, waiting?: number];
 
@@ -52,6 +54,7 @@ function entriesFor(campaign: CampaignContext): Entry[] {
     ['discoveries', <Glyph key="" name="tablet" />, trainer !== null],
     ['designs', <Glyph key="" name="drafting" />, live && (trainer !== null || referee !== null), toJudge(campaign)],
     ['referee', <Glyph key="" name="gavel" />, referee !== null],
+    ['away', <Icon key="" name="timer" />, mayBeAway(campaign)],
     ['host', <Icon key="" name="crown" />, live && host],
   ];
 }

@@ -43,11 +43,16 @@ export interface CampaignContext {
   /** Each resolves with whether it went through. A refusal is shown to the player. A free command waits its turn. */
   play(command: Command): Promise<boolean>;
   order(order: Order): Promise<boolean>;
+  /** Says until when this player is away, or with null that they are back. A replay has none. */
+  away?(until: number | null): Promise<boolean>;
 }
 
 export function playerViewOf({ open, seat, own, trainer }: CampaignContext): PlayerView | null {
   return seat && own && trainer ? { open, seat, own, trainer } : null;
 }
+
+export const awayUntilOf = ({ players, seat }: Pick<CampaignContext, 'players' | 'seat'>): number | undefined =>
+  seat ? players[seat]?.awayUntil : undefined;
 
 /** A call that everyone knows of, or that only this player has heard. */
 export const callOf = ({ open, own }: Pick<CampaignContext, 'open' | 'own'>, id: string): Call | undefined =>

@@ -25,7 +25,8 @@ export function wordStatus(table: Pick<CampaignContext, 'open' | 'players'>): st
   if (closing) return 'Time is up';
   const field = fieldNow(table.open);
   if (field) return `The ${roundsName(field)}`;
-  const [first] = waiting;
-  if (!first) return 'The month is closing';
-  return `Waiting for ${waiting.length === 1 ? nameOf(table, first) : count(waiting.length, 'trainer')}`;
+  const present = waiting.filter((seat) => !table.players[seat]?.awayUntil);
+  const [first] = present;
+  if (!first) return waiting.length > 0 ? 'The rest are away' : 'The month is closing';
+  return `Waiting for ${present.length === 1 ? nameOf(table, first) : count(present.length, 'trainer')}`;
 }

@@ -3,7 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Command, OwnTrainer, Place, PublicView, SetOutCommand, Site, Thing } from '@monster-trainer/engine/ichi';
 import type { MenuAction } from '../words/actions/index.ts';
 import { wordRefusal } from '../words/refusals.ts';
-import type { CampaignContext } from './context.ts';
+import { awayUntilOf, type CampaignContext } from './context.ts';
 import { refusalOf } from './legal.ts';
 
 /** How far into the month's menu the player has gone. */
@@ -23,7 +23,7 @@ export type InfoPage =
 
 /** What a dialog holds. */
 export type DialogContent =
-  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' | 'story' }
+  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' | 'away' | 'story' }
   | { is: 'works'; site?: Site }
   | { is: 'legamon'; id: string }
   | { is: 'thing'; thing: Thing }
@@ -50,7 +50,7 @@ export function onAuto({ own, seat }: CampaignContext): boolean {
 export function owesDecision(campaign: CampaignContext): boolean {
   const { open, seat, choices } = campaign;
   if (!seat || !open.waiting.includes(seat) || open.closing || onAuto(campaign)) return false;
-  return choices.some(({ free, shut }) => !free && !shut);
+  return awayUntilOf(campaign) === undefined && choices.some(({ free, shut }) => !free && !shut);
 }
 
 /** Why a command cannot be played now, in words. */

@@ -1,5 +1,5 @@
 // The campaign's kept events, sorted into months, for the journal and the gazette to be written from.
-import type { SeatId } from '@monster-trainer/engine/core';
+import { type SeatId, withoutTakenBack } from '@monster-trainer/engine/core';
 import type { Event } from '@monster-trainer/engine/ichi';
 import type { LogContext } from './events/voice.ts';
 import { type Dated, withNames } from './names.ts';
@@ -22,7 +22,7 @@ export interface Chapter {
 
 export function chaptersOf(entries: Entry[], present: LogContext): Chapter[] {
   const chapters = new Map<number, Line[]>();
-  for (const line of withNames(entries, present)) {
+  for (const line of withNames(withoutTakenBack(entries), present)) {
     const { chapter } = line;
     const lines = chapters.get(chapter) ?? [];
     lines.push(line);

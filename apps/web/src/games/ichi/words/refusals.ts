@@ -14,6 +14,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   packFull: 'There is no room in the pack.',
   noAbleLegamon: 'All your legamon have fainted.',
 
+  cannotOrder: 'One of those orders cannot be carried out from where its month would begin.',
   noGym: 'There is no gym here.',
   badgeHeld: 'You hold this gym’s badge already.',
   knowsMove: 'It knows that move already.',

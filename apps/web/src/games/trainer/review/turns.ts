@@ -36,6 +36,12 @@ export function turnsOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances[
     turns.set(key, turn);
     return turn;
   };
+  // A choice and its taking back cancel out, and neither decided anything.
+  const undone = new Set(
+    frames.flatMap(({ events }, move) =>
+      events.flatMap((event) => (event.type === 'tookBack' ? [move, event.move] : [])),
+    ),
+  );
   frames.forEach((frame, move) => {
     if (move <= start || frame.table.game === frames[move - 1]?.table.game) return;
     const turn = turnOf(moverIn(frame, frames[move - 1]), move);
@@ -43,9 +49,9 @@ export function turnsOf(frames: ReplayFrame<MonsterTrainer>[], chances: Chances[
     for (const [seat, chance] of Object.entries(chances[move] ?? {})) {
       const change = chance - (chances[move - 1]?.[seat] ?? 0);
       turn.change[seat] = (turn.change[seat] ?? 0) + change;
-      if (Math.abs(change) > turn.decisive.by) turn.decisive = { move, by: Math.abs(change) };
+      if (!undone.has(move) && Math.abs(change) > turn.decisive.by) turn.decisive = { move, by: Math.abs(change) };
     }
-    for (const event of frame.events) {
+    for (const event of undone.has(move) ? [] : frame.events) {
       const seat = seatIn(event);
       if (event.type === 'roundBegan') round = event.round;
       else (seat ? turnOf(seat, move) : turn).events.push(event);

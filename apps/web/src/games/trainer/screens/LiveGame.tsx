@@ -6,10 +6,12 @@ import { Countdown } from '../../../table/Countdown.tsx';
 import { IdlePanel } from '../../../table/IdlePanel.tsx';
 import { seatNote } from '../../../table/menu/People.tsx';
 import { liveSlots } from '../../../table/play/live-slots.tsx';
+import { UndoProvider } from '../../../table/play/undo.tsx';
 import type { TableProps } from '../../../table/session.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { lazily } from '../../../ui/loading.tsx';
 import type { TrainerSession } from '../session.ts';
+import { wordChoice } from '../words/undo.ts';
 import { FollowPicks } from './FollowPicks.tsx';
 import { GameScreen } from './GameScreen.tsx';
 
@@ -46,16 +48,22 @@ export function LiveGame({ session, snapshot }: TableProps<TrainerSession>) {
     );
   };
   return (
-    <GameScreen
-      presenter={session.presenter}
-      mySeat={mySeat}
-      {...slots}
-      tagsFor={tagsFor}
-      whileIdle={
-        <IdlePanel session={session} snapshot={snapshot} waiting={table.game ? waitingOn(table.game) : []}>
-          {!mySeat && <FollowPicks session={session} snapshot={snapshot} />}
-        </IdlePanel>
-      }
-    />
+    <UndoProvider
+      session={session}
+      snapshot={snapshot}
+      wordChoice={(command) => wordChoice(command, mySeat?.game.trainers[mySeat.seat])}
+    >
+      <GameScreen
+        presenter={session.presenter}
+        mySeat={mySeat}
+        {...slots}
+        tagsFor={tagsFor}
+        whileIdle={
+          <IdlePanel session={session} snapshot={snapshot} waiting={table.game ? waitingOn(table.game) : []}>
+            {!mySeat && <FollowPicks session={session} snapshot={snapshot} />}
+          </IdlePanel>
+        }
+      />
+    </UndoProvider>
   );
 }

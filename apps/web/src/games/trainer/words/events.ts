@@ -1,4 +1,5 @@
 // The log: every event as a plain sentence. An action's own events are worded by its descriptor.
+
 import type { Event } from '@monster-trainer/engine/trainer';
 import { count, listOf, named } from '../../../ui/text.ts';
 import type { LogContext } from './actions/action.ts';
@@ -6,6 +7,7 @@ import { rolled } from './actions/dice.ts';
 import { type ActionEvent, isActionEvent, wordsOf } from './actions/index.ts';
 import { wordDisobedience, wordEnding, wordReveal } from './blows.ts';
 import { placeName } from './places.ts';
+import { wordChoiceType } from './undo.ts';
 
 /** Null for an event that needs no line. `who` is the name of the event's player, if it has one. */
 type Sentence<E = Event> = (event: E, who: string, context: LogContext) => string | null;
@@ -18,6 +20,7 @@ const SENTENCES: { [Type in Exclude<Event['type'], ActionEvent['type']>]: Senten
   gameEnded: ({ winners }, _, { nameOf }) => `${wordWinners(winners.map(nameOf))}!`,
   turnBegan: () => null,
   lateJoined: () => null,
+  tookBack: ({ choice }, who) => `${who} takes back ${wordChoiceType(choice)}.`,
   resigned: (_, who) => `${who} resigns.`,
   battleBegan({ battle: { home, away } }, who, { nameOf }) {
     const wild = away.monster.legendary ? 'the legendary' : 'a wild';

@@ -2,6 +2,7 @@
 
 import type { Battle, Side } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
+import { wordDay } from '../../../../ui/dates.ts';
 import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Picks } from '../../../../ui/fields.tsx';
 import { named } from '../../../../ui/text.ts';
@@ -48,6 +49,8 @@ function Awaited({ ui: { campaign, shown } }: { ui: UiState }) {
       {open.waiting.map((seat) => {
         const counter = campaign.players[seat]?.counter;
         const profile = open.trainers[seat];
+        const until = campaign.players[seat]?.awayUntil;
+        const doing = profile ? wordDoing(open, profile) : 'Making a character';
         return (
           <li key={seat}>
             {counter && <Emblem counter={counter} />}
@@ -55,7 +58,7 @@ function Awaited({ ui: { campaign, shown } }: { ui: UiState }) {
               <b>
                 <bdi>{nameOf(campaign, seat)}</bdi>
               </b>{' '}
-              <span class="aside">{profile ? wordDoing(open, profile) : 'Making a character'}</span>
+              <span class="aside">{until ? `Away until ${wordDay(until)}` : doing}</span>
             </span>
           </li>
         );

@@ -1,4 +1,5 @@
 // The host's choices in the lobby. Everyone else reads them.
+
 import { DEADLINE_MINUTES, DEFAULT_OPTIONS, type Options } from '@monster-trainer/engine/ichi';
 import type { PackSummary } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
@@ -8,6 +9,7 @@ import { Picks, Select, Switch } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { count, listOf } from '../../../../ui/text.ts';
 import { wordDuration } from '../../words/terms.ts';
+import { HourFields, hourFor } from '../post/HourFields.tsx';
 
 const HOUR = 60;
 const DAY = 24 * HOUR;
@@ -129,7 +131,8 @@ export function OptionsForm({ options: agreed, host, onChange, pack, onPack }: O
     await onChange(next);
     setUnsent((latest) => (latest === next ? null : latest));
   };
-  const setDeadline = (minutes: number | null) => set({ deadlineMinutes: minutes });
+  const setDeadline = (minutes: number | null) =>
+    set({ deadlineMinutes: minutes, deadlineHour: hourFor(minutes, options.deadlineHour) });
   const lengths = [...new Set([...DEADLINES, deadlineMinutes ?? DAY])].sort((one, other) => one - other);
   return (
     <>
@@ -155,6 +158,11 @@ export function OptionsForm({ options: agreed, host, onChange, pack, onPack }: O
         />
         <p class="aside">A month closes sooner once everyone is done.</p>
       </div>
+      <HourFields
+        minutes={deadlineMinutes}
+        hour={options.deadlineHour}
+        onChange={host ? (deadlineHour) => set({ deadlineHour }) : undefined}
+      />
       <div>
         <Switch
           label="One action a month, for a big table"

@@ -2,6 +2,7 @@
 
 import { tidy } from '@monster-trainer/engine/core';
 import { entryOf, type Legamon, MAX_LEVEL, TEXT_LIMITS, xpToLevel } from '@monster-trainer/engine/ichi';
+import { UndoRow } from '../../../../table/play/undo.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
@@ -86,7 +87,7 @@ export function LegamonDialog({ ui, id }: { ui: UiState; id: string }) {
   const consequences = consequencesOf(almanac, legamon);
   const cannotLevel = whyNot(campaign, { type: 'levelUp', legamon: id, stat: 'hd', evolve: false });
   return (
-    <Dialog title={legamon.name} onClose={() => ui.show(null)}>
+    <Dialog footer={<UndoRow />} title={legamon.name} onClose={() => ui.show(null)}>
       <div class="legamon-sheet">
         <Likeness almanac={almanac} legamon={legamon} />
         <div class="legamon-facts">

@@ -1,13 +1,16 @@
 // What only the host may do to the calendar. Each order names the month that the host was looking at.
+
 import { type Order, periodOf } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picks } from '../../../../ui/fields.tsx';
 import { count } from '../../../../ui/text.ts';
+import { wordHour } from '../../words/deadline.ts';
 import { wordDuration, wordPeriod } from '../../words/terms.ts';
 import { TimeLeft } from '../Calendar.tsx';
 import type { CampaignContext } from '../context.ts';
+import { HourFields, hourFor } from '../post/HourFields.tsx';
 import type { UiState } from '../ui-state.ts';
 
 const HOUR = 60;
@@ -40,21 +43,31 @@ export const AfterTheCrown = ({ campaign, give }: OrderProps) => (
 
 function Deadline({ campaign, span }: { campaign: CampaignContext; span: string }) {
   const { open } = campaign;
-  const minutes = open.options.deadlineMinutes;
+  const { deadlineMinutes: minutes, deadlineHour: hour } = open.options;
   const lengths = [...new Set([...DEADLINES, ...(minutes === null ? [] : [minutes])])].sort((a, b) => a - b);
   const picks = [
     ...lengths.map((value) => ({ value, content: wordDuration(value) })),
     { value: null, content: 'None' },
   ];
   const period = periodOf(open);
-  const fate = minutes === null ? 'stay open until everyone is done' : `close ${wordDuration(minutes)} from now`;
+  const fate =
+    minutes === null
+      ? 'stay open until everyone is done'
+      : hour
+        ? `close in about ${wordDuration(minutes)}, ${wordHour(hour)}`
+        : `close ${wordDuration(minutes)} from now`;
   return (
     <>
       <Picks<number | null>
         label="Deadline for the months to come"
         picks={picks}
         value={minutes}
-        onPick={(picked) => campaign.order({ type: 'setDeadline', minutes: picked })}
+        onPick={(picked) => campaign.order({ type: 'setDeadline', minutes: picked, hour: hourFor(picked, hour) })}
+      />
+      <HourFields
+        minutes={minutes}
+        hour={hour}
+        onChange={(picked) => campaign.order({ type: 'setDeadline', minutes, hour: picked })}
       />
       {open.phase !== 'crowned' && (
         <>
@@ -71,7 +84,7 @@ function Deadline({ campaign, span }: { campaign: CampaignContext; span: string 
             disabled={open.closing || (minutes === null && open.closesAt === null)}
             subject={`${wordPeriod(period)} ${minutes}`}
             question={`${wordPeriod(period)} will ${fate}, whatever time it has left.`}
-            onConfirm={() => campaign.order({ type: 'setDeadline', minutes, restart: true, ...period })}
+            onConfirm={() => campaign.order({ type: 'setDeadline', minutes, hour, restart: true, ...period })}
           />
         </>
       )}

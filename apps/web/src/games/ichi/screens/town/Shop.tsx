@@ -1,4 +1,5 @@
 // The general store: every item by shelf, the town's manuals, and selling.
+
 import {
   buyBackOf,
   countOf,
@@ -12,6 +13,7 @@ import {
   waresAt,
 } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
+import { UndoRow } from '../../../../table/play/undo.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picks, picksOf, Select } from '../../../../ui/fields.tsx';
 import { Glyph } from '../../art/Glyph.tsx';
@@ -116,7 +118,12 @@ export function Shop({ ui, trainer }: { ui: UiState; trainer: OwnTrainer }) {
   const hasCurios = Object.values(open.almanac.curios).some(({ sold }) => sold);
   const shelves = SHELVES.filter(({ value }) => value !== 'curios' || hasCurios);
   return (
-    <Dialog title={`${placeName(open, trainer.place)} general store`} wide onClose={() => ui.show(null)}>
+    <Dialog
+      footer={<UndoRow />}
+      title={`${placeName(open, trainer.place)} general store`}
+      wide
+      onClose={() => ui.show(null)}
+    >
       <div class="till">
         <span role="status">
           <Purse money={trainer.money} />

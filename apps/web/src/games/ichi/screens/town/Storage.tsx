@@ -1,4 +1,5 @@
 // Spare things and boarded legamon, which any settlement can reach.
+
 import {
   countOf,
   type Inventory,
@@ -7,6 +8,7 @@ import {
   type Thing,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
+import { UndoRow } from '../../../../table/play/undo.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { thingName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
@@ -78,7 +80,7 @@ function Stalls({ ui, legamon, type }: { ui: UiState; legamon: Legamon[]; type: 
 export function Storage({ ui, trainer }: { ui: UiState; trainer: OwnTrainer }) {
   const { campaign } = ui;
   return (
-    <Dialog title="Storage" wide onClose={() => ui.show(null)}>
+    <Dialog footer={<UndoRow />} title="Storage" wide onClose={() => ui.show(null)}>
       <div class="till">
         <Pack almanac={campaign.open.almanac} pack={trainer.pack} />
       </div>

@@ -10,6 +10,7 @@ import { FOLK_ACTIONS } from './folk.ts';
 import { MAJOR_ACTIONS } from './major.ts';
 import { MINOR_ACTIONS } from './minor.ts';
 import { OWN_PLAN_ACTIONS } from './own-plan.ts';
+import { STANDING_ACTIONS } from './standing.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { TEAM_ACTIONS } from './team.ts';
 import { TOWN_ACTIONS } from './town.ts';
@@ -22,6 +23,7 @@ const DESCRIPTORS = {
   ...TEAM_ACTIONS,
   ...FOLK_ACTIONS,
   ...STORY_ACTIONS,
+  ...STANDING_ACTIONS,
   ...OWN_PLAN_ACTIONS,
   ...TRAIL_ACTIONS,
   ...BATTLE_ACTIONS,

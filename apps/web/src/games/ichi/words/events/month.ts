@@ -1,10 +1,13 @@
 // The calendar, the town and the referee.
+import type { TookBack } from '@monster-trainer/engine/core';
 import { gistOf } from '@monster-trainer/engine/core';
 import type { Call, EventOf, Grant, Lot, MonthEvent } from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
 import { wordMinorAction } from '../actions/index.ts';
+import { wordHour } from '../deadline.ts';
 import { roundsName } from '../league.ts';
 import { placeName, speciesName, wordDuration, wordMoney, wordMonth, wordThings } from '../terms.ts';
+import { wordChoiceType } from '../undo.ts';
 import { type LogContext, type Sentences, stopped, who } from './voice.ts';
 
 export function wordCall(call: Call, { open }: Pick<LogContext, 'open'>): string {
@@ -45,7 +48,7 @@ function wordGrant(grant: Grant, { open }: LogContext): string {
 
 const OFFERS = { trade: 'a trade', duel: 'a battle' };
 
-export const MONTH_SENTENCES: Sentences<MonthEvent> = {
+export const MONTH_SENTENCES: Sentences<MonthEvent | TookBack> = {
   dealt: () => 'The cards were dealt, and the Ichi Plains lay open.',
   monthBegan: ({ month }) => `${wordMonth(month)} began.`,
   timeUp: ({ month, round, left, early }) =>
@@ -53,13 +56,14 @@ export const MONTH_SENTENCES: Sentences<MonthEvent> = {
   routeOpened: ({ name }) => `A new route opened: ${name}. Nobody has charted it yet.`,
   callPosted: ({ call }, t) => wordCall(call, t),
   beaconSeen: ({ name, place }, { open }) => `A distress beacon from ${name} was seen near ${placeName(open, place)}.`,
-  deadlineSet: ({ minutes, later }) =>
-    `The host ${minutes === null ? 'did away with the deadline' : `set the deadline to ${wordDuration(minutes)}`}, ${later ? 'for the months to come' : 'starting now'}.`,
+  deadlineSet: ({ minutes, hour, later }) =>
+    `The host ${minutes === null ? 'did away with the deadline' : `set the deadline to ${wordDuration(minutes)}${hour ? `, closing ${wordHour(hour)}` : ''}`}, ${later ? 'for the months to come' : 'starting now'}.`,
   news: ({ text }) => `News from the referee: ${stopped(gistOf(text))}`,
   carriedOn: () => 'The campaign carries on into a new year.',
   campaignEnded: () => 'The campaign came to its end.',
   lateJoined: ({ seat }, t) => `${who(t, seat)} joined the campaign.`,
   resigned: ({ seat }, t) => `${who(t, seat)} left the plains for good.`,
+  tookBack: ({ seat, choice }, t) => `${who(t, seat)} took back ${wordChoiceType(choice)}.`,
   stayedPut: ({ seat }, t) => `${who(t, seat)} stayed put this month.`,
   qualified: ({ seat }, t) => `${who(t, seat)} qualified for IPRIC!`,
   minorAction: (event, t) => `${who(t, event.seat)} ${wordMinorAction(event)}.`,

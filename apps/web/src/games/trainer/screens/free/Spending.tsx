@@ -1,4 +1,5 @@
 // Spending the whole team's marks in one step, and coins on marks or Study.
+
 import {
   FOCUSES,
   type Focus,
@@ -11,6 +12,7 @@ import {
   trainerOf,
 } from '@monster-trainer/engine/trainer';
 import { useState } from 'preact/hooks';
+import { UndoRow } from '../../../../table/play/undo.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
@@ -131,7 +133,7 @@ export function Spending({ mySeat, onClose }: { mySeat: PlayerSeat; onClose(): v
     for (const { monster, dice } of spent) await mySeat.play({ type: 'spendMarks', monster: monster.id, dice });
   };
   return (
-    <Dialog title="Spend marks" onClose={onClose}>
+    <Dialog footer={<UndoRow />} title="Spend marks" onClose={onClose}>
       <p class="aside">
         Pick a plan, or press a stat for each die. It does not use your turn.{' '}
         {price === null
