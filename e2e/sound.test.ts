@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PHONE } from './support/browser.ts';
+import { DESKTOP, PHONE } from './support/browser.ts';
 import { button, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
@@ -49,4 +49,20 @@ test('music is fetched only when it is turned up, loops, and stops with the mute
   await page.waitForFunction(() => heard.every(({ loop, stopped }) => !loop || stopped));
   await button(page, 'Mute sounds').press('Enter');
   await expect.poll(() => loops(page), { timeout: 30_000 }).toHaveLength(2);
+});
+
+test('a Monster cries out when it is given a new look, and a foe as its battle begins', async () => {
+  const page = await site.person(DESKTOP, { speed: 'fast' });
+  await page.addInitScript(listen);
+  const cries = () => page.evaluate(() => heard.filter(({ rate, loop }) => rate === 24_000 && !loop).length);
+  await page.goto(site.url);
+  await button(page, 'Play against bots').click();
+  await button(page, 'Design my own').click();
+  await button(page, 'New look').click();
+  await expect.poll(cries).toBe(1);
+  await page.reload();
+  await button(page, 'Surprise me').click();
+  while (!(await button(page, /^Guard/).isVisible())) await yourMove(page).getByRole('button').first().press('Enter');
+  await page.locator('[data-view="battle"]').waitFor();
+  await expect.poll(cries, { timeout: 30_000 }).toBeGreaterThan(0);
 });

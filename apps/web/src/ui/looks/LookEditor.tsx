@@ -16,6 +16,7 @@ import type { Rig } from '../../art/creature/index.ts';
 import { paletteNamed } from '../../art/creature/palettes.ts';
 import type { PieceKind } from '../../art/creature/pieces.ts';
 import { partsFromWords } from '../../art/creature/words/index.ts';
+import { playCry } from '../../stage/play-cry.ts';
 import { Button } from '../Button.tsx';
 import { svgUrl } from '../Picture.tsx';
 import { type Groups, PartPicker, type Tile, useLocks } from './PartPicker.tsx';
@@ -105,9 +106,14 @@ export function LookEditor({ look, plan, description, subject, genesOf, rigOf, o
       ),
     );
 
+  function changeAloud(changed: Look) {
+    onChange(changed);
+    playCry({ genes: genesOf(changed), age: 0.3 });
+  }
+
   function renew() {
     const kept: LookParts = Object.fromEntries(locks.parts.map((part) => [part, current[part]]));
-    onChange({ look: between(Math.random, 0, SEEDS - 1), parts: knownParts({ body: another('body'), ...kept }) });
+    changeAloud({ look: between(Math.random, 0, SEEDS - 1), parts: knownParts({ body: another('body'), ...kept }) });
   }
 
   return (
@@ -117,7 +123,7 @@ export function LookEditor({ look, plan, description, subject, genesOf, rigOf, o
       locks={locks}
       current={current}
       tilesOf={tilesOf}
-      onPick={(part, value) => onChange(withParts({ [part]: value }))}
+      onPick={(part, value) => (part === 'muzzle' ? changeAloud : onChange)(withParts({ [part]: value }))}
       onReroll={reroll}
     >
       <Button icon="special" onClick={renew}>

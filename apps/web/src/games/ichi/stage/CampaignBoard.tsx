@@ -50,7 +50,7 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
   const scene = view && size && sceneOf({ size, view, display, players, highlight, reducedMotion }, camera);
 
   useLayoutEffect(() => playback.watch(watching), [playback, watching]);
-  useSounds(display, view?.seat ?? null);
+  useSounds(display, view);
   useMusic(display.battle ? 'battle' : display.trail ? 'trail' : 'map');
   useLayoutEffect(() => {
     surface?.draw(scene);

@@ -1,10 +1,13 @@
 // The sound that goes with each beat.
-import { type Event, rollsIn } from '@monster-trainer/engine/ichi';
+import { type Almanac, activeOf, type Event, entryOf, rollsIn, type SpeciesId } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect } from 'preact/hooks';
 import { useDealSound } from '../../../stage/deal.ts';
+import { AFTER_CUE_MS, playCry } from '../../../stage/play-cry.ts';
 import { playSound, type SoundName } from '../../../stage/sound.ts';
+import { legamonGenes } from '../art/legamon/index.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { CampaignBeat, CampaignDisplay } from './display.ts';
+import type { CampaignView } from './staging.ts';
 
 const PLAIN: Partial<Record<Event['type'], SoundName>> = {
   battleBegan: 'battle',
@@ -69,11 +72,38 @@ export function cueFor(
   }
 }
 
-export function useSounds(display: CampaignDisplay, seat: string | null): void {
+/** The species that cries out at an event, if any does. */
+function crierOf(event: Event): SpeciesId | null {
+  switch (event.type) {
+    case 'battleBegan':
+      return activeOf(event.opening.away).species;
+    case 'sentOut':
+      return event.by.species;
+    case 'fainted':
+      return event.on.species;
+    case 'sighted':
+      return event.species;
+    case 'evolving':
+      return event.into;
+    default:
+      return null;
+  }
+}
+
+function cryAt({ event, phase }: CampaignBeat, almanac: Almanac): void {
+  const species = phase === 'roll' ? null : crierOf(event);
+  if (!species) return;
+  const age = (entryOf(almanac.species, species).stage - 1) / 2;
+  playCry({ genes: legamonGenes(almanac, species), age, fainting: event.type === 'fainted' }, AFTER_CUE_MS);
+}
+
+export function useSounds(display: CampaignDisplay, view: CampaignView | null): void {
   const { beat, deal } = display;
   useLayoutEffect(() => {
-    const cue = beat && cueFor(beat, display, seat);
+    if (!beat || !view) return;
+    const cue = cueFor(beat, display, view.seat);
     if (cue) playSound(cue);
+    cryAt(beat, view.open.almanac);
   }, [beat]);
   useDealSound(deal);
 }

@@ -14,7 +14,7 @@ export type MonsterLook = Pick<Monster, 'type' | 'special' | 'look' | 'parts' | 
 const TYPICAL = { attacking: 7, defending: 7, dashing: 7, health: 7, wildness: 5, special: 5 };
 
 /** A starter, with 24 dice, is a fifth grown, and twenty more make it full grown. */
-const ageOf = ({ attacking, defending, dashing, health }: Stats): number =>
+export const ageOf = ({ attacking, defending, dashing, health }: Stats): number =>
   Math.min(1, Math.max(0, (attacking + defending + dashing + health - 19) / 25));
 
 export const monsterGenes = ({ type, look, parts, legendary }: Omit<MonsterLook, 'special' | 'stats'>): Genes => ({

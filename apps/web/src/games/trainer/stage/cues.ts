@@ -1,9 +1,11 @@
 // The sound that goes with each beat.
-import { winnerOf } from '@monster-trainer/engine/trainer';
+import { type Monster, winnerOf } from '@monster-trainer/engine/trainer';
 import { useLayoutEffect } from 'preact/hooks';
 import { useDealSound } from '../../../stage/deal.ts';
+import { AFTER_CUE_MS, type Cry, playCry } from '../../../stage/play-cry.ts';
 import type { SoundName } from '../../../stage/sound.ts';
 import { playSound } from '../../../stage/sound.ts';
+import { ageOf, monsterGenes } from '../art/monster.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { TrainerBeat, TrainerDisplay } from './display.ts';
 
@@ -39,12 +41,33 @@ export function cueFor({ event, phase }: TrainerBeat, { battle, dice }: TrainerD
   }
 }
 
+const cryFrom = (monster: Monster): Cry => ({
+  genes: monsterGenes(monster),
+  age: ageOf(monster.stats),
+  fainting: monster.health === 0,
+});
+
+/** The foe cries as it comes on, a Monster as it faints or goes wild, and the winner or the catch at the end. */
+export function cryFor({ event, phase }: TrainerBeat, { battle }: TrainerDisplay): Cry | null {
+  if (!battle || phase === 'roll') return null;
+  if (event.type === 'battleBegan') return cryFrom(battle.away.monster);
+  if (event.type === 'obedience') return cryFrom(battle[event.side].monster);
+  if (event.type === 'battleEnded') {
+    const side = event.result.how === 'caught' ? 'away' : winnerOf(battle, event.result);
+    return side ? cryFrom(battle[side].monster) : null;
+  }
+  const fallen = 'damage' in event && [battle.home, battle.away].find(({ monster }) => monster.health === 0);
+  return fallen ? cryFrom(fallen.monster) : null;
+}
+
 export function useSounds(display: TrainerDisplay): void {
   const { beat, deal } = display;
   useLayoutEffect(() => {
     if (!beat) return;
     const cue = cueFor(beat, display);
     if (cue) playSound(cue);
+    const cry = cryFor(beat, display);
+    if (cry) playCry(cry, AFTER_CUE_MS);
     if (beat.event.type !== 'moved') return;
     const steps = beat.event.path.length - 1;
     for (let step = 1; step <= steps; step++) playSound('hop', (beat.ms * step) / steps);
