@@ -33,11 +33,19 @@ const plainRecall = (name: string, { title, passed }: NonNullable<Acquaintance['
 
 /** Counts a meeting, and returns its scene, which opens with what the character recalls of the last. */
 export function beginMeeting(trainer: Trainer, id: string, character: Character): { recall: string; scene: Scene } {
-  const { name, about, look, scenes, teaches, memories } = character;
+  const { name, about, look, picture, scenes, teaches, memories } = character;
   const { meetings = 0, friend = false, last } = trainer.knows.characters[id] ?? {};
   const scene = scenes[meetings] ?? scenes.at(-1);
   if (!scene) throw new Error(`${name} has no scene`);
-  trainer.knows.characters[id] = { name, about, look, meetings: meetings + 1, friend, ...(teaches && { teaches }) };
+  trainer.knows.characters[id] = {
+    name,
+    about,
+    look,
+    meetings: meetings + 1,
+    friend,
+    ...(teaches && { teaches }),
+    ...(picture && { picture }),
+  };
 
   const memory = memories?.find(({ of, passed }) => of === last?.label && passed === last.passed);
   const approaches = [...(memory?.opens ? [memory.opens] : []), ...scene.approaches];

@@ -8,6 +8,7 @@ export interface Acquaintance {
   name: string;
   about: string;
   look: number;
+  picture?: string;
   meetings: number;
   friend: boolean;
   /** The kind of check that their friendship helps with. */

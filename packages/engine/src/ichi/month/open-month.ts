@@ -1,6 +1,7 @@
 // A month's opening: fresh actions, the notice board, and each year a new route.
 
 import { monthOfYear } from '../calendar.ts';
+import { stageDue } from '../creations/unattended.ts';
 import { postBeacon } from '../expedition/beacons.ts';
 import type { Move } from '../move.ts';
 import { uncoverRuin } from '../referee/appearances.ts';
@@ -18,6 +19,7 @@ export function openMonth(move: Move): void {
   uncoverRuin(move);
   turnStory(move);
   refreshBoard(move);
+  stageDue(move);
   postBeacon(move);
 }
 

@@ -1,5 +1,6 @@
 import type { Almanac, SpeciesId } from '@monster-trainer/engine/ichi';
 import { useMemo } from 'preact/hooks';
+import { useUpload } from '../../../art/use-upload.ts';
 import { svgUrl } from '../../../ui/Picture.tsx';
 import { legamonSvg, type Mood } from './legamon/index.ts';
 import './art.css';
@@ -18,6 +19,9 @@ interface Props {
 export function LegamonPicture({ almanac, species, mood = 'idle', silhouette, bracelet = false, class: name }: Props) {
   const drawing = legamonSvg(almanac, species, { mood, bracelet });
   const src = useMemo(() => svgUrl(drawing), [drawing]);
-  const classes = ['portrait legamon-picture', silhouette && 'legamon-silhouette', name].filter(Boolean).join(' ');
-  return <img class={classes} src={src} alt="" draggable={false} />;
+  const upload = useUpload(almanac.species[species]?.picture);
+  const classes = ['portrait legamon-picture', silhouette && 'legamon-silhouette', upload && 'uploaded', name]
+    .filter(Boolean)
+    .join(' ');
+  return <img class={classes} src={src} {...upload} alt="" draggable={false} />;
 }

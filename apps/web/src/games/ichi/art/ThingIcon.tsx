@@ -1,5 +1,6 @@
-import { type ItemId, isItem, manualMove, type Thing } from '@monster-trainer/engine/ichi';
+import { type Almanac, curioId, type ItemId, isItem, manualMove, type Thing } from '@monster-trainer/engine/ichi';
 import { darker, lighter } from '../../../art/colour.ts';
+import { useUpload } from '../../../art/use-upload.ts';
 import type { GlyphName } from '../glyph-names.ts';
 import { BLOCK_COLOURS, TYPE_COLOURS as TYPE } from './elements.ts';
 import { Glyph } from './Glyph.tsx';
@@ -54,8 +55,9 @@ const LOOKS: Record<ItemId, Look> = {
 const lookOf = (thing: Thing): Look =>
   isItem(thing) ? LOOKS[thing] : manualMove(thing) ? ['thing:manual', '#b8574f'] : ['thing:curio', '#17aaa8'];
 
-/** It is sized by the font. */
-export function ThingIcon({ thing }: { thing: Thing }) {
+/** It is sized by the font. Given the almanac, it shows a created item's picture. */
+export function ThingIcon({ thing, almanac }: { thing: Thing; almanac?: Almanac }) {
+  const upload = useUpload(almanac?.curios[curioId(thing) ?? '']?.picture);
   const [glyph, colour, letter] = lookOf(thing);
   return (
     <span
@@ -64,7 +66,7 @@ export function ThingIcon({ thing }: { thing: Thing }) {
       data-letter={letter}
       aria-hidden="true"
     >
-      <Glyph name={glyph} />
+      {upload ? <img {...upload} alt="" draggable={false} /> : <Glyph name={glyph} />}
     </span>
   );
 }

@@ -14,6 +14,8 @@ import { SIGHTS } from './land/wilds.ts';
 export type CardSite = 'wild' | 'settlement' | 'ruin';
 
 export const NAME_Y = 231;
+/** The part of a site's window that is above its name. */
+export const PICTURE_WINDOW = 'M17 210V72H36q14 0 14-14V17H183V210Z';
 const SITE_WINDOW = 'M17 236V72H36q14 0 14-14V17H183V236Z';
 
 export const landOf = ({ suit }: Card): Land => LANDS[SUITS.indexOf(suit)] ?? 'plains';

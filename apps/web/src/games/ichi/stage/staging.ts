@@ -24,7 +24,7 @@ export type WatchTarget = string | null;
 /** Whoever or whatever is on the trail with the trainer. */
 export type Company =
   | { is: 'nothing' }
-  | ({ is: 'meeting' } & Pick<Meeting, 'kind' | 'title' | 'look' | 'plant'>)
+  | ({ is: 'meeting' } & Pick<Meeting, 'kind' | 'title' | 'look' | 'picture' | 'plant'>)
   | { is: 'legamon'; species: SpeciesId; level: number; angry: boolean }
   | { is: 'find'; kind: 'landmark' | 'remnant' | 'secret'; title: string }
   | { is: 'camp'; night: boolean; fire: boolean };
@@ -66,8 +66,8 @@ function companyOn({ leg, threat }: ExpeditionView): Company {
   if (threat && leg.at === 'meeting')
     return { is: 'legamon', species: threat.species, level: threat.level, angry: threat.soothed === 0 };
   if (leg.at === 'meeting') {
-    const { kind, title, look, plant } = leg.meeting;
-    return { is: 'meeting', kind, title, look, plant };
+    const { kind, title, look, picture, plant } = leg.meeting;
+    return { is: 'meeting', kind, title, look, picture, plant };
   }
   if (leg.at === 'sighting')
     return { is: 'legamon', species: leg.legamon.species, level: leg.legamon.level, angry: false };

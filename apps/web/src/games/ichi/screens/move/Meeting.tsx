@@ -10,11 +10,11 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { named } from '../../../../ui/text.ts';
-import { Face } from '../../art/Face.tsx';
 import { tellRescue } from '../../words/events/expedition.ts';
 import { isSame, type Option, optionsOf } from '../legal.ts';
 import type { UiState } from '../ui-state.ts';
 import { Offer, Offers } from './Offers.tsx';
+import { SceneCard } from './SceneCard.tsx';
 
 interface ApproachProps {
   ui: UiState;
@@ -75,12 +75,9 @@ export function Meeting({ ui, playerView: { open, seat }, expedition, meeting, o
   const stranded = { seat, whom: beacon?.seat ?? null, name: beacon?.name ?? 'somebody' };
   return (
     <>
-      <div class="scene-card">
-        {look !== null && <Face look={look} />}
-        <p class="tale" dir="auto">
-          {meeting.kind === 'rescue' ? tellRescue(meeting.text, stranded, campaign) : meeting.text}
-        </p>
-      </div>
+      <SceneCard title={meeting.title} look={look} picture={meeting.picture}>
+        {meeting.kind === 'rescue' ? tellRescue(meeting.text, stranded, campaign) : meeting.text}
+      </SceneCard>
       {beacon === undefined && (
         <p class="warning">Another trainer has got them out first. Any choice takes you home.</p>
       )}

@@ -1,27 +1,17 @@
 // The Legamonicon: every line of legamon, with only a shadow for those not yet found.
 
-import {
-  type Almanac,
-  firstMoves,
-  type Species,
-  type SpeciesId,
-  STATS,
-  TYPES,
-  type Type,
-  XP,
-} from '@monster-trainer/engine/ichi';
+import { type Almanac, type Species, type SpeciesId, TYPES, type Type, XP } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Picks, picksOf, Select } from '../../../../ui/fields.tsx';
 import { Meter } from '../../../../ui/Meter.tsx';
-import { listOf } from '../../../../ui/text.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { TypeTag } from '../../art/TypeTag.tsx';
-import { LAND_NAMES, routeName, STAT_NAMES, TAG_NAMES, typeName } from '../../words/terms.ts';
+import { routeName, typeName } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
-import { MoveRow, TraitNote } from '../move/battle/MoveList.tsx';
-import { Facts } from './parts.tsx';
+import { MoveRow } from '../move/battle/MoveList.tsx';
+import { SpeciesPlate, Types } from './SpeciesPlate.tsx';
 import './legamonicon.css';
 
 type Entry = Species & { id: SpeciesId };
@@ -31,8 +21,9 @@ function linesOf({ species }: Almanac): Entry[][] {
     const entry = id === null ? undefined : species[id];
     return id !== null && entry ? [{ ...entry, id }, ...from(entry.evolvesTo)] : [];
   };
+  const later = new Set(Object.values(species).map(({ evolvesTo }) => evolvesTo));
   return Object.keys(species)
-    .filter((id) => species[id]?.stage === 1)
+    .filter((id) => !later.has(id))
     .map(from);
 }
 
@@ -43,14 +34,6 @@ function foundBy({ trainer, referee, open, own }: CampaignContext): Set<SpeciesI
   return new Set(Object.values(open.trainers).flatMap(({ team }) => team.map(({ species }) => species)));
 }
 
-const Types = ({ types }: { types: Type[] }) => (
-  <span class="species-types">
-    {types.map((type) => (
-      <TypeTag key={type} type={type} />
-    ))}
-  </span>
-);
-
 function Plate({ campaign, entry, found }: { campaign: CampaignContext; entry: Entry; found: boolean }) {
   const { open, trainer } = campaign;
   const surveyed = Object.entries(trainer?.knows.routes ?? {}).flatMap(([id, { species, rare }]) =>
@@ -58,27 +41,7 @@ function Plate({ campaign, entry, found }: { campaign: CampaignContext; entry: E
   );
   const routes = [...new Set([...surveyed, ...(trainer?.knows.species[entry.id] ?? [])])];
   return (
-    <div class="species-plate">
-      <LegamonPicture almanac={open.almanac} species={entry.id} silhouette={!found} />
-      <Types types={entry.types} />
-      <p>{found ? entry.about : 'Folk have a name for it, but this page waits until you have found one yourself.'}</p>
-      <Facts
-        facts={{
-          Country: `${listOf(entry.lands.map((land) => LAND_NAMES[land]))}${entry.rare ? ' (rare)' : ''}`,
-          'Lives on': listOf(routes.map((id) => routeName(open, id))),
-          Dice: found && STATS.map((stat) => `${entry.stats[stat]} ${STAT_NAMES[stat]}`).join(', '),
-          'Helps with': found && listOf(entry.tags.map((tag) => TAG_NAMES[tag])),
-        }}
-      />
-      {found && <TraitNote almanac={open.almanac} species={entry.id} />}
-      {found && (
-        <ul class="move-list" aria-label="First moves">
-          {firstMoves(open.almanac, entry.id).map((id) => (
-            <MoveRow key={id} almanac={open.almanac} id={id} />
-          ))}
-        </ul>
-      )}
-    </div>
+    <SpeciesPlate almanac={open.almanac} id={entry.id} found={found} routes={routes.map((id) => routeName(open, id))} />
   );
 }
 

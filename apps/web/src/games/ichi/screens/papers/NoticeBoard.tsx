@@ -15,8 +15,8 @@ import { wordRefusal } from '../../words/refusals.ts';
 import { monthName, placeName, speciesName, TAG_NAMES, wordMoney, wordMonth } from '../../words/terms.ts';
 import { type CampaignContext, nameOf } from '../context.ts';
 import { isOffered, refusalOf } from '../legal.ts';
+import { BillPaper } from './BillPaper.tsx';
 import { Blank } from './parts.tsx';
-import './notices.css';
 
 type Answer = CommandOf<'rescue' | 'answerCall' | 'visitRuin'>;
 
@@ -58,11 +58,7 @@ interface BillProps extends BoardProps {
 function Bill({ campaign, onAnswer, kind, banner, title, picture, reward, until, answer, from, ...rest }: BillProps) {
   const reason = whyNot(campaign, answer, from);
   return (
-    <li class={`bill bill-${kind}`}>
-      <h3>
-        <span class="bill-banner">{banner}</span> <bdi>{title}</bdi>
-      </h3>
-      <div class="bill-picture">{picture}</div>
+    <BillPaper {...{ kind, banner, title, picture }}>
       {rest.children}
       <p class="bill-reward">{reward}</p>
       <p class="aside">{until <= campaign.open.month ? 'This month only' : `Until the end of ${monthName(until)}`}</p>
@@ -78,7 +74,7 @@ function Bill({ campaign, onAnswer, kind, banner, title, picture, reward, until,
           </Button>
         ))
       )}
-    </li>
+    </BillPaper>
   );
 }
 
@@ -138,7 +134,7 @@ function CallBill({ id, call, ...board }: BoardProps & { id: string; call: Call 
           {...bill}
           banner="Quest"
           title={call.title}
-          picture={<Face look={call.look} />}
+          picture={<Face look={call.look} picture={call.picture} />}
           reward={call.single ? 'For one party only' : 'Open to all'}
           stamp={call.finished ? 'Finished' : bill.stamp}
         >

@@ -5,6 +5,7 @@ import type { PackSummary } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import examplePack from '../../../../../../../docs/examples/pack.yaml?url';
 import { Button } from '../../../../ui/Button.tsx';
+import { FileButton } from '../../../../ui/FileButton.tsx';
 import { Picks, Select, Switch } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { count, listOf } from '../../../../ui/text.ts';
@@ -52,6 +53,16 @@ interface OptionsProps {
   onPack(bytes: Uint8Array | null): Promise<string[]>;
 }
 
+function wordContents({ species, moves, encounters, others = 0 }: PackSummary): string {
+  const kinds = [
+    [species, 'species', 'species'],
+    [moves, 'move'],
+    [encounters, 'encounter'],
+    [others, 'other creation'],
+  ] as const;
+  return listOf(kinds.flatMap(([amount, one, many]) => (amount > 0 ? count(amount, one, many) : [])));
+}
+
 function PackField({ host, pack, onPack }: Pick<OptionsProps, 'host' | 'pack' | 'onPack'>) {
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<string[]>([]);
@@ -75,7 +86,7 @@ function PackField({ host, pack, onPack }: Pick<OptionsProps, 'host' | 'pack' | 
             <b>
               <bdi>{pack.name}</bdi>
             </b>{' '}
-            adds {listOf([`${pack.species} species`, count(pack.moves, 'move'), count(pack.encounters, 'encounter')])}.
+            adds {wordContents(pack)}.
           </>
         )}
       </p>
@@ -91,25 +102,19 @@ function PackField({ host, pack, onPack }: Pick<OptionsProps, 'host' | 'pack' | 
       )}
       {host && (
         <div class="row">
-          <label class="button pack-file">
+          <FileButton accept=".yaml,.yml,.json,.txt" busy={busy} onFile={send}>
             <Icon name="book" />
             {pack ? 'Load another' : 'Load a pack'}
-            <input
-              type="file"
-              accept=".yaml,.yml,.json,.txt"
-              onChange={({ currentTarget }) => {
-                const file = currentTarget.files?.[0];
-                if (file && !busy) send(file);
-                // So that the same file, once mended, can be chosen again.
-                currentTarget.value = '';
-              }}
-            />
-          </label>
+          </FileButton>
           {pack && (
             <Button label="Remove the pack" disabled={busy} onClick={() => send(null)}>
               Remove
             </Button>
           )}
+          <a class="button quiet" href="packs" target="_blank" rel="noopener">
+            <Icon name="write" />
+            Pack editor
+          </a>
           <a class="button quiet" href={examplePack} download="pack.yaml">
             <Icon name="download" />
             Example pack

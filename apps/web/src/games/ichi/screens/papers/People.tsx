@@ -38,13 +38,13 @@ function RivalCard({ open, trainer, rival }: { open: PublicView; trainer: OwnTra
   );
 }
 
-function Person({ known, waiting }: { known: Acquaintance; waiting: boolean }) {
+export function Person({ known, waiting }: { known: Acquaintance; waiting: boolean }) {
   const { name, about, look, meetings, friend, teaches, last } = known;
   const lesson = teaches && `+${FRIEND_BONUS} ${TAG_NAMES[teaches]}`;
   const met = meetings - Number(waiting);
   return (
     <li class="paper-card acquaintance">
-      <Face look={look} />
+      <Face look={look} picture={known.picture} />
       <div>
         <h4 dir="auto">{name}</h4>
         <p class="row aside">

@@ -20,7 +20,7 @@ export function Pack({ almanac, pack, onOpen }: PackProps) {
         const name = `${thingName(almanac, slot.thing)}${slot.count > 1 ? ` × ${slot.count}` : ''}`;
         const face = (
           <>
-            <ThingIcon thing={slot.thing} />
+            <ThingIcon thing={slot.thing} almanac={almanac} />
             {slot.count > 1 && <b>{slot.count}</b>}
           </>
         );

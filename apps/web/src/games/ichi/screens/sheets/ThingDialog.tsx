@@ -36,7 +36,7 @@ export function ThingDialog({ ui, thing }: { ui: UiState; thing: Thing }) {
   return (
     <Dialog title={thingName(almanac, thing)} onClose={close}>
       <div class="ware">
-        <ThingIcon thing={thing} />
+        <ThingIcon thing={thing} almanac={almanac} />
         <p>{thingAbout(almanac, thing)}</p>
         <span class="tag">{countOf(shown.trainer?.pack ?? {}, thing)} in your pack</span>
       </div>

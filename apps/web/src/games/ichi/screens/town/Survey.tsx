@@ -1,5 +1,7 @@
 // What the trainer knows of a route, a ruin or a settlement, with the ways to go there or learn more.
+
 import type { Command, Survey as Known, Place, SpeciesId } from '@monster-trainer/engine/ichi';
+import { uploadUrl } from '../../../../art/uploads.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { count, listOf, named } from '../../../../ui/text.ts';
@@ -97,6 +99,7 @@ function RuinFacts({ ui, place }: { ui: UiState; place: Place }) {
   const clues = Object.values(trainer?.knows.clues ?? {}).filter((clue) => clue.place === place);
   return (
     <>
+      {ruin.picture && <img class="whole-picture" src={uploadUrl(ruin.picture)} alt="" />}
       <p class="tale" dir="auto">
         {ruin.about}
       </p>

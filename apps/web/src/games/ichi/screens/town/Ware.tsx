@@ -31,7 +31,7 @@ export function Ware({ campaign: { open, unanswered }, thing, held, shut, childr
   const waiting = unanswered.reduce((sum, command) => sum + countIn(command, thing), 0);
   return (
     <li class="ware stocked">
-      <ThingIcon thing={thing} />
+      <ThingIcon thing={thing} almanac={open.almanac} />
       <p>
         <b>{thingName(open.almanac, thing)}</b> <span class="aside">{thingAbout(open.almanac, thing)}</span>
       </p>

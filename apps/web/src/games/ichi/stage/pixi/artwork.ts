@@ -1,12 +1,15 @@
 // The campaign's illustrations, as pictures.
-import { cardAt } from '@monster-trainer/engine/core';
-import type { Almanac, Legamon, Place, Region, Type } from '@monster-trainer/engine/ichi';
+
+import { type Card, cardAt } from '@monster-trainer/engine/core';
+import { type Almanac, entryOf, type Legamon, type Place, type Region, type Type } from '@monster-trainer/engine/ichi';
 import { box, oval } from '../../../../art/paths.ts';
 import { at, flat, GOLD, pen, shaded, shape, svg, tube } from '../../../../art/svg.ts';
+import type { Box } from '../../../../stage/layout/box.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
 import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/artwork.ts';
-import { imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
-import { frontierCardSvg, NAME_Y } from '../../art/card.ts';
+import { type Context2D, imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
+import { drawCovering, drawStanding, withUpload } from '../../../../stage/pixi/uploads.ts';
+import { frontierCardSvg, NAME_Y, PICTURE_WINDOW } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
 import { faceSvg } from '../../art/folk.ts';
 import { legamonSvg, type Mood } from '../../art/legamon/index.ts';
@@ -16,20 +19,31 @@ import type { GroundLayout } from '../layout/ground.ts';
 
 const square = (side: number) => ({ width: side, height: side });
 
-export function cardPicture({ map, settlements, ruins }: Region, place: Place): Picture {
-  const card = cardAt(map, place);
-  const site = place in settlements ? 'settlement' : place in ruins ? 'ruin' : 'wild';
-  const plain = svgPicture(`${site} ${cardKey(card)}`, 'cards', CARD, () => frontierCardSvg(card, site));
-  const name = (settlements[place] ?? ruins[place])?.name;
+export function sitePicture(card: Card, site: 'settlement' | 'ruin' | 'wild', name?: string, upload?: string): Picture {
+  const drawn = svgPicture(`${site} ${cardKey(card)}`, 'cards', CARD, () => frontierCardSvg(card, site));
+  const plain = withUpload(drawn, upload, async (context, image) => {
+    await drawn.paint(context);
+    drawCovering(context, image, { x: 17, y: 17, width: 166, height: 193 }, PICTURE_WINDOW);
+  });
   return name ? withName(plain, name, NAME_Y + 1, name.length > 13 ? 27 : 31, 178) : plain;
+}
+
+export function cardPicture({ map, settlements, ruins }: Region, place: Place): Picture {
+  const site = place in settlements ? 'settlement' : place in ruins ? 'ruin' : 'wild';
+  return sitePicture(cardAt(map, place), site, (settlements[place] ?? ruins[place])?.name, ruins[place]?.picture);
 }
 
 export type LegamonLook = Pick<Legamon, 'species' | 'bracelet'>;
 
-export const legamonPicture = (almanac: Almanac, { species, bracelet }: LegamonLook, mood: Mood): Picture =>
-  svgPicture(`${species} ${mood} ${bracelet}`, 'monsters', square(256), () =>
-    legamonSvg(almanac, species, { mood, bracelet }),
+export function legamonPicture(almanac: Almanac, { species, bracelet }: LegamonLook, mood: Mood): Picture {
+  const { look, body, types, parts = {}, picture } = entryOf(almanac.species, species);
+  // A referee may correct a species that is on the stage.
+  const key = `${species} ${look} ${body} ${types} ${Object.values(parts)} ${mood} ${bracelet}`;
+  const drawn = svgPicture(key, 'monsters', square(256), () => legamonSvg(almanac, species, { mood, bracelet }));
+  return withUpload(drawn, picture, (context, image) =>
+    drawStanding(context, image, { x: 33, y: 46, width: 190, height: 190 }),
   );
+}
 
 /** Its shape, in white light. */
 export function radiant(picture: Picture): Picture {
@@ -67,21 +81,25 @@ export const gymPicture = (type: Type): Picture =>
     ),
   );
 
-/** Somebody met on the trail, as a card in a wooden stand. */
-export const standeePicture = (look: number): Picture => ({
-  key: `standee ${look}`,
-  group: 'props',
-  width: 100,
-  height: 124,
-  async paint(context) {
-    const image = await imageOf(faceSvg(look));
-    const card = 'M8 108V46C8-10 92-10 92 46V108Z';
-    inked(context, card, PAPER, 0);
-    context.save();
-    context.clip(new Path2D(card));
-    context.drawImage(image, 0, 9, 100, 100);
-    context.restore();
-    inked(context, card, null, 2.2);
-    inked(context, box(3, 106, 94, 14, 6), '#c99558', 2.2);
-  },
-});
+const STANDEE = 'M8 108V46C8-10 92-10 92 46V108Z';
+
+function paintStandee(context: Context2D, image: HTMLImageElement, frame: Box): void {
+  inked(context, STANDEE, PAPER, 0);
+  drawCovering(context, image, frame, STANDEE);
+  inked(context, STANDEE, null, 2.2);
+  inked(context, box(3, 106, 94, 14, 6), '#c99558', 2.2);
+}
+
+/** Somebody met on the trail, or a scene's own picture, as a card in a wooden stand. */
+export const standeePicture = (look: number, upload?: string): Picture =>
+  withUpload(
+    {
+      key: `standee ${look}`,
+      group: 'props',
+      width: 100,
+      height: 124,
+      paint: async (context) => paintStandee(context, await imageOf(faceSvg(look)), { x: 0, y: 9, ...square(100) }),
+    },
+    upload,
+    (context, image) => paintStandee(context, image, { x: 8, y: 4, width: 84, height: 104 }),
+  );

@@ -90,14 +90,19 @@ function drawCompany(
         turn: 0.5,
         scale,
       });
-    } else if (company.look === null) stand(input, 0.9);
+    } else if (company.look === null && !company.picture) stand(input, 0.9);
     else {
       stand(input, 0.75, 0.16, -0.14);
       batch.draw(GROUND_SHADOW, shifted(right, -stature * 0.1, 0), stature * 0.6, { scale });
-      batch.draw(standeePicture(company.look), shifted(right, -stature * 0.1, 0), stature * 0.48, {
-        anchorY: 0.96,
-        scale,
-      });
+      batch.draw(
+        standeePicture(company.look ?? 0, company.picture),
+        shifted(right, -stature * 0.1, 0),
+        stature * 0.48,
+        {
+          anchorY: 0.96,
+          scale,
+        },
+      );
     }
   }
 }
