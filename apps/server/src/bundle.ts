@@ -46,6 +46,7 @@ export async function bundle(
           ...entries,
           'bot-thread': 'src/bots/decide.ts',
           'read-process': 'src/reading/task.ts',
+          'tunnel-keeper': 'src/share/tunnel-keeper.js',
           'sqlite-thread': 'src/store/sqlite-thread.js',
         },
         // Colyseus asks for @pm2/io, and does without it.

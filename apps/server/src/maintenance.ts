@@ -1,5 +1,5 @@
 // What the server does for games that are asleep: meeting their deadlines, and deleting abandoned lobbies.
-import { Outbox } from './alerts/outbox.ts';
+import { sweepAlerts } from './alerts/retention.ts';
 import { OutageLogger } from './log.ts';
 import { sweepProfiles } from './profiles/sweep.ts';
 import { HeldElsewhere, type Rooms } from './rooms/rooms.ts';
@@ -63,12 +63,12 @@ export class Maintenance {
   }
 
   async sweep(now: number): Promise<void> {
-    await new Outbox(this.services.store.db).forget(now - ALERT_DAYS * DAY_MS);
     const deleted = await this.services.store.deleteLobbies(now - LOBBY_DAYS.empty * DAY_MS, (lobby) => {
       const abandoned = lobby.players.every(({ bot }) => bot) || lobby.updatedAt < now - LOBBY_DAYS.seated * DAY_MS;
       return abandoned && !this.rooms.isAwake(lobby.code);
     });
     if (deleted.length > 0) this.services.log.info({ deleted }, 'Abandoned lobbies were deleted');
+    await sweepAlerts(this.services.store.db, now - ALERT_DAYS * DAY_MS);
     await sweepProfiles(this.services.store.db, now);
   }
 }

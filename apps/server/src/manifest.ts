@@ -2,6 +2,7 @@
 import type { Ruleset, Shapes, UpgradeChain } from '@monster-trainer/engine/core';
 import { type GameRequests, type Request, type RoomMirror, requestFor } from '@monster-trainer/protocol/table';
 import type { ZodType } from 'zod';
+import type { Bulletins } from './alerts/group/bulletins.ts';
 import type { Occasions } from './alerts/occasion.ts';
 import type { GameBots } from './bots/roles.ts';
 import type { SeatResults } from './results/result.ts';
@@ -24,6 +25,8 @@ export interface GameManifest<G extends Shapes> {
   upgrades?: UpgradeChain;
   /** When its players are sent an alert. */
   occasions?: Occasions<G>;
+  /** What a group's chat is told of it, besides its invitation and its end. */
+  bulletins?: Bulletins<G>;
   /** How each seat finished. Without it, a result has only winners and losers. */
   results?: SeatResults<G>;
   /** The ids of the species that a profile can meet without any pack, in the order to show them. */

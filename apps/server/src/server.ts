@@ -19,7 +19,7 @@ import { readInPlace } from './reading/reads.ts';
 import { type GameRegistry, loadRegistry } from './registry.ts';
 import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
-import type { Services } from './services.ts';
+import type { Services, SiteAddress } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import { Formats } from './store/format.ts';
 import { OpenStore } from './store/open.ts';
@@ -37,6 +37,7 @@ export interface Running extends Services {
 }
 
 export interface ServerParts {
+  address?: SiteAddress;
   registry?: GameRegistry;
   botRunner?: BotRunner;
   tableUpgrades?: TableUpgrade[];
@@ -62,6 +63,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const shipped = !parts.registry && !parts.tableUpgrades;
   const services = {
     settings,
+    address: parts.address ?? { url: settings.PUBLIC_URL, temporary: false },
     store,
     registry,
     reader: new Reader(shipped ? new ReadingProcess(settings) : readInPlace({ store, registry })),

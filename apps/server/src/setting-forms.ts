@@ -2,7 +2,7 @@
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import * as z from 'zod';
-import { originOf } from './alerts/hosts.ts';
+import { originOf, USUAL_ORIGINS } from './alerts/hosts.ts';
 
 /** Docker's `--env-file` and Windows' `set` keep the quotes round a value. */
 export const unquoted = (text: string): string =>
@@ -75,13 +75,17 @@ export const logLevel = word
   .transform((text) => (text === 'warning' ? 'warn' : text))
   .pipe(z.enum(LEVELS, `expected one of ${LEVELS.join(', ')}`));
 
-export const origins = z.string().transform((text, context) =>
-  entriesOf(text).flatMap((entry) => {
+/** Hosts besides the usual ones, or with `none` among them, instead. */
+export const origins = z.string().transform((text, context) => {
+  const entries = entriesOf(text);
+  const named = entries.filter((entry) => !['none', 'off'].includes(entry.toLowerCase()));
+  const own = named.flatMap((entry) => {
     const origin = originOf(entry);
-    if (!origin) context.addIssue(`"${entry}" is not a host, such as discord.com or *.push.apple.com`);
+    if (!origin) context.addIssue(`"${entry}" is not a host, such as chat.example.org or *.push.example.org`);
     return origin ?? [];
-  }),
-);
+  });
+  return [...new Set([...(named.length === entries.length ? USUAL_ORIGINS : []), ...own])];
+});
 
 export const contact = z
   .string()

@@ -25,7 +25,7 @@ test.each([
   ['LOG_LEVEL', 'Warning', 'warn'],
   ['TRUST_PROXY', 'False', '0'],
   ['TRUST_PROXY', 'Loopback, 10.0.0.0/8', 'loopback, 10.0.0.0/8'],
-  ['ALERT_HOSTS', 'a.example; B.example', ['https://a.example', 'https://b.example']],
+  ['ALERT_HOSTS', 'None, a.example; B.example', ['https://a.example', 'https://b.example']],
   ['ALERT_CONTACT', 'ada@example.org', 'mailto:ada@example.org'],
   ['ALERT_CONTACT', 'Mailto: ada@example.org', 'mailto:ada@example.org'],
   ['ALERT_CONTACT', 'https://example.org/@ada', 'https://example.org/@ada'],

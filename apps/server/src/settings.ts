@@ -16,7 +16,7 @@ const environment = z.object({
   PUBLIC_URL: form.publicUrl.optional(),
   TRUST_PROXY: form.proxies.optional(),
   LOG_LEVEL: form.logLevel.default('warn'),
-  ALERT_HOSTS: form.origins.default([]),
+  ALERT_HOSTS: form.origins.prefault(''),
   ALERT_CONTACT: form.contact.optional(),
   HOST_GRACE_SECONDS: form.seconds(86_400).default(60),
   PATIENCE_SECONDS: form

@@ -35,11 +35,16 @@ export interface Child {
   kill(signal: NodeJS.Signals): Promise<number | string>;
   /** The entries of its log so far. */
   logged(): object[];
+  printed(): string;
 }
 
 /** Resolves once it is listening, and rejects with what it printed if it ends first. */
-export function startChild({ file }: Pick<Bundle, 'file'>, settings: Record<string, string>): Promise<Child> {
-  const child = spawn(process.execPath, [file], { env: { HOST: '127.0.0.1', PORT: '0', ...settings } });
+export function startChild(
+  { file }: Pick<Bundle, 'file'>,
+  settings: Record<string, string>,
+  flags: string[] = [],
+): Promise<Child> {
+  const child = spawn(process.execPath, [file, ...flags], { env: { HOST: '127.0.0.1', PORT: '0', ...settings } });
   const orphaned = () => child.kill('SIGKILL');
   process.once('exit', orphaned);
   const ended = once(child, 'close').then(([code, signal]): number | string => {
@@ -56,7 +61,7 @@ export function startChild({ file }: Pick<Bundle, 'file'>, settings: Record<stri
     const read = (bytes: Buffer) => {
       printed += bytes;
       const port = /localhost:(\d+)\//.exec(printed)?.[1];
-      if (port) resolve({ port: Number(port), ended, kill, logged });
+      if (port) resolve({ port: Number(port), ended, kill, logged, printed: () => printed });
     };
     child.stdout.on('data', read);
     child.stderr.on('data', read);

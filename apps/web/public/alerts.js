@@ -4,15 +4,24 @@
 self.addEventListener('install', () => self.skipWaiting());
 
 self.addEventListener('push', (event) => {
-  const { title, text, code, at } = event.data.json();
+  const { title, text, code, at, site } = event.data.json();
+  // A temporary address may have changed since this worker was installed from it.
+  const address = new URL(code ? `g/${code}` : './', site ?? self.registration.scope).href;
   // A game's latest alert takes the place of its last, which may no longer be true.
-  const options = { body: text, icon: 'icon.svg', data: code, tag: code, renotify: true, timestamp: at };
+  const options = {
+    body: text,
+    icon: 'icon-192.png',
+    data: address,
+    tag: code || 'site',
+    renotify: true,
+    timestamp: at,
+  };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  const address = new URL(`g/${event.notification.data}`, self.registration.scope).href;
+  const address = event.notification.data;
   const show = async () => {
     const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
     const open = tabs.find(({ url }) => url === address);

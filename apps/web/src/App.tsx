@@ -19,6 +19,8 @@ const Learn = lazily(DEFAULT_GAME.screens.learn);
 const ProfileScreen = lazily(async () => (await import('./site/profile/ProfileScreen.tsx')).ProfileScreen);
 const ClubScreen = lazily(async () => (await import('./site/club/ClubScreen.tsx')).ClubScreen);
 const DeviceLinkScreen = lazily(async () => (await import('./site/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
+const AppArrival = lazily(async () => (await import('./site/app/AppArrival.tsx')).AppArrival);
+const InstallScreen = lazily(async () => (await import('./site/app/InstallScreen.tsx')).InstallScreen);
 
 const CutShort = () => (
   <Message title="That link is cut short">
@@ -41,6 +43,7 @@ function Screen() {
   const link = page === undefined || page.toLowerCase() === 'g' ? readPrivateLink(route.value.hash) : null;
   if (link?.secret === null) return <CutShort />;
   if (link?.kind === 'device') return <DeviceLinkScreen key={link.secret} link={link.secret} />;
+  if (link?.kind === 'app') return <AppArrival key={link.secret} link={link.secret} />;
   switch (page?.toLowerCase()) {
     case 'g': {
       const typed = readCode(decodeURIComponent(code));
@@ -59,6 +62,8 @@ function Screen() {
       return <Rules />;
     case 'profile':
       return <ProfileScreen />;
+    case 'install':
+      return <InstallScreen />;
     case 'gallery':
       return <Gallery />;
     case 'learn':

@@ -8,6 +8,9 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { surviveTranslation } from './browser/translation.ts';
 import { recoverFromLostScripts } from './browser/upgrade.ts';
+import { keepInstallOffer } from './site/app/install-offer.ts';
+import { followMyGames } from './site/awaiting/my-games.ts';
+import { showCountOnTab } from './site/awaiting/tab.ts';
 import { unlockSoundOnTap } from './stage/audio.ts';
 
 // public/browser-check.js has shown this notice if the browser is too old.
@@ -15,5 +18,8 @@ if (document.getElementById('old-browser')?.hidden) {
   surviveTranslation();
   recoverFromLostScripts();
   unlockSoundOnTap();
+  keepInstallOffer();
+  followMyGames();
+  showCountOnTab();
   render(<App />, document.body);
 }

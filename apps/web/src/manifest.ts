@@ -30,6 +30,8 @@ export interface GameWording {
   noun: string;
   /** Completes "The dice can be verified when … ends". */
   diceEpoch: string;
+  /** Names a round or a month, which are counted from 1. */
+  period(number: number): string;
   /** The alerts that a player may ask for, each with its label. */
   alerts: [AlertKind, string][];
 }

@@ -5,6 +5,7 @@ import { MockService } from '../../testing/mock-service.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
 import { RETRY_MS } from './dispatcher.ts';
 import { TURN_GRACE_MS } from './occasion.ts';
+import { sweepAlerts } from './retention.ts';
 
 let service: MockService;
 let site: TestSite;
@@ -247,7 +248,7 @@ test('the end of a game is told whatever is switched off, and its address is lat
   await playOn(ann);
   await deliverAfter(0);
   expect(service.messages).toEqual([expect.stringContaining('Ann is Champion. There will be no more alerts.')]);
-  await site.running.dispatcher.outbox.forget(Date.now() + 1000);
+  await sweepAlerts(site.running.store.db, Date.now() + 1000);
   expect((await alerts(ann)).on).toEqual({});
 });
 

@@ -3,10 +3,15 @@ import type { AlertFailure } from '@monster-trainer/protocol/table';
 import { OutageLogger } from '../log.ts';
 import type { Services } from '../services.ts';
 import { isUnreadable } from '../store/saves.ts';
-import { type Alert, addresseeAt, alertsAt, type WordedAlert, wordedNow } from './occasion.ts';
-import { isOn, Outbox, type QueuedAlert, type Subscription } from './outbox.ts';
+import type { Delivery, StoredGame } from './delivery.ts';
+import { GROUP } from './group/chats.ts';
+import { groupDelivery } from './group/posting.ts';
+import { type Alert, addresseeAt } from './occasion.ts';
+import { Outbox, type QueuedAlert } from './outbox.ts';
+import { personalDelivery } from './personal.ts';
 import type { DeliveryResult } from './post.ts';
 import { Sender } from './sender.ts';
+import { amend, destinationsAt, type StoredSubscription } from './subscriptions.ts';
 
 const ROUND_MS = 1000;
 /** The pauses before each further try, unless the service asks for longer. */
@@ -14,20 +19,7 @@ export const RETRY_MS = [2000, 10_000, 60_000, 600_000, 3_600_000];
 /** Under Discord's 50 a second from one address. */
 const SENDS_A_ROUND = 40;
 
-interface Game {
-  title: string;
-  paused: boolean;
-  alerts: WordedAlert[];
-  nameOf(person: string): string | null;
-}
-
-const NO_GAME: Game = { title: '', paused: false, alerts: [], nameOf: () => null };
-
-/** An unreadable game has no alerts. Any other error is thrown, so that its alerts are kept for a later round. */
-function unreadableGame(error: unknown): Game {
-  if (!isUnreadable(error)) throw error;
-  return NO_GAME;
-}
+const isPersonal = (queued: QueuedAlert): queued is QueuedAlert<Alert> => queued.alert.person !== GROUP;
 
 /** What a subscription records of its last alert. */
 const FAILURES: Record<DeliveryResult['is'], AlertFailure | undefined> = {
@@ -48,7 +40,7 @@ const TURNED_OFF = {
 /** The time, and the games as they stand, for one round. A slow service can make a round last a while. */
 interface Round {
   now(): number;
-  game(code: string): Promise<Game>;
+  game(code: string): Promise<StoredGame | null>;
 }
 
 export class AlertDispatcher {
@@ -83,24 +75,24 @@ export class AlertDispatcher {
     return round;
   }
 
-  /** The alerts that are true of a stored game. A deleted game has none. */
-  async gameAt(code: string, now: number): Promise<Game> {
+  /** Null if it is deleted or unreadable. Any other error is thrown, so that its alerts are kept for a later round. */
+  async gameAt(code: string): Promise<StoredGame | null> {
     const { store, registry } = this.services;
-    const table = (await store.load(code))?.table;
-    const game = table && registry.get(table.ruleset);
-    if (!table || !game) return NO_GAME;
-    const nameOf = (person: string) => addresseeAt(table, person);
-    return { title: game.title, paused: table.paused, alerts: alertsAt(table, game.occasions, now), nameOf };
+    const loaded = await store.load(code).catch((error: unknown) => {
+      if (!isUnreadable(error)) throw error;
+    });
+    const game = loaded && registry.get(loaded.table.ruleset);
+    return loaded && game ? { table: loaded.table, game } : null;
   }
 
   #roundFrom(start: number): Round {
     const began = performance.now();
     const now = () => start + Math.floor(performance.now() - began);
-    const read = new Map<string, { at: number; game: Promise<Game> }>();
+    const read = new Map<string, { at: number; game: Promise<StoredGame | null> }>();
     const game = (code: string) => {
       const known = read.get(code);
       if (known && now() - known.at < ROUND_MS) return known.game;
-      const game = this.gameAt(code, now()).catch(unreadableGame);
+      const game = this.gameAt(code);
       read.set(code, { at: now(), game });
       return game;
     };
@@ -114,7 +106,7 @@ export class AlertDispatcher {
     let sends = 0;
     try {
       for (const queued of await this.outbox.due(round.now())) {
-        const { url } = (await this.#check(queued, round))?.subscription.target ?? {};
+        const { url } = (await this.#check(queued, round))?.to.subscription.target ?? {};
         if (!url || sends++ >= SENDS_A_ROUND) continue;
         const sent = Promise.resolve(queues.get(url)).then(() => this.#send(queued, round));
         queues.set(
@@ -128,23 +120,21 @@ export class AlertDispatcher {
     if (faults.length > 0) throw faults[0];
   }
 
-  /** A queued alert's text and target, if it can be sent now. Otherwise it is postponed, or removed from the queue. */
-  async #check(queued: QueuedAlert, round: Round): Promise<{ subscription: Subscription; alert: WordedAlert } | null> {
-    const { outbox } = this;
+  /** How to send a queued alert, if that can be done now. Otherwise it is postponed, or removed from the queue. */
+  async #check(queued: QueuedAlert, round: Round): Promise<Delivery | null> {
+    const { outbox, services } = this;
     const game = await round.game(queued.code);
-    const { text, person } = queued.alert;
-    const name = game.nameOf(person);
-    const alert = text && name !== null ? { ...queued.alert, text, name } : wordedNow(queued.alert, game.alerts);
-    const subscription = (await outbox.subscriptions(queued.code, queued.alert.person)).find(
-      ({ target }) => target.channel === queued.channel,
-    );
-    if (!alert || !subscription || !wants(subscription, alert)) {
-      // Resuming the game, or turning the alert on, may call for it after all.
-      await (game.paused || alert ? outbox.withdraw(queued) : outbox.claim(queued));
+    const delivery =
+      game &&
+      (await (isPersonal(queued)
+        ? personalDelivery(services.store.db, queued, game, round.now())
+        : groupDelivery(services.store, queued, game, round.now())));
+    if (!delivery || typeof delivery === 'string') {
+      await (delivery === 'withdrawn' ? outbox.withdraw(queued) : outbox.claim(queued));
       return null;
     }
-    const due = Math.max(alert.kind === 'deadline' ? alert.at : 0, this.sender.heldUntil(subscription.target));
-    if (due <= round.now()) return { subscription, alert };
+    const due = Math.max(delivery.notBefore, this.sender.heldUntil(delivery.to.subscription.target));
+    if (due <= round.now()) return delivery;
     if (await outbox.claim(queued)) await outbox.putBack(queued, due);
     return null;
   }
@@ -152,14 +142,19 @@ export class AlertDispatcher {
   async #send(queued: QueuedAlert, round: Round): Promise<void> {
     const { outbox, sender } = this;
     // Checked again, since the alerts ahead of it have taken time, and may have found the address busy or gone.
-    const checked = await this.#check(queued, round);
-    if (!checked) return;
+    const delivery = await this.#check(queued, round);
+    if (!delivery) return;
     const { code, tries } = queued;
-    const { title } = await round.game(code);
+    const { to, recorded } = delivery;
+    const { target } = to.subscription;
+    // Claimed first, so that a message which cannot be worded does not stay at the head of the queue.
     if (!(await outbox.claim(queued))) return;
-    const { subscription, alert } = checked;
-    const { target } = subscription;
-    const is = await sender.send(target, { ...alert, title, code }, round.now());
+    const message = await delivery.word().catch(async (error: unknown) => {
+      const pause = RETRY_MS[tries];
+      if (pause) await outbox.putBack({ ...queued, tries: tries + 1 }, round.now() + pause);
+      throw error;
+    });
+    const is = await sender.send(target, message, round.now());
     const pause = (is === 'retry' || is === 'denied') && RETRY_MS[tries];
     // The address holds the webhook's secret, so only its host is logged.
     const about = { game: code, host: new URL(target.url).host, why: is };
@@ -171,27 +166,26 @@ export class AlertDispatcher {
     if (pause)
       return outbox.putBack({ ...queued, tries: tries + 1 }, Math.max(round.now() + pause, sender.heldUntil(target)));
     if (is !== 'sent') this.services.log.warn(about, 'An alert was given up on');
-    if (is === 'gone') return this.#turnOff(queued, subscription, title, round);
+    if (is === 'gone' && isPersonal(queued)) return this.#turnOff(code, to, round);
     const failure = FAILURES[is];
-    if (failure !== subscription.failure)
-      await outbox.replace(code, alert.person, subscription, { ...subscription, failure });
+    if (recorded || failure !== to.subscription.failure)
+      await amend(this.services.store.db, to, { ...recorded, failure });
   }
 
   /** Players may share a webhook, so it is turned off for everyone in the game who uses it. */
-  async #turnOff({ code }: QueuedAlert, { target }: Subscription, title: string, round: Round): Promise<void> {
-    const all = await this.outbox.everySubscription(code);
-    const { alerts } = await round.game(code);
-    for (const { person, subscription } of all) {
-      if (subscription.target.url !== target.url || !isOn(subscription)) continue;
-      if (!(await this.outbox.replace(code, person, subscription, { ...subscription, failure: 'gone' }))) continue;
-      const other = all.find((row) => row.person === person && row.subscription.target.channel !== target.channel);
-      const name = alerts.find((alert) => alert.person === person)?.name;
-      if (name === undefined || !other || !isOn(other.subscription)) continue;
-      const message = { title, code, name, text: TURNED_OFF[target.channel] };
+  async #turnOff(code: string, { subscription: { target } }: StoredSubscription, round: Round): Promise<void> {
+    const { db } = this.services.store;
+    const all = await destinationsAt(db, code);
+    const stored = await round.game(code);
+    for (const gone of all) {
+      if (gone.subscription.target.url !== target.url || !(await amend(db, gone, { failure: 'gone' }))) continue;
+      const other = all.find(
+        ({ person, subscription }) => person === gone.person && subscription.target.channel !== target.channel,
+      );
+      const name = stored && addresseeAt(stored.table, gone.person);
+      if (!stored || name === null || !other) continue;
+      const message = { title: stored.game.title, code, name, text: TURNED_OFF[target.channel] };
       await this.sender.send(other.subscription.target, message, round.now());
     }
   }
 }
-
-const wants = (subscription: Subscription, { kind }: Alert): boolean =>
-  isOn(subscription) && (kind === 'status' || subscription.kinds.includes(kind));

@@ -40,6 +40,8 @@ export interface Alert {
   decision: number;
   /** Only for an alert that no move raised. Any other is worded from the game when it is sent. */
   text?: string;
+  /** The person was at the table when it happened. */
+  seen?: true;
 }
 
 export interface WordedAlert extends Alert, Pick<Occasion, 'until'> {
@@ -72,6 +74,10 @@ export function addresseeAt(table: Table, person: Person): string | null {
   return seatById(table, seatOf(table, person))?.name ?? (person === table.referee ? 'Referee' : 'Host');
 }
 
+/** Somebody who has said that they are away is told only that alerts are stopping or starting. */
+export const isAway = (table: Table, person: Person): boolean =>
+  'awayUntil' in (seatById(table, seatOf(table, person)) ?? {});
+
 const holderOf = (table: Table, seat: SeatId): Partial<Table['seats'][SeatId]> =>
   seat === REFEREE ? { person: table.referee, name: 'Referee' } : (table.seats[seat] ?? {});
 
@@ -79,7 +85,7 @@ const holderOf = (table: Table, seat: SeatId): Partial<Table['seats'][SeatId]> =
 const addressed = (table: Table, occasions: Occasion[], now: number): WordedAlert[] =>
   occasions.flatMap(({ seat, kind, id, text, at, until }) => {
     const { person, name = '', decision = 0, covered, resigned } = holderOf(table, seat);
-    if (!person || resigned || (covered && kind === 'turn')) return [];
+    if (!person || resigned || (covered && kind === 'turn') || (kind !== 'status' && isAway(table, person))) return [];
     const due = at ?? now + (kind === 'turn' ? TURN_GRACE_MS : 0);
     return { person, kind, key: `${kind} ${id}`, name, text, at: due, until, decision };
   });
@@ -118,6 +124,10 @@ export function alertsRaised(
   const raised = isHalted(after) ? [] : ofTheGame(after, occasions, now).filter(isFresh);
   return addressed(after, [...raised, ...changeOfPace(before, after, now)], now).map(unworded);
 }
+
+/** News, which whoever is `watching` has had already. What waits a while first is for somebody who has not acted on it. */
+export const markSeen = (alerts: Alert[], watching: Person[], now: number): Alert[] =>
+  alerts.map((alert) => (alert.at <= now && watching.includes(alert.person) ? { ...alert, seen: true } : alert));
 
 export const unworded = ({ person, kind, key, at, decision }: Alert): Alert => ({ person, kind, key, at, decision });
 

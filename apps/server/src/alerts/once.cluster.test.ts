@@ -4,7 +4,7 @@ import { eventually } from '../../testing/eventually.ts';
 import { MockService } from '../../testing/mock-service.ts';
 import { TestTable } from '../../testing/table.ts';
 import { creationOf } from '../store/records.ts';
-import { Outbox } from './outbox.ts';
+import { setGameSubscriptions } from './subscriptions.ts';
 
 const MONTH_MINUTES = 10;
 
@@ -30,7 +30,7 @@ async function campaigns(count, ms) {
   const codes = tables.map(({ table }) => table.code);
   for (const code of codes) {
     const hook = { channel: 'webhook', url: `${service.origin}/${code}` };
-    await new Outbox(cluster.store.db).subscribe(code, 'Ada', [{ target: hook, kinds: ['month'] }]);
+    await setGameSubscriptions(cluster.store.db, code, 'Ada', [{ target: hook, kinds: ['month'] }]);
   }
   await cluster.store.commit(
     tables.map(({ table, now, game }) => creationOf({ ...table, move: 0 }, now, game.ruleset)),

@@ -33,3 +33,16 @@ test('a push service holds an alert no longer than it is true, and only the late
   expect(push({ text: 'Later news.' }).Topic).toBe(push({}).Topic);
   expect(push({ code: 'FEDCBA' }).Topic).not.toBe(push({}).Topic);
 });
+
+test('a long post is cut to what Discord takes, and keeps its mentions and its link', () => {
+  const mentions = Array.from({ length: 60 }, (_, n) => `${n}`.padStart(20, '1'));
+  const long = { ...NOTE, more: Array(50).fill('*😀'.repeat(40)), mentions };
+  const { content, allowed_mentions } = JSON.parse(
+    requestFor({ channel: 'webhook', url: 'https://chat.example/' }, long, ORIGIN, 0).body,
+  );
+  expect([content.length, content.isWellFormed()]).toEqual([2000, true]);
+  expect(content.split('\n').slice(-2)).toEqual([
+    allowed_mentions.users.map((id) => `<@${id}>`).join(' '),
+    'https://games.example/g/ABCDEF',
+  ]);
+});

@@ -1,78 +1,89 @@
-// POST /api/games/:code/alerts: a player's own alerts for one game.
+// A person's own alerts: for every game of their profile, or for one game.
 import {
   ALERT_KINDS,
+  type AlertsChange,
   type AlertsStatus,
-  type AlertTarget,
   alertsBody,
-  NOT_AN_ADDRESS,
-  readAddress,
+  type Person,
 } from '@monster-trainer/protocol/table';
-import type { RequestHandler } from 'express';
+import { Router } from 'express';
 import { type Codes, known, letIn } from '../http/codes.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { requesterOf } from '../http/reads.ts';
 import { HttpRefusal } from '../http/refusal.ts';
+import type { Callers } from '../profiles/callers.ts';
 import type { Services } from '../services.ts';
+import type { Database } from '../store/database.ts';
 import { gameOf } from '../store/saves.ts';
 import type { AlertDispatcher } from './dispatcher.ts';
-import { isAllowed } from './hosts.ts';
-import { addresseeAt, unworded } from './occasion.ts';
-import { isOn, type Subscription } from './outbox.ts';
-import type { DeliveryResult } from './post.ts';
-import type { AlertMessage } from './requests.ts';
+import { Greeter } from './greeting.ts';
+import { groupChatRoutes } from './group/routes.ts';
+import { hostOf } from './hosts.ts';
+import { addresseeAt, alertsAt, unworded } from './occasion.ts';
+import { queueAlerts } from './outbox.ts';
+import { renewalRoute } from './renewal.ts';
+import {
+  gameSubscriptions,
+  isOn,
+  profileSubscriptions,
+  type Subscription,
+  setGameSubscriptions,
+  setProfileSubscriptions,
+  unlessAll,
+  wants,
+} from './subscriptions.ts';
 
-export const SUBSCRIPTIONS_PER_HOUR = 60;
+/** For each address. A change may have to read the games whose deadlines are near. */
+const PROFILE_CHANGES_PER_HOUR = 300;
+const GAMES_WARNED_AT_ONCE = 20;
 
-const hostOf = (address: string): string => new URL(address).host;
-
-function asTyped(target: AlertTarget): AlertTarget {
-  if (target.channel === 'push') return target;
-  const url = readAddress(target.url);
-  if (!url) throw new HttpRefusal('badRequest', NOT_AN_ADDRESS);
-  return { ...target, url };
+/** `isOwn` picks the subscriptions that the change may replace or remove. They all share one list of kinds. */
+function changed(before: Subscription[], change: AlertsChange, device?: string, isOwn = (_: Subscription) => true) {
+  const { add, remove, kinds: asked } = change;
+  const kinds = asked ? unlessAll(asked, ALERT_KINDS) : before[0]?.kinds;
+  const kept = before.filter((each) => !isOwn(each) || ![remove, add?.channel].includes(each.target.channel));
+  return [...kept, ...(add ? [{ target: add, device }] : [])].map((each): Subscription => ({ ...each, kinds }));
 }
 
-function whyNotGreeted({ channel, url }: AlertTarget, is: Exclude<DeliveryResult['is'], 'sent'>): HttpRefusal {
-  const host = hostOf(url);
-  if (is === 'retry' || is === 'unknown')
-    return new HttpRefusal('unavailable', `${host} did not answer. Try again in a moment.`);
-  if (is === 'denied')
-    return new HttpRefusal('unavailable', `${host} will not take alerts from this server. Tell whoever runs it.`);
-  const advice = channel === 'webhook' ? 'Check the address.' : 'Try again.';
-  return new HttpRefusal('badRequest', `${host} turned the alert down. ${advice}`);
-}
+export function alertRoutes(services: Services, dispatcher: AlertDispatcher, callers: Callers, codes: Codes): Router {
+  const { settings, reader, registry, store } = services;
+  const greeter = new Greeter(settings.ALERT_HOSTS, dispatcher.sender);
+  const profileChanges = new RateLimit(PROFILE_CHANGES_PER_HOUR, 3600, 'tooManyRequests');
+  const write = (change: (db: Database) => Promise<void>) => store.db.transaction().execute(change);
+  const router = Router();
 
-const failuresOf = (subscriptions: Subscription[]): AlertsStatus['failures'] =>
-  Object.fromEntries(subscriptions.flatMap(({ target, failure }) => (failure ? [[target.channel, failure]] : [])));
-
-export function alertsRoute(
-  { settings, reader, registry }: Services,
-  dispatcher: AlertDispatcher,
-  codes: Codes,
-): RequestHandler {
-  const { outbox, sender } = dispatcher;
-  const hosts = settings.ALERT_HOSTS.map(hostOf);
-  const subscribing = new RateLimit(SUBSCRIPTIONS_PER_HOUR, 3600, 'tooManyRequests');
-
-  /** A first message shows the player that it works, and keeps a mistyped address from being stored. */
-  async function greet(target: AlertTarget, message: Omit<AlertMessage, 'text'>): Promise<void> {
-    const host = hostOf(target.url);
-    if (!isAllowed(target.url, settings.ALERT_HOSTS)) {
-      const allowed = hosts.length > 0 ? `only to ${hosts.join(', ')}` : 'nowhere: its operator has not turned them on';
-      throw new HttpRefusal('badRequest', `That address is at ${host}, and this server sends alerts ${allowed}.`);
-    }
-    if (target.channel === 'push' && !(await sender.vapid()))
-      throw new HttpRefusal('badRequest', 'This server has Web Push turned off.');
-    const now = Date.now();
-    if (sender.heldUntil(target) > now) throw new HttpRefusal('unavailable', `${host} is busy. Try again in a moment.`);
-    const is = await sender.send(target, { ...message, text: 'Alerts are on.' }, now).catch(() => {
-      throw new HttpRefusal('badRequest', 'The keys of that subscription cannot be used.');
-    });
-    if (is !== 'sent') throw whyNotGreeted(target, is);
+  async function statusOf(own: Subscription[], kinds: Subscription['kinds']): Promise<AlertsStatus> {
+    return {
+      hosts: greeter.hosts,
+      pushKey: (await dispatcher.sender.vapid())?.publicKey ?? null,
+      kinds: ALERT_KINDS.filter((kind) => kinds?.includes(kind) ?? true),
+      on: Object.fromEntries(own.filter(isOn).map(({ target }) => [target.channel, hostOf(target.url)])),
+      failures: Object.fromEntries(own.flatMap(({ target, failure }) => (failure ? [[target.channel, failure]] : []))),
+    };
   }
 
-  return async (request, response) => {
-    const { token, add: typed, remove, kinds: asked } = alertsBody.parse(request.body);
+  /** A deadline's warning was raised when its month began, perhaps before there was anywhere to send it. */
+  async function queueWarnings(code: string, person: Person): Promise<void> {
+    const stored = await dispatcher.gameAt(code);
+    if (!stored) return;
+    const now = Date.now();
+    const ahead = alertsAt(stored.table, stored.game.occasions, now).filter(
+      (alert) => alert.person === person && alert.kind === 'deadline' && alert.at > now,
+    );
+    await write((db) => queueAlerts(db, code, ahead.map(unworded)));
+  }
+
+  async function queueProfileWarnings(profile: string): Promise<void> {
+    const places = await callers.places.held(profile);
+    const games = await store.summariesOf(places.map(({ code }) => code));
+    const pressed = places.filter(({ code, person }) =>
+      games.some((game) => game.code === code && game.closes && game.waitingOn.includes(person)),
+    );
+    for (const { code, person } of pressed.slice(0, GAMES_WARNED_AT_ONCE)) await queueWarnings(code, person);
+  }
+
+  router.post('/games/:code/alerts', async (request, response) => {
+    const { token, ...change } = alertsBody.parse(request.body);
     const { table, person, device } = await codes.asCaller(request, token, async (code, caller) => ({
       table: letIn(await reader.read({ is: 'table', code }, requesterOf(request)), caller),
       person: known(caller).person,
@@ -81,24 +92,40 @@ export function alertsRoute(
     const { code } = table;
     const name = addresseeAt(table, person);
     if (name === null) throw new HttpRefusal('badRequest', 'Only players, the host and the referee can have alerts.');
-    const add = typed && asTyped(typed);
-    if (add) {
+    if (change.add) {
       if (table.phase === 'over') throw new HttpRefusal('badRequest', 'The game is over, so it has no more alerts.');
-      await subscribing.spend(request);
-      await greet(add, { title: gameOf(registry, table).title, code, name });
+      const { title } = gameOf(registry, table);
+      change.add = await greeter.greet(request, change.add, { title, code, name, text: 'Alerts are on.' });
     }
-    const before = await outbox.subscriptions(code, person);
-    const kinds = asked ?? before[0]?.kinds ?? [...ALERT_KINDS];
-    const kept = before.filter(({ target: { channel } }) => channel !== remove && channel !== add?.channel);
-    const after = [...kept, ...(add ? [{ target: add, device }] : [])].map((each) => ({ ...each, kinds }));
-    if (add || remove || asked) {
-      const now = Date.now();
-      const { alerts } = await dispatcher.gameAt(code, now);
-      const ahead = alerts.filter((alert) => alert.person === person && alert.kind === 'deadline' && alert.at > now);
-      await outbox.subscribe(code, person, after, ahead.map(unworded));
+    const before = (await gameSubscriptions(store.db, code, person)).map(({ subscription }) => subscription);
+    const after = changed(before, change, device);
+    if (change.add || change.remove || change.kinds) {
+      await write((db) => setGameSubscriptions(db, code, person, after));
+      await queueWarnings(code, person);
     }
-    const on = Object.fromEntries(after.filter(isOn).map(({ target }) => [target.channel, hostOf(target.url)]));
-    const pushKey = (await sender.vapid())?.publicKey ?? null;
-    response.json({ hosts, pushKey, kinds, on, failures: failuresOf(after) } satisfies AlertsStatus);
-  };
+    response.json(await statusOf(after, change.kinds ?? after[0]?.kinds));
+  });
+
+  router.post('/profile/alerts', async (request, response) => {
+    const change = alertsBody.parse(request.body);
+    const { profile, device } = known(await callers.sessionOf(request));
+    const changing = change.add || change.remove || change.kinds;
+    if (changing) await profileChanges.spend(request);
+    const greeting = { title: 'Monster Trainer', text: 'Alerts are on, for all of your games.' };
+    if (change.add) change.add = await greeter.greet(request, change.add, greeting);
+    const isOwn = (each: Subscription) => each.target.channel === 'webhook' || each.device === device;
+    // Another device's failure is shown only there, and one that is signed out will never ask.
+    const before = (await profileSubscriptions(store.db, profile))
+      .map(({ subscription }) => subscription)
+      .filter((each) => isOwn(each) || each.failure !== 'signedOut');
+    const after = changed(before, change, device, isOwn);
+    if (changing) await write((db) => setProfileSubscriptions(db, profile, after));
+    const warned = (all: Subscription[]) => all.some((each) => wants(each, 'deadline'));
+    if (warned(after) && (change.add || !warned(before))) await queueProfileWarnings(profile);
+    const otherDevices = after.filter((each) => !isOwn(each) && isOn(each)).length;
+    response.json({ ...(await statusOf(after.filter(isOwn), after[0]?.kinds)), otherDevices } satisfies AlertsStatus);
+  });
+
+  router.post('/push-renewal', renewalRoute(services));
+  return router.use(groupChatRoutes(services, greeter, callers, codes));
 }

@@ -1,5 +1,6 @@
 // Who is in a club, and how people leave it. Whatever writes here is given a transaction that has locked the club.
 import type { Member, MemberId } from '@monster-trainer/protocol/table';
+import { clubChat, deleteChat, setMention } from '../alerts/group/chats.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Database } from '../store/database.ts';
 import { countAgain } from './counting.ts';
@@ -65,12 +66,14 @@ export async function claimGames(db: Database, profile: string, club: string): P
 export async function deleteClub(db: Database, club: string): Promise<void> {
   for (const table of ['club_members', 'memberships', 'club_tables', 'club_seats'] as const)
     await db.deleteFrom(table).where('club', '=', club).execute();
+  await deleteChat(db, clubChat(club));
   await db.deleteFrom('clubs').where('id', '=', club).execute();
 }
 
 /** An owner who goes is followed by the longest-standing member, and a club with nobody left is deleted. */
 export async function dropMember(db: Database, club: string, member: MemberId, status: 'left' | 'removed') {
   await db.updateTable('club_members').set({ status }).where('id', '=', member).execute();
+  await setMention(db, clubChat(club), member, null);
   const [heir] = await membersOf(db, club);
   if (!heir) return deleteClub(db, club);
   await db.updateTable('clubs').set({ owner: heir.id }).where('id', '=', club).where('owner', '=', member).execute();

@@ -19,7 +19,9 @@ export interface Launch {
 }
 
 const OPTIONS = {
-  ...Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, { type: 'string' } as const])),
+  ...Object.fromEntries(
+    Object.entries(FLAGS).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' } as const]),
+  ),
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -38,6 +40,11 @@ function flagsOf(options: ReturnType<typeof wordsOf>['options']): Invocation['fl
   const flags: Invocation['flags'] = {};
   for (const { name, rawName, value, inlineValue } of options) {
     if (!isFlag(name)) throw misuse(`There is no flag ${rawName}`);
+    if (!FLAGS[name].value) {
+      if (value !== undefined) throw misuse(`${rawName} takes no value`);
+      flags[name] = 'yes';
+      continue;
+    }
     if (!value?.trim() || (!inlineValue && value.startsWith('--')))
       throw misuse(`${rawName} needs a value, as in ${rawName} ${FLAGS[name].value}`);
     flags[name] = value.trim();

@@ -2,12 +2,13 @@
 import type { ServerParts } from '../server.ts';
 import type { Settings } from '../settings.ts';
 
-/** A flag with a `setting` takes the place of that environment variable. */
+/** A flag with a `setting` takes the place of that environment variable. One with no `value` is a switch. */
 export const FLAGS = {
   port: { value: 'PORT', setting: 'PORT', does: 'The port to listen on (2567)' },
   host: { value: 'ADDRESS', setting: 'HOST', does: 'The address to listen on (every one)' },
   'data-dir': { value: 'FOLDER', setting: 'DATA_DIR', does: 'Where games are kept (./data)' },
   'public-url': { value: 'URL', setting: 'PUBLIC_URL', does: 'The address that invite links use' },
+  share: { value: null, setting: null, does: 'Get a temporary public address, by running cloudflared' },
   settings: { value: 'FILE', setting: null, does: 'A file of settings, as NAME=value lines' },
   hash: { value: 'HASH', setting: null, does: 'The hash of the dice secret that you saw in the lobby' },
 } as const;

@@ -4,7 +4,7 @@ import type { CliCommand } from './command.ts';
 export const SERVE: CliCommand = {
   summary: 'Serve the game. This is what runs when no command is named.',
   operands: [],
-  flags: ['port', 'host', 'data-dir', 'public-url', 'settings'],
+  flags: ['port', 'host', 'data-dir', 'public-url', 'share', 'settings'],
   load: () => import('../serve.ts'),
 };
 

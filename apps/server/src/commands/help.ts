@@ -9,7 +9,7 @@ const callOf = (name: string, { operands }: CliCommand): string => [name, ...ope
 const flagRows = ({ flags }: CliCommand): string[] => [
   ...flags.map((flag) => {
     const { value, setting, does } = FLAGS[flag];
-    return row(`--${flag} ${value}`, setting ? `${does}. Overrides ${setting}.` : `${does}.`);
+    return row(`--${flag} ${value ?? ''}`, setting ? `${does}. Overrides ${setting}.` : `${does}.`);
   }),
   row('-h, --help', 'Show this help.'),
 ];

@@ -3,12 +3,11 @@
 import { createBody, joinBody, journalBody, LIMITS, lookUpBody, tokenBody } from '@monster-trainer/protocol/table';
 import express, { type Request, type Response, Router } from 'express';
 import type { AlertDispatcher } from '../alerts/dispatcher.ts';
-import { renewalRoute } from '../alerts/renewal.ts';
-import { alertsRoute } from '../alerts/route.ts';
+import { alertRoutes } from '../alerts/route.ts';
 import { clubRoutes } from '../clubs/routes.ts';
 import { allowTable } from '../clubs/tables.ts';
 import { pictureRoutes } from '../pictures/routes.ts';
-import { Callers } from '../profiles/callers.ts';
+import type { Callers } from '../profiles/callers.ts';
 import { keepsakeRoutes } from '../profiles/keepsake-routes.ts';
 import { placeRoutes } from '../profiles/place-routes.ts';
 import { ownPerson } from '../profiles/places.ts';
@@ -20,8 +19,9 @@ import { fresh, personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { creationOf } from '../store/records.ts';
 import { defaultSettings, newTable, viewerOf } from '../table/table.ts';
+import { MANIFEST, manifestWithProfile } from './app-manifest.ts';
 import { askRoute } from './asks.ts';
-import { Codes, known, letIn } from './codes.ts';
+import { type Codes, known, letIn } from './codes.ts';
 import { listingOf, listings } from './listings.ts';
 import { networkOf } from './network.ts';
 import { packs } from './packs.ts';
@@ -60,13 +60,17 @@ async function createGame({ registry, store }: Services, callers: Callers, reque
   }
 }
 
-export function api(services: Services, rooms: Rooms, dispatcher: AlertDispatcher): Router {
+export function api(
+  services: Services,
+  rooms: Rooms,
+  dispatcher: AlertDispatcher,
+  callers: Callers,
+  codes: Codes,
+): Router {
   const { settings } = services;
   const requestsMade = new RateLimit(settings.REQUESTS_PER_MINUTE, 60, 'tooManyRequests');
   const gamesMade = new RateLimit(settings.GAMES_PER_HOUR, 3600, 'tooManyGames');
   const replaysFetched = new RateLimit(REPLAYS_PER_MINUTE, 60, 'tooManyRequests');
-  const callers = new Callers(services, rooms);
-  const codes = new Codes(services, callers);
   const router = Router();
 
   /** The request's table, if the caller may read it, and whose private events they hear. */
@@ -103,7 +107,8 @@ export function api(services: Services, rooms: Rooms, dispatcher: AlertDispatche
   router.use(packs(services, codes, rooms, uploads), pictureRoutes(services, codes, rooms, uploads));
   router.use(express.json({ limit: LIMITS.bodyBytes }));
 
-  router.get('/site', async (request, response) => void response.json(await siteFor(settings, request)));
+  router.get('/site', async (request, response) => void response.json(await siteFor(services, request)));
+  router.get(`/${MANIFEST}`, manifestWithProfile(callers.profiles));
 
   router.use('/games/:code', redeemReissues(services, rooms));
   router.use(listings(services, rooms, callers));
@@ -142,8 +147,7 @@ export function api(services: Services, rooms: Rooms, dispatcher: AlertDispatche
   });
 
   router.post('/games/:code/ask', askRoute(rooms, codes));
-  router.post('/games/:code/alerts', alertsRoute(services, dispatcher, codes));
-  router.post('/push-renewal', renewalRoute(services, dispatcher));
+  router.use(alertRoutes(services, dispatcher, callers, codes));
 
   return router;
 }

@@ -3,9 +3,11 @@ import compression from 'compression';
 import express, { type Express, type Request } from 'express';
 import helmet from 'helmet';
 import type { AlertDispatcher } from '../alerts/dispatcher.ts';
+import { Callers } from '../profiles/callers.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import { api } from './api.ts';
+import { Codes } from './codes.ts';
 import { monitoring, type RequestTracker } from './monitoring.ts';
 import { pages, type WebApp } from './pages.ts';
 import { answerErrors, HttpRefusal } from './refusal.ts';
@@ -40,6 +42,8 @@ export function createApp(
   web: WebApp,
 ): Express {
   const { clientAddresses } = services.connections;
+  const callers = new Callers(services, rooms);
+  const codes = new Codes(services, callers);
   const app = express().set('trust proxy', clientAddresses.trusts);
   Object.defineProperty(app.request, 'ip', {
     get(this: Request) {
@@ -49,8 +53,8 @@ export function createApp(
   return app
     .use(requests.watch, securityHeaders(web), compression())
     .use(monitoring(services, rooms))
-    .use('/api', api(services, rooms, dispatcher))
-    .use(pages(web, services.settings))
+    .use('/api', api(services, rooms, dispatcher, callers, codes))
+    .use(pages(web, services, codes))
     .use(() => {
       throw new HttpRefusal('notFound');
     })

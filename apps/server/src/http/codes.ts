@@ -36,6 +36,21 @@ export class Codes {
     this.#guesses = new RateLimit(services.settings.GUESSES_PER_HOUR, 3600, 'tooManyGuesses');
   }
 
+  /** For a request that says nothing of who asks. The guess is spent first, so that a burst cannot slip under the limit. */
+  async asStranger<T>(request: Request, find: (code: string) => Promise<T | undefined>): Promise<T> {
+    const code = codeIn(request);
+    await this.#guesses.spend(request);
+    let wrong = false;
+    try {
+      const found = await find(code);
+      if (found) return found;
+      wrong = true;
+      throw new HttpRefusal('noSuchGame');
+    } finally {
+      if (!wrong) await this.#guesses.refund(request);
+    }
+  }
+
   /**
    * Runs `find` on the request's code and on who asks, and counts a guess if there is no such game. Past the limit,
    * right and wrong codes get the same answer, except at a table of the caller's own.

@@ -4,11 +4,25 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import precompressed from 'express-static-gzip';
-import type { Settings } from '../settings.ts';
+import type { Services, SiteAddress } from '../services.ts';
+import { MANIFEST, manifestLink, plainManifest } from './app-manifest.ts';
+import type { Codes } from './codes.ts';
+import { type Preview, SITE_PREVIEW, tablePreviews } from './previews.ts';
 
 export const WEB_ROOT = fileURLToPath(new URL('../../../web/', import.meta.url));
 
-const PAGES = ['/', '/g/:code', '/g/:code/replay', '/replay', '/rules', '/gallery', '/learn', '/profile', '/c/:id'];
+const PAGES = [
+  '/',
+  '/g/:code',
+  '/g/:code/replay',
+  '/replay',
+  '/rules',
+  '/gallery',
+  '/learn',
+  '/profile',
+  '/install',
+  '/c/:id',
+];
 
 /** Where the app's files come from: the build, or Vite during development. */
 export interface WebApp {
@@ -34,26 +48,29 @@ export function builtApp(folder = join(WEB_ROOT, 'dist')): WebApp {
 
 const attribute = (text: string): string => text.replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** A preview says nothing about the game itself, so that fetching one cannot test a guessed code. */
-function headOf(request: Request, { PUBLIC_URL }: Settings): string {
-  const site = PUBLIC_URL ?? `${request.protocol}://${request.host}/`;
-  const invited = request.path.startsWith('/g/');
+function headOf(request: Request, { url }: SiteAddress, { title, description }: Preview): string {
+  const site = url ?? `${request.protocol}://${request.host}/`;
   // Relative, so that the page works under whatever prefix a proxy has taken off.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
   return [
     `<base href="${base}">`,
-    `<meta property="og:title" content="${invited ? 'Join my game of Monster Trainer' : 'Monster Trainer'}">`,
+    manifestLink(request),
+    `<meta property="og:title" content="${attribute(title)}">`,
+    `<meta property="og:description" content="${attribute(description)}">`,
     `<meta property="og:image" content="${attribute(site)}invite.png">`,
   ].join('');
 }
 
-export function pages(app: WebApp, settings: Settings): Router {
+export function pages(app: WebApp, services: Services, codes: Codes): Router {
+  const previewOf = tablePreviews(services, codes);
   return Router()
+    .get(`/${MANIFEST}`, plainManifest)
     .get(PAGES, async (request, response) => {
+      const preview = request.params.code ? await previewOf(request) : SITE_PREVIEW;
       const document = await app.document(request.originalUrl);
       response
         .set('Cache-Control', 'no-cache')
-        .send(document.replace('<head>', () => `<head>${headOf(request, settings)}`));
+        .send(document.replace('<head>', () => `<head>${headOf(request, services.address, preview)}`));
     })
     .use(app.files);
 }

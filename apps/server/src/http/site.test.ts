@@ -11,10 +11,18 @@ const LAN = vi.hoisted(() =>
 vi.mock('../addresses.ts', () => ({ lanAddresses: async () => LAN }));
 
 const ask = (headers, remoteAddress = '::ffff:127.0.0.1', env = {}) =>
-  siteFor(readSettings(env), { headers, socket: { remoteAddress } });
+  siteFor(
+    { settings: readSettings({}), address: { url: env.PUBLIC_URL, temporary: false } },
+    { headers, socket: { remoteAddress } },
+  );
 
 test('a browser on the server’s computer is told its private addresses, and never a public one', async () => {
-  expect(await ask({ host: 'localhost:2567' })).toEqual({ publicUrl: null, lanUrl: LAN[1].url, lanUrls: LAN.slice(1) });
+  expect(await ask({ host: 'localhost:2567' })).toEqual({
+    publicUrl: null,
+    temporary: false,
+    lanUrl: LAN[1].url,
+    lanUrls: LAN.slice(1),
+  });
 });
 
 test.each([

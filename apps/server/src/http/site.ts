@@ -3,7 +3,7 @@ import { BlockList } from 'node:net';
 import type { Site } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
 import { lanAddresses } from '../addresses.ts';
-import type { Settings } from '../settings.ts';
+import type { Services } from '../services.ts';
 
 const PRIVATE = new BlockList();
 for (const subnet of ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10', '169.254.0.0/16']) {
@@ -17,9 +17,12 @@ const seemsLocal = ({ socket, headers }: Request): boolean =>
   /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?$/i.test(headers.host ?? '') &&
   !headers['x-forwarded-for'];
 
-export async function siteFor({ HOST, PORT, PUBLIC_URL }: Settings, request: Request): Promise<Site> {
-  const all = !PUBLIC_URL && seemsLocal(request) ? await lanAddresses(HOST, request.socket.localPort ?? PORT) : [];
+export async function siteFor(
+  { settings: { HOST, PORT }, address }: Pick<Services, 'settings' | 'address'>,
+  request: Request,
+): Promise<Site> {
+  const all = !address.url && seemsLocal(request) ? await lanAddresses(HOST, request.socket.localPort ?? PORT) : [];
   // A name can be forged, so no address is given out that would reach this computer without the tunnel.
   const told = all.filter(({ url }) => PRIVATE.check(new URL(url).hostname));
-  return { publicUrl: PUBLIC_URL ?? null, lanUrl: told[0]?.url ?? null, lanUrls: told };
+  return { publicUrl: address.url ?? null, temporary: address.temporary, lanUrl: told[0]?.url ?? null, lanUrls: told };
 }

@@ -13,15 +13,18 @@ export const COOKIE_DAYS = 400;
 const nameOf = (device: string): string => `mt-${device.slice(0, 8)}`;
 const NAME = /^mt-[0-9a-f]{8}$/;
 
-/**
- * The secrets of every site on this host. A request without the header has none: a page of another origin can add a
- * header only after a preflight, which this server never grants.
- */
-export function secretsIn(request: Request): string[] {
-  if (request.get(PROFILE_HEADER) === undefined) return [];
+/** The secrets of every site on this host, whichever page caused the request. */
+export function secretsOf(request: Request): string[] {
   const cookies = Object.entries(parseCookie(request.get('cookie') ?? ''));
   return cookies.flatMap(([name, secret]) => (NAME.test(name) && secret ? [secret] : []));
 }
+
+/**
+ * A request without the header has none: a page of another origin can add a header only after a preflight, which this
+ * server never grants.
+ */
+export const secretsIn = (request: Request): string[] =>
+  request.get(PROFILE_HEADER) === undefined ? [] : secretsOf(request);
 
 /**
  * Call it only from a route directly under /api. The cookie names no path, so the browser gives it that of the route's

@@ -9,7 +9,7 @@ import {
   tokensBody,
 } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
-import { Outbox } from '../alerts/outbox.ts';
+import { adoptSubscriptions } from '../alerts/subscriptions.ts';
 import { codeIn, known } from '../http/codes.ts';
 import { RateLimit } from '../http/rate-limit.ts';
 import { tableForAccess } from '../http/reads.ts';
@@ -52,7 +52,7 @@ export function placeRoutes(services: Services, rooms: Rooms, callers: Callers):
       .filter(({ game, person }) => game.people.includes(person) || !visited.has(game.code))
       .map(({ game, person }) => ({ code: game.code, series: seriesOf(game), person }));
     await places.add(profile, added);
-    await new Outbox(store.db).adopt(added, device);
+    await adoptSubscriptions(store.db, added, device);
     response.json({ taken: found.map(({ code }) => code) });
   });
 

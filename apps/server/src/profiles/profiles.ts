@@ -1,6 +1,8 @@
 // Profiles, and the devices that are signed in to them.
 import { randomBytes } from 'node:crypto';
 import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol/table';
+import { forgetAlertsOf } from '../alerts/retention.ts';
+import { bringSubscriptions } from '../alerts/subscriptions.ts';
 import { copyMemberships, deleteMemberships } from '../clubs/profile-changes.ts';
 import { hashOf } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
@@ -9,6 +11,8 @@ import { copyPlaces } from './places.ts';
 
 /** Past this, signing in signs out the device that was used longest ago. */
 export const MOST_DEVICES = 30;
+/** A page may be open a while before it is installed, and the app is not always opened at once. */
+export const APP_LINK_MS = 3600 * 1000;
 /** How often a device's use is stored. */
 const SEEN_EVERY_MS = 3600 * 1000;
 /** Profiles that one browser made within this time of each other were made by tabs that opened together. */
@@ -45,23 +49,9 @@ async function addDevice(db: Database, profile: string, label: string, device = 
   return { profile, device, secret };
 }
 
-/** Inside a transaction. Their alerts go too, since nobody could stop them, unless another profile has that place. */
+/** Inside a transaction. */
 export async function deleteProfiles(db: Database, ids: string[]): Promise<void> {
-  const theirs = db.selectFrom('places').where('profile', 'in', ids);
-  const shared = db
-    .selectFrom('places')
-    .where('profile', 'not in', ids)
-    .where('code', 'in', theirs.select('code'))
-    .select('person');
-  for (const table of ['subscriptions', 'alerts'] as const) {
-    await db
-      .deleteFrom(table)
-      .where(({ eb, refTuple }) =>
-        eb(refTuple('code', 'person'), 'in', theirs.select(['code', 'person']).$asTuple('code', 'person')),
-      )
-      .where('person', 'not in', shared)
-      .execute();
-  }
+  await forgetAlertsOf(db, ids);
   await deleteMemberships(db, ids);
   await db.deleteFrom('favourites').where('profile', 'in', ids).execute();
   await db.deleteFrom('places').where('profile', 'in', ids).execute();
@@ -98,13 +88,17 @@ async function removeDevice(db: Database, profile: string, device: string): Prom
 async function profileFor(db: Database, proof: SignInProof): Promise<string | undefined> {
   if ('phrase' in proof)
     return (await db.selectFrom('profiles').select('id').where('phrase', '=', proof.phrase).executeTakeFirst())?.id;
-  const used = db
-    .updateTable('devices')
-    .set({ link: null, link_expires: null })
-    .where('link', '=', hashOf(proof.link))
-    .where('link_expires', '>', Date.now())
-    .returning('profile');
-  return (await used.executeTakeFirst())?.profile;
+  for (const column of ['link', 'app_link'] as const) {
+    const used = await db
+      .updateTable('devices')
+      .set(column, null)
+      .where(column, '=', hashOf(proof.link))
+      .where(`${column}_expires`, '>', Date.now())
+      .returning('profile')
+      .executeTakeFirst();
+    if (used) return used.profile;
+  }
+  return undefined;
 }
 
 export class Profiles {
@@ -156,7 +150,10 @@ export class Profiles {
       const profile = await profileFor(db, proof);
       if (!profile) return null;
       if (from?.profile === profile) return from;
-      if (from && merge) await mergeInto(db, from.profile, profile);
+      if (from && merge) {
+        await mergeInto(db, from.profile, profile);
+        await bringSubscriptions(db, from, profile);
+      }
       if (from) await removeDevice(db, from.profile, from.device);
       return addDevice(db, profile, label, merge ? from?.device : undefined);
     });
@@ -186,6 +183,14 @@ export class Profiles {
   async offerLink(device: string): Promise<string> {
     const secret = randomHex(32);
     const offer = { link: hashOf(secret), link_expires: Date.now() + DEVICE_LINK_MINUTES * 60_000 };
+    await this.db.updateTable('devices').set(offer).where('id', '=', device).execute();
+    return secret;
+  }
+
+  /** The same for the app that this browser may install. It is apart, so that loading a page cancels no device link. */
+  async offerAppLink(device: string): Promise<string> {
+    const secret = randomHex(32);
+    const offer = { app_link: hashOf(secret), app_link_expires: Date.now() + APP_LINK_MS };
     await this.db.updateTable('devices').set(offer).where('id', '=', device).execute();
     return secret;
   }

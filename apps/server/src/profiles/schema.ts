@@ -4,7 +4,10 @@ import type { Migration } from 'kysely';
 export interface ProfileSchema {
   /** `id` never leaves the server, since it would link a person's tables. */
   profiles: { id: string; phrase: string | null; created_at: number; seen_at: number };
-  /** A browser that is signed in. `secret` is of its cookie, and `link` of its offer to another device. */
+  /**
+   * A browser that is signed in. `secret` is of its cookie, `link` of its offer to another device, and
+   * `app_link` of that to the app which it may install.
+   */
   devices: {
     id: string;
     profile: string;
@@ -14,6 +17,8 @@ export interface ProfileSchema {
     seen_at: number;
     link: string | null;
     link_expires: number | null;
+    app_link: string | null;
+    app_link_expires: number | null;
   };
   /** Who a profile is at a table that it has been to. Of two people in one series, the one chosen later plays. */
   places: { profile: string; code: string; person: string; series: string; chosen_at: number };

@@ -10,6 +10,8 @@ import { HttpRefusal } from '../http/refusal.ts';
 import { type CleanPicture, cleanPicture } from '../pictures/clean.ts';
 import { fitTogether } from '../pictures/store.ts';
 import { replayText, type Sources } from '../replay/export.ts';
+import { gameOf } from '../store/saves.ts';
+import { type Summary, summaryOf } from '../table/summary.ts';
 import type { LoadedPack, Table } from '../table/table.ts';
 
 export interface PackWithPictures {
@@ -23,6 +25,8 @@ export interface Reads {
   journal: { takes: { code: string; viewer: SeatId | null; query: JournalQuery }; gives: Uint8Array };
   /** A table without its game's state and its pack, which are nearly all of its size. */
   table: { takes: { code: string }; gives: Table };
+  /** As this release would store it. */
+  summary: { takes: { code: string }; gives: Summary };
   pack: { takes: { ruleset: string; bytes: Uint8Array }; gives: PackWithPictures | { problems: string[] } };
   picture: { takes: { bytes: Uint8Array }; gives: CleanPicture | { cause: string } };
 }
@@ -60,6 +64,12 @@ const READS: {
     const loaded = await store.load(code);
     if (!loaded) throw new HttpRefusal('noSuchGame');
     return { ...loaded.table, state: null, pack: null };
+  },
+
+  async summary({ code }, { store, registry }) {
+    const loaded = await store.load(code);
+    if (!loaded) throw new HttpRefusal('noSuchGame');
+    return summaryOf(loaded.table, gameOf(registry, loaded.table).ruleset);
   },
 
   async pack({ ruleset, bytes }, { registry }, isCancelled) {

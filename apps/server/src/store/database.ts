@@ -1,7 +1,7 @@
 // The tables in the database, and opening the embedded SQLite file.
 
-import type { Channel } from '@monster-trainer/protocol/table';
 import { Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { AlertSchema } from '../alerts/schema.ts';
 import type { ClubSchema } from '../clubs/schema.ts';
 import type { PictureSchema } from '../pictures/schema.ts';
 import type { ProfileSchema } from '../profiles/schema.ts';
@@ -10,7 +10,7 @@ import { MIGRATIONS } from './migrations.ts';
 import { inThisThread, type SqliteCaller, SqliteThread } from './sqlite-calls.ts';
 import { dialectOf } from './sqlite-dialect.ts';
 
-export interface Schema extends PictureSchema, ClubSchema, ProfileSchema {
+export interface Schema extends AlertSchema, PictureSchema, ClubSchema, ProfileSchema {
   games: {
     code: string;
     /** The format of its snapshot and of the moves after it. */
@@ -46,12 +46,12 @@ export interface Schema extends PictureSchema, ClubSchema, ProfileSchema {
     event: string;
     checksum: number | null;
   };
-  subscriptions: { code: string; person: string; channel: Channel; body: string };
+  subscriptions: { code: string; person: string; channel: string; body: string };
   /** `due` is null once it has been taken for sending. The row stays a while, so that it is never queued again. */
   alerts: {
     code: string;
     person: string;
-    channel: Channel;
+    channel: string;
     key: string;
     body: string;
     raised: number;

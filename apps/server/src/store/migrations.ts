@@ -1,6 +1,7 @@
 // How the tables of both kinds of database came to be as `Schema` has them.
 
 import { type Migration, sql } from 'kysely';
+import { ALERTS_MIGRATION } from '../alerts/schema.ts';
 import { CLUBS_MIGRATION } from '../clubs/schema.ts';
 import { PICTURES_MIGRATION } from '../pictures/schema.ts';
 import { PROFILES_MIGRATION } from '../profiles/schema.ts';
@@ -166,4 +167,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   },
   '012-pictures': PICTURES_MIGRATION,
   '013-clubs': CLUBS_MIGRATION,
+  '014-alert-settings': ALERTS_MIGRATION,
 };

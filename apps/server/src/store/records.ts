@@ -2,6 +2,7 @@
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol/table';
 import type { Operation } from 'fast-json-patch';
+import type { Post } from '../alerts/group/bulletins.ts';
 import type { Alert } from '../alerts/occasion.ts';
 import type { GameResult } from '../results/result.ts';
 import type { TableAct } from '../table/commands.ts';
@@ -32,6 +33,7 @@ export interface Commit {
   summary: Summary;
   move: StoredMove;
   alerts?: Alert[];
+  posts?: Post[];
   /** On move 0, the club in which the table was started. */
   club?: string;
   /** On the move that ends the game. */

@@ -1,6 +1,8 @@
 // The rows that a group of moves writes. A move adds one row and changes one small one, and the group shares each
 // query.
 import { sql } from 'kysely';
+import { firstPosts } from '../alerts/group/bulletins.ts';
+import { queuePosts } from '../alerts/group/chats.ts';
 import { queueAlerts } from '../alerts/outbox.ts';
 import { clubQueries } from '../clubs/commit-queries.ts';
 import type { Table } from '../table/table.ts';
@@ -35,7 +37,12 @@ const statementsFor = (db: Database) => ({
   })),
   subscribed: statement(0, (games: { code: string }[]) => {
     const codes = games.map(({ code }) => code);
-    return db.selectFrom('subscriptions').select('code').where('code', 'in', codes);
+    const byProfile = db
+      .selectFrom('places')
+      .innerJoin('profile_subscriptions', 'profile_subscriptions.profile', 'places.profile')
+      .select('code')
+      .where('code', 'in', codes);
+    return db.selectFrom('subscriptions').select('code').where('code', 'in', codes).union(byProfile);
   }),
 });
 
@@ -83,6 +90,10 @@ export class Rows {
     const { addMoves, addJournal, setHeads, subscribed } = this.#statements;
     const { wholes, latest } = this.#headsOf(group);
     const raising = group.map(({ commit }) => commit).filter(({ alerts = [] }) => alerts.length > 0);
+    const posting = group.flatMap(({ commit: { table, move, club, posts: raised = [] } }) => {
+      const posts = move.number === 0 ? firstPosts(table, club, move.at) : raised;
+      return posts.length > 0 ? { table, posts } : [];
+    });
     const heads = setHeads(latest.map(({ head }) => head));
     const queries: Batched[] = [
       // The key (code, number) is what stops a second writer.
@@ -93,13 +104,14 @@ export class Rows {
       ...group.flatMap(({ commit }) => clubQueries(this.db, commit)),
       ...subscribed(raising.map(({ table: { code } }) => ({ code }))),
     ];
-    const results = await runBatch(transaction, queries, last);
+    const results = await runBatch(transaction, queries, last && posting.length === 0);
     const missed = queries.filter(({ expected }, at) => expected && expected !== results[at]?.count);
     if (missed.some((query) => !heads.includes(query))) throw new Error('The game is no longer stored');
     if (missed.length > 0) for (const { commit, head } of latest) await this.#changeFormat(transaction, commit, head);
     const subscribers = new Set(results.flatMap(({ rows }) => rows as { code: string }[]).map(({ code }) => code));
     for (const { table, alerts = [] } of raising)
       if (subscribers.has(table.code)) await queueAlerts(transaction, table.code, alerts);
+    for (const { table, posts } of posting) await queuePosts(transaction, table, posts);
   }
 
   /** Stores a move that nobody made, with its table whole. The game's listing, and its time there, stay as they are. */

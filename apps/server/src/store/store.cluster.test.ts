@@ -8,6 +8,7 @@ import { PgBouncer, Postgres } from '../../testing/cluster/programs.ts';
 import { TEST_REGISTRY } from '../../testing/registry.ts';
 import { TestTable } from '../../testing/table.ts';
 import { Outbox } from '../alerts/outbox.ts';
+import { gameSubscriptions, setGameSubscriptions } from '../alerts/subscriptions.ts';
 import { Metrics } from '../metrics.ts';
 import { readSettings } from '../settings.ts';
 import { Formats } from './format.ts';
@@ -203,9 +204,12 @@ describe.each([
 
   test('an alert is queued with its move and once only, and one of those who claim it gets it', async () => {
     const outbox = new Outbox(store.db);
+    const subscription = { target: HOOK, kinds: ['turn'] };
     const { code, next } = await lobby();
-    await Promise.all(times(3, () => outbox.subscribe(code, 'Ada', [{ target: HOOK, kinds: ['turn'] }])));
-    expect(await outbox.subscriptions(code, 'Ada')).toEqual([{ target: HOOK, kinds: ['turn'] }]);
+    await Promise.all(
+      times(3, () => store.db.transaction().execute((db) => setGameSubscriptions(db, code, 'Ada', [subscription]))),
+    );
+    expect(await gameSubscriptions(store.db, code, 'Ada')).toMatchObject([{ subscription }]);
     const alerts = ['Ada', 'Bo'].map((person) => ({ person, kind: 'turn', key: 'turn 1', text: ODD_TEXT, at: NOW }));
     await store.commit([{ ...next(), alerts }]);
     const letters = await outbox.due(NOW);

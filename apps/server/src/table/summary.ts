@@ -1,7 +1,7 @@
 // What the store keeps beside a table, to list and wake it without loading it.
-import type { Listing, Person } from '@monster-trainer/protocol/table';
+import { type Listing, type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
 import { deadlineOf, isDormant, wakeAt } from './by-post.ts';
-import { membersOf, owing, type Rules, type Table, whyNoSeat } from './table.ts';
+import { membersOf, owing, type Rules, seatsInPlay, type Table, whyNoSeat } from './table.ts';
 
 export interface Summary extends Omit<Listing, 'updatedAt'> {
   /** A summary stored before rematches were chained has none: its table is the first of its series. */
@@ -17,17 +17,36 @@ export interface Summary extends Omit<Listing, 'updatedAt'> {
   period?: number;
   /** The deadline that is running, and the site's total of lost time that it has been put off for. */
   closes?: { at: number; lost: number };
+  /** For a link's preview. A summary from before those has none of them. */
+  host?: string | null;
+  free?: number;
+  champions?: string[];
 }
 
-/** The people who have something to decide. */
+/** Null for a host with no seat, whose name is not stored. */
+export const hostName = (table: Table): string | null =>
+  seatById(table, seatOf(table, table.lender ?? table.host))?.name ?? null;
+
+/** How many strangers could sit down. */
+export const freeSeats = (table: Table, rules: Rules): number =>
+  whyNoSeat(table, rules) === null ? rules.maxSeats - seatsInPlay(table).length : 0;
+
+export const championsOf = ({ state, seats }: Table, rules: Rules): string[] =>
+  ((state && rules.outcome(state)?.winners) || []).flatMap((seat) => seats[seat]?.name ?? []);
+
+/** The people who have something to decide, and have not said that they are away. */
 function awaited(table: Table, rules: Rules): Person[] {
-  const players = owing(table, rules).flatMap((id) => table.seats[id]?.person ?? []);
+  const players = owing(table, rules).flatMap((id) => {
+    const seat = table.seats[id];
+    return seat?.person && !('awayUntil' in seat) ? seat.person : [];
+  });
   const { referee, state, phase } = table;
   return referee && state && phase === 'playing' && rules.awaitsReferee?.(state) ? [...players, referee] : players;
 }
 
 export function summaryOf(table: Table, rules: Rules): Summary {
   const seats = table.seating.flatMap((id) => table.seats[id] ?? []);
+  const free = freeSeats(table, rules);
   const closesAt = isDormant(table) ? null : deadlineOf(table, rules);
   return {
     code: table.code,
@@ -36,7 +55,10 @@ export function summaryOf(table: Table, rules: Rules): Summary {
     ruleset: table.ruleset,
     phase: table.phase,
     players: seats.map(({ name, counter, person }) => ({ name, counter, bot: person === null })),
-    open: whyNoSeat(table, rules) === null,
+    open: free > 0,
+    free,
+    host: hostName(table),
+    champions: table.phase === 'over' ? championsOf(table, rules) : undefined,
     listed: table.settings.listed && !table.settings.locked && table.phase !== 'over' && seats.length > 0,
     unattended: rules.unattended === true,
     deadline: wakeAt(table, rules),

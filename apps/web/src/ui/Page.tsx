@@ -1,9 +1,13 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 
+/** The tab's title, before the count of games that are waiting is put in front. */
+export const pageTitle = signal('Monster Trainer');
+
 export function useTitle(title?: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · Monster Trainer` : 'Monster Trainer';
+    pageTitle.value = title ? `${title} · Monster Trainer` : 'Monster Trainer';
   }, [title]);
 }
 

@@ -1,4 +1,4 @@
-export { changeAlerts } from './alerts.ts';
+export { changeAlerts, changeGroupChat, changeProfileAlerts } from './alerts.ts';
 export { ApiError, createGame, lookUpGame, myGames, type NewGame, newToken, publicGames, site } from './api.ts';
 export { askLockedTable } from './asks.ts';
 export * from './clubs.ts';

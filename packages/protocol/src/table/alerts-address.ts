@@ -1,9 +1,16 @@
-// Reading a pasted webhook address. The page does it too, so this file must not need zod.
+// Reading a pasted webhook address or Discord id. The page does it too, so this file must not need zod.
 
 export const LONGEST_ADDRESS = 2000;
 
-export const NOT_AN_ADDRESS =
-  'That is not a web address. In Discord, open the channel’s Integrations and press “Copy Webhook URL”.';
+export const WHERE_TO_COPY = 'In Discord, open the channel’s Integrations and press “Copy Webhook URL”.';
+export const NOT_AN_ADDRESS = `That is not a web address. ${WHERE_TO_COPY}`;
+
+export const NOT_A_DISCORD_ID =
+  'A Discord user ID is a long number, and not your name. Turn on Developer Mode under Settings, Advanced. Then open your own profile and press “Copy User ID”.';
+
+/** A user's id, alone or as the mention that Discord makes of it. Null if it is neither. */
+export const readDiscordId = (typed: string): string | null =>
+  /^["'<@!]*(\d{17,20})["'>.]*$/.exec(typed.normalize('NFKC').replace(/[\s\p{Cf}]/gu, ''))?.[1] ?? null;
 
 /** An address as people paste it: wrapped over lines, in quotes or brackets, or without its scheme. Null if it is none. */
 export function readAddress(typed: string): string | null {

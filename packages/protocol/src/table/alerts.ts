@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { LONGEST_ADDRESS } from './alerts-address.ts';
 import { token } from './requests.ts';
 
-export { NOT_AN_ADDRESS, readAddress } from './alerts-address.ts';
+export { NOT_A_DISCORD_ID, NOT_AN_ADDRESS, readAddress, readDiscordId, WHERE_TO_COPY } from './alerts-address.ts';
 
 export const ALERT_KINDS = [
   'turn',
@@ -54,20 +54,52 @@ export type AlertFailure = 'gone' | 'signedOut' | 'denied' | 'undelivered';
 export interface AlertsStatus {
   /** The hosts to which the operator allows alerts. */
   hosts: string[];
-  /** The server's VAPID key, or null if Web Push is off. */
+  /** The server's VAPID key, or null if alerts are off. */
   pushKey: string | null;
   kinds: AlertKind[];
   /** The host of each channel that is on. A webhook's address is a secret, and is never sent back. */
   on: Partial<Record<Channel, string>>;
   /** Each channel that has stopped, or whose last alert did not arrive. Adding or removing the channel clears it. */
   failures: Partial<Record<Channel, AlertFailure>>;
+  /** For a profile, whose `push` is that of the device that asks: how many of its others are notified. */
+  otherDevices?: number;
+}
+
+export const POST_KINDS = ['invitation', 'result', 'gazette', 'beacon'] as const;
+export type PostKind = (typeof POST_KINDS)[number];
+
+/** With no change in it, it only asks. Null takes a webhook or a mention away. */
+export const groupChatBody = z.object({
+  token: token.optional(),
+  webhook: z.string().nullable().optional(),
+  kinds: z.array(z.enum(POST_KINDS)).max(POST_KINDS.length).optional(),
+  mention: z.string().nullable().optional(),
+});
+
+export type GroupChatChange = z.input<typeof groupChatBody>;
+
+export interface GroupChatStatus {
+  hosts: string[];
+  /** The host of its webhook, if that is on. The address is a secret, and is never sent back. */
+  on: string | null;
+  failure: AlertFailure | null;
+  kinds: PostKind[];
+  /** Whether whoever asks may change the webhook and the kinds. */
+  maySet: boolean;
+  /** The Discord id by which they have asked to be mentioned. */
+  mention: string | null;
+  /** The table is a club's, and is posted to the club's chat. */
+  throughClub?: true;
 }
 
 /** The payload of a Web Push message. */
 export interface PushedAlert {
   title: string;
   text: string;
+  /** Empty if it is about no table. */
   code: string;
+  /** Where the site is now, if its address is temporary. */
+  site?: string;
   /** When it was sent. A device that was off gets it later. */
   at: number;
 }

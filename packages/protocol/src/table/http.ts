@@ -23,8 +23,10 @@ export interface MyListing extends Listing {
 }
 
 export interface Site {
-  /** The `PUBLIC_URL` setting, with a closing slash. */
+  /** The `PUBLIC_URL` setting, or the address of the server's own tunnel, with a closing slash. */
   publicUrl: string | null;
+  /** The address is a tunnel's, and changes whenever that starts. It is null while the tunnel is down. */
+  temporary: boolean;
   /** The server's address on its own network. Only a browser on the server's computer is told. */
   lanUrl: string | null;
   /** That address, and then those of the server's other adapters. */

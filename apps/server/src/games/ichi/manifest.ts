@@ -4,6 +4,7 @@ import { ALMANAC, campaignUpgrades, ichiPlains, PACK_FILE_BYTES, readPack } from
 import { ichiRequests, ichiRoom } from '@monster-trainer/protocol/ichi';
 import { defineGame, type PackReading } from '../../manifest.ts';
 import { bots } from './bots.ts';
+import { campaignBulletins } from './bulletins.ts';
 import { campaignOccasions } from './occasions.ts';
 import { campaignResults } from './results.ts';
 
@@ -31,5 +32,6 @@ export const game = defineGame({
   results: campaignResults,
   species: Object.keys(ALMANAC.species),
   occasions: campaignOccasions,
+  bulletins: campaignBulletins,
   packs: { bytes: PACK_FILE_BYTES, readPack: readCampaignPack },
 });

@@ -1,4 +1,5 @@
 import type { WebManifest } from '../../manifest.ts';
+import { wordMonth } from './words/months.ts';
 
 export const ichi: WebManifest = {
   id: 'ichi-plains',
@@ -17,11 +18,17 @@ export const ichi: WebManifest = {
   wording: {
     noun: 'campaign',
     diceEpoch: 'each year',
+    period: wordMonth,
     alerts: [
       ['month', 'A new month begins'],
       ['deadline', 'A deadline is near, and I have not finished'],
       ['beacon', 'A player lights a beacon'],
       ['turn', 'My IPRIC match is waiting'],
+      ['party', 'I am invited to a party'],
+      ['letter', 'A letter comes for me'],
+      ['mention', 'Somebody mentions me'],
+      ['ruling', 'The referee rules on my plan'],
+      ['desk', 'Something awaits my desk, as referee'],
     ],
   },
   capabilities: { referee: true, reviewLink: true },

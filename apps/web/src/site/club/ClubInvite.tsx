@@ -3,6 +3,7 @@ import { useSiteUrl } from '../../table/links.ts';
 import { reachOf } from '../../table/reach.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
+import { TemporaryAddress } from '../TemporaryAddress.tsx';
 import { clubAddress } from './link.ts';
 
 /** The link is kept out of the page itself, which people photograph. */
@@ -16,6 +17,10 @@ export function ClubInvite({ club, onClose }: { club: Club; onClose(): void }) {
       {(reach === 'computer' || reach === 'network') && (
         <p class="warning">This link works only on {reach === 'computer' ? 'this computer' : 'your own network'}.</p>
       )}
+      <TemporaryAddress>
+        The club is kept, but members will need its new link and their recovery phrase. A club is better at an address
+        that lasts.
+      </TemporaryAddress>
     </Dialog>
   );
 }

@@ -8,9 +8,11 @@ import { changeCredentials, myCounter, myName } from '../../table/credentials.ts
 import { wordFailure } from '../../table/words/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Question } from '../../ui/Confirm.tsx';
+import { DialogButton } from '../../ui/DialogButton.tsx';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import { GroupChat } from '../alerts/GroupChat.tsx';
 import { gameName } from '../words.ts';
 import { useAttempt } from './use-attempt.ts';
 
@@ -114,6 +116,9 @@ export function ClubTables({ club, onInvite, onChanged }: { club: Club; onInvite
           </Button>
         ))}
       </div>
+      <DialogButton icon="chat" title="Post to Discord">
+        <GroupChat of={{ club: club.id }} />
+      </DialogButton>
       {problem && (
         <p class="problem" role="alert">
           {problem}

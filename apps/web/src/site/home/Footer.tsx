@@ -14,6 +14,9 @@ export const Footer = () => (
       <a href="gallery">Gallery</a>
       <a href="replay">Open a replay</a>
       <a href="profile">My profile</a>
+      <a href="install" target="_self">
+        Install the app
+      </a>
     </nav>
     <p>
       {CREDITED.map(({ id, name, credit }, index) => (

@@ -1,12 +1,13 @@
-import { myGames, publicGames } from '@monster-trainer/client/core';
-import { LIMITS, type Listing, type MyListing } from '@monster-trainer/protocol/table';
+import { publicGames } from '@monster-trainer/client/core';
+import type { Listing, MyListing } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { gameById } from '../../games.ts';
 import { BASE } from '../../route.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { lazily, useLoaded } from '../../ui/loading.tsx';
-import { heldTokens, profile, syncProfile } from '../profile/profile.ts';
+import { mine as myGames, refreshMine } from '../awaiting/my-games.ts';
+import { profile, syncProfile } from '../profile/profile.ts';
 
 const PhraseOffer = lazily(async () => (await import('../profile/Phrase.tsx')).PhraseOffer);
 
@@ -47,7 +48,8 @@ export function GameLists() {
     return () => clearInterval(timer);
   }, []);
   const { value: synced } = useLoaded(() => syncProfile(), []);
-  const { value: loaded } = useLoaded(() => myGames(BASE, heldTokens().slice(0, LIMITS.myGames)), [tick, synced]);
+  useEffect(() => void refreshMine(), [tick, synced]);
+  const loaded = myGames.value;
   const mine = loaded ?? [];
   const { value: listed, error } = useLoaded(() => publicGames(BASE), [tick]);
   const others = listed?.filter(({ code }) => !mine.some((game) => game.code === code)) ?? [];

@@ -14,6 +14,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { useTitle } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import { Awaiting } from '../awaiting/Awaiting.tsx';
 import { clubAddress, readClubLink } from '../club/link.ts';
 import { syncProfile } from '../profile/profile.ts';
 import { Footer } from './Footer.tsx';
@@ -112,6 +113,7 @@ export function Home() {
             <Parade />
           </div>
         </div>
+        <Awaiting />
         <section class="paper stack start" aria-label="Play">
           <NewGame />
           <ByCode />

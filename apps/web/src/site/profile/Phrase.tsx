@@ -3,6 +3,7 @@ import { newPhrase } from '@monster-trainer/client/core';
 import { signal } from '@preact/signals';
 import { useRef, useState } from 'preact/hooks';
 import { BASE } from '../../route.ts';
+import { useSiteAddress } from '../../table/links.ts';
 import { wordFailure } from '../../table/words/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Question } from '../../ui/Confirm.tsx';
@@ -90,14 +91,21 @@ export function PhraseButton() {
   );
 }
 
+const WhyAPhrase = () => (
+  <p>
+    <b>Keep your seat.</b>{' '}
+    {useSiteAddress().temporary
+      ? 'This site’s address is temporary. At the next one, a few words will bring your games and clubs back.'
+      : 'If this browser ever forgets you, a few words will bring your games back.'}
+  </p>
+);
+
 /** For moments when a player has nothing else to do. It is gone once they have saved a phrase. */
 export function PhraseOffer() {
   if (!profile.value || (profile.value.hasPhrase && !unsaved.value)) return null;
   return (
     <div class="phrase-offer">
-      <p>
-        <b>Keep your seat.</b> If this browser ever forgets you, a few words will bring your games back.
-      </p>
+      <WhyAPhrase />
       <PhraseButton />
     </div>
   );

@@ -8,6 +8,8 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
 import { Message, Page } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
+import { ProfileAlerts } from '../alerts/AlertsForm.tsx';
+import { TemporaryAddress } from '../TemporaryAddress.tsx';
 import { Devices } from './Devices.tsx';
 import { Keepsakes } from './keepsakes/Keepsakes.tsx';
 import { PhraseButton } from './Phrase.tsx';
@@ -47,7 +49,12 @@ const Known = ({ held }: { held: Profile }) => (
             ? 'You have a phrase, which brings your games back in any browser. If you have lost it, make a new one.'
             : 'You have no phrase yet. If this browser ever forgets you, one will bring your games back.'}
         </p>
+        <TemporaryAddress>Only your phrase will bring your games and clubs to the new one.</TemporaryAddress>
         <PhraseButton />
+      </section>
+      <section class="paper stack" aria-labelledby="my-alerts">
+        <h2 id="my-alerts">Alerts</h2>
+        <ProfileAlerts />
       </section>
       <Keepsakes />
       <Devices of={held} />

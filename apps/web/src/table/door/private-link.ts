@@ -1,6 +1,6 @@
 // A private link carries its secret after the `#`, which no server or proxy is sent.
 
-const KINDS = ['seat', 'claim', 'device'] as const;
+const KINDS = ['seat', 'claim', 'device', 'app'] as const;
 
 export interface PrivateLink {
   kind: (typeof KINDS)[number];

@@ -3,11 +3,12 @@ import { PhraseOffer } from '../../site/profile/Phrase.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Alerts } from '../alerts/Alerts.tsx';
+import { Alerts, TableChat } from '../alerts/Alerts.tsx';
 import { ConnectionState } from '../ConnectionState.tsx';
 import { Chat } from '../chat/Chat.tsx';
 import { CoachSwitch } from '../coach/CoachSwitch.tsx';
 import { TakeSeat } from '../door/TakeSeat.tsx';
+import { isMember } from '../members.ts';
 import { Invite } from '../menu/Invite.tsx';
 import { MoveSeat } from '../menu/MySeat.tsx';
 import { People } from '../menu/People.tsx';
@@ -56,13 +57,11 @@ function Seats({ session, snapshot, ordered }: TableProps & Pick<LobbyProps, 'or
       <div class="row own-seat">
         <TakeSeat session={session} snapshot={snapshot} />
         {snapshot.seat && (
-          <>
-            <Button irreversible icon="watch" onClick={() => session.request({ type: 'stand' })}>
-              Give up my seat
-            </Button>
-            <Alerts session={session} />
-          </>
+          <Button irreversible icon="watch" onClick={() => session.request({ type: 'stand' })}>
+            Give up my seat
+          </Button>
         )}
+        {belongs && <Alerts session={session} />}
         {belongs && <MoveSeat session={session} />}
       </div>
       {snapshot.seat && <CoachSwitch />}
@@ -87,6 +86,7 @@ export const Lobby = ({ rulebook, ordered, children, ...props }: LobbyProps) => 
         <section class="paper stack">
           <h2>Invite friends</h2>
           <Invite code={props.session.code} />
+          {isMember(props.snapshot) && <TableChat session={props.session} />}
         </section>
         <Seats {...props} ordered={ordered} />
       </div>

@@ -1,4 +1,5 @@
 import { spokenCode } from '@monster-trainer/protocol/table';
+import { TemporaryAddress } from '../../site/TemporaryAddress.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { ShareLink } from '../../ui/ShareLink.tsx';
 import { chosenLanUrl, useSiteAddress } from '../links.ts';
@@ -10,7 +11,7 @@ const WARNINGS = {
 };
 
 export function Invite({ code }: { code: string }) {
-  const { base, choices } = useSiteAddress();
+  const { base, choices, temporary } = useSiteAddress();
   const url = `${base}g/${code}`;
   const reach = reachOf(url);
   return (
@@ -31,9 +32,12 @@ export function Invite({ code }: { code: string }) {
       )}
       {reach !== 'anywhere' && (
         <p class="warning">
-          <b>{WARNINGS[reach]}</b> For friends elsewhere, run the game behind a tunnel or on a server, and set
-          PUBLIC_URL.
+          <b>{WARNINGS[reach]}</b>{' '}
+          {temporary ? 'The tunnel is not open just now.' : 'For friends elsewhere, start the server with --share.'}
         </p>
+      )}
+      {reach === 'anywhere' && (
+        <TemporaryAddress>It will do for an evening, but a long campaign needs one that lasts.</TemporaryAddress>
       )}
     </div>
   );

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { Alerts, TableChat } from '../alerts/Alerts.tsx';
 import { CoachSwitch } from '../coach/CoachSwitch.tsx';
 import { AlreadyPlaying } from '../door/AlreadyPlaying.tsx';
 import { isMember } from '../members.ts';
@@ -68,7 +69,10 @@ export function TableMenu({ session, snapshot, children }: MenuProps) {
                 !onTv.value &&
                 (!seat || table.seats[seat]?.resigned) &&
                 (isMember(snapshot) ? (
-                  <MoveSeat session={session} />
+                  <div class="pair">
+                    <Alerts session={session} />
+                    <MoveSeat session={session} />
+                  </div>
                 ) : (
                   <AlreadyPlaying session={session} snapshot={snapshot} />
                 ))}
@@ -96,6 +100,7 @@ export function TableMenu({ session, snapshot, children }: MenuProps) {
             <div class="stack">
               <h3>Invite</h3>
               <Invite code={table.code} />
+              {isMember(snapshot) && <TableChat session={session} />}
               {playing && isHost(snapshot) && (
                 <>
                   <h3>Host</h3>

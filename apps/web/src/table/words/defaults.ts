@@ -4,5 +4,6 @@ import type { GameWording } from '../../manifest.ts';
 export const DEFAULT_WORDING: GameWording = {
   noun: 'game',
   diceEpoch: 'the game',
+  period: (round) => `Round ${round}`,
   alerts: [['turn', 'It is my turn']],
 };

@@ -11,32 +11,29 @@ import {
   isItem,
   type Land,
   type LegamonMove,
-  MONTHS_A_SEASON,
   type Modifier,
   type MoveId,
   manualMove,
-  monthOfYear,
   type Period,
   type Profile,
   type PublicView,
   type Roll,
-  type Season,
   type Span,
   type Stat,
   type Status,
   type Subject,
-  seasonOf,
   type Tag,
   type Thing,
   type Type,
   type Weather,
-  yearOf,
 } from '@monster-trainer/engine/ichi';
 import { placeName, roundName, speciesName } from '@monster-trainer/protocol/ichi';
 import { capital, named } from '../../../ui/text.ts';
 import { wordEffect, wordPower } from './effects.ts';
+import { wordMonth } from './months.ts';
 
-export { placeName, roundName, speciesName };
+export { monthName, SEASON_NAMES } from './months.ts';
+export { placeName, roundName, speciesName, wordMonth };
 
 export const TAG_NAMES: Record<Tag, string> = {
   climb: 'Climb',
@@ -54,7 +51,6 @@ export const TAG_NAMES: Record<Tag, string> = {
 };
 
 export const STAT_NAMES: Record<Stat, string> = { hd: 'Hit Dice', stamina: 'Stamina', fd: 'Focus' };
-export const SEASON_NAMES: Record<Season, string> = { thaw: 'Thaw', scorch: 'Scorch', frost: 'Frost' };
 export const STATUS_NAMES: Record<Status, string> = { burn: 'Burn', poison: 'Poison', sleep: 'Sleep', drain: 'Drain' };
 
 export const WEATHER_NAMES: Record<Weather, string> = {
@@ -110,15 +106,6 @@ export const wordSpan = ({ least, most }: Span, unit: string): string =>
 export const wordMoney = (amount: number): string => `${amount.toLocaleString('en-GB')}c`;
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
-
-const THIRDS = ['Early', 'High', 'Late'];
-
-/** "High Scorch". */
-export const monthName = (month: number): string =>
-  `${THIRDS[(monthOfYear(month) - 1) % MONTHS_A_SEASON]} ${SEASON_NAMES[seasonOf(month)]}`;
-
-/** "High Scorch, Year 2". */
-export const wordMonth = (month: number): string => `${monthName(month)}, Year ${yearOf(month)}`;
 
 function curioOf(almanac: Almanac, thing: Thing) {
   const id = curioId(thing);
