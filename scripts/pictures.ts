@@ -1,4 +1,4 @@
-// `npm run pictures [NAME…]`: the docs' screenshots and animation, and the picture that an invite link unfurls with.
+// `npm run pictures [NAME…]`: the docs' screenshots and animation, the app's icons, and an invite link's picture.
 import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
@@ -8,6 +8,7 @@ import { hostCampaign } from '../e2e/support/campaign.ts';
 import { headStart, playedUntil } from '../e2e/support/head-start.ts';
 import { button, choose, firstChoice, followSuggestions, hostGame } from '../e2e/support/play.ts';
 import { startServer } from '../e2e/support/server.ts';
+import { drawIcons } from './icons.ts';
 
 const FRAME_MS = 70;
 /** The animation shows so many rounds of a battle, each of which opens on the rival's tell. */
@@ -28,6 +29,8 @@ async function invite() {
     .hero h1 { font-size: 6.5rem } body { background: #1f4a3d }`;
   await page.screenshot({ path: 'apps/web/public/invite.png', style, animations: 'disabled' });
 }
+
+const icons = () => drawIcons(browser);
 
 async function table() {
   const page = await newPerson(browser, { viewport: { width: 1440, height: 860 } });
@@ -148,7 +151,7 @@ async function animation() {
 
 try {
   const asked = process.argv.slice(2);
-  for (const make of [invite, table, review, plains, gallery, phone, animation])
+  for (const make of [invite, icons, table, review, plains, gallery, phone, animation])
     if (asked.length === 0 || asked.includes(make.name)) await make();
 } finally {
   await browser.close();

@@ -76,7 +76,7 @@ export function addresseeAt(table: Table, person: Person): string | null {
 
 /** Somebody who has said that they are away is told only that alerts are stopping or starting. */
 export const isAway = (table: Table, person: Person): boolean =>
-  'awayUntil' in (seatById(table, seatOf(table, person)) ?? {});
+  seatById(table, seatOf(table, person))?.awayUntil !== undefined;
 
 const holderOf = (table: Table, seat: SeatId): Partial<Table['seats'][SeatId]> =>
   seat === REFEREE ? { person: table.referee, name: 'Referee' } : (table.seats[seat] ?? {});
@@ -118,7 +118,7 @@ export function alertsRaised(
     const same = earlier.filter((other) => other.kind === kind && other.id === id);
     if (!REMINDERS.includes(kind)) return same.length === 0;
     const [was, is] = [before.seats[seat], after.seats[seat]];
-    const sameHolder = was?.person === is?.person && was?.covered === is?.covered;
+    const sameHolder = was?.person === is?.person && was?.covered === is?.covered && was?.awayUntil === is?.awayUntil;
     return isHalted(before) || !sameHolder || !same.some((other) => other.seat === seat);
   };
   const raised = isHalted(after) ? [] : ofTheGame(after, occasions, now).filter(isFresh);

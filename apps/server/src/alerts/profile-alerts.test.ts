@@ -106,6 +106,20 @@ test('a deadline that is running when alerts are turned on is warned of', async 
   expect(service.messages).toEqual([expect.stringContaining('The month closes within 5 hours')]);
 });
 
+test('somebody who is away is neither told nor awaited, and is reminded again on coming back', async () => {
+  const [ann, bob] = await site.campaignLobby(['Ann', 'Bob'], { options: { deadlineMinutes: 24 * 60 } });
+  const browser = await browserWith(hook('/bob'), bob);
+  const listed = async () => (await browser.call('my-games', { games: [] })).body[0];
+  await ann.send({ type: 'start' });
+  await told();
+  expect(await listed()).toMatchObject({ myMove: true, period: 1, msLeft: expect.closeTo(24 * 3_600_000, -6) });
+  expect(await bob.send({ type: 'away', until: Date.now() + 48 * 3_600_000 })).toMatchObject({ ok: true });
+  expect(await told(19 * 3_600_000)).toEqual([]);
+  expect((await listed()).myMove).toBe(false);
+  await bob.send({ type: 'away', until: null });
+  expect(await told(19 * 3_600_000)).toEqual(['/bob']);
+});
+
 test('by post, a new month is told to all but whoever began it, and live, to nobody who is at the table', async () => {
   for (const [deadlineMinutes, expected] of [
     [24 * 60, ['/bob']],

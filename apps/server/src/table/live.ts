@@ -1,9 +1,10 @@
 // A table that is awake: its queue, and the path of a move from command to commit.
 import { randomUUID } from 'node:crypto';
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Answer, type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
+import { type Answer, isActive, type Person, type Presence, seatById, seatOf } from '@monster-trainer/protocol/table';
 import type { Logger } from 'pino';
-import { alertsRaised } from '../alerts/occasion.ts';
+import { postsRaised } from '../alerts/group/bulletins.ts';
+import { alertsRaised, markSeen } from '../alerts/occasion.ts';
 import type { HostedGame } from '../manifest.ts';
 import type { GameRegistry } from '../registry.ts';
 import { resultOf } from '../results/result.ts';
@@ -17,7 +18,7 @@ import type { TableAct } from './commands.ts';
 import { GAME_BYTES, type Payer, type Quota } from './quota.ts';
 import { reduce } from './reduce.ts';
 import { Stopwatch } from './stopwatch.ts';
-import type { Table } from './table.ts';
+import { isByPost, type Table } from './table.ts';
 
 export interface TableListener {
   people(): Record<Person, string>;
@@ -141,7 +142,9 @@ export class LiveTable {
       return { ok: false, refusal: { code: 'gameTooLarge' } };
     const rulesNow = result.table.ruleset === rules.id ? rules : (registry.get(result.table.ruleset)?.ruleset ?? rules);
     const commit = commitOf(this.table, result, { act, request, at: now }, rulesNow);
-    commit.alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
+    const alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
+    commit.alerts = alerts.length > 0 ? markSeen(alerts, this.#watching(act, present), now) : alerts;
+    commit.posts = postsRaised(this.table, result.table, this.game, now);
     if (this.table.phase !== 'over' && result.table.phase === 'over') commit.result = resultOf(result.table, this.game);
     try {
       const bytes = await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);
@@ -159,6 +162,12 @@ export class LiveTable {
     if (result.tookBack) this.attendance.resumeWait(result.tookBack.seat, result.tookBack.move);
     this.#accept(commit);
     return { ok: true, move: commit.move.number };
+  }
+
+  /** Whoever sees a move as it is made. By post, a page that is open says little, so that is only its maker. */
+  #watching({ by }: TableAct, present: Pick<Presence, 'people' | 'idle'>): Person[] {
+    const live = isByPost(this.table, this.game.ruleset) ? [] : Object.keys(present.people);
+    return [...(by ? [by] : []), ...live.filter((person) => isActive(present, person))];
   }
 
   /** Server commands other than bots' moves are small and rare, and are charged to nobody. */

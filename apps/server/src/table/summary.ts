@@ -38,7 +38,7 @@ export const championsOf = ({ state, seats }: Table, rules: Rules): string[] =>
 function awaited(table: Table, rules: Rules): Person[] {
   const players = owing(table, rules).flatMap((id) => {
     const seat = table.seats[id];
-    return seat?.person && !('awayUntil' in seat) ? seat.person : [];
+    return seat?.person && seat.awayUntil === undefined ? seat.person : [];
   });
   const { referee, state, phase } = table;
   return referee && state && phase === 'playing' && rules.awaitsReferee?.(state) ? [...players, referee] : players;

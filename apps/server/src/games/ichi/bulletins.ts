@@ -1,5 +1,5 @@
 // What a group's chat is told of a campaign: each month's Gazette, beacons, and each year's Champion.
-import { named, type SeatId } from '@monster-trainer/engine/core';
+import { named, type SeatId, withoutTakenBack } from '@monster-trainer/engine/core';
 import { type Campaign, type IchiPlains, monthOfYear, yearOf } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { GAZETTE, headlinesOf, placeName } from '@monster-trainer/protocol/ichi';
@@ -21,7 +21,7 @@ const gazette = (game: Campaign, players: Players): Bulletin<IchiPlains> => ({
     const { month } = game;
     const names = Object.fromEntries(Object.keys(players).map((seat) => [seat, nameOf(game, players, seat)]));
     const context = { open: ichiPlains.view(game, null).open, players, names };
-    const reports = (await journal(month - 1)).map((entry) => ({ ...entry, context }));
+    const reports = withoutTakenBack(await journal(month - 1)).map((entry) => ({ ...entry, context }));
     const [lead, ...rest] = new Set(headlinesOf(reports).map(({ text }) => text));
     return {
       title: `${GAZETTE}, No. ${month - 1}`,

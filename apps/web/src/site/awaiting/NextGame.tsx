@@ -1,6 +1,9 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { awaitingElsewhere, decidingHere } from './my-games.ts';
+
+/** It appears where the choices were, so it waits for the finger that made the last one to be gone. */
+const SETTLE_MS = 1500;
 
 /** The way to the most pressing of the other games that are waiting. */
 export function NextGame({ counted }: { counted?: boolean }) {
@@ -18,6 +21,16 @@ export function NextGame({ counted }: { counted?: boolean }) {
       )}
     </a>
   );
+}
+
+/** For a player with nothing to decide at this table. */
+export function NextGameOnceIdle() {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return settled ? <NextGame counted /> : null;
 }
 
 /** For a live table's screen, so that the tab counts it the moment that it wants a decision. */

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { NextGameOnceIdle, useCountedAsWaiting } from '../../site/awaiting/NextGame.tsx';
 import { playSound } from '../../stage/sound.ts';
 import { Button } from '../../ui/Button.tsx';
 import { HomeLink } from '../../ui/Page.tsx';
@@ -17,6 +18,8 @@ import './play.css';
 
 /** What a live table, a replay or the guided game adds to a game's screen. */
 export interface PlaySlots {
+  /** It is a table on the server, and not a replay or a lesson. */
+  live?: true;
   paused?: boolean;
   tools?: ComponentChildren;
   /** Shown at the top of the move panel, always. */
@@ -60,6 +63,7 @@ const IDLE_AREAS = '.left, .dock, .panel-log, .reactions';
 export function PlayScreen(props: PlayScreenProps) {
   const { around, when, status, deciding, panel, onPanel } = props;
   const { chat } = around;
+  useCountedAsWaiting(deciding && !!around.live && !around.paused);
   const choices = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (!deciding) return;
@@ -96,6 +100,7 @@ export function PlayScreen(props: PlayScreenProps) {
           {props.recap && <Recap {...props.recap} />}
           <section ref={choices} class="paper panel-move" aria-label="Play" tabIndex={-1}>
             {around.heading}
+            {around.live && !deciding && !onTv.value && <NextGameOnceIdle />}
             {props.move}
             {!deciding && around.whileIdle}
           </section>

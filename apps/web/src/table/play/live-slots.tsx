@@ -8,6 +8,7 @@ import type { PlaySlots } from './PlayScreen.tsx';
 
 /** What every live table adds to its game's screen. `hostOrders` are the game's own buttons in the host's menu. */
 export const liveSlots = ({ session, snapshot }: TableProps, hostOrders?: ComponentChildren): PlaySlots => ({
+  live: true,
   paused: snapshot.table.paused,
   tools: (
     <>
