@@ -60,9 +60,9 @@ test('a Monster cries out when it is given a new look, and a foe as its battle b
   await button(page, 'Design my own').click();
   await button(page, 'New look').click();
   await expect.poll(cries).toBe(1);
-  await page.reload();
+  await page.keyboard.press('Escape');
   await button(page, 'Surprise me').click();
   while (!(await button(page, /^Guard/).isVisible())) await yourMove(page).getByRole('button').first().press('Enter');
   await page.locator('[data-view="battle"]').waitFor();
-  await expect.poll(cries, { timeout: 30_000 }).toBeGreaterThan(0);
+  await expect.poll(cries, { timeout: 30_000 }).toBeGreaterThan(1);
 });
