@@ -8,7 +8,7 @@ import type { Store } from '../../../server/src/store/store.ts';
 import { REGISTRY } from '../table-recorder.ts';
 import { type ClientLog, digestOf, moveEventsOf } from './client-log.ts';
 
-export const FAULTS = ['lost', 'doubled', 'changed', 'unfair', 'unfinished', 'crashed'] as const;
+export const FAULTS = ['lost', 'doubled', 'changed', 'unfair', 'miscounted', 'unfinished', 'crashed'] as const;
 
 export interface Fault {
   kind: (typeof FAULTS)[number];
@@ -19,6 +19,8 @@ export interface Evidence {
   seen: Pick<ClientLog, 'code' | 'ruleset' | 'acknowledged' | 'moveEvents' | 'tables' | 'commitment' | 'failure'>;
   stored: StoredMove[];
   frames: ReplayFrame<Shapes>[];
+  /** The names of the seats that won, or null if the stored game is not over. */
+  winners: string[] | null;
 }
 
 function gameIn({ ruleset }: Evidence['seen']): HostedGame {
@@ -30,8 +32,13 @@ function gameIn({ ruleset }: Evidence['seen']): HostedGame {
 export async function evidenceOf(store: Store, seen: ClientLog): Promise<Evidence> {
   const stored: StoredMove[] = [];
   let frames: ReplayFrame<Shapes>[] = [];
+  let winners: Evidence['winners'] = null;
   try {
-    for await (const { move } of store.history(seen.code)) stored.push(move);
+    for await (const { move, table } of store.history(seen.code)) {
+      stored.push(move);
+      const outcome = table.state && gameIn(seen).ruleset.outcome(table.state);
+      winners = outcome?.winners.flatMap((seat) => table.seats[seat]?.name ?? []) ?? null;
+    }
     frames = openReplay(
       JSON.stringify(await exportReplay({ store, registry: REGISTRY }, seen.code)),
       gameIn(seen).mirror,
@@ -39,7 +46,7 @@ export async function evidenceOf(store: Store, seen: ClientLog): Promise<Evidenc
   } catch (error) {
     seen.failure ??= `it cannot be read back: ${error}`;
   }
-  return { seen, stored, frames };
+  return { seen, stored, frames, winners };
 }
 
 export function audit({ seen, stored, frames }: Evidence): Fault[] {

@@ -21,10 +21,21 @@ function wholeNumber(flag: string, text: string, most: number): number {
   return Number(text);
 }
 
-const wordReport = ({ kills, killsMidRequest, cuts, games, moves, acknowledged, rolls, seconds, faults }: Report) =>
+const wordReport = ({
+  kills,
+  killsMidRequest,
+  cuts,
+  games,
+  results,
+  moves,
+  acknowledged,
+  rolls,
+  seconds,
+  faults,
+}: Report) =>
   [
     `${kills} kills (${killsMidRequest} with a request unanswered) and ${cuts} cut sockets in ${seconds} s`,
-    `${games} games, ${moves} moves (${acknowledged} acknowledged to people), ${rolls} rolls`,
+    `${games} games (${results} on the club's record), ${moves} moves (${acknowledged} acknowledged to people), ${rolls} rolls`,
     FAULTS.map((kind) => `${faults.filter((fault) => fault.kind === kind).length} ${kind}`).join(', '),
     ...faults.slice(0, FAULTS_SHOWN).map(({ kind, detail }) => `  ${kind}: ${detail}`),
   ].join('\n');

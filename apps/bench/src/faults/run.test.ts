@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { bundleServer } from '../../../server/testing/child.ts';
 import { audit } from './audit.ts';
+import { auditClub } from './club.ts';
 import { runFaults, TABLES } from './run.ts';
 
 const PATIENCE_MS = 240_000;
@@ -8,17 +9,23 @@ const bundle = await bundleServer();
 afterAll(() => bundle.remove());
 
 const evidence = [];
+const clubs = [];
 let run: ReturnType<typeof runFaults> | undefined;
 function shortRun() {
-  run ??= runFaults(bundle, { kills: 5, seed: 1 }, (game) => evidence.push(game));
+  run ??= runFaults(
+    bundle,
+    { kills: 5, seed: 1 },
+    { game: (game) => evidence.push(game), club: (club) => clubs.push(club) },
+  );
   return run;
 }
 
 test(
-  'through kills and cut sockets no move is lost or doubled, no roll changes, and every game finishes',
+  'through kills and cut sockets no move is lost or doubled, no roll changes, and every game finishes and is counted once',
   async () => {
     const report = await shortRun();
     expect(report).toMatchObject({ kills: 5, faults: [] });
+    expect(report.results).toBe(report.games);
     expect(report.games).toBeGreaterThanOrEqual(TABLES);
     expect(new Set(evidence.map(({ frames }) => frames[0].table.options.pace)).size).toBe(2);
     for (const count of ['killsMidRequest', 'cuts', 'acknowledged', 'rolls']) expect(report[count]).toBeGreaterThan(0);
@@ -45,6 +52,25 @@ test.each([
     const tampered = structuredClone(evidence[0]);
     tamper(tampered);
     expect(audit(tampered).map((fault) => fault.kind)).toContain(kind);
+  },
+  PATIENCE_MS,
+);
+
+test.each([
+  ['a result is lost', ({ listed }) => listed.pop()],
+  ['a game is listed twice', ({ listed }) => listed.push(listed[0])],
+  ['a game is rated twice', ({ records }) => records[0].standings[0].rated++],
+  [
+    'the wrong player is Champion',
+    ({ listed }) => listed[0].players.map((one) => Object.assign(one, { won: !one.won })),
+  ],
+])(
+  'the club’s audit fails when %s',
+  async (_, tamper) => {
+    await shortRun();
+    const tampered = structuredClone(clubs[0]);
+    tamper(tampered);
+    expect(auditClub(tampered).map((fault) => fault.kind)).toContain('miscounted');
   },
   PATIENCE_MS,
 );

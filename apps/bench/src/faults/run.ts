@@ -8,9 +8,11 @@ import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/stor
 import { Formats } from '../../../server/src/store/format.ts';
 import { Store } from '../../../server/src/store/store.ts';
 import { type Bundle, type Child, NO_LIMITS, startChild } from '../../../server/testing/child.ts';
+import { keepCookies } from '../../../server/testing/cookie-browser.ts';
 import { Relay } from '../../../server/testing/relay.ts';
 import { FAULT_TABLES } from '../games.ts';
 import { audit, type Evidence, evidenceOf, type Fault } from './audit.ts';
+import { auditClub, type ClubEvidence, clubEvidenceOf, type Ending, FaultClub } from './club.ts';
 import { TableDriver, type TablePlan, type Traffic } from './table-driver.ts';
 
 export const TABLES = 4;
@@ -33,6 +35,8 @@ export interface Report {
   killsMidRequest: number;
   cuts: number;
   games: number;
+  /** How many games the club has on record. */
+  results: number;
   moves: number;
   acknowledged: number;
   rolls: number;
@@ -44,6 +48,7 @@ class Run {
   readonly counts = { kills: 0, killsMidRequest: 0, cuts: 0 };
   readonly faults: Fault[] = [];
   readonly drivers: TableDriver[] = [];
+  club: FaultClub | undefined;
   readonly #traffic: Traffic = { unanswered: 0, moved: () => this.#moved() };
   readonly #stall = setTimeout(() => this.#stop(), STALL_MS);
   #wait: { moves: number; over(): void } | null = null;
@@ -62,8 +67,10 @@ class Run {
     let child: Child | undefined;
     try {
       child = await this.#start();
+      const club = await FaultClub.found(this.relay.url);
+      this.club = club;
       const tables = Array.from({ length: TABLES }, (_, at) =>
-        this.#playGames(FAULT_TABLES[at % FAULT_TABLES.length] as TablePlan),
+        this.#playGames(FAULT_TABLES[at % FAULT_TABLES.length] as TablePlan, club),
       );
       while (counts.kills < plan.kills) {
         const life = between(random, 1, LIFE.moves);
@@ -113,14 +120,15 @@ class Run {
     this.counts.cuts++;
   }
 
-  async #playGames(table: TablePlan): Promise<void> {
+  async #playGames(table: TablePlan, club: FaultClub): Promise<void> {
     try {
       do {
         const random = seededRandom(this.plan.seed + this.drivers.length);
-        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random);
+        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random, { club });
         this.drivers.push(driver);
         if (this.#stopped) driver.leave();
         await driver.play();
+        await club.look();
       } while (this.counts.kills < this.plan.kills && !this.#stopped);
     } catch (error) {
       this.faults.push({ kind: 'unfinished', detail: `A game could not be made: ${error}` });
@@ -147,27 +155,44 @@ class Run {
   }
 }
 
-/** `inspect` is shown the evidence of each game. */
-export async function runFaults(bundle: Bundle, plan: Plan, inspect?: (evidence: Evidence) => void): Promise<Report> {
+export interface Inspector {
+  game?(evidence: Evidence): void;
+  club?(evidence: ClubEvidence): void;
+}
+
+export async function runFaults(bundle: Bundle, plan: Plan, inspect: Inspector = {}): Promise<Report> {
   const began = Date.now();
   const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-faults-'));
   const relay = await Relay.open();
+  const stopKeeping = keepCookies();
   try {
     const run = new Run(plan, relay, dataDir, bundle);
     await run.play();
     const totals = { games: run.drivers.length, moves: 0, acknowledged: 0, rolls: 0 };
     const store = new Store(await openSqlite(join(dataDir, DATABASE_FILE)), await Formats.shipped());
+    const endings: Ending[] = [];
     for (const { seen } of run.drivers) {
       const evidence = await evidenceOf(store, seen);
-      inspect?.(evidence);
+      inspect.game?.(evidence);
+      if (evidence.winners) endings.push({ code: seen.code, winners: evidence.winners });
       for (const fault of audit(evidence)) run.faults.push(fault);
       totals.moves += evidence.stored.length;
       totals.acknowledged += seen.acknowledged.length;
       totals.rolls += evidence.stored.flatMap(({ rolls }) => rolls).length;
     }
+    const club = await clubEvidenceOf(store, run.club?.id ?? '', endings);
+    inspect.club?.(club);
+    run.faults.push(...auditClub(club));
     await closeSqlite(store.db);
-    return { ...run.counts, ...totals, seconds: Math.round((Date.now() - began) / 1000), faults: run.faults };
+    return {
+      ...run.counts,
+      ...totals,
+      results: club.listed.length,
+      seconds: Math.round((Date.now() - began) / 1000),
+      faults: run.faults,
+    };
   } finally {
+    stopKeeping();
     relay.close();
     rmSync(dataDir, { recursive: true });
   }

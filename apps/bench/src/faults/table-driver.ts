@@ -3,6 +3,7 @@ import { Connection, createGame, newToken } from '@monster-trainer/client/core';
 import type { Random, SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { Request, RoomMirror } from '@monster-trainer/protocol/table';
 import { ClientLog } from './client-log.ts';
+import type { FaultClub } from './club.ts';
 
 type Client = Connection<Shapes>;
 
@@ -37,28 +38,34 @@ export class TableDriver {
     private readonly random: Random,
   ) {}
 
-  /** `made` is awaited before anybody joins. */
+  /** `made` is awaited before anybody joins. In a `club`, the two people are its members. */
   static async create(
     url: string,
     plan: TablePlan,
     traffic: Traffic,
     random: Random,
-    made?: (code: string) => Promise<unknown>,
+    { made, club }: { made?(code: string): Promise<unknown>; club?: FaultClub } = {},
   ): Promise<TableDriver> {
-    const token = newToken();
+    const [token, friend] = [club ? undefined : newToken(), newToken()];
+    const asHost = <T>(act: () => T): T => (club ? club.owner.run(act) : act());
     const game = {
       token,
+      club: club?.id,
       ruleset: plan.mirror.ruleset,
       options: plan.options,
       settings: { botSpeed: 'instant' },
     } as const;
     for (let tries = 1; ; tries++) {
       try {
-        const { code } = await createGame(url, game);
+        const { code } = await asHost(() => createGame(url, game));
+        await club?.friend.ask('profile/tokens', { games: [{ code, token: friend }] });
         await made?.(code);
         const driver = new TableDriver(new ClientLog(code, game.ruleset), plan, traffic, random);
+        const join = (token?: string) => new Connection(url, code, { token }, plan.mirror);
         driver.#clients.push(
-          ...[token, newToken(), newToken()].map((token) => new Connection(url, code, { token }, plan.mirror)),
+          asHost(() => join(token)),
+          join(friend),
+          join(newToken()),
         );
         return driver;
       } catch (error) {

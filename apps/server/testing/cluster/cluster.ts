@@ -120,7 +120,7 @@ export class Cluster {
     const play = new Play(this.store);
     for (const [index, plan] of trainerTables.entries()) {
       const place = (code: string) => this.joinOptions(code, this.urlOf(name));
-      const driver = await TableDriver.create(this.url, plan, play, seededRandom(index), place);
+      const driver = await TableDriver.create(this.url, plan, play, seededRandom(index), { made: place });
       this.#people.push(driver);
       play.add(driver);
     }

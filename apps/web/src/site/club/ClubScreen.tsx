@@ -54,8 +54,11 @@ function Clubhouse({ club, offline, reload }: { club: Club; offline: boolean; re
         )}
         <Banner club={club} reigning={champions.latest} />
         <ClubTables club={club} onInvite={invite} onChanged={reload} />
-        {records && <Records club={club} records={records} />}
-        <Hall club={club} pages={champions} />
+        {records && (
+          <Records club={club} records={records}>
+            <Hall club={club} pages={champions} />
+          </Records>
+        )}
         {club.games > 0 && <PastGames club={club} />}
         <PhraseOffer />
       </div>

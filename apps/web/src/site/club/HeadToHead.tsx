@@ -45,6 +45,7 @@ function Rivalry({ pair, members }: { pair: Pair; members: Member[] }) {
         </b>
         <span>
           {named(one.name)} and {named(other.name)}
+          {pair.level > 0 && `, ${pair.level} tied`}
         </span>
       </p>
       <MemberFace of={other} />
@@ -61,7 +62,7 @@ export function HeadToHead({ records: { ruleset, pairs }, members }: { records: 
         <h2 id="club-pairs">Head to head</h2>
         <span class="tag">{gameName(ruleset)}</span>
       </header>
-      {hottest && <Rivalry pair={hottest} members={members} />}
+      {hottest && <Rivalry pair={hottest.ahead < hottest.behind ? mirrored(hottest) : hottest} members={members} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a large club's table scrolls sideways */}
       <section class="pairs-scroll" tabIndex={0} aria-label="Every pair">
         <table class="pairs">

@@ -35,7 +35,11 @@ function Row({ club: { id, name, members, invited, openTables } }: { club: ClubL
           {openTables > 0 && <b class="tag good">{count(openTables, 'table')} open</b>}
         </p>
       </div>
-      {invited && <Button look="quiet" icon="exit" label={`No thanks, ${name}`} onClick={decline} />}
+      {invited && (
+        <Button look="quiet" label={`Hide ${name}`} onClick={decline}>
+          Hide
+        </Button>
+      )}
       <a class={`button${invited ? ' main' : ''}`} href={clubAddress(id)} aria-label={`Open ${name}`}>
         Open
       </a>

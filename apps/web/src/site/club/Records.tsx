@@ -6,6 +6,7 @@ import {
   SETTLED_AFTER,
   type Standing,
 } from '@monster-trainer/protocol/table';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Picks } from '../../ui/fields.tsx';
 import { count } from '../../ui/text.ts';
@@ -67,7 +68,16 @@ function Rung({ member, standing, place, me }: { member: Member; standing: Stand
   );
 }
 
-export function Records({ club, records }: { club: Club; records: GameRecords[] }) {
+/** `children` come between the two, for the sake of the page's layout. */
+export function Records({
+  club,
+  records,
+  children,
+}: {
+  club: Club;
+  records: GameRecords[];
+  children: ComponentChildren;
+}) {
   const [picked, setPicked] = useState<string>();
   const shown = records.find(({ ruleset }) => ruleset === picked) ?? records.toSorted((a, b) => b.games - a.games)[0];
   const rungs = (shown?.standings ?? []).flatMap((standing, _, all) => {
@@ -101,6 +111,7 @@ export function Records({ club, records }: { club: Club; records: GameRecords[] 
           Bots and guests do not count.{provisional && ` A “?” goes after ${SETTLED_AFTER} rated games.`}
         </p>
       </section>
+      {children}
       {shown && shown.pairs.length > 0 && (
         <HeadToHead
           records={shown}
