@@ -1,5 +1,5 @@
 // The routes by which a browser makes, moves, recovers and deletes its profile.
-import { PROFILE_HEADER, type Profile, signInBody, signOutBody } from '@monster-trainer/protocol/table';
+import { faceBody, PROFILE_HEADER, type Profile, signInBody, signOutBody } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
 import { known } from '../http/codes.ts';
 import { RateLimit } from '../http/rate-limit.ts';
@@ -9,6 +9,7 @@ import type { Services } from '../services.ts';
 import type { Callers } from './callers.ts';
 import { clearCookie, setCookie } from './cookie.ts';
 import { deviceLabel } from './device-label.ts';
+import { keepFace, keptFace } from './faces.ts';
 import { hashOfPhrase, newPhrase, readPhrase } from './phrase.ts';
 import { MOST_DEVICES, type Session, type SignInProof } from './profiles.ts';
 import { closeSockets } from './sockets.ts';
@@ -41,6 +42,7 @@ export function profileRoutes(services: Services, rooms: Rooms, callers: Callers
     const codes = (await places.held(profile)).map(({ code }) => code);
     return {
       hasPhrase: await profiles.hasPhrase(profile),
+      face: await keptFace(services.store.db, profile),
       games: new Set(codes).size,
       doubled: [...new Set(codes.filter((code, index) => codes.indexOf(code) < index))],
       devices: devices.map((row) => ({ ...row, current: row.id === device })),
@@ -76,6 +78,12 @@ export function profileRoutes(services: Services, rooms: Rooms, callers: Callers
     const ids = devices.map(({ id }) => id);
     await closeSockets(services, rooms, codes, ids);
     clearCookie(response, device);
+    response.json({});
+  });
+
+  router.post('/profile/face', async (request, response) => {
+    const { profile } = await signedIn(request);
+    await keepFace(services.store.db, profile, faceBody.parse(request.body).face);
     response.json({});
   });
 

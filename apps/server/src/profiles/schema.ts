@@ -3,7 +3,7 @@ import type { Migration } from 'kysely';
 
 export interface ProfileSchema {
   /** `id` never leaves the server, since it would link a person's tables. */
-  profiles: { id: string; phrase: string | null; created_at: number; seen_at: number };
+  profiles: { id: string; phrase: string | null; created_at: number; seen_at: number; face: number | null };
   /**
    * A browser that is signed in. `secret` is of its cookie, `link` of its offer to another device, and
    * `app_link` of that to the app which it may install.

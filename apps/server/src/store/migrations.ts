@@ -4,6 +4,7 @@ import { type Migration, sql } from 'kysely';
 import { ALERTS_MIGRATION } from '../alerts/schema.ts';
 import { CLUBS_MIGRATION } from '../clubs/schema.ts';
 import { PICTURES_MIGRATION } from '../pictures/schema.ts';
+import { FACES_MIGRATION } from '../profiles/faces.ts';
 import { PROFILES_MIGRATION } from '../profiles/schema.ts';
 
 /** Append only: a released migration never changes. */
@@ -168,4 +169,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '012-pictures': PICTURES_MIGRATION,
   '013-clubs': CLUBS_MIGRATION,
   '014-alert-settings': ALERTS_MIGRATION,
+  '015-faces': FACES_MIGRATION,
 };

@@ -30,6 +30,8 @@ export function wordsOf(text: string, isKnown: (word: string) => boolean): strin
     .toLowerCase()
     .replace(/\p{M}|\p{Cf}|['’]s\b|['’]/gu, '')
     .replace(/\s[-–—]\s|[;:!?()]/g, '.')
+    .replace(/\bw\/o\b/g, 'without')
+    .replace(/\bw\//g, 'with ')
     .replaceAll('&', ' and ');
   const words: string[] = [];
   for (const word of plain.match(/[\p{L}\d]+|[.,-]/gu) ?? []) {
@@ -44,11 +46,12 @@ export function wordsOf(text: string, isKnown: (word: string) => boolean): strin
 const DENIALS = new Set('no not without never lacks lacking missing minus sans hasnt doesnt isnt'.split(' '));
 const BREAKS = new Set('. , but with just only that which who'.split(' '));
 
-/** Whether a word is denied: by the "no" of "no tail", or by that of "no horns or wings". */
-export function isDenied(words: string[], index: number): boolean {
+/** Whether a word is denied: by the "no" of "no tail", or by that of "no horns or wings". It reaches no further than the noun it is about. */
+export function isDenied(words: string[], index: number, nouns: ReadonlyMap<string, unknown>): boolean {
   for (let at = index - 1; at >= Math.max(0, index - 5); at--) {
     const word = words[at] ?? '';
     if (DENIALS.has(word)) return true;
+    if (lookUp(nouns, word) && !['or', 'nor', 'and'].includes(words[at + 1] ?? '')) return false;
     if (BREAKS.has(word) || (word === 'and' && !words.slice(0, at).includes('without'))) return false;
   }
   return false;

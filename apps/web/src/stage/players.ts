@@ -1,7 +1,8 @@
-import type { Counter, SeatId } from '@monster-trainer/engine/core';
+import type { SeatId } from '@monster-trainer/engine/core';
+import type { Player } from '../art/pawn.ts';
 
 /** What a board needs to know of the people at the table. */
-export type StagePlayers = Record<SeatId, { name: string; counter: Counter }>;
+export type StagePlayers = Record<SeatId, Player>;
 
-export const counterOf = (players: StagePlayers, seat: SeatId | null): Counter | undefined =>
-  seat === null ? undefined : players[seat]?.counter;
+export const playerAt = (players: StagePlayers, seat: SeatId | null): Player | undefined =>
+  seat === null ? undefined : players[seat];

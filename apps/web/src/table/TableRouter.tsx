@@ -11,6 +11,7 @@ import { CoachPolicy } from './coach/coach.ts';
 import { AlreadyPlayingLocked } from './door/AlreadyPlaying.tsx';
 import { Door } from './door/Door.tsx';
 import { runJoinActions } from './door/join-actions.ts';
+import { useSeatFace } from './face/my-face.ts';
 import { isMember } from './members.ts';
 import { onTv } from './play/tv.ts';
 import type { Session, TableAddress, TableProps, TableSnapshot } from './session.ts';
@@ -80,6 +81,7 @@ export function TableRouter<V extends Session>({
   }, []);
 
   useAlertCheck(session);
+  useSeatFace(session);
   const status = session.status.value;
   const snapshot: V['snapshot']['value'] = session.snapshot.value;
   const otherGame = status.is === 'ended' && status.why === 'otherGame';

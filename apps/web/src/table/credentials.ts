@@ -7,6 +7,8 @@ import { carried, carry } from '../route.ts';
 
 export const myName = remembered('name', '');
 export const myCounter = remembered<Counter | null>('counter', null);
+/** Null until the player chooses one. */
+export const myFace = remembered<number | null>('face', null);
 
 export interface Credentials {
   /** Only until the profile has taken it in, or in a browser that can have no profile. */

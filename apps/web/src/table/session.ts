@@ -17,7 +17,7 @@ import type { Playback } from '../stage/playback.ts';
 import { playSound } from '../stage/sound.ts';
 import { toast } from '../ui/toasts.tsx';
 import { noteFinishedGame } from './coach/coach.ts';
-import { type Credentials, credentialsFor, myCounter, myName, saveCredentials } from './credentials.ts';
+import { type Credentials, credentialsFor, myCounter, myFace, myName, saveCredentials } from './credentials.ts';
 import { noteSeal } from './replay/seals.ts';
 import { DEFAULT_WORDING } from './words/defaults.ts';
 import { wordNotice } from './words/notices.ts';
@@ -124,7 +124,7 @@ export abstract class Session<G extends Shapes = Shapes> {
   }
 
   sit(name = myName.peek()): Promise<boolean> {
-    return this.#report(this.connection.sit(name, myCounter.peek() ?? undefined));
+    return this.#report(this.connection.sit(name, myCounter.peek() ?? undefined, myFace.peek() ?? undefined));
   }
 
   async watch(): Promise<void> {

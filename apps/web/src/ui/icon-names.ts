@@ -57,6 +57,7 @@ export const ICONS = {
   city: 'village',
   wilderness: 'pine-tree',
   upgrade: 'upgrade',
+  share: 'photo-camera',
   download: 'save-arrow',
   bell: 'ringing-bell',
   cheer: 'party-popper',

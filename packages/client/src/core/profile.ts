@@ -6,6 +6,7 @@ import { ask, call, gamePath } from './api.ts';
 export const fetchProfile = (base: string) => call<Profile | null>(base, 'profile');
 export const createProfile = (base: string) => call<Profile>(base, 'profile', {});
 export const deleteProfile = (base: string) => ask(base, 'profile', { method: 'DELETE' });
+export const saveFace = (base: string, face: number) => call<object>(base, 'profile/face', { face });
 
 /** The last one stops working. */
 export const newPhrase = (base: string) => call<{ phrase: string }>(base, 'profile/phrase', {});

@@ -4,7 +4,7 @@ import { clubId } from './club-bodies.ts';
 import type { JournalQuery } from './http.ts';
 import { LIMITS } from './limits.ts';
 import type { SignIn } from './profile.ts';
-import { hex, person, personName, ruleset, settings, token } from './requests.ts';
+import { face, hex, person, personName, ruleset, settings, token } from './requests.ts';
 
 export const createBody = z.object({
   token: token.optional(),
@@ -62,5 +62,7 @@ export const signInBody = z.union([
   z.object({ phrase: z.string(), merge }),
   z.object({ link: token, merge }),
 ]) satisfies z.ZodType<SignIn>;
+
+export const faceBody = z.object({ face });
 
 export const signOutBody = z.object({ device: hex(16) });

@@ -19,6 +19,8 @@ export interface Device {
 
 export interface Profile {
   hasPhrase: boolean;
+  /** Null until its owner chooses one. */
+  face: number | null;
   /** At how many tables it has a seat or an office, up to the limit on My games. */
   games: number;
   /** The codes of the tables at which it has more than one place. */

@@ -119,7 +119,7 @@ const LENGTHS = wordTable<Said>({
   shorthair: { hair: 'short' },
   longbeard: { beard: 'long' },
 });
-const NOTHING: Said = { hat: 'none', beard: 'none', extra: 'none' };
+export const UNADORNED: Said = { hat: 'none', beard: 'none', extra: 'none' };
 
 export function faceFromWords(text: string): Said {
   const words = wordsOf(text, (word) => DETAILS.has(word) || COLOURS.has(word)).filter((word) => word !== '-');
@@ -129,9 +129,9 @@ export function faceFromWords(text: string): Said {
   for (const [index, word] of words.entries()) {
     const detail = lookUp(DETAILS, word);
     const isHat = /^hats?$/.test(word);
-    if (isDenied(words, index)) {
+    if (isDenied(words, index, PAINTED)) {
       for (const part of ['hat', 'beard', 'extra'] as const)
-        if (detail?.[part] || (isHat && part === 'hat')) Object.assign(details, { [part]: NOTHING[part] });
+        if (detail?.[part] || (isHat && part === 'hat')) Object.assign(details, { [part]: UNADORNED[part] });
       if (word === 'hair') Object.assign(details, DETAILS.get('bald'));
       continue;
     }
@@ -149,7 +149,5 @@ export function faceFromWords(text: string): Said {
       Object.assign(painted, coat && { coat });
     }
   }
-  const said = { ...people, ...details, ...painted };
-  // Whoever is described has only what is said, and no hat to hide it.
-  return Object.keys(said).length > 0 ? { ...NOTHING, ...said } : {};
+  return { ...people, ...details, ...painted };
 }

@@ -3,6 +3,7 @@ import { deleteProfile } from '@monster-trainer/client/core';
 import type { Profile } from '@monster-trainer/protocol/table';
 import { BASE, goTo } from '../../route.ts';
 import { myCounter, myName } from '../../table/credentials.ts';
+import { FaceButton } from '../../table/face/FaceButton.tsx';
 import { wordFailure } from '../../table/words/refusals.ts';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { useLoaded } from '../../ui/loading.tsx';
@@ -41,8 +42,14 @@ const Known = ({ held }: { held: Profile }) => (
   <Page title="My profile">
     <div class="profile stack">
       <section class="paper stack">
-        <h1>My profile</h1>
-        <p>It holds your seats at every table on this site, with no password or email. Nobody else can see it.</p>
+        <div class="with-face">
+          <h1>My profile</h1>
+          <FaceButton name={myName.value} />
+        </div>
+        <p>
+          It holds your face and your seats at every table on this site, with no password or email. Nobody else can see
+          it.
+        </p>
         <h2>Recovery phrase</h2>
         <p>
           {held.hasPhrase
@@ -65,8 +72,8 @@ const Known = ({ held }: { held: Profile }) => (
       <section class="paper stack">
         <h2>Leave for good</h2>
         <p>
-          Your devices, phrase, alerts and keepsakes are erased. You leave your clubs, and one that you own passes to
-          its longest-standing member. What you played and said stays at its tables.
+          Your face, devices, phrase, alerts and keepsakes are erased. You leave your clubs, and one that you own passes
+          to its longest-standing member. What you played and said stays at its tables.
         </p>
         <Confirm
           icon="exit"

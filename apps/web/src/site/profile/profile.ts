@@ -1,5 +1,13 @@
 // This browser's profile. The cookie is out of a script's reach, so only the server can say whether there is one.
-import { ApiError, addTokens, createProfile, fetchProfile, newToken, signIn } from '@monster-trainer/client/core';
+import {
+  ApiError,
+  addTokens,
+  createProfile,
+  fetchProfile,
+  newToken,
+  saveFace,
+  signIn,
+} from '@monster-trainer/client/core';
 import { LIMITS, type Profile, type SignIn } from '@monster-trainer/protocol/table';
 import { signal } from '@preact/signals';
 import { BASE } from '../../route.ts';
@@ -8,6 +16,7 @@ import {
   changeCredentials,
   credentialsFor,
   forgetCredentials,
+  myFace,
   saveCredentials,
 } from '../../table/credentials.ts';
 
@@ -42,6 +51,13 @@ function carryOn(error: unknown): void {
   if (!(error instanceof ApiError)) throw error;
 }
 
+/** The profile's face is the player's on every device. A profile that has none takes this browser's. */
+async function agreeOnFace({ face }: Profile): Promise<void> {
+  const own = myFace.peek();
+  if (face !== null) myFace.value = face;
+  else if (own !== null) await saveFace(BASE, own).catch(carryOn);
+}
+
 /**
  * Asks the server, and hands it this browser's tokens. A profile is made only if it is `wanted` or there are tokens.
  * Null if the browser has none or can keep none. It throws if the server cannot say.
@@ -59,6 +75,7 @@ export async function syncProfile({ wanted = false, at }: { wanted?: boolean; at
     await handOverTokens(at).catch(carryOn);
     found = await fetchProfile(BASE);
   }
+  if (found) await agreeOnFace(found);
   profile.value = found;
   return found;
 }
@@ -75,7 +92,10 @@ export async function switchProfile(proof: SignIn): Promise<boolean> {
   if (!navigator.cookieEnabled) return false;
   await syncProfile();
   await signIn(BASE, proof);
-  if (proof.merge === false) forgetVisits();
+  if (proof.merge === false) {
+    forgetVisits();
+    myFace.value = null;
+  }
   return (await syncProfile()) !== null;
 }
 
@@ -83,4 +103,5 @@ export async function switchProfile(proof: SignIn): Promise<boolean> {
 export function leaveProfile(): void {
   for (const { code, token } of allCredentials()) if (!token) forgetCredentials(code);
   profile.value = null;
+  myFace.value = null;
 }

@@ -1,8 +1,8 @@
 // SVG drawings as pictures for the canvas: the ones that every game has, and the means to make a game's own.
-import type { Card, Counter } from '@monster-trainer/engine/core';
+import { type Card, faceOf } from '@monster-trainer/engine/core';
 import { cardBackSvg } from '../../art/card/back.ts';
-import { counterSvg } from '../../art/counter.ts';
 import { box } from '../../art/paths.ts';
+import { type Player, pawnSvg } from '../../art/pawn.ts';
 import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
 import { DISPLAY_FACE, INK, imageOf, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
@@ -31,8 +31,8 @@ export const withName = (plain: Picture, name: string, y: number, size: number, 
   },
 });
 
-export const counterPicture = (counter: Counter): Picture =>
-  svgPicture(`counter ${counter}`, 'props', { width: 96, height: 128 }, () => counterSvg(counter));
+export const counterPicture = (player: Player): Picture =>
+  svgPicture(`counter ${player.counter} ${faceOf(player)}`, 'props', { width: 96, height: 128 }, () => pawnSvg(player));
 
 /** The scenery, cropped to a window of any shape. The ground is what is kept. */
 export const backdrop = (key: string, svg: () => string, { width, height }: Size, corner: number): Picture => ({

@@ -1,14 +1,15 @@
 // Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
-import { COUNTERS, type Counter, sameName } from '@monster-trainer/engine/core';
+import { COUNTERS, type Counter, sameName, tidy } from '@monster-trainer/engine/core';
 import { LIMITS } from '@monster-trainer/protocol/table';
-import { counterSvg } from '../../art/counter.ts';
+import { pawnSvg } from '../../art/pawn.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Emblem } from '../../ui/Emblem.tsx';
 import { Form, Picks, TextField } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { ConnectionState } from '../ConnectionState.tsx';
-import { myCounter, myName } from '../credentials.ts';
+import { myCounter, myFace, myName } from '../credentials.ts';
+import { FaceButton } from '../face/FaceButton.tsx';
 import { isHost, type TableProps, type TableSnapshot } from '../session.ts';
 import { wordTableRefusal } from '../words/table-refusals.ts';
 import { AlreadyPlaying } from './AlreadyPlaying.tsx';
@@ -35,7 +36,9 @@ export function NameAndCounter({ snapshot, seatless }: { snapshot: TableSnapshot
   const picks = COUNTERS.map((counter) => ({
     value: counter,
     disabled: isTaken(snapshot, counter),
-    content: <Picture class="pawn" svg={counterSvg(counter)} alt={counter} />,
+    content: (
+      <Picture class="pawn" svg={pawnSvg({ name: tidy(myName.value), face: myFace.value, counter })} alt={counter} />
+    ),
   }));
   const setName = (name: string) => {
     myName.value = name;
@@ -45,7 +48,10 @@ export function NameAndCounter({ snapshot, seatless }: { snapshot: TableSnapshot
   };
   return (
     <>
-      <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
+      <div class="with-face">
+        <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
+        {!seatless && <FaceButton name={myName.value} counter={counterFor(snapshot)} />}
+      </div>
       {!seatless && (
         <div class="counters">
           <Picks label="Your counter" look="tiles" picks={picks} value={counterFor(snapshot)} onPick={setCounter} />

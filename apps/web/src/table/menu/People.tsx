@@ -14,7 +14,7 @@ import {
 } from '@monster-trainer/protocol/table';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counterSvg } from '../../art/counter.ts';
+import { pawnSvg } from '../../art/pawn.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -220,7 +220,7 @@ export function People({ session, snapshot, ordering, levelPicker }: PeopleProps
           const note = seatNote(snapshot, seat);
           return (
             <li key={id}>
-              <Picture class="pawn" svg={counterSvg(seat.counter)} />
+              <Picture class="pawn" svg={pawnSvg(seat)} />
               <p class="person">
                 <bdi>{seat.name}</bdi> <Tags snapshot={snapshot} person={seat.person} />
                 {(!seat.person && levelPicker?.(id, seat)) || (note && <span class="tag">{note}</span>)}

@@ -1,8 +1,16 @@
 // A person's face, from pictures, dice or words.
-import { between, FACE_PARTS, type FacePart, type FaceParts, faceFrom, pick } from '@monster-trainer/engine/core';
+import {
+  between,
+  CHOSEN_FACES,
+  FACE_PARTS,
+  type FacePart,
+  type FaceParts,
+  faceFrom,
+  pick,
+} from '@monster-trainer/engine/core';
 import { useRef, useState } from 'preact/hooks';
 import { CLOTH, faceParts, faceSvg, HAIR_COLOURS, SKINS, type Wardrobe } from '../../art/face/index.ts';
-import { faceFromWords } from '../../art/face/words.ts';
+import { faceFromWords, UNADORNED } from '../../art/face/words.ts';
 import { Button } from '../Button.tsx';
 import { TextField } from '../fields.tsx';
 import { Picture, svgUrl } from '../Picture.tsx';
@@ -36,11 +44,14 @@ interface FaceEditorProps {
   description?: string;
   /** How a face that is still a seed is drawn. */
   wardrobe?: Wardrobe;
+  /** The parts stay out of sight until they are asked for. */
+  folded?: boolean;
   onChange(face: number): void;
 }
 
-export function FaceEditor({ face, description, wardrobe, onChange }: FaceEditorProps) {
+export function FaceEditor({ face, description, wardrobe, folded, onChange }: FaceEditorProps) {
   const [typed, setTyped] = useState('');
+  const [open, setOpen] = useState(!folded);
   const locks = useLocks(GROUPS);
   const current = faceParts(face, wardrobe);
   const withParts = (parts: object): number => faceFrom({ ...current, ...parts });
@@ -50,7 +61,13 @@ export function FaceEditor({ face, description, wardrobe, onChange }: FaceEditor
     unworded.current = { ...unworded.current, ...parts };
     onChange(withParts(parts));
   };
-  useProposal(description ?? typed, face, faceFromWords, locks.parts, (said) => {
+  // A seed's hat or beard would hide what is described. A face that was chosen keeps whatever the words leave alone.
+  const [seeded] = useState(face < CHOSEN_FACES);
+  const read = (text: string): Partial<FaceParts> => {
+    const said = faceFromWords(text);
+    return seeded && Object.keys(said).length > 0 ? { ...UNADORNED, ...said } : said;
+  };
+  useProposal(description ?? typed, face, read, locks.parts, (said) => {
     const parts = Object.entries(said).map(([part, value]) => [part, value ?? unworded.current[part as FacePart]]);
     onChange(withParts(Object.fromEntries(parts)));
   });
@@ -86,22 +103,31 @@ export function FaceEditor({ face, description, wardrobe, onChange }: FaceEditor
             onInput={setTyped}
           />
         ) : (
-          <p class="aside">The description proposes a face. Change any part of it below.</p>
+          <div class="stack">
+            <p class="aside">The description proposes a face, and any part of it can be changed.</p>
+            {folded && (
+              <Button icon="write" pressed={open} onClick={() => setOpen(!open)}>
+                Choose its parts
+              </Button>
+            )}
+          </div>
         )}
       </div>
-      <PartPicker
-        label="Part of the face"
-        groups={GROUPS}
-        locks={locks}
-        current={current}
-        tilesOf={tilesOf}
-        onPick={(part, value) => choose({ [part]: value })}
-        onReroll={(parts) => choose(Object.fromEntries(parts.map((part) => [part, another(part)])))}
-      >
-        <Button icon="special" onClick={renew}>
-          New face
-        </Button>
-      </PartPicker>
+      {open && (
+        <PartPicker
+          label="Part of the face"
+          groups={GROUPS}
+          locks={locks}
+          current={current}
+          tilesOf={tilesOf}
+          onPick={(part, value) => choose({ [part]: value })}
+          onReroll={(parts) => choose(Object.fromEntries(parts.map((part) => [part, another(part)])))}
+        >
+          <Button icon="special" onClick={renew}>
+            New face
+          </Button>
+        </PartPicker>
+      )}
     </div>
   );
 }

@@ -226,11 +226,10 @@ export const ANIMALS = wordTable<Animal>({
     { accent: 'chestnut' },
   ),
   'kangaroo wallaby': animal(['raptor', 'snout', 'long', 'thick', 'biscuit'], ['body', 'ears']),
-  'monkey ape gorilla chimp chimpanzee baboon orangutan': animal(
-    ['biped', 'grin', 'round', 'curl', 'chocolate'],
-    ['body', 'tail'],
-    { mask: 'heart' },
-  ),
+  'ape gorilla chimp chimpanzee orangutan': animal(['hulk', 'broad', 'round', 'none', 'sooty'], ['body'], {
+    mask: 'heart',
+  }),
+  'monkey baboon': animal(['biped', 'grin', 'round', 'curl', 'chocolate'], ['body', 'tail'], { mask: 'heart' }),
   'yeti bigfoot sasquatch': animal(
     ['biped', 'grin', 'none', 'none', 'snow-white'],
     ['body'],

@@ -43,9 +43,12 @@ function describers(words: string[], index: number): number[] {
     words[index - 1] !== '-' &&
     !/^(eyed|body|belly|tummy)$/.test(words[index] ?? '');
   const before: number[] = [];
-  for (let at = index - 1; !ends(at) && before.length < (words[index - 1] === '-' ? 2 : 3); at--)
-    if (!loose || !isKnown(words[at] ?? '')) before.unshift(at);
-    else break;
+  for (let at = index - 1; !ends(at) && before.length < (words[index - 1] === '-' ? 2 : 3); at--) {
+    // An animal further off is the creature itself, as in "black cat big ears".
+    const apart = lookUp(ANIMALS, words[at]) && before.some((place) => !['-', 'like'].includes(words[place] ?? ''));
+    if (apart || (loose && isKnown(words[at] ?? ''))) break;
+    before.unshift(at);
+  }
   if (!['of', 'like', 'is', 'are'].includes(words[index + 1] ?? '')) return before;
   const start = index + (['a', 'an'].includes(words[index + 2] ?? '') ? 3 : 2);
   return [...before, ...(ends(start) ? [] : ends(start + 1) ? [start] : [start, start + 1])];
@@ -59,13 +62,12 @@ function crossed([main, ...others]: Animal[]): LookParts {
     return only(parts, free.length > 0 ? free : marks.slice(-1));
   });
   const parts: LookParts = Object.assign({}, main.parts, ...lent);
-  return parts.coat === main.parts.coat ? parts : withCoat(parts, parts.coat);
+  return withCoat({ ...parts, coat: main.parts.coat }, parts.coat);
 }
 
-/** An animal's own trim goes with its own coat. */
-function withCoat({ accent, belly: _, ...parts }: LookParts, coat?: PartValue<'coat'>): LookParts {
-  return { ...parts, coat, ...(coat === 'jet-black' && accent === 'plum' && { accent }) };
-}
+/** An animal's own trim and belly go with its own coat. */
+const withCoat = (parts: LookParts, coat?: PartValue<'coat'>): LookParts =>
+  coat === parts.coat ? parts : { ...parts, coat, accent: undefined, belly: undefined };
 
 /** What the words say of a creature, which is nothing if the tables know none of them. */
 export function partsFromWords(text: string): LookParts {
@@ -73,10 +75,12 @@ export function partsFromWords(text: string): LookParts {
   const used = new Set<number>();
   const named: LookParts = {};
   const usual: LookParts = {};
+  /** With no other animal named, "the body of a pig" makes the rest a pig's too. */
+  const bodies: Animal[] = [];
 
   const read = (feature: Feature, index: number) => {
     used.add(index);
-    if (isDenied(words, index)) return Object.assign(named, feature.none);
+    if (isDenied(words, index, FEATURES)) return Object.assign(named, feature.none);
     Object.assign(usual, feature.usual);
     Object.assign(named, feature.is);
     for (const at of describers(words, index)) {
@@ -85,6 +89,7 @@ export function partsFromWords(text: string): LookParts {
         (feature.kinds && lookUp(feature.kinds, words[at])) ??
         (colour ? { [feature.paints]: colour } : animal && feature.of.length > 0 && only(animal.parts, feature.of));
       if (said) used.add(at);
+      if (animal && feature.of.includes('body')) bodies.push(animal);
       Object.assign(named, said);
     }
   };
@@ -94,7 +99,7 @@ export function partsFromWords(text: string): LookParts {
     if (feature && !used.has(index)) read(feature, index);
   }
 
-  const rest = words.map((word, index) => (used.has(index) || isDenied(words, index) ? '' : word));
+  const rest = words.map((word, index) => (used.has(index) || isDenied(words, index, FEATURES) ? '' : word));
   const found = <T>(table: Map<string, T>): T[] => rest.flatMap((word) => lookUp(table, word) ?? []);
   const describesNext = (index: number) =>
     ADJECTIVE.test(rest[index] ?? '') ||
@@ -107,7 +112,7 @@ export function partsFromWords(text: string): LookParts {
     })
     .sort((a, b) => a.later - b.later);
 
-  const whole = crossed([...new Set(animals.map(({ animal }) => animal))]);
+  const whole = crossed([...new Set(animals.length > 0 ? animals.map(({ animal }) => animal) : bodies)]);
   const air: LookParts = Object.assign({}, ...found(AIRS));
   const [first, second] = found(COLOURS);
   const [coat, trim] = named.coat && first ? [named.coat, first] : [named.coat ?? first ?? air.coat, second];

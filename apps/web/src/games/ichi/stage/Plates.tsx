@@ -13,8 +13,8 @@ import {
   type SideName,
 } from '@monster-trainer/engine/ichi';
 import { boxStyle } from '../../../stage/layout/box.ts';
-import { counterOf } from '../../../stage/players.ts';
-import { Emblem } from '../../../ui/Emblem.tsx';
+import { playerAt } from '../../../stage/players.ts';
+import { Avatar } from '../../../ui/Avatar.tsx';
 import { capital } from '../../../ui/text.ts';
 import { Face } from '../art/Face.tsx';
 import { Glyph } from '../art/Glyph.tsx';
@@ -53,7 +53,7 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
   const legamon = activeOf(side);
   const most = maxHp(legamon);
   const width = { width: `${Math.min(100, (100 * legamon.hp) / most)}%` };
-  const counter = counterOf(scene.players, side.seat);
+  const player = playerAt(scene.players, side.seat);
   const owner = ownerOf(battle, name, nameIn(scene));
   const { form } = side;
   const species = scene.open.almanac.species[legamon.species];
@@ -104,7 +104,7 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
       </div>
       <div class="battle-chips">
         <span class="battle-chip">
-          {counter ? <Emblem counter={counter} /> : side.name && <Face look={side.look} />}
+          {player ? <Avatar seat={player} /> : side.name && <Face look={side.look} />}
           <bdi class="stage-owner">{owner}</bdi>
           {side.team.length > 1 && (
             <span

@@ -1,8 +1,8 @@
 // The sign over the trail: where it leads, the day and its weather, and how far there is to go.
 import type { Goal, PublicView } from '@monster-trainer/engine/ichi';
 import { boxStyle, pointStyle, shifted } from '../../../stage/layout/box.ts';
-import { counterOf } from '../../../stage/players.ts';
-import { Emblem } from '../../../ui/Emblem.tsx';
+import { playerAt } from '../../../stage/players.ts';
+import { Avatar } from '../../../ui/Avatar.tsx';
 import { WeatherIcon } from '../art/WeatherIcon.tsx';
 import { placeName, speciesName, WEATHER_NAMES } from '../words/terms.ts';
 import type { CampaignScene } from './scene.ts';
@@ -32,7 +32,7 @@ export function Waymarks({ scene, trail }: { scene: CampaignScene; trail: Trail 
   const { open, ground, players, view, tray } = scene;
   const { goal, day, weather, progress, length, returning, depth, company } = trail;
   const underground = trail.scenery === 'ruin';
-  const counter = counterOf(players, view.seat);
+  const player = playerAt(players, view.seat);
   // An unknown end is shown a little way ahead, with a question mark.
   const stops = Math.max(progress, length ?? progress + 2);
   const met = wordCompany(open, company);
@@ -53,7 +53,7 @@ export function Waymarks({ scene, trail }: { scene: CampaignScene; trail: Trail 
               <i key={stop} data-passed={stop <= progress} data-unknown={length === null && stop > progress} />
             ))}
             <span class="trail-walker" style={{ left: `${(100 * progress) / Math.max(1, stops)}%` }}>
-              {counter && <Emblem counter={counter} />}
+              {player && <Avatar seat={player} />}
             </span>
           </div>
         </section>

@@ -2,7 +2,7 @@
 import { type Card, COUNTERS, isFaceCard, SUITS, seededDice, streamOf, terrainOf } from '@monster-trainer/engine/core';
 import { rollWild } from '@monster-trainer/engine/trainer';
 import { useMemo, useState } from 'preact/hooks';
-import { counterSvg } from '../../../art/counter.ts';
+import { pawnSvg } from '../../../art/pawn.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Picture } from '../../../ui/Picture.tsx';
 import { cardSvg } from '../art/card.ts';
@@ -59,7 +59,7 @@ export function TrainerGallery() {
       <h2>Counters</h2>
       <div class="gallery-counters">
         {COUNTERS.map((counter) => (
-          <Picture key={counter} svg={counterSvg(counter)} alt={counter} />
+          <Picture key={counter} svg={pawnSvg({ name: counter, counter })} alt={counter} />
         ))}
       </div>
       <h2>Both decks</h2>

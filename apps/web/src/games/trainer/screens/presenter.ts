@@ -8,7 +8,7 @@ import { named } from '../../../ui/text.ts';
 import { TrainerPlayback } from '../stage/playback.ts';
 import { wordEvent } from '../words/events.ts';
 
-export type Players = Record<SeatId, { counter: Counter } & Pick<Seat, 'name' | 'formerNames'>>;
+export type Players = Record<SeatId, { counter: Counter } & Pick<Seat, 'name' | 'face' | 'formerNames'>>;
 
 export interface LogLine {
   id: number;

@@ -1,7 +1,7 @@
 // A notice for the whole table, which comes and goes by itself and takes no press. The log says the same.
 import { useEffect, useState } from 'preact/hooks';
-import { emblemSvg } from '../../../art/counter.ts';
 import { faceSvg } from '../../../art/face/index.ts';
+import { avatarSvg } from '../../../art/pawn.ts';
 import { Portrait as Face } from '../../../stage/Portrait.tsx';
 import { playSound } from '../../../stage/sound.ts';
 import { named } from '../../../ui/text.ts';
@@ -44,7 +44,7 @@ export function Herald({ scene }: { scene: TrainerScene }) {
       data-brief={scene.narrow && scene.targets.length > 0}
       aria-hidden="true"
     >
-      {player && monsters.length === 0 && <Face of={player.counter} draw={emblemSvg} />}
+      {player && monsters.length === 0 && <Face of={player} draw={avatarSvg} />}
       {monsters.map((monster) => (
         <Portrait key={monster.id} monster={monster} />
       ))}

@@ -1,7 +1,7 @@
 // The words of a battle: who is fighting, how they stand, and the round.
 import { type Battle, otherSide, type Side, temperamentOf, titleLegs } from '@monster-trainer/engine/trainer';
-import { emblemSvg } from '../../../art/counter.ts';
 import { faceSvg } from '../../../art/face/index.ts';
+import { avatarSvg } from '../../../art/pawn.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -49,7 +49,7 @@ function Plate(props: Props & { side: Side }) {
   return (
     <div class="stage-fighter">
       <div class="stage-plate" data-great={monster.legendary || (battle.kind === 'title' && rival !== null)}>
-        {player && <Portrait of={player.counter} draw={emblemSvg} />}
+        {player && <Portrait of={player} draw={avatarSvg} />}
         {rival && <Portrait of={rival.look} draw={faceSvg} />}
         <div class="stage-plate-text">
           <div class="stage-plate-line">

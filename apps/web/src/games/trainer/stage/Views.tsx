@@ -1,6 +1,6 @@
 // The buttons that switch between the map and the battles under way.
 import type { Battle } from '@monster-trainer/engine/trainer';
-import { emblemSvg } from '../../../art/counter.ts';
+import { avatarSvg } from '../../../art/pawn.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
 import { Portrait } from '../../../stage/Portrait.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -21,7 +21,7 @@ function Watched({ scene, battle }: { scene: TrainerScene; battle: Battle }) {
   const player = scene.players[battle.seat];
   return (
     <>
-      {player && <Portrait of={player.counter} draw={emblemSvg} />}
+      {player && <Portrait of={player} draw={avatarSvg} />}
       <Icon name={battle.kind === 'title' ? 'crown' : 'duel'} />
       {battle.kind === 'title' && <Score battle={battle} />}
     </>

@@ -5,22 +5,15 @@ import { useState } from 'preact/hooks';
 import { wordFailure } from '../../../../table/words/refusals.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Select } from '../../../../ui/fields.tsx';
+import { saveFile } from '../../../../ui/save-file.ts';
 import { wordMonth } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import type { Chronicle } from './chronicle.ts';
 import { Blank } from './parts.tsx';
 import './bound.css';
 
-/** Long enough for any browser to have begun the download. */
-const KEEP_FILE_MS = 60_000;
-
-function save(name: string, markdown: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([markdown], { type: 'text/markdown;charset=utf-8' }));
-  link.download = `${name}.md`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
-}
+const save = (name: string, markdown: string): void =>
+  saveFile(new File([markdown], `${name}.md`, { type: 'text/markdown;charset=utf-8' }));
 
 interface BoundProps<Leaf> {
   campaign: CampaignContext;

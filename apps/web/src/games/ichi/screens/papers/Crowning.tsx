@@ -1,5 +1,6 @@
 // The result of an IPRIC that no player won. The new year has begun meanwhile, so that nobody waits on its readers.
 import { type Bracket, placingsIn } from '@monster-trainer/engine/ichi';
+import { ShareButton } from '../../../../table/share/ShareButton.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { capital, named } from '../../../../ui/text.ts';
 import { wordExit, wordPlace } from '../../words/league.ts';
@@ -44,6 +45,9 @@ export function Crowning({ ui, draw, onDone }: { ui: UiState; draw: Bracket; onD
             ),
         )}
       </ul>
+      <ShareButton card={async () => (await import('../share-cards.ts')).leagueCard(campaign, draw)}>
+        Share the result
+      </ShareButton>
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { trophySvg } from '../../../../art/trophy.ts';
 import { useFanfare } from '../../../../stage/music/use-music.ts';
+import { ShareButton } from '../../../../table/share/ShareButton.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { count, named } from '../../../../ui/text.ts';
 import { placeName, wordMonth } from '../../words/terms.ts';
@@ -40,6 +41,9 @@ export function Finale({ campaign }: { campaign: CampaignContext }) {
         </p>
         {profile && <Lineup almanac={open.almanac} team={profile.team} />}
       </section>
+      <ShareButton card={async () => (await import('../share-cards.ts')).leagueCard(campaign, draw)}>
+        Share the result
+      </ShareButton>
       <Standings campaign={campaign} />
       <Legacy campaign={campaign} />
     </div>

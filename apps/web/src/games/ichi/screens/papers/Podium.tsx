@@ -1,7 +1,7 @@
 // The top of an IPRIC: the Champion between the runner-up and the beaten semi-finalists.
 import { type Bracket, type Placing, placingsIn } from '@monster-trainer/engine/ichi';
 import { trophySvg } from '../../../../art/trophy.ts';
-import { Emblem } from '../../../../ui/Emblem.tsx';
+import { Avatar } from '../../../../ui/Avatar.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { capital } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
@@ -11,13 +11,13 @@ import { type CampaignContext, nameThen } from '../context.ts';
 import './podium.css';
 
 function Laureate({ campaign, entrant }: { campaign: CampaignContext; entrant: Placing['entrant'] }) {
-  const counter = entrant.seat ? campaign.players[entrant.seat]?.counter : undefined;
+  const player = entrant.seat ? campaign.players[entrant.seat] : undefined;
   const [ace] = entrant.team.toSorted((one, other) => other.level - one.level);
   return (
     <span class="laureate">
       {ace && <LegamonPicture almanac={campaign.open.almanac} species={ace.species} />}
       <span class="byline">
-        {counter ? <Emblem counter={counter} /> : <Face look={entrant.look} />}
+        {player ? <Avatar seat={player} /> : <Face look={entrant.look} />}
         <bdi>{nameThen(campaign, entrant)}</bdi>
       </span>
     </span>

@@ -3,6 +3,7 @@
 import { tidy } from '@monster-trainer/engine/core';
 import { entryOf, type Legamon, MAX_LEVEL, TEXT_LIMITS, xpToLevel } from '@monster-trainer/engine/ichi';
 import { UndoRow } from '../../../../table/play/undo.tsx';
+import { ShareButton } from '../../../../table/share/ShareButton.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
@@ -116,6 +117,9 @@ export function LegamonDialog({ ui, id }: { ui: UiState; id: string }) {
       <MoveList campaign={campaign} legamon={legamon} />
       <Care campaign={campaign} legamon={legamon} />
       <DrillForm campaign={campaign} id={id} />
+      <ShareButton card={async () => (await import('../share-cards.ts')).legamonCard(campaign, legamon)}>
+        Share its card
+      </ShareButton>
       <Nickname campaign={campaign} legamon={legamon} />
     </Dialog>
   );

@@ -1,7 +1,8 @@
 // The player's own trainer: purse, Rank, injuries, pack and team.
 
 import { entryOf, INJURY_SLOTS, type OwnTrainer, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
-import { Emblem } from '../../../../ui/Emblem.tsx';
+import { FaceButton } from '../../../../table/face/FaceButton.tsx';
+import { Avatar } from '../../../../ui/Avatar.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { count } from '../../../../ui/text.ts';
 import { Glyph } from '../../art/Glyph.tsx';
@@ -38,12 +39,13 @@ export const Purse = ({ money }: { money: number }) => (
 export function TrainerSheet({ ui, trainer }: { ui: UiState; trainer: OwnTrainer }) {
   const { open } = ui.shown;
   const { players } = ui.campaign;
-  const counter = players[trainer.seat]?.counter;
+  const player = players[trainer.seat];
   const knack = entryOf(open.almanac.knacks, trainer.knack);
   return (
     <section class="paper sheets trainer-sheet" aria-label="Your trainer">
       <header>
-        {counter && <Emblem counter={counter} />}
+        {player &&
+          (ui.campaign.trainer ? <FaceButton name={player.name} counter={player.counter} /> : <Avatar seat={player} />)}
         <h2>
           <bdi>{nameOf({ open, players }, trainer.seat)}</bdi>
         </h2>

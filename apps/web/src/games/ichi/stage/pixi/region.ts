@@ -76,10 +76,10 @@ function drawCounter(batch: SpriteBatch, scene: CampaignScene, { profile, foot, 
   const scale = width / COUNTER_WIDTH;
   const side = full * scale;
   const stuck = profile.doing === 'stuck';
-  const counter = players[profile.seat]?.counter;
+  const player = players[profile.seat];
   batch.draw(GROUND_SHADOW, at, full, { scale: scale * (1 - lift * 0.3), scaleY: 1.5 });
-  if (counter)
-    batch.draw(counterPicture(counter), shifted(at, stuck ? -side * 0.3 : 0, -lift * side * 0.7), full, {
+  if (player)
+    batch.draw(counterPicture(player), shifted(at, stuck ? -side * 0.3 : 0, -lift * side * 0.7), full, {
       scale,
       anchorY: 0.88,
       turn: stuck ? 1.15 : 0,

@@ -7,7 +7,7 @@ import { FEET, livelinessOf, type Pose, STANDING } from '../../../../stage/pixi/
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { ANGER, DUST, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
-import { counterOf } from '../../../../stage/players.ts';
+import { playerAt } from '../../../../stage/players.ts';
 import type { Trailside } from '../../art/trailside.ts';
 import type { CampaignBeat } from '../display.ts';
 import type { CampaignScene } from '../scene.ts';
@@ -82,10 +82,10 @@ function drawCompany(
   } else if (company.is === 'meeting') {
     const input = company.plant ? 'plant' : SETTINGS[company.kind];
     const stranded = goal.kind === 'rescue' && company.kind === 'rescue' ? scene.open.beacons[goal.beacon]?.seat : null;
-    const counter = stranded && counterOf(scene.players, stranded);
-    if (counter) {
+    const player = stranded && playerAt(scene.players, stranded);
+    if (player) {
       stand(input, 0.75, 0.16, -0.04);
-      batch.draw(counterPicture(counter), shifted(right, -stature * 0.15, 0), stature * 0.42, {
+      batch.draw(counterPicture(player), shifted(right, -stature * 0.15, 0), stature * 0.42, {
         anchorY: 0.92,
         turn: 0.5,
         scale,
@@ -147,13 +147,13 @@ export function drawTrail(batch: SpriteBatch, scene: CampaignScene, trail: Trail
   drawCompany(batch, scene, trail, arriving ? Easing.Back.Out(part(share, 0, 0.45)) : 1, life);
 
   const pose = partyPose(trail, beat, share);
-  const counter = counterOf(players, view.seat);
+  const player = playerAt(players, view.seat);
   const facing = trail.returning && company.is === 'nothing' ? -1 : 1;
   const pawn = shifted(left, -stature * 0.34, -stature * 0.04);
   const fallen = beat?.event.type === 'stuck' ? -1.3 * Easing.Bounce.Out(part(share, 0, 0.5)) : pose.lean;
   batch.draw(GROUND_SHADOW, pawn, stature * 0.6, { scale: 0.6 });
-  if (counter)
-    batch.draw(counterPicture(counter), shifted(pawn, 0, -pose.lift * stature), stature * 0.42, {
+  if (player)
+    batch.draw(counterPicture(player), shifted(pawn, 0, -pose.lift * stature), stature * 0.5, {
       anchorY: 0.92,
       turn: fallen,
     });

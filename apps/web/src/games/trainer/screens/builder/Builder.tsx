@@ -10,10 +10,13 @@ import {
   TEXT_LIMITS,
   TYPES,
 } from '@monster-trainer/engine/trainer';
+import { myName } from '../../../../table/credentials.ts';
+import { useFaceDraft } from '../../../../table/face/my-face.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Form, Picks, TextField } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
+import { FaceEditor } from '../../../../ui/looks/FaceEditor.tsx';
 import { LookEditor } from '../../../../ui/looks/LookEditor.tsx';
 import { describe } from '../../art/describe.ts';
 import { creatureKey, monsterGenes, monsterRig } from '../../art/monster.ts';
@@ -74,7 +77,7 @@ function Assign<Key extends keyof typeof TERMS>({ keys, pools, uses, assigned, o
 function Words({ build, change }: { build: Build; change(part: Partial<Build>): void }) {
   const { trainerLore, monsterLore } = build;
   const generated = describe(starterOf(build, ''));
-  const { descriptor, description } = TEXT_LIMITS;
+  const { descriptor } = TEXT_LIMITS;
   return (
     <>
       <h3>In your own words</h3>
@@ -90,12 +93,6 @@ function Words({ build, change }: { build: Build; change(part: Partial<Build>): 
             onInput={(text) => change({ trainerLore: { ...trainerLore, [skill]: text } })}
           />
         ))}
-        <TextField
-          label="Looks and personality"
-          value={trainerLore.about}
-          limit={description}
-          onInput={(about) => change({ trainerLore: { ...trainerLore, about } })}
-        />
         {STATS.map((stat) => (
           <TextField
             key={stat}
@@ -121,6 +118,7 @@ interface BuilderProps {
 /** Closing the dialog keeps the design too: nothing is sent until the player confirms where to begin. */
 export function Builder({ build, timed, onChange, onClose }: BuilderProps) {
   const change = (part: Partial<Build>) => onChange({ ...build, ...part });
+  const [face, setFace] = useFaceDraft(myName.value);
   const starter = starterOf({ ...build, name: '' }, '');
   return (
     <Dialog title="Design your own" wide onClose={onClose}>
@@ -186,6 +184,14 @@ export function Builder({ build, timed, onChange, onClose }: BuilderProps) {
             {SPECIAL_EFFECTS[build.special]}
           </p>
           <h3>Your Trainer</h3>
+          <TextField
+            label="Looks and personality"
+            value={build.trainerLore.about}
+            limit={TEXT_LIMITS.description}
+            placeholder="Try “curly red hair and glasses”"
+            onInput={(about) => change({ trainerLore: { ...build.trainerLore, about } })}
+          />
+          <FaceEditor folded face={face} description={build.trainerLore.about} onChange={setFace} />
           <Assign
             keys={SKILLS}
             pools={PRINTED.skillDice}

@@ -1,5 +1,7 @@
 // One Monster in full. Its own Trainer renames it here, or gives it to a ranch.
 import { type Monster, offered, ranchPrice, STATS, TEXT_LIMITS } from '@monster-trainer/engine/trainer';
+import type { Player } from '../../../../art/pawn.ts';
+import { ShareButton } from '../../../../table/share/ShareButton.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
@@ -48,11 +50,13 @@ function Keeping({ mySeat, monster }: { mySeat: PlayerSeat; monster: Monster }) 
 
 interface MonsterSheetProps {
   monster: Monster;
+  /** Its Trainer, if that is a player. */
+  player?: Player;
   mySeat: PlayerSeat | null;
   onClose(): void;
 }
 
-export function MonsterSheet({ monster, mySeat, onClose }: MonsterSheetProps) {
+export function MonsterSheet({ monster, player, mySeat, onClose }: MonsterSheetProps) {
   const generated = describe(monster);
   const lore = (key: keyof typeof generated) => monster.lore?.[key] || generated[key];
   return (
@@ -95,6 +99,9 @@ export function MonsterSheet({ monster, mySeat, onClose }: MonsterSheetProps) {
             Spend marks
           </Button>
         )}
+      <ShareButton card={async () => (await import('../share-cards.ts')).monsterCard(monster, player)}>
+        Share its card
+      </ShareButton>
       {mySeat && <Keeping mySeat={mySeat} monster={monster} />}
     </Dialog>
   );

@@ -15,8 +15,10 @@ import {
 } from '@monster-trainer/engine/trainer';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Player } from '../../../../art/pawn.ts';
+import { FaceButton } from '../../../../table/face/FaceButton.tsx';
+import { Avatar } from '../../../../ui/Avatar.tsx';
 import { Button } from '../../../../ui/Button.tsx';
-import { Emblem } from '../../../../ui/Emblem.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { HealthMeter } from '../../../../ui/Meter.tsx';
 import { count } from '../../../../ui/text.ts';
@@ -42,11 +44,13 @@ function Member({
   game,
   seat,
   monster,
+  player,
   mySeat,
 }: {
   game: Game;
   seat: SeatId;
   monster: Monster;
+  player: Player;
   mySeat: PlayerSeat | null;
 }) {
   const [open, setOpen] = useState(false);
@@ -64,12 +68,22 @@ function Member({
         <HealthMeter left={monster.health} most={monster.stats.health} />
         <StatLine monster={monster} />
       </button>
-      {open && <MonsterSheet monster={monster} mySeat={mySeat} onClose={() => setOpen(false)} />}
+      {open && <MonsterSheet monster={monster} player={player} mySeat={mySeat} onClose={() => setOpen(false)} />}
     </li>
   );
 }
 
-function Details({ game, trainer, mySeat }: { game: Game; trainer: Trainer; mySeat: PlayerSeat | null }) {
+function Details({
+  game,
+  trainer,
+  player,
+  mySeat,
+}: {
+  game: Game;
+  trainer: Trainer;
+  player: Player;
+  mySeat: PlayerSeat | null;
+}) {
   const { seat, skills, lore, coins, pennants, team } = trainer;
   return (
     <>
@@ -91,14 +105,17 @@ function Details({ game, trainer, mySeat }: { game: Game; trainer: Trainer; mySe
           </Term>
         )}
       </p>
-      <ul class="skills">
-        {SKILLS.map((skill) => (
-          <li key={skill}>
-            <b>{skills[skill]}d</b> <Term to="trainers">{TERMS[skill]}</Term>
-            {lore[skill] && <bdi class="aside">{lore[skill]}</bdi>}
-          </li>
-        ))}
-      </ul>
+      <div class="sheet-skills">
+        <ul class="skills">
+          {SKILLS.map((skill) => (
+            <li key={skill}>
+              <b>{skills[skill]}d</b> <Term to="trainers">{TERMS[skill]}</Term>
+              {lore[skill] && <bdi class="aside">{lore[skill]}</bdi>}
+            </li>
+          ))}
+        </ul>
+        {mySeat && <FaceButton name={player.name} />}
+      </div>
       {lore.about && (
         <p class="aside" dir="auto">
           {lore.about}
@@ -106,7 +123,14 @@ function Details({ game, trainer, mySeat }: { game: Game; trainer: Trainer; mySe
       )}
       <ul class="team">
         {team.map((monster) => (
-          <Member key={monster.id} game={game} seat={seat} monster={asItStands(game, seat, monster)} mySeat={mySeat} />
+          <Member
+            key={monster.id}
+            player={player}
+            game={game}
+            seat={seat}
+            monster={asItStands(game, seat, monster)}
+            mySeat={mySeat}
+          />
         ))}
       </ul>
       {mySeat && <FreeActions mySeat={mySeat} />}
@@ -139,7 +163,7 @@ export function Sheets({ game, players, mySeat, tagsFor }: SheetsProps) {
               open={mine || !mySeat}
             >
               <summary>
-                <Emblem counter={player.counter} />
+                <Avatar seat={player} />
                 <span class="sheet-name">
                   <bdi>{player.name}</bdi>
                   {mine ? <span class="tag">You</span> : tagsFor(seat)}
@@ -147,7 +171,7 @@ export function Sheets({ game, players, mySeat, tagsFor }: SheetsProps) {
                 {trainer && <span class="rank">Rank {trainer.rank}</span>}
               </summary>
               {trainer ? (
-                <Details game={game} trainer={trainer} mySeat={mine ? mySeat : null} />
+                <Details player={player} game={game} trainer={trainer} mySeat={mine ? mySeat : null} />
               ) : (
                 <p class="aside">Still building a Trainer.</p>
               )}

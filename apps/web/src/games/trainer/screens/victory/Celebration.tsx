@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { COUNTER_COLOURS } from '../../../../art/counter.ts';
 import { useFanfare } from '../../../../stage/music/use-music.ts';
+import { ShareButton } from '../../../../table/share/ShareButton.tsx';
 import { isTyping } from '../../../../ui/typing.ts';
 import { wordWinners } from '../../words/events.ts';
 import { nameIn, type Players } from '../presenter.ts';
@@ -42,6 +43,9 @@ export function Celebration({
       </h1>
       <Podium game={game} players={players} />
       {children}
+      <ShareButton card={async () => (await import('../share-cards.ts')).victoryCard(game, players)}>
+        Share the result
+      </ShareButton>
     </section>
   );
 }

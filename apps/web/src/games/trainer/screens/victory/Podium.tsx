@@ -1,7 +1,7 @@
 import { type Game, standings, teamByMerit } from '@monster-trainer/engine/trainer';
-import { counterSvg } from '../../../../art/counter.ts';
+import { pawnSvg } from '../../../../art/pawn.ts';
 import { trophySvg } from '../../../../art/trophy.ts';
-import { Emblem } from '../../../../ui/Emblem.tsx';
+import { Avatar } from '../../../../ui/Avatar.tsx';
 import { Picture } from '../../../../ui/Picture.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import type { Players } from '../presenter.ts';
@@ -19,10 +19,10 @@ export function Podium({ game, players }: { game: Game; players: Players }) {
   return (
     <>
       <ol class="podium">
-        {placed.slice(0, STEPS).map(({ seat, name, counter, team, rank, place }) => (
+        {placed.slice(0, STEPS).map(({ seat, name, counter, face, team, rank, place }) => (
           <li key={seat} data-place={place}>
             <div class="podium-figures">
-              <Picture class="podium-counter" svg={counterSvg(counter)} />
+              <Picture class="podium-counter" svg={pawnSvg({ name, counter, face })} />
               {team.slice(0, game.winners.includes(seat) ? ON_STEP : 1).map(({ monster }) => (
                 <Portrait key={monster.id} monster={monster} />
               ))}
@@ -41,9 +41,9 @@ export function Podium({ game, players }: { game: Game; players: Players }) {
           <WinningTeam key={seat} name={name} team={team} />
         ))}
       <p class="players also-ran">
-        {placed.slice(STEPS).map(({ seat, name, counter, rank, place }) => (
+        {placed.slice(STEPS).map(({ seat, name, counter, face, rank, place }) => (
           <span key={seat}>
-            {place}. <Emblem counter={counter} />
+            {place}. <Avatar seat={{ name, counter, face }} />
             <bdi>{name}</bdi>· Rank {rank}
           </span>
         ))}

@@ -54,7 +54,7 @@ function drawPiece(batch: SpriteBatch, scene: TrainerScene, { seat, foot, width,
   batch.draw(GROUND_SHADOW, foot, full, { scale: scale * (1 - lift * 0.3), scaleY: 1.5 });
   if (scene.game.turns[seat]) batch.draw(RING, shifted(foot, 0, -width * 0.04), full * 1.25, { scale });
   const stance = { scale, anchorY: 0.88, scaleY: 1 + lift * 0.08 };
-  batch.draw(counterPicture(player.counter), shifted(foot, 0, -lift * width * 0.7), full, stance);
+  batch.draw(counterPicture(player), shifted(foot, 0, -lift * width * 0.7), full, stance);
 }
 
 /** Over a counter's head: a crown in the title match, swords in any other battle, or arrows while a trade is on offer. */
@@ -94,7 +94,7 @@ export function drawCounters(batch: SpriteBatch, scene: TrainerScene): void {
     .sort((one, other) => Math.sign(one.lift) - Math.sign(other.lift) || one.foot.y - other.foot.y);
   const mine = me ? players[me] : undefined;
   if (mine && marked !== null && targets.includes(marked) && placeOf(game, me) !== marked) {
-    batch.draw(counterPicture(mine.counter), footOn(scene, marked), widthOn(scene), { anchorY: 0.88, alpha: 0.65 });
+    batch.draw(counterPicture(mine), footOn(scene, marked), widthOn(scene), { anchorY: 0.88, alpha: 0.65 });
   }
   drawOffers(batch, scene, pieces);
   for (const piece of pieces) drawPiece(batch, scene, piece);

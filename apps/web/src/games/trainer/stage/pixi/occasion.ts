@@ -39,10 +39,10 @@ function nightPicture({ scenery, spots, stature, em, low }: BattleLayout, lit: b
 function drawCrowd(batch: SpriteBatch, scene: TrainerScene, arena: BattleLayout, battle: Battle, cheer: number): void {
   const { scenery, spots, stature } = arena;
   const crowd = scene.game.order.flatMap((seat) => (seat === battle.seat ? [] : (scene.players[seat] ?? [])));
-  for (const [index, { counter }] of crowd.entries()) {
+  for (const [index, player] of crowd.entries()) {
     const x = scenery.x + scenery.width * (0.5 + (index % 2 ? -1 : 1) * (0.45 - Math.floor(index / 2) * 0.05));
     const jump = Math.abs(Math.sin(cheer * Math.PI * (1 + (index % 2)))) * stature * 0.06;
-    batch.draw(counterPicture(counter), { x, y: spots.home.y - stature * 0.3 - jump }, stature * 0.2, { anchorY: 0.9 });
+    batch.draw(counterPicture(player), { x, y: spots.home.y - stature * 0.3 - jump }, stature * 0.2, { anchorY: 0.9 });
   }
 }
 
