@@ -37,6 +37,11 @@ function Rules() {
   return <Lazy key={game} load={game?.screens.rules ?? DEFAULT_GAME.screens.rules} props={{}} />;
 }
 
+function PackEditor() {
+  const load = GAMES.find(({ screens }) => screens.packs)?.screens.packs;
+  return load ? <Lazy load={load} props={{}} /> : <Home />;
+}
+
 function Screen() {
   const [page, code = '', part] = route.value.path;
   // Other pages have anchors of their own.
@@ -64,6 +69,8 @@ function Screen() {
       return <ProfileScreen />;
     case 'install':
       return <InstallScreen />;
+    case 'packs':
+      return <PackEditor />;
     case 'gallery':
       return <Gallery />;
     case 'learn':

@@ -15,6 +15,8 @@ export interface GameScreens {
   rules?: ScreenLoader;
   /** The game's section of `/gallery`. */
   gallery?: ScreenLoader;
+  /** The editor of its content packs, at `/packs`. */
+  packs?: ScreenLoader;
   /** The guided game, at `/learn`. Only the default game's is shown. */
   learn?: ScreenLoader;
   /** The home page's picture. Only the default game's is shown. */

@@ -18,6 +18,7 @@ const PAGES = [
   '/replay',
   '/rules',
   '/gallery',
+  '/packs',
   '/learn',
   '/profile',
   '/install',

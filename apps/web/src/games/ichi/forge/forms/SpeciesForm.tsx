@@ -124,6 +124,7 @@ export function SpeciesForm({ part }: FormProps<'species'>) {
         {!species.picture && (
           <SpeciesLookEditor
             species={species}
+            line={{ species: almanac.species, id }}
             description={`${species.name} ${species.about}`}
             onChange={(look) => merge(part, { parts: undefined, ...look })}
           />
