@@ -1,3 +1,3 @@
 export type * from './commands.ts';
 export * from './cue.ts';
-export { cardOfPlace, freeCards } from './places.ts';
+export { baseOf, cardOfPlace, freeCards } from './places.ts';

@@ -12,6 +12,10 @@ import { surveyRuin } from '../setup/surveys.ts';
 export const freeCards = ({ map, settlements, ruins }: Region): Place[] =>
   placesOf(map).filter((place) => !settlements[place] && !ruins[place]);
 
+/** The settlement from which a place on this card would be visited. */
+export const baseOf = ({ map, settlements }: Region, place: Place): Place =>
+  baseFor(map, Object.keys(settlements).map(Number), place);
+
 /** The card that a created place has, if it is on the map. */
 export function cardOfPlace(ruins: Record<Place, { made?: string }>, id: string): Place | null {
   const found = Object.entries(ruins).find(([, { made }]) => made === id);
@@ -42,7 +46,7 @@ export function placeSite(move: Move, id: string, chosen?: Place): boolean {
   if (creation?.kind !== 'place' || free.length === 0) return false;
   const place = chosen ?? rollOn(move.table, free);
   const { name, about } = creation.body;
-  const base = baseFor(region.map, Object.keys(region.settlements).map(Number), place);
+  const base = baseOf(region, place);
   move.edit('region', 'ruins')[place] = { name, about, base };
   move.edit('wilds', 'ruins')[place] = { ...surveyRuin(move.before, move.hidden, place, base), secrets: [], made: id };
   describePlace(move, place, creation.body);

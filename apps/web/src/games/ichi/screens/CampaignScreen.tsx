@@ -23,6 +23,7 @@ import { marksFor, NO_MARKS } from './marks.ts';
 import { Beacons } from './move/Beacons.tsx';
 import { Waiting } from './move/Waiting.tsx';
 import { YourMove } from './move/YourMove.tsx';
+import { PlanStrip } from './own-plan/PlanStrip.tsx';
 import { RulebookButton } from './papers/RulebookButton.tsx';
 import { Since } from './papers/Since.tsx';
 import { Standings } from './papers/Standings.tsx';
@@ -102,6 +103,7 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
     <>
       {step.at === 'menu' && <AwayNote ui={ui} />}
       <Proposals campaign={ui.campaign} />
+      {step.at === 'menu' && <PlanStrip ui={ui} />}
       {step.at === 'menu' && <Beacons ui={ui} />}
       {myMove ? (
         <YourMove ui={ui} step={step} home={home} onHome={setHome} covered={opened !== null} />

@@ -17,6 +17,8 @@ const Trainers = lazily(async () => (await import('./town/Trainers.tsx')).Traine
 const NoticeBoard = lazily(async () => (await import('./papers/NoticeBoard.tsx')).NoticeBoard);
 const Bracket = lazily(async () => (await import('./papers/Bracket.tsx')).Bracket);
 const Trade = lazily(async () => (await import('./town/Trade.tsx')).Trade);
+const PlanDialog = lazily(async () => (await import('./own-plan/PlanDialog.tsx')).PlanDialog);
+const JudgingDialog = lazily(async () => (await import('./own-plan/PlanToJudge.tsx')).JudgingDialog);
 const StoryDialog = lazily(async () => (await import('./story/StoryDialog.tsx')).StoryDialog);
 const WorksDialog = lazily(async () => (await import('./story/WorksDialog.tsx')).WorksDialog);
 
@@ -62,6 +64,10 @@ export function Dialogs(props: DialogsProps) {
       return <Trainers ui={ui} />;
     case 'story':
       return <StoryDialog ui={ui} />;
+    case 'ownPlan':
+      return <PlanDialog ui={ui} subject={opened} />;
+    case 'judging':
+      return <JudgingDialog ui={ui} />;
     case 'works':
       return <WorksDialog ui={ui} site={opened.site} />;
     case 'away':

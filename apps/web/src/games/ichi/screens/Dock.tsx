@@ -1,5 +1,6 @@
 // The papers that lie along the edge of the table.
 
+import { inboxCount } from '@monster-trainer/engine/ichi';
 import type { JSX } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Glyph } from '../art/Glyph.tsx';
@@ -25,9 +26,9 @@ const NAMES = { ...PAPER_NAMES, story: 'The story', trainers: 'Trainers', away: 
 
 type Entry = [is: keyof typeof NAMES, picture: JSX.Element, wanted: boolean, waiting?: number];
 
-/** The designs that wait for this person's verdict. */
+/** What waits for this person's verdict: a player's designs to judge, or the referee's whole inbox. */
 export function toJudge({ choices, referee }: CampaignContext): number {
-  if (referee) return Object.keys(referee.designs).length;
+  if (referee) return inboxCount(referee);
   return new Set(optionsOf(choices, 'judge').map(({ command }) => command.design)).size;
 }
 
@@ -52,8 +53,8 @@ function entriesFor(campaign: CampaignContext): Entry[] {
     ['legamonicon', <Glyph key="" name="index" />, trainer !== null],
     ['people', <Glyph key="" name="hat" />, trainer !== null],
     ['discoveries', <Glyph key="" name="tablet" />, trainer !== null],
-    ['designs', <Glyph key="" name="drafting" />, live && (trainer !== null || referee !== null), toJudge(campaign)],
-    ['referee', <Glyph key="" name="gavel" />, referee !== null],
+    ['designs', <Glyph key="" name="drafting" />, live && trainer !== null, toJudge(campaign)],
+    ['referee', <Glyph key="" name="gavel" />, referee !== null, toJudge(campaign)],
     ['away', <Icon key="" name="timer" />, mayBeAway(campaign)],
     ['host', <Icon key="" name="crown" />, live && host],
   ];

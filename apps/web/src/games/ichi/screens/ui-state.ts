@@ -1,6 +1,16 @@
 // What the parts of the campaign screen share: the campaign, what is shown of it, and what the player has open.
+
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Command, OwnTrainer, Place, PublicView, SetOutCommand, Site, Thing } from '@monster-trainer/engine/ichi';
+import type {
+  Command,
+  OwnTrainer,
+  Place,
+  PublicView,
+  SetOutCommand,
+  Setting,
+  Site,
+  Thing,
+} from '@monster-trainer/engine/ichi';
 import type { MenuAction } from '../words/actions/index.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { awayUntilOf, type CampaignContext } from './context.ts';
@@ -21,9 +31,13 @@ export type InfoPage =
   | 'designs'
   | 'referee';
 
+/** What a plan of the player's own is for. `month` stands for whichever of its two actions are left. */
+export type PlanSubject = { at: Setting | 'month'; which?: string };
+
 /** What a dialog holds. */
 export type DialogContent =
-  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' | 'away' | 'story' }
+  | { is: InfoPage | 'shop' | 'storage' | 'trainers' | 'host' | 'away' | 'story' | 'judging' }
+  | ({ is: 'ownPlan' } & PlanSubject)
   | { is: 'works'; site?: Site }
   | { is: 'legamon'; id: string }
   | { is: 'thing'; thing: Thing }

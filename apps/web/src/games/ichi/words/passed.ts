@@ -49,6 +49,7 @@ const STORIES: Event['type'][] = [
   'aftermath',
   'lost',
   'epilogue',
+  'wroteHome',
   'rescueTold',
   'weedsKilled',
   'raceWon',

@@ -1,4 +1,5 @@
 // A scene on the trail: its telling, and each approach with the help that would cost something.
+
 import {
   type Asked,
   type Command,
@@ -12,6 +13,7 @@ import { useState } from 'preact/hooks';
 import { named } from '../../../../ui/text.ts';
 import { tellRescue } from '../../words/events/expedition.ts';
 import { isSame, type Option, optionsOf } from '../legal.ts';
+import { TryButton } from '../own-plan/TryButton.tsx';
 import type { UiState } from '../ui-state.ts';
 import { Offer, Offers } from './Offers.tsx';
 import { SceneCard } from './SceneCard.tsx';
@@ -90,6 +92,7 @@ export function Meeting({ ui, playerView: { open, seat }, expedition, meeting, o
           )
         );
       })}
+      <TryButton ui={ui} at="trail" />
       <Offers ui={ui} options={rest.filter(({ command }) => !(otherwise && isSame(command, otherwise)))} />
     </>
   );

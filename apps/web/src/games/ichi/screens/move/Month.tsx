@@ -1,4 +1,5 @@
 // The month in town: one major and one minor action, in either order, and the errands that cost neither.
+
 import { type Command, hasAction, type PlayerView } from '@monster-trainer/engine/ichi';
 import { type Shut, ShutList } from '../../../../table/play/offers.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
@@ -7,6 +8,7 @@ import { MENU, type MenuAction, menuEntryOf, wordCommand } from '../../words/act
 import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';
 import { isOffered, optionsOf } from '../legal.ts';
+import { TryButton } from '../own-plan/TryButton.tsx';
 import { StoryStrip } from '../story/StoryStrip.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
@@ -133,9 +135,13 @@ export function Month({
   return (
     <>
       {suggestion && !inScene && <Offer key={JSON.stringify(suggestion)} ui={ui} command={suggestion} suggested />}
+      {optionsOf(ui.campaign.choices, 'meetCue').map(
+        ({ command, shut }) => !shut && <Offer key={command.cue} ui={ui} command={command} />,
+      )}
       <StoryStrip ui={ui} suggested={inScene} />
       <ActionRow ui={ui} playerView={playerView} kind="major" />
       <ActionRow ui={ui} playerView={playerView} kind="minor" />
+      <TryButton ui={ui} at="month" />
       <Errands ui={ui} />
       {suggestion?.type !== 'endMonth' && <Offer ui={ui} command={{ type: 'endMonth' }} />}
       <ShutList shut={left.flatMap((action) => shutOf(ui, action) ?? [])} />

@@ -1,9 +1,11 @@
 // Stuck and Helpless: the beacon, and the wait for somebody to answer it.
+
 import type { PlayerView, Plight, StuckCause } from '@monster-trainer/engine/ichi';
 import { useCoach } from '../../../../table/coach/coach.ts';
 import { Confirm } from '../../../../ui/Confirm.tsx';
 import { wordMonth } from '../../words/terms.ts';
 import { optionsOf } from '../legal.ts';
+import { TryButton } from '../own-plan/TryButton.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { Offer, Offers } from './Offers.tsx';
 import { StuckVisit } from './Visit.tsx';
@@ -37,6 +39,7 @@ export function Stuck({ ui, playerView: { open, trainer }, plight }: StuckProps)
       <Offer ui={ui} command={{ type: 'sendBeacon' }} suggested={coach} />
       <p class="aside">The beacon burns through next month. If no trainer comes, {ranger}.</p>
       <Offers ui={ui} options={pastimesOf(ui)} />
+      <TryButton ui={ui} at="stuck" />
       <StuckVisit ui={ui} />
       {!whyNot(campaign, { type: 'giveUp' }) && (
         <Confirm
@@ -62,6 +65,7 @@ export function AwaitingRescue({ ui, playerView: { open }, plight }: StuckProps)
         {pastimes.length > 0 && ' You have one minor action while you wait.'}
       </p>
       <Offers ui={ui} options={pastimes} />
+      <TryButton ui={ui} at="stuck" />
       <StuckVisit ui={ui} />
     </>
   );

@@ -22,7 +22,9 @@ import { named, percent } from '../../../../ui/text.ts';
 import { WeatherIcon } from '../../art/WeatherIcon.tsx';
 import { typesWhere } from '../../words/actions/index.ts';
 import { explainCheck, WEATHER_NAMES } from '../../words/terms.ts';
+import { callOf } from '../context.ts';
 import { type Option, optionsOf } from '../legal.ts';
+import { TryButton } from '../own-plan/TryButton.tsx';
 import { Likeness, Types } from '../sheets/LegamonCard.tsx';
 import { Injuries } from '../sheets/TrainerSheet.tsx';
 import type { UiState } from '../ui-state.ts';
@@ -94,14 +96,21 @@ function Stakes({ ui, playerView: { open, trainer }, expedition }: Omit<TrailPro
   );
 }
 
-function Day({ playerView: { open, trainer }, expedition }: { playerView: PlayerView; expedition: ExpeditionView }) {
+function Day({
+  playerView: { open, own, trainer },
+  expedition,
+}: {
+  playerView: PlayerView;
+  expedition: ExpeditionView;
+}) {
   const { goal, threat, day, length } = expedition;
   const progress = wordProgress(expedition);
+  const isPlea = goal.kind === 'call' && callOf({ open, own }, goal.call)?.kind === 'homesteader';
   return (
     <p class="row facts">
       <span class="tag">
         Day {day}
-        {goal.kind === 'call' && ` of ${threat ? length : open.rulings.pleaTries}`}
+        {(threat || isPlea) && ` of ${threat ? length : open.rulings.pleaTries}`}
       </span>
       {expedition.scenery !== 'ruin' && (
         <span class={`tag${expedition.weather === 'storm' ? ' bad' : ''}`}>
@@ -189,6 +198,7 @@ export function Trail({ ui, playerView, expedition, suggestion }: TrailProps) {
       ) : (
         <Offers ui={ui} options={options} suggestion={suggestion} />
       )}
+      {leg.at === 'sighting' && <TryButton ui={ui} at="trail" />}
       {factsLast && facts}
       {expedition.goal.kind !== 'call' && <RoutineForm campaign={ui.campaign} routine={playerView.trainer.routine} />}
     </>

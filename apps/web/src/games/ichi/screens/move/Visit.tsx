@@ -1,4 +1,5 @@
 // A scene away from the trail: a caller, the rival, or quality time. It comes before the month's menu, and can be put off.
+
 import { bestReply } from '@monster-trainer/bots/ichi';
 import { entryOf, legamonIn, type PlayerView, rivalLineUp, type VisitView } from '@monster-trainer/engine/ichi';
 import { signal } from '@preact/signals';
@@ -10,6 +11,7 @@ import { LegamonPicture } from '../../art/LegamonPicture.tsx';
 import { speciesName } from '../../words/terms.ts';
 import { type CampaignContext, playerViewOf } from '../context.ts';
 import { optionsOf } from '../legal.ts';
+import { TryButton } from '../own-plan/TryButton.tsx';
 import { Likeness } from '../sheets/LegamonCard.tsx';
 import type { UiState } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
@@ -94,6 +96,7 @@ function Scene({ ui, playerView, id, coached }: VisitProps) {
       </div>
       {company.is === 'rival' && <RivalTeam playerView={playerView} />}
       <Offers ui={ui} options={options} suggestion={coached ? bestReply(playerView, id) : null} />
+      <TryButton ui={ui} at="visit" which={id} />
     </>
   );
 }

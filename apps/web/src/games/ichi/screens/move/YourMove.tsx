@@ -1,7 +1,16 @@
 // The decision that the player owes, whatever it is. The coach, or a hint, puts a suggested choice first.
+
 import { suggest } from '@monster-trainer/bots/ichi';
 import type { SeatId } from '@monster-trainer/engine/core';
-import { activeOf, type Battle, type Command, otherSide, type Place, sideOf } from '@monster-trainer/engine/ichi';
+import {
+  activeOf,
+  awaitsOutcome,
+  type Battle,
+  type Command,
+  otherSide,
+  type Place,
+  sideOf,
+} from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useCoach } from '../../../../table/coach/coach.ts';
@@ -22,6 +31,7 @@ import { BattleMoves } from './battle/BattleMoves.tsx';
 import { Create } from './Create.tsx';
 import { lessonFor } from './lessons.ts';
 import { Month } from './Month.tsx';
+import { Offer } from './Offers.tsx';
 import { Planner } from './Planner.tsx';
 import { Stuck } from './Stuck.tsx';
 import { Tip, TipsSwitch } from './Tip.tsx';
@@ -62,6 +72,8 @@ function promptFor(
       wordBattle(campaign, battle, playerView.seat),
       <BattleMoves key="battle" campaign={campaign} hinted={hinted} />,
     ];
+  if (awaitsOutcome(playerView))
+    return ['The dice are rolled', <Offer key="outcome" ui={ui} command={{ type: 'takeOutcome' }} />];
   if (expedition)
     return [titleOf(expedition), <Trail key="trail" {...parts} expedition={expedition} suggestion={suggestion} />];
   if (plight) return ['Stuck and Helpless', <Stuck key="stuck" {...parts} plight={plight} />];

@@ -157,21 +157,9 @@ export const DesignList = ({ campaign, designs, onJudge }: ListProps) => (
   </ul>
 );
 
-/** What the referee has to judge. */
-export function RefereesDesigns({ campaign }: { campaign: CampaignContext }) {
-  const designs = Object.values(campaign.referee?.designs ?? {});
-  if (designs.length === 0) return <Blank>No design awaits your judgement.</Blank>;
-  return <DesignList campaign={campaign} designs={designs} onJudge={campaign.order} />;
-}
-
 export function Designs({ campaign }: { campaign: CampaignContext }) {
-  const { own, seat, referee, trainer } = campaign;
-  if (!own)
-    return (
-      <div class="papers">
-        {referee ? <RefereesDesigns campaign={campaign} /> : <Blank>Only players can submit designs.</Blank>}
-      </div>
-    );
+  const { own, seat, trainer } = campaign;
+  if (!own) return <Blank>Only players can submit designs.</Blank>;
   const mine = Object.values(own.designs).filter(({ author }) => author === seat);
   const theirs = Object.values(own.designs).filter(({ author }) => author !== seat);
   return (

@@ -1,31 +1,43 @@
-// The referee's desk: all that is hidden, and the referee's orders.
+// The referee's desk: what awaits them, what they have made and put into play, their orders, and all that is hidden.
+
+import { inboxCount } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Picks, picksOf } from '../../../../ui/fields.tsx';
+import { lazily } from '../../../../ui/loading.tsx';
 import type { CampaignContext } from '../context.ts';
-import { RefereesDesigns } from './Designs.tsx';
 import { Blank } from './parts.tsx';
 import { Dossiers } from './referee/Dossiers.tsx';
+import { Inbox } from './referee/Inbox.tsx';
+import { InPlay } from './referee/InPlay.tsx';
 import { Orders } from './referee/Orders.tsx';
 import { Surveys } from './referee/Surveys.tsx';
 
+const Bench = lazily(async () => (await import('./referee/Bench.tsx')).Bench);
+
 export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
   const { referee } = campaign;
-  const waiting = Object.keys(referee?.designs ?? {}).length;
+  const waiting = referee ? inboxCount(referee) : 0;
   const drawers = {
+    inbox: `Inbox${waiting ? ` (${waiting})` : ''}`,
+    workshop: 'Workshop',
+    play: 'In play',
     orders: 'Orders',
     trainers: 'Trainers',
     world: 'World',
-    designs: `Designs${waiting ? ` (${waiting})` : ''}`,
   };
-  const [drawer, setDrawer] = useState<keyof typeof drawers>('orders');
+  const [drawer, setDrawer] = useState<keyof typeof drawers>('inbox');
   if (!referee) return <Blank>This desk is the referee’s.</Blank>;
+  const desk = { campaign, referee };
   return (
-    <div class="papers">
+    <div class="papers desk">
       <Picks hideLabel label="Drawer" picks={picksOf(drawers)} value={drawer} onPick={setDrawer} />
+      {campaign.paused && <p class="aside">The game is paused for the players. Your desk still works.</p>}
+      {drawer === 'inbox' && <Inbox {...desk} />}
+      {drawer === 'workshop' && <Bench {...desk} />}
+      {drawer === 'play' && <InPlay {...desk} />}
       {drawer === 'orders' && <Orders campaign={campaign} />}
-      {drawer === 'trainers' && <Dossiers campaign={campaign} referee={referee} />}
+      {drawer === 'trainers' && <Dossiers {...desk} />}
       {drawer === 'world' && <Surveys campaign={campaign} wilds={referee.wilds} />}
-      {drawer === 'designs' && <RefereesDesigns campaign={campaign} />}
     </div>
   );
 }

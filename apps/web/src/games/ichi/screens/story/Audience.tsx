@@ -1,9 +1,11 @@
 // The magnates in person, in the move panel. The scene comes before the month's menu, and can be put off.
+
 import type { Command } from '@monster-trainer/engine/ichi';
 import { signal } from '@preact/signals';
 import { Button } from '../../../../ui/Button.tsx';
 import type { CampaignContext } from '../context.ts';
 import { Offer } from '../move/Offers.tsx';
+import { TryButton } from '../own-plan/TryButton.tsx';
 import type { UiState } from '../ui-state.ts';
 import { Sides } from './Sides.tsx';
 import { Tug } from './Tug.tsx';
@@ -39,6 +41,7 @@ export function Audience({ ui, suggestion }: { ui: UiState; suggestion: Command 
       <p class="tale">{audience.text}</p>
       {suggested && <Offer ui={ui} command={suggested} suggested />}
       <Sides ui={ui} feud={feud} chapter={chapter} audience={audience} except={suggested} brief />
+      <TryButton ui={ui} at="audience" which={audience.at} />
       <p class="aside">It costs no action. The side with the most sway wins the chapter, and changes the map.</p>
       <div class="row">
         <Button onClick={later}>Later</Button>

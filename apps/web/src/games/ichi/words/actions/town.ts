@@ -55,7 +55,12 @@ export const TOWN_ACTIONS = {
   },
 
   endMonth: {
-    button: (_, campaign) => ({ label: 'End my month', picture: { glyph: 'monthEnd' }, notes: wordUnspent(campaign) }),
+    button: (_, campaign) => ({
+      label: 'End my month',
+      picture: { glyph: 'monthEnd' },
+      notes: wordUnspent(campaign),
+      risks: campaign.own?.ownPlans.plans.some(({ seat }) => seat === campaign.seat) ? ['Withdraws your plan'] : [],
+    }),
     hint: 'There is nothing left that is worth doing this month. Everyone heals as it closes.',
     press: 'irreversible',
     events: { monthEnded: { log: ({ seat }, t) => `${who(t, seat)} called it a month.` } },

@@ -1,4 +1,5 @@
-// Every trainer's sheet and whereabouts.
+// Every trainer's sheet and whereabouts, each with the way to set it right.
+
 import {
   activeOf,
   battleOf,
@@ -32,6 +33,7 @@ import {
 } from '../../../words/terms.ts';
 import type { CampaignContext } from '../../context.ts';
 import { Blank, Facts, Fold, TrainerName } from '../parts.tsx';
+import { SetRight } from './SetRight.tsx';
 
 function LegamonCard({ open: { almanac }, legamon }: { open: PublicView; legamon: Legamon }) {
   const { name, species, level, xp, bond, hp, moves, held, statuses, struggling } = legamon;
@@ -114,6 +116,7 @@ function Dossier({
           <LegamonCard key={legamon.id} open={open} legamon={legamon} />
         ))}
       </ul>
+      <SetRight campaign={campaign} referee={referee} trainer={trainer} />
     </Fold>
   );
 }

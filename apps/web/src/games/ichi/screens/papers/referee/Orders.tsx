@@ -1,11 +1,11 @@
 // The referee's forms: news, a call for help, and a grant.
-import { type SeatId, tidy } from '@monster-trainer/engine/core';
+
+import { type SeatId, tidy, tidyProse } from '@monster-trainer/engine/core';
 import {
   type Grant,
   ITEM_IDS,
   ITEMS,
   type ItemId,
-  type Order,
   type Place,
   type Tag,
   TEXT_LIMITS,
@@ -13,31 +13,22 @@ import {
 import { Button } from '../../../../../ui/Button.tsx';
 import { useDraft } from '../../../../../ui/draft.ts';
 import { Form, Picks, picksOf, Select, TextField } from '../../../../../ui/fields.tsx';
-import { toast } from '../../../../../ui/toasts.tsx';
+import { Composer } from '../../../../../ui/prose/Composer.tsx';
 import { type CampaignContext, nameOf } from '../../context.ts';
 import { TagSelect } from '../controls.tsx';
 import { Blank } from '../parts.tsx';
-
-/** Says so when it has gone through, since the log may be out of sight. */
-async function give(campaign: CampaignContext, order: Order, done: string): Promise<boolean> {
-  const given = await campaign.order(order);
-  if (given) toast(done);
-  return given;
-}
-
-/** Empties a field that still holds what was sent. What has been typed since is kept. */
-const unless = (sent: string) => (latest: string) => (latest === sent ? '' : latest);
+import { give, unless } from './give.ts';
 
 function NewsForm({ campaign }: { campaign: CampaignContext }) {
   const [text, setText] = useDraft('news', '');
   const submit = async () => {
-    if (await give(campaign, { type: 'postNews', text: tidy(text) }, 'The news is on the board.'))
+    if (await give(campaign, { type: 'postNews', text: tidyProse(text) }, 'The news is on the board.'))
       setText(unless(text));
   };
   return (
     <Form class="stack" onSubmit={submit}>
       <h3 class="paper-title">News</h3>
-      <TextField long label="What everyone should hear" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
+      <Composer label="What everyone should hear" value={text} onInput={setText} />
       <Button submit icon="write" disabled={!tidy(text)}>
         Post the news
       </Button>
@@ -62,7 +53,7 @@ function CallForm({ campaign }: { campaign: CampaignContext }) {
   };
   return (
     <Form class="stack" onSubmit={submit}>
-      <h3 class="paper-title">A call for help</h3>
+      <h3 class="paper-title">A quick call for help</h3>
       <TextField label="Title" value={title} limit={TEXT_LIMITS.title} onInput={setTitle} />
       <TextField long label="What the homesteader needs" value={text} limit={TEXT_LIMITS.text} onInput={setText} />
       <div class="pair">
