@@ -38,18 +38,34 @@ function heldBack(table: Table, rules: Rules): SeatId[] {
   return people.flatMap(({ id, covered }) => (covered && !delegated.includes(id) ? id : []));
 }
 
-export function watchedDueWork(table: Table, rules: Rules): DueWork {
-  const held = heldBack(table, rules);
-  return { bots: botsOwing(table, rules).filter((seat) => !held.includes(seat)), deadline: deadlineOf(table, rules) };
+/** Whether a deadline has come. */
+type IsDue = (deadline: number) => boolean;
+
+/** A bot whose company a person may want waits for them, and plays ahead of the deadline, which would skip its turn. */
+function withoutLingering(table: Table, rules: Rules, { bots, deadline }: DueWork, isDue: IsDue): DueWork {
+  if (!table.state || !rules.lingering || bots.length === 0) return { bots, deadline };
+  const people = seatsInPlay(table).filter(({ person, covered, awayUntil }) => person && !covered && !awayUntil);
+  const lingering = rules.lingering(
+    table.state,
+    people.map(({ id }) => id),
+  );
+  const ready = bots.filter((seat) => table.seats[seat]?.person || !lingering.includes(seat));
+  if (ready.length < bots.length && deadline !== null && isDue(deadline)) return { bots, deadline: null };
+  return { bots: ready, deadline };
 }
 
-/** `isDue` says whether a deadline has come. */
-export function unwatchedDueWork(table: Table, rules: Rules, isDue: (deadline: number) => boolean): DueWork {
+export function watchedDueWork(table: Table, rules: Rules, isDue: IsDue): DueWork {
+  const held = heldBack(table, rules);
+  const bots = botsOwing(table, rules).filter((seat) => !held.includes(seat));
+  return withoutLingering(table, rules, { bots, deadline: deadlineOf(table, rules) }, isDue);
+}
+
+export function unwatchedDueWork(table: Table, rules: Rules, isDue: IsDue): DueWork {
   const deadline = isDormant(table) ? null : deadlineOf(table, rules);
   if (!rules.unattended || !table.state) return { bots: [], deadline };
   const bots = botsOwing(table, rules);
   const peopled = seatsInPlay(table).some(({ person, covered }) => person && !covered);
-  if (peopled && !isDormant(table)) return { bots, deadline };
+  if (peopled && !isDormant(table)) return withoutLingering(table, rules, { bots, deadline }, isDue);
   // With nobody to wait for, bots would finish the whole game at once. So they take their turn only when its time is
   // up, and ahead of the deadline, which would skip their turn.
   if (deadline !== null && isDue(deadline) && bots.length > 0) return { bots, deadline: null };

@@ -98,9 +98,8 @@ export class Scheduler {
 
   #dueWork(): DueWork {
     const { table, game } = this.live;
-    return Object.keys(this.people()).length > 0
-      ? watchedDueWork(table, game.ruleset)
-      : unwatchedDueWork(table, game.ruleset, (deadline) => deadline <= Date.now());
+    const dueWork = Object.keys(this.people()).length > 0 ? watchedDueWork : unwatchedDueWork;
+    return dueWork(table, game.ruleset, (deadline) => deadline <= Date.now());
   }
 
   #due(): Map<string, Due> {

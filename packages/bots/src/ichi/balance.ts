@@ -13,6 +13,7 @@ import {
 import { percent, wordRate } from '../core/sim/statistics.ts';
 import { battleFindings } from './figures/battle.ts';
 import { folkFindings } from './figures/folk.ts';
+import { partyFindings } from './figures/party.ts';
 import { storyFindings } from './figures/story.ts';
 import { trailFindings } from './figures/trail.ts';
 import type { CampaignFigures } from './study.ts';
@@ -20,7 +21,7 @@ import { study } from './study.ts';
 
 export const ruleset = study.ruleset.id;
 
-const CAMPAIGNS = { normal: 240, reckless: 30, hard: 40, six: 30, matchUp: 60 };
+const CAMPAIGNS = { normal: 240, reckless: 30, hard: 40, six: 30, pair: 200, matchUp: 60 };
 const LEVELS = [
   ['hard', 'normal'],
   ['normal', 'easy'],
@@ -44,6 +45,11 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
   const reckless = await simulate<CampaignFigures>('Unprepared', runOf(CAMPAIGNS.reckless, { bots: 'reckless' }));
   const hard = await simulate<CampaignFigures>('Four Hard bots', runOf(CAMPAIGNS.hard, { bots: 'hard' }));
   const six = await simulate<CampaignFigures>('Six Normal bots', runOf(CAMPAIGNS.six, { players: 6 }));
+  const pair = await simulate<CampaignFigures>(
+    'A pair against two alone',
+    runOf(CAMPAIGNS.pair, { bots: 'pair', against: 'normal' }),
+  );
+  if (!pair.matchUp) throw new Error('The pair’s wins were not counted');
   const { qualifiedInYearOne: early, championByYear, qualified, stuckPerJourney: prepared } = normal;
   const unprepared = reckless.stuckPerJourney;
   const crowned = Object.entries(championByYear);
@@ -71,6 +77,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
     },
     ...battleFindings(normal.battle, hard.battle),
     ...trailFindings({ normal: normal.trail, reckless: reckless.trail, six: six.trail }),
+    ...partyFindings(pair.party, pair.matchUp),
     ...folkFindings(normal.folk),
     ...storyFindings(normal.story),
     ...[chartOf(qualified.byYearTwo, 'starter'), chartOf(qualified.byYearTwo, 'knack')].map(noneTwice),

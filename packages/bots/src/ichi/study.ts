@@ -16,13 +16,15 @@ import { median, percent, rateOf, ratesBy, share, sharesIn, sharesOf, sum, wordR
 import { linedUp, type Played, type Study } from '../core/sim/study.ts';
 import { type BattleCounts, BattleTally, battleFigures } from './figures/battle.ts';
 import { type FolkCounts, FolkTally, folkFigures } from './figures/folk.ts';
+import { type PartyCounts, PartyTally, partyFigures } from './figures/party.ts';
 import { type StoryCounts, StoryTally, storyFigures } from './figures/story.ts';
 import { type TrailCounts, TrailTally, trailFigures } from './figures/trail.ts';
 import { campaignBots } from './levels.ts';
+import { pairBot, partnerOf } from './pair.ts';
 import { recklessBot } from './suggest.ts';
 import { MAJORS } from './town/major.ts';
 
-const BOTS = { ...campaignBots, reckless: recklessBot, random: randomBot(ichiPlains) };
+const BOTS = { ...campaignBots, reckless: recklessBot, pair: pairBot, random: randomBot(ichiPlains) };
 
 /** A campaign with no champion by then is given up as unfinished. */
 const MOST_YEARS = 12;
@@ -48,6 +50,7 @@ interface Game extends Played {
   battle: BattleCounts;
   folk: FolkCounts;
   story: StoryCounts;
+  party: PartyCounts;
 }
 
 const qualifiedBy = (month: number) => (player: Player) =>
@@ -77,6 +80,7 @@ function figures(games: Game[]) {
     trail: trailFigures(games.map(({ trail }) => trail)),
     folk: folkFigures(games.map(({ folk }) => folk)),
     story: storyFigures(games.map(({ story }) => story)),
+    party: partyFigures(games.map(({ party }) => party)),
     majors: sharesOf(
       MAJORS,
       players.map(({ sent }) => sent),
@@ -90,7 +94,10 @@ export const study: Study<Options, Game, CampaignFigures> = {
   title: 'Ichi Plains',
   ruleset: ichiPlains,
   bots: BOTS,
-  extraBots: { reckless: 'a Normal bot that buys no provisions or tools' },
+  extraBots: {
+    reckless: 'a Normal bot that buys no provisions or tools',
+    pair: 'two Normal bots, in this seat and the one beside it, that set out together',
+  },
   flags: {},
   setup: () => ({ ...DEFAULT_OPTIONS, deadlineMinutes: null }),
   async playOne(run, seed, lineup) {
@@ -98,7 +105,10 @@ export const study: Study<Options, Game, CampaignFigures> = {
     const battle = new BattleTally();
     const folk = new FolkTally();
     const story = new StoryTally();
-    const bots = trail.watching(battle.watching(linedUp(lineup, BOTS)));
+    const party = new PartyTally();
+    const isPaired = (index: number) => lineup[index] === 'pair' || lineup[partnerOf(index)] === 'pair';
+    const levels = lineup.map((level, index) => (isPaired(index) ? 'pair' : level));
+    const bots = trail.watching(battle.watching(linedUp(levels, BOTS)));
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {
@@ -106,6 +116,7 @@ export const study: Study<Options, Game, CampaignFigures> = {
       battle.hear(event);
       folk.hear(event);
       story.hear(event);
+      party.hear(event);
       if (event.type === 'monthBegan') month = event.month;
       const player = 'seat' in event && event.seat !== null ? players.get(event.seat) : undefined;
       if (player && event.type === 'qualified') player.qualified ??= month;
@@ -118,6 +129,7 @@ export const study: Study<Options, Game, CampaignFigures> = {
       seed,
       mostCommands: COMMANDS_A_MONTH * MONTHS_A_YEAR * MOST_YEARS * run.players,
       enough: (game) => yearOf(game.month) > MOST_YEARS,
+      next: party.next,
       watch(seat, command, events) {
         if (command.type === 'create' && !players.has(seat)) {
           const { starter, knack } = command;
@@ -129,7 +141,9 @@ export const study: Study<Options, Game, CampaignFigures> = {
         events.forEach(hear);
       },
     });
-    const wins = Object.keys(bots).map((seat) => Number(state.champions.some((champion) => champion.seat === seat)));
+    const crowned = Object.keys(bots).map((seat) => state.champions.some((champion) => champion.seat === seat));
+    // A pair wins as one.
+    const wins = crowned.map((won, index) => Number(won || (isPaired(index) && crowned[partnerOf(index)] === true)));
     return {
       finished: wins.includes(1),
       commands,
@@ -140,6 +154,7 @@ export const study: Study<Options, Game, CampaignFigures> = {
       battle: battle.result(seed),
       folk: folk.result(),
       story: story.result(state),
+      party: party.counts,
     };
   },
   figures,

@@ -26,6 +26,8 @@ export interface Style {
   town(playerView: PlayerView): Command | null;
   /** To an offer from another trainer, or null to leave it. */
   answer(playerView: PlayerView): Command | null;
+  /** What a bot does about a party ahead of all else, and would never suggest to a person. */
+  party(playerView: PlayerView): Command | null;
 }
 
 /** For a seat that owes a decision. It may be a free command, such as a purchase. */
@@ -48,10 +50,13 @@ export function decideIn(style: Style, view: View<IchiPlains>, given?: Random): 
 }
 
 export const botIn = (style: Style): Bot<IchiPlains> => ({
-  decide: async (view, random) => decideIn(style, view, random),
+  async decide(view, random) {
+    const playerView = playerViewOf(view);
+    return (playerView && style.party(playerView)) ?? decideIn(style, view, random);
+  },
   volunteer(view) {
     const playerView = playerViewOf(view);
-    return playerView && style.answer(playerView);
+    return playerView && (style.answer(playerView) ?? (playerView.own.party ? null : style.party(playerView)));
   },
 });
 

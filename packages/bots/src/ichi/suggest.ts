@@ -5,6 +5,7 @@ import { type Command, type IchiPlains, ordersInHand, type PlayerView } from '@m
 import { firstAllowed } from './allowed.ts';
 import { suggestInBattle, tendTeam } from './battle/index.ts';
 import { suggestOnTrail } from './expedition/index.ts';
+import { answerInvitation, leaveToFriends, setOutWithParty } from './party.ts';
 import { followOrders } from './standing.ts';
 import { answerProposal, botIn, decideIn, type Style } from './style.ts';
 import { surpriseCharacter } from './town/character.ts';
@@ -30,10 +31,11 @@ export const NORMAL: Style = {
   battle: (playerView) => suggestInBattle(playerView, { cautious: false }),
   tend: (playerView) => tendTeam(playerView),
   trail: (playerView) => suggestOnTrail(playerView, { cautious: false }),
-  town: (playerView) => spendMonth(playerView, bestMajor(playerView)),
+  town: (playerView) => setOutWithParty(playerView) ?? spendMonth(playerView, bestMajor(playerView)),
   reply: bestReply,
   story: playStory,
   answer: answerProposal,
+  party: answerInvitation,
 };
 
 /** Whoever ordered a journey or a challenge wants it seen through, and not given up at the first chance. */
@@ -52,6 +54,7 @@ const TEMPERS = {
     reply: () => null,
     story: () => null,
     answer: () => null,
+    party: leaveToFriends,
   },
   /** Buys no food, shelter, fire, light or tools, and drills nobody, which shows the simulator what they are worth. */
   reckless: { ...NORMAL, town: (playerView) => spendMonth(playerView, bestMajor(playerView), true) },

@@ -110,6 +110,8 @@ export interface Ruleset<G extends Shapes> {
   blocking?(state: G['state']): SeatId[];
   /** Without it, every choice is final. */
   undo?: UndoRules<G>;
+  /** The seats whose bots should not play just yet, since one of `people` may still want their company. */
+  lingering?(state: G['state'], people: SeatId[]): SeatId[];
   /** When the system should send `deadline`. It is a calendar time, which only `postpone` delays. */
   deadline(state: G['state']): number | null;
   /** Moves every deadline by the length of a pause or an outage, or back with a clock that was set back. */

@@ -5,8 +5,10 @@ import { REFEREE, type SeatId } from './ruleset.ts';
 /** For dice that everyone is shown. */
 export const openStream = (seat: SeatId): string => `open:${seat}`;
 
-/** For dice that only the seat and the referee are shown. */
-export const ownStream = (seat: SeatId): string => `own:${seat}`;
+const OWN = 'own:';
+
+/** For dice that only these seats and the referee are shown. */
+export const ownStream = (...seats: SeatId[]): string => OWN + seats.sort().join('+');
 
 /** For dice that nobody is shown. Their sides, and whether they are rolled at all, may depend on hidden things. */
 export const hiddenStream = (seat: SeatId): string => `${HIDDEN_STREAM}:${seat}`;
@@ -23,4 +25,5 @@ export const isMixedStream = (stream: string): boolean =>
 export const isStreamShown = (stream: string, viewer: SeatId | null): boolean =>
   stream === TABLE_STREAM ||
   stream.startsWith(openStream('')) ||
-  (viewer === REFEREE ? stream.startsWith(ownStream('')) : viewer !== null && stream === ownStream(viewer));
+  (stream.startsWith(OWN) &&
+    (viewer === REFEREE || (viewer !== null && stream.slice(OWN.length).split('+').includes(viewer))));

@@ -10,6 +10,7 @@ import { afterMatch, closeRound } from './league/ipric.ts';
 import { closeMonth } from './month/close-month.ts';
 import type { Move } from './move.ts';
 import { followPlans } from './own-plan/settle.ts';
+import { settleParties, steerParties } from './party/steer.ts';
 import { followQuests } from './staging/quests.ts';
 import { followStory } from './story/turn.ts';
 import { admitBeaten } from './town/clinic.ts';
@@ -34,6 +35,12 @@ function clearBattles(move: Move): void {
   }
 }
 
+function moveOn(move: Move): void {
+  do clearBattles(move);
+  while (steerParties(move));
+  settleParties(move);
+}
+
 function noteLosses({ before, game, concerned }: Move): void {
   for (const seat of before.seats.filter((each) => concerned.has(each))) {
     if (before.trainers[seat] && !game.trainers[seat] && game.seats.includes(seat))
@@ -45,8 +52,10 @@ const isAnyoneOwing = ({ game }: Move): boolean => game.seats.some((seat) => owe
 
 export function advance(move: Move): void {
   const { game } = move;
-  clearBattles(move);
+  moveOn(move);
   followPlans(move);
+  // A plan that has just been settled may have moved a party on.
+  moveOn(move);
   followQuests(move);
   followStory(move);
   noteLosses(move);

@@ -19,6 +19,7 @@ import type { Legamon } from './legamon.ts';
 import type { KeptHour } from './month/set-hour.ts';
 import type { Options } from './options.ts';
 import type { OwnPlan, PlanRecord } from './own-plan/own-plan.ts';
+import type { Party, Roster, Terms } from './party/party.ts';
 import type { LetterHome } from './referee/letters-home.ts';
 import type { Rulings } from './rulings.ts';
 import type { Cue } from './staging/cue.ts';
@@ -168,6 +169,9 @@ export interface Trainer {
   standing?: StandingOrders;
   expedition: Expedition | null;
   plight: Plight | null;
+  /** The id of the party that it is in, and its terms for any party, if it has changed the usual ones. */
+  party?: string;
+  terms?: Terms;
   beaconsSent: number;
   /** The year in which it last rescued each seat. */
   rescued: Record<SeatId, number>;
@@ -311,6 +315,9 @@ export interface Campaign {
   dealt: Dealt;
   beacons: Record<string, Beacon>;
   proposals: Record<string, Proposal>;
+  /** Those that are gathering or out. `rosters` outlast them, under the same ids. */
+  parties: Record<string, Party>;
+  rosters: Record<string, Roster>;
   /** Awaiting approval. */
   designs: Record<string, Design>;
   /** How many of each seat's designs have been approved. They stay in play when their author leaves. */
@@ -335,6 +342,8 @@ export interface Campaign {
 export const INJURY_SLOTS = 3;
 export const QUALIFYING_RANK = 100;
 
-/** The battle that a seat is fighting, on either side. */
+/** The battle that a seat is fighting, on either side or as an ally. */
 export const battleOf = (battles: Record<string, Battle>, seat: SeatId): Battle | undefined =>
-  Object.values(battles).find(({ home, away }) => home.seat === seat || away.seat === seat);
+  Object.values(battles).find(
+    ({ home, away, allies }) => home.seat === seat || away.seat === seat || allies?.some((ally) => ally.seat === seat),
+  );

@@ -8,7 +8,7 @@ import { isAble, type Legamon, usableMoves } from './legamon.ts';
 
 export type Bonus =
   | { why: 'legamon' | 'move' | 'item' | 'knack' | 'bond' | 'judged' | 'friend'; amount: number; name: string }
-  | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark' | 'weather'; amount: number };
+  | { why: 'research' | 'tired' | 'dropped' | 'repel' | 'dark' | 'weather' | 'party' | 'carrying'; amount: number };
 
 export interface Check {
   tag: Tag;

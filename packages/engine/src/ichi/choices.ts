@@ -15,6 +15,7 @@ import { study } from './month/study.ts';
 import { train } from './month/train.ts';
 import type { Rules } from './move.ts';
 import { awaitsOutcome, OWN_PLAN_RULES } from './own-plan/rules.ts';
+import { PARTY_RULES } from './party/rules.ts';
 import { design, judge } from './referee/designs.ts';
 import type { IchiPlains } from './shapes.ts';
 import { meetCue } from './staging/meet-cue.ts';
@@ -37,6 +38,7 @@ export type TrainerCommandType = Exclude<Command['type'], 'create'>;
 export const RULES: Rules<TrainerCommandType> = {
   ...BATTLE_RULES,
   ...EXPEDITION_RULES,
+  ...PARTY_RULES,
   challengeGym,
   study,
   train,

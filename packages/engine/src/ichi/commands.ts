@@ -11,6 +11,7 @@ import type { Thing } from './items.ts';
 import { declareOrder, type MonthRefusal, monthCommands } from './month/commands.ts';
 import { declareOptions } from './options.ts';
 import { type OwnPlanRefusal, ownPlanCommands } from './own-plan/commands.ts';
+import { type PartyRefusal, partyCommands } from './party/commands.ts';
 import type { DeskRefusal } from './referee/commands.ts';
 import { type StagingRefusal, stagingCommands } from './staging/commands.ts';
 import { type StandingRefusal, standingCommands } from './standing/commands.ts';
@@ -21,6 +22,7 @@ const declareCommand = (fields: IchiFields) =>
   fields.union('type', [
     ...monthCommands(fields),
     ...expeditionCommands(fields),
+    ...partyCommands(fields),
     ...battleCommands(fields),
     ...teamCommands(fields),
     ...folkCommands(fields),
@@ -51,6 +53,7 @@ export type Refusal =
   | OutOfRange
   | MonthRefusal
   | ExpeditionRefusal
+  | PartyRefusal
   | BattleRefusal
   | TeamRefusal
   | FolkRefusal

@@ -15,6 +15,7 @@ import type { Thing } from './items.ts';
 import type { LeagueEvent } from './league/events.ts';
 import type { MonthEvent, MonthMoneyCause, MonthRankCause, MonthXpCause } from './month/commands.ts';
 import type { OwnPlanEvent } from './own-plan/commands.ts';
+import type { PartyEvent } from './party/commands.ts';
 import type { DeskEvent } from './referee/commands.ts';
 import type { StagingEvent } from './staging/commands.ts';
 import type { StandingEvent } from './standing/commands.ts';
@@ -44,6 +45,7 @@ export type Event =
   | MonthEvent
   | LeagueEvent
   | ExpeditionEvent
+  | PartyEvent
   | BattleEvent
   | PlanLearned
   | TeamEvent

@@ -21,6 +21,7 @@ export * from './month/index.ts';
 export { closingHour } from './month/set-hour.ts';
 export * from './options.ts';
 export * from './own-plan/index.ts';
+export * from './party/index.ts';
 export type * from './referee/commands.ts';
 export { inboxCount } from './referee/inbox.ts';
 export type { LetterHome } from './referee/letters-home.ts';

@@ -33,13 +33,14 @@ export interface Legamon {
 }
 
 export const MAX_LEVEL = 10;
+export const HP_A_DIE = 3;
 export const READY_MOVES = 4;
 
 /** Pools keep 1 die. */
 export const poolOf = (legamon: Pick<Legamon, 'stats' | 'losses'>, stat: Stat): number =>
   Math.max(1, legamon.stats[stat] - legamon.losses[stat]);
 
-export const maxHp = (legamon: Pick<Legamon, 'stats' | 'losses'>): number => 9 + 3 * poolOf(legamon, 'hd');
+export const maxHp = (legamon: Pick<Legamon, 'stats' | 'losses'>): number => 9 + HP_A_DIE * poolOf(legamon, 'hd');
 export const isAble = (legamon: Legamon): boolean => legamon.hp > 0;
 export const usableMoves = ({ moves, forgotten }: Legamon): MoveId[] =>
   forgotten.length === 0 ? moves : moves.filter((id) => !forgotten.includes(id));

@@ -5,11 +5,14 @@ import type { Resolver } from '../core/dispatch.ts';
 import { copyOf, Draft } from '../core/draft.ts';
 import type { Audience, SeatId, Told, World } from '../core/ruleset.ts';
 import { hiddenStream, openStream, ownStream } from '../core/streams.ts';
+import { sideFor } from './battle/battle.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import type { Check, RolledCheck } from './check.ts';
 import type { Choice, Command, CommandOf, Refusal } from './commands.ts';
 import type { Event, Roll } from './events.ts';
 import type { Legamon } from './legamon.ts';
+import { partyOut } from './party/party.ts';
+import { isOfTheTale } from './party/tale.ts';
 import type { PlayerView } from './view-types.ts';
 
 export interface Rule<Type extends Command['type']> extends Resolver<Campaign, Move, CommandOf<Type>, Refusal> {
@@ -55,13 +58,26 @@ export class Move extends Draft<Campaign> {
     this.open = this.openBy(seat);
   }
 
-  tell(to: Audience, event: Event): void {
-    this.events.push({ to, event: copyOf(event), ...(isChronicled(event) && { chapter: this.game.month }) });
+  /** The seats that are on the trail with this one, itself included. */
+  company(seat: SeatId): SeatId[] {
+    return [...(partyOut(this.game, seat)?.members ?? [seat])];
   }
 
-  /** Every roll of this must stand in an event for the seat, since the seat's replay will hold it. */
+  /** What is told to a member of a party reaches the rest, if it is part of their tale. */
+  tell(to: Audience, event: Event): void {
+    const party = to === 'all' || !to[0] ? null : partyOut(this.game, to[0]);
+    const company = party && isOfTheTale(event) ? party.members : null;
+    const chronicled = isChronicled(event);
+    this.events.push({
+      to: company ? [...new Set([...company, ...to])] : to,
+      event: copyOf(company && chronicled ? { ...event, sharedBy: company } : event),
+      ...(chronicled && { chapter: this.game.month }),
+    });
+  }
+
+  /** Every roll of this must stand in an event for the seat, since the seat's replay will hold it, as will its party's. */
   shownTo(seat: SeatId): Roller {
-    return streamOf(this.world.dice, ownStream(seat));
+    return (count, sides) => streamOf(this.world.dice, ownStream(...this.company(seat)))(count, sides);
   }
 
   /** For dice that everyone is shown, whoever's move throws them. */
@@ -102,7 +118,7 @@ export class Move extends Draft<Campaign> {
   team(seat: SeatId): Legamon[] {
     const battle = battleOf(this.game.battles, seat);
     if (!battle || battle.result) return this.trainer(seat).team;
-    return this.edit('battles', battle.id)[battle.home.seat === seat ? 'home' : 'away'].team;
+    return sideFor(this.edit('battles', battle.id), seat).team;
   }
 }
 

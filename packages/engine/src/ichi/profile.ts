@@ -1,5 +1,5 @@
 // What everyone knows of a trainer.
-import type { Battle } from './battle/battle.ts';
+import { type Battle, sideFor } from './battle/battle.ts';
 import type { Trainer } from './campaign.ts';
 import type { Profile } from './view-types.ts';
 
@@ -10,8 +10,8 @@ function doingOf({ expedition, plight }: Trainer, battle: Battle | undefined): P
 
 function draw(trainer: Trainer, battle: Battle | undefined): Profile {
   const { seat, name, knack, home, place, rank, badges, took, done, plight } = trainer;
-  const { team } = battle ? (battle.home.seat === seat ? battle.home : battle.away) : trainer;
-  const goal = trainer.expedition?.goal;
+  const { team } = battle ? sideFor(battle, seat) : trainer;
+  const { goal, fellows } = trainer.expedition ?? {};
   return {
     seat,
     name,
@@ -27,6 +27,7 @@ function draw(trainer: Trainer, battle: Battle | undefined): Profile {
     doing: doingOf(trainer, battle),
     route: goal && 'route' in goal ? goal.route : (plight?.route ?? null),
     ruin: goal && 'ruin' in goal ? goal.ruin : (plight?.ruin ?? null),
+    ...(fellows && { party: fellows.seats }),
   };
 }
 

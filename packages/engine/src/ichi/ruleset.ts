@@ -10,6 +10,7 @@ import { withPack } from './creations/with-pack.ts';
 import { rollsIn } from './events.ts';
 import { isByPost } from './month/deadline.ts';
 import { MAX_TRAINERS } from './options.ts';
+import { lingering } from './party/gather.ts';
 import { inboxCount } from './referee/inbox.ts';
 import { REFEREE_ORDERS } from './referee/orders.ts';
 import { dealCampaign } from './setup/deal.ts';
@@ -34,6 +35,7 @@ export const ichiPlains: Ruleset<IchiPlains> = {
   period: ({ month }) => month,
   awaitsReferee: (game) => inboxCount(game) > 0,
   delegated,
+  lingering,
   blocking,
   undo,
   deadline: deadlineOf,

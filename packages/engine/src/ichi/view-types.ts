@@ -9,6 +9,7 @@ import type { ExpeditionView, Goal } from './expedition/expedition.ts';
 import type { Folk, VisitView } from './folk/folk.ts';
 import type { Legamon } from './legamon.ts';
 import type { OwnPlans, PlanView } from './own-plan/own-plan.ts';
+import type { Invitation, PartyView } from './party/view.ts';
 import type { CueView } from './staging/cue.ts';
 import { ordersInHand } from './standing/standing.ts';
 import type { OwnStory } from './story/script.ts';
@@ -25,6 +26,8 @@ export interface Profile
   /** The route or ruin that it is out on, or stuck in. How far along is not told. */
   route: string | null;
   ruin: Place | null;
+  /** All who are out in its party, itself included. */
+  party?: SeatId[];
 }
 
 export interface PublicView
@@ -67,7 +70,9 @@ export interface PrivateView {
   /** Null until a character has been made. */
   trainer: OwnTrainer | null;
   battle: Battle | null;
-  /** Those heard of by gossip. */
+  party: PartyView | null;
+  invitations: Invitation[];
+  /** Those heard of by gossip, its own or its party's. */
   calls: Record<string, Call>;
   /** Made by or to this seat. `fault` is why it cannot be accepted now. */
   proposals: Record<string, Proposal & { fault: Refusal | null }>;
@@ -84,7 +89,8 @@ export interface PrivateView {
 }
 
 /** What the referee sees beside. */
-export interface RefereeView extends Pick<Campaign, 'wilds' | 'script' | 'trainers' | 'battles' | 'calls' | 'designs'> {
+export interface RefereeView
+  extends Pick<Campaign, 'wilds' | 'script' | 'trainers' | 'battles' | 'parties' | 'calls' | 'designs'> {
   role: 'referee';
   ownPlans: PlanView[];
   cues: Campaign['cues'];

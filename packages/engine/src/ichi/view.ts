@@ -1,12 +1,13 @@
 // Who sees which part of a campaign. Every field is named here or is not sent.
 
 import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
-import { isPublic } from './battle/battle.ts';
+import { battleSeenBy, isPublic } from './battle/battle.ts';
 import { plansKnown } from './battle/plans.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
 import { expeditionViewOf } from './expedition/view.ts';
 import { folkViewOf } from './folk/folk.ts';
 import { ownPlansOf, planViewOf } from './own-plan/view.ts';
+import { invitationsOf, isBoundFor, partyViewOf } from './party/view.ts';
 import { profileOf } from './profile.ts';
 import { designRoom, judgesOf } from './referee/judges.ts';
 import type { IchiPlains } from './shapes.ts';
@@ -17,10 +18,13 @@ import type { OwnTrainer, PrivateView, PublicView, RefereeView } from './view-ty
 import { waitingOn } from './waiting.ts';
 
 /** The entries of a table that `shown` returns. */
-function sift<From, To>(table: Record<string, From>, shown: (entry: From) => To | false): Record<string, To> {
+function sift<From, To>(
+  table: Record<string, From>,
+  shown: (entry: From, id: string) => To | false,
+): Record<string, To> {
   const kept: Record<string, To> = {};
   for (const [id, entry] of Object.entries(table)) {
-    const seen = shown(entry);
+    const seen = shown(entry, id);
     if (seen !== false) kept[id] = seen;
   }
   return kept;
@@ -74,11 +78,17 @@ const ownTrainer = once(
 
 function privateViewOf(game: Campaign, seat: SeatId): PrivateView {
   const trainer = game.trainers[seat];
+  const battle = battleOf(game.battles, seat);
   return {
     role: 'player',
     trainer: trainer ? ownTrainer(trainer) : null,
-    battle: battleOf(game.battles, seat) ?? null,
-    calls: sift(game.calls, (call) => call.only === seat && call),
+    battle: battle ? battleSeenBy(battle, seat) : null,
+    party: partyViewOf(game, seat),
+    invitations: invitationsOf(game, seat),
+    calls: sift(
+      game.calls,
+      (call, id) => call.only !== null && (call.only === seat || isBoundFor(game, seat, id)) && call,
+    ),
     proposals: sift(
       game.proposals,
       (proposal) =>
@@ -105,6 +115,7 @@ function refereeViewOf(game: Campaign): RefereeView {
     // A choice made unseen, and orders for a bot, are kept even from the referee.
     trainers: sift(trainers, ({ sealed: _sealed, orders: _orders, ...trainer }) => trainer),
     battles,
+    parties: game.parties,
     calls,
     designs,
     creations,

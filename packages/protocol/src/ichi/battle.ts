@@ -73,6 +73,9 @@ const side = record<Side>('BattleSide', {
   intent: nullable(intent),
   auto: flag,
   syrums: dictionary(record<Syrums>('Syrums', { a: flag, s: number, f: number, h: number, x: number })),
+  out: optional(word<NonNullable<Side['out']>>()),
+  owing: optional(flag),
+  standIn: optional(word<NonNullable<Side['standIn']>>()),
 });
 
 const sideName = word<SideName>();
@@ -83,6 +86,8 @@ export const battle = record<Battle>('LegamonBattle', {
   scenery: word(),
   home: side,
   away: side,
+  allies: optional(list(side)),
+  aim: optional(text),
   round: number,
   first: sideName,
   awaiting: list(sideName),

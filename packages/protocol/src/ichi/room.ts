@@ -95,6 +95,7 @@ const profile = record<Profile>('Profile', {
   doing: word(),
   route: nullable(text),
   ruin: nullable(number),
+  party: optional(list(text)),
 });
 
 const call = record<Call>('Call', {

@@ -4,6 +4,7 @@ import { type Campaign, type IchiPlains, monthOfYear, yearOf } from '@monster-tr
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { gameOver, type Occasion, type Occasions } from '../../alerts/occasion.ts';
 import { deskOccasions } from './desk-occasions.ts';
+import { partyOccasions } from './party-occasions.ts';
 
 /** A deadline is near with a quarter of the time left, or this much if that is less. */
 const LONGEST_WARNING_MINUTES = 12 * 60;
@@ -47,6 +48,7 @@ export const campaignOccasions: Occasions<IchiPlains> = (game, nameOf, now) => {
   return [
     ...seats.map((seat): Occasion => ({ seat, kind: 'month', id: month, text, until })),
     ...beacons,
+    ...partyOccasions(game, nameOf),
     ...deskOccasions(game, nameOf, now),
     ...deadlines(game, waiting, `${month}`, now),
   ];

@@ -64,7 +64,7 @@ function wishesOf(playerView: PlayerView, cautious: boolean): Command[] {
 /** `cautious` plays for an absent person: it takes the safest way home, and spends little. */
 export function suggestOnTrail(playerView: PlayerView, { cautious }: { cautious: boolean }): Command {
   const repel: Command[] = cautious ? [] : [{ type: 'useRepel' }];
-  const command = firstAllowed(playerView, [...repel, ...wishesOf(playerView, cautious)]);
+  const command = firstAllowed(playerView, [{ type: 'carryHome' }, ...repel, ...wishesOf(playerView, cautious)]);
   if (!command) throw new Error('There is nothing to decide on the trail');
   return command;
 }

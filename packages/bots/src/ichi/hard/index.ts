@@ -46,6 +46,7 @@ export const HARD: Style = {
   trail: (playerView) => blowHorn(playerView) ?? NORMAL.trail(playerView),
   reply: NORMAL.reply,
   story: NORMAL.story,
+  party: NORMAL.party,
   town,
   answer: (playerView) => answerProposal(playerView, (challenger) => outranks(playerView, challenger)),
 };

@@ -74,7 +74,15 @@ export interface Side {
   auto: boolean;
   /** By legamon id. */
   syrums: Record<string, Syrums>;
+  /** The rest are of a shared fight. It has taken no part, or has left the fight or been beaten. */
+  out?: 'watching' | 'left';
+  /** Its player may yet choose this round. */
+  owing?: boolean;
+  /** Its player is not present, and it fights by their terms. */
+  standIn?: 'wary' | 'bold';
 }
+
+export type PlayerSide = Side & { seat: SeatId };
 
 export type BattleKind = 'calm' | 'angry' | 'trainer' | 'bandits' | 'gym' | 'duel' | 'league';
 
@@ -94,6 +102,10 @@ export interface Battle {
   /** A player's, but for a match between two generated trainers. */
   home: Side;
   away: Side;
+  /** In a fight that a party shares, the members' sides but for the one that is acting, which is `home`. */
+  allies?: Side[];
+  /** Which of them the foe is after this round. */
+  aim?: SeatId;
   round: number;
   /** The faster side this round. */
   first: SideName;
@@ -118,7 +130,7 @@ export interface Battle {
 export const otherSide = (side: SideName): SideName => (side === 'home' ? 'away' : 'home');
 
 export const mustChoose = (battle: Battle, seat: SeatId): boolean =>
-  battle.awaiting.some((side) => battle[side].seat === seat);
+  battle.allies ? sideFor(battle, seat).owing === true : battle.awaiting.some((side) => battle[side].seat === seat);
 
 export const onceKey = ({ id }: Pick<Legamon, 'id'>, what: MoveId | 'holdOn' | 'sleep'): string => `${id} ${what}`;
 
@@ -131,10 +143,43 @@ export function activeOf(side: Side): Legamon {
 /** The side of a seat that is in the battle. */
 export const sideOf = (battle: Battle, seat: SeatId): SideName => (battle.home.seat === seat ? 'home' : 'away');
 
+export const sideFor = (battle: Battle, seat: SeatId): Side =>
+  battle.allies?.find((ally) => ally.seat === seat) ?? battle[sideOf(battle, seat)];
+
+/** The party's sides, in an order that does not change as they take their turns. */
+export const alliedSides = ({ home, allies = [] }: Battle): PlayerSide[] =>
+  [home, ...allies].filter((side): side is PlayerSide => side.seat !== null).sort((a, b) => (a.seat < b.seat ? -1 : 1));
+
+export const fightersIn = (battle: Battle): PlayerSide[] => alliedSides(battle).filter(({ out }) => !out);
+
+/** Makes an ally's side the home side, so that every rule of one against one applies to it. */
+export function turnTo(battle: Battle, seat: SeatId): void {
+  const side = battle.allies?.find((ally) => ally.seat === seat);
+  if (!side) return;
+  battle.allies = battle.allies?.map((ally) => (ally === side ? battle.home : ally));
+  battle.home = side;
+}
+
+/** In a shared fight, a tie for speed goes to the party. */
+export const fasterIn = ({ home, away }: Battle): SideName =>
+  activeOf(home).stamina >= activeOf(away).stamina ? 'home' : 'away';
+
+/** A battle as one who is in it sees it: a shared fight is their own, against a foe who may be after somebody else. */
+export function battleSeenBy(battle: Battle, seat: SeatId): Battle {
+  if (!battle.allies) return battle;
+  const seen = { ...battle };
+  turnTo(seen, seat);
+  const away = battle.aim === seat ? battle.away : { ...battle.away, intent: null };
+  return { ...seen, away, first: fasterIn(seen), awaiting: seen.home.owing ? ['home'] : [] };
+}
+
 /** Any other would give away a route's species or a gym's team. */
 export const isPublic = ({ kind }: Pick<Battle, 'kind'>): boolean => kind === 'duel' || kind === 'league';
 
 export const isWild = ({ kind }: Battle): boolean => kind === 'calm' || kind === 'angry';
+
+/** The home side's legamon is left 1 hp: by a calm foe, or because its absent trainer would not have it faint. */
+export const isSpared = ({ kind, home }: Battle): boolean => kind === 'calm' || home.standIn === 'wary';
 
 export const roundLimit = (rulings: Rulings, { home, away }: Battle): number =>
   rulings.roundsPerLegamon * Math.max(home.team.length, away.team.length);

@@ -7,7 +7,7 @@ import type { Roll } from '../events.ts';
 import type { Legamon } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
-import { activeOf, type Battle, isPublic, type SideName } from './battle.ts';
+import { activeOf, alliedSides, type Battle, isPublic, type SideName, turnTo } from './battle.ts';
 import type { BattleEvent, Fighter } from './commands.ts';
 import type { Arena } from './matchup.ts';
 
@@ -40,9 +40,22 @@ export class Bout implements Arena {
 
   /** Nothing is told of a match between two generated trainers. */
   tell(event: Unplaced<BattleEvent>): void {
-    const { id, home, away } = this.battle;
+    const { id, home, away, allies } = this.battle;
     const seat = home.seat ?? away.seat;
-    if (seat !== null) this.move.tell(isPublic(this.battle) ? 'all' : [seat], { ...event, battle: id });
+    if (seat === null) return;
+    this.move.tell(isPublic(this.battle) ? 'all' : [seat], { ...event, battle: id, ...(allies && { ally: seat }) });
+  }
+
+  /** Does something for each player, whose side it is given. */
+  forPlayers(work: (side: SideName, seat: SeatId) => void): void {
+    const { battle } = this;
+    const acting = battle.home.seat;
+    for (const { seat } of alliedSides(battle)) {
+      turnTo(battle, seat);
+      work('home', seat);
+    }
+    if (acting !== null) turnTo(battle, acting);
+    if (battle.away.seat !== null) work('away', battle.away.seat);
   }
 
   active(side: SideName): Legamon {
@@ -58,5 +71,7 @@ export class Bout implements Arena {
 export function boutOf(move: Move, seat: SeatId): Bout {
   const battle = battleOf(move.game.battles, seat);
   if (!battle) throw new Error(`${seat} is not in a battle`);
-  return new Bout(move, move.edit('battles', battle.id));
+  const bout = new Bout(move, move.edit('battles', battle.id));
+  turnTo(bout.battle, seat);
+  return bout;
 }

@@ -126,7 +126,11 @@ export type EffectChange =
 export type EffectSource = 'move' | 'trait' | 'plan';
 
 /** `hp` is always what the legamon has afterwards. */
-export type BattleEvent = { battle: string } & (
+export type BattleEvent = {
+  battle: string;
+  /** In a shared fight, whose side is `home` just now. */
+  ally?: SeatId;
+} & (
   | { type: 'battleBegan'; opening: Battle }
   | { type: 'roundBegan'; round: number; first: SideName; tie: Roll | null }
   /** `move` is null for a Strike. `hit` is null if nothing landed, and is the attacker if it lost a Clash. */
@@ -172,7 +176,9 @@ export type BattleEvent = { battle: string } & (
     }
   | { type: 'running'; seat: SeatId; check: RolledCheck; dropped: Thing | null; away: boolean }
   | { type: 'fainted'; on: Fighter }
-  | { type: 'battleEnded'; kind: BattleKind; result: BattleResult; home: Party; away: Party }
+  /** They have left a shared fight. */
+  | { type: 'stoodBack'; seat: SeatId }
+  | { type: 'battleEnded'; kind: BattleKind; result: BattleResult; home: Contestant; away: Contestant }
 );
 
 /** A lost gym battle has taught its leader's plan. */
@@ -184,7 +190,7 @@ export interface PlanLearned {
 }
 
 /** A side, as the end of a battle names it. A wild side goes by its legamon's name. */
-export interface Party {
+export interface Contestant {
   seat: SeatId | null;
   name: string;
 }

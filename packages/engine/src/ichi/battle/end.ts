@@ -6,9 +6,19 @@ import { isAble, type Legamon, maxHp, memberOf, poolSize } from '../legamon.ts';
 import { payMoney } from '../rewards.ts';
 import { faint, getUp } from '../team/consequences.ts';
 import { joinTeam } from '../team/join.ts';
-import { type Battle, type BattleResult, isWild, otherSide, SIDES, type Side, type SideName } from './battle.ts';
+import {
+  alliedSides,
+  type Battle,
+  type BattleResult,
+  fightersIn,
+  isWild,
+  otherSide,
+  SIDES,
+  type Side,
+  type SideName,
+} from './battle.ts';
 import type { Bout } from './bout.ts';
-import type { Party } from './commands.ts';
+import type { Contestant } from './commands.ts';
 import { wearOff } from './syrums.ts';
 
 const PRIZE_A_LEVEL = 200;
@@ -34,7 +44,11 @@ function payPrize({ move, battle }: Bout, winner: SideName, defeated: Legamon[])
     const half = Math.floor(move.trainer(loser).money / 2);
     payMoney(move, loser, -half, 'duel');
     payMoney(move, seat, half, 'duel');
-  } else payMoney(move, seat, PRIZE_A_LEVEL * defeated.reduce((sum, { level }) => sum + level, 0), 'battle');
+    return;
+  }
+  const prize = PRIZE_A_LEVEL * defeated.reduce((sum, { level }) => sum + level, 0);
+  const winners = battle.allies ? alliedSides(battle).filter(({ out }) => out !== 'watching') : [{ seat }];
+  for (const each of winners) payMoney(move, each.seat, Math.ceil(prize / winners.length), 'battle');
 }
 
 function tendFallen(bout: Bout, side: SideName, seat: SeatId, fallen: Legamon[], free: boolean): void {
@@ -45,36 +59,54 @@ function tendFallen(bout: Bout, side: SideName, seat: SeatId, fallen: Legamon[],
   getUp(move, seat, free);
 }
 
-function partyOf(battle: Battle, side: SideName): Party {
+function contestantOf(battle: Battle, side: SideName): Contestant {
   const { seat, name, team } = battle[side];
   return { seat, name: side === 'away' && isWild(battle) ? (team[0]?.name ?? name) : name };
 }
 
+/** One who runs, gives up or is too hurt leaves a shared fight to any ally who is present. Returns whether there is one. */
+function leavesToAllies(bout: Bout, { how }: BattleResult): boolean {
+  const { battle } = bout;
+  const { home, allies = [] } = battle;
+  const leaving = how === 'ran' || how === 'forfeit' || how === 'injured';
+  if (!leaving || home.seat === null || allies.every(({ out, standIn }) => out || standIn)) return false;
+  home.out = 'left';
+  battle.runs = 0;
+  bout.tell({ type: 'stoodBack', seat: home.seat });
+  return true;
+}
+
+/** A wild legamon that stood up to a whole party is its own size again. */
+function tame(recruit: Legamon): Legamon {
+  const legamon = { ...recover(recruit), losses: { ...recruit.losses, hd: Math.max(0, recruit.losses.hd) } };
+  return { ...legamon, hp: Math.min(legamon.hp, maxHp(legamon)) };
+}
+
 /** `recruit` is a wild legamon that goes with the home side. */
 export function endBattle(bout: Bout, result: BattleResult, recruit: Legamon | null = null): void {
+  if (leavesToAllies(bout, result)) return;
   const { move, battle } = bout;
   const { kind } = battle;
-  const fallen = { home: fallenOf(bout, 'home'), away: fallenOf(bout, 'away') };
-  const players = SIDES.flatMap((side) => {
-    const { seat } = battle[side];
-    return seat === null ? [] : [{ side, seat }];
-  });
+  const defeated = result.winner ? fallenOf(bout, otherSide(result.winner)) : [];
+  const fallen: Record<SeatId, Legamon[]> = {};
 
   battle.result = result;
   battle.awaiting = [];
   battle.replacing = false;
   battle.due = null;
-  for (const { side, seat } of players) {
+  bout.forPlayers((side, seat) => {
     const trainer = move.trainer(seat);
+    fallen[seat] = fallenOf(bout, side);
     trainer.team = battle[side].team.map(recover);
     delete trainer.sealed;
-  }
-  bout.tell({ type: 'battleEnded', kind, result, home: partyOf(battle, 'home'), away: partyOf(battle, 'away') });
+  });
+  const [home, away] = [contestantOf(battle, 'home'), contestantOf(battle, 'away')];
+  bout.tell({ type: 'battleEnded', kind, result, home, away });
 
-  if (result.winner) payPrize(bout, result.winner, fallen[otherSide(result.winner)]);
+  if (result.winner) payPrize(bout, result.winner, defeated);
   const taken = result.how === 'injured' || (kind === 'bandits' && result.winner === 'away');
-  for (const { side, seat } of players) tendFallen(bout, side, seat, fallen[side], !taken);
-  if (recruit && battle.home.seat !== null) joinTeam(move, battle.home.seat, recover(recruit));
+  bout.forPlayers((side, seat) => tendFallen(bout, side, seat, fallen[seat] ?? [], !taken));
+  if (recruit && battle.home.seat !== null) joinTeam(move, battle.home.seat, tame(recruit));
 }
 
 const shareOfHp = ({ team }: Side): number =>
@@ -91,7 +123,10 @@ export function endUndecided(bout: Bout): void {
 export function isOver(bout: Bout): boolean {
   const { battle } = bout;
   if (battle.result) return true;
-  const [standing, other] = SIDES.filter((side) => battle[side].team.some(isAble));
+  if (battle.allies && !battle.home.team.some(isAble)) battle.home.out ??= 'left';
+  const stands = (side: SideName) =>
+    side === 'home' && battle.allies ? fightersIn(battle).length > 0 : battle[side].team.some(isAble);
+  const [standing, other] = SIDES.filter(stands);
   if (other) return false;
   if (standing) endBattle(bout, { how: 'defeated', winner: standing });
   else endUndecided(bout);

@@ -1,15 +1,19 @@
 // Losing hp: waking, fainting, and the XP for a foe overcome.
 import { cure, isAble, type Legamon } from '../legamon.ts';
 import { payXp } from '../rewards.ts';
-import { otherSide, type SideName } from './battle.ts';
+import { activeOf, fightersIn, otherSide, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 
-/** Pays the legamon that is out, for a foe defeated or caught. */
+/** Pays the legamon that is out, for a foe defeated or caught. Allies who are still in the fight divide it. */
 export function payForFoe(bout: Bout, side: SideName, foe: Legamon, cause: 'defeated' | 'caught'): void {
-  const { seat } = bout.battle[side];
-  if (seat === null || !bout.battle.earning.includes(side)) return;
-  const { id, level } = bout.active(side);
-  payXp(bout.move, seat, 1 + (foe.level >= level ? foe.level : 0), cause, id);
+  const { battle } = bout;
+  if (!battle.earning.includes(side)) return;
+  const earners = side === 'home' ? fightersIn(battle) : [battle.away];
+  for (const earner of earners) {
+    const { id, level } = activeOf(earner);
+    const xp = Math.ceil((1 + (foe.level >= level ? foe.level : 0)) / earners.length);
+    if (earner.seat !== null) payXp(bout.move, earner.seat, xp, cause, id);
+  }
 }
 
 /** Takes hp from the legamon that is out. `tell` hears what it has left, before anything follows from that. */

@@ -5,7 +5,7 @@ import { GRIT_BONUS, hasPerk } from '../folk/bond.ts';
 import { ITEMS } from '../items.ts';
 import { type Legamon, maxHp } from '../legamon.ts';
 import type { Rulings } from '../rulings.ts';
-import { activeOf, type Battle, type Form, freshForm, onceKey, otherSide, type SideName } from './battle.ts';
+import { activeOf, type Battle, type Form, freshForm, isSpared, onceKey, otherSide, type SideName } from './battle.ts';
 import type { EffectSource, Modifier } from './commands.ts';
 import { planOf } from './plans.ts';
 
@@ -22,7 +22,7 @@ export interface Combatant {
   side: SideName;
   legamon: Legamon;
   form: Form;
-  /** A calm legamon leaves its foe 1 hp. */
+  /** It leaves its foe 1 hp. */
   gentle: boolean;
   /** Its Bond will leave it 1 hp, once. */
   holdsOn: boolean;
@@ -49,7 +49,7 @@ export function combatantOf({ battle }: Arena, side: SideName, legamon = activeO
     side,
     legamon,
     form: legamon === activeOf(own) ? own.form : FRESH,
-    gentle: battle.kind === 'calm' && side === 'away',
+    gentle: side === 'away' && isSpared(battle),
     holdsOn: hasPerk(legamon, 'holdOn') && !own.spent.includes(onceKey(legamon, 'holdOn')),
   };
 }

@@ -16,7 +16,7 @@ import { playRound } from './turns.ts';
 /** What the players have chosen. */
 export type Chosen = Partial<Record<SideName, BattleChoice>>;
 
-function intentOf(bout: Bout, side: SideName): LegamonAction | null {
+export function intentOf(bout: Bout, side: SideName): LegamonAction | null {
   const { form, readable } = bout.battle[side];
   if (form.winding) return { type: 'useMove', ...form.winding, guard: 'evade' };
   return readable ? oppositionAction(bout, side) : null;
@@ -49,7 +49,7 @@ function fight(bout: Bout, chosen: Chosen): void {
   playRound(bout, actions);
 }
 
-function isEmptied(bout: Bout, side: SideName): boolean {
+export function isEmptied(bout: Bout, side: SideName): boolean {
   const { team, form } = bout.battle[side];
   return !isAble(bout.active(side)) || (form.retreating && form.trapped === 0 && team.filter(isAble).length > 1);
 }

@@ -1,14 +1,16 @@
 // Sending out a legamon, by choice or after a faint.
 import { isAble } from '../legamon.ts';
 import { enter } from '../team/join.ts';
-import { freshForm, otherSide, type SideName } from './battle.ts';
+import { freshForm, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 import { setOff } from './riders.ts';
 
 /** The other side's Legamonicon enters whatever this side has out. */
 export function show(bout: Bout, side: SideName): void {
-  const { seat } = bout.battle[otherSide(side)];
-  if (seat !== null) enter(bout.move, seat, bout.active(side).species);
+  const { species } = bout.active(side);
+  bout.forPlayers((theirs, seat) => {
+    if (theirs !== side) enter(bout.move, seat, species);
+  });
 }
 
 /** Its trait is for the caller to set off, since two may come out at once. */

@@ -12,6 +12,7 @@ import { drill, type PlanId } from './plans.ts';
 import { setOff } from './riders.ts';
 import { playOn } from './round.ts';
 import { show } from './send-out.ts';
+import { enterTogether } from './together.ts';
 
 export type Contender = (
   | { seat: SeatId; auto?: boolean }
@@ -22,9 +23,17 @@ export type Contender = (
   edge?: Partial<Record<BattleStat, number>>;
 };
 
+/** One who `watches` takes no part. */
+export interface Ally {
+  seat: SeatId;
+  watches: boolean;
+}
+
 export interface Challenge extends Pick<Battle, 'kind' | 'scenery'> {
   home: Contender;
   away: Contender;
+  /** Those who fight beside the home side. */
+  allies?: Ally[];
   repel?: boolean;
   /** The one try at friendship has been used before the battle. */
   befriendTried?: boolean;
@@ -56,7 +65,7 @@ function sideFor(move: Move, contender: Contender): Side {
 
 /** Plays the opposition until a player must decide, and returns the battle's id. It may be over already. */
 export function startBattle(move: Move, challenge: Challenge): string {
-  const { kind, scenery, repel = false, befriendTried = false } = challenge;
+  const { kind, scenery, repel = false, befriendTried = false, allies = [] } = challenge;
   const sides = { home: sideFor(move, challenge.home), away: sideFor(move, challenge.away) };
   const players = SIDES.filter((side) => sides[side].seat !== null);
   const battle: Battle = {
@@ -77,12 +86,18 @@ export function startBattle(move: Move, challenge: Challenge): string {
     result: null,
   };
   if (isWild(battle)) battle.away.readable = true;
+  if (allies.length > 0)
+    battle.allies = allies.map(({ seat, watches }) => ({
+      ...sideFor(move, { seat }),
+      ...(watches && { out: 'watching' }),
+    }));
   move.set('battles', battle.id, battle);
 
   const bout = new Bout(move, battle);
   bout.tell({ type: 'battleBegan', opening: battle });
   for (const side of SIDES) show(bout, side);
   for (const side of SIDES) setOff(bout, side, 'entering');
-  playOn(bout);
+  if (battle.allies) enterTogether(bout);
+  else playOn(bout);
   return battle.id;
 }

@@ -4,7 +4,7 @@ import { hasPerk } from '../folk/bond.ts';
 import { cure, heal, isAble } from '../legamon.ts';
 import { totalOf } from '../move.ts';
 import type { Rulings } from '../rulings.ts';
-import { otherSide, type SideName } from './battle.ts';
+import { isSpared, otherSide, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 import { harm } from './harm.ts';
 
@@ -14,7 +14,7 @@ export const tollOf = (rulings: Rulings, ill: Status | 'trap', level: number): n
 
 function suffer(bout: Bout, side: SideName, status: Status | 'trap'): void {
   const foe = bout.active(otherSide(side));
-  const spared = bout.battle.kind === 'calm' && side === 'home';
+  const spared = side === 'home' && isSpared(bout.battle);
   const damage = Math.min(tollOf(bout.rulings, status, foe.level), bout.active(side).hp - Number(spared));
   if (damage <= 0) return;
   const feeds = status === 'drain' && isAble(foe);

@@ -69,11 +69,23 @@ export function playRound(bout: Bout, actions: Record<SideName, BattleAction>): 
     if (turn.taken || !isAble(bout.active(turn.side))) continue;
     turn.taken = true;
     takeTurn(bout, turn, other);
-    if (isOver(bout)) return;
+    if (isOver(bout) || bout.battle.home.out) return;
     // Two that are switched at once meet each other's traits.
     const waits = other.action.type === 'switch' && !other.taken;
     if (turn.action.type !== 'switch' || waits) continue;
     for (const { side, action } of order) if (action.type === 'switch') setOff(bout, side, 'entering');
   }
   endRound(bout, order);
+}
+
+/** The turn of an ally whom the foe is not after. The foe can only evade it. */
+export function playUnopposed(bout: Bout, action: BattleAction): void {
+  const { home } = bout.battle;
+  const foe: Turn = { side: 'away', action: { type: 'wait' }, pools: poolsOf(bout, 'away'), taken: true };
+  takeTurn(bout, { side: 'home', action, pools: poolsOf(bout, 'home'), taken: true }, foe);
+  if (isOver(bout) || home.out) return;
+  if (action.type === 'switch') setOff(bout, 'home', 'entering');
+  else if (!home.form.winding) home.form.fresh = false;
+  endureStatuses(bout, 'home');
+  if (isAble(bout.active('home'))) setOff(bout, 'home', 'round');
 }

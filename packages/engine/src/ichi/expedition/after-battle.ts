@@ -1,9 +1,11 @@
 // What a battle on the trail means for the expedition.
-import type { Battle } from '../battle/battle.ts';
+
+import { alliedSides, type Battle } from '../battle/battle.ts';
+import { isAble } from '../legamon.ts';
 import type { Move } from '../move.ts';
 import { payMoney } from '../rewards.ts';
 import { carryOn } from './carry-on.ts';
-import { contextOf } from './context.ts';
+import { contextOf, everyone } from './context.ts';
 import { endEncounter } from './day.ts';
 import { delay } from './pace.ts';
 import { becomeStuck } from './stuck.ts';
@@ -25,9 +27,12 @@ export function afterTrailBattle(move: Move, battle: Battle): void {
   if (call?.kind === 'threat' && result.winner === 'home') beatThreat(context, call);
   if (kind === 'bandits' && result.how === 'ran') delay(context);
   if (kind === 'bandits' && result.winner === 'away') {
-    payMoney(move, seat, -Math.floor(context.trainer.money * move.before.rulings.banditsShare), 'trail');
-    becomeStuck(context, 'bandits');
-    return;
+    const beaten = alliedSides(battle).filter(({ team }) => !battle.allies || !team.some(isAble));
+    for (const member of everyone(context).filter((each) => beaten.some((side) => side.seat === each.seat))) {
+      payMoney(move, member.seat, -Math.floor(member.trainer.money * move.before.rulings.banditsShare), 'trail');
+      becomeStuck(member, 'bandits');
+    }
+    if (!context.trainer.expedition) return;
   }
   endEncounter(context);
   carryOn(move, seat);

@@ -6,7 +6,7 @@ import { payXp, XP } from '../rewards.ts';
 import type { PlayerView } from '../view-types.ts';
 import { type Asked, aidedCheck } from './aids.ts';
 import { befall } from './befall.ts';
-import { comeHome, contextOf, type ExpeditionContext, expeditionAt, lacking } from './context.ts';
+import { comeHome, contextOf, type ExpeditionContext, everyone, expeditionAt, lacking } from './context.ts';
 import { endEncounter } from './day.ts';
 import type { Meeting, Prospect } from './expedition.ts';
 import { takeFortune } from './fortunes.ts';
@@ -88,7 +88,7 @@ export const killWeeds: Rule<'killWeeds'> = {
     const context = contextOf(move, seat);
     stock(context.trainer.pack, 'weedkiller', -1);
     move.tell([seat], { type: 'weedsKilled', seat });
-    payXp(move, seat, XP.obstacle, 'obstacle');
+    for (const each of everyone(context)) payXp(move, each.seat, XP.obstacle, 'obstacle');
     endEncounter(context);
   },
 };

@@ -5,6 +5,7 @@ import { yearOf } from '../calendar.ts';
 import type { Campaign, Trainer } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Move, Rule } from '../move.ts';
+import { forgetCalls } from '../party/membership.ts';
 import { oweLetter } from '../referee/letters-home.ts';
 import type { PlayerView } from '../view-types.ts';
 import { bringHome } from './aftermath.ts';
@@ -32,7 +33,7 @@ function lose(move: Move, seat: SeatId): void {
   move.remove('trainers', seat);
   move.removeWhere('cues', (cue) => 'seat' in cue.for && cue.for.seat === seat);
   move.removeWhere('proposals', ({ from, to }) => from === seat || to === seat);
-  move.removeWhere('calls', ({ only }) => only === seat);
+  forgetCalls(move, seat);
   move.tell('all', { type: 'lost', seat, name, letter });
 }
 

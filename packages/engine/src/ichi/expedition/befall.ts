@@ -1,5 +1,7 @@
 // What comes of an approach: its effects, and then whatever ends the meeting.
+
 import type { Effect } from '../content/lore.ts';
+import { sharersOf } from '../party/shares.ts';
 import { isHelpless } from '../rewards.ts';
 import type { ExpeditionContext } from './context.ts';
 import { endEncounter } from './day.ts';
@@ -13,15 +15,18 @@ import { fightWild } from './wild.ts';
 /** `helper` is the legamon that earns any XP. */
 export function befall(context: ExpeditionContext, effects: Effect[], helper: string | null): void {
   const { leg, hidden } = context.expedition;
-  for (const effect of effects) takeEffect(context, effect, helper);
+  for (const effect of effects) {
+    for (const sharer of sharersOf(context, effect)) takeEffect(sharer, effect, sharer === context ? helper : null);
+  }
   // A storyline's effect may have begun a battle or a meeting of its own.
   if (context.expedition.leg !== leg || !context.trainer.expedition) return;
   const has = (is: Effect['is']) => effects.some((effect) => effect.is === is);
   const { foe, species } = effects.find((effect) => effect.is === 'battle') ?? {};
   const next = effects.find((effect) => effect.is === 'next')?.scene;
-  if (has('pit')) becomeStuck(context, 'pit');
-  else if (has('taken')) becomeStuck(context, 'bandits');
-  else if (isHelpless(context.trainer)) endEncounter(context);
+  if (has('pit') || has('taken')) {
+    becomeStuck(context, has('pit') ? 'pit' : 'bandits');
+    if (context.trainer.expedition) endEncounter(context);
+  } else if (isHelpless(context.trainer)) endEncounter(context);
   else if (has('showdown')) fightThreat(context);
   else if (foe === 'wild' || foe === 'angry') fightWild(context, foe === 'angry', species);
   else if (foe) fightPeople(context, foe);

@@ -15,8 +15,8 @@ export const answerCall: Rule<'answerCall'> = {
   offer: (playerView) =>
     waysToSetOut(playerView, () =>
       Object.entries({ ...playerView.open.calls, ...playerView.own.calls })
-        // A commission is answered by visiting its ruin.
-        .filter(([, { kind }]) => kind !== 'commission')
+        // A commission is answered by visiting its ruin, and a friend's own call only with them.
+        .filter(([, { kind, only }]) => kind !== 'commission' && (only ?? playerView.seat) === playerView.seat)
         .map(([id, call]) => [
           { type: 'answerCall', call: id },
           call.answered.includes(playerView.seat) ? 'answeredAlready' : whyNotQuest(call),

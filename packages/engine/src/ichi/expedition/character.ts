@@ -2,18 +2,22 @@
 import { entryOf } from '../content/almanac.ts';
 import { beginMeeting, makeFriend, meetingsWith } from '../folk/acquaintance.ts';
 import { payAuthor } from '../referee/appearances.ts';
-import type { ExpeditionContext } from './context.ts';
+import { type ExpeditionContext, everyone } from './context.ts';
 import { meet } from './meeting.ts';
 import { anyOf } from './tables.ts';
 
 /** A story once begun is likelier to go on, or few would ever be finished. One that is over is not told again. */
-export function drawCharacter({ move, trainer }: ExpeditionContext): string | undefined {
+export function drawCharacter(context: ExpeditionContext): string | undefined {
+  const { move, trainer } = context;
+  const party = everyone(context);
   const { lore, rulings, month } = move.before;
   const lots = Object.entries(lore.characters).flatMap(([id, { role, scenes }]) => {
     const meetings = meetingsWith(trainer, id);
     // Time passes between two scenes of a story.
     const tooSoon = trainer.knows.characters[id]?.last?.month === month || id in trainer.folk.visits;
-    if (role === 'townsfolk' || meetings >= scenes.length || tooSoon) return [];
+    // A party meets only those whose story stands at the same scene for all of it.
+    const inStep = party.every((member) => meetingsWith(member.trainer, id) === meetings);
+    if (role === 'townsfolk' || meetings >= scenes.length || tooSoon || !inStep) return [];
     return Array<string>(meetings > 0 ? rulings.storyWeight : 1).fill(id);
   });
   return anyOf(move.unseen, lots);
@@ -28,6 +32,7 @@ export function meetCharacter(
   const { move, trainer } = context;
   const { name, look, author } = character;
   const { recall, scene } = beginMeeting(trainer, id, character);
+  for (const friend of everyone(context).slice(1)) beginMeeting(friend.trainer, id, character);
   meet(
     context,
     'character',

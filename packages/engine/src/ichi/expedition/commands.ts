@@ -76,11 +76,11 @@ export type Aftermath = (typeof AFTERMATHS)[number];
 export type ExpeditionEvent = {
   seat: SeatId;
 } /** Public. `towards` names the settlement, ruin or person that it is for, and is blank for tracking. */ & (
-  | { type: 'setOut'; kind: Goal['kind']; towards: string }
+  | { type: 'setOut'; kind: Goal['kind']; towards: string; sharedBy?: SeatId[] }
   | { type: 'dayBroke'; day: number; weather: Weather; roll: Roll }
   | { type: 'descended'; depth: number; dark: boolean }
   | { type: 'met'; kind: Meeting['kind']; title: string; text: string }
-  | { type: 'sighted'; species: SpeciesId; level: number; angry: boolean }
+  | { type: 'sighted'; species: SpeciesId; level: number; angry: boolean; herd?: true }
   | { type: 'passedBy' | 'turnedBack' | 'hornBlown' | 'repelUsed' | 'weedsKilled' | 'delayed' | 'shortcut' }
   | { type: 'approached'; label: string; check: RolledCheck | null; text: string }
   | { type: 'checked'; purpose: 'tracking' | 'searching' | 'climbingOut' | 'forage' | 'shelter'; check: RolledCheck }
@@ -91,10 +91,11 @@ export type ExpeditionEvent = {
   | { type: 'epilogue'; text: string }
   /** To both trainers. Its prose keeps `{rescuer}` and `{stranded}`, who are `seat`, and `whom` or else `name`. */
   | { type: 'rescueTold'; whom: SeatId | null; name: string; title: string; text: string; outcome: string }
-  | { type: 'camped'; fed: boolean; sheltered: boolean; warm: boolean; rested: boolean }
+  /** `with` are the friends who had the same night. */
+  | { type: 'camped'; fed: boolean; sheltered: boolean; warm: boolean; rested: boolean; with?: SeatId[] }
   | { type: 'landmark' | 'remnant' | 'secret' | 'answer'; passage: Passage }
   /** Public, as are all that follow. */
-  | { type: 'returned'; place: Place; kind: Goal['kind']; achieved: boolean }
+  | { type: 'returned'; place: Place; kind: Goal['kind']; achieved: boolean; sharedBy?: SeatId[] }
   | { type: 'charted'; route: string; name: string }
   | { type: 'delved'; ruin: Place; name: string; secret: boolean }
   | { type: 'befriended'; name: string }

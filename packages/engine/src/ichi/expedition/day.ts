@@ -1,12 +1,12 @@
 // The day: weather, then an encounter, then camp. What it means for the goal is left to the goal's own rule.
 import { seasonOf } from '../calendar.ts';
 import { afterCallDay, attendCall } from './call.ts';
-import { comeHome, type Evening, type ExpeditionContext } from './context.ts';
+import { comeHome, contextOf, type Evening, type ExpeditionContext, everyone } from './context.ts';
 import { rollEncounter } from './encounter.ts';
 import { afterRescueDay, search } from './rescue.ts';
 import { isForestalled } from './rescue-scene.ts';
 import { afterRuinDay, descend } from './ruin.ts';
-import { becomeStuck, causeOfPlight } from './stuck.ts';
+import { countFallen } from './stuck.ts';
 import { rollWeighted } from './tables.ts';
 import { afterTrackingDay, followTracks } from './track.ts';
 import { afterTravelDay } from './travel.ts';
@@ -66,15 +66,22 @@ function eveningOf(context: ExpeditionContext): Evening {
 }
 
 /** Every encounter ends here, and only then is the trainer found to be stuck. */
-export function endEncounter(context: ExpeditionContext): void {
-  const { expedition } = context;
-  const { resume } = expedition.hidden;
-  const cause = causeOfPlight(context.trainer);
+export function endEncounter(ended: ExpeditionContext): void {
+  const { expedition } = ended;
+  const { resume, herd } = expedition.hidden;
+  if (herd) {
+    // The encounter goes on until every member has done with their own legamon.
+    delete herd[ended.seat];
+    return;
+  }
   expedition.hidden.scene = null;
   expedition.hidden.resume = null;
+  delete expedition.hidden.votes;
   expedition.leg = { at: resume ?? 'camp' };
-  if (cause) becomeStuck(context, cause);
-  if (cause || resume) return;
+  countFallen(ended);
+  const [standing] = everyone(ended);
+  if (!standing || resume) return;
+  const context = contextOf(standing.move, standing.seat);
   const evening = eveningOf(context);
   if (evening === 'over') comeHome(context);
   if (evening === 'lodged') beginDay(context);

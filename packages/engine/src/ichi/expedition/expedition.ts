@@ -1,10 +1,13 @@
 // The state of an expedition: any major action that leaves town.
+import type { SeatId } from '../../core/ruleset.ts';
 import type { Weather } from '../calendar.ts';
 import type { Place } from '../campaign.ts';
 import type { Check } from '../check.ts';
 import type { Land, SpeciesId } from '../content/almanac.ts';
 import type { EncounterKind, Need, Scene } from '../content/lore.ts';
 import type { Legamon } from '../legamon.ts';
+import type { Vote } from '../party/commands.ts';
+import type { Fellows } from '../party/fellows.ts';
 import type { Aids } from './aids.ts';
 import type { Halt } from './routine.ts';
 import type { Stake } from './stakes.ts';
@@ -73,6 +76,8 @@ export interface ExpeditionView {
   /** The wild threat that it is after, and how many times that has been worn down and soothed. */
   threat: { species: SpeciesId; level: number; fury: number; worn: number; soothed: number } | null;
   leg: Leg;
+  /** What the party that shares it brings to it. */
+  fellows?: Fellows;
 }
 
 export interface Expedition extends ExpeditionView {
@@ -97,6 +102,9 @@ export interface Expedition extends ExpeditionView {
     tried: string[];
     /** The dangers that stood on the last morning, and did not turn it back. */
     braved: Halt[];
+    /** A party's: the votes cast so far, and the calm legamon that members have yet to approach or pass by. */
+    votes?: Record<SeatId, Vote>;
+    herd?: Record<SeatId, Legamon>;
   };
 }
 

@@ -19,6 +19,7 @@ export function meet(
   look: number | null,
 ): void {
   expedition.hidden.scene = copyOf({ id, title, text, approaches: withItemNames(move, approaches) });
+  delete expedition.hidden.votes;
   expedition.leg = {
     at: 'meeting',
     meeting: { kind, title, text, look, plant, ...(picture && { picture }), prospects: [] },

@@ -1,6 +1,8 @@
 // The trainers and bandits of the trail, and their teams.
+
 import { startBattle } from '../battle/start.ts';
 import type { Legamon } from '../legamon.ts';
+import { alliesOf, fightersWith } from '../party/allies.ts';
 import { hatch, speciesAt } from '../team/hatch.ts';
 import { companyOf } from './character.ts';
 import type { ExpeditionContext } from './context.ts';
@@ -33,7 +35,10 @@ export function fightPeople(context: ExpeditionContext, kind: People): void {
   const character = kind === 'trainer' ? companyOf(context) : undefined;
   const name = character?.name ?? oneOf(move.unseen, kind === 'trainer' ? folk : bandits);
   const shown = leg.at === 'meeting' && (character || leg.meeting.kind === kind) ? leg.meeting.look : null;
-  const away = { name, look: shown ?? lookOf(name), team: rollTeam(context, kind) };
+  const allies = alliesOf(context);
+  const team = fightersWith(context, allies).flatMap((fighter) => rollTeam(fighter, kind));
+  const away = { name, look: shown ?? lookOf(name), team };
+  delete expedition.hidden.votes;
   expedition.leg = { at: 'battle' };
-  startBattle(move, { kind, scenery, repel, home: { seat }, away });
+  startBattle(move, { kind, scenery, repel, home: { seat }, allies, away });
 }

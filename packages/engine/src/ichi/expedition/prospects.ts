@@ -3,9 +3,10 @@
 import { copyOf } from '../../core/draft.ts';
 import type { Approach, Effect, Result } from '../content/lore.ts';
 import type { Move } from '../move.ts';
+import { shareOf } from '../party/shares.ts';
 import { withEndings } from '../staging/quests.ts';
 import { aidsFor, NO_AIDS } from './aids.ts';
-import { contextOf, type ExpeditionContext } from './context.ts';
+import { type ExpeditionContext, ownContextOf } from './context.ts';
 import { stakesOf } from './effects.ts';
 import type { Prospect } from './expedition.ts';
 import { groundOf } from './ground.ts';
@@ -15,7 +16,7 @@ import { trailCheck } from './trail-checks.ts';
 
 /** All that a result brings about. */
 export const effectsIn = (context: ExpeditionContext, result: Result | undefined): Effect[] =>
-  withRescue(context, withEndings(context, result?.effects ?? []));
+  withRescue(context, withEndings(context, result?.effects ?? [])).map((effect) => shareOf(context, effect));
 
 function prospectOf(context: ExpeditionContext, approach: Approach, foreseen: boolean): Prospect {
   const { move, trainer, expedition } = context;
@@ -34,16 +35,16 @@ function prospectOf(context: ExpeditionContext, approach: Approach, foreseen: bo
   };
 }
 
+export function weighMeeting(context: ExpeditionContext): void {
+  const { leg, hidden } = context.expedition;
+  if (leg.at !== 'meeting' || !hidden.scene) return;
+  const { id, approaches } = hidden.scene;
+  const { researched, hazards } = groundOf(context);
+  const foreseen = researched && hazards.some((hazard) => hazard.id === id);
+  leg.meeting.prospects = approaches.map((approach) => prospectOf(context, approach, foreseen));
+}
+
 /** After every move, since a remedy may have raised a helper, or used up the fitting item. */
 export function weighMeetings(move: Move): void {
-  for (const seat of move.concerned) {
-    if (!move.game.trainers[seat]?.expedition) continue;
-    const context = contextOf(move, seat);
-    const { leg, hidden } = context.expedition;
-    if (leg.at !== 'meeting' || !hidden.scene) continue;
-    const { id, approaches } = hidden.scene;
-    const { researched, hazards } = groundOf(context);
-    const foreseen = researched && hazards.some((hazard) => hazard.id === id);
-    leg.meeting.prospects = approaches.map((approach) => prospectOf(context, approach, foreseen));
-  }
+  for (const seat of move.concerned) if (move.game.trainers[seat]?.expedition) weighMeeting(ownContextOf(move, seat));
 }

@@ -7,8 +7,9 @@ import { entryOf } from '../content/almanac.ts';
 import type { Effect, Passage } from '../content/lore.ts';
 import { payRank } from '../rewards.ts';
 import { bringHome } from './aftermath.ts';
+import { mayAnswer } from './beacons.ts';
 import { fillScene } from './blanks.ts';
-import type { ExpeditionContext } from './context.ts';
+import { type ExpeditionContext, everyone } from './context.ts';
 import { lookOf, meet } from './meeting.ts';
 import { oneOf } from './tables.ts';
 
@@ -59,13 +60,14 @@ export function tellRescue(context: ExpeditionContext, { title, text }: Passage,
 }
 
 export function completeRescue(context: ExpeditionContext): void {
-  const { move, seat, trainer, expedition } = context;
+  const { move, seat, expedition } = context;
   const [id, { seat: whom, name }] = beaconOf(context);
   move.remove('beacons', id);
   expedition.hidden.achieved = true;
   move.tell('all', { type: 'answeredBeacon', seat, whom, name });
-  payRank(move, seat, 'beacon');
-  if (whom === null) return;
-  trainer.rescued[whom] = yearOf(move.game.month);
-  bringHome(move, whom);
+  for (const rescuer of everyone(context).filter(({ trainer }) => mayAnswer(trainer, whom, move.game.month))) {
+    payRank(move, rescuer.seat, 'beacon');
+    if (whom !== null) rescuer.trainer.rescued[whom] = yearOf(move.game.month);
+  }
+  if (whom !== null) bringHome(move, whom);
 }

@@ -12,7 +12,7 @@ import { finishRace } from '../story/races.ts';
 import { reachSite } from '../story/sway.ts';
 import { useWork } from '../works/use.ts';
 import type { Evening } from './context.ts';
-import { attempt, type ExpeditionContext } from './context.ts';
+import { attempt, type ExpeditionContext, everyone } from './context.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
 import { findManual } from './finds.ts';
@@ -57,7 +57,8 @@ export function climbOut(context: ExpeditionContext): boolean {
   const check = progress > 0 && !hauled ? climbingCheck(move.before, trainer, expedition) : null;
   const out = !check || attempt(context, 'climbingOut', check);
   expedition.returning = true;
-  if (out && expedition.hidden.achieved && goal.kind === 'ruin') payCommissions(context, goal.ruin);
+  if (out && expedition.hidden.achieved && goal.kind === 'ruin')
+    for (const member of everyone(context)) payCommissions(member, goal.ruin);
   return out;
 }
 
@@ -120,7 +121,7 @@ export function afterRuinDay(context: ExpeditionContext, { ruin }: GoalOf<'ruin'
   makeWay(expedition);
   if (!expedition.returning) {
     if (expedition.progress < expedition.hidden.length) return 'camp';
-    reachBottom(context, ruin);
+    for (const member of everyone(context)) reachBottom(member, ruin);
   }
   return climbOut(context) ? 'over' : 'camp';
 }

@@ -1,6 +1,7 @@
 // Every rule of setting out, the trail and rescue, by the type of its command.
 
 import type { Rule, Rules } from '../move.ts';
+import { personal, voted } from '../party/votes.ts';
 import { approach, approachWith, killWeeds } from './approach.ts';
 import { giveUp, sendBeacon } from './beacons.ts';
 import { answerCall } from './call.ts';
@@ -39,21 +40,32 @@ const settingOut = <Type extends AnyType>({ offer, resolve }: Rule<Type>): Rule<
     },
   });
 
+/** Those that a party takes as one. */
+export const DECISIONS = {
+  pressOn: onTheTrail(pressOn),
+  turnBack: onTheTrail(turnBack),
+  approach: onTheTrail(approach),
+  approachWith: onTheTrail(approachWith),
+  killWeeds: onTheTrail(killWeeds),
+  camp: onTheTrail(camp),
+  blowHorn,
+};
+
 export const EXPEDITION_RULES: Rules<AnyType> = {
   travel: settingOut(travel),
   visitRuin: settingOut(visitRuin),
   track: settingOut(track),
   rescue: settingOut(rescue),
   answerCall: settingOut(answerCall),
-  pressOn: onTheTrail(pressOn),
-  turnBack: onTheTrail(turnBack),
-  approach: onTheTrail(approach),
-  approachWith: onTheTrail(approachWith),
-  killWeeds: onTheTrail(killWeeds),
-  engage,
-  passBy: onTheTrail(passBy),
-  camp: onTheTrail(camp),
-  blowHorn,
+  pressOn: voted(DECISIONS.pressOn),
+  turnBack: voted(DECISIONS.turnBack),
+  approach: voted(DECISIONS.approach),
+  approachWith: voted(DECISIONS.approachWith),
+  killWeeds: voted(DECISIONS.killWeeds),
+  engage: personal(engage),
+  passBy: personal(onTheTrail(passBy)),
+  camp: voted(DECISIONS.camp),
+  blowHorn: voted(DECISIONS.blowHorn),
   useRepel,
   sendBeacon,
   giveUp,

@@ -70,6 +70,13 @@ export function setOut(move: Move, seat: SeatId, outset: Outset): Expedition {
   const trainer = move.trainer(seat);
   trainer.took.major = true;
   trainer.expedition = newExpedition(move.before, outset);
-  move.tell('all', { type: 'setOut', seat, kind: outset.goal.kind, towards: outset.towards });
+  const company = move.company(seat);
+  const told = {
+    seat,
+    kind: outset.goal.kind,
+    towards: outset.towards,
+    ...(company.length > 1 && { sharedBy: company }),
+  };
+  move.tell('all', { type: 'setOut', ...told });
   return trainer.expedition;
 }

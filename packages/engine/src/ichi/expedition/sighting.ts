@@ -9,8 +9,9 @@ export const engage: Rule<'engage'> = {
   offer: (playerView) => (expeditionAt(playerView, 'sighting') ? [{ command: { type: 'engage' } }] : []),
   resolve(move, seat) {
     const context = contextOf(move, seat);
-    const { leg } = context.expedition;
-    if (leg.at === 'sighting') battleWild(context, copyOf(leg.legamon), 'calm');
+    const { leg, hidden } = context.expedition;
+    const legamon = hidden.herd?.[seat] ?? (leg.at === 'sighting' && leg.legamon);
+    if (legamon) battleWild(context, copyOf(legamon), 'calm');
   },
 };
 

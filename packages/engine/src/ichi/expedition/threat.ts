@@ -8,7 +8,7 @@ import { payRank, payXp } from '../rewards.ts';
 import { hatch } from '../team/hatch.ts';
 import { enter } from '../team/join.ts';
 import { fill, fillScene } from './blanks.ts';
-import type { Evening, ExpeditionContext } from './context.ts';
+import { type Evening, type ExpeditionContext, everyone } from './context.ts';
 import { meet } from './meeting.ts';
 import { battleWild } from './wild.ts';
 
@@ -35,11 +35,11 @@ const showdownOf = ({ showdown, calmed, spurned }: Threat, level: number): Scene
   });
 
 export function stalkThreat(context: ExpeditionContext, id: string, call: Wanted): void {
-  const { move, seat, expedition } = context;
+  const { move, expedition } = context;
   const threat = threatOf(move.before, call);
   const today = threat.stages[expedition.progress] ?? showdownOf(threat, expedition.threat?.level ?? 1);
   meet(context, 'threat', id, fillScene(today, wordsOf(move.before, call)), null);
-  enter(move, seat, call.species);
+  for (const { seat } of everyone(context)) enter(move, seat, call.species);
 }
 
 export function gainOnThreat({ move, seat, expedition: { threat } }: ExpeditionContext, edge: 'wear' | 'soothe'): void {
@@ -77,7 +77,7 @@ export function beatThreat(context: ExpeditionContext, call: Wanted): void {
   const { move, seat } = context;
   const text = fill(threatOf(move.before, call).beaten, wordsOf(move.before, call));
   if (context.expedition.threat) move.tell([seat], { type: 'epilogue', seat, text });
-  settle(context);
+  for (const each of everyone(context)) settle(each);
 }
 
 export function afterThreatDay({ expedition }: ExpeditionContext): Evening {

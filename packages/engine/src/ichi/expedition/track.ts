@@ -4,7 +4,7 @@ import { copyOf } from '../../core/draft.ts';
 import { fullRest } from '../legamon.ts';
 import type { Rule } from '../move.ts';
 import { joinTeam } from '../team/join.ts';
-import { attempt, type Evening, type ExpeditionContext } from './context.ts';
+import { attempt, type Evening, type ExpeditionContext, wholeParty } from './context.ts';
 import { rollEncounter } from './encounter.ts';
 import type { GoalOf } from './expedition.ts';
 import { quarriesOf, quarryOf } from './quarry.ts';
@@ -36,6 +36,7 @@ export const track: Rule<'track'> = {
 function reunite(context: ExpeditionContext, id: string): void {
   const { move, seat, trainer } = context;
   const index = trainer.parted.findIndex(({ legamon }) => legamon.id === id);
+  if (index < 0) return;
   for (const { legamon } of copyOf(trainer.parted.splice(index, 1))) {
     fullRest(legamon);
     move.tell('all', { type: 'reunited', seat, name: legamon.name });
@@ -45,12 +46,12 @@ function reunite(context: ExpeditionContext, id: string): void {
 
 export function followTracks(context: ExpeditionContext, { route, species, parted }: GoalOf<'track'>): boolean {
   const { move, trainer, expedition } = context;
-  const check = trackingCheck(move.before, trainer, route, species, expedition.weather);
+  const check = trackingCheck(move.before, trainer, route, species, expedition);
   if (attempt(context, 'tracking', check)) expedition.progress++;
   expedition.hidden.achieved = expedition.progress >= expedition.hidden.length;
   if (!expedition.hidden.achieved) return rollEncounter(context, 'trail');
   if (parted === null) meetWild(context, species);
-  else reunite(context, parted);
+  else for (const member of wholeParty(context)) reunite(member, parted);
   return parted === null;
 }
 

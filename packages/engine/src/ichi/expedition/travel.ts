@@ -4,7 +4,7 @@ import { copyOf } from '../../core/draft.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { Rule } from '../move.ts';
 import { payMoney, payRank } from '../rewards.ts';
-import type { Evening, ExpeditionContext } from './context.ts';
+import { type Evening, type ExpeditionContext, everyone, wholeParty } from './context.ts';
 import type { GoalOf } from './expedition.ts';
 import { makeWay } from './pace.ts';
 import { PLOTS } from './plots/index.ts';
@@ -54,7 +54,7 @@ function chart({ move, seat }: ExpeditionContext, id: string): void {
 }
 
 export function afterTravelDay(context: ExpeditionContext, { route, to }: GoalOf<'travel'>): Evening {
-  const { move, seat, trainer, expedition } = context;
+  const { move, seat, expedition } = context;
   const { hidden, progress: before } = expedition;
   makeWay(expedition);
   if (expedition.returning) return expedition.progress === 0 ? 'over' : 'camp';
@@ -65,9 +65,13 @@ export function afterTravelDay(context: ExpeditionContext, { route, to }: GoalOf
   }
   if (expedition.progress < hidden.length) return 'camp';
   hidden.achieved = true;
-  trainer.place = to;
-  learnSurvey(context, route);
-  chart(context, route);
-  for (const plot of PLOTS) plot.arrives?.(context, route);
+  for (const member of wholeParty(context)) {
+    member.trainer.place = to;
+    learnSurvey(member, route);
+  }
+  for (const member of everyone(context)) {
+    chart(member, route);
+    for (const plot of PLOTS) plot.arrives?.(member, route);
+  }
   return 'over';
 }

@@ -1,4 +1,4 @@
-// Time running out: on a month, a round of IPRIC, a side of a duel, or the host's word after a championship.
+// Time running out: on a month, a round of IPRIC, a side of a duel, a party's wait, or the host's word after a championship.
 
 import { handToBot } from '../battle/timeouts.ts';
 import type { Campaign } from '../campaign.ts';
@@ -6,6 +6,7 @@ import type { Refusal } from '../commands.ts';
 import { fieldIn } from '../league/placings.ts';
 import type { Move } from '../move.ts';
 import { DEADLINE_MINUTES, type DeadlineHour, hourFits, LONGEST_LIVE_MINUTES } from '../options.ts';
+import { stopWaiting } from '../party/clock.ts';
 import { sendOverdueLetters } from '../referee/letters-home.ts';
 import { hasOrdersDue, ordersInHand } from '../standing/standing.ts';
 import { periodOf } from './period.ts';
@@ -52,9 +53,11 @@ export function callTime(move: Move, early = false): void {
 export function passDeadline(move: Move): Refusal | null {
   const { game, now } = move;
   const slow = Object.values(game.battles).filter(({ due }) => due !== null && due <= now);
+  const kept = Object.values(game.parties).filter(({ due }) => due !== null && due <= now);
   const up = !game.closing && game.closesAt !== null && game.closesAt <= now;
-  if (!up && slow.length === 0) return { code: 'notNow' };
+  if (!up && slow.length + kept.length === 0) return { code: 'notNow' };
   for (const battle of slow) handToBot(move, move.edit('battles', battle.id));
+  for (const { id } of kept) stopWaiting(move, id);
   if (up) (game.phase === 'crowned' ? endCampaign : callTime)(move);
   return null;
 }

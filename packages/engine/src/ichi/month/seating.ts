@@ -1,10 +1,13 @@
 // What the table tells the rules: who has come, who has gone, who is in charge, and that time has passed.
+
 import { REFEREE, type SeatId, type SystemCommand } from '../../core/ruleset.ts';
 import { abandon } from '../battle/timeouts.ts';
 import { battleOf } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
 import type { Move } from '../move.ts';
 import { MAX_TRAINERS } from '../options.ts';
+import { forgetCalls } from '../party/membership.ts';
+import { quitParty } from '../party/resign.ts';
 import { endCampaign, passDeadline } from './deadline.ts';
 
 function lateJoin(move: Move, seat: SeatId): Refusal | null {
@@ -19,13 +22,14 @@ function lateJoin(move: Move, seat: SeatId): Refusal | null {
 function resign(move: Move, seat: SeatId): Refusal | null {
   const { game } = move;
   if (!game.seats.includes(seat)) return { code: 'notPlaying' };
+  quitParty(move, seat);
   const battle = battleOf(game.battles, seat);
   if (battle) abandon(move, move.edit('battles', battle.id), seat);
   const name = game.trainers[seat]?.name;
   game.seats = game.seats.filter((other) => other !== seat);
   move.remove('trainers', seat);
   move.removeWhere('beacons', (beacon) => beacon.seat === seat);
-  move.removeWhere('calls', ({ only }) => only === seat);
+  forgetCalls(move, seat);
   move.removeWhere('designs', ({ author }) => author === seat);
   move.removeWhere('proposals', ({ from, to }) => from === seat || to === seat);
   move.tell('all', { type: 'resigned', seat, ...(name && { name }) });

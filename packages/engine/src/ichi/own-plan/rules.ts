@@ -1,8 +1,10 @@
 // What a plan's writer may do, and another player who judges it.
+
 import { copyOf } from '../../core/draft.ts';
 import type { SeatId } from '../../core/ruleset.ts';
 import { entryOf, TAGS } from '../content/almanac.ts';
 import type { Move, Rule, Rules } from '../move.ts';
+import { takeLead } from '../party/votes.ts';
 import type { PlayerView } from '../view-types.ts';
 import type { OwnPlanCommand } from './commands.ts';
 import { type OwnPlan, PEER_BOUNDS, PLAN_LIMITS, type PlanView, sharedPlan } from './own-plan.ts';
@@ -35,7 +37,7 @@ const named = (move: Move, id: string) => planIn(move, (plan) => plan.id === id)
 const proposePlan: Rule<'proposePlan'> = {
   offer(playerView) {
     const { open, own, seat } = playerView;
-    if (open.closing || sharedPlan(own.ownPlans.plans, seat)) return [];
+    if (open.closing || sharedPlan(own.ownPlans.plans, seat) || (own.party?.out && !own.party.say)) return [];
     return situationsOf(playerView).map(({ at, which }) => ({
       command: { type: 'proposePlan', at, which, text: 'I look for another way.' },
       ranges: words(true),
@@ -46,8 +48,10 @@ const proposePlan: Rule<'proposePlan'> = {
   resolve(move, seat, { at, which, text }) {
     const around = surroundingsOf(move.before, seat);
     const situation = around && situationsOf(around).find((each) => each.at === at && each.which === which);
-    if (!situation) throw new Error(`${seat} faces no ${at}`);
-    const party = [seat];
+    if (!around || !situation) throw new Error(`${seat} faces no ${at}`);
+    // A calm legamon is one member's own affair.
+    const party = around.trainer.expedition?.leg.at === 'meeting' ? move.company(seat) : [seat];
+    takeLead(move, seat);
     const record = recordOf(move.before, seat);
     move.set('planRecords', seat, { ...record, sent: record.sent + 1 });
     move.set('ownPlans', seat, { id: move.newId(), seat, party, situation: copyOf(situation), text, ruling: null });

@@ -3,7 +3,7 @@ import type { SeatId } from '../../core/ruleset.ts';
 import { battleOf, QUALIFYING_RANK, type Trainer } from '../campaign.ts';
 import type { Refusal } from '../commands.ts';
 import { reveal } from '../creations/reveal.ts';
-import { comeHome, contextOf } from '../expedition/context.ts';
+import { sendHome } from '../expedition/context.ts';
 import { stock } from '../inventory.ts';
 import { curioId, isItem, manualMove, type Thing } from '../items.ts';
 import { MAX_LEVEL, memberOf } from '../legamon.ts';
@@ -42,7 +42,7 @@ function setNumber(move: Move, trainer: Trainer, correction: Numbered): Correcti
 
 /** No table is rolled on, as it is after a rescue. */
 function recall(move: Move, seat: SeatId, trainer: Trainer): void {
-  if (trainer.expedition) comeHome(contextOf(move, seat));
+  if (trainer.expedition) sendHome(move, seat);
   if (trainer.plight?.beacon) move.remove('beacons', trainer.plight.beacon);
   if (trainer.plight) restFully(trainer);
   trainer.plight = null;

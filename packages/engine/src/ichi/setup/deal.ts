@@ -29,6 +29,8 @@ export const newCampaign = (
   officials: { host: null, referee: false },
   trainers: {},
   bereft: [],
+  parties: {},
+  rosters: {},
   battles: {},
   calls: {},
   dealt: { pleas: [], threats: [], tips: {} },

@@ -41,7 +41,7 @@ function present(context: ExpeditionContext, { what, level, angry }: Cue): boole
 /** Whether one has taken the place of the day's encounter. A find is picked up on the way, and takes none. */
 export function meetCueOnTrail(context: ExpeditionContext): boolean {
   const { move, seat, expedition } = context;
-  const company = [seat];
+  const company = move.company(seat);
   for (const member of company) {
     for (const [id, cue] of cuesFor(move.game, entryOf(move.game.trainers, member), expedition.goal)) {
       const isFind = glimpseOf(move.game, cue).kind === 'find';

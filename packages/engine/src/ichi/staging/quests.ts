@@ -74,7 +74,7 @@ export function endQuest(context: ExpeditionContext, index: number): void {
   if (!quest || !ending) return;
   const [id, call] = quest;
   const { name, text, won } = ending;
-  const party = [seat];
+  const party = move.company(seat);
   const closes = call.single && won;
   expedition.hidden.achieved = won;
   if (closes) move.set('calls', id, { ...call, finished: { party, ending: name } });

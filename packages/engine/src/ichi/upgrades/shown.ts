@@ -1,7 +1,9 @@
 // The versions of Ichi Plains, as far as a replay needs them: its options, public view and events. See `stored.ts`.
+
 import { together, type UpgradeChain } from '../../core/upgrades.ts';
 import { battleShown } from './shown/battle.ts';
 import { folkShown } from './shown/folk.ts';
+import { partyShown } from './shown/party.ts';
 import { storyShown } from './shown/story.ts';
 import { trailShown } from './shown/trail.ts';
 
@@ -11,5 +13,5 @@ export const addWeatherChecks = (game: { rulings: object }) =>
 
 export const ichiUpgrades: UpgradeChain = [
   { open: addWeatherChecks },
-  { ...together([battleShown, trailShown, storyShown, folkShown]), changesRules: true },
+  { ...together([battleShown, trailShown, storyShown, folkShown, partyShown]), changesRules: true },
 ];

@@ -1,6 +1,6 @@
 // The campaign's kept events, sorted into months, for the journal and the gazette to be written from.
 import { type SeatId, withoutTakenBack } from '@monster-trainer/engine/core';
-import type { Event } from '@monster-trainer/engine/ichi';
+import { companyIn, type Event } from '@monster-trainer/engine/ichi';
 import type { LogContext } from './events/voice.ts';
 import { type Dated, withNames } from './names.ts';
 
@@ -33,6 +33,8 @@ export function chaptersOf(entries: Entry[], present: LogContext): Chapter[] {
 
 /** The seats that an event is about. */
 export function seatsIn(event: Event): SeatId[] {
+  const company = companyIn(event);
+  if (company.length > 0) return [...company, ...('whom' in event && event.whom ? [event.whom] : [])];
   if (event.type === 'leagueBegan') return event.qualified;
   if (event.type === 'battleEnded') return [event.home, event.away].flatMap(({ seat }) => seat ?? []);
   if (event.type === 'matchDecided') return [event.winner, event.loser].flatMap(({ seat }) => seat ?? []);

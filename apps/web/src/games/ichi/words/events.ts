@@ -7,6 +7,7 @@ import { EXPEDITION_SENTENCES } from './events/expedition.ts';
 import { FOLK_SENTENCES } from './events/folk.ts';
 import { LEAGUE_SENTENCES } from './events/league.ts';
 import { MONTH_SENTENCES } from './events/month.ts';
+import { PARTY_SENTENCES } from './events/party.ts';
 import { REWARD_SENTENCES } from './events/rewards.ts';
 import { STORY_SENTENCES } from './events/story.ts';
 import { TEAM_SENTENCES } from './events/team.ts';
@@ -22,6 +23,7 @@ const SENTENCES: Sentences<Event> = {
   ...MONTH_SENTENCES,
   ...LEAGUE_SENTENCES,
   ...EXPEDITION_SENTENCES,
+  ...PARTY_SENTENCES,
   ...BATTLE_SENTENCES,
   ...TEAM_SENTENCES,
   ...FOLK_SENTENCES,

@@ -1,6 +1,6 @@
 // What has just happened to one player, briefly enough to be read while they choose.
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { Event, EventOf } from '@monster-trainer/engine/ichi';
+import { companyIn, type Event, type EventOf } from '@monster-trainer/engine/ichi';
 import type { RecapLine } from '../../../table/play/Recap.tsx';
 import { named } from '../../../ui/text.ts';
 import { isLogOnly } from './actions/index.ts';
@@ -85,8 +85,9 @@ export function concerns(event: Event, seat: SeatId, battle?: string): boolean {
   return seatsIn(event).includes(seat) || fightersIn(event).includes(seat);
 }
 
-function wordAttack({ by, move, hit }: EventOf<'attacked'>, { open }: LogContext, seat: SeatId): string {
-  const attack = `${by.seat === seat ? 'Your' : 'Their'} ${move ? moveName(open.almanac, move) : 'Strike'}`;
+function wordAttack({ by, move, hit, ally }: EventOf<'attacked'>, { open }: LogContext, seat: SeatId): string {
+  const whose = by.seat === seat ? 'Your' : ally && by.seat ? `${named(by.name)}’s` : 'Their';
+  const attack = `${whose} ${move ? moveName(open.almanac, move) : 'Strike'}`;
   if (!hit) return `${attack} did not land.`;
   const blow = `${named(hit.on.name)} took ${hit.damage}`;
   return hit.on.side === by.side ? `${attack} lost the clash: ${blow}.` : `${attack}: ${blow}.`;
@@ -124,7 +125,10 @@ export function recapOf(dated: (Dated & { id: number })[], present: LogContext, 
     ];
   });
   // A seat's `lastMove` is the last that its person played.
-  if (mine.some(({ move, event }) => move > lastMove && DEEDS.includes(event.type) && actorOf(event) === seat)) {
+  const isOwnDeed = (event: Event) => DEEDS.includes(event.type) && actorOf(event) === seat;
+  // In a party, a friend's move does these too.
+  const led = mine.some(({ move, event }) => move >= lastMove && (companyIn(event).length > 0 || 'ally' in event));
+  if (!led && mine.some(({ move, event }) => move > lastMove && isOwnDeed(event))) {
     lines.push({ id: 'bot', text: 'A bot played for you.', fresh: true, weighty: true });
   }
   return lines.length === 0 && lastMove > 0 ? [{ id: 'older', text: 'Your journal has your story so far.' }] : lines;

@@ -66,6 +66,12 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   noChange: 'That is how it stands already.',
   notInTown: 'They are out in the wild. Bring them back to town first.',
 
+  actionSpent: 'They have had this month’s major action.',
+  partyFull: 'A party has room for four.',
+  partyBusy: 'One of the party is in a battle.',
+  nobodyJoined: 'Nobody has joined you yet.',
+  carrying: 'You cannot leave a friend who is being carried.',
+
   routeClosed: 'That route is closed for now.',
   ruinSealed: 'That ruin is sealed for now.',
   needsSecrets: 'You have not found enough secrets in the ruins.',

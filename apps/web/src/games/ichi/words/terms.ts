@@ -192,6 +192,8 @@ const BONUS_REASONS = {
   repel: 'for Repel',
   dark: 'for the dark',
   weather: 'for the weather',
+  party: 'for a friend’s help',
+  carrying: 'for carrying a friend',
 } satisfies Record<Exclude<Bonus, { name: string }>['why'], string>;
 
 /** "+1 for Rope". */

@@ -10,6 +10,7 @@ import { FOLK_ACTIONS } from './folk.ts';
 import { MAJOR_ACTIONS } from './major.ts';
 import { MINOR_ACTIONS } from './minor.ts';
 import { OWN_PLAN_ACTIONS } from './own-plan.ts';
+import { PARTY_ACTIONS } from './party.ts';
 import { STANDING_ACTIONS } from './standing.ts';
 import { STORY_ACTIONS } from './story.ts';
 import { TEAM_ACTIONS } from './team.ts';
@@ -25,6 +26,7 @@ const DESCRIPTORS = {
   ...STORY_ACTIONS,
   ...STANDING_ACTIONS,
   ...OWN_PLAN_ACTIONS,
+  ...PARTY_ACTIONS,
   ...TRAIL_ACTIONS,
   ...BATTLE_ACTIONS,
 };

@@ -6,10 +6,11 @@ import {
   type Defence,
   type EventOf,
   type Fighter,
+  fightersIn,
   ITEMS,
   type PlanLearned,
 } from '@monster-trainer/engine/ichi';
-import { capital, named } from '../../../../ui/text.ts';
+import { capital, listOf, named } from '../../../../ui/text.ts';
 import { PLAN_WORDS } from '../effects.ts';
 import { MODIFIER_LABELS, moveName, STATUS_NAMES, signed, thingName, withArticle, wordFaces } from '../terms.ts';
 import { type LogContext, type Sentences, stopped, told, who, whoever, wordCheck } from './voice.ts';
@@ -81,15 +82,19 @@ function wordAffected(event: EventOf<'affected'>, t: LogContext): string {
   return told(cause[source], wordChange(event, t));
 }
 
-function wordOpening({ opening: { kind, home, away } }: EventOf<'battleBegan'>, t: LogContext): string {
+function wordOpening({ opening }: EventOf<'battleBegan'>, t: LogContext): string {
+  const { kind, home, away } = opening;
+  const us = opening.allies
+    ? `Side by side, ${listOf(fightersIn(opening).map((side) => whoever(t, side)))}`
+    : whoever(t, home);
   const { name, level } = activeOf(away);
   if (kind === 'calm' || kind === 'angry')
-    return `${whoever(t, home)} faced ${kind === 'angry' ? 'an angry' : 'a wild'} ${name}, level ${level}.`;
-  return `${whoever(t, home)} squared up to ${whoever(t, away)}${kind === 'league' ? ' in IPRIC' : ''}.`;
+    return `${us} faced ${kind === 'angry' ? 'an angry' : 'a wild'} ${name}, level ${level}.`;
+  return `${us} squared up to ${whoever(t, away)}${kind === 'league' ? ' in IPRIC' : ''}.`;
 }
 
-function wordEnding({ kind, result, home, away }: EventOf<'battleEnded'>, t: LogContext): string {
-  const us = whoever(t, home);
+function wordEnding({ kind, result, home, away, ally }: EventOf<'battleEnded'>, t: LogContext): string {
+  const us = ally && ['defeated', 'ran', 'undecided'].includes(result.how) ? 'The party' : whoever(t, home);
   const them = kind === 'calm' || kind === 'angry' ? `the wild ${away.name}` : whoever(t, away);
   const awayWon = result.winner === 'away';
   switch (result.how) {
@@ -170,5 +175,6 @@ export const BATTLE_SENTENCES: Sentences<BattleEvent | PlanLearned> = {
       check.passed && !away && 'The foe was still close behind.',
     ),
   fainted: ({ on }, t) => `${subject(t, on)} fainted.`,
+  stoodBack: ({ seat }, t) => `${who(t, seat)} stood back from the fight.`,
   battleEnded: wordEnding,
 };

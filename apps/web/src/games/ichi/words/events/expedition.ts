@@ -1,8 +1,17 @@
 // The trail, ruins and rescue.
-import { type EventOf, type ExpeditionEvent, fill, type StuckCause, type Weather } from '@monster-trainer/engine/ichi';
+
+import {
+  companyIn,
+  type EventOf,
+  type ExpeditionEvent,
+  fill,
+  type StuckCause,
+  type Weather,
+} from '@monster-trainer/engine/ichi';
 import { listOf, named } from '../../../../ui/text.ts';
 import { nameOf } from '../../screens/context.ts';
 import { placeName, STAT_NAMES, speciesName, TAG_NAMES, thingName, wordFaces } from '../terms.ts';
+import { wordCompany } from './party.ts';
 import { type LogContext, quoted, type Sentences, stopped, told, who, wordCheck } from './voice.ts';
 
 const DAWNS: Record<Weather, string> = {
@@ -29,7 +38,8 @@ const PURPOSES: Record<EventOf<'checked'>['purpose'], string> = {
   shelter: 'worked at a shelter',
 };
 
-function wordSettingOut({ seat, kind, towards }: EventOf<'setOut'>, t: LogContext): string {
+function wordSettingOut(event: EventOf<'setOut'>, t: LogContext): string {
+  const { seat, kind, towards } = event;
   const purposes = {
     travel: `for ${named(towards)}`,
     ruin: `to explore ${named(towards)}`,
@@ -37,25 +47,30 @@ function wordSettingOut({ seat, kind, towards }: EventOf<'setOut'>, t: LogContex
     rescue: 'to answer a distress beacon',
     call: `to answer a call${towards && ` from ${named(towards)}`}`,
   };
-  return `${who(t, seat)} set out ${purposes[kind]}.`;
+  return `${who(t, seat)} set out ${purposes[kind]}${wordCompany(event, t)}.`;
 }
 
-function wordReturn({ seat, place, kind, achieved }: EventOf<'returned'>, t: LogContext): string {
+function wordReturn(event: EventOf<'returned'>, t: LogContext): string {
+  const { seat, place, kind, achieved } = event;
   const town = placeName(t.open, place);
-  if (kind === 'travel') return `${who(t, seat)} ${achieved ? `rode into ${town}` : `came back to ${town}`}.`;
+  if (kind === 'travel')
+    return `${who(t, seat)} ${achieved ? `rode into ${town}` : `came back to ${town}`}${wordCompany(event, t)}.`;
   const ends = {
     ruin: ['from the very bottom', 'without seeing the bottom'],
     track: ['having found the quarry', 'with the trail gone cold'],
     rescue: ['with the rescue made', 'without making the rescue'],
     call: ['with the job done', 'with the job undone'],
   };
-  return `${who(t, seat)} came back to ${town} ${ends[kind][achieved ? 0 : 1]}.`;
+  return `${who(t, seat)} came back to ${town} ${ends[kind][achieved ? 0 : 1]}${wordCompany(event, t)}.`;
 }
 
-function wordCamp({ seat, fed, sheltered, warm, rested }: EventOf<'camped'>, t: LogContext): string {
-  if (rested) return `${who(t, seat)} slept well, on a ${warm ? 'warm meal that did the team good' : 'cold supper'}.`;
+function wordCamp(event: EventOf<'camped'>, t: LogContext): string {
+  const { seat, fed, sheltered, warm, rested } = event;
+  const whole = event.with?.length === companyIn(event).length - 1;
+  const campers = whole ? 'The party' : listOf([seat, ...(event.with ?? [])].map((each) => who(t, each)));
+  if (rested) return `${campers} slept well, on a ${warm ? 'warm meal that did the team good' : 'cold supper'}.`;
   const wants = [...(fed ? [] : ['food']), ...(sheltered ? [] : ['shelter'])];
-  return `${who(t, seat)} got no rest${wants.length > 0 ? `, for want of ${listOf(wants)}` : ''}.`;
+  return `${campers} got no rest${wants.length > 0 ? `, for want of ${listOf(wants)}` : ''}.`;
 }
 
 function wordAftermath({ seat, roll, aftermath, name, stat, lost }: EventOf<'aftermath'>, t: LogContext): string {
@@ -85,8 +100,8 @@ export const EXPEDITION_SENTENCES: Sentences<ExpeditionEvent> = {
   dayBroke: ({ day, weather, roll }) => `Day ${day} ${DAWNS[weather]} (rolled ${wordFaces(roll)}).`,
   descended: ({ seat, depth, dark }, t) => `${who(t, seat)} went down to depth ${depth}${dark ? ', in the dark' : ''}.`,
   met: passage,
-  sighted: ({ seat, species, level, angry }, t) =>
-    `${who(t, seat)} came upon a wild ${speciesName(t.open.almanac, species)}, level ${level}${angry ? ', and it was angry' : ''}.`,
+  sighted: ({ seat, species, level, angry, herd }, t) =>
+    `${herd ? 'The party' : who(t, seat)} came upon a wild ${speciesName(t.open.almanac, species)}${herd ? ' apiece' : ''}, level ${level}${angry ? ', and it was angry' : ''}.`,
   passedBy: ({ seat }, t) => `${who(t, seat)} let it be.`,
   turnedBack: ({ seat }, t) => `${who(t, seat)} turned back.`,
   hornBlown: ({ seat }, t) => `${who(t, seat)} blew the Air Horn, and something heard.`,

@@ -1,0 +1,10 @@
+// The numbers of parties.
+
+export const PARTY_RULINGS = {
+  /** What having any friend at hand adds to a check, and what one with the Knack for it adds to that. */
+  partyHelp: 1,
+  partyKnack: 1,
+  carryingPenalty: 1,
+  /** How long a party that could go on waits for a member who is asked. */
+  partyWaitSeconds: 60,
+};

@@ -1,0 +1,28 @@
+// What comes of a scene, in a party. Every member has the gains, and whoever took the risk has the harm alone.
+import type { Effect } from '../content/lore.ts';
+import { type ExpeditionContext, everyone } from '../expedition/context.ts';
+
+const GAINS: Effect['is'][] = [
+  'overcome',
+  'bond',
+  'heal',
+  'rumour',
+  'manual',
+  'item',
+  'helped',
+  'remnant',
+  'friend',
+  'calmed',
+  'story',
+  'folk',
+];
+
+const isPurse = (effect: Effect): effect is Extract<Effect, { is: 'money' }> =>
+  effect.is === 'money' && effect.amount > 0;
+
+/** A purse is divided. */
+export const shareOf = (context: ExpeditionContext, effect: Effect): Effect =>
+  isPurse(effect) ? { ...effect, amount: Math.ceil(effect.amount / everyone(context).length) } : effect;
+
+export const sharersOf = (context: ExpeditionContext, effect: Effect): ExpeditionContext[] =>
+  isPurse(effect) || GAINS.includes(effect.is) ? everyone(context) : [context];
