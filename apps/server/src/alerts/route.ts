@@ -9,9 +9,10 @@ import {
 import { Router } from 'express';
 import { type Codes, known, letIn } from '../http/codes.ts';
 import { RateLimit } from '../http/rate-limit.ts';
-import { requesterOf } from '../http/reads.ts';
+import { tableForAccess } from '../http/reads.ts';
 import { HttpRefusal } from '../http/refusal.ts';
 import type { Callers } from '../profiles/callers.ts';
+import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { gameOf } from '../store/saves.ts';
@@ -45,8 +46,14 @@ function changed(before: Subscription[], change: AlertsChange, device?: string, 
   return [...kept, ...(add ? [{ target: add, device }] : [])].map((each): Subscription => ({ ...each, kinds }));
 }
 
-export function alertRoutes(services: Services, dispatcher: AlertDispatcher, callers: Callers, codes: Codes): Router {
-  const { settings, reader, registry, store } = services;
+export function alertRoutes(
+  services: Services,
+  rooms: Rooms,
+  dispatcher: AlertDispatcher,
+  callers: Callers,
+  codes: Codes,
+): Router {
+  const { settings, registry, store } = services;
   const greeter = new Greeter(settings.ALERT_HOSTS, dispatcher.sender);
   const profileChanges = new RateLimit(PROFILE_CHANGES_PER_HOUR, 3600, 'tooManyRequests');
   const write = (change: (db: Database) => Promise<void>) => store.db.transaction().execute(change);
@@ -85,7 +92,7 @@ export function alertRoutes(services: Services, dispatcher: AlertDispatcher, cal
   router.post('/games/:code/alerts', async (request, response) => {
     const { token, ...change } = alertsBody.parse(request.body);
     const { table, person, device } = await codes.asCaller(request, token, async (code, caller) => ({
-      table: letIn(await reader.read({ is: 'table', code }, requesterOf(request)), caller),
+      table: letIn(await tableForAccess(services, rooms, request, code), caller),
       person: known(caller).person,
       device: caller?.device,
     }));
@@ -127,5 +134,5 @@ export function alertRoutes(services: Services, dispatcher: AlertDispatcher, cal
   });
 
   router.post('/push-renewal', renewalRoute(services));
-  return router.use(groupChatRoutes(services, greeter, callers, codes));
+  return router.use(groupChatRoutes(services, rooms, greeter, callers, codes));
 }

@@ -147,7 +147,7 @@ export function api(
   });
 
   router.post('/games/:code/ask', askRoute(rooms, codes));
-  router.use(alertRoutes(services, dispatcher, callers, codes));
+  router.use(alertRoutes(services, rooms, dispatcher, callers, codes));
 
   return router;
 }

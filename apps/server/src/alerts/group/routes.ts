@@ -12,9 +12,10 @@ import { type Request, Router } from 'express';
 import { memberAt } from '../../clubs/members.ts';
 import { clubIn } from '../../clubs/routes.ts';
 import { type Codes, known, letIn } from '../../http/codes.ts';
-import { requesterOf } from '../../http/reads.ts';
+import { tableForAccess } from '../../http/reads.ts';
 import { HttpRefusal } from '../../http/refusal.ts';
 import type { Callers } from '../../profiles/callers.ts';
+import type { Rooms } from '../../rooms/rooms.ts';
 import type { Services } from '../../services.ts';
 import { gameOf } from '../../store/saves.ts';
 import type { Greeter } from '../greeting.ts';
@@ -40,8 +41,14 @@ function discordIdIn(typed: string | null): string | null {
   return id;
 }
 
-export function groupChatRoutes(services: Services, greeter: Greeter, callers: Callers, codes: Codes): Router {
-  const { store, reader, registry } = services;
+export function groupChatRoutes(
+  services: Services,
+  rooms: Rooms,
+  greeter: Greeter,
+  callers: Callers,
+  codes: Codes,
+): Router {
+  const { store, registry } = services;
   const { db } = store;
   const subscriptionOf = async (chat: string) => (await chatSubscription(db, chat))?.subscription;
 
@@ -76,7 +83,7 @@ export function groupChatRoutes(services: Services, greeter: Greeter, callers: C
     .post('/games/:code/group-chat', async (request, response) => {
       const { token, ...asked } = groupChatBody.parse(request.body);
       const { table, person } = await codes.asCaller(request, token, async (code, caller) => ({
-        table: letIn(await reader.read({ is: 'table', code }, requesterOf(request)), caller),
+        table: letIn(await tableForAccess(services, rooms, request, code), caller),
         person: known(caller).person,
       }));
       if (!belongs(table, person)) throw new HttpRefusal('badRequest', 'Only the people of a table can use its chat.');
