@@ -1,4 +1,5 @@
 // What a game gives the server. Shared code knows a game only through this.
+
 import type { Ruleset, Shapes, UpgradeChain } from '@monster-trainer/engine/core';
 import { type GameRequests, type Request, type RoomMirror, requestFor } from '@monster-trainer/protocol/table';
 import type { ZodType } from 'zod';
@@ -7,6 +8,7 @@ import type { Occasions } from './alerts/occasion.ts';
 import type { GameBots } from './bots/roles.ts';
 import type { SeatResults } from './results/result.ts';
 import type { LoadedPack } from './table/table.ts';
+import type { Writing } from './threads/access.ts';
 
 /** `pictures` are the files in a pack, each with its line. The pack names one by `pictureIdOf` its bytes. */
 export type PackReading =
@@ -23,6 +25,8 @@ export interface GameManifest<G extends Shapes> {
   mirror: RoomMirror<G>;
   /** For a game whose saves need steps that no browser may load. It stands in for the mirror's chain. */
   upgrades?: UpgradeChain;
+  /** For a game whose chat is lasting threads, with letters and notes: the threads that it adds to those. */
+  writing?: Writing<G>;
   /** When its players are sent an alert. */
   occasions?: Occasions<G>;
   /** What a group's chat is told of it, besides its invitation and its end. */

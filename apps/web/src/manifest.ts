@@ -41,6 +41,8 @@ export interface GameWording {
 export interface Capabilities {
   /** The host may appoint a referee. */
   referee?: true;
+  /** Once it has begun, its chat is lasting threads, with letters and notes. */
+  writing?: true;
   /** The host may limit the time for each decision. */
   turnTimers?: true;
   /** A finished table links to the review in its replay, since the result screen does not show one. */

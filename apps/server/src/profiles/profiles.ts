@@ -1,4 +1,5 @@
 // Profiles, and the devices that are signed in to them.
+
 import { randomBytes } from 'node:crypto';
 import { DEVICE_LINK_MINUTES } from '@monster-trainer/protocol/table';
 import { forgetAlertsOf } from '../alerts/retention.ts';
@@ -6,6 +7,7 @@ import { bringSubscriptions } from '../alerts/subscriptions.ts';
 import { copyMemberships, deleteMemberships } from '../clubs/profile-changes.ts';
 import { hashOf } from '../secrets.ts';
 import type { Database } from '../store/database.ts';
+import { forgetWriters } from '../threads/forget.ts';
 import { copyFavourites } from './favourites.ts';
 import { copyPlaces } from './places.ts';
 
@@ -54,6 +56,7 @@ export async function deleteProfiles(db: Database, ids: string[]): Promise<void>
   await forgetAlertsOf(db, ids);
   await deleteMemberships(db, ids);
   await db.deleteFrom('favourites').where('profile', 'in', ids).execute();
+  await forgetWriters(db, ids);
   await db.deleteFrom('places').where('profile', 'in', ids).execute();
   await db.deleteFrom('devices').where('profile', 'in', ids).execute();
   await db.deleteFrom('profiles').where('id', 'in', ids).execute();

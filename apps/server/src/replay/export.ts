@@ -1,4 +1,5 @@
 // A stored game as a replay. It is made of spectators' views, and of the events that its viewer heard.
+
 import { text } from 'node:stream/consumers';
 import {
   isMixedStream,
@@ -16,6 +17,8 @@ import { heardOf } from '../rooms/history.ts';
 import { gameOf } from '../store/saves.ts';
 import type { Store } from '../store/store.ts';
 import { type Table, viewOf } from '../table/table.ts';
+import { revealedPostRolls } from '../threads/dice.ts';
+import { ThreadRows } from '../threads/rows.ts';
 
 export interface Sources {
   store: Store;
@@ -31,6 +34,7 @@ async function* movesUpTo(last: Table, { store, registry }: Sources, viewer: Sea
   const rules = gameOf(registry, last).ruleset;
   // What a referee would have heard is no secret once the game is over.
   const hearer = over && rules.refereeOrders ? REFEREE : viewer;
+  const posted = await revealedPostRolls(new ThreadRows(store.db, last.code), last, viewer);
   let before = {};
   let rolledIn = 1;
   for await (const { move, table } of store.history(last.code)) {
@@ -46,7 +50,16 @@ async function* movesUpTo(last: Table, { store, registry }: Sources, viewer: Sea
       move.rolls.some(({ stream }) => isMixedStream(stream)) &&
       events.some((event) => rules.rollsIn(event).length > 0);
     const change = jsonpatch.compare(before, view);
-    yield { at: move.at, notices, events, rolls, change, ...(withheld && { withheld }) } satisfies ReplayMove<Shapes>;
+    const postRolls = posted.get(move.number);
+    yield {
+      at: move.at,
+      notices,
+      events,
+      rolls,
+      change,
+      ...(postRolls && { postRolls }),
+      ...(withheld && { withheld }),
+    } satisfies ReplayMove<Shapes>;
     if (move.number === last.move) return;
     before = view;
     rolledIn = table.epoch;

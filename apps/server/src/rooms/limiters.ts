@@ -11,6 +11,8 @@ const WINDOW_SECONDS = 5;
 export const TALK_PER_WINDOW = 15;
 /** An address may do as much as this many people at their limit, which is far more than a household does. */
 export const PEOPLE_PER_ADDRESS = 4;
+/** Pages of threads that are fetched, and marks of what has been read. */
+export const READS_PER_WINDOW = 60;
 export const ASKS_PER_HOUR = 10;
 
 export type TooFast = Extract<Refusal<Shapes>, { code: 'tooFast' }>;
@@ -42,6 +44,7 @@ const forBoth = (points: number) => ({
 export const limitersFor = (settings: Settings) => ({
   messages: forBoth(settings.MESSAGES_PER_SECOND * WINDOW_SECONDS),
   talk: forBoth(TALK_PER_WINDOW),
+  reads: forBoth(READS_PER_WINDOW),
   /** A rematch makes a game too. */
   rematches: new Limiter(settings.GAMES_PER_HOUR, 3600),
   asks: new Limiter(ASKS_PER_HOUR, 3600),

@@ -53,7 +53,7 @@ test('a frame may be as large as its limit, and a larger one closes only its own
 test('the client refuses a request too large to send, sooner than rejoin with it for ever', async () => {
   const [ada] = await site.lobby(['Ada']);
   const answer = await ada.send({ type: 'chat', text: 'x'.repeat(LIMITS.frameBytes) });
-  expect(answer.refusal).toEqual({ code: 'badRequest', reason: 'request: at most 32768 bytes' });
+  expect(answer.refusal).toEqual({ code: 'badRequest', reason: 'request: at most 65536 bytes' });
 });
 
 test('messages past the rate are refused, and a flood that goes on closes the socket', async () => {

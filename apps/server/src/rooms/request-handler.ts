@@ -1,9 +1,11 @@
 // Where requests arrive: each is rate-limited and parsed, then goes to the table or is dealt with here.
+
 import type { Shapes } from '@monster-trainer/engine/core';
-import { type Answer, envelope, type Messages, type Refusal } from '@monster-trainer/protocol/table';
+import { type Answer, envelope, type Messages, type Refusal, TABLE_THREAD } from '@monster-trainer/protocol/table';
 import type { ZodError } from 'zod';
 import type { TableCommand, UnstoredRequest } from '../table/commands.ts';
 import type { LiveTable } from '../table/live.ts';
+import type { Threads } from '../threads/threads.ts';
 import type { Chat } from './chat.ts';
 import { POLICY_VIOLATION } from './colyseus-guards.ts';
 import type { Limiters } from './limiters.ts';
@@ -17,9 +19,13 @@ function refusalFor({ issues: [issue] }: ZodError): Refusal<Shapes> {
   return { code: 'badRequest', reason: `${issue?.path.join('.') || 'request'}: ${issue?.message}` };
 }
 
+/** A page sends these by itself, so they do not show that anybody is there. */
+const UNATTENDED = ['ping', 'threads', 'posts', 'markRead'];
+
 export interface RoomContext {
   live: LiveTable;
   chat: Chat;
+  threads: Threads;
   roomPresence: RoomPresence;
   react(reaction: Messages<Shapes>['reaction']): void;
   refresh(): void;
@@ -49,20 +55,30 @@ export class RequestHandler {
   }
 
   async #handle(peer: Peer, { id, request: raw }: { id: string; request: unknown }): Promise<Answer<Shapes>> {
-    const { live } = this.context;
+    const { live, threads } = this.context;
     const { data: request, error } = live.game.request.safeParse(raw);
     if (!request) return refuse(refusalFor(error));
     const key = `${peer.person}:${id}`;
-    if (request.type !== 'ping') this.context.noteActivity(peer);
+    if (!UNATTENDED.includes(request.type)) this.context.noteActivity(peer);
     const { network } = peer.reservation;
     const submit = (command: TableCommand) => live.submit({ by: peer.person, command }, key, network);
     switch (request.type) {
       case 'active':
       case 'ping':
         return { ok: true, move: live.table.move };
+      case 'threads':
+      case 'posts':
+      case 'markRead':
+      case 'post':
+      case 'revise': {
+        const over = await this.#spend(UNATTENDED.includes(request.type) ? 'reads' : 'talk', peer);
+        return over ? refuse(over) : threads.handle(peer, key, request);
+      }
       case 'chat':
       case 'react':
       case 'watch': {
+        if (request.type === 'chat' && threads.inUse)
+          return this.#handle(peer, { id, request: { type: 'post', thread: TABLE_THREAD, text: request.text } });
         const refusal = await this.#talk(peer, key, request);
         return refusal ? refuse(refusal) : { ok: true, move: live.table.move };
       }
@@ -80,18 +96,24 @@ export class RequestHandler {
     }
   }
 
+  async #spend(limit: 'talk' | 'reads', { person, reservation }: Peer): Promise<Refusal<Shapes> | undefined> {
+    const limiter = this.limiters[limit];
+    const over =
+      (await limiter.person.spend(person)) ??
+      (await limiter.address.spend(`${this.context.live.table.code} ${reservation.network}`));
+    return over?.refusal;
+  }
+
   async #talk(
-    { person, reservation }: Peer,
+    peer: Peer,
     key: string,
     request: Exclude<UnstoredRequest, { type: 'ping' | 'active' }>,
   ): Promise<Refusal<Shapes> | null> {
     const { context } = this;
-    const { talk } = this.limiters;
+    const { person } = peer;
     if (context.live.table.muted.includes(person)) return { code: 'muted' };
-    const over =
-      (await talk.person.spend(person)) ??
-      (await talk.address.spend(`${context.live.table.code} ${reservation.network}`));
-    if (over) return over.refusal;
+    const over = await this.#spend('talk', peer);
+    if (over) return over;
     const speaker = context.roomPresence.speakerOf(context.live, person);
     switch (request.type) {
       case 'watch':

@@ -1,4 +1,5 @@
 // Waking games into rooms, one room a game on the whole site, and running calls in them.
+
 import type { Server as HttpServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { matchMaker, type Server } from '@colyseus/core';
@@ -11,6 +12,8 @@ import { LEASE_MS } from '../store/game-locks.ts';
 import { DamagedGame, gameOf } from '../store/saves.ts';
 import { summaryOf } from '../table/summary.ts';
 import { type Table, viewOf } from '../table/table.ts';
+import { recentLines } from '../threads/chat.ts';
+import { ThreadRows } from '../threads/rows.ts';
 import { Uptime } from '../uptime.ts';
 import { type RoomCall, runCall } from './calls.ts';
 import { GuardedServer } from './colyseus-guards.ts';
@@ -192,8 +195,9 @@ export class Rooms {
     const loaded = await services.store.load(code);
     if (!loaded) throw new HttpRefusal('noSuchGame');
     if (loaded.rebuilt) services.log.warn({ game: code }, 'A damaged snapshot was rebuilt from the moves');
-    if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new HttpRefusal('unavailable');
     const game = gameOf(services.registry, loaded.table);
+    if (game.writing) loaded.chat.push(...(await recentLines(new ThreadRows(services.store.db, code))));
+    if (matchMaker.state !== matchMaker.MatchMakerState.READY) throw new HttpRefusal('unavailable');
     const { view, state } = firstState(game, loaded.table);
     // Bound, since a closure would keep all that was loaded for as long as the room lives.
     const closing = this.#sleep.bind(this, code);

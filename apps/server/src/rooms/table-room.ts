@@ -1,4 +1,5 @@
 // The Colyseus room: wiring between sockets and a live table. It is a cache of a stored game, and sleeps when idle.
+
 import type { Client } from '@colyseus/core';
 import { Encoder, type Schema } from '@colyseus/schema';
 import type { Shapes } from '@monster-trainer/engine/core';
@@ -13,6 +14,7 @@ import { LiveTable } from '../table/live.ts';
 import { isAwaited } from '../table/returning.ts';
 import { Scheduler } from '../table/scheduler.ts';
 import { membersOf } from '../table/table.ts';
+import { Threads } from '../threads/threads.ts';
 import type { Uptime } from '../uptime.ts';
 import { Chat } from './chat.ts';
 import { ARRIVAL_SECONDS, GuardedRoom, POLICY_VIOLATION, REQUEST } from './colyseus-guards.ts';
@@ -52,6 +54,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
   #shown!: RoomView<Shapes>;
   #scheduler!: Scheduler;
   #chat!: Chat;
+  #threads!: Threads;
   #history!: History;
   #handler!: RequestHandler;
   #log!: Logger;
@@ -88,6 +91,8 @@ export class TableRoom extends GuardedRoom<Reservation> {
       listener,
       this.#log,
     );
+    const broadcast = this.broadcast.bind(this, 'posted');
+    this.#threads = new Threads({ live: this.live, chat: this.#chat, roomPresence, broadcast, log: this.#log });
     const stayAwake = (busy: boolean) => {
       this.autoDispose = !busy || this.#disconnecting;
     };
@@ -101,7 +106,15 @@ export class TableRoom extends GuardedRoom<Reservation> {
 
     const react = this.broadcast.bind(this, 'reaction');
     const noteActivity = (peer: Peer) => this.#notice(peer, 'acted');
-    const context = { live: this.live, chat: this.#chat, roomPresence, react, refresh, noteActivity };
+    const context = {
+      live: this.live,
+      chat: this.#chat,
+      threads: this.#threads,
+      roomPresence,
+      react,
+      refresh,
+      noteActivity,
+    };
     this.#handler = new RequestHandler(context, limiters);
     this.onMessage(REQUEST, (client, bytes: Buffer) => this.#receive(client.userData, bytes));
     this.#scheduler.update();
@@ -142,7 +155,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
 
   override onDispose(): Promise<void> {
     this.#scheduler.stop();
-    const done = this.live.close();
+    const done = Promise.all([this.live.close(), this.#threads.settled()]).then(() => {});
     this.#closing(done);
     return done;
   }
@@ -222,5 +235,6 @@ export class TableRoom extends GuardedRoom<Reservation> {
     for (const peer of apart) peer.send('moved', heardOf(move, viewerFor(table, peer)));
     this.broadcast('moved', heardOf(move, null), { except: apart.map(({ client }) => client) });
     this.#history.add(move);
+    this.#threads.update(insiders);
   }
 }

@@ -5,12 +5,13 @@ import type { AlertSchema } from '../alerts/schema.ts';
 import type { ClubSchema } from '../clubs/schema.ts';
 import type { PictureSchema } from '../pictures/schema.ts';
 import type { ProfileSchema } from '../profiles/schema.ts';
+import type { ThreadSchema } from '../threads/schema.ts';
 import { LaterRelease } from './format.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { inThisThread, type SqliteCaller, SqliteThread } from './sqlite-calls.ts';
 import { dialectOf } from './sqlite-dialect.ts';
 
-export interface Schema extends AlertSchema, PictureSchema, ClubSchema, ProfileSchema {
+export interface Schema extends AlertSchema, PictureSchema, ClubSchema, ProfileSchema, ThreadSchema {
   games: {
     code: string;
     /** The format of its snapshot and of the moves after it. */

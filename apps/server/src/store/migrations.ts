@@ -6,6 +6,7 @@ import { CLUBS_MIGRATION } from '../clubs/schema.ts';
 import { PICTURES_MIGRATION } from '../pictures/schema.ts';
 import { FACES_MIGRATION } from '../profiles/faces.ts';
 import { PROFILES_MIGRATION } from '../profiles/schema.ts';
+import { THREADS_MIGRATION } from '../threads/schema.ts';
 
 /** Append only: a released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -166,6 +167,7 @@ export const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '011-threads': THREADS_MIGRATION,
   '012-pictures': PICTURES_MIGRATION,
   '013-clubs': CLUBS_MIGRATION,
   '014-alert-settings': ALERTS_MIGRATION,

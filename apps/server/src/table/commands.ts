@@ -1,6 +1,6 @@
 // The commands that the table reducer takes.
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { Person, Phase, PlaceId, Request } from '@monster-trainer/protocol/table';
+import type { Person, Phase, PlaceId, Request, ThreadRequest } from '@monster-trainer/protocol/table';
 import type { Draft, RuleResult } from './draft.ts';
 import type { LoadedPack, Rules } from './table.ts';
 
@@ -8,7 +8,8 @@ import type { LoadedPack, Rules } from './table.ts';
 export type UnstoredRequest = Extract<Request<Shapes>, { type: 'chat' | 'react' | 'watch' | 'active' | 'ping' }>;
 
 /** A pack is too large for a socket, so it comes over HTTP. */
-export type TableCommand = Exclude<Request<Shapes>, UnstoredRequest> | { type: 'setPack'; pack: LoadedPack | null };
+export type TableCommand =
+  Exclude<Request<Shapes>, UnstoredRequest | ThreadRequest> | { type: 'setPack'; pack: LoadedPack | null };
 
 /** How somebody showed themselves: by opening the table, by a socket that came back unasked, or by doing something. */
 export type ReturnCause = 'opened' | 'reconnected' | 'acted';

@@ -98,6 +98,17 @@ export class LiveTable {
     return answer;
   }
 
+  /** Does `work` while no move is being made, so that `table` is what is stored for as long as it takes. */
+  betweenMoves<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(async () => {
+      await this.#settleUncertainCommit();
+      if (this.#uncertainCommit || this.#closed) throw new Error('The table may be behind what is stored');
+      return work();
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
   /** Call it after every move, arrival and departure. Returns whether the passing of time has changed what is shown. */
   keepTime(): boolean {
     const { table, attendance, stopwatch } = this;

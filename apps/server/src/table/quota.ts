@@ -38,10 +38,16 @@ export class Quota {
     return candidates.length === 0 ? { person, address: null } : null;
   }
 
-  charge(code: string, { person, address }: Payer, bytes: number): void {
+  spend({ person, address }: Payer, bytes: number): void {
     if (person) this.#people.penalty(person, bytes);
+    if (address) this.#addresses.penalty(address, bytes);
+  }
+
+  /** For a move, whose address then pays for the game's bots. */
+  charge(code: string, payer: Payer, bytes: number): void {
+    const { address } = payer;
+    this.spend(payer, bytes);
     if (!address) return;
-    this.#addresses.penalty(address, bytes);
     this.#lastAddress.delete(code);
     if (this.#lastAddress.set(code, address).size <= GAMES_REMEMBERED) return;
     const [oldest] = this.#lastAddress.keys();

@@ -22,6 +22,7 @@ import { noteSeal } from './replay/seals.ts';
 import { DEFAULT_WORDING } from './words/defaults.ts';
 import { wordNotice } from './words/notices.ts';
 import { isTableRefusal, wordTableRefusal } from './words/table-refusals.ts';
+import type { Story } from './writing/story/story.ts';
 
 export type TableSnapshot<G extends Shapes = Shapes> = Snapshot<G>;
 type ShownReaction = Messages<Shapes>['reaction'] & { id: number };
@@ -97,6 +98,8 @@ export abstract class Session<G extends Shapes = Shapes> {
 
   /** What is shown, which lags the present while rolls animate. */
   abstract readonly playback: Playback;
+  /** For a game whose story can be saved: its own part of that, as this person knows it. */
+  readonly tellStory?: () => Promise<Story>;
   abstract wordOptions(options: G['options']): string;
   protected abstract wordRefusal(refusal: G['refusal']): string;
   protected abstract showJoined(snapshot: TableSnapshot<G>, history: Events<G>['joined']['history']): void;

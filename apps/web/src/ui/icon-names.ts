@@ -47,6 +47,7 @@ export const ICONS = {
   mask: 'domino-mask',
   scene: 'campfire',
   threads: 'conversation',
+  erase: 'trash-can',
   link: 'linked-rings',
   lock: 'padlock',
   tv: 'tv',

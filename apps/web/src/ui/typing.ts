@@ -32,7 +32,7 @@ export function useResumedTyping(key: string) {
   const holder = useRef<HTMLDivElement>(null);
   const reveal = useContext(RevealField);
   useLayoutEffect(() => {
-    const field = holder.current?.querySelector('input');
+    const field = holder.current?.querySelector<HTMLInputElement>('input, textarea');
     if (!field) return;
     // After its screen's own effects, which choose a tab and a button.
     queueMicrotask(() => {

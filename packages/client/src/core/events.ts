@@ -35,6 +35,9 @@ export interface Events<G extends Shapes> {
   /** The server's clock has been set, and is now this far ahead of ours. */
   clockSkew: number;
   chat: ChatLine;
+  posted: Messages<G>['posted'];
+  marked: Messages<G>['marked'];
+  threadsChanged: Messages<G>['threadsChanged'];
   reaction: Messages<G>['reaction'];
 }
 

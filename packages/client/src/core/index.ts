@@ -12,3 +12,4 @@ export { playSeat } from './play-seat.ts';
 export * from './profile.ts';
 export { fetchJournal, fetchReplay } from './records.ts';
 export type { JoinOptions } from './socket.ts';
+export { fetchPosts, fetchThreads, fetchWriting, type WholeThread } from './threads.ts';

@@ -2,6 +2,10 @@
 export const LIMITS = {
   name: 24,
   chat: 500,
+  /** All that one person's posts, letters and notes at a table may take up. */
+  writtenBytes: 20 * 2 ** 20,
+  /** Somebody who has letters with this many people gets no first letter from a spectator. */
+  correspondents: 100,
   frameBytes: 64 * 1024,
   bodyBytes: 16 * 1024,
   spectators: 500,

@@ -1,7 +1,9 @@
 // What the room sends beside its synchronized state.
+
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { Operation } from 'fast-json-patch';
 import type { Notice, Person, TableRefusal } from './table.ts';
+import type { Post, PostPage, ThreadHeading, ThreadPage } from './threads.ts';
 
 export const REACTIONS = ['cheer', 'laugh', 'gasp', 'ouch', 'love'] as const;
 export type Reaction = (typeof REACTIONS)[number];
@@ -35,8 +37,9 @@ export interface UndoOffer<G extends Shapes> {
 
 export type Refusal<G extends Shapes> = TableRefusal | G['refusal'];
 
-/** `move` is the move that the request made, or the latest one if it made none. */
-export type Answer<G extends Shapes> = { ok: true; move: number } | { ok: false; refusal: Refusal<G> };
+/** `move` is the move that the request made, or the latest one if it made none. A read brings its page. */
+export type Answer<G extends Shapes> =
+  { ok: true; move: number; threads?: ThreadPage; posts?: PostPage } | { ok: false; refusal: Refusal<G> };
 
 export interface Messages<G extends Shapes> {
   /** The first message. `now` is the server's clock, for turn timers. */
@@ -52,6 +55,12 @@ export interface Messages<G extends Shapes> {
   /** The server's clock has been set, and now reads this. */
   clock: { now: number };
   chat: ChatLine;
+  /** A post that is new, or has been revised. */
+  posted: { thread: ThreadHeading; post: Post };
+  /** This person has read a thread as far as a post, on any of their devices. */
+  marked: { thread: string; read: number };
+  /** The game has opened, closed or changed one of this person's threads. */
+  threadsChanged: object;
   reaction: Speaker & { reaction: Reaction };
 }
 

@@ -1,9 +1,11 @@
 // What a client may send. Everything is parsed here, at the edge, and trusted from then on.
+
 import { COUNTERS, FIELDS, faceField } from '@monster-trainer/engine/core';
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
 import { REACTIONS } from './messages.ts';
 import { BOT_LEVELS, BOT_SPEEDS, type BotSpeed, type Settings, TURN_SECONDS } from './table.ts';
+import { THREAD_REQUESTS } from './thread-requests.ts';
 
 export const { typed, limited, seat: seatId } = FIELDS;
 
@@ -75,6 +77,7 @@ export const requestFor = <Options, Command, Order>(game: GameRequests<Options, 
     z.object({ type: z.literal('makeReferee'), person: person.nullable() }),
     z.object({ type: z.literal('rematch') }),
     z.object({ type: z.literal('chat'), text: limited(LIMITS.chat).refine((text) => text !== '', 'Nothing to say') }),
+    ...THREAD_REQUESTS,
     z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
     z.object({ type: z.literal('watch'), name: personName }),
     z.object({ type: z.literal('active') }),

@@ -219,6 +219,16 @@ export type TableRefusal =
         | 'storedTooMuch'
         | 'gameTooLarge'
         | 'muted'
+        | 'noSuchThread'
+        | 'leftThread'
+        | 'noSuchPost'
+        | 'notYourPost'
+        | 'wroteTooMuch'
+        | 'tooManyLetters'
+        | 'badRoll'
+        | 'noDiceHere'
+        | 'diceRevealed'
+        | 'rollStands'
         | 'notSaved'
         | 'serverFault';
     };

@@ -1,4 +1,5 @@
 // Ichi Plains, as the server hosts it.
+
 import { DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
 import { ALMANAC, campaignUpgrades, ichiPlains, PACK_FILE_BYTES, readPack } from '@monster-trainer/engine/ichi/host';
 import { ichiRequests, ichiRoom } from '@monster-trainer/protocol/ichi';
@@ -7,6 +8,7 @@ import { bots } from './bots.ts';
 import { campaignBulletins } from './bulletins.ts';
 import { campaignOccasions } from './occasions.ts';
 import { campaignResults } from './results.ts';
+import { campaignWriting } from './threads.ts';
 
 function readCampaignPack(bytes: Uint8Array): PackReading {
   const read = readPack(bytes);
@@ -31,6 +33,7 @@ export const game = defineGame({
   upgrades: campaignUpgrades,
   results: campaignResults,
   species: Object.keys(ALMANAC.species),
+  writing: campaignWriting,
   occasions: campaignOccasions,
   bulletins: campaignBulletins,
   packs: { bytes: PACK_FILE_BYTES, readPack: readCampaignPack },

@@ -32,5 +32,5 @@ export const ichi: WebManifest = {
       ['desk', 'Something awaits my desk, as referee'],
     ],
   },
-  capabilities: { referee: true, reviewLink: true },
+  capabilities: { referee: true, writing: true, reviewLink: true },
 };

@@ -39,6 +39,13 @@ export class CampaignSession extends Session<IchiPlains> {
     super(joinCampaign, address);
   }
 
+  override readonly tellStory = async () => {
+    const { campaignStory } = await import('./screens/saved-story/story.tsx');
+    const campaign = this.contextIn(await this.connection.until());
+    if (!campaign) throw new Error('The campaign has not begun');
+    return campaignStory(campaign);
+  };
+
   wordOptions({ deadlineMinutes, deadlineHour }: Options): string {
     const month =
       deadlineMinutes === null ? 'The host closes each month' : `Up to ${wordLength(deadlineMinutes)} a month`;

@@ -27,7 +27,7 @@ export interface PlaySlots {
   /** Shown in the move panel when there is no decision to make. */
   whileIdle?: ComponentChildren;
   overBoard?: ComponentChildren;
-  chat?: { panel: ComponentChildren; heard: number };
+  chat?: { panel: ComponentChildren; heard: number; unread?: number };
 }
 
 interface PlayScreenProps {
@@ -115,7 +115,7 @@ export function PlayScreen(props: PlayScreenProps) {
           )}
         </div>
         {props.dock}
-        <Tabs tabs={props.tabs} open={panel} heard={chat?.heard} onOpen={onPanel} />
+        <Tabs tabs={props.tabs} open={panel} heard={chat?.heard} unread={chat?.unread} onOpen={onPanel} />
       </main>
       {props.children}
     </div>

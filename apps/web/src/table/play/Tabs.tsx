@@ -19,20 +19,22 @@ interface TabsProps {
   open: Panel;
   /** How many chat lines have arrived. Without it there is no chat. */
   heard?: number;
+  /** How many are unread, where the chat keeps its own marks. */
+  unread?: number;
   onOpen(panel: Panel): void;
 }
 
 const LOG: Tab = { panel: 'log', icon: 'log', text: 'Log' };
 const CHAT: Tab = { panel: 'chat', icon: 'chat', text: 'Chat' };
 
-export function Tabs({ tabs, open, heard, onOpen }: TabsProps) {
+export function Tabs({ tabs, open, heard, unread, onOpen }: TabsProps) {
   const read = useRef(heard);
   if (open === 'chat') read.current = heard;
-  const unread = (heard ?? 0) - (read.current ?? 0);
+  const waiting = unread ?? (heard ?? 0) - (read.current ?? 0);
   return (
     <nav class="tabs" aria-label="Panels">
       {[...tabs, LOG, ...(heard === undefined ? [] : [CHAT])].map(({ panel, icon, text, flagged }) => {
-        const news = panel === 'chat' ? unread : flagged && '!';
+        const news = panel === 'chat' ? waiting : flagged && '!';
         return (
           <button key={panel} type="button" aria-pressed={panel === open} onClick={() => onOpen(panel)}>
             <Icon name={icon} />

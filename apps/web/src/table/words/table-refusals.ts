@@ -43,6 +43,17 @@ const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
   storedTooMuch: 'You have stored more moves today than this site allows. Your game is safe: carry on tomorrow.',
   gameTooLarge: 'This game has grown as large as this site allows. It can still be watched, replayed and ended.',
   muted: 'The host has muted you.',
+  noSuchThread: 'That thread has closed, or is not yours.',
+  leftThread: 'You have left that thread, so you can only read it.',
+  noSuchPost: 'That post is not there any more.',
+  notYourPost: 'Only its writer can change that.',
+  wroteTooMuch: 'You have written as much as one person may at a table.',
+  tooManyLetters: 'They have too many correspondents to take a letter from another spectator.',
+  badRoll:
+    'Write a roll like “/roll 2d6” or “/roll d20+3”: up to 5 rolls, each of up to 20 dice with 2 to 1,000 sides.',
+  noDiceHere: 'Dice are rolled only in shared threads, not in letters or notes.',
+  diceRevealed: 'The game is over and the secret of its dice is out, so a roll would prove nothing.',
+  rollStands: 'A post with a roll stands as it was written.',
   notSaved: 'The server could not save that, so nothing has changed. Try again in a moment.',
   serverFault: 'The server went wrong, and nothing has changed. Try again.',
 };

@@ -1,9 +1,11 @@
 // Opening a replay, which may be a file that anyone could have edited.
+
 import { FIRST_VERSION, latestVersion, type Shapes, upgradeBetween } from '@monster-trainer/engine/core';
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
 import type { RoomMirror } from '../schema/room.ts';
 import { NOBODY_PRESENT, type TableView } from '../table.ts';
+import { isPostStream } from '../threads.ts';
 import { patched } from './patch.ts';
 import { REPLAY_FORMAT, REPLAY_KIND, type ReplayFrame, type ReplayMove } from './replay.ts';
 
@@ -15,18 +17,19 @@ const LATER_RELEASE = 'This replay was made by a later release of Monster Traine
 const path = z.string().check(z.startsWith('/'));
 const typed = z.array(z.looseObject({ type: z.string() }));
 
+const roll = z.object({
+  stream: z.string(),
+  index: z.int(),
+  sides: z.int().check(z.gte(1), z.lte(2 ** 32)),
+  faces: z.array(z.int()),
+});
+
 const move = z.object({
   at: z.number(),
   notices: typed,
   events: typed,
-  rolls: z.array(
-    z.object({
-      stream: z.string(),
-      index: z.int(),
-      sides: z.int().check(z.gte(1), z.lte(2 ** 32)),
-      faces: z.array(z.int()),
-    }),
-  ),
+  rolls: z.array(roll),
+  postRolls: z.optional(z.array(roll.check(z.refine(({ stream }) => isPostStream(stream))))),
   withheld: z.optional(z.literal(true)),
   change: z.array(
     z.union([

@@ -12,6 +12,8 @@ export interface ReplayMove<G extends Shapes> {
   events: G['event'][];
   /** Until the game is over, only those of an epoch that has ended, on the streams that the viewer may see. */
   rolls: LoggedRoll[];
+  /** The rolls made in threads between this move and the next, as far as the viewer may see them. */
+  postRolls?: LoggedRoll[];
   /** It shows dice of a stream that is kept back until the game is over. */
   withheld?: true;
   /** A JSON Patch to the view. That of move 0 starts from `{}`. */

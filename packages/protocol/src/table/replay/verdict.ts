@@ -6,13 +6,21 @@ const counted = (count: number, thing: string): string => `${count} ${thing}${co
 const wordRestore = ({ move, seal, rolls }: Restore): string =>
   `At move ${move} the game was restored from a backup and took a new seal, ${seal}, which covers ${counted(rolls, 'roll')}.`;
 
-function wordFair({ rolls, dice, through, withheld, restores = [] }: Extract<DiceVerdict, { is: 'fair' }>): string {
+function wordFair({
+  rolls,
+  dice,
+  through,
+  withheld,
+  posted,
+  restores = [],
+}: Extract<DiceVerdict, { is: 'fair' }>): string {
   const all = `All ${rolls} rolls (${dice} dice)${through ? ` up to the end of year ${through}` : ''}`;
   const unseen = restores.find(({ witnessed }) => !witnessed);
   return [
     restores.length > 0
       ? `${all} follow from the game’s ${restores.length + 1} seals.`
       : `${all} follow from the secret that was sealed before the game.`,
+    posted && `The same holds for ${counted(posted, 'roll')} made in threads.`,
     ...restores.map(wordRestore),
     unseen &&
       `Anyone could add a restore to a replay, so trust the rolls after move ${unseen.move} only if the table itself showed the last of these seals.`,

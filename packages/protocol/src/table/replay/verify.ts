@@ -1,5 +1,6 @@
 // Verifying the dice: every roll whose secret has been revealed, worked out again from it.
 import {
+  type CommittedDice,
   committedDice,
   EPOCHS,
   isHiddenStream,
@@ -27,9 +28,17 @@ export interface Restore {
 export type DiceVerdict =
   /**
    * `through` is the last epoch verified, while the game goes on. The hidden streams wait for its end, as do the dice
-   * shown in `withheld` moves.
+   * shown in `withheld` moves. `posted` counts the rolls made in threads, which are not among `rolls`.
    */
-  | { is: 'fair'; rolls: number; dice: number; through?: number; withheld?: number; restores?: Restore[] }
+  | {
+      is: 'fair';
+      rolls: number;
+      dice: number;
+      through?: number;
+      withheld?: number;
+      posted?: number;
+      restores?: Restore[];
+    }
   | { is: 'unfinished' | 'wrongSecret' | 'wrongSalts' }
   | { is: 'altered'; move: number; roll: LoggedRoll; expected: Pick<LoggedRoll, 'index' | 'faces'> }
   /** An event shows dice that its move did not roll. */
@@ -87,6 +96,15 @@ function keepsTo<G extends Shapes>(spans: Span[], frames: ReplayFrame<G>[]): boo
 const epochOf = <G extends Shapes>(frames: ReplayFrame<G>[], move: number): number =>
   (frames[move - 1]?.table.revealed?.epoch ?? 0) + 1;
 
+/** Makes a logged roll again, and says so if it falls otherwise. */
+function altered(dice: CommittedDice, move: number, roll: LoggedRoll): DiceVerdict | null {
+  const index = dice.counters[roll.stream] ?? 0;
+  const faces = dice.roll(roll.stream, roll.faces.length, roll.sides);
+  return index === roll.index && same(faces, roll.faces)
+    ? null
+    : { is: 'altered', move, roll, expected: { index, faces } };
+}
+
 /**
  * `promised` is the seal that the verifier kept, and `lastSeen` the latest that they were shown. Without them, the
  * file's own are used.
@@ -118,12 +136,10 @@ export function verifyDice<G extends Shapes>(
     const dice = committedDice({ secret, salts, root }, counters);
     for (const roll of frame.rolls) {
       if (isHiddenStream(roll.stream) && !root) return { is: 'wrongSecret' };
-      const index = dice.counters[roll.stream] ?? 0;
-      const faces = dice.roll(roll.stream, roll.faces.length, roll.sides);
-      if (index !== roll.index || !same(faces, roll.faces))
-        return { is: 'altered', move, roll, expected: { index, faces } };
+      const fault = altered(dice, move, roll);
+      if (fault) return fault;
       tally.rolls++;
-      tally.dice += faces.length;
+      tally.dice += roll.faces.length;
     }
     counters = dice.counters;
     const restore = restores.findLast((made) => made.move <= move);
@@ -133,10 +149,26 @@ export function verifyDice<G extends Shapes>(
     if (faces) return { is: 'misshown', move, faces };
     if (waits) withheld++;
   }
+  let posted = 0;
+  let postCounters: Record<string, number> = {};
+  for (const [move, { postRolls }] of frames.entries()) {
+    if (!postRolls) continue;
+    // They came after their move, and so in the epoch of the next.
+    const secret = spanAt(spans, move)?.secrets[epochOf(frames, move + 1)];
+    if (!secret) return { is: 'wrongSecret' };
+    const dice = committedDice({ secret, salts }, postCounters);
+    for (const roll of postRolls) {
+      const fault = altered(dice, move, roll);
+      if (fault) return fault;
+    }
+    postCounters = dice.counters;
+    posted += postRolls.length;
+  }
   return {
     is: 'fair',
     ...tally,
     ...(!last.secret && { through: latest.epoch }),
+    ...(posted > 0 && { posted }),
     ...(withheld > 0 && { withheld }),
     ...(restores.length > 0 && { restores }),
   };
