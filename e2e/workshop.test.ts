@@ -17,7 +17,8 @@ const photo = await sharp({ create: { width: 900, height: 600, channels: 3, back
   .toBuffer();
 
 const field = (within, name) => within.getByRole('textbox', { name, exact: true });
-const give = (page, label, buffer) => page.getByLabel(label).first().setInputFiles({ name: 'file', mimeType: 'image/jpeg', buffer });
+const give = (page, label, buffer) =>
+  page.getByLabel(label).first().setInputFiles({ name: 'file', mimeType: 'image/jpeg', buffer });
 const preview = (page) => page.getByRole('region', { name: 'Preview' });
 
 /** Waits for the picture to load. */
@@ -44,7 +45,12 @@ test('a branching scene with a picture is made on a phone, across a refresh, and
   const page = await site.person(PHONE);
   await page.goto(`${site.url}packs`);
   await button(page, 'New scene').click();
-  await fill(page, { 'Scene’s title': 'The Ford', 'What the trainer comes upon': 'Brown water.', 'Words on its button': 'Wade', 'What happens': 'Across.' });
+  await fill(page, {
+    'Scene’s title': 'The Ford',
+    'What the trainer comes upon': 'Brown water.',
+    'Words on its button': 'Wade',
+    'What happens': 'Across.',
+  });
   await give(page, 'Add a picture', photo);
   await page.getByLabel('Change the picture').waitFor();
   await page.getByLabel('Then').selectOption('A further scene');
@@ -52,11 +58,20 @@ test('a branching scene with a picture is made on a phone, across a refresh, and
 
   await button(page, 'Save').click();
   await says(page, 'Before it can be saved');
-  await expect.poll(() => field(page, 'Scene’s title').evaluate((box) => box === document.activeElement && box.value)).toBe('');
+  await expect
+    .poll(() => field(page, 'Scene’s title').evaluate((box) => box === document.activeElement && box.value))
+    .toBe('');
   await audit(page, 'a scene with something to mend');
-  await fill(page, { 'Scene’s title': 'The Far Bank', 'What the trainer comes upon': 'Mud.', 'Words on its button': 'Climb', 'What happens': 'Up.' });
+  await fill(page, {
+    'Scene’s title': 'The Far Bank',
+    'What the trainer comes upon': 'Mud.',
+    'Words on its button': 'Climb',
+    'What happens': 'Up.',
+  });
   await button(page, 'Preview').click();
-  await preview(page).getByRole('button', { name: /^Climb/ }).click();
+  await preview(page)
+    .getByRole('button', { name: /^Climb/ })
+    .click();
   await preview(page).getByText('Up.').waitFor();
   expect(await sizeOf(preview(page).locator('img'))).toEqual([427, 640]);
   await audit(page, 'a scene’s preview');
@@ -76,16 +91,19 @@ test('a branching scene with a picture is made on a phone, across a refresh, and
 test('a referee makes an item that a player then buys, and carries the desk over to another campaign', async () => {
   const [referee, player] = [await site.person(DESKTOP), await site.person(PHONE)];
   const link = await hostCampaign(referee, site.url, 'Ref');
+  await button(referee, 'Give up my seat').click();
   await button(referee, 'Be the referee').click();
   await button(referee, /^Yes, /).click();
   await enter(player, link, 'Ada');
   await button(referee, 'Start game').click();
   await button(player, 'Surprise me').click();
 
-  await openPaper(referee, /desk/);
+  await openPaper(referee, /^Referee/);
   await referee.getByRole('radio', { name: 'Workshop' }).click();
   await give(referee, 'Bring in a pack', readFileSync('docs/examples/sinkhole.yaml'));
   await says(referee, 'brought 8 creations');
+  await button(referee, 'Delete Old Plumb').click();
+  await button(referee, /^Yes, /).click();
   await button(referee, 'New item').click();
   await fill(referee, { Name: 'Blue Stone', Description: 'It hums.', 'Price, in coins': '50' });
   await give(referee, 'Add a picture', photo);
@@ -98,11 +116,18 @@ test('a referee makes an item that a player then buys, and carries the desk over
   await button(player, /^Shop/).click();
   await player.getByRole('radio', { name: 'Curios' }).click();
   await button(player, /^Buy .?Blue Stone.? for 50c/).click();
-  expect(await sizeOf(player.getByRole('dialog').getByRole('img', { name: /Blue Stone/ }).locator('img'))).toEqual([427, 640]);
+  expect(
+    await sizeOf(
+      player
+        .getByRole('dialog')
+        .getByRole('img', { name: /Blue Stone/ })
+        .locator('img'),
+    ),
+  ).toEqual([427, 640]);
   expect(await player.content()).not.toContain('Miner’s Tea');
 
   const file = await downloaded(referee, 'Export');
   await hostCampaign(referee, site.url, 'Ref');
   await give(referee, 'Load a pack', file);
-  await says(referee, 'adds 1 species, 1 move, 1 encounter and 6 other creations');
+  await says(referee, 'adds 1 species, 1 move, 1 encounter and 5 other creations');
 });

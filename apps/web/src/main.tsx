@@ -13,6 +13,9 @@ import { followMyGames } from './site/awaiting/my-games.ts';
 import { showCountOnTab } from './site/awaiting/tab.ts';
 import { unlockSoundOnTap } from './stage/audio.ts';
 
+// Zod, which some screens load, would otherwise try `eval`, and the browser would report it against the page's policy.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 // public/browser-check.js has shown this notice if the browser is too old.
 if (document.getElementById('old-browser')?.hidden) {
   surviveTranslation();

@@ -13,7 +13,7 @@ export const ichi: WebManifest = {
     replay: async () => (await import('./screens/CampaignReplay.tsx')).CampaignReplay,
     rules: async () => (await import('./screens/RulesScreen.tsx')).RulesScreen,
     creature: async () => (await import('./art/KeptLegamon.tsx')).KeptLegamon,
-    packs: async () => (await import('./forge/PackEditor.tsx')).PackEditor,
+    packs: async () => (await import('./screens/workshop/PackEditor.tsx')).PackEditor,
     gallery: async () => (await import('./art/FrontierGallery.tsx')).FrontierGallery,
   },
   wording: {

@@ -3,8 +3,8 @@ import { type MadeKind, nameOfMade, type RefereeView } from '@monster-trainer/en
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../../ui/Button.tsx';
 import { Dialog } from '../../../../../ui/Dialog.tsx';
-import { Workshop } from '../../../forge/Workshop.tsx';
 import type { CampaignContext } from '../../context.ts';
+import { Workshop } from '../../workshop/Workshop.tsx';
 import { PutIntoPlay } from './PutIntoPlay.tsx';
 
 const VERBS: Partial<Record<MadeKind, string>> = { place: 'Put on the map', quest: 'Post' };

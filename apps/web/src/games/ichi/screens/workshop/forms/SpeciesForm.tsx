@@ -1,9 +1,9 @@
 import { type Species, STATS, type Trait, type Type } from '@monster-trainer/engine/ichi';
 import { diceAt, LIMITS, TRAITS, type TRIGGERS } from '@monster-trainer/engine/ichi/packs';
-import { Picks, Select } from '../../../../ui/fields.tsx';
-import { count } from '../../../../ui/text.ts';
-import { SpeciesLookEditor } from '../../art/SpeciesLookEditor.tsx';
-import { LAND_NAMES, STAT_NAMES, typeName } from '../../words/terms.ts';
+import { Picks, Select } from '../../../../../ui/fields.tsx';
+import { count } from '../../../../../ui/text.ts';
+import { SpeciesLookEditor } from '../../../art/SpeciesLookEditor.tsx';
+import { LAND_NAMES, STAT_NAMES, typeName } from '../../../words/terms.ts';
 import { at, merge, narrowed, type Part, set, useEditing } from '../part.ts';
 import {
   byName,
@@ -49,7 +49,7 @@ function TraitFields({ part }: { part: Part<Trait> }) {
         onPick={(id) => set(part, GAME_TRAITS[id] ?? { ...part.value, name: '' })}
       />
       {!games && (
-        <div class="pair forge-box">
+        <div class="pair workshop-box">
           <Text label="Trait’s name" part={at(part, 'name')} limit={LIMITS.name} />
           <Choice label="When" part={at(part, 'when')} options={WHEN} />
           <MoveEffectFields label="Effect" part={at(part, 'effect')} />
@@ -142,7 +142,7 @@ export function SpeciesForm({ part }: FormProps<'species'>) {
         {stage < LIMITS.stages && (
           <div>
             <Choice label="Evolves into" part={at(part, 'evolvesTo')} options={[[null, 'Nothing'], ...later]} />
-            <p class="aside forge-hint">
+            <p class="aside workshop-hint">
               To add a later stage, make it as a species of that stage, and then choose it here.
             </p>
           </div>

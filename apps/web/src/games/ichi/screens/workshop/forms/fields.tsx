@@ -2,8 +2,8 @@
 import { type Almanac, TAGS, type Tag, TYPES, type Type } from '@monster-trainer/engine/ichi';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { Select, Slider, Switch, TextField } from '../../../../ui/fields.tsx';
-import { TAG_NAMES, typeName } from '../../words/terms.ts';
+import { Select, Slider, Switch, TextField } from '../../../../../ui/fields.tsx';
+import { TAG_NAMES, typeName } from '../../../words/terms.ts';
 import { type Part, set, useProblem } from '../part.ts';
 
 export type Options<T> = [value: T, text: string][];
@@ -128,7 +128,7 @@ export function Several<T>({ label, part, options, most }: FieldProps<T[]> & { o
         {label}
         {most && ` (up to ${most})`}
       </legend>
-      <div class="forge-chips">
+      <div class="workshop-chips">
         {options.map(([option, text]) => (
           <label key={text}>
             <input

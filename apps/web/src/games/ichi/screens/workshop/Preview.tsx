@@ -2,20 +2,20 @@
 import type { Bodies, Made, Scene } from '@monster-trainer/engine/ichi';
 import type { Path } from '@monster-trainer/engine/ichi/packs';
 import { useEffect, useRef } from 'preact/hooks';
-import { count, named } from '../../../ui/text.ts';
-import { Face } from '../art/Face.tsx';
-import { ThingIcon } from '../art/ThingIcon.tsx';
-import { MoveRow } from '../screens/move/battle/MoveList.tsx';
-import { BillPaper } from '../screens/papers/BillPaper.tsx';
-import { Person } from '../screens/papers/People.tsx';
-import { SpeciesPlate } from '../screens/papers/SpeciesPlate.tsx';
-import { sitePicture } from '../stage/pixi/artwork.ts';
-import { thingAbout, wordMoney } from '../words/terms.ts';
+import { count, named } from '../../../../ui/text.ts';
+import { Face } from '../../art/Face.tsx';
+import { ThingIcon } from '../../art/ThingIcon.tsx';
+import { sitePicture } from '../../stage/pixi/artwork.ts';
+import { thingAbout, wordMoney } from '../../words/terms.ts';
+import { MoveRow } from '../move/battle/MoveList.tsx';
+import { BillPaper } from '../papers/BillPaper.tsx';
+import { Person } from '../papers/People.tsx';
+import { SpeciesPlate } from '../papers/SpeciesPlate.tsx';
 import { useEditing } from './part.ts';
 import { ScenePreview } from './ScenePreview.tsx';
-import '../../../table/play/move.css';
-import '../screens/move/move.css';
-import '../screens/town/town.css';
+import '../../../../table/play/move.css';
+import '../move/move.css';
+import '../town/town.css';
 
 const ANY_CARD = { suit: 'spades', value: 9, deck: 0 } as const;
 const SHARPNESS = 2;
@@ -38,7 +38,7 @@ function PlaceCard({ name, picture }: Bodies['place']) {
     };
   }, [card.key]);
   return (
-    <canvas ref={canvas} class="forge-card" {...size} role="img" aria-label={`The card of ${name || 'the place'}`} />
+    <canvas ref={canvas} class="workshop-card" {...size} role="img" aria-label={`The card of ${name || 'the place'}`} />
   );
 }
 

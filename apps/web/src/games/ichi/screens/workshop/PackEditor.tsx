@@ -4,14 +4,14 @@ import { pictureIdOf } from '@monster-trainer/engine/core';
 import type { Creations } from '@monster-trainer/engine/ichi';
 import { ALMANAC, addressOf, creationsOf, LIMITS } from '@monster-trainer/engine/ichi/packs';
 import { useState } from 'preact/hooks';
-import examplePack from '../../../../../../docs/examples/sinkhole.yaml?raw';
-import { BASE } from '../../../route.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Question } from '../../../ui/Confirm.tsx';
-import { FileButton } from '../../../ui/FileButton.tsx';
-import { Switch, TextField } from '../../../ui/fields.tsx';
-import { Page } from '../../../ui/Page.tsx';
-import { count } from '../../../ui/text.ts';
+import examplePack from '../../../../../../../docs/examples/sinkhole.yaml?raw';
+import { BASE } from '../../../../route.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Question } from '../../../../ui/Confirm.tsx';
+import { FileButton } from '../../../../ui/FileButton.tsx';
+import { Switch, TextField } from '../../../../ui/fields.tsx';
+import { Page } from '../../../../ui/Page.tsx';
+import { count } from '../../../../ui/text.ts';
 import { Catalogue, useDrafts } from './Catalogue.tsx';
 import type { Collection } from './collection.ts';
 import { type KeptPack, NEW_PACK, useKeptPack } from './kept-pack.ts';
@@ -108,7 +108,7 @@ export function PackEditor() {
   };
   return (
     <Page title="Pack editor">
-      <div class="paper stack forge-page">
+      <div class="paper stack workshop-page">
         <header>
           <h1>Pack editor</h1>
           <p class="aside">A pack adds your own places, people and legamon to a campaign of Ichi Plains.</p>

@@ -3,9 +3,9 @@ import { type Made, type MadeKind, nameOfMade, type Scene } from '@monster-train
 import { almanacWith, type Flaw, madeFlaws, type Path, scenesOf, shapeFlaws } from '@monster-trainer/engine/ichi/packs';
 import type { ComponentType } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../../ui/Button.tsx';
-import { Form } from '../../../ui/fields.tsx';
-import { count, named } from '../../../ui/text.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Form } from '../../../../ui/fields.tsx';
+import { count, named } from '../../../../ui/text.ts';
 import { tidied } from './blanks.ts';
 import type { Collection } from './collection.ts';
 import { ItemForm } from './forms/ItemForm.tsx';
@@ -28,6 +28,7 @@ const FORMS: { [Kind in MadeKind]: ComponentType<FormProps<Kind>> } = {
 };
 
 const FLAWS_LISTED = 4;
+const PREVIEW_MARGIN = 12;
 
 interface EditorProps {
   collection: Collection;
@@ -52,7 +53,7 @@ export function Editor({ collection, id, draft, onChange, onSaved, onBack }: Edi
       (each) => each.offsetParent,
     );
     found?.focus({ preventScroll: true });
-    found?.scrollIntoView({ block: found.matches('.forge-scene') ? 'start' : 'center' });
+    found?.scrollIntoView({ block: found.matches('.workshop-scene, .workshop-played') ? 'start' : 'center' });
   }, [sought]);
 
   const made = tidied(draft);
@@ -68,7 +69,7 @@ export function Editor({ collection, id, draft, onChange, onSaved, onBack }: Edi
 
   function openScene(path: Path): void {
     setScenePath(path);
-    setSought({ selector: '.forge-scene' });
+    setSought({ selector: '.workshop-scene, .workshop-played' });
   }
 
   async function save(): Promise<void> {
@@ -87,7 +88,17 @@ export function Editor({ collection, id, draft, onChange, onSaved, onBack }: Edi
 
   function turn(): void {
     setPreviewing(!previewing);
-    setSought({ selector: !previewing ? '.forge-preview > h4' : scenePath.length > 0 ? '.forge-scene' : 'h3' });
+    const [form, preview] =
+      scenePath.length > 0 ? ['.workshop-scene', '.workshop-played'] : ['h3', '.workshop-preview > h4'];
+    setSought({ selector: previewing ? form : preview });
+  }
+
+  /** A preview that is taller than the screen keeps up with whichever part is being written. */
+  function follow({ target }: Event): void {
+    const preview = frame.current?.querySelector('.workshop-preview');
+    const played = preview?.querySelector<HTMLElement>('.workshop-played');
+    const inScene = target instanceof Element && target.closest('.workshop-scene');
+    preview?.scrollTo({ top: inScene && played ? played.offsetTop - PREVIEW_MARGIN : 0 });
   }
 
   const KindForm = FORMS[made.kind] as ComponentType<FormProps<MadeKind>>;
@@ -95,12 +106,12 @@ export function Editor({ collection, id, draft, onChange, onSaved, onBack }: Edi
   const almanac = almanacWith(base, { ...creations, [id]: made });
   return (
     <EditingContext value={{ id, almanac, creations, flaws, addPicture, openScene }}>
-      <div ref={frame} class="forge-editor" data-previewing={previewing}>
-        <Form onSubmit={save} class="forge-sheet">
+      <div ref={frame} class="workshop-editor" data-previewing={previewing}>
+        <Form onSubmit={save} class="workshop-sheet">
           <h3 tabIndex={-1}>
             {saved ? `Correct ${named(nameOfMade(saved))}` : `A new ${KINDS[made.kind].one.toLowerCase()}`}
           </h3>
-          <div class="stack forge-form">
+          <div class="stack workshop-form" onFocusIn={follow}>
             <KindForm part={body} scenes={open && <SceneForm made={made} part={partAt<Scene>(body, open[1])} />} />
             {flaws.length > 0 && (
               <div class="warning" data-flaw tabIndex={-1}>
@@ -114,17 +125,17 @@ export function Editor({ collection, id, draft, onChange, onSaved, onBack }: Edi
               </div>
             )}
           </div>
-          <section class="stack forge-preview" aria-label="Preview">
+          <section class="stack workshop-preview" aria-label="Preview">
             <h4 class="paper-title" tabIndex={-1}>
               As players will see it
             </h4>
             <Preview made={made} open={open} />
           </section>
-          <div class="row forge-bar">
+          <div class="row workshop-bar">
             <Button look="quiet" onClick={onBack}>
               Back
             </Button>
-            <span class="forge-turn">
+            <span class="workshop-turn">
               <Button icon={previewing ? 'write' : 'preview'} onClick={turn}>
                 {previewing ? 'Edit' : 'Preview'}
               </Button>

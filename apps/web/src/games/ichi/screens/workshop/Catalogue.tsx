@@ -10,23 +10,23 @@ import {
 import { almanacWith, fold, linksOf } from '@monster-trainer/engine/ichi/packs';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { uploadUrl } from '../../../art/uploads.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { Confirm } from '../../../ui/Confirm.tsx';
-import { useDraft } from '../../../ui/draft.ts';
-import { TextField } from '../../../ui/fields.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
-import { listOf, named } from '../../../ui/text.ts';
-import { toast } from '../../../ui/toasts.tsx';
-import { Face } from '../art/Face.tsx';
-import { Glyph } from '../art/Glyph.tsx';
-import { LegamonPicture } from '../art/LegamonPicture.tsx';
-import { Blank } from '../screens/papers/parts.tsx';
+import { uploadUrl } from '../../../../art/uploads.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Confirm } from '../../../../ui/Confirm.tsx';
+import { useDraft } from '../../../../ui/draft.ts';
+import { TextField } from '../../../../ui/fields.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
+import { listOf, named } from '../../../../ui/text.ts';
+import { toast } from '../../../../ui/toasts.tsx';
+import { Face } from '../../art/Face.tsx';
+import { Glyph } from '../../art/Glyph.tsx';
+import { LegamonPicture } from '../../art/LegamonPicture.tsx';
+import { Blank } from '../papers/parts.tsx';
 import { blankOf, newId } from './blanks.ts';
 import type { Collection } from './collection.ts';
 import { Editor } from './Editor.tsx';
 import { KINDS } from './words.ts';
-import './forge.css';
+import './workshop.css';
 
 const PAGE = 12;
 
@@ -42,11 +42,11 @@ export const useDrafts = () =>
   useDraft('creations', NO_DRAFTS, (stored) => Object(stored) === stored && 'unsaved' in Object(stored));
 
 function Thumb({ id, made: { kind, body }, almanac }: { id: string; made: Made; almanac: Almanac }) {
-  if ('picture' in body && body.picture) return <img class="forge-thumb" src={uploadUrl(body.picture)} alt="" />;
-  if (kind === 'species') return <LegamonPicture almanac={almanac} species={id} class="forge-thumb" />;
-  if (kind === 'character' || kind === 'quest') return <Face look={body.look} class="forge-thumb" />;
+  if ('picture' in body && body.picture) return <img class="workshop-thumb" src={uploadUrl(body.picture)} alt="" />;
+  if (kind === 'species') return <LegamonPicture almanac={almanac} species={id} class="workshop-thumb" />;
+  if (kind === 'character' || kind === 'quest') return <Face look={body.look} class="workshop-thumb" />;
   return (
-    <span class="forge-thumb">
+    <span class="workshop-thumb">
       {kind === 'move' ? <Glyph name={`type:${body.type}`} /> : <Icon name={KINDS[kind].icon} />}
     </span>
   );
@@ -122,7 +122,7 @@ export function Catalogue({ collection, empty, tagOf, actions, header, children 
       {header}
       <fieldset>
         <legend class="label">Make something new</legend>
-        <div class="forge-kinds">
+        <div class="workshop-kinds">
           {MADE_KINDS.map((kind) => (
             <Button
               key={kind}
@@ -144,8 +144,8 @@ export function Catalogue({ collection, empty, tagOf, actions, header, children 
           const creation = creations[id];
           const name = nameOfMade(made).trim() || 'Unnamed';
           return (
-            <li key={id} class="paper-card forge-entry" ref={id === saved ? showSaved : undefined} tabIndex={-1}>
-              <div class="forge-heading">
+            <li key={id} class="paper-card workshop-entry" ref={id === saved ? showSaved : undefined} tabIndex={-1}>
+              <div class="workshop-heading">
                 <Thumb id={id} made={made} almanac={almanac} />
                 <div>
                   <h3 dir="auto">{name}</h3>

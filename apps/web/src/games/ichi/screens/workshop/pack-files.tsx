@@ -2,7 +2,7 @@
 import type { Almanac, Creations } from '@monster-trainer/engine/ichi';
 import { PACK_FILE_BYTES, picturesOf, type ReadPack, readPack, writePack } from '@monster-trainer/engine/ichi/packs';
 import { useState } from 'preact/hooks';
-import { wordFailure } from '../../../table/words/refusals.ts';
+import { wordFailure } from '../../../../table/words/refusals.ts';
 
 export const PACK_TYPES = '.yaml,.yml,.json,.txt';
 
@@ -51,7 +51,7 @@ export function useJob() {
   }
   const outcome = (
     <>
-      <p role="status" class="aside forge-status">
+      <p role="status" class="aside workshop-status">
         {busy ? 'One moment…' : report && 'done' in report && report.done}
       </p>
       {report && 'problems' in report && (

@@ -1,8 +1,8 @@
 // What an outcome or an ending does to the trainer, and what an approach asks of them.
 import { bodiesOf, type Effect, ITEMS, type Need, type Ware } from '@monster-trainer/engine/ichi';
 import { LIMITS } from '@monster-trainer/engine/ichi/packs';
-import { Button } from '../../../../ui/Button.tsx';
-import { Select } from '../../../../ui/fields.tsx';
+import { Button } from '../../../../../ui/Button.tsx';
+import { Select } from '../../../../../ui/fields.tsx';
 import { append, at, entriesOf, narrowed, type Part, removeAt, set, useEditing } from '../part.ts';
 import { byName, Choice, Coins, numbers, type Options, Problem, TYPE_OPTIONS } from './fields.tsx';
 
@@ -75,7 +75,7 @@ export function Effects({ part, allows }: { part: Part<Effect[]>; allows(is: Eff
       {entriesOf(part).map(
         (entry, index) =>
           !isSequel(entry.value) && (
-            <div key={index} class="forge-line">
+            <div key={index} class="workshop-line">
               <div>
                 <Select
                   label={`Effect ${index + 1}`}

@@ -1,6 +1,6 @@
 import type { CurioUse } from '@monster-trainer/engine/ichi';
 import { LIMITS } from '@monster-trainer/engine/ichi/packs';
-import { Select, Switch } from '../../../../ui/fields.tsx';
+import { Select, Switch } from '../../../../../ui/fields.tsx';
 import { at, merge, narrowed } from '../part.ts';
 import { Choice, Coins, Group, numbers, optionsOf, TAG_OPTIONS, Text, Toggle } from './fields.tsx';
 import type { FormProps } from './LoreForms.tsx';

@@ -1,9 +1,9 @@
 // A creation's scenes: an outline of how they branch, and the form of the one that is open.
 import type { Approach, Made, Scene, Tag } from '@monster-trainer/engine/ichi';
 import { LIMITS, type Path, scenesOf } from '@monster-trainer/engine/ichi/packs';
-import { Button } from '../../../../ui/Button.tsx';
-import { Confirm } from '../../../../ui/Confirm.tsx';
-import { Select } from '../../../../ui/fields.tsx';
+import { Button } from '../../../../../ui/Button.tsx';
+import { Confirm } from '../../../../../ui/Confirm.tsx';
+import { Select } from '../../../../../ui/fields.tsx';
 import { blankApproach, blankResult } from '../blanks.ts';
 import { append, at, entriesOf, merge, narrowed, type Part, removeAt, useEditing } from '../part.ts';
 import { sceneHolding } from '../words.ts';
@@ -30,7 +30,7 @@ function Outline({ made, open }: { made: Made; open: Path }) {
   const scenes = scenesOf(made);
   const flawed = new Set(flaws.map((flaw) => sceneHolding(made, flaw)?.[1].join()));
   return (
-    <ol class="forge-outline" aria-label="Scenes">
+    <ol class="workshop-outline" aria-label="Scenes">
       {scenes.map(([{ title }, path]) => (
         <li key={path.join()} style={{ '--depth': path.filter((step) => step === 'approaches').length }}>
           <button type="button" aria-current={path.join() === open.join()} onClick={() => openScene(path)}>
@@ -57,7 +57,7 @@ function ApproachForm({
 }) {
   const { check, failure } = part.value;
   return (
-    <fieldset class="stack forge-box" aria-label={title}>
+    <fieldset class="stack workshop-box" aria-label={title}>
       <div class="row spread">
         <h4>{title}</h4>
         {onRemove && (
@@ -91,7 +91,7 @@ export function SceneForm({ made, part }: { made: Made; part: Part<Scene> }) {
   const approaches = at(part, 'approaches');
   const { length } = approaches.value;
   return (
-    <div class="stack forge-scene" key={part.path.join()} tabIndex={-1}>
+    <div class="stack workshop-scene" key={part.path.join()} tabIndex={-1}>
       {scenesOf(made).length > 1 && <Outline made={made} open={part.path} />}
       <Text label="Scene’s title" part={at(part, 'title')} limit={LIMITS.title} />
       <Text long label="What the trainer comes upon" part={at(part, 'text')} limit={LIMITS.text} />

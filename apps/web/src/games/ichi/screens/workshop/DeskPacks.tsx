@@ -2,13 +2,13 @@
 import { ApiError, fetchPicture, uploadPicture } from '@monster-trainer/client/core';
 import { type Creations, type Made, type MadeKind, nameOfMade, SECTIONS } from '@monster-trainer/engine/ichi';
 import { ALMANAC, addressOf, creationsOf, fold, LIMITS, madeFlaws } from '@monster-trainer/engine/ichi/packs';
-import { BASE } from '../../../route.ts';
-import { Button } from '../../../ui/Button.tsx';
-import { useDraft } from '../../../ui/draft.ts';
-import { FileButton } from '../../../ui/FileButton.tsx';
-import { Form, TextField } from '../../../ui/fields.tsx';
-import { count, named } from '../../../ui/text.ts';
-import type { CampaignContext } from '../screens/context.ts';
+import { BASE } from '../../../../route.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { useDraft } from '../../../../ui/draft.ts';
+import { FileButton } from '../../../../ui/FileButton.tsx';
+import { Form, TextField } from '../../../../ui/fields.tsx';
+import { count, named } from '../../../../ui/text.ts';
+import type { CampaignContext } from '../context.ts';
 import { newId } from './blanks.ts';
 import { openPack, PACK_TYPES, picturesIn, type Report, savePack, useJob } from './pack-files.tsx';
 

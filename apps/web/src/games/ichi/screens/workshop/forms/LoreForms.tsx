@@ -11,13 +11,13 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { ENDING_EFFECTS, LIMITS } from '@monster-trainer/engine/ichi/packs';
 import type { ComponentChildren } from 'preact';
-import { Button } from '../../../../ui/Button.tsx';
-import { Confirm } from '../../../../ui/Confirm.tsx';
-import { Select } from '../../../../ui/fields.tsx';
-import { FaceEditor } from '../../../../ui/looks/FaceEditor.tsx';
-import { FRONTIER } from '../../art/folk.ts';
-import { Fold } from '../../screens/papers/parts.tsx';
-import { LAND_NAMES, SEASON_NAMES } from '../../words/terms.ts';
+import { Button } from '../../../../../ui/Button.tsx';
+import { Confirm } from '../../../../../ui/Confirm.tsx';
+import { Select } from '../../../../../ui/fields.tsx';
+import { FaceEditor } from '../../../../../ui/looks/FaceEditor.tsx';
+import { FRONTIER } from '../../../art/folk.ts';
+import { LAND_NAMES, SEASON_NAMES } from '../../../words/terms.ts';
+import { Fold } from '../../papers/parts.tsx';
 import { blankEnding, blankScene } from '../blanks.ts';
 import { append, at, entriesOf, merge, type Part, removeAt, set, useEditing } from '../part.ts';
 import { Effects } from './Effects.tsx';
@@ -202,7 +202,7 @@ function withoutEnding(quest: Quest, gone: number): Quest {
 }
 
 const EndingForm = ({ part, title, onRemove }: { part: Part<Ending>; title: string; onRemove?(): void }) => (
-  <fieldset class="stack forge-box" aria-label={title}>
+  <fieldset class="stack workshop-box" aria-label={title}>
     <div class="row spread">
       <h4>{title}</h4>
       {onRemove && (

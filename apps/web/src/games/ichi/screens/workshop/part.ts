@@ -3,7 +3,7 @@ import type { Almanac, Creations } from '@monster-trainer/engine/ichi';
 import type { Flaw, Path } from '@monster-trainer/engine/ichi/packs';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { capital } from '../../../ui/text.ts';
+import { capital } from '../../../../ui/text.ts';
 
 export interface Part<T> {
   value: T;

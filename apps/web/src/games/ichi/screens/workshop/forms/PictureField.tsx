@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { uploadUrl } from '../../../../art/uploads.ts';
-import { wordFailure } from '../../../../table/words/refusals.ts';
-import { Button } from '../../../../ui/Button.tsx';
-import { FileButton } from '../../../../ui/FileButton.tsx';
+import { uploadUrl } from '../../../../../art/uploads.ts';
+import { wordFailure } from '../../../../../table/words/refusals.ts';
+import { Button } from '../../../../../ui/Button.tsx';
+import { FileButton } from '../../../../../ui/FileButton.tsx';
 import { type Part, set, useEditing } from '../part.ts';
 
 const SENT_WHOLE = 2 ** 20;
@@ -42,7 +42,7 @@ export function PictureField({ part, hint }: { part: Part<string | undefined>; h
     <fieldset>
       <legend class="label">Picture</legend>
       <div class="row">
-        {part.value && <img class="forge-thumb" src={uploadUrl(part.value)} alt="The one chosen" />}
+        {part.value && <img class="workshop-thumb" src={uploadUrl(part.value)} alt="The one chosen" />}
         <FileButton accept="image/jpeg,image/png,image/webp,image/gif" busy={busy} onFile={upload}>
           {part.value ? 'Change the picture' : 'Add a picture'}
         </FileButton>
@@ -52,7 +52,7 @@ export function PictureField({ part, hint }: { part: Part<string | undefined>; h
           </Button>
         )}
       </div>
-      <p class="aside forge-hint" role="status">
+      <p class="aside workshop-hint" role="status">
         {busy ? 'Sending the picture…' : hint}
       </p>
       {problem && (

@@ -2,10 +2,10 @@
 import type { Effect, Made, Result } from '@monster-trainer/engine/ichi';
 import { LIMITS, scenesOf } from '@monster-trainer/engine/ichi/packs';
 import { useState } from 'preact/hooks';
-import { Button } from '../../../../ui/Button.tsx';
-import { Question } from '../../../../ui/Confirm.tsx';
-import { Select } from '../../../../ui/fields.tsx';
-import { named } from '../../../../ui/text.ts';
+import { Button } from '../../../../../ui/Button.tsx';
+import { Question } from '../../../../../ui/Confirm.tsx';
+import { Select } from '../../../../../ui/fields.tsx';
+import { named } from '../../../../../ui/text.ts';
 import { blankScene } from '../blanks.ts';
 import { at, narrowed, type Part, useEditing } from '../part.ts';
 import { Effects, isSequel } from './Effects.tsx';
@@ -86,7 +86,7 @@ function Then({ made, effects }: { made: Made; effects: Part<Effect[]> }) {
 
 export function Outcome({ title, made, part }: { title: string; made: Made; part: Part<Result> }) {
   return (
-    <fieldset class="stack forge-outcome" data-outcome={String(part.path.at(-1))} aria-label={title}>
+    <fieldset class="stack workshop-outcome" data-outcome={String(part.path.at(-1))} aria-label={title}>
       <Text long label={title} part={at(part, 'text')} limit={LIMITS.text} />
       <Effects part={at(part, 'effects')} allows={(is) => is !== 'friend' || made.kind === 'character'} />
       <Then made={made} effects={at(part, 'effects')} />

@@ -1,8 +1,8 @@
 // What the forms call things.
 import type { Made, MadeKind } from '@monster-trainer/engine/ichi';
 import { type Flaw, scenesOf } from '@monster-trainer/engine/ichi/packs';
-import type { IconName } from '../../../ui/icon-names.ts';
-import { capital } from '../../../ui/text.ts';
+import type { IconName } from '../../../../ui/icon-names.ts';
+import { capital } from '../../../../ui/text.ts';
 import { startsWith } from './part.ts';
 
 export const KINDS: Record<MadeKind, { one: string; many: string; icon: IconName }> = {

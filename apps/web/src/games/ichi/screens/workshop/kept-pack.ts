@@ -2,7 +2,7 @@
 import type { Creations } from '@monster-trainer/engine/ichi';
 import { get, set } from 'idb-keyval';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { localUploads } from '../../../art/uploads.ts';
+import { localUploads } from '../../../../art/uploads.ts';
 
 export interface KeptPack {
   name: string;

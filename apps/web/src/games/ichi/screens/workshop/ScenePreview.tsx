@@ -2,11 +2,11 @@
 import type { Approach, Made, Scene, Tag } from '@monster-trainer/engine/ichi';
 import { type Path, prospectFor, scenesOf } from '@monster-trainer/engine/ichi/packs';
 import { useState } from 'preact/hooks';
-import { Button } from '../../../ui/Button.tsx';
-import { named } from '../../../ui/text.ts';
-import { OfferButton } from '../screens/move/OfferButton.tsx';
-import { SceneCard } from '../screens/move/SceneCard.tsx';
-import { wordProspect } from '../words/actions/prospect.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { named } from '../../../../ui/text.ts';
+import { wordProspect } from '../../words/actions/prospect.ts';
+import { OfferButton } from '../move/OfferButton.tsx';
+import { SceneCard } from '../move/SceneCard.tsx';
 import { startsWith, useEditing } from './part.ts';
 
 const UNAIDED = { lead: false, supply: false };
@@ -29,7 +29,7 @@ function Outcomes({ made, approach, path }: { made: Made; approach: Approach; pa
     const last = result.effects.at(-1);
     const ending = last?.is === 'ending' && made.kind === 'quest' ? made.body.endings[last.ending] : undefined;
     return (
-      <div key={outcome} class="stack forge-outcome" data-outcome={outcome}>
+      <div key={outcome} class="stack workshop-outcome" data-outcome={outcome}>
         <p dir="auto">
           {approach.check && <b>{outcome === 'success' ? 'Passed. ' : 'Failed. '}</b>}
           {result.text || '…'}
@@ -60,7 +60,7 @@ export function ScenePreview({ made, scene, path }: { made: Made; scene: Scene; 
   const person = kind === 'character' || kind === 'quest' ? body : null;
   const teaches: Tag | null = (kind === 'character' && body.teaches) || null;
   return (
-    <div class="stack forge-played">
+    <div class="stack workshop-played" tabIndex={-1}>
       <h4 dir="auto">{scene.title || 'Untitled scene'}</h4>
       <SceneCard look={person?.look ?? null} picture={earlier?.[0].picture ?? person?.picture} title={scene.title}>
         {scene.text || '…'}

@@ -1,9 +1,9 @@
 // A move, and the effects that moves and traits share.
 import { type MoveEffect, type MoveKind, STATUSES } from '@monster-trainer/engine/ichi';
 import { BATTLE_STATS, CONDITIONS, does, LIMITS, POOLS } from '@monster-trainer/engine/ichi/packs';
-import { Button } from '../../../../ui/Button.tsx';
-import { Picks, picksOf, Select } from '../../../../ui/fields.tsx';
-import { capital } from '../../../../ui/text.ts';
+import { Button } from '../../../../../ui/Button.tsx';
+import { Picks, picksOf, Select } from '../../../../../ui/fields.tsx';
+import { capital } from '../../../../../ui/text.ts';
 import { append, at, entriesOf, merge, narrowed, type Part, removeAt, set } from '../part.ts';
 import {
   Choice,
@@ -110,7 +110,7 @@ export function MoveForm({ part }: FormProps<'move'>) {
       )}
       <Group title="Effects">
         {entriesOf(effects).map((effect, index) => (
-          <div key={index} class="forge-line">
+          <div key={index} class="workshop-line">
             <div>
               <MoveEffectFields label={`Effect ${index + 1}`} part={effect} />
             </div>
