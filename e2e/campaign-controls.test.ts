@@ -42,7 +42,9 @@ async function pressEverything(game, viewer, wanted, wanderings = 2000) {
 
 test('the positions open every kind of command, the buying of every item, and a use for each that is used', () => {
   const commands = POSITIONS.flatMap(([, make]) => openTo(make().game).flatMap(waysOf));
-  expect(new Set(commands.map(({ type }) => type))).toEqual(new Set(['create', ...Object.keys(RULES)]));
+  // Standing orders are followed by the bot that stands in for their author.
+  const forPeople = Object.keys(RULES).filter((type) => type !== 'followStanding');
+  expect(new Set(commands.map(({ type }) => type))).toEqual(new Set(['create', ...forPeople]));
   const bought = commands.flatMap(({ type, thing }) => (type === 'buy' ? thing : []));
   expect(ITEM_IDS.filter((item) => !bought.includes(item))).toEqual([]);
   // Gear works by being carried, and Kebble, Matches and Repel have commands of their own.
@@ -54,7 +56,7 @@ test('the positions open every kind of command, the buying of every item, and a 
 /** These positions name their seats, where a table numbers them. */
 const asAtATable = (sent) => JSON.parse(JSON.stringify(sent).replaceAll('"ann"', '"s1"').replaceAll('"bob"', '"s2"'));
 
-const ANY_TIME = ['design', 'nickname', 'setRoutine', 'leaveOrders', 'give'];
+const ANY_TIME = ['design', 'nickname', 'setRoutine', 'leaveOrders', 'setStanding', 'give'];
 const sought = new Set();
 /** Variants of one position share the work, and so do all for the forms that are open at any time. */
 const SEARCHES = POSITIONS.map(([name, make]) => {

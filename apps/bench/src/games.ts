@@ -1,6 +1,8 @@
 // What the benchmark and the fault run play. It is the only file outside games/ that names a game.
+import { campaignTable } from './games/ichi/fault-table.ts';
 import { campaign } from './games/ichi/scenarios/campaign.ts';
 import { reading } from './games/ichi/scenarios/reading.ts';
+import { trainerTables } from './games/trainer/fault-tables.ts';
 import { archive } from './games/trainer/scenarios/archive.ts';
 import { engine } from './games/trainer/scenarios/engine.ts';
 import { peers } from './games/trainer/scenarios/peers.ts';
@@ -8,8 +10,9 @@ import { thinking } from './games/trainer/scenarios/thinking.ts';
 import { audience } from './scenarios/audience.ts';
 import { crowd } from './scenarios/crowd.ts';
 
-export { trainerTables as FAULT_TABLES } from './games/trainer/fault-tables.ts';
 export { playGame as playStandardGame } from './games/trainer/play-game.ts';
+
+export const FAULT_TABLES = [...trainerTables, campaignTable];
 
 /** The archive is last, since the disk may still be busy with it afterwards. */
 export const SCENARIOS = { peers, engine, crowd, audience, thinking, reading, campaign, archive };

@@ -1,5 +1,5 @@
 // The checks of the fault run: what clients were told, against what is stored and what the replay shows.
-import type { Shapes } from '@monster-trainer/engine/core';
+import { hears, type Shapes } from '@monster-trainer/engine/core';
 import { openReplay, type ReplayFrame, verifyDice, wordVerdict } from '@monster-trainer/protocol/table';
 import type { HostedGame } from '../../../server/src/manifest.ts';
 import { exportReplay } from '../../../server/src/replay/export.ts';
@@ -49,6 +49,12 @@ export async function evidenceOf(store: Store, seen: ClientLog): Promise<Evidenc
   return { seen, stored, frames, winners };
 }
 
+/** What a spectator and each seat should have heard of a move. A finished game's replay has all of its events. */
+const hearingsOf = ({ notices, events, table }: ReplayFrame<Shapes>, stored?: StoredMove): string[] =>
+  [null, ...table.seating].map((viewer) =>
+    moveEventsOf({ notices, events: events.filter((_, at) => hears(stored?.events[at]?.to ?? 'all', viewer)) }),
+  );
+
 export function audit({ seen, stored, frames }: Evidence): Fault[] {
   const faults: Fault[] = [];
   const found = (kind: Fault['kind'], detail: string) => faults.push({ kind, detail: `${seen.code}: ${detail}` });
@@ -68,7 +74,8 @@ export function audit({ seen, stored, frames }: Evidence): Fault[] {
   for (const [move, versions] of seen.moveEvents) {
     const frame = frames[move];
     if (!frame) found('lost', `move ${move} was seen, and is not in the replay`);
-    else if (versions.size > 1 || !versions.has(moveEventsOf(frame))) found('changed', `the events of move ${move}`);
+    else if ([...versions].some((version) => !hearingsOf(frame, stored[move]).includes(version)))
+      found('changed', `the events of move ${move}`);
   }
   for (const [move, versions] of seen.tables) {
     const frame = frames[move];

@@ -22,7 +22,7 @@ export interface Acknowledged {
   move: number;
 }
 
-/** Every version of each move that anybody saw. There should be one. */
+/** Every version of each move that anybody saw. There should be one, or of private events one for each viewer. */
 type Digests = Map<number, Set<string>>;
 
 function note(digests: Digests, move: number, digest: string): void {

@@ -27,7 +27,12 @@ test(
     expect(report).toMatchObject({ kills: 5, faults: [] });
     expect(report.results).toBe(report.games);
     expect(report.games).toBeGreaterThanOrEqual(TABLES);
-    expect(new Set(evidence.map(({ frames }) => frames[0].table.options.pace)).size).toBe(2);
+    const kinds = evidence.map(({ frames: [{ table }] }) => table.options.pace ?? table.ruleset);
+    expect(new Set(kinds)).toEqual(new Set(['inTurn', 'allAtOnce', 'ichi-plains']));
+    const happened = evidence.flatMap(({ frames }) => frames.flatMap(({ notices, events }) => [...notices, ...events]));
+    expect(happened.map(({ type }) => type)).toEqual(
+      expect.arrayContaining(['tookBack', 'wentAway', 'standingFollowed']),
+    );
     for (const count of ['killsMidRequest', 'cuts', 'acknowledged', 'rolls']) expect(report[count]).toBeGreaterThan(0);
   },
   PATIENCE_MS,

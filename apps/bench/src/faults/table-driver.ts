@@ -1,22 +1,28 @@
 // One table of the fault run: two people who play through the client package, two bots and a spectator.
-import { Connection, createGame, newToken } from '@monster-trainer/client/core';
-import type { Random, SeatId, Shapes } from '@monster-trainer/engine/core';
-import type { Request, RoomMirror } from '@monster-trainer/protocol/table';
+import { Connection, createGame, newToken, type Snapshot } from '@monster-trainer/client/core';
+import type { Random, SeatId, Shapes, View } from '@monster-trainer/engine/core';
+import type { Moved, Request, RoomMirror } from '@monster-trainer/protocol/table';
 import { ClientLog } from './client-log.ts';
 import type { FaultClub } from './club.ts';
 
 type Client = Connection<Shapes>;
 
-/** What a game supplies for one table. Its people play from the public view alone. */
+/** What a game supplies for one table. */
 export interface TablePlan<G extends Shapes = Shapes> {
   mirror: RoomMirror<G>;
   options: G['options'];
   waitingOn(game: G['open']): SeatId[];
-  decide(game: G['open'], seat: SeatId, random: Random): G['command'];
+  decide(view: View<G> & { seat: SeatId }, random: Random): G['command'];
+  /** What a person who owes a decision sends in place of it. */
+  aside?(snapshot: Snapshot<G>): Request<G> | null;
+  /** Another seat's move may shut a choice that was open. */
+  contested?: true;
 }
 
 /** How often the host changes a setting. No decision number guards that, so only its id keeps it from doubling. */
 const SETTING_CHANGES = 0.1;
+/** How often a person takes back a choice that they could. */
+const UNDOS = 0.3;
 const CREATE_TRIES = 50;
 
 /** What the run keeps count of, across its tables. */
@@ -30,6 +36,8 @@ export interface Traffic {
 
 export class TableDriver {
   readonly #clients: Client[] = [];
+  /** The last move that each has heard take another back, and perhaps their turn with it. */
+  readonly #lastUndo = new Map<Client, number>();
 
   private constructor(
     readonly seen: ClientLog,
@@ -77,6 +85,12 @@ export class TableDriver {
   async play(): Promise<void> {
     const [host, friend, spectator] = this.#clients as [Client, Client, Client];
     for (const client of this.#clients) this.seen.watch(client, client === spectator);
+    for (const client of [host, friend]) {
+      const hear = ({ move, events }: Moved<Shapes>) =>
+        events.some(({ type }) => type === 'tookBack') && this.#lastUndo.set(client, move);
+      client.on('moved', hear);
+      client.on('joined', ({ history }) => history.map(hear));
+    }
     spectator.on('moved', ({ snapshot }) => snapshot.table.phase === 'playing' && this.traffic.moved());
     try {
       await Promise.all(this.#clients.map((client) => client.until()));
@@ -98,23 +112,37 @@ export class TableDriver {
   async #playSeat(client: Client): Promise<void> {
     for (;;) {
       await this.traffic.think?.();
-      const { table, seat, person } = await client.until(
-        ({ table: { game, phase }, seat }) =>
-          phase === 'over' || (game && seat && this.plan.waitingOn(game).includes(seat)),
+      const snapshot = await client.until(
+        ({ table: { game, phase, seats }, seat }) =>
+          phase === 'over' || (game && seat && !seats[seat]?.awayUntil && this.plan.waitingOn(game).includes(seat)),
       );
-      if (table.phase === 'over' || !table.game || !seat) return;
+      const { table, seat, person, view } = snapshot;
+      if (table.phase === 'over' || !view || !seat) return;
       const decision = table.seats[seat]?.decision ?? 0;
       if (person === table.host && this.random() < SETTING_CHANGES)
         await this.#ask(client, { type: 'setSettings', settings: { lateJoin: !table.settings.lateJoin } });
-      else
-        await this.#ask(client, { type: 'play', decision, command: this.plan.decide(table.game, seat, this.random) });
+      else {
+        const play = () =>
+          ({ type: 'play', decision, command: this.plan.decide({ ...view, seat }, this.random) }) as const;
+        await this.#ask(client, this.plan.aside?.(snapshot) ?? play());
+        while (client.snapshot?.undo && this.random() < UNDOS)
+          await this.#ask(client, { type: 'undo', decision: client.snapshot.table.seats[seat]?.decision ?? 0 });
+      }
     }
   }
 
-  /** Every request is a legal one, so a refusal is a fault. */
+  /** Every request is a legal one, so a refusal is a fault, unless another move has overtaken it. */
   async #ask(client: Client, request: Request<Shapes>): Promise<void> {
+    const sentAt = client.snapshot?.table.move ?? 0;
     this.traffic.unanswered++;
     const answer = await client.send(request).finally(() => this.traffic.unanswered--);
+    const overtaken = (client.snapshot?.table.move ?? 0) > sentAt;
+    if (
+      !answer.ok &&
+      overtaken &&
+      (request.type === 'undo' || this.plan.contested || (this.#lastUndo.get(client) ?? 0) > sentAt)
+    )
+      return;
     if (!answer.ok) throw new Error(`${request.type} was refused: ${answer.refusal.code}`);
     this.seen.acknowledged.push({ by: client.snapshot?.person ?? null, request, move: answer.move });
   }

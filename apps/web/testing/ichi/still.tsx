@@ -33,7 +33,7 @@ function mount({ view, table, host }: Position, note: (sent: Command | Order) =>
   const offline = { code, sending: false, unanswered: [], now: Date.now, paused: false, play: send, order: send };
   const playback = new CampaignPlayback();
   playback.jump(view, []);
-  const campaign = { ...seenBy(view, table), ...offline, host, choices: choices(view) };
+  const campaign = { ...seenBy(view, table), ...offline, host, choices: choices(view), away: async () => false };
   render(null, document.body);
   route.value = { ...route.peek(), path: ['g', code] };
   render(<CampaignScreen campaign={campaign} playback={playback} />, document.body);

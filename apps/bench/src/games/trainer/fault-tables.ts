@@ -8,5 +8,5 @@ export const trainerTables: TablePlan<MonsterTrainer>[] = PACES.map((pace) => ({
   mirror: trainerRoom,
   options: { ...PRESETS.quick, pace },
   waitingOn,
-  decide: suggest,
+  decide: ({ open, seat }, random) => suggest(open, seat, random),
 }));

@@ -12,6 +12,8 @@ interface Undoable {
   undo(): void;
 }
 
+const LINGER_MS = 1200;
+
 /** Null in a replay and in the guided game. */
 const Undoing = createContext<Undoable | null>(null);
 
@@ -43,14 +45,27 @@ const UndoButton = ({ what, undo }: Undoable) => (
   </button>
 );
 
-/** It lies over the board, so that its coming and going never moves a choice. */
+/**
+ * It lies over the board, so that its coming and going never moves a choice. After a press it stays a moment, since the
+ * card beneath it may be a step.
+ */
 export function UndoChip() {
   const undoable = useContext(Undoing);
-  return undoable?.what ? (
+  const [pressedAt, setPressedAt] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setPressedAt(0), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [pressedAt]);
+  if (!undoable || !(undoable.what || pressedAt)) return null;
+  const undo = () => {
+    setPressedAt(performance.now());
+    undoable.undo();
+  };
+  return (
     <div class="undo-chip">
-      <UndoButton {...undoable} />
+      <UndoButton what={undoable.what} undo={undo} />
     </div>
-  ) : null;
+  );
 }
 
 export function UndoRow() {

@@ -1,7 +1,7 @@
 // What happens at the table, as opposed to in the game.
 
 import type { Notice } from '@monster-trainer/protocol/table';
-import { wordMoment } from '../../ui/dates.ts';
+import { wordDay } from '../../ui/dates.ts';
 import { named } from '../../ui/text.ts';
 import { LEVEL_NAMES } from './levels.ts';
 
@@ -24,7 +24,7 @@ export function wordNotice(notice: Notice): string {
     hostChanged: `${name} is now the host.`,
     covered: `A bot plays for ${name} until they return.`,
     returned: `${name} is back.`,
-    wentAway: `${name} is away until ${'until' in notice && wordMoment(notice.until)}.`,
+    wentAway: `${name} is away until ${'until' in notice && wordDay(notice.until)}.`,
     dueBack: `${name} is due back, and the table waits for them again.`,
     timedOut: `${name} ran out of time, so a bot decided.`,
     reissued: `The host has made a new link for ${name}’s seat.`,

@@ -1,10 +1,12 @@
 // The rulebook. Its numbers come from the rulings of the campaign being played, and docs/ichi-plains.md is made from it.
+
 import type { Rulings } from '@monster-trainer/engine/ichi';
 import type { RulebookChapter } from '../../../ui/book/rulebook-parts.ts';
 import { battle, growing, harm, wild } from './rulebook/battle.ts';
 import { actions, goal, league, months, referee, region, trainers } from './rulebook/campaign.ts';
 import { camp, errands, preparation, ruins, stuck, trail } from './rulebook/expeditions.ts';
 import { bond, folk } from './rulebook/folk.ts';
+import { byPost, undo } from './rulebook/post.ts';
 import { feud, frontier } from './rulebook/story.ts';
 import { items, town } from './rulebook/town.ts';
 
@@ -16,6 +18,8 @@ export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
   region: region(r),
   trainers: trainers(r),
   months: months(),
+  byPost: byPost(),
+  undo: undo(),
   actions: actions(r),
   preparation: preparation(r),
   trail: trail(r),

@@ -1,4 +1,5 @@
 // The rulebook. Its numbers come from the rulings of the game being played, and docs/rulebook.md is made from it.
+
 import {
   type BattleAction,
   CHAMPION,
@@ -12,6 +13,7 @@ import {
   type Temperament,
   TYPES,
 } from '@monster-trainer/engine/trainer';
+import { LIMITS } from '@monster-trainer/protocol/table';
 import { printed, ruling } from '../../../ui/book/rulebook-parts.ts';
 import { count, listOf } from '../../../ui/text.ts';
 import { MOVE_NAMES, SPECIAL_EFFECTS, TEMPERAMENT_NAMES, TERMS, TYPE_NAMES } from './terms.ts';
@@ -335,6 +337,20 @@ export const rulebook = (r: Rulings) => ({
         `The winning Monster gains ${count(r.duelMarks, 'mark')}. A challenger who beats a player of higher Rank also gains 1 Rank. The defender then has a truce, for the rest of that round and ${r.truceRounds} more.`,
       ),
       ruling('A challenger whose duel cannot be fought has the turn back, for any other option.'),
+    ],
+  },
+  undo: {
+    title: 'Undo',
+    rules: [
+      ruling(
+        `You may take back up to ${LIMITS.undoSteps} of your last choices, the latest first: spending marks, Study, a name, a sale to the ranch, the step after a Travel roll, walking away, and a Rest in a city. Any other choice is final, as is one that rolls a die or ends the round, and it makes those before it final too.`,
+      ),
+      ruling(
+        'They are all final once the round ends, or somebody offers you a trade or a duel. Playing in turn, a choice that ended your turn is final once anybody else moves.',
+      ),
+      ruling(
+        'Your turn timer is taken to have run on meanwhile, and a choice made after keeping the table waiting is final.',
+      ),
     ],
   },
   pace: {

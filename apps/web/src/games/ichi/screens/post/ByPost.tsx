@@ -1,5 +1,7 @@
 // What a campaign by post adds to the move panel: word for whoever is away or has come back, and the month's deadline.
+
 import { LONGEST_LIVE_MINUTES } from '@monster-trainer/engine/ichi';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { wordDay, wordMoment } from '../../../../ui/dates.ts';
 import { count } from '../../../../ui/text.ts';
@@ -18,12 +20,18 @@ export const mayBeAway = ({ open: { options, phase }, trainer, away }: CampaignC
 export function AwayNote({ ui }: { ui: UiState }) {
   const { campaign } = ui;
   const until = awayUntilOf(campaign);
-  const { begun = [], stopped } = campaign.trainer?.standing ?? {};
+  const { begun = [], months = [], stopped } = campaign.trainer?.standing ?? {};
   const followed = begun.length > 0 && `Your orders were followed for ${count(begun.length, 'month')}.`;
   const stop = stopped && `${followed ? 'They' : 'Your orders'} stopped, because ${STOP_REASONS[stopped.why]}.`;
-  if (until === undefined && !followed && !stop) return null;
+  const note = useRef<HTMLElement>(null);
+  useLayoutEffect(() => note.current?.scrollIntoView({ block: 'nearest' }), [until]);
+  const ended = !!stop || (!!followed && months.length === 0);
+  // Orders that still stand are news only just after one was followed.
+  const recent = (begun.at(-1)?.month ?? -1) >= campaign.open.month - 1;
+  const busy = campaign.own?.battle || campaign.trainer?.expedition;
+  if (until === undefined && (busy || !(ended || recent))) return null;
   return (
-    <aside class="away-note" aria-label="Time away">
+    <aside ref={note} class="away-note" aria-label="Time away">
       <p role="status">
         {until !== undefined && <b>You are away until {wordDay(until)}. </b>}
         {followed} {stop}
@@ -37,7 +45,7 @@ export function AwayNote({ ui }: { ui: UiState }) {
         <Button icon="write" onClick={() => ui.show({ is: 'away' })}>
           My orders
         </Button>
-        {until === undefined && (stop || campaign.trainer?.standing?.months.length === 0) && (
+        {until === undefined && ended && (
           <Button look="quiet" onClick={() => campaign.play({ type: 'setStanding', months: [], budget: 0 })}>
             Put away
           </Button>

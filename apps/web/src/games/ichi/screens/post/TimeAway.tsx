@@ -66,10 +66,17 @@ function AwayForm({ ui, playerView }: { ui: UiState; playerView: PlayerView }) {
     if (changed && until === saidUntil) toast(months.length > 0 ? 'Your orders are left.' : 'You have left no orders.');
     ui.show(null);
   };
+  const footer = (
+    <footer class="away-save">
+      <Button look="main" disabled={campaign.sending} onClick={save}>
+        Save
+      </Button>
+    </footer>
+  );
   return (
-    <>
+    <Dialog title="Time away" footer={footer} onClose={() => ui.show(null)}>
       {standing && <Report playerView={playerView} standing={standing} />}
-      <div>
+      <div class="stack">
         <Select<number | null>
           label="Away until"
           options={[
@@ -107,20 +114,11 @@ function AwayForm({ ui, playerView }: { ui: UiState; playerView: PlayerView }) {
           />
         )}
       </section>
-      <Button look="main" disabled={campaign.sending} onClick={save}>
-        Save
-      </Button>
-    </>
+    </Dialog>
   );
 }
 
 export function TimeAway({ ui }: { ui: UiState }) {
   const playerView = playerViewOf(ui.campaign);
-  return (
-    playerView && (
-      <Dialog title="Time away" onClose={() => ui.show(null)}>
-        <AwayForm ui={ui} playerView={playerView} />
-      </Dialog>
-    )
-  );
+  return playerView && <AwayForm ui={ui} playerView={playerView} />;
 }

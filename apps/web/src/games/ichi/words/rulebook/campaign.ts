@@ -96,7 +96,7 @@ export const months = () => ({
       'Everyone takes their month when they like, with their actions in either order, and then ends it. Shopping, storage, the clinic, levelling, trades and battles between players cost no action.',
     ),
     ruling(
-      `The month closes when all have ended it, or at the host’s deadline: from ${wordDuration(DEADLINE_MINUTES.min)} to ${wordDuration(DEADLINE_MINUTES.max)}, or none. The host may also close it at any time. A cautious bot then finishes whatever was under way, and a trainer who never started stays put, unharmed.`,
+      `The month closes when all have ended it, or at the host’s deadline: from ${wordDuration(DEADLINE_MINUTES.min)} to ${wordDuration(DEADLINE_MINUTES.max)}, or none. The host may also close it at any time. A cautious bot then finishes whatever was under way, and a trainer who never started stays put, unharmed, unless they left standing orders.`,
       'The deadline',
     ),
     ruling(
