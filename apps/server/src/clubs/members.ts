@@ -45,15 +45,27 @@ export async function ownerAt(db: Database, profile: string, club: string): Prom
 }
 
 /** The longest-standing first. */
-export function membersOf(db: Database, club: string, status: MemberStatus = 'in'): Promise<Member[]> {
-  return db
+export async function membersOf(db: Database, club: string, status: MemberStatus = 'in'): Promise<Member[]> {
+  const rows = await db
     .selectFrom('club_members')
     .select(['id', 'name', 'counter'])
+    .select((eb) =>
+      eb
+        .selectFrom('memberships')
+        .innerJoin('profiles', 'profiles.id', 'memberships.profile')
+        .select('face')
+        .where('memberships.club', '=', club)
+        .whereRef('member', '=', 'club_members.id')
+        .orderBy('seen_at', 'desc')
+        .limit(1)
+        .as('face'),
+    )
     .where('club', '=', club)
     .where('status', '=', status)
     .orderBy('joined_at')
     .orderBy('id')
     .execute();
+  return rows.map(({ face, ...member }) => (face === null ? member : { ...member, face }));
 }
 
 /** Gives a member the games that their profile has played at the club's tables, as a guest or on another device. */

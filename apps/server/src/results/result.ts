@@ -65,13 +65,15 @@ export function resultOf(table: Table, game: { ruleset: Rules; results?: SeatRes
   const seats = table.seating.flatMap((id): Entry[] => {
     const seat = table.seats[id];
     if (!seat) return [];
-    const { person, name, counter, resigned, lastMove } = seat;
+    const { person, name, counter, face, resigned, lastMove } = seat;
     const { place = UNPLACED, note = '', team = [], species: met } = results[id] ?? {};
     if (person && met) species[person] = met;
     const first = table.firstHolders?.[id];
     const rated = person !== null && lastMove > 0 && (first === undefined || first?.person === person);
     const won = outcome.winners.includes(id) && !resigned;
-    return [{ person, name, counter, place, won, resigned, rated, note, team: team.slice(0, KEEPSAKE_LIMITS.team) }];
+    return [
+      { person, name, counter, face, place, won, resigned, rated, note, team: team.slice(0, KEEPSAKE_LIMITS.team) },
+    ];
   });
   return { players: placed([...seats, ...leaversOf(table)]), species };
 }

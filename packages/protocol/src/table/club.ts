@@ -25,6 +25,8 @@ export interface Member {
   id: MemberId;
   name: string;
   counter: Counter;
+  /** Their profile's, if it has one. */
+  face?: number;
 }
 
 /** A table that has not ended. Of a locked one, a member who has no place there is told only its game and phase. */
@@ -90,6 +92,7 @@ export interface Creature {
 export interface Finisher {
   name: string;
   counter: Counter;
+  face?: number;
   bot: boolean;
   /** Equals share a place. */
   place: number;

@@ -64,7 +64,11 @@ function Row({ club, table, onDrop }: { club: Club; table: ClubTable; onDrop?():
           {phase === 'lobby' ? 'Gathering players' : 'Under way'}
         </p>
       </div>
-      {onDrop && <Button look="quiet" icon="exit" label="Take this table off the club" onClick={onDrop} />}
+      {onDrop && (
+        <Button look="quiet" onClick={onDrop}>
+          Take off
+        </Button>
+      )}
       <Way club={club} table={table} />
     </li>
   );

@@ -1,16 +1,12 @@
 // The home page's list of a profile's clubs and invitations, and the way to start one.
 import { myClubs } from '@monster-trainer/client/core';
-import type { ClubListing } from '@monster-trainer/protocol/table';
 import { useState } from 'preact/hooks';
 import { remembered } from '../../browser/remembered.ts';
 import { BASE } from '../../route.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { count } from '../../ui/text.ts';
-import { clubAddress } from './link.ts';
-import { NewClub } from './NewClub.tsx';
-import { Crest, Huddle } from './parts.tsx';
+import { lazily } from '../../ui/loading.tsx';
 import { usePolled } from './use-polled.ts';
+import './parts.css';
 
 const REFRESH_MS = 10_000;
 const MOST_DECLINED = 50;
@@ -18,34 +14,13 @@ const ABOUT = 'A private page for your group, with its tables, ratings, rivalrie
 
 const declined = remembered<string[]>('declinedClubs', []);
 
-function Row({ club: { id, name, members, invited, openTables } }: { club: ClubListing }) {
-  const decline = () => {
-    declined.value = [...declined.value, id].slice(-MOST_DECLINED);
-  };
-  return (
-    <li>
-      <Crest id={id} />
-      <div>
-        <h3>
-          <bdi>{name}</bdi>
-        </h3>
-        <p class="row aside">
-          <Huddle members={members} most={5} />
-          {invited && <b class="tag gold">You are invited</b>}
-          {openTables > 0 && <b class="tag good">{count(openTables, 'table')} open</b>}
-        </p>
-      </div>
-      {invited && (
-        <Button look="quiet" label={`Hide ${name}`} onClick={decline}>
-          Hide
-        </Button>
-      )}
-      <a class={`button${invited ? ' main' : ''}`} href={clubAddress(id)} aria-label={`Open ${name}`}>
-        Open
-      </a>
-    </li>
-  );
-}
+const decline = (id: string) => {
+  declined.value = [...declined.value, id].slice(-MOST_DECLINED);
+};
+
+// The home page has a budget for scripts, and most visitors need neither.
+const ClubRow = lazily(async () => (await import('./ClubRow.tsx')).ClubRow);
+const NewClub = lazily(async () => (await import('./NewClub.tsx')).NewClubDialog);
 
 export function MyClubs() {
   const [founding, setFounding] = useState(false);
@@ -66,15 +41,10 @@ export function MyClubs() {
       {clubs.length === 0 && <p class="aside">{ABOUT}</p>}
       <ul>
         {clubs.map((club) => (
-          <Row key={club.id} club={club} />
+          <ClubRow key={club.id} club={club} onHide={() => decline(club.id)} />
         ))}
       </ul>
-      {founding && (
-        <Dialog title="Start a club" onClose={() => setFounding(false)}>
-          <p>{ABOUT} One link lets your friends in.</p>
-          <NewClub />
-        </Dialog>
-      )}
+      {founding && <NewClub about={ABOUT} onClose={() => setFounding(false)} />}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { useState } from 'preact/hooks';
 import { BASE, goTo } from '../../route.ts';
 import { myName } from '../../table/credentials.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Form, TextField } from '../../ui/fields.tsx';
 import { asMember } from './identity.ts';
 import { clubAddress } from './link.ts';
@@ -50,3 +51,10 @@ export function NewClub({ name: known, onFounded }: NewClubProps) {
     </Form>
   );
 }
+
+export const NewClubDialog = ({ about, onClose }: { about: string; onClose(): void }) => (
+  <Dialog title="Start a club" onClose={onClose}>
+    <p>{about} One link lets your friends in.</p>
+    <NewClub />
+  </Dialog>
+);

@@ -6,13 +6,15 @@ import { BASE, goTo } from '../../route.ts';
 import type { TableProps } from '../../table/session.ts';
 import { wordFailure } from '../../table/words/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
+import { lazily } from '../../ui/loading.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { profile } from '../profile/profile.ts';
 import { asMember } from './identity.ts';
-import { KeepTogether } from './KeepTogether.tsx';
 import { clubAddress } from './link.ts';
 import { Crest } from './parts.tsx';
 import { usePolled } from './use-polled.ts';
+
+const KeepTogether = lazily(async () => (await import('./KeepTogether.tsx')).KeepTogether);
 
 /** At a result, another player may start a club at any moment. */
 const REFRESH_MS = { over: 3000, lobby: 60_000 };

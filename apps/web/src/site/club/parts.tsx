@@ -2,7 +2,7 @@
 import type { Member } from '@monster-trainer/protocol/table';
 import { useMemo } from 'preact/hooks';
 import { crestSvg } from '../../art/crest.ts';
-import { Emblem } from '../../ui/Emblem.tsx';
+import { Avatar } from '../../ui/Avatar.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import './parts.css';
 
@@ -10,7 +10,7 @@ export const Crest = ({ id }: { id: string }) => <Picture class="crest" svg={use
 
 export const MemberFace = ({ of }: { of: Omit<Member, 'id'> }) => (
   <span class="member-face">
-    <Emblem counter={of.counter} />
+    <Avatar seat={of} />
   </span>
 );
 
