@@ -13,7 +13,6 @@ afterAll(() => service.close());
 beforeEach(() => void service.received.splice(0));
 const site = useSite({
   ALERT_HOSTS: service.origin,
-  ALERT_CONTACT: 'mailto:host@games.example',
   PUBLIC_URL: 'https://games.example/',
 });
 
@@ -47,6 +46,24 @@ test('an alert’s link, opened on a phone that the site does not know, leads ba
   await button(ada, 'Let them in').click();
   await yourMove(phone).waitFor();
   await says(ada, '0/2 done');
+});
+
+test('a host posts the table to the group’s chat, and a player asks to be mentioned there', async () => {
+  const [ada, bo] = [await site.person(PHONE), await site.person(PHONE)];
+  await hostCampaign(ada, site.url, 'Ada');
+  await button(ada, 'Post to Discord').click();
+  await ada.getByRole('textbox', { name: 'Discord webhook address' }).fill(`${service.origin}/group`);
+  await button(ada, 'Post there').click();
+  await says(ada, 'What is posted');
+  await audit(ada, 'a group’s chat');
+  expect(service.messages).toEqual([expect.stringContaining('Ada has opened a table')]);
+
+  await enter(bo, onLoopback(service.messages[0].split('\n')[1]), 'Bo');
+  await button(bo, 'Post to Discord').click();
+  await bo.getByRole('textbox', { name: 'My Discord user ID' }).fill('222222222222222222');
+  await button(bo, 'Mention me').click();
+  await button(bo, 'Stop mentioning me').waitFor();
+  expect(await button(bo, 'Stop posting').count()).toBe(0);
 });
 
 function newSubscription(path) {

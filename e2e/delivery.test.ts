@@ -25,7 +25,7 @@ test('an invite link unfurls with a title and a picture', async () => {
   const page = await site.person();
   const html = await (await fetch(await hostGame(page, site.url, 'Ada'))).text();
   const meta = (name) => new RegExp(`property="og:${name}" content="([^"]+)"`).exec(html)[1];
-  expect(meta('title')).toBe('Join my game of Monster Trainer');
+  expect(meta('title')).toBe('Join Ada’s game of Monster Trainer');
   expect((await fetch(meta('image'))).headers.get('content-type')).toBe('image/png');
 });
 

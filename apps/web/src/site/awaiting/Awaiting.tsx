@@ -33,7 +33,7 @@ function Card({ game: { code, ruleset, period, msLeft, players } }: { game: MyLi
           </span>
         )}
       </span>
-      {!!period && <span class="aside">{wordPeriod(period)}</span>}
+      {period !== undefined && <span class="aside">{wordPeriod(period)}</span>}
       <span class="players">
         {players.slice(0, MOST_NAMED).map(({ name, counter }, index) => (
           <span key={index}>

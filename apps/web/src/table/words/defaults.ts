@@ -4,6 +4,6 @@ import type { GameWording } from '../../manifest.ts';
 export const DEFAULT_WORDING: GameWording = {
   noun: 'game',
   diceEpoch: 'the game',
-  period: (round) => `Round ${round}`,
+  period: (round) => (round === 0 ? 'Setting up' : `Round ${round}`),
   alerts: [['turn', 'It is my turn']],
 };
