@@ -57,6 +57,7 @@ test('a finished game becomes a club, whose members see its champion and each ot
   expect(await ada.getByRole('textbox', { name: 'Monster’s name' }).inputValue()).toBe('Biscuit');
 
   await bo.goto(`${site.url}profile`);
+  await bo.getByRole('link', { name: 'Open my collection' }).click();
   await part(bo, 'My teams').locator('.creature img').waitFor();
   await audit(bo, 'keepsakes-phone');
 });

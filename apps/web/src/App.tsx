@@ -17,6 +17,7 @@ const ReplayScreen = lazily(async () => (await import('./table/replay/ReplayScre
 const Gallery = lazily(async () => (await import('./site/gallery/Gallery.tsx')).Gallery);
 const Learn = lazily(DEFAULT_GAME.screens.learn);
 const ProfileScreen = lazily(async () => (await import('./site/profile/ProfileScreen.tsx')).ProfileScreen);
+const Collection = lazily(async () => (await import('./site/profile/keepsakes/CollectionScreen.tsx')).CollectionScreen);
 const ClubScreen = lazily(async () => (await import('./site/club/ClubScreen.tsx')).ClubScreen);
 const DeviceLinkScreen = lazily(async () => (await import('./site/profile/DeviceLinkScreen.tsx')).DeviceLinkScreen);
 const AppArrival = lazily(async () => (await import('./site/app/AppArrival.tsx')).AppArrival);
@@ -71,6 +72,8 @@ function Screen() {
       return <InstallScreen />;
     case 'packs':
       return <PackEditor />;
+    case 'collection':
+      return <Collection />;
     case 'gallery':
       return <Gallery />;
     case 'learn':

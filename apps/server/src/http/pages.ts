@@ -21,6 +21,7 @@ const PAGES = [
   '/packs',
   '/learn',
   '/profile',
+  '/collection',
   '/install',
   '/c/:id',
 ];

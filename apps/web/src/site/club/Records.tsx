@@ -9,7 +9,6 @@ import {
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Picks } from '../../ui/fields.tsx';
-import { count } from '../../ui/text.ts';
 import { gameName } from '../words.ts';
 import { HeadToHead } from './HeadToHead.tsx';
 import { MemberFace } from './parts.tsx';
@@ -49,7 +48,7 @@ function Rung({ member, standing, place, me }: { member: Member; standing: Stand
           <bdi>{member.name}</bdi>
         </b>
         <span class="aside">
-          {count(wins, 'win')} in {count(played, 'game')}
+          Won {wins} of {played}
         </span>
       </p>
       <Trend ratings={trend} />

@@ -59,11 +59,11 @@ const Known = ({ held }: { held: Profile }) => (
         <TemporaryAddress>Only your phrase will bring your games and clubs to the new one.</TemporaryAddress>
         <PhraseButton />
       </section>
+      <Keepsakes />
       <section class="paper stack" aria-labelledby="my-alerts">
         <h2 id="my-alerts">Alerts</h2>
         <ProfileAlerts />
       </section>
-      <Keepsakes />
       <Devices of={held} />
       <section class="paper stack">
         <h2>Played somewhere else?</h2>
@@ -72,8 +72,8 @@ const Known = ({ held }: { held: Profile }) => (
       <section class="paper stack">
         <h2>Leave for good</h2>
         <p>
-          Your face, devices, phrase, alerts and keepsakes are erased. You leave your clubs, and one that you own passes
-          to its longest-standing member. What you played and said stays at its tables.
+          Your face, devices, phrase, alerts and collection are erased. You leave your clubs, and one that you own
+          passes to its longest-standing member. What you played and said stays at its tables.
         </p>
         <Confirm
           icon="exit"

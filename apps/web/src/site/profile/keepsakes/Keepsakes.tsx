@@ -1,83 +1,29 @@
-// What a profile has kept from its games.
+// The profile page's glimpse of its collection.
 import { fetchKeptTeams } from '@monster-trainer/client/core';
-import { KEEPSAKE_LIMITS, type KeptTeam } from '@monster-trainer/protocol/table';
-import { useEffect, useState } from 'preact/hooks';
 import { BASE } from '../../../route.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/loading.tsx';
-import { Pager } from '../../../ui/Pager.tsx';
 import { CreaturePicture } from '../../CreaturePicture.tsx';
-import { gameName, wordDay, wordPlace } from '../../words.ts';
-import { Albums } from './Albums.tsx';
-import { KeptBuilds } from './KeptBuilds.tsx';
 import './keepsakes.css';
 
-function Team({ kept: { code, ruleset, endedAt, place, field, won, resigned, note, team } }: { kept: KeptTeam }) {
-  return (
-    <li class="stack">
-      <header>
-        <div>
-          <h3>
-            {won ? (
-              <b class="tag gold">
-                <Icon name="crown" />
-                Champion
-              </b>
-            ) : (
-              <b class="tag">{resigned ? 'Resigned' : `${wordPlace(place)} of ${field}`}</b>
-            )}{' '}
-            {gameName(ruleset)}
-          </h3>
-          <p class="aside">{[note, wordDay(endedAt)].filter(Boolean).join(' · ')}</p>
-        </div>
-        <a class="button" href={`g/${code}/replay`}>
-          <Icon name="play" />
-          Replay
-        </a>
-      </header>
-      <ul class="kept-creatures">
-        {team.map((creature, at) => (
-          <li key={at}>
-            <CreaturePicture ruleset={ruleset} of={creature} />
-            <bdi>{creature.name}</bdi>
-            <span class="aside">{creature.about}</span>
-          </li>
-        ))}
-      </ul>
-    </li>
-  );
-}
+const GLIMPSED = 5;
 
 export function Keepsakes() {
-  const [skip, setSkip] = useState(0);
-  const [round, setRound] = useState(0);
-  const { value, error } = useLoaded(() => fetchKeptTeams(BASE, skip), [skip, round]);
-  useEffect(() => {
-    if (value?.reading) setRound(round + 1);
-  }, [value]);
-  const { page } = KEEPSAKE_LIMITS;
+  const { value } = useLoaded(() => fetchKeptTeams(BASE), []);
+  const latest = value?.teams.flatMap(({ ruleset, team }) => team.map((creature) => ({ ruleset, creature }))) ?? [];
   return (
-    <>
-      <section class="paper stack" aria-labelledby="kept-teams">
-        <h2 id="kept-teams">My teams</h2>
-        {value?.reading && <p class="aside">Going through your older games…</p>}
-        {value?.teams.length === 0 && (
-          <p class="aside">When a game ends, the team that you finished with is kept here.</p>
-        )}
-        <ul class="kept-teams">
-          {value?.teams.map((kept, at) => (
-            <Team key={`${kept.code} ${at}`} kept={kept} />
-          ))}
-        </ul>
-        <Pager
-          of="teams"
-          error={error}
-          newer={skip > 0 ? () => setSkip(skip - page) : undefined}
-          older={value?.more ? () => setSkip(skip + page) : undefined}
-        />
-      </section>
-      {value && !value.reading && <Albums />}
-      <KeptBuilds />
-    </>
+    <section class="paper stack" aria-labelledby="my-collection">
+      <h2 id="my-collection">My collection</h2>
+      <div class="kept-glimpse">
+        {latest.slice(0, GLIMPSED).map(({ ruleset, creature }, at) => (
+          <CreaturePicture key={at} ruleset={ruleset} of={creature} />
+        ))}
+      </div>
+      <p>Your teams from past games, the species that you have met, and your favourite builds.</p>
+      <a class="button" href="collection">
+        <Icon name="book" />
+        Open my collection
+      </a>
+    </section>
   );
 }
