@@ -3,10 +3,13 @@ import { promisify } from 'node:util';
 import { changeAlerts, fetchJournal, fetchReplay } from '@monster-trainer/client';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, inject, test } from 'vitest';
+import { insist } from '../../testing/campaign.ts';
 import { Postgres } from '../../testing/cluster/programs.ts';
 import { loadFixture } from '../../testing/fixture.ts';
 import { MockService } from '../../testing/mock-service.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
+import { lettersOf, notesBy, post, textsFor, threadOf } from '../../testing/threads.ts';
+import { forgetWriters } from '../threads/forget.ts';
 import { moveToPostgres } from './move.ts';
 import { maintainPostgres } from './postgres.ts';
 
@@ -60,6 +63,30 @@ test('the command moves games, chat, journals, subscriptions and keys, and the s
   // The file has become a copy of a site that has played on.
   const [{ table: was }, { table }] = [before.loaded[0], await site.running.store.load(playing.code)];
   expect([table.state, table.move, table.root === was.root]).toEqual([was.state, was.move + 1, false]);
+});
+
+test('threads move with their marks and rolls, and go on there', async () => {
+  const [ada, bo] = await site.campaign(['Ada', 'Bo']);
+  const [letters, notes] = [lettersOf(ada, bo), notesBy(ada)];
+  for (const thread of ['table', letters, notes]) await post(ada, thread, 'Now /roll 2d6');
+  const before = [await textsFor(ada), await threadOf(bo, letters)];
+  await site.stop();
+  await moveToPostgres(site.dataDir, url);
+  await restart(url);
+  expect([await textsFor(ada), await threadOf(bo, letters)]).toEqual(before);
+
+  const watcher = await site.connectCampaign(ada.code, undefined, 'Wes');
+  expect([await post(bo, 'table', '/roll d6, @Ada'), await post(watcher, lettersOf(watcher, ada), 'Hi')]).toEqual([
+    'ok',
+    'ok',
+  ]);
+  await insist(ada, { type: 'order', order: { type: 'endCampaign' } });
+  const { moves } = JSON.parse(await fetchReplay(site.url, ada.code));
+  expect(moves.flatMap(({ postRolls = [] }) => postRolls).map(({ index }) => index)).toEqual([0, 1]);
+  const place = { profile: 'hers', code: ada.code, series: ada.code, person: ada.snapshot.person, chosen_at: 0 };
+  await site.running.store.db.insertInto('places').values(place).execute();
+  await site.running.store.db.transaction().execute((db) => forgetWriters(db, ['hers']));
+  expect([Object.keys(await textsFor(ada)), (await textsFor(bo))[letters]]).toEqual([['table'], ['Now /roll 2d6']]);
 });
 
 test('a damaged game is named, and holds up no other', async () => {

@@ -1,6 +1,8 @@
 // The other trainers: where they are, their teams, and the way to a gift, a trade or a duel.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import { type Almanac, type Companion, entryOf } from '@monster-trainer/engine/ichi';
+import { ThreadButton } from '../../../../table/writing/ThreadButton.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { Emblem } from '../../../../ui/Emblem.tsx';
@@ -98,6 +100,7 @@ export function Trainers({ ui }: { ui: UiState }) {
             </p>
             {profile && <Companions almanac={open.almanac} team={profile.team} />}
             <Dealings ui={ui} to={seat} />
+            <ThreadButton seat={seat} kind="letter" />
           </section>
         );
       })}
