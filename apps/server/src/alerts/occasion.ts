@@ -50,8 +50,8 @@ export interface WordedAlert extends Alert, Pick<Occasion, 'until'> {
   name: string;
 }
 
-/** These say that the player is being waited for. Every other kind reports something that has just happened. */
-const REMINDERS: Occasion['kind'][] = ['turn', 'deadline'];
+/** These say that somebody is being waited for, or has an answer to read. Every other kind reports something that has just happened. */
+const REMINDERS: Occasion['kind'][] = ['turn', 'deadline', 'desk', 'ruling'];
 
 const DORMANT = `Nobody has moved for ${MOST_LAPSES} deadlines, so the game has stopped until somebody opens it.`;
 const RESUMED = 'The game is under way again.';

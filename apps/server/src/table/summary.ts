@@ -1,7 +1,7 @@
 // What the store keeps beside a table, to list and wake it without loading it.
 import { type Listing, type Person, seatById, seatOf } from '@monster-trainer/protocol/table';
 import { deadlineOf, isDormant, wakeAt } from './by-post.ts';
-import { membersOf, owing, type Rules, seatsInPlay, type Table, whyNoSeat } from './table.ts';
+import { membersOf, type Rules, seatsInPlay, type Table, whyNoSeat } from './table.ts';
 
 export interface Summary extends Omit<Listing, 'updatedAt'> {
   /** A summary stored before rematches were chained has none: its table is the first of its series. */
@@ -34,9 +34,12 @@ export const freeSeats = (table: Table, rules: Rules): number =>
 export const championsOf = ({ state, seats }: Table, rules: Rules): string[] =>
   ((state && rules.outcome(state)?.winners) || []).flatMap((seat) => seats[seat]?.name ?? []);
 
+const asked = ({ state, phase, paused }: Table, rules: Rules): string[] =>
+  state && phase === 'playing' && !paused ? (rules.asked ?? rules.waitingOn)(state) : [];
+
 /** The people who have something to decide, and have not said that they are away. */
 function awaited(table: Table, rules: Rules): Person[] {
-  const players = owing(table, rules).flatMap((id) => {
+  const players = asked(table, rules).flatMap((id) => {
     const seat = table.seats[id];
     return seat?.person && seat.awayUntil === undefined ? seat.person : [];
   });

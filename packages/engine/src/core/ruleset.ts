@@ -100,6 +100,8 @@ export interface Ruleset<G extends Shapes> {
   aliases?(state: G['state']): Record<SeatId, string>;
   /** The seats that must decide. Others may still have free choices. */
   waitingOn(state: G['state']): SeatId[];
+  /** The seats whose lists of games say that this one awaits them, if those are not just `waitingOn`. */
+  asked?(state: G['state']): SeatId[];
   /** Whether something lies on the referee's desk. */
   awaitsReferee?(state: G['state']): boolean;
   /** How far the game has come, in its own rounds or months from 1, for lists of games. */

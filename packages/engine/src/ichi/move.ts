@@ -29,6 +29,8 @@ export class Move extends Draft<Campaign> {
   /** The seats whose trainers this move may have changed by name. */
   readonly concerned = new Set<SeatId>();
   readonly now: number;
+  /** The seat whose command this is, which `turnTo` leaves alone. */
+  readonly sender: string;
   /** For what befalls whoever acts, where no event shows the dice. Its key is revealed only when the campaign ends. */
   unseen: Roller;
   /** For the dice of whoever acts, where an event shows them to everyone. */
@@ -45,6 +47,7 @@ export class Move extends Draft<Campaign> {
   ) {
     super(before);
     this.now = world.now;
+    this.sender = actor;
     this.unseen = this.unseenBy(actor);
     this.open = streamOf(world.dice, actor === TABLE_STREAM ? actor : openStream(actor));
     this.table = streamOf(world.dice, TABLE_STREAM);

@@ -10,6 +10,7 @@ import { withPack } from './creations/with-pack.ts';
 import { rollsIn } from './events.ts';
 import { isByPost } from './month/deadline.ts';
 import { MAX_TRAINERS } from './options.ts';
+import { askedOf } from './own-plan/view.ts';
 import { lingering } from './party/gather.ts';
 import { inboxCount } from './referee/inbox.ts';
 import { REFEREE_ORDERS } from './referee/orders.ts';
@@ -33,6 +34,7 @@ export const ichiPlains: Ruleset<IchiPlains> = {
     Object.fromEntries(Object.values(trainers).flatMap(({ seat, name }) => (name ? [[seat, name]] : []))),
   waitingOn,
   period: ({ month }) => month,
+  asked: (game) => askedOf(game, waitingOn(game)),
   awaitsReferee: (game) => inboxCount(game) > 0,
   delegated,
   lingering,

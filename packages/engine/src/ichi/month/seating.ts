@@ -30,6 +30,8 @@ function resign(move: Move, seat: SeatId): Refusal | null {
   move.remove('trainers', seat);
   move.removeWhere('beacons', (beacon) => beacon.seat === seat);
   forgetCalls(move, seat);
+  move.removeWhere('cues', (cue) => 'seat' in cue.for && cue.for.seat === seat);
+  move.remove('planRecords', seat);
   move.removeWhere('designs', ({ author }) => author === seat);
   move.removeWhere('proposals', ({ from, to }) => from === seat || to === seat);
   move.tell('all', { type: 'resigned', seat, ...(name && { name }) });

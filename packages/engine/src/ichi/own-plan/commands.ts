@@ -57,7 +57,9 @@ export function ownPlanOrders(fields: IchiFields) {
 export type OwnPlanCommand = Declared<typeof ownPlanCommands>;
 export type OwnPlanOrder = Declared<typeof ownPlanOrders>;
 
-export type OwnPlanRefusal = { code: 'planGone' | 'planRolled' | 'planNotRolled' | 'tooManyPlans' | 'notThere' };
+export type OwnPlanRefusal = {
+  code: 'planGone' | 'planPending' | 'planRolled' | 'planNotRolled' | 'tooManyPlans' | 'notThere';
+};
 
 /** `title` is the scene's, and blank for a plan of the month. `judge` is a player who judged, or null for the referee. */
 export type OwnPlanEvent = { seat: SeatId } & (

@@ -26,7 +26,7 @@ function rule(move: Move, plan: OwnPlan, order: OwnPlanOrder & { type: 'rulePlan
   if (listed !== null && !plan.situation.listed[listed]) return { code: 'noSuchThing' };
   if (factors.some(({ name }) => name === '')) return { code: 'outOfRange', field: 'name' };
   const refusal = objectionTo(move, plan, [...gains, ...risks]);
-  const check = tag && ruledCheck(planCheck(move.before, plan.seat, tag), without, factors);
+  const check = tag && ruledCheck(planCheck(move.before, plan, tag), without, factors);
   if (!refusal) rollPlan(move, plan, { by: null, check, listed, gains, risks });
   return refusal;
 }

@@ -6,7 +6,7 @@ import type { Approach, Effect } from '../content/lore.ts';
 import { bringHome } from '../expedition/aftermath.ts';
 import { befall } from '../expedition/befall.ts';
 import { carryOn } from '../expedition/carry-on.ts';
-import { comeHome, contextOf, type ExpeditionContext } from '../expedition/context.ts';
+import { comeHome, contextOf, type ExpeditionContext, everyone } from '../expedition/context.ts';
 import { stakesOf } from '../expedition/effects.ts';
 import { isFortune, takeFortune } from '../expedition/fortunes.ts';
 import { noteTry } from '../expedition/plea.ts';
@@ -20,7 +20,7 @@ import { addRank, payMoney, payXp } from '../rewards.ts';
 import { standBy } from '../story/audience.ts';
 import type { Venue } from '../story/story.ts';
 import { joinTeam } from '../team/join.ts';
-import type { OwnPlan, PlanEffect, PlanRuling } from './own-plan.ts';
+import { type OwnPlan, type PlanEffect, type PlanRuling, stakeOf } from './own-plan.ts';
 import { MONTH_PRIZES } from './situations.ts';
 
 const helperOf = ({ check }: PlanRuling): string | null => check?.helper ?? null;
@@ -36,7 +36,7 @@ function payEffects(move: Move, seat: SeatId, effects: PlanEffect[], helper: str
 }
 
 const isSceneEffect = (effect: PlanEffect): effect is PlanEffect & Effect =>
-  !['xp', 'rank', 'money', 'joins'].includes(effect.is);
+  !['xp', 'rank', 'joins'].includes(effect.is);
 
 /** An approach that cannot fail has its price either way. */
 function borrowed(approach: Approach | undefined, passed: boolean, hurts: (effect: Effect) => boolean): Effect[] {
@@ -64,7 +64,7 @@ function inMeeting(context: ExpeditionContext, { text: label }: OwnPlan, ruling:
 function atSighting(context: ExpeditionContext, ruling: PlanRuling): void {
   const { move, seat, expedition } = context;
   if (expedition.leg.at !== 'sighting') return;
-  const legamon = copyOf(expedition.leg.legamon);
+  const legamon = copyOf(expedition.hidden.herd?.[seat] ?? expedition.leg.legamon);
   const effects = ruling.effects.filter(isSceneEffect);
   const joins = ruling.effects.some(({ is }) => is === 'joins');
   const fight = effects.find((effect) => effect.is === 'battle' && (effect.foe === 'wild' || effect.foe === 'angry'));
@@ -82,9 +82,11 @@ function atSighting(context: ExpeditionContext, ruling: PlanRuling): void {
 
 function onTheTrail(move: Move, plan: OwnPlan, ruling: PlanRuling, text: string): void {
   const earned = ruling.effects.filter((effect) => !isSceneEffect(effect));
-  for (const seat of plan.party.filter((each) => move.game.trainers[each]))
-    payEffects(move, seat, earned, helperOf(ruling));
+  const gains = earned.filter((effect) => !isHarm(stakeOf(effect)));
   const context = contextOf(move, plan.seat);
+  // As with a listed approach, the party shares the gains and the planner alone bears the harm.
+  for (const { seat } of everyone(context).filter((each) => plan.party.includes(each.seat)))
+    payEffects(move, seat, seat === plan.seat ? earned : gains, helperOf(ruling));
   if (context.expedition.leg.at === 'sighting') atSighting(context, ruling);
   else inMeeting(context, plan, ruling, text);
   carryOn(move, plan.seat);

@@ -145,6 +145,6 @@ export function stakeOf(effect: PlanEffect): Stake {
   }
 }
 
-/** The plan that a seat has made or shares. */
-export const sharedPlan = <Plan extends OwnPlan>(plans: Plan[], seat: SeatId): Plan | undefined =>
-  plans.find(({ party }) => party.includes(seat));
+/** The plans that a seat has made or shares. */
+export const sharedPlans = <Plan extends OwnPlan>(plans: Plan[], seat: SeatId): Plan[] =>
+  plans.filter(({ party }) => party.includes(seat));

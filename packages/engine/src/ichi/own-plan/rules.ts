@@ -1,13 +1,12 @@
 // What a plan's writer may do, and another player who judges it.
 
 import { copyOf } from '../../core/draft.ts';
-import type { SeatId } from '../../core/ruleset.ts';
 import { entryOf, TAGS } from '../content/almanac.ts';
 import type { Move, Rule, Rules } from '../move.ts';
 import { takeLead } from '../party/votes.ts';
-import type { PlayerView } from '../view-types.ts';
+import type { OwnTrainer, PlayerView } from '../view-types.ts';
 import type { OwnPlanCommand } from './commands.ts';
-import { type OwnPlan, PEER_BOUNDS, PLAN_LIMITS, type PlanView, sharedPlan } from './own-plan.ts';
+import { type OwnPlan, PEER_BOUNDS, PLAN_LIMITS, type PlanView, sharedPlans } from './own-plan.ts';
 import { peerCheck, rollPlan } from './ruling.ts';
 import { dropPlan, settlePlan, surroundingsOf, whyNotTold } from './settle.ts';
 import { situationsOf } from './situations.ts';
@@ -15,9 +14,15 @@ import { planCheck, recordOf } from './view.ts';
 
 const words = (required: boolean) => ({ text: { kind: 'text', max: PLAN_LIMITS.text, required } }) as const;
 
+/** One for the month does not hold up an expedition, on which neither action can be spent. */
+const holdsUp = (
+  { ruling, situation, party }: OwnPlan,
+  { seat, expedition }: Pick<OwnTrainer, 'seat' | 'expedition'>,
+) => ruling !== null && party.includes(seat) && (situation.at === 'trail' || !expedition);
+
 /** The dice have been rolled for a plan of this seat's, which may do nothing else until the outcome is applied. */
-export const awaitsOutcome = ({ own, seat }: PlayerView): boolean =>
-  !own.battle && !!sharedPlan(own.ownPlans.plans, seat)?.ruling;
+export const awaitsOutcome = ({ own, trainer }: PlayerView): boolean =>
+  !own.battle && own.ownPlans.plans.some((plan) => holdsUp(plan, trainer));
 
 /** The plans of others that wait for this player to roll, or to tell what happened. */
 export const plansToJudge = ({ open, own, seat }: PlayerView): PlanView[] =>
@@ -31,18 +36,19 @@ function planIn({ before }: Move, wanted: (plan: OwnPlan) => boolean): OwnPlan {
   return plan;
 }
 
-const sharedBy = (move: Move, seat: SeatId) => planIn(move, ({ party }) => party.includes(seat));
 const named = (move: Move, id: string) => planIn(move, (plan) => plan.id === id);
 
 const proposePlan: Rule<'proposePlan'> = {
   offer(playerView) {
     const { open, own, seat } = playerView;
-    if (open.closing || sharedPlan(own.ownPlans.plans, seat) || (own.party?.out && !own.party.say)) return [];
+    if (open.closing || (own.party?.out && !own.party.say)) return [];
+    const pending = sharedPlans(own.ownPlans.plans, seat).length > 0;
+    const code = pending ? 'planPending' : own.ownPlans.room < 1 && 'tooManyPlans';
     return situationsOf(playerView).map(({ at, which }) => ({
       command: { type: 'proposePlan', at, which, text: 'I look for another way.' },
       ranges: words(true),
       free: true,
-      ...(own.ownPlans.room < 1 && { shut: { code: 'tooManyPlans' } }),
+      ...(code && { shut: { code } }),
     }));
   },
   resolve(move, seat, { at, which, text }) {
@@ -73,7 +79,7 @@ const takeOutcome: Rule<'takeOutcome'> = {
     return awaitsOutcome(playerView) ? [{ command: { type: 'takeOutcome' }, ...(!owed && { free: true }) }] : [];
   },
   resolve(move, seat) {
-    const plan = sharedBy(move, seat);
+    const plan = planIn(move, (each) => holdsUp(each, entryOf(move.before.trainers, seat)));
     if (plan.ruling) settlePlan(move, plan, plan.ruling, '');
   },
 };
@@ -100,7 +106,7 @@ const judgePlan: Rule<'judgePlan'> = {
   expired: isGone,
   resolve(move, by, { plan: id, tag, favour, listed }) {
     const plan = named(move, id);
-    const check = peerCheck(planCheck(move.before, plan.seat, tag), favour);
+    const check = peerCheck(planCheck(move.before, plan, tag), favour);
     rollPlan(move, plan, { by, check, listed, gains: [], risks: [] });
   },
 };

@@ -7,7 +7,7 @@ import type { Move } from '../move.ts';
 import { audiencesFor } from '../story/view.ts';
 import { applyOutcome } from './outcome.ts';
 import { type OwnPlan, type PlanRuling, type PlanVerdict, stakeOf } from './own-plan.ts';
-import { isSameSituation, type Surroundings, situationsOf } from './situations.ts';
+import { hasActionLeft, isSameSituation, type Surroundings, situationsOf } from './situations.ts';
 import { recordOf } from './view.ts';
 
 export function surroundingsOf(game: Campaign, seat: SeatId): Surroundings | null {
@@ -19,6 +19,9 @@ export function surroundingsOf(game: Campaign, seat: SeatId): Surroundings | nul
 
 function stands(game: Campaign, { seat, situation }: OwnPlan): boolean {
   const around = surroundingsOf(game, seat);
+  const { at } = situation;
+  // One for the month waits while the other action is taken, however far from town that leads.
+  if (around && (at === 'major' || at === 'minor')) return !around.trainer.done && hasActionLeft(around, at);
   return around !== null && situationsOf(around).some((each) => isSameSituation(each, situation));
 }
 
@@ -65,16 +68,22 @@ export function lapsePlans(move: Move): void {
   }
 }
 
+/** A party may split while its plan waits. */
+function keepCompany(move: Move, plan: OwnPlan): void {
+  const party = plan.party.filter((seat) => seat === plan.seat || move.company(plan.seat).includes(seat));
+  if (party.length < plan.party.length) move.set('ownPlans', plan.seat, { ...plan, party });
+}
+
 /** After every act. Any listed choice, a bot's included, is the end of a plan that still waits for its judge. */
 export function followPlans(move: Move): void {
-  const { game, before, actor } = move;
-  const read = game.planRecords[actor];
-  if (read?.verdict && read.verdict === before.planRecords[actor]?.verdict)
-    move.set('planRecords', actor, { ...read, verdict: null });
+  const { game, before, sender } = move;
+  const read = game.planRecords[sender];
+  if (read?.verdict && read.verdict === before.planRecords[sender]?.verdict)
+    move.set('planRecords', sender, { ...read, verdict: null });
   for (const plan of Object.values(game.ownPlans)) {
     if (!game.trainers[plan.seat]) move.remove('ownPlans', plan.seat);
-    else if (stands(game, plan)) continue;
-    else if (!plan.ruling) dropPlan(move, plan, 'withdrawn');
+    else if (stands(game, plan)) keepCompany(move, plan);
+    else if (!plan.ruling) dropPlan(move, plan, game.closing ? 'lapsed' : 'withdrawn');
     else if (!battleOf(game.battles, plan.seat)) settlePlan(move, plan, plan.ruling, '');
   }
   if (game.closing) lapsePlans(move);

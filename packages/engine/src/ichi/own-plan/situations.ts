@@ -92,20 +92,27 @@ function ofAudience({ open, trainer }: Surroundings, audience: OwnStory['audienc
   return { at: 'audience', which: at, moment: '', title, text, listed };
 }
 
+export const hasActionLeft = ({ open, trainer: { took } }: Surroundings, kind: 'major' | 'minor'): boolean =>
+  !(open.options.oneAction ? took.major || took.minor : took[kind]);
+
 export function situationsOf(around: Surroundings): Situation[] {
   const { open, own, trainer } = around;
   if (open.phase !== 'month' || own.battle) return [];
   if (trainer.expedition) return onTheTrail(around);
-  const { took, done, plight } = trainer;
-  const isLeft = (kind: 'major' | 'minor') => !(open.options.oneAction ? took.major || took.minor : took[kind]);
+  const { done, plight } = trainer;
   const month = { which: '', moment: `${open.month}`, title: '', text: '' };
   const visits = Object.entries(trainer.folk.visits)
     .filter(([, { company }]) => legamonIn(trainer, company) && (plight ? company.is === 'legamon' : !done))
     .map(([which, visit]) => ofVisit(trainer, which, visit));
   if (plight)
-    return [...(isLeft('minor') ? [{ ...month, at: 'stuck' as const, listed: [GETTING_OUT] }] : []), ...visits];
+    return [
+      ...(hasActionLeft(around, 'minor') ? [{ ...month, at: 'stuck' as const, listed: [GETTING_OUT] }] : []),
+      ...visits,
+    ];
   return [
-    ...(['minor', 'major'] as const).flatMap((at) => (!done && isLeft(at) ? { ...month, at, listed: PRIZES } : [])),
+    ...(['minor', 'major'] as const).flatMap((at) =>
+      !done && hasActionLeft(around, at) ? { ...month, at, listed: PRIZES } : [],
+    ),
     ...visits,
     ...own.story.audiences.map((audience) => ofAudience(around, audience)),
   ];

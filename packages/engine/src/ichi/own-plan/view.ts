@@ -7,13 +7,15 @@ import { trailCheck } from '../expedition/trail-checks.ts';
 import { type OwnPlan, type OwnPlans, PEER_BOUNDS, PLAN_LIMITS, type PlanRecord, type PlanView } from './own-plan.ts';
 
 /** With all that the trainer has in their favour, and against them. */
-export function planCheck(game: Campaign, seat: SeatId, tag: Tag): Check {
+export function planCheck(game: Campaign, { seat, situation }: OwnPlan, tag: Tag): Check {
   const trainer = entryOf(game.trainers, seat);
-  return trainer.expedition ? trailCheck(game, trainer, trainer.expedition, tag) : checkFor(game.almanac, trainer, tag);
+  return situation.at === 'trail' && trainer.expedition
+    ? trailCheck(game, trainer, trainer.expedition, tag)
+    : checkFor(game.almanac, trainer, tag);
 }
 
 export function planViewOf(game: Campaign, plan: OwnPlan): PlanView {
-  const checks = Object.fromEntries(TAGS.map((tag) => [tag, planCheck(game, plan.seat, tag)]));
+  const checks = Object.fromEntries(TAGS.map((tag) => [tag, planCheck(game, plan, tag)]));
   return { ...plan, checks: checks as PlanView['checks'] };
 }
 
@@ -37,4 +39,18 @@ export function ownPlansOf(game: Campaign, seat: SeatId): OwnPlans {
     room: game.officials.referee || hasPeerRolls(game, seat) ? PLAN_LIMITS.sent - sent : 0,
     verdict,
   };
+}
+
+/** Whether the writer has nothing to do but wait for the judge. */
+function isIdle({ trainers }: Campaign, { seat, situation: { at } }: OwnPlan): boolean {
+  const { took, expedition } = entryOf(trainers, seat);
+  return at === 'major' || at === 'minor' ? !expedition && took[at === 'major' ? 'minor' : 'major'] : true;
+}
+
+/** Of the seats that owe a decision, those that wait on a plan are let off, and its judges are asked instead. */
+export function askedOf(game: Campaign, owing: SeatId[]): SeatId[] {
+  const plans = Object.values(game.ownPlans);
+  const idle = plans.flatMap((plan) => (isIdle(game, plan) ? plan.seat : []));
+  const isJudging = (seat: SeatId) => seat in game.trainers && plans.some((plan) => isJudge(game, plan, seat));
+  return game.seats.filter((seat) => (owing.includes(seat) && !idle.includes(seat)) || isJudging(seat));
 }

@@ -72,6 +72,7 @@ export const meetCue: Rule<'meetCue'> = {
     // A call with no notice: it is over when its one encounter is.
     const outset = { goal: { kind: 'call', call: id }, route, length: 1, known: true } as const;
     trainer.expedition = { ...newExpedition(move.before, outset), day: 1 };
+    trainer.expedition.hidden.achieved = true;
     present(contextOf(move, seat), cue);
   },
 };

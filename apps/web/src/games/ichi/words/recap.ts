@@ -24,6 +24,8 @@ const UNSAID: Event['type'][] = [
   'secret',
   'answer',
   'stanceSettled',
+  'planProposed',
+  'planSettled',
   'inherited',
   'truthTold',
 ];

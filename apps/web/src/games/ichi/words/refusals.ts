@@ -52,6 +52,7 @@ const REFUSALS: Record<Exclude<Refusal['code'], Detailed>, string> = {
   nothingLeft: 'There is nothing more to find there.',
 
   planGone: 'That plan has been withdrawn or settled, so nothing was changed.',
+  planPending: 'One is waiting for its ruling already.',
   planRolled: 'The dice have been rolled for that plan already.',
   planNotRolled: 'That plan has not been rolled for yet.',
   tooManyPlans: 'You have had all the plans of your own that this month allows.',

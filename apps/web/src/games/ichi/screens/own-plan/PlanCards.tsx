@@ -21,7 +21,8 @@ export function PendingPlan({ campaign, plan }: { campaign: CampaignContext; pla
   const { seat, text, ruling, situation } = plan;
   const judge = campaign.open.officials.referee ? 'the referee' : 'another player';
   const forMonth = situation.at === 'major' || situation.at === 'minor';
-  const free = optionsOf(campaign.choices, 'takeOutcome').length > 0 && !campaign.open.waiting.includes(seat);
+  const free =
+    optionsOf(campaign.choices, 'takeOutcome').length > 0 && !campaign.open.waiting.includes(campaign.seat ?? '');
   return (
     <section class="plan-card" aria-label={whose(campaign, seat)}>
       <h2>

@@ -1,5 +1,5 @@
 // Whatever plans have to say over the move panel, to their writer, a player who may judge, or the referee.
-import { inboxCount, plansToJudge, sharedPlan } from '@monster-trainer/engine/ichi';
+import { inboxCount, plansToJudge, sharedPlans } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { lazily } from '../../../../ui/loading.tsx';
 import { count, listOf, named } from '../../../../ui/text.ts';
@@ -25,13 +25,17 @@ export function PlanStrip({ ui }: { ui: UiState }) {
   }
   if (!own || !seat || own.battle) return null;
   const { plans, verdict } = own.ownPlans;
-  const plan = sharedPlan(plans, seat);
   const playerView = playerViewOf(campaign);
   const writers = (playerView ? plansToJudge(playerView) : []).map((each) => `${named(nameOf(campaign, each.seat))}’s`);
   return (
     <>
       {verdict && <Verdict campaign={campaign} verdict={verdict} />}
-      {plan && <PendingPlan campaign={campaign} plan={plan} />}
+      {sharedPlans(plans, seat).map((plan) => (
+        <PendingPlan key={plan.id} campaign={campaign} plan={plan} />
+      ))}
+      {own.cues.length > 0 && own.trainer?.done && (
+        <p class="warning">Something is waiting for you in town next month.</p>
+      )}
       {writers.length > 0 && (
         <Button onClick={() => ui.show({ is: 'judging' })}>
           <Glyph name="gavel" />

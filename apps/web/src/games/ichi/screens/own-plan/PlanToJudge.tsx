@@ -1,7 +1,9 @@
 // A plan before its judge: first the ruling, and after the roll the telling.
+
 import { tidyProse } from '@monster-trainer/engine/core';
 import { PLAN_LIMITS, type PlanRuling, type PlanView, plansToJudge } from '@monster-trainer/engine/ichi';
 import { useEffect, useState } from 'preact/hooks';
+import { ThreadButton } from '../../../../table/writing/ThreadButton.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Dialog } from '../../../../ui/Dialog.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
@@ -103,6 +105,7 @@ export function PlanToJudge({ campaign, plan }: PlanProps) {
       </h3>
       <SceneRecap campaign={campaign} seat={seat} situation={situation} />
       <PlanWords text={text} />
+      <ThreadButton seat={seat} kind={situation.text && campaign.referee ? 'scene' : 'letter'} />
       {ruling && <TellingForm campaign={campaign} plan={plan} ruling={ruling} />}
       {!ruling && returning && <ReturnForm campaign={campaign} plan={plan} onCancel={() => setReturning(false)} />}
       {!ruling && !returning && <RulingForm campaign={campaign} plan={plan} onReturn={() => setReturning(true)} />}

@@ -1,22 +1,23 @@
 // Setting the check, the factors and the stakes. Everything starts filled in, so one press can roll.
+
 import {
-  chanceOf,
   type Factor,
   PEER_BOUNDS,
   type PlanEffect,
   type PlanView,
   peerCheck,
   ruledCheck,
+  stakeOf,
   TAGS,
   type Tag,
 } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { useDraft } from '../../../../ui/draft.ts';
 import { Picks, Select, Switch } from '../../../../ui/fields.tsx';
-import { percent } from '../../../../ui/text.ts';
 import { signed, TAG_NAMES, wordBonus, wordOdds } from '../../words/terms.ts';
 import type { CampaignContext } from '../context.ts';
 import { firstGuess } from './first-guess.ts';
+import { StakeTags } from './parts.tsx';
 import { StakesField } from './StakesField.tsx';
 
 /** The printed factors, which a referee may allow where the game has not counted them. */
@@ -195,12 +196,16 @@ export function RulingForm({ campaign, plan, onReturn }: RulingFormProps) {
         </div>
       </div>
       <div class="ruling-bar">
+        <p class="ruling-stakes">
+          <span class="aside">Works:</span>
+          <StakeTags stakes={[...(outcome?.pass ?? []), ...gains.map(stakeOf)]} none="nothing" />
+          {!sure && <span class="aside">Fails:</span>}
+          {!sure && <StakeTags stakes={[...(outcome?.fail ?? []), ...risks.map(stakeOf)]} none="nothing" />}
+        </p>
         <Button look="main" icon="dice" disabled={!referee && !outcome} onClick={roll}>
-          {sure ? 'Let it work' : `Roll ${wordOdds(check)} (${percent(chanceOf(check))})`}
+          {sure ? 'Let it work' : `Roll ${wordOdds(check)}`}
         </Button>
-        <Button label="Send it back…" onClick={onReturn}>
-          Send it back…
-        </Button>
+        <Button onClick={onReturn}>Send it back…</Button>
       </div>
     </>
   );

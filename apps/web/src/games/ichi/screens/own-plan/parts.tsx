@@ -25,8 +25,9 @@ export function SceneRecap(props: { campaign: CampaignContext; seat: SeatId; sit
 
 export const PlanWords = ({ text }: { text: string }) => <Prose class="plan-words" text={text} />;
 
-export const StakeTags = ({ stakes }: { stakes: Stake[] }) => (
+export const StakeTags = ({ stakes, none }: { stakes: Stake[]; none?: string }) => (
   <>
+    {stakes.length === 0 && none && <span class="tag">{none}</span>}
     {stakes.map((stake, index) => (
       <span key={index} class={`tag stake ${isHarm(stake) ? 'risk' : 'gain'}`}>
         {wordStake(stake)}

@@ -2,8 +2,10 @@
 
 import { inboxCount } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
-import { Picks, picksOf } from '../../../../ui/fields.tsx';
+import { Picks } from '../../../../ui/fields.tsx';
+import { Icon } from '../../../../ui/Icon.tsx';
 import { lazily } from '../../../../ui/loading.tsx';
+import { Glyph } from '../../art/Glyph.tsx';
 import type { CampaignContext } from '../context.ts';
 import { Blank } from './parts.tsx';
 import { Dossiers } from './referee/Dossiers.tsx';
@@ -11,26 +13,42 @@ import { Inbox } from './referee/Inbox.tsx';
 import { InPlay } from './referee/InPlay.tsx';
 import { Orders } from './referee/Orders.tsx';
 import { Surveys } from './referee/Surveys.tsx';
+import './referee/desk.css';
 
 const Bench = lazily(async () => (await import('./referee/Bench.tsx')).Bench);
+
+const DRAWERS = [
+  ['inbox', 'Inbox', <Glyph key="" name="gavel" />],
+  ['workshop', 'Make', <Glyph key="" name="drafting" />],
+  ['play', 'In play', <Icon key="" name="seek" />],
+  ['orders', 'Orders', <Icon key="" name="write" />],
+  ['trainers', 'Trainers', <Icon key="" name="people" />],
+  ['world', 'World', <Glyph key="" name="ruins" />],
+] as const;
+
+type Drawer = (typeof DRAWERS)[number][0];
 
 export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
   const { referee } = campaign;
   const waiting = referee ? inboxCount(referee) : 0;
-  const drawers = {
-    inbox: `Inbox${waiting ? ` (${waiting})` : ''}`,
-    workshop: 'Workshop',
-    play: 'In play',
-    orders: 'Orders',
-    trainers: 'Trainers',
-    world: 'World',
-  };
-  const [drawer, setDrawer] = useState<keyof typeof drawers>('inbox');
+  const [drawer, setDrawer] = useState<Drawer>('inbox');
+  const picks = DRAWERS.map(([value, name, picture]) => ({
+    value,
+    content: (
+      <>
+        {picture}
+        {name}
+        {value === 'inbox' && waiting > 0 && <b class="tag bad">{waiting}</b>}
+      </>
+    ),
+  }));
   if (!referee) return <Blank>This desk is the referee’s.</Blank>;
   const desk = { campaign, referee };
   return (
-    <div class="papers desk">
-      <Picks hideLabel label="Drawer" picks={picksOf(drawers)} value={drawer} onPick={setDrawer} />
+    <div class="papers">
+      <div class="desk-drawers">
+        <Picks<Drawer> hideLabel label="Drawer" picks={picks} value={drawer} onPick={setDrawer} />
+      </div>
       {campaign.paused && <p class="aside">The game is paused for the players. Your desk still works.</p>}
       {drawer === 'inbox' && <Inbox {...desk} />}
       {drawer === 'workshop' && <Bench {...desk} />}

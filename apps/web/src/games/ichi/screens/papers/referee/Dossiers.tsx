@@ -16,6 +16,7 @@ import {
   type Trainer,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
+import { ThreadButton } from '../../../../../table/writing/ThreadButton.tsx';
 import { listOf, named } from '../../../../../ui/text.ts';
 import { LegamonPicture } from '../../../art/LegamonPicture.tsx';
 import { STUCK_CAUSES } from '../../../words/events/expedition.ts';
@@ -116,6 +117,7 @@ function Dossier({
           <LegamonCard key={legamon.id} open={open} legamon={legamon} />
         ))}
       </ul>
+      <ThreadButton seat={seat} kind="letter" />
       <SetRight campaign={campaign} referee={referee} trainer={trainer} />
     </Fold>
   );

@@ -30,7 +30,8 @@ interface PutProps {
 
 /** A trainer, with whoever would meet it beside them. */
 export function wordRecipient(campaign: CampaignContext, seat: SeatId): string {
-  const others: SeatId[] = [];
+  const party = Object.values(campaign.referee?.parties ?? {}).find(({ members }) => members.includes(seat));
+  const others = party?.members.filter((each) => each !== seat) ?? [];
   const name = named(nameOf(campaign, seat));
   return others.length > 0
     ? `${name}’s party, with ${listOf(others.map((each) => named(nameOf(campaign, each))))}`
