@@ -6,6 +6,7 @@ import { battle, growing, harm, wild } from './rulebook/battle.ts';
 import { actions, goal, league, months, referee, region, trainers } from './rulebook/campaign.ts';
 import { camp, errands, preparation, ruins, stuck, trail } from './rulebook/expeditions.ts';
 import { bond, folk } from './rulebook/folk.ts';
+import { ownPlans, staging } from './rulebook/own-plans.ts';
 import { byPost, undo } from './rulebook/post.ts';
 import { feud, frontier } from './rulebook/story.ts';
 import { items, town } from './rulebook/town.ts';
@@ -38,5 +39,7 @@ export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
   town: town(r),
   items: items(),
   league: league(r),
+  ownPlans: ownPlans(),
   referee: referee(r),
+  staging: staging(),
 });
