@@ -19,7 +19,7 @@ const Bench = lazily(async () => (await import('./referee/Bench.tsx')).Bench);
 
 const DRAWERS = [
   ['inbox', 'Inbox', <Glyph key="" name="gavel" />],
-  ['workshop', 'Make', <Glyph key="" name="drafting" />],
+  ['workshop', 'Workshop', <Glyph key="" name="drafting" />],
   ['play', 'In play', <Icon key="" name="seek" />],
   ['orders', 'Orders', <Icon key="" name="write" />],
   ['trainers', 'Trainers', <Icon key="" name="people" />],
