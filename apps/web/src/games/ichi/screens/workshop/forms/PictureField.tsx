@@ -44,7 +44,8 @@ export function PictureField({ part, hint }: { part: Part<string | undefined>; h
       <div class="row">
         {part.value && <img class="workshop-thumb" src={uploadUrl(part.value)} alt="The one chosen" />}
         <FileButton accept="image/jpeg,image/png,image/webp,image/gif" busy={busy} onFile={upload}>
-          {part.value ? 'Change the picture' : 'Add a picture'}
+          {part.value ? 'Change' : 'Add a picture'}
+          {part.value && <span class="unseen"> the picture</span>}
         </FileButton>
         {part.value && (
           <Button look="quiet" label="Remove the picture" onClick={() => set(part, undefined)}>
