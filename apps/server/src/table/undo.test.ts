@@ -87,6 +87,14 @@ describe('in a campaign', () => {
     expect([t.steps('Ada'), t.steps('Cy')]).toEqual([1, 0]);
   });
 
+  test('nothing is undoable in a party', async () => {
+    const t = await inTown();
+    const invitation = t.game.ruleset
+      .choices(t.view('Ada'))
+      .find(({ command, shut }) => command.type === 'invite' && !shut);
+    expect([t.play('Ada', invitation.command), t.play('Ada', KEBBLE), t.steps('Ada')]).toEqual(['ok', 'ok', 0]);
+  });
+
   test.each([
     ['is not listed', { commands: [] }],
     ['tells an event that is not listed', { events: [] }],

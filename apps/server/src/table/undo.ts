@@ -21,6 +21,11 @@ interface Passage {
 
 const changeIn = (was: unknown, is: unknown) => (was === is ? [] : changeBetween({ part: was }, { part: is }));
 
+function mentions(value: unknown, seat: SeatId): boolean {
+  if (typeof value !== 'object' || value === null) return value === seat;
+  return seat in value || Object.values(value).some((part) => mentions(part, seat));
+}
+
 /** The paths that changed in a seat's private view. */
 function shownTo({ draft, was, is }: Passage, seat: SeatId): string[] {
   const { view } = draft.context.rules;
@@ -77,9 +82,7 @@ function outlasting(passage: Passage, seat: SeatId, steps: UndoStep[]): UndoStep
   const [held, holds] = [before.seats[seat], draft.table.seats[seat]];
   if (held?.person !== holds?.person || held?.decision !== holds?.decision || holds?.resigned) return [];
   if (was === is && draft.events.length === 0) return steps;
-  const isNamed = draft.events.some(
-    ({ to, event }) => hears(to, seat) && (to !== 'all' || JSON.stringify(event).includes(`"${seat}"`)),
-  );
+  const isNamed = draft.events.some(({ to, event }) => hears(to, seat) && (to !== 'all' || mentions(event, seat)));
   if (isNamed || !keepsPeriod(passage)) return [];
   if (changeIn(rules.holdings(was, seat), rules.holdings(is, seat)).length + shownTo(passage, seat).length > 0)
     return [];
@@ -101,7 +104,8 @@ function stepsAfter(passage: Passage, { by, command }: TableAct, seat: SeatId): 
 export function keepUndo(draft: Draft, before: Table, act: TableAct): void {
   const { table } = draft;
   const rules = draft.context.rules.undo;
-  if (!rules || !before.state || !table.state || (!table.undo && act.command.type !== 'play')) return;
+  if (!rules || !before.state || !table.state) return;
+  if (!table.undo && !(act.command.type === 'play' && rules.commands.includes(act.command.command.type))) return;
   const passage = { draft, rules, before, was: before.state, is: table.state };
   const kept = (table.phase === 'playing' ? table.seating : [])
     .map((seat) => [seat, stepsAfter(passage, act, seat)] as const)

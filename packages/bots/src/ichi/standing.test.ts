@@ -84,6 +84,15 @@ test('a month in which the player acts uses up no order', () => {
   expect(t.miss()).toMatchObject({ begun: [{ month: 2 }], months: [], stopped: null });
 });
 
+test('orders cannot be left once time is up', () => {
+  const t = absence();
+  const months = [{ major: null, minor: JOB }];
+  t.play({ type: 'setStanding', months, budget: 0 }, 'bo');
+  t.act({ by: 'referee', command: { type: 'closeMonth' } });
+  expect(ichiPlains.delegated(t.state)).toEqual(['bo']);
+  expect(() => t.order(months)).toThrow('notNow');
+});
+
 const elsewhere = (t) => placeAfter(t.state.region, t.view().trainer.place, t.road());
 
 test.each([

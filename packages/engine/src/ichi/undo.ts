@@ -61,5 +61,8 @@ export const undo: UndoRules<IchiPlains> = {
   period: ({ month, phase, closing, bracket }) => [month, phase, closing, bracket?.rounds.length],
   holdings: ({ trainers }, seat) => trainers[seat],
   // What an offer's fault says depends on both purses, so selling and taking it back would count the other's.
-  isBound: ({ proposals }, seat) => Object.values(proposals).some(({ from, to }) => from === seat || to === seat),
+  // A party plans by what its members carry.
+  isBound: ({ proposals, trainers }, seat) =>
+    trainers[seat]?.party !== undefined ||
+    Object.values(proposals).some(({ from, to }) => from === seat || to === seat),
 };

@@ -37,7 +37,7 @@ function canOrder(playerView: PlayerView, { major, minor, at }: PlacedOrders): b
 }
 
 const setStanding: Rule<'setStanding'> = {
-  offer: () => [
+  offer: ({ open }) => [
     {
       command: { type: 'setStanding', months: [], budget: 0 },
       ranges: {
@@ -45,6 +45,8 @@ const setStanding: Rule<'setStanding'> = {
         budget: { kind: 'integer', min: 0, max: STANDING_LIMITS.budget },
       },
       free: true,
+      // Or orders left after the deadline would win the month back.
+      ...(open.closing && { shut: { code: 'notNow' } }),
     },
   ],
   veto(game, { months }, seat) {
