@@ -21,7 +21,7 @@ import { study } from './study.ts';
 
 export const ruleset = study.ruleset.id;
 
-const CAMPAIGNS = { normal: 240, reckless: 30, hard: 40, six: 30, pair: 200, matchUp: 60 };
+const CAMPAIGNS = { normal: 240, reckless: 30, hard: 40, six: 30, pair: 120, matchUp: 60 };
 const LEVELS = [
   ['hard', 'normal'],
   ['normal', 'easy'],

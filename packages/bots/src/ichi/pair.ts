@@ -36,15 +36,22 @@ function town(playerView: PlayerView): Command | null {
   const major = friend.took.major ? stayingMajor(playerView) : bestMajor(playerView);
   const next = spendMonth(playerView, major);
   if (!major || next !== major || major.type === 'challengeGym') return next;
+  if (major.type === 'answerCall' && open.calls[major.call]?.answered.includes(friend.seat)) return major;
   return firstAllowed(playerView, [{ type: 'invite', to: friend.seat, plan: planKey(major) }]) ?? major;
 }
 
-/** A badge is won alone, and comes first. */
+/** What it will give up for company, in the Rank that `valuer` counts in. */
+const SOCIABLE = 3;
+
+/** It goes along unless it has much better to do here, such as a badge, which is won alone. */
 function party(playerView: PlayerView): Command | null {
   const [invitation] = playerView.own.invitations;
-  if (invitation && bestMajor(playerView)?.type === 'challengeGym')
-    return { type: 'declineParty', party: invitation.id };
-  return answerInvitation(playerView, false);
+  if (!invitation) return null;
+  const [worthOf, own] = [valuer(playerView), stayingMajor(playerView)];
+  // Only the second of a pair ever says no, or each could go on asking the other.
+  const second = playerView.open.seats.indexOf(playerView.seat) % 2 === 1;
+  const busy = second && own !== null && worthOf(own) > worthOf(invitation.plan) + SOCIABLE;
+  return busy ? { type: 'declineParty', party: invitation.id } : answerInvitation(playerView, false);
 }
 
 const paired = botIn({ ...NORMAL, town, party });

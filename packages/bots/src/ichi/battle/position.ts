@@ -6,6 +6,7 @@ import {
   type BattleOutlook,
   battleOutlookOf,
   facing,
+  fightersIn,
   isAble,
   type Legamon,
   type Orders,
@@ -49,7 +50,10 @@ export function positionOf(
   const side = sideOf(battle, playerView.seat);
   const [own, other] = [battle[side], battle[otherSide(side)]];
   const [able, foes] = [own.team.filter(isAble), other.team.filter(isAble)];
-  const chance = chanceBetween(almanac, able, foes);
+  // Each ally has about their share of the foe to beat.
+  const fighters = battle.allies ? Math.max(1, fightersIn(battle).length) : 1;
+  const share = fighters === 1 ? foes : foes.map((foe) => ({ ...foe, hp: Math.ceil(foe.hp / fighters) }));
+  const chance = chanceBetween(almanac, able, share);
   const [legamon, foe] = [activeOf(own), activeOf(other)];
   const arena = { almanac, rulings, battle };
   const outlook = battleOutlookOf(arena, ...facing(arena, side));

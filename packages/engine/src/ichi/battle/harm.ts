@@ -4,14 +4,14 @@ import { payXp } from '../rewards.ts';
 import { activeOf, fightersIn, otherSide, type SideName } from './battle.ts';
 import type { Bout } from './bout.ts';
 
-/** Pays the legamon that is out, for a foe defeated or caught. Allies who are still in the fight divide it. */
+/** Pays the legamon that is out, for a foe defeated or caught. So is that of each ally who is still in the fight. */
 export function payForFoe(bout: Bout, side: SideName, foe: Legamon, cause: 'defeated' | 'caught'): void {
   const { battle } = bout;
   if (!battle.earning.includes(side)) return;
   const earners = side === 'home' ? fightersIn(battle) : [battle.away];
   for (const earner of earners) {
     const { id, level } = activeOf(earner);
-    const xp = Math.ceil((1 + (foe.level >= level ? foe.level : 0)) / earners.length);
+    const xp = 1 + (foe.level >= level ? foe.level : 0);
     if (earner.seat !== null) payXp(bout.move, earner.seat, xp, cause, id);
   }
 }

@@ -39,7 +39,8 @@ export function TimeLeft({ campaign, until, of }: { campaign: CampaignContext; u
 }
 
 function Finishers({ open, players }: Pick<CampaignContext, 'open' | 'players'>) {
-  const isDone = (seat: string) => !open.waiting.includes(seat) && open.trainers[seat]?.doing !== 'duel';
+  const isDone = (seat: string) =>
+    !open.waiting.includes(seat) && open.trainers[seat]?.doing !== 'duel' && !open.trainers[seat]?.party;
   return (
     <>
       {open.seats.length <= MOST_COUNTERS && (

@@ -27,6 +27,7 @@ import { PlanStrip } from './own-plan/PlanStrip.tsx';
 import { RulebookButton } from './papers/RulebookButton.tsx';
 import { Since } from './papers/Since.tsx';
 import { Standings } from './papers/Standings.tsx';
+import { AboveTheMove, BelowTheMove } from './party/Party.tsx';
 import { AwayNote, DeadlineNote } from './post/ByPost.tsx';
 import { hasXpToLevel } from './sheets/LegamonCard.tsx';
 import { Purse, TrainerSheet } from './sheets/TrainerSheet.tsx';
@@ -52,7 +53,9 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
   const [watched, setWatched] = useState<WatchTarget>(null);
   const [home, setHome] = useDraft<Place>('trainer:home', Number(Object.keys(campaign.open.region.settlements)[0]));
   const myMove = owesDecision(campaign);
-  const asked = Object.values(campaign.own?.proposals ?? {}).filter(({ to }) => to === campaign.seat).length;
+  const asked =
+    Object.values(campaign.own?.proposals ?? {}).filter(({ to }) => to === campaign.seat).length +
+    (campaign.own?.invitations.length ?? 0);
   useTitle(myMove ? '● Your move' : asked > 0 ? '● A proposal' : wordMonth(open.month));
   useEffect(() => {
     if (asked > 0) playSound('chime');
@@ -105,11 +108,13 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
       <Proposals campaign={ui.campaign} />
       {step.at === 'menu' && <PlanStrip ui={ui} />}
       {step.at === 'menu' && <Beacons ui={ui} />}
+      <AboveTheMove ui={ui} step={step} />
       {myMove ? (
         <YourMove ui={ui} step={step} home={home} onHome={setHome} covered={opened !== null} />
       ) : (
         <Waiting ui={ui} watching={watching} onWatch={setWatched} />
       )}
+      <BelowTheMove ui={ui} />
       {step.at === 'menu' && <DeadlineNote ui={ui} />}
     </>
   );

@@ -1,10 +1,12 @@
 // The stage: a canvas that draws the region, the trail and battles, under the DOM that holds their words and controls.
+
 import { useLayoutEffect } from 'preact/hooks';
 import { useMusic } from '../../../stage/music/use-music.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
 import { useAutoZoom } from '../../../stage/use-camera.ts';
 import { useStage } from '../../../stage/use-stage.ts';
 import { Zoom } from '../../../stage/Zoom.tsx';
+import { AllyTags } from './AllyTags.tsx';
 import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
 import type { Picked } from './landmarks.ts';
@@ -65,6 +67,7 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
           {scene.name === 'map' && <Zoom scene={scene} glide={control.glide} />}
           {scene.name === 'trail' && display.trail && <Waymarks scene={scene} trail={display.trail} />}
           {scene.name === 'battle' && display.battle && <Plates scene={scene} battle={display.battle} />}
+          {scene.name === 'battle' && display.battle?.allies && <AllyTags scene={scene} battle={display.battle} />}
           <Captions scene={scene} />
         </div>
       )}

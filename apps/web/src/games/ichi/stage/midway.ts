@@ -17,6 +17,7 @@ import {
   poolSize,
   SIDES,
   type SideName,
+  turnTo,
 } from '@monster-trainer/engine/ichi';
 import { ALONE, type Trail } from './staging.ts';
 
@@ -46,6 +47,14 @@ const inForm = (battle: Battle, side: SideName, change: Partial<Form>): Battle =
   ...battle,
   [side]: { ...battle[side], form: { ...battle[side].form, ...change } },
 });
+
+/** In a shared fight, the home side is whichever ally an event is about. */
+export function turnedTo(battle: Battle, { ally }: BattleEvent): Battle {
+  if (ally === undefined) return battle;
+  const turned = { ...battle };
+  turnTo(turned, ally);
+  return turned;
+}
 
 /** Dice leave their pools as they are thrown, and from then on nobody is still choosing. */
 export function battleDuring(before: Battle, event: BattleEvent, almanac: Almanac): Battle {
@@ -83,7 +92,7 @@ function withChange(battle: Battle, { on, change }: EventOf<'affected'>): Battle
 export function battleAfter(battle: Battle, event: BattleEvent): Battle {
   switch (event.type) {
     case 'roundBegan': {
-      let begun = { ...battle, round: event.round, first: event.first };
+      let begun: Battle = { ...battle, round: event.round, first: event.first, aim: event.ally };
       for (const side of SIDES) for (const pool of POOLS) begun = refilled(begun, side, pool);
       return begun;
     }
@@ -108,6 +117,8 @@ export function battleAfter(battle: Battle, event: BattleEvent): Battle {
     case 'dosed':
     case 'syrumWorked':
       return withHp(battle, event.on, event.hp);
+    case 'stoodBack':
+      return { ...battle, home: { ...battle.home, out: 'left' } };
     case 'sentOut': {
       const { side, id } = event.by;
       const active = battle[side].team.findIndex((legamon) => legamon.id === id);

@@ -1,4 +1,5 @@
 // Everything that a frame is drawn from. The board works it out, for the canvas and the DOM alike.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { EventOf, Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
 import type { Point, Size } from '../../../stage/layout/box.ts';
@@ -10,7 +11,9 @@ import {
   viewportOf,
 } from '../../../stage/layout/camera.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
+import { alliesOn } from './allies.ts';
 import type { CampaignDisplay } from './display.ts';
+import type { Station } from './layout/formation.ts';
 import { type CampaignTray, type GroundLayout, groundOf, trayOf } from './layout/ground.ts';
 import type { CampaignView } from './staging.ts';
 import { throwOf } from './throws.ts';
@@ -72,5 +75,11 @@ export const nameIn =
   (seat: SeatId): string =>
     open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
 
-export const spotOf = ({ ground, left }: CampaignScene, side: SideName): Point =>
-  side === left ? ground.left : ground.right;
+/** Where a side's legamon stands, and how tall. Allies share the room of one. */
+export function stationIn({ ground, left, display: { battle }, view }: CampaignScene, side: SideName): Station {
+  const allies = battle?.allies && side === 'home' ? alliesOn(ground, battle, view.seat) : [];
+  const acting = allies.find((ally) => ally.side === battle?.home);
+  return acting ?? { foot: side === left ? ground.left : ground.right, stature: ground.stature };
+}
+
+export const spotOf = (scene: CampaignScene, side: SideName): Point => stationIn(scene, side).foot;

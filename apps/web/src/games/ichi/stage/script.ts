@@ -1,8 +1,8 @@
 // A move, as a script for the stage: for each event, what is on stage around it and how long it takes.
-import { type BattleEvent, type Event, rollsIn } from '@monster-trainer/engine/ichi';
+import { type BattleEvent, companyIn, type Event, rollsIn } from '@monster-trainer/engine/ichi';
 import type { Timing } from '../../../stage/playback.ts';
 import { captionOf } from '../words/actions/index.ts';
-import { battleAfter, battleDuring, trailAfter } from './midway.ts';
+import { battleAfter, battleDuring, trailAfter, turnedTo } from './midway.ts';
 import {
   ALONE,
   type CampaignView,
@@ -44,6 +44,7 @@ const IN_BATTLE: Timings = {
   befriending: [800, 950],
   running: [680, 620],
   fainted: [0, 720],
+  stoodBack: [0, 500],
   battleEnded: [0, 1300],
 };
 
@@ -62,6 +63,7 @@ const ON_THE_TRAIL: Timings = {
   delayed: [0, 700],
   shortcut: [0, 700],
   turnedBack: [0, 600],
+  fell: [0, 1000],
   stuck: [0, 1400],
   returned: [0, 900],
 };
@@ -80,6 +82,9 @@ const ANYWHERE: Timings = {
 const CAPTIONED: Timing = { roll: 620, result: 700 };
 
 const isOfBattle = (event: Event): event is BattleEvent => 'battle' in event;
+
+/** What befalls the party is staged for all of it, and what befalls one member's legamon only for them. */
+const isShared = (event: Event, seat: string): boolean => event.type in ON_THE_TRAIL && companyIn(event).includes(seat);
 
 function timed(event: Event, timings: Timings): Timing | null {
   const [rolling, result] = timings[event.type] ?? [0, 0];
@@ -103,11 +108,12 @@ export function scriptOf(
   function inBattle(event: BattleEvent): ScriptedEvent {
     if (event.type === 'battleBegan') {
       const { opening } = event;
-      const own = seat !== null && (opening.home.seat === seat || opening.away.seat === seat);
+      const own =
+        seat !== null && [opening.home, opening.away, ...(opening.allies ?? [])].some((side) => side.seat === seat);
       if (event.battle === watching || (own && following)) stage = { ...THE_MAP, trail: stage.trail, battle: opening };
     }
     if (stage.battle?.id !== event.battle) return { event, during: stage, after: stage, timing: null };
-    const battle = battleDuring(stage.battle, event, open.almanac);
+    const battle = battleDuring(turnedTo(stage.battle, event), event, open.almanac);
     const after = {
       battle: battleAfter(battle, event),
       ending: event.type === 'battleEnded' ? event.result : stage.ending,
@@ -118,7 +124,7 @@ export function scriptOf(
   }
 
   function elsewhere(event: Event): ScriptedEvent {
-    if (!('seat' in event) || seat === null || event.seat !== seat)
+    if (!('seat' in event) || seat === null || (event.seat !== seat && !isShared(event, seat)))
       return { event, during: stage, after: stage, timing: null };
     if (event.type === 'setOut' && following && later) {
       stage = { ...THE_MAP, trail: { ...later, day: 1, progress: 0, weather: 'clear', company: ALONE } };

@@ -5,12 +5,14 @@ import {
   type BattleResult,
   depthOf,
   type ExpeditionView,
+  hasGear,
   type IchiPlains,
   type ItemId,
   isDark,
   type Legamon,
   leadOf,
   type Meeting,
+  type Member,
   type OwnTrainer,
   type Profile,
   type SpeciesId,
@@ -35,6 +37,8 @@ export interface Trail
   dark: boolean;
   tent: boolean;
   lead: Legamon;
+  /** The rest of the party. */
+  fellows: Member[];
   company: Company;
 }
 
@@ -85,7 +89,10 @@ export function trailOf(view: CampaignView): Trail | null {
     ...{ goal, scenery, day, progress, length, returning, weather },
     depth: depthOf(expedition),
     dark: isDark(trainer, expedition),
-    tent: 'tent' in trainer.pack,
+    tent: hasGear(trainer, expedition, 'tent'),
+    fellows:
+      (view.secret?.role === 'player' ? view.secret.party?.members : null)?.filter(({ seat }) => seat !== view.seat) ??
+      [],
     lead: leadOf(team),
     company: companyOn(expedition),
   };

@@ -7,6 +7,7 @@ import { actions, goal, league, months, referee, region, trainers } from './rule
 import { camp, errands, preparation, ruins, stuck, trail } from './rulebook/expeditions.ts';
 import { bond, folk } from './rulebook/folk.ts';
 import { ownPlans, staging } from './rulebook/own-plans.ts';
+import { parties } from './rulebook/parties.ts';
 import { byPost, undo } from './rulebook/post.ts';
 import { feud, frontier } from './rulebook/story.ts';
 import { items, town } from './rulebook/town.ts';
@@ -27,6 +28,7 @@ export const rulebook = (r: Rulings): Record<string, RulebookChapter> => ({
   camp: camp(),
   ruins: ruins(r),
   errands: errands(r),
+  parties: parties(r),
   battle: battle(r),
   wild: wild(r),
   harm: harm(r),

@@ -9,6 +9,7 @@ import { wordRefusal } from '../../words/refusals.ts';
 import { guardOf } from '../guard.ts';
 import { isOffered, optionsOf } from '../legal.ts';
 import { TryButton } from '../own-plan/TryButton.tsx';
+import { Gathering } from '../party/Party.tsx';
 import { StoryStrip } from '../story/StoryStrip.tsx';
 import { type UiState, whyNot } from '../ui-state.ts';
 import { OfferButton } from './OfferButton.tsx';
@@ -130,6 +131,7 @@ export function Month({
   suggestion: Command | null;
 }) {
   const left = (['major', 'minor'] as const).flatMap((kind) => (hasAction(playerView, kind) ? MENU[kind] : []));
+  const { party } = playerView.own;
   // A stance makes sense only beside its scene, so the strip that leads there is what is suggested.
   const inScene = suggestion?.type === 'takeStance';
   return (
@@ -138,6 +140,7 @@ export function Month({
       {optionsOf(ui.campaign.choices, 'meetCue').map(
         ({ command, shut }) => !shut && <Offer key={command.cue} ui={ui} command={command} />,
       )}
+      {party && <Gathering {...{ ui, playerView, party }} coached={suggestion?.type === 'setOutTogether'} />}
       <StoryStrip ui={ui} suggested={inScene} />
       <ActionRow ui={ui} playerView={playerView} kind="major" />
       <ActionRow ui={ui} playerView={playerView} kind="minor" />

@@ -9,6 +9,7 @@ import {
   type Halt,
   haltsAtCamp,
   haltsInMorning,
+  hasGear,
   ITEMS,
   isDark,
   isItem,
@@ -53,8 +54,13 @@ function wordProgress(expedition: ExpeditionView): string | null {
 
 function wordShelter({ open, trainer }: PlayerView, expedition: ExpeditionView): string {
   const check = shelterCheck(open, trainer, expedition);
-  if (!check) return expedition.scenery === 'ruin' ? 'The ruin is shelter enough.' : 'Your Tent is shelter.';
-  const why = 'tent' in trainer.pack ? 'A storm tests even a Tent' : 'With no Tent, shelter takes a check';
+  if (!check)
+    return expedition.scenery === 'ruin'
+      ? 'The ruin is shelter enough.'
+      : `${'tent' in trainer.pack ? 'Your' : 'A friend’s'} Tent is shelter.`;
+  const why = hasGear(trainer, expedition, 'tent')
+    ? 'A storm tests even a Tent'
+    : 'With no Tent, shelter takes a check';
   return `${why}. ${explainCheck(check)}.`;
 }
 

@@ -101,7 +101,7 @@ export function YourMove(props: YourMoveProps) {
   const { ui, step, covered } = props;
   const { campaign } = ui;
   const { open, seat, own } = campaign;
-  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${visitInHand(campaign)?.id} ${audienceInHand(campaign)?.at} ${JSON.stringify(step)}`;
+  const moment = `${open.month} ${decisionOf(campaign)} ${own?.battle?.id} ${own?.party && [own.battle?.round, own.trainer?.expedition?.day, own.trainer?.expedition?.leg.at]} ${visitInHand(campaign)?.id} ${audienceInHand(campaign)?.at} ${JSON.stringify(step)}`;
   const hint = useCampaignHint(campaign, moment);
   const coached = useCoach();
   const usual = useMemo(() => (coached ? suggest({ open, seat, secret: own }) : null), [open, own, coached]);

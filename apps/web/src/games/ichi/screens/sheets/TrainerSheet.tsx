@@ -10,6 +10,7 @@ import { TAG_NAMES, wordMoney } from '../../words/terms.ts';
 import { nameOf } from '../context.ts';
 import { BotOrders } from '../move/battle/BotOrders.tsx';
 import { RoutineForm } from '../move/RoutineForm.tsx';
+import { TermsOnTheSheet } from '../party/Party.tsx';
 import type { UiState } from '../ui-state.ts';
 import { LegamonCard } from './LegamonCard.tsx';
 import { Pack } from './Pack.tsx';
@@ -81,6 +82,7 @@ export function TrainerSheet({ ui, trainer }: { ui: UiState; trainer: OwnTrainer
       </ul>
       <RoutineForm campaign={ui.campaign} routine={ui.campaign.trainer?.routine ?? trainer.routine} />
       <BotOrders campaign={ui.campaign} />
+      <TermsOnTheSheet ui={ui} />
     </section>
   );
 }

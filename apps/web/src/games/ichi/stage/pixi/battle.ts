@@ -1,11 +1,13 @@
 // A battle: its scenery, and two legamon on it.
+
 import { activeOf, type Battle, otherSide, type SideName } from '@monster-trainer/engine/ichi';
 import { between, centreOf, shifted } from '../../../../stage/layout/box.ts';
 import { livelinessOf } from '../../../../stage/pixi/figure.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { CONFETTI } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
-import { type CampaignScene, spotOf } from '../scene.ts';
+import { type CampaignScene, spotOf, stationIn } from '../scene.ts';
+import { drawAllies } from './allies.ts';
 import { legamonPicture, sceneryPicture } from './artwork.ts';
 import { BLOCK, drawEffect, STATUS_PICTURES } from './effects.ts';
 import { PIECE } from './elements.ts';
@@ -35,9 +37,11 @@ export function drawBattle(batch: SpriteBatch, scene: CampaignScene, battle: Bat
   if (trail?.dark) drawVeil(batch, scene, '#0c0c22', 0.55);
   if (battle.field) drawField(batch, scene, battle.field.type);
 
+  drawAllies(batch, scene, battle, life);
   const inFront = beat && 'by' in beat.event ? beat.event.by.side : 'away';
   for (const side of [otherSide(inFront), inFront]) {
     const model = activeOf(battle[side]);
+    const { stature } = stationIn(scene, side);
     const pose = poseOf(display, battle, side, beat, share, almanac);
     const foot = between(spotOf(scene, side), spotOf(scene, otherSide(side)), pose.advance);
     const facing = side === scene.left ? 1 : -1;

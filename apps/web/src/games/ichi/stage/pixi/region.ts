@@ -63,6 +63,12 @@ function drawTokens(batch: SpriteBatch, { open, view }: CampaignScene, table: Ma
   }
 }
 
+/** A party has one label between its counters. */
+function labelOf({ seat, party }: CounterPosition['profile'], viewer: string | null): string | null {
+  if (seat === viewer) return party ? 'Your party' : 'You';
+  return party?.[0] === seat && !party.includes(viewer ?? '') ? `Party of ${party.length}` : null;
+}
+
 function drawCounter(batch: SpriteBatch, scene: CampaignScene, { profile, foot, width }: CounterPosition): () => void {
   const { open, transform, display, players, view, ground } = scene;
   const hop = display.hops[profile.seat];
@@ -88,7 +94,7 @@ function drawCounter(batch: SpriteBatch, scene: CampaignScene, { profile, foot, 
     const top = shifted(at, 0, -side * (stuck ? 0.7 : 1.16 + lift * 0.7));
     if (['gym', 'duel', 'league'].includes(profile.doing))
       batch.draw(CROSSED_SWORDS, shifted(at, side * 0.36, -side * 0.1), full * 0.6, { scale });
-    const label = stuck ? 'Stuck!' : profile.seat === view.seat ? 'You' : null;
+    const label = stuck ? 'Stuck!' : labelOf(profile, view.seat);
     if (label) batch.draw(tagPicture(label, !stuck), { x: top.x, y: top.y }, ground.em * 6.6, { anchorY: 1 });
   };
 }

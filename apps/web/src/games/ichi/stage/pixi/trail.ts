@@ -1,4 +1,5 @@
 // The trail: the trainer and their lead on the left, and whatever they have come upon on the right.
+
 import { Easing } from '@tweenjs/tween.js';
 import { arch, part } from '../../../../stage/animation.ts';
 import { centreOf, scatter, shifted } from '../../../../stage/layout/box.ts';
@@ -10,8 +11,10 @@ import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { playerAt } from '../../../../stage/players.ts';
 import type { Trailside } from '../../art/trailside.ts';
 import type { CampaignBeat } from '../display.ts';
+import { stationOf } from '../layout/formation.ts';
 import type { CampaignScene } from '../scene.ts';
 import type { Company, Trail } from '../staging.ts';
+import { drawFellows } from './allies.ts';
 import { sceneryPicture, standeePicture, trailsidePicture } from './artwork.ts';
 import { drawLegamon } from './legamon.ts';
 import { dot, halo, MOON, RAYS, SNORE } from './props.ts';
@@ -149,16 +152,18 @@ export function drawTrail(batch: SpriteBatch, scene: CampaignScene, trail: Trail
   const pose = partyPose(trail, beat, share);
   const player = playerAt(players, view.seat);
   const facing = trail.returning && company.is === 'nothing' ? -1 : 1;
-  const pawn = shifted(left, -stature * 0.34, -stature * 0.04);
+  drawFellows(batch, scene, trail, { pose, facing, life });
+  const own = stationOf(ground, 0, trail.fellows.length + 1);
+  const pawn = shifted(own.foot, -own.stature * 0.34, -own.stature * 0.04);
   const fallen = beat?.event.type === 'stuck' ? -1.3 * Easing.Bounce.Out(part(share, 0, 0.5)) : pose.lean;
-  batch.draw(GROUND_SHADOW, pawn, stature * 0.6, { scale: 0.6 });
+  batch.draw(GROUND_SHADOW, pawn, own.stature * 0.6, { scale: 0.6 });
   if (player)
-    batch.draw(counterPicture(player), shifted(pawn, 0, -pose.lift * stature), stature * 0.5, {
+    batch.draw(counterPicture(player), shifted(pawn, 0, -pose.lift * stature), own.stature * 0.5, {
       anchorY: 0.92,
       turn: fallen,
     });
-  const foot = shifted(left, stature * 0.14, 0);
-  drawLegamon(batch, scene.open.almanac, { model: lead, pose, foot, facing, stature: stature * 0.85 }, life);
+  const foot = shifted(own.foot, own.stature * 0.14, 0);
+  drawLegamon(batch, scene.open.almanac, { model: lead, pose, foot, facing, stature: own.stature * 0.85 }, life);
 
   if (camp) {
     const flicker = camp.fire ? 1 + Math.sin(batch.now / 90) * 0.04 * life : 1;

@@ -76,8 +76,10 @@ export function SealedChoice({ campaign }: { campaign: CampaignContext }) {
     <>
       {sealed && (
         <p class="battle-tell" role="status">
-          You have chosen <b>{wordCommand(sealed, campaign).label}</b>. It stays unseen until the other player has
-          chosen too.
+          You have chosen <b>{wordCommand(sealed, campaign).label}</b>.{' '}
+          {campaign.own.battle.allies
+            ? 'The round is played once your friends have chosen.'
+            : 'It stays unseen until the other player has chosen too.'}
         </p>
       )}
       <BotOrders campaign={campaign} />

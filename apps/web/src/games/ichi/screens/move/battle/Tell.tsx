@@ -10,6 +10,15 @@ export function Tell({ arena, side }: { arena: Arena; side: SideName }) {
   const { intent } = foe;
   const odds = comingOdds(arena, side);
   const speed = battle.first === side ? 'You are faster.' : 'It is faster.';
+  const target = battle.allies?.find(({ seat }) => seat === battle.aim);
+  if (target) {
+    return (
+      <p class="battle-tell" data-read>
+        <bdi>{activeOf(foe).name}</bdi> is going for your friend’s <bdi>{activeOf(target).name}</bdi>.{' '}
+        <b>You have a free hand this round.</b>
+      </p>
+    );
+  }
   if (!intent) {
     return (
       <p class="battle-tell">
