@@ -1,4 +1,5 @@
 // The routes that list games: the public ones, and somebody's own.
+
 import { type Listing, type MyListing, myGamesBody, type Person } from '@monster-trainer/protocol/table';
 import { type Request, Router } from 'express';
 import type { Callers } from '../profiles/callers.ts';
@@ -6,6 +7,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Listed } from '../store/store.ts';
+import { tablesWithUnread } from '../threads/mentions.ts';
 import { RateLimit } from './rate-limit.ts';
 import { tableForAccess } from './reads.ts';
 
@@ -49,6 +51,10 @@ export function listings(services: Services, rooms: Rooms, callers: Callers): Ro
     const wrong = claimed.filter(({ code }) => !games.some((game) => game.code === code));
     if (claimed.length > 0) await guesses.spend(request, wrong.length);
 
+    const unread = await tablesWithUnread(
+      store.db,
+      proved.filter(({ code }) => games.some((game) => game.code === code)),
+    );
     const mine: MyListing[] = [];
     for (const game of games) {
       const among = (places: typeof proved) =>
@@ -59,7 +65,13 @@ export function listings(services: Services, rooms: Rooms, callers: Callers): Ro
       const { period, closes, waitingOn } = game;
       // A sleeping game is given back the time of an outage only when it wakes.
       const msLeft = closes && Math.max(0, closes.at + rooms.uptime.lost - closes.lost - Date.now());
-      mine.push({ ...listingOf(game), myMove: me.some((person) => waitingOn.includes(person)), period, msLeft });
+      mine.push({
+        ...listingOf(game),
+        myMove: me.some((person) => waitingOn.includes(person)),
+        period,
+        msLeft,
+        ...(unread.includes(game.code) && { unread: true }),
+      });
     }
     response.json(mine);
   });

@@ -1,7 +1,9 @@
 // Whom a post mentions, and the alerts that it gives rise to.
+
 import { mentionsIn, REFEREE } from '@monster-trainer/engine/core';
 import { belongs, correspondentIn, type Person, type Post, seatOf } from '@monster-trainer/protocol/table';
 import { type RaisedAlert, raiseAlerts, withdrawAlerts } from '../alerts/raise.ts';
+import type { Database } from '../store/database.ts';
 import { aliasesOf } from '../table/names.ts';
 import { membersOf, type Rules, type Table, viewerOf } from '../table/table.ts';
 import { readersFor } from './access.ts';
@@ -74,4 +76,17 @@ export async function noteRead(
     correspondentIn(thread, person) ? 'letter' : 'mention',
     alertId(thread, seen),
   );
+}
+
+/** The codes of the tables at which a letter or a mention waits for the person who has that place. */
+export async function tablesWithUnread(db: Database, places: { code: string; person: Person }[]): Promise<string[]> {
+  if (places.length === 0) return [];
+  const rows = await db
+    .selectFrom('marks')
+    .select('code')
+    .distinct()
+    .where(({ or, and }) => or(places.map(({ code, person }) => and({ code, person }))))
+    .whereRef('mentioned', '>', 'seen')
+    .execute();
+  return rows.map(({ code }) => code);
 }

@@ -1,4 +1,4 @@
-import { changeAlerts, fetchPosts, fetchThreads, newToken } from '@monster-trainer/client';
+import { changeAlerts, fetchPosts, fetchThreads, myGames, newToken } from '@monster-trainer/client';
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { PROSE_LIMIT } from '@monster-trainer/engine/core';
 import { LIMITS, lettersBetween } from '@monster-trainer/protocol/table';
@@ -85,10 +85,13 @@ test("unread marks and mentions are a person's, on every device", async () => {
   const phone = await site.connectCampaign(bo.code, bo.token);
   expect(await threadOf(ada, 'table')).toMatchObject({ last: 3, read: 3, mentioned: 0 });
   expect(await threadOf(phone, 'table')).toMatchObject({ last: 3, read: 0, mentioned: 2 });
+  const flagged = async (proof) => (await myGames(site.url, [{ code: bo.code, ...proof }]))[0].unread;
+  expect([await flagged({ token: bo.token }), await flagged({ person: personOf(bo) })]).toEqual([true, undefined]);
   const marked = next(phone, 'marked');
   for (const number of [99, 1]) await insist(bo, { type: 'markRead', thread: 'table', number });
   expect(await marked).toEqual({ thread: 'table', read: 3 });
   expect(await threadOf(phone, 'table')).toMatchObject({ read: 3 });
+  expect(await flagged({ token: bo.token })).toBeUndefined();
 });
 
 test('letters and mentions raise one alert until they are read, quote nothing, and are taken back by reading', async () => {

@@ -41,7 +41,6 @@ export const ICONS = {
   previous: 'previous-button',
   ranch: 'barn',
   write: 'quill-ink',
-  preview: 'semi-closed-eye',
   letter: 'envelope',
   notes: 'notebook',
   mask: 'domino-mask',

@@ -16,6 +16,8 @@ export interface Listing {
 
 export interface MyListing extends Listing {
   myMove: boolean;
+  /** A letter or a mention is unread. Only a token or a profile is told. */
+  unread?: true;
   /** The round or month that a game under way is in, from 1. */
   period?: number;
   /** How long is left of it, if it has a deadline that is running. */

@@ -27,6 +27,7 @@ const Row = ({ game, children }: { game: Listing | MyListing; children: Componen
       </p>
       <p class="aside">
         {'myMove' in game && game.myMove && <b class="tag gold">Your turn</b>}{' '}
+        {'myMove' in game && game.unread && <b class="tag bad">Word for you</b>}{' '}
         {gameById(game.ruleset)?.name.concat(' · ')}
         {PHASES[game.phase]} · <span translate={false}>{game.code}</span> ·{' '}
         {new Date(game.updatedAt).toLocaleString('en-GB', {

@@ -23,6 +23,8 @@ export interface ShownPostProps extends ThreadProps {
 
 interface PostsProps extends ThreadProps {
   label: string;
+  /** Said above the first post, where nothing else says what the thread is. */
+  intro?: string;
   /** Something lies over it, so nothing in it is being read. */
   covered?: boolean;
   Shown?: ComponentType<ShownPostProps>;
@@ -35,7 +37,7 @@ const BLANKS: Record<string, string> = {
 };
 const NOT_FETCHED = 'The posts could not be fetched.';
 
-export function Posts({ label, covered, Shown = PostView, ...props }: PostsProps) {
+export function Posts({ label, intro, covered, Shown = PostView, ...props }: PostsProps) {
   const { writing, thread: id } = props;
   const { kind, read, last } = writing.thread(id);
   const page = writing.pages.value[id];
@@ -70,7 +72,10 @@ export function Posts({ label, covered, Shown = PostView, ...props }: PostsProps
             Earlier posts
           </Button>
         )}
-        {loaded && posts.length === 0 && <p class="aside">{BLANKS[kind] ?? 'Nothing has been written here yet.'}</p>}
+        {intro && !page?.more && <p class="aside">{intro}</p>}
+        {loaded && !intro && posts.length === 0 && (
+          <p class="aside">{BLANKS[kind] ?? 'Nothing has been written here yet.'}</p>
+        )}
         {posts.map((post) => (
           <Fragment key={post.number}>
             {post.number === firstNew && <p class="new-posts">New</p>}

@@ -1,6 +1,8 @@
 // The chat panel of a game that has threads. Talk goes on in it, and it opens letters, notes and the rest in a dialog.
+
 import { notesOf, TABLE_THREAD, type Thread } from '@monster-trainer/protocol/table';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useDraft } from '../../ui/draft.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { lazily } from '../../ui/loading.tsx';
 import { capital } from '../../ui/text.ts';
@@ -11,7 +13,7 @@ import { currentWriting } from './current.ts';
 import { PostForm } from './PostForm.tsx';
 import { Posts } from './Posts.tsx';
 import { Unread } from './Unread.tsx';
-import { iconOf } from './words.ts';
+import { iconOf, wordReaders } from './words.ts';
 import { Writing } from './writing.ts';
 import './writing.css';
 
@@ -31,12 +33,17 @@ function Panel({ session, snapshot }: TableProps) {
   const holder = useResumedTyping('chat');
 
   const [picked, pick] = useState(TABLE_THREAD);
+  const [unsent] = useDraft(`post:${picked}`, '');
+  const shown = writing.thread(picked);
+  const successor = !shown.open && seat && shown.seats.length > 0 ? writing.threadFor(shown.kind, seat)?.id : undefined;
+  useEffect(() => {
+    if (successor && unsent === '') pick(successor);
+  }, [successor, unsent === '']);
   const kinds = new Set(
     Object.values(writing.threads.value).flatMap(({ kind, seats }) => (seats.length > 0 ? kind : [])),
   );
-  // One that closes keeps its tab while it is shown, so that nobody's words go to another thread.
-  const ofKind = (kind: string) =>
-    writing.thread(picked).kind === kind ? writing.thread(picked) : seat && writing.threadFor(kind, seat);
+  // One that closes keeps its tab while it is shown, so that words being typed go to no other thread.
+  const ofKind = (kind: string) => (shown.kind === kind ? shown : seat && writing.threadFor(kind, seat));
   const tabs = [writing.thread(TABLE_THREAD), ...[...kinds].sort().flatMap((kind) => ofKind(kind) || [])];
   const isLetter = ({ kind }: Thread) => kind === 'letter';
   const opened = writing.opened.value;
@@ -73,7 +80,13 @@ function Panel({ session, snapshot }: TableProps) {
           writing.unread((thread) => !isLetter(thread) && !tabs.some(({ id }) => id === thread.id)),
         )}
       </fieldset>
-      <Posts key={picked} {...props} label="Chat" covered={opened !== null} />
+      <Posts
+        key={picked}
+        {...props}
+        label="Chat"
+        intro={shown.seats.length > 0 ? `${shown.title}. ${wordReaders(snapshot, shown)}` : undefined}
+        covered={opened !== null}
+      />
       <PostForm {...props} brief />
       {opened && <ThreadsDialog {...props} />}
     </div>

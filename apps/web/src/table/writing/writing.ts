@@ -7,7 +7,6 @@ import {
   lettersBetween,
   type Messages,
   type PlaceId,
-  type Post,
   type PostPage,
   TABLE_THREAD,
   type Thread,
@@ -19,16 +18,15 @@ import type { Session } from '../session.ts';
 /** A thread that is left open drops a post for each one more, unless its reader has asked for earlier ones. */
 const MOST_FOLLOWED = 125;
 
+const NO_POSTS = { last: 0, at: 0, read: 0, mentioned: 0 };
+
 const unwritten = (id: string): Thread => ({
   id,
   kind: id.split(':')[0] ?? id,
   title: '',
   seats: [],
   open: false,
-  last: 0,
-  at: 0,
-  read: 0,
-  mentioned: 0,
+  ...NO_POSTS,
 });
 
 export class Writing {
@@ -41,6 +39,9 @@ export class Writing {
   /** What the dialog shows: a thread, the list, or the letters in it. Null while it is closed. */
   readonly opened = signal<{ thread: string } | { list: 'all' | 'letters' } | null>(null);
 
+  /** The list that is on its way since the last join. Posts wait for it, since it says which of them are new. */
+  #listing = Promise.resolve();
+
   constructor(readonly session: Session) {}
 
   /** Returns a function that stops. */
@@ -48,14 +49,18 @@ export class Writing {
     const { connection } = this.session;
     const stops = [
       connection.on('joined', () => {
+        // The server may have been restored from a backup, and have less than is known here.
+        this.threads.value = Object.fromEntries(
+          Object.values(this.threads.peek()).map((thread) => [thread.id, { ...thread, ...NO_POSTS }]),
+        );
+        this.#listing = this.list();
         this.joins.value++;
-        this.list();
       }),
       connection.on('threadsChanged', () => this.list()),
       connection.on('posted', (posted) => this.#receive(posted)),
       connection.on('marked', ({ thread, read }) => this.#merge([{ ...this.thread(thread), read }])),
     ];
-    this.list();
+    this.#listing = this.list();
     return () => {
       for (const stop of stops) stop();
     };
@@ -104,8 +109,10 @@ export class Writing {
 
   /** The latest page, in place of whatever may be out of date, or else the page before a post. */
   async load(id: string, before?: number): Promise<void> {
-    const { posts, more } = await fetchPosts(this.session.connection, id, before);
-    const later = this.pages.peek()[id]?.posts.filter(({ number }) => number > (posts.at(-1)?.number ?? 0)) ?? [];
+    const outdated = new Set(before === undefined ? this.pages.peek()[id]?.posts : []);
+    const [{ posts, more }] = await Promise.all([fetchPosts(this.session.connection, id, before), this.#listing]);
+    const last = posts.at(-1)?.number ?? 0;
+    const later = this.pages.peek()[id]?.posts.filter((post) => post.number > last && !outdated.has(post)) ?? [];
     this.#setPage(id, { posts: [...posts, ...later], more });
   }
 
@@ -149,7 +156,7 @@ export class Writing {
     const isMine = post.person === me;
     const calls = !isMine && (heading.kind === 'letter' || post.mentions?.some(({ person }) => person === me));
     const known = this.threads.peek()[id];
-    const earlier = posts.filter(({ number }: Post) => number < post.number);
+    const earlier = posts.filter(({ number }) => number < post.number);
     const isFull = earlier.length === MOST_FOLLOWED;
     batch(() => {
       this.#setPage(id, { posts: [...earlier.slice(isFull ? 1 : 0), post], more: more || isFull });

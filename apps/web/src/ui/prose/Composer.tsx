@@ -2,7 +2,6 @@
 import { fitsIn, PROSE_LIMIT, tidyProse } from '@monster-trainer/engine/core';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../Button.tsx';
 import { prefixed, type Selected, wrapped } from './marks.ts';
 import { Prose } from './Prose.tsx';
 import './composer.css';
@@ -121,14 +120,17 @@ export function Composer(props: ComposerProps) {
             </button>
           ))}
           {props.tools?.(edit)}
-          <Button
-            look="quiet"
-            icon="preview"
-            label="Preview"
-            pressed={previewed}
+          <button
+            type="button"
+            class="button quiet round"
+            aria-label="Preview"
+            title="Preview"
+            aria-pressed={previewed}
             disabled={text === ''}
             onClick={() => setPreviewing(!previewing)}
-          />
+          >
+            <span class="sign-eye" />
+          </button>
         </fieldset>
       )}
     </div>

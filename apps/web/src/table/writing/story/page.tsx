@@ -25,6 +25,7 @@ export interface Contents {
   notes: boolean;
 }
 
+const LAST_KINDS = ['table', 'letter', 'notes'];
 const POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'";
 
 function Told({ snapshot, post }: { snapshot: TableSnapshot; post: Post }) {
@@ -58,7 +59,7 @@ const Passage = ({ snapshot, thread }: { snapshot: TableSnapshot; thread: WholeT
   </section>
 );
 
-/** For each chapter, the threads that were written in during it, in the order that they began. */
+/** For each chapter, the threads that were written in during it, the game's own first. */
 function byChapter({ chapters }: Story, threads: WholeThread[]): WholeThread[][] {
   const shelves = chapters.map(() => new Map<string, WholeThread>());
   const written = threads.flatMap((thread) => thread.posts.map((post) => ({ thread, post })));
@@ -74,7 +75,9 @@ function byChapter({ chapters }: Story, threads: WholeThread[]): WholeThread[][]
     passage.posts.push(post);
     shelf?.set(thread.id, passage);
   }
-  return shelves.map((shelf) => [...shelf.values()]);
+  return shelves.map((shelf) =>
+    [...shelf.values()].sort((one, other) => LAST_KINDS.indexOf(one.kind) - LAST_KINDS.indexOf(other.kind)),
+  );
 }
 
 function Book({ story, threads, snapshot }: { story: Story; threads: WholeThread[]; snapshot: TableSnapshot }) {

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { wordFailure } from '../../../../table/words/refusals.ts';
+import { StoryButton } from '../../../../table/writing/story/StoryButton.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Select } from '../../../../ui/fields.tsx';
 import { saveFile } from '../../../../ui/save-file.ts';
@@ -78,6 +79,7 @@ export function Bound<Leaf extends { month: number }>(props: BoundProps<Leaf>) {
               Save all
             </Button>
             <span class="aside">As Markdown</span>
+            <StoryButton />
           </div>
         </>
       )}
