@@ -41,6 +41,7 @@ export const ICONS = {
   previous: 'previous-button',
   ranch: 'barn',
   write: 'quill-ink',
+  preview: 'semi-closed-eye',
   letter: 'envelope',
   notes: 'notebook',
   mask: 'domino-mask',

@@ -23,7 +23,7 @@ function Mentions({ typed, names, edit }: { typed: string; names: string[]; edit
     <fieldset class="mentions" aria-label="Mention">
       {fitting.map((name) => (
         <Button key={name} onClick={() => finish(name)}>
-          @<bdi>{name}</bdi>
+          <bdi>@{name}</bdi>
         </Button>
       ))}
     </fieldset>
