@@ -106,7 +106,8 @@ export function Records({
           ))}
         </ol>
         <p class="aside">
-          {rungs.length === 0 && 'Ratings begin when two members finish a game together. '}
+          {rungs.every(({ standing }) => standing.rating === null) &&
+            'Ratings begin when two members finish a game together. '}
           Bots and guests do not count.{provisional && ` A “?” goes after ${SETTLED_AFTER} rated games.`}
         </p>
       </section>
