@@ -19,10 +19,9 @@ export function pawnSvg(player: Player): string {
     shaded('M-32 110v6c4 11 60 11 64 0v-6Z', '#c99558', 3),
     shaded('M-13 62C-26 72-22 94-32 110c4 11 60 11 64 0C22 94 26 72 13 62Z', colour, 7),
     line('M17 80q2 6 3 11', 3, WHITE, 0.45),
-    emblem(player.counter, 0, 98, 0.72),
   ];
   const head = headOf(parts, shape(oval(0, 23, 18, 6), CLOTH[parts.trim]));
-  return svg(96, 128, 3, at(48, 0, body.join('') + at(0, 46, pen(2.7, head))));
+  return svg(96, 128, 3, at(48, 0, body.join('') + at(0, 46, pen(2.7, head)) + emblem(player.counter, 0, 98, 0.72)));
 }
 
 /** The emblem rides on the ring, so that colour is never the only signal. */

@@ -49,7 +49,7 @@ export function rigOf(kit: Kit, model: Kit, size: number): Rig {
   const bounds = boundsOf(joined(pieces));
   const typical = boundsOf(joined(piecesOf(model)));
 
-  const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * Math.min(1, 0.5 + size * 0.46));
+  const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * Math.min(1, size));
   const centred = (SIZE - (typical.left + typical.right) * scale) / 2;
   const x = Math.min(Math.max(centred, MARGIN - bounds.left * scale), SIZE - MARGIN - bounds.right * scale);
   const height = fainted ? scale * 0.84 : scale;

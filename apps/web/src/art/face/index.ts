@@ -98,7 +98,7 @@ const MOUTHS: ByPart<'mouth'> = {
 
 const EXTRAS: ByPart<'extra', (skin: string) => string> = {
   none: () => '',
-  glasses: () => paired(line(oval(-9, 3, 7), 1.7)),
+  glasses: () => paired(flat(oval(-9, 3, 7), WHITE, 0.3) + line(oval(-9, 3, 7), 1.7)),
   freckles: (skin) => paired(line('M-14 9v.1m3 2v.1m-5 1v.1', 1.4, darker(skin, 0.5))),
   shades: () =>
     paired(shape('M-18-1H-2Q-2 9-10 9-18 9-18-1Z', '#3a3342') + line('M-14 4l3-3', 1.2, WHITE)) + line('M-21-1H21', 2),

@@ -30,7 +30,8 @@ const PAINTED = wordTable<FacePart>({
     'hairColour',
   'skin skinned complexion face': 'skin',
   'coat jacket shirt dress cloak robe hoodie jumper sweater suit top clothes outfit cape overalls': 'coat',
-  'hat cap beanie beret scarf bandana bandanna headscarf hijab turban flower kerchief tie': 'trim',
+  'hat tophat sunhat strawhat cowboyhat woollyhat cap beanie beret scarf bandana bandanna headscarf hijab turban flower kerchief tie':
+    'trim',
 });
 
 /** People, whom any detail overrules. */

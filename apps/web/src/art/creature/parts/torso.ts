@@ -41,7 +41,7 @@ const arc =
 
 /** A body on all fours. */
 export function barrel(kit: Kit, x: number, y: number, rx: number, height: number, turn = 0): Piece {
-  const ry = height * (1 + kit.plumpness * 0.07);
+  const ry = height * (0.96 + kit.plumpness * 0.07 + kit.age * 0.16);
   const spine = arc(0, 0, rx, ry, 190, 285);
   const paint =
     flat(oval(rx * 0.85, ry * 0.55, rx * 0.5, ry * 0.8), kit.belly) +
@@ -54,7 +54,7 @@ export function barrel(kit: Kit, x: number, y: number, rx: number, height: numbe
 
 /** An upright body, wider at the seat. */
 export function pear(kit: Kit, x: number, y: number, width: number, ry: number, turn = 0): Piece {
-  const rx = width * (1 + kit.plumpness * 0.08);
+  const rx = width * (0.96 + kit.plumpness * 0.08 + kit.age * 0.16);
   const d = `M0 ${-ry}C${rx * 0.7} ${-ry} ${rx} ${-ry * 0.3} ${rx} ${ry * 0.25}C${rx} ${ry * 1.25} ${-rx} ${ry * 1.25} ${-rx} ${ry * 0.25}C${-rx} ${-ry * 0.3} ${-rx * 0.7} ${-ry} 0 ${-ry}Z`;
   const spine = arc(0, ry * 0.08, rx, ry, 148, 232);
   const tummy = flat(oval(rx * 0.26, ry * 0.25, rx * 0.6, ry * 0.72), kit.belly);

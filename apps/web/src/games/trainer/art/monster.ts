@@ -11,7 +11,7 @@ export type MonsterLook = Pick<Monster, 'type' | 'special' | 'look' | 'parts' | 
   Partial<Pick<Monster, 'legendary'>>;
 
 /** The frame is chosen for these stats, so that growing horns does not shrink their owner until it must. */
-const TYPICAL = { attacking: 7, defending: 7, dashing: 7, health: 7, wildness: 5, special: 5 };
+const TYPICAL = { attacking: 10, defending: 9, dashing: 10, health: 9, wildness: 5, special: 5 };
 
 /** A starter, with 24 dice, is a fifth grown, and twenty more make it full grown. */
 export const ageOf = ({ attacking, defending, dashing, health }: Stats): number =>
@@ -31,7 +31,7 @@ function monsterKit(monster: MonsterLook, mood: Mood): Kit {
 
 export function monsterRig(monster: MonsterLook, mood: Mood = 'idle'): Rig {
   const kit = monsterKit(monster, mood);
-  const size = 0.8 + 0.3 * kit.age + 0.08 * kit.grown.health;
+  const size = 0.76 + 0.23 * kit.age + 0.04 * kit.grown.health;
   return rigOf(kit, monsterKit({ ...monster, stats: TYPICAL }, 'idle'), size);
 }
 

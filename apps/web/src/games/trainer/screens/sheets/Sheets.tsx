@@ -114,7 +114,7 @@ function Details({
             </li>
           ))}
         </ul>
-        {mySeat && <FaceButton name={player.name} />}
+        {mySeat && <FaceButton plain name={player.name} />}
       </div>
       {lore.about && (
         <p class="aside" dir="auto">

@@ -42,10 +42,10 @@ export function Celebration({
         {wordWinners(game.winners.map((seat) => nameIn(players, seat)))}!
       </h1>
       <Podium game={game} players={players} />
-      {children}
       <ShareButton card={async () => (await import('../share-cards.ts')).victoryCard(game, players)}>
         Share the result
       </ShareButton>
+      {children}
     </section>
   );
 }
