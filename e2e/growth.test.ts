@@ -71,7 +71,8 @@ test('ten more dice make a starter larger, whichever stats they go to, and twent
     }),
   );
   const areas = (await silhouettesOf(page, drawings.flat())).map(areaOf);
-  const least = (step) => Math.min(...drawings.map((_, index) => areas[index * 3 + step] / areas[index * 3 + step - 1]));
+  const least = (step) =>
+    Math.min(...drawings.map((_, index) => areas[index * 3 + step] / areas[index * 3 + step - 1]));
   expect(least(1)).toBeGreaterThan(1.15);
   expect(least(2)).toBeGreaterThan(1.05);
 });
