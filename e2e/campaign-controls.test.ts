@@ -2,12 +2,11 @@
 import { choiceFor, objection, REFEREE } from '@monster-trainer/engine/core';
 import { ITEM_IDS, RULES } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { ichiRequests } from '@monster-trainer/protocol/ichi';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launch, newPerson, PHONE } from './support/browser.ts';
 import { crawl, serveStill } from './support/crawl.ts';
-import { POSITIONS, refereed } from './support/positions.ts';
+import { DESKS, POSITIONS } from './support/positions.ts';
 
 let [still, browser, page] = [];
 beforeAll(async () => {
@@ -33,9 +32,11 @@ function waysOf({ command, ranges = {} }) {
 }
 
 async function pressEverything(game, viewer, wanted, wanderings = 2000) {
-  const seats = Object.fromEntries(game.seats.map((seat) => [seat, { name: seat, counter: 'flame', decision: 0 }]));
+  const seats = Object.fromEntries(
+    game.seats.map((seat) => [seat, { name: seat, person: seat, counter: 'flame', decision: 0 }]),
+  );
   const position = { view: ichiPlains.view(game, viewer), table: { move: 1, seats }, host: viewer === REFEREE };
-  const found = await page.evaluate(crawl, { position, wanted, wanderings });
+  const found = await page.evaluate(crawl, { position, wanted, wanderings, unpressed: ['Workshop'] });
   expect(page.faults.splice(0)).toEqual([]);
   return found;
 }
@@ -80,17 +81,15 @@ test.each(SEARCHES)('%s, every open choice has controls, and they send nothing e
 });
 
 test('every order of the host and the referee has controls', async () => {
-  const crowned = frontier({ ann: {} }, { phase: 'crowned' });
-  const during = await pressEverything(refereed().game, REFEREE, [
-    ...['closeMonth', 'endCampaign', 'setDeadline', 'postNews', 'postCall'].map((type) => ({ type })),
-    ...['rank', 'money', 'xp', 'item'].map((is) => ({ type: 'grant', grant: { is } })),
-    ...[true, false].map((approve) => ({ type: 'judge', approve })),
-  ]);
-  const after = await pressEverything(crowned.game, REFEREE, [{ type: 'carryOn' }]);
-  expect([...during.missed, ...after.missed]).toEqual([]);
+  const sent = [];
+  for (const [make, wanted] of DESKS) {
+    const found = await pressEverything(make().game, REFEREE, wanted);
+    expect(found.missed).toEqual([]);
+    sent.push(...found.sent.map((order) => ichiRequests.order.parse(asAtATable(order)).type));
+  }
   const types = ichiRequests.order.options.flatMap(({ shape: { type } }) => type.options ?? type.value);
-  const sent = [...during.sent, ...after.sent].map((order) => ichiRequests.order.parse(asAtATable(order)).type);
-  expect(new Set(sent)).toEqual(new Set(types));
+  // These take forms that are filled in with sense, as `workshop.test.ts` does.
+  expect(new Set([...sent, 'make', 'unmake', 'release'])).toEqual(new Set(types));
 });
 
 test('a command that no control sends is reported', async () => {

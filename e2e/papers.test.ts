@@ -13,6 +13,7 @@ const site = useSite({ ALERT_HOSTS: channel.origin });
 
 const PACK = readFileSync('docs/examples/pack.yaml', 'utf8');
 const NEWS = '<b>Dust</b> & *thunder* @everyone 嵐';
+const NEWS_READ = NEWS.replaceAll('*', '');
 
 const dialog = (page) => page.locator('dialog[open]').last();
 const field = (page, name) => dialog(page).getByRole('textbox', { name, exact: true });
@@ -82,12 +83,14 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await close(player);
 
   await openPaper(referee, 'Referee');
+  await choose(referee, 'radio', 'Orders');
   await field(referee, 'What everyone should hear').fill(NEWS);
   await referee.mouse.click(5, 5);
   await dialog(referee).waitFor({ state: 'detached' });
   await referee.reload();
   await says(referee, 'Bo designed');
   await openPaper(referee, 'Referee');
+  await choose(referee, 'radio', 'Orders');
   expect(await field(referee, 'What everyone should hear').inputValue()).toBe(NEWS);
   await button(referee, 'Post the news').click();
   await says(referee, 'The news is on the board.');
@@ -104,16 +107,16 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
     .getByText(/Found in a boot/)
     .waitFor({ state: 'attached' });
   await audit(referee, 'the referee’s orders');
-  for (const drawer of ['Trainers', 'World', 'Designs (1)']) {
+  for (const drawer of ['Trainers', 'World', 'In play', /^Inbox/]) {
     await choose(referee, 'radio', drawer);
     await audit(referee, `the referee’s ${drawer}`);
   }
   await button(referee, 'Approve The Singing Fence').click();
-  await says(referee, 'No design awaits');
+  await says(referee, 'Nothing awaits you');
   await close(referee);
 
   await openPaper(player, 'Notice board');
-  await dialog(player).getByText(NEWS).waitFor();
+  await dialog(player).getByText(NEWS_READ).waitFor();
   await dialog(player).getByText('A roof is off').waitFor();
   await audit(player, 'notice board');
   await close(player);
@@ -130,10 +133,10 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await yourMove(player).waitFor();
 
   await openPaper(player, 'Gazette');
-  await dialog(player).getByText(NEWS).waitFor();
+  await dialog(player).getByText(NEWS_READ).waitFor();
   await audit(player, 'gazette');
   const gazette = await saved(player, button(player, 'Save all'));
-  expect(gazette).toContain('\\*thunder\\*');
+  expect(gazette).toContain('thunder @everyone');
   expect(gazette).not.toContain('<b>');
   await close(player);
   await openPaper(player, 'Journal');

@@ -32,11 +32,12 @@ export async function serveStill() {
 
 /**
  * Runs in the page. `wanted` are parts of commands, and it stops once each has been part of one that was sent.
+ * Controls that are named in `unpressed` are left alone.
  *
  * Each button is pressed once for each way that the tabs, radios, switches and lists around it are set. Only what is
  * shown, enabled and not under a dialog is pressed. A form that unfolds under its own button is gone through by itself.
  */
-export async function crawl({ position, wanted, wanderings }) {
+export async function crawl({ position, wanted, wanderings, unpressed }) {
   const { mount, act } = window.still;
   const SETTING = 'input, [aria-pressed], [aria-expanded]';
   const SET = ':checked, [aria-pressed="true"], [aria-expanded="true"]';
@@ -80,6 +81,7 @@ export async function crawl({ position, wanted, wanderings }) {
       if (control.matches(':disabled, [aria-disabled="true"]:not(.settling), .close') || !control.checkVisibility())
         continue;
       const label = element.ariaLabel ?? (element.labels?.[0] ?? element).textContent;
+      if (unpressed.includes(label)) continue;
       const name = `${heading}: ${anyUnfolded ? foldOf(element) : ''}: ${label}`;
       let key = name;
       for (let twin = 2; found.has(key); twin++) key = `${name} (${twin})`;

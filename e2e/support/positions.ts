@@ -1,4 +1,5 @@
 // Positions of Ichi Plains that between them open every kind of command, and a use for every item. Ann is to act.
+
 import { ITEM_IDS, NOTHING, PACK_SLOTS } from '@monster-trainer/engine/ichi';
 import {
   DUSTWELL,
@@ -19,6 +20,7 @@ import {
   sure,
   trail,
 } from '../../packages/engine/src/ichi/expedition/trail.fixture.ts';
+import { CREATIONS } from '../../packages/engine/src/ichi/staging/staging.fixture.ts';
 import { stance } from '../../packages/engine/src/ichi/story/story.fixture.ts';
 
 const PACKS = Array.from({ length: ITEM_IDS.length / PACK_SLOTS }, (_, at) =>
@@ -27,7 +29,19 @@ const PACKS = Array.from({ length: ITEM_IDS.length / PACK_SLOTS }, (_, at) =>
 const TOOLS = { ...KIT, matches: 6, airHorn: 1, repel: 1, weedkiller: 1 };
 const AILING = { hp: 1, statuses: ['burn', 'poison', 'drain'] };
 const DESIGN = { kind: 'item', name: 'Lasso', about: 'A loop.', tag: 'track', success: '', failure: '' };
+const PIT = { cause: 'pit', route: 'lane', ruin: null, beacon: null };
 const NOTICE = { place: DUSTWELL, until: 3, answered: [], only: null };
+
+const PLAN = { type: 'proposePlan', at: 'minor', which: '', text: 'I sell snake oil.' };
+const SENT = { type: 'send', what: 'pup', level: null, angry: false, seat: 'ann', trail: false };
+
+/** Neither has an action left but the one that the plan is for. */
+const planned = (seat, changes) => {
+  const took = { major: true, minor: false };
+  return frontier({ ann: { took }, bob: { took } }, changes).play(seat, PLAN);
+};
+const rolled = (seat, judge) =>
+  planned(seat).play(judge, { type: 'judgePlan', plan: `${seat}-1`, tag: 'charm', favour: 0, listed: 0 }, 1);
 
 const veteran = () =>
   frontier(
@@ -51,7 +65,7 @@ const veteran = () =>
     },
   );
 
-const stuck = () => frontier({ ann: { plight: { cause: 'pit', route: 'lane', ruin: null, beacon: null } }, bob: {} });
+const stuck = () => frontier({ ann: { plight: PIT }, bob: {} });
 const atCamp = () => trail('quiet', { pack: TOOLS }).play('ann', PASS, ...DAY);
 const courted = () => feuding({ ann: { money: 20_000 } });
 const backing = () => courted().play('ann', stance('safe'));
@@ -79,6 +93,11 @@ export const POSITIONS = [
         .play('bob', { type: 'proposeTrade', to: 'ann', give: { ...NOTHING, money: 5 }, take: NOTHING })
         .play('bob', { type: 'design', ...DESIGN }),
   ],
+  ['with a plan waiting', () => planned('ann')],
+  ['with a plan waiting, with its dice rolled', () => rolled('ann', 'bob')],
+  ['with a plan waiting, with another’s to judge', () => planned('bob')],
+  ['with a plan waiting, with another’s to tell', () => rolled('bob', 'ann')],
+  ['with a plan waiting, with something sent', () => planned('ann').order(SENT)],
   ['at an obstacle', () => meeting({ plant: true }, { pack: TOOLS })],
   ['at a check that help would raise', () => meeting({ approaches: [{ ...sure(), check: 'track' }] }, { pack: KIT })],
   ['stalking a threat', () => veteran().loose().play('ann', { type: 'answerCall', call: 'wolf' })],
@@ -100,5 +119,38 @@ export const POSITIONS = [
   ['in a duel, having chosen', () => skirmish({ kind: 'duel' }).take({ type: 'strike', dice: 1, pull: false })],
 ];
 
-export const refereed = () =>
-  frontier({ ann: {} }, { officials: { host: null, referee: true } }).play('ann', { type: 'design', ...DESIGN });
+const REFEREED = { officials: { host: null, referee: true } };
+const RULING = { type: 'rulePlan', tag: null, without: [], factors: [], listed: 0, gains: [], risks: [] };
+const made = (id) => frontier({ ann: {} }, { ...REFEREED, creations: { [id]: CREATIONS[id] } });
+const ofTypes = (...types) => types.map((type) => ({ type }));
+
+/** Desks that between them open every order but the workshop's, each with the parts of those that it must send. */
+export const DESKS = [
+  [
+    () =>
+      frontier({ ann: {} }, REFEREED)
+        .play('ann', { type: 'design', ...DESIGN })
+        .order(SENT),
+    [
+      ...ofTypes(
+        'closeMonth',
+        'endCampaign',
+        'setDeadline',
+        'postNews',
+        'postCall',
+        'send',
+        'leave',
+        'takeBack',
+        'setRight',
+      ),
+      ...['rank', 'money', 'xp', 'item'].map((is) => ({ type: 'grant', grant: { is } })),
+      ...[true, false].map((approve) => ({ type: 'judge', approve })),
+    ],
+  ],
+  [() => planned('ann', REFEREED), ofTypes('rulePlan', 'returnPlan')],
+  [() => planned('ann', REFEREED).order({ ...RULING, plan: 'ann-1' }), ofTypes('narratePlan')],
+  [() => frontier({ ann: { plight: PIT }, bob: {} }, REFEREED).play('ann', { type: 'giveUp' }), ofTypes('writeHome')],
+  [() => made('made-mine'), ofTypes('putOnMap')],
+  [() => made('made-child'), ofTypes('postQuest')],
+  [() => frontier({ ann: {} }, { phase: 'crowned' }), ofTypes('carryOn')],
+];

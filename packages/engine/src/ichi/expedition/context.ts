@@ -81,6 +81,8 @@ export function comeHome(context: ExpeditionContext): void {
   for (const fallen of Object.keys(party?.carried ?? {})) move.tell([fallen], { type: 'carriedHome', seat: fallen });
   for (const member of wholeParty(context)) Object.assign(member.trainer, { expedition: null, restless: 0 });
   if (party) disband(move, party);
+  // Nobody was told of their going.
+  if ('inTown' in expedition.goal) return;
   const returned = { seat, place: trainer.place, kind: expedition.goal.kind, achieved: expedition.hidden.achieved };
   move.tell('all', { type: 'returned', ...returned, ...(company.length > 1 && { sharedBy: company }) });
 }

@@ -18,7 +18,8 @@ export type Goal =
   /** `parted` is the id of the trainer's own lost legamon, if that is the quarry. */
   | { kind: 'track'; route: string; species: SpeciesId; parted: string | null }
   | { kind: 'rescue'; beacon: string }
-  | { kind: 'call'; call: string };
+  /** `inTown`: it has no notice, and is to meet something that the referee has sent or left there. */
+  | { kind: 'call'; call: string; inTown?: true };
 
 export type GoalOf<Kind extends Goal['kind']> = Extract<Goal, { kind: Kind }>;
 

@@ -69,10 +69,8 @@ export const meetCue: Rule<'meetCue'> = {
     }
     const trainer = move.trainer(seat);
     const route = routeNear(move.before, trainer.place);
-    // A call with no notice: it is over when its one encounter is.
-    const outset = { goal: { kind: 'call', call: id }, route, length: 1, known: true } as const;
+    const outset = { goal: { kind: 'call', call: id, inTown: true }, route, length: 1, known: true } as const;
     trainer.expedition = { ...newExpedition(move.before, outset), day: 1 };
-    trainer.expedition.hidden.achieved = true;
     present(contextOf(move, seat), cue);
   },
 };

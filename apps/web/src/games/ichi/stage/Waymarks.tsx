@@ -19,6 +19,7 @@ function wordGoal(open: PublicView, goal: Goal): string {
     case 'rescue':
       return 'To the beacon';
     case 'call':
+      if (goal.inTown) return 'At the edge of town';
       return open.calls[goal.call]?.kind === 'threat' ? 'A wild threat' : 'Answering a call';
   }
 }

@@ -108,6 +108,7 @@ export const TRAIL_ACTIONS = {
           const check = climbingCheck(open, trainer, expedition);
           return { label: 'Climb out', picture, check, notes: check ? [] : ['Your Rope makes it sure'] };
         }
+        if ('inTown' in goal) return { label: 'Walk away', picture, notes: ['It will not wait for you'] };
         if (goal.kind === 'call')
           return { label: 'Give it up', picture, notes: ['Home with no Rank, and no second go at this call'] };
         const way = goal.kind === 'travel' && progress > 0 ? `${count(progress, 'day')} back to` : 'Back to';

@@ -1,5 +1,5 @@
 // The workshop as a drawer of the desk, with the way from each creation into play.
-import { type MadeKind, nameOfMade, type RefereeView } from '@monster-trainer/engine/ichi';
+import { cardOfPlace, type MadeKind, nameOfMade, type RefereeView } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../../ui/Button.tsx';
 import { Dialog } from '../../../../../ui/Dialog.tsx';
@@ -18,6 +18,7 @@ export function Bench({ campaign, referee }: { campaign: CampaignContext; refere
       <Workshop
         campaign={campaign}
         actions={(id, creation) => {
+          if (cardOfPlace(referee.wilds.ruins, id) !== null) return null;
           const verb = VERBS[creation.kind] ?? 'Send or leave';
           return (
             <Button look="main" label={`${verb}: ${nameOfMade(creation)}`} onClick={() => setWhat(id)}>
