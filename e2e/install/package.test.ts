@@ -123,6 +123,9 @@ test.concurrent.each([
   await playInChromium(server.url, (game) =>
     run(scratch, [command, 'reissue', game, 'Ada', '--data-dir', dataDir, '--public-url', server.url]),
   );
+  const body = readFileSync(join(ROOT, 'apps/web/public/invite.png'));
+  const cleaned = await fetch(`${server.url}api/pictures`, { method: 'POST', body });
+  expect(cleaned.headers.get('content-type')).toBe('image/webp');
   // A bot whose thread fails is played for, and only the log tells.
   expect(server.logged()).toEqual([]);
   expect(await server.terminate()).toBe(0);

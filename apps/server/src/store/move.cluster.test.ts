@@ -9,6 +9,7 @@ import { loadFixture } from '../../testing/fixture.ts';
 import { MockService } from '../../testing/mock-service.ts';
 import { playOn, TestSite } from '../../testing/site.ts';
 import { lettersOf, notesBy, post, textsFor, threadOf } from '../../testing/threads.ts';
+import { addPicture, findPicture, picturesAt } from '../pictures/store.ts';
 import { forgetWriters } from '../threads/forget.ts';
 import { moveToPostgres } from './move.ts';
 import { maintainPostgres } from './postgres.ts';
@@ -112,4 +113,17 @@ test('a move that fails part of the way leaves nothing behind', async () => {
   await expect(moveToPostgres(site.dataDir, url)).rejects.toThrow('check constraint');
   expect(await db.selectFrom('games').select('code').execute()).toEqual([]);
   await db.destroy();
+});
+
+test('a picture is moved byte for byte, and can be added again there', async () => {
+  const { code } = games.campaign;
+  const picture = { id: 'a'.repeat(32), bytes: Buffer.from([0, 255, 128, 10]) };
+  await addPicture(site.running.store.db, code, picture, 1);
+  await site.stop();
+  await moveToPostgres(site.dataDir, url);
+  await restart(url);
+  const { db } = site.running.store;
+  expect(await findPicture(db, picture.id)).toEqual(picture.bytes);
+  await addPicture(db, code, picture, 2);
+  expect(await picturesAt(db, code)).toEqual([{ id: picture.id, size: 4, added_at: 2 }]);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { pictureIdOf } from '../../core/pictures.ts';
-import { changed, packIn, SINKHOLE } from '../creations/creations.fixture.ts';
 import { bytesOf, shapeFlaws } from '../creations/flaws.ts';
 import { creationsOf } from '../creations/from-pack.ts';
+import { changed, packIn, SINKHOLE } from '../testing/creations.ts';
 import { ALMANAC, LORE } from './base.ts';
 import { LIMITS, PACK_BYTES } from './limits.ts';
 import { addressOf } from './packs/pictures.ts';

@@ -9,9 +9,9 @@ import { DEFAULT_OPTIONS } from '../options.ts';
 import { findCurio } from '../referee/appearances.ts';
 import { gain } from '../rewards.ts';
 import { ichiPlains } from '../ruleset.ts';
+import { changed, MADE, NAMES, packIn, SINKHOLE, withAllMade } from '../testing/creations.ts';
 import { Frontier, frontier, legamon, SMALL_LORE } from '../testing/frontier.ts';
 import { viewOf } from '../view.ts';
-import { changed, MADE, NAMES, packIn, SINKHOLE, withAllMade } from './creations.fixture.ts';
 
 const [TEA, WHISTLE, MOLE, GLARE, DIP, QUEST] = ['item1', 'item2', 'species1', 'move1', 'scene1', 'quest1'].map(
   (id) => `made-${id}`,
@@ -39,6 +39,7 @@ describe('the desk', () => {
     [MOLE, { picture: '../x' }, 'picture', 'pattern'],
     [GLARE, { kind: 'status' }, '', 'Glowmole depends on it'],
     [TEA, { price: undefined }, 'price', 'needs a price'],
+    ['made-character1', { role: 'ranger' }, 'line', 'needs something to say'],
     [DIP, { text: '' }, 'text', 'this is blank'],
     [DIP, { author: 'ann' }, '', 'author'],
     [DIP, { approaches: [sure({ is: 'rescued' })] }, 'approaches.0.success.effects.0.is', 'discriminator'],

@@ -98,6 +98,8 @@ function kindFlaws({ kind, body }: Made, almanac: Almanac): Flaw[] {
       return speciesFlaws(almanac, body);
     case 'move':
       return moveFlaws(body);
+    case 'character':
+      return flawIf(body.role !== 'wanderer' && !body.line, ['line'], `a ${body.role} needs something to say on duty`);
     case 'item':
       return flawIf(body.sold && !body.price, ['price'], 'an item that shops sell needs a price');
     case 'scene':

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packIn, SINKHOLE } from '../../creations/creations.fixture.ts';
+import { packIn, SINKHOLE } from '../../testing/creations.ts';
 import { readPack } from '../read-pack.ts';
 
 const problemsOf = (text: string) => readPack(Buffer.from(text)).problems;

@@ -184,6 +184,9 @@ export const referee = (r: Rulings) => ({
       `A person may be referee. They have no trainer, and see all that is hidden. They may post news (the board keeps the last ${r.newsKept}) and calls for help (while it holds under ${r.mostCalls}). They may grant XP, Rank, money and items, up to ${r.mostGranted.toLocaleString('en-GB')} at a time, or take away Rank and money, up to what the trainer has. Everyone sees what was really given or taken.`,
       'The referee',
     ),
-    ruling('Before the deal, the host may load a content pack of more species, moves and encounters.', 'Content packs'),
+    ruling(
+      'Before the deal, the host may load a content pack of more places, characters, species, moves, items, scenes and quests. With no referee, one of its places and one of its quests come into play each month from the second.',
+      'Content packs',
+    ),
   ],
 });

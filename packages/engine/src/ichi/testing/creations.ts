@@ -1,9 +1,9 @@
 // The creations of the example pack, by name, and a campaign whose referee has made them.
 import { readFileSync } from 'node:fs';
 import { readPack } from '../content/read-pack.ts';
-import type { Frontier } from '../testing/frontier.ts';
-import { type Made, nameOfMade } from './creation.ts';
-import { creationsOf } from './from-pack.ts';
+import { type Made, nameOfMade } from '../creations/creation.ts';
+import { creationsOf } from '../creations/from-pack.ts';
+import type { Frontier } from './frontier.ts';
 
 export const SINKHOLE = readFileSync(new URL('../../../../../docs/examples/sinkhole.yaml', import.meta.url), 'utf8');
 
