@@ -70,7 +70,8 @@ test('what a party plans, meets and rolls reaches its members, and nobody else',
 test('a bot waits for a person in its settlement, and plays ahead of the deadline if they never come', () => {
   const { game: state } = frontier({ s1: {}, s2: {} }, { closesAt: 5 });
   const seats = { s1: { id: 's1', person: 'ada' }, s2: { id: 's2', person: null } };
-  const work = (isDue) => unwatchedDueWork({ phase: 'playing', lapses: 0, state, seats }, ichiPlains, () => isDue);
+  const work = (isDue) =>
+    unwatchedDueWork({ phase: 'playing', lapses: 0, state, seats, seating: ['s1', 's2'] }, ichiPlains, () => isDue);
   expect([work(false), work(true)]).toEqual([
     { bots: [], deadline: 5 },
     { bots: ['s2'], deadline: null },

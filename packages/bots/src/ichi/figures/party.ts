@@ -76,9 +76,9 @@ export function partyFindings({ alone, together }: ReturnType<typeof partyFigure
     },
     {
       measure: 'What an expedition pays each trainer, together and alone',
-      target: 'more money alone',
+      target: 'alone, at least three quarters of each',
       measured: `${pay(together)}, and ${pay(alone)}`,
-      met: (alone.money ?? 0) > (together.money ?? 0),
+      met: (['money', 'xp'] as const).every((kind) => (alone[kind] ?? 0) >= 0.75 * (together[kind] ?? 0)),
     },
   ];
 }

@@ -50,7 +50,7 @@ export type SetOutCommand = Extract<
 >;
 
 /** Why an expedition pays XP, Rank and money. */
-export type ExpeditionXpCause = 'character' | 'obstacle' | 'remnant' | 'secret';
+export type ExpeditionXpCause = 'character' | 'obstacle' | 'remnant' | 'secret' | 'company';
 export type ExpeditionRankCause = 'beacon' | 'charting' | 'threat' | 'homesteader';
 export type ExpeditionMoneyCause = 'charting' | 'homesteader' | 'commission' | 'trail' | 'drill';
 

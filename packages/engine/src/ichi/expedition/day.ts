@@ -1,5 +1,7 @@
 // The day: weather, then an encounter, then camp. What it means for the goal is left to the goal's own rule.
+
 import { seasonOf } from '../calendar.ts';
+import { payForCompany } from '../party/shares.ts';
 import { afterCallDay, attendCall } from './call.ts';
 import { comeHome, contextOf, type Evening, type ExpeditionContext, everyone } from './context.ts';
 import { rollEncounter } from './encounter.ts';
@@ -83,6 +85,9 @@ export function endEncounter(ended: ExpeditionContext): void {
   if (!standing || resume) return;
   const context = contextOf(standing.move, standing.seat);
   const evening = eveningOf(context);
-  if (evening === 'over') comeHome(context);
+  if (evening === 'over') {
+    payForCompany(context);
+    comeHome(context);
+  }
   if (evening === 'lodged') beginDay(context);
 }

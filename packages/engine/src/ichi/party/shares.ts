@@ -1,6 +1,8 @@
 // What comes of a scene, in a party. Every member has the gains, and whoever took the risk has the harm alone.
+
 import type { Effect } from '../content/lore.ts';
 import { type ExpeditionContext, everyone } from '../expedition/context.ts';
+import { payXp } from '../rewards.ts';
 
 const GAINS: Effect['is'][] = [
   'overcome',
@@ -26,3 +28,10 @@ export const shareOf = (context: ExpeditionContext, effect: Effect): Effect =>
 
 export const sharersOf = (context: ExpeditionContext, effect: Effect): ExpeditionContext[] =>
   isPurse(effect) || GAINS.includes(effect.is) ? everyone(context) : [context];
+
+/** As an expedition ends. */
+export function payForCompany(context: ExpeditionContext): void {
+  const { move, seat, expedition } = context;
+  if (move.company(seat).length < 2 || !expedition.hidden.achieved) return;
+  for (const member of everyone(context)) payXp(move, member.seat, move.before.rulings.partyXp, 'company');
+}

@@ -23,6 +23,7 @@ const XP_CAUSES: Record<XpCause, string> = {
   design: 'for a design that came into play',
   entry: 'for a new entry in the Legamonicon',
   completed: 'for completing a type',
+  company: 'for seeing it through together',
   training: 'from training',
   referee: 'from the referee',
   plan: 'for the plan',

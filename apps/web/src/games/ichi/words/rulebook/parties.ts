@@ -21,7 +21,7 @@ export const parties = (r: Rulings) => ({
       'Help',
     ),
     ruling(
-      'Each member has the Rank, XP, finds and secrets of a scene, and a purse is divided. Whoever takes an approach pays its price and suffers its harm alone. A calm legamon comes one apiece, to battle, catch or pass by as each likes. A party meets a character only if their story stands at the same scene for all.',
+      `Each member has the Rank, XP, finds and secrets of a scene, and a purse is divided. A party that does what it set out to earns each lead legamon ${r.partyXp} XP. Whoever takes an approach pays its price and suffers its harm alone. A calm legamon comes one apiece, to battle, catch or pass by as each likes. A party meets a character only if their story stands at the same scene for all.`,
       'Rewards',
     ),
     ruling(
