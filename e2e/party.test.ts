@@ -93,10 +93,8 @@ test('by post one leads with nobody waited for, is carried home, and the other r
   await prompt(ada, 'In Millbrook').waitFor();
 
   await bo.goto(link);
-  await prompt(bo, 'In Millbrook').waitFor();
-  await button(bo, /^Papers/).click();
-  await bo.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name: 'Journal' }).click();
-  await says(bo.getByRole('dialog'), /with me.*An ambush.*Jump the gully.*went down a pit.*carried .*Ada.* home/s);
+  const tale = bo.getByRole('dialog', { name: 'While you were away' });
+  await says(tale, /Jump the gully.*went down a pit.*carried .*Ada.* home.*came back to .*Millbrook.*, with me/s);
 });
 
 test('a bot waits in town, comes along when it is invited, and leaves the leading to the person', async () => {

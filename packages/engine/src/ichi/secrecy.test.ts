@@ -12,6 +12,7 @@ import { rollsIn } from './events.ts';
 import { ichiPlains } from './ruleset.ts';
 import { dealWilds } from './setup/wilds.ts';
 import { randomCampaign } from './testing/random-campaign.ts';
+import { randomParties } from './testing/random-parties.ts';
 
 /** An act on dice that are logged. The streams that are never shown take their faces from `hiddenSeed`. */
 function logged(state, act, now, seed, hiddenSeed) {
@@ -26,19 +27,19 @@ function logged(state, act, now, seed, hiddenSeed) {
 }
 
 /** Every act that a random campaign accepts, with the state that it was made in. */
-function actsOf(seed) {
+function actsOf(seed, random = randomCampaign(1200)) {
   const acts = [];
   const apply = (state, act, world) => {
     const applied = ichiPlains.apply(state, act, world);
     if (applied.ok) acts.push({ state, act, now: world.now });
     return applied;
   };
-  const game = { ...randomCampaign(1200), ruleset: { ...ichiPlains, apply } };
+  const game = { ...random, ruleset: { ...ichiPlains, apply } };
   for (const _ of playOut(game, seed, (state) => state));
   return acts;
 }
 
-const ACTS = [1, 2, 3, 4].map(actsOf);
+const ACTS = [...[1, 2, 3].map((seed) => actsOf(seed)), actsOf(4, randomParties(900))];
 
 const shownTo = (viewer, { rolls }) => rolls.filter(({ stream }) => isStreamShown(stream, viewer));
 const heardBy = (viewer, { events }) => events.filter(({ to }) => hears(to, viewer)).map(({ event }) => event);
@@ -88,7 +89,8 @@ test("a viewer is given just those of the seats' rolls that they were shown, and
   for (const [seed, { state, act, now }] of ACTS.flat().entries()) {
     const applied = logged(state, act, now, seed, seed + 1);
     if (!applied.ok) continue;
-    for (const { stream } of applied.rolls) kinds.add(isMixedStream(stream) ? 'mixed' : stream.replace(/:.*/, ':'));
+    for (const { stream } of applied.rolls)
+      kinds.add(isMixedStream(stream) ? 'mixed' : stream.includes('+') ? 'party' : stream.replace(/:.*/, ':'));
     for (const viewer of [null, REFEREE, ...state.seats]) {
       // The table's dice need no event, so one of them must not answer for a seat's die with the same face.
       const left = shownTo(viewer, applied).sort((a, b) => Number(a.stream === 'table') - Number(b.stream === 'table'));
@@ -101,7 +103,7 @@ test("a viewer is given just those of the seats' rolls that they were shown, and
       if (unshown.length > 0) expect.unreachable(`${viewer} was never shown ${JSON.stringify(unshown)}`);
     }
   }
-  expect([...kinds].filter((kind) => kind !== 'hidden').sort()).toEqual(['hidden:', 'open:', 'own:', 'table']);
+  expect([...kinds].filter((kind) => kind !== 'hidden').sort()).toEqual(['hidden:', 'open:', 'own:', 'party', 'table']);
 });
 
 test("a year's secret does not give the dice that chose what a trainer met", () => {

@@ -7,6 +7,7 @@ import { DEFAULT_OPTIONS } from './options.ts';
 import { ichiPlains } from './ruleset.ts';
 import { frontier } from './testing/frontier.ts';
 import { randomCampaign } from './testing/random-campaign.ts';
+import { randomParties } from './testing/random-parties.ts';
 
 /** The same table's dice over another hidden world. */
 function dealWithHidden(seed, hiddenSeed) {
@@ -70,7 +71,7 @@ test('no unopened route, landmark, clue, secret or answer reaches a viewer who h
   let earned = 0;
   for (const seed of [1, 2, 3]) {
     let before = {};
-    for (const { state, events, seats } of playOut(randomCampaign(700), seed)) {
+    for (const { state, events, seats } of playOut((seed === 3 ? randomParties : randomCampaign)(700), seed)) {
       const texts = hiddenTexts(state);
       for (const viewer of [...seats, null]) {
         const { open, secret } = ichiPlains.view(state, viewer);

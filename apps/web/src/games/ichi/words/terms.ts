@@ -238,7 +238,7 @@ export function wordDuration(minutes: number): string {
 }
 
 /** Where a trainer is and what they are at, as far as everyone knows. */
-export function wordDoing(open: Pick<PublicView, 'region'>, { doing, place, route, ruin }: Profile): string {
+export function wordDoing(open: Pick<PublicView, 'region'>, { doing, place, route, ruin, party }: Profile): string {
   const town = placeName(open, place);
   const out = route ? `on ${routeName(open, route)}` : ruin === null ? `near ${town}` : `in ${placeName(open, ruin)}`;
   const doings: Record<Profile['doing'], string> = {
@@ -253,7 +253,7 @@ export function wordDoing(open: Pick<PublicView, 'region'>, { doing, place, rout
     rescue: 'Riding to a beacon',
     call: 'Answering a call for help',
   };
-  return doings[doing];
+  return party && party.length > 1 ? `${doings[doing]}, in a party of ${party.length}` : doings[doing];
 }
 
 export const wordPeriod = ({ month, round }: Period): string =>

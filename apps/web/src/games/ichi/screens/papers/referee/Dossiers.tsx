@@ -10,9 +10,11 @@ import {
   type Legamon,
   maxHp,
   type PublicView,
+  partyOf,
   poolOf,
   type RefereeView,
   STATS,
+  sideFor,
   type Trainer,
   thingsIn,
 } from '@monster-trainer/engine/ichi';
@@ -32,7 +34,7 @@ import {
   wordMoney,
   wordThings,
 } from '../../../words/terms.ts';
-import type { CampaignContext } from '../../context.ts';
+import { type CampaignContext, nameOf } from '../../context.ts';
 import { Blank, Facts, Fold, TrainerName } from '../parts.tsx';
 import { SetRight } from './SetRight.tsx';
 
@@ -81,8 +83,10 @@ function Dossier({
   const { open } = campaign;
   const { seat, injuries, scars, knows, took, plight } = trainer;
   const profile = open.trainers[seat];
+  const party = partyOf(referee, seat);
   const battle = battleOf(referee.battles, seat);
-  const [ours, foe] = battle?.away.seat === seat ? [battle.away, battle.home] : [battle?.home, battle?.away];
+  const [ours, foe] =
+    battle?.away.seat === seat ? [battle.away, battle.home] : [battle && sideFor(battle, seat), battle?.away];
   const things = (held: Inventory) =>
     listOf(thingsIn(held).map((thing) => wordThings(open.almanac, thing, countOf(held, thing))));
   const brief = ({ name, level }: Legamon) => `${named(name)} (level ${level})`;
@@ -97,6 +101,7 @@ function Dossier({
       <Facts
         facts={{
           Journey: wordExpedition(trainer),
+          Party: party && listOf(party.members.map((member) => nameOf(campaign, member))),
           Battle: battle && foe && `Round ${battle.round}, against ${brief(activeOf(foe))} on ${activeOf(foe).hp} hp`,
           Stuck: plight && STUCK_CAUSES[plight.cause],
           'This month': `Major action ${took.major ? 'taken' : 'free'}, minor ${took.minor ? 'taken' : 'free'}`,
