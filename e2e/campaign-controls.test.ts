@@ -31,12 +31,15 @@ function waysOf({ command, ranges = {} }) {
   return [{}, ...variations(ranges)].map((part) => ({ ...fixed, ...part }));
 }
 
+/** Each opens an editor of endless settings, which has tests of its own. */
+const UNPRESSED = ['Workshop', 'Change my face'];
+
 async function pressEverything(game, viewer, wanted, wanderings = 2000) {
   const seats = Object.fromEntries(
     game.seats.map((seat) => [seat, { name: seat, person: seat, counter: 'flame', decision: 0 }]),
   );
   const position = { view: ichiPlains.view(game, viewer), table: { move: 1, seats }, host: viewer === REFEREE };
-  const found = await page.evaluate(crawl, { position, wanted, wanderings, unpressed: ['Workshop'] });
+  const found = await page.evaluate(crawl, { position, wanted, wanderings, unpressed: UNPRESSED });
   expect(page.faults.splice(0)).toEqual([]);
   return found;
 }

@@ -125,7 +125,7 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
       .sort((one, other) => order(one) - order(other))[0];
     if (!next) return null;
     const [key, element] = next;
-    tried.add(element.matches('option') ? key : key + settings);
+    tried.add(element.matches('option, summary') ? key : key + settings);
     turns[key] = (turns[key] ?? 0) + 1;
     return next;
   }

@@ -72,21 +72,21 @@ function ReturnForm({ campaign, plan, onCancel }: PlanProps & { onCancel(): void
       toast('Sent back, at no cost to them.');
   };
   return (
-    <Form class="stack" onSubmit={send}>
-      <Composer
-        label="Why, or what you need to know"
-        rows={2}
-        value={text}
-        limit={PLAN_LIMITS.text}
-        onInput={setText}
-      />
-      <div class="ruling-bar">
+    <Dialog title="Send the plan back" onClose={onCancel}>
+      <Form class="stack" onSubmit={send}>
+        <PlanWords text={plan.text} />
+        <Composer
+          label="Why, or what you need to know"
+          rows={2}
+          value={text}
+          limit={PLAN_LIMITS.text}
+          onInput={setText}
+        />
         <Button submit look="main">
           Send it back
         </Button>
-        <Button onClick={onCancel}>Cancel</Button>
-      </div>
-    </Form>
+      </Form>
+    </Dialog>
   );
 }
 
@@ -108,7 +108,7 @@ export function PlanToJudge({ campaign, plan }: PlanProps) {
       <ThreadButton seat={seat} kind={situation.text && campaign.referee ? 'scene' : 'letter'} />
       {ruling && <TellingForm campaign={campaign} plan={plan} ruling={ruling} />}
       {!ruling && returning && <ReturnForm campaign={campaign} plan={plan} onCancel={() => setReturning(false)} />}
-      {!ruling && !returning && <RulingForm campaign={campaign} plan={plan} onReturn={() => setReturning(true)} />}
+      {!ruling && <RulingForm campaign={campaign} plan={plan} onReturn={() => setReturning(true)} />}
     </article>
   );
 }

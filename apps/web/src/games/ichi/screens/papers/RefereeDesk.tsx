@@ -2,6 +2,7 @@
 
 import { inboxCount } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
+import { useDraft } from '../../../../ui/draft.ts';
 import { Picks } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { lazily } from '../../../../ui/loading.tsx';
@@ -31,7 +32,13 @@ type Drawer = (typeof DRAWERS)[number][0];
 export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
   const { referee } = campaign;
   const waiting = referee ? inboxCount(referee) : 0;
-  const [drawer, setDrawer] = useState<Drawer>('inbox');
+  // It opens where it was left, so that a half-written form is found again, unless something awaits.
+  const [last, setLast] = useDraft<Drawer>('desk', 'inbox', (stored) => DRAWERS.some(([each]) => each === stored));
+  const [drawer, setDrawer] = useState(waiting > 0 ? 'inbox' : last);
+  const pick = (picked: Drawer) => {
+    setDrawer(picked);
+    setLast(picked);
+  };
   const picks = DRAWERS.map(([value, name, picture]) => ({
     value,
     content: (
@@ -47,7 +54,7 @@ export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
   return (
     <div class="papers">
       <div class="desk-drawers">
-        <Picks<Drawer> hideLabel label="Drawer" picks={picks} value={drawer} onPick={setDrawer} />
+        <Picks<Drawer> hideLabel label="Drawer" picks={picks} value={drawer} onPick={pick} />
       </div>
       {campaign.paused && <p class="aside">The game is paused for the players. Your desk still works.</p>}
       {drawer === 'inbox' && <Inbox {...desk} />}
