@@ -83,7 +83,6 @@ test('two players talk, roll, write letters and notes, and each saves a story of
   await button(dialog(bo), /^Ada/).click();
   await dialog(bo).locator('li em', { hasText: 'rope' }).waitFor();
   await audit(bo, 'letter-phone');
-  await bo.keyboard.press('Escape');
   // Only the party's post is still unread.
   await bo.reload();
   await button(bo, /^Chat ?1$/).click();
