@@ -1,6 +1,6 @@
 // What every card to share has: felt, card stock, a window on some scenery, and the game's name.
 import { box, oval } from '../../art/paths.ts';
-import { blurred, type Context2D, GOLD, imageOf, inked, PAPER } from '../../stage/pixi/picture.ts';
+import { blurred, type Context2D, GOLD, imageOf, inked, PAPER, type Picture } from '../../stage/pixi/picture.ts';
 import { loadFonts, write } from './lettering.ts';
 
 /** Four by five, which chat apps show whole. */
@@ -29,6 +29,21 @@ export async function draw(
   height = width,
 ): Promise<void> {
   context.drawImage(await imageOf(svg), x, y, width, height);
+}
+
+/** A square picture, which may be one that somebody uploaded. */
+export async function drawPicture(
+  context: Context2D,
+  picture: Picture,
+  x: number,
+  y: number,
+  side: number,
+): Promise<void> {
+  context.save();
+  context.translate(x, y);
+  context.scale(side / picture.width, side / picture.height);
+  await picture.paint(context);
+  context.restore();
 }
 
 export function shadow(context: Context2D, x: number, y: number, width: number): void {

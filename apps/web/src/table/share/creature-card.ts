@@ -4,12 +4,13 @@ import { closeUp } from '../../art/creature/close-up.ts';
 import type { Rig } from '../../art/creature/index.ts';
 import { box } from '../../art/paths.ts';
 import { avatarSvg, type Player } from '../../art/pawn.ts';
-import { type Context2D, inked } from '../../stage/pixi/picture.ts';
-import { type CardFacts, cardFile, draw, INNER, LEFT, MIDDLE, SOFT_INK, scene, shadow } from './card.ts';
+import { svgPicture } from '../../stage/pixi/artwork.ts';
+import { type Context2D, inked, type Picture } from '../../stage/pixi/picture.ts';
+import { type CardFacts, cardFile, draw, drawPicture, INNER, LEFT, MIDDLE, SOFT_INK, scene, shadow } from './card.ts';
 import { paragraph, widthOf, write } from './lettering.ts';
 
 export interface CreatureFacts extends CardFacts {
-  rig: Rig;
+  creature: Picture;
   /** The colour of the card's border. */
   trim: string;
   tags: string[];
@@ -19,6 +20,10 @@ export interface CreatureFacts extends CardFacts {
   /** What it has done. */
   record: string;
 }
+
+/** A creature that fills its frame, however young it is. */
+export const posed = (rig: Rig): Picture =>
+  svgPicture('posed', 'monsters', { width: 256, height: 256 }, () => closeUp(rig, undefined, 'standing'));
 
 function tagRow(context: Context2D, tags: string[], y: number, fill: string): void {
   const style = { size: 34 };
@@ -32,12 +37,12 @@ function tagRow(context: Context2D, tags: string[], y: number, fill: string): vo
 }
 
 export function creatureCard(facts: CreatureFacts): Promise<File> {
-  const { title, scenery, rig, trim, tags, stats, about, trainer, record } = facts;
+  const { title, scenery, creature, trim, tags, stats, about, trainer, record } = facts;
   return cardFile(facts, trim, [...tags, about, trainer?.name ?? ''], async (context) => {
     write(context, title, MIDDLE, 132, INNER, { size: 88 });
     await scene(context, scenery, 196, 640, async () => {
       shadow(context, MIDDLE, 770, 470);
-      await draw(context, closeUp(rig, undefined, 'standing'), MIDDLE - 280, 222, 560);
+      await drawPicture(context, creature, MIDDLE - 280, 222, 560);
     });
     tagRow(context, tags, 836, lighter(trim, 0.6));
 

@@ -2,17 +2,18 @@
 import { COUNTER_COLOURS } from '../../art/counter.ts';
 import { box } from '../../art/paths.ts';
 import { trophySvg } from '../../art/trophy.ts';
-import { type Context2D, GOLD, imageOf, inked } from '../../stage/pixi/picture.ts';
-import { type CardFacts, cardFile, draw, INNER, LEFT, MIDDLE, SOFT_INK, scene } from './card.ts';
+import { type Context2D, GOLD, imageOf, inked, type Picture } from '../../stage/pixi/picture.ts';
+import { type CardFacts, cardFile, draw, drawPicture, INNER, LEFT, MIDDLE, SOFT_INK, scene } from './card.ts';
 import { paragraph, write } from './lettering.ts';
 
 export interface Finisher {
   name: string;
   place: number;
   score: string;
-  /** Square drawings of their face and of their best creature. */
+  /** A square drawing. */
   face: string;
-  creature?: string;
+  /** The best of their team. */
+  creature?: Picture;
 }
 
 export interface ResultFacts extends CardFacts {
@@ -45,7 +46,7 @@ async function step(context: Context2D, { name, place, score, face, creature }: 
   const { height, colour, size } = STEPS[place - 1] ?? STEPS[2];
   const top = FLOOR - height;
   inked(context, box(x - STEP_WIDTH / 2, top, STEP_WIDTH, height + 30, 18), colour, 6);
-  if (creature) await draw(context, creature, x - size / 2, top - size * 0.92, size);
+  if (creature) await drawPicture(context, creature, x - size / 2, top - size * 0.92, size);
   await draw(context, face, x - 124, top + 10, 92);
   if (place === 1) {
     const cup = await imageOf(trophySvg());

@@ -2,13 +2,16 @@
 import { faceOf } from '@monster-trainer/engine/core';
 import { type Bracket, entryOf, type Legamon, placingsIn } from '@monster-trainer/engine/ichi';
 import { avatarSvg } from '../../../art/pawn.ts';
-import { creatureCard } from '../../../table/share/creature-card.ts';
+import type { Picture } from '../../../stage/pixi/picture.ts';
+import { drawStanding, withUpload } from '../../../stage/pixi/uploads.ts';
+import { creatureCard, posed } from '../../../table/share/creature-card.ts';
 import { type Finisher, resultCard } from '../../../table/share/result-card.ts';
 import { capital, count, named } from '../../../ui/text.ts';
 import { TYPE_COLOURS } from '../art/elements.ts';
 import { faceSvg } from '../art/folk.ts';
-import { legamonRig, legamonSvg } from '../art/legamon/index.ts';
+import { legamonRig } from '../art/legamon/index.ts';
 import { scenerySvg } from '../art/scenery.ts';
+import { legamonPicture } from '../stage/pixi/artwork.ts';
 import { wordPlace } from '../words/league.ts';
 import { STAT_NAMES, wordMonth } from '../words/terms.ts';
 import { type CampaignContext, nameOf, nameThen } from './context.ts';
@@ -17,14 +20,17 @@ const GAME = 'Ichi Plains';
 
 export function legamonCard(campaign: CampaignContext, legamon: Legamon): Promise<File> {
   const { open, players, seat } = campaign;
-  const { name, types, lands, about } = entryOf(open.almanac.species, legamon.species);
+  const { name, types, lands, about, picture } = entryOf(open.almanac.species, legamon.species);
   const player = seat ? players[seat] : undefined;
   const { hd, stamina, fd } = legamon.stats;
+  const drawn = posed(legamonRig(open.almanac, legamon.species, { bracelet: legamon.bracelet }));
   return creatureCard({
     game: GAME,
     title: legamon.name,
     scenery: scenerySvg(lands[0] ?? 'plains', 'clear'),
-    rig: legamonRig(open.almanac, legamon.species, { bracelet: legamon.bracelet }),
+    creature: withUpload(drawn, picture, (context, image) =>
+      drawStanding(context, image, { x: 0, y: 0, width: drawn.width, height: drawn.height }),
+    ),
     trim: TYPE_COLOURS[types[0] ?? 'normal'],
     tags: [...(legamon.name === name ? [] : [name]), ...types.map(capital)],
     stats: [
@@ -40,9 +46,9 @@ export function legamonCard(campaign: CampaignContext, legamon: Legamon): Promis
   });
 }
 
-const aceOf = ({ open }: CampaignContext, team: { species: string; level: number }[]): string | undefined => {
+const aceOf = ({ open }: CampaignContext, team: { species: string; level: number }[]): Picture | undefined => {
   const [ace] = team.toSorted((one, other) => other.level - one.level);
-  return ace && legamonSvg(open.almanac, ace.species);
+  return ace && legamonPicture(open.almanac, { species: ace.species, bracelet: false }, 'idle');
 };
 
 const placed = (campaign: CampaignContext, draw: Bracket): Finisher[] =>

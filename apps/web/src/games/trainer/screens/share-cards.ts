@@ -9,12 +9,13 @@ import {
   teamByMerit,
 } from '@monster-trainer/engine/trainer';
 import { avatarSvg, type Player } from '../../../art/pawn.ts';
-import { creatureCard } from '../../../table/share/creature-card.ts';
+import { creatureCard, posed } from '../../../table/share/creature-card.ts';
 import { resultCard } from '../../../table/share/result-card.ts';
 import { count } from '../../../ui/text.ts';
 import { describe } from '../art/describe.ts';
-import { monsterGenes, monsterRig, monsterSvg } from '../art/monster.ts';
+import { monsterGenes, monsterRig } from '../art/monster.ts';
 import { scenerySvg } from '../art/scenery.ts';
+import { monsterPicture } from '../stage/pixi/artwork.ts';
 import { wordWinners } from '../words/events.ts';
 import { TERMS, TYPE_NAMES } from '../words/terms.ts';
 import { nameIn, type Players } from './presenter.ts';
@@ -34,7 +35,7 @@ export const monsterCard = (monster: Monster, trainer?: Player): Promise<File> =
     game: GAME,
     title: monster.name,
     scenery: scenerySvg({ suit: HAUNTS[monster.type], value: 2 + (monster.look % 9), deck: 0 }),
-    rig: monsterRig(monster),
+    creature: posed(monsterRig(monster)),
     trim: monsterGenes(monster).palette.accent,
     tags: [...(monster.legendary ? ['Legendary'] : []), TYPE_NAMES[monster.type], TERMS[monster.special]],
     stats: STATS.map((stat) => [TERMS[stat], `${monster.stats[stat]}${stat === 'health' ? '' : 'd'}`]),
@@ -57,7 +58,7 @@ export const victoryCard = (game: Game, players: Players): Promise<File> =>
         place,
         score: `Rank ${trainer.rank}`,
         face: avatarSvg(player),
-        creature: best && monsterSvg(best.monster),
+        creature: best && monsterPicture(best.monster, 'idle'),
       };
     }),
   });
