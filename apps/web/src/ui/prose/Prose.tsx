@@ -1,9 +1,11 @@
-// A person's longer text, with its simple formatting. The parser is fetched when such a text is first shown.
+// A person's longer text, with its simple formatting. The parser is fetched when a text first has any.
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import './prose.css';
 
 const formatter = signal<typeof import('./format.tsx') | null>(null);
+
+const MARKED = /[*_`>#@＠\\]|^ *(?:[-+]|\d+[.)])|https?:/m;
 
 interface ProseProps {
   text: string;
@@ -13,9 +15,10 @@ interface ProseProps {
 }
 
 export function Prose({ text, mentions, class: name = '' }: ProseProps) {
-  const format = formatter.value?.format;
+  const isMarked = MARKED.test(text);
+  const format = isMarked ? formatter.value?.format : undefined;
   useEffect(() => {
-    if (format) return;
+    if (format || !isMarked) return;
     import('./format.tsx').then(
       (module) => {
         formatter.value = module;
@@ -23,7 +26,7 @@ export function Prose({ text, mentions, class: name = '' }: ProseProps) {
       // The text can be read as it was typed.
       () => {},
     );
-  }, []);
+  }, [isMarked]);
   const content = useMemo(() => (format ? format(text, mentions) : <p dir="auto">{text}</p>), [format, text, mentions]);
   return <div class={`prose ${name}`}>{content}</div>;
 }

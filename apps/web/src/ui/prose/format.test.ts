@@ -25,6 +25,8 @@ test.each([
   '[bank](javascript:alert(1)) <javascript:alert(1)>',
   '[note]: kept',
   `${'>'.repeat(4000)} deep`,
+  '- a\n'.repeat(1200).trim(),
+  `${'*'.repeat(2400)}a${'*'.repeat(2400)}`,
   '*a '.repeat(1600).trim(),
 ])('markup, pictures, disguised links and floods of marks stay text: %#', (text) => {
   expect(outline(format(text))).toBe(`p(${text})`);

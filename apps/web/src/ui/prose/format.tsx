@@ -20,8 +20,10 @@ const LEFT_AS_TEXT = [
 
 /** Anything nested deeper is shown as it was typed. */
 const DEEPEST = 10;
-/** The parser's time grows with the square of the marks in a line's margin, or of those that might pair up. */
-const MOST_MARKS = { margin: /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){10}/m, emphasis: 600 };
+/** The parser's time grows with the square of a text's marks and lines, so a flood of them is not parsed. */
+const MOST_MARKS = 600;
+const MARKS = /[*_>\n]|[-+] |\d[.)] /g;
+const DEEP_MARGIN = /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){10}/m;
 
 const ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?')\]])/;
 
@@ -93,7 +95,7 @@ function draw(node: Nodes, source: Source, depth: number): ComponentChildren {
 }
 
 export function format(text: string, mentions: string[] = []): ComponentChildren {
-  if (MOST_MARKS.margin.test(text) || text.split(/[*_]+/).length > MOST_MARKS.emphasis)
+  if (DEEP_MARGIN.test(text) || (text.match(MARKS)?.length ?? 0) > MOST_MARKS)
     return <p dir="auto">{linked(text, mentions)}</p>;
   return draw(fromMarkdown(text, { extensions: [{ disable: { null: LEFT_AS_TEXT } }] }), { text, mentions }, 0);
 }
