@@ -1,6 +1,8 @@
 // Two people, one of them on a phone, set out together.
+
 import { frontier, legamon, MILLBROOK, SMALL_LORE } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
+import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { hostCampaign, inMonth, offer, prompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
@@ -42,7 +44,8 @@ async function plan(page) {
     .click();
 }
 
-async function gatherAndSetOut(deadlineMinutes) {
+/** Whoever gives the word does so from where they are: Ada from her planner, and Bo from the month's menu. */
+async function gatherAndSetOut(deadlineMinutes, first) {
   start.give(twoInMillbrook(deadlineMinutes));
   const [ada, bo] = [await site.person(DESKTOP), await site.person(PHONE)];
   await enter(bo, await hostCampaign(ada, site.url, 'Ada'), 'Bo');
@@ -53,7 +56,7 @@ async function gatherAndSetOut(deadlineMinutes) {
   await button(ada, 'Invite Bo').click();
   await says(bo.getByRole('list', { name: 'Invitations' }), /Ada.* asks you along, to .*Highgate/);
   await button(bo, 'Join the party').click();
-  await offer(ada, /^Set out together/).click();
+  await offer({ ada, bo }[first], /^Set out together/).click();
   for (const page of [ada, bo]) await prompt(page, 'An ambush').waitFor();
   return { ada, bo };
 }
@@ -61,7 +64,7 @@ async function gatherAndSetOut(deadlineMinutes) {
 const isFighting = (page) => page.getByRole('list', { name: 'Side by side' }).isVisible();
 
 test('live, they vote, fight side by side, share a camp and arrive together', async () => {
-  const { ada, bo } = await gatherAndSetOut(30);
+  const { ada, bo } = await gatherAndSetOut(30, 'ada');
   await offer(ada, /^Stand your ground/).click();
   await says(party(bo), /Ada picked “.*Stand your ground/);
   await yourMove(ada).waitFor({ state: 'detached' });
@@ -71,7 +74,8 @@ test('live, they vote, fight side by side, share a camp and arrive together', as
     await prompt(page, /Black Bart/).waitFor();
     expect(await page.getByRole('list', { name: 'Side by side' }).getByRole('listitem').count()).toBe(2);
   }
-  expect(await bo.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await button(bo, /^Party terms/).click();
+  await audit(bo, 'a shared fight');
   await offer(bo, /^Strike/).click();
   await says(party(ada), /Bo ready/);
   await offer(ada, /^Strike/).click();
@@ -85,7 +89,7 @@ test('live, they vote, fight side by side, share a camp and arrive together', as
 });
 
 test('by post one leads with nobody waited for, is carried home, and the other reads the tale', async () => {
-  const { ada, bo } = await gatherAndSetOut(2 * 24 * 60);
+  const { ada, bo } = await gatherAndSetOut(2 * 24 * 60, 'bo');
   const link = bo.url();
   await bo.goto('about:blank');
   await offer(ada, /^Jump the gully/).click();

@@ -30,7 +30,7 @@ function stayingMajor(playerView: PlayerView): Major | null {
 
 function town(playerView: PlayerView): Command | null {
   const { open, seat, own, trainer } = playerView;
-  if (own.party) return firstAllowed(playerView, [{ type: 'takePart', part: 'asked' }]) ?? setOutWithParty(playerView);
+  if (own.party) return setOutWithParty(playerView);
   const friend = friendOf(open, seat);
   if (friend?.place !== trainer.place) return NORMAL.town(playerView);
   const major = friend.took.major ? stayingMajor(playerView) : bestMajor(playerView);
@@ -46,7 +46,7 @@ const SOCIABLE = 3;
 /** It goes along unless it has much better to do here, such as a badge, which is won alone. */
 function party(playerView: PlayerView): Command | null {
   const [invitation] = playerView.own.invitations;
-  if (!invitation) return null;
+  if (!invitation) return firstAllowed(playerView, [{ type: 'takePart', part: 'asked' }]);
   const [worthOf, own] = [valuer(playerView), stayingMajor(playerView)];
   // Only the second of a pair ever says no, or each could go on asking the other.
   const second = playerView.open.seats.indexOf(playerView.seat) % 2 === 1;

@@ -24,12 +24,18 @@ export class PartyTally {
   /** The seat that has yet to answer an invitation, or has turned one down and has yet to do something else. */
   #invited: SeatId | null = null;
 
+  /** Both of a new party get a word in before either sets out, in which to say that they are present. */
+  #speakers: SeatId[] = [];
+
   /** Bots take their turns in order, and one that has invited another would otherwise leave without an answer. */
-  readonly next = (waiting: SeatId[]): SeatId | undefined =>
-    waiting.find((seat) => seat === this.#invited) ?? waiting[0];
+  readonly next = (waiting: SeatId[]): SeatId | undefined => {
+    const wanted = this.#speakers.shift() ?? this.#invited;
+    return waiting.find((seat) => seat === wanted) ?? waiting[0];
+  };
 
   hear(event: Event): void {
     if (event.type === 'invited') this.#invited = event.to;
+    if (event.type === 'partyJoined') this.#speakers = [event.to, event.seat];
     if (event.type === 'monthBegan') this.#invited = null;
     if (!('seat' in event) || event.seat === null) return;
     const company = companyIn(event);

@@ -59,7 +59,9 @@ function LedgerLine({ campaign, profile, place, placing, crowns }: { campaign: C
             {placing?.lost && <span class="tag">{capital(wordPlace(placing.place))}</span>}
             {rank >= QUALIFYING_RANK && !hasEnded(open) && <span class="tag gold">Qualified</span>}
             {playing && profile.doing === 'stuck' && <span class="tag bad">Stuck</span>}
-            {playing && !open.waiting.includes(seat) && profile.doing !== 'stuck' && <span class="tag good">Done</span>}
+            {playing && !open.waiting.includes(seat) && profile.doing !== 'stuck' && !profile.party && (
+              <span class="tag good">Done</span>
+            )}
           </span>
           <span class="ledger-rank">
             <span class="unseen">Rank </span>
