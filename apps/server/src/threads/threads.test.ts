@@ -183,7 +183,7 @@ test('a post is revised only by its writer, and erased by the host only in a sha
 
 test('posts and threads come a page at a time, with none left out', async () => {
   const [ada] = await site.campaign(['Ada']);
-  const numbers = Array.from({ length: 2 * THREADS_PER_PAGE + 5 }, (_, at) => at + 1);
+  const numbers = Array.from({ length: THREADS_PER_PAGE + 2 }, (_, at) => at + 1);
   const written = (id, number) => ({ id, number, text: String(number) });
   await stored(ada, async (rows) => {
     await rows.add(

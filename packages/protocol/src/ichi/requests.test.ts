@@ -1,4 +1,4 @@
-import { committedDice, pick, sample, seededRandom } from '@monster-trainer/engine/core';
+import { committedDice, PROSE_LIMIT, pick, sample, seededRandom } from '@monster-trainer/engine/core';
 import { DEFAULT_OPTIONS, TEXT_LIMITS } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { expect, test } from 'vitest';
@@ -29,7 +29,7 @@ test('texts are tidied, and then held to their limits as a reader counts', () =>
   expect(named(' Old \n Blue\u202e ').data.name).toBe('Old Blue');
   expect([0, 1].map((over) => named('🐉'.repeat(TEXT_LIMITS.name + over)).success)).toEqual([true, false]);
   const news = (length) => order.safeParse({ type: 'postNews', text: 'a'.repeat(length) }).success;
-  expect([news(TEXT_LIMITS.text), news(TEXT_LIMITS.text + 1)]).toEqual([true, false]);
+  expect([news(PROSE_LIMIT), news(PROSE_LIMIT + 1)]).toEqual([true, false]);
 });
 
 test.each([
