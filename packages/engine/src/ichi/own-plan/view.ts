@@ -41,7 +41,7 @@ export function ownPlansOf(game: Campaign, seat: SeatId): OwnPlans {
   };
 }
 
-/** Whether the writer has nothing to do but wait for the judge. */
+/** Whether the writer and their party have nothing to do but wait for the judge. */
 function isIdle({ trainers }: Campaign, { seat, situation: { at } }: OwnPlan): boolean {
   const { took, expedition } = entryOf(trainers, seat);
   return at === 'major' || at === 'minor' ? !expedition && took[at === 'major' ? 'minor' : 'major'] : true;
@@ -50,7 +50,7 @@ function isIdle({ trainers }: Campaign, { seat, situation: { at } }: OwnPlan): b
 /** Of the seats that owe a decision, those that wait on a plan are let off, and its judges are asked instead. */
 export function askedOf(game: Campaign, owing: SeatId[]): SeatId[] {
   const plans = Object.values(game.ownPlans);
-  const idle = plans.flatMap((plan) => (isIdle(game, plan) ? plan.seat : []));
+  const idle = plans.flatMap((plan) => (isIdle(game, plan) ? plan.party : []));
   const isJudging = (seat: SeatId) => seat in game.trainers && plans.some((plan) => isJudge(game, plan, seat));
   return game.seats.filter((seat) => (owing.includes(seat) && !idle.includes(seat)) || isJudging(seat));
 }
