@@ -136,7 +136,7 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await dialog(player).getByText(NEWS_READ).waitFor();
   await audit(player, 'gazette');
   const gazette = await saved(player, button(player, 'Save all'));
-  expect(gazette).toContain('thunder @everyone');
+  expect(gazette).toContain('\\<b\\>Dust\\</b\\> \\& thunder');
   expect(gazette).not.toContain('<b>');
   await close(player);
   await openPaper(player, 'Journal');

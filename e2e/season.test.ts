@@ -106,7 +106,10 @@ test('a party, a plan and its ruling, a creation, a quest, a thread and a letter
   for (const page of [ada, bo, cy]) await page.reload();
 
   await rex.goto(site.url);
-  await rex.getByRole('region', { name: '1 game awaits you' }).getByRole('link', { name: /^Ichi Plains/ }).click();
+  await rex
+    .getByRole('region', { name: '1 game awaits you' })
+    .getByRole('link', { name: /^Ichi Plains/ })
+    .click();
   await button(rex, 'Back to the plains').click();
   await atDesk(rex, /^Inbox/, async () => {
     await dialog(rex).getByText('lower the goat’s bucket').waitFor();
@@ -137,7 +140,9 @@ test('a party, a plan and its ruling, a creation, a quest, a thread and a letter
     await tell(rex, 'The town makes up its mind.');
   });
   await inMenu(rex, () => button(dialog(rex), 'Resume the game').click());
-  const die = await ruling(cy).getByRole('img', { name: /^Rolled/ }).getAttribute('aria-label');
+  const die = await ruling(cy)
+    .getByRole('img', { name: /^Rolled/ })
+    .getAttribute('aria-label');
   await says(gameLog(ada), `Charm, 1 in 6: ${die.toLowerCase()}`);
   await says(gameLog(cy), die === 'Rolled 1' ? /made 300c on the plan/ : /parted with 200c on the plan/);
 
