@@ -177,6 +177,8 @@ function neighbours(settings = {}) {
 
 test('a bot does not pause between free choices, nor make them for ever', async () => {
   const t = neighbours({ botSpeed: 'relaxed' });
+  // Until then the bot would wait to be invited.
+  t.play('Ada', { type: 'endMonth' });
   const dither = async ({ secret }) => ({ type: 'nickname', legamon: secret.trainer.team[0].id, name: 'Again' });
   const { after, live } = await awake(t, { bots: { normal: { decide: dither } } });
   await after(1000);

@@ -126,7 +126,8 @@ export const study: Study<Options, Game, CampaignFigures> = {
       ruleset: ichiPlains,
       options: run.setup,
       bots,
-      seed,
+      // A match-up deals each seed once for every seat, and a pair's two seats would play the same game twice.
+      seed: seed + (Math.max(0, lineup.indexOf('pair')) % 2),
       mostCommands: COMMANDS_A_MONTH * MONTHS_A_YEAR * MOST_YEARS * run.players,
       enough: (game) => yearOf(game.month) > MOST_YEARS,
       next: party.next,

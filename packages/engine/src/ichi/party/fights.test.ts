@@ -112,6 +112,15 @@ test('one who runs leaves the fight to a friend who is present, and takes an abs
   }
 });
 
+test('one who forfeits is asked no more, and the round is played for a friend who has chosen', () => {
+  const game = out(friends('trainer', BOTH, LIVE, ['drifter']), PASS)
+    .play('ann', FIRST)
+    .play('bob', FIRST, FAILS);
+  game.play('ann', STRIKE).play('bob', { type: 'forfeit' });
+  expect([game.told('stoodBack').seat, game.waiting]).toEqual(['bob', ['ann', 'zed']]);
+  expect(attackers(game)).toContain('ann');
+});
+
 test('a member who resigns in a fight leaves it to the rest', () => {
   const game = angry(BOTH, LIVE).play('bob', STRIKE).system({ type: 'resign', seat: 'ann' });
   expect(attackers(game)).toContain('bob');

@@ -84,8 +84,11 @@ function steer(move: Move, party: Party): boolean {
   return true;
 }
 
-const isTouched = (move: Move, { id, members }: Party): boolean =>
-  move.game.closing || move.game.parties[id] !== move.before.parties[id] || members.some((s) => move.concerned.has(s));
+function isTouched({ game, before, concerned }: Move, { id, members }: Party): boolean {
+  const hasChanged = (seat: SeatId) =>
+    concerned.has(seat) || battleOf(game.battles, seat) !== battleOf(before.battles, seat);
+  return game.closing || game.parties[id] !== before.parties[id] || members.some(hasChanged);
+}
 
 const partiesTouched = (move: Move): Party[] =>
   Object.values(move.game.parties).filter((party) => party.out && isTouched(move, party));
