@@ -60,7 +60,7 @@ test('the positions open every kind of command, the buying of every item, and a 
 /** These positions name their seats, where a table numbers them. */
 const asAtATable = (sent) => JSON.parse(JSON.stringify(sent).replaceAll('"ann"', '"s1"').replaceAll('"bob"', '"s2"'));
 
-const ANY_TIME = ['design', 'nickname', 'setRoutine', 'leaveOrders', 'setStanding', 'give'];
+const ANY_TIME = ['design', 'proposePlan', 'nickname', 'setRoutine', 'leaveOrders', 'setStanding', 'give'];
 const sought = new Set();
 /** Variants of one position share the work, and so do all for the forms that are open at any time. */
 const SEARCHES = POSITIONS.map(([name, make]) => {
