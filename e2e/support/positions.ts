@@ -32,6 +32,7 @@ const DESIGN = { kind: 'item', name: 'Lasso', about: 'A loop.', tag: 'track', su
 const PIT = { cause: 'pit', route: 'lane', ruin: null, beacon: null };
 const NOTICE = { place: DUSTWELL, until: 3, answered: [], only: null };
 
+const REFEREED = { officials: { host: null, referee: true } };
 const PLAN = { type: 'proposePlan', at: 'minor', which: '', text: 'I sell snake oil.' };
 const SENT = { type: 'send', what: 'pup', level: null, angry: false, seat: 'ann', trail: false };
 
@@ -67,7 +68,8 @@ const veteran = () =>
 
 const stuck = () => frontier({ ann: { plight: PIT }, bob: {} });
 const atCamp = () => trail('quiet', { pack: TOOLS }).play('ann', PASS, ...DAY);
-const courted = () => feuding({ ann: { money: 20_000 } });
+/** Ann plays alone, so a plan of hers needs a referee to go to. */
+const courted = () => feuding({ ann: { money: 20_000 } }, REFEREED);
 const backing = () => courted().play('ann', stance('safe'));
 const withPacks = (name, make) => PACKS.map((pack, at) => [`${name}, with pack ${at + 1}`, () => make(pack)]);
 
@@ -119,7 +121,6 @@ export const POSITIONS = [
   ['in a duel, having chosen', () => skirmish({ kind: 'duel' }).take({ type: 'strike', dice: 1, pull: false })],
 ];
 
-const REFEREED = { officials: { host: null, referee: true } };
 const RULING = { type: 'rulePlan', tag: null, without: [], factors: [], listed: 0, gains: [], risks: [] };
 const made = (id) => frontier({ ann: {} }, { ...REFEREED, creations: { [id]: CREATIONS[id] } });
 const ofTypes = (...types) => types.map((type) => ({ type }));

@@ -51,7 +51,7 @@ export function PlanDialog({ ui, subject }: { ui: UiState; subject: PlanSubject 
     if (plan && judge && (await campaign.play({ ...command, text: plan }))) close();
   };
   return (
-    <Dialog title="Try something else" onClose={close}>
+    <Dialog title={situation.title ? `Your plan: ${situation.title}` : 'Try something else'} onClose={close}>
       <Form class="stack" onSubmit={send}>
         <SceneRecap campaign={campaign} seat={playerView.seat} situation={situation} />
         {!judge && (
