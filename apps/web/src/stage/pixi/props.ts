@@ -112,3 +112,14 @@ export const ANGER = prop('anger', (context) =>
 export const CONFETTI = ['#f0604f', LIGHT, '#5ab0f0', '#8fd460'].map((colour) =>
   prop(`confetti ${colour}`, (context) => inked(context, box(10, 28, 80, 44, 8), colour, 6)),
 );
+export const MOLEHILL = prop(
+  'molehill',
+  (context) => {
+    inked(context, 'M6 50Q14 30 34 30 44 12 66 18 84 6 102 20 126 14 134 32 150 34 154 50Q80 62 6 50Z', '#a9794a', 3);
+    inked(context, oval(48, 40, 7, 4) + oval(88, 30, 6, 4) + oval(116, 42, 8, 4), '#7a5230', 0);
+  },
+  160,
+  62,
+);
+export const shockwave = (colour: string): Picture =>
+  prop(`wave ${colour}`, (context) => inked(context, oval(50, 50, 45), null, 5, colour));

@@ -13,8 +13,6 @@ interface Sized {
 export interface Painter<Scene> {
   /** `lastActivity` is when something last happened. */
   paint(batch: SpriteBatch, scene: Scene, lastActivity: number): void;
-  /** Whether it has creatures in it, whose idle animation restarts at any tap or key. */
-  hasIdleAnimation(scene: Scene): boolean;
   /** Whatever changes when something happens. */
   beatOf(scene: Scene): unknown;
 }
@@ -26,6 +24,8 @@ export interface Surface<Scene> {
 
 /** After losing this many WebGL contexts, the stage does without. */
 const MOST_LOSSES = 2;
+/** Without WebGL, idle animation waits this long between frames, which leaves a slow phone time for its player. */
+const IDLE_PAUSE_MS = 30;
 const MOST_PIXELS = 3840 * 2160;
 
 const resolutionFor = ({ size }: Sized): number =>
@@ -46,6 +46,7 @@ export async function openSurface<Scene extends Sized>(
   let frames = 0;
   let losses = 0;
   let lastActivity = 0;
+  let pause: ReturnType<typeof setTimeout> | undefined;
 
   function request(): void {
     if (!signal.aborted) requested ||= requestAnimationFrame(render);
@@ -53,6 +54,7 @@ export async function openSurface<Scene extends Sized>(
 
   function render(): void {
     requested = 0;
+    clearTimeout(pause);
     if (!renderer) return;
     const drawn = scene;
     const resolution = drawn ? resolutionFor(drawn) : 1;
@@ -63,14 +65,15 @@ export async function openSurface<Scene extends Sized>(
     ) {
       renderer.resize(width, height, resolution);
     }
-    const moving = pool.compose(performance.now(), resolution, drawn?.reducedMotion ?? true, (batch) => {
+    const activity = pool.compose(performance.now(), resolution, drawn?.reducedMotion ?? true, (batch) => {
       if (drawn) painter.paint(batch, drawn, lastActivity);
     });
     renderer.render(pool.root);
     textures.endFrame();
     frames += 1;
     Object.assign(root.dataset, { frames, textures: textures.count() });
-    if (moving) request();
+    if (activity === 'idle' && renderer.name === 'canvas') pause = setTimeout(request, IDLE_PAUSE_MS);
+    else if (activity !== 'none') request();
   }
 
   function dropRenderer(): void {
@@ -104,15 +107,14 @@ export async function openSurface<Scene extends Sized>(
 
   function noteActivity(): void {
     lastActivity = performance.now();
-    if (scene && painter.hasIdleAnimation(scene) && !scene.reducedMotion) request();
+    if (scene && !scene.reducedMotion) request();
   }
 
   await mount();
   for (const input of ['pointerdown', 'keydown']) addEventListener(input, noteActivity, { signal });
   return {
     draw(next) {
-      const unchanged =
-        next && scene && painter.hasIdleAnimation(scene) && painter.beatOf(next) === painter.beatOf(scene);
+      const unchanged = next && scene && painter.beatOf(next) === painter.beatOf(scene);
       if (!unchanged) lastActivity = performance.now();
       scene = next;
       request();

@@ -4,7 +4,7 @@ import type { Picture, TextureGroup } from './picture.ts';
 
 const LIMITS: Record<TextureGroup, { count: number; pixels: number }> = {
   cards: { count: 101, pixels: 12e6 },
-  monsters: { count: 20, pixels: 12e6 },
+  monsters: { count: 26, pixels: 16e6 },
   scenery: { count: 3, pixels: 8e6 },
   tokens: { count: 80, pixels: 8e6 },
   props: { count: 80, pixels: 8e6 },

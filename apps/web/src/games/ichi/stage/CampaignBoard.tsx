@@ -13,6 +13,7 @@ import type { Picked } from './landmarks.ts';
 import { Plates } from './Plates.tsx';
 import type { CampaignPlayback } from './playback.ts';
 import { RegionMap } from './RegionMap.tsx';
+import { Reveal } from './Reveal.tsx';
 import { type CampaignScene, type Highlight, sceneOf } from './scene.ts';
 import type { WatchTarget } from './staging.ts';
 import { ownProfile } from './staging.ts';
@@ -68,6 +69,9 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
           {scene.name === 'trail' && display.trail && <Waymarks scene={scene} trail={display.trail} />}
           {scene.name === 'battle' && display.battle && <Plates scene={scene} battle={display.battle} />}
           {scene.name === 'battle' && display.battle?.allies && <AllyTags scene={scene} battle={display.battle} />}
+          {display.battle && display.reveal && (
+            <Reveal key={display.reveal.start} scene={scene} battle={display.battle} reveal={display.reveal} />
+          )}
           <Captions scene={scene} />
         </div>
       )}

@@ -8,7 +8,7 @@ export function Captions({ scene }: { scene: CampaignScene }) {
   const { em, scenery, stature } = ground;
   const landed = display.beat?.phase === 'result' ? display.beat : null;
   const banner = landed && bannerFor(landed.event, display.battle, open, nameIn(scene));
-  const bannerY = name === 'evolution' ? scenery.y + em * 2.6 : scenery.y + Math.max(em * 7.2, scenery.height * 0.26);
+  const bannerY = scene.ceremony ? scenery.y + em * 2.6 : scenery.y + Math.max(em * 7.2, scenery.height * 0.26);
   return (
     <div class="stage-captions" aria-hidden="true">
       {tray?.groups.map(({ label, box }, index) => (

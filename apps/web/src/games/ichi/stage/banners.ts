@@ -11,6 +11,7 @@ import {
   type SideName,
 } from '@monster-trainer/engine/ichi';
 import { moveName, placeName, STATUS_NAMES, signed, speciesName, typeName } from '../words/terms.ts';
+import { isFinal, isRareIn } from './occasions.ts';
 
 type Namer = (seat: SeatId) => string;
 
@@ -19,11 +20,12 @@ export function ownerOf(battle: Battle, side: SideName, nameOf: Namer): string {
   return name || (seat ? nameOf(seat) : battle.kind === 'angry' ? 'Angry' : 'Wild');
 }
 
-function opening(battle: Battle, nameOf: Namer): string {
+function opening(battle: Battle, open: PublicView, nameOf: Namer): string {
   const foe = activeOf(battle.away).name;
+  if (isRareIn(open.almanac, battle)) return `The rare ${foe}!`;
   if (battle.kind === 'calm' || battle.kind === 'angry')
     return `${battle.kind === 'calm' ? 'A wild' : 'An angry'} ${foe}!`;
-  return `${ownerOf(battle, 'home', nameOf)} against ${ownerOf(battle, 'away', nameOf)}`;
+  return `${isFinal(open, battle) ? 'The final: ' : ''}${ownerOf(battle, 'home', nameOf)} against ${ownerOf(battle, 'away', nameOf)}`;
 }
 
 function ending(battle: Battle, { how, winner }: BattleResult, nameOf: Namer): string {
@@ -38,7 +40,7 @@ function ending(battle: Battle, { how, winner }: BattleResult, nameOf: Namer): s
 export function bannerFor(event: Event, battle: Battle | null, open: PublicView, nameOf: Namer): string | null {
   switch (event.type) {
     case 'battleBegan':
-      return opening(event.opening, nameOf);
+      return opening(event.opening, open, nameOf);
     case 'battleEnded':
       return battle && ending(battle, event.result, nameOf);
     case 'fainted':
@@ -70,6 +72,8 @@ export function bannerFor(event: Event, battle: Battle | null, open: PublicView,
       return 'Stuck and Helpless';
     case 'returned':
       return `${event.kind === 'travel' && event.achieved ? 'Welcome to' : 'Back in'} ${placeName(open, event.place)}`;
+    case 'gymDecided':
+      return event.won ? `${nameOf(event.seat)} wins the ${placeName(open, event.place)} badge!` : null;
     case 'evolving':
       return (
         event.into && `${speciesName(open.almanac, event.from)} evolves into ${speciesName(open.almanac, event.into)}!`

@@ -7,6 +7,7 @@ import { playSound, type SoundName } from '../../../stage/sound.ts';
 import { legamonGenes } from '../art/legamon/index.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { CampaignBeat, CampaignDisplay } from './display.ts';
+import { EVOLVED, isGreat, WELCOME } from './occasions.ts';
 import type { CampaignView } from './staging.ts';
 
 const PLAIN: Partial<Record<Event['type'], SoundName>> = {
@@ -65,6 +66,8 @@ export function cueFor(
       return luck(event.check?.passed ?? true);
     case 'camped':
       return event.rested ? 'lullaby' : 'bad';
+    case 'gymDecided':
+      return event.won ? 'fanfare' : 'bad';
     case 'evolving':
       return event.into ? 'fanfare' : 'bad';
     default:
@@ -73,10 +76,12 @@ export function cueFor(
 }
 
 /** The species that cries out at an event, if any does. */
-function crierOf(event: Event): SpeciesId | null {
+function crierOf(event: Event, { battle }: CampaignDisplay): SpeciesId | null {
   switch (event.type) {
     case 'battleBegan':
       return activeOf(event.opening.away).species;
+    case 'battleEnded':
+      return battle && event.result.how === 'caught' ? activeOf(battle.away).species : null;
     case 'sentOut':
       return event.by.species;
     case 'fainted':
@@ -90,20 +95,34 @@ function crierOf(event: Event): SpeciesId | null {
   }
 }
 
-function cryAt({ event, phase }: CampaignBeat, almanac: Almanac): void {
-  const species = phase === 'roll' ? null : crierOf(event);
+/** An evolution and a catch are heard when they are seen, which is partway through their beat. */
+function delayOf({ event, phase, ms }: CampaignBeat): number {
+  if (phase === 'result' && event.type === 'evolving' && event.into) return ms * EVOLVED;
+  return event.type === 'battleEnded' && event.result.how === 'caught' ? ms * WELCOME : 0;
+}
+
+function cryAt(beat: CampaignBeat, display: CampaignDisplay, almanac: Almanac): void {
+  const { event, phase } = beat;
+  const species = phase === 'roll' ? null : crierOf(event, display);
   if (!species) return;
   const age = (entryOf(almanac.species, species).stage - 1) / 2;
-  playCry({ genes: legamonGenes(almanac, species), age, fainting: event.type === 'fainted' }, AFTER_CUE_MS);
+  playCry(
+    { genes: legamonGenes(almanac, species), age, fainting: event.type === 'fainted' },
+    delayOf(beat) + AFTER_CUE_MS,
+  );
 }
 
 export function useSounds(display: CampaignDisplay, view: CampaignView | null): void {
-  const { beat, deal } = display;
+  const { beat, reveal, deal } = display;
   useLayoutEffect(() => {
     if (!beat || !view) return;
     const cue = cueFor(beat, display, view.seat);
-    if (cue) playSound(cue);
-    cryAt(beat, view.open.almanac);
+    const great = beat.event.type === 'battleBegan' && isGreat(view.open, beat.event.opening);
+    if (cue) playSound(great ? 'herald' : cue, delayOf(beat));
+    cryAt(beat, display, view.open.almanac);
   }, [beat]);
+  useLayoutEffect(() => {
+    if (reveal) playSound('pop', reveal.ms / 4);
+  }, [reveal]);
   useDealSound(deal);
 }

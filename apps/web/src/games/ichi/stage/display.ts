@@ -4,9 +4,14 @@ import { type Event, type Profile, rollsIn } from '@monster-trainer/engine/ichi'
 import type { TimeSpan } from '../../../stage/animation.ts';
 import type { DealAnimation } from '../../../stage/deal.ts';
 import type { Beat } from '../../../stage/playback.ts';
+import type { RevealedChoice } from './reveal.ts';
 import { type CampaignView, type StageContent, THE_MAP } from './staging.ts';
 
 export type CampaignBeat = Beat<Event>;
+
+export interface RevealBeat extends TimeSpan {
+  choices: RevealedChoice[];
+}
 
 export type Whereabouts = Pick<Profile, 'place' | 'route' | 'ruin'>;
 
@@ -16,13 +21,22 @@ export interface TrailHop extends TimeSpan {
 
 export interface CampaignDisplay extends StageContent {
   beat: CampaignBeat | null;
+  /** There is no other beat meanwhile. */
+  reveal: RevealBeat | null;
   /** The last beat that had dice. They stay on the table after it, to be read. */
   dice: CampaignBeat | null;
   hops: Record<SeatId, TrailHop>;
   deal: DealAnimation;
 }
 
-export const EMPTY_DISPLAY: CampaignDisplay = { ...THE_MAP, beat: null, dice: null, hops: {}, deal: null };
+export const EMPTY_DISPLAY: CampaignDisplay = {
+  ...THE_MAP,
+  beat: null,
+  reveal: null,
+  dice: null,
+  hops: {},
+  deal: null,
+};
 
 const sceneName = ({ battle, trail }: StageContent): string => battle?.id ?? (trail ? 'trail' : 'map');
 
@@ -38,7 +52,7 @@ const SEQUELS: Event['type'][] = ['affected', 'fainted', 'battleEnded', 'injured
 
 export function withBeat(display: CampaignDisplay, beat: CampaignBeat): CampaignDisplay {
   const kept = SEQUELS.includes(beat.event.type) ? display.dice : null;
-  return { ...display, beat, dice: rollsIn(beat.event).length > 0 ? beat : kept };
+  return { ...display, beat, reveal: null, dice: rollsIn(beat.event).length > 0 ? beat : kept };
 }
 
 /** Whoever stands somewhere else now. The viewer, who was watching the trail, hops the whole way. */

@@ -7,6 +7,7 @@ import type { MoveEvents } from '../../../stage/event-log.ts';
 import { atomically, type Beat, PlaybackQueue, type QueuedMove, type Timing } from '../../../stage/playback.ts';
 import { durationScale, speed } from '../../../stage/speed.ts';
 import { type CampaignDisplay, EMPTY_DISPLAY, hopsBetween, withBeat, withStage } from './display.ts';
+import { type Followed, followedIn, isOccupied, isOnlooker } from './follow.ts';
 import { CampaignLog } from './log.ts';
 import { type ScriptedEvent, scriptOf } from './script.ts';
 import { battleIn, type CampaignView, stageFor, type WatchTarget } from './staging.ts';
@@ -24,6 +25,7 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
   readonly recap = this.#log.recap;
   readonly display = signal(EMPTY_DISPLAY);
   #watching: WatchTarget = null;
+  #followed: Followed | null = null;
 
   /** Shows a state at once, and starts the log again from `history`. */
   jump(view: CampaignView, history: readonly MoveEvents<Event>[]): void {
@@ -32,7 +34,7 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
       this.#log.clear();
       for (const move of history) this.#log.append(move, view);
       this.shown.value = view;
-      this.display.value = withStage(EMPTY_DISPLAY, stageFor(view, this.#watching));
+      this.display.value = withStage(EMPTY_DISPLAY, stageFor(view, this.#target(view)));
     });
   }
 
@@ -41,7 +43,7 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
     atomically(() => {
       const before = this.present ?? view;
       if (view.seat !== before.seat) this.#log.changeSeat(view);
-      this.enqueue(move, scriptOf(before, events, view, this.#watching), view);
+      this.enqueue(move, scriptOf(before, events, view, this.#targetDuring(before, events, view)), view);
     });
   }
 
@@ -59,13 +61,16 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
     return timing;
   }
 
-  protected override onBeat({ event: { event, during, after }, ...beat }: Beat<ScriptedEvent>): void {
+  protected override onBeat({ event: { event, during, after, reveal }, ...beat }: Beat<ScriptedEvent>): void {
     const staged = withStage(this.display.value, beat.phase === 'roll' ? during : after);
-    this.display.value = withBeat(staged, { event, ...beat });
+    this.display.value = reveal
+      ? { ...staged, beat: null, dice: null, reveal: { choices: reveal, start: beat.start, ms: beat.ms } }
+      : withBeat(staged, { event, ...beat });
   }
 
   protected onReveal(scripted: readonly ScriptedEvent[], move: CampaignMove): void {
-    const events = scripted.map(({ event }) => event);
+    const events = scripted.flatMap(({ event, reveal }) => (reveal ? [] : [event]));
+    if (events.length === 0) return;
     this.#log.append({ move: move.number, events }, move.after);
     if (speed.value !== 'instant' && events.some(({ type }) => type === 'dealt')) {
       this.#change({ deal: startedDeal(this.hasBoard) });
@@ -80,7 +85,12 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
 
   protected override onIdle(): void {
     const view = this.shown.value;
-    if (view) this.display.value = { ...withStage(this.display.value, stageFor(view, this.#watching)), beat: null };
+    if (view)
+      this.display.value = {
+        ...withStage(this.display.value, stageFor(view, this.#target(view))),
+        beat: null,
+        reveal: null,
+      };
     const { battle, dice } = this.display.value;
     if (dice && !battle) this.schedule(dice.start + LINGER_MS - performance.now(), () => this.#change({ dice: null }));
   }
@@ -91,6 +101,19 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
 
   protected override onAttach(): void {
     if (this.display.value.deal === 'due') this.#change({ deal: startedDeal(true) });
+  }
+
+  /** What the viewer asked for, or else for an onlooker the most exciting battle. */
+  #target(view: CampaignView, events: readonly Event[] = []): WatchTarget {
+    if (this.#watching !== null) return this.#watching;
+    this.#followed = isOnlooker(view) ? followedIn(view.open, this.#followed, events, performance.now()) : null;
+    return this.#followed?.battle ?? null;
+  }
+
+  /** A battle is followed through the move that ends it, and from the move that begins it. */
+  #targetDuring(before: CampaignView, events: readonly Event[], view: CampaignView): WatchTarget {
+    if (isOccupied(view)) return this.#watching;
+    return this.#target(before, events) ?? this.#target(view, events);
   }
 
   #change(changes: Partial<CampaignDisplay>): void {

@@ -1,7 +1,7 @@
 // Everything that a frame is drawn from. The board works it out, for the canvas and the DOM alike.
 
 import type { SeatId } from '@monster-trainer/engine/core';
-import type { EventOf, Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
+import type { Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
 import type { Point, Size } from '../../../stage/layout/box.ts';
 import {
   type Camera,
@@ -15,6 +15,7 @@ import { alliesOn } from './allies.ts';
 import type { CampaignDisplay } from './display.ts';
 import type { Station } from './layout/formation.ts';
 import { type CampaignTray, type GroundLayout, groundOf, trayOf } from './layout/ground.ts';
+import { type Ceremony, isCeremony } from './occasions.ts';
 import type { CampaignView } from './staging.ts';
 import { throwOf } from './throws.ts';
 
@@ -34,24 +35,26 @@ interface SceneInput {
 }
 
 export interface CampaignScene extends SceneInput {
-  name: 'map' | 'trail' | 'battle' | 'evolution';
+  name: 'map' | 'trail' | 'battle' | 'evolution' | 'badge';
   open: PublicView;
   viewport: Viewport;
   transform: MapTransform;
   ground: GroundLayout;
   /** The side of a battle that stands on the left: the viewer's, if they have one. */
   left: SideName;
-  evolving: EventOf<'evolving'> | null;
+  ceremony: Ceremony | null;
   /** The verdict is null until the dice have been read. */
   tray: (CampaignTray & { verdict: string | null }) | null;
 }
+
+const CEREMONIES = { evolving: 'evolution', gymDecided: 'badge' } as const;
 
 export function sceneOf(input: SceneInput, camera: Camera): CampaignScene {
   const { size, view, display } = input;
   const { open, seat } = view;
   const { battle, trail, beat, dice } = display;
-  const evolving = beat?.event.type === 'evolving' ? beat.event : null;
-  const name = evolving ? 'evolution' : battle ? 'battle' : trail ? 'trail' : 'map';
+  const ceremony = beat && isCeremony(beat.event) ? beat.event : null;
+  const name = ceremony ? CEREMONIES[ceremony.type] : battle ? 'battle' : trail ? 'trail' : 'map';
   const viewport = viewportOf(size, open.region.map);
   const ground = groundOf(size);
   const left = seat !== null && battle?.away.seat === seat ? 'away' : 'home';
@@ -67,7 +70,7 @@ export function sceneOf(input: SceneInput, camera: Camera): CampaignScene {
     ),
     verdict: read ? thrown.verdict : null,
   };
-  return { ...input, name, open, viewport, transform: transformOf(camera, viewport), ground, left, evolving, tray };
+  return { ...input, name, open, viewport, transform: transformOf(camera, viewport), ground, left, ceremony, tray };
 }
 
 export const nameIn =

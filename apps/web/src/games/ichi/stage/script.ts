@@ -3,6 +3,8 @@ import { type BattleEvent, companyIn, type Event, rollsIn } from '@monster-train
 import type { Timing } from '../../../stage/playback.ts';
 import { captionOf } from '../words/actions/index.ts';
 import { battleAfter, battleDuring, trailAfter, turnedTo } from './midway.ts';
+import { isCeremony, isGreat } from './occasions.ts';
+import { isChosen, isOfBattle, type RevealedChoice, revealOf } from './reveal.ts';
 import {
   ALONE,
   type CampaignView,
@@ -20,6 +22,8 @@ export interface ScriptedEvent {
   after: StageContent;
   /** Null if it takes no time. */
   timing: Timing | null;
+  /** Set on a step that only shows a round's choices. Its event is the round's first, which has its own step next. */
+  reveal?: RevealedChoice[];
 }
 
 /** In milliseconds at normal speed. An event that turns out to have no dice skips its roll. */
@@ -78,10 +82,13 @@ const ANYWHERE: Timings = {
   aftermath: [700, 1000],
 };
 
+const REVEAL: Timing = { roll: 0, result: 800 };
+const BADGE: Timing = { roll: 0, result: 2600 };
+/** The opening of a great battle, and the close of one that ends in a catch. */
+const OCCASION: Timing = { roll: 0, result: 2000 };
+
 /** For any other event whose action gives its dice a caption. */
 const CAPTIONED: Timing = { roll: 620, result: 700 };
-
-const isOfBattle = (event: Event): event is BattleEvent => 'battle' in event;
 
 /** What befalls the party is staged for all of it, and what befalls one member's legamon only for them. */
 const isShared = (event: Event, seat: string): boolean => event.type in ON_THE_TRAIL && companyIn(event).includes(seat);
@@ -120,10 +127,17 @@ export function scriptOf(
       caughtIn: event.type === 'blockThrown' && event.caught ? event.item : stage.caughtIn,
       trail: stage.trail && trailAfter(stage.trail, event, later),
     };
-    return { event, during: { ...stage, battle }, after, timing: timed(event, IN_BATTLE) };
+    const great =
+      event.type === 'battleBegan'
+        ? isGreat(open, battle)
+        : event.type === 'battleEnded' && event.result.how === 'caught';
+    return { event, during: { ...stage, battle }, after, timing: great ? OCCASION : timed(event, IN_BATTLE) };
   }
 
   function elsewhere(event: Event): ScriptedEvent {
+    // Anybody's is worth showing to a spectator who is looking at nothing else.
+    const attended = isCeremony(event) && (event.seat === seat || (seat === null && watching === null));
+    if (attended) return { event, during: stage, after: stage, timing: timed(event, ANYWHERE) ?? BADGE };
     if (!('seat' in event) || seat === null || (event.seat !== seat && !isShared(event, seat)))
       return { event, during: stage, after: stage, timing: null };
     if (event.type === 'setOut' && following && later) {
@@ -141,9 +155,22 @@ export function scriptOf(
     };
   }
 
-  return events.map((event) => {
-    const step = isOfBattle(event) ? inBattle(event) : elsewhere(event);
-    stage = step.after;
-    return step;
+  let roundIsShown = false;
+
+  function revealBefore(event: BattleEvent, index: number): ScriptedEvent[] {
+    const { battle } = stage;
+    if (battle?.id !== event.battle) return [];
+    if (event.type === 'roundBegan') roundIsShown = false;
+    if (roundIsShown || !isChosen(event)) return [];
+    roundIsShown = true;
+    const reveal = revealOf(battle, events.slice(index));
+    const chosen = { ...stage, battle: { ...battle, awaiting: [] } };
+    return reveal ? [{ event, during: chosen, after: chosen, timing: REVEAL, reveal }] : [];
+  }
+
+  return events.flatMap((event, index) => {
+    const steps = isOfBattle(event) ? [...revealBefore(event, index), inBattle(event)] : [elsewhere(event)];
+    stage = steps.at(-1)?.after ?? stage;
+    return steps;
   });
 }

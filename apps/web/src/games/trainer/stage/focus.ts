@@ -41,11 +41,11 @@ function hasTurn(game: Game, seat: SeatId): boolean {
 }
 
 function billing(game: Game, { kind, seat, away }: Battle): number {
-  if (kind === 'title') return 2 + (game.trainers[seat]?.legs.length ?? 0);
-  return away.monster.legendary ? 1 : 0;
+  if (kind === 'title') return 3 + (game.trainers[seat]?.legs.length ?? 0);
+  return away.monster.legendary ? 2 : kind === 'duel' ? 1 : 0;
 }
 
-/** The battles under way: the title match that is furthest along first, then the legendary's, and the rest in turn order. */
+/** The battles under way: the title match that is furthest along first, then the legendary's, duels, and the rest in turn order. */
 export const battlesOnShow = (game: Game): Battle[] =>
   game.order
     .flatMap((seat) => game.battles[seat] ?? [])

@@ -8,7 +8,7 @@ export const HOP_MS = 210;
 /** How long dice stay on the map after they are revealed. */
 export const LINGER_MS = 1800;
 /** The spring at the enemy, just before a blow lands. */
-export const LEAP_MS = 100;
+const LEAP_MS = 220;
 const THROW_MS = 440;
 
 /** `move` is all the events of the move that this one is in. */
@@ -16,13 +16,13 @@ export function timingOf(event: Event, move: readonly Event[]): Timing | null {
   const stroke = (result: number) => ({ roll: thrownWith(event, move)[0] === event ? THROW_MS : LEAP_MS, result });
   switch (event.type) {
     case 'battleBegan':
-      return { roll: 600, result: event.battle.kind === 'title' || event.battle.away.monster.legendary ? 1200 : 100 };
+      return { roll: 600, result: event.battle.kind === 'title' || event.battle.away.monster.legendary ? 1500 : 100 };
     case 'revealed':
-      return { roll: 0, result: event.bluff ? 750 : 330 };
+      return { roll: 0, result: event.bluff ? 750 : 380 };
     case 'obedience':
       return { roll: 300, result: event.obeyed ? 260 : 800 };
     case 'attacked':
-      return stroke(280);
+      return stroke(300);
     case 'countered':
       return { roll: LEAP_MS, result: 260 };
     case 'thrashed':
@@ -35,7 +35,7 @@ export function timingOf(event: Event, move: readonly Event[]): Timing | null {
     case 'triedCapture':
       return stroke(700);
     case 'battleEnded':
-      return { roll: 0, result: 1000 };
+      return { roll: 0, result: event.result.how === 'caught' ? 1600 : 1000 };
     case 'legEnded':
       return { roll: 0, result: 1200 };
     case 'rankRose':

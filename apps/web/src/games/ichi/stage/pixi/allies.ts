@@ -1,24 +1,29 @@
 // The rest of the party: its legamon in a shared fight, and its trainers on the trail.
 import { activeOf, type Battle } from '@monster-trainer/engine/ichi';
+import { cheer, faint } from '../../../../stage/acting/acts.ts';
+import { type Pose, STANDING } from '../../../../stage/acting/pose.ts';
 import { shifted } from '../../../../stage/layout/box.ts';
 import { counterPicture } from '../../../../stage/pixi/artwork.ts';
-import { type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { playerAt } from '../../../../stage/players.ts';
 import { alliesOn } from '../allies.ts';
 import { stationOf } from '../layout/formation.ts';
 import type { CampaignScene } from '../scene.ts';
 import type { Trail } from '../staging.ts';
+import { legamonActor } from './artwork.ts';
 import { drawLegamon } from './legamon.ts';
+import { ASLEEP } from './pose.ts';
 
-/** All but the one that is acting, which is drawn as in any battle. */
-export function drawAllies(batch: SpriteBatch, scene: CampaignScene, battle: Battle, life: number): void {
+/** All but the one that is acting, which is drawn as in any battle. `joy` runs from 0 to 1 as the party wins. */
+export function drawAllies(batch: SpriteBatch, scene: CampaignScene, battle: Battle, life: number, joy: number): void {
   for (const { side, foot, stature } of alliesOn(scene.ground, battle, scene.view.seat)) {
     if (side === battle.home) continue;
     const model = activeOf(side);
-    const mood = model.hp === 0 ? 'fainted' : model.statuses.includes('sleep') ? 'blink' : 'idle';
-    const pose: Pose = { ...STANDING, mood, alpha: side.out ? 0.45 : 1 };
-    drawLegamon(batch, scene.open.almanac, { model, pose, foot, facing: 1, stature }, life);
+    const { plan } = legamonActor(scene.open.almanac, model);
+    const asleep = model.statuses.includes('sleep');
+    const act = model.hp === 0 ? faint(plan, 1) : asleep ? ASLEEP : cheer(plan, side.out ? 0 : joy);
+    const pose: Pose = { ...STANDING, ...act, alpha: side.out ? 0.45 : 1 };
+    drawLegamon(batch, scene.open.almanac, { model, whole: !!side.out, pose, foot, facing: 1, stature }, life);
   }
 }
 
@@ -36,7 +41,7 @@ export function drawFellows(
   for (const { seat, lead, doing, foot, stature } of placed.sort((a, b) => a.foot.y - b.foot.y)) {
     const player = playerAt(scene.players, seat);
     const mood = lead.hp === 0 ? 'fainted' : pose.mood === 'blink' ? 'blink' : 'idle';
-    const step: Pose = { ...STANDING, mood, lift: mood === 'idle' ? pose.lift : 0 };
+    const step: Pose = { ...STANDING, mood, ...(mood === 'idle' && { lift: pose.lift, run: pose.run }) };
     const figure = { model: lead, pose: step, foot: shifted(foot, stature * 0.14, 0), facing, stature: stature * 0.85 };
     drawLegamon(batch, scene.open.almanac, figure, life);
     if (!player) continue;

@@ -6,13 +6,14 @@ import { box, oval } from '../../../../art/paths.ts';
 import { at, flat, GOLD, pen, shaded, shape, svg, tube } from '../../../../art/svg.ts';
 import type { Box } from '../../../../stage/layout/box.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
+import { type Actor, flatActor, riggedActor } from '../../../../stage/pixi/actor.ts';
 import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/artwork.ts';
 import { type Context2D, imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
 import { drawCovering, drawStanding, withUpload } from '../../../../stage/pixi/uploads.ts';
 import { frontierCardSvg, NAME_Y, PICTURE_WINDOW } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
 import { faceSvg } from '../../art/folk.ts';
-import { legamonSvg, type Mood } from '../../art/legamon/index.ts';
+import { legamonRig, legamonSvg, type Mood } from '../../art/legamon/index.ts';
 import { type Scenery, type Sky, scenerySvg } from '../../art/scenery.ts';
 import { type Trailside, trailsideSvg } from '../../art/trailside.ts';
 import type { GroundLayout } from '../layout/ground.ts';
@@ -35,14 +36,29 @@ export function cardPicture({ map, settlements, ruins }: Region, place: Place): 
 
 export type LegamonLook = Pick<Legamon, 'species' | 'bracelet'>;
 
-export function legamonPicture(almanac: Almanac, { species, bracelet }: LegamonLook, mood: Mood): Picture {
-  const { look, body, types, parts = {}, picture } = entryOf(almanac.species, species);
-  // A referee may correct a species that is on the stage.
-  const key = `${species} ${look} ${body} ${types} ${Object.values(parts)} ${mood} ${bracelet}`;
+/** A referee may correct a species that is on the stage. */
+function keyOf(almanac: Almanac, { species, bracelet }: LegamonLook): string {
+  const { look, body, types, parts = {} } = entryOf(almanac.species, species);
+  return `${species} ${look} ${body} ${types} ${Object.values(parts)} ${bracelet}`;
+}
+
+export function legamonPicture(almanac: Almanac, model: LegamonLook, mood: Mood): Picture {
+  const { species, bracelet } = model;
+  const { picture } = entryOf(almanac.species, species);
+  const key = `${keyOf(almanac, model)} ${mood}`;
   const drawn = svgPicture(key, 'monsters', square(256), () => legamonSvg(almanac, species, { mood, bracelet }));
   return withUpload(drawn, picture, (context, image) =>
     drawStanding(context, image, { x: 33, y: 46, width: 190, height: 190 }),
   );
+}
+
+/** An uploaded picture has no limbs and no moods. One that is seen through is drawn `whole` too, to hide its joints. */
+export function legamonActor(almanac: Almanac, model: LegamonLook, whole = false): Actor {
+  const { species, bracelet } = model;
+  const uploaded = entryOf(almanac.species, species).picture !== undefined;
+  const rigged = riggedActor(keyOf(almanac, model), (mood) => legamonRig(almanac, species, { mood, bracelet }));
+  if (!uploaded && !whole) return rigged;
+  return flatActor(rigged.plan, (mood) => legamonPicture(almanac, model, uploaded ? 'idle' : mood));
 }
 
 /** Its shape, in white light. */

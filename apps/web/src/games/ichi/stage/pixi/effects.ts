@@ -1,5 +1,5 @@
 // What each event of a battle adds to the picture, over the legamon.
-import { type Almanac, type EventOf, otherSide, type SideName, type Status } from '@monster-trainer/engine/ichi';
+import { type Almanac, type EventOf, isAimedAtFoe, otherSide, type SideName } from '@monster-trainer/engine/ichi';
 import { arch, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
@@ -8,11 +8,11 @@ import { ANGER, BURST, DUST, SHIELD, SPARK, STAR } from '../../../../stage/pixi/
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import type { CampaignBeat } from '../display.ts';
 import { isPhysical } from '../midway.ts';
-import { motifPicture } from './artwork.ts';
-import { drawFlight, drawLanding, rise } from './elements.ts';
+import { drawFlight, drawGathering, drawLanding, rise } from './elements.ts';
 import { MIDDLE } from './legamon.ts';
-import { RELEASE } from './pose.ts';
+import { drawManners, effectsOfMove, mannersLanded, mannersOf } from './manners.ts';
 import { blockPicture, HEART, PLUS, SNORE } from './props.ts';
+import { drawRider, STATUS_PICTURES } from './riders.ts';
 
 export interface EffectContext {
   batch: SpriteBatch;
@@ -23,31 +23,29 @@ export interface EffectContext {
   middles: Record<SideName, Point>;
 }
 
-export const STATUS_PICTURES: Record<Status, Picture> = {
-  burn: motifPicture('fire'),
-  poison: motifPicture('toxin'),
-  sleep: SNORE,
-  drain: motifPicture('grass'),
-};
+/** The share of a roll at which an attack from afar is let go. */
+const RELEASE = 0.58;
 
 export const BLOCK = 0.26;
 export const groundUnder = (middle: Point, stature: number): Point => shifted(middle, 0, stature * MIDDLE);
 
+/** Where a move that has been wound up is held. */
+export const orbOver = (middle: Point, stature: number): Point => shifted(middle, 0, -stature * 0.6);
+
 const scatterOf = ({ batch, stature, share }: EffectContext, piece: Picture, at: Point, tall = 1): void =>
   spray(batch, [piece], at, share, { count: 8, reach: stature * 0.45, width: stature * 0.16, tall });
 
-function drawAttack(
-  effect: EffectContext,
-  { by, move, element, defence, hit }: EventOf<'attacked'>,
-  rolling: boolean,
-): void {
+function drawAttack(effect: EffectContext, event: EventOf<'attacked'>, rolling: boolean): void {
+  const { by, move, element, defence, hit } = event;
   const { batch, almanac, stature, share, middles } = effect;
   const [from, to] = [middles[by.side], middles[otherSide(by.side)]];
   const meeting = between(from, to, 0.5);
   const answer = defence.is === 'clash' ? (defence.move && almanac.moves[defence.move]?.type) || 'normal' : null;
   if (rolling) {
+    drawManners({ ...effect, from, to }, mannersOf(almanac, by.species, move), false);
+    if (move) drawGathering({ ...effect, at: from, share: part(share, 0, RELEASE) }, element);
     if (isPhysical(almanac, move)) return;
-    const flown = { ...effect, share: part(share, RELEASE - 0.1, 1) };
+    const flown = { ...effect, share: part(share, RELEASE, 1) };
     drawFlight({ ...flown, at: from }, answer ? meeting : to, element);
     if (answer) drawFlight({ ...flown, at: to }, meeting, answer);
     return;
@@ -58,6 +56,8 @@ function drawAttack(
   }
   if (!hit) scatterOf(effect, DUST, groundUnder(to, stature), 0.15);
   else drawLanding({ ...effect, at: middles[hit.on.side] }, hit.on.side === by.side ? (answer ?? element) : element);
+  const landing = hit?.on.side === by.side ? { from: to, to: from } : { from, to };
+  drawManners({ ...effect, ...landing }, mannersLanded(almanac, event), true);
   if (hit?.modifiers.some(({ why }) => why === 'halved')) {
     batch.draw(SHIELD, between(to, from, 0.22), stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
   }
@@ -82,43 +82,16 @@ function drawBlock(effect: EffectContext, { at, item, caught }: EventOf<'blockTh
   scatterOf({ ...effect, share: part(share, 0.3, 0.55) }, SPARK, target);
 }
 
-function drawChange(effect: EffectContext, { on, change }: EventOf<'affected'>): void {
-  const { batch, stature, share, middles } = effect;
-  const at = middles[on.side];
-  const over = (piece: Picture) => rise({ ...effect, at }, piece);
-  switch (change.is) {
-    case 'weather':
-      drawLanding(
-        { ...effect, at: shifted(between(middles.home, middles.away, 0.5), 0, -stature * 0.3) },
-        change.element,
-      );
-      break;
-    case 'status':
-      over(STATUS_PICTURES[change.status]);
-      break;
-    case 'heal':
-      over(PLUS);
-      break;
-    case 'recoil':
-    case 'sting':
-      scatterOf(effect, STAR, at);
-      break;
-    case 'trapped':
-      scatterOf({ ...effect, share: 1 - share }, DUST, groundUnder(at, stature), 0.15);
-      break;
-    case 'dice':
-      if (change.amount > 0) over(SPARK);
-      else drawFlight({ ...effect, at }, middles[otherSide(on.side)], 'electric');
-      break;
-    case 'stat': {
-      // Its sign grows as the stat rises, and shrinks as it falls.
-      const scale = change.amount > 0 ? 0.6 + 0.6 * share : 1.2 - 0.8 * share;
-      batch.draw(change.stat === 'attack' ? ANGER : SHIELD, at, stature * 0.3, {
-        scale,
-        alpha: 1 - part(share, 0.6, 1),
-      });
-    }
-  }
+/** A status move flies at the foe only if it does something there. */
+function drawStatusMove(effect: EffectContext, { by, move }: EventOf<'usedMove'>, rolling: boolean): void {
+  const { almanac, share, middles } = effect;
+  const [from, to] = [middles[by.side], middles[otherSide(by.side)]];
+  const type = almanac.moves[move]?.type ?? 'normal';
+  drawManners({ ...effect, from, to }, mannersOf(almanac, undefined, move), !rolling);
+  if (!rolling) return;
+  if (effectsOfMove(almanac, move).some(isAimedAtFoe))
+    drawFlight({ ...effect, at: from, share: part(share, RELEASE, 1) }, to, type);
+  else drawGathering({ ...effect, at: from }, type);
 }
 
 export function drawEffect(effect: EffectContext, { event, phase }: CampaignBeat): void {
@@ -127,10 +100,7 @@ export function drawEffect(effect: EffectContext, { event, phase }: CampaignBeat
   const over = (side: SideName, piece: Picture) => rise({ ...effect, at: middles[side] }, piece);
   if (event.type === 'attacked') drawAttack(effect, event, rolling);
   else if (event.type === 'blockThrown') drawBlock(effect, event, rolling);
-  else if (event.type === 'usedMove' && rolling) {
-    const flown = { ...effect, at: middles[event.by.side], share: part(share, 0.5, 1) };
-    drawFlight(flown, middles[otherSide(event.by.side)], almanac.moves[event.move]?.type ?? 'normal');
-  }
+  else if (event.type === 'usedMove') drawStatusMove(effect, event, rolling);
   if (rolling) return;
   switch (event.type) {
     case 'usedMove':
@@ -138,10 +108,13 @@ export function drawEffect(effect: EffectContext, { event, phase }: CampaignBeat
       batch.draw(SHIELD, middles[otherSide(event.by.side)], stature * 0.34, { alpha: 1 - part(share, 0.6, 1) });
       break;
     case 'woundUp':
-      over(event.by.side, motifPicture(almanac.moves[event.move]?.type ?? 'normal'));
+      drawGathering(
+        { ...effect, at: orbOver(middles[event.by.side], stature), share: (share * 2) % 1 },
+        almanac.moves[event.move]?.type ?? 'normal',
+      );
       break;
     case 'affected':
-      drawChange(effect, event);
+      drawRider({ ...effect, from: middles[otherSide(event.on.side)], to: middles[event.on.side] }, event);
       break;
     case 'suffered':
       if (event.drainedBy)

@@ -3,13 +3,14 @@ import type { Type } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, scatter, shifted } from '../../../../stage/layout/box.ts';
+import { RAYS } from '../../../../stage/pixi/occasion.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import type { Picture } from '../../../../stage/pixi/picture.ts';
-import { BOLT, BURST, DUST, JAW, SLASH } from '../../../../stage/pixi/props.ts';
+import { BOLT, BURST, DUST, JAW, SLASH, shockwave } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { TYPE_COLOURS } from '../../art/elements.ts';
 import { motifPicture } from './artwork.ts';
-import { halo, RAYS, shockwave } from './props.ts';
+import { halo } from './props.ts';
 
 export interface ElementalHit {
   batch: SpriteBatch;
@@ -107,7 +108,7 @@ const dust: Motion = ({ batch, at, stature, share }) =>
 
 const LANDINGS: Record<Type, Motion[]> = {
   fire: [stamp(BURST, 0.5), rise],
-  light: [stamp(RAYS, 1.7, 0, 1), burst()],
+  light: [stamp(RAYS, 1.3, 0, 1), burst()],
   grass: [whirl(0.8, 0)],
   water: [stamp(shockwave(TYPE_COLOURS.water), 0.7), burst(0.45)],
   electric: [stamp(BOLT, 0.42, -0.3), burst()],
@@ -128,13 +129,47 @@ export function drawLanding(blow: ElementalHit, type: Type): void {
   for (const motion of LANDINGS[type]) motion(blow, motifPicture(type));
 }
 
+/** How far above the straight line a piece is, in statures, when it has come `along` of the way. */
+type Path = (along: number, index: number) => number;
+
+const straight: Path = () => 0;
+const jet: Path = (along, index) => scatter(index, 3) * 0.12 * along;
+const lob =
+  (height: number): Path =>
+  (along) =>
+    arch(along) * height;
+const helix: Path = (along, index) => Math.sin(along * 9 + index * Math.PI) * 0.17;
+
+/** `spin` is how far each piece turns on its way. */
+const FLIGHTS: Record<Type, { path: Path; count: number; spin: number }> = {
+  fire: { path: jet, count: 10, spin: 0 },
+  light: { path: straight, count: 12, spin: 0 },
+  grass: { path: helix, count: 8, spin: 9 },
+  water: { path: lob(0.3), count: 10, spin: 0 },
+  electric: { path: (along) => Math.asin(Math.sin(along * 16)) * 0.12, count: 10, spin: 0 },
+  ground: { path: lob(0.6), count: 3, spin: 5 },
+  metal: { path: straight, count: 3, spin: 14 },
+  wind: { path: (along, index) => Math.sin(along * 12 + index) * 0.26 * along, count: 8, spin: 12 },
+  combat: { path: straight, count: 1, spin: 3 },
+  mind: { path: helix, count: 4, spin: 0 },
+  dark: { path: lob(-0.28), count: 7, spin: -4 },
+  dragon: { path: (along) => Math.sin(along * 7) * 0.22, count: 10, spin: 2 },
+  normal: { path: lob(0.14), count: 5, spin: 5 },
+  toxin: { path: (along) => Math.abs(Math.sin(along * Math.PI * 2.5)) * 0.3 - 0.25, count: 5, spin: 0 },
+};
+
 /** A stream of motifs, whose head is `share` of the way to `to`. */
 export function drawFlight({ batch, at, stature, share }: ElementalHit, to: Point, type: Type): void {
-  for (const index of upTo(5).reverse()) {
-    const own = share - index * 0.12;
+  const { path, count, spin } = FLIGHTS[type];
+  for (const index of upTo(count).reverse()) {
+    const own = share - (index / count) * 0.7;
     if (own <= 0) continue;
-    const spot = shifted(between(at, to, own), 0, -arch(own) * stature * 0.14 + scatter(index, 3) * stature * 0.03);
+    const spot = shifted(between(at, to, own), 0, -path(own, index) * stature);
     if (index === 0) batch.draw(halo(TYPE_COLOURS[type]), spot, stature * 1.2, { scale: 0.5 });
-    batch.draw(motifPicture(type), spot, stature * PIECE, { scale: 1 - index * 0.15, turn: own * 5 });
+    batch.draw(motifPicture(type), spot, stature * PIECE, { scale: 1.1 - (index / count) * 0.6, turn: own * spin });
   }
 }
+
+/** Motifs that are drawn in to a point, as power is gathered. */
+export const drawGathering = (hit: ElementalHit, type: Type): void =>
+  burst()({ ...hit, share: 1 - hit.share }, motifPicture(type));

@@ -1,88 +1,108 @@
 // How a legamon stands at each moment of a battle. Nothing here shows a result before its dice have landed.
 import { type Almanac, activeOf, type Battle, type EventOf, type SideName } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
+import type { Plan } from '../../../../art/creature/bodies.ts';
+import {
+  acrossContact,
+  attack,
+  cast,
+  cheer,
+  faint,
+  flinch,
+  guard,
+  rear,
+  travel,
+} from '../../../../stage/acting/acts.ts';
+import { AT_EASE, type Pose, STANDING } from '../../../../stage/acting/pose.ts';
 import { arch, part } from '../../../../stage/animation.ts';
-import { type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
+import { descent } from '../../../../stage/pixi/occasion.ts';
 import type { CampaignBeat, CampaignDisplay } from '../display.ts';
 import { isPhysical } from '../midway.ts';
-
-/** The share of a roll after which an attack is let go. */
-export const RELEASE = 0.76;
+import { isRareIn, WELCOME } from '../occasions.ts';
 
 type Change = Partial<Pose>;
 
-const recoil = (share: number): Change => {
-  const force = (1 - share) ** 2;
-  return {
-    mood: 'hurt',
-    advance: -0.16 * arch(share ** 0.5),
-    lean: -0.3 * force,
-    squash: 0.14 * force * Math.cos(share * 16),
-  };
-};
+/** The legamon whose pose is wanted. */
+export interface Performer {
+  side: SideName;
+  plan: Plan;
+  almanac: Almanac;
+}
+
+export const ASLEEP: Change = { mood: 'blink', squash: 0.1, head: 0.35, tail: -0.3, wings: -0.4 };
 
 function inAttack(
   event: EventOf<'attacked'>,
-  side: SideName,
+  { side, plan, almanac }: Performer,
   rolling: boolean,
   share: number,
-  almanac: Almanac,
 ): Change {
-  const clash = event.defence.is === 'clash';
-  const attacking = event.by.side === side || clash;
-  const reach = !attacking ? 0 : !isPhysical(almanac, event.move) ? 0.08 : clash ? 0.28 : 0.62;
-  if (rolling) {
-    if (!attacking) return {};
-    const [wound, flung] = [part(share, 0, RELEASE), Easing.Quadratic.In(part(share, RELEASE, 1))];
-    return {
-      mood: 'fierce',
-      advance: reach * flung - 0.08 * wound * (1 - flung),
-      lean: 0.3 * flung - 0.14 * wound,
-      squash: 0.08 * wound * (1 - flung),
-    };
+  const { by, defence, hit } = event;
+  const clash = defence.is === 'clash';
+  const attacking = by.side === side || clash;
+  const move = by.side !== side && clash ? defence.move : event.move;
+  const moment = acrossContact(!rolling, share);
+  const own = isPhysical(almanac, move) ? attack(plan, moment, clash ? 0.28 : 0.62) : cast(plan, moment);
+  if (rolling) return attacking ? own : defence.is === 'evade' ? guard(plan, part(share, 0.1, 0.5)) : {};
+  if (hit?.on.side === side) {
+    const struck = flinch(plan, share);
+    return clash ? { ...struck, advance: struck.advance + own.advance } : struck;
   }
-  const back = 1 - Easing.Cubic.Out(part(share, 0.08, 0.8));
-  if (event.hit?.on.side === side)
-    return { ...recoil(share), ...(clash && { advance: reach * back - 0.16 * arch(share) }) };
-  if (attacking) return { mood: 'fierce', advance: reach * back, lean: 0.16 * back, lift: reach * 0.14 * arch(back) };
-  return { advance: -0.24 * arch(share ** 0.5), lift: 0.26 * arch(share ** 0.6), lean: -0.3 * arch(share) };
+  if (attacking) return own;
+  const leap = arch(share ** 0.6);
+  return { advance: -0.24 * leap, lift: 0.26 * leap, lean: -0.3 * leap, forelegs: 0.7 * leap, wings: 0.6 * leap };
 }
 
-function inBeat({ event, phase }: CampaignBeat, side: SideName, share: number, almanac: Almanac): Change {
+function inBeat({ event, phase }: CampaignBeat, performer: Performer, share: number): Change {
+  const { side, plan, almanac } = performer;
   const rolling = phase === 'roll';
-  const hop = { lift: 0.09 * Math.abs(Math.sin(share * Math.PI * 2)) };
   switch (event.type) {
-    case 'battleBegan':
-      return {
-        advance: -0.4 * (1 - Easing.Back.Out(part(share, 0, 0.45))),
-        alpha: part(share, 0, 0.15),
-        mood: share > 0.45 ? 'fierce' : 'idle',
-      };
+    case 'battleBegan': {
+      if (side === 'away' && isRareIn(almanac, event.opening)) return descent(share);
+      const come = part(share, 0, 0.45);
+      if (come === 1) return rear(plan, arch(part(share, 0.45, 1)));
+      return { ...travel(plan, come, 3), advance: -0.4 * (1 - Easing.Quadratic.Out(come)), alpha: part(share, 0, 0.1) };
+    }
     case 'attacked':
-      return inAttack(event, side, rolling, share, almanac);
+      return inAttack(event, performer, rolling, share);
     case 'usedMove':
-      return event.by.side === side ? { mood: 'fierce', squash: rolling ? -0.06 * arch(share) : 0 } : {};
+      if (event.by.side === side) return cast(plan, acrossContact(!rolling, share));
+      return event.defence.is === 'evade' ? guard(plan, rolling ? part(share, 0.1, 0.5) : 1 - share) : {};
     case 'affected': {
       const { on, change } = event;
       if (on.side !== side) return {};
+      if (change.is === 'sting' || change.is === 'recoil') return flinch(plan, share);
       const gains = change.is === 'weather' || ('amount' in change && change.amount > 0);
-      return gains ? { mood: 'fierce', lift: 0.08 * arch(share) } : { mood: 'hurt', squash: 0.07 * arch(share) };
+      return gains
+        ? rear(plan, arch(share))
+        : { mood: 'hurt', squash: 0.1 * arch(share), head: 0.35 * arch(share), tail: -0.4 * arch(share) };
     }
     case 'woundUp':
-      return event.by.side === side ? { mood: 'fierce', lean: -0.2 * arch(share), lift: 0.14 * arch(share) } : {};
+      return event.by.side === side ? rear(plan, part(share, 0, 0.5)) : {};
     case 'breathed':
-      return event.by.side === side ? { mood: 'blink', squash: -0.09 * Math.sin(share * Math.PI * 2) } : {};
+      return event.by.side === side
+        ? {
+            mood: 'blink',
+            head: -0.3 * arch(share),
+            wings: 0.4 * arch(share),
+            squash: -0.09 * Math.sin(share * Math.PI * 2),
+          }
+        : {};
     case 'suffered':
       return event.on.side === side && event.damage > 0
         ? { mood: 'hurt', lean: 0.08 * Math.sin(share * 26) * (1 - share) }
         : {};
     case 'shookOff':
-      return event.on.side === side && rolling ? { lean: 0.07 * Math.sin(share * 20) } : {};
+      return event.on.side === side && rolling ? { lean: 0.07 * Math.sin(share * 20), wag: 0.5, flutter: 0.4 } : {};
     case 'dosed':
-      return event.on.side === side && !rolling ? hop : {};
+      return event.on.side === side && !rolling ? cheer(plan, share) : {};
     case 'sentOut':
       return event.by.side === side
-        ? { scale: Easing.Back.Out(part(share, 0, 0.6)), lift: 0.2 * arch(part(share, 0, 0.6)) }
+        ? {
+            ...rear(plan, arch(share)),
+            scale: Easing.Back.Out(part(share, 0, 0.6)),
+            lift: 0.2 * arch(part(share, 0, 0.6)),
+          }
         : {};
     case 'blockThrown':
       if (event.at.side !== side) return {};
@@ -93,35 +113,43 @@ function inBeat({ event, phase }: CampaignBeat, side: SideName, share: number, a
       return rolling
         ? { lean: -0.08 * arch(share) }
         : event.friend
-          ? { ...hop, mood: 'blink' }
+          ? cheer(plan, share)
           : { mood: 'fierce', turnedAway: true };
     case 'running':
       if (side !== 'home') return {};
-      if (rolling) return { ...hop, turnedAway: true, advance: -0.12 * share };
+      if (rolling) return { ...travel(plan, share, 3), turnedAway: true, advance: -0.12 * share };
       return event.away
-        ? { turnedAway: true, advance: -0.12 - share * 0.3, alpha: 1 - share }
+        ? { ...travel(plan, share, 3), turnedAway: true, advance: -0.12 - share * 0.3, alpha: 1 - share }
         : { advance: -0.12 * (1 - share) };
     case 'fainted':
-      return event.on.side === side
-        ? { lift: 0.12 * arch(part(share, 0, 0.4)), squash: 0.16 * arch(part(share, 0.4, 0.8)) }
-        : {};
-    case 'battleEnded':
-      return event.result.winner === side || event.result.how === 'befriended' ? hop : {};
+      return event.on.side === side ? faint(plan, share) : {};
+    case 'battleEnded': {
+      const { how, winner } = event.result;
+      if (how !== 'caught') return winner === side || how === 'befriended' ? cheer(plan, share) : {};
+      // The catch comes out of its block, as one of the team.
+      const joy = cheer(plan, part(share, WELCOME + 0.1, 1));
+      return side === 'home' ? joy : { ...joy, alpha: 1, scale: Easing.Back.Out(part(share, WELCOME, WELCOME + 0.15)) };
+    }
     default:
       return {};
   }
 }
 
+/** `beat` is the display's own, or null where nothing may move. */
 export function poseOf(
   display: CampaignDisplay,
   battle: Battle,
-  side: SideName,
+  performer: Performer,
   beat: CampaignBeat | null,
   share: number,
-  almanac: Almanac,
 ): Pose {
+  const { side, plan } = performer;
   const { hp, statuses } = activeOf(battle[side]);
   const gone = side === 'away' ? display.caughtIn !== null : display.ending?.how === 'ran';
-  const mood = hp === 0 ? 'fainted' : statuses.includes('sleep') ? 'blink' : 'idle';
-  return { ...STANDING, mood, ...(beat && inBeat(beat, side, share, almanac)), ...(gone && { alpha: 0 }) };
+  const awake = battle[side].form.winding ? rear(plan) : display.reveal ? { mood: 'fierce' as const } : {};
+  const rest = hp === 0 ? faint(plan, 1) : statuses.includes('sleep') ? ASLEEP : awake;
+  const change = beat ? inBeat(beat, performer, share) : {};
+  // The blow that fells it comes before it falls.
+  const falling = hp === 0 && change.mood === 'hurt';
+  return { ...STANDING, ...rest, ...(falling && AT_EASE), ...(gone && { alpha: 0 }), ...change };
 }

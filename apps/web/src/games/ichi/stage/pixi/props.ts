@@ -2,7 +2,6 @@
 import type { ItemId } from '@monster-trainer/engine/ichi';
 import { darker, lighter } from '../../../../art/colour.ts';
 import { box, oval, star } from '../../../../art/paths.ts';
-import type { Size } from '../../../../stage/layout/box.ts';
 import {
   BERRY,
   type Context2D,
@@ -44,24 +43,6 @@ export const halo = (colour: string): Picture =>
     context.fillStyle = glow;
     context.fillRect(0, 0, 100, 100);
   });
-
-export const shockwave = (colour: string): Picture =>
-  prop(`wave ${colour}`, (context) => inked(context, oval(50, 50, 45), null, 5, colour));
-
-/** Laid over the scenery, inside its rounded edge. */
-export const veil = (colour: string, { width, height }: Size, corner: number): Picture =>
-  prop(
-    `veil ${colour}`,
-    (context) =>
-      inked(
-        context,
-        box(corner * 0.2, corner * 0.2, width - corner * 0.4, height - corner * 0.4, corner * 0.8),
-        colour,
-        0,
-      ),
-    width,
-    height,
-  );
 
 const OUTLINES: Record<number, string> = {
   4: 'M70 12L124 112H16Z',
@@ -108,21 +89,6 @@ export const PLUS = prop('plus', (context) => cord(context, 'M50 18V82M18 50H82'
 export const MOON = prop('moon', (context) =>
   inked(context, 'M62 8C-6 8-6 94 58 92q22-2 34-22C46 80 26 34 62 8Z', '#fff3c4', 0),
 );
-export const GUST = prop('gust', (context) =>
-  inked(context, 'M4 56H66C96 56 94 22 72 24 62 26 62 38 70 40M20 72H80', null, 3, '#fff'),
-);
-export const RAYS = prop('rays', (context) => {
-  const glow = context.createRadialGradient(50, 50, 0, 50, 50, 50);
-  glow.addColorStop(0, '#fff3b0');
-  glow.addColorStop(1, '#fff3b000');
-  context.fillStyle = glow;
-  for (let ray = 0; ray < 12; ray++) {
-    context.beginPath();
-    context.moveTo(50, 50);
-    context.arc(50, 50, 50, (ray * Math.PI) / 6, ((ray + 0.5) * Math.PI) / 6);
-    context.fill();
-  }
-});
 
 export function blockPicture(item: ItemId): Picture {
   const colour = Object.entries(BLOCK_COLOURS).find(([id]) => id === item)?.[1] ?? GOLD;

@@ -18,6 +18,7 @@ import {
   tagPicture,
 } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import { mapLivelinessOf } from '../../../../stage/pixi/weather.ts';
 import { callsOf } from '../landmarks.ts';
 import { COUNTER_WIDTH, type CounterPosition, counterPositions, hopsTo } from '../layout/standing.ts';
 import type { CampaignScene } from '../scene.ts';
@@ -26,6 +27,8 @@ import { cardPicture, gymPicture } from './artwork.ts';
 import { BEACON, halo, NOTICE } from './props.ts';
 import { drawStory } from './story.ts';
 import { drawPosts, drawTrails } from './trails.ts';
+import { drawSeason } from './weather.ts';
+import { drawWildlife } from './wildlife.ts';
 
 function drawCards(
   batch: SpriteBatch,
@@ -99,7 +102,7 @@ function drawCounter(batch: SpriteBatch, scene: CampaignScene, { profile, foot, 
   };
 }
 
-export function drawRegion(batch: SpriteBatch, scene: CampaignScene): void {
+export function drawRegion(batch: SpriteBatch, scene: CampaignScene, lastActivity: number): void {
   const { open, display, size, transform } = scene;
   const { region } = open;
   const table = { size, transform, map: region.map };
@@ -111,6 +114,9 @@ export function drawRegion(batch: SpriteBatch, scene: CampaignScene): void {
   }
   drawCards(batch, scene, table, places);
   drawTrails(batch, scene);
+  const life = mapLivelinessOf(batch, lastActivity);
+  drawWildlife(batch, scene, life);
+  drawSeason(batch, scene, life);
   for (const place of places) drawTokens(batch, scene, table, place);
   drawPosts(batch, scene);
   drawStory(batch, scene);

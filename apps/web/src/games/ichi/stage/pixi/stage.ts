@@ -1,6 +1,7 @@
 // The campaign's scenes, on the shared surface.
 import { openSurface, type Surface } from '../../../../stage/pixi/surface.ts';
 import type { CampaignScene } from '../scene.ts';
+import { drawBadge } from './badge.ts';
 import { drawBattle } from './battle.ts';
 import { drawDice } from './dice.ts';
 import { drawEvolution } from './evolution.ts';
@@ -11,12 +12,13 @@ export const openStage = (root: HTMLElement): Promise<Surface<CampaignScene>> =>
   openSurface<CampaignScene>(root, {
     paint(batch, scene, lastActivity) {
       const { battle, trail } = scene.display;
-      if (scene.evolving) drawEvolution(batch, scene, scene.evolving);
+      const { ceremony } = scene;
+      if (ceremony?.type === 'evolving') drawEvolution(batch, scene, ceremony);
+      else if (ceremony) drawBadge(batch, scene, ceremony);
       else if (battle) drawBattle(batch, scene, battle, lastActivity);
       else if (trail) drawTrail(batch, scene, trail, lastActivity);
-      else drawRegion(batch, scene);
+      else drawRegion(batch, scene, lastActivity);
       drawDice(batch, scene);
     },
-    hasIdleAnimation: ({ name }) => name !== 'map',
-    beatOf: ({ display }) => display.beat,
+    beatOf: ({ display, view }) => display.beat ?? display.reveal ?? view,
   });

@@ -1,10 +1,14 @@
 // The trail: the trainer and their lead on the left, and whatever they have come upon on the right.
 
 import { Easing } from '@tweenjs/tween.js';
-import { arch, part } from '../../../../stage/animation.ts';
+import type { Plan } from '../../../../art/creature/bodies.ts';
+import { cheer, flinch, rear } from '../../../../stage/acting/acts.ts';
+import { type Pose, STANDING } from '../../../../stage/acting/pose.ts';
+import { part } from '../../../../stage/animation.ts';
 import { centreOf, scatter, shifted } from '../../../../stage/layout/box.ts';
 import { counterPicture } from '../../../../stage/pixi/artwork.ts';
-import { FEET, livelinessOf, type Pose, STANDING } from '../../../../stage/pixi/figure.ts';
+import { FEET, livelinessOf } from '../../../../stage/pixi/figure.ts';
+import { drawVeil, RAYS } from '../../../../stage/pixi/occasion.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { ANGER, DUST, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
@@ -15,10 +19,10 @@ import { stationOf } from '../layout/formation.ts';
 import type { CampaignScene } from '../scene.ts';
 import type { Company, Trail } from '../staging.ts';
 import { drawFellows } from './allies.ts';
-import { sceneryPicture, standeePicture, trailsidePicture } from './artwork.ts';
+import { legamonActor, sceneryPicture, standeePicture, trailsidePicture } from './artwork.ts';
 import { drawLegamon } from './legamon.ts';
-import { dot, halo, MOON, RAYS, SNORE } from './props.ts';
-import { drawVeil, drawWeather } from './weather.ts';
+import { dot, halo, MOON, SNORE } from './props.ts';
+import { drawWeather } from './weather.ts';
 
 type Meeting = Extract<Company, { is: 'meeting' }>;
 
@@ -39,19 +43,26 @@ const SETTINGS: Record<Meeting['kind'], Trailside> = {
 const ARRIVALS = ['met', 'sighted', 'landmark', 'remnant', 'secret'];
 const MARCHES = ['dayBroke', 'descended', 'turnedBack', 'shortcut', 'returned'];
 
-function partyPose({ lead, company }: Trail, beat: CampaignBeat | null, share: number): Pose {
+function partyPose({ lead, company }: Trail, plan: Plan, beat: CampaignBeat | null, share: number): Pose {
   const asleep = company.is === 'camp' && company.night;
   const resting: Pose = { ...STANDING, mood: lead.hp === 0 ? 'fainted' : asleep ? 'blink' : 'idle' };
   if (!beat || lead.hp === 0) return resting;
   const { event, phase } = beat;
   const bounce = Math.abs(Math.sin(share * Math.PI * 2));
   if (MARCHES.includes(event.type))
-    return { ...resting, lift: bounce * 0.05, lean: 0.04 * Math.sin(share * Math.PI * 4) };
+    return {
+      ...resting,
+      lift: bounce * 0.05,
+      run: 0.6,
+      flutter: 0.4,
+      wag: 0.2,
+      lean: 0.04 * Math.sin(share * Math.PI * 4),
+    };
   const failed =
     event.type === 'injured' || event.type === 'stuck' || ('check' in event && event.check?.passed === false);
-  if (phase === 'roll') return { ...resting, mood: 'fierce', squash: 0.05 * share };
-  if (failed) return { ...resting, mood: 'hurt', lean: -0.14 * arch(share) };
-  return 'check' in event ? { ...resting, lift: bounce * 0.1 } : resting;
+  if (phase === 'roll') return { ...resting, ...rear(plan, share * 0.6) };
+  if (failed) return { ...resting, ...flinch(plan, share) };
+  return 'check' in event ? { ...resting, ...cheer(plan, share) } : resting;
 }
 
 function drawCompany(
@@ -68,7 +79,9 @@ function drawCompany(
       scale,
     });
   if (company.is === 'legamon') {
-    const pose: Pose = { ...STANDING, scale, mood: company.angry ? 'fierce' : 'idle' };
+    const pose: Pose = { ...STANDING, scale, wag: company.angry ? 0.3 : 0, mood: company.angry ? 'fierce' : 'idle' };
+    if (scene.open.almanac.species[company.species]?.rare)
+      batch.draw(RAYS, shifted(right, 0, -stature * 0.45), stature * 1.3, { scale, turn: batch.clock / 4000 });
     drawLegamon(
       batch,
       scene.open.almanac,
@@ -80,7 +93,7 @@ function drawCompany(
     stand(tent ? 'tent' : 'bedroll', 0.9, 0.05, -0.05);
   } else if (company.is === 'find') {
     if (company.kind === 'secret')
-      batch.draw(RAYS, shifted(right, 0, -stature * 0.4), stature * 1.2, { scale, turn: batch.now / 3000 });
+      batch.draw(RAYS, shifted(right, 0, -stature * 0.4), stature * 1.2, { scale, turn: batch.clock / 3000 });
     stand(company.kind, 0.9);
   } else if (company.is === 'meeting') {
     const input = company.plant ? 'plant' : SETTINGS[company.kind];
@@ -140,7 +153,7 @@ export function drawTrail(batch: SpriteBatch, scene: CampaignScene, trail: Trail
   const falling = beat?.event.type === 'camped' ? part(share, 0, 0.3) : 1;
   const lifting = beat?.event.type === 'dayBroke' && beat.phase === 'roll' ? 1 - share : 1;
   const night = camp ? (camp.night ? 0.55 + 0.45 * falling : 0.55) * lifting : 0;
-  if (night > 0 || trail.dark) drawVeil(batch, scene, '#101450', trail.dark ? 0.75 : night * 0.68);
+  if (night > 0 || trail.dark) drawVeil(batch, ground, '#101450', trail.dark ? 0.75 : night * 0.68);
   if (starry) drawNightSky(batch, scene, Math.min(1, night * 1.5));
 
   const hearth = { x: (left.x + right.x) / 2 + stature * 0.12, y: left.y + stature * 0.02 };
@@ -149,16 +162,16 @@ export function drawTrail(batch: SpriteBatch, scene: CampaignScene, trail: Trail
   const arriving = beat && ARRIVALS.includes(beat.event.type);
   drawCompany(batch, scene, trail, arriving ? Easing.Back.Out(part(share, 0, 0.45)) : 1, life);
 
-  const pose = partyPose(trail, beat, share);
+  const pose = partyPose(trail, legamonActor(scene.open.almanac, lead).plan, beat, share);
   const player = playerAt(players, view.seat);
   const facing = trail.returning && company.is === 'nothing' ? -1 : 1;
   drawFellows(batch, scene, trail, { pose, facing, life });
   const own = stationOf(ground, 0, trail.fellows.length + 1);
   const pawn = shifted(own.foot, -own.stature * 0.34, -own.stature * 0.04);
-  const fallen = beat?.event.type === 'stuck' ? -1.3 * Easing.Bounce.Out(part(share, 0, 0.5)) : pose.lean;
+  const fallen = beat?.event.type === 'stuck' ? -1.3 * Easing.Bounce.Out(part(share, 0, 0.5)) : pose.lean * 0.4;
   batch.draw(GROUND_SHADOW, pawn, own.stature * 0.6, { scale: 0.6 });
   if (player)
-    batch.draw(counterPicture(player), shifted(pawn, 0, -pose.lift * stature), own.stature * 0.5, {
+    batch.draw(counterPicture(player), shifted(pawn, 0, -Math.min(pose.lift, 0.1) * stature), own.stature * 0.5, {
       anchorY: 0.92,
       turn: fallen,
     });

@@ -2,19 +2,20 @@
 import { cardAt } from '@monster-trainer/engine/core';
 import { type Battle, otherSide, type Side, winnerOf } from '@monster-trainer/engine/trainer';
 import type { Mood } from '../../../../art/creature/index.ts';
-import { clamp } from '../../../../stage/animation.ts';
+import type { Pose } from '../../../../stage/acting/pose.ts';
+import { clamp, part } from '../../../../stage/animation.ts';
 import { centreOf, type Point, shifted } from '../../../../stage/layout/box.ts';
-import { drawFigure, livelinessOf, type Pose } from '../../../../stage/pixi/figure.ts';
-import { spray } from '../../../../stage/pixi/particles.ts';
-import { ANGER, CONFETTI, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
+import { drawFigure, livelinessOf, preloadMoods } from '../../../../stage/pixi/figure.ts';
+import { drawConfetti, drawGlory } from '../../../../stage/pixi/occasion.ts';
+import { ANGER, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { movesInPlay } from '../display.ts';
 import type { BattleLayout } from '../layout/arena.ts';
 import type { TrainerScene } from '../scene.ts';
-import { monsterPicture, sceneryPicture } from './artwork.ts';
+import { monsterActor, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
 import { drawOccasion } from './occasion.ts';
-import { isBlow, poseOf, stanceOf } from './pose.ts';
+import { isBlow, poseOf, stanceOf, WELCOME } from './pose.ts';
 import { CHEVRONS, RING, SCALE } from './props.ts';
 import { drawBlaze, drawStance } from './stances.ts';
 
@@ -47,8 +48,9 @@ function drawMonster(
   const { alpha } = pose;
   batch.draw(GROUND_SHADOW, foot, stature * 0.66, { scale: pose.scale * (1 - pose.lift), alpha });
   if (battle.advantage === side && pose.advance < 0.6) batch.draw(RING, foot, stature * 0.82, { scaleY: 0.6, alpha });
-  for (const mood of MOODS) batch.preload(monsterPicture(monster, mood), stature);
-  drawFigure(batch, (mood) => monsterPicture(monster, mood), { pose, foot, facing, stature }, life, side === 'away');
+  const actor = monsterActor(monster);
+  preloadMoods(batch, actor, MOODS, stature);
+  drawFigure(batch, actor, { pose, foot, facing, stature }, life, side === 'away');
 }
 
 /** What the Advantage and the enemy's Special attack leave on a Monster for the rest of the battle. */
@@ -89,11 +91,14 @@ export function drawBattle(
   const backdrop = sceneryPicture(cardAt(scene.game.map, battle.place), scenery, em);
   batch.draw(backdrop, shifted(centreOf(scenery), jolt * em * 0.05, 0), scenery.width);
   const sway = Math.sin(batch.now / 260) * life;
-  drawOccasion(batch, scene, arena, battle, { cheer: landed || ending ? share : 0, sway });
+  const opening = beat?.event.type !== 'battleBegan' ? 1 : beat.phase === 'roll' ? 0 : share;
+  drawOccasion(batch, scene, arena, battle, { cheer: landed || ending ? share : 0, opening });
 
   const inFront = blow?.side ?? 'away';
   const place = (side: Side) => fighterOf(arena, side, poseOf(display, battle, side, beat, share));
   const fighters = { home: place('home'), away: place('away') };
+  const closing = beat?.event.type === 'battleEnded' ? share : 1;
+  if (ending?.how === 'caught') drawGlory(batch, arena, fighters.away.middle, closing);
   for (const side of [otherSide(inFront), inFront]) {
     const standing = { batch, middle: fighters[side].middle, stature, facing: spots[side].facing, sway };
     const stance = stanceOf(display, battle, side);
@@ -110,12 +115,21 @@ export function drawBattle(
   if (landed) {
     const { facing, ...foot } = spots[landed.side];
     const actor = shifted(foot, 0, -stature * MIDDLE);
-    drawEffect({ batch, actor, foe: fighters[otherSide(landed.side)].middle, stature, facing, share }, landed);
+    const foe = shifted(fighters[otherSide(landed.side)].foot, 0, -stature * MIDDLE);
+    drawEffect({ batch, type: battle[landed.side].monster.type, actor, foe, stature, facing, share }, landed);
   }
   if (!ending) return;
-  if (ending.how === 'caught') drawNet(batch, fighters.away.middle, stature, fighters.away.pose.scale);
+  if (ending.how === 'caught') {
+    // The net is thrown off, and the catch is one of the team.
+    const off = part(closing, WELCOME - 0.1, WELCOME + 0.1);
+    drawNet(batch, shifted(fighters.away.middle, 0, -off * stature * 0.5), stature, 1, off, 1 - off);
+  }
   const winner = winnerOf(battle, ending);
   if (!winner || !battle[winner].seat) return;
-  const party = { count: 28, reach: stature * 0.8, fall: stature * 0.5, width: stature * 0.07 };
-  spray(batch, CONFETTI, shifted(spots[winner], 0, -stature * 0.7), share, party);
+  drawConfetti(
+    batch,
+    shifted(spots[winner], 0, -stature * 0.7),
+    stature,
+    ending.how === 'caught' ? part(closing, WELCOME, 1) : closing,
+  );
 }

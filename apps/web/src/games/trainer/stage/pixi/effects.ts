@@ -1,5 +1,5 @@
 // What flies through the air when a blow lands. Each effect is a function of how far through its beat it is.
-import { type BlowEvent, isSpecialAttack, type SpecialAttack } from '@monster-trainer/engine/trainer';
+import { type BlowEvent, isSpecialAttack, type Monster, type SpecialAttack } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
@@ -7,10 +7,13 @@ import { spray } from '../../../../stage/pixi/particles.ts';
 import * as props from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { CLANG, DART, FLAME, GLINT, NET, SCALE, SHOUT, STREAKS, SULK, SWEAT, VINE } from './props.ts';
+import { drawTypeMark } from './type-marks.ts';
 
 /** The middles of the acting Monster and its foe, how tall they are, and which way the actor faces. */
 export interface BlowContext {
   batch: SpriteBatch;
+  /** The acting Monster's. */
+  type: Monster['type'];
   actor: Point;
   foe: Point;
   stature: number;
@@ -93,8 +96,8 @@ function drawJaws({ batch, stature, share }: BlowContext, on: Point): void {
 
 function drawImpact({ batch, stature, share }: BlowContext, at: Point, damage: number): void {
   const force = Math.min(1, 0.5 + damage * 0.09);
-  batch.draw(props.BURST, at, stature * 0.7, { scale: popped(share) * force, alpha: fading(part(share, 0, 0.8)) });
-  const chips = { count: 5 + Math.min(damage, 8), reach: stature * 0.7 * force, width: stature * 0.14 };
+  batch.draw(props.BURST, at, stature * 0.5, { scale: popped(share) * force, alpha: fading(part(share, 0, 0.8)) });
+  const chips = { count: 2 + Math.min(damage, 8), reach: stature * 0.7 * force, width: stature * 0.14 };
   spray(batch, [props.SPARK], at, share, chips);
 }
 
@@ -111,6 +114,7 @@ function drawAttack(exchange: BlowContext, { damage, guarded, contest }: BlowEve
   const contact = shifted(foe, -facing * stature * (guarded ? SHIELD_REACH : 0.2), 0);
   if (guarded) drawClang(exchange, contact);
   if (damage > 0) drawImpact(exchange, guarded ? foe : contact, damage);
+  if (damage > 0) drawTypeMark(exchange, shifted(foe, 0, stature * MIDDLE));
   else if (!guarded)
     batch.draw(STREAKS, contact, stature * 0.5, { scaleX: facing, turn: facing, alpha: fading(share) });
   if (contest[damage > 0 ? 'own' : 'against'].pool.predator) drawJaws(exchange, damage > 0 ? foe : actor);
@@ -168,6 +172,7 @@ export function drawEffect(exchange: BlowContext, event: BlowEvent): void {
     case 'countered':
       drawClang(exchange, shifted(foe, -facing * stature * 0.2, 0));
       drawImpact(exchange, foe, event.damage);
+      drawTypeMark(exchange, shifted(foe, 0, stature * MIDDLE));
       break;
     case 'thrashed':
       spray(batch, [props.ANGER], actor, share, { count: 5, reach: stature * 0.5, width: stature * 0.18 });

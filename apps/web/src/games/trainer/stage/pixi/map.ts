@@ -7,11 +7,15 @@ import { CARD_BACK } from '../../../../stage/pixi/artwork.ts';
 import { dealProgress, drawDeal, isVisible } from '../../../../stage/pixi/deal.ts';
 import { CARD_GLOW, CARD_MARK, CARD_SHADE, CARD_SHADOW, CARD_SURROUND } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import { drawMapSky, mapLivelinessOf, type Sky } from '../../../../stage/pixi/weather.ts';
 import { wildOnMap } from '../residents.ts';
 import type { TrainerScene } from '../scene.ts';
 import { cardPicture } from './artwork.ts';
 import { drawCounters } from './counters.ts';
 import { drawCity, drawFlight, drawLegendPointer, drawTrail, drawWild, onCard } from './residents.ts';
+
+/** Round by round. The weather changes no rule, and is the same for everyone at the table. */
+const SKIES: Sky[] = ['clear', 'clear', 'wind', 'rain', 'clear', 'heat', 'storm', 'clear', 'wind', 'snow'];
 
 function drawCards(batch: SpriteBatch, scene: TrainerScene, places: number[], wild: Find[]): void {
   const { targets, marked } = scene;
@@ -34,7 +38,7 @@ function drawCards(batch: SpriteBatch, scene: TrainerScene, places: number[], wi
   if (chosen) batch.draw(CARD_MARK, chosen.at, surround, { turn: chosen.turn });
 }
 
-export function drawMap(batch: SpriteBatch, scene: TrainerScene): void {
+export function drawMap(batch: SpriteBatch, scene: TrainerScene, lastActivity: number): void {
   const { game, display, transform } = scene;
   const table = { size: scene.size, transform, map: game.map };
   const places = placesOf(game.map).filter((place) => isVisible(table, place));
@@ -45,10 +49,12 @@ export function drawMap(batch: SpriteBatch, scene: TrainerScene): void {
   }
   const wild = wildOnMap(game, scene.me).sort((one, other) => one.place - other.place);
   const legend = legendOf(game);
+  const life = mapLivelinessOf(batch, lastActivity);
   drawCards(batch, scene, places, wild);
   if (legend) drawTrail(batch, scene, legend);
   for (const place of places) drawCity(batch, scene, place);
-  for (const find of wild) if (places.includes(find.place)) drawWild(batch, scene, find);
+  for (const find of wild) if (places.includes(find.place)) drawWild(batch, scene, find, life);
+  drawMapSky(batch, scene.size, SKIES[game.round % SKIES.length] ?? 'clear', life);
   drawCounters(batch, scene);
   for (const flight of display.flights) drawFlight(batch, scene, flight);
   if (legend) drawLegendPointer(batch, scene, legend);

@@ -1,5 +1,5 @@
 // The markers and effect pieces that only Monster Trainer uses.
-import { around, box, oval, puff, star } from '../../../../art/paths.ts';
+import { box, oval, puff, star } from '../../../../art/paths.ts';
 import { blurred, cord, DISPLAY_FACE, GOLD, INK, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
 import { LIGHT, prop } from '../../../../stage/pixi/props.ts';
 import { signColour } from '../../art/move-signs.ts';
@@ -52,22 +52,6 @@ export const FLAME = prop('flame', (context) => {
   inked(context, 'M50 90C24 90 22 66 30 54l8 8Q40 44 50 34 54 52 62 60l8-8C80 68 74 90 50 90Z', '#ffd24a', 0);
 });
 
-/** The light that a legendary gives off. */
-export const RAYS = prop(
-  'rays',
-  (context) => {
-    const light = context.createRadialGradient(100, 100, 10, 100, 100, 100);
-    light.addColorStop(0.35, '#fff3b0');
-    light.addColorStop(1, '#ffd24a00');
-    context.fillStyle = light;
-    const ray = (angle: number) =>
-      `M100 100 ${around(angle, 100, 100, 100, 100)} ${around(angle + 17, 100, 100, 100, 100)}Z`;
-    context.fill(new Path2D(Array.from({ length: 12 }, (_, index) => ray(index * 30)).join('')));
-    context.globalAlpha = 0.5;
-    context.fill(new Path2D(oval(100, 100, 85)));
-  },
-  200,
-);
 export const CROWN = prop('crown', (context) =>
   blurred(context, '#0006', 3, () => inked(context, 'M18 80 8 26 34 46 50 14 66 46 92 26 82 80Z', '#ffd24a', 7)),
 );

@@ -2,11 +2,14 @@
 import { cityKind, type Find, type Monster, trainersOf } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
 import { emblemSvg } from '../../../../art/counter.ts';
+import { stir } from '../../../../stage/acting/acts.ts';
+import { AT_EASE } from '../../../../stage/acting/pose.ts';
 import { arch, clamp, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { cardCentre } from '../../../../stage/layout/table.ts';
 import { svgPicture } from '../../../../stage/pixi/artwork.ts';
+import { RAYS } from '../../../../stage/pixi/occasion.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { DUST, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
@@ -14,7 +17,7 @@ import type { Flight } from '../news.ts';
 import { catchersOf, facesTitleholder, rivalsOn } from '../residents.ts';
 import type { TrainerScene } from '../scene.ts';
 import { pennantPicture } from './artwork.ts';
-import { ARROW, COIN, CROWN, MEDAL, NET, RAYS, STEP } from './props.ts';
+import { ARROW, COIN, CROWN, MEDAL, NET, STEP } from './props.ts';
 import { numberPicture, perkPicture, rivalPicture, standeePicture } from './tokens.ts';
 
 /** A point on a card, from its centre, in the units of the card art. */
@@ -62,13 +65,26 @@ export function drawCity(batch: SpriteBatch, scene: TrainerScene, place: number)
   }
 }
 
-function drawStandee(batch: SpriteBatch, scene: TrainerScene, monster: Monster, foot: Point, scale: number): void {
+function drawStandee(
+  batch: SpriteBatch,
+  scene: TrainerScene,
+  monster: Monster,
+  foot: Point,
+  scale: number,
+  { lift, lean, squash, sunk } = AT_EASE,
+): void {
   const width = widthOf(scene, monster);
   if (monster.legendary) batch.draw(RAYS, shifted(foot, 0, -width * 0.4 * scale), width * 1.5, { scale });
-  batch.draw(standeePicture(monster), foot, width, { anchorY: FEET, scale });
+  batch.draw(standeePicture(monster), shifted(foot, 0, -lift * width * scale), width, {
+    anchorY: FEET,
+    scale,
+    scaleX: 1 + squash * 0.6,
+    scaleY: (1 - squash) * (1 - sunk),
+    turn: lean,
+  });
 }
 
-export function drawWild(batch: SpriteBatch, scene: TrainerScene, { monster, place }: Find): void {
+export function drawWild(batch: SpriteBatch, scene: TrainerScene, { monster, place }: Find, life: number): void {
   const { game, display, players } = scene;
   const { scale } = scene.transform;
   if (display.flights.some((flight) => flight.monster?.id === monster.id && batch.progressOf(flight) < 1)) return;
@@ -80,7 +96,7 @@ export function drawWild(batch: SpriteBatch, scene: TrainerScene, { monster, pla
   const size = Easing.Back.Out(come) * (crowded ? 0.78 : 1);
   const width = widthOf(scene, monster);
   batch.draw(GROUND_SHADOW, foot, width * 0.7, { scale: size });
-  drawStandee(batch, scene, monster, foot, size);
+  drawStandee(batch, scene, monster, foot, size, stir(monster.type, batch.clock, place, life));
   const burst = {
     count: monster.legendary ? 14 : 6,
     reach: width * (monster.legendary ? 1.4 : 0.6),

@@ -10,9 +10,8 @@ export const openStage = (root: HTMLElement): Promise<Surface<TrainerScene>> =>
     paint(batch, scene, lastActivity) {
       if (scene.arena && scene.display.battle)
         drawBattle(batch, scene, scene.arena, scene.display.battle, lastActivity);
-      else drawMap(batch, scene);
+      else drawMap(batch, scene, lastActivity);
       drawDice(batch, scene);
     },
-    hasIdleAnimation: ({ arena }) => arena !== null,
-    beatOf: ({ display }) => display.beat,
+    beatOf: ({ display, game }) => display.beat ?? game,
   });
