@@ -48,7 +48,8 @@ describe.each(PLANS)('a %s body', (plan) => {
 
 describe('joints', () => {
   const busy = { ...AT_EASE, run: 0.6, wag: 0.4, flutter: 0.5 };
-  const turns = (joint, life) => SHARES.map((share) => turnOf({ far: false, forward: false, ...joint }, busy, share * 2100, life));
+  const turns = (joint, life) =>
+    SHARES.map((share) => turnOf({ far: false, forward: false, ...joint }, busy, share * 2100, life));
 
   test.each(['head', 'leg', 'arm', 'wing', 'tail', 'fin'])('a %s moves, and is still at rest', (kind) => {
     expect(Math.max(...turns({ kind }, 1)) - Math.min(...turns({ kind }, 1))).toBeGreaterThan(0.05);
@@ -56,7 +57,10 @@ describe('joints', () => {
   });
 
   test('the two legs of a pair step in turn, and wings on two sides beat in mirror image', () => {
-    for (const [kind, other] of [['leg', { far: true }], ['wing', { forward: true }]]) {
+    for (const [kind, other] of [
+      ['leg', { far: true }],
+      ['wing', { forward: true }],
+    ]) {
       const opposite = turns({ kind, ...other }, 1);
       for (const [index, turn] of turns({ kind }, 1).entries()) expect(turn).toBeCloseTo(-opposite[index]);
     }

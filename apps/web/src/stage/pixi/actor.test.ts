@@ -15,7 +15,10 @@ function rigFor(body, mood = 'idle') {
 }
 
 const overlap = (one, other) =>
-  one.x < other.x + other.width && other.x < one.x + one.width && one.y < other.y + other.height && other.y < one.y + one.height;
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
 
 test('every layer of every body has a cell of its own, inside its sheet', () => {
   for (const body of bodiesOf('plain')) {
@@ -25,7 +28,10 @@ test('every layer of every body has a cell of its own, inside its sheet', () => 
     for (const { cell } of limbs) {
       expect(cell.x + cell.width, body).toBeLessThanOrEqual(picture.width);
       expect(cell.y + cell.height, body).toBeLessThanOrEqual(picture.height);
-      expect(limbs.filter((other) => overlap(cell, other.cell)), body).toHaveLength(1);
+      expect(
+        limbs.filter((other) => overlap(cell, other.cell)),
+        body,
+      ).toHaveLength(1);
     }
   }
 });

@@ -87,6 +87,11 @@ export function drawFigure(
   }
   if (pose.sunk < 0.98) drawLimbs(batch, sheet, { ...figure, pose }, clock, awake);
   if (pose.sunk <= 0) return;
-  const heaped = { anchorY: 0.8, scale: pose.scale, scaleY: 0.5 + pose.sunk / 2, alpha: pose.alpha * part(pose.sunk, 0, 0.08) };
+  const heaped = {
+    anchorY: 0.8,
+    scale: pose.scale,
+    scaleY: 0.5 + pose.sunk / 2,
+    alpha: pose.alpha * part(pose.sunk, 0, 0.08),
+  };
   batch.draw(MOLEHILL, foot, stature * 0.75, heaped);
 }

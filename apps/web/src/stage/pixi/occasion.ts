@@ -1,8 +1,8 @@
 // The dressing of a great moment: dusk, rays of light, and the lamps and flags of a title match.
 import { Easing } from '@tweenjs/tween.js';
 import { around, box, oval } from '../../art/paths.ts';
-import type { Pose } from '../acting/pose.ts';
-import { arch, part } from '../animation.ts';
+import { TOUCHDOWN } from '../acting/descent.ts';
+import { part } from '../animation.ts';
 import { type Box, centreOf, type Point, shifted } from '../layout/box.ts';
 import { spray } from './particles.ts';
 import { inked, type Picture } from './picture.ts';
@@ -76,28 +76,6 @@ export function drawTitleRing(batch: SpriteBatch, venue: Venue, feet: Point[], h
       batch.draw(flag, at, em * 1.45, { anchorY: 0, scaleY, turn: Math.sin(batch.clock / 300 + index) * 0.1 });
   }
   for (const foot of feet) drawConfetti(batch, shifted(foot, 0, -stature * 0.8), stature, part(opening, 0.6, 1));
-}
-
-/** The share of its entrance at which a legendary touches the ground. */
-const TOUCHDOWN = 0.55;
-
-/** It comes down out of the light, and lands hard. */
-export function descent(share: number): Partial<Pose> {
-  const aloft = 1 - Easing.Cubic.In(part(share, 0.1, TOUCHDOWN));
-  const roar = arch(part(share, TOUCHDOWN + 0.1, 1));
-  return {
-    lift: aloft * 0.35,
-    alpha: part(share, 0.05, 0.25),
-    squash: arch(part(share, TOUCHDOWN, TOUCHDOWN + 0.15)) * 0.22,
-    scale: 1 + roar * 0.12,
-    lean: -0.25 * roar,
-    head: -0.45 * roar,
-    arms: roar,
-    forelegs: 0.6 * roar,
-    wings: 0.6 * (aloft + roar),
-    tail: 0.5 * roar,
-    mood: aloft > 0 ? 'blink' : 'fierce',
-  };
 }
 
 /** Drawn behind a legendary. `opening` is the share of its `descent`. */

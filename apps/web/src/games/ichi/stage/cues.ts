@@ -1,13 +1,14 @@
 // The sound that goes with each beat.
 import { type Almanac, activeOf, type Event, entryOf, rollsIn, type SpeciesId } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect } from 'preact/hooks';
+import { TOUCHDOWN } from '../../../stage/acting/descent.ts';
 import { useDealSound } from '../../../stage/deal.ts';
 import { AFTER_CUE_MS, playCry } from '../../../stage/play-cry.ts';
 import { playSound, type SoundName } from '../../../stage/sound.ts';
 import { legamonGenes } from '../art/legamon/index.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { CampaignBeat, CampaignDisplay } from './display.ts';
-import { EVOLVED, isGreat, WELCOME } from './occasions.ts';
+import { EVOLVED, isGreat, isRareIn, WELCOME } from './occasions.ts';
 import type { CampaignView } from './staging.ts';
 
 const PLAIN: Partial<Record<Event['type'], SoundName>> = {
@@ -106,9 +107,10 @@ function cryAt(beat: CampaignBeat, display: CampaignDisplay, almanac: Almanac): 
   const species = phase === 'roll' ? null : crierOf(event, display);
   if (!species) return;
   const age = (entryOf(almanac.species, species).stage - 1) / 2;
+  const landing = event.type === 'battleBegan' && isRareIn(almanac, event.opening) ? beat.ms * TOUCHDOWN : 0;
   playCry(
     { genes: legamonGenes(almanac, species), age, fainting: event.type === 'fainted' },
-    delayOf(beat) + AFTER_CUE_MS,
+    delayOf(beat) + landing + AFTER_CUE_MS,
   );
 }
 

@@ -1,6 +1,6 @@
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { skirmish, strike, UNDODGED } from '../../../../../../packages/engine/src/ichi/battle/testing/skirmish.ts';
+import { skirmish, strike } from '../../../../../../packages/engine/src/ichi/battle/testing/skirmish.ts';
 import { speed } from '../../../stage/speed.ts';
 import { followedIn, STALLED_MS } from './follow.ts';
 import { CampaignPlayback } from './playback.ts';
@@ -47,8 +47,13 @@ describe('on the stage', () => {
   function round() {
     const fight = skirmish({ kind: 'duel', theirs: { focus: 0 } }).take(strike());
     const [battle, playback] = [fight.state, spectating(fight)];
-    fight.take({ type: 'breather', pool: 'focus' }, 1, UNDODGED);
-    return { battle, playback, events: fight.events.map(({ event }) => event), view: ichiPlains.view(fight.game, null) };
+    fight.loose().take({ type: 'breather', pool: 'focus' });
+    return {
+      battle,
+      playback,
+      events: fight.events,
+      view: ichiPlains.view(fight.game, null),
+    };
   }
 
   test('a spectator is shown a duel unasked, but no private battle, and may choose the map', () => {

@@ -43,7 +43,9 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
     atomically(() => {
       const before = this.present ?? view;
       if (view.seat !== before.seat) this.#log.changeSeat(view);
-      this.enqueue(move, scriptOf(before, events, view, this.#targetDuring(before, events, view)), view);
+      // One who has just been given a battle or a trail of their own is shown that from its start.
+      const watching = isOccupied(view) ? this.#watching : this.#target(before, events);
+      this.enqueue(move, scriptOf(before, events, view, watching, this.#target(view, events)), view);
     });
   }
 
@@ -108,12 +110,6 @@ export class CampaignPlayback extends PlaybackQueue<CampaignView, ScriptedEvent>
     if (this.#watching !== null) return this.#watching;
     this.#followed = isOnlooker(view) ? followedIn(view.open, this.#followed, events, performance.now()) : null;
     return this.#followed?.battle ?? null;
-  }
-
-  /** A battle is followed through the move that ends it, and from the move that begins it. */
-  #targetDuring(before: CampaignView, events: readonly Event[], view: CampaignView): WatchTarget {
-    if (isOccupied(view)) return this.#watching;
-    return this.#target(before, events) ?? this.#target(view, events);
   }
 
   #change(changes: Partial<CampaignDisplay>): void {

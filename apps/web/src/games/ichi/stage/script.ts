@@ -100,11 +100,13 @@ function timed(event: Event, timings: Timings): Timing | null {
   return roll + result > 0 ? { roll, result } : null;
 }
 
+/** `next` is what will be watched after the move. If that battle begins in it, it takes the stage as soon as that is free. */
 export function scriptOf(
   before: CampaignView,
   events: readonly Event[],
   view: CampaignView,
   watching: WatchTarget,
+  next: WatchTarget,
 ): ScriptedEvent[] {
   const { seat, open } = view;
   const later = trailOf(view);
@@ -117,7 +119,8 @@ export function scriptOf(
       const { opening } = event;
       const own =
         seat !== null && [opening.home, opening.away, ...(opening.allies ?? [])].some((side) => side.seat === seat);
-      if (event.battle === watching || (own && following)) stage = { ...THE_MAP, trail: stage.trail, battle: opening };
+      const awaited = event.battle === next && (!stage.battle || stage.ending);
+      if (awaited || (own && following)) stage = { ...THE_MAP, trail: stage.trail, battle: opening };
     }
     if (stage.battle?.id !== event.battle) return { event, during: stage, after: stage, timing: null };
     const battle = battleDuring(turnedTo(stage.battle, event), event, open.almanac);

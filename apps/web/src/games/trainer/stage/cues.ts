@@ -1,6 +1,7 @@
 // The sound that goes with each beat.
 import { type Monster, winnerOf } from '@monster-trainer/engine/trainer';
 import { useLayoutEffect } from 'preact/hooks';
+import { TOUCHDOWN } from '../../../stage/acting/descent.ts';
 import { useDealSound } from '../../../stage/deal.ts';
 import { AFTER_CUE_MS, type Cry, playCry } from '../../../stage/play-cry.ts';
 import type { SoundName } from '../../../stage/sound.ts';
@@ -8,6 +9,7 @@ import { playSound } from '../../../stage/sound.ts';
 import { ageOf, monsterGenes } from '../art/monster.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { TrainerBeat, TrainerDisplay } from './display.ts';
+import { WELCOME } from './timing.ts';
 
 export function cueFor({ event, phase }: TrainerBeat, { battle, dice }: TrainerDisplay): SoundName | null {
   if (phase === 'roll') {
@@ -60,6 +62,13 @@ export function cryFor({ event, phase }: TrainerBeat, { battle }: TrainerDisplay
   return fallen ? cryFrom(fallen.monster) : null;
 }
 
+/** A legendary cries as it lands, and a catch as the net comes off. */
+function delayOf({ event, ms }: TrainerBeat): number {
+  if (event.type === 'battleBegan' && event.battle.kind === 'wild' && event.battle.away.monster.legendary)
+    return ms * TOUCHDOWN;
+  return event.type === 'battleEnded' && event.result.how === 'caught' ? ms * WELCOME : 0;
+}
+
 export function useSounds(display: TrainerDisplay): void {
   const { beat, deal } = display;
   useLayoutEffect(() => {
@@ -67,7 +76,7 @@ export function useSounds(display: TrainerDisplay): void {
     const cue = cueFor(beat, display);
     if (cue) playSound(cue);
     const cry = cryFor(beat, display);
-    if (cry) playCry(cry, AFTER_CUE_MS);
+    if (cry) playCry(cry, delayOf(beat) + AFTER_CUE_MS);
     if (beat.event.type !== 'moved') return;
     const steps = beat.event.path.length - 1;
     for (let step = 1; step <= steps; step++) playSound('hop', (beat.ms * step) / steps);

@@ -13,9 +13,9 @@ import {
   rear,
   travel,
 } from '../../../../stage/acting/acts.ts';
+import { descent } from '../../../../stage/acting/descent.ts';
 import { AT_EASE, type Pose, STANDING } from '../../../../stage/acting/pose.ts';
 import { arch, part } from '../../../../stage/animation.ts';
-import { descent } from '../../../../stage/pixi/occasion.ts';
 import type { CampaignBeat, CampaignDisplay } from '../display.ts';
 import { isPhysical } from '../midway.ts';
 import { isRareIn, WELCOME } from '../occasions.ts';

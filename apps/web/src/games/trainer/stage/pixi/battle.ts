@@ -12,10 +12,11 @@ import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { movesInPlay } from '../display.ts';
 import type { BattleLayout } from '../layout/arena.ts';
 import type { TrainerScene } from '../scene.ts';
+import { WELCOME } from '../timing.ts';
 import { monsterActor, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
 import { drawOccasion } from './occasion.ts';
-import { isBlow, poseOf, stanceOf, WELCOME } from './pose.ts';
+import { isBlow, poseOf, stanceOf } from './pose.ts';
 import { CHEVRONS, RING, SCALE } from './props.ts';
 import { drawBlaze, drawStance } from './stances.ts';
 

@@ -21,14 +21,13 @@ import {
   rear,
   travel,
 } from '../../../../stage/acting/acts.ts';
+import { descent } from '../../../../stage/acting/descent.ts';
 import { AT_EASE, blend, type Pose, STANDING } from '../../../../stage/acting/pose.ts';
 import { arch, mix, part } from '../../../../stage/animation.ts';
-import { descent } from '../../../../stage/pixi/occasion.ts';
 import { isRefusal, movesInPlay, type TrainerBeat, type TrainerDisplay } from '../display.ts';
+import { WELCOME } from '../timing.ts';
 
 const LUNGE = 0.6;
-/** The share of a catch's closing beat at which the net comes off. */
-export const WELCOME = 0.4;
 
 /** How a Monster stands when it is set on a move. This is the pose of a tell. */
 const STANCES: Record<BattleAction, (plan: Plan) => Partial<Pose>> = {
