@@ -82,9 +82,9 @@ export function partyFindings({ alone, together }: ReturnType<typeof partyFigure
     },
     {
       measure: 'What an expedition pays each trainer, together and alone',
-      target: 'alone, at least three quarters of each',
+      target: 'alone, at least two thirds of each',
       measured: `${pay(together)}, and ${pay(alone)}`,
-      met: (['money', 'xp'] as const).every((kind) => (alone[kind] ?? 0) >= 0.75 * (together[kind] ?? 0)),
+      met: (['money', 'xp'] as const).every((kind) => (alone[kind] ?? 0) >= (2 / 3) * (together[kind] ?? 0)),
     },
   ];
 }

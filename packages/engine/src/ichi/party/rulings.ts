@@ -6,7 +6,7 @@ export const PARTY_RULINGS = {
   partyKnack: 1,
   carryingPenalty: 1,
   /** For each lead legamon, when a party does what it set out to. Keeping together costs months, and this makes up for them. */
-  partyXp: 2,
+  partyXp: 4,
   /** How long a party that could go on waits for a member who is asked. */
   partyWaitSeconds: 60,
 };

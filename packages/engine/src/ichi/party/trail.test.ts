@@ -43,7 +43,7 @@ describe('scenes', () => {
     expect(each(game, ({ place, rank, party }) => [place, rank, party])).toEqual(
       Array(2).fill([HIGHGATE, 10, undefined]),
     );
-    expect([game.game.parties, each(game, ({ team }) => team[0].xp)]).toEqual([{}, [2, 2]]);
+    expect([game.game.parties, each(game, ({ team }) => team[0].xp)]).toEqual([{}, [4, 4]]);
   });
 
   test('one Rope and one Flashlight serve in a ruin, and each finds the secret for themselves', () => {
