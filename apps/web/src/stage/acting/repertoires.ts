@@ -77,7 +77,7 @@ const stealthy: Repertoire = {
     [0.55, { advance: -0.16, squash: 0.24, tail: -0.4, head: 0.3 }, FASTER],
     [1, {}],
   ],
-  guard: { advance: -0.08, squash: 0.3, head: 0.2, tail: 0.65, forelegs: 0.5, hindlegs: 0.5, blur: 0.35 },
+  guard: { advance: -0.08, squash: 0.26, head: 0.2, tail: 0.65, forelegs: 0.5, hindlegs: 0.5 },
   rear: { squash: 0.16, lean: 0.12, tail: 0.8, wag: 0.3, head: -0.3 },
   faint: [
     [0.25, { advance: -0.1, lean: -0.25, head: -0.4, run: 0.5 }, SLOWER],

@@ -24,7 +24,7 @@ export interface Surface<Scene> {
 
 /** After losing this many WebGL contexts, the stage does without. */
 const MOST_LOSSES = 2;
-/** Without WebGL, idle animation waits this long between frames, which leaves a slow phone time for its player. */
+/** Without WebGL, idle animation waits this long between frames, or twice as long as a frame took if that is more. */
 const IDLE_PAUSE_MS = 30;
 const MOST_PIXELS = 3840 * 2160;
 
@@ -65,14 +65,16 @@ export async function openSurface<Scene extends Sized>(
     ) {
       renderer.resize(width, height, resolution);
     }
-    const activity = pool.compose(performance.now(), resolution, drawn?.reducedMotion ?? true, (batch) => {
+    const began = performance.now();
+    const activity = pool.compose(began, resolution, drawn?.reducedMotion ?? true, (batch) => {
       if (drawn) painter.paint(batch, drawn, lastActivity);
     });
     renderer.render(pool.root);
     textures.endFrame();
     frames += 1;
     Object.assign(root.dataset, { frames, textures: textures.count() });
-    if (activity === 'idle' && renderer.name === 'canvas') pause = setTimeout(request, IDLE_PAUSE_MS);
+    if (activity === 'idle' && renderer.name === 'canvas')
+      pause = setTimeout(request, Math.max(IDLE_PAUSE_MS, (performance.now() - began) * 2));
     else if (activity !== 'none') request();
   }
 

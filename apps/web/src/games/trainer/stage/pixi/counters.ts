@@ -6,12 +6,12 @@ import { between, emOf, type Point, shifted } from '../../../../stage/layout/box
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { cardCentre, fanOut } from '../../../../stage/layout/table.ts';
 import { counterPicture } from '../../../../stage/pixi/artwork.ts';
-import { spray } from '../../../../stage/pixi/particles.ts';
-import { CROSSED_SWORDS, GROUND_SHADOW, SPARK } from '../../../../stage/pixi/props.ts';
+import { CROSSED_SWORDS, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import { STAGE_WORDS } from '../../words/stage.ts';
 import { isInTitleMatch, isTrading } from '../residents.ts';
 import { placeOf, type TrainerScene } from '../scene.ts';
+import { drawMapRoll } from './map-roll.ts';
 import { CROWN, DOT, nameTag, RING, SWAP } from './props.ts';
 
 interface Piece {
@@ -102,14 +102,10 @@ export function drawCounters(batch: SpriteBatch, scene: TrainerScene): void {
   for (const piece of pieces) if (piece.seat !== me) drawLabel(batch, scene, piece);
   for (const piece of pieces) if (piece.seat === me) drawLabel(batch, scene, piece);
   const { beat } = display;
-  if (beat?.phase !== 'result' || beat.event.type === 'moved' || !('seat' in beat.event)) return;
+  if (!beat || beat.event.type === 'moved' || !('seat' in beat.event)) return;
   const { seat } = beat.event;
   const actor = pieces.find((piece) => piece.seat === seat);
   if (!actor) return;
   const { foot, width } = actor;
-  spray(batch, [SPARK], shifted(foot, 0, -width * 0.6), batch.progressOf(beat), {
-    count: 7,
-    reach: width * 1.3,
-    width: width * 0.4,
-  });
+  drawMapRoll(batch, beat, shifted(foot, 0, -width * 0.6), width);
 }
