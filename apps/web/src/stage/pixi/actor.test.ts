@@ -8,9 +8,9 @@ import { packed, riggedActor } from './actor.ts';
 const STATS = { attacking: 12, defending: 12, dashing: 12, health: 12, wildness: 12 };
 const BARE = { behind: '', front: '', plate: null, tip: null };
 
-function rigFor(body, mood = 'idle') {
-  const genes = withParts(genesOf('flying', 5), 'plain', { body });
-  const kit = kitOf({ type: 'plain', look: 5, stats: STATS, age: 1 }, genes, BARE, mood);
+function rigFor(body) {
+  const genes = withParts(genesOf('flying', 5), 'plain', { body, wings: 'none' });
+  const kit = kitOf({ type: 'plain', look: 5, stats: STATS, age: 1 }, genes, BARE, 'idle');
   return rigOf(kit, kit, 1.1);
 }
 
@@ -24,7 +24,10 @@ test('every layer of every body has a cell of its own, inside its sheet', () => 
   for (const body of bodiesOf('plain')) {
     const rig = rigFor(body);
     const { picture, limbs } = packed(body, rig);
-    expect(limbs.map(({ joint }) => joint.kind)).toEqual(rig.layers.map(({ kind }) => kind));
+    // These have no wings, whatever their body.
+    expect(limbs.map(({ joint }) => joint.kind)).toEqual(
+      rig.layers.map(({ kind }) => kind).filter((kind) => kind !== 'wing'),
+    );
     for (const { cell } of limbs) {
       expect(cell.x + cell.width, body).toBeLessThanOrEqual(picture.width);
       expect(cell.y + cell.height, body).toBeLessThanOrEqual(picture.height);

@@ -43,7 +43,9 @@ function cropOf({ drawing }: Layer): Box {
   return { x, y, width: Math.ceil(right) + PADDING - x, height: Math.ceil(bottom) + PADDING - y };
 }
 
-export function packed(key: string, { layers }: Rig): Sheet {
+export function packed(key: string, rig: Rig): Sheet {
+  // A bird that was given no wings still has their layers, with nothing in them.
+  const layers = rig.layers.filter(({ drawing }) => drawing.includes('<path'));
   const cuts = layers.map((layer) => {
     const crop = cropOf(layer);
     return { layer, crop, cell: { ...crop } };

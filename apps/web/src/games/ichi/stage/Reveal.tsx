@@ -1,5 +1,5 @@
 // A round's choices as cards, which come in face down and are turned over together. The log tells of each as it is played.
-import type { Almanac, Battle } from '@monster-trainer/engine/ichi';
+import { type Almanac, activeOf, type Battle, type Side, sideFor } from '@monster-trainer/engine/ichi';
 import { centreOf, pointStyle } from '../../../stage/layout/box.ts';
 import { Glyph } from '../art/Glyph.tsx';
 import { typeTint } from '../art/TypeTag.tsx';
@@ -13,8 +13,7 @@ import './reveal.css';
 
 type Face = [glyph: GlyphName, text: string, tint?: string];
 
-const FACES: Record<Exclude<Choice['is'], 'move'>, Face> = {
-  strike: ['battle:clash', 'Strike'],
+const FACES: Record<Exclude<Choice['is'], 'move' | 'strike'>, Face> = {
   breather: ['battle:breather', 'Breather'],
   item: ['battle:pack', 'Item'],
   block: ['thing:block', 'Block'],
@@ -24,7 +23,9 @@ const FACES: Record<Exclude<Choice['is'], 'move'>, Face> = {
   sleep: ['type:dark', 'Asleep'],
 };
 
-function faceOf(choice: Choice, almanac: Almanac): Face {
+function faceOf(choice: Choice, almanac: Almanac, side: Side): Face {
+  if (choice.is === 'strike')
+    return [`type:${almanac.species[activeOf(side).species]?.types[0] ?? 'normal'}`, 'Strike'];
   if (choice.is !== 'move') return FACES[choice.is];
   const type = almanac.moves[choice.move]?.type ?? 'normal';
   return [`type:${type}`, moveName(almanac, choice.move), typeTint(type)];
@@ -36,13 +37,21 @@ export function Reveal({ scene, battle, reveal }: { scene: CampaignScene; battle
   const allies = alliesOn(ground, battle, view.seat);
   const across = ({ side, ally }: RevealedChoice) =>
     (allies.find((one) => one.side.seat === ally)?.foot ?? spotOf(scene, side)).x;
-  const at = { x: centreOf(scenery).x, y: Math.max(scenery.y + em * 8, left.y - stature * 0.85) };
+  const overhead = left.y - stature * 0.9;
+  // A low stage has no room over their heads, so the cards lie where the dice will be thrown.
+  const low = overhead < scenery.y + em * 8;
+  const at = { x: centreOf(scenery).x, y: low ? scenery.y + scenery.height - em * 2.9 : overhead };
   return (
-    <div class="battle-reveal" aria-hidden="true" style={{ ...pointStyle(at), '--beat': `${reveal.ms}ms` }}>
+    <div
+      class="battle-reveal"
+      data-low={low}
+      aria-hidden="true"
+      style={{ ...pointStyle(at), '--beat': `${reveal.ms}ms` }}
+    >
       {reveal.choices
         .toSorted((one, other) => across(one) - across(other))
         .map(({ side, ally, choice }) => {
-          const [glyph, text, background] = faceOf(choice, open.almanac);
+          const [glyph, text, background] = faceOf(choice, open.almanac, ally ? sideFor(battle, ally) : battle[side]);
           return (
             <p key={side + ally} style={{ background }}>
               {ally && <bdi>{nameIn(scene)(ally)}</bdi>}
