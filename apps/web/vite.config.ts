@@ -1,8 +1,11 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { icons } from '@iconify-json/game-icons';
 import svgpath from 'svgpath';
 import { defineConfig, type Plugin, runnerImport } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { fewChunks } from './bundling/chunks.ts';
+import { offersOnly } from './bundling/offers-only.ts';
 import { ICONS } from './src/ui/icon-names.ts';
 
 function outlineOf(name: string): string {
@@ -54,23 +57,41 @@ const colyseusModules: Plugin = {
   },
 };
 
-export default defineConfig({
+/** Pixi's entry always installs its loader of sprite sheets, and all our pictures are drawn in code. */
+const noSpriteSheets: Plugin = {
+  name: 'no-sprite-sheets',
+  apply: 'build',
+  load: { filter: { id: /pixi\.js\/lib\/spritesheet\/init\.mjs$/ }, handler: () => '' },
+};
+
+const GAMES = new URL('src/games/', import.meta.url);
+
+/** Only a guided game is played out in the page. */
+const playedOnlyOnTheServer = readdirSync(GAMES).filter((game) => !existsSync(new URL(`${game}/screens/learn`, GAMES)));
+
+const app = defineConfig({
   // Relative, so that the <base> element that the server writes decides where the site lives.
   base: './',
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [
-    sharedIcons,
-    gameGlyphs,
-    colyseusModules,
-    // Brotli at its best is too slow to run for each request, and an eighth smaller than what is.
-    compression({ include: /assets\/.*\.(js|css)$/, algorithms: ['brotliCompress'], logLevel: 'silent' }),
-  ],
+  plugins: [sharedIcons, gameGlyphs, colyseusModules, noSpriteSheets, playedOnlyOnTheServer.map(offersOnly)],
   // The oldest browsers that index.html names, and that public/browser-check.js lets in.
   build: {
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],
     assetsInlineLimit: 0,
+    // The browser tests hold the budget, which is of what a page fetches and not of one file.
+    chunkSizeWarningLimit: 1000,
     // Compression is most of the build, and `npm start` should not warn of that.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
+});
+
+export default defineConfig({
+  ...app,
+  plugins: [
+    app.plugins,
+    fewChunks(app),
+    // Brotli at its best is too slow to run for each request, and an eighth smaller than what is.
+    compression({ include: /assets\/.*\.(js|css)$/, algorithms: ['brotliCompress'], logLevel: 'silent' }),
+  ],
 });
