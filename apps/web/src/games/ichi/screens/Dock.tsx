@@ -60,21 +60,30 @@ function entriesFor(campaign: CampaignContext): Entry[] {
   ];
 }
 
-export const Dock = ({ ui }: { ui: UiState }) => (
-  <nav class="dock" aria-label="Papers">
-    {entriesFor(ui.campaign)
-      .filter(([, , wanted]) => wanted)
-      .map(([is, picture, , waiting = 0]) => (
-        <button key={is} type="button" onClick={() => ui.show({ is })}>
-          {picture}
-          {NAMES[is]}
-          {waiting > 0 && (
-            <b class="tag gold">
-              <span class="unseen">: </span>
-              {waiting}
-            </b>
-          )}
-        </button>
-      ))}
-  </nav>
-);
+/** How many buttons a phone's rows of three widen at the end, by the number left over: one alone becomes two pairs. */
+const IN_PAIRS = [0, 4, 2];
+
+/** A wide screen has one row if there is room, and otherwise two even ones. */
+export function Dock({ ui }: { ui: UiState }) {
+  const entries = entriesFor(ui.campaign).filter(([, , wanted]) => wanted);
+  const firstPaired = entries.length - (IN_PAIRS[entries.length % 3] ?? 0);
+  const buttons = entries.map(([is, picture, , waiting = 0], index) => (
+    <button key={is} type="button" data-paired={index >= firstPaired} onClick={() => ui.show({ is })}>
+      {picture}
+      {NAMES[is]}
+      {waiting > 0 && (
+        <b class="tag gold">
+          <span class="unseen">: </span>
+          {waiting}
+        </b>
+      )}
+    </button>
+  ));
+  const half = Math.ceil(buttons.length / 2);
+  return (
+    <nav class="dock" aria-label="Papers">
+      <div style={{ flexGrow: half }}>{buttons.slice(0, half)}</div>
+      <div style={{ flexGrow: buttons.length - half }}>{buttons.slice(half)}</div>
+    </nav>
+  );
+}
