@@ -49,24 +49,30 @@ export function useCamera(reducedMotion: boolean): CameraControl {
 /** With nothing to pick, the whole map is given up only where its cards would be this much too small. */
 const CRAMPED_ZOOM = 1.3;
 
+interface Framing {
+  /** The cards that can be picked, each of which must be as wide as a thumb. */
+  targets?: readonly number[];
+  marked?: number | null;
+  /** What to close in on when there are no targets, until a card is `cell` wide, and at least to the scale `least`. */
+  around: readonly number[];
+  cell?: number;
+  least?: number;
+}
+
 /**
  * Zooms in on the cards that can be picked, or on a small screen on the player's own surroundings. It zooms out
- * afterwards, unless the player has moved the map.
+ * afterwards. A map that the player has moved is left alone, unless what they can pick would be too small.
  */
-export function useAutoZoom(
-  viewport: Viewport | undefined,
-  targets: readonly number[],
-  own: readonly number[],
-  { glide }: CameraControl,
-  cell?: number,
-  marked: number | null = null,
-): void {
-  const places = targets.length > 0 ? targets : own;
+export function useAutoZoom(viewport: Viewport | undefined, { glide }: CameraControl, framing: Framing): void {
+  const { targets = [], marked = null, around, cell, least = 0 } = framing;
+  const picking = targets.length > 0;
+  const places = picking ? targets : around;
   useEffect(() => {
     if (!viewport || places.length === 0) return;
-    const close = targets.length > 0 ? withinThumb(viewport, targets, marked) : closingIn(viewport, own, cell);
-    if (targets.length === 0 && close.zoom < CRAMPED_ZOOM) return;
-    glide((camera) => (camera.zoom === 1 ? close : camera));
+    const close = picking ? withinThumb(viewport, targets, marked) : closingIn(viewport, around, cell, least);
+    const needed = picking ? close.zoom : least / viewport.fit;
+    if (needed <= 1 && !picking && close.zoom < CRAMPED_ZOOM) return;
+    glide((camera) => (camera.zoom === 1 || camera.zoom < needed ? close : camera));
     return () => glide((camera) => (camera === close ? FITTED : camera));
-  }, [places.join(), viewport?.fit]);
+  }, [places.join(), picking, least, viewport?.fit]);
 }

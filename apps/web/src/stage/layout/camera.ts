@@ -106,11 +106,22 @@ function spread(viewport: Viewport, places: readonly number[]): Point & { scale:
   return { x: across.middle, y: down.middle, scale: Math.min(across.scale, down.scale) };
 }
 
-/** Where cards are narrower than `cell`, comes as much closer as still keeps all of `places` in view. */
-export function closingIn(viewport: Viewport, places: readonly number[], cell = THUMB): Camera {
+/**
+ * Where cards are narrower than `cell`, comes as much closer as still keeps all of `places` in view. It comes to the
+ * scale `least` even if some then take a drag to reach.
+ */
+export function closingIn(viewport: Viewport, places: readonly number[], cell = THUMB, least = 0): Camera {
   const { x, y, scale } = spread(viewport, places);
-  const zoom = Math.min(scale, cell / CELL.width) / viewport.fit;
-  return zoom > 1.1 ? confined({ zoom, x, y }, viewport) : FITTED;
+  const zoom = Math.max(least, Math.min(scale, cell / CELL.width)) / viewport.fit;
+  return zoom > 1.1 || least > viewport.fit ? confined({ zoom, x, y }, viewport) : FITTED;
+}
+
+/** The least scale at which each of these points on the table has a thumb's square to itself. */
+export function thumbScale(points: readonly Point[]): number {
+  const gaps = points.flatMap((one, index) =>
+    points.slice(0, index).map((other) => Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y))),
+  );
+  return THUMB / Math.min(...gaps);
 }
 
 /** Comes close enough for a thumb to pick one of `places`, even if some then take a drag to reach. `marked` never does. */

@@ -1,7 +1,18 @@
 import { type CardMap, deal, seededDice, streamOf } from '@monster-trainer/engine/core';
 import { describe, expect, test } from 'vitest';
 import type { Box, Point } from './box.ts';
-import { closingIn, FITTED, onStage, panned, showing, transformOf, viewportOf, withinThumb, zoomed } from './camera.ts';
+import {
+  closingIn,
+  FITTED,
+  onStage,
+  panned,
+  showing,
+  thumbScale,
+  transformOf,
+  viewportOf,
+  withinThumb,
+  zoomed,
+} from './camera.ts';
 import { CELL, cardCentre, fanOut, placeAfterKey, tableSize } from './table.ts';
 
 const PHONE = { width: 375, height: 300 };
@@ -54,6 +65,13 @@ describe('the camera', () => {
     expect(transform.scale * CELL.width).toBeCloseTo(44);
     expect([0, 1, 7].every((place) => holds(viewport.box, onStage(transform, cardCentre(GRID, place))))).toBe(true);
     expect(closingIn(viewport, [0, 48])).toBe(FITTED);
+  });
+
+  test('points in reach are brought a thumb apart, even if the map then overflows', () => {
+    const viewport = viewportOf(PHONE, GRID);
+    const least = thumbScale([cardCentre(GRID, 0), { x: 221, y: 200 }, cardCentre(GRID, 48)]);
+    expect(transformOf(closingIn(viewport, [0, 48], 72, least), viewport).scale * 110).toBeCloseTo(44);
+    expect(thumbScale([cardCentre(GRID, 0)])).toBe(0);
   });
 
   test('cards in reach are as wide as a thumb however far apart they lie, with the suggested one in view', () => {

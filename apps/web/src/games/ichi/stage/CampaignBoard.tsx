@@ -3,20 +3,19 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useMusic } from '../../../stage/music/use-music.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
-import { useAutoZoom } from '../../../stage/use-camera.ts';
 import { useStage } from '../../../stage/use-stage.ts';
 import { Zoom } from '../../../stage/Zoom.tsx';
 import { AllyTags } from './AllyTags.tsx';
 import { Captions } from './Captions.tsx';
 import { useSounds } from './cues.ts';
+import { useFraming } from './framing.ts';
 import type { Picked } from './landmarks.ts';
 import { Plates } from './Plates.tsx';
 import type { CampaignPlayback } from './playback.ts';
 import { RegionMap } from './RegionMap.tsx';
 import { Reveal } from './Reveal.tsx';
-import { type CampaignScene, type Highlight, sceneOf } from './scene.ts';
+import { type Highlight, sceneOf } from './scene.ts';
 import type { WatchTarget } from './staging.ts';
-import { ownProfile } from './staging.ts';
 import { Waymarks } from './Waymarks.tsx';
 import '../../../stage/stage.css';
 import './board.css';
@@ -30,16 +29,6 @@ interface Props {
   highlight: Highlight;
   /** Called for any settlement, ruin or route, whether or not it glows. */
   onPick(picked: Picked): void;
-}
-
-/** The width in pixels at which a settlement's name can be read. */
-const LEGIBLE = 72;
-
-/** The cards that a small screen closes in on: whatever glows, and the viewer's own. */
-function surroundings({ open, view, highlight }: CampaignScene): number[] {
-  const own = ownProfile(view)?.place;
-  const routes = highlight.routes.flatMap((id) => open.region.routes[id]?.path ?? []);
-  return [...highlight.places, ...routes, ...(own === undefined ? [] : [own])];
 }
 
 /** Fills its positioned parent. */
@@ -58,7 +47,7 @@ export function CampaignBoard({ playback, players, watching, highlight, onPick }
   useLayoutEffect(() => {
     surface?.draw(scene);
   }, [surface, size, view, display, reducedMotion, camera, JSON.stringify([highlight, players])]);
-  useAutoZoom(scene?.viewport, [], scene ? surroundings(scene) : [], control, LEGIBLE);
+  useFraming(scene, control);
 
   return (
     <div {...root} data-view={scene?.name}>

@@ -3,7 +3,7 @@
 
 import { useMemo, useState } from 'preact/hooks';
 import { useGestures } from '../../../stage/gestures.ts';
-import { boxStyle, emOf } from '../../../stage/layout/box.ts';
+import { boxStyle, emOf, THUMB } from '../../../stage/layout/box.ts';
 import { onStage, showing } from '../../../stage/layout/camera.ts';
 import { CARD, CELL, tableSize } from '../../../stage/layout/table.ts';
 import { MapNote } from '../../../stage/MapNote.tsx';
@@ -12,6 +12,10 @@ import { type Landmark, landmarkAfterKey, landmarksOf, type Picked } from './lan
 import { tracksOf } from './layout/trails.ts';
 import type { CampaignScene } from './scene.ts';
 import { ownProfile } from './staging.ts';
+
+const POST = { width: 76, height: 76 };
+/** In pixels. What is out of reach can only be read about, and gives way to what is in reach. */
+const SMALLEST = 26;
 
 export function RegionMap({
   scene,
@@ -56,9 +60,9 @@ export function RegionMap({
 
   function option(landmark: Landmark, index: number) {
     const { key, pick, at, lit, facts } = landmark;
-    const post = Math.max(26, 76 * transform.scale);
-    const [width, height] =
-      'place' in pick ? [CARD.width * transform.scale, CARD.height * transform.scale] : [post, post];
+    const drawn = 'place' in pick ? CARD : POST;
+    const side = (length: number) => Math.max(lit ? THUMB : SMALLEST, length * transform.scale);
+    const [width, height] = [side(drawn.width), side(drawn.height)];
     const { x, y } = onStage(transform, at);
     return (
       <div
@@ -71,7 +75,7 @@ export function RegionMap({
         aria-label={[...facts, ...(lit ? ['Within reach'] : [])].join('. ')}
         aria-selected={lit}
         tabIndex={landmark === entry ? 0 : -1}
-        style={boxStyle({ x: x - width / 2, y: y - height / 2, width, height })}
+        style={{ ...boxStyle({ x: x - width / 2, y: y - height / 2, width, height }), zIndex: lit ? 1 : 0 }}
         onClick={() => choose(landmark)}
         onKeyDown={(event) => onKey(event, index)}
         onFocus={() => setCurrent(key)}
@@ -99,7 +103,7 @@ export function RegionMap({
           />
         ))}
       </svg>
-      <div role="listbox" aria-label="Map of the region" aria-multiselectable="true">
+      <div style={{ isolation: 'isolate' }} role="listbox" aria-label="Map of the region" aria-multiselectable="true">
         {landmarks.map(option)}
       </div>
       {note && (

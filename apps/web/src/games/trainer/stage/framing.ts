@@ -1,6 +1,5 @@
 // Where the camera goes of its own accord.
 import { useEffect } from 'preact/hooks';
-import { THUMB } from '../../../stage/layout/box.ts';
 import { showing } from '../../../stage/layout/camera.ts';
 import { type CameraControl, useAutoZoom } from '../../../stage/use-camera.ts';
 import { placeOf, type TrainerScene } from './scene.ts';
@@ -8,7 +7,11 @@ import { placeOf, type TrainerScene } from './scene.ts';
 /** Keeps in view the cards that can be picked, the one that is marked, or else the viewer's own. */
 export function useFraming(scene: TrainerScene | null, control: CameraControl): void {
   const own = scene ? placeOf(scene.game, scene.me) : undefined;
-  useAutoZoom(scene?.viewport, scene?.targets ?? [], own === undefined ? [] : [own], control, THUMB, scene?.marked);
+  useAutoZoom(scene?.viewport, control, {
+    targets: scene?.targets,
+    marked: scene?.marked,
+    around: own === undefined ? [] : [own],
+  });
 
   useEffect(() => {
     if (!scene || scene.marked === null) return;
