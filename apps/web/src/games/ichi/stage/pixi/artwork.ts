@@ -52,27 +52,28 @@ export function legamonPicture(almanac: Almanac, model: LegamonLook, mood: Mood)
   );
 }
 
-/** An uploaded picture has no limbs and no moods. One that is seen through is drawn `whole` too, to hide its joints. */
+/** An uploaded picture has no limbs, and only greys as it faints. One that is seen through is drawn `whole` too, to hide its joints. */
 export function legamonActor(almanac: Almanac, model: LegamonLook, whole = false): Actor {
   const { species, bracelet } = model;
   const uploaded = entryOf(almanac.species, species).picture !== undefined;
   const rigged = riggedActor(keyOf(almanac, model), (mood) => legamonRig(almanac, species, { mood, bracelet }));
-  if (!uploaded && !whole) return rigged;
-  return flatActor(rigged.plan, (mood) => legamonPicture(almanac, model, uploaded ? 'idle' : mood));
+  if (!uploaded) return whole ? flatActor(rigged.plan, (mood) => legamonPicture(almanac, model, mood)) : rigged;
+  const picture = legamonPicture(almanac, model, 'idle');
+  return flatActor(rigged.plan, (mood) => (mood === 'fainted' ? washed(picture, '#4a4458b0') : picture));
 }
 
+const washed = (picture: Picture, colour: string): Picture => ({
+  ...picture,
+  key: `${colour} ${picture.key}`,
+  async paint(context) {
+    await picture.paint(context);
+    Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: colour });
+    context.fillRect(0, 0, picture.width, picture.height);
+  },
+});
+
 /** Its shape, in white light. */
-export function radiant(picture: Picture): Picture {
-  return {
-    ...picture,
-    key: `radiant ${picture.key}`,
-    async paint(context) {
-      await picture.paint(context);
-      Object.assign(context, { globalCompositeOperation: 'source-in', fillStyle: '#fffbe6' });
-      context.fillRect(0, 0, picture.width, picture.height);
-    },
-  };
-}
+export const radiant = (picture: Picture): Picture => washed(picture, '#fffbe6');
 
 export const sceneryPicture = (scenery: Scenery, weather: Sky, ground: GroundLayout): Picture =>
   backdrop(`${scenery} ${weather}`, () => scenerySvg(scenery, weather), ground.scenery, ground.em);
