@@ -135,7 +135,7 @@ export class AlertDispatcher {
     }
     const due = Math.max(delivery.notBefore, this.sender.heldUntil(delivery.to.subscription.target));
     if (due <= round.now()) return delivery;
-    if (await outbox.claim(queued)) await outbox.putBack(queued, due);
+    await outbox.postpone(queued, due);
     return null;
   }
 

@@ -71,11 +71,21 @@ export class Outbox {
   }
 
   /** Takes an alert out of the queue before it is sent, so that no crash or second process can send it twice. */
-  async claim({ code, channel, alert: { person, key }, tries }: QueuedAlert): Promise<boolean> {
+  claim(queued: QueuedAlert): Promise<boolean> {
+    return this.#setDue(queued, null);
+  }
+
+  /** It stays in the queue throughout, so that a crash cannot lose an alert that is only waiting. */
+  async postpone(queued: QueuedAlert, due: number): Promise<void> {
+    await this.#setDue(queued, Math.ceil(due));
+  }
+
+  /** False if it has been claimed since it was read. */
+  async #setDue({ code, channel, alert: { person, key }, tries }: QueuedAlert, due: number | null): Promise<boolean> {
     const { numUpdatedRows } = await this.#write((db) =>
       db
         .updateTable('alerts')
-        .set({ due: null })
+        .set({ due })
         .where((row) => row.and({ code, person, channel, key, tries }))
         .where('due', 'is not', null)
         .executeTakeFirst(),

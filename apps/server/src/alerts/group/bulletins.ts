@@ -32,6 +32,7 @@ interface Posting {
 
 /** What is queued. */
 export interface Post {
+  kind: PostKind;
   key: string;
   at: number;
 }
@@ -70,7 +71,11 @@ export function bulletinsAt(table: Table, game: Posting): Bulletin<Shapes>[] {
   return [...invitation, ...ofTheGame(table, game)];
 }
 
-const invitationAt = (now: number): Post => ({ key: keyOf(INVITATION), at: now + INVITATION_GRACE_MS });
+const invitationAt = (now: number): Post => ({
+  kind: 'invitation',
+  key: keyOf(INVITATION),
+  at: now + INVITATION_GRACE_MS,
+});
 
 /** The posts that a move gives rise to. */
 export function postsRaised(before: Table, after: Table, game: Posting, now: number): Post[] {
@@ -80,7 +85,7 @@ export function postsRaised(before: Table, after: Table, game: Posting, now: num
     ofTheGame(after, game)
       // A campaign that its players have left has no news worth a post.
       .filter((bulletin) => !earlier.includes(keyOf(bulletin)) && (bulletin.kind !== 'gazette' || after.lapses <= 1))
-      .map((bulletin) => ({ key: keyOf(bulletin), at: now }))
+      .map((bulletin) => ({ kind: bulletin.kind, key: keyOf(bulletin), at: now }))
   );
 }
 

@@ -3,7 +3,7 @@ import type { Person } from '@monster-trainer/protocol/table';
 import type { Database } from '../../store/database.ts';
 import type { Table } from '../../table/table.ts';
 import { enqueue } from '../outbox.ts';
-import { chatSubscription, isOn, type Subscription } from '../subscriptions.ts';
+import { chatSubscription, type Subscription, wants } from '../subscriptions.ts';
 import type { Post } from './bulletins.ts';
 
 /** In the queue, it takes the place of the person whom an alert is for. */
@@ -17,19 +17,27 @@ export async function clubChatAt(db: Database, code: string): Promise<string | u
   return row && clubChat(row.club);
 }
 
+/** Of a locked table, its club is told only the result, as on the club's page. Its own chat is the host's choice. */
+export const isVeiled = ({ series, settings }: Table, chat: string): boolean => settings.locked && chat !== series;
+
+export const mayHear = (table: Table, chat: string): boolean => !isVeiled(table, chat) || table.phase === 'over';
+
 /** Runs inside a move's transaction. A table and its club may have been given one webhook, which is then told once. */
-export async function queuePosts(db: Database, { code, series }: Table, posts: Post[]): Promise<void> {
+export async function queuePosts(db: Database, table: Table, posts: Post[]): Promise<void> {
+  const { code, series } = table;
   const club = await clubChatAt(db, code);
-  const urls = new Set<string>();
+  const told = new Set<string>();
   for (const chat of club ? [club, series] : [series]) {
     const { subscription } = (await chatSubscription(db, chat)) ?? {};
-    if (!subscription) continue;
+    if (!subscription || !mayHear(table, chat)) continue;
     if (chat === series) await db.updateTable('group_chats').set({ code }).where('chat', '=', chat).execute();
-    if (!isOn(subscription) || urls.has(subscription.target.url)) continue;
-    urls.add(subscription.target.url);
+    const wanted = posts.filter(({ kind, key }) => {
+      const message = `${key} ${subscription.target.url}`;
+      return wants(subscription, kind) && !told.has(message) && told.add(message);
+    });
     await enqueue(
       db,
-      posts.map((post) => ({ code, channel: chat, alert: { ...post, person: GROUP } })),
+      wanted.map((post) => ({ code, channel: chat, alert: { ...post, person: GROUP } })),
     );
   }
 }

@@ -1,10 +1,14 @@
 // What a table's or a club's chat is told. The chat service is a stand-in on loopback.
 import { changeGroupChat } from '@monster-trainer/client/core';
-import { afterAll, beforeEach, expect, test } from 'vitest';
-import { playUntil, skipTo } from '../../../testing/campaign.ts';
+import { joinCampaign } from '@monster-trainer/client/ichi';
+import { QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { insist, playUntil, skipTo } from '../../../testing/campaign.ts';
 import { CookieBrowser, keepCookies } from '../../../testing/cookie-browser.ts';
+import { eventually } from '../../../testing/eventually.ts';
 import { MockService } from '../../../testing/mock-service.ts';
 import { playOn, TestSite } from '../../../testing/site.ts';
+import { commitOf } from '../../store/records.ts';
 import { sweepAlerts } from '../retention.ts';
 import { INVITATION_GRACE_MS } from './bulletins.ts';
 import { POST_GAPS_MS } from './posting.ts';
@@ -119,6 +123,50 @@ test('a webhook that has been deleted is not called again, and the table can see
   expect(await chat(ann)).toMatchObject({ on: null, failure: 'gone' });
 });
 
+/** They make their trainers and leave, and Ann's has gained these fields when they come back. */
+async function withAnn(players, fields) {
+  const [{ code }] = players;
+  for (const player of players) await playUntil(player, (open, { seat }) => open.trainers[seat]);
+  const { store, rooms, registry } = site.running;
+  for (const player of players) player.leave();
+  await eventually(() => expect(rooms.isAwake(code)).toBe(false));
+  const { table: before } = await store.load(code);
+  const table = structuredClone({ ...before, move: before.move + 1 });
+  Object.assign(table.state.trainers.s1, fields);
+  const origin = { act: null, request: 'arranged', at: Date.now() };
+  const { ruleset } = registry.get(table.ruleset);
+  await store.commit([commitOf(before, { table, notices: [], events: [], rolls: [] }, origin, ruleset)]);
+  return Promise.all(players.map(({ token }) => site.connectCampaign(code, token)));
+}
+
+test('a beacon is posted, and mentions the others but not whoever lit it', async () => {
+  const players = await withChat(site.campaign(['Ann', 'Bob']));
+  await Promise.all([chat(players[0], { mention: ANN }), chat(players[1], { mention: BOB })]);
+  const [route] = Object.keys(players[0].snapshot.table.game.region.routes);
+  const [ann] = await withAnn(players, { plight: { cause: 'pit', route, ruin: null, beacon: null } });
+  expect(await ann.play({ type: 'sendBeacon' })).toMatchObject({ ok: true });
+  expect(await posted(0)).toMatchObject([
+    {
+      content: expect.stringMatching(/Ann is Stuck and Helpless near .+ lit a beacon/),
+      allowed_mentions: { users: [BOB] },
+    },
+  ]);
+});
+
+test('a year’s Champion is posted once, though the campaign goes on', async () => {
+  const [ann] = await withAnn(await withChat(site.campaign(['Ann'])), { rank: QUALIFYING_RANK });
+  await chat(ann, { kinds: ['result'] });
+  await skipTo(ann, 14);
+  const [{ name }] = ann.snapshot.table.game.champions;
+  const [post, ...others] = await posted(0);
+  expect([post.content.replaceAll('\\', ''), others]).toEqual([
+    `**Ichi Plains**: ${name || 'Ann'} is IPRIC Champion of year 1.\n${SITE}g/${ann.code}`,
+    [],
+  ]);
+  await skipTo(ann, 15);
+  expect(await posted(2 * POST_GAPS_MS.result)).toEqual([]);
+});
+
 async function club() {
   const [owner, member] = [new CookieBrowser(site.url), new CookieBrowser(site.url)];
   for (const browser of [owner, member]) await browser.call('profile', {});
@@ -158,4 +206,50 @@ test('a locked table is not advertised, and somebody who has left the club is no
   expect((await posted()).map(({ allowed_mentions }) => allowed_mentions)).toEqual([{ parse: [] }]);
   await owner.call(`clubs/${id}/change`, { type: 'close' });
   expect(JSON.stringify([await stored('group_chats'), await stored('group_mentions')])).not.toContain(id);
+});
+
+/** A campaign of Ann's alone at the club, whose invitation has gone by. */
+async function clubCampaign({ owner, id }, settings = { locked: false }) {
+  const { code } = (await owner.call('games', { club: id, ruleset: 'ichi-plains' })).body;
+  const ann = owner.run(() => joinCampaign(site.url, code, {}));
+  onTestFinished(() => ann.leave());
+  await ann.until();
+  await ann.sit('Ann');
+  await insist(ann, { type: 'setSettings', settings });
+  await insist(ann, { type: 'start' });
+  await posted();
+  return ann;
+}
+
+test('a club’s chat is told only the result of a locked table, and never its code', async () => {
+  const ann = await clubCampaign(await club(), { locked: true });
+  await skipTo(ann, 2);
+  expect(await posted(0)).toEqual([]);
+  await insist(ann, { type: 'order', order: { type: 'endCampaign' } });
+  expect(await posted(0)).toMatchObject([{ content: '**Ichi Plains**: The game is over.\nAt the table\\: Ann.' }]);
+});
+
+test('a post that is waiting is dropped if its table is locked or taken off the club', async () => {
+  const paws = await club();
+  const [locked, dropped] = [await clubCampaign(paws), await clubCampaign(paws)];
+  await skipTo(locked, 2);
+  expect(await posted(0)).toHaveLength(1);
+  await Promise.all([skipTo(locked, 3), skipTo(dropped, 2)]);
+  await insist(locked, { type: 'setSettings', settings: { locked: true } });
+  const { tables } = (await paws.owner.call(`clubs/${paws.id}`)).body;
+  const table = tables.find(({ code }) => code === dropped.code).id;
+  await paws.owner.call(`clubs/${paws.id}/change`, { type: 'dropTable', table });
+  expect(await posted(2 * POST_GAPS_MS.gazette)).toEqual([]);
+});
+
+test('a webhook that a table shares with its club is told once of whatever either wants', async () => {
+  const paws = await club();
+  await paws.owner.call(paws.path, { kinds: ['result'] });
+  const ann = await clubCampaign(paws);
+  await paws.owner.call(`games/${ann.code}/group-chat`, { webhook });
+  service.received.length = 0;
+  await skipTo(ann, 2);
+  expect(await posted(0)).toMatchObject([{ content: expect.stringContaining('Gazette') }]);
+  await insist(ann, { type: 'order', order: { type: 'endCampaign' } });
+  expect(await posted(0)).toMatchObject([{ content: expect.stringContaining('The game is over') }]);
 });

@@ -8,7 +8,7 @@ import { isAway } from '../occasion.ts';
 import type { QueuedAlert } from '../outbox.ts';
 import { chatSubscription, wants } from '../subscriptions.ts';
 import { type Bulletin, bulletinsAt, keyOf } from './bulletins.ts';
-import { mentionable } from './chats.ts';
+import { clubChatAt, isVeiled, mayHear, mentionable } from './chats.ts';
 
 /** The least time between two posts of a kind to one chat. The later waits, and is dropped if it is overtaken. */
 export const POST_GAPS_MS: Record<PostKind, number> = {
@@ -48,6 +48,9 @@ export async function groupDelivery(
   const to = await chatSubscription(store.db, chat);
   // Unlocking the table may call for its invitation after all.
   if (!bulletin || !to || !wants(to.subscription, bulletin.kind)) return 'withdrawn';
+  // While the post waited, the table may have been locked, or taken off its club.
+  const isItsChat = chat === table.series || chat === (await clubChatAt(store.db, code));
+  if (!isItsChat || !mayHear(table, chat)) return 'withdrawn';
   const { kind } = bulletin;
   const { postedAt } = to.subscription;
   return {
@@ -59,7 +62,7 @@ export async function groupDelivery(
       const asked = [...(await mentionable(store.db, chat, table))];
       return {
         ...text,
-        code,
+        code: isVeiled(table, chat) ? undefined : code,
         mentions: asked.flatMap(([id, persons]) => (concerns(bulletin, table, persons) ? id : [])),
       };
     },
