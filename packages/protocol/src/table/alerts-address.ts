@@ -10,7 +10,11 @@ export const NOT_A_DISCORD_ID =
 
 /** A user's id, alone or as the mention that Discord makes of it. Null if it is neither. */
 export const readDiscordId = (typed: string): string | null =>
-  /^["'<@!]*(\d{17,20})["'>.]*$/.exec(typed.normalize('NFKC').replace(/[\s\p{Cf}]/gu, ''))?.[1] ?? null;
+  /^["'`\\<@!]*(\d{17,20})["'`>.]*$/.exec(typed.normalize('NFKC').replace(/[\s\p{Cf}]/gu, ''))?.[1] ?? null;
+
+/** Each of Discord's apps hands out the same webhook under a host of its own. */
+const DISCORD_WEBHOOK =
+  /^https?:\/\/(?:(?:ptb|canary|www)\.)?discord(?:app)?\.com\/api(?:\/v\d+)?(\/webhooks\/\d+\/[\w-]+)\/?(?=\?|$)/;
 
 /** An address as people paste it: wrapped over lines, in quotes or brackets, or without its scheme. Null if it is none. */
 export function readAddress(typed: string): string | null {
@@ -18,7 +22,8 @@ export function readAddress(typed: string): string | null {
   const bare = typed.replace(/[\s\p{Cf}]/gu, '').replace(/^[\p{P}<`]+|["'`>)\].,;\p{Pi}\p{Pf}」]+$/gu, '');
   try {
     const { protocol, hostname, href } = new URL(/^[a-z]+:\/\//i.test(bare) ? bare : `https://${bare}`);
-    return /^https?:$/.test(protocol) && /[.:]|^localhost$/.test(hostname) ? href : null;
+    const isAddress = /^https?:$/.test(protocol) && /[.:]|^localhost$/.test(hostname);
+    return isAddress ? href.replace(DISCORD_WEBHOOK, 'https://discord.com/api$1') : null;
   } catch {
     return null;
   }

@@ -7,6 +7,7 @@ const link = `https://example.org/play/${clubAddress(id, key)}`;
 test.each([
   link,
   `${link}).`,
+  `Our club: ${link} be there at 8`,
   link.toUpperCase(),
   `  ${link.slice(0, 50)}\r\n${link.slice(50)} `,
   link.replace('#', '?ref=chat#'),
