@@ -27,6 +27,8 @@ const wordReport = ({
   cuts,
   games,
   results,
+  posts,
+  postsCutOff,
   moves,
   acknowledged,
   rolls,
@@ -36,6 +38,7 @@ const wordReport = ({
   [
     `${kills} kills (${killsMidRequest} with a request unanswered) and ${cuts} cut sockets in ${seconds} s`,
     `${games} games (${results} on the club's record), ${moves} moves (${acknowledged} acknowledged to people), ${rolls} rolls`,
+    `${posts} posts reached the tables' chats, and kills cut off ${postsCutOff} on their way`,
     FAULTS.map((kind) => `${faults.filter((fault) => fault.kind === kind).length} ${kind}`).join(', '),
     ...faults.slice(0, FAULTS_SHOWN).map(({ kind, detail }) => `  ${kind}: ${detail}`),
   ].join('\n');

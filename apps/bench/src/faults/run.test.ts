@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { bundleServer } from '../../../server/testing/child.ts';
 import { audit } from './audit.ts';
+import { auditChats } from './chats.ts';
 import { auditClub } from './club.ts';
 import { runFaults, TABLES } from './run.ts';
 
@@ -10,12 +11,13 @@ afterAll(() => bundle.remove());
 
 const evidence = [];
 const clubs = [];
+const chats = [];
 let run: ReturnType<typeof runFaults> | undefined;
 function shortRun() {
   run ??= runFaults(
     bundle,
     { kills: 5, seed: 1 },
-    { game: (game) => evidence.push(game), club: (club) => clubs.push(club) },
+    { game: (game) => evidence.push(game), club: (club) => clubs.push(club), chats: (posts) => chats.push(posts) },
   );
   return run;
 }
@@ -30,10 +32,12 @@ test(
     const kinds = evidence.map(({ frames: [{ table }] }) => table.options.pace ?? table.ruleset);
     expect(new Set(kinds)).toEqual(new Set(['inTurn', 'allAtOnce', 'ichi-plains']));
     const happened = evidence.flatMap(({ frames }) => frames.flatMap(({ notices, events }) => [...notices, ...events]));
+    // The dice are real, so a bot may light a beacon in the first month, which rightly stops the orders.
     expect(happened.map(({ type }) => type)).toEqual(
-      expect.arrayContaining(['tookBack', 'wentAway', 'standingFollowed']),
+      expect.arrayContaining(['tookBack', 'wentAway', expect.stringMatching(/^standing(Followed|Stopped)$/)]),
     );
-    for (const count of ['killsMidRequest', 'cuts', 'acknowledged', 'rolls']) expect(report[count]).toBeGreaterThan(0);
+    for (const count of ['killsMidRequest', 'cuts', 'acknowledged', 'rolls', 'posts'])
+      expect(report[count]).toBeGreaterThan(0);
   },
   PATIENCE_MS,
 );
@@ -76,6 +80,25 @@ test.each([
     const tampered = structuredClone(clubs[0]);
     tamper(tampered);
     expect(auditClub(tampered).map((fault) => fault.kind)).toContain('miscounted');
+  },
+  PATIENCE_MS,
+);
+
+test.each([
+  ['doubled', 'a post arrives twice', ({ received }) => received.push(received[0])],
+  [
+    'doubled',
+    'a post that arrived is still queued',
+    ({ queued }) => queued.map((post) => Object.assign(post, { waiting: true })),
+  ],
+  ['lost', 'a game ends with no post queued', ({ ended }) => ended.push('CFH234')],
+])(
+  'the chats’ audit reports %s when %s',
+  async (kind, _, tamper) => {
+    await shortRun();
+    const tampered = structuredClone(chats[0]);
+    tamper(tampered);
+    expect(auditChats(tampered).map((fault) => fault.kind)).toContain(kind);
   },
   PATIENCE_MS,
 );

@@ -12,6 +12,7 @@ import { keepCookies } from '../../../server/testing/cookie-browser.ts';
 import { Relay } from '../../../server/testing/relay.ts';
 import { FAULT_TABLES } from '../games.ts';
 import { audit, type Evidence, evidenceOf, type Fault } from './audit.ts';
+import { auditChats, type ChatEvidence, chatEvidenceOf, FaultChats, postsCutOff } from './chats.ts';
 import { auditClub, type ClubEvidence, clubEvidenceOf, type Ending, FaultClub } from './club.ts';
 import { TableDriver, type TablePlan, type Traffic } from './table-driver.ts';
 
@@ -20,6 +21,8 @@ export const TABLES = 4;
 const LIFE = { moves: 150, ms: 10 };
 /** The run gives up when no game has moved for this long. */
 const STALL_MS = 45_000;
+/** After the last game, the server has this long to post one more result. */
+const LAST_POST_MS = 3000;
 
 export interface Plan {
   kills: number;
@@ -37,6 +40,9 @@ export interface Report {
   games: number;
   /** How many games the club has on record. */
   results: number;
+  /** The posts that reached the tables' chats, and those that a kill cut off on their way. */
+  posts: number;
+  postsCutOff: number;
   moves: number;
   acknowledged: number;
   rolls: number;
@@ -53,10 +59,13 @@ class Run {
   readonly #stall = setTimeout(() => this.#stop(), STALL_MS);
   #wait: { moves: number; over(): void } | null = null;
   #stopped = false;
+  /** A post has just arrived, so the server is killed before it hears the answer. */
+  #posted = false;
 
   constructor(
     private readonly plan: Plan,
     private readonly relay: Relay,
+    private readonly chats: FaultChats,
     private readonly dataDir: string,
     private readonly bundle: Bundle,
   ) {}
@@ -65,6 +74,10 @@ class Run {
     const { plan, counts } = this;
     const random = seededRandom(plan.seed);
     let child: Child | undefined;
+    this.chats.onPost = () => {
+      this.#posted = true;
+      this.#wait?.over();
+    };
     try {
       child = await this.#start();
       const club = await FaultClub.found(this.relay.url);
@@ -84,9 +97,14 @@ class Run {
         counts.kills++;
         plan.killed?.(counts.kills);
         if (plan.loseWrites) rmSync(join(this.dataDir, `${DATABASE_FILE}-wal`), { force: true });
+        this.#posted = false;
         child = await this.#start();
       }
       await Promise.all(tables);
+      await new Promise<void>((over) => {
+        this.chats.onPost = over;
+        setTimeout(over, LAST_POST_MS).unref();
+      });
     } catch (error) {
       this.faults.push({ kind: 'crashed', detail: String(error) });
     } finally {
@@ -97,7 +115,11 @@ class Run {
   }
 
   async #start(): Promise<Child> {
-    const child = await startChild(this.bundle, { ...NO_LIMITS, DATA_DIR: this.dataDir });
+    const child = await startChild(this.bundle, {
+      ...NO_LIMITS,
+      DATA_DIR: this.dataDir,
+      ALERT_HOSTS: `none, ${this.chats.origin}`,
+    });
     child.ended.then((how) => {
       if (how === 'SIGKILL') return;
       this.faults.push({ kind: 'crashed', detail: `The server ended by itself (${how})` });
@@ -124,7 +146,8 @@ class Run {
     try {
       do {
         const random = seededRandom(this.plan.seed + this.drivers.length);
-        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random, { club });
+        const made = (code: string) => club.owner.ask(`games/${code}/group-chat`, this.chats.settingFor(code));
+        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random, { club, made });
         this.drivers.push(driver);
         if (this.#stopped) driver.leave();
         await driver.play();
@@ -137,7 +160,7 @@ class Run {
 
   #moves(moves: number): Promise<void> {
     return new Promise((over) => {
-      if (moves === 0 || this.#stopped) over();
+      if (moves === 0 || this.#stopped || this.#posted) over();
       else this.#wait = { moves, over };
     });
   }
@@ -158,15 +181,17 @@ class Run {
 export interface Inspector {
   game?(evidence: Evidence): void;
   club?(evidence: ClubEvidence): void;
+  chats?(evidence: ChatEvidence): void;
 }
 
 export async function runFaults(bundle: Bundle, plan: Plan, inspect: Inspector = {}): Promise<Report> {
   const began = Date.now();
   const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-faults-'));
   const relay = await Relay.open();
+  const chats = await FaultChats.open();
   const stopKeeping = keepCookies();
   try {
-    const run = new Run(plan, relay, dataDir, bundle);
+    const run = new Run(plan, relay, chats, dataDir, bundle);
     await run.play();
     const totals = { games: run.drivers.length, moves: 0, acknowledged: 0, rolls: 0 };
     const store = new Store(await openSqlite(join(dataDir, DATABASE_FILE)), await Formats.shipped());
@@ -182,18 +207,27 @@ export async function runFaults(bundle: Bundle, plan: Plan, inspect: Inspector =
     }
     const club = await clubEvidenceOf(store, run.club?.id ?? '', endings);
     inspect.club?.(club);
-    run.faults.push(...auditClub(club));
+    const posts = await chatEvidenceOf(
+      store,
+      chats,
+      endings.map(({ code }) => code),
+    );
+    inspect.chats?.(posts);
+    run.faults.push(...auditClub(club), ...auditChats(posts));
     await closeSqlite(store.db);
     return {
       ...run.counts,
       ...totals,
       results: club.listed.length,
+      posts: posts.received.length,
+      postsCutOff: postsCutOff(posts),
       seconds: Math.round((Date.now() - began) / 1000),
       faults: run.faults,
     };
   } finally {
     stopKeeping();
     relay.close();
+    chats.close();
     rmSync(dataDir, { recursive: true });
   }
 }
