@@ -21,6 +21,7 @@ import { SharedRedis } from './rooms/redis.ts';
 import { Rooms } from './rooms/rooms.ts';
 import type { Services, SiteAddress } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
+import { followTunnel } from './share/cluster-address.ts';
 import { Formats } from './store/format.ts';
 import { OpenStore } from './store/open.ts';
 import type { TableUpgrade } from './store/table-upgrades.ts';
@@ -94,6 +95,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     throw error;
   }
   const maintenance = new Maintenance(services, rooms);
+  const stopFollowing = redis && followTunnel(store.db, services.address);
   const { port } = http.address() as AddressInfo;
   log.info({ port, database: DATABASE_URL ? 'postgres' : 'sqlite', cluster: Boolean(redis) }, 'The server started');
   return {
@@ -105,6 +107,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     stop() {
       log.info(rooms.counts, 'The server is stopping');
       maintenance.stop();
+      stopFollowing?.();
       return takeDown();
     },
   };

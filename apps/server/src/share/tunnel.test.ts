@@ -1,30 +1,27 @@
 // The server as a program, with a stand-in as the only cloudflared on its PATH.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { bundleServer, startChild } from '../../testing/child.ts';
+import { installStandIn } from '../../testing/cloudflared.ts';
 import { eventually } from '../../testing/eventually.ts';
 import { readSettings } from '../settings.ts';
 import { behindTunnel } from './tunnel.ts';
 
-const STAND_IN = fileURLToPath(new URL('../../testing/cloudflared-stand-in.js', import.meta.url));
 const bundle = await bundleServer();
 const scratch = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
 const servers = [];
-afterEach(() => Promise.all(servers.splice(0).map((server) => server.kill('SIGTERM'))));
-afterAll(() => {
+afterAll(async () => {
+  await Promise.all(servers.map((server) => server.kill('SIGTERM')));
   bundle.remove();
   rmSync(scratch, { recursive: true });
 });
 
 async function share({ installed = true, flags = [], ...settings } = {}) {
   const folder = mkdtempSync(join(scratch, 'run-'));
-  const script = `#!/bin/sh\nexec "${process.execPath}" "${STAND_IN}" "$@"\n`;
-  if (installed) writeFileSync(join(folder, 'cloudflared'), script, { mode: 0o755 });
-  const env = { PATH: folder, DATA_DIR: folder, STAND_IN_RUNS: join(folder, 'runs'), ...settings };
+  const env = { ...(installed ? installStandIn(folder) : { PATH: folder }), DATA_DIR: folder, ...settings };
   const server = await startChild(bundle, env, ['--share', ...flags]);
   servers.push(server);
   const api = (path, headers) => fetch(`http://127.0.0.1:${server.port}/api/${path}`, { headers });
@@ -49,26 +46,36 @@ test('the public link is printed with its QR code and used in invites, and the t
   expect(() => process.kill(pid, 0)).toThrow('ESRCH');
 });
 
-test('a tunnel that fails, ends or is disowned is started again, and invites follow it', async () => {
+// Each of these waits once, for the shortest pause or for the keeper's patience, so they wait together.
+test.concurrent('a tunnel that cannot be had is asked for again', async () => {
   const server = await share({ STAND_IN_PLAN: 'offline' });
-  const second = await server.run(2);
+  await server.run(2);
   expect(server.printed()).toContain('The tunnel is down (failed to request quick Tunnel');
   expect(server.printed()).not.toContain('open: https://api.');
-  process.kill(second.pid, 'SIGUSR2');
-  await expectGone(second.pid);
-  await eventually(async () => expect((await (await server.api('site')).json()).publicUrl).toBeNull());
-  const { url } = await server.run(3);
+});
+
+test.concurrent('a tunnel that is disowned is started again, and invites follow it', async () => {
+  const server = await share();
+  const first = await server.run(1);
+  process.kill(first.pid, 'SIGUSR2');
+  await expectGone(first.pid);
+  const { url } = await server.run(2);
   expect((await (await server.api('site')).json()).publicUrl).toBe(url);
 });
 
-test('no tunnel outlives its keeper, or a server that is killed outright, even if it ignores SIGTERM', async () => {
-  const server = await share({ STAND_IN_PLAN: ',stubborn' });
+test.concurrent('no tunnel outlives its keeper', async () => {
+  const server = await share();
   const first = await server.run(1);
   process.kill(first.keeper, 'SIGKILL');
   await expectGone(first.pid);
-  const second = await server.run(2);
+  await server.run(2);
+});
+
+test.concurrent('nor a server that is killed outright, even if it ignores SIGTERM', async () => {
+  const server = await share({ STAND_IN_PLAN: 'stubborn' });
+  const { pid } = await server.run(1);
   await server.kill('SIGKILL');
-  await expectGone(second.pid);
+  await expectGone(pid);
 });
 
 test('each visitor has limits of their own, whatever they claim to be', async () => {

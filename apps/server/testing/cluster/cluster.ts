@@ -59,10 +59,14 @@ export class Cluster {
     return `http://${LOOPBACK}:${this.ports[name]}/`;
   }
 
-  async start(name: Name, env: Record<string, string> = {}): Promise<void> {
+  async start(name: Name, env: Record<string, string> = {}, flags: string[] = []): Promise<void> {
     const shared = { DATABASE_URL: this.databaseUrl, REDIS_URL: this.redis.url, METRICS_TOKEN, ...NO_LIMITS };
     const own = { PORT: `${this.ports[name]}`, PROCESS_NAME: name };
-    this.processes[name] = await startChild({ file: inject('server') }, { ...shared, ...own, ...this.env, ...env });
+    this.processes[name] = await startChild(
+      { file: inject('server') },
+      { ...shared, ...own, ...this.env, ...env },
+      flags,
+    );
   }
 
   leave(): void {
