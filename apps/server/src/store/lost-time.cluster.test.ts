@@ -1,11 +1,12 @@
 // A campaign's deadline across a restore, a move to PostgreSQL and an upgrade.
 import { join } from 'node:path';
-import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { Postgres } from '../../testing/cluster/programs.ts';
 import { eventually } from '../../testing/eventually.ts';
 import { TestSite } from '../../testing/site.ts';
 import { backUp, restore } from './backups.ts';
+import { closeSqlite, DATABASE_FILE, openSqlite } from './database.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { moveToPostgres } from './move.ts';
 
 const HOUR_MS = 3600 * 1000;
@@ -77,10 +78,12 @@ test.each([
   ['that passed meanwhile is put off', 24, 2],
   ['still to come stays', 1, 1],
 ])('on an upgrade from a release with no heartbeat, a deadline %s', async (_, hours, left) => {
-  await site.running.rooms.uptime.stop();
-  await sql`DELETE FROM site WHERE name = 'uptime'`.execute(site.running.store.db);
-  await sql`DELETE FROM kysely_migration WHERE name >= '009'`.execute(site.running.store.db);
-  await sql`ALTER TABLE journal DROP COLUMN version`.execute(site.running.store.db);
-  await downFor(hours);
+  await site.stop();
+  vi.setSystemTime(Date.now() + hours * HOUR_MS);
+  const db = await openSqlite(join(site.dataDir, DATABASE_FILE));
+  await db.deleteFrom('site').where('name', '=', 'uptime').execute();
+  await MIGRATIONS['009-first-heartbeat'].up(db);
+  await closeSqlite(db);
+  await site.start();
   await expectHoursLeft(left);
 });
