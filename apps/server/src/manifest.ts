@@ -6,6 +6,7 @@ import type { ZodType } from 'zod';
 import type { Bulletins } from './alerts/group/bulletins.ts';
 import type { Occasions } from './alerts/occasion.ts';
 import type { GameBots } from './bots/roles.ts';
+import type { SpeciesMet } from './results/met.ts';
 import type { SeatResults } from './results/result.ts';
 import type { LoadedPack } from './table/table.ts';
 import type { Writing } from './threads/access.ts';
@@ -35,6 +36,8 @@ export interface GameManifest<G extends Shapes> {
   results?: SeatResults<G>;
   /** The ids of the species that a profile can meet without any pack, in the order to show them. */
   species?: string[];
+  /** Those that a seat has met. */
+  met?: SpeciesMet<G>;
   /** For a game with a builder: the command as a profile keeps it, or null if it is no build. */
   favourite?(command: G['command']): G['command'] | null;
   /** For a game that takes content packs: the most bytes that one may be, and how it is read. */

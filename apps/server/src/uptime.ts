@@ -13,6 +13,8 @@ export const OUTAGE_MS = 12_000;
 interface Heartbeat {
   at: number;
   lost: number;
+  /** When the last outage ended. */
+  backAt?: number;
 }
 
 /** After the clock is set back. A game that wakes too soon only catches up, and stores its true deadline. */
@@ -25,6 +27,7 @@ const wakeSooner = (db: Database, ms: number) =>
 
 export class Uptime {
   lost = 0;
+  backAt?: number;
   /** When this process last stored a heartbeat. */
   #beatAt: number | null = null;
   #beating: Promise<void> | null = null;
@@ -68,7 +71,7 @@ export class Uptime {
   async #store(): Promise<void> {
     // A heartbeat can fit on a disk that is too full for a move.
     if (!(await this.store.isUp())) throw new Error('Moves cannot be stored');
-    const { now, lost } = await this.store.db.transaction().execute(async (db) => {
+    const { now, lost, backAt } = await this.store.db.transaction().execute(async (db) => {
       const first = JSON.stringify({ at: Date.now(), lost: 0 } satisfies Heartbeat);
       // The update changes nothing, but locks the row against other processes.
       const { value } = await db
@@ -86,9 +89,10 @@ export class Uptime {
         .set({ value: JSON.stringify(next) })
         .where('name', '=', UPTIME_ROW)
         .execute();
-      return { now, lost: next.lost };
+      return { ...next, now };
     });
     this.#beatAt = now;
+    this.backAt = backAt;
     if (lost === this.lost) return;
     this.lost = lost;
     this.changed();
@@ -98,6 +102,8 @@ export class Uptime {
     const gap = now - last.at;
     // A heartbeat from the future may be another process's, whose clock is ahead. Ours must have gone back too.
     const setBack = gap < -OUTAGE_MS && (this.#beatAt === null || now < this.#beatAt - OUTAGE_MS);
-    return gap > OUTAGE_MS || setBack ? { at: now, lost: last.lost + gap } : { ...last, at: Math.max(now, last.at) };
+    return gap > OUTAGE_MS || setBack
+      ? { at: now, lost: last.lost + gap, backAt: now }
+      : { ...last, at: Math.max(now, last.at) };
   }
 }

@@ -74,7 +74,8 @@ export class TestSite {
    * Tells the site that it has been up for the next `ms`. A test then moves the clock, which is otherwise an outage.
    */
   async stayUpFor(ms: number): Promise<void> {
-    const value = JSON.stringify({ at: Date.now() + ms, lost: this.running.rooms.uptime.lost });
+    const { lost, backAt } = this.running.rooms.uptime;
+    const value = JSON.stringify({ at: Date.now() + ms, lost, backAt });
     await this.running.store.db
       .transaction()
       .execute((db) => db.updateTable('site').set({ value }).where('name', '=', UPTIME_ROW).execute());

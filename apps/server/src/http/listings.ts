@@ -8,11 +8,15 @@ import { personOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import type { Listed } from '../store/store.ts';
 import { tablesWithUnread } from '../threads/mentions.ts';
+import { isOutdated, renewed } from './old-summaries.ts';
 import { RateLimit } from './rate-limit.ts';
 import { tableForAccess } from './reads.ts';
 
 /** A public game that has not moved for this long leaves the home page until it moves again. */
 const LISTED_FOR_MS = { live: 6 * 3600 * 1000, byPost: 7 * 24 * 3600 * 1000 };
+
+/** Each means loading a game, so any more wait for the page's next request. */
+const RENEWED_AT_ONCE = 10;
 
 export const listingOf = ({ code, ruleset, phase, players, open, updatedAt }: Listed): Listing => ({
   code,
@@ -56,15 +60,18 @@ export function listings(services: Services, rooms: Rooms, callers: Callers): Ro
       proved.filter(({ code }) => games.some((game) => game.code === code)),
     );
     const mine: MyListing[] = [];
+    let renewals = 0;
     for (const game of games) {
       const among = (places: typeof proved) =>
         places.flatMap(({ code, person }) => (code === game.code && game.people.includes(person) ? person : []));
       const me = among(proved);
       if (among(claimed).length > 0 && !(await isLocked(request, game))) me.push(...among(claimed));
       if (me.length === 0) continue;
-      const { period, closes, waitingOn } = game;
+      const outdated = game.phase === 'playing' && isOutdated(game) && renewals++ < RENEWED_AT_ONCE;
+      const { period, closes, waitingOn } = outdated ? await renewed(services, request, game).catch(() => game) : game;
       // A sleeping game is given back the time of an outage only when it wakes.
-      const msLeft = closes && Math.max(0, closes.at + rooms.uptime.lost - closes.lost - Date.now());
+      const { lost } = rooms.uptime;
+      const msLeft = closes && Math.max(0, closes.at + lost - (closes.lost ?? lost) - Date.now());
       mine.push({
         ...listingOf(game),
         myMove: me.some((person) => waitingOn.includes(person)),

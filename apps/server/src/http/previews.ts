@@ -5,8 +5,8 @@ import type { Services } from '../services.ts';
 import type { Summary } from '../table/summary.ts';
 import { wordChampions, wordFreeSeats } from '../table/wording.ts';
 import type { Codes } from './codes.ts';
+import { isOutdated, renewed } from './old-summaries.ts';
 import { RateLimit } from './rate-limit.ts';
-import { requesterOf } from './reads.ts';
 
 export interface Preview {
   title: string;
@@ -47,11 +47,7 @@ export function tablePreviews({ settings, store, reader, registry }: Services, c
   async function find(request: Request): Promise<Preview> {
     await previews.spend(request);
     const stored = await codes.asStranger(request, async (code) => (await store.summariesOf([code]))[0]);
-    // A summary from an earlier release says too little, and may not say that its table is locked.
-    const summary =
-      stored.free === undefined
-        ? await reader.read({ is: 'summary', code: stored.code }, requesterOf(request))
-        : stored;
+    const summary = isOutdated(stored) ? await renewed({ store, reader }, request, stored) : stored;
     const game = registry.get(summary.ruleset);
     return game && !summary.locked ? previewOf(summary, game.title) : UNTOLD;
   }

@@ -3,14 +3,15 @@ import { seededRandom } from '@monster-trainer/engine/core';
 import { ALMANAC } from '@monster-trainer/engine/ichi/host';
 import { KEEPSAKE_LIMITS } from '@monster-trainer/protocol/table';
 import { afterAll, expect, test } from 'vitest';
-import { insist, playUntil } from '../../testing/campaign.ts';
+import { insist, playUntil, skipTo } from '../../testing/campaign.ts';
 import { ClubGoer, quickGame } from '../../testing/club.ts';
 import { keepCookies } from '../../testing/cookie-browser.ts';
+import { eventually } from '../../testing/eventually.ts';
 import { loadFixture } from '../../testing/fixture.ts';
 import { TestSite } from '../../testing/site.ts';
 
 const site = new TestSite({ LOG_LEVEL: 'silent' });
-const { finished } = loadFixture(2, site.dataDir);
+const { finished, campaign } = loadFixture(2, site.dataDir);
 await site.start();
 const stopKeeping = keepCookies();
 afterAll(async () => {
@@ -44,15 +45,49 @@ test('a game that ended under the last release gives its Monsters to a profile, 
 test('a campaign leaves its legamon and the species met, each with all that its picture needs', async () => {
   const ada = await arrive();
   const [host] = await site.campaign(['Ada']);
-  await playUntil(host, (open) => open.trainers.s1);
-  const [{ species, name }] = host.snapshot.table.game.trainers.s1.team;
   await hold(ada, host.snapshot.table.code, host.token);
   expect(await ada.ask('profile/species')).toMatchObject([{ ruleset: 'ichi-plains', met: 0 }]);
+  await playUntil(host, (open) => open.trainers.s1);
+  const [{ species, name }] = host.snapshot.table.game.trainers.s1.team;
   await insist(host, { type: 'order', order: { type: 'endCampaign' } });
   const picture = { species, almanac: { species: { [species]: ALMANAC.species[species] } } };
   expect((await ada.ask('profile/teams', {})).teams).toMatchObject([{ won: false, team: [{ name, picture }] }]);
   const total = Object.keys(ALMANAC.species).length;
   expect(await ada.ask('profile/species')).toMatchObject([{ met: 1, total, species: [{ picture }] }]);
+});
+
+test('species are kept as they are met, and resigning keeps them and the team', async () => {
+  const [ada, bo] = [await arrive(), await arrive('Bo')];
+  const [host, other] = await site.campaign(['Ada', 'Bo']);
+  await Promise.all([hold(ada, host.code, host.token), hold(bo, host.code, other.token)]);
+  const hasMetMore = (_, { view }) => view.secret.trainer?.legamonicon.length > 1;
+  while (!hasMetMore(null, host.snapshot)) {
+    await playUntil(host, (open, snapshot) => hasMetMore(open, snapshot) || !open.waiting.includes('s1'));
+    if (!hasMetMore(null, host.snapshot)) await skipTo(host, host.snapshot.table.game.month + 1);
+  }
+  const { legamonicon, team } = host.snapshot.view.secret.trainer;
+  const met = async (who) => (await who.ask('profile/species'))[0].species.map(({ picture }) => picture.species).sort();
+  expect([await met(ada), await met(bo)]).toEqual([legamonicon.toSorted(), []]);
+  await insist(host, { type: 'resign' });
+  for (const _ of ['resigned', 'over']) {
+    expect(await met(ada)).toEqual(legamonicon.toSorted());
+    const { teams } = await ada.ask('profile/teams', {});
+    expect(teams).toMatchObject([
+      { resigned: true, team: expect.arrayContaining([expect.objectContaining({ name: team[0].name })]) },
+    ]);
+    await other.send({ type: 'resign' });
+  }
+});
+
+test('a campaign that the last release began gives its species once it is opened', async () => {
+  const ada = await arrive();
+  await hold(ada, campaign.code, campaign.tokens[0]);
+  const player = await site.connectCampaign(campaign.code, campaign.tokens[0]);
+  const { length } = player.snapshot.view.secret.trainer.legamonicon;
+  await eventually(async () =>
+    expect((await ada.ask('profile/species'))[0].species.length).toBeGreaterThanOrEqual(length),
+  );
+  expect(length).toBeGreaterThan(1);
 });
 
 test('teams come a page at a time, the latest first', async () => {

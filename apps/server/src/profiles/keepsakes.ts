@@ -1,4 +1,4 @@
-// The teams and species that a profile has from its finished games. They follow its places, so a merge brings them.
+// The teams and species that a profile has from its games. They follow its places, so a merge brings them.
 import { type Album, type Creature, KEEPSAKE_LIMITS, type KeptTeam } from '@monster-trainer/protocol/table';
 import { sql } from 'kysely';
 import type { GameRegistry } from '../registry.ts';

@@ -2,6 +2,7 @@
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import { type Creature, type Finisher, KEEPSAKE_LIMITS, type Person } from '@monster-trainer/protocol/table';
 import type { Rules, Table } from '../table/table.ts';
+import { type Met, metAt, type SpeciesMet } from './met.ts';
 
 /** How one seat finished, in its game's own terms. */
 export interface SeatResult {
@@ -10,8 +11,6 @@ export interface SeatResult {
   note: string;
   /** The best first. */
   team: Creature[];
-  /** The species that it met, by an id that is the same from game to game. */
-  species?: Record<string, Creature>;
 }
 
 /** A seat that is left out comes behind those that are named. */
@@ -27,7 +26,7 @@ export interface ResultPlayer extends Finisher {
 export interface GameResult {
   /** Best first. */
   players: ResultPlayer[];
-  species: Record<Person, Record<string, Creature>>;
+  species: Met;
 }
 
 const UNPLACED = 1000;
@@ -56,18 +55,22 @@ function placed(entries: Entry[]): ResultPlayer[] {
     }));
 }
 
+export interface Judged {
+  ruleset: Rules;
+  results?: SeatResults<Shapes>;
+  met?: SpeciesMet<Shapes>;
+}
+
 /** Null unless the game is over. */
-export function resultOf(table: Table, game: { ruleset: Rules; results?: SeatResults<Shapes> }): GameResult | null {
+export function resultOf(table: Table, game: Judged): GameResult | null {
   const outcome = table.state && game.ruleset.outcome(table.state);
   if (!table.state || !outcome) return null;
   const results = game.results?.(table.state) ?? {};
-  const species: GameResult['species'] = {};
   const seats = table.seating.flatMap((id): Entry[] => {
     const seat = table.seats[id];
     if (!seat) return [];
     const { person, name, counter, face, resigned, lastMove } = seat;
-    const { place = UNPLACED, note = '', team = [], species: met } = results[id] ?? {};
-    if (person && met) species[person] = met;
+    const { place = UNPLACED, note = '', team = [] } = results[id] ?? {};
     const first = table.firstHolders?.[id];
     const rated = person !== null && lastMove > 0 && (first === undefined || first?.person === person);
     const won = outcome.winners.includes(id) && !resigned;
@@ -75,5 +78,5 @@ export function resultOf(table: Table, game: { ruleset: Rules; results?: SeatRes
       { person, name, counter, face, place, won, resigned, rated, note, team: team.slice(0, KEEPSAKE_LIMITS.team) },
     ];
   });
-  return { players: placed([...seats, ...leaversOf(table)]), species };
+  return { players: placed([...seats, ...leaversOf(table)]), species: metAt(table, game.met) };
 }

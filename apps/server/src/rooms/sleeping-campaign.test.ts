@@ -146,3 +146,24 @@ test('a server stops cleanly while bots are playing to an empty room, and they c
   await site.start();
   await asleepWith(ada.code, (state) => expect(state.month).toBeGreaterThan(1));
 });
+
+test.each([
+  ['hours before a set hour leaves it there', 6, false],
+  ['in the last hour before it is given back', 0.5, true],
+])('though nobody opens the campaign, a short outage %s', async (_, hoursBefore, delayed) => {
+  const options = { deadlineMinutes: 24 * 60, deadlineHour: { zone: 'Europe/London', hour: 20 } };
+  const [ada] = await site.campaign(['Ada'], { options });
+  ada.leave();
+  const { closesAt } = (await asleepWith(ada.code, () => {})).state;
+  await pass(closesAt - hoursBefore * 3_600_000 - Date.now());
+  vi.setSystemTime(Date.now() + MONTH_MS);
+  await site.running.rooms.uptime.isCurrent();
+  const { body } = await site.call('my-games', { games: [{ code: ada.code, token: ada.token }] });
+  expect(Math.round((Date.now() + body[0].msLeft - closesAt) / MONTH_MS)).toBeCloseTo(0);
+  await pass(closesAt - Date.now());
+  const { state } = await asleepWith(ada.code, (state) => expect(state.closesAt).not.toBe(closesAt));
+  const { recent } = await site.running.store.load(ada.code);
+  const told = recent.flatMap(({ notices }) => notices).some(({ type }) => type === 'timeGivenBack');
+  expect([state.month, told]).toEqual(delayed ? [1, true] : [2, false]);
+  if (delayed) expect(Math.round((state.closesAt - closesAt) / MONTH_MS)).toBe(1);
+});

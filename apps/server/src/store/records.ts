@@ -4,6 +4,7 @@ import type { Notice } from '@monster-trainer/protocol/table';
 import type { Operation } from 'fast-json-patch';
 import type { Post } from '../alerts/group/bulletins.ts';
 import type { Alert } from '../alerts/occasion.ts';
+import type { Kept } from '../results/keeping.ts';
 import type { GameResult } from '../results/result.ts';
 import type { TableAct } from '../table/commands.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
@@ -36,6 +37,7 @@ export interface Commit {
   posts?: Post[];
   /** On move 0, the club in which the table was started. */
   club?: string;
+  kept?: Kept;
   /** On the move that ends the game. */
   result?: GameResult | null;
 }

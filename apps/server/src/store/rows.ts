@@ -5,6 +5,7 @@ import { firstPosts } from '../alerts/group/bulletins.ts';
 import { queuePosts } from '../alerts/group/chats.ts';
 import { queueAlerts } from '../alerts/outbox.ts';
 import { clubQueries } from '../clubs/commit-queries.ts';
+import { keptQueries } from '../results/rows.ts';
 import type { Table } from '../table/table.ts';
 import { type Batched, runBatch } from './batch.ts';
 import { rowChecksum } from './checksums.ts';
@@ -101,6 +102,7 @@ export class Rows {
       ...addJournal(group.flatMap(({ journal }) => journal)),
       ...wholes,
       ...heads,
+      ...group.flatMap(({ commit: { table, move, kept } }) => (kept ? keptQueries(this.db, table, kept, move.at) : [])),
       ...group.flatMap(({ commit }) => clubQueries(this.db, commit)),
       ...subscribed(raising.map(({ table: { code } }) => ({ code }))),
     ];

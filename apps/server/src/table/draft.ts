@@ -39,6 +39,8 @@ export interface ReducerContext {
   countdownMs: number;
   /** All the time, since the site began, in which nobody could play. */
   lost: number;
+  /** When the last of that time ended. A sleeping table may be given it back much later. */
+  backAt?: number;
   fresh(): Fresh;
 }
 

@@ -7,6 +7,7 @@ import { postsRaised } from '../alerts/group/bulletins.ts';
 import { alertsRaised, markSeen } from '../alerts/occasion.ts';
 import type { HostedGame } from '../manifest.ts';
 import type { GameRegistry } from '../registry.ts';
+import { keptBy } from '../results/keeping.ts';
 import { resultOf } from '../results/result.ts';
 import { fresh } from '../secrets.ts';
 import { type Commit, commitOf, creationOf, RECENT_MOVES, type StoredMove } from '../store/records.ts';
@@ -35,7 +36,7 @@ export interface TableListener {
 export interface LiveServices {
   store: Store;
   registry: GameRegistry;
-  uptime: Pick<Uptime, 'lost' | 'isCurrent'>;
+  uptime: Pick<Uptime, 'lost' | 'backAt' | 'isCurrent'>;
   quota: Quota;
   patienceMs: number;
 }
@@ -146,7 +147,7 @@ export class LiveTable {
     const time = this.stopwatch.read();
     const { idle, overdue, countdownMs } = this.attendance;
     const present = { people: this.listener.people(), idle, overdue, countdownMs };
-    const times = { now, elapsed: time - this.stopwatch.mark, lost: uptime.lost };
+    const times = { now, elapsed: time - this.stopwatch.mark, lost: uptime.lost, backAt: uptime.backAt };
     const result = reduce(this.table, act, { rules, registry, fresh, ...present, ...times });
     if (!result.ok) return result;
     if (this.#storedBytes >= GAME_BYTES && !mayOverrun(act, result.table))
@@ -156,6 +157,7 @@ export class LiveTable {
     const alerts = alertsRaised(this.table, result.table, this.game.occasions, now);
     commit.alerts = alerts.length > 0 ? markSeen(alerts, this.#watching(act, present), now) : alerts;
     commit.posts = postsRaised(this.table, result.table, this.game, now);
+    if (this.table.phase === 'playing') commit.kept = keptBy(this.table, result.table, this.game);
     if (this.table.phase !== 'over' && result.table.phase === 'over') commit.result = resultOf(result.table, this.game);
     try {
       const bytes = await store.commit(result.spawned ? [creationOf(result.spawned, now, rules), commit] : [commit]);

@@ -8,16 +8,18 @@ const MINUTE_MS = 60_000;
 /**
  * The table with its true deadlines, given the site's total of lost time. The end of a pause makes up for all of it.
  */
-export function caughtUp(table: Table, rules: Rules, lost: number, now: number): Table {
+export function caughtUp(table: Table, rules: Rules, lost: number, backAt: number): Table {
   const owed = lost - table.lost;
   if (owed === 0 || !rules.postpone) return table;
   const state =
-    table.state && table.phase === 'playing' && !table.paused ? rules.postpone(table.state, owed, now) : table.state;
+    table.state && table.phase === 'playing' && !table.paused ? rules.postpone(table.state, owed, backAt) : table.state;
   return { ...table, lost, state };
 }
 
-/** A restart is too short to announce. */
-export function outageNotices(table: Table, rules: Rules, lost: number): Notice[] {
-  const minutes = Math.floor((lost - table.lost) / MINUTE_MS);
-  return minutes > 0 && rules.postpone && deadlineOf(table, rules) !== null ? [{ type: 'timeGivenBack', minutes }] : [];
+/** A restart is too short to announce, and so is an outage that left the deadline at its set hour. */
+export function outageNotices(stored: Table, caught: Table, rules: Rules): Notice[] {
+  const minutes = Math.floor((caught.lost - stored.lost) / MINUTE_MS);
+  return minutes > 0 && deadlineOf(stored, rules) !== deadlineOf(caught, rules)
+    ? [{ type: 'timeGivenBack', minutes }]
+    : [];
 }

@@ -119,9 +119,9 @@ export type Reduced =
 
 /** A refusal throws the draft away, so a rule may change it before it finds a reason to refuse. */
 export function reduce(stored: Table, act: TableAct, context: ReducerContext): Reduced {
-  const before = caughtUp(stored, context.rules, context.lost, context.now);
+  const before = caughtUp(stored, context.rules, context.lost, context.backAt ?? context.now);
   const draft = new Draft(before, context);
-  draft.notices.push(...outageNotices(stored, context.rules, context.lost));
+  draft.notices.push(...outageNotices(stored, before, context.rules));
   announceNewRules(draft);
   runClocks(draft);
   runCountdowns(draft);

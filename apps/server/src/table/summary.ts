@@ -15,8 +15,8 @@ export interface Summary extends Omit<Listing, 'updatedAt'> {
   people: Person[];
   waitingOn: Person[];
   period?: number;
-  /** The deadline that is running, and the site's total of lost time that it has been put off for. */
-  closes?: { at: number; lost: number };
+  /** The deadline that is running, and the site's total of lost time that it has been put off for. One at a set hour has no total. */
+  closes?: { at: number; lost?: number };
   /** For a link's preview. A summary from before those has none of them. */
   host?: string | null;
   free?: number;
@@ -51,6 +51,7 @@ export function summaryOf(table: Table, rules: Rules): Summary {
   const seats = table.seating.flatMap((id) => table.seats[id] ?? []);
   const free = freeSeats(table, rules);
   const closesAt = isDormant(table) ? null : deadlineOf(table, rules);
+  const keepsHour = table.state && rules.keepsHour?.(table.state);
   return {
     code: table.code,
     series: table.series,
@@ -68,6 +69,6 @@ export function summaryOf(table: Table, rules: Rules): Summary {
     people: membersOf(table),
     waitingOn: awaited(table, rules),
     period: table.state && table.phase === 'playing' ? rules.period?.(table.state) : undefined,
-    closes: closesAt ? { at: closesAt, lost: table.lost } : undefined,
+    closes: closesAt ? { at: closesAt, lost: keepsHour ? undefined : table.lost } : undefined,
   };
 }

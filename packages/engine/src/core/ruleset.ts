@@ -117,7 +117,9 @@ export interface Ruleset<G extends Shapes> {
   /** When the system should send `deadline`. It is a calendar time, which only `postpone` delays. */
   deadline(state: G['state']): number | null;
   /** Moves every deadline by the length of a pause or an outage, or back with a clock that was set back. */
-  postpone?(state: G['state'], ms: number, now: number): G['state'];
+  postpone?(state: G['state'], ms: number, endedAt: number): G['state'];
+  /** Whether the next deadline is at a set hour, which a short delay leaves where it is. */
+  keepsHour?(state: G['state']): boolean;
   /** Built from an allowlist, never by deleting secrets. */
   view(state: G['state'], viewer: SeatId | null): View<G>;
   choices(view: View<G>): Choice<G['command'], G['refusal']>[];

@@ -18,7 +18,7 @@ import { dealCampaign } from './setup/deal.ts';
 import type { IchiPlains } from './shapes.ts';
 import { undo } from './undo.ts';
 import { viewOf } from './view.ts';
-import { blocking, deadlineOf, delegated, postpone, waitingOn } from './waiting.ts';
+import { blocking, deadlineOf, delegated, keepsHour, postpone, waitingOn } from './waiting.ts';
 
 export const ichiPlains: Ruleset<IchiPlains> = {
   id: 'ichi-plains',
@@ -42,6 +42,7 @@ export const ichiPlains: Ruleset<IchiPlains> = {
   undo,
   deadline: deadlineOf,
   postpone,
+  keepsHour,
   view: viewOf,
   choices,
   rollsIn,

@@ -46,8 +46,10 @@ export function deadlineOf(game: Campaign): number | null {
   return pending.length > 0 ? Math.min(...pending) : null;
 }
 
+export const keepsHour = (game: Campaign): boolean => !!game.keptHour && deadlineOf(game) === game.closesAt;
+
 /** After a pause or an outage. A proposal has no time of its own: it lapses with the month. */
-export function postpone(game: Campaign, ms: number, now: number): Campaign {
+export function postpone(game: Campaign, ms: number, endedAt: number): Campaign {
   const putOff = <Timed extends { due: number | null }>(timed: Timed): Timed =>
     timed.due === null ? timed : { ...timed, due: timed.due + ms };
   const later = { ...game, battles: mapped(game.battles, putOff), parties: mapped(game.parties, putOff) };
@@ -55,5 +57,5 @@ export function postpone(game: Campaign, ms: number, now: number): Campaign {
   if (!game.keptHour) return { ...later, closesAt: game.closesAt + ms };
   // A set hour is a time on the clock, so setting the clock back does not bring it forward.
   const keptHour = { ...game.keptHour, lost: game.keptHour.lost + Math.max(0, ms) };
-  return { ...later, keptHour, closesAt: delayedHour(keptHour, game.closesAt, now) };
+  return { ...later, keptHour, closesAt: delayedHour(keptHour, game.closesAt, endedAt) };
 }

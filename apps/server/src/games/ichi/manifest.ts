@@ -7,7 +7,7 @@ import { defineGame, type PackReading } from '../../manifest.ts';
 import { bots } from './bots.ts';
 import { campaignBulletins } from './bulletins.ts';
 import { campaignOccasions } from './occasions.ts';
-import { campaignResults } from './results.ts';
+import { campaignResults, speciesMet } from './results.ts';
 import { campaignWriting } from './threads.ts';
 
 function readCampaignPack(bytes: Uint8Array): PackReading {
@@ -33,6 +33,7 @@ export const game = defineGame({
   upgrades: campaignUpgrades,
   results: campaignResults,
   species: Object.keys(ALMANAC.species),
+  met: speciesMet,
   writing: campaignWriting,
   occasions: campaignOccasions,
   bulletins: campaignBulletins,

@@ -9,6 +9,7 @@ import {
 } from '@monster-trainer/engine/ichi';
 import { ALMANAC, ichiPlains } from '@monster-trainer/engine/ichi/host';
 import type { Creature } from '@monster-trainer/protocol/table';
+import type { SpeciesMet } from '../../results/met.ts';
 import type { SeatResult, SeatResults } from '../../results/result.ts';
 
 /** A species and those that it grew from, which are all that its picture needs. */
@@ -31,17 +32,22 @@ function speciesOf(almanac: Almanac, species: SpeciesId): [string, Creature] {
   return [id, { name, about, picture: { almanac: { species: lineOf(almanac, species) }, species } }];
 }
 
+export const speciesMet: SpeciesMet<IchiPlains> = ({ almanac, trainers }, seat, before) => {
+  const [entered, known] = [trainers[seat]?.legamonicon, before?.trainers[seat]?.legamonicon];
+  if (!entered || entered === known) return [];
+  return entered.filter((species) => !known?.includes(species)).map((species) => speciesOf(almanac, species));
+};
+
 export const campaignResults: SeatResults<IchiPlains> = (campaign) => {
   const { almanac, trainers } = campaign;
   const results = finishersOf(ichiPlains.view(campaign, null).open).map(({ profile, place, crowns }) => {
-    const { team = [], boarded = [], legamonicon = [] } = trainers[profile.seat] ?? {};
+    const { team = [], boarded = [] } = trainers[profile.seat] ?? {};
     const result: SeatResult = {
       place,
       note: crowns.length > 0 ? `Champion in Year ${crowns.join(', ')}` : `Rank ${profile.rank}`,
       team: [...team.toSorted((one, other) => other.level - one.level), ...boarded].map((one) =>
         legamonOf(almanac, one),
       ),
-      species: Object.fromEntries(legamonicon.map((species) => speciesOf(almanac, species))),
     };
     return [profile.seat, result];
   });

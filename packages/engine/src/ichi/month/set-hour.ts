@@ -33,10 +33,10 @@ export function closingHour(hour: DeadlineHour, minutes: number, now: number): n
 
 /**
  * When a deadline at `closesAt` falls once the time in `kept` has been lost. A short delay leaves it alone, unless it
- * is so near that somebody may have been counting on those minutes. A long one moves it by whole days.
+ * ended so near it that somebody may have been counting on those minutes. A long one moves it by whole days.
  */
-export function delayedHour({ hour, set, lost }: KeptHour, closesAt: number, now: number): number {
+export function delayedHour({ hour, set, lost }: KeptHour, closesAt: number, endedAt: number): number {
   const short = SHORT_DELAY_MINUTES * MINUTE_MS;
   if (lost > short) return firstFrom({ ...hour, weekday: undefined }, set + lost);
-  return closesAt === set && now <= set - short ? set : set + lost;
+  return closesAt === set && endedAt <= set - short ? set : set + lost;
 }

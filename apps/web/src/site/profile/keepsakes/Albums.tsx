@@ -24,7 +24,7 @@ function Page({ album: { ruleset, total, met, species } }: { album: Album }) {
           {others > 0 && `, and ${others} more`}
         </b>
       </header>
-      <p class="aside">From every game of {gameName(ruleset)} that you have finished.</p>
+      <p class="aside">From every game of {gameName(ruleset)} that you have played in.</p>
       <ul class="kept-creatures">
         {species.slice(0, shown).map((one, at) => (
           <li key={at}>
