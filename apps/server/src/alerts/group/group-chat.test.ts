@@ -226,7 +226,9 @@ test('a club’s chat is told only the result of a locked table, and never its c
   await skipTo(ann, 2);
   expect(await posted(0)).toEqual([]);
   await insist(ann, { type: 'order', order: { type: 'endCampaign' } });
-  expect(await posted(0)).toMatchObject([{ content: '**Ichi Plains**: The game is over.\nAt the table\\: Ann.' }]);
+  expect(await posted(0)).toMatchObject([
+    { content: `**Ichi Plains**: The game is over.\nAt the table\\: Ann.\n<@${ANN}>` },
+  ]);
 });
 
 test('a post that is waiting is dropped if its table is locked or taken off the club', async () => {
