@@ -13,6 +13,7 @@ import {
   type SideName,
 } from '@monster-trainer/engine/ichi';
 import { boxStyle } from '../../../stage/layout/box.ts';
+import { PlateName } from '../../../stage/PlateName.tsx';
 import { playerAt } from '../../../stage/players.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { capital } from '../../../ui/text.ts';
@@ -68,7 +69,7 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
       <div class="stage-plate" data-acting={!scene.display.ending && battle.awaiting.includes(name)}>
         <div class="stage-plate-text" key={legamon.id}>
           <div class="stage-plate-line">
-            <bdi class="stage-name">{legamon.name}</bdi>
+            <PlateName name={legamon.name} />
             <span class="battle-types">
               {species?.types.map((type) => (
                 <span

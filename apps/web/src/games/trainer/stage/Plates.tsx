@@ -1,8 +1,10 @@
 // The words of a battle: who is fighting, how they stand, and the round.
+
 import { type Battle, otherSide, type Side, temperamentOf, titleLegs } from '@monster-trainer/engine/trainer';
 import { faceSvg } from '../../../art/face/index.ts';
 import { avatarSvg } from '../../../art/pawn.ts';
 import { boxStyle } from '../../../stage/layout/box.ts';
+import { PlateName } from '../../../stage/PlateName.tsx';
 import { Portrait } from '../../../stage/Portrait.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { STAGE_WORDS } from '../words/stage.ts';
@@ -56,7 +58,7 @@ function Plate(props: Props & { side: Side }) {
             <span class="stage-kind" title={TYPE_NAMES[type]}>
               <Icon name={type} />
             </span>
-            <bdi class="stage-name">{name}</bdi>
+            <PlateName name={name} />
             <span class="stage-points" aria-hidden="true">
               {health}/{stats.health}
             </span>

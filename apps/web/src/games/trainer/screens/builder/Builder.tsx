@@ -82,7 +82,7 @@ function Words({ build, change }: { build: Build; change(part: Partial<Build>): 
     <>
       <h3>In your own words</h3>
       <p class="aside">All optional. Whatever you leave blank about your Monster is filled in to fit it.</p>
-      <div class="pair">
+      <div class="stack">
         {SKILLS.map((skill) => (
           <TextField
             key={skill}

@@ -95,6 +95,9 @@ const Amount = ({ icon, text }: { icon: 'attacking' | 'health'; text: string }) 
   </span>
 );
 
+/** The letters of a descriptor that a column has room for. A longer one is only read out, and is on the sheet. */
+const FLAVOUR_ROOM = { narrow: 12, wide: 32 };
+
 function Column({ offer, side, threats, ...fight }: Fight & { offer: MoveOffer; side: Side; threats: Threat[] }) {
   const { battle, mySeat } = fight;
   const { command, label, flavour, effect, warning, pool } = offer;
@@ -112,7 +115,11 @@ function Column({ offer, side, threats, ...fight }: Fight & { offer: MoveOffer; 
         <b>{label}</b> <span class="move-dice">{pool}</span>
         {command.wild && <span class="unseen">, going wild </span>}
         {flavour && (
-          <i dir="auto" title={flavour}>
+          <i
+            dir="auto"
+            class={flavour.length > FLAVOUR_ROOM.wide ? 'unseen' : undefined}
+            data-long={flavour.length > FLAVOUR_ROOM.narrow}
+          >
             {flavour}{' '}
           </i>
         )}

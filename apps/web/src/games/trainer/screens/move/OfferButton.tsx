@@ -10,6 +10,9 @@ import type { Offer, Prospect, Wording } from '../../words/offers/offer.ts';
 import { quoted } from '../../words/phrase.ts';
 import { StatLine, Traits, TypeTag } from '../sheets/Traits.tsx';
 
+/** The letters of a descriptor that a phone's button has room for. A longer one is only read out there. */
+const FLAVOUR_ROOM = 20;
+
 const Edge = ({ edge }: { edge: number }) => (
   <span class={`tag ${edge > 0 ? 'good' : 'bad'}`}>{edge > 0 ? 'Your Type wins' : 'Its Type wins'}</span>
 );
@@ -65,7 +68,7 @@ export function OfferButton({ offer, ...offering }: Offering & { offer: Offer })
         </span>
       ))}
       {flavour && (
-        <i class="offer-note" dir="auto">
+        <i data-long={flavour.length > FLAVOUR_ROOM} class="offer-note" dir="auto">
           {quoted(flavour)}
         </i>
       )}
