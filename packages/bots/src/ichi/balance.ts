@@ -13,7 +13,7 @@ import {
 import { percent, wordRate } from '../core/sim/statistics.ts';
 import { battleFindings } from './figures/battle.ts';
 import { folkFindings } from './figures/folk.ts';
-import { partyFindings } from './figures/party.ts';
+import { partyFindings, wordPay } from './figures/party.ts';
 import { storyFindings } from './figures/story.ts';
 import { trailFindings } from './figures/trail.ts';
 import type { CampaignFigures } from './study.ts';
@@ -89,7 +89,7 @@ export async function measure(simulate: Simulate, scale: number): Promise<Findin
   const years = crowned.map(([year, value]) => ({ label: `Year ${year}`, value }));
   return {
     title: 'The balance of Ichi Plains',
-    method: `Unless a row says otherwise, the figures are from ${normal.games} campaigns between four Normal bots, whose homes, starters and Knacks are dealt at random. Half of them had qualified by month ${qualified.halfway.month}, which is when a good start shows most.`,
+    method: `Unless a row says otherwise, the figures are from ${normal.games} campaigns between four Normal bots, whose homes, starters and Knacks are dealt at random. Half of them had qualified by month ${qualified.halfway.month}, which is when a good start shows most. ${wordPay(pair.party)}`,
     findings,
     charts: { champions: { title: 'Campaigns that have a champion', bars: years }, ...charts },
   };

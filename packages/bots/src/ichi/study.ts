@@ -105,10 +105,10 @@ export const study: Study<Options, Game, CampaignFigures> = {
     const battle = new BattleTally();
     const folk = new FolkTally();
     const story = new StoryTally();
-    const party = new PartyTally();
     const isPaired = (index: number) => lineup[index] === 'pair' || lineup[partnerOf(index)] === 'pair';
     const levels = lineup.map((level, index) => (isPaired(index) ? 'pair' : level));
     const bots = trail.watching(battle.watching(linedUp(levels, BOTS)));
+    const party = new PartyTally(Object.keys(bots).filter((_, index) => isPaired(index)));
     const players = new Map<SeatId, Player>();
     let month = 1;
     const hear = (event: Event) => {

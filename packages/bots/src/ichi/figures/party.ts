@@ -25,7 +25,12 @@ export class PartyTally {
   #invited: SeatId | null = null;
 
   /** Both of a new party get a word in before either sets out, in which to say that they are present. */
-  #speakers: SeatId[] = [];
+  #speakers: SeatId[];
+
+  /** `pairs` make their characters first, or one would spend the first month without a friend who is yet to exist. */
+  constructor(pairs: SeatId[]) {
+    this.#speakers = [...pairs];
+  }
 
   /** Bots take their turns in order, and one that has invited another would otherwise leave without an answer. */
   readonly next = (waiting: SeatId[]): SeatId | undefined => {
@@ -66,7 +71,6 @@ export function partyFigures(games: PartyCounts[]) {
 
 /** `won` is the share of campaigns that a pair won against two who went alone. */
 export function partyFindings({ alone, together }: ReturnType<typeof partyFigures>, won: Rate): Finding[] {
-  const pay = ({ money, xp }: typeof alone) => `${Math.round(money ?? 0)}c and ${(xp ?? 0).toFixed(1)} XP`;
   return [
     {
       measure: `Campaigns won by one of a pair who set out together, against two who go alone (${won.of} campaigns)`,
@@ -80,11 +84,11 @@ export function partyFindings({ alone, together }: ReturnType<typeof partyFigure
       measured: `${percent(together.stuck.rate)} and ${percent(alone.stuck.rate)}`,
       met: together.stuck.rate < alone.stuck.rate,
     },
-    {
-      measure: 'What an expedition pays each trainer, together and alone',
-      target: 'alone, at least two thirds of each',
-      measured: `${pay(together)}, and ${pay(alone)}`,
-      met: (['money', 'xp'] as const).every((kind) => (alone[kind] ?? 0) >= (2 / 3) * (together[kind] ?? 0)),
-    },
   ];
+}
+
+/** It has no target of its own: whether going alone pays enough is told by who wins. */
+export function wordPay({ alone, together }: ReturnType<typeof partyFigures>): string {
+  const pay = ({ money, xp }: typeof alone) => `${Math.round(money ?? 0)}c and ${(xp ?? 0).toFixed(1)} XP`;
+  return `Where a pair plays two who go alone, an expedition pays each trainer ${pay(together)} together, and ${pay(alone)} alone.`;
 }

@@ -5,8 +5,8 @@ export const PARTY_RULINGS = {
   partyHelp: 1,
   partyKnack: 1,
   carryingPenalty: 1,
-  /** For each lead legamon, when a party does what it set out to. Keeping together costs months, and this makes up for them. */
-  partyXp: 4,
+  /** For each member's legamon of lowest level, when a party does what it set out to. It makes up for the catches that they share. */
+  partyXp: 6,
   /** How long a party that could go on waits for a member who is asked. */
   partyWaitSeconds: 60,
 };

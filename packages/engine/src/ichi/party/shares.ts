@@ -29,9 +29,12 @@ export const shareOf = (context: ExpeditionContext, effect: Effect): Effect =>
 export const sharersOf = (context: ExpeditionContext, effect: Effect): ExpeditionContext[] =>
   isPurse(effect) || GAINS.includes(effect.is) ? everyone(context) : [context];
 
-/** As an expedition ends. */
+/** As an expedition ends. A lead reaches the top level by itself, and then XP is wasted on it. */
 export function payForCompany(context: ExpeditionContext): void {
   const { move, seat, expedition } = context;
   if (move.company(seat).length < 2 || !expedition.hidden.achieved) return;
-  for (const member of everyone(context)) payXp(move, member.seat, move.before.rulings.partyXp, 'company');
+  for (const { seat: member, trainer } of everyone(context)) {
+    const [greenest] = trainer.team.toSorted((one, other) => one.level - other.level);
+    payXp(move, member, move.before.rulings.partyXp, 'company', greenest?.id);
+  }
 }
