@@ -10,6 +10,7 @@ import { afterMatch, closeRound } from './league/ipric.ts';
 import { closeMonth } from './month/close-month.ts';
 import type { Move } from './move.ts';
 import { followPlans } from './own-plan/settle.ts';
+import { mindGatherings } from './party/gather.ts';
 import { settleParties, steerParties } from './party/steer.ts';
 import { followQuests } from './staging/quests.ts';
 import { followStory } from './story/turn.ts';
@@ -58,6 +59,8 @@ export function advance(move: Move): void {
   moveOn(move);
   followQuests(move);
   followStory(move);
+  // Only now is it known whether a quest has just been taken.
+  mindGatherings(move);
   noteLosses(move);
   admitBeaten(move);
   weighMeetings(move);

@@ -1,12 +1,16 @@
 // A party on real sockets. This reads every byte that a member, another player and a spectator are sent.
+
+import { suggest } from '@monster-trainer/bots/ichi';
 import { fetchJournal, fetchReplay, newToken } from '@monster-trainer/client/core';
-import { planKey } from '@monster-trainer/engine/ichi';
+import { seededDice } from '@monster-trainer/engine/core';
+import { planKey, rollsIn } from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
-import { frontier } from '@monster-trainer/engine/ichi/testing';
-import { afterAll, expect, test } from 'vitest';
+import { openReplay, verifyDice } from '@monster-trainer/protocol';
+import { ichiRoom } from '@monster-trainer/protocol/ichi';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { insist, playUntil } from '../../../testing/campaign.ts';
+import { loadFixture } from '../../../testing/fixture.ts';
 import { TestSite } from '../../../testing/site.ts';
-import { unwatchedDueWork } from '../../table/by-post.ts';
 
 const site = await new TestSite().start();
 afterAll(() => site.close());
@@ -65,15 +69,33 @@ test('what a party plans, meets and rolls reaches its members, and nobody else',
     expect(heard).toContain('setOut');
     expect(telltales.filter((text) => heard.includes(text))).toEqual([]);
   }
+
+  await insist(ada, { type: 'order', order: { type: 'endCampaign' } });
+  const frames = openReplay(await fetchReplay(site.url, ada.code, bo.token), ichiRoom);
+  expect(frames.flatMap(({ rolls }) => rolls.map(({ stream }) => stream))).toContain('own:s1+s2');
+  expect(verifyDice(frames, { rollsIn }, ada.snapshot.table.commitment).is).toBe('fair');
 });
 
-test('a bot waits for a person in its settlement, and plays ahead of the deadline if they never come', () => {
-  const { game: state } = frontier({ s1: {}, s2: {} }, { closesAt: 5 });
-  const seats = { s1: { id: 's1', person: 'ada' }, s2: { id: 's2', person: null } };
-  const work = (isDue) =>
-    unwatchedDueWork({ phase: 'playing', lapses: 0, state, seats, seating: ['s1', 's2'] }, ichiPlains, () => isDue);
-  expect([work(false), work(true)]).toEqual([
-    { bots: [], deadline: 5 },
-    { bots: ['s2'], deadline: null },
-  ]);
+test('two trainers of a campaign from before there were parties can go together', async () => {
+  const older = new TestSite({ LOG_LEVEL: 'silent' });
+  onTestFinished(() => older.close());
+  const { campaign } = loadFixture(2, older.dataDir);
+  let { state } = (await (await older.start()).running.store.load(campaign.code)).table;
+  const world = { dice: seededDice(1), now: 0 };
+  const told = [];
+  function play(seat, command = suggest(ichiPlains.view(state, seat))) {
+    const applied = ichiPlains.apply(state, { by: 'seat', seat, command }, world);
+    expect(applied).toMatchObject({ ok: true });
+    state = applied.state;
+    told.push(...applied.events.map(({ event }) => event));
+  }
+  for (const { month } = state; state.month === month; ) play(ichiPlains.waitingOn(state)[0]);
+  const { s1, s2 } = state.trainers;
+  state = { ...state, trainers: { s1, s2: { ...s2, place: s1.place } } };
+
+  play('s1', ichiPlains.choices(ichiPlains.view(state, 's1')).find(({ command }) => command.type === 'invite').command);
+  play('s2', { type: 'joinParty', party: state.trainers.s1.party, follow: false });
+  play('s1', { type: 'setOutTogether' });
+  while (state.trainers.s1.party) play(ichiPlains.waitingOn(state)[0]);
+  expect(told.findLast(({ type }) => type === 'returned').sharedBy).toEqual(['s1', 's2']);
 });

@@ -1,8 +1,10 @@
 // The ways out of a meeting: one of its approaches, with or without help that costs, or Weedkiller.
+
 import type { Refusal } from '../commands.ts';
 import { stock } from '../inventory.ts';
 import type { Rule } from '../move.ts';
 import { payXp, XP } from '../rewards.ts';
+import { isBeatenToQuest } from '../staging/quests.ts';
 import type { PlayerView } from '../view-types.ts';
 import { type Asked, aidedCheck } from './aids.ts';
 import { befall } from './befall.ts';
@@ -41,7 +43,7 @@ function take(context: ExpeditionContext, index: number, asked: Asked): void {
   const prospect = leg.at === 'meeting' ? leg.meeting.prospects[index] : undefined;
   if (!chosen || !prospect || leg.at !== 'meeting') throw new Error(`There is no approach ${index}`);
   const { kind } = leg.meeting;
-  if (kind === 'rescue' && isForestalled(context)) {
+  if (kind === 'rescue' ? isForestalled(context) : isBeatenToQuest(context)) {
     comeHome(context);
     return;
   }

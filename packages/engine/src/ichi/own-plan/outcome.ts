@@ -17,6 +17,7 @@ import { battleWild } from '../expedition/wild.ts';
 import { endVisit } from '../folk/reply.ts';
 import type { Move } from '../move.ts';
 import { addRank, payMoney, payXp } from '../rewards.ts';
+import { isBeatenToQuest } from '../staging/quests.ts';
 import { standBy } from '../story/audience.ts';
 import type { Venue } from '../story/story.ts';
 import { joinTeam } from '../team/join.ts';
@@ -49,7 +50,7 @@ function inMeeting(context: ExpeditionContext, { text: label }: OwnPlan, ruling:
   const { leg, hidden } = context.expedition;
   if (leg.at !== 'meeting') return;
   const { kind } = leg.meeting;
-  if (kind === 'rescue' && isForestalled(context)) {
+  if (kind === 'rescue' ? isForestalled(context) : isBeatenToQuest(context)) {
     comeHome(context);
     return;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FIRST, PASS } from '../expedition/trail.fixture.ts';
-import { friends, LIVE, out } from '../party/party.fixture.ts';
+import { friends, gathered, LIVE, out, TOGETHER } from '../party/party.fixture.ts';
 import { CREATIONS } from '../staging/staging.fixture.ts';
 import { DUSTWELL } from '../testing/frontier.ts';
 
@@ -82,5 +82,43 @@ test('a party finishes a quest together, and it ends once', () => {
   expect([both(table, 'money'), table.refusal('zed', { type: 'answerCall', call })]).toEqual([
     [1250, 1250],
     'questOver',
+  ]);
+});
+
+test('a vote cast before the roll does not take the party past it either', () => {
+  const table = out(pair('hazard', LIVE), PASS).play('ann', { type: 'approach', index: 1 }).play('bob', PROPOSE);
+  expect(rolled(table, {}, 6).waiting).toEqual(['ann', 'bob', 'zed']);
+  expect(table.game.parties[table.trainer().party].due).toBeNull();
+  expect(both(table.play('ann', { type: 'takeOutcome' }), 'injuries')).toEqual([0, 1]);
+});
+
+test('a wary member who angers a legamon and leaves is still spared', () => {
+  const table = gathered(pair('wild', { rulings: { angryOneIn: 1000, wildSpread: [9] } }), PASS);
+  told(rolled(table.play('bob', TOGETHER).play('bob', PROPOSE), {}, 6));
+  expect(table.battle('bob').kind).toBe('angry');
+  table.do((move) => Object.assign(move.edit('battles', table.battle('bob').id).away.form, { attack: 99 }));
+  table.play('ann', { type: 'leadOn' });
+  expect([table.told('battleEnded').kind, table.told('fainted')]).toEqual(['angry', undefined]);
+});
+
+const posted = (table) => {
+  table.order({ type: 'postQuest', what: 'made-child', place: DUSTWELL, only: null });
+  return { type: 'answerCall', call: Object.keys(table.game.calls)[0] } as const;
+};
+
+test('a party that is gathering for a quest gives it up once somebody else is out on it', () => {
+  const table = pair('quiet');
+  const quest = posted(table);
+  gathered(table, quest).play('zed', quest);
+  expect([table.game.parties, table.game.calls[quest.call].out]).toEqual([{}, ['zed']]);
+});
+
+test('a party that splits on a quest cannot finish it twice', () => {
+  const table = pair('quiet');
+  out(table, posted(table)).play('ann', FIRST).play('ann', { type: 'leaveParty' });
+  table.play('ann', FIRST, 1).play('bob', FIRST);
+  expect([both(table, 'money'), both(table, 'expedition')]).toEqual([
+    [1500, 1000],
+    [null, null],
   ]);
 });

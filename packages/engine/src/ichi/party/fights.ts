@@ -8,13 +8,17 @@ import { playOn } from '../battle/round.ts';
 import { oppositionRelief } from '../battle/tactics/opposition.ts';
 import { abandon } from '../battle/timeouts.ts';
 import { playTogether } from '../battle/together.ts';
+import type { Trainer } from '../campaign.ts';
 import type { Move } from '../move.ts';
 import { decidersOf, type Party, presentIn, termsOf } from './party.ts';
 import { standInWithAllies, standInWithCalm } from './stand-in.ts';
 
-/** One round of an absent member's own battle with a calm legamon. */
+const stanceOf = (trainer: Trainer) => (termsOf(trainer).fights === 'bold' ? 'bold' : 'wary');
+
+/** One round of an absent member's own battle with a legamon of a herd, which a plan of theirs may have angered. */
 export function fightAlone(move: Move, seat: SeatId): void {
   const bout = boutOf(move, seat);
+  bout.battle.home.standIn = stanceOf(move.trainer(seat));
   const choice = bout.battle.replacing
     ? ({ type: 'sendOut', legamon: oppositionRelief(bout, 'home').id } as const)
     : standInWithCalm(bout, move.trainer(seat));
@@ -31,7 +35,7 @@ function callRoll(move: Move, party: Party, battle: Battle): boolean {
     const chosen = side.out !== undefined || side.intent !== null || trainer.sealed !== undefined;
     side.owing = !chosen && deciders.includes(side.seat);
     if (present.includes(side.seat) || trainer.sealed) delete side.standIn;
-    else side.standIn = termsOf(trainer).fights === 'bold' ? 'bold' : 'wary';
+    else side.standIn = stanceOf(trainer);
     awaited ||= side.owing && !side.standIn;
   }
   return awaited;

@@ -175,8 +175,8 @@ function isAlive({ trainers }: Campaign, { members, invited, parts }: Party): bo
   return members.length + invited.length > 1 && leaders.some((seat) => !trainers[seat]?.done);
 }
 
-/** After every act: whoever has gone elsewhere, or spent their action, is no longer of a party that is gathering. */
-export function mindGathering(move: Move, { id, founder, members, invited }: Party): void {
+/** Whoever has gone elsewhere, or spent their action, is no longer of a party that is gathering. */
+function mindGathering(move: Move, { id, founder, members, invited }: Party): void {
   const { game } = move;
   const place = move.before.trainers[founder]?.place;
   const hasGone = (seat: SeatId) => !isFreeToGo(game, seat) || game.trainers[seat]?.place !== place;
@@ -187,6 +187,13 @@ export function mindGathering(move: Move, { id, founder, members, invited }: Par
   }
   const party = game.parties[id];
   if (party && (game.closing || !isPlanOpen(game, party) || !isAlive(game, party))) leaveInTown(move, party, founder);
+}
+
+/** After every act. */
+export function mindGatherings(move: Move): void {
+  for (const [id, { out }] of Object.entries(move.game.parties)) {
+    if (!out) mindGathering(move, entryOf(move.game.parties, id));
+  }
 }
 
 /** Those whom one of `people` could still invite and has not, and those who have joined and wait for the word. */

@@ -78,7 +78,7 @@ export function decidersOf(party: Party, closing: boolean): SeatId[] {
 
 /** Those whom the party does not go on without. The rest are played by their terms. */
 export const presentIn = (party: Party, closing: boolean): SeatId[] =>
-  decidersOf(party, closing).filter((seat) => seat === party.lead || party.parts[seat] !== 'around');
+  decidersOf(party, closing).filter((seat) => seat === party.lead || party.parts[seat] === 'asked');
 
 /** Anybody who is alone is present. */
 export function isPresent(game: Parties & Pick<Campaign, 'closing'>, seat: SeatId): boolean {

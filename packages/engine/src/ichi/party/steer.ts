@@ -4,19 +4,19 @@ import type { SeatId } from '../../core/ruleset.ts';
 import { battleOf } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import { carryOn } from '../expedition/carry-on.ts';
-import { comeHome, contextOf, type ExpeditionContext } from '../expedition/context.ts';
+import { comeHome, contextOf, type ExpeditionContext, sendHome } from '../expedition/context.ts';
 import { endEncounter } from '../expedition/day.ts';
 import { weighMeeting } from '../expedition/prospects.ts';
 import { DECISIONS } from '../expedition/rules.ts';
 import { engage, passBy } from '../expedition/sighting.ts';
+import { isByPost } from '../month/deadline.ts';
 import type { Move, Rule } from '../move.ts';
 import { windPartyClock } from './clock.ts';
 import type { Vote } from './commands.ts';
 import { fellowsOf } from './fellows.ts';
 import { fightAlone, fightTogether } from './fights.ts';
-import { mindGathering } from './gather.ts';
 import { disband } from './membership.ts';
-import { afoot, decidersOf, type Party, presentIn } from './party.ts';
+import { afoot, decidersOf, type Party, presentIn, termsOf } from './party.ts';
 import { engages } from './stand-in.ts';
 import { countVotes } from './votes.ts';
 
@@ -51,7 +51,21 @@ function mindHerd(context: ExpeditionContext, present: SeatId[], fighting: boole
   return true;
 }
 
+/** The dice have been rolled for a member's own plan, and no vote cast before that may take the party past them. */
+const awaitsPlan = ({ game }: Move, { members }: Party): boolean =>
+  members.some((seat) => game.ownPlans[seat]?.ruling && game.ownPlans[seat].situation.at === 'trail');
+
+/** By post, one who only meant to follow and has nobody left to. A bot would take them on alone, at any risk. */
+function strayOf({ game }: Move, party: Party): SeatId | undefined {
+  const isLed = party.members.some((seat) => seat === party.lead || party.parts[seat] !== 'following');
+  if (isLed || !isByPost(game)) return undefined;
+  return afoot(party).length < party.members.length
+    ? undefined
+    : party.members.find((seat) => termsOf(entryOf(game.trainers, seat)).fights !== 'bold');
+}
+
 function decide({ move, expedition: { hidden } }: ExpeditionContext, party: Party, present: SeatId[]): boolean {
+  if (awaitsPlan(move, party)) delete hidden.votes;
   const { votes = {} } = hidden;
   if (present.some((seat) => !votes[seat])) return false;
   delete hidden.votes;
@@ -78,7 +92,9 @@ function steer(move: Move, party: Party): boolean {
   if (context.expedition.hidden.herd) return mindHerd(context, present, fighting);
   if (fighting) return false;
   if (decide(context, party, present)) return true;
+  const stray = strayOf(move, party);
   if (decidersOf(party, closing).length === 0) comeHome(context);
+  else if (stray !== undefined) sendHome(move, stray);
   else if (party.members.length === 1 && present.length === 1) disband(move, party);
   else return false;
   return true;
@@ -112,8 +128,5 @@ export function settleParties(move: Move): void {
       move.trainer(seat).expedition = copyOf({ ...expedition, leg });
     }
     windPartyClock(move, party);
-  }
-  for (const [id, { out }] of Object.entries(move.game.parties)) {
-    if (!out) mindGathering(move, entryOf(move.game.parties, id));
   }
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { USUAL_ROUTINE } from '../expedition/routine.ts';
 import { FIRST, LANE, ON, PASS, SUPPER, sure } from '../expedition/trail.fixture.ts';
 import { ichiPlains } from '../ruleset.ts';
-import { DUSTWELL, HIGHGATE, MILLBROOK, OLD_WELL, SMALL_LORE } from '../testing/frontier.ts';
+import { DUSTWELL, HIGHGATE, legamon, MILLBROOK, OLD_WELL, SMALL_LORE } from '../testing/frontier.ts';
 import { friends, LIVE, out } from './party.fixture.ts';
 import { USUAL_TERMS } from './party.ts';
 
@@ -43,7 +44,13 @@ describe('scenes', () => {
     expect(each(game, ({ place, rank, party }) => [place, rank, party])).toEqual(
       Array(2).fill([HIGHGATE, 10, undefined]),
     );
-    expect([game.game.parties, each(game, ({ team }) => team[0].xp)]).toEqual([{}, [4, 4]]);
+    expect([game.game.parties, each(game, ({ team }) => team[0].xp)]).toEqual([{}, [6, 6]]);
+  });
+
+  test('the XP for seeing it through goes to the legamon of lowest level', () => {
+    const game = atCamp({ ann: { team: [legamon({ id: 'old', level: 10 }), legamon({ id: 'new' })] }, bob: {} });
+    while (game.trainer().expedition) game.play('ann', game.trainer().expedition.leg.at === 'camp' ? SUPPER : ON);
+    expect(game.trainer().team.map(({ xp }) => xp)).toEqual([0, 6]);
   });
 
   test('one Rope and one Flashlight serve in a ruin, and each finds the secret for themselves', () => {
@@ -101,6 +108,23 @@ describe('by post', () => {
   test('one who says that they are there is waited for', () => {
     const game = atCliff().play('bob', { type: 'takePart', part: 'asked' }).play('ann', FIRST);
     expect([game.told('approached'), game.waiting]).toEqual([undefined, ['bob', 'zed']]);
+  });
+
+  const following = (game) => game.play('bob', { type: 'takePart', part: 'following' });
+
+  test.each([
+    ['wary', false],
+    ['bold', true],
+  ])('a follower who is %s, and whom the lead leaves, is still out: %s', (fights, stillOut) => {
+    const game = following(atCliff({ ann: {}, bob: { terms: { ...USUAL_TERMS, fights } } }));
+    expect(each(game.play('ann', { type: 'leaveParty' }), ({ expedition }) => !!expedition)).toEqual([true, stillOut]);
+  });
+
+  test('a follower is not taken to be there because the lead has fallen', () => {
+    const bob = { pack: {}, restless: 1, routine: USUAL_ROUTINE };
+    const game = following(atCliff({ ann: { pack: {} }, bob }, { lore: cliff([sure({ is: 'pit' })]) }));
+    expect(game.play('ann', FIRST).told('camped')).toBeUndefined();
+    expect([game.waiting, game.trainer('bob').injuries]).toEqual([['bob', 'zed'], 0]);
   });
 
   test('when time is up only the lead is played for, and a party that has none goes home', () => {

@@ -57,6 +57,10 @@ function questIn({ move, expedition: { goal } }: ExpeditionContext): [id: string
   return goal.kind === 'call' && call?.kind === 'quest' ? [goal.call, call] : null;
 }
 
+/** A party has split on a quest that only one can finish, and the others have finished it. */
+export const isBeatenToQuest = (context: ExpeditionContext): boolean =>
+  !!questIn(context)?.[1].finished && !context.expedition.hidden.achieved;
+
 function endingAt(context: ExpeditionContext, index: number): Ending | undefined {
   const [, call] = questIn(context) ?? [];
   return call && questOf(context.move, call)?.endings[index];
@@ -79,7 +83,8 @@ export function endQuest(context: ExpeditionContext, index: number): void {
   expedition.hidden.achieved = won;
   if (closes) move.set('calls', id, { ...call, finished: { party, ending: name } });
   move.tell(party, { type: 'epilogue', seat, text });
-  move.tell('all', { type: 'questEnded', seat, party, title: call.title, ending: closes ? name : '', won });
+  const hearers = call.only === null ? 'all' : party;
+  move.tell(hearers, { type: 'questEnded', seat, party, title: call.title, ending: closes ? name : '', won });
 }
 
 /** After every act: whoever has come home, got stuck or left the game is no longer out on a quest. */

@@ -21,7 +21,7 @@ export const parties = (r: Rulings) => ({
       'Help',
     ),
     ruling(
-      `Each member has the Rank, XP, finds and secrets of a scene, and a purse is divided. A party that does what it set out to earns each lead legamon ${r.partyXp} XP. Whoever takes an approach pays its price and suffers its harm alone. A calm legamon comes one apiece, to battle, catch or pass by as each likes. A party meets a character only if their story stands at the same scene for all.`,
+      `Each member has the Rank, XP, finds and secrets of a scene, and a purse is divided. A party that does what it set out to earns ${r.partyXp} XP for each member’s legamon of lowest level. Whoever takes an approach pays its price and suffers its harm alone. A calm legamon comes one apiece, to battle, catch or pass by as each likes. A party meets a character only if their story stands at the same scene for all.`,
       'Rewards',
     ),
     ruling(
@@ -33,7 +33,7 @@ export const parties = (r: Rulings) => ({
       'Live',
     ),
     ruling(
-      'By post the party waits for nobody. Whoever chooses leads, at once, and the others read the tale in their journals. Friends who are there together may each ask to be waited for, and then vote. At the deadline a bot finishes in the last leader’s name, and a party with no leader goes home.',
+      'By post the party waits for nobody. Whoever chooses leads, at once, and the others read the tale in their journals. Friends who are there together may each ask to be waited for, and then vote. At the deadline a bot finishes in the last leader’s name, and a party with no leader goes home. So does a follower who is left with nobody to follow, unless they fight to the end.',
       'By post',
     ),
     ruling(
@@ -41,7 +41,7 @@ export const parties = (r: Rulings) => ({
       'Terms',
     ),
     ruling(
-      'Outside a fight you may split off, and go on alone from where the party stands. The last one on their feet may not.',
+      'Outside a fight you may split off, and go on alone from where the party stands. The last one on their feet may not. On a quest for a single party, only the first of you to finish it is paid.',
       'Splitting',
     ),
     ruling(
