@@ -86,6 +86,18 @@ test('live, they vote, fight side by side, share a camp and arrive together', as
   expect(await isFighting(bo)).toBe(false);
   await says(gameLog(ada), /The party beat Black Bart.*Ada.* shared a Kebble with .*Bo.*The party slept well/s);
   await says(gameLog(ada), /rode into .*Highgate.*, with/);
+
+  if (await button(ada, /^Papers/).isVisible()) await button(ada, /^Papers/).click();
+  await ada.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name: 'Host' }).click();
+  for (const name of ['End the campaign', /^Yes, /]) await button(ada, name).click();
+  await ada.getByRole('link', { name: 'Replay' }).click();
+  const seek = ada.getByRole('slider', { name: 'Move' });
+  await seek.fill(await seek.getAttribute('min'));
+  await button(ada, 'Play replay').click();
+  await says(gameLog(ada), /The party beat Black Bart.*rode into .*Highgate.*, with/s);
+  await button(ada, 'Dice and luck').click();
+  await button(ada, 'Verify the dice').click();
+  await says(ada, /All \d+ rolls/);
 });
 
 test('by post one leads with nobody waited for, is carried home, and the other reads the tale', async () => {
@@ -112,4 +124,17 @@ test('a bot waits in town, comes along when it is invited, and leaves the leadin
   await offer(ada, /^Set out together/).click();
   await offer(ada, /^Stand your ground/).click();
   await says(ada.getByRole('list', { name: 'Side by side' }), /hp.*hp/s);
+});
+
+test('alone, one press buys the food and sets out', async () => {
+  const game = twoInMillbrook(30);
+  start.give({ ...game, trainers: { ...game.trainers, s1: { ...game.trainers.s1, pack: { tent: 1 } } } });
+  const ada = await site.person();
+  await hostCampaign(ada, site.url, 'Ada');
+  await button(ada, 'Add bot').click();
+  await button(ada, 'Start game').click();
+  await plan(ada);
+  await offer(ada, /^Stock up and set out/).click();
+  await prompt(ada, 'An ambush').waitFor();
+  await says(gameLog(ada), /bought .*Kebble.*set out for/s);
 });
