@@ -2,12 +2,13 @@
 import type { ZodType } from 'zod';
 import type { Fields } from '../core/fields.ts';
 import { TAGS } from './content/almanac.ts';
-import { ITEM_IDS, isItem, type Thing } from './items.ts';
+import { ITEM_IDS, isItem, type Thing, type Ware } from './items.ts';
 import { TEXT_LIMITS } from './month/commands.ts';
 import { monthMinutes } from './options.ts';
 
 const ID_LENGTH = 80;
 
+const isWare = (text: string): boolean => isItem(text) || /^curio:./.test(text);
 const isThing = (text: string): boolean => isItem(text) || /^(manual|curio):./.test(text);
 
 export function ichiFields(fields: Fields) {
@@ -20,6 +21,7 @@ export function ichiFields(fields: Fields) {
     place: int.min(0),
     item: oneOf(ITEM_IDS),
     thing: id.refine(isThing, 'There is no such thing') as ZodType<Thing>,
+    ware: id.refine(isWare, 'There is no such item') as ZodType<Ware>,
     tag: oneOf(TAGS),
     minutes: monthMinutes(fields),
     name: limited(TEXT_LIMITS.name),

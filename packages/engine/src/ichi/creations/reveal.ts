@@ -1,5 +1,6 @@
 // A created species, move or item is secret until the public almanac has it. Read `move.game.almanac` afterwards.
 import { copyOf } from '../../core/draft.ts';
+import type { Campaign } from '../campaign.ts';
 import type { Approach } from '../content/lore.ts';
 import { curioId, manualMove, type Thing, type Ware } from '../items.ts';
 import type { Move } from '../move.ts';
@@ -35,13 +36,18 @@ export function revealThing(move: Move, thing: Thing): void {
   if (id !== null) reveal(move, id);
 }
 
+/** Of a created item, known to players or not. Undefined for any other ware. */
+export function curioName({ almanac, creations }: Campaign, ware: Ware): string | undefined {
+  const id = curioId(ware) ?? '';
+  const creation = creations[id];
+  return (creation?.kind === 'item' ? creation.body : Object.hasOwn(almanac.curios, id) ? almanac.curios[id] : null)
+    ?.name;
+}
+
 /** The approaches, with the name of each created item that they need or promise, which the almanac may yet lack. */
-export function withItemNames({ game: { almanac, creations } }: Move, approaches: Approach[]): Approach[] {
+export function withItemNames({ game }: Move, approaches: Approach[]): Approach[] {
   function name(holder: { item: Ware; name?: string }): void {
-    const id = curioId(holder.item);
-    if (id === null) return;
-    const creation = creations[id];
-    holder.name = (creation?.kind === 'item' ? creation.body : almanac.curios[id])?.name;
+    if (curioId(holder.item) !== null) holder.name = curioName(game, holder.item);
   }
   const named = copyOf(approaches);
   for (const { needs, success, failure } of named) {

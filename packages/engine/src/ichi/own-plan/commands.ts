@@ -26,12 +26,13 @@ export function ownPlanCommands(fields: IchiFields) {
 }
 
 export function ownPlanOrders(fields: IchiFields) {
-  const { command, union, object, oneOf, int, id, tag, title, item, prose } = fields;
+  const { command, union, object, oneOf, int, id, tag, title, ware, prose } = fields;
   const stakes = union('is', [
     object({ is: oneOf([...WORD_STAKES, ...TRAIL_STAKES]) }),
     object({ is: oneOf(['xp', 'rank', 'money']), amount: int }),
     object({ is: oneOf(['hurt']), hp: int.min(1).max(PLAN_LIMITS.hurt) }),
-    object({ is: oneOf(['item']), item, count: int.min(1).max(PLAN_LIMITS.count) }),
+    // A created item's `name` is taken from the desk, whatever is sent.
+    object({ is: oneOf(['item']), item: ware, count: int.min(1).max(PLAN_LIMITS.count), name: id.optional() }),
     object({ is: oneOf(['battle']), foe: oneOf(FOES) }),
   ])
     .array()

@@ -1,5 +1,7 @@
 // The referee's three answers to a plan: a ruling, the telling of its outcome, or sending it back.
 import type { Refusal } from '../commands.ts';
+import { curioName } from '../creations/reveal.ts';
+import { isItem } from '../items.ts';
 import type { Move } from '../move.ts';
 import type { OwnPlanOrder } from './commands.ts';
 import { isTrailEffect, type OwnPlan, type PlanEffect } from './own-plan.ts';
@@ -13,6 +15,7 @@ function objectionTo({ before }: Move, { seat, situation }: OwnPlan, effects: Pl
   for (const effect of effects) {
     if ((isTrailEffect(effect) && situation.at !== 'trail') || (effect.is === 'joins' && !sighted))
       return { code: 'notThere' };
+    if (effect.is === 'item' && !isItem(effect.item) && !curioName(before, effect.item)) return { code: 'noSuchThing' };
     if (!('amount' in effect)) continue;
     const least = effect.is === 'xp' ? 1 : -mostGranted;
     if (effect.amount === 0 || effect.amount < least || effect.amount > mostGranted)
@@ -21,13 +24,22 @@ function objectionTo({ before }: Move, { seat, situation }: OwnPlan, effects: Pl
   return null;
 }
 
+/** The almanac lacks a created item until somebody has it, so a stake carries its name. */
+const named = ({ before }: Move, effects: PlanEffect[]): PlanEffect[] =>
+  effects.map((effect) => {
+    if (effect.is !== 'item') return effect;
+    const { is, item, count } = effect;
+    const name = curioName(before, item);
+    return { is, item, count, ...(name && { name }) };
+  });
+
 function rule(move: Move, plan: OwnPlan, order: OwnPlanOrder & { type: 'rulePlan' }): Refusal | null {
   const { tag, without, factors, listed, gains, risks } = order;
   if (listed !== null && !plan.situation.listed[listed]) return { code: 'noSuchThing' };
   if (factors.some(({ name }) => name === '')) return { code: 'outOfRange', field: 'name' };
   const refusal = objectionTo(move, plan, [...gains, ...risks]);
   const check = tag && ruledCheck(planCheck(move.before, plan, tag), without, factors);
-  if (!refusal) rollPlan(move, plan, { by: null, check, listed, gains, risks });
+  if (!refusal) rollPlan(move, plan, { by: null, check, listed, gains: named(move, gains), risks: named(move, risks) });
   return refusal;
 }
 
@@ -39,7 +51,7 @@ export function answerPlan(move: Move, order: OwnPlanOrder): Refusal | null {
     if (!ruling) return { code: 'planNotRolled' };
     const { effects = ruling.effects, text } = order;
     const refusal = whyNotTold(move.before, plan.id) ?? objectionTo(move, plan, order.effects ?? []);
-    if (!refusal) settlePlan(move, plan, { ...ruling, by: null, effects }, text);
+    if (!refusal) settlePlan(move, plan, { ...ruling, by: null, effects: named(move, effects) }, text);
     return refusal;
   }
   if (ruling) return { code: 'planRolled' };

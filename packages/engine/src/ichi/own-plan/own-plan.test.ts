@@ -2,12 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { REFEREE } from '../../core/ruleset.ts';
 import { DAY, FIRST, meeting, PASS, sure, trail } from '../expedition/trail.fixture.ts';
 import { folkFrontier } from '../folk/folk.fixture.ts';
+import { friends, gathered } from '../party/party.fixture.ts';
 import { ichiPlains } from '../ruleset.ts';
+import { CREATIONS } from '../staging/staging.fixture.ts';
 import { backerOf } from '../story/standing.ts';
 import { feuding, STANCES } from '../story/story.fixture.ts';
 import { frontier, MILLBROOK } from '../testing/frontier.ts';
 import { viewOf } from '../view.ts';
 import { PEER_BOUNDS, PLAN_LIMITS } from './own-plan.ts';
+import { awaitsJudge } from './view.ts';
 
 const REFEREED = { officials: { host: null, referee: true } };
 const STUCK = { plight: { cause: 'pit', route: 'lane', ruin: null, beacon: null } } as const;
@@ -266,4 +269,31 @@ describe('with no referee', () => {
     judged('trail').play('ann', { type: 'camp', eat: true, fire: false }).play('ann', { type: 'pressOn' });
     expect(table.refusal('ann', propose('trail'))).toBe('tooManyPlans');
   });
+});
+
+test('a created item can be at stake, under its own name, and is a secret unless it is won', () => {
+  const gains = [{ is: 'item', item: 'curio:made-key', count: 1, name: 'Forged' }];
+  const planned = () => inTown({ ...REFEREED, creations: CREATIONS });
+  const won = settled(planned(), { listed: null, gains }, 1);
+  expect(won.trainer().pack['curio:made-key']).toBe(1);
+  expect(won.playerView('ann').own.ownPlans.verdict.stakes).toEqual([{ ...gains[0], name: 'Brass key' }]);
+  expect(JSON.stringify(viewOf(settled(planned(), { gains }, 6).game, 'ann'))).not.toMatch(/Brass key|made-key/);
+  const table = planned();
+  for (const item of ['curio:made-moth', 'curio:constructor'])
+    expect(refusalOf(table, ruling(table, { gains: [{ is: 'item', item, count: 1 }] }))).toBe('noSuchThing');
+});
+
+test('a friend cannot take a trainer along on the action that their plan has been rolled for', () => {
+  const table = gathered(friends('quiet', { ann: {}, bob: {} }), PASS).play('ann', propose('major'));
+  table.play('bob', judging(table), 1);
+  expect(table.trainer().party).toBeUndefined();
+  table.play('bob', PASS).play('bob', telling(table));
+  expect(table.trainer()).toMatchObject({ money: 1300, expedition: null, took: { major: true } });
+});
+
+test('a trainer only awaits the judge once the plan leaves them nothing else to do', () => {
+  expect(awaitsJudge(atCliff().playerView('ann'))).toBe(true);
+  expect(awaitsJudge(inTown().playerView('ann'))).toBe(false);
+  const spent = frontier({ ann: { took: { major: true, minor: false } }, bob: {} }).play('ann', propose('minor'));
+  expect(['ann', 'bob'].map((seat) => awaitsJudge(spent.playerView(seat)))).toEqual([true, false]);
 });

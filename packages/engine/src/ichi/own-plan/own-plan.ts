@@ -4,7 +4,7 @@ import type { Check, RolledCheck } from '../check.ts';
 import type { Tag } from '../content/almanac.ts';
 import type { Passage } from '../content/lore.ts';
 import type { Stake } from '../expedition/stakes.ts';
-import type { ItemId } from '../items.ts';
+import type { Ware } from '../items.ts';
 
 export const PLAN_LIMITS = {
   /** Of a plan, and of what is told of it. */
@@ -36,7 +36,7 @@ export type PlanEffect =
   | { is: (typeof WORD_STAKES | typeof TRAIL_STAKES)[number] }
   | { is: 'xp' | 'rank' | 'money'; amount: number }
   | { is: 'hurt'; hp: number }
-  | { is: 'item'; item: ItemId; count: number }
+  | { is: 'item'; item: Ware; count: number; name?: string }
   | { is: 'battle'; foe: 'wild' | 'angry' | 'trainer' | 'bandits' };
 
 /** An outcome that the rules know already, and that a plan may borrow. */

@@ -1,10 +1,19 @@
 // Who sees a plan: its writer's party, the referee, and with no referee the players who may judge it.
 import type { SeatId } from '../../core/ruleset.ts';
-import type { Campaign } from '../campaign.ts';
+import type { Campaign, Trainer } from '../campaign.ts';
 import { type Check, checkFor } from '../check.ts';
 import { entryOf, TAGS, type Tag } from '../content/almanac.ts';
 import { trailCheck } from '../expedition/trail-checks.ts';
-import { type OwnPlan, type OwnPlans, PEER_BOUNDS, PLAN_LIMITS, type PlanRecord, type PlanView } from './own-plan.ts';
+import type { PlayerView } from '../view-types.ts';
+import {
+  type OwnPlan,
+  type OwnPlans,
+  PEER_BOUNDS,
+  PLAN_LIMITS,
+  type PlanRecord,
+  type PlanView,
+  sharedPlans,
+} from './own-plan.ts';
 
 /** With all that the trainer has in their favour, and against them. */
 export function planCheck(game: Campaign, { seat, situation }: OwnPlan, tag: Tag): Check {
@@ -42,15 +51,20 @@ export function ownPlansOf(game: Campaign, seat: SeatId): OwnPlans {
 }
 
 /** Whether the writer and their party have nothing to do but wait for the judge. */
-function isIdle({ trainers }: Campaign, { seat, situation: { at } }: OwnPlan): boolean {
-  const { took, expedition } = entryOf(trainers, seat);
+function isIdle(
+  { took, expedition }: Pick<Trainer, 'took'> & { expedition: object | null },
+  { situation: { at } }: OwnPlan,
+): boolean {
   return at === 'major' || at === 'minor' ? !expedition && took[at === 'major' ? 'minor' : 'major'] : true;
 }
+
+export const awaitsJudge = ({ own, seat, trainer }: PlayerView): boolean =>
+  !own.battle && sharedPlans(own.ownPlans.plans, seat).some((plan) => isIdle(trainer, plan));
 
 /** Of the seats that owe a decision, those that wait on a plan are let off, and its judges are asked instead. */
 export function askedOf(game: Campaign, owing: SeatId[]): SeatId[] {
   const plans = Object.values(game.ownPlans);
-  const idle = plans.flatMap((plan) => (isIdle(game, plan) ? plan.party : []));
+  const idle = plans.flatMap((plan) => (isIdle(entryOf(game.trainers, plan.seat), plan) ? plan.party : []));
   const isJudging = (seat: SeatId) => seat in game.trainers && plans.some((plan) => isJudge(game, plan, seat));
   return game.seats.filter((seat) => (owing.includes(seat) && !idle.includes(seat)) || isJudging(seat));
 }

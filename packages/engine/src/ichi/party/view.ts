@@ -45,10 +45,13 @@ export interface Invitation {
 }
 
 /** In town, with the month's major action unspent. */
-export function isFreeToGo({ trainers, options }: Campaign, seat: SeatId): boolean {
+export function isFreeToGo({ trainers, options, ownPlans }: Campaign, seat: SeatId): boolean {
   const trainer = trainers[seat];
   if (!trainer || trainer.expedition || trainer.plight) return false;
-  return !trainer.took.major && !(options.oneAction && trainer.took.minor);
+  // An action whose plan has been rolled for is as good as spent.
+  const spent = (action: 'major' | 'minor') =>
+    trainer.took[action] || (!!ownPlans[seat]?.ruling && ownPlans[seat].situation.at === action);
+  return !spent('major') && !(options.oneAction && spent('minor'));
 }
 
 export function whyNotJoin({ battles, calls }: Campaign, { plan }: Party, seat: SeatId): Refusal | null {

@@ -1,6 +1,6 @@
 // Ichi Plains' parts of the play screen.
 
-import type { Place } from '@monster-trainer/engine/ichi';
+import { awaitsJudge, type Place } from '@monster-trainer/engine/ichi';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { playSound } from '../../../stage/sound.ts';
 import { PlayScreen, type PlaySlots } from '../../../table/play/PlayScreen.tsx';
@@ -14,7 +14,7 @@ import type { WatchTarget } from '../stage/staging.ts';
 import { recapOf } from '../words/recap.ts';
 import { wordMonth } from '../words/terms.ts';
 import { Calendar } from './Calendar.tsx';
-import type { CampaignContext } from './context.ts';
+import { type CampaignContext, playerViewOf } from './context.ts';
 import { Dialogs } from './Dialogs.tsx';
 import { Dock, toJudge } from './Dock.tsx';
 import { Lately } from './Lately.tsx';
@@ -53,10 +53,14 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
   const [watched, setWatched] = useState<WatchTarget>(null);
   const [home, setHome] = useDraft<Place>('trainer:home', Number(Object.keys(campaign.open.region.settlements)[0]));
   const myMove = owesDecision(campaign);
+  // The listed choices stay on offer while a plan waits, but nobody is waiting for one.
+  const playerView = playerViewOf(campaign);
+  const onHold = myMove && !!playerView && awaitsJudge(playerView);
+  const wanted = myMove && !onHold;
   const asked =
     Object.values(campaign.own?.proposals ?? {}).filter(({ to }) => to === campaign.seat).length +
     (campaign.own?.invitations.length ?? 0);
-  useTitle(myMove ? '● Your move' : asked > 0 ? '● A proposal' : wordMonth(open.month));
+  useTitle(wanted ? '● Your move' : asked > 0 ? '● A proposal' : wordMonth(open.month));
   useEffect(() => {
     if (asked > 0) playSound('chime');
   }, [asked]);
@@ -132,11 +136,11 @@ export function CampaignScreen({ campaign, playback, ...around }: CampaignScreen
       class="campaign"
       around={around}
       when={wordWhen(open)}
-      status={myMove ? 'Your move' : wordStatus({ open, players: campaign.players })}
-      deciding={myMove}
+      status={wanted ? 'Your move' : onHold ? 'Awaiting a ruling' : wordStatus({ open, players: campaign.players })}
+      deciding={wanted}
       turn={campaign.open.month}
       tabs={[
-        { panel: 'play', icon: 'dice', text: 'Play', flagged: myMove || asked > 0 },
+        { panel: 'play', icon: 'dice', text: 'Play', flagged: wanted || asked > 0 },
         { panel: 'sheets', icon: 'hunt', text: trainer ? 'Team' : 'Ranks', flagged: trainer?.team.some(hasXpToLevel) },
         { panel: 'papers', icon: 'book', text: 'Papers', flagged: toJudge(campaign) > 0 },
       ]}

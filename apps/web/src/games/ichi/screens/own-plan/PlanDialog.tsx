@@ -78,7 +78,7 @@ export function PlanDialog({ ui, subject }: { ui: UiState; subject: PlanSubject 
         {judge && (
           <p class="aside">
             {judge} {!situation.title && `It takes your ${command.at === 'major' ? 'major' : 'minor'} action. `}
-            Until the dice are rolled, you may withdraw it at no cost.
+            Until the dice are rolled, you may withdraw it at no cost. Once the campaign ends, it is in the replay.
           </p>
         )}
         <Button submit look="main" icon="write" disabled={!plan || !judge || campaign.sending}>

@@ -8,6 +8,7 @@ import {
   type PlanView,
   type Stake,
   stakeOf,
+  type Ware,
 } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../ui/Button.tsx';
 import { Select } from '../../../../ui/fields.tsx';
@@ -36,15 +37,32 @@ const AMOUNTS = {
   hurt: [1, 2, 3, 5, 8, 12, 20],
 };
 
+/** The referee's own come first, and then players' designs. */
+function curiosOf({ open, referee }: CampaignContext): { item: Ware; name: string }[] {
+  const made = Object.entries(referee?.creations ?? {}).flatMap(([id, { kind, body }]) =>
+    kind === 'item' ? [[id, body] as const] : [],
+  );
+  const all = { ...Object.fromEntries(made), ...open.almanac.curios };
+  return Object.entries(all).map(([id, { name }]) => ({ item: `curio:${id}`, name }));
+}
+
 /** The same effect in each size, or of each item. */
-function variantsOf(effect: PlanEffect): PlanEffect[] {
+function variantsOf(campaign: CampaignContext, effect: PlanEffect): PlanEffect[] {
   if (effect.is === 'hurt') return AMOUNTS.hurt.map((hp) => ({ ...effect, hp }));
-  if (effect.is === 'item') return ITEM_IDS.map((item) => ({ ...effect, item }));
+  if (effect.is === 'item')
+    return [...curiosOf(campaign), ...ITEM_IDS.map((item) => ({ item }))].map((ware) => ({
+      is: 'item',
+      count: effect.count,
+      ...ware,
+    }));
   if (!('amount' in effect)) return [];
   return AMOUNTS[effect.is].map((size) => ({ ...effect, amount: Math.sign(effect.amount) * size }));
 }
 
 const word = (effect: PlanEffect): string => capital(wordStake(stakeOf(effect)));
+
+/** A created item may share its name with another. */
+const keyOf = (effect: PlanEffect): string => (effect.is === 'item' ? effect.item : word(effect));
 
 interface StakesFieldProps {
   campaign: CampaignContext;
@@ -72,17 +90,17 @@ export function StakesField({ campaign, plan, passed, label, listed, effects, on
         {listed.length + effects.length === 0 && <span class="aside">Nothing more</span>}
       </p>
       {effects.map((effect, index) => {
-        const variants = variantsOf(effect);
+        const variants = variantsOf(campaign, effect);
         return (
           <div key={index} class="plan-stake">
             {variants.length > 0 ? (
               <Select
                 hideLabel
                 label={`Instead of ${word(effect)}`}
-                options={variants.map((each) => [word(each), word(each)])}
-                value={word(effect)}
-                onPick={(name) =>
-                  onChange?.(effects.with(index, variants.find((each) => word(each) === name) ?? effect))
+                options={variants.map((each) => [keyOf(each), word(each)])}
+                value={keyOf(effect)}
+                onPick={(key) =>
+                  onChange?.(effects.with(index, variants.find((each) => keyOf(each) === key) ?? effect))
                 }
               />
             ) : (
