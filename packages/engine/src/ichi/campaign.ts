@@ -50,6 +50,8 @@ export interface Ruin {
   name: string;
   about: string;
   picture?: string;
+  /** It is somebody's creation, and may be shallower than any that is dealt. */
+  created?: boolean;
   /** The settlement from which it is visited. */
   base: Place;
 }

@@ -5,6 +5,7 @@ import type { Profile } from './view-types.ts';
 
 function doingOf({ expedition, plight }: Trainer, battle: Battle | undefined): Profile['doing'] {
   if (battle?.kind === 'gym' || battle?.kind === 'duel' || battle?.kind === 'league') return battle.kind;
+  if (expedition && 'inTown' in expedition.goal) return 'meeting';
   return expedition?.goal.kind ?? (plight ? 'stuck' : 'town');
 }
 

@@ -22,7 +22,8 @@ export interface Profile
   team: Companion[];
   /** How many species its Legamonicon holds. */
   entries: number;
-  doing: 'town' | 'gym' | 'duel' | 'league' | 'stuck' | Goal['kind'];
+  /** `meeting`: with something that the referee has sent or left in town. */
+  doing: 'town' | 'meeting' | 'gym' | 'duel' | 'league' | 'stuck' | Goal['kind'];
   /** The route or ruin that it is out on, or stuck in. How far along is not told. */
   route: string | null;
   ruin: Place | null;

@@ -67,7 +67,9 @@ const route = record<Route>('Route', {
 const region = record<Region>('Region', {
   map,
   settlements: dictionary(settlement),
-  ruins: dictionary(record<Ruin>('Ruin', { name: text, about: text, picture: optional(text), base: number })),
+  ruins: dictionary(
+    record<Ruin>('Ruin', { name: text, about: text, picture: optional(text), base: number, created: optional(flag) }),
+  ),
   routes: dictionary(route),
 });
 

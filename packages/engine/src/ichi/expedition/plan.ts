@@ -1,8 +1,10 @@
 // The expedition planner: what a trainer can tell of an expedition before setting out, and what they lack for it.
+
 import { seasonOf } from '../calendar.ts';
 import type { Survey } from '../campaign.ts';
 import { type Check, checkFor } from '../check.ts';
 import { entryOf, type Tag } from '../content/almanac.ts';
+import { LIMITS } from '../content/limits.ts';
 import { countOf } from '../inventory.ts';
 import { maxHp } from '../legamon.ts';
 import type { PlayerView } from '../view-types.ts';
@@ -55,6 +57,7 @@ export interface Plan {
 
 const THREAT_DAYS = 3;
 const RUIN_DEPTHS: Span = { least: 3, most: 5 };
+const CREATED_DEPTHS: Span = { least: 1, most: LIMITS.depths };
 
 type Outlook = Pick<Plan, 'days' | 'skills'> &
   Partial<Pick<Plan, 'check' | 'threat' | 'surveyed'>> & {
@@ -78,7 +81,11 @@ function outlookFor({ open, own, trainer }: PlayerView, command: SetOutCommand):
     }
     case 'visitRuin': {
       const known = trainer.knows.ruins[command.ruin];
-      const days = known ? exactly(known.depths) : RUIN_DEPTHS;
+      const days = known
+        ? exactly(known.depths)
+        : open.region.ruins[command.ruin]?.created
+          ? CREATED_DEPTHS
+          : RUIN_DEPTHS;
       const dark = !('flashlight' in trainer.pack);
       const climb = checkFor(almanac, trainer, 'climb', dark ? [{ why: 'dark', amount: -rulings.darkPenalty }] : []);
       return {

@@ -3,6 +3,7 @@
 import { copyOf } from '../../core/draft.ts';
 import type { Place } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
+import { reveal } from '../creations/reveal.ts';
 import type { Rule } from '../move.ts';
 import { findCurio, payAuthor } from '../referee/appearances.ts';
 import { payMoney, payXp, XP } from '../rewards.ts';
@@ -99,6 +100,7 @@ function reachBottom(context: ExpeditionContext, ruin: Place): void {
   const { move, seat, trainer, expedition } = context;
   const { knows } = trainer;
   const { depths, hazards, species, remoteness } = entryOf(move.before.wilds.ruins, ruin);
+  for (const id of species) reveal(move, id);
   const researched = knows.ruins[ruin]?.researched ?? false;
   knows.ruins[ruin] = copyOf({ depths, hazards, species, remoteness, researched });
   expedition.length = depths;

@@ -4,7 +4,8 @@ import { copyOf } from '../../core/draft.ts';
 import type { Campaign, Knowledge, Place } from '../campaign.ts';
 import type { Choice, CommandOf } from '../commands.ts';
 import { entryOf, type SpeciesId } from '../content/almanac.ts';
-import type { Rule } from '../move.ts';
+import { reveal } from '../creations/reveal.ts';
+import type { Move, Rule } from '../move.ts';
 import type { PlayerView } from '../view-types.ts';
 import { hasMinorInTown, takeMinor } from './minor-action.ts';
 
@@ -49,10 +50,12 @@ export function learnRoute({ wilds }: Campaign, knows: Knowledge, id: string): v
   };
 }
 
-function learnPlace({ wilds }: Campaign, knows: Knowledge, place: Place): void {
+function learnPlace(move: Move, knows: Knowledge, place: Place): void {
+  const { wilds } = move.before;
   const ruin = wilds.ruins[place];
   if (ruin) {
     const { depths, hazards, species, remoteness } = copyOf(ruin);
+    for (const id of species) reveal(move, id);
     knows.ruins[place] = { depths, hazards, species, remoteness, researched: true };
   } else knows.gymTeams[place] = [...entryOf(wilds.gymTeams, place)];
 }
@@ -76,7 +79,7 @@ export const research: Rule<'research'> = {
     const { knows } = move.trainer(seat);
     takeMinor(move, seat, 'research');
     if (command.about === 'place') {
-      learnPlace(move.before, knows, command.id);
+      learnPlace(move, knows, command.id);
       move.tell([seat], { type: 'researched', seat, subject: { about: 'place', id: command.id } });
     } else {
       (command.about === 'route' ? learnRoute : learnHaunts)(move.before, knows, command.id);

@@ -4,7 +4,6 @@ import { placesOf } from '../../core/map.ts';
 import type { Place, Region } from '../campaign.ts';
 import { entryOf } from '../content/almanac.ts';
 import type { MadePlace } from '../creations/creation.ts';
-import { reveal } from '../creations/reveal.ts';
 import type { Move } from '../move.ts';
 import { baseFor } from '../setup/land.ts';
 import { surveyRuin } from '../setup/surveys.ts';
@@ -25,12 +24,10 @@ export function cardOfPlace(ruins: Record<Place, { made?: string }>, id: string)
 /** Writes a place over its ruin, which is how a correction reaches the map too. Its one secret keeps its number. */
 export function describePlace(move: Move, place: Place, { name, about, picture, depths, species, secret }: MadePlace) {
   const ruins = move.edit('region', 'ruins');
-  ruins[place] = { name, about, base: entryOf(ruins, place).base, ...(picture && { picture }) };
+  ruins[place] = { name, about, base: entryOf(ruins, place).base, created: true, ...(picture && { picture }) };
   const survey = entryOf(move.edit('wilds', 'ruins'), place);
   survey.depths = depths;
   if (species.length > 0) survey.species = [...species];
-  // Research names them, to a trainer who must then be able to look them up.
-  for (const id of species) reveal(move, id);
   if (secret === '') return;
   const secrets = move.edit('wilds', 'secrets');
   const [index = secrets.length] = survey.secrets;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { planFor } from '../expedition/plan.ts';
 import { FIRST, PASS, SUPPER, trail } from '../expedition/trail.fixture.ts';
 import { DUSTWELL, MILLBROOK } from '../testing/frontier.ts';
 import { viewOf } from '../view.ts';
@@ -25,6 +26,12 @@ describe('what is sent', () => {
       took: { major: false, minor: false },
     });
     expect(table.game.cues).toEqual({});
+  });
+
+  test('others see a trainer who meets it at the edge of town, and hear of no job done or undone', () => {
+    const table = meetIt(desk().order(send('made-ida')));
+    expect(viewOf(table.game, 'bob').open.trainers.ann.doing).toBe('meeting');
+    expect(table.play('ann', FIRST).heardBy('bob')).toEqual(['befriended']);
   });
 
   test('one that is kept for the trail is not heard of, and is the first day’s encounter', () => {
@@ -87,10 +94,25 @@ describe('what is left on the map', () => {
       name: 'The Glass Mine',
       about: 'It rings.',
       base: MILLBROOK,
+      created: true,
     });
+    expect(planFor(table.playerView('ann'), { type: 'visitRuin', ruin: 7 }).days).toEqual({ least: 1, most: 5 });
     expect(refusalOf(table, { type: 'putOnMap', what: 'made-mine', place: 6 })).toBe('placedAlready');
     expect(titleOf(table.play('ann', { type: 'visitRuin', ruin: 7 }))).toBe('The gate');
     expect(table.play('ann', FIRST).told('secret').passage.text).toBe('It sings.');
+  });
+
+  test.each([
+    ['researches it', 'quiet', { type: 'research', about: 'place', id: 7 }],
+    ['reaches its bottom', 'quiet', { type: 'visitRuin', ruin: 7 }],
+    ['meets one', 'wild', { type: 'visitRuin', ruin: 7 }],
+  ])('a created species that lives in a place is a secret until somebody %s', (_, happening, command) => {
+    const mine = CREATIONS['made-mine'];
+    const body = { ...mine.body, species: ['made-moth'], scene: null };
+    const table = trail(happening, {}, { creations: { ...CREATIONS, 'made-mine': { ...mine, body } } }).loose();
+    table.order({ type: 'putOnMap', what: 'made-mine', place: 7 });
+    expect(JSON.stringify([viewOf(table.game, 'ann'), table.events])).not.toMatch(/Lampmoth|made-moth/);
+    expect(table.play('ann', command).game.almanac.species['made-moth'].name).toBe('Lampmoth');
   });
 
   test('a correction to a place reaches the map', () => {
@@ -145,6 +167,11 @@ describe('a quest', () => {
       1500,
       '',
     ]);
+  });
+
+  test('for one trainer ends without the others hearing its name', () => {
+    const table = atLedge(desk().order({ ...POST, only: 'ann' })).play('ann', FIRST, 1);
+    expect(['ann', 'bob'].map((seat) => table.heardBy(seat).includes('questEnded'))).toEqual([true, false]);
   });
 
   test('for one trainer is on no board but theirs', () => {

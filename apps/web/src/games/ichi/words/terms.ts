@@ -243,6 +243,7 @@ export function wordDoing(open: Pick<PublicView, 'region'>, { doing, place, rout
   const out = route ? `on ${routeName(open, route)}` : ruin === null ? `near ${town}` : `in ${placeName(open, ruin)}`;
   const doings: Record<Profile['doing'], string> = {
     town: `In ${town}`,
+    meeting: `At the edge of ${town}`,
     gym: `Challenging the gym at ${town}`,
     duel: `Battling a fellow trainer in ${town}`,
     league: 'Battling in IPRIC',
