@@ -106,6 +106,11 @@ test('a referee makes an item that a player then buys, and carries the desk over
   await button(referee, /^Yes, /).click();
   await button(referee, 'New item').click();
   await fill(referee, { Name: 'Blue Stone', Description: 'It hums.', 'Price, in coins': '50' });
+  // As when the tab is closed, and the table opened in another.
+  await referee.evaluate(() => sessionStorage.clear());
+  await referee.reload();
+  await button(referee, /^Your desk/).click();
+  expect(await field(referee, 'Description').inputValue()).toBe('It hums.');
   await give(referee, 'Add a picture', photo);
   expect(await sizeOf(preview(referee).locator('img'))).toEqual([427, 640]);
   await audit(referee, 'an item’s form');

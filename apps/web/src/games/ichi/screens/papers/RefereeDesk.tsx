@@ -2,7 +2,7 @@
 
 import { inboxCount } from '@monster-trainer/engine/ichi';
 import { useState } from 'preact/hooks';
-import { useDraft } from '../../../../ui/draft.ts';
+import { useLastingDraft } from '../../../../ui/draft.ts';
 import { Picks } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { lazily } from '../../../../ui/loading.tsx';
@@ -33,7 +33,9 @@ export function RefereeDesk({ campaign }: { campaign: CampaignContext }) {
   const { referee } = campaign;
   const waiting = referee ? inboxCount(referee) : 0;
   // It opens where it was left, so that a half-written form is found again, unless something awaits.
-  const [last, setLast] = useDraft<Drawer>('desk', 'inbox', (stored) => DRAWERS.some(([each]) => each === stored));
+  const [last, setLast] = useLastingDraft<Drawer>('desk', 'inbox', (stored) =>
+    DRAWERS.some(([each]) => each === stored),
+  );
   const [drawer, setDrawer] = useState(waiting > 0 ? 'inbox' : last);
   const pick = (picked: Drawer) => {
     setDrawer(picked);

@@ -13,7 +13,7 @@ import { useState } from 'preact/hooks';
 import { uploadUrl } from '../../../../art/uploads.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Confirm } from '../../../../ui/Confirm.tsx';
-import { useDraft } from '../../../../ui/draft.ts';
+import { useLastingDraft } from '../../../../ui/draft.ts';
 import { TextField } from '../../../../ui/fields.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
 import { listOf, named } from '../../../../ui/text.ts';
@@ -39,7 +39,7 @@ interface Drafts {
 const NO_DRAFTS: Drafts = { open: null, unsaved: {} };
 
 export const useDrafts = () =>
-  useDraft('creations', NO_DRAFTS, (stored) => Object(stored) === stored && 'unsaved' in Object(stored));
+  useLastingDraft('creations', NO_DRAFTS, (stored) => Object(stored) === stored && 'unsaved' in Object(stored));
 
 function Thumb({ id, made: { kind, body }, almanac }: { id: string; made: Made; almanac: Almanac }) {
   if ('picture' in body && body.picture) return <img class="workshop-thumb" src={uploadUrl(body.picture)} alt="" />;

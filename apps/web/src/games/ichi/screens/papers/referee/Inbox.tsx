@@ -2,7 +2,7 @@
 import { tidyProse } from '@monster-trainer/engine/core';
 import { inboxCount, type LetterHome, type RefereeView } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../../ui/Button.tsx';
-import { useDraft } from '../../../../../ui/draft.ts';
+import { useLastingDraft } from '../../../../../ui/draft.ts';
 import { Form } from '../../../../../ui/fields.tsx';
 import { Composer } from '../../../../../ui/prose/Composer.tsx';
 import { named } from '../../../../../ui/text.ts';
@@ -15,7 +15,7 @@ import { give } from './give.ts';
 
 function LetterForm({ campaign, id, letter }: { campaign: CampaignContext; id: string; letter: LetterHome }) {
   const name = nameThen(campaign, letter);
-  const [text, setText, clear] = useDraft(
+  const [text, setText, clear] = useLastingDraft(
     `home:${id}`,
     letter.draft.replaceAll('{name}', () => name),
   );
@@ -27,7 +27,7 @@ function LetterForm({ campaign, id, letter }: { campaign: CampaignContext; id: s
       <h3 class="paper-title">A letter home</h3>
       <p>
         {named(name)} never came back, and their people in {placeName(campaign.open, letter.home)} must be told.
-        Everyone will read it. This one goes as it stands when {wordMonth(letter.until)} ends.
+        Everyone will read it. If you send none, the game’s own goes when {wordMonth(letter.until)} ends.
       </p>
       <Composer label={`The letter for ${named(name)}`} value={text} onInput={setText} />
       <Button submit look="main" icon="write" disabled={!tidyProse(text)}>

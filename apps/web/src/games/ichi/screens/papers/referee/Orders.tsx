@@ -11,7 +11,7 @@ import {
   TEXT_LIMITS,
 } from '@monster-trainer/engine/ichi';
 import { Button } from '../../../../../ui/Button.tsx';
-import { useDraft } from '../../../../../ui/draft.ts';
+import { useDraft, useLastingDraft } from '../../../../../ui/draft.ts';
 import { Form, Picks, picksOf, Select, TextField } from '../../../../../ui/fields.tsx';
 import { Composer } from '../../../../../ui/prose/Composer.tsx';
 import { type CampaignContext, nameOf } from '../../context.ts';
@@ -20,7 +20,7 @@ import { Blank } from '../parts.tsx';
 import { give, unless } from './give.ts';
 
 function NewsForm({ campaign }: { campaign: CampaignContext }) {
-  const [text, setText] = useDraft('news', '');
+  const [text, setText] = useLastingDraft('news', '');
   const submit = async () => {
     if (await give(campaign, { type: 'postNews', text: tidyProse(text) }, 'The news is on the board.'))
       setText(unless(text));
