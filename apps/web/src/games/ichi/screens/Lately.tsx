@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { Prose } from '../../../ui/prose/Prose.tsx';
 import type { CampaignPlayback } from '../stage/playback.ts';
 import { type Entry, entriesOf } from '../words/passed.ts';
 import type { CampaignContext } from './context.ts';
@@ -16,7 +17,7 @@ interface LatelyProps {
 
 const Outcomes = ({ entries }: { entries: Entry[] }) => (
   <>
-    {entries.map(({ id, kind, text, results }) => (
+    {entries.map(({ id, kind, text, prose, results }) => (
       <div key={id} class={kind === 'night' ? 'lately-entry night' : 'lately-entry'}>
         {kind === 'night' && <span>{text}</span>}
         {results.map((result, index) => (
@@ -26,6 +27,7 @@ const Outcomes = ({ entries }: { entries: Entry[] }) => (
           </span>
         ))}
         {kind === 'story' && text && <p dir="auto">{text}</p>}
+        {prose && <Prose text={prose} />}
       </div>
     ))}
   </>

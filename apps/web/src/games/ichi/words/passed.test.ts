@@ -78,3 +78,9 @@ test('a badge has its prizes beside it, and a year with no league is told to eve
   expect(card(played)).toEqual([[expect.stringContaining('badge from Hester!'), '+20 Rank'], yearEnd]);
   expect(card(played, 'bob')).toEqual([yearEnd]);
 });
+
+test('everyone is shown a letter home as it was written', () => {
+  const event = { type: 'wroteHome', seat: 'bob', name: 'Bo', letter: 'Dear all,\n\nHe was **brave**.' };
+  const { open } = frontier({ ann: {}, bob: {} }).playerView('ann');
+  expect(entriesOf([{ id: 0, event }], { open, players }, 'ann')).toMatchObject([{ prose: event.letter }]);
+});

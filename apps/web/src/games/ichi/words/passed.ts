@@ -3,6 +3,7 @@ import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, EventOf, RolledCheck } from '@monster-trainer/engine/ichi';
 import { count, named } from '../../../ui/text.ts';
 import { wordStake } from './actions/prospect.ts';
+import { letterHome } from './events/desk.ts';
 import { tellRescue } from './events/expedition.ts';
 import { type LogContext, wordEvent } from './events.ts';
 import { signed, TAG_NAMES, thingName, wordFaces, wordThings } from './terms.ts';
@@ -18,6 +19,8 @@ export interface Entry {
   /** A night is the least of them, and a card of quiet nights alone is kept off a battle. */
   kind: 'story' | 'night';
   text: string;
+  /** A person's own writing, which follows the text with its formatting. */
+  prose?: string;
   results: Result[];
 }
 
@@ -30,6 +33,7 @@ const TIDINGS: Event['type'][] = [
   'workBuilt',
   'leagueSkipped',
   'routeOpened',
+  'wroteHome',
 ];
 
 const STORIES: Event['type'][] = [
@@ -49,7 +53,6 @@ const STORIES: Event['type'][] = [
   'aftermath',
   'lost',
   'epilogue',
-  'wroteHome',
   'rescueTold',
   'weedsKilled',
   'raceWon',
@@ -134,6 +137,10 @@ function entryOf(event: Event, context: LogContext, seat: SeatId): Omit<Entry, '
     return { kind: 'story', text: tellRescue(event.outcome, event, context), results: [] };
   if (event.type === 'approached' || event.type === 'stanceSettled')
     return { kind: 'story', text: event.text, results: event.check ? [verdictOf(event.check)] : [] };
+  if (event.type === 'wroteHome') {
+    const { lost, letter } = letterHome(event, context);
+    return { kind: 'story', text: `A letter went home to ${named(lost)}’s people:`, prose: letter, results: [] };
+  }
   if (event.type === 'checked') return { kind: 'night', text: TRIES[event.purpose], results: [verdictOf(event.check)] };
   if (event.type === 'camped') return { kind: event.rested ? 'night' : 'story', text: wordNight(event), results: [] };
   return STORIES.includes(event.type) ? { kind: 'story', text: wordEvent(event, context) ?? '', results: [] } : null;

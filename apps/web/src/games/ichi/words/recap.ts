@@ -26,6 +26,7 @@ const UNSAID: Event['type'][] = [
   'stanceSettled',
   'planProposed',
   'planSettled',
+  'wroteHome',
   'inherited',
   'truthTold',
 ];

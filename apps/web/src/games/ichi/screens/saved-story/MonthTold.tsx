@@ -1,34 +1,18 @@
 // One month of the saved story: the reader's own journal, what people wrote at length, and the gazette's news of the rest.
 import { type Event, type Season, seasonOf } from '@monster-trainer/engine/ichi';
+import { Fragment } from 'preact';
 import { format } from '../../../../ui/prose/format.tsx';
-import { named } from '../../../../ui/text.ts';
 import type { Scenery, Sky } from '../../art/scenery.ts';
-import { type Chapter, type Line, seatsIn } from '../../words/chronicle.ts';
-import { who } from '../../words/events/voice.ts';
+import { type Chapter, seatsIn } from '../../words/chronicle.ts';
 import { editionOf } from '../../words/gazette.ts';
 import { journalPage } from '../../words/journal.ts';
 import { wordMonth } from '../../words/terms.ts';
+import { withoutWritings, writingsIn } from '../../words/writings.ts';
 import type { CampaignContext } from '../context.ts';
 import { Paragraphs } from '../papers/parts.tsx';
 import { Plate } from './Plate.tsx';
 
 const SKIES: Record<Season, Sky> = { thaw: 'clear', scorch: 'heat', frost: 'snow' };
-
-/** What the journal and the gazette give only the gist of. */
-function writtenIn({ event, context }: Line): [heading: string, text: string] | null {
-  switch (event.type) {
-    case 'news':
-      return ['News from the referee', event.text];
-    case 'planProposed':
-      return [`${named(event.title)}: the plan of ${who(context, event.seat)}`, event.text];
-    case 'planSettled':
-      return [`${named(event.title)}: how it went for ${who(context, event.seat)}`, event.text];
-    case 'wroteHome':
-      return [`The letter home of ${named(event.name) || who(context, event.seat)}`, event.letter];
-    default:
-      return null;
-  }
-}
 
 function sceneryOf({ open: { region } }: CampaignContext, month: number, events: Event[]): Scenery {
   if (events.some(({ type }) => type === 'crowned')) return 'arena';
@@ -45,7 +29,7 @@ function sceneryOf({ open: { region } }: CampaignContext, month: number, events:
 export function MonthTold({ campaign, chapter }: { campaign: CampaignContext; chapter: Chapter }) {
   const { open, seat } = campaign;
   const { month } = chapter;
-  const rest = { month, lines: chapter.lines.filter((line) => !writtenIn(line)) };
+  const rest = { month, lines: withoutWritings(chapter.lines) };
   const { headline, standfirst, cut, reports, notices } = editionOf(rest);
   const journal = seat && journalPage(rest, seat, seat);
   const others = reports.filter((report) => !journal || report.seat !== seat);
@@ -70,15 +54,17 @@ export function MonthTold({ campaign, chapter }: { campaign: CampaignContext; ch
           <Paragraphs paragraphs={journal.paragraphs} />
         </div>
       )}
-      {chapter.lines.map(writtenIn).map(
-        (written, at) =>
-          written?.[1] && (
-            <section key={at} class="story-written">
-              <h3>{written[0]}</h3>
-              <div class="prose">{format(written[1])}</div>
-            </section>
-          ),
-      )}
+      {writingsIn(chapter.lines).map(({ heading, parts }, at) => (
+        <section key={at} class="story-written">
+          <h3>{heading}</h3>
+          {parts.map(({ lead, text }, index) => (
+            <Fragment key={index}>
+              {lead && <h4>{lead}</h4>}
+              {text && <div class="prose">{format(text)}</div>}
+            </Fragment>
+          ))}
+        </section>
+      ))}
       {others.length + notices.length > 0 && (
         <section class="story-gazette">
           <h3>From the Gazette</h3>

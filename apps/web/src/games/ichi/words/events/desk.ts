@@ -1,5 +1,5 @@
 // What the referee puts into play, sets right, and writes home.
-import type { Correction, DeskEvent, StagingEvent } from '@monster-trainer/engine/ichi';
+import type { Correction, DeskEvent, EventOf, StagingEvent } from '@monster-trainer/engine/ichi';
 import { count, listOf, named } from '../../../../ui/text.ts';
 import { nameOf } from '../../screens/context.ts';
 import { plainly } from '../actions/own-plan.ts';
@@ -37,13 +37,18 @@ function wordChange(change: Correction, { open }: LogContext): string {
   }
 }
 
+/** The game's own letter leaves a blank for a trainer who goes by their player's name. */
+export function letterHome({ seat, name, letter }: EventOf<'wroteHome'>, t: LogContext) {
+  const lost = name || (t.players[seat]?.name ?? nameOf(t, seat));
+  return { lost, letter: name ? letter : letter.replaceAll('{name}', () => lost) };
+}
+
 export const DESK_SENTENCES: Sentences<DeskEvent | StagingEvent> = {
   setRight: ({ seat, change, reason }, t) =>
     `The referee set ${who(t, seat)} right (${wordChange(change, t)}): ${stopped(reason)}`,
-  wroteHome({ seat, name, letter }, t) {
-    const lost = name || (t.players[seat]?.name ?? nameOf(t, seat));
-    const signed = plainly(name ? letter : letter.replaceAll('{name}', () => lost));
-    return `A letter went home to ${named(lost)}’s people: ${quoted(stopped(signed))}`;
+  wroteHome(event, t) {
+    const { lost, letter } = letterHome(event, t);
+    return `A letter went home to ${named(lost)}’s people: ${quoted(stopped(plainly(letter)))}`;
   },
   cued: ({ seat, kind, name }, t) =>
     kind === 'character'
