@@ -23,6 +23,9 @@ export function Invitations({ campaign }: { campaign: CampaignContext }) {
             <Deed campaign={campaign} command={{ type: 'joinParty', party, follow: false }} main>
               Join the party
             </Deed>
+            <Deed campaign={campaign} command={{ type: 'joinParty', party, follow: true }}>
+              Just follow
+            </Deed>
             <Deed campaign={campaign} command={{ type: 'declineParty', party }}>
               Decline
             </Deed>
