@@ -9,6 +9,7 @@ export type Range =
   | { kind: 'text'; max: number; required: boolean }
   /** An object with these keys, each holding a different one of the values. */
   | { kind: 'assign'; keys: readonly string[]; values: readonly number[] }
+  | { kind: 'list'; max: number }
   | { kind: 'fields'; fields: Record<string, Range> };
 
 export interface Choice<Command, Refusal> {
@@ -36,6 +37,8 @@ function inRange(value: unknown, range: Range): boolean {
       return typeof value === 'string' && (value !== '' || !range.required) && fitsIn(value, range.max);
     case 'assign':
       return range.values.every((dice) => range.keys.some((key) => fieldOf(value, key) === dice));
+    case 'list':
+      return Array.isArray(value) && value.length <= range.max;
     case 'fields':
       return Object.entries(range.fields).every(([key, field]) => inRange(fieldOf(value, key), field));
   }
@@ -71,6 +74,7 @@ function sampleValue(range: Range, example: unknown, random: Random): unknown {
       return Object.fromEntries(range.keys.map((key, index) => [key, values[index]]));
     }
     case 'text':
+    case 'list':
     case 'fields':
       return example;
   }

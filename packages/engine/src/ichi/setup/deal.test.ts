@@ -101,7 +101,11 @@ test("a pack's content is saved with the campaign, and all its species live some
   const encounter = Object.values(CAMPAIGNS[0].lore.encounters)[0];
   const move = ALMANAC.moves[model.move];
   const game = dealt(1, { name: 'Extras', species, moves: { extra: move }, encounters: { extra: encounter } });
-  expect([game.pack, game.almanac.moves.extra, game.lore.encounters.extra]).toEqual(['Extras', move, encounter]);
+  expect([game.pack, game.almanac.moves['extra-move'], game.lore.encounters['extra-scene']]).toEqual([
+    'Extras',
+    move,
+    encounter,
+  ]);
   expect(living(game)).toEqual(expect.arrayContaining(ids));
   expect(ALMANAC.species).not.toHaveProperty('added0');
 });

@@ -41,7 +41,7 @@ const setStanding: Rule<'setStanding'> = {
     {
       command: { type: 'setStanding', months: [], budget: 0 },
       ranges: {
-        months: { kind: 'fields', fields: {} },
+        months: { kind: 'list', max: STANDING_LIMITS.months },
         budget: { kind: 'integer', min: 0, max: STANDING_LIMITS.budget },
       },
       free: true,
