@@ -15,7 +15,10 @@ test('a move sends only what changed in a private view, and the client keeps the
   const after = ada.snapshot.view;
 
   const [, { change }] = send.mock.calls.find(([type]) => type === 'secret');
-  expect(change).toEqual([{ op: 'replace', path: '/secret/trainer/done', value: true }]);
+  expect(change).toEqual([
+    { op: 'replace', path: '/secret/trainer/done', value: true },
+    { op: 'add', path: '/undo', value: { command: { type: 'endMonth' }, steps: 1 } },
+  ]);
   expect([before.secret.trainer.done, after.secret.trainer.done]).toEqual([false, true]);
   expect(after.secret.trainer.team).toBe(before.secret.trainer.team);
   expect(after.open).not.toBe(before.open);
