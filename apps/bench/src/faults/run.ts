@@ -146,11 +146,11 @@ class Run {
     try {
       do {
         const random = seededRandom(this.plan.seed + this.drivers.length);
-        const made = (code: string) => club.owner.ask(`games/${code}/group-chat`, this.chats.settingFor(code));
-        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random, { club, made });
+        const driver = await TableDriver.create(this.relay.url, table, this.#traffic, random, { club });
         this.drivers.push(driver);
         if (this.#stopped) driver.leave();
-        await driver.play();
+        const { code } = driver.seen;
+        await driver.play(() => club.owner.ask(`games/${code}/group-chat`, this.chats.settingFor(code)));
         await club.look();
       } while (this.counts.kills < this.plan.kills && !this.#stopped);
     } catch (error) {

@@ -25,6 +25,16 @@ const SETTING_CHANGES = 0.1;
 const UNDOS = 0.3;
 const CREATE_TRIES = 50;
 
+async function withTries(act: () => Promise<unknown>): Promise<unknown> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await act();
+    } catch (error) {
+      if (tries === CREATE_TRIES) throw error;
+    }
+  }
+}
+
 /** What the run keeps count of, across its tables. */
 export interface Traffic {
   unanswered: number;
@@ -82,7 +92,8 @@ export class TableDriver {
     }
   }
 
-  async play(): Promise<void> {
+  /** `prepare` is awaited once everybody has joined, and is tried again if a kill cuts it short. */
+  async play(prepare?: () => Promise<unknown>): Promise<void> {
     const [host, friend, spectator] = this.#clients as [Client, Client, Client];
     for (const client of this.#clients) this.seen.watch(client, client === spectator);
     for (const client of [host, friend]) {
@@ -94,6 +105,7 @@ export class TableDriver {
     spectator.on('moved', ({ snapshot }) => snapshot.table.phase === 'playing' && this.traffic.moved());
     try {
       await Promise.all(this.#clients.map((client) => client.until()));
+      if (prepare) await withTries(prepare);
       await this.#ask(host, { type: 'sit', name: 'Ada', salt: newToken().slice(32) });
       await this.#ask(friend, { type: 'sit', name: 'Bo', salt: newToken().slice(32) });
       for (const type of ['addBot', 'addBot', 'start'] as const) await this.#ask(host, { type });

@@ -36,7 +36,8 @@ test('with everybody away, months go by their deadlines, orders are followed, an
   t.play('Ada', { type: 'setStanding', months, budget: 0 });
   goAway(t, 'Ada', 3);
   const back = t.seat('Ada').awayUntil;
-  const { settledAfter } = await awake(t.leave('Ada'));
+  // A bot that left town could light a beacon, which would rightly stop the orders.
+  const { settledAfter } = await awake(t.leave('Ada'), { bots: { normal: t.game.bots.standIn } });
   expect((await settledAfter(1000)).state.month).toBe(1);
   const second = await settledAfter(2 * DAY_MS);
   expect([second.state.month, second.state.trainers.s1.standing.begun.length]).toEqual([2, 1]);
