@@ -1,9 +1,13 @@
-// What every screen must pass: axe, no sideways scrolling, and targets that a thumb can hit.
+// What every screen must pass: axe, no sideways scrolling, nothing cut off, targets that a thumb or a key can hit, and
+// stillness for those who ask for it.
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
+import { cutText, loneButtons, pointerOnly, smallCards, stillMoving } from './fit.ts';
 
 const THUMB_PX = 44;
+/** A name this long may be shortened, if the screen also has it whole. */
+const LONG_NAME = 20;
 
 function smallTargets(least) {
   const controls = document.querySelectorAll('button, a.button, summary, input');
@@ -12,6 +16,24 @@ function smallTargets(least) {
     .map((control) => (control.type === 'checkbox' ? control.closest('label') : control))
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < least)
     .map((control) => `${control.offsetWidth}×${control.offsetHeight} ${control.outerHTML.slice(0, 120)}`);
+}
+
+export const FITS = { tooWide: false, small: [], cut: [], lone: [], cards: [], moving: [], pointerOnly: [] };
+
+export async function misfits(page) {
+  return {
+    tooWide: await page.evaluate(
+      () =>
+        document.documentElement.scrollWidth > visualViewport.width * visualViewport.scale + 1 ||
+        visualViewport.scale < 1,
+    ),
+    small: await page.evaluate(smallTargets, THUMB_PX),
+    cut: await page.evaluate(cutText, LONG_NAME),
+    lone: await page.evaluate(loneButtons),
+    cards: await page.evaluate(smallCards, THUMB_PX),
+    moving: await page.evaluate(stillMoving),
+    pointerOnly: await page.evaluate(pointerOnly),
+  };
 }
 
 export async function audit(page, screen) {
@@ -31,11 +53,5 @@ export async function audit(page, screen) {
     .flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
     );
-  const tooWide = await page.evaluate(
-    () =>
-      document.documentElement.scrollWidth > visualViewport.width * visualViewport.scale + 1 ||
-      visualViewport.scale < 1,
-  );
-  const small = await page.evaluate(smallTargets, THUMB_PX);
-  expect.soft({ screen, serious, tooWide, small }).toEqual({ screen, serious: [], tooWide: false, small: [] });
+  expect.soft({ screen, serious, ...(await misfits(page)) }).toEqual({ screen, serious: [], ...FITS });
 }
