@@ -33,13 +33,22 @@ function waysOf({ command, ranges = {} }) {
 
 /** Each opens an editor of endless settings, which has tests of its own. */
 const UNPRESSED = ['Workshop', 'Change my face'];
+/** Forms of many settings that nearly every position has. Each is gone through where one of its commands is sought. */
+const LONG_FORMS = {
+  'Time away': ['setStanding'],
+  'Party terms': ['setTerms', 'takePart', 'leaveParty'],
+};
+const unpressedFor = (wanted) => [
+  ...UNPRESSED,
+  ...Object.keys(LONG_FORMS).filter((name) => !wanted.some(({ type }) => LONG_FORMS[name].includes(type))),
+];
 
 async function pressEverything(game, viewer, wanted, wanderings = 2000) {
   const seats = Object.fromEntries(
     game.seats.map((seat) => [seat, { name: seat, person: seat, counter: 'flame', decision: 0 }]),
   );
   const position = { view: ichiPlains.view(game, viewer), table: { move: 1, seats }, host: viewer === REFEREE };
-  const found = await page.evaluate(crawl, { position, wanted, wanderings, unpressed: UNPRESSED });
+  const found = await page.evaluate(crawl, { position, wanted, wanderings, unpressed: unpressedFor(wanted) });
   expect(page.faults.splice(0)).toEqual([]);
   return found;
 }
@@ -60,7 +69,7 @@ test('the positions open every kind of command, the buying of every item, and a 
 /** These positions name their seats, where a table numbers them. */
 const asAtATable = (sent) => JSON.parse(JSON.stringify(sent).replaceAll('"ann"', '"s1"').replaceAll('"bob"', '"s2"'));
 
-const ANY_TIME = ['design', 'proposePlan', 'nickname', 'setRoutine', 'leaveOrders', 'setStanding', 'give'];
+const ANY_TIME = ['design', 'proposePlan', 'nickname', 'setRoutine', 'leaveOrders', 'setStanding', 'setTerms', 'give'];
 const sought = new Set();
 /** Variants of one position share the work, and so do all for the forms that are open at any time. */
 const SEARCHES = POSITIONS.map(([name, make]) => {

@@ -69,7 +69,8 @@ const GAMES = new URL('src/games/', import.meta.url);
 /** Only a guided game is played out in the page. */
 const playedOnlyOnTheServer = readdirSync(GAMES).filter((game) => !existsSync(new URL(`${game}/screens/learn`, GAMES)));
 
-const app = defineConfig({
+/** Before it is put into files and compressed. */
+export const app = defineConfig({
   // Relative, so that the <base> element that the server writes decides where the site lives.
   base: './',
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
+import { app } from '../../apps/web/vite.config.ts';
 
 const PAGE = 'testing/ichi/index.html';
 
@@ -18,7 +19,14 @@ export async function serveStill() {
   const outDir = mkdtempSync(join(tmpdir(), 'still-'));
   // In one piece, so that a press is answered at once even by a screen that is otherwise fetched.
   const rolldownOptions = { input: join('apps/web', PAGE), output: { codeSplitting: false } };
-  const config = { root: 'apps/web', logLevel: 'error', plugins: [noCanvas], build: { outDir, rolldownOptions } };
+  const config = {
+    ...app,
+    configFile: false,
+    root: 'apps/web',
+    logLevel: 'error',
+    plugins: [app.plugins, noCanvas],
+    build: { ...app.build, outDir, rolldownOptions },
+  };
   await build(config);
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   return {
@@ -32,7 +40,7 @@ export async function serveStill() {
 
 /**
  * Runs in the page. `wanted` are parts of commands, and it stops once each has been part of one that was sent.
- * Controls that are named in `unpressed` are left alone.
+ * Controls whose names begin with one of `unpressed` are left alone.
  *
  * Each button is pressed once for each way that the tabs, radios, switches and lists around it are set. Only what is
  * shown, enabled and not under a dialog is pressed. A form that unfolds under its own button is gone through by itself.
@@ -49,6 +57,9 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
     typeof part === 'object' && part
       ? Object.keys(part).every((key) => holds(whole?.[key], part[key]))
       : whole === part;
+  // Far more than any position needs. A search that is lost then says what it missed, and does not hang.
+  let pressesLeft = 8000;
+  const searching = () => missed.length > 0 && pressesLeft > 0;
   const sent = [];
   let missed = wanted;
   const note = (command) => {
@@ -81,8 +92,10 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
       if (control.matches(':disabled, [aria-disabled="true"]:not(.settling), .close') || !control.checkVisibility())
         continue;
       const label = element.ariaLabel ?? (element.labels?.[0] ?? element).textContent;
-      if (unpressed.includes(label)) continue;
-      const name = `${heading}: ${anyUnfolded ? foldOf(element) : ''}: ${label}`;
+      if (unpressed.some((name) => label.startsWith(name))) continue;
+      // The other tabs and the routine are the same from every step of the menu, so they are gone through once.
+      if (heading !== firstScreen && element.closest('[aria-label="Panels"]')) continue;
+      const name = `${element.closest('.routine') ? '' : heading}: ${anyUnfolded ? foldOf(element) : ''}: ${label}`;
       let key = name;
       for (let twin = 2; found.has(key); twin++) key = `${name} (${twin})`;
       found.set(key, element);
@@ -91,6 +104,7 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
   }
 
   async function press(element) {
+    pressesLeft--;
     await settle(() => {
       if (!element.matches('option')) return element.click();
       element.selected = true;
@@ -114,12 +128,15 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
 
   const tried = new Set();
   const turns = {};
-  /** Buttons come first, then the setting that has been turned least, and then a list's next option. */
-  function untried(fold) {
+  /**
+   * Buttons come first, then the setting that has been turned least, and then a list's next option. A list that is
+   * `paying` goes before the settings, since one of them may hide it for good.
+   */
+  function untried(fold, paying = false) {
     const here = [...controls()].filter(([, element]) => !fold || foldOf(element) === fold);
     const settings = here.flatMap(([key, element]) => (element.matches(SET) ? key : [])).join();
     const order = ([key, element]) =>
-      element.matches('option') ? 1e6 : element.matches(SETTING) ? (turns[key] ?? 0) : -1;
+      element.matches('option') ? (paying ? -0.5 : 1e6) : element.matches(SETTING) ? (turns[key] ?? 0) : -1;
     const next = here
       .filter(([key, element]) => !tried.has(key) && !tried.has(key + settings) && !element.matches(CHOSEN))
       .sort((one, other) => order(one) - order(other))[0];
@@ -145,8 +162,11 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
   /** `above` are the screens that led here. Each goes on in its turn, so a way back to one is not followed. */
   async function explore(way, above = [], fold = '') {
     const [screen, path] = [title(), [...way]];
-    for (let next = untried(fold); next && missed.length > 0; next = untried(fold)) {
+    /** How many were still missed when the latest option was picked, if no setting has been turned since. */
+    let missedAtPick = 0;
+    for (let next = untried(fold); next && searching(); next = untried(fold, missed.length < missedAtPick)) {
       const [key, element] = next;
+      if (element.matches(`option, ${SETTING}`)) missedAtPick = element.matches('option') ? missed.length : 0;
       const before = sent.length;
       const set = [...controls()].flatMap(([key, control]) => (control.matches(SET) ? key : []));
       await (element.matches('option') ? pick(element) : press(element));
@@ -157,7 +177,7 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
       if (title() !== screen) {
         tried.add(key);
         if (!above.includes(title())) await explore([...path, key], [...above, screen]);
-        if (missed.length > 0) await backTo(screen, path, way.at(-1));
+        if (searching()) await backTo(screen, path, way.at(-1));
       } else if (
         element.matches(UNFOLDED) &&
         [...controls().values()].some((one) => foldOf(one) === element.textContent)
@@ -172,7 +192,7 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
   /** One pass misses some ways of setting the first screen, so it goes on turning its settings, in a seeded order. */
   async function wander() {
     await settle(() => mount(position, note));
-    for (let step = 0, seed = 1; step < wanderings && missed.length > 0; step++) {
+    for (let step = 0, seed = 1; step < wanderings && searching(); step++) {
       const settings = [...controls().values()].filter((element) => element.matches(`option, ${SETTING}`));
       if (settings.length === 0) return;
       seed = (seed * 48271) % 2147483647;
@@ -182,6 +202,7 @@ export async function crawl({ position, wanted, wanderings, unpressed }) {
   }
 
   await settle(() => mount(position, note));
+  const firstScreen = title();
   await explore([]);
   await wander();
   return { sent, missed };

@@ -1,6 +1,6 @@
 // Positions of Ichi Plains that between them open every kind of command, and a use for every item. Ann is to act.
 
-import { ITEM_IDS, NOTHING, PACK_SLOTS } from '@monster-trainer/engine/ichi';
+import { ITEM_IDS, NOTHING, PACK_SLOTS, planKey } from '@monster-trainer/engine/ichi';
 import {
   DUSTWELL,
   feuding,
@@ -8,11 +8,13 @@ import {
   frontier,
   legamon,
   MILLBROOK,
+  SMALL_LORE,
   SMALL_WILDS,
 } from '@monster-trainer/engine/ichi/testing';
 import { skirmish } from '../../packages/engine/src/ichi/battle/testing/skirmish.ts';
 import {
   DAY,
+  FIRST,
   KIT,
   meeting,
   PASS,
@@ -20,6 +22,7 @@ import {
   sure,
   trail,
 } from '../../packages/engine/src/ichi/expedition/trail.fixture.ts';
+import { friends, gathered, out, TOGETHER } from '../../packages/engine/src/ichi/party/party.fixture.ts';
 import { CREATIONS } from '../../packages/engine/src/ichi/staging/staging.fixture.ts';
 import { stance } from '../../packages/engine/src/ichi/story/story.fixture.ts';
 
@@ -68,9 +71,16 @@ const veteran = () =>
 
 const stuck = () => frontier({ ann: { plight: PIT }, bob: {} });
 const atCamp = () => trail('quiet', { pack: TOOLS }).play('ann', PASS, ...DAY);
-/** Ann plays alone, so a plan of hers needs a referee to go to. */
-const courted = () => feuding({ ann: { money: 20_000 } }, REFEREED);
+/** Ann plays alone, so a plan of hers needs a referee. The small lore has one plea, and a twin of it is no new screen. */
+function courted() {
+  const table = feuding({ ann: { money: 20_000 } });
+  const calls = Object.fromEntries(Object.entries(table.game.calls).slice(0, 1));
+  return Object.assign(table, { game: { ...table.game, ...REFEREED, calls } });
+}
 const backing = () => courted().play('ann', stance('safe'));
+const pair = (changes) => friends('hazard', { ann: {}, bob: {} }, changes);
+const PITFALL = { ...SMALL_LORE.encounters.cliff, approaches: [sure({ is: 'pit' })] };
+const fallen = (seat) => out(pair({ lore: { ...SMALL_LORE, encounters: { cliff: PITFALL } } }), PASS).play(seat, FIRST);
 const withPacks = (name, make) => PACKS.map((pack, at) => [`${name}, with pack ${at + 1}`, () => make(pack)]);
 
 export const POSITIONS = [
@@ -100,6 +110,17 @@ export const POSITIONS = [
   ['in town, with a plan to judge', () => planned('bob')],
   ['in town, with a plan to tell', () => rolled('bob', 'ann')],
   ['in town, with a plan and something sent', () => planned('ann').order(SENT)],
+  ['in town, with an invitation', () => pair().play('bob', { type: 'invite', to: 'ann', plan: planKey(PASS) })],
+  ['in town, with a party gathered', () => gathered(pair(), PASS)],
+  ['on the trail together, with a friend to carry', () => fallen('bob')],
+  ['carried by a friend', () => fallen('ann')],
+  [
+    'on the trail together, with a friend in battle',
+    () =>
+      gathered(friends('wild', { ann: {}, bob: {} }, { rulings: { angryOneIn: 1000 } }), PASS)
+        .play('bob', TOGETHER)
+        .play('bob', { type: 'engage' }),
+  ],
   ['at an obstacle', () => meeting({ plant: true }, { pack: TOOLS })],
   ['at a check that help would raise', () => meeting({ approaches: [{ ...sure(), check: 'track' }] }, { pack: KIT })],
   ['stalking a threat', () => veteran().loose().play('ann', { type: 'answerCall', call: 'wolf' })],
