@@ -12,11 +12,12 @@ const WORTH_A_SWAP = 3;
 /** A legamon that heals itself may never be worn right down, so after this many rounds it is as weak as it will get. */
 const PATIENCE = 7;
 
-export function isWorthHaving({ battle, rulings, own: { team }, foe, keen }: Position): boolean {
+export function isWorthHaving({ battle, rulings, own: { team }, foe, keen, playerView }: Position): boolean {
   if (!isWild(battle)) return false;
   const weakest = Math.min(...team.map(({ level }) => level));
   if (team.length >= rulings.teamSize) return keen && foe.level >= weakest + WORTH_A_SWAP;
-  if (keen || team.length < SMALL_TEAM) return true;
+  // A party's XP goes to the legamon of lowest level, so there even a weak one soon earns its place.
+  if (keen || team.length < SMALL_TEAM || playerView.own.party) return true;
   return foe.level > weakest || (foe.level === weakest && team.every(({ species }) => species !== foe.species));
 }
 

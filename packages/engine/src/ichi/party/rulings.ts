@@ -6,7 +6,7 @@ export const PARTY_RULINGS = {
   partyKnack: 1,
   carryingPenalty: 1,
   /** For each member's legamon of lowest level, when a party does what it set out to. It makes up for the catches that they share. */
-  partyXp: 6,
+  partyXp: 3,
   /** How long a party that could go on waits for a member who is asked. */
   partyWaitSeconds: 60,
 };

@@ -44,13 +44,13 @@ describe('scenes', () => {
     expect(each(game, ({ place, rank, party }) => [place, rank, party])).toEqual(
       Array(2).fill([HIGHGATE, 10, undefined]),
     );
-    expect([game.game.parties, each(game, ({ team }) => team[0].xp)]).toEqual([{}, [6, 6]]);
+    expect([game.game.parties, each(game, ({ team }) => team[0].xp)]).toEqual([{}, [3, 3]]);
   });
 
   test('the XP for seeing it through goes to the legamon of lowest level', () => {
     const game = atCamp({ ann: { team: [legamon({ id: 'old', level: 10 }), legamon({ id: 'new' })] }, bob: {} });
     while (game.trainer().expedition) game.play('ann', game.trainer().expedition.leg.at === 'camp' ? SUPPER : ON);
-    expect(game.trainer().team.map(({ xp }) => xp)).toEqual([0, 6]);
+    expect(game.trainer().team.map(({ xp }) => xp)).toEqual([0, 3]);
   });
 
   test('one Rope and one Flashlight serve in a ruin, and each finds the secret for themselves', () => {
