@@ -1,6 +1,10 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
-const PURE = 'packages/{engine,bots,protocol}/src/**/*.test.ts';
+const PURE = [
+  'packages/{engine,bots,protocol}/src/**/*.test.ts',
+  'apps/server/src/table/!(live).test.ts',
+  'apps/web/src/**/!(playback|follow|legamon).test.ts',
+];
 const CLUSTER = 'apps/server/src/**/*.cluster.test.ts';
 
 export default defineConfig({
@@ -10,7 +14,7 @@ export default defineConfig({
       {
         test: {
           name: 'pure',
-          include: [PURE],
+          include: PURE,
           // These change no module's state, so they can share what has been imported, which is most of their time.
           isolate: false,
           testTimeout: 60_000,
@@ -21,7 +25,7 @@ export default defineConfig({
           name: 'unit',
           // Isolated: a large frame from colyseus.js swaps msgpackr's one buffer for a kind that the server cannot pack into.
           include: ['{packages,apps}/*/src/**/*.test.ts', 'checks/*.test.ts'],
-          exclude: [...configDefaults.exclude, CLUSTER, PURE],
+          exclude: [...configDefaults.exclude, CLUSTER, ...PURE],
           testTimeout: 60_000,
         },
       },
