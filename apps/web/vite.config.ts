@@ -66,8 +66,12 @@ const noSpriteSheets: Plugin = {
 
 const GAMES = new URL('src/games/', import.meta.url);
 
-/** Only a guided game is played out in the page. */
-const playedOnlyOnTheServer = readdirSync(GAMES).filter((game) => !existsSync(new URL(`${game}/screens/learn`, GAMES)));
+const ENGINE = new URL('../../packages/engine/src/', import.meta.url);
+
+/** Only a guided game is played out in the page. Rules can be left out only where `apply` has a file of its own. */
+const playedOnlyOnTheServer = readdirSync(GAMES).filter(
+  (game) => !existsSync(new URL(`${game}/screens/learn`, GAMES)) && existsSync(new URL(`${game}/apply.ts`, ENGINE)),
+);
 
 /** Before it is put into files and compressed. */
 export const app = defineConfig({
