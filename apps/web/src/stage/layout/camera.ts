@@ -24,6 +24,9 @@ export interface MapTransform extends Point {
   scale: number;
 }
 
+/** However short the stage, it can come to this scale, at which a thumb can pick things a third of a card apart. */
+const CLOSE_ENOUGH = 0.6;
+
 /** A map that keeps all its buttons on the right has the left for itself. */
 export function viewportOf(size: Size, grid: GridSize, buttons: 'both' | 'right' = 'both'): Viewport {
   const table = tableSize(grid);
@@ -36,7 +39,13 @@ export function viewportOf(size: Size, grid: GridSize, buttons: 'both' | 'right'
   const box = fitIn(side) >= fitIn(top) ? side : top;
   const fit = fitIn(box);
   const closest = Math.min((size.height * 0.6) / CARD.height, (size.width * 0.6) / CARD.width);
-  return { grid, box, rail: box === side ? 'side' : 'top', fit, mostZoom: Math.max(1.5, closest / fit) };
+  return {
+    grid,
+    box,
+    rail: box === side ? 'side' : 'top',
+    fit,
+    mostZoom: Math.max(1.5, Math.max(closest, CLOSE_ENOUGH) / fit),
+  };
 }
 
 /** The table cannot be dragged out of sight. */

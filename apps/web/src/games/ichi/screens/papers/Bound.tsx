@@ -79,8 +79,8 @@ export function Bound<Leaf extends { month: number }>(props: BoundProps<Leaf>) {
               Save all
             </Button>
             <span class="aside">As Markdown</span>
-            <StoryButton />
           </div>
+          <StoryButton />
         </>
       )}
     </>
