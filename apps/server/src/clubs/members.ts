@@ -38,12 +38,6 @@ export async function memberAt(db: Database, profile: string, club: string): Pro
   return member;
 }
 
-export async function ownerAt(db: Database, profile: string, club: string): Promise<Membership> {
-  const member = await memberAt(db, profile, club);
-  if (!member.owner) throw new HttpRefusal('ownerOnly');
-  return member;
-}
-
 /** The longest-standing first. */
 export async function membersOf(db: Database, club: string, status: MemberStatus = 'in'): Promise<Member[]> {
   const rows = await db

@@ -19,3 +19,6 @@ export const mix = (from: number, to: number, share: number): number => from + (
 
 /** Rises from 0 to 1 and falls back, as `share` goes from 0 to 1. */
 export const arch = (share: number): number => Math.sin(Math.PI * share);
+
+/** The opacity of an effect that fades out over the last part of its time. */
+export const fading = (share: number): number => 1 - part(share, 0.6, 1);

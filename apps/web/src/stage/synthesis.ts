@@ -4,6 +4,9 @@ import { seededRandom } from '@monster-trainer/engine/core';
 /** Samples a second. Nothing here needs a pitch above half of this, and a piece of music takes half the memory. */
 export const RATE = 24_000;
 
+/** A higher partial would fold back as a false pitch, or come too near to doing so. */
+export const HIGHEST_PITCH = RATE * 0.42;
+
 export const TURN = 2 * Math.PI;
 
 export type Samples = Float32Array<ArrayBuffer>;
@@ -43,7 +46,7 @@ export function resonator(pitch: number, sharpness: number): (input: number) => 
 /** The sum of a pitch's harmonics, at the given strengths, leaving out those too high for the sample rate. */
 export function harmonics(strengths: readonly number[], pitch: number, phase: number): number {
   let sum = 0;
-  for (let nth = 1; nth <= strengths.length && nth * pitch < RATE * 0.42; nth++)
+  for (let nth = 1; nth <= strengths.length && nth * pitch < HIGHEST_PITCH; nth++)
     sum += (strengths[nth - 1] ?? 0) * Math.sin(nth * phase);
   return sum;
 }

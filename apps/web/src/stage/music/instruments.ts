@@ -1,5 +1,5 @@
 // The band. An instrument turns a pitch, in hertz, and the seconds for which it is held into one note.
-import { harmonics, noise, RATE, resonator, type Samples, synthesise, TURN } from '../synthesis.ts';
+import { HIGHEST_PITCH, harmonics, noise, RATE, resonator, type Samples, synthesise, TURN } from '../synthesis.ts';
 
 export type Instrument = (pitch: number, held: number) => Samples;
 
@@ -28,7 +28,7 @@ const blown =
 const struck =
   (partials: [multiple: number, strength: number, decay: number][], ringsOn: number): Instrument =>
   (pitch, held) => {
-    const heard = partials.filter(([multiple]) => multiple * pitch < RATE * 0.42);
+    const heard = partials.filter(([multiple]) => multiple * pitch < HIGHEST_PITCH);
     return synthesise(held + ringsOn, (time) => {
       let sum = 0;
       for (const [multiple, strength, decay] of heard)

@@ -95,9 +95,3 @@ const picturedIn = (made: Made): { picture?: string }[] => [
 ];
 
 export const picturesOf = (made: Made): string[] => picturedIn(made).flatMap(({ picture }) => picture ?? []);
-
-export function repictured<Whole extends Made>(made: Whole, idFor: (picture: string) => string): Whole {
-  const copy = copyOf(made);
-  for (const part of picturedIn(copy)) if (part.picture) part.picture = idFor(part.picture);
-  return copy;
-}

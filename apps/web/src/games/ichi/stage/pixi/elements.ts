@@ -1,7 +1,7 @@
 // What each type looks like in flight and when it lands: its motif, moving in a way of its own.
 import type { Type } from '@monster-trainer/engine/ichi';
 import { Easing } from '@tweenjs/tween.js';
-import { arch, mix, part } from '../../../../stage/animation.ts';
+import { arch, fading, mix, part } from '../../../../stage/animation.ts';
 import { between, type Point, scatter, shifted } from '../../../../stage/layout/box.ts';
 import { RAYS } from '../../../../stage/pixi/occasion.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
@@ -22,7 +22,6 @@ export interface ElementalHit {
 type Motion = (blow: ElementalHit, piece: Picture) => void;
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-const fading = (share: number): number => 1 - part(share, 0.6, 1);
 /** Every motif is painted for this share of a stature. */
 export const PIECE = 0.26;
 

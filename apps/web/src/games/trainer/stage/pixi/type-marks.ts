@@ -1,7 +1,7 @@
 // What each Type leaves in the air when its blow lands, so that the Type can be told from the blow.
 import type { Monster } from '@monster-trainer/engine/trainer';
 import { Easing } from '@tweenjs/tween.js';
-import { arch, part } from '../../../../stage/animation.ts';
+import { arch, fading, part } from '../../../../stage/animation.ts';
 import { shifted } from '../../../../stage/layout/box.ts';
 import { spray } from '../../../../stage/pixi/particles.ts';
 import { cord, inked } from '../../../../stage/pixi/picture.ts';
@@ -28,8 +28,6 @@ const WAVE = prop('breaker', (context) => {
   inked(context, 'M30 44C38 14 74 8 84 30', null, 5, '#eaf8ff');
 });
 const CLOD = prop('clod', (context) => inked(context, 'M12 62 26 18 66 10 92 46 72 88 30 86Z', '#a9794a', 8));
-
-const fading = (share: number): number => 1 - part(share, 0.6, 1);
 
 const MARKS: Record<Monster['type'], (blow: BlowContext, ground: BlowContext['foe']) => void> = {
   flying({ batch, foe, stature, share }) {
