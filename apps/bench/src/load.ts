@@ -5,6 +5,7 @@ import { gameOf } from '../../server/src/store/saves.ts';
 import { viewOf } from '../../server/src/table/table.ts';
 import { now } from './clock.ts';
 import type { Host, Seated } from './hosts/host.ts';
+import { percentile } from './percentile.ts';
 import { type Script, tableAt } from './script.ts';
 import { REGISTRY } from './table-recorder.ts';
 
@@ -140,6 +141,5 @@ export function together(runs: Run[]): Run {
   };
 }
 
-/** By nearest rank. */
-export const percentile = (values: number[], percent: number): number =>
-  [...values].sort((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? Number.NaN;
+export const p50Of = ({ latencies }: Run): number => percentile(latencies, 50);
+export const p99Of = ({ latencies }: Run): number => percentile(latencies, 99);

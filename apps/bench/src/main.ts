@@ -5,7 +5,8 @@ import { readFlags, USAGE } from './flags.ts';
 import { Programs } from './programs.ts';
 import { machine, markdownOf, withSection } from './report.ts';
 import { run } from './run.ts';
-import { FULL_SIZE, type Verdict } from './scenarios/scenario.ts';
+import { FULL_SIZE } from './scenarios/scenario.ts';
+import type { Verdict } from './scenarios/verdict.ts';
 
 const PAGE = new URL('../../../docs/performance.md', import.meta.url);
 

@@ -13,13 +13,14 @@ function tableOf([heads = [], ...rows]: Findings['table']): string {
 }
 
 export function markdownOf({ table, verdicts }: Findings): string {
-  const rows = verdicts.map(({ measure, value, unit, bound, target, met }) => [
+  const rows = verdicts.map(({ measure, value, low, high, unit, bound, target, met, missed }) => [
     measure,
     `${bound} ${target}${unit}`,
     `${worded(value)}${unit}`,
-    met ? 'met' : '**missed**',
+    `${worded(low)} to ${worded(high)}`,
+    met ? 'met' : missed ? '**missed**' : 'inside the noise',
   ]);
-  return `${tableOf(table)}\n\n${tableOf([['', 'Target', 'Measured', ''], ...rows])}`;
+  return `${tableOf(table)}\n\n${tableOf([['', 'Target', 'Median', 'Range', ''], ...rows])}`;
 }
 
 export const machine = (): string =>

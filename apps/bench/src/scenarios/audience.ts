@@ -1,9 +1,11 @@
 // The same game at two tables of one server, one of them full of spectators.
 
 import { codeOf, hostOurs } from '../hosts/ours.ts';
-import { Load, percentile, type Run, together } from '../load.ts';
+import { Load, p99Of, type Run, together } from '../load.ts';
+import { percentile } from '../percentile.ts';
 import { stretchesOf } from '../script.ts';
-import { inTurn, type Scenario, shortestOf, verdict } from './scenario.ts';
+import { inTurn, type Scenario, shortestOf } from './scenario.ts';
+import { ratios, verdict } from './verdict.ts';
 
 /** Other tables, which play before anything is timed. */
 const WARM_UP_TABLES = 10;
@@ -41,13 +43,6 @@ export const audience: Scenario = async ({ programs, games, sizes }) => {
       [`The players, with ${spectators} spectators`, ...Object.values(figures.watched)],
       ['The last spectator', ...Object.values(figures.spectators)],
     ],
-    verdicts: [
-      verdict(
-        'Players’ p99 when watched, over unwatched',
-        figures.watched.p99Ms / figures.unwatched.p99Ms,
-        'at most',
-        2,
-      ),
-    ],
+    verdicts: [verdict('Players’ p99 when watched, over unwatched', ratios(runs[1], runs[0], p99Of), 'at most', 2)],
   };
 };

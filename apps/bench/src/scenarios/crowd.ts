@@ -1,9 +1,11 @@
 // Many tables on one process, at the pace of people.
 
 import { hostOurs } from '../hosts/ours.ts';
-import { Load, percentile } from '../load.ts';
+import { Load } from '../load.ts';
+import { percentile } from '../percentile.ts';
 import { stretchesOf } from '../script.ts';
-import { type Bench, type Scenario, verdict } from './scenario.ts';
+import type { Bench, Scenario } from './scenario.ts';
+import { verdict } from './verdict.ts';
 
 const MB = 1e6;
 
@@ -40,8 +42,8 @@ export const crowd: Scenario = async (bench) => {
       Object.values(many),
     ],
     verdicts: [
-      verdict('p99 with many tables, over that with few', many.p99Ms / few.p99Ms, 'at most', 5),
-      verdict('Memory a table, with many', many.mbPerTable, 'at most', 1, ' MB'),
+      verdict('p99 with many tables, over that with few', [many.p99Ms / few.p99Ms], 'at most', 5),
+      verdict('Memory a table, with many', [many.mbPerTable], 'at most', 1, ' MB'),
     ],
   };
 };

@@ -2,13 +2,14 @@
 
 import type { Programs } from '../programs.ts';
 import type { Script } from '../script.ts';
+import type { Verdict } from './verdict.ts';
 
 export const FULL_SIZE = {
   /** How many different games are played, and the most moves of each. */
   games: 6,
   most: 5000,
   /** Sides that are compared take this many turns each, so that a busy moment on the machine falls on all. */
-  rounds: 4,
+  rounds: 5,
   tables: 50,
   crowd: { few: 100, many: 1000, everyMs: 2000, warmUp: 100, moves: 4 },
   audience: { spectators: 500, everyMs: 50 },
@@ -26,16 +27,6 @@ export interface Bench {
   games: Script[];
 }
 
-export interface Verdict {
-  measure: string;
-  value: number;
-  /** What follows the number. */
-  unit: string;
-  bound: 'at least' | 'at most';
-  target: number;
-  met: boolean;
-}
-
 export interface Findings {
   /** What `--json` prints. */
   figures: object;
@@ -45,10 +36,6 @@ export interface Findings {
 }
 
 export type Scenario = (bench: Bench) => Promise<Findings>;
-
-export function verdict(measure: string, value: number, bound: Verdict['bound'], target: number, unit = '×'): Verdict {
-  return { measure, value, unit, bound, target, met: bound === 'at least' ? value >= target : value <= target };
-}
 
 /** Gives each side its turn `rounds` times over, and returns what each made. */
 export async function inTurn<Side, Made>(

@@ -6,7 +6,8 @@ import type { Table } from '../table/table.ts';
 import { snapshotChecksum } from './checksums.ts';
 import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import { type Formats, LaterRelease, type Versions } from './format.ts';
-import { LogReplayer, type MoveRow, parseMove } from './log-replayer.ts';
+import { LogReplayer } from './log-replayer.ts';
+import { type MoveRow, parseMove } from './move-row.ts';
 import { RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { snapshotQuery } from './snapshots.ts';
 

@@ -4,8 +4,9 @@ import { newToken } from '@monster-trainer/client/core';
 import { joinCampaign } from '@monster-trainer/client/ichi';
 import { startServer } from '../../../../../server/src/server.ts';
 import { readSettings } from '../../../../../server/src/settings.ts';
-import { percentile } from '../../../load.ts';
-import { inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { percentile } from '../../../percentile.ts';
+import { inTurn, type Scenario } from '../../../scenarios/scenario.ts';
+import { ratios, verdict } from '../../../scenarios/verdict.ts';
 import { storeCampaign } from '../long-campaign.ts';
 
 const WARM_UPS = 3;
@@ -44,7 +45,9 @@ export const campaign: Scenario = async ({ programs, sizes }) => {
           medians[at] ?? 0,
         ]),
       ],
-      verdicts: [verdict('The longer, over the shorter', long / short, 'at most', 2)],
+      verdicts: [
+        verdict('The longer, over the shorter', ratios(times[1], times[0], (ms) => ms).slice(WARM_UPS), 'at most', 2),
+      ],
     };
   } finally {
     await running.stop();

@@ -7,8 +7,10 @@ import { MONTHS_A_YEAR } from '@monster-trainer/engine/ichi';
 import { startServer } from '../../../../../server/src/server.ts';
 import { readSettings } from '../../../../../server/src/settings.ts';
 import { folderFor, hostFolder } from '../../../hosts/ours.ts';
-import { Load, percentile, together } from '../../../load.ts';
-import { inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { Load, p50Of, p99Of, together } from '../../../load.ts';
+import { percentile } from '../../../percentile.ts';
+import { inTurn, type Scenario } from '../../../scenarios/scenario.ts';
+import { ratios, verdict } from '../../../scenarios/verdict.ts';
 import { stretchesOf } from '../../../script.ts';
 import { storeCampaign } from '../long-campaign.ts';
 
@@ -90,9 +92,9 @@ export const reading: Scenario = async ({ programs, games, sizes }) => {
       [`${requests} replays, abandoned after ${abandonMs / 1000} s`, ...Object.values(abandoned)],
       [`${requests} replays, waited for throughout`, ...Object.values(awaited)],
     ],
-    verdicts: Object.entries({ abandoned, 'waited for': awaited }).flatMap(([how, { p50Ms, p99Ms }]) => [
-      verdict(`Median with replays ${how}, over that with none`, p50Ms / none.p50Ms, 'at most', 2),
-      verdict(`p99 with replays ${how}, over that with none`, p99Ms / none.p99Ms, 'at most', 2),
+    verdicts: Object.entries({ abandoned: turns[1], 'waited for': turns[2] }).flatMap(([how, runs]) => [
+      verdict(`Median with replays ${how}, over that with none`, ratios(runs, turns[0], p50Of), 'at most', 2),
+      verdict(`p99 with replays ${how}, over that with none`, ratios(runs, turns[0], p99Of), 'at most', 2),
     ]),
   };
 };

@@ -4,8 +4,10 @@ import { monsterTrainer } from '@monster-trainer/engine/trainer';
 import { type Commit, SNAPSHOT_EVERY } from '../../../../../server/src/store/records.ts';
 import { joinOurs } from '../../../hosts/join.ts';
 import { codeOf, folderOf, hostFolder } from '../../../hosts/ours.ts';
-import { Load, percentile, together } from '../../../load.ts';
-import { type Bench, inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { Load, type Run } from '../../../load.ts';
+import { percentile } from '../../../percentile.ts';
+import { type Bench, inTurn, type Scenario } from '../../../scenarios/scenario.ts';
+import { ratios, verdict } from '../../../scenarios/verdict.ts';
 import { type Script, stretchOf, tableAt } from '../../../script.ts';
 import { firstCommitOf } from '../../../table-recorder.ts';
 import { playGame } from '../play-game.ts';
@@ -74,7 +76,7 @@ async function timeColdStart({ programs }: Bench, { folder, scripts }: Site) {
     if (!Array.isArray(listed) || listed.length === 0) throw new Error('No game was listed');
   };
   await list();
-  const times = { startMs: [performance.now() - began], listMs: [] as number[], wakeMs: [] as number[] };
+  const times = { startMs: performance.now() - began, listMs: [] as number[], wakeMs: [] as number[] };
   while (times.listMs.length < LISTINGS) times.listMs.push(await timed(list));
   const listener = { heard() {}, failed() {} };
   for (const [at, token] of scripts.flatMap(({ tokens }) => tokens.slice(0, 1)).entries())
@@ -108,18 +110,27 @@ export const archive: Scenario = async (bench) => {
   const runs = await inTurn(sizes.rounds, loads, (load) => load.run(Math.floor(moves / 2 / sizes.rounds)));
   for (const load of loads) await load.check().finally(() => load.stop());
 
-  const [usual, crowded, long] = coldStarts.map((times, at): Measures => {
-    const median = (key: keyof (typeof times)[number]) =>
-      percentile(
-        times.flatMap((each) => each[key]),
-        50,
-      );
-    const run = together(runs[at] ?? []);
-    const cpuUsPerMove = (1e6 * run.cpuSeconds) / run.moves;
-    return { startMs: median('startMs'), listMs: median('listMs'), wakeMs: median('wakeMs'), cpuUsPerMove };
-  }) as [Measures, Measures, Measures];
+  const turns = coldStarts.map((times, site) =>
+    times.map(({ startMs, listMs, wakeMs }, round): Measures => {
+      const run = runs[site]?.[round] as Run;
+      const [list, wake] = [percentile(listMs, 50), percentile(wakeMs, 50)];
+      return { startMs, listMs: list, wakeMs: wake, cpuUsPerMove: (1e6 * run.cpuSeconds) / run.moves };
+    }),
+  );
   const keys = Object.keys(MEASURES) as (keyof Measures)[];
-  const worst = (site: Measures) => Math.max(...keys.map((key) => site[key] / usual[key]));
+  const medianOf = (rounds: Measures[], key: keyof Measures) =>
+    percentile(
+      rounds.map((round) => round[key]),
+      50,
+    );
+  const [usual, crowded, long] = turns.map((rounds) =>
+    Object.fromEntries(keys.map((key) => [key, medianOf(rounds, key)])),
+  ) as [Measures, Measures, Measures];
+  /** The ratios of the measure that has grown most. */
+  const worst = (rounds?: Measures[]) =>
+    keys
+      .map((key) => ratios(rounds, turns[0], (round) => round[key]))
+      .reduce((most, next) => (percentile(next, 50) > percentile(most, 50) ? next : most));
   return {
     figures: { archive: { usual, crowded, long } },
     table: [
@@ -129,8 +140,8 @@ export const archive: Scenario = async (bench) => {
       ['Long games', few, longer, ...Object.values(long)],
     ],
     verdicts: [
-      verdict('Many games, over the usual: the worst of the four', worst(crowded), 'at most', 2),
-      verdict('Long games, over the usual: the worst of the four', worst(long), 'at most', 2),
+      verdict('Many games, over the usual: the worst of the four', worst(turns[1]), 'at most', 2),
+      verdict('Long games, over the usual: the worst of the four', worst(turns[2]), 'at most', 2),
     ],
   };
 };

@@ -2,8 +2,10 @@
 
 import { hostColyseus } from '../../../hosts/colyseus.ts';
 import { hostOurs } from '../../../hosts/ours.ts';
-import { Load, percentile, type Run, together } from '../../../load.ts';
-import { inTurn, type Scenario, shortestOf, verdict } from '../../../scenarios/scenario.ts';
+import { Load, type Run, together } from '../../../load.ts';
+import { percentile } from '../../../percentile.ts';
+import { inTurn, type Scenario, shortestOf } from '../../../scenarios/scenario.ts';
+import { verdict } from '../../../scenarios/verdict.ts';
 import { stretchesOf } from '../../../script.ts';
 import { hostBoardgameio } from '../boardgameio-host.ts';
 
@@ -66,12 +68,17 @@ export const peers: Scenario = async ({ programs, games, sizes: { tables, rounds
       row(`p99 ${atPace} (ms)`, figures.pacedP99Ms),
     ],
     verdicts: [
-      verdict('Moves per CPU-second, over boardgame.io’s', ratio(figures.movesPerCpuSecond), 'at least', 3),
-      verdict('boardgame.io’s bytes, over ours', 1 / ratio(figures.bytesPerMove), 'at least', 20),
-      verdict('Its bytes with `deltaState`, over ours', 1 / overDeltas(figures.bytesPerMove), 'at least', 20),
-      verdict('p99 flat out, over boardgame.io’s', ratio(figures.p99Ms), 'at most', 0.5),
-      verdict('p99 at the same pace, over boardgame.io’s', ratio(figures.pacedP99Ms), 'at most', 0.5),
-      verdict('Moves per CPU-second, over its with `deltaState`', overDeltas(figures.movesPerCpuSecond), 'at least', 3),
+      verdict('Moves per CPU-second, over boardgame.io’s', [ratio(figures.movesPerCpuSecond)], 'at least', 3),
+      verdict('boardgame.io’s bytes, over ours', [1 / ratio(figures.bytesPerMove)], 'at least', 20),
+      verdict('Its bytes with `deltaState`, over ours', [1 / overDeltas(figures.bytesPerMove)], 'at least', 20),
+      verdict('p99 flat out, over boardgame.io’s', [ratio(figures.p99Ms)], 'at most', 0.5),
+      verdict('p99 at the same pace, over boardgame.io’s', [ratio(figures.pacedP99Ms)], 'at most', 0.5),
+      verdict(
+        'Moves per CPU-second, over its with `deltaState`',
+        [overDeltas(figures.movesPerCpuSecond)],
+        'at least',
+        3,
+      ),
     ],
   };
 };

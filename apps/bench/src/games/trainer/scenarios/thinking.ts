@@ -5,8 +5,10 @@ import { CHAMPION, PRESETS } from '@monster-trainer/engine/trainer';
 import type { BotSpeed } from '@monster-trainer/protocol/table';
 import { joinOurs } from '../../../hosts/join.ts';
 import { hostOurs } from '../../../hosts/ours.ts';
-import { Load, percentile, type Run, together } from '../../../load.ts';
-import { inTurn, type Scenario, verdict } from '../../../scenarios/scenario.ts';
+import { Load, p99Of, type Run, together } from '../../../load.ts';
+import { percentile } from '../../../percentile.ts';
+import { inTurn, type Scenario } from '../../../scenarios/scenario.ts';
+import { ratios, verdict } from '../../../scenarios/verdict.ts';
 import { stretchesOf } from '../../../script.ts';
 
 /** Long, and all at once, so that every bot has a decision to make for as long as it is watched. */
@@ -96,8 +98,18 @@ export const thinking: Scenario = async ({ programs, games, sizes }) => {
       [`${bots}, with no pauses`, ...Object.values(instant)],
     ],
     verdicts: [
-      verdict('p99 beside the bots at the usual speed, over that with none', brisk.p99Ms / none.p99Ms, 'at most', 2),
-      verdict('p99 beside the bots with no pauses, over that with none', instant.p99Ms / none.p99Ms, 'at most', 2),
+      verdict(
+        'p99 beside the bots at the usual speed, over that with none',
+        ratios(turns[1], turns[0], p99Of),
+        'at most',
+        2,
+      ),
+      verdict(
+        'p99 beside the bots with no pauses, over that with none',
+        ratios(turns[2], turns[0], p99Of),
+        'at most',
+        2,
+      ),
     ],
   };
 };
