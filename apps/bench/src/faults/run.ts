@@ -1,9 +1,10 @@
 // The fault run: games are played while their server is killed and their sockets are cut, and then all are audited.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { between, pick, seededRandom } from '@monster-trainer/engine/core';
+import { backUp } from '../../../server/src/store/backups.ts';
 import { closeSqlite, DATABASE_FILE, openSqlite } from '../../../server/src/store/database.ts';
 import { Formats } from '../../../server/src/store/format.ts';
 import { Store } from '../../../server/src/store/store.ts';
@@ -23,11 +24,13 @@ const LIFE = { moves: 150, ms: 10 };
 const STALL_MS = 45_000;
 /** After the last game, the server has this long to post one more result. */
 const LAST_POST_MS = 3000;
+/** What a disk that loses writes has kept, in the data folder. */
+const KEPT_FILE = 'kept.sqlite';
 
 export interface Plan {
   kills: number;
   seed: number;
-  /** Throws away the database's log after each kill, as a disk that lied about its writes would. */
+  /** Takes the database back a little at each kill, as a disk that lied about its writes would. */
   loseWrites?: boolean;
   killed?(count: number): void;
 }
@@ -91,12 +94,13 @@ class Run {
         await this.#moves(cutAt);
         this.#cutOne(random());
         await this.#moves(life - cutAt);
+        if (plan.loseWrites) await this.#outrunDisk();
         await sleep(random() * LIFE.ms);
         if (this.#stopped) break;
         await this.#kill(child);
         counts.kills++;
         plan.killed?.(counts.kills);
-        if (plan.loseWrites) rmSync(join(this.dataDir, `${DATABASE_FILE}-wal`), { force: true });
+        if (plan.loseWrites) this.#loseWrites();
         this.#posted = false;
         child = await this.#start();
       }
@@ -133,6 +137,20 @@ class Run {
     if (this.#traffic.unanswered > 0 && !this.#stopped) this.counts.killsMidRequest++;
     this.relay.leadTo(null);
     await child.kill('SIGKILL');
+  }
+
+  /** Copies the database, and waits until a request that was made after the copy has been acknowledged. */
+  async #outrunDisk(): Promise<void> {
+    await backUp(this.dataDir, join(this.dataDir, KEPT_FILE));
+    const acknowledged = () => this.drivers.reduce((sum, { seen }) => sum + seen.acknowledged.length, 0);
+    const mostKept = acknowledged() + this.#traffic.unanswered;
+    while (acknowledged() <= mostKept && !this.#stopped) await sleep(LIFE.ms);
+  }
+
+  #loseWrites(): void {
+    const database = join(this.dataDir, DATABASE_FILE);
+    for (const ending of ['-wal', '-shm']) rmSync(database + ending, { force: true });
+    renameSync(join(this.dataDir, KEPT_FILE), database);
   }
 
   #cutOne(chance: number): void {
