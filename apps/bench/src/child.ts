@@ -8,7 +8,7 @@ export interface Usage {
   rssBytes: number;
 }
 
-type Question = { is: 'usage'; collect: boolean } | { is: 'peak' } | { is: 'result' };
+type Question = { is: 'usage'; collect: boolean } | { is: 'peak' } | { is: 'result'; asked: object };
 
 const SAMPLE_MS = 50;
 
@@ -19,7 +19,7 @@ export interface Child<Ready> {
   usage(collect?: boolean): Promise<Usage>;
   /** The most resident memory since this was last asked. The first asking starts the sampling. */
   peakBytes(): Promise<number>;
-  result<Result>(): Promise<Result>;
+  result<Result>(asked?: object): Promise<Result>;
   stop(): Promise<void>;
 }
 
@@ -42,7 +42,7 @@ export async function startChild<Ready>(file: string, input: object, nodeFlags: 
     ready: await ask<Ready>(input),
     usage: (collect = false) => ask({ is: 'usage', collect } satisfies Question),
     peakBytes: async () => (await ask<{ peak: number }>({ is: 'peak' } satisfies Question)).peak,
-    result: () => ask({ is: 'result' } satisfies Question),
+    result: (asked = {}) => ask({ is: 'result', asked } satisfies Question),
     async stop() {
       if (child.connected) child.disconnect();
       await ended;
@@ -51,9 +51,9 @@ export async function startChild<Ready>(file: string, input: object, nodeFlags: 
 }
 
 /** The body of such a program. It ends when the benchmark disconnects, so none outlives a run that was interrupted. */
-export async function answer<Input>(
+export async function answer<Input, Asked>(
   start: (input: Input) => object | Promise<object>,
-  result: () => object | Promise<object> = () => ({}),
+  result: (asked: Asked) => object | Promise<object> = () => ({}),
 ): Promise<void> {
   const say = (message: object) => process.send?.(message);
   process.on('disconnect', () => process.exit());
@@ -72,7 +72,7 @@ export async function answer<Input>(
       peak = process.memoryUsage.rss();
       return answered;
     }
-    if (question.is === 'result') return say(await result());
+    if (question.is === 'result') return say(await result(question.asked as Asked));
     if (question.collect) globalThis.gc?.();
     const { user, system } = process.cpuUsage();
     return say({ cpuSeconds: (user + system) / 1e6, rssBytes: process.memoryUsage.rss() } satisfies Usage);

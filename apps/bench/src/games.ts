@@ -2,25 +2,25 @@
 import { campaignTable } from './games/ichi/fault-table.ts';
 import { campaign } from './games/ichi/scenarios/campaign.ts';
 import { reading } from './games/ichi/scenarios/reading.ts';
+import { traffic } from './games/ichi/scenarios/traffic.ts';
 import { trainerTables } from './games/trainer/fault-tables.ts';
 import { archive } from './games/trainer/scenarios/archive.ts';
 import { engine } from './games/trainer/scenarios/engine.ts';
-import { peers } from './games/trainer/scenarios/peers.ts';
 import { thinking } from './games/trainer/scenarios/thinking.ts';
 import { audience } from './scenarios/audience.ts';
 import { crowd } from './scenarios/crowd.ts';
+import { peers } from './scenarios/peers.ts';
 
 export { playGame as playStandardGame } from './games/trainer/play-game.ts';
 
 export const FAULT_TABLES = [...trainerTables, campaignTable];
 
 /** The archive is last, since the disk may still be busy with it afterwards. */
-export const SCENARIOS = { peers, engine, crowd, audience, thinking, reading, campaign, archive };
+export const SCENARIOS = { peers, traffic, engine, crowd, audience, thinking, reading, campaign, archive };
 
 export type ScenarioName = keyof typeof SCENARIOS;
 
 /** The programs that the games' scenarios start, by their paths from this folder. */
 export const GAME_PROGRAMS = {
-  boardgameio: 'games/trainer/programs/boardgameio.ts',
   reducers: 'games/trainer/programs/reducers.ts',
 };

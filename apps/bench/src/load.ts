@@ -21,7 +21,10 @@ class TableClients {
   #settle: { resolve(): void; reject(error: Error): void } | undefined;
   #failure: Error | undefined;
 
-  constructor(readonly script: Script) {}
+  constructor(
+    readonly number: number,
+    readonly script: Script,
+  ) {}
 
   readonly heard = (): void => {
     if (--this.#unheard === 0) this.#settle?.resolve();
@@ -61,11 +64,12 @@ export class Load {
     private readonly tables: TableClients[],
   ) {}
 
-  static async on(host: Host): Promise<Load> {
-    const tables = host.scripts.map((script) => new TableClients(script));
-    const unseated = tables.entries();
+  /** Seats the players of all its scripts, or of some. */
+  static async on(host: Host, from = 0, to?: number): Promise<Load> {
+    const tables = host.scripts.slice(from, to).map((script, at) => new TableClients(from + at, script));
+    const unseated = tables.values();
     const seatNext = async () => {
-      for (const [table, clients] of unseated) clients.seated = await host.seat(table, clients);
+      for (const clients of unseated) clients.seated = await host.seat(clients.number, clients);
     };
     await Promise.all(Array.from({ length: SEATED_AT_ONCE }, seatNext));
     return new Load(host, tables);
@@ -115,15 +119,19 @@ export class Load {
 
   /** Throws unless the host shows each game just as its script has it by now. */
   async check(): Promise<void> {
-    for (const [at, { seated, script, played }] of this.tables.entries()) {
+    for (const { number, seated, script, played } of this.tables) {
       const table = tableAt(script, played);
       if (seated.shown && !isDeepStrictEqual(await seated.shown(), viewOf(table, gameOf(REGISTRY, table).ruleset).game))
-        throw new Error(`Table ${at} is not where its script is after ${played} moves`);
+        throw new Error(`Table ${number} is not where its script is after ${played} moves`);
     }
   }
 
-  stop(): Promise<void> {
+  leave(): void {
     for (const socket of this.tables.flatMap(({ seated }) => seated.sockets)) socket.close();
+  }
+
+  stop(): Promise<void> {
+    this.leave();
     return this.host.server.stop();
   }
 }
@@ -143,3 +151,5 @@ export function together(runs: Run[]): Run {
 
 export const p50Of = ({ latencies }: Run): number => percentile(latencies, 50);
 export const p99Of = ({ latencies }: Run): number => percentile(latencies, 99);
+export const cpuRateOf = ({ moves, cpuSeconds }: Run): number => moves / cpuSeconds;
+export const bytesOf = ({ moves, bytes }: Run): number => bytes / moves;

@@ -10,6 +10,7 @@ import { type Child, startChild } from './child.ts';
 const ROOT = fileURLToPath(new URL('../', import.meta.url));
 const OWN_PROGRAMS = {
   ours: 'programs/ours.ts',
+  boardgameio: 'programs/boardgameio.ts',
   colyseus: 'programs/colyseus.ts',
   spectators: 'programs/spectators.ts',
 };

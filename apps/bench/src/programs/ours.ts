@@ -1,7 +1,11 @@
 // The real server.
+
+import { join } from 'node:path';
 import { startServer } from '../../../server/src/server.ts';
 import { readSettings } from '../../../server/src/settings.ts';
+import { DATABASE_FILE } from '../../../server/src/store/database.ts';
 import { answer } from '../child.ts';
+import { slowDown } from '../slow-disk.ts';
 
 /** Every client comes from one address here, and moves faster than a person can. All other settings are as shipped. */
 const LIMITS = {
@@ -11,7 +15,16 @@ const LIMITS = {
   STORED_MB_PER_DAY: '1000000',
 };
 
-await answer(async ({ dataDir }: { dataDir: string }) => {
-  const { port } = await startServer(readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...LIMITS }));
-  return { port };
-});
+let addedMs = 0;
+
+await answer(
+  async ({ dataDir }: { dataDir: string }) => {
+    slowDown(join(dataDir, DATABASE_FILE), () => addedMs);
+    const { port } = await startServer(readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: dataDir, ...LIMITS }));
+    return { port };
+  },
+  ({ flushMs }: { flushMs: number }) => {
+    addedMs = flushMs;
+    return {};
+  },
+);

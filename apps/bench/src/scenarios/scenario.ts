@@ -11,7 +11,9 @@ export const FULL_SIZE = {
   /** Sides that are compared take this many turns each, so that a busy moment on the machine falls on all. */
   rounds: 5,
   tables: 50,
-  crowd: { few: 100, many: 1000, everyMs: 2000, warmUp: 100, moves: 4 },
+  peers: { moves: 100, pacedMoves: 8, warmUps: 3 },
+  traffic: { tables: 12, moves: 200, warmUps: 1 },
+  crowd: { few: 100, many: 1000, everyMs: 2000, warmUp: 60, stagger: 11, moves: 3, flushMs: 20 },
   audience: { spectators: 500, everyMs: 50 },
   thinking: { botTables: 10, botsEach: 5, everyMs: 250, warmUp: 60, moves: 12 },
   reading: { players: 16, months: 40, requests: 20, abandonMs: 2000, everyMs: 250, warmUp: 60, moves: 16 },
@@ -41,11 +43,11 @@ export type Scenario = (bench: Bench) => Promise<Findings>;
 export async function inTurn<Side, Made>(
   rounds: number,
   sides: Side[],
-  turn: (side: Side) => Promise<Made>,
+  turn: (side: Side, round: number) => Promise<Made>,
 ): Promise<Made[][]> {
   const made = sides.map((): Made[] => []);
   for (let round = 0; round < rounds; round++)
-    for (const [at, side] of sides.entries()) made[at]?.push(await turn(side));
+    for (const [at, side] of sides.entries()) made[at]?.push(await turn(side, round));
   return made;
 }
 

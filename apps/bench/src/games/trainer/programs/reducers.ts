@@ -1,9 +1,9 @@
 // Recorded games, through the engine alone or through boardgame.io's reducer. Each has a process to itself, because
 // the reducer freezes what the engine makes, and code that has met frozen objects stays slower.
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '@monster-trainer/engine/trainer';
+import { type Game, monsterTrainer } from '@monster-trainer/engine/trainer';
 import { answer } from '../../../child.ts';
-import { peerGame, playAction, requirePeer } from '../peer-game.ts';
+import { peerGame, playAction, requirePeer } from '../../../peer/game.ts';
 import { applied, dealt, type Recorded, SEATING } from '../recorded.ts';
 
 const peer: typeof import('boardgame.io/internal') = requirePeer('boardgame.io/internal');
@@ -17,8 +17,8 @@ const SIDES = {
   boardgameio(recorded: Recorded): () => Game {
     const { game, dice } = dealt(recorded);
     const counting = { roll: dice.roll };
-    const rules = peerGame(false, () => counting);
-    const setupData = { game, seating: SEATING, epoch: { secret: '', salts: [] }, counters: {} };
+    const rules = peerGame(monsterTrainer, false, () => counting);
+    const setupData = { game, seating: SEATING, epoch: { secret: '', salts: [] }, counters: {}, whispers: [] };
     const first = peer.InitializeGame({ game: rules, numPlayers: SEATING.length, setupData });
     const reducer = peer.CreateGameReducer({ game: rules });
     const actions = recorded.plays.map(({ seat, command }) => playAction(SEATING.indexOf(seat), command));
