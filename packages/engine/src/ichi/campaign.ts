@@ -345,7 +345,11 @@ export const INJURY_SLOTS = 3;
 export const QUALIFYING_RANK = 100;
 
 /** The battle that a seat is fighting, on either side or as an ally. */
-export const battleOf = (battles: Record<string, Battle>, seat: SeatId): Battle | undefined =>
-  Object.values(battles).find(
-    ({ home, away, allies }) => home.seat === seat || away.seat === seat || allies?.some((ally) => ally.seat === seat),
-  );
+export function battleOf(battles: Record<string, Battle>, seat: SeatId): Battle | undefined {
+  // This is asked of every seat at every move, so it makes no list.
+  for (const id in battles) {
+    const battle = battles[id] as Battle;
+    const { home, away, allies } = battle;
+    if (home.seat === seat || away.seat === seat || allies?.some((ally) => ally.seat === seat)) return battle;
+  }
+}

@@ -1,4 +1,5 @@
 // What everyone knows of a trainer.
+import { unlessSameItems, unlessUnchanged } from '../core/unchanged.ts';
 import { type Battle, sideFor } from './battle/battle.ts';
 import type { Trainer } from './campaign.ts';
 import type { Profile } from './view-types.ts';
@@ -9,11 +10,15 @@ function doingOf({ expedition, plight }: Trainer, battle: Battle | undefined): P
   return expedition?.goal.kind ?? (plight ? 'stuck' : 'town');
 }
 
-function draw(trainer: Trainer, battle: Battle | undefined): Profile {
+/** It shares with `was`, the same seat's earlier profile, whatever has not changed. */
+export function profileOf(trainer: Trainer, battle: Battle | undefined, was?: Profile): Profile {
   const { seat, name, knack, home, place, rank, badges, took, done, plight } = trainer;
   const { team } = battle ? sideFor(battle, seat) : trainer;
   const { goal, fellows } = trainer.expedition ?? {};
-  return {
+  const shown = team.map(({ id, species, name, level, bond, bracelet }, at) =>
+    unlessUnchanged(was?.team[at], { id, species, name, level, bond, bracelet }),
+  );
+  return unlessUnchanged(was, {
     seat,
     name,
     knack,
@@ -23,22 +28,11 @@ function draw(trainer: Trainer, battle: Battle | undefined): Profile {
     badges,
     took,
     done,
-    team: team.map(({ id, species, name, level, bond, bracelet }) => ({ id, species, name, level, bond, bracelet })),
+    team: unlessSameItems(was?.team, shown),
     entries: trainer.legamonicon.length,
     doing: doingOf(trainer, battle),
     route: goal && 'route' in goal ? goal.route : (plight?.route ?? null),
     ruin: goal && 'ruin' in goal ? goal.ruin : (plight?.ruin ?? null),
     ...(fellows && { party: fellows.seats }),
-  };
-}
-
-// The schema's mirror skips whatever is the same object as before.
-const drawn = new WeakMap<Trainer, { battle: Battle | undefined; profile: Profile }>();
-
-export function profileOf(trainer: Trainer, battle: Battle | undefined): Profile {
-  const known = drawn.get(trainer);
-  if (known && known.battle === battle) return known.profile;
-  const profile = draw(trainer, battle);
-  drawn.set(trainer, { battle, profile });
-  return profile;
+  });
 }

@@ -119,3 +119,19 @@ test('what a move leaves alone is the same object in the next view', () => {
   expect(after.trainers.bob).toBe(before.trainers.bob);
   for (const part of ['almanac', 'region', 'calls', 'battles']) expect(after[part]).toBe(before[part]);
 });
+
+test('a view is the one that would be made afresh, and a part that equals the last one is the same object', () => {
+  let before = null;
+  let shared = 0;
+  for (const { state } of playOut(randomParties(400), 4)) {
+    const { open } = ichiPlains.view(state, null);
+    const unseen = { ...state, region: { ...state.region, map: { ...state.region.map } } };
+    const afresh = ichiPlains.view(unseen, null).open;
+    for (const part of ['trainers', 'battles', 'calls', 'waiting'])
+      expect(JSON.stringify(open[part])).toBe(JSON.stringify(afresh[part]));
+    if (String(open.waiting) === String(before?.waiting)) expect(open.waiting).toBe(before.waiting);
+    if (open === before) shared++;
+    before = open;
+  }
+  expect(shared).toBeGreaterThan(50);
+});

@@ -1,6 +1,7 @@
 // Who sees which part of a campaign. Every field is named here or is not sent.
 
 import { REFEREE, type SeatId, type View } from '../core/ruleset.ts';
+import { unlessSameItems, unlessUnchanged } from '../core/unchanged.ts';
 import { battleSeenBy, isPublic } from './battle/battle.ts';
 import { plansKnown } from './battle/plans.ts';
 import { battleOf, type Campaign, type Trainer } from './campaign.ts';
@@ -23,8 +24,8 @@ function sift<From, To>(
   shown: (entry: From, id: string) => To | false,
 ): Record<string, To> {
   const kept: Record<string, To> = {};
-  for (const [id, entry] of Object.entries(table)) {
-    const seen = shown(entry, id);
+  for (const id in table) {
+    const seen = shown(table[id] as From, id);
     if (seen !== false) kept[id] = seen;
   }
   return kept;
@@ -40,11 +41,36 @@ function once<From extends object, To>(work: (from: From) => To): (from: From) =
   };
 }
 
-const publicCalls = once((calls: Campaign['calls']) => sift(calls, (call) => call.only === null && call));
-const publicBattles = once((battles: Campaign['battles']) => sift(battles, (battle) => isPublic(battle) && battle));
+interface Shown {
+  game: Campaign;
+  open: PublicView;
+}
 
-const publicViewOf = once(
-  (game: Campaign): PublicView => ({
+/**
+ * Each campaign's latest public view, under its map, which never changes. Most moves change little or nothing in public,
+ * and the next view shares all the rest with it.
+ */
+const latest = new WeakMap<object, Shown>();
+
+function profilesOf(game: Campaign, last?: Shown): PublicView['trainers'] {
+  const before = last?.open.trainers;
+  const sameBattles = game.battles === last?.game.battles;
+  if (before && sameBattles && game.trainers === last.game.trainers) return before;
+  const profiles = sift(game.trainers, (trainer, seat) => {
+    const was = before?.[seat];
+    const untouched = was && trainer === last?.game.trainers[seat];
+    if (untouched && sameBattles) return was;
+    const battle = battleOf(game.battles, seat);
+    return untouched && battle === battleOf(last.game.battles, seat) ? was : profileOf(trainer, battle, was);
+  });
+  return unlessUnchanged(before, profiles);
+}
+
+const publicViewOf = once((game: Campaign): PublicView => {
+  const last = latest.get(game.region.map);
+  const publicPart = <Field extends 'battles' | 'calls'>(field: Field, sifted: () => PublicView[Field]) =>
+    game[field] === last?.game[field] ? last.open[field] : unlessUnchanged(last?.open[field], sifted());
+  const open = unlessUnchanged(last?.open, {
     rulings: game.rulings,
     options: game.options,
     almanac: game.almanac,
@@ -61,12 +87,14 @@ const publicViewOf = once(
     news: game.news,
     bracket: game.bracket,
     champions: game.champions,
-    trainers: sift(game.trainers, (trainer) => profileOf(trainer, battleOf(game.battles, trainer.seat))),
-    battles: publicBattles(game.battles),
-    calls: publicCalls(game.calls),
-    waiting: waitingOn(game),
-  }),
-);
+    trainers: profilesOf(game, last),
+    battles: publicPart('battles', () => sift(game.battles, (battle) => isPublic(battle) && battle)),
+    calls: publicPart('calls', () => sift(game.calls, (call) => call.only === null && call)),
+    waiting: unlessSameItems(last?.open.waiting, waitingOn(game)),
+  });
+  latest.set(game.region.map, { game, open });
+  return open;
+});
 
 const ownTrainer = once(
   (trainer: Trainer): OwnTrainer => ({
