@@ -1,31 +1,13 @@
-// Chromium, and pages in it that each stand for one person on one device.
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
-import { findProgram } from './programs.ts';
+// Pages in Chromium that each stand for one person on one device.
+import type { Browser, BrowserContextOptions } from 'playwright-core';
+
+export { launch } from './chromium.ts';
 
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** Names under .test are mapped to loopback by the tests that use them. */
 const OUR_OWN = /^(data:|blob:|https?:\/\/(127\.0\.0\.1|[\w.-]+\.test):)/;
-
-const QUIET = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-];
-
-/** A page costs far less drawn in software than on an emulated graphics card. */
-const NO_GPU = '--disable-gpu';
-
-/** The shell has no window to keep up, so the same tests cost it much less. */
-const PROGRAMS = ['chromium-headless-shell', 'chromium'];
-
-export function launch(args: string[] = []) {
-  const executablePath = findProgram('Chromium', PROGRAMS);
-  return chromium.launch({ executablePath, args: [...QUIET, NO_GPU, ...args] });
-}
 
 /** A page in a context of its own. `page.faults` gathers its errors, and anything it asks of another site. */
 export async function newPerson(

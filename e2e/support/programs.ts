@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
+export class MissingProgram extends Error {}
+
 /** The first of `commands` on PATH, unless a variable called as the program is, in capitals, gives its path. */
 export function findProgram(name: string, commands: string[]) {
   const variable = name.toUpperCase();
@@ -9,6 +11,8 @@ export function findProgram(name: string, commands: string[]) {
   );
   const path = process.env[variable] ?? onPath.find(existsSync);
   if (!path)
-    throw new Error(`These tests need ${name}: put \`${commands.at(-1)}\` on PATH, or its path in ${variable}`);
+    throw new MissingProgram(
+      `${name} is needed: install it, and put \`${commands.at(-1)}\` on PATH or its path in ${variable}`,
+    );
   return path;
 }

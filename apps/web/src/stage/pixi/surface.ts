@@ -31,7 +31,7 @@ const MOST_PIXELS = 3840 * 2160;
 const resolutionFor = ({ size }: Sized): number =>
   Math.min(devicePixelRatio, 3, Math.max(1, Math.sqrt(MOST_PIXELS / (size.width * size.height))));
 
-/** Puts a canvas at the back of `root`, and keeps its `data-` attributes up to date for the browser tests. */
+/** Puts a canvas at the back of `root`, and keeps its `data-` attributes up to date for the browser tests and the benchmark. */
 export async function openSurface<Scene extends Sized>(
   root: HTMLElement,
   painter: Painter<Scene>,
@@ -72,7 +72,7 @@ export async function openSurface<Scene extends Sized>(
     renderer.render(pool.root);
     textures.endFrame();
     frames += 1;
-    Object.assign(root.dataset, { frames, textures: textures.count() });
+    Object.assign(root.dataset, { frames, activity, textures: textures.count() });
     if (activity === 'idle' && renderer.name === 'canvas')
       pause = setTimeout(request, Math.max(IDLE_PAUSE_MS, (performance.now() - began) * 2));
     else if (activity !== 'none') request();
