@@ -28,8 +28,10 @@ async function playTo(players: TestClient[], lastMove: number): Promise<FixtureG
   }
 }
 
-const literal = (value: unknown): string =>
-  typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value);
+function literal(value: unknown): string {
+  if (value instanceof ArrayBuffer) return `x'${Buffer.from(value).toString('hex')}'`;
+  return typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value);
+}
 
 async function dump(db: Database): Promise<string> {
   type Entry = { type: string; name: string; sql: string };
@@ -62,6 +64,7 @@ const campaign = {
   table: referee.snapshot?.table,
 };
 
+await site.running.store.packer.idle();
 const id = [TABLE_UPGRADES.length + 1, ...process.argv.slice(2)].join('-');
 const files = {
   'games.json': JSON.stringify({ playing, finished, campaign }),

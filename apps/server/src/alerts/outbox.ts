@@ -1,6 +1,6 @@
 // The queue of alerts and posts that are waiting to go out.
 import { bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 import type { Alert } from './occasion.ts';
 import { destinationsAt } from './subscriptions.ts';
 

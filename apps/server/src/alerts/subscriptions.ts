@@ -2,7 +2,7 @@
 import type { AlertFailure, AlertKind, AlertTarget, Person, PostKind } from '@monster-trainer/protocol/table';
 import { sql } from 'kysely';
 import { type Bytes, bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 
 export interface Subscription {
   target: AlertTarget;

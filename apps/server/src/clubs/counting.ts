@@ -4,7 +4,7 @@ import { HttpRefusal } from '../http/refusal.ts';
 import { playersIn } from '../results/rows.ts';
 import { runBatch } from '../store/batch.ts';
 import { bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 import { type Books, enter } from './books.ts';
 
 /** A transaction counts no more, so that moves are never kept waiting long. */

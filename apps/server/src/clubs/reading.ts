@@ -10,7 +10,7 @@ import {
 import { HttpRefusal } from '../http/refusal.ts';
 import { playersIn } from '../results/rows.ts';
 import { bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 import type { Store } from '../store/store.ts';
 import { recordsOf } from './books.ts';
 import { membersAt } from './counting.ts';

@@ -3,7 +3,7 @@ import { type Favourite, KEEPSAKE_LIMITS } from '@monster-trainer/protocol/table
 import { HttpRefusal } from '../http/refusal.ts';
 import { hashOf } from '../secrets.ts';
 import { bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 
 const ownedBy = (db: Database, profile: string) =>
   db.selectFrom('favourites').where('profile', '=', profile).orderBy('saved_at', 'desc').orderBy('id');

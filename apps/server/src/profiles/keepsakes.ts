@@ -3,7 +3,7 @@ import { type Album, type Creature, KEEPSAKE_LIMITS, type KeptTeam } from '@mons
 import { sql } from 'kysely';
 import type { GameRegistry } from '../registry.ts';
 import { type Bytes, bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 
 export async function keptTeams(db: Database, profile: string, skip: number) {
   // The page is picked before any team is read, so that a long history sorts only its keys.

@@ -145,7 +145,7 @@ test('a restore names a move with a changed digit, though its game still opens',
   const [ada] = await site.lobby(['Ada']);
   for (let move = 0; move < 100; move++) await ada.send({ type: 'readmit' });
   await backUp(site.dataDir, file);
-  change(`UPDATE moves SET body = replace(body, '"at":1', '"at":2') WHERE code = '${ada.code}' AND number = 7`);
+  change(`UPDATE moves SET body = '[2' || substr(body, 3) WHERE code = '${ada.code}' AND number = 7`);
   expect(await restore(join(folder, 'new'), file)).toMatchObject({
     damaged: [],
     flawed: [{ code: ada.code, move: 7 }],

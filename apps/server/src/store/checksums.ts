@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 
 /** It covers the row's key too, so that a sound row in the wrong place fails. */
-export const rowChecksum = (key: (string | number)[], text: string): number => crc32(text, crc32(key.join(' ')));
+export const rowChecksum = (key: (string | number)[], text: string | Uint8Array): number =>
+  crc32(text, crc32(key.join(' ')));
 
 /** A row from before there were checksums has none. */
 export const isIntact = (checksum: number | null, key: (string | number)[], text: string): boolean =>

@@ -6,12 +6,13 @@ import type { ClubSchema } from '../clubs/schema.ts';
 import type { PictureSchema } from '../pictures/schema.ts';
 import type { ProfileSchema } from '../profiles/schema.ts';
 import type { ThreadSchema } from '../threads/schema.ts';
+import type { BlockSchema } from './blocks.ts';
 import { LaterRelease } from './format.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { inThisThread, type SqliteCaller, SqliteThread } from './sqlite-calls.ts';
 import { dialectOf } from './sqlite-dialect.ts';
 
-export interface Schema extends AlertSchema, PictureSchema, ClubSchema, ProfileSchema, ThreadSchema {
+export interface Schema extends AlertSchema, BlockSchema, PictureSchema, ClubSchema, ProfileSchema, ThreadSchema {
   games: {
     code: string;
     /** The format of its snapshot and of the moves after it. */
@@ -24,7 +25,7 @@ export interface Schema extends AlertSchema, PictureSchema, ClubSchema, ProfileS
     unattended: number;
     deadline: number | null;
     updated_at: number;
-    /** The size of its moves and journal. */
+    /** The size of its moves and journal, before any were packed. */
     stored_bytes: number;
   };
   /** Apart from `games`, whose row every move rewrites. */
@@ -69,7 +70,7 @@ export interface Schema extends AlertSchema, PictureSchema, ClubSchema, ProfileS
 export type Database = Kysely<Schema>;
 
 /** PostgreSQL holds only sound text, and gives it as it is. */
-export type Bytes = ArrayBuffer | string;
+export type Bytes = ArrayBuffer | Uint8Array | string;
 
 /** Text is selected as bytes, because libsql ends the process on reading text that is not UTF-8. */
 export const bytes = <Column extends string>(column: Column) => sql<Bytes>`cast(${sql.ref(column)} as blob)`.as(column);

@@ -22,6 +22,7 @@ const SAMPLES = {
   text: (row, name) => `${name} ${row} ‘é’ \\ 🐾`,
   integer: (row) => row,
   bigint: (row) => 2 ** 45 + row,
+  bytea: (row) => Buffer.of(0, 0xff, 0xfe, row),
 };
 
 /** Gives every table two rows with every column set, and returns those by table. */
@@ -43,7 +44,9 @@ async function contentsOf(db, tables) {
   const contents = {};
   for (const table of tables) {
     const { rows } = await sql`SELECT * FROM ${sql.table(table)} ORDER BY 1`.execute(db);
-    contents[table] = rows.filter(({ name }) => table !== 'site' || name !== 'stamp');
+    contents[table] = rows
+      .filter(({ name }) => table !== 'site' || name !== 'stamp')
+      .map((row) => ('packed' in row ? { ...row, packed: Buffer.from(row.packed) } : row));
   }
   return contents;
 }

@@ -4,8 +4,9 @@ import type { JournalEntry, JournalPage, JournalQuery } from '@monster-trainer/p
 import { isIntact, rowChecksum } from './checksums.ts';
 import { bytes, type Database, type Schema, textOf } from './database.ts';
 import type { Formats } from './format.ts';
+import { readable } from './readable.ts';
 import type { Commit } from './records.ts';
-import { DamagedGame, readable } from './saves.ts';
+import { DamagedGame } from './saves.ts';
 
 /** A page runs on past this many entries only to finish a move. */
 export const JOURNAL_PAGE = 500;

@@ -26,7 +26,7 @@ export class LogReplayer {
   add(row: MoveRow): StoredMove {
     const { current, formats } = this;
     if (row.number !== this.next) throw new Error(`Move ${this.next} is missing`);
-    const { move, shape } = parseMove(row);
+    const { move, shape } = parseMove(row, formats);
     const table = patched<Table>(current ? formats.table(current.table, current.shape, shape) : {}, move.change);
     if (table.move !== row.number) throw new Error(`Move ${row.number} does not lead to its own number`);
     this.current = { table, shape };

@@ -7,6 +7,7 @@ import { PICTURES_MIGRATION } from '../pictures/schema.ts';
 import { FACES_MIGRATION } from '../profiles/faces.ts';
 import { PROFILES_MIGRATION } from '../profiles/schema.ts';
 import { THREADS_MIGRATION } from '../threads/schema.ts';
+import { BLOCKS_MIGRATION } from './blocks.ts';
 
 /** Append only: a released migration never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -172,4 +173,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '013-clubs': CLUBS_MIGRATION,
   '014-alert-settings': ALERTS_MIGRATION,
   '015-faces': FACES_MIGRATION,
+  '016-blocks': BLOCKS_MIGRATION,
 };

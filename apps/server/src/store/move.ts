@@ -1,5 +1,5 @@
 // Moving a site from its SQLite file to PostgreSQL: all of it, or none.
-import { sql, type TableMetadata } from 'kysely';
+import { type ColumnMetadata, sql, type TableMetadata } from 'kysely';
 import { bytes, closeSqlite, type Database, openSqlite } from './database.ts';
 import { databaseIn, takeFolder } from './folder.ts';
 import { type Damage, damageIn } from './inspection.ts';
@@ -21,6 +21,9 @@ const soundOf = (value: unknown): unknown =>
     ? lenient.decode(value).replaceAll('\0', '\uFFFD')
     : value;
 
+const movedValue = ({ dataType }: ColumnMetadata, value: unknown): unknown =>
+  dataType === 'bytea' ? Buffer.from(value as ArrayBuffer) : soundOf(value);
+
 /** Returns how many rows it copied. */
 async function copy(from: Database, to: Database, { name, columns }: TableMetadata): Promise<number> {
   const table = sql.table(name);
@@ -32,7 +35,7 @@ async function copy(from: Database, to: Database, { name, columns }: TableMetada
       SELECT rowid AS place, ${read} FROM ${table} WHERE rowid > ${after} ORDER BY rowid LIMIT ${PAGE}`;
     const { rows } = await page.execute(from);
     if (rows.length === 0) return count;
-    const values = rows.map((row) => sql`(${sql.join(columns.map(({ name }) => soundOf(row[name])))})`);
+    const values = rows.map((row) => sql`(${sql.join(columns.map((column) => movedValue(column, row[column.name])))})`);
     await sql`INSERT INTO ${table} (${written}) VALUES ${sql.join(values)}`.execute(to);
     count += rows.length;
     after = rows.at(-1)?.place;

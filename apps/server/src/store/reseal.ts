@@ -5,8 +5,9 @@ import { resealed } from '../table/epochs.ts';
 import { changeBetween } from './change.ts';
 import { bytes, type Database, textOf } from './database.ts';
 import type { Formats } from './format.ts';
+import { readable } from './readable.ts';
 import { Rows } from './rows.ts';
-import { DamagedGame, readable, Save } from './saves.ts';
+import { DamagedGame, Save } from './saves.ts';
 
 /** Adds a move to every lobby and game in play that will open, and returns their codes. */
 export async function resealGames(transaction: Database, formats: Formats): Promise<string[]> {

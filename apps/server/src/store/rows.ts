@@ -12,6 +12,7 @@ import { rowChecksum } from './checksums.ts';
 import type { Database, Schema } from './database.ts';
 import type { Formats } from './format.ts';
 import { journalRowsOf } from './journal.ts';
+import { bodyOf } from './move-row.ts';
 import { type Commit, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { filingQuery } from './requests.ts';
 import { snapshotQuery } from './snapshots.ts';
@@ -34,7 +35,8 @@ const statementsFor = (db: Database) => ({
     compile: () =>
       sql`UPDATE games SET move = column3, summary = column4, phase = column5, listed = column6, unattended = column7,
           deadline = column8, updated_at = column9, stored_bytes = stored_bytes + column10
-        FROM (VALUES ${sql.join(heads.map(valuesOf))}) AS heads WHERE code = column1 AND format = column2`.compile(db),
+        FROM (VALUES ${sql.join(heads.map(valuesOf))}) AS heads
+        WHERE code = column1 AND format = column2 AND move < column3`.compile(db),
   })),
   subscribed: statement(0, (games: { code: string }[]) => {
     const codes = games.map(({ code }) => code);
@@ -70,24 +72,16 @@ export class Rows {
     const { formats } = this;
     const format = formats.latest;
     const { code } = commit.table;
-    const { number, request, at, act, notices, events, rolls, change } = commit.move;
-    const body = JSON.stringify({
-      at,
-      act,
-      notices,
-      events,
-      rolls,
-      change,
-      versions: formats.versionsOf(commit.table),
-    });
+    const { number, request } = commit.move;
+    const body = bodyOf(commit.move, formats.versionsOf(commit.table));
     const checksum = rowChecksum([code, number, format, request], body);
     const journal = journalRowsOf(commit, formats);
     const bytes = journal.reduce((sum, { event }) => sum + Buffer.byteLength(event), Buffer.byteLength(body));
     return { commit, move: { code, number, request, format, body, checksum }, journal, bytes };
   }
 
-  /** With `last`, the transaction has nothing else to do. The usual group is then one batch, with its commit. */
-  async write(transaction: Database, group: Encoded[], last: boolean): Promise<void> {
+  /** It is all that the transaction does, so the usual group is one batch, with its commit. `others` travel with it. */
+  async write(transaction: Database, group: Encoded[], others: Batched[]): Promise<void> {
     const { addMoves, addJournal, setHeads, subscribed } = this.#statements;
     const { wholes, latest } = this.#headsOf(group);
     const raising = group.map(({ commit }) => commit).filter(({ alerts = [] }) => alerts.length > 0);
@@ -97,7 +91,7 @@ export class Rows {
     });
     const heads = setHeads(latest.map(({ head }) => head));
     const queries: Batched[] = [
-      // The key (code, number) is what stops a second writer.
+      // The key (code, number) stops a second writer. One so far behind that its number is packed finds no head to set.
       ...addMoves(group.map(({ move }) => move)),
       ...addJournal(group.flatMap(({ journal }) => journal)),
       ...wholes,
@@ -105,8 +99,9 @@ export class Rows {
       ...group.flatMap(({ commit: { table, move, kept } }) => (kept ? keptQueries(this.db, table, kept, move.at) : [])),
       ...group.flatMap(({ commit }) => clubQueries(this.db, commit)),
       ...subscribed(raising.map(({ table: { code } }) => ({ code }))),
+      ...others,
     ];
-    const results = await runBatch(transaction, queries, last && posting.length === 0);
+    const results = await runBatch(transaction, queries, posting.length === 0);
     const missed = queries.filter(({ expected }, at) => expected && expected !== results[at]?.count);
     if (missed.some((query) => !heads.includes(query))) throw new Error('The game is no longer stored');
     if (missed.length > 0) for (const { commit, head } of latest) await this.#changeFormat(transaction, commit, head);
@@ -169,7 +164,8 @@ export class Rows {
         : this.db
             .updateTable('games')
             .set((eb) => ({ ...head, stored_bytes: eb('stored_bytes', '+', head.stored_bytes) }))
-            .where('code', '=', code);
+            .where('code', '=', code)
+            .where('move', '<', head.move);
     return [{ ...game.compile(), expected: 1 }, snapshotQuery(this.db, table, this.formats).compile()];
   }
 
@@ -177,10 +173,11 @@ export class Rows {
   async #changeFormat(transaction: Database, commit: Commit, head: Head): Promise<void> {
     const game = await transaction
       .selectFrom('games')
-      .select('format')
+      .select(['format', 'move'])
       .where('code', '=', head.code)
       .executeTakeFirst();
     if (!game) throw new Error('The game is no longer stored');
+    if (game.move > head.move) throw new Error('Another writer has gone on with the game');
     if (game.format !== this.formats.latest) await runBatch(transaction, this.#whole(commit, head), false);
   }
 }

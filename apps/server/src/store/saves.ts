@@ -8,6 +8,8 @@ import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import { type Formats, LaterRelease, type Versions } from './format.ts';
 import { LogReplayer } from './log-replayer.ts';
 import { type MoveRow, parseMove } from './move-row.ts';
+import { readMoveRows } from './move-rows.ts';
+import { readable } from './readable.ts';
 import { RECENT_MOVES, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { snapshotQuery } from './snapshots.ts';
 
@@ -24,17 +26,6 @@ export function gameOf(registry: GameRegistry, { code, ruleset }: Table): Hosted
   const game = registry.get(ruleset);
   if (!game) throw new DamagedGame(`Game ${code} is of an unknown ruleset, ${ruleset}`);
   return game;
-}
-
-/** For rows that can be done without: a damaged one is left out. */
-export function readable<Row, T>(rows: Row[], read: (row: Row) => T): T[] {
-  return rows.flatMap((row) => {
-    try {
-      return [read(row)];
-    } catch {
-      return [];
-    }
-  });
 }
 
 export interface MoveWithTable {
@@ -78,7 +69,7 @@ export class Save {
     const table = fromSnapshot ?? (await this.#rebuild());
     // A table changes its game only in the lobby, where no move has events.
     const recent = readable(rows.slice(-RECENT_MOVES), (row) => {
-      const { move, shape } = parseMove(row);
+      const { move, shape } = parseMove(row, this.formats);
       return this.formats.move(move, shape, table.ruleset);
     });
     return { table, recent, rebuilt: !fromSnapshot, storedBytes: this.game.stored_bytes };
@@ -103,22 +94,14 @@ export class Save {
   async firstBadMove(): Promise<number | null> {
     for (let from = 0; from <= this.game.move; from += PAGE) {
       const to = Math.min(from + PAGE - 1, this.game.move);
-      const sound = readable(await this.#rows(from, to), (row) => parseMove(row).move.number);
+      const sound = readable(await this.#rows(from, to), (row) => parseMove(row, this.formats).move.number);
       for (let number = from; number <= to; number++) if (sound[number - from] !== number) return number;
     }
     return null;
   }
 
-  async #rows(from: number, to: number): Promise<MoveRow[]> {
-    const rows = await this.db
-      .selectFrom('moves')
-      .select(['number', 'format', 'checksum', bytes('request'), bytes('body')])
-      .where('code', '=', this.code)
-      .where('number', '>=', from)
-      .where('number', '<=', to)
-      .orderBy('number')
-      .execute();
-    return rows.map((row) => ({ ...row, code: this.code }));
+  #rows(from: number, to: number): Promise<MoveRow[]> {
+    return readMoveRows(this.db, this.code, from, to);
   }
 
   #orDamaged<T>(read: () => T): T {

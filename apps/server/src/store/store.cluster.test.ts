@@ -95,6 +95,63 @@ describe.each([
     expect(await store.moveMadeBy((await lobby()).code, 'request 1')).toBe(null);
   });
 
+  const count = async (table, code) =>
+    (await store.db.selectFrom(table).select('code').where('code', '=', code).execute()).length;
+
+  async function packed(moves) {
+    const game = await lobby();
+    const commits = times(moves, (n) => game.next({ muted: [ODD_TEXT, `${n}`] }));
+    await store.commit(commits);
+    await store.packer.idle();
+    return { ...game, commits };
+  }
+
+  test('the moves before a snapshot are packed into blocks, and read back as they were', async () => {
+    const { code, creation, commits, table } = await packed(3 * SNAPSHOT_EVERY + 7);
+    expect([await count('blocks', code), await count('moves', code)]).toEqual([3, 8]);
+    const moves = [];
+    for await (const { move } of store.history(code)) moves.push(move);
+    expect(moves).toEqual([creation, ...commits].map(({ move }) => move));
+    expect(await store.load(code)).toMatchObject({ table: table(), recent: moves.slice(-RECENT_MOVES) });
+    expect([await store.requestOf(code, 150), await store.moveMadeBy(code, 'request 150')]).toEqual([
+      'request 150',
+      150,
+    ]);
+    await damage('snapshots', code, { snapshot: '{}' });
+    expect(await store.load(code)).toMatchObject({ table: table(), rebuilt: true });
+  });
+
+  test('a game that is read while it is being packed has every move once', async () => {
+    const { code, next } = await lobby();
+    await store.commit(times(6 * SNAPSHOT_EVERY, () => next()));
+    const numbers = [];
+    for await (const { move } of store.history(code)) numbers.push(move.number);
+    expect(numbers).toEqual(times(6 * SNAPSHOT_EVERY + 1, (n) => n));
+  });
+
+  test.each([50, SNAPSHOT_EVERY])('a writer who is back at move %i, which is packed, is refused', async (number) => {
+    const { code, commits, table } = await packed(2 * SNAPSHOT_EVERY);
+    await expect(store.commit([commits[number - 1]])).rejects.toThrow();
+    expect([(await store.load(code)).table, await count('moves', code)]).toEqual([table(), 1]);
+  });
+
+  test('a damaged block spoils the history, and the game still opens', async () => {
+    const { code, table } = await packed(SNAPSHOT_EVERY + 7);
+    await damage('blocks', code, { packed: Buffer.from('not a block') });
+    expect((await store.load(code)).table).toEqual(table());
+    await expect(store.history(code).next()).rejects.toThrow(DamagedGame);
+  });
+
+  test('a move that was damaged before it was packed is still found out', async () => {
+    const { code, next } = await lobby();
+    await store.commit([next({ lapses: 41 })]);
+    await damage('moves', code, { body: sql`replace(body, '"value":41', '"value":47')` });
+    await store.commit(times(SNAPSHOT_EVERY, () => next()));
+    await store.packer.idle();
+    expect(await count('blocks', code)).toBe(1);
+    await expect(store.history(code).next()).rejects.toThrow('Move 1 has changed since it was stored');
+  });
+
   test('a crowd of games moves in one commit, each to its own place', async () => {
     const games = await Promise.all(times(70, () => lobby()));
     await store.commit(games.flatMap((game, at) => times(1 + (at % 3), () => game.next({ muted: [`${at}`] }))));

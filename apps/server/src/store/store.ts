@@ -9,9 +9,12 @@ import { type Bytes, bytes, type Database, textOf } from './database.ts';
 import type { Formats } from './format.ts';
 import type { GameLocks } from './game-locks.ts';
 import { readJournal } from './journal.ts';
-import type { Commit, StoredMove } from './records.ts';
+import { readMoveRows } from './move-rows.ts';
+import { Packer } from './packer.ts';
+import { readable } from './readable.ts';
+import { type Commit, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
 import { moveMadeBy } from './requests.ts';
-import { DamagedGame, type MoveWithTable, readable, Save } from './saves.ts';
+import { DamagedGame, type MoveWithTable, Save } from './saves.ts';
 import { Writer } from './writer.ts';
 
 export const RECENT_CHAT = 100;
@@ -44,6 +47,7 @@ function listedOf(row: { summary: Bytes; updated_at: number }): Listed {
 }
 
 export class Store {
+  readonly packer: Packer;
   readonly #writer: Writer;
 
   constructor(
@@ -53,22 +57,21 @@ export class Store {
     readonly locks?: GameLocks,
   ) {
     this.#writer = new Writer(db, formats, locks?.guard.bind(locks));
+    this.packer = new Packer(db, (queries) => this.#writer.run(queries));
   }
 
   /** Resolves to the bytes that the moves added to their games. */
-  commit(commits: Commit[]): Promise<number> {
-    return this.#writer.commit(commits);
+  async commit(commits: Commit[]): Promise<number> {
+    const bytes = await this.#writer.commit(commits);
+    for (const { table, move } of commits)
+      if (move.number > 0 && move.number % SNAPSHOT_EVERY === 0) this.packer.packBefore(table.code, move.number);
+    return bytes;
   }
 
   /** The request that made a move, or null if there is no such move. */
   async requestOf(code: string, number: number): Promise<string | null> {
     await this.locks?.settle(code);
-    const row = await this.db
-      .selectFrom('moves')
-      .select(bytes('request'))
-      .where('code', '=', code)
-      .where('number', '=', number)
-      .executeTakeFirst();
+    const [row] = await readMoveRows(this.db, code, number, number);
     return row ? textOf(row.request) : null;
   }
 
@@ -154,6 +157,7 @@ export class Store {
         'snapshots',
         'pictures',
         'moves',
+        'blocks',
         'requests',
         'chat',
         'journal',

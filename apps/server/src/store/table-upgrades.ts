@@ -29,4 +29,6 @@ export const TABLE_UPGRADES: TableUpgrade[] = [
       lost: 0,
     }),
   },
+  // Format 4 writes a move's body as lines.
+  {},
 ];

@@ -1,5 +1,6 @@
 // Grouped commits: the moves that arrive in one turn of the event loop, or while the database is busy with others,
 // share a transaction, and so one wait for the disk.
+import type { Batched } from './batch.ts';
 import type { Database } from './database.ts';
 import type { Formats } from './format.ts';
 import type { Commit } from './records.ts';
@@ -7,6 +8,7 @@ import { type Encoded, Rows } from './rows.ts';
 
 interface Waiting {
   moves: Encoded[];
+  queries: Batched[];
   resolve(): void;
   reject(error: unknown): void;
 }
@@ -27,10 +29,19 @@ export class Writer {
   /** Stores all of `commits` or none, and resolves to the bytes that they added. */
   async commit(commits: Commit[]): Promise<number> {
     const moves = commits.map((commit) => this.#rows.encode(commit));
-    await new Promise<void>((resolve, reject) => {
-      if (this.#waiting.push({ moves, resolve, reject }) === 1) setImmediate(() => this.#flush(this.#waiting));
-    });
+    await this.#join(moves, []);
     return moves.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** For queries that would otherwise hold up the next moves by a flush of their own. */
+  run(queries: Batched[]): Promise<void> {
+    return this.#join([], queries);
+  }
+
+  #join(moves: Encoded[], queries: Batched[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ moves, queries, resolve, reject }) === 1) setImmediate(() => this.#flush(this.#waiting));
+    });
   }
 
   /** Takes all that is in `queue` once its transaction has begun. */
@@ -44,7 +55,11 @@ export class Writer {
           transaction,
           moves.flatMap(({ move }) => (move.number > 0 ? move.code : [])),
         );
-        await this.#rows.write(transaction, moves, true);
+        await this.#rows.write(
+          transaction,
+          moves,
+          group.flatMap(({ queries }) => queries),
+        );
       });
       for (const { resolve } of group ?? []) resolve();
     } catch (error) {

@@ -2,7 +2,7 @@
 import type { ChatLine, Person, Post, PostDice, PostPage, ThreadHeading } from '@monster-trainer/protocol/table';
 import { sql } from 'kysely';
 import { type Bytes, bytes, type Database, textOf } from '../store/database.ts';
-import { readable } from '../store/saves.ts';
+import { readable } from '../store/readable.ts';
 
 export const POSTS_PER_PAGE = 30;
 export const THREADS_PER_PAGE = 50;

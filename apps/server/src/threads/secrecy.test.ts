@@ -180,6 +180,9 @@ test('no words of any thread are in the stored moves, snapshot or journal', asyn
   const dumps = await Promise.all(
     tables.map(async (table) => JSON.stringify(await db.selectFrom(table).selectAll().execute())),
   );
+  for (const { code } of await db.selectFrom('games').select('code').execute())
+    for await (const { move } of site.running.store.history(code))
+      dumps[tables.indexOf('moves')] += JSON.stringify(move);
   for (const words of [...Object.keys(threads), 'table-talk'])
     expect(tables.filter((_, at) => dumps[at].includes(words))).toEqual(['posts']);
 });
