@@ -27,15 +27,15 @@ importers:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.11.3
-        version: 4.11.3(playwright-core@1.66.1)
       '@biomejs/biome':
         specifier: ^2.6.11
         version: 2.6.11
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      axe-core:
+        specifier: ~4.11.4
+        version: 4.11.4
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -371,11 +371,6 @@ importers:
         version: 4.6.7
 
 packages:
-
-  '@axe-core/playwright@4.11.3':
-    resolution: {integrity: sha512-h/kfksv4F0cVIDlKpT4700OehdRgpvuVskuQ2nb7/JmtWUXpe9ftHAPtwyXGvVSsa6SJ64A9ER7Zrzc/sIvC4w==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
@@ -3134,11 +3129,6 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
-
-  '@axe-core/playwright@4.11.3(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.11.4
-      playwright-core: 1.66.1
 
   '@babel/runtime@7.29.20': {}
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const PURE = [
@@ -7,9 +8,13 @@ const PURE = [
 ];
 const CLUSTER = 'apps/server/src/**/*.cluster.test.ts';
 
+/** Vitest would give up on a condition after a second, which a busy machine can take over anything. */
+const PATIENT = { poll: { timeout: 30_000 } };
+
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // Many tests wait on a timer or on another process, and the extra worker uses that time.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
@@ -26,6 +31,7 @@ export default defineConfig({
           // Isolated: a large frame from colyseus.js swaps msgpackr's one buffer for a kind that the server cannot pack into.
           include: ['{packages,apps}/*/src/**/*.test.ts', 'checks/*.test.ts'],
           exclude: [...configDefaults.exclude, CLUSTER, ...PURE],
+          expect: PATIENT,
           testTimeout: 60_000,
         },
       },
@@ -43,6 +49,9 @@ export default defineConfig({
           name: 'browser',
           include: ['e2e/*.test.ts'],
           globalSetup: 'e2e/support/setup.ts',
+          // Each file has its own server and browser, so all that they share is Playwright, which is slow to load.
+          isolate: false,
+          expect: PATIENT,
           testTimeout: 300_000,
           hookTimeout: 60_000,
         },

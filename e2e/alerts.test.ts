@@ -5,7 +5,7 @@ import { MockService } from '../apps/server/testing/mock-service.ts';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign } from './support/campaign.ts';
-import { button, enter, says, yourMove } from './support/play.ts';
+import { button, enter, says, startGame, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const service = await new MockService().start();
@@ -16,7 +16,6 @@ const site = useSite({
   PUBLIC_URL: 'https://games.example/',
 });
 
-const PATIENCE = { timeout: 30_000 };
 const onLoopback = (link) => link.replace('https://games.example/', site.url);
 
 test('an alert’s link, opened on a phone that the site does not know, leads back to the seat and not to a new one', async () => {
@@ -32,8 +31,8 @@ test('an alert’s link, opened on a phone that the site does not know, leads ba
   await button(bo, 'Post there').click();
   await button(bo, /^Stop posting/).waitFor();
   await bo.goto('about:blank');
-  await button(ada, 'Start game').click();
-  await expect.poll(() => service.messages.at(-1), PATIENCE).toContain('has begun');
+  await startGame(ada);
+  await expect.poll(() => service.messages.at(-1)).toContain('has begun');
 
   await phone.goto(onLoopback(service.messages.at(-1).split('\n')[1]));
   const wayBack = button(phone, 'I am already playing');
@@ -103,6 +102,6 @@ test('when a browser replaces its push subscription with no page open, alerts fo
       ),
     oldSubscription,
   );
-  await button(ada, 'Start game').click();
-  await expect.poll(() => service.received.map(({ path }) => path), PATIENCE).toEqual(['/old', '/new']);
+  await startGame(ada);
+  await expect.poll(() => service.received.map(({ path }) => path)).toEqual(['/old', '/new']);
 });

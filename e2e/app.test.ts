@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign } from './support/campaign.ts';
-import { button, enter, hostGame, says, yourMove } from './support/play.ts';
+import { button, enter, hostGame, says, startGame, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -25,13 +25,13 @@ test('the home page leads with the games that await me, the tab counts them, and
   const [ada, bo] = [await site.person(PHONE), await site.person()];
   await hostCampaign(ada, site.url, 'Ada');
   const campaign = ada.url();
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await yourMove(ada).waitFor();
   await hostGame(ada, site.url, 'Ada');
   const race = ada.url();
   await enter(bo, race, 'Bo');
   await says(ada, 'Players (2 of');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await yourMove(ada).waitFor();
 
   await ada.goto(site.url);
@@ -40,13 +40,13 @@ test('the home page leads with the games that await me, the tab counts them, and
     /Ichi Plains\s+47 hours left\s+Early Thaw, Year 1/,
   );
   await ada.waitForFunction(() => document.querySelector('link[rel=icon]').href.startsWith('data:image/png'));
-  expect(await ada.title()).toBe('(2) Monster Trainer');
+  await expect.poll(() => ada.title()).toBe('(2) Monster Trainer');
   await audit(ada, 'home, with games that await');
 
   await waiting.getByRole('link', { name: /^Monster Trainer/ }).click();
   await button(ada, 'Surprise me').click();
   await link(ada, 'Next game').waitFor();
-  expect(await ada.title()).toMatch(/^\(1\) /);
+  await expect.poll(() => ada.title()).toMatch(/^\(1\) /);
   await link(ada, 'Next game').click();
   await ada.waitForURL(campaign);
   await yourMove(ada).waitFor();

@@ -4,9 +4,9 @@ import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 import { frontier, legamon } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
-import { hostCampaign, inMonth, offer, prompt } from './support/campaign.ts';
+import { hostCampaign, inMonth, offer, openPaper, prompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, choose, enter, firstChoice, gameLog, inMenu, says } from './support/play.ts';
+import { button, choose, enter, firstChoice, gameLog, inMenu, says, startGame, stopTime } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -17,17 +17,13 @@ const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const timeLeft = (page) => page.getByRole('region', { name: 'Calendar' }).getByRole('timer');
 const noDialog = (page) => page.getByRole('dialog').waitFor({ state: 'detached' });
 
-async function openPaper(page, name) {
-  await button(page, /^Papers/).click();
-  await page.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name }).click();
-}
-
 /** Ada hosts, and both are in Dustwell with two days left of the first month. */
 async function twoInTown(sketches) {
   start.give(frontier({ s1: {}, s2: {}, ...sketches }, { closesAt: Date.now() + 2 * 86_400_000 }).game);
   const [ada, bo] = [await site.person(PHONE), await site.person(PHONE)];
+  await bo.clock.install();
   await enter(bo, await hostCampaign(ada, site.url, 'Ada'), 'Bo');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await inMonth(bo, /Early Thaw/);
   return { ada, bo };
 }
@@ -44,12 +40,14 @@ const readable = (page) =>
       );
     });
 
-/** Returns a tap on the place where `target` is now, too slow to be half of a double tap. */
+/** Returns a tap on the place where `target` is now, too slow to be half of a double tap, and too quick for a guard. */
 async function tapperAt(page, target, across = 0.5) {
   const { x, y, width, height } = await target.boundingBox();
+  await stopTime(page);
   return async () => {
     await page.touchscreen.tap(x + width * across, y + height / 2);
-    await page.waitForTimeout(400);
+    // The browser tells a double tap by its own clock, and the page times its guards by the stopped one.
+    await Promise.all([page.waitForTimeout(400), page.clock.runFor(400)]);
   };
 }
 
@@ -112,7 +110,6 @@ test("the host's orders touch only the month that they were meant for, and a pau
   await inMenu(ada, () => button(ada, /^Pause/).click());
   await inMonth(bo, /Paused/);
   const stoppedAt = await timeLeft(bo).textContent();
-  await bo.clock.install();
   await bo.clock.fastForward('05:00');
   await button(bo, /^Team/).click();
   expect([stoppedAt, await timeLeft(bo).textContent()]).toEqual([expect.stringMatching(/9:\d\d$|10:00$/), stoppedAt]);
@@ -131,6 +128,7 @@ test('tapping on in a duel does not hand it to a bot, and its loser can read wha
   const tap = await tapperAt(bo, firstChoice(bo));
   await tap();
   await tap();
+  await bo.clock.resume();
   await inMonth(bo, /Waiting for Ada/);
   expect(await button(bo, 'Auto-battle').isVisible()).toBe(true);
 
@@ -153,9 +151,10 @@ test('taps that go on past the end of the final neither end the campaign nor car
   }
   start.give(table.game);
   const ada = await site.person(PHONE);
+  await ada.clock.install();
   await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await button(ada, 'Got it').click();
   const tap = await tapperAt(ada, firstChoice(ada), 0.25);
   while (await prompt(ada, /^Battle/).isVisible()) await tap();

@@ -12,7 +12,7 @@ import {
   prompt,
 } from './support/campaign.ts';
 import { press, tabTo } from './support/keys.ts';
-import { button, enter, firstChoice, gameLog, says } from './support/play.ts';
+import { button, enter, firstChoice, gameLog, says, startGame } from './support/play.ts';
 import { atRest, frames } from './support/stage.ts';
 import { useSite } from './support/suite.ts';
 
@@ -42,7 +42,7 @@ test('two players go through a season, in which one is stuck, the server dies, a
   const [ada, bo, onlooker] = [await site.person(DESKTOP), await site.person(PHONE), await site.person(DESKTOP)];
   const link = await hostCampaign(ada, site.url, 'Ada');
   await enter(bo, link, 'Bo');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await prompt(bo, 'Make your trainer').waitFor();
   await audit(bo, 'a new trainer');
   for (const page of [ada, bo]) {
@@ -167,7 +167,7 @@ test('a campaign is hosted, and a month of it played, by keyboard alone', async 
 test('the stage stops drawing when nothing moves: on the map, on the trail and in a battle', async () => {
   const page = await site.person(DESKTOP, { speed: 'fast' });
   await hostCampaign(page, site.url, 'Ada');
-  await button(page, 'Start game').click();
+  await startGame(page);
   await offer(page, /^Begin with/).click();
   const restsOn = async (view) => {
     await page.locator(`[data-view="${view}"]`).waitFor();

@@ -10,6 +10,7 @@ import {
   nameBox,
   says,
   setUpShortGame,
+  startGame,
   victory,
 } from './support/play.ts';
 import { useSite } from './support/suite.ts';
@@ -23,7 +24,7 @@ test('a finished game becomes a club, whose members see its champion and each ot
   const [ada, bo] = [await site.person(), await site.person(PHONE)];
   await enter(bo, await hostGame(ada, site.url, 'Ada'), 'Bo');
   await setUpShortGame(ada);
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await button(ada, 'Design my own').click();
   await ada.getByRole('textbox', { name: 'Monster’s name' }).fill('Biscuit');
   await button(ada, 'Keep as a favourite').click();
@@ -51,7 +52,7 @@ test('a finished game becomes a club, whose members see its champion and each ot
   await button(ada, /^Start Monster Trainer/).click();
   await button(bo, 'Join').click();
   await heading(ada, 'Players (2 of 8)');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await button(ada, 'Design my own').click();
   await button(ada, /^Biscuit/).click();
   expect(await ada.getByRole('textbox', { name: 'Monster’s name' }).inputValue()).toBe('Biscuit');

@@ -1,7 +1,7 @@
 // The coach is for a first game, for whoever asks, and for nobody at a table whose host says so.
 import { expect, test } from 'vitest';
 import { hostCampaign, nextPrompt } from './support/campaign.ts';
-import { button, choose, inMenu, says, yourMove } from './support/play.ts';
+import { button, choose, inMenu, says, startGame, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -10,7 +10,7 @@ const COACH = /^Coach: suggest/;
 const gold = (page) => yourMove(page).locator('.offer.main');
 
 async function begin(page) {
-  await button(page, 'Start game').click();
+  await startGame(page);
   await button(page, 'Surprise me').click();
   await page.getByRole('heading', { level: 2, name: /^In / }).waitFor();
   await nextPrompt(page);

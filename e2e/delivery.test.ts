@@ -1,10 +1,22 @@
 import { expect, test } from 'vitest';
-import { button, followSuggestions, hostGame, hurryBots, playSolo } from './support/play.ts';
+import {
+  button,
+  firstChoice,
+  followSuggestions,
+  hostGame,
+  hurryBots,
+  nextDecision,
+  playSolo,
+  pressEnter,
+} from './support/play.ts';
 import { startServer } from './support/server.ts';
 import { useSite } from './support/suite.ts';
 import { scriptBytes } from './support/weight.ts';
 
 const site = useSite();
+
+/** Decisions enough for a few battles. A bot fights the later ones, which the page shows just the same. */
+const BY_HAND = 20;
 
 test('the home page takes at most 100 KB of script, and a whole solo game at most 450 KB', async () => {
   const page = await site.person();
@@ -16,7 +28,9 @@ test('the home page takes at most 100 KB of script, and a whole solo game at mos
   await playSolo(page, site.url);
   await page.locator('canvas').waitFor();
   await hurryBots(page);
-  await followSuggestions(page);
+  await followSuggestions(page, (taken) => taken === BY_HAND);
+  const autoBattle = button(page, /^Auto-battle/);
+  while (await nextDecision(page)) await pressEnter((await autoBattle.isVisible()) ? autoBattle : firstChoice(page));
   await button(page, 'Verify the dice').waitFor();
   expect(await scriptBytes(page)).toBeLessThanOrEqual(450_000);
 });

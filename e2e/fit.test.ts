@@ -1,11 +1,11 @@
 // The audit's own checks, shown to fail on screens that are spoiled on purpose.
 import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
-import { FITS, misfits } from './support/audit.ts';
+import { FITS, misfits, seriousFindings } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign, nextPrompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button } from './support/play.ts';
+import { button, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -18,7 +18,7 @@ async function firstMonth() {
   start.give(frontier({ s1: {} }).game);
   const page = await site.person(PHONE);
   await hostCampaign(page, site.url, 'Ada');
-  await button(page, 'Start game').click();
+  await startGame(page);
   await nextPrompt(page);
   return page;
 }
@@ -49,6 +49,13 @@ test('text is cut by an ellipsis, a clamp, a box, the window or a field, and not
     `<bdi style="${narrow}">${name}</bdi> <p>${name} wins</p>`,
   ])
     expect(await cutIn(html), html).toBe(0);
+});
+
+test('axe finds a button with no name, and faint text', async () => {
+  const page = await site.person(PHONE);
+  await page.setContent('<html lang="en"><title>Case</title><button></button> <p style="color: #ccc">Faint</p>');
+  const rules = (await seriousFindings(page)).map((finding) => finding.split(':')[0]);
+  expect(rules).toEqual(['button-name', 'color-contrast']);
 });
 
 test('motion that was not wanted is found, and so is a control that only a pointer can use', async () => {

@@ -4,7 +4,18 @@ import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { headStart } from './support/head-start.ts';
-import { button, enter, gameLog, hostGame, nextDecision, says, victory, yourMove } from './support/play.ts';
+import {
+  button,
+  enter,
+  gameLog,
+  hostGame,
+  nextDecision,
+  pressEnter,
+  says,
+  startGame,
+  victory,
+  yourMove,
+} from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const prepared = headStart('e2e/support/prepared-race.ts');
@@ -12,7 +23,7 @@ const site = useSite(...prepared.server);
 
 const pet = (name, sketch = {}) => monster({ id: name.toLowerCase(), name, base: 3, ...sketch });
 const move = (page, name) => yourMove(page).getByRole('button', { name });
-const press = (page, name) => move(page, name).press('Enter');
+const press = (page, name) => pressEnter(move(page, name));
 const logs = (page, text) => gameLog(page).getByText(text).first().waitFor({ state: 'attached' });
 
 /** Ada, on a phone, and Bo have both finished a game before, so their coach is off. */
@@ -22,7 +33,7 @@ async function tableOf(s1, s2, change = {}) {
   for (const page of [ada, bo])
     await page.addInitScript(() => localStorage.setItem('monster-trainer:finished-game', 'true'));
   await enter(bo, await hostGame(ada, site.url, 'Ada'), 'Bo');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await yourMove(ada).waitFor();
   return [ada, bo];
 }

@@ -6,7 +6,7 @@ import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { hostCampaign, inDialog, inMonth, nextPrompt, offer, prompt } from './support/campaign.ts';
 import { headStart, playedUntil } from './support/head-start.ts';
-import { button, choose, enter, firstChoice, says } from './support/play.ts';
+import { button, choose, enter, firstChoice, says, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 import { scriptBytes } from './support/weight.ts';
 
@@ -20,7 +20,7 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
   const link = await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
   await choose(ada, 'radio', 'Instant');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await enter(onlooker, link, 'Cy', 'Watch');
   await nextPrompt(ada);
   await audit(ada, 'a veteran’s month');
@@ -54,7 +54,7 @@ test('when no player wins, the result is shown once, with the player’s placing
   start.give(frontier({ s1: { rank: QUALIFYING_RANK } }, { month: MONTHS_A_YEAR }).game);
   const ada = await site.person(PHONE);
   await hostCampaign(ada, site.url, 'Ada');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await offer(ada, /^End my month/).click();
   await inMonth(ada, /IPRIC, Year 1/);
   await prompt(ada, /^Quarter-final against/).waitFor();
@@ -77,7 +77,7 @@ test('a friend’s beacon heads the move panel, and leads to their rescue', asyn
   const ada = await site.person(PHONE);
   await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await nextPrompt(ada);
   const first = ada.getByRole('region', { name: 'Play' }).getByRole('button').first();
   expect(await first.textContent()).toMatch(/^Go to .+’s rescue$/);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
-import { button, choose, firstChoice, hostGame } from './support/play.ts';
+import { button, choose, firstChoice, hostGame, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -16,7 +16,7 @@ test('words propose a look and a face, a lock holds a part, and both outlast the
   const page = await site.person(PHONE);
   await hostGame(page, site.url, 'Ada');
   await button(page, 'Add bot').click();
-  await button(page, 'Start game').click();
+  await startGame(page);
   await button(page, 'Design my own').click();
   const description = page.getByRole('textbox', { name: 'Monster’s description' });
   await description.fill('A black cross between a dog and a bat');

@@ -4,7 +4,7 @@ import { skirmish } from '../packages/engine/src/ichi/battle/testing/skirmish.ts
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { hostCampaign } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, choose, enter, firstChoice } from './support/play.ts';
+import { choose, enter, firstChoice, startGame } from './support/play.ts';
 import { atRest, stage } from './support/stage.ts';
 import { useSite } from './support/suite.ts';
 
@@ -24,7 +24,7 @@ test('a spectator is shown a duel and both its choices together, and may look at
   const cy = await site.person(PHONE, { speed: 'relaxed' });
   const link = await hostCampaign(ada, site.url, 'Ada');
   await enter(bo, link, 'Bo');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await enter(cy, link, 'Cy', 'Watch');
   await cy.locator('.stage-root[data-view="battle"][data-frames]').waitFor();
 

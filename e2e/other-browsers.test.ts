@@ -18,8 +18,8 @@ let webkit: Player;
 
 beforeAll(async () => {
   server = await startServer(...start.server);
-  firefox = new Player('Firefox', await openFirefox());
-  webkit = new Player('WebKit', await openWebKit());
+  firefox = new Player('Firefox', await openFirefox(), 1);
+  webkit = new Player('WebKit', await openWebKit(), 2);
 }, 120_000);
 
 afterEach(async ({ task }) => {

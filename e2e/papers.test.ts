@@ -4,7 +4,19 @@ import { afterAll, expect, test } from 'vitest';
 import { MockService } from '../apps/server/testing/mock-service.ts';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { button, choose, enter, gameLog, hostGame, says, yourMove } from './support/play.ts';
+import { openPaper } from './support/campaign.ts';
+import {
+  button,
+  choose,
+  closeDialog,
+  dialogsLeft,
+  enter,
+  gameLog,
+  hostGame,
+  says,
+  startGame,
+  yourMove,
+} from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const channel = await new MockService().start();
@@ -17,15 +29,9 @@ const NEWS_READ = NEWS.replaceAll('*', '');
 
 const dialog = (page) => page.locator('dialog[open]').last();
 const field = (page, name) => dialog(page).getByRole('textbox', { name, exact: true });
-const close = (page) => page.keyboard.press('Escape');
 
 const loadPack = (page, buffer) =>
   page.locator('input[type=file]').setInputFiles({ name: 'pack.yaml', mimeType: 'text/yaml', buffer });
-
-async function openPaper(page, name) {
-  if (await button(page, /^Papers/).isVisible()) await button(page, /^Papers/).click();
-  await page.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name }).click();
-}
 
 async function confirm(page, name) {
   await button(page, name).click();
@@ -68,9 +74,9 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await button(player, 'Post there').click();
   await says(player, 'A new month begins');
   await audit(player, 'alerts');
-  await close(player);
+  await closeDialog(player);
 
-  await button(referee, 'Start game').click();
+  await startGame(referee);
   await button(player, 'Surprise me').click();
   await gameLog(referee).getByText(/Bo/).first().waitFor();
 
@@ -80,13 +86,14 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await audit(player, 'designs');
   await button(player, 'Submit the design').click();
   await says(player, 'Yours, awaiting approval');
-  await close(player);
+  await closeDialog(player);
 
   await openPaper(referee, 'Referee');
   await choose(referee, 'radio', 'Orders');
   await field(referee, 'What everyone should hear').fill(NEWS);
   await referee.mouse.click(5, 5);
   await dialog(referee).waitFor({ state: 'detached' });
+  await dialogsLeft(referee, 0);
   await referee.reload();
   await says(referee, 'Bo designed');
   await openPaper(referee, 'Referee');
@@ -113,19 +120,19 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   }
   await button(referee, 'Approve The Singing Fence').click();
   await says(referee, 'Nothing awaits you');
-  await close(referee);
+  await closeDialog(referee);
 
   await openPaper(player, 'Notice board');
   await dialog(player).getByText(NEWS_READ).waitFor();
   await dialog(player).getByText('A roof is off').waitFor();
   await audit(player, 'notice board');
-  await close(player);
+  await closeDialog(player);
   expect(await button(player, /^Referee/).count()).toBe(0);
 
   await player.goto('about:blank');
   await openPaper(referee, 'Host');
   await confirm(referee, 'Close the month');
-  await expect.poll(() => channel.messages.join(), { timeout: 30_000 }).toContain('Month 2 of year 1 has begun');
+  await expect.poll(() => channel.messages.join()).toContain('Month 2 of year 1 has begun');
   await player.goto(link);
   await says(player, 'A new month has begun.');
   await audit(player, 'while you were away');
@@ -138,7 +145,7 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   const gazette = await saved(player, button(player, 'Save all'));
   expect(gazette).toContain('\\<b\\>Dust\\</b\\> \\& thunder');
   expect(gazette).not.toContain('<b>');
-  await close(player);
+  await closeDialog(player);
   await openPaper(player, 'Journal');
   expect(await saved(player, button(player, 'Save all'))).toContain('Found in a boot');
   await audit(player, 'journal');

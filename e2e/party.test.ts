@@ -4,9 +4,9 @@ import { frontier, legamon, MILLBROOK, SMALL_LORE } from '@monster-trainer/engin
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { hostCampaign, inMonth, offer, prompt } from './support/campaign.ts';
+import { hostCampaign, inMonth, offer, openPaper, prompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, enter, gameLog, says, yourMove } from './support/play.ts';
+import { button, enter, gameLog, says, startGame, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -49,7 +49,7 @@ async function gatherAndSetOut(deadlineMinutes, first) {
   start.give(twoInMillbrook(deadlineMinutes));
   const [ada, bo] = [await site.person(DESKTOP), await site.person(PHONE)];
   await enter(bo, await hostCampaign(ada, site.url, 'Ada'), 'Bo');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await inMonth(bo, /Early Thaw/);
 
   await plan(ada);
@@ -87,8 +87,7 @@ test('live, they vote, fight side by side, share a camp and arrive together', as
   await says(gameLog(ada), /The party beat Black Bart.*Ada.* shared a Kebble with .*Bo.*The party slept well/s);
   await says(gameLog(ada), /rode into .*Highgate.*, with/);
 
-  if (await button(ada, /^Papers/).isVisible()) await button(ada, /^Papers/).click();
-  await ada.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name: 'Host' }).click();
+  await openPaper(ada, 'Host');
   for (const name of ['End the campaign', /^Yes, /]) await button(ada, name).click();
   await ada.getByRole('link', { name: 'Replay' }).click();
   const seek = ada.getByRole('slider', { name: 'Move' });
@@ -118,7 +117,7 @@ test('a bot waits in town, comes along when it is invited, and leaves the leadin
   const ada = await site.person(PHONE);
   await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await plan(ada);
   await button(ada, /^Invite /).click();
   await offer(ada, /^Set out together/).click();
@@ -132,7 +131,7 @@ test('alone, one press buys the food and sets out', async () => {
   const ada = await site.person();
   await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await plan(ada);
   await offer(ada, /^Stock up and set out/).click();
   await prompt(ada, 'An ambush').waitFor();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { hostCampaign, inDialog, inMonth, offer } from './support/campaign.ts';
-import { button, choose, enter, firstChoice, gameLog, says, twoAtTable, yourMove } from './support/play.ts';
+import { button, choose, enter, firstChoice, gameLog, says, startGame, twoAtTable, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -35,7 +35,7 @@ test('by post: an hour in each player’s own time, undo after a reload, and ord
   await zone.press('Enter');
   await says(bo, 'Months close at 20:00, Kolkata time.');
   await says(bo, /would close on .*23:30, your time/);
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   for (const page of [ada, bo]) await button(page, 'Surprise me').click();
   await says(bo, /This month closes on .*23:30, your time/);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
-import { button, enter, hostGame, says } from './support/play.ts';
+import { button, closeDialog, enter, hostGame, says, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite({}, undefined, ['--host-resolver-rules=MAP *.test 127.0.0.1']);
@@ -13,7 +13,7 @@ const codeOf = (link) => link.slice(-6);
 async function linkFrom(page, name) {
   await button(page, 'Move to another device').click();
   const link = await textOf(page, name);
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   return link;
 }
 
@@ -78,7 +78,7 @@ test('a token in storage joins the profile and is forgotten, and a seat link nev
   await upgraded.evaluate((kept) => Object.assign(localStorage, JSON.parse(kept)), await stored(bo));
   expect(await stored(upgraded)).toContain(token);
   await upgraded.goto(site.url);
-  await expect.poll(() => stored(upgraded), { timeout: 30_000 }).not.toContain(token);
+  await expect.poll(() => stored(upgraded)).not.toContain(token);
   await upgraded.getByRole('link', { name: 'Continue' }).click();
   await seated(upgraded);
 
@@ -114,7 +114,8 @@ test('a locked table’s replay opens for its player, and tells a stranger why n
   const [ada, stranger] = [await site.person(), await site.person()];
   const link = await hostGame(ada, site.url, 'Ada');
   await ada.getByRole('checkbox', { name: /^Lock/ }).click();
-  for (const name of ['Add bot', 'Start game']) await button(ada, name).click();
+  await button(ada, 'Add bot').click();
+  await startGame(ada);
   await button(ada, 'Table menu').waitFor();
   for (const page of [ada, stranger]) await page.goto(`${link}/replay`);
   await button(ada, 'Next move').waitFor();

@@ -4,6 +4,7 @@ import { PHONE } from './support/browser.ts';
 import {
   button,
   choose,
+  dialogsLeft,
   enter,
   firstChoice,
   followSuggestions,
@@ -12,6 +13,8 @@ import {
   inMenu,
   says,
   setUpShortGame,
+  startGame,
+  stopTime,
   yourMove,
 } from './support/play.ts';
 import { useSite } from './support/suite.ts';
@@ -20,16 +23,10 @@ const site = useSite();
 const dialogs = (page) => page.locator('dialog[open]');
 const chatBox = (page) => page.getByPlaceholder('Say something');
 const recap = (page) => page.getByRole('region', { name: 'What happened to you' });
-const entriesOfDialogs = (page, count) => page.waitForFunction((n) => (history.state?.dialogs ?? 0) === n, count);
 
 async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
-}
-
-/** The page's timers then run only when told to, so that no test races a guard. */
-async function stopTime(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
 }
 
 test('Back closes one dialog at a time, and however dialogs were closed the next Back leaves the table', async () => {
@@ -40,7 +37,7 @@ test('Back closes one dialog at a time, and however dialogs were closed the next
   const askToRemove = async () => {
     await button(host, 'Manage Bo').click();
     await button(host, 'Remove').click();
-    await entriesOfDialogs(host, 2);
+    await dialogsLeft(host, 2);
   };
   await askToRemove();
   for (const left of [1, 0]) {
@@ -57,13 +54,14 @@ test('Back closes one dialog at a time, and however dialogs were closed the next
   expect(await dialogs(host).count()).toBe(1);
   await host.reload();
   await button(host, 'Rulebook').click();
+  await dialogsLeft(host, 1);
   await host.mouse.click(3, 3);
-  await entriesOfDialogs(host, 0);
+  await dialogsLeft(host, 0);
 
   // Both dialogs go with Bo's row.
   await askToRemove();
   await button(host, 'Yes, remove').click();
-  await entriesOfDialogs(host, 0);
+  await dialogsLeft(host, 0);
   await button(host, 'Rulebook').click();
   await dialogs(host).evaluate((dialog) => {
     const link = Object.assign(document.createElement('a'), { href: 'rules' });
@@ -104,7 +102,7 @@ test('quick taps each add a bot, taps do not land on a button that has just come
   }
   await host.getByRole('radio', { name: 'Off', checked: true }).waitFor();
 
-  await button(host, 'Start game').click();
+  await startGame(host);
   await button(host, 'Table menu').click();
   await button(host, 'Call the last round').waitFor();
   await stopTime(host);
@@ -156,7 +154,7 @@ test('options outlive a look at the other game, and a message being typed outliv
   expect(await friend.getByRole('slider', { name: 'Champion Rank' }).inputValue()).toBe('7');
 
   await chatBox(friend).pressSequentially('Wait for');
-  await button(host, 'Start game').click();
+  await startGame(host);
   await friend.locator('.panel-chat input:focus').waitFor();
   await friend.keyboard.type(' my tea\n');
   await host.getByRole('region', { name: 'Chat' }).getByText('Wait for my tea').waitFor();
@@ -169,7 +167,7 @@ test('whoever is handed a seat sees its past, which a refresh and the replay lea
   const link = await hostGame(host, site.url, 'Ada');
   await enter(heir, link, 'Cy', 'Watch');
   await setUpShortGame(host, { champion: 10 });
-  await button(host, 'Start game').click();
+  await startGame(host);
   await button(host, 'Surprise me').click();
   await inMenu(host, async () => {
     await button(host, 'Hand to Cy').click();
@@ -198,7 +196,7 @@ test('a chat draft and a half-made Monster outlive a refresh, and the Monster is
   await setUpShortGame(host, { bots: 1 });
   await choose(host, 'radio', '20 s');
   await chatBox(host).fill('Half a thou');
-  await button(host, 'Start game').click();
+  await startGame(host);
   await button(host, 'Design my own').click();
   const name = host.getByRole('textbox', { name: 'Monster’s name' });
   await name.fill('Thistlewick');
@@ -227,7 +225,7 @@ test('on a phone a turn leaves an open sheet in view, and the last result and th
   const [host, friend] = [await site.person(PHONE), await site.person()];
   await enter(friend, await hostGame(host, site.url, 'Ada'), 'Bo');
   await setUpShortGame(host, { champion: 10 });
-  await button(host, 'Start game').click();
+  await startGame(host);
   await button(host, 'Surprise me').click();
   await button(host, 'Trainers').click();
   await host.locator('.member').first().click();

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { button, enter, followSuggestions, hostGame, inMenu, says, setUpShortGame, victory } from './support/play.ts';
+import {
+  button,
+  enter,
+  followSuggestions,
+  hostGame,
+  inMenu,
+  says,
+  setUpShortGame,
+  startGame,
+  victory,
+} from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -44,7 +54,7 @@ test.each(DEVICES)('%s: every screen of a table passes the audit', async (name, 
   await host.getByRole('dialog').getByRole('listitem').first().waitFor();
   await audit(host, 'recovery phrase');
   await host.keyboard.press('Escape');
-  await button(host, 'Start game').click();
+  await startGame(host);
   await button(host, 'Design my own').click();
   await button(host, 'New look').waitFor();
   await audit(host, 'builder');

@@ -3,9 +3,9 @@ import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { hostCampaign, inMonth, offer, prompt } from './support/campaign.ts';
+import { hostCampaign, inMonth, offer, openPaper, prompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, choose, enter, gameLog, inMenu, says } from './support/play.ts';
+import { button, choose, closeDialog, dialogsLeft, enter, gameLog, inMenu, says, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -13,7 +13,6 @@ const site = useSite(...start.server);
 
 const dialog = (page) => page.locator('dialog[open]').last();
 const ruling = (page) => page.getByRole('region', { name: 'The ruling' });
-const close = (page) => page.keyboard.press('Escape');
 
 async function fill(page, texts) {
   for (const [name, text] of Object.entries(texts)) await page.getByRole('textbox', { name, exact: true }).fill(text);
@@ -24,16 +23,12 @@ async function confirm(page, name) {
   await button(page, /^Yes, /).click();
 }
 
-async function openPaper(page, name) {
-  if (await button(page, /^Papers/).isVisible()) await button(page, /^Papers/).click();
-  await page.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name }).click();
-}
-
 async function atDesk(referee, drawer, act) {
   await button(referee, /^Your desk/).click();
   await choose(referee, 'radio', drawer);
   await act();
-  await close(referee);
+  await dialogsLeft(referee, 1);
+  await closeDialog(referee);
 }
 
 async function sendPlan(page, words) {
@@ -54,7 +49,7 @@ async function endMonth(players, next) {
   await inMonth(players[0], next);
 }
 
-test('a party, a plan and its ruling, a creation, a quest, a thread and a letter', { timeout: 300_000 }, async () => {
+test('a party, a plan and its ruling, a creation, a quest, a thread and a letter', async () => {
   // The referee gives up the first seat.
   start.give(frontier({ s2: {}, s3: {}, s4: {} }).game);
   const [rex, ada, bo, cy] = await Promise.all([DESKTOP, DESKTOP, PHONE, DESKTOP].map((device) => site.person(device)));
@@ -64,7 +59,7 @@ test('a party, a plan and its ruling, a creation, a quest, a thread and a letter
   await enter(ada, link, 'Ada');
   await enter(bo, link, 'Bo');
   await enter(cy, link, 'Cy');
-  await button(rex, 'Start game').click();
+  await startGame(rex);
 
   // The first month. The referee writes a quest that only one party can finish, and leaves.
   await atDesk(rex, 'Workshop', async () => {
@@ -151,11 +146,11 @@ test('a party, a plan and its ruling, a creation, a quest, a thread and a letter
   await dialog(ada).getByRole('textbox').fill('Half the takings, or I tell the widow.');
   await button(dialog(ada), 'Send').click();
   await dialog(ada).locator('.post').waitFor();
-  await close(ada);
+  await closeDialog(ada);
   await button(cy, /^Letters ?, unread/).click();
   await button(dialog(cy), /^Ada/).click();
   await dialog(cy).locator('.post').getByText('Half the takings').waitFor();
-  await close(cy);
+  await closeDialog(cy);
   await endMonth([ada, bo, cy], /Late Thaw/);
 
   // The third month. The referee makes a scene for Bo, and closes the month on a plan of Cy's.

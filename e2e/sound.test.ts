@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { button, yourMove } from './support/play.ts';
+import { button, followSuggestions, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -48,7 +48,7 @@ test('music is fetched only when it is turned up, loops, and stops with the mute
   await button(page, 'Mute sounds').tap();
   await page.waitForFunction(() => heard.every(({ loop, stopped }) => !loop || stopped));
   await button(page, 'Mute sounds').press('Enter');
-  await expect.poll(() => loops(page), { timeout: 30_000 }).toHaveLength(2);
+  await expect.poll(() => loops(page)).toHaveLength(2);
 });
 
 test('a Monster cries out when it is given a new look, and a foe as its battle begins', async () => {
@@ -62,7 +62,7 @@ test('a Monster cries out when it is given a new look, and a foe as its battle b
   await expect.poll(cries).toBe(1);
   await page.keyboard.press('Escape');
   await button(page, 'Surprise me').click();
-  while (!(await button(page, /^Guard/).isVisible())) await yourMove(page).getByRole('button').first().press('Enter');
+  await followSuggestions(page, () => button(page, /^Guard/).isVisible());
   await page.locator('[data-view="battle"]').waitFor();
-  await expect.poll(cries, { timeout: 30_000 }).toBeGreaterThan(1);
+  await expect.poll(cries).toBeGreaterThan(1);
 });

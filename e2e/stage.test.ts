@@ -10,8 +10,12 @@ import {
   gameLog,
   hostGame,
   inMenu,
+  nextDecision,
+  pressEnter,
   says,
   setUpShortGame,
+  startGame,
+  stopTime,
   twoAtTable,
   victory,
 } from './support/play.ts';
@@ -64,7 +68,8 @@ test('a tell gives way to both moves, the health bars wait for the dice, and a p
   await drawnBy(page, 'canvas');
   await followSuggestions(page, () => fighting(page));
   await page.clock.runFor(10_000);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await stopTime(page);
+  await page.clock.runFor(5000);
   const bars = () =>
     stage(page)
       .getByRole('meter')
@@ -88,7 +93,7 @@ test('a tab that was hidden for twenty turns shows the present at once', async (
   const link = await hostGame(host, site.url, 'Ada');
   await enter(spectator, link, 'Cy', 'Watch');
   await setUpShortGame(host, { bots: 3, champion: 20, pace: 'In turn' });
-  await button(host, 'Start game').click();
+  await startGame(host);
   await drawnBy(spectator, 'canvas');
   const setHidden = (hidden) =>
     spectator.evaluate((value) => {
@@ -96,7 +101,10 @@ test('a tab that was hidden for twenty turns shows the present at once', async (
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
   await setHidden(true);
-  await followSuggestions(host, async () => (await gameLog(host).getByText('Round 7').count()) > 0);
+  // The host takes the shortest turn there is, unless a bot has called them to a duel.
+  const rest = button(host, /^Rest/);
+  while ((await nextDecision(host)) && (await gameLog(host).getByText('Round 7').count()) === 0)
+    await pressEnter((await rest.isVisible()) ? rest : firstChoice(host));
   // A chat line follows the moves down the same socket.
   await host.getByRole('textbox', { name: 'Message' }).fill('caught up?');
   await host.keyboard.press('Enter');

@@ -6,7 +6,7 @@ import { audit } from './support/audit.ts';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign, inDialog, inMonth, offer, prompt } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, enter } from './support/play.ts';
+import { enter, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -21,7 +21,7 @@ test('two trainers take sides and build a bridge together, and the map bears the
   start.give({ ...game, trainers: Object.fromEntries(unvisited), closesAt: Date.now() + 86_400_000 });
   const [ada, bo] = [await site.person(PHONE), await site.person(PHONE)];
   await enter(bo, await hostCampaign(ada, site.url, 'Ada'), 'Bo');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await inMonth(bo, /Thaw/);
 
   await prompt(ada, 'A Word').waitFor();

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { button, gameLog, nameBox, says, yourMove } from './support/play.ts';
+import { button, gameLog, nameBox, pressEnter, says, startGame, yourMove } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 import { buildWithTestGames } from './support/test-games.ts';
 
@@ -31,14 +31,14 @@ test('a third game is hosted, played, watched and replayed, with its dice verifi
   await enter(bo, link, 'Bo', 'Join');
   await enter(cy, link, 'Cy', 'Watch');
   await says(ada, 'Players (2 of 3)');
-  await button(ada, 'Start game').click();
+  await startGame(ada);
 
   for (const page of [ada, bo]) await yourMove(page).waitFor();
   const dice = { Ada: await dieOf(ada), Bo: await dieOf(bo) };
   expect(await hiddenRolls(ada)).toEqual([`Ada rolls a hidden ${dice.Ada}`]);
   expect(await hiddenRolls(bo)).toEqual([`Bo rolls a hidden ${dice.Bo}`]);
 
-  await button(ada, 'Bid 10').press('Enter');
+  await pressEnter(button(ada, 'Bid 10'));
   await says(ada, 'Your bid is 10.');
   for (const page of [bo, cy]) {
     await gameLog(page).getByText('Ada seals a bid.').waitFor();
@@ -63,7 +63,7 @@ test('a third game is hosted, played, watched and replayed, with its dice verifi
   await button(cy, 'Verify the dice').click();
   await says(cy, 'All 2 rolls (2 dice) follow from the secret that was sealed before the game.');
   await says(cy, 'The seal is the one that this browser saw at the table.');
-}, 60_000);
+});
 
 test('the shipped build holds nothing of it', () => {
   const mentionsIn = (build) =>

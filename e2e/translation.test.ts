@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PHONE } from './support/browser.ts';
 import { hostCampaign, inMonth, nextPrompt } from './support/campaign.ts';
-import { button, choose, firstChoice, followSuggestions, hostGame, setUpShortGame } from './support/play.ts';
+import { choose, firstChoice, followSuggestions, hostGame, setUpShortGame, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 import { meantAndShown, translatePage } from './support/translator.ts';
 
@@ -21,7 +21,7 @@ test.each(['fonts', 'wraps', 'copies', 'inPlace'])(
     await page.evaluate(translatePage, manner);
     await setUpShortGame(page, { bots: 2, champion: 10, pace: 'All at once' });
     await expectLive(page);
-    await button(page, 'Start game').click();
+    await startGame(page);
     const thirdRound = page.getByRole('heading', { level: 1, name: /Round [3-9]/ });
     await followSuggestions(page, async () => {
       await expectLive(page);
@@ -36,7 +36,7 @@ test('a campaign’s text keeps up under translation, and what has not changed i
   await hostCampaign(page, site.url, 'Ada');
   await page.evaluate(translatePage, 'fonts');
   await choose(page, 'radio', 'Instant');
-  await button(page, 'Start game').click();
+  await startGame(page);
   await inMonth(page, /Early Thaw/);
   const unchanging = await page
     .locator('font', { hasText: /^Chat$/ })

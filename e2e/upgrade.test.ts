@@ -1,7 +1,7 @@
 // A tab that is left open while the server is upgraded.
 import { expect, test } from 'vitest';
 import { hostCampaign } from './support/campaign.ts';
-import { button, hostGame, playSolo, says, yourMove } from './support/play.ts';
+import { button, hostGame, playSolo, says, startGame, yourMove } from './support/play.ts';
 import { drawnBy } from './support/stage.ts';
 import { useSite } from './support/suite.ts';
 
@@ -43,7 +43,7 @@ test.each([
   await host(page, site.url, 'Ada');
   await page.getByPlaceholder('Say something').fill('half a thought');
   const seen = await upgrade(page);
-  await button(page, 'Start game').click();
+  await startGame(page);
   await drawnBy(page, 'canvas');
   expect(seen.reloads).toBe(1);
   expect(await page.getByPlaceholder('Say something').inputValue()).toBe('half a thought');
@@ -93,7 +93,7 @@ test('a reload that brings the old page back is not tried again', async () => {
   const page = await site.person();
   await hostGame(page, site.url, 'Ada');
   const seen = await upgrade(page, { stale: true });
-  await Promise.all([page.waitForEvent('load'), button(page, 'Start game').click()]);
+  await Promise.all([page.waitForEvent('load'), startGame(page)]);
   await page.locator('.stage-root[data-bare="true"]').waitFor();
   await button(page, 'Surprise me').click();
   await yourMove(page)

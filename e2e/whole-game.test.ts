@@ -10,6 +10,7 @@ import {
   nameBox,
   says,
   setUpShortGame,
+  startGame,
   victory,
   yourMove,
 } from './support/play.ts';
@@ -69,7 +70,7 @@ test('a host, a friend on a phone and a spectator go from the home page to the v
 test('a designed character begins on the card that was picked, with the words that were written', async () => {
   const page = await site.person(DESKTOP);
   await hostGame(page, site.url, 'Ada');
-  await button(page, 'Start game').click();
+  await startGame(page);
   await button(page, 'Design my own').click();
   const picture = () => page.locator('.builder-preview img').getAttribute('src');
   const assign = (stat, dice) =>
@@ -111,7 +112,7 @@ test('a listed game is on the home page to join or watch, an unlisted one is not
   expect(await stranger.getByText('Listed Lou').count()).toBe(0);
   await choose(host, 'checkbox', 'List on the home page');
   await choose(host, 'checkbox', 'Latecomers may take a seat');
-  await button(host, 'Start game').click();
+  await startGame(host);
   await button(host, 'Surprise me').click();
 
   await stranger.reload();
@@ -137,7 +138,7 @@ test('Auto-battle finishes a fight with no more presses', async () => {
   const page = await site.person();
   await hostGame(page, site.url, 'Ada');
   await setUpShortGame(page, { champion: 10 });
-  await button(page, 'Start game').click();
+  await startGame(page);
   await followSuggestions(page, () => button(page, /^Auto-battle/).isVisible());
   const endings = gameLog(page).getByText(/faints\.|is gone\.|catches|undecided/);
   const before = await endings.count();

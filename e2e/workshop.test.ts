@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { readPack } from '../packages/engine/src/ichi/host.ts';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { hostCampaign } from './support/campaign.ts';
-import { button, enter, says } from './support/play.ts';
+import { hostCampaign, openPaper } from './support/campaign.ts';
+import { button, enter, says, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -34,11 +34,6 @@ async function fill(within, texts) {
 async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await download.path());
-}
-
-async function openPaper(page, name) {
-  if (await button(page, /^Papers/).isVisible()) await button(page, /^Papers/).click();
-  await page.getByRole('navigation', { name: 'Papers' }).getByRole('button', { name }).click();
 }
 
 test('a branching scene with a picture is made on a phone, across a refresh, and saved as a pack', async () => {
@@ -95,7 +90,7 @@ test('a referee makes an item that a player then buys, and carries the desk over
   await button(referee, 'Be the referee').click();
   await button(referee, /^Yes, /).click();
   await enter(player, link, 'Ada');
-  await button(referee, 'Start game').click();
+  await startGame(referee);
   await button(player, 'Surprise me').click();
 
   await openPaper(referee, /^Referee/);

@@ -6,7 +6,7 @@ import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { hostCampaign, inMonth } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
-import { button, choose, enter } from './support/play.ts';
+import { button, choose, enter, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
 const start = headStart();
@@ -44,7 +44,7 @@ test('two players talk, roll, write letters and notes, and each saves a story of
   await enter(bo, await hostCampaign(ada, site.url, 'Ada'), 'Bo');
   await say(bo, 'Ready when you are');
   await chat(ada).getByText('Ready when you are').waitFor();
-  await button(ada, 'Start game').click();
+  await startGame(ada);
   await inMonth(bo, /Early Thaw/);
 
   await button(ada, 'Table').waitFor();

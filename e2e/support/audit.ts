@@ -1,9 +1,12 @@
 // What every screen must pass: axe, no sideways scrolling, nothing cut off, targets that a thumb or a key can hit, and
 // stillness for those who ask for it.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
 import { cutText, loneButtons, pointerOnly, smallCards, stillMoving } from './fit.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const THUMB_PX = 44;
 /** A name this long may be shortened, if the screen also has it whole. */
@@ -36,6 +39,17 @@ export async function misfits(page) {
   };
 }
 
+export async function seriousFindings(page) {
+  // Loading axe costs as much as running it, so a page keeps it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(async () => (await axe.run({ resultTypes: ['violations'] })).violations);
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+    );
+}
+
 export async function audit(page, screen) {
   // Text that is fading in has not reached its contrast yet.
   await page.evaluate(() => {
@@ -43,15 +57,8 @@ export async function audit(page, screen) {
       if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
   });
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${screen}.png`) });
-  // The other mode opens a second page for the sake of frames, and the site has none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-    );
+  const serious = await seriousFindings(page);
+  // Text is measured in its own font.
+  await page.evaluate(async () => void (await document.fonts.ready));
   expect.soft({ screen, serious, ...(await misfits(page)) }).toEqual({ screen, serious: [], ...FITS });
 }

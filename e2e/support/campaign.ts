@@ -1,6 +1,6 @@
 // What people do in a campaign of Ichi Plains, in the names that they see on screen.
 import type { Locator, Page } from 'playwright-core';
-import { button, choose, firstChoice, nameBox, yourMove } from './play.ts';
+import { button, choose, closeDialog, firstChoice, nameBox, yourMove } from './play.ts';
 
 export const LOADED_DICE = 'e2e/support/loaded-dice.ts';
 
@@ -44,6 +44,13 @@ export async function inDialog(page: Page, opener: Locator, act: (dialog: Locato
   const dialog = page.getByRole('dialog');
   await dialog.locator('.dialog-body > *').first().waitFor();
   await act(dialog);
-  await page.keyboard.press('Escape');
-  await dialog.waitFor({ state: 'detached' });
+  await closeDialog(page);
+}
+
+/** A narrow screen keeps the papers behind a tab. */
+export async function openPaper(page: Page, name: string | RegExp) {
+  const [tab, dock] = [button(page, /^Papers/), page.getByRole('navigation', { name: 'Papers' })];
+  await tab.or(dock).first().waitFor();
+  if (await tab.isVisible()) await tab.click();
+  await dock.getByRole('button', { name }).click();
 }

@@ -24,10 +24,12 @@ export function playedUntil(reached: (state: Campaign) => boolean, { seed = 1, t
   return structuredClone(state);
 }
 
+const FOLDER = mkdtempSync(join(tmpdir(), 'head-start-'));
+process.once('exit', () => rmSync(FOLDER, { recursive: true }));
+
 /** `server` is what to start a server with. The next game to begin on it does so from the state last `given`. */
 export function headStart(program = 'e2e/support/prepared.ts') {
-  const folder = mkdtempSync(join(tmpdir(), 'head-start-'));
-  process.once('exit', () => rmSync(folder, { recursive: true }));
+  const folder = mkdtempSync(join(FOLDER, 'position-'));
   const PREPARED = join(folder, 'campaign.json');
   return {
     server: [{ PREPARED }, program] as const,

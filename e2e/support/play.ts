@@ -1,5 +1,5 @@
 // What people do, in the names that they see on screen.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -13,6 +13,33 @@ export async function choose(page: Page, role: 'radio' | 'checkbox' | 'switch', 
   await page.getByRole(role, { name }).click();
   await page.locator('[aria-busy="true"]').first().waitFor({ state: 'detached' });
   await page.getByRole(role, { name, checked: true }).waitFor();
+}
+
+/** Enter does not wait for a button as a click does, and a choice ignores it until the last one has been answered. */
+export const pressEnter = (control: Locator) =>
+  control.and(control.page().locator(':not([aria-busy="true"])')).press('Enter');
+
+/** By the keyboard, because the button ignores the pointer for a moment whenever a change in the lobby moves it. */
+export const startGame = (host: Page) => pressEnter(button(host, 'Start game'));
+
+/** A dialog that closes takes its entry off the history, and that would cut short a reload or a `goto` begun meanwhile. */
+export const dialogsLeft = (page: Page, count: number) =>
+  page.waitForFunction((open) => (history.state?.dialogs ?? 0) === open, count);
+
+/** The topmost. */
+export async function closeDialog(page: Page) {
+  const open = await page.locator('dialog[open]').count();
+  await page.keyboard.press('Escape');
+  await dialogsLeft(page, open - 1);
+}
+
+/** The page's timers then run only when told to, so that no test races a guard. Needs `clock.install`. */
+export async function stopTime({ clock }: Page) {
+  // A running clock could pass the time at which it is to pause before it has been told.
+  const now = Date.now();
+  await clock.setFixedTime(now);
+  await clock.pauseAt(now);
+  await clock.setSystemTime(now);
 }
 
 /** Returns the invite link. */
@@ -38,12 +65,13 @@ export async function setUpShortGame(host: Page, { bots = 0, champion = 3, pace 
   for (let bot = 0; bot < bots; bot++) await button(host, 'Add bot').click();
 }
 
+const SUGGESTED = '[aria-label="Your move"] > button:first-child';
+
 /** Waits for a decision that can be answered, or for the end. True if it is a decision. */
 export async function nextDecision(page: Page) {
-  const ready = '[aria-label="Your move"] > button:first-child[aria-busy="false"]';
   const found = await page.waitForFunction(
     (selector) => (document.querySelector('.celebration') ? 'over' : document.querySelector(selector) && 'decision'),
-    ready,
+    `${SUGGESTED}[aria-busy="false"]`,
     { timeout: 120_000 },
   );
   return (await found.jsonValue()) === 'decision';
@@ -53,12 +81,12 @@ export async function nextDecision(page: Page) {
 export async function followSuggestions(page: Page, stop = async (_taken: number) => false) {
   let taken = 0;
   while ((await nextDecision(page)) && !(await stop(taken))) {
-    const choice = firstChoice(page);
-    const patience = { timeout: 10_000 };
+    // Not by its role, which would be worked out for every line of the log.
+    const choice = page.locator(SUGGESTED);
     // A button that has come under the pointer ignores it for a moment, and the keyboard need not wait.
     const settling = await choice.and(page.locator('.settling')).count();
     // The game can end under a player's hand, when another reaches Champion or resigns.
-    await (settling ? choice.press('Enter', patience) : choice.click(patience)).catch(async (error) => {
+    await (settling ? choice.press('Enter') : choice.click()).catch(async (error) => {
       if (!(await victory(page).isVisible())) throw error;
     });
     taken++;
@@ -81,6 +109,7 @@ export async function inMenu<Result>(page: Page, act: () => Promise<Result>) {
   await button(page, 'Table menu').click();
   const result = await act();
   while (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+  await dialogsLeft(page, 0);
   return result;
 }
 
@@ -97,7 +126,7 @@ export async function twoAtTable(site: { url: string; person(): Promise<Page> },
   const link = await hostGame(host, site.url, 'Ada');
   await enter(friend, link, 'Bo');
   await setUpShortGame(host, { champion: 10, ...options });
-  await button(host, 'Start game').click();
+  await startGame(host);
   for (const page of [host, friend]) await button(page, 'Surprise me').click();
   for (const page of [host, friend]) await gameLog(page).getByText('Round 1').waitFor();
   return { host, friend, link };

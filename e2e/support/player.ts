@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, vi } from 'vitest';
+import { SEED, seedPage } from './chance.ts';
 
 const PATIENCE = { timeout: 30_000, interval: 100 };
 const STILL_MS = 150;
@@ -36,7 +37,9 @@ function gatherFaults() {
 }
 
 export class Player {
-  constructor(browser, driver) {
+  /** `person` tells their luck from another's. */
+  constructor(browser, driver, person) {
+    this.person = person;
     this.browser = browser;
     this.driver = driver;
   }
@@ -45,6 +48,7 @@ export class Player {
     await this.expectNoFaults();
     await this.driver.goto(url);
     await this.driver.evaluate(gatherFaults);
+    await this.driver.evaluate(seedPage, [SEED, this.person]);
   }
 
   async expectNoFaults() {

@@ -3,21 +3,27 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { SEED } from './chance.ts';
 
 const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 
-export async function startServer(
-  settings: Record<string, string> = {},
-  program = process.env.BUNDLED_SERVER ?? 'apps/server/src/main.ts',
-) {
+/** What to tell Node. Under the tests a program's source has been bundled, and its bots' choices are seeded. */
+function argumentsFor(program: string) {
+  const { BUNDLED_SERVERS } = process.env;
+  if (!program.endsWith('.ts')) return [program];
+  if (!BUNDLED_SERVERS) return ['--import', 'tsx', program];
+  return [`--random-seed=${SEED}`, join(BUNDLED_SERVERS, `${basename(program, '.ts')}.js`)];
+}
+
+export async function startServer(settings: Record<string, string> = {}, program = 'apps/server/src/main.ts') {
   const dataDir = mkdtempSync(join(tmpdir(), 'monster-trainer-'));
   let port = '0';
   let child: ChildProcess;
   const start = async () => {
-    const env = { ...process.env, HOST: '127.0.0.1', PORT: port, DATA_DIR: dataDir, ...settings };
-    child = spawn(process.execPath, program.endsWith('.ts') ? ['--import', 'tsx', program] : [program], {
+    const env = { ...process.env, HOST: '127.0.0.1', PORT: port, DATA_DIR: dataDir, DICE_SEED: `${SEED}`, ...settings };
+    child = spawn(process.execPath, argumentsFor(program), {
       cwd: ROOT,
       env,
       stdio: ['ignore', 'pipe', 'inherit'],

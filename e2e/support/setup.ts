@@ -1,8 +1,15 @@
-// Before the browser tests: the server is bundled once, since compiling it at every start would take minutes in all.
+// Before the browser tests: each server is bundled once, since compiling it at every start would take minutes in all.
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { bundleServer } from '../../apps/server/testing/child.ts';
 
+const ALTERED = ['loaded-dice', 'prepared', 'prepared-race'];
+
+const pathOf = (name: string) => fileURLToPath(new URL(`${name}.ts`, import.meta.url));
+
 export async function setup() {
-  const { file, remove } = await bundleServer();
-  process.env.BUNDLED_SERVER = file;
+  const altered = Object.fromEntries(ALTERED.map((name) => [name, pathOf(name)]));
+  const { file, remove } = await bundleServer({ secrets: pathOf('seeded-secrets') }, altered);
+  process.env.BUNDLED_SERVERS = dirname(file);
   return remove;
 }

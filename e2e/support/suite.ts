@@ -1,10 +1,12 @@
 // One server and one browser for a test file, and a check after each test that no page went wrong.
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, newPerson } from './browser.ts';
+import { SEED, seedPage } from './chance.ts';
 import { startServer } from './server.ts';
 
 export function useSite(settings = {}, program = undefined, browserFlags = []) {
   const pages = [];
+  let people = 0;
   const site = {
     server: null,
     browser: null,
@@ -12,8 +14,11 @@ export function useSite(settings = {}, program = undefined, browserFlags = []) {
       return site.server.url;
     },
     async person(device, preferences) {
-      pages.push(await newPerson(site.browser, device, preferences));
-      return pages.at(-1);
+      const seeds = [SEED, ++people];
+      const page = await newPerson(site.browser, device, preferences);
+      pages.push(page);
+      await page.context().addInitScript(seedPage, seeds);
+      return page;
     },
   };
   beforeAll(async () => {
@@ -22,11 +27,14 @@ export function useSite(settings = {}, program = undefined, browserFlags = []) {
   });
   afterEach(async ({ task }) => {
     const used = pages.splice(0);
+    people = 0;
     // Read first: Chromium reports an image that is set while a page closes as a forbidden connection.
     const faults = used.flatMap((page) => page.faults);
     for (const [index, page] of used.entries()) {
       const path = `e2e/output/${task.name.replace(/\W+/g, '-').slice(0, 60)}-${index}.png`;
       if (task.result?.state === 'fail' && !page.isClosed()) await page.screenshot({ path });
+      // A test's handler that is still fetching would throw as its page closed.
+      await page.context().unrouteAll({ behavior: 'ignoreErrors' });
       await page.context().close();
     }
     expect(faults).toEqual([]);

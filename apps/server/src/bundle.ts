@@ -3,21 +3,24 @@ import { fileURLToPath } from 'node:url';
 import { type BuildEnvironmentOptions, build, normalizePath, type Plugin } from 'vite';
 import manifest from '../../../package.json' with { type: 'json' };
 
-const SHIPPED_GAMES = normalizePath(fileURLToPath(new URL('./games.ts', import.meta.url)));
-
-/** Gives `file` to whatever imports games.ts. The file itself may import the real one, to add to its list. */
-const listGamesFrom = (file: string): Plugin => ({
-  name: 'list-games-from',
-  enforce: 'pre',
-  async resolveId(source, importer) {
-    if (!source.endsWith('/games.ts') || importer === file) return null;
-    return (await this.resolve(source, importer))?.id === SHIPPED_GAMES ? file : null;
-  },
-});
+/** Gives `file` to whatever imports the module `name` of this folder. The file itself may import the real one. */
+function standIn(name: string, file: string): Plugin {
+  const real = normalizePath(fileURLToPath(new URL(name, import.meta.url)));
+  return {
+    name: `stand-in-for-${name}`,
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (!source.endsWith(`/${name}`) || importer === file) return null;
+      return (await this.resolve(source, importer))?.id === real ? file : null;
+    },
+  };
+}
 
 export interface BundleOptions extends BuildEnvironmentOptions {
   /** The absolute path of a file that takes the place of games.ts, in the server and in its threads. */
   games?: string;
+  /** The same for secrets.ts. */
+  secrets?: string;
 }
 
 /**
@@ -27,13 +30,15 @@ export interface BundleOptions extends BuildEnvironmentOptions {
 export async function bundle(
   entries: Record<string, string>,
   outDir: string,
-  { games, ...options }: BundleOptions = {},
+  { games, secrets, ...options }: BundleOptions = {},
 ): Promise<void> {
   await build({
     root: fileURLToPath(new URL('../', import.meta.url)),
     configFile: false,
     logLevel: 'error',
-    plugins: games ? [listGamesFrom(normalizePath(games))] : [],
+    plugins: Object.entries({ games, secrets }).map(
+      ([name, file]) => file !== undefined && standIn(`${name}.ts`, normalizePath(file)),
+    ),
     ssr: { noExternal: true },
     build: {
       ssr: true,

@@ -11,7 +11,7 @@ import { GAMES } from './games.ts';
 import { loadRegistry } from './registry.ts';
 
 async function bundled(games) {
-  const bundle = await bundleServer(games);
+  const bundle = await bundleServer({ games });
   onTestFinished(bundle.remove);
   const folder = dirname(bundle.file);
   return {

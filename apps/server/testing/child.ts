@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundle } from '../src/bundle.ts';
+import { type BundleOptions, bundle } from '../src/bundle.ts';
 
 const SERVER_ROOT = fileURLToPath(new URL('../', import.meta.url));
 
@@ -19,11 +19,11 @@ export interface Bundle {
 /** The list of games that adds Sealed Bids to the shipped ones. */
 export const TEST_GAMES = join(SERVER_ROOT, 'testing', 'games.ts');
 
-/** `games` is a file to use in the place of src/games.ts. */
-export async function bundleServer(games?: string): Promise<Bundle> {
+/** `others` are more programs, each of which is put beside `file` under its name. */
+export async function bundleServer(options: BundleOptions = {}, others: Record<string, string> = {}): Promise<Bundle> {
   // Here it finds the dependencies that it leaves out, and is as far from the built web app as its source is.
   const outDir = mkdtempSync(join(SERVER_ROOT, 'node_modules', '.server-'));
-  await bundle({ main: 'src/main.ts' }, outDir, { games });
+  await bundle({ main: 'src/main.ts', ...others }, outDir, options);
   writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
   return { file: join(outDir, 'main.js'), remove: () => rmSync(outDir, { recursive: true }) };
 }
