@@ -2,9 +2,12 @@
 import { campaignTable } from './games/ichi/fault-table.ts';
 import { campaign } from './games/ichi/scenarios/campaign.ts';
 import { reading } from './games/ichi/scenarios/reading.ts';
+import { replay } from './games/ichi/scenarios/replay.ts';
+import { thread } from './games/ichi/scenarios/thread.ts';
 import { traffic } from './games/ichi/scenarios/traffic.ts';
 import { trainerTables } from './games/trainer/fault-tables.ts';
 import { archive } from './games/trainer/scenarios/archive.ts';
+import { club } from './games/trainer/scenarios/club.ts';
 import { engine } from './games/trainer/scenarios/engine.ts';
 import { thinking } from './games/trainer/scenarios/thinking.ts';
 import { audience } from './scenarios/audience.ts';
@@ -16,7 +19,20 @@ export { playGame as playStandardGame } from './games/trainer/play-game.ts';
 export const FAULT_TABLES = [...trainerTables, campaignTable];
 
 /** The archive is last, since the disk may still be busy with it afterwards. */
-export const SCENARIOS = { peers, traffic, engine, crowd, audience, thinking, reading, campaign, archive };
+export const SCENARIOS = {
+  peers,
+  traffic,
+  engine,
+  crowd,
+  audience,
+  thinking,
+  replay,
+  reading,
+  campaign,
+  club,
+  thread,
+  archive,
+};
 
 export type ScenarioName = keyof typeof SCENARIOS;
 

@@ -6,6 +6,7 @@ import { joinOurs } from '../../../hosts/join.ts';
 import { codeOf, folderOf, hostFolder } from '../../../hosts/ours.ts';
 import { Load, type Run } from '../../../load.ts';
 import { percentile } from '../../../percentile.ts';
+import { LONGER, timed } from '../../../scenarios/flatness.ts';
 import { type Bench, inTurn, type Scenario } from '../../../scenarios/scenario.ts';
 import { ratios, verdict } from '../../../scenarios/verdict.ts';
 import { type Script, stretchOf, tableAt } from '../../../script.ts';
@@ -13,7 +14,6 @@ import { firstCommitOf } from '../../../table-recorder.ts';
 import { playGame } from '../play-game.ts';
 import { STANDARD_GAME } from '../recorded.ts';
 
-const LONGER = 10;
 const LISTINGS = 25;
 /** One sleeping game in this many is public, and they last moved over this many hours. */
 const ASLEEP = { listedEvery: 5, hours: 5 };
@@ -58,12 +58,6 @@ async function siteOf({ programs, games, sizes }: Bench, game: Played, stored: n
   }
   const script = stretchOf(game, moves - tableAt(game, 0).move, sizes.archive.moves);
   return { folder: await folderOf(programs, commits()), scripts: Array(tables).fill(script) };
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
 }
 
 /** Starts a server on the site, lists its games, and wakes each table once. */
