@@ -22,6 +22,9 @@ export class Metrics {
   readonly failedCommits = new Counter(this.#named('commit_failures_total', 'Commits that failed'));
   readonly lostGames = new Counter(this.#named('games_lost_total', 'Games that another process took from this one'));
   readonly alerts = new Counter(this.#named('alerts_total', 'Attempts to send an alert', 'outcome'));
+  readonly readingCpu = new Counter(
+    this.#named('reading_cpu_seconds_total', 'CPU time of the process for heavy reads'),
+  );
   readonly requests = new Histogram({
     ...this.#named('http_request_seconds', 'Time taken to answer a request', 'method', 'route', 'status'),
     buckets: SECONDS,

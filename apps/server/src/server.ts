@@ -67,7 +67,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     address: parts.address ?? { url: settings.PUBLIC_URL, temporary: false },
     store,
     registry,
-    reader: new Reader(shipped ? new ReadingProcess(settings) : readInPlace({ store, registry })),
+    reader: new Reader(shipped ? new ReadingProcess(settings, metrics.readingCpu) : readInPlace({ store, registry })),
     botRunner: parts.botRunner ?? new BotThreads(),
     connections,
     log,

@@ -1,6 +1,6 @@
 // Answering a request with a heavy read. Whoever calls these has settled who may read, and as which viewer.
 
-import { pipeline } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { JournalQuery } from '@monster-trainer/protocol/table';
@@ -10,11 +10,12 @@ import type { Rooms } from '../rooms/rooms.ts';
 import type { Services } from '../services.ts';
 import type { Table } from '../table/table.ts';
 import { networkOf } from './network.ts';
+import { HttpRefusal } from './refusal.ts';
 
 /** An answer holds its place in the queue until it has been sent, so one that is not being read is given up. */
 const STALLED_MS = 30_000;
 
-type Reading = Pick<Services, 'reader'>;
+type Reading = Pick<Services, 'reader' | 'log'>;
 
 export function requesterOf({ ip, res, socket }: Request): Requester {
   const leaving = new AbortController();
@@ -31,12 +32,18 @@ export function requesterOf({ ip, res, socket }: Request): Requester {
   return { network: networkOf(ip), signal: leaving.signal };
 }
 
-function sendGzipped(request: Request, response: Response, json: Uint8Array): void {
+/** If `json` fails part-way, the connection is broken off, so that what has gone is not taken for the whole. */
+async function sendGzipped(
+  request: Request,
+  response: Response,
+  json: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+) {
   response.type('json').vary('Accept-Encoding').setTimeout(STALLED_MS);
-  if (request.acceptsEncodings('gzip'))
-    response.set({ 'Content-Encoding': 'gzip', 'Content-Length': json.length }).end(json);
-  // The only failure is that the requester has left.
-  else pipeline(createGunzip().end(json), response, () => {});
+  const sending = request.acceptsEncodings('gzip')
+    ? pipeline(json, response.set('Content-Encoding', 'gzip'))
+    : pipeline(json, createGunzip(), response);
+  // The only other failure is that the requester has left.
+  await sending.catch(() => {});
 }
 
 /**
@@ -47,14 +54,25 @@ export const tableForAccess = ({ reader }: Reading, rooms: Rooms, request: Reque
   rooms.isAwake(code) ? rooms.tableOf(code) : reader.read({ is: 'table', code }, requesterOf(request));
 
 export async function sendReplay(
-  { reader }: Reading,
+  { reader, log }: Reading,
   request: Request,
   response: Response,
   { code, move }: Pick<Table, 'code' | 'move'>,
   viewer: SeatId | null,
 ): Promise<void> {
   const key = JSON.stringify([code, move, viewer]);
-  sendGzipped(request, response, await reader.read({ is: 'replay', code, viewer }, requesterOf(request), key));
+  const pieces = reader.stream({ is: 'replay', code, viewer }, requesterOf(request), key);
+  // Until the first piece, a failure can still be answered with its refusal.
+  const first = await pieces.next();
+  async function* all() {
+    try {
+      for (let next = first; !next.done; next = await pieces.next()) yield next.value;
+    } catch (err) {
+      if (!response.destroyed && !(err instanceof HttpRefusal)) log.error({ err }, 'A replay failed part-way');
+      throw err;
+    }
+  }
+  await sendGzipped(request, response, all());
 }
 
 export async function sendJournal(
@@ -66,5 +84,6 @@ export async function sendJournal(
   { from, to, after }: JournalQuery,
 ): Promise<void> {
   const query = { from, to, after };
-  sendGzipped(request, response, await reader.read({ is: 'journal', code, viewer, query }, requesterOf(request)));
+  const page = await reader.read({ is: 'journal', code, viewer, query }, requesterOf(request));
+  await sendGzipped(request, response, [page]);
 }

@@ -3,10 +3,11 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, getPriority, setPriority } from 'node:os';
+import type { Counter } from 'prom-client';
 import { HttpRefusal } from '../http/refusal.ts';
 import { LaterRelease } from '../store/format.ts';
 import { DamagedGame } from '../store/saves.ts';
-import type { Read, ReadExecutor, ReadKind, ReadResult } from './reads.ts';
+import type { Read, ReadExecutor, ReadKind, ReadResult, SendPiece } from './reads.ts';
 import type { DatabaseSettings, TaskMessage, TaskOutcome, TaskReply } from './task.ts';
 
 const IDLE_MS = 5 * 60_000;
@@ -14,8 +15,8 @@ const NODE_FLAGS = ['--max-old-space-size=384', '--single-threaded-gc'];
 
 interface Running {
   child: ChildProcess;
-  /** What settles each read that is under way, by its id. */
-  reads: Map<number, (outcome: TaskOutcome) => void>;
+  /** The reads that are under way, by id. */
+  reads: Map<number, { settle(outcome: TaskOutcome): void; onPiece?: SendPiece }>;
 }
 
 export class ReadingProcess implements ReadExecutor {
@@ -24,7 +25,10 @@ export class ReadingProcess implements ReadExecutor {
   #idleTimer: NodeJS.Timeout | undefined;
   #lastId = 0;
 
-  constructor({ DATA_DIR, DATABASE_URL }: DatabaseSettings) {
+  constructor(
+    { DATA_DIR, DATABASE_URL }: DatabaseSettings,
+    private readonly cpu?: Pick<Counter, 'inc'>,
+  ) {
     this.#database = { DATA_DIR, DATABASE_URL };
   }
 
@@ -32,13 +36,13 @@ export class ReadingProcess implements ReadExecutor {
     return this.#running?.child.pid;
   }
 
-  async perform<K extends ReadKind>(read: Read<K>, signal: AbortSignal): Promise<ReadResult<K>> {
+  async perform<K extends ReadKind>(read: Read<K>, signal: AbortSignal, onPiece?: SendPiece): Promise<ReadResult<K>> {
     clearTimeout(this.#idleTimer);
     this.#running ??= this.#start();
     const { child, reads } = this.#running;
     const id = ++this.#lastId;
     const send = (message: TaskMessage) => child.connected && child.send(message);
-    const settled = new Promise<TaskOutcome>((resolve) => reads.set(id, resolve));
+    const settled = new Promise<TaskOutcome>((settle) => reads.set(id, { settle, onPiece }));
     send({ id, read: read as Read, database: this.#database });
     signal.addEventListener('abort', () => reads.has(id) && send({ id, cancel: true }));
     const outcome = await settled;
@@ -74,10 +78,15 @@ export class ReadingProcess implements ReadExecutor {
     const running: Running = { child, reads: new Map() };
     const fail = (error: Error) => {
       if (this.#running === running) this.#running = undefined;
-      for (const settle of running.reads.values()) settle({ error });
+      for (const { settle } of running.reads.values()) settle({ error });
     };
     child
-      .on('message', ({ id, outcome }: TaskReply) => running.reads.get(id)?.(outcome))
+      .on('message', (reply: TaskReply) => {
+        const read = running.reads.get(reply.id);
+        if ('piece' in reply) return read?.onPiece?.(reply.piece);
+        this.cpu?.inc(reply.cpuSeconds);
+        read?.settle(reply.outcome);
+      })
       .on('error', fail)
       .on('exit', (code, signal) => fail(new Error(`The reading process ended (${code ?? signal})`)));
     // At once, so that the threads which it starts inherit it. A server that runs lower still may not raise its child's.

@@ -4,22 +4,38 @@ import { Reader } from './reader.ts';
 
 const BOUNDS = { running: { each: 1, all: 2 }, held: { each: 3, all: 8 } };
 
-let begun: { code: string; signal: AbortSignal; finish(result: string): void }[];
+let begun: {
+  code: string;
+  signal: AbortSignal;
+  send(piece: string): void;
+  finish(result?: string): void;
+  fail(error: object): void;
+}[];
 let reader: Reader;
 beforeEach(() => {
   begun = [];
-  const perform = ({ code }, signal) =>
+  const perform = ({ code }, signal, send) =>
     new Promise((finish, reject) => {
-      begun.push({ code, signal, finish });
+      begun.push({ code, signal, send, finish, fail: reject });
       signal.addEventListener('abort', () => reject(new Error('Cancelled')));
     });
   reader = new Reader({ perform, stop: async () => {} }, { replays: BOUNDS, others: BOUNDS });
 });
 
-function ask(network, code, { is = 'replay', key } = {}) {
+function ask(network, code, { is = 'replay' } = {}) {
   const leaving = new AbortController();
-  const outcome = reader.read({ is, code }, { network, signal: leaving.signal }, key).catch((error) => error.code);
+  const outcome = reader.read({ is, code }, { network, signal: leaving.signal }).catch((error) => error.code);
   return { outcome, leave: () => leaving.abort() };
+}
+function watch() {
+  const leaving = new AbortController();
+  const pieces = reader.stream({ is: 'replay', code: 'game' }, { network: 'a', signal: leaving.signal }, 'same');
+  const next = () =>
+    pieces.next().then(
+      ({ done, value }) => (done ? 'the end' : value),
+      (error) => error.code,
+    );
+  return { next, leave: () => leaving.abort() };
 }
 const codesBegun = () => setImmediate().then(() => begun.map(({ code }) => code));
 
@@ -68,12 +84,37 @@ test('a read is called off when its requester leaves, and never begun if it was 
 });
 
 test('like requests share one read, which goes on while any of them waits', async () => {
-  const [first, ...rest] = Array.from({ length: 20 }, () => ask('a', 'game', { key: 'same' }));
+  const [first, ...rest] = Array.from({ length: 20 }, watch);
+  first.next();
+  const asked = rest.map(({ next }) => next());
   await codesBegun();
   first.leave();
   expect(await codesBegun()).toEqual(['game']);
-  begun[0].finish('done');
-  expect(await Promise.all(rest.map(({ outcome }) => outcome))).toEqual(rest.map(() => 'done'));
+  begun[0].send('one');
+  expect(await Promise.all(asked)).toEqual(rest.map(() => 'one'));
+  for (const { leave } of rest) leave();
+  expect(begun[0].signal.aborted).toBe(true);
+});
+
+test('a piece is handed on as it is made, and whoever joins late still gets them all', async () => {
+  const [early, late] = [watch(), watch()];
+  const first = early.next();
+  await codesBegun();
+  begun[0].send('one');
+  expect(await first).toBe('one');
+  begun[0].send('two');
+  begun[0].finish();
+  expect([await late.next(), await late.next(), await late.next()]).toEqual(['one', 'two', 'the end']);
+  expect(await codesBegun()).toEqual(['game']);
+});
+
+test('a read that fails part-way gives its pieces and then its error, and no end', async () => {
+  const { next } = watch();
+  const first = next();
+  await codesBegun();
+  begun[0].send('one');
+  begun[0].fail({ code: 'damaged' });
+  expect([await first, await next()]).toEqual(['one', 'damaged']);
 });
 
 test('stopping calls off every read, and takes no more', async () => {

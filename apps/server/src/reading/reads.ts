@@ -1,8 +1,6 @@
 // The reads that are too heavy for the thread that moves are made on. What each takes and gives is plain data.
 
-import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
-import { createGzip, gzipSync } from 'node:zlib';
+import { gzipSync } from 'node:zlib';
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { JournalQuery } from '@monster-trainer/protocol/table';
 import { PICTURE_LIMITS } from '@monster-trainer/protocol/table';
@@ -13,6 +11,7 @@ import { replayText, type Sources } from '../replay/export.ts';
 import { gameOf } from '../store/saves.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
 import type { LoadedPack, Table } from '../table/table.ts';
+import { gzipPieces } from './gzip-pieces.ts';
 
 export interface PackWithPictures {
   pack: LoadedPack;
@@ -21,7 +20,8 @@ export interface PackWithPictures {
 
 /** Replays and journals are given as gzipped JSON, which is a tenth of the size to hold while it is downloaded. */
 export interface Reads {
-  replay: { takes: { code: string; viewer: SeatId | null }; gives: Uint8Array };
+  /** It is sent in pieces, as it is made. */
+  replay: { takes: { code: string; viewer: SeatId | null }; gives: undefined };
   journal: { takes: { code: string; viewer: SeatId | null; query: JournalQuery }; gives: Uint8Array };
   /** A table without its game's state and its pack, which are nearly all of its size. */
   table: { takes: { code: string }; gives: Table };
@@ -35,26 +35,31 @@ export type ReadKind = keyof Reads;
 export type Read<K extends ReadKind = ReadKind> = { [Each in K]: { is: Each } & Reads[Each]['takes'] }[K];
 export type ReadResult<K extends ReadKind = ReadKind> = Reads[K]['gives'];
 
+/** Takes the next piece of an answer that comes in pieces. */
+export type SendPiece = (piece: Uint8Array) => void;
+
 /** Where reads are done. */
 export interface ReadExecutor {
-  perform<K extends ReadKind>(read: Read<K>, signal: AbortSignal): Promise<ReadResult<K>>;
+  perform<K extends ReadKind>(read: Read<K>, signal: AbortSignal, send?: SendPiece): Promise<ReadResult<K>>;
   /** Call it once every read has been aborted. */
   stop(): Promise<void>;
+}
+
+interface Asker {
+  isCancelled(): boolean;
+  send: SendPiece;
 }
 
 const calledOff = () => new Error('The read was called off');
 
 const READS: {
-  [K in ReadKind]: (read: Read<K>, sources: Sources, isCancelled: () => boolean) => Promise<ReadResult<K>>;
+  [K in ReadKind]: (read: Read<K>, sources: Sources, asker: Asker) => Promise<ReadResult<K>>;
 } = {
-  replay({ code, viewer }, sources, isCancelled) {
-    async function* whileWanted() {
-      for await (const piece of replayText(sources, code, viewer)) {
-        if (isCancelled()) throw calledOff();
-        yield piece;
-      }
+  async replay({ code, viewer }, sources, { isCancelled, send }) {
+    for await (const piece of gzipPieces(replayText(sources, code, viewer))) {
+      if (isCancelled()) throw calledOff();
+      send(piece);
     }
-    return pipeline(whileWanted, createGzip(), buffer);
   },
 
   journal: async ({ code, viewer, query }, { store }) =>
@@ -72,7 +77,7 @@ const READS: {
     return summaryOf(loaded.table, gameOf(registry, loaded.table).ruleset);
   },
 
-  async pack({ ruleset, bytes }, { registry }, isCancelled) {
+  async pack({ ruleset, bytes }, { registry }, { isCancelled }) {
     const packs = registry.get(ruleset)?.packs;
     if (!packs) throw new Error(`${ruleset} takes no packs`);
     const read = packs.readPack(bytes);
@@ -91,13 +96,13 @@ const READS: {
   picture: ({ bytes }) => cleanPicture(bytes),
 };
 
-export async function perform<K extends ReadKind>(read: Read<K>, sources: Sources, isCancelled: () => boolean) {
-  if (isCancelled()) throw calledOff();
-  return READS[read.is](read, sources, isCancelled);
+export async function perform<K extends ReadKind>(read: Read<K>, sources: Sources, asker: Asker) {
+  if (asker.isCancelled()) throw calledOff();
+  return READS[read.is](read, sources, asker);
 }
 
 /** For a server that was given games or formats of its own, which another process would not know. */
 export const readInPlace = (sources: Sources): ReadExecutor => ({
-  perform: (read, signal) => perform(read, sources, () => signal.aborted),
+  perform: (read, signal, send = () => {}) => perform(read, sources, { isCancelled: () => signal.aborted, send }),
   stop: async () => {},
 });

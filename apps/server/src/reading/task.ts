@@ -15,10 +15,8 @@ type ReadTask = { id: number; read: Read; database: DatabaseSettings };
 /** `cancel` says that nobody is waiting for that read any more. */
 export type TaskMessage = ReadTask | { id: number; cancel: true };
 
-export interface TaskReply {
-  id: number;
-  outcome: TaskOutcome;
-}
+/** `cpuSeconds` are all that the process has used since its last outcome. */
+export type TaskReply = { id: number } & ({ piece: Uint8Array } | { outcome: TaskOutcome; cpuSeconds: number });
 
 /** An error loses its class on the way between processes, so those that callers tell apart are named. */
 export type TaskOutcome =
@@ -32,14 +30,26 @@ let opening: Promise<{ store: Store }> | undefined;
 /** The reads that are under way and still wanted. */
 const wanted = new Set<number>();
 
+let reportedMicroseconds = 0;
+
+function cpuSinceReported(): number {
+  const { user, system } = process.cpuUsage();
+  const used = user + system - reportedMicroseconds;
+  reportedMicroseconds += used;
+  return used / 1e6;
+}
+
+const reply = (message: TaskReply) => process.connected && process.send?.(message);
+
 async function run({ id, read, database }: ReadTask): Promise<TaskOutcome> {
   opening ??= openReadOnly(database).catch((error: unknown) => {
     opening = undefined;
     throw error;
   });
   const [{ store }, registry] = await Promise.all([opening, loadRegistry()]);
+  const asker = { isCancelled: () => !wanted.has(id), send: (piece: Uint8Array) => reply({ id, piece }) };
   try {
-    return { result: await perform(read, { store, registry }, () => !wanted.has(id)) };
+    return { result: await perform(read, { store, registry }, asker) };
   } catch (error) {
     if (error instanceof HttpRefusal) return { refusal: error.code };
     if (!(error instanceof DamagedGame || error instanceof LaterRelease)) throw error;
@@ -56,5 +66,5 @@ process
     wanted.add(id);
     const outcome = await run(message).catch((error: unknown) => ({ error }));
     wanted.delete(id);
-    if (process.connected) process.send?.({ id, outcome } satisfies TaskReply);
+    reply({ id, outcome, cpuSeconds: cpuSinceReported() });
   });

@@ -71,11 +71,10 @@ export async function* replayText(sources: Sources, code: string, viewer: SeatId
   const loaded = await sources.store.load(code);
   if (!loaded) throw new HttpRefusal('noSuchGame');
   const version = latestVersion(gameOf(sources.registry, loaded.table).mirror.upgrades);
-  let piece = `{"kind":"${REPLAY_KIND}","format":${REPLAY_FORMAT},"version":${version},"moves":[`;
-  let comma = '';
+  let piece = `{"kind":"${REPLAY_KIND}","format":${REPLAY_FORMAT},"version":${version},"ruleset":"${loaded.table.ruleset}","lastMove":${loaded.table.move},"moves":[\n`;
+  let left = loaded.table.move;
   for await (const move of movesUpTo(loaded.table, sources, viewer)) {
-    piece += comma + JSON.stringify(move);
-    comma = ',';
+    piece += JSON.stringify(move) + (left-- > 0 ? ',\n' : '\n');
     if (piece.length < PIECE) continue;
     yield piece;
     piece = '';

@@ -31,7 +31,7 @@ export async function ask(base: string, path: string, init: RequestInit, patienc
   const response = await fetch(new URL(`api/${path}`, base), {
     ...init,
     headers,
-    signal: AbortSignal.timeout(patience),
+    signal: init.signal ?? AbortSignal.timeout(patience),
   });
   if (response.ok) return response;
   // A proxy answers in its own words while the server behind it is down.

@@ -10,6 +10,6 @@ export { loadPack, removePack } from './packs.ts';
 export { cleanPicture, fetchPicture, pictureAddress, uploadPicture } from './pictures.ts';
 export { playSeat } from './play-seat.ts';
 export * from './profile.ts';
-export { fetchJournal, fetchReplay } from './records.ts';
+export { fetchJournal, fetchReplay, streamReplay } from './records.ts';
 export type { JoinOptions } from './socket.ts';
 export { fetchPosts, fetchThreads, fetchWriting, type WholeThread } from './threads.ts';

@@ -8,6 +8,8 @@ export * from './keepsakes.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './places.ts';
+export { BadReplay, checkReplaySize, rulesetOfReplay } from './replay/file.ts';
+export * from './replay/incoming.ts';
 export * from './replay/open.ts';
 export * from './replay/patch.ts';
 export * from './replay/post-dice.ts';

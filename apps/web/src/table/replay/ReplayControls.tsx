@@ -9,11 +9,14 @@ import { ShareLink } from '../../ui/ShareLink.tsx';
 import { useTableUrl } from '../links.ts';
 import { SpeedPicks } from '../play/preferences.tsx';
 import type { ReplayAccess } from '../review/ReviewPanel.tsx';
+import type { Arrival } from './arrival.ts';
 import type { ReplayCursor } from './cursor.ts';
+import { Progress } from './Progress.tsx';
 import { SeekBar } from './SeekBar.tsx';
 import type { ReplayProps } from './source.ts';
 
-export interface ReplayControlsProps extends ReplayProps {
+export interface ReplayControlsProps extends Pick<ReplayProps, 'retry'> {
+  arrival: Arrival;
   cursor: ReplayCursor;
   table: { code: string; ruleset: string };
   /** What "Dice and luck" opens. */
@@ -22,8 +25,8 @@ export interface ReplayControlsProps extends ReplayProps {
   review?(watching: ReplayAccess): ComponentChildren;
 }
 
-function Download({ text, name }: { text: string; name: string }) {
-  const url = useMemo(() => URL.createObjectURL(new Blob([text], { type: 'application/json' })), []);
+function Download({ text, name }: { text: string[]; name: string }) {
+  const url = useMemo(() => URL.createObjectURL(new Blob(text, { type: 'application/json' })), []);
   useEffect(() => () => URL.revokeObjectURL(url), []);
   return (
     <a class="button" href={url} download={`${name}.json`}>
@@ -37,13 +40,15 @@ const MomentLink = ({ code, move }: { code: string; move: number }) => (
   <ShareLink label="Link to this moment" url={`${useTableUrl(code)}/replay?move=${move}`} />
 );
 
-export function ReplayControls({ text, linkable, cursor, table, dice, review }: ReplayControlsProps) {
+export function ReplayControls({ arrival, retry, cursor, table, dice, review }: ReplayControlsProps) {
   const [dialog, setDialog] = useState<'link' | 'dice' | 'review' | null>(
     route.peek().query.has('review') ? 'review' : null,
   );
   const close = () => setDialog(null);
+  const { text, reached, last, problem } = arrival;
+  const noteMove = () => goTo(`g/${table.code}/replay?move=${cursor.at}`, { replace: true });
   const share = () => {
-    goTo(`g/${table.code}/replay?move=${cursor.at}`, { replace: true });
+    noteMove();
     cursor.pause();
     setDialog('link');
   };
@@ -51,21 +56,51 @@ export function ReplayControls({ text, linkable, cursor, table, dice, review }: 
     close();
     cursor.show(move);
   };
+  const tryAgain = () => {
+    noteMove();
+    retry?.();
+  };
+  const broken = problem && (
+    <div class="replay-broken">
+      <p class="problem" role="alert">
+        Only {reached} of {last} moves arrived. {problem}
+      </p>
+      <Button onClick={tryAgain}>Try again</Button>
+    </div>
+  );
+  /** A part of a game would give a wrong review, and a wrong verdict on its dice. */
+  const unfinished = broken || (
+    <Progress reached={reached} last={last}>
+      Waiting for the whole game
+    </Progress>
+  );
   return (
     <div class="stack replay-controls">
       <SeekBar cursor={cursor} />
+      {!text &&
+        (broken || (
+          <Progress reached={reached} last={cursor.awaited ?? last}>
+            {cursor.awaited === null ? 'Loading the rest' : `Finding move ${cursor.awaited}`}
+          </Progress>
+        ))}
       <div class="row">
         {review && (
           <Button icon="review" onClick={() => setDialog('review')}>
             Review
           </Button>
         )}
-        {linkable && (
+        {retry && (
           <Button icon="link" onClick={share}>
             Link to this moment
           </Button>
         )}
-        <Download text={text} name={`${table.ruleset}-${table.code}`} />
+        {text ? (
+          <Download text={text} name={`${table.ruleset}-${table.code}`} />
+        ) : (
+          <Button icon="download" disabled>
+            Download
+          </Button>
+        )}
         <Button icon="dice" onClick={() => setDialog('dice')}>
           Dice and luck
         </Button>
@@ -78,12 +113,12 @@ export function ReplayControls({ text, linkable, cursor, table, dice, review }: 
       )}
       {dialog === 'review' && review && (
         <Dialog wide title="Review" onClose={close}>
-          {review({ show })}
+          {text ? review({ show }) : unfinished}
         </Dialog>
       )}
       {dialog === 'dice' && (
         <Dialog title="Dice and luck" onClose={close}>
-          {dice}
+          {text ? dice : unfinished}
         </Dialog>
       )}
     </div>

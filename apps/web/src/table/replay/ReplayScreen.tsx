@@ -1,37 +1,44 @@
 // A replay, of a game on this server or from a file.
-import { BadReplay, rulesetOfReplay } from '@monster-trainer/protocol/table';
-import { useErrorBoundary, useState } from 'preact/hooks';
+import { BadReplay, readReplay } from '@monster-trainer/protocol/table';
+import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import { gameById } from '../../games.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Lazy, useLoaded } from '../../ui/loading.tsx';
 import { Message } from '../../ui/Page.tsx';
-import { replayIn, replayOf } from './source.ts';
+import { piecesFrom, piecesIn } from './source.ts';
 import './replay.css';
 
-async function load(source: File | string) {
-  const text = await (typeof source === 'string' ? replayOf(source) : replayIn(source));
-  const game = gameById(rulesetOfReplay(text));
+async function load(source: File | string, signal: AbortSignal) {
+  const incoming = await readReplay(typeof source === 'string' ? piecesFrom(source, signal) : piecesIn(source));
+  const game = gameById(incoming.ruleset);
   if (!game) throw new BadReplay('This is the replay of a game that this site does not have.');
-  return { text, game };
+  return { incoming, game };
 }
 
 // A file can have the right shape and still make no sense as a game.
 const wordCrash = (crash: unknown): string =>
   crash instanceof BadReplay ? crash.message : 'This replay is damaged: it holds something that no game could.';
 
-export function ReplayScreen({ code }: { code: string | null }) {
+function Attempt({ code, retry }: { code: string | null; retry?(): void }) {
   const [file, setFile] = useState<File | null>(null);
   const source = file ?? code;
-  const { value, error } = useLoaded(async () => source && { source, ...(await load(source)) }, [source]);
+  const leaving = useMemo(() => new AbortController(), []);
+  useEffect(() => () => leaving.abort(), []);
+  const { value, error } = useLoaded(
+    async () => source && { source, ...(await load(source, leaving.signal)) },
+    [source],
+  );
   const [crash, recover] = useErrorBoundary();
   const problem = crash ? wordCrash(crash) : error?.message;
   if (value && value.source === source && !problem)
-    return <Lazy key={value} load={value.game.screens.replay} props={{ text: value.text, linkable: !file }} />;
+    return <Lazy key={value} load={value.game.screens.replay} props={{ incoming: value.incoming, retry }} />;
   if (code && !problem) return <Message title="Fetching the replay…" />;
   if (code && problem) {
     return (
       <Message title="The replay cannot be shown">
         <p role="alert">{problem}</p>
+        <Button onClick={retry}>Try again</Button>
         <div class="pair">
           <a class="button main" href={`g/${code}`}>
             Go to the table
@@ -67,4 +74,9 @@ export function ReplayScreen({ code }: { code: string | null }) {
       </label>
     </Message>
   );
+}
+
+export function ReplayScreen({ code }: { code: string | null }) {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} code={code} retry={code ? () => setAttempt(attempt + 1) : undefined} />;
 }

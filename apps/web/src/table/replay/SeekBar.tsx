@@ -1,7 +1,11 @@
 import { Button } from '../../ui/Button.tsx';
 import type { ReplayCursor } from './cursor.ts';
 
-export const SeekBar = ({ cursor: { at, first, last, playing, seek, next, togglePlay } }: { cursor: ReplayCursor }) => (
+export const SeekBar = ({
+  cursor: { at, awaited, first, last, playing, seek, next, togglePlay },
+}: {
+  cursor: ReplayCursor;
+}) => (
   <>
     <div class="row">
       <Button repeatable icon="previous" label="Previous move" onClick={() => seek(at - 1)} />
@@ -21,7 +25,7 @@ export const SeekBar = ({ cursor: { at, first, last, playing, seek, next, toggle
       aria-label="Move"
       min={first}
       max={last}
-      value={at}
+      value={awaited ?? at}
       onInput={(event) => seek(event.currentTarget.valueAsNumber)}
     />
   </>

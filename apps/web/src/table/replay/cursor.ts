@@ -1,16 +1,16 @@
 // Which move of a replay is on screen, and the ways of changing that.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { BadReplay, type ReplayFrame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { route } from '../../route.ts';
 import type { Playback } from '../../stage/playback.ts';
+import type { ArrivingReplay } from './arrival.ts';
 
 const PAUSE_BETWEEN_MOVES_MS = 300;
 const LOGGED_MOVES = 60;
 
 /** A replay's frames, and how its game shows them. */
 export interface ReplayDisplay<G extends Shapes> {
-  frames: ReplayFrame<G>[];
+  replay: ArrivingReplay<G>;
   playback: Playback;
   /** Shows a frame at once, with a log of those that led to it. */
   jump(frame: ReplayFrame<G>, history: ReplayFrame<G>[]): void;
@@ -20,6 +20,8 @@ export interface ReplayDisplay<G extends Shapes> {
 
 export interface ReplayCursor {
   at: number;
+  /** A move that has been asked for, and is gone to when it arrives. */
+  awaited: number | null;
   /** The move that started the game. Those before it were made in the lobby. */
   first: number;
   last: number;
@@ -34,31 +36,36 @@ export interface ReplayCursor {
   pause(): void;
 }
 
-/** It starts at the move in the address, if there is one. */
-export function useReplayCursor<G extends Shapes>({ frames, playback, jump, play }: ReplayDisplay<G>): ReplayCursor {
-  const first = frames.findIndex(({ table }) => table.game);
-  if (first < 0) throw new BadReplay('That game has not started, so there is nothing to replay.');
-  const last = frames.length - 1;
-  const within = (move: number) => Math.max(first, Math.min(last, Math.trunc(move) || 0));
-  const [linked] = useState(within(Number(route.peek().query.get('move'))));
+/** It starts at the move `linked`, which must have arrived. */
+export function useReplayCursor<G extends Shapes>(
+  { replay, playback, jump, play }: ReplayDisplay<G>,
+  { first, linked }: { first: number; linked: number },
+): ReplayCursor {
+  const { frames, reached, last, problem } = replay;
   const [at, setAt] = useState(linked);
+  const [awaited, setAwaited] = useState<number | null>(null);
   const [playing, setPlaying] = useState(false);
   const pause = () => setPlaying(false);
 
   const seek = (move: number) => {
-    const to = within(move);
+    const to = Math.max(first, Math.min(problem ? reached : last, move));
     const frame = frames[to];
-    if (frame) jump(frame, frames.slice(Math.max(0, to - LOGGED_MOVES), to + 1));
+    setAwaited(frame ? null : to);
+    if (!frame) return;
+    jump(frame, frames.slice(Math.max(0, to - LOGGED_MOVES), to + 1));
     setAt(to);
   };
   const animate = (move: number) => {
     const frame = frames[move];
     playback.skip();
+    setAwaited(null);
     if (!frame) return pause();
     play(frame);
     setAt(move);
   };
-  const next = () => animate(at + 1);
+  /** The next move is on its way. */
+  const early = at === reached && at < last && !problem;
+  const next = () => (early ? seek(at + 1) : animate(at + 1));
   const show = (move: number) => {
     pause();
     seek(move - 1);
@@ -77,12 +84,15 @@ export function useReplayCursor<G extends Shapes>({ frames, playback, jump, play
   useEffect(() => {
     if (linked > first) animate(linked);
   }, []);
-  const busy = playback.busy.value;
+  useEffect(() => {
+    if (awaited !== null) seek(awaited);
+  }, [replay.frames, problem]);
+  const busy = playback.busy.value || early || awaited !== null;
   useEffect(() => {
     if (!playing || busy) return;
     const timer = setTimeout(next, PAUSE_BETWEEN_MOVES_MS);
     return () => clearTimeout(timer);
   }, [playing, busy, at]);
 
-  return { at, first, last, playing, seek, next, show, togglePlay, pause };
+  return { at, awaited, first, last, playing, seek, next, show, togglePlay, pause };
 }

@@ -1,6 +1,6 @@
 // Where a replay comes from: the server, or a file. Every error that these throw has a message for the player.
-import { ApiError, fetchReplay } from '@monster-trainer/client/core';
-import { BadReplay, checkReplaySize, type HttpErrorCode } from '@monster-trainer/protocol/table';
+import { ApiError, fetchReplay, streamReplay } from '@monster-trainer/client/core';
+import { BadReplay, checkReplaySize, type HttpErrorCode, type IncomingReplay } from '@monster-trainer/protocol/table';
 import { BASE } from '../../route.ts';
 import { storedCredentials } from '../credentials.ts';
 import { wordFailure } from '../words/refusals.ts';
@@ -10,20 +10,32 @@ const SHUT: Partial<Record<HttpErrorCode, string>> = {
   barred: 'The host has removed you from this game, so you cannot see its replay.',
 };
 
-/** A player's own replay also tells what they alone were told. Without a token, the cookie says who asks. */
-export const replayOf = (code: string): Promise<string> =>
-  fetchReplay(BASE, code, storedCredentials(code)?.token).catch((error: unknown) => {
-    throw new BadReplay((error instanceof ApiError && SHUT[error.code]) || wordFailure(error));
-  });
-
-export async function replayIn(file: File): Promise<string> {
-  checkReplaySize(file.size);
-  return file.text();
+function fail(error: unknown): never {
+  throw new BadReplay((error instanceof ApiError && SHUT[error.code]) || wordFailure(error));
 }
 
-/** What each game's replay screen is handed. It opens the text itself, with its own schema. */
+/** A player's own replay also tells what they alone were told. Without a token, the cookie says who asks. */
+export const replayOf = (code: string): Promise<string> =>
+  fetchReplay(BASE, code, storedCredentials(code)?.token).catch(fail);
+
+/** The same, as it arrives. */
+export async function* piecesFrom(code: string, signal: AbortSignal): AsyncGenerator<string> {
+  try {
+    yield* streamReplay(BASE, code, { token: storedCredentials(code)?.token, signal });
+  } catch (error) {
+    fail(error);
+  }
+}
+
+export async function* piecesIn(file: File): AsyncGenerator<string> {
+  checkReplaySize(file.size);
+  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) yield read.value;
+}
+
+/** What each game's replay screen is handed. It opens the moves itself, with its own schema. */
 export interface ReplayProps {
-  text: string;
-  /** It is of a game on this server, so its moments have addresses. */
-  linkable: boolean;
+  incoming: IncomingReplay;
+  /** Only for a game on this server, whose moments have addresses. It fetches the replay again. */
+  retry?(): void;
 }

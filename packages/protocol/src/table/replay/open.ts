@@ -1,20 +1,14 @@
-// Opening a replay, which may be a file that anyone could have edited.
+// Opening a replay: checking each move, and working out the table that it led to.
 
-import { FIRST_VERSION, latestVersion, type Shapes, upgradeBetween } from '@monster-trainer/engine/core';
+import { latestVersion, type Shapes, upgradeBetween } from '@monster-trainer/engine/core';
 import * as z from 'zod/mini';
-import { LIMITS } from '../limits.ts';
 import type { RoomMirror } from '../schema/room.ts';
 import { NOBODY_PRESENT, type TableView } from '../table.ts';
 import { isPostStream } from '../threads.ts';
+import { BadReplay, LATER_RELEASE, parseFile } from './file.ts';
 import { patched } from './patch.ts';
-import { REPLAY_FORMAT, REPLAY_KIND, type ReplayFrame, type ReplayMove } from './replay.ts';
+import type { ReplayFrame, ReplayMove } from './replay.ts';
 
-/** Its message is a sentence for whoever chose the file. */
-export class BadReplay extends Error {}
-
-const LATER_RELEASE = 'This replay was made by a later release of Monster Trainer.';
-
-const path = z.string().check(z.startsWith('/'));
 const typed = z.array(z.looseObject({ type: z.string() }));
 
 const roll = z.object({
@@ -31,53 +25,9 @@ const move = z.object({
   rolls: z.array(roll),
   postRolls: z.optional(z.array(roll.check(z.refine(({ stream }) => isPostStream(stream))))),
   withheld: z.optional(z.literal(true)),
-  change: z.array(
-    z.union([
-      z.object({ op: z.enum(['add', 'replace']), path, value: z.unknown() }),
-      z.object({ op: z.literal('remove'), path }),
-    ]),
-  ),
+  // `patched` checks each operation.
+  change: z.array(z.unknown()),
 });
-
-const file = z.object({
-  kind: z.literal(REPLAY_KIND),
-  format: z.int().check(z.gte(1)),
-  version: z.optional(z.int().check(z.gte(FIRST_VERSION))),
-  moves: z.array(z.unknown()).check(z.minLength(1)),
-});
-
-export function checkReplaySize(bytes: number): void {
-  if (bytes > LIMITS.replayBytes) throw new BadReplay(`A replay may be at most ${LIMITS.replayBytes / 2 ** 20} MB.`);
-}
-
-function parseFile(text: string): z.infer<typeof file> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new BadReplay('This is not a replay: it is not JSON saved as UTF-8, or it has been cut short.');
-  }
-  const { data } = file.safeParse(json);
-  if (!data) throw new BadReplay('This is not a Monster Trainer replay.');
-  if (data.format > REPLAY_FORMAT) throw new BadReplay(LATER_RELEASE);
-  return data;
-}
-
-/**
- * The id of the ruleset that a replay ends in, which says what mirror opens it. A lobby may have begun as another's.
- */
-function rulesetIn(moves: unknown[]): string {
-  const named = z.object({ path: z.literal('/ruleset'), value: z.string() });
-  const changes = z.object({ change: z.array(z.unknown()) });
-  const last = moves
-    .flatMap((raw) => changes.safeParse(raw).data?.change ?? [])
-    .findLast((change) => Reflect.get(Object(change), 'path') === '/ruleset');
-  const { data } = named.safeParse(last);
-  if (!data) throw new BadReplay('This replay is damaged at move 0.');
-  return data.value;
-}
-
-export const rulesetOfReplay = (text: string): string => rulesetIn(parseFile(text).moves);
 
 /** Remembers its last answer, so that a part which a move left alone is still the same object once it is upgraded. */
 function rememberLast(upgrade: (older: object) => object): (older: object) => object {
@@ -110,45 +60,71 @@ function frameUpgrader<G extends Shapes>({ ruleset, upgrades }: RoomMirror<G>, v
   };
 }
 
-/** The table after each move, in the game's latest version. No rule is run, so a replay outlives any change to them. */
-export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): ReplayFrame<G>[] {
-  const { moves, version = FIRST_VERSION } = parseFile(text);
-  if (rulesetIn(moves) !== mirror.ruleset) throw new BadReplay('This is the replay of another game.');
-  const upgradeFrame = frameUpgrader(mirror, version);
-  // Each change applies to the table as the file has it, and not to the upgraded one.
-  let written: object = {};
-  let before: Partial<TableView<G>> = {};
-  const frames = moves.map((raw, number) => {
+const OTHER_GAME = 'This is the replay of another game.';
+
+/** Opens a replay a move at a time. No rule is run, so a replay outlives any change to them. */
+export class ReplayOpener<G extends Shapes> {
+  /** The table after each move so far, in the game's latest version. */
+  readonly frames: ReplayFrame<G>[] = [];
+  readonly #mirror: RoomMirror<G>;
+  readonly #upgrade: (frame: ReplayFrame<G>) => ReplayFrame<G>;
+  /** Each change applies to the table as the file has it, and not to the upgraded one. */
+  #written: object = {};
+  #before: Partial<TableView<G>> = {};
+  /** While its lobby was set to another game, a table is shown with the options that it came to have. */
+  readonly #foreign: ReplayFrame<G>[] = [];
+
+  constructor({ ruleset, version }: { ruleset: string; version: number }, mirror: RoomMirror<G>) {
+    if (ruleset !== mirror.ruleset) throw new BadReplay(OTHER_GAME);
+    this.#mirror = mirror;
+    this.#upgrade = frameUpgrader(mirror, version);
+  }
+
+  add(raw: unknown): void {
+    const frame = this.#frameOf(raw);
+    const { ruleset, options } = frame.table;
+    if (ruleset !== this.#mirror.ruleset) this.#foreign.push(frame);
+    else
+      for (const earlier of this.#foreign.splice(0))
+        this.frames.push({ ...earlier, table: { ...earlier.table, ruleset, options } });
+    if (this.#foreign.length === 0) this.frames.push(frame);
+  }
+
+  /** Call it after the last move. */
+  finish(): ReplayFrame<G>[] {
+    if (this.#foreign.length > 0) throw new BadReplay(OTHER_GAME);
+    return this.frames;
+  }
+
+  #frameOf(raw: unknown): ReplayFrame<G> {
+    const [mirror, before] = [this.#mirror, this.#before];
+    const number = this.frames.length + this.#foreign.length;
     try {
       const parsed = move.parse(raw) as ReplayMove<G>;
-      const stored = patched<TableView<G>>(written, parsed.change);
-      const frame = upgradeFrame({ ...parsed, table: stored });
+      const stored = patched<TableView<G>>(this.#written, parsed.change);
+      const frame = this.#upgrade({ ...parsed, table: stored });
       const { table } = frame;
       const foreign = table.ruleset !== mirror.ruleset;
       // Another game's options are never shown, so they need no check.
-      const checked = {
-        table: { ...(before.ruleset === table.ruleset && before), ...(foreign && { options: table.options }) },
-      };
+      const checked = foreign ? { options: table.options } : before.ruleset === table.ruleset ? before : {};
       if (
         table.move !== number ||
         (foreign && table.game) ||
-        !mirror.fits({ table, presence: NOBODY_PRESENT }, checked)
+        !mirror.fits({ table, presence: NOBODY_PRESENT }, { table: checked, presence: NOBODY_PRESENT })
       )
         throw new Error('Misshapen');
-      [written, before] = [stored, table];
+      [this.#written, this.#before] = [stored, table];
       return frame;
     } catch (cause) {
       throw new BadReplay(`This replay is damaged at move ${number}.`, { cause });
     }
-  });
-  return inOneGame(frames, mirror.ruleset);
+  }
 }
 
-/** While its lobby was set to another game, a table is shown with the options that it came to have. */
-function inOneGame<G extends Shapes>(frames: ReplayFrame<G>[], ruleset: string): ReplayFrame<G>[] {
-  const options = frames.find(({ table }) => table.ruleset === ruleset)?.table.options;
-  if (!options) throw new BadReplay('This replay is damaged at move 0.');
-  return frames.map((frame) =>
-    frame.table.ruleset === ruleset ? frame : { ...frame, table: { ...frame.table, ruleset, options } },
-  );
+/** Each move with the table that it led to, in the game's latest version. */
+export function openReplay<G extends Shapes>(text: string, mirror: RoomMirror<G>): ReplayFrame<G>[] {
+  const file = parseFile(text);
+  const opener = new ReplayOpener(file, mirror);
+  for (const raw of file.moves) opener.add(raw);
+  return opener.finish();
 }

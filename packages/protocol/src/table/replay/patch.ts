@@ -52,7 +52,9 @@ export function patched<T extends object>(before: object, change: Operation[]): 
     }
     const key = keys.at(-1) as string;
     const whole =
-      keys.length > 1 && (operation.op === 'remove' || ('value' in operation && operation.value !== undefined));
+      keys.length > 1 &&
+      keys[0] === '' &&
+      (operation.op === 'remove' || ('value' in operation && operation.value !== undefined));
     if (
       !whole ||
       !(Array.isArray(parent) ? applyToList(parent, key, operation) : applyToFields(parent, key, operation))

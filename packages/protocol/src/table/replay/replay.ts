@@ -25,6 +25,9 @@ export interface Replay<G extends Shapes> {
   format: typeof REPLAY_FORMAT;
   /** The version of the game that its views and events are in. A file without one is in the first. */
   version?: number;
+  /** The game that it ends in, and the number of its last move, for a reader that has only the start. Older files lack both. */
+  ruleset?: string;
+  lastMove?: number;
   /** A move's number is its index. */
   moves: ReplayMove<G>[];
 }

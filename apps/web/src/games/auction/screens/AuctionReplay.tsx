@@ -1,7 +1,8 @@
 import { type SealedBids, sealedBids } from '@monster-trainer/engine/auction';
 import { auctionRoom } from '@monster-trainer/protocol/auction';
-import { openReplay, type ReplayFrame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import { useMemo } from 'preact/hooks';
+import { useArrivingReplay } from '../../../table/replay/arrival.ts';
 import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
 import { AuctionPlayback } from '../session.ts';
@@ -10,12 +11,11 @@ import { AuctionScreen } from './AuctionScreen.tsx';
 const movedIn = ({ table: { move }, events }: ReplayFrame<SealedBids>) => ({ move, events });
 
 export function AuctionReplay(props: ReplayProps) {
-  const frames = useMemo(() => openReplay(props.text, auctionRoom), []);
+  const replay = useArrivingReplay(props, auctionRoom);
   const playback = useMemo(() => new AuctionPlayback(), []);
   return (
     <ReplayPlayer
-      {...props}
-      frames={frames}
+      replay={replay}
       rules={sealedBids}
       playback={playback}
       jump={({ table }, history) => playback.jump(table.game, history.map(movedIn))}

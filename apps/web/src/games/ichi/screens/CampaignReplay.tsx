@@ -1,9 +1,10 @@
 // A campaign's replay, as a spectator would have seen it.
 import { type IchiPlains, rollsIn } from '@monster-trainer/engine/ichi';
 import { ichiRoom } from '@monster-trainer/protocol/ichi';
-import { openReplay, type ReplayFrame } from '@monster-trainer/protocol/table';
+import type { ReplayFrame } from '@monster-trainer/protocol/table';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useArrivingReplay } from '../../../table/replay/arrival.ts';
 import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
 import { CampaignReview } from '../review/CampaignReview.tsx';
@@ -31,7 +32,8 @@ const POWERLESS = {
 };
 
 export function CampaignReplay(props: ReplayProps) {
-  const frames = useMemo(() => openReplay(props.text, ichiRoom), []);
+  const replay = useArrivingReplay(props, ichiRoom);
+  const { frames } = replay;
   const playback = useMemo(() => new CampaignPlayback(), []);
   const screen = (controls: ComponentChildren, frame: ReplayFrame<IchiPlains>) => {
     const campaign: CampaignContext = {
@@ -44,8 +46,7 @@ export function CampaignReplay(props: ReplayProps) {
   };
   return (
     <ReplayPlayer
-      {...props}
-      frames={frames}
+      replay={replay}
       playback={playback}
       jump={(frame, history) => playback.jump(viewIn(frame), history.map(toldIn))}
       play={(frame) => playback.play(toldIn(frame), viewIn(frame))}

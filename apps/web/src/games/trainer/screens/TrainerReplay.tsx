@@ -1,6 +1,7 @@
 import { type MonsterTrainer, monsterTrainer } from '@monster-trainer/engine/trainer';
-import { openReplay, type ReplayFrame, trainerRoom } from '@monster-trainer/protocol';
+import { type ReplayFrame, trainerRoom } from '@monster-trainer/protocol';
 import { useMemo } from 'preact/hooks';
+import { useArrivingReplay } from '../../../table/replay/arrival.ts';
 import { ReplayPlayer } from '../../../table/replay/ReplayPlayer.tsx';
 import type { ReplayProps } from '../../../table/replay/source.ts';
 import { TrainerReview } from '../review/TrainerReview.tsx';
@@ -11,7 +12,8 @@ import { LuckChart, RankChart } from './victory/Charts.tsx';
 const movedIn = ({ table, notices, events }: ReplayFrame<MonsterTrainer>) => ({ move: table.move, notices, events });
 
 export function TrainerReplay(props: ReplayProps) {
-  const frames = useMemo(() => openReplay(props.text, trainerRoom), []);
+  const replay = useArrivingReplay(props, trainerRoom);
+  const { frames } = replay;
   const presenter = useMemo(() => new GamePresenter(), []);
   const { game, seats: players = {} } = frames.at(-1)?.table ?? {};
   const charts = game && (
@@ -22,8 +24,7 @@ export function TrainerReplay(props: ReplayProps) {
   );
   return (
     <ReplayPlayer
-      {...props}
-      frames={frames}
+      replay={replay}
       playback={presenter.playback}
       jump={({ table }, history) => {
         presenter.playback.formerRules.value = table.formerRules === true;

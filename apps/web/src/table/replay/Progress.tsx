@@ -1,0 +1,14 @@
+// How much of a replay has arrived.
+import type { Arrival } from './arrival.ts';
+
+/** `last` may be a move that is waited for, short of the end. */
+export function Progress({ reached, last, children }: Pick<Arrival, 'reached' | 'last'> & { children: string }) {
+  const percent = Math.floor((100 * Math.max(0, reached)) / Math.max(1, last));
+  return (
+    <div class="replay-progress aside">
+      <span>{children}</span>
+      <progress max={100} value={percent} aria-label={children} />
+      <b class="replay-percent">{percent}%</b>
+    </div>
+  );
+}
