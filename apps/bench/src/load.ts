@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { gameOf } from '../../server/src/store/saves.ts';
 import { viewOf } from '../../server/src/table/table.ts';
+import type { Usage } from './child.ts';
 import { now } from './clock.ts';
 import type { Host, Seated } from './hosts/host.ts';
 import { percentile } from './percentile.ts';
@@ -12,6 +13,20 @@ import { REGISTRY } from './table-recorder.ts';
 /** No run of moves may take longer, so that a host which stops answering ends the benchmark. */
 const PATIENCE_MS = 180_000;
 const SEATED_AT_ONCE = 10;
+
+/** A server is at rest once it uses less than this share of a core for this long, or has been waited for this often. */
+const REST = { share: 0.2, ms: 30, tries: 10 };
+
+/** A server may go on working after its last answer, as ours does to pack moves, and that counts too. */
+async function usageAtRest({ server }: Host): Promise<Usage> {
+  let usage = await server.usage();
+  for (let tries = 0; tries < REST.tries; tries++) {
+    const before = usage;
+    usage = await sleep(REST.ms).then(() => server.usage());
+    if (usage.cpuSeconds - before.cpuSeconds < (REST.share * REST.ms) / 1000) break;
+  }
+  return usage;
+}
 
 /** One table's clients. A move is done when all of them have been told of it. */
 class TableClients {
@@ -101,7 +116,7 @@ export class Load {
     }, PATIENCE_MS);
     await Promise.all(tables.map(play)).finally(() => clearTimeout(patience));
     const seconds = (now() - began) / 1000;
-    const after = await this.host.server.usage();
+    const after = await usageAtRest(this.host);
     return {
       moves: latencies.length,
       seconds,
