@@ -1,12 +1,12 @@
 // A move at the table while it is being worked out, and the way from it into the game's rules.
 import {
   type Act,
+  type Applied,
   committedDice,
   type LoggedRoll,
   type SeatId,
   type Shapes,
   type Told,
-  type Transition,
   type World,
 } from '@monster-trainer/engine/core';
 import {
@@ -64,6 +64,8 @@ export class Draft {
   spawned: Table | null = null;
   /** The seat whose decision this move settles, and whose clock therefore starts again. */
   decided: SeatId | null = null;
+  /** Whether the game took a seat's command as a free choice. */
+  wasFree = false;
   /** The move that this one takes back. */
   tookBack: { seat: SeatId; move: number } | null = null;
 
@@ -107,9 +109,7 @@ export class Draft {
     return this.#withDice((world) => this.context.rules.apply(state, act, world));
   }
 
-  #withDice(
-    run: (world: World) => ({ ok: true } & Transition<Shapes>) | { ok: false; refusal: Shapes['refusal'] },
-  ): RuleResult {
+  #withDice(run: (world: World) => Applied<Shapes>): RuleResult {
     const { table, context } = this;
     const dice = committedDice(table, table.counters);
     // The end of a pause puts off every deadline by its whole length, one that was set during it included.
@@ -117,6 +117,7 @@ export class Draft {
     if (!result.ok) return result.refusal;
     table.state = result.state;
     table.phase = context.rules.outcome(result.state) ? 'over' : 'playing';
+    this.wasFree = result.free === true;
     table.counters = dice.counters;
     this.events.push(...result.events);
     this.rolls.push(...dice.log);

@@ -1,5 +1,5 @@
 // Commands for the game itself, from people and from bots.
-import { choiceFor, type SeatId, type Shapes } from '@monster-trainer/engine/core';
+import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import { seatOf } from '@monster-trainer/protocol/table';
 import type { ServerCommand, TableRule } from './commands.ts';
 import { endCover, startCover } from './cover.ts';
@@ -15,17 +15,15 @@ const isWaitedFor = ({ table, context: { rules } }: Draft, seat: SeatId): boolea
   !isByPost(table, rules) && !botDecides(table, rules, seat);
 
 function playAs(draft: Draft, seat: SeatId, decision: number, command: Shapes['command']): RuleResult {
-  const { table, context } = draft;
+  const { table } = draft;
   if (table.paused) return { code: 'paused' };
   if (table.seats[seat]?.decision !== decision) return { code: 'stale' };
-  // Free choices must not reset the clock, or repeating one would hold up the game.
-  const choices =
-    table.state && (seat in table.clocks || isWaitedFor(draft, seat))
-      ? context.rules.choices(context.rules.view(table.state, seat))
-      : [];
-  if (!choiceFor(choices, command)?.free) draft.decided = seat;
+  const isTimed = seat in table.clocks || isWaitedFor(draft, seat);
   draft.changeSeat(seat, { decision: decision + 1 });
-  return draft.apply({ by: 'seat', seat, command });
+  const refusal = draft.apply({ by: 'seat', seat, command });
+  // Free choices must not reset the clock, or repeating one would hold up the game.
+  if (!(isTimed && draft.wasFree)) draft.decided = seat;
+  return refusal;
 }
 
 export const play: TableRule<'play'> = {

@@ -40,10 +40,12 @@ export interface Dispatch<G extends Shapes, Move extends MoveInProgress<G>> {
 /** A game's `Ruleset.apply`. */
 export function dispatcher<G extends Shapes, Move extends MoveInProgress<G>>(game: Dispatch<G, Move>) {
   type Refusal = G['refusal'] | DispatchRefusal;
+  type Taken = Choice<G['command'], G['refusal']>;
   type AnyRule = Resolver<G['state'], Move, G['command'], G['refusal']>;
   const rules = new Map(Object.entries(game.rules) as [string, AnyRule][]);
 
-  function applyCommand(state: G['state'], move: Move, seat: SeatId, command: G['command']): Refusal | null {
+  /** Returns the choice that was taken, or else why none was. */
+  function applyCommand(state: G['state'], move: Move, seat: SeatId, command: G['command']): Refusal | Taken {
     if (!game.isPlaying(state, seat)) return { code: 'notPlaying' };
     const rule = rules.get(command.type);
     if (!rule) return { code: 'notNow' };
@@ -52,11 +54,12 @@ export function dispatcher<G extends Shapes, Move extends MoveInProgress<G>>(gam
     const choice = choiceFor(game.offered(state, seat, command.type), command);
     if (!choice) return game.whyNotOffered?.(state, seat) ?? { code: 'notNow' };
     const refusal = objection(choice, command) ?? rule.veto?.(state, command, seat) ?? null;
-    if (!refusal) rule.resolve(move, seat, command);
-    return refusal;
+    if (refusal) return refusal;
+    rule.resolve(move, seat, command);
+    return choice;
   }
 
-  function applyAct(state: G['state'], move: Move, act: Act<G>): Refusal | null {
+  function applyAct(state: G['state'], move: Move, act: Act<G>): Refusal | Taken | null {
     switch (act.by) {
       case 'seat':
         return applyCommand(state, move, act.seat, act.command);
@@ -70,9 +73,10 @@ export function dispatcher<G extends Shapes, Move extends MoveInProgress<G>>(gam
   return (state: G['state'], act: Act<G>, world: World): Applied<G> | { ok: false; refusal: DispatchRefusal } => {
     if (game.isOver(state)) return { ok: false, refusal: { code: 'gameOver' } };
     const move = game.begin(state, world, act.by === 'seat' ? act.seat : undefined);
-    const refusal = applyAct(state, move, act);
-    if (refusal) return { ok: false, refusal };
+    const outcome = applyAct(state, move, act);
+    if (outcome && 'code' in outcome) return { ok: false, refusal: outcome };
     game.advance(move);
-    return { ok: true, state: move.finish(), events: move.events };
+    const applied = { ok: true, state: move.finish(), events: move.events } as const;
+    return outcome?.free ? { ...applied, free: true } : applied;
   };
 }

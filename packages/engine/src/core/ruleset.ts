@@ -62,7 +62,9 @@ export interface Transition<G extends Shapes> {
   events: Told<G['event']>[];
 }
 
-export type Applied<G extends Shapes> = ({ ok: true } & Transition<G>) | { ok: false; refusal: G['refusal'] };
+/** `free` says that the command was a free choice, which settles no decision. */
+export type Applied<G extends Shapes> =
+  ({ ok: true; free?: true } & Transition<G>) | { ok: false; refusal: G['refusal'] };
 
 export interface View<G extends Shapes> {
   open: G['open'];
