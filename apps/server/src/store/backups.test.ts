@@ -141,14 +141,18 @@ test('a restore into a new folder names the games that were damaged already', as
   });
 });
 
-test('a restore names a move with a changed digit, though its game still opens', async () => {
+test.each([
+  ['a move with a changed digit', "UPDATE moves SET body = '[2' || substr(body, 3) WHERE number = 100", 100],
+  ['the first move of a block that has lost a byte', 'UPDATE blocks SET packed = substr(packed, 2) WHERE TRUE', 0],
+])('a restore names %s, though its game still opens', async (_, damage, first) => {
   const [ada] = await site.lobby(['Ada']);
   for (let move = 0; move < 100; move++) await ada.send({ type: 'readmit' });
+  await site.running.store.packer.idle();
   await backUp(site.dataDir, file);
-  change(`UPDATE moves SET body = '[2' || substr(body, 3) WHERE code = '${ada.code}' AND number = 7`);
+  change(`${damage} AND code = '${ada.code}'`);
   expect(await restore(join(folder, 'new'), file)).toMatchObject({
     damaged: [],
-    flawed: [{ code: ada.code, move: 7 }],
+    flawed: [{ code: ada.code, move: first }],
   });
 });
 
