@@ -10,7 +10,7 @@ overrides:
 
 patchedDependencies:
   '@colyseus/schema@3.0.76':
-    hash: 63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9
+    hash: 9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b
     path: patches/@colyseus__schema@3.0.76.patch
 
 importers:
@@ -65,13 +65,13 @@ importers:
     dependencies:
       '@colyseus/core':
         specifier: 0.16.26
-        version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+        version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
+        version: 3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)
       '@colyseus/ws-transport':
         specifier: 0.16.5
-        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))
+        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))
       '@monster-trainer/bots':
         specifier: workspace:*
         version: link:../../packages/bots
@@ -114,19 +114,19 @@ importers:
     dependencies:
       '@colyseus/core':
         specifier: 0.16.26
-        version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+        version: 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       '@colyseus/redis-driver':
         specifier: 0.16.1
-        version: 0.16.1(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+        version: 0.16.1(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       '@colyseus/redis-presence':
         specifier: 0.16.4
-        version: 0.16.4(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+        version: 0.16.4(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
+        version: 3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)
       '@colyseus/ws-transport':
         specifier: 0.16.5
-        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))
+        version: 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))
       '@monster-trainer/bots':
         specifier: workspace:*
         version: link:../../packages/bots
@@ -202,7 +202,7 @@ importers:
     devDependencies:
       '@colyseus/testing':
         specifier: 0.16.3
-        version: 0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))))(colyseus.js@0.16.22)
+        version: 0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))))(colyseus.js@0.16.22)
       '@monster-trainer/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -359,13 +359,16 @@ importers:
     dependencies:
       '@colyseus/schema':
         specifier: 3.0.76
-        version: 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
+        version: 3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)
       '@monster-trainer/engine':
         specifier: workspace:*
         version: link:../engine
       fast-json-patch:
         specifier: ^3.1.3
         version: 3.1.3
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1967,6 +1970,9 @@ packages:
       picomatch:
         optional: true
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   finalhandler@2.1.1:
     resolution: {integrity: sha512-S8KoZgRZN+a5rNwqTxlZZePjT/4cnm0ROV70LedRHZ0p8u9fRID0hJUZQpkKLzro8LfmC8sx23bY6tVNxv8pQA==}
     engines: {node: '>= 18.0.0'}
@@ -3177,11 +3183,11 @@ snapshots:
 
   '@colyseus/clock@1.0.1': {}
 
-  '@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
+  '@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))':
     dependencies:
       '@colyseus/greeting-banner': 2.0.6
       '@colyseus/msgpackr': 1.11.3
-      '@colyseus/schema': 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
+      '@colyseus/schema': 3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)
       '@colyseus/timer': 1.0.3
       debug: 4.4.3
       nanoid: 2.1.11
@@ -3196,28 +3202,28 @@ snapshots:
     optionalDependencies:
       msgpackr-extract: 3.0.7
 
-  '@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
+  '@colyseus/redis-driver@0.16.1(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       ioredis: 5.11.1
     transitivePeerDependencies:
       - '@colyseus/schema'
       - supports-color
 
-  '@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))':
+  '@colyseus/redis-presence@0.16.4(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       ioredis: 5.11.1
     transitivePeerDependencies:
       - '@colyseus/schema'
       - supports-color
 
-  '@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)': {}
+  '@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)': {}
 
-  '@colyseus/testing@0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))))(colyseus.js@0.16.22)':
+  '@colyseus/testing@0.16.3(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))(@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))))(colyseus.js@0.16.22)':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
-      '@colyseus/tools': 0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
+      '@colyseus/tools': 0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))))
       colyseus.js: 0.16.22
       httpie: 2.0.0-next.13
 
@@ -3225,19 +3231,19 @@ snapshots:
     dependencies:
       '@colyseus/clock': 1.0.1
 
-  '@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))))':
+  '@colyseus/tools@0.16.20(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))(@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
-      '@colyseus/ws-transport': 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
+      '@colyseus/ws-transport': 0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))
       cors: 2.8.6
       dotenv: 18.0.10
       express: 5.3.0
     transitivePeerDependencies:
       - supports-color
 
-  '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)))':
+  '@colyseus/ws-transport@0.16.5(@colyseus/core@0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)))':
     dependencies:
-      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9))
+      '@colyseus/core': 0.16.26(@colyseus/schema@3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b))
       '@types/ws': 8.18.2
       ws: 8.23.4
     transitivePeerDependencies:
@@ -4139,7 +4145,7 @@ snapshots:
     dependencies:
       '@colyseus/httpie': 2.0.1
       '@colyseus/msgpackr': 1.11.3
-      '@colyseus/schema': 3.0.76(patch_hash=63e1f9d9e1d6af1bccd6f61eaf1b365a3fb645f34c8702d647aee2f1542bb0c9)
+      '@colyseus/schema': 3.0.76(patch_hash=9c0abd3bfee3e2b6867c769fff05f886a7e61d05ec47d3181b44922ba4a2b23b)
       tslib: 2.9.1
       ws: 8.23.4
     transitivePeerDependencies:
@@ -4469,6 +4475,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   finalhandler@2.1.1:
     dependencies:

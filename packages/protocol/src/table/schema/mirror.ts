@@ -1,6 +1,6 @@
 // A mirror describes a plain, immutable view once. From that come its Colyseus schema, the server's way of keeping that
 // schema up to date, the client's way of reading the view back, and the check on a view that comes from a file.
-import { type DefinitionType, MapSchema, type Schema, schema } from '@colyseus/schema';
+import { type DefinitionType, defineTypes, MapSchema, Schema } from '@colyseus/schema';
 import type { ReadCache } from './read-cache.ts';
 
 export interface Mirror<T> {
@@ -76,11 +76,11 @@ function mapOf<T extends object, Entry>(entry: Mirror<Entry>, shape: (entries: R
     type: { map: entry.type } as DefinitionType,
     write(value, before, stored) {
       const map = (stored as MapSchema<unknown> | undefined) ?? new MapSchema<unknown>();
-      for (const key of map.keys()) if (!Object.hasOwn(value, unescapeKey(key))) map.delete(key);
-      for (const [key, now] of Object.entries(value) as [string, Entry][]) {
-        const held = map.get(escapeKey(key));
-        const was = held === undefined ? undefined : (Reflect.get(before as T, key) as Entry);
-        if (now !== was) map.set(escapeKey(key), entry.write(now, was, held));
+      for (const key in before) if (!Object.hasOwn(value, key)) map.delete(escapeKey(key));
+      for (const key in value) {
+        const now = value[key] as Entry;
+        const was = before && Object.hasOwn(before, key) ? (before[key] as Entry) : undefined;
+        if (now !== was) map.set(escapeKey(key), entry.write(now, was, map.get(escapeKey(key))));
       }
       return map;
     },
@@ -113,12 +113,9 @@ export interface RecordMirror<T> extends Mirror<T> {
 
 export function record<T extends object>(name: string, fields: Fields<T>): RecordMirror<T> {
   const entries = Object.entries(fields) as [string, Mirror<unknown>][];
-  // Without `default`, every nested record and map would be created at once, and an absent one could not be told apart.
-  const definitions = entries.map(([key, { type }]) => [
-    key,
-    typeof type === 'string' ? type : { ...(typeof type === 'function' ? { type } : type), default: undefined },
-  ]);
-  const Stored = schema(Object.fromEntries(definitions), name);
+  // The library's `schema()` would create every nested record and map at once, and an absent one could not be told apart.
+  const Stored = Object.defineProperty(class extends Schema {}, 'name', { value: name });
+  defineTypes(Stored, Object.fromEntries(entries.map(([key, { type }]) => [key, type])));
   return {
     type: Stored,
     write(value, before, stored) {
