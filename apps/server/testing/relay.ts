@@ -1,6 +1,7 @@
 // The network between clients and a server on loopback: one lasting address, whose connections can be made to fail.
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { transcribe } from './transcript.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -50,7 +51,7 @@ export class Line {
 
 export class Relay {
   readonly lines = new Set<Line>();
-  /** Told of everything that the server sends. */
+  /** Told of everything that the server sends, with what is deflated inflated. */
   heard: (bytes: Buffer) => void = () => {};
   #target: number | null = null;
 
@@ -87,6 +88,10 @@ export class Relay {
   }
 
   #join(line: Line): void {
-    if (this.#target !== null && !line.isJoined) line.join(this.#target, (bytes) => this.heard(bytes));
+    if (this.#target !== null && !line.isJoined)
+      line.join(
+        this.#target,
+        transcribe((bytes) => this.heard(bytes)),
+      );
   }
 }

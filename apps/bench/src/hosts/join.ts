@@ -3,7 +3,7 @@ import { Protocol } from '@colyseus/core';
 import { type Listener, post } from './host.ts';
 import { headerOf, joinRoom, type LoadSocket, type Reservation, startsWith } from './load-socket.ts';
 
-const MOVED = headerOf(Protocol.ROOM_DATA, 'moved');
+const MOVED = headerOf(Protocol.ROOM_DATA_BYTES, 'moved');
 const ANSWER = headerOf(Protocol.ROOM_DATA, 'answer');
 
 export async function joinOurs(port: number, code: string, token: string, listener: Listener): Promise<LoadSocket> {

@@ -1,8 +1,9 @@
 // One socket in a room: who it is, and what it has been sent.
 import type { Client } from '@colyseus/core';
 import type { Shapes } from '@monster-trainer/engine/core';
-import type { Messages, Person, UndoOffer } from '@monster-trainer/protocol/table';
+import { isDeflated, type Messages, type Person, type UndoOffer } from '@monster-trainer/protocol/table';
 import type { WebSocket } from 'ws';
+import { Deflater } from './deflater.ts';
 import { SendQueue } from './send-queue.ts';
 
 export interface JoinOptions {
@@ -32,6 +33,7 @@ export class Peer {
   /** The private view last sent. */
   secret: unknown = null;
   undo: UndoOffer<Shapes> | undefined;
+  readonly #deflater = new Deflater();
 
   constructor(
     readonly client: Client,
@@ -42,7 +44,8 @@ export class Peer {
     this.sendQueue = new SendQueue(this.socket);
   }
 
-  send<Type extends keyof Messages<Shapes>>(type: Type, message: Messages<Shapes>[Type]): void {
-    this.client.send(type, message);
+  send<Type extends Exclude<keyof Messages<Shapes>, 'moved'>>(type: Type, message: Messages<Shapes>[Type]): void {
+    if (isDeflated(type)) this.client.sendBytes(type, this.#deflater.deflate(JSON.stringify(message)));
+    else this.client.send(type, message);
   }
 }

@@ -17,6 +17,7 @@ import type { LiveTable } from '../table/live.ts';
 import { aliasesOf } from '../table/names.ts';
 import { botDecides, membersOf, owing, type Table, viewerOf, viewOf } from '../table/table.ts';
 import { undoOfferFor } from '../table/undo.ts';
+import { type MoveEvents, privateEventsOf } from './history.ts';
 import type { Peer } from './peer.ts';
 
 /** A person may be at the table on several screens at once. Each tab has one socket: its latest. */
@@ -27,7 +28,7 @@ export class RoomPresence {
   people: Record<Person, string> = {};
 
   get peers(): Peer[] {
-    return [...this.#peers.values()].flat();
+    return ([] as Peer[]).concat(...this.#peers.values());
   }
 
   socketsOf(person: Person): Peer[] {
@@ -130,12 +131,14 @@ function timesOf({ table, game: { ruleset }, stopwatch }: LiveTable): Pick<Prese
 export const viewerFor = (table: Table, { person, reservation }: Peer): SeatId | null =>
   reservation.spectate ? null : viewerOf(table, person);
 
-/** Sends a socket what has changed in its private view, if anything has. */
-export function sendSecret({ table, game }: LiveTable, peer: Peer): void {
+/** Sends a socket what has changed in its private view, and what it alone hears of `move`, if there is anything. */
+export function sendSecret({ table, game }: LiveTable, peer: Peer, move?: MoveEvents): void {
   const viewer = viewerFor(table, peer);
   const secret = viewer && table.state ? game.ruleset.view(table.state, viewer).secret : null;
   const undo = undoOfferFor(table, viewer);
   const change = changeBetween({ secret: peer.secret, undo: peer.undo }, { secret, undo });
-  Object.assign(peer, { secret, undo });
-  if (change.length > 0) peer.send('secret', { move: table.move, change });
+  const events = move && privateEventsOf(move, viewer);
+  peer.secret = secret;
+  peer.undo = undo;
+  if (change.length > 0 || events) peer.send('secret', { move: table.move, change, events });
 }

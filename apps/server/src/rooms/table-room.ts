@@ -18,7 +18,8 @@ import { Threads } from '../threads/threads.ts';
 import type { Uptime } from '../uptime.ts';
 import { Chat } from './chat.ts';
 import { ARRIVAL_SECONDS, GuardedRoom, POLICY_VIOLATION, REQUEST } from './colyseus-guards.ts';
-import { History, heardOf, isPublic } from './history.ts';
+import { Deflater } from './deflater.ts';
+import { History } from './history.ts';
 import type { Limiters } from './limiters.ts';
 import { Peer, type Reservation } from './peer.ts';
 import { RoomPresence, sendSecret, viewerFor } from './presence.ts';
@@ -56,6 +57,7 @@ export class TableRoom extends GuardedRoom<Reservation> {
   #chat!: Chat;
   #threads!: Threads;
   #history!: History;
+  #deflater = new Deflater();
   #handler!: RequestHandler;
   #log!: Logger;
   #closing!: RoomOptions['closing'];
@@ -138,6 +140,8 @@ export class TableRoom extends GuardedRoom<Reservation> {
     this.#notice(peer, rejoin ? 'reconnected' : 'opened');
     this.refresh();
     if (!roomPresence.holds(peer)) return;
+    // The newcomer has none of the text that the next move would refer back to.
+    this.#deflater = new Deflater();
     sendSecret(this.live, peer);
     const history = this.#history.heardBy(viewerFor(table, peer));
     peer.send('welcome', { person, now: Date.now(), history, chat: this.#chat.lines });
@@ -229,12 +233,8 @@ export class TableRoom extends GuardedRoom<Reservation> {
     // A spectator has a private view only if this move took their seat.
     for (const peer of peers)
       if ((peer.sendQueue.urgent || peer.secret !== null || peer.undo) && roomPresence.holds(peer))
-        sendSecret(this.live, peer);
-    // What everyone hears alike is encoded once.
-    const apart = isPublic(move) ? [] : insiders.filter((peer) => roomPresence.holds(peer));
-    for (const peer of apart) peer.send('moved', heardOf(move, viewerFor(table, peer)));
-    this.broadcast('moved', heardOf(move, null), { except: apart.map(({ client }) => client) });
-    this.#history.add(move);
+        sendSecret(this.live, peer, move);
+    this.broadcastBytes('moved', this.#deflater.deflate(this.#history.add(move)), {});
     this.#threads.update(insiders);
   }
 }

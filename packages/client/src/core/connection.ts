@@ -192,6 +192,7 @@ export class Connection<G extends Shapes> {
     const attempt = this.#attempt;
     this.#after(2 * HEARTBEAT_MS, () => this.#retry());
     this.#private = { secret: null };
+    let privateEvents: NonNullable<Messages<G>['secret']['events']> = [];
     openSocket<G>(
       this.base,
       this.code,
@@ -217,11 +218,13 @@ export class Connection<G extends Shapes> {
           this.#emit('changed', snapshot);
         },
         messages: {
-          secret: ({ change }) => {
+          secret: ({ change, events = [] }) => {
+            privateEvents = events;
             this.#private = patched(this.#private, change);
           },
           welcome: (welcome) => this.#welcome(welcome),
           moved: (moved) => {
+            for (const [place, event] of privateEvents.splice(0)) moved.events.splice(place, 0, event);
             const snapshot = this.#read();
             this.snapshot = snapshot;
             this.#emit('moved', { ...moved, snapshot });

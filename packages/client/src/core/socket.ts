@@ -1,6 +1,14 @@
 // One socket to a room, from its reservation to its close. This is the only file that knows colyseus.js.
 import type { Shapes } from '@monster-trainer/engine/core';
-import { LIMITS, type Messages, ReadCache, type RoomMirror, type RoomView } from '@monster-trainer/protocol/table';
+import {
+  Inflater,
+  isDeflated,
+  LIMITS,
+  type Messages,
+  ReadCache,
+  type RoomMirror,
+  type RoomView,
+} from '@monster-trainer/protocol/table';
 import { Client, type SchemaSerializer, type SeatReservation } from 'colyseus.js';
 import { call, gamePath } from './api.ts';
 
@@ -56,8 +64,12 @@ export async function openSocket<G extends Shapes>(
     for (const { ref } of changes) cache.invalidate(ref);
   };
   // At once, with nothing awaited: a message that finds no listener is dropped.
-  for (const [type, listener] of Object.entries(on.messages))
-    room.onMessage(type, listener as (message: unknown) => void);
+  const inflater = new Inflater();
+  for (const [type, listener] of Object.entries(on.messages) as [string, (message: unknown) => void][])
+    room.onMessage(
+      type,
+      isDeflated(type) ? (bytes: Uint8Array) => listener(JSON.parse(inflater.textOf(type, bytes))) : listener,
+    );
   // A later server may send messages that this client has never heard of.
   room.onMessage('*', () => {});
   room.onStateChange(on.patched);

@@ -44,13 +44,14 @@ export type Answer<G extends Shapes> =
 export interface Messages<G extends Shapes> {
   /** The first message. `now` is the server's clock, for turn timers. */
   welcome: { person: Person; now: number; history: Moved<G>[]; chat: ChatLine[] };
-  /** Follows the state patch of the same move. */
+  /** Follows the state patch of the same move. It has only the events that everybody hears. */
   moved: Moved<G>;
   /**
    * A JSON Patch to `{secret, undo}`: the private view, which is null when a socket opens, and any `UndoOffer`. It is sent
-   * before `welcome` and before each `moved` that changes either.
+   * before `welcome` and before each `moved` that changes either, or that has private `events` for this viewer. Those
+   * come with their places among all that the viewer hears.
    */
-  secret: { move: number; change: Operation[] };
+  secret: { move: number; change: Operation[]; events?: [place: number, event: G['event']][] };
   answer: { id: string } & Answer<G>;
   /** The server's clock has been set, and now reads this. */
   clock: { now: number };
@@ -66,3 +67,4 @@ export interface Messages<G extends Shapes> {
 
 /** The close codes after which a client should not come back by itself. */
 export const CLOSED = { takenOver: 4101, kicked: 4102, signedOut: 4103 } as const;
+export * from './deflated.ts';

@@ -4,6 +4,7 @@ import { afterAll, expect, test } from 'vitest';
 import { insist } from '../../../testing/campaign.ts';
 import { rawVisit } from '../../../testing/raw-socket.ts';
 import { TestSite } from '../../../testing/site.ts';
+import { messageReader } from '../../../testing/transcript.ts';
 
 const site = await new TestSite().start();
 afterAll(() => site.close());
@@ -12,7 +13,8 @@ afterAll(() => site.close());
 async function listener(code, token) {
   const socket = await rawVisit(site.url, code, token);
   let [frames, asked] = [[], 0];
-  socket.room.connection.transport.ws.addEventListener('message', ({ data }) => frames.push(Buffer.from(data)));
+  const read = messageReader();
+  socket.room.connection.transport.ws.addEventListener('message', ({ data }) => frames.push(read(Buffer.from(data))));
   return async () => {
     // Whatever was sent before this request has arrived by the time that it is answered.
     await socket.ask(`flush-${asked++}`, { type: 'flush' });
