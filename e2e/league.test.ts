@@ -1,11 +1,11 @@
 // The far end of a campaign, which bots have played up to.
-import { MONTHS_A_YEAR, monthOfYear, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
+import { MONTHS_A_YEAR, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { hostCampaign, inDialog, inMonth, nextPrompt, offer, prompt } from './support/campaign.ts';
-import { headStart, playedUntil } from './support/head-start.ts';
+import { eveOfTheLeague, headStart } from './support/head-start.ts';
 import { button, choose, enter, firstChoice, says, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 import { scriptBytes } from './support/weight.ts';
@@ -14,8 +14,7 @@ const start = headStart();
 const site = useSite(...start.server);
 
 test('a qualified trainer fights in the league, a spectator follows the bracket, and the host ends the campaign', async () => {
-  const onTheEve = ({ month, trainers }) => monthOfYear(month) === MONTHS_A_YEAR && trainers.s1.rank >= QUALIFYING_RANK;
-  start.give(playedUntil(onTheEve));
+  start.give(eveOfTheLeague());
   const [ada, onlooker] = [await site.person(DESKTOP), await site.person(PHONE)];
   const link = await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();

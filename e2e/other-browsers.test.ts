@@ -1,10 +1,9 @@
 // Firefox and WebKit at one table. Each hosts one game at a desk, and joins the other in a narrow window.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MONTHS_A_YEAR, monthOfYear, QUALIFYING_RANK } from '@monster-trainer/engine/ichi';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { openFirefox } from './support/firefox.ts';
-import { headStart, playedUntil } from './support/head-start.ts';
+import { eveOfTheLeague, headStart } from './support/head-start.ts';
 import { Player } from './support/player.ts';
 import { startServer } from './support/server.ts';
 import { openWebKit } from './support/webkit.ts';
@@ -46,7 +45,9 @@ async function arrive(player, device, url, name) {
   await player.driver.resize(device.viewport);
   await forgetAndOpen(player, url);
   await player.press(/^Your name/);
+  await player.until(() => document.activeElement.matches('input'));
   await player.driver.type(name);
+  await player.until((typed) => document.activeElement.value === typed, name);
 }
 
 async function meet(host, peer, game) {
@@ -77,8 +78,10 @@ async function comeBack(player, speed) {
 /** Takes the suggested choice until the page says `end`. The first blow is struck by hand, and a bot strikes the rest. */
 async function playUntil(player, end, game) {
   let [taken, fought] = [0, false];
-  while (!end.test(await player.read())) {
+  for (;;) {
     const [choice, autoBattle] = [await player.find(/./, CHOICE), await player.find(/^Auto-battle/, 'button')];
+    // Read last, or a choice that came with the end could be pressed.
+    if (end.test(await player.read())) return { taken, fought };
     if (choice && autoBattle && !fought) await player.look(`battle, ${game}`);
     const point = (fought && autoBattle) || choice;
     if (point) {
@@ -88,7 +91,6 @@ async function playUntil(player, end, game) {
     }
     await sleep(100);
   }
-  return taken;
 }
 
 test('a game of Monster Trainer is played to its Champion, and its dice are verified', async () => {
@@ -96,13 +98,6 @@ test('a game of Monster Trainer is played to its Champion, and its dice are veri
   await meet(firefox, webkit, /^Monster Trainer/);
   await firefox.press(/^Quick/);
   await firefox.press(/^All at once/);
-  await firefox.driver.evaluate(() => {
-    const slider = [...document.querySelectorAll('label')].find(
-      (label) => label.textContent === 'Champion Rank',
-    ).control;
-    slider.value = slider.min;
-    slider.dispatchEvent(new Event('input'));
-  });
   await firefox.until(() => !document.querySelector('[aria-busy="true"]'));
   await firefox.press(/^Start game/);
   for (const player of players) await player.press(/^Surprise me/);
@@ -113,9 +108,16 @@ test('a game of Monster Trainer is played to its Champion, and its dice are veri
     await player.look('a turn');
   }
 
+  // These browsers draw slowly, and two rounds show them the map, the battles and the victory.
+  await firefox.press(/^Table menu/);
+  await firefox.press(/^Call the last round/);
+  await firefox.press(/^Yes/);
+  await webkit.until(() => /will be the last/.test(document.body.textContent));
+  await firefox.press(/^Close/);
+
   const crowned = /.* (is Champion|are Champions)/;
-  const taken = await Promise.all(players.map((player) => playUntil(player, /Verify the dice/, 'Monster Trainer')));
-  expect(Math.min(...taken)).toBeGreaterThan(0);
+  const played = await Promise.all(players.map((player) => playUntil(player, /Verify the dice/, 'Monster Trainer')));
+  expect(played).toMatchObject([{ fought: true }, { fought: true }]);
   expect(await webkit.sees(crowned)).toBe(await firefox.sees(crowned));
   for (const player of players) {
     await player.look('victory');
@@ -126,8 +128,7 @@ test('a game of Monster Trainer is played to its Champion, and its dice are veri
 
 test('a campaign of Ichi Plains is played from its last month, through the league, to its end', async () => {
   const players = [webkit, firefox];
-  const onTheEve = ({ month, trainers }) => monthOfYear(month) === MONTHS_A_YEAR && trainers.s1.rank >= QUALIFYING_RANK;
-  start.give(playedUntil(onTheEve));
+  start.give(eveOfTheLeague());
   await meet(webkit, firefox, /^Ichi Plains/);
   await webkit.press(/^Instant/);
   await webkit.press(/^Start game/);
@@ -138,8 +139,9 @@ test('a campaign of Ichi Plains is played from its last month, through the leagu
   }
 
   const crowned = /The crowning/;
-  const taken = await Promise.all(players.map((player) => playUntil(player, crowned, 'Ichi Plains')));
-  expect(Math.min(...taken)).toBeGreaterThan(2);
+  const [ada, bo] = await Promise.all(players.map((player) => playUntil(player, crowned, 'Ichi Plains')));
+  expect(Math.min(ada.taken, bo.taken)).toBeGreaterThan(2);
+  expect(ada.fought).toBe(true);
   await webkit.press(/^End the campaign/);
   await webkit.press(/^Yes, end the campaign/);
   for (const player of players) {

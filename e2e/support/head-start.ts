@@ -4,7 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { suggest } from '@monster-trainer/bots/ichi';
 import { seededDice, seededRandom } from '@monster-trainer/engine/core';
-import { type Campaign, DEFAULT_OPTIONS } from '@monster-trainer/engine/ichi';
+import {
+  type Campaign,
+  DEFAULT_OPTIONS,
+  MONTHS_A_YEAR,
+  monthOfYear,
+  QUALIFYING_RANK,
+} from '@monster-trainer/engine/ichi';
 import { ichiPlains } from '@monster-trainer/engine/ichi/host';
 
 /** The first state of a seeded campaign of which `reached` is true. Its seats are those that a new table gives out. */
@@ -22,6 +28,24 @@ export function playedUntil(reached: (state: Campaign) => boolean, { seed = 1, t
     state = applied.state;
   }
   return structuredClone(state);
+}
+
+/**
+ * The last month of a year, with the first seat qualified and a player bound to be crowned: everybody else in the league
+ * has one legamon of level 1. If one of those won, a new year would begin with no crowning.
+ */
+export function eveOfTheLeague() {
+  const campaign = playedUntil(
+    ({ month, trainers }) => monthOfYear(month) === MONTHS_A_YEAR && (trainers.s1?.rank ?? 0) >= QUALIFYING_RANK,
+  );
+  // An old rival would enter with a real team, and a trainer who has none is given one if the lore has any.
+  campaign.lore.folk.temperaments = {};
+  for (const trainer of Object.values(campaign.trainers)) {
+    Object.assign(trainer.folk, { rival: null, visits: {} });
+    // The players may meet, and full teams would fight for long.
+    trainer.team = trainer.team.slice(0, 2);
+  }
+  return { ...campaign, rulings: { ...campaign.rulings, rivalTeam: 1, rivalLevel: 1, rivalSpread: 0 } };
 }
 
 const FOLDER = mkdtempSync(join(tmpdir(), 'head-start-'));

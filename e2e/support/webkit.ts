@@ -17,7 +17,9 @@ async function startDriver() {
   });
   const [display] = await once(screen.stdout, 'data');
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${Number(display)}`, GDK_BACKEND: 'x11' };
+  // Painting on an emulated graphics card costs far more than in software.
+  const painting = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  const env = { ...process.env, DISPLAY: `:${Number(display)}`, GDK_BACKEND: 'x11', ...painting };
   const driver = spawn(program, [`--port=${port}`], { env, stdio: 'ignore' });
   return {
     async command(path, body = undefined, method = body ? 'POST' : 'GET') {
