@@ -15,6 +15,8 @@ const LOCK_WAIT_MS = 1000;
 // FULL makes a commit wait for the disk, so that a move which anyone has seen survives a power cut. On macOS, only
 // `fullfsync` really waits.
 const DURABLE = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = 1';
+// A checkpoint holds up every table for three more flushes. At the default of 1,000 pages, a busy site has one a second.
+const RARE_CHECKPOINTS = 'PRAGMA wal_autocheckpoint = 8000';
 
 export class SqliteConnection {
   #sqlite;
@@ -28,7 +30,7 @@ export class SqliteConnection {
   /** @param {SqliteFile} address */
   constructor({ file, readOnly }) {
     this.#sqlite = new Libsql(readOnly ? `${pathToFileURL(file)}?mode=ro` : file);
-    this.#sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; ${readOnly ? '' : DURABLE}`);
+    this.#sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; ${readOnly ? '' : `${DURABLE}; ${RARE_CHECKPOINTS}`}`);
   }
 
   /**

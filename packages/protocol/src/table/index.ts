@@ -3,6 +3,7 @@ export * from './bodies.ts';
 export * from './club.ts';
 export * from './club-bodies.ts';
 export * from './code.ts';
+export * from './deflated.ts';
 export * from './http.ts';
 export * from './keepsakes.ts';
 export * from './limits.ts';

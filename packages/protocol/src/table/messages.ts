@@ -67,4 +67,3 @@ export interface Messages<G extends Shapes> {
 
 /** The close codes after which a client should not come back by itself. */
 export const CLOSED = { takenOver: 4101, kicked: 4102, signedOut: 4103 } as const;
-export * from './deflated.ts';

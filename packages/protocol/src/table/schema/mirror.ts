@@ -80,7 +80,8 @@ function mapOf<T extends object, Entry>(entry: Mirror<Entry>, shape: (entries: R
       for (const key in value) {
         const now = value[key] as Entry;
         const was = before && Object.hasOwn(before, key) ? (before[key] as Entry) : undefined;
-        if (now !== was) map.set(escapeKey(key), entry.write(now, was, map.get(escapeKey(key))));
+        if (now !== was)
+          map.set(escapeKey(key), entry.write(now, was, isObject(was) ? map.get(escapeKey(key)) : undefined));
       }
       return map;
     },
@@ -123,7 +124,8 @@ export function record<T extends object>(name: string, fields: Fields<T>): Recor
       for (const [key, field] of entries) {
         const now = (value as Keyed)[key];
         const was = (before as Keyed | undefined)?.[key];
-        if (now !== was) (target as Keyed)[key] = field.write(now, was, target[key]);
+        // Reading a field of a schema is slow, and only a record or a map that was there has any use for it.
+        if (now !== was) (target as Keyed)[key] = field.write(now, was, isObject(was) ? target[key] : undefined);
       }
       return target;
     },
