@@ -90,6 +90,9 @@ importers:
       immer:
         specifier: ^9.0.21
         version: 9.0.21
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -1,4 +1,5 @@
 // A table played through the server's own reducer, with no room or socket, and the commits that would store it.
+import { randomBytes } from 'node:crypto';
 import type { SeatId, Shapes } from '@monster-trainer/engine/core';
 import type { Person } from '@monster-trainer/protocol/table';
 import { loadRegistry } from '../../server/src/registry.ts';
@@ -39,7 +40,9 @@ export class TableRecorder {
     const now = Date.now();
     const result = reduce(table, act, { rules, registry: REGISTRY, now, fresh, ...NO_SERVER });
     if (!result.ok) throw new Error(`${JSON.stringify(act.command)} was refused: ${result.refusal.code}`);
-    this.commits.push(commitOf(table, result, { act, request: `${table.move}`, at: now }, rules));
+    // As a room names a request, so that it takes as much room to store.
+    const request = `${act.by}:${randomBytes(8).toString('hex')}`;
+    this.commits.push(commitOf(table, result, { act, request, at: now }, rules));
     this.table = result.table;
   }
 

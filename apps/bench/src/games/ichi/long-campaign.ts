@@ -11,9 +11,14 @@ import { TableRecorder } from '../../table-recorder.ts';
 
 /**
  * `tokens` are the players', and the first hosts. It stops halfway between two snapshots, so that waking any such
- * campaign replays the same number of moves.
+ * campaign replays the same number of moves. `stored` is called now and then, when all so far is stored and packed.
  */
-export async function storeCampaign({ store }: Services, tokens: string[], years: number): Promise<Table> {
+export async function storeCampaign(
+  { store }: Services,
+  tokens: string[],
+  years: number,
+  stored?: (table: Table) => Promise<void>,
+): Promise<Table> {
   const options = { ...DEFAULT_OPTIONS, deadlineMinutes: null };
   const recorder = new TableRecorder(ichiPlains.id, options, tokens.map(personOf));
   const random = seededRandom(1);
@@ -25,8 +30,12 @@ export async function storeCampaign({ store }: Services, tokens: string[], years
     if (state.month > years * MONTHS_A_YEAR && idle && table.move % SNAPSHOT_EVERY === SNAPSHOT_EVERY / 2) break;
     if (seat) recorder.play(seat, suggest(ichiPlains.view(state, seat), 'normal', random));
     else recorder.make({ by: table.host, command: { type: 'order', order: { type: 'carryOn' } } });
-    if (commits.length >= SNAPSHOT_EVERY) await store.commit(commits.splice(0));
+    if (commits.length < SNAPSHOT_EVERY) continue;
+    await store.commit(commits.splice(0));
+    await store.packer.idle();
+    await stored?.(recorder.table);
   }
   await store.commit(recorder.commits);
+  await store.packer.idle();
   return recorder.table;
 }
