@@ -7,6 +7,7 @@ import type { BattleEvent, Defence, Fighter } from '../../battle/commands.ts';
 import type { LegamonMove, Species, Status, Type } from '../../content/almanac.ts';
 import type { PlainMove } from '../../content/workings.ts';
 import { MAX_LEVEL } from '../../legamon.ts';
+import { remembering } from '../remembering.ts';
 
 export type OldMove = Pick<LegamonMove, 'about' | 'type' | 'tags'> & PlainMove;
 export type OldSpecies = Omit<Species, 'trait'>;
@@ -23,16 +24,6 @@ export interface OldBattle extends Omit<Battle, 'home' | 'away' | 'awaiting' | '
   away: OldSide;
   next: SideName;
   replacing: SideName | null;
-}
-
-/** Frames of a replay share their parts, and so do their upgrades. */
-export function remembering<From extends object, To>(work: (from: From) => To): (from: From) => To {
-  const known = new WeakMap<From, To>();
-  return (from) => {
-    const result = known.get(from) ?? work(from);
-    known.set(from, result);
-    return result;
-  };
 }
 
 function sideOf({ guard: _, ...side }: OldSide): Side {

@@ -1,6 +1,7 @@
 // Version 3 of the trail, as everyone sees it: notices list their skills, and the rulings gain drills and staged threats.
 import { mapped } from '../../../core/lists.ts';
 import type { Upgrade } from '../../../core/upgrades.ts';
+import { remembering } from '../remembering.ts';
 
 interface OldCall {
   kind: string;
@@ -26,15 +27,16 @@ const NEW_RULINGS = {
   mostFury: 4,
 };
 
+const withRulings = remembering(({ recentEncounters: _, ...kept }: { recentEncounters?: number }) => ({
+  ...kept,
+  ...NEW_RULINGS,
+}));
+const upgradeCalls = remembering((calls: Record<string, OldCall>) => mapped(calls, upgradeCall));
+
 /** The parts that the state and the public view share. */
 export function upgradeBoard(older: object): object {
   const { rulings, calls } = older as { rulings: { recentEncounters?: number }; calls: Record<string, OldCall> };
-  const { recentEncounters: _, ...kept } = rulings;
-  return {
-    ...older,
-    rulings: { ...kept, ...NEW_RULINGS },
-    calls: mapped(calls, upgradeCall),
-  };
+  return { ...older, rulings: withRulings(rulings), calls: upgradeCalls(calls) };
 }
 
 export const trailShown: Upgrade = {

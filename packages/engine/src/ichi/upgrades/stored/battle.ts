@@ -11,7 +11,8 @@ import { TRAIT_OF_TYPE } from '../../content/traits.ts';
 import { usualWorkings } from '../../content/workings.ts';
 import { type Legamon, poolSize, READY_MOVES } from '../../legamon.ts';
 import { firstMoves } from '../../team/learn.ts';
-import { type OldBattle, type OldContent, type OldMove, remembering, upgradeBattle } from '../shown/battle.ts';
+import { remembering } from '../remembering.ts';
+import { type OldBattle, type OldContent, type OldMove, upgradeBattle } from '../shown/battle.ts';
 
 type Content = Pick<Almanac, 'species' | 'moves'>;
 
@@ -48,7 +49,7 @@ function upgradeLegamon(content: Content, legamon: Legamon): Legamon {
 }
 
 /** Both sides have their dice back, so that nobody is the worse for what they spent under the old rules. */
-function carriedOver(content: Content, old: OldBattle): Battle {
+const carriedOver = remembering((old: OldBattle, content: Content): Battle => {
   const battle = upgradeBattle(old);
   const wild = battle.kind === 'calm' || battle.kind === 'angry';
   const rested = (team: Legamon[]) =>
@@ -58,7 +59,7 @@ function carriedOver(content: Content, old: OldBattle): Battle {
     home: { ...battle.home, team: rested(battle.home.team) },
     away: { ...battle.away, team: rested(battle.away.team), readable: wild },
   };
-}
+});
 
 interface OldTrainer {
   team: Legamon[];
@@ -76,18 +77,22 @@ interface OldCampaign {
   rivals: Record<string, Legamon[]>;
 }
 
-function upgradeTrainer(content: Content, trainer: OldTrainer): OldTrainer {
+const upgradeTeam = remembering((team: Legamon[], content: Content) =>
+  team.map((legamon) => upgradeLegamon(content, legamon)),
+);
+
+const upgradeTrainer = remembering((trainer: OldTrainer, content: Content): OldTrainer => {
   const upgraded = (legamon: Legamon) => upgradeLegamon(content, legamon);
   const { team, boarded, parted, expedition } = trainer;
   const sighted = expedition?.leg.legamon;
   return {
     ...trainer,
-    team: team.map(upgraded),
-    boarded: boarded.map(upgraded),
+    team: upgradeTeam(team, content),
+    boarded: upgradeTeam(boarded, content),
     parted: parted.map((each) => ({ ...each, legamon: upgraded(each.legamon) })),
     ...(sighted && { expedition: { ...expedition, leg: { ...expedition.leg, legamon: upgraded(sighted) } } }),
   };
-}
+});
 
 /** An upgrade has no dice, so the plans are dealt by the hidden teams. */
 const withPlans = remembering((wilds: OldCampaign['wilds']) => {
@@ -112,9 +117,9 @@ export const battleStored: Upgrade = {
       almanac,
       rulings: withRulings(game.rulings),
       wilds: withPlans(game.wilds),
-      trainers: mapped(game.trainers, (trainer) => upgradeTrainer(almanac, trainer)),
-      battles: mapped(game.battles, (battle) => carriedOver(almanac, battle)),
-      rivals: mapped(game.rivals, (team) => team.map((legamon) => upgradeLegamon(almanac, legamon))),
+      trainers: mapped(game.trainers, (trainer) => upgradeTrainer(trainer, almanac)),
+      battles: mapped(game.battles, (battle) => carriedOver(battle, almanac)),
+      rivals: mapped(game.rivals, (team) => upgradeTeam(team, almanac)),
     };
   },
 };

@@ -6,6 +6,7 @@ import { idOf } from '../../content/ids.ts';
 import type { Encounter, Result, Scene } from '../../content/lore.ts';
 import { tagsOf } from '../../expedition/blanks.ts';
 import type { Stake } from '../../expedition/stakes.ts';
+import { remembering } from '../remembering.ts';
 import { upgradeBoard } from '../shown/trail.ts';
 
 interface Surveyed {
@@ -31,14 +32,15 @@ interface OldCampaign {
 }
 
 /** A hazard's approaches may have been rewritten, and with them the skills that research foretells. */
-const resurveyed = (surveys: Record<string, Surveyed>) =>
+const resurveyed = remembering((surveys: Record<string, Surveyed>) =>
   mapped(surveys, (survey) => ({
     ...survey,
     hazards: survey.hazards.map((hazard) => {
       const today = LORE.encounters[hazard.id];
       return today ? { ...hazard, tags: tagsOf(today) } : hazard;
     }),
-  }));
+  })),
+);
 
 const STAKES: Record<string, Stake[]> = {
   overcome: [{ is: 'xp', amount: 1 }],
@@ -71,25 +73,34 @@ function upgradeExpedition({ leg, hidden, ...rest }: OldExpedition): object {
   };
 }
 
-function upgradeTrainer({ knows: { recent, ...knows }, ...trainer }: OldTrainer, month: number): object {
+const upgradeKnowledge = remembering(({ recent, ...knows }: OldTrainer['knows'], month: number) => {
   const met = Object.fromEntries(recent.map((id) => [id, month]));
+  return { ...knows, routes: resurveyed(knows.routes), ruins: resurveyed(knows.ruins), met };
+});
+
+const upgradeTrainer = remembering(({ knows, ...trainer }: OldTrainer, month: number): object => {
   return {
     ...trainer,
-    knows: { ...knows, routes: resurveyed(knows.routes), ruins: resurveyed(knows.ruins), met },
+    knows: upgradeKnowledge(knows, month),
     expedition: trainer.expedition && upgradeExpedition(trainer.expedition),
     drills: {},
     routine: { supper: 'kebble', matches: 'heal', morning: 'go', monthEnd: 'end' },
   };
-}
+});
 
-function upgradeState(older: object): object {
-  const { month, lore, wilds, trainers } = older as OldCampaign;
+const upgradeLore = remembering((lore: OldCampaign['lore']) => {
   const { pleas, threats, rescues } = LORE;
   // Nothing says which of the old pleas have been seen, so they all go to the bottom of the deck.
   const seen = lore.pleas.map(({ title }) => idOf(title)).filter((id) => id in pleas);
+  return { seen, lore: { ...lore, encounters: { ...lore.encounters, ...LORE.encounters }, pleas, threats, rescues } };
+});
+
+function upgradeState(older: object): object {
+  const { month, lore: oldLore, wilds, trainers } = older as OldCampaign;
+  const { lore, seen } = upgradeLore(oldLore);
   return {
     ...upgradeBoard(older),
-    lore: { ...lore, encounters: { ...lore.encounters, ...LORE.encounters }, pleas, threats, rescues },
+    lore,
     wilds: { ...wilds, surveys: resurveyed(wilds.surveys), ruins: resurveyed(wilds.ruins) },
     trainers: mapped(trainers, (trainer) => upgradeTrainer(trainer, month)),
     dealt: { pleas: seen, threats: [], tips: {} },
