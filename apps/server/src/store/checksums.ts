@@ -7,7 +7,7 @@ export const rowChecksum = (key: (string | number)[], text: string | Uint8Array)
   crc32(text, crc32(key.join(' ')));
 
 /** A row from before there were checksums has none. */
-export const isIntact = (checksum: number | null, key: (string | number)[], text: string): boolean =>
+export const isIntact = (checksum: number | null, key: (string | number)[], text: string | Uint8Array): boolean =>
   checksum === null || checksum === rowChecksum(key, text);
 
 /** Snapshots were at first summed without their format. */

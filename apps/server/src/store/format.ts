@@ -1,5 +1,4 @@
 // Bringing what is stored up to date. The table's own shape has a format, and each game in it has a version.
-import { isDeepStrictEqual } from 'node:util';
 import { FIRST_VERSION, latestVersion, type UpgradeChain, upgradeBetween } from '@monster-trainer/engine/core';
 import { type GameRegistry, loadRegistry } from '../registry.ts';
 import type { Table } from '../table/table.ts';
@@ -21,6 +20,12 @@ export class LaterRelease extends Error {}
 type GameParts = Pick<Table, 'options' | 'pack'>;
 
 const versionIn = (versions: Versions, ruleset: string): number => versions[ruleset] ?? FIRST_VERSION;
+
+function sameVersions(one: Versions, other: Versions): boolean {
+  for (const ruleset in one) if (one[ruleset] !== other[ruleset]) return false;
+  for (const ruleset in other) if (!(ruleset in one)) return false;
+  return true;
+}
 
 export class Formats {
   readonly latest: number;
@@ -44,15 +49,20 @@ export class Formats {
 
   /** The same for each game that a table holds: its own, and any whose options its lobby has shelved. */
   versionsOf({ ruleset, shelved }: Table): Versions {
-    return Object.fromEntries([ruleset, ...Object.keys(shelved)].map((id) => [id, this.versionOf(id)]));
+    const versions = { [ruleset]: this.versionOf(ruleset) };
+    for (const id in shelved) versions[id] = this.versionOf(id);
+    return versions;
   }
 
   /** Upgrades a table to the shape `to`, or else to the latest. */
   table(stored: Table, from: WrittenAs, to?: WrittenAs): Table {
     const steps = this.#tableSteps(from.format, to?.format);
-    const table = steps.reduce((older, step) => step.table?.(structuredClone(older)) ?? older, stored);
+    const table = steps.reduce(
+      (older, step) => step.table?.(step.pure ? older : structuredClone(older)) ?? older,
+      stored,
+    );
     // Nearly every table is at these versions already, and then it keeps its identity.
-    if (isDeepStrictEqual(from.versions, to?.versions ?? this.versionsOf(table))) return table;
+    if (sameVersions(from.versions, to?.versions ?? this.versionsOf(table))) return table;
     const upgradeOf = (ruleset: string) => {
       const version = versionIn(from.versions, ruleset);
       // A move lists no version for a game whose shelved options it drops.

@@ -5,11 +5,29 @@ import type { Formats, WrittenAs } from './format.ts';
 import { type MoveRow, parseMove } from './move-row.ts';
 import type { StoredMove } from './records.ts';
 
+/** A table in the shape in which its last move was written. */
+export interface WrittenTable {
+  table: Table;
+  shape: WrittenAs;
+}
+
+/** `before` is null ahead of move 0. */
+export function tableAfter(
+  formats: Formats,
+  before: WrittenTable | null,
+  { number, change }: Pick<StoredMove, 'number' | 'change'>,
+  shape: WrittenAs,
+): WrittenTable {
+  const table = patched<Table>(before ? formats.table(before.table, before.shape, shape) : {}, change);
+  if (table.move !== number) throw new Error(`Move ${number} does not lead to its own number`);
+  return { table, shape };
+}
+
 export class LogReplayer {
   /** Without a snapshot, it starts before move 0. */
   constructor(
     private readonly formats: Formats,
-    private current: { table: Table; shape: WrittenAs } | null = null,
+    private current: WrittenTable | null = null,
   ) {}
 
   get next(): number {
@@ -27,9 +45,7 @@ export class LogReplayer {
     const { current, formats } = this;
     if (row.number !== this.next) throw new Error(`Move ${this.next} is missing`);
     const { move, shape } = parseMove(row, formats);
-    const table = patched<Table>(current ? formats.table(current.table, current.shape, shape) : {}, move.change);
-    if (table.move !== row.number) throw new Error(`Move ${row.number} does not lead to its own number`);
-    this.current = { table, shape };
-    return formats.move(move, shape, table.ruleset);
+    this.current = tableAfter(formats, current, move, shape);
+    return formats.move(move, shape, this.current.table.ruleset);
   }
 }

@@ -4,6 +4,7 @@ import { isIntact } from './checksums.ts';
 import { type Bytes, textOf } from './database.ts';
 import { type Formats, LaterRelease, type Versions, type WrittenAs } from './format.ts';
 import type { StoredMove } from './records.ts';
+import type { Shown } from './shown.ts';
 
 /** In earlier formats a body is one JSON object. */
 export const FIRST_LINED_FORMAT = 4;
@@ -24,13 +25,20 @@ export interface MoveLines {
   act: string;
   rolls: string;
   change: string;
+  /** Empty, or the `epoch` of a `Shown`, a tab, and its `change`. */
+  shown: string;
   /** Each is `[to, chapter?]`, a tab, and the event. */
   events: string[];
 }
 
-export function bodyOf({ at, act, notices, events, rolls, change }: StoredMove, versions: Versions): string {
+export function bodyOf(
+  { at, act, notices, events, rolls, change }: StoredMove,
+  versions: Versions,
+  shown?: Shown,
+): string {
   const json = JSON.stringify;
-  let body = `${json([at, versions, notices])}\n${json(act)}\n${json(rolls)}\n${json(change)}`;
+  let body = `${json([at, versions, notices])}\n${json(act)}\n${json(rolls)}\n${json(change)}\n`;
+  if (shown) body += `${shown.epoch}\t${json(shown.change)}`;
   for (const { to, chapter, event } of events)
     body += `\n${json(chapter === undefined ? [to] : [to, chapter])}\t${json(event)}`;
   return body;
@@ -42,7 +50,9 @@ function checked<T>(
 ): T {
   try {
     const [request, body] = [textOf(row.request), textOf(row.body)];
-    if (!isIntact(checksum, [code, number, format, request], body)) throw new Error('It fails its checksum');
+    // Summing the text would mean encoding it again.
+    const stored = row.body instanceof ArrayBuffer ? new Uint8Array(row.body) : row.body;
+    if (!isIntact(checksum, [code, number, format, request], stored)) throw new Error('It fails its checksum');
     return read(body, request);
   } catch (cause) {
     if (cause instanceof LaterRelease) throw cause;
@@ -50,9 +60,17 @@ function checked<T>(
   }
 }
 
+export function isSoundRow(row: MoveRow): boolean {
+  try {
+    return checked(row, () => true);
+  } catch {
+    return false;
+  }
+}
+
 function split(body: string): MoveLines {
-  const [head = '', act = '', rolls = '', change = '', ...events] = body.split('\n');
-  return { head, act, rolls, change, events };
+  const [head = '', act = '', rolls = '', change = '', shown = '', ...events] = body.split('\n');
+  return { head, act, rolls, change, shown, events };
 }
 
 /** For a row of `FIRST_LINED_FORMAT` or later. */

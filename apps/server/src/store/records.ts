@@ -10,6 +10,7 @@ import type { TableAct } from '../table/commands.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
 import type { Rules, Table } from '../table/table.ts';
 import { changeBetween } from './change.ts';
+import { type Shown, shownBetween } from './shown.ts';
 
 /** A table is stored whole this often, so that waking never replays more moves than this. */
 export const SNAPSHOT_EVERY = 100;
@@ -33,6 +34,7 @@ export interface Commit {
   table: Table;
   summary: Summary;
   move: StoredMove;
+  shown?: Shown;
   alerts?: Alert[];
   posts?: Post[];
   /** On move 0, the club in which the table was started. */
@@ -55,6 +57,7 @@ export function commitOf(
     table,
     summary: summaryOf(table, rules),
     move: { number: table.move, ...origin, notices, events, rolls, change },
+    shown: before.state ? shownBetween(before as Table, table, rules) : undefined,
   };
 }
 

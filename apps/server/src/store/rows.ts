@@ -68,12 +68,12 @@ export class Rows {
     this.#statements = statementsFor(db);
   }
 
-  encode<Made extends Pick<Commit, 'table' | 'move'>>(commit: Made): Encoded<Made> {
+  encode<Made extends Pick<Commit, 'table' | 'move' | 'shown'>>(commit: Made): Encoded<Made> {
     const { formats } = this;
     const format = formats.latest;
     const { code } = commit.table;
     const { number, request } = commit.move;
-    const body = bodyOf(commit.move, formats.versionsOf(commit.table));
+    const body = bodyOf(commit.move, formats.versionsOf(commit.table), commit.shown);
     const checksum = rowChecksum([code, number, format, request], body);
     const journal = journalRowsOf(commit, formats);
     const bytes = journal.reduce((sum, { event }) => sum + Buffer.byteLength(event), Buffer.byteLength(body));

@@ -28,6 +28,16 @@ export function gameOf(registry: GameRegistry, { code, ruleset }: Table): Hosted
   return game;
 }
 
+/** Whatever goes wrong in `read` is put down to that game's save. */
+export function orDamaged<T>(code: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    if (cause instanceof LaterRelease) throw cause;
+    throw new DamagedGame(`The save of game ${code} is damaged. ${(cause as Error).message}`, { cause });
+  }
+}
+
 export interface MoveWithTable {
   move: StoredMove;
   table: Table;
@@ -81,7 +91,7 @@ export class Save {
     do {
       const from = replayer.next;
       const rows = await this.#rows(from, Math.min(from + PAGE - 1, this.game.move));
-      yield* this.#orDamaged(() => {
+      yield* orDamaged(this.code, () => {
         if (rows.length === 0) throw new Error(`Move ${from} is missing`);
         return rows.map((row) => ({ move: replayer.add(row), table: replayer.table }));
       });
@@ -102,15 +112,6 @@ export class Save {
 
   #rows(from: number, to: number): Promise<MoveRow[]> {
     return readMoveRows(this.db, this.code, from, to);
-  }
-
-  #orDamaged<T>(read: () => T): T {
-    try {
-      return read();
-    } catch (cause) {
-      if (cause instanceof LaterRelease) throw cause;
-      throw new DamagedGame(`The save of game ${this.code} is damaged. ${(cause as Error).message}`, { cause });
-    }
   }
 
   #fromSnapshot(rows: MoveRow[]): Table {

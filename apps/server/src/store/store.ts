@@ -52,7 +52,7 @@ export class Store {
 
   constructor(
     readonly db: Database,
-    private readonly formats: Formats,
+    readonly formats: Formats,
     /** For a database that several processes may be using. */
     readonly locks?: GameLocks,
   ) {

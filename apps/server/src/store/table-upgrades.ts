@@ -5,6 +5,8 @@ import type { Table } from '../table/table.ts';
 /** The step from one format to the next. It is handed copies, and must give the same result every time. */
 export interface TableUpgrade {
   table?(older: Table): Table;
+  /** `table` leaves its argument as it is, and so needs no copy. A replay takes the step at every move. */
+  pure?: true;
   /** Needed if notices change shape, since old ones are still shown in logs and replays. */
   notices?(older: Notice[]): Notice[];
 }
@@ -14,20 +16,22 @@ export const TABLE_UPGRADES: TableUpgrade[] = [
   // Formats 1 and 2 differ only inside a game's state, which the game's own chain upgrades.
   {},
   {
-    table: (older) => ({
-      ...older,
-      series: older.code,
-      shelved: {},
-      lender: null,
-      asks: [],
-      replaced: [],
-      expected: [],
-      countdowns: {},
-      extended: [],
-      timeouts: {},
-      covers: {},
-      lost: 0,
-    }),
+    pure: true,
+    // V8 is many times slower to add keys to the result of a spread.
+    table: (older) =>
+      Object.assign({}, older, {
+        series: older.code,
+        shelved: {},
+        lender: null,
+        asks: [],
+        replaced: [],
+        expected: [],
+        countdowns: {},
+        extended: [],
+        timeouts: {},
+        covers: {},
+        lost: 0,
+      }),
   },
   // Format 4 writes a move's body as lines.
   {},

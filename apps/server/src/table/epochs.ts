@@ -30,8 +30,14 @@ export function turnEpoch(table: Table, rules: Rules): void {
   if (epoch > table.epoch) Object.assign(table, { epoch, secret: secretFrom(table.root, epoch) });
 }
 
-export const revealedOf = ({ epoch, secret }: DiceSecrets): Revealed | null =>
-  epoch > 1 ? { epoch: epoch - 1, secret: commitmentOf(secret) } : null;
+/** A replay makes a view for every move, and need not hash for each. */
+let lastHashed = { secret: '', hash: '' };
+
+export function revealedOf({ epoch, secret }: DiceSecrets): Revealed | null {
+  if (epoch <= 1) return null;
+  if (lastHashed.secret !== secret) lastHashed = { secret, hash: commitmentOf(secret) };
+  return { epoch: epoch - 1, secret: lastHashed.hash };
+}
 
 /** A game of one epoch and no hidden world needs only the secret that the seal is the hash of. */
 const needsRoot = (keys: DiceSecrets, rules: Rules): boolean =>

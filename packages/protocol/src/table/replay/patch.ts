@@ -8,10 +8,8 @@ const INDEX = /^(0|[1-9]\d*)$/;
 
 const copyOf = (value: object): Container => (Array.isArray(value) ? value.slice() : { ...value });
 
-function keysOf(path: string): string[] {
-  const keys = path.split('/');
-  return path.includes('~') ? keys.map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~')) : keys;
-}
+const keyOf = (escaped: string): string =>
+  escaped.includes('~') ? escaped.replaceAll('~1', '/').replaceAll('~0', '~') : escaped;
 
 /** Returns whether the operation fitted. */
 function applyToList(list: unknown[], key: string, operation: Operation): boolean {
@@ -31,35 +29,35 @@ function applyToFields(fields: Record<string, unknown>, key: string, operation: 
   return true;
 }
 
+/** A copy that is being changed, at a path that ends with a slash. */
+interface Opened {
+  path: string;
+  copy: Container;
+  parent?: Opened;
+}
+
 /** Throws if the change does not fit. It takes `add`, `replace` and `remove`. */
 export function patched<T extends object>(before: object, change: Operation[]): T {
   const after = copyOf(before);
-  // A part is copied once, however many operations reach into it.
-  const copies = new Set<unknown>();
+  // Operations on one part come together, so each goes on from the copies that the last one made.
+  let opened: Opened | undefined = { path: '/', copy: after };
   for (const operation of change) {
-    const keys = keysOf(operation.path);
-    let parent = after as Record<string, unknown>;
-    for (let depth = 1; depth < keys.length - 1; depth++) {
-      const key = keys[depth] as string;
-      let child = Object.hasOwn(parent, key) && parent[key];
-      if (typeof child !== 'object' || child === null) throw new Error(`There is nothing at ${operation.path}`);
-      if (!copies.has(child)) {
-        child = copyOf(child);
-        copies.add(child);
-        parent[key] = child;
-      }
-      parent = child as Record<string, unknown>;
+    const { path } = operation;
+    while (opened && !path.startsWith(opened.path)) opened = opened.parent;
+    if (!opened) throw new Error(`There is nothing at ${path}`);
+    for (let end = path.indexOf('/', opened.path.length); end >= 0; end = path.indexOf('/', end + 1)) {
+      const fields = opened.copy as Record<string, unknown>;
+      const key = keyOf(path.slice(opened.path.length, end));
+      const child = Object.hasOwn(fields, key) && fields[key];
+      if (typeof child !== 'object' || child === null) throw new Error(`There is nothing at ${path}`);
+      opened = { path: path.slice(0, end + 1), copy: copyOf(child), parent: opened };
+      fields[key] = opened.copy;
     }
-    const key = keys.at(-1) as string;
-    const whole =
-      keys.length > 1 &&
-      keys[0] === '' &&
-      (operation.op === 'remove' || ('value' in operation && operation.value !== undefined));
-    if (
-      !whole ||
-      !(Array.isArray(parent) ? applyToList(parent, key, operation) : applyToFields(parent, key, operation))
-    )
-      throw new Error(`Cannot ${operation.op} ${operation.path}`);
+    const { copy } = opened;
+    const key = keyOf(path.slice(opened.path.length));
+    const whole = operation.op === 'remove' || ('value' in operation && operation.value !== undefined);
+    if (!whole || !(Array.isArray(copy) ? applyToList(copy, key, operation) : applyToFields(copy, key, operation)))
+      throw new Error(`Cannot ${operation.op} ${path}`);
   }
   return after as T;
 }
