@@ -12,8 +12,10 @@ export interface BlockSchema {
 }
 
 export const BLOCKS_MIGRATION: Migration = {
-  async up({ schema }) {
-    await schema
+  async up(db) {
+    // Every move is still a row, by which its request is found until it is packed and filed again.
+    await db.deleteFrom('requests').execute();
+    await db.schema
       .createTable('blocks')
       .addColumn('code', 'text', (column) => column.notNull())
       .addColumn('first', 'integer', (column) => column.notNull())
@@ -25,8 +27,8 @@ export const BLOCKS_MIGRATION: Migration = {
   },
 };
 
-/** The next quality takes half as long again, to save a tenth. */
-const QUALITY = 4;
+/** Of 11. It is a tenth smaller than 4 gives, for half as much time again. */
+const QUALITY = 5;
 
 /** A block begins with a line of these. The rows' bodies follow, and `length` is that of one in bytes. */
 type Entry = [number: number, format: number, checksum: number | null, request: string, length: number];

@@ -30,7 +30,7 @@ export interface Schema extends AlertSchema, BlockSchema, PictureSchema, ClubSch
   };
   /** Apart from `games`, whose row every move rewrites. */
   snapshots: { code: string; snapshot: string; checksum: string | null };
-  /** The requests of a game's moves, up to its last multiple of `SNAPSHOT_EVERY`. */
+  /** The requests of the moves that are in blocks, each as a short hash. */
   requests: { code: string; request: string; number: number };
   moves: { code: string; number: number; format: number; request: string; body: string; checksum: number | null };
   chat: { code: string; id: string; at: number; body: string };

@@ -4,6 +4,7 @@ import { pack } from './blocks.ts';
 import type { Database } from './database.ts';
 import { looseRows } from './move-rows.ts';
 import { SNAPSHOT_EVERY } from './records.ts';
+import { filingQuery } from './requests.ts';
 
 export class Packer {
   /** By game, the move before which all may be packed. The games take turns, in this order. */
@@ -46,7 +47,11 @@ export class Packer {
     const rows = await looseRows(db, code, first, last);
     const block = db.insertInto('blocks').values(await pack({ code, first, last }, rows));
     const loose = db.deleteFrom('moves').where('code', '=', code).where('number', '<=', last);
-    await this.write([block.compile(), { ...loose.compile(), expected: rows.length }]);
+    await this.write([
+      block.compile(),
+      filingQuery(db, code, rows).compile(),
+      { ...loose.compile(), expected: rows.length },
+    ]);
     return last + 1 < before;
   }
 }

@@ -14,7 +14,6 @@ import type { Formats } from './format.ts';
 import { journalRowsOf } from './journal.ts';
 import { bodyOf } from './move-row.ts';
 import { type Commit, SNAPSHOT_EVERY, type StoredMove } from './records.ts';
-import { filingQuery } from './requests.ts';
 import { snapshotQuery } from './snapshots.ts';
 import { statement } from './statement.ts';
 
@@ -119,8 +118,7 @@ export class Rows {
       .updateTable('games')
       .set((eb) => ({ move: move.number, format: this.formats.latest, stored_bytes: eb('stored_bytes', '+', bytes) }))
       .where('code', '=', code);
-    const filing = move.number % SNAPSHOT_EVERY === 0 ? [filingQuery(this.db, code, move.number)] : [];
-    const rest = [game, snapshotQuery(this.db, table, this.formats), ...filing].map((query) => query.compile());
+    const rest = [game, snapshotQuery(this.db, table, this.formats)].map((query) => query.compile());
     await runBatch(transaction, [...this.#statements.addMoves([row]), ...rest], false);
   }
 
@@ -135,7 +133,7 @@ export class Rows {
       if (number % SNAPSHOT_EVERY !== 0) latest.set(code, { commit, bytes });
       else {
         latest.delete(code);
-        wholes.push(...this.#whole(commit, this.#headOf(commit, bytes)), filingQuery(this.db, code, number).compile());
+        wholes.push(...this.#whole(commit, this.#headOf(commit, bytes)));
       }
     }
     const headed = [...latest.values()].map(({ commit, bytes }) => ({ commit, head: this.#headOf(commit, bytes) }));

@@ -56,6 +56,18 @@ test('damage to an old move or to chat spoils the replay at most, and the game p
   expect((await replayOf(playing)).body.error.code).toBe('damaged');
 });
 
+test('a request that an earlier release stored is still found, before its move is packed and after', async () => {
+  const { store } = site.running;
+  const request = await store.requestOf(playing.code, 7);
+  expect(await store.moveMadeBy(playing.code, request)).toBe(7);
+  store.packer.packBefore(playing.code, 100);
+  await store.packer.idle();
+  expect(await query(`SELECT min(number) AS first FROM moves WHERE code = '${playing.code}'`)).toEqual([
+    { first: 100 },
+  ]);
+  expect(await store.moveMadeBy(playing.code, request)).toBe(7);
+});
+
 test('a damaged listing is left out of the lists', async () => {
   await damage(`UPDATE games SET summary = ${NOT_UTF8}`);
   const asked = [playing, finished].map(({ code, table }) => ({ code, person: table.host }));
