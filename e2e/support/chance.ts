@@ -5,7 +5,7 @@
 export const SEED = Number(process.env.SEED ?? 1);
 
 /** Runs in the page. It fixes the player's salt, and all that the page leaves to chance, such as "Surprise me". */
-export function seedPage([seed, person]: number[]) {
+export function seedPage([seed, person]: [number, number]) {
   const PRIME = 2 ** 31 - 1;
   let state = (seed * 1_000_003 + person * 7_654_321) % PRIME;
   Math.random = () => {
@@ -15,5 +15,9 @@ export function seedPage([seed, person]: number[]) {
   // Only a salt is this long. Tokens and the ids of requests must stay unique.
   const SALT_BYTES = 16;
   const fill = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (bytes) => (bytes.length === SALT_BYTES ? bytes.fill(person) : fill(bytes));
+  crypto.getRandomValues = (bytes) => {
+    fill(bytes);
+    if (bytes instanceof Uint8Array && bytes.length === SALT_BYTES) bytes.fill(person);
+    return bytes;
+  };
 }
