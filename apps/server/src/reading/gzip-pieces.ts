@@ -2,6 +2,7 @@
 import { finished } from 'node:stream/promises';
 import { constants, createGzip } from 'node:zlib';
 
+/** The default takes three times the CPU, to make a replay a fifth smaller. */
 const LEVEL = 3;
 
 /** Together they are one gzip file, and each can be unpacked to the end of its text without waiting for the next. */

@@ -11,7 +11,8 @@ import type { Read, ReadExecutor, ReadKind, ReadResult, SendPiece } from './read
 import type { DatabaseSettings, TaskMessage, TaskOutcome, TaskReply } from './task.ts';
 
 const IDLE_MS = 5 * 60_000;
-const NODE_FLAGS = ['--max-old-space-size=384', '--single-threaded-gc'];
+/** From the usual small start, collecting the whole heap again and again was a quarter of a replay's CPU. */
+const NODE_FLAGS = ['--initial-old-space-size=128', '--max-old-space-size=384', '--single-threaded-gc'];
 
 interface Running {
   child: ChildProcess;

@@ -25,16 +25,17 @@ import { type Sources, viewChangesOf } from './view-changes.ts';
 export type { Sources };
 
 /** Moves are read and handed over this many at a time. The first are fewer, so that they are shown sooner. */
-const PAGE = { first: 100, later: 200 };
+const PAGE = { first: 100, later: 300 };
+const CHECKED_AT_ONCE = { first: 1000, later: 1000 };
 
-function* pagesOf({ move: last }: Table): Generator<[from: number, to: number]> {
-  for (let from = 0, size = PAGE.first; from <= last; from += size, size = PAGE.later)
+function* pagesOf({ move: last }: Table, page = PAGE): Generator<[from: number, to: number]> {
+  for (let from = 0, size = page.first; from <= last; from += size, size = page.later)
     yield [from, Math.min(from + size - 1, last)];
 }
 
 /** Once a replay has begun it can only be broken off, so damage is looked for first, while it can still be named. */
 async function refuseIfDamaged({ db }: Store, last: Table): Promise<void> {
-  for (const page of pagesOf(last)) {
+  for (const page of pagesOf(last, CHECKED_AT_ONCE)) {
     const number = await firstUnsound(db, last.code, ...page);
     if (number !== null)
       throw new DamagedGame(`The save of game ${last.code} is damaged. Move ${number} is missing or has changed`);

@@ -1,9 +1,9 @@
 // A stored move as one viewer heard it. Its parts stay JSON, since parsing them and writing them out again would be
 // most of the cost of a replay.
-import { type Audience, hears, type SeatId } from '@monster-trainer/engine/core';
+import { hears, type SeatId } from '@monster-trainer/engine/core';
 import type { Operation } from 'fast-json-patch';
 import type { Formats, WrittenAs } from '../store/format.ts';
-import { linesOf, type MoveRow, parseMove } from '../store/move-row.ts';
+import { linesOf, type MoveLines, type MoveRow, parseMove } from '../store/move-row.ts';
 
 /** A `Shown`, with its change as JSON. */
 export interface ViewChange {
@@ -32,20 +32,12 @@ export function hearerOf(formats: Formats, ruleset: string, viewer: SeatId | nul
   /** By the start of an event's line, of which a game has few. */
   const heard = new Map<string, boolean>();
 
-  function heardIn(lines: string[]): string {
+  function heardIn(lines: MoveLines): string {
     let events = '';
-    for (const line of lines) {
-      const tab = line.indexOf('\t');
-      const audience = line.slice(0, tab);
-      let isHeard = heard.get(audience);
-      if (isHeard === undefined) {
-        const stored: [to: Audience, chapter?: number] = JSON.parse(audience);
-        isHeard = hears(stored[0], viewer);
-        // The slice would keep its whole move in memory.
-        heard.set(JSON.stringify(stored), isHeard);
-      }
-      if (isHeard) events += (events && ',') + line.slice(tab + 1);
-    }
+    lines.forEachEvent((audience, event) => {
+      if (!heard.has(audience)) heard.set(audience, hears(JSON.parse(audience)[0], viewer));
+      if (heard.get(audience)) events += (events && ',') + event();
+    });
     return `[${events}]`;
   }
 
@@ -64,9 +56,10 @@ export function hearerOf(formats: Formats, ruleset: string, viewer: SeatId | nul
   return (row) => {
     const { number, format, checksum } = row;
     if (format !== formats.latest) return upgraded(row);
-    const { head, rolls, change, shown, events } = linesOf(row);
-    const [at, versions, notices] = JSON.parse(head);
+    const lines = linesOf(row);
+    const [at, versions, notices] = JSON.parse(lines.line('head'));
     if (versions[ruleset] !== version) return upgraded(row);
+    const shown = lines.line('shown');
     const tab = shown.indexOf('\t');
     return {
       number,
@@ -74,9 +67,9 @@ export function hearerOf(formats: Formats, ruleset: string, viewer: SeatId | nul
       shape: { format, versions },
       at,
       notices: JSON.stringify(notices),
-      events: heardIn(events),
-      rolls,
-      change: () => JSON.parse(change),
+      events: heardIn(lines),
+      rolls: lines.line('rolls'),
+      change: () => JSON.parse(lines.line('change')),
       shown: shown ? { epoch: Number(shown.slice(0, tab)), change: shown.slice(tab + 1) } : undefined,
     };
   };

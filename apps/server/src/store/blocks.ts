@@ -2,8 +2,8 @@
 import { promisify } from 'node:util';
 import { brotliCompress, brotliDecompressSync, constants } from 'node:zlib';
 import type { Migration } from 'kysely';
+import { bufferOf } from './buffer.ts';
 import { rowChecksum } from './checksums.ts';
-import type { Bytes } from './database.ts';
 import type { MoveRow } from './move-row.ts';
 
 export interface BlockSchema {
@@ -32,9 +32,6 @@ const QUALITY = 5;
 
 /** A block begins with a line of these. The rows' bodies follow, and `length` is that of one in bytes. */
 type Entry = [number: number, format: number, checksum: number | null, request: string, length: number];
-
-const bufferOf = (bytes: Bytes): Buffer =>
-  typeof bytes === 'string' ? Buffer.from(bytes) : Buffer.from(bytes as ArrayBuffer);
 
 type Block = BlockSchema['blocks'];
 

@@ -13,8 +13,8 @@ import { type Bench, inTurn, type Scenario } from '../../../scenarios/scenario.t
 import { verdict } from '../../../scenarios/verdict.ts';
 import { storeCampaign } from '../long-campaign.ts';
 
-/** A tenth of the 5.6 s that the first release took on an AMD EPYC, and that many yardsticks on the same machine. */
-const TARGET = { seconds: 0.56, yardsticks: 2 };
+/** A tenth of what it was, on an AMD EPYC. docs/performance.md says where each is from. */
+const TARGET = { seconds: 0.56, yardsticks: 4.5 };
 const MORE_MOVES = 20;
 
 const REQUESTS = {
@@ -29,12 +29,14 @@ interface Stored {
   tokens: string[];
 }
 
-/** The CPU that it takes this process merely to parse a replay, write it out again and gzip it. */
+/** The CPU that it takes to gzip a replay. That makes no garbage, so it is steady however large this process is. */
 function yardstickOf(text: string): number {
+  const bytes = Buffer.from(text);
   const before = process.cpuUsage();
-  gzipSync(JSON.stringify(JSON.parse(text)));
+  gzipSync(bytes);
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1e6;
+  // The replay of a tiny game can take less than the clock's tick.
+  return Math.max(1, user + system) / 1e6;
 }
 
 /** Starts a server, which has made no replay and compiled nothing, and asks it three times. */
