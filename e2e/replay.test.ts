@@ -112,3 +112,58 @@ test('a replay from earlier rules plays its battles on the stage, and its review
   await page.getByRole('slider', { name: 'Rank over time' }).waitFor();
   expect(await page.getByText(/Turning points|Chance of winning/).count()).toBe(0);
 });
+
+/** Answers the page's requests for a replay with whatever the test then sends. */
+function holdReplays() {
+  const bare = fetch;
+  globalThis.fetch = async (url, init) => {
+    if (!/api\/games\/\w+\/replay$/.test(url)) return bare(url, init);
+    const start = (controller) => Object.assign(globalThis, { download: controller });
+    return new Response(new ReadableStream({ start }).pipeThrough(new TextEncoderStream()));
+  };
+}
+
+test('a replay plays while it arrives, and one that breaks off says so and is fetched again', async () => {
+  const page = await site.person(PHONE);
+  const file = new URL('../apps/server/fixtures/format-4/replay.json', import.meta.url);
+  const { moves, ...heading } = JSON.parse(readFileSync(file, 'utf8'));
+  const last = moves.length - 1;
+  const lines = [
+    `${JSON.stringify(heading).slice(0, -1)},"moves":[\n`,
+    ...moves.map((move, at) => JSON.stringify(move) + (at < last ? ',\n' : '\n]}')),
+  ];
+  async function send(from, to) {
+    await page.waitForFunction(() => globalThis.download);
+    await page.evaluate((text) => globalThis.download.enqueue(text), lines.slice(from, to).join(''));
+  }
+  await page.addInitScript(holdReplays);
+  await page.goto(`${site.url}g/CFH234/replay?move=10`);
+  await send(0, 9);
+  await says(page, 'Finding move 10');
+  await send(9, 13);
+  await says(page, `Move 10 of ${last}`);
+  await says(page, /Loading, \d+%/);
+  expect(await button(page, 'Download').isDisabled()).toBe(true);
+  await button(page, 'Next move').click();
+  await says(page, `Move 11 of ${last}`);
+  await page.getByRole('slider', { name: 'Move' }).fill('15');
+  await says(page, 'Finding move 15');
+  await send(13, 18);
+  await says(page, `Move 15 of ${last}`);
+  await audit(page, 'a replay that is arriving');
+
+  await page.evaluate(() => {
+    globalThis.download.error(new TypeError('The network has gone'));
+    globalThis.download = null;
+  });
+  await says(page, `The download broke off at move 16 of ${last}`);
+  await button(page, 'Try again').click();
+  await send(0, 18);
+  await says(page, `Move 15 of ${last}`);
+  await button(page, 'Dice and luck').click();
+  await says(page, 'Waiting for the whole game');
+  await send(18);
+  await page.evaluate(() => globalThis.download.close());
+  await button(page, 'Verify the dice').click();
+  await says(page, /All \d+ rolls/);
+});

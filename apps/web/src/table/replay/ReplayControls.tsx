@@ -63,7 +63,7 @@ export function ReplayControls({ arrival, retry, cursor, table, dice, review }: 
   const broken = problem && (
     <div class="replay-broken">
       <p class="problem" role="alert">
-        Only {reached} of {last} moves arrived. {problem}
+        The download broke off at move {reached} of {last}.
       </p>
       <Button onClick={tryAgain}>Try again</Button>
     </div>
@@ -76,13 +76,8 @@ export function ReplayControls({ arrival, retry, cursor, table, dice, review }: 
   );
   return (
     <div class="stack replay-controls">
-      <SeekBar cursor={cursor} />
-      {!text &&
-        (broken || (
-          <Progress reached={reached} last={cursor.awaited ?? last}>
-            {cursor.awaited === null ? 'Loading the rest' : `Finding move ${cursor.awaited}`}
-          </Progress>
-        ))}
+      <SeekBar cursor={cursor} arrival={arrival} />
+      {broken}
       <div class="row">
         {review && (
           <Button icon="review" onClick={() => setDialog('review')}>

@@ -13,6 +13,8 @@ async function load(source: File | string, signal: AbortSignal) {
   const incoming = await readReplay(typeof source === 'string' ? piecesFrom(source, signal) : piecesIn(source));
   const game = gameById(incoming.ruleset);
   if (!game) throw new BadReplay('This is the replay of a game that this site does not have.');
+  // Fetched here, so that the page goes on saying what it waits for. `Lazy` asks again, and tells of any failure.
+  await game.screens.replay().catch(() => {});
   return { incoming, game };
 }
 
