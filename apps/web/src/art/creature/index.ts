@@ -2,7 +2,7 @@
 import { star } from '../paths.ts';
 import { type Coordinates, GOLD, group, pen, shape, svg } from '../svg.ts';
 import type { Body, Plan } from './bodies.ts';
-import { boundsOf, type DrawingBounds } from './bounds.ts';
+import { boundsOfAll, type DrawingBounds } from './bounds.ts';
 import { piecesOf } from './builds/index.ts';
 import { type Kit, type Mood, OUTLINE } from './kit.ts';
 import type { Piece, PieceKind } from './pieces.ts';
@@ -46,8 +46,8 @@ function nameOf({ kind, far }: Piece, earlier: Piece[]): string {
 export function rigOf(kit: Kit, model: Kit, size: number): Rig {
   const fainted = kit.mood === 'fainted';
   const pieces = piecesOf(kit);
-  const bounds = boundsOf(joined(pieces));
-  const typical = boundsOf(joined(piecesOf(model)));
+  const bounds = boundsOfAll(pieces.map(({ drawing }) => drawing));
+  const typical = boundsOfAll(piecesOf(model).map(({ drawing }) => drawing));
 
   const scale = Math.min(roomFor(typical) * size, roomFor(bounds) * Math.min(1, size));
   const centred = (SIZE - (typical.left + typical.right) * scale) / 2;

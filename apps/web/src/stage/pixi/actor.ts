@@ -1,8 +1,9 @@
 // A creature's layers, cropped and packed into one picture for each mood, so that all of them are ready at once.
 import type { Plan } from '../../art/creature/bodies.ts';
-import { boundsOf, NO_BOUNDS } from '../../art/creature/bounds.ts';
+import { boundsOfAll, NO_BOUNDS } from '../../art/creature/bounds.ts';
 import { GROUND, type Layer, type Mood, type Rig, SIZE } from '../../art/creature/index.ts';
 import { OUTLINE } from '../../art/creature/kit.ts';
+import { recent } from '../../art/recent.ts';
 import { at, svg } from '../../art/svg.ts';
 import { type Joint, jointOf } from '../acting/joints.ts';
 import type { Box, Point } from '../layout/box.ts';
@@ -38,7 +39,7 @@ const MOST_ACTORS = 12;
 
 function cropOf({ drawing }: Layer): Box {
   // Flat paint counts too: the patch that hides a joint lies outside its own limb's outline.
-  const { left, right, top, bottom } = boundsOf(drawing.replaceAll(' stroke="none"', ''), NO_BOUNDS);
+  const { left, right, top, bottom } = boundsOfAll([drawing.replaceAll(' stroke="none"', '')], NO_BOUNDS);
   const [x, y] = [Math.floor(left) - PADDING, Math.floor(top) - PADDING];
   return { x, y, width: Math.ceil(right) + PADDING - x, height: Math.ceil(bottom) + PADDING - y };
 }
@@ -74,8 +75,7 @@ export function packed(key: string, rig: Rig): Sheet {
   };
 }
 
-/** A Map keeps its order, so the least recently used is at the front. */
-const actors = new Map<string, Actor>();
+const actors = recent<Actor>(MOST_ACTORS);
 
 function newActor(key: string, rigOf: (mood: Mood) => Rig): Actor {
   const idle = rigOf('idle');
@@ -90,14 +90,7 @@ function newActor(key: string, rigOf: (mood: Mood) => Rig): Actor {
 }
 
 /** `key` is equal for two creatures that are drawn alike. */
-export function riggedActor(key: string, rigOf: (mood: Mood) => Rig): Actor {
-  const actor = actors.get(key) ?? newActor(key, rigOf);
-  actors.delete(key);
-  actors.set(key, actor);
-  const [oldest] = actors.keys();
-  if (oldest !== undefined && actors.size > MOST_ACTORS) actors.delete(oldest);
-  return actor;
-}
+export const riggedActor = (key: string, rigOf: (mood: Mood) => Rig): Actor => actors(key, () => newActor(key, rigOf));
 
 const ORIGIN = { x: 0, y: 0 };
 const WHOLE: Limb = {

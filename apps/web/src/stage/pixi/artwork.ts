@@ -5,14 +5,14 @@ import { box } from '../../art/paths.ts';
 import { type Player, pawnSvg } from '../../art/pawn.ts';
 import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
-import { DISPLAY_FACE, INK, imageOf, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
+import { bitmapOf, DISPLAY_FACE, INK, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
 
 export const svgPicture = (key: string, group: TextureGroup, { width, height }: Size, svg: () => string): Picture => ({
   key,
   group,
   width,
   height,
-  paint: async (context) => context.drawImage(await imageOf(svg()), 0, 0, width, height),
+  paint: async (context) => context.drawImage(await bitmapOf(svg(), context, width), 0, 0, width, height),
 });
 
 export const cardKey = ({ suit, value, deck }: Card): string => `${suit} ${value} ${deck}`;
@@ -41,8 +41,8 @@ export const backdrop = (key: string, svg: () => string, { width, height }: Size
   width,
   height,
   async paint(context) {
-    const image = await imageOf(svg());
     const cover = Math.max(width / 960, height / 540);
+    const image = await bitmapOf(svg(), context, 960 * cover);
     const window = box(0, 0, width, height, corner);
     context.clip(new Path2D(window));
     context.drawImage(image, (width - 960 * cover) / 2, (height - 540 * cover) * 0.7, 960 * cover, 540 * cover);

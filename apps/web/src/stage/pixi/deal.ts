@@ -1,15 +1,15 @@
 // Where cards lie on the stage, and dealing them there.
-import type { CardMap } from '@monster-trainer/engine/core';
+import { type CardMap, placesOf } from '@monster-trainer/engine/core';
 import { Easing } from '@tweenjs/tween.js';
 import { arch, mix, part } from '../animation.ts';
 import type { DealAnimation } from '../deal.ts';
 import { between, type Point, type Size, scatter, shifted } from '../layout/box.ts';
 import { type MapTransform, onStage } from '../layout/camera.ts';
-import { CARD, CELL, cardCentre, tiltOf } from '../layout/table.ts';
+import { CARD, CELL, cardCentre, tableSize, tiltOf } from '../layout/table.ts';
 import { CARD_BACK } from './artwork.ts';
 import type { Picture } from './picture.ts';
-import { CARD_SHADOW, CARD_SURROUND } from './props.ts';
-import type { SpriteBatch } from './sprites.ts';
+import { CARD_SHADE, CARD_SHADOW } from './props.ts';
+import type { SpriteBatch, SpriteOptions, StillBatch } from './sprites.ts';
 
 /** Where a map lies on a stage of this size. */
 export interface MapPlacement {
@@ -21,10 +21,31 @@ export interface MapPlacement {
 export const centreOn = ({ transform, map }: MapPlacement, place: number): Point =>
   onStage(transform, cardCentre(map, place));
 
-export function isVisible(table: MapPlacement, place: number): boolean {
+function isVisible(table: MapPlacement, place: number): boolean {
   const { x, y } = centreOn(table, place);
   const margin = CELL.height * table.transform.scale;
   return x > -margin && y > -margin && x < table.size.width + margin && y < table.size.height + margin;
+}
+
+export const visiblePlaces = (table: MapPlacement): number[] =>
+  placesOf(table.map).filter((place) => isVisible(table, place));
+
+/** A card's tilt does not show in so soft a shadow, and what is not turned is drawn in half the time. */
+export const drawCardShadow = (batch: StillBatch, at: Point, scale: number, options?: SpriteOptions): boolean =>
+  batch.draw(CARD_SHADOW, shifted(at, 0, 6 * scale), CARD_SHADOW.width * scale, options);
+
+export const drawCardShade = (batch: StillBatch, at: Point, scale: number, options: SpriteOptions): boolean =>
+  batch.draw(CARD_SHADE, at, CARD_SHADE.width * scale, options);
+
+/** The cards, and whatever else changes only with `inputs`. `draw` must place them by the table that it is given. */
+export function drawTable(
+  batch: SpriteBatch,
+  { map, size: stage, transform }: MapPlacement,
+  inputs: unknown[],
+  draw: (batch: StillBatch, table: MapPlacement) => void,
+): void {
+  const still = { inputs: [map, ...inputs], size: tableSize(map), transform };
+  batch.drawStill({ ...still, draw: (layer, placed, size) => draw(layer, { map, size, transform: placed }) }, stage);
 }
 
 /** How much of the deal is done, from 0 to 1. */
@@ -56,7 +77,7 @@ export function drawDeal(
       scale: 1 + arch(turned) * 0.12,
       scaleX: Math.abs(Math.cos(turned * Math.PI)),
     };
-    batch.draw(CARD_SHADOW, shifted(at, 0, 6 * scale), CARD_SURROUND * scale, options);
+    drawCardShadow(batch, at, scale, { ...options, turn: options.turn - tiltOf(place) });
     if (turned < 0.5 || !batch.draw(face, at, width, options)) batch.draw(CARD_BACK, at, width, options);
   }
 }

@@ -30,9 +30,12 @@ export const livelinessOf = (batch: SpriteBatch, lastActivity: number): number =
 
 const widthOf = ({ picture }: Sheet, stature: number): number => (stature * picture.width) / SIZE;
 
-/** Starts painting the moods that are about to be needed. */
+const isReady = (batch: SpriteBatch, sheet: Sheet, stature: number): boolean =>
+  batch.preload(sheet.picture, widthOf(sheet, stature));
+
+/** Starts painting the moods that are about to be needed: one at a time, since each takes a good part of a frame to draw. */
 export function preloadMoods(batch: SpriteBatch, actor: Actor, moods: Mood[], stature: number): void {
-  for (const sheet of moods.map(actor.sheetOf)) batch.preload(sheet.picture, widthOf(sheet, stature));
+  for (const mood of ['idle', ...moods] as const) if (!isReady(batch, actor.sheetOf(mood), stature)) return;
 }
 
 /** From the creature's frame to the stage: for its body, and for what stays level, such as its mound. */
@@ -77,8 +80,7 @@ export function drawFigure(
   const awake = figure.pose.mood === 'fainted' ? liveliness * 0.3 : liveliness;
   const pose = { ...figure.pose, squash: figure.pose.squash + Math.sin(clock / 300) * 0.018 * awake };
   const mood = pose.mood === 'idle' && awake === 1 && clock % 2300 < 130 ? 'blink' : pose.mood;
-  const isReady = (one: Sheet) => batch.preload(one.picture, widthOf(one, stature));
-  const sheet = [actor.sheetOf(mood), actor.sheetOf('idle')].find(isReady);
+  const sheet = [actor.sheetOf(mood), actor.sheetOf('idle')].find((one) => isReady(batch, one, stature));
   if (!sheet || pose.alpha <= 0 || pose.scale <= 0) return;
   for (const echo of pose.blur > 0.05 ? [2, 1] : []) {
     const behind = shifted(foot, -facing * stature * 0.2 * echo * pose.blur, 0);

@@ -13,18 +13,22 @@ export const prop = (key: string, paint: (context: Context2D) => void, width = 1
 
 export const LIGHT = '#ffe27a';
 
-/** What goes under or over a card is drawn with this much room for it to spread. */
+/** A card's glow or mark is drawn with this much room for it to spread. */
 export const CARD_SURROUND = 280;
 const CARD_EDGE = box(40, 40, 200, 280, 16);
 const aroundCard = (key: string, paint: (context: Context2D) => void) => prop(key, paint, CARD_SURROUND, 360);
 
-export const CARD_SHADOW = aroundCard('shadow', (context) =>
-  blurred(context, '#000a', 14, () => inked(context, box(44, 46, 192, 274, 16), '#0b1f18', 0)),
+// Every card has a shadow and most a shade, and a clear margin costs as much to draw as paint, so these have none to spare.
+export const CARD_SHADOW = prop(
+  'shadow',
+  (context) => blurred(context, '#000a', 14, () => inked(context, box(18, 21, 192, 274, 16), '#0b1f18', 0)),
+  228,
+  310,
 );
+export const CARD_SHADE = prop('shade', (context) => inked(context, box(2, 2, 200, 280, 16), '#0d241d', 0), 204, 284);
 export const CARD_GLOW = aroundCard('glow', (context) =>
   blurred(context, '#ffd23e', 22, () => inked(context, CARD_EDGE, LIGHT, 15, LIGHT)),
 );
-export const CARD_SHADE = aroundCard('shade', (context) => inked(context, CARD_EDGE, '#0d241d', 0));
 export const CARD_MARK = aroundCard('mark', (context) => cord(context, box(33, 33, 214, 294, 22), '#fff', 13, 5));
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

@@ -2,8 +2,9 @@
 // animations can be skipped, resized or carried over to a new renderer at any moment.
 import { Container, type Matrix, Rectangle, Sprite, Texture } from 'pixi.js';
 import { clamp, progress, type TimeSpan } from '../animation.ts';
-import type { Box, Point } from '../layout/box.ts';
+import type { Box, Point, Size } from '../layout/box.ts';
 import type { Picture } from './picture.ts';
+import { Flattener, type Still } from './still.ts';
 import type { Textures } from './textures.ts';
 
 export interface SpriteOptions {
@@ -26,6 +27,8 @@ export interface SpriteBatch {
   draw(picture: Picture, at: Point, width: number, options?: SpriteOptions): boolean;
   /** Draws one cell of a picture that is painted `width` pixels wide. `matrix` takes the cell's own units to the stage. */
   drawCell(picture: Picture, width: number, cell: Box, matrix: Matrix, alpha: number): void;
+  /** Draws what seldom changes, on a stage of `size`. A frame has one such layer at most. */
+  drawStill(still: Still, size: Size): void;
   /** Starts painting a texture before it is first drawn. Says whether it is ready. */
   preload(picture: Picture, width: number): boolean;
   /** How far through a span this frame is. Asks for another frame until it is over, as it always is with reduced motion. */
@@ -34,11 +37,15 @@ export interface SpriteBatch {
   idleProgressOf(span: TimeSpan): number;
 }
 
+export type StillBatch = Pick<SpriteBatch, 'draw'>;
+
 /** What is still moving after a frame. */
 export type Activity = 'none' | 'idle' | 'action';
 
 export interface SpritePool {
   root: Container;
+  /** Whether a still layer is flattened. A graphics card has no need of it. */
+  flattens: boolean;
   compose(now: number, resolution: number, reducedMotion: boolean, draw: (batch: SpriteBatch) => void): Activity;
 }
 
@@ -61,6 +68,7 @@ function cutOf(texture: Texture, { x, y, width, height }: Box, picture: Picture)
 export function createSpritePool(textures: Textures): SpritePool {
   const root = new Container();
   const sprites: Sprite[] = [];
+  const flattener = new Flattener(textures);
   let [clock, lastFrame] = [0, 0];
 
   function spriteAt(index: number): Sprite {
@@ -68,16 +76,35 @@ export function createSpritePool(textures: Textures): SpritePool {
     return sprites[index];
   }
 
-  return {
+  const pool: SpritePool = {
     root,
+    flattens: false,
     compose(now, resolution, reducedMotion, draw) {
       let used = 0;
       let [moving, idling] = [false, false];
       if (!reducedMotion) clock += clamp(now - lastFrame, 0, LONGEST_FRAME_MS);
       lastFrame = now;
-      draw({
+      /** A texture that lies exactly on the screen's pixels is copied, which is many times quicker than resampling it. */
+      function copy(texture: Texture, { x, y }: Point, stretch = 1): void {
+        const sprite = spriteAt(used++);
+        sprite.texture = texture;
+        sprite.visible = true;
+        sprite.anchor.set(0);
+        sprite.position.set(Math.round(x * resolution) / resolution, Math.round(y * resolution) / resolution);
+        sprite.scale.set(stretch / resolution);
+        sprite.rotation = 0;
+        sprite.skew.set(0);
+        sprite.alpha = 1;
+      }
+      const batch: SpriteBatch = {
         now,
         clock,
+        drawStill(still, size) {
+          const flat = pool.flattens && flattener.flatten(still, resolution);
+          if (flat) copy(flat.texture, flat.corner, flat.stretch);
+          else still.draw(batch, still.transform, size);
+          moving ||= flattener.busy;
+        },
         preload: (picture, width) => textures.get(picture, width * resolution) !== null,
         drawCell(picture, width, cell, matrix, alpha) {
           const texture = textures.get(picture, width * resolution);
@@ -94,8 +121,13 @@ export function createSpritePool(textures: Textures): SpritePool {
         draw(picture, at, width, { scale = 1, scaleX = 1, scaleY = 1, turn = 0, alpha = 1, anchorY = 0.5 } = {}) {
           const texture = textures.get(picture, width * resolution);
           if (!texture || alpha <= 0 || scale <= 0) return texture !== null;
-          const sprite = spriteAt(used++);
           const height = (width * picture.height) / picture.width;
+          const misfit = Math.abs(texture.width - width * resolution) + Math.abs(texture.height - height * resolution);
+          if (picture.group === 'scenery' && misfit < 3) {
+            copy(texture, { x: at.x - width / 2, y: at.y - height / 2 });
+            return true;
+          }
+          const sprite = spriteAt(used++);
           sprite.texture = texture;
           sprite.visible = true;
           sprite.anchor.set(0.5, anchorY);
@@ -116,7 +148,8 @@ export function createSpritePool(textures: Textures): SpritePool {
           idling ||= share < 1;
           return share;
         },
-      });
+      };
+      draw(batch);
       for (const sprite of sprites.slice(used)) {
         sprite.visible = false;
         sprite.texture = Texture.EMPTY;
@@ -124,4 +157,5 @@ export function createSpritePool(textures: Textures): SpritePool {
       return moving ? 'action' : idling ? 'idle' : 'none';
     },
   };
+  return pool;
 }

@@ -91,6 +91,9 @@ export async function openSurface<Scene extends Sized>(
     const opened = await openRenderer(losses < MOST_LOSSES && hasFastWebGl());
     renderer = opened;
     if (signal.aborted) return dropRenderer();
+    pool.flattens = opened.name === 'canvas';
+    // Pixi's first frame sets much up, and is better drawn before anything moves.
+    opened.render(pool.root);
     const { canvas } = opened;
     canvas.className = 'stage-canvas';
     canvas.setAttribute('aria-hidden', 'true');

@@ -1,6 +1,6 @@
 // Pictures painted into textures at the size they are seen, and released when they have been out of use longest.
 import { ImageSource, Texture } from 'pixi.js';
-import type { Picture, TextureGroup } from './picture.ts';
+import type { Context2D, Picture, TextureGroup } from './picture.ts';
 
 const LIMITS: Record<TextureGroup, { count: number; pixels: number }> = {
   cards: { count: 101, pixels: 12e6 },
@@ -12,6 +12,8 @@ const LIMITS: Record<TextureGroup, { count: number; pixels: number }> = {
 const LONGEST_SIDE = 4096;
 /** While the map is being zoomed, the existing textures are stretched instead of being painted at every step. */
 const SETTLE_MS = 140;
+/** A picture that is waiting for an upload or a font holds up the next for no longer than this. */
+const TURN_MS = 100;
 
 interface Entry {
   picture: Picture;
@@ -20,23 +22,36 @@ interface Entry {
   wanted: number;
   painted: { width: number; aspect: number };
   frame: number;
+  state: 'waiting' | 'painting' | 'done';
 }
 
 export interface Textures {
   /** The best there is for now. `onReady` is called when there is something better. */
   get(picture: Picture, pixels: number): Texture | null;
+  /** Whether nothing better is coming, at the size last asked for. */
+  isFinal(picture: Picture): boolean;
   /** Releases what is over the limits, but never a texture of the frame just drawn. */
   endFrame(): void;
   count(): number;
   clear(): void;
 }
 
+/** Kept in main memory, where it outlives a lost graphics context. */
+export const newCanvas = (width: number, height: number): Context2D | null =>
+  Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true });
+
+export const textureOf = (canvas: HTMLCanvasElement): Texture =>
+  new Texture({ source: new ImageSource({ resource: canvas }) });
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const aspectOf = ({ width, height }: Picture): number => width / height;
 const pixelsOf = ({ painted }: Entry): number => painted.width ** 2 / painted.aspect;
 
 function isStale({ picture, wanted, painted }: Entry): boolean {
   const reshaped = Math.abs(aspectOf(picture) / painted.aspect - 1) > 0.01;
-  return reshaped || painted.width < wanted * 0.97 || painted.width > wanted * 1.4;
+  // A phone's map zooms in and out at every turn, and on so fine a screen the larger picture does for both.
+  const spare = devicePixelRatio >= 2 ? 2 : 1.4;
+  return reshaped || painted.width < wanted * 0.97 || painted.width > wanted * spare;
 }
 
 export function createTextures(onReady: () => void): Textures {
@@ -45,33 +60,57 @@ export function createTextures(onReady: () => void): Textures {
   let frame = 0;
   let settling: ReturnType<typeof setTimeout> | undefined;
   let lastAsked = 0;
+  let isPainting = false;
   let retired: Texture[] = [];
 
-  function paint(entry: Entry): void {
+  function paint(entry: Entry): void | Promise<void> {
     const { picture, wanted } = entry;
     const painted = { width: wanted, aspect: aspectOf(picture) };
-    entry.painted = painted;
-    const canvas = document.createElement('canvas');
-    canvas.width = wanted;
-    canvas.height = Math.max(1, Math.round(wanted / painted.aspect));
-    // Kept in main memory, where it outlives a lost graphics context.
-    const context = canvas.getContext('2d', { willReadFrequently: true });
+    Object.assign(entry, { painted, state: 'painting' });
+    const context = newCanvas(wanted, Math.max(1, Math.round(wanted / painted.aspect)));
     if (!context) return;
+    const { canvas } = context;
     context.scale(canvas.width / picture.width, canvas.height / picture.height);
     const keep = () => {
       if (entries.get(picture.key) !== entry || entry.painted !== painted) return;
       if (entry.texture) retired.push(entry.texture);
-      entry.texture = new Texture({ source: new ImageSource({ resource: canvas }) });
+      entry.texture = textureOf(canvas);
+      entry.state = 'done';
+    };
+    const fail = (error: unknown) => {
+      entry.state = 'done';
+      reportError(error);
     };
     const painting = picture.paint(context);
-    if (painting) painting.then(keep).then(onReady, reportError);
-    else keep();
+    return painting ? painting.then(keep, fail).then(onReady) : keep();
+  }
+
+  /** Of the last frame's pictures, those that are missing come before those that are only the wrong size. */
+  function nextInLine(): Entry | undefined {
+    const waiting = [...entries.values()].filter((entry) => entry.state === 'waiting' && entry.frame === frame - 1);
+    return waiting.find(({ texture }) => !texture) ?? waiting[0];
+  }
+
+  /** One at a time, so that frames are drawn in between. A map's pictures, all at once, stop a phone for a second. */
+  async function paintInTurn(): Promise<void> {
+    if (isPainting) return;
+    isPainting = true;
+    try {
+      await sleep(0);
+      for (let entry = nextInLine(); entry; entry = nextInLine()) {
+        const painting = paint(entry);
+        if (painting) await Promise.race([painting, sleep(TURN_MS)]);
+        else onReady();
+      }
+    } finally {
+      isPainting = false;
+    }
   }
 
   function repaintStale(): void {
-    for (const entry of entries.values()) if (entry.frame === frame - 1 && isStale(entry)) paint(entry);
+    for (const entry of entries.values()) if (entry.frame === frame - 1 && isStale(entry)) entry.state = 'waiting';
     lastAsked = 0;
-    onReady();
+    paintInTurn().catch(reportError);
   }
 
   function trim(group: TextureGroup): void {
@@ -96,20 +135,34 @@ export function createTextures(onReady: () => void): Textures {
     get(picture, pixels) {
       const wanted = Math.ceil(Math.max(2, Math.min(pixels, LONGEST_SIDE, LONGEST_SIDE * aspectOf(picture))));
       const known = entries.get(picture.key);
-      const entry = known ?? { picture, texture: null, wanted, painted: { width: 0, aspect: 1 }, frame };
+      const entry = known ?? {
+        picture,
+        texture: null,
+        wanted,
+        painted: { width: 0, aspect: 1 },
+        frame,
+        state: 'waiting',
+      };
       // A picture that is used at two sizes in one frame is painted for the larger.
       entry.wanted = entry.frame === frame ? Math.max(entry.wanted, wanted) : wanted;
       entry.picture = picture;
       entry.frame = frame;
       entries.delete(picture.key);
       entries.set(picture.key, entry);
-      if (!known) paint(entry);
+      // Props are small, and an effect that is made of them cannot wait.
+      if (!known && picture.group === 'props') void paint(entry);
       return entry.texture;
+    },
+    isFinal({ key }) {
+      const entry = entries.get(key);
+      return entry?.state === 'done' && !isStale(entry);
     },
     endFrame() {
       for (const group of Object.keys(LIMITS) as TextureGroup[]) trim(group);
       destroyRetired();
-      const stale = [...entries.values()].filter((entry) => entry.frame === frame && isStale(entry));
+      const stale = [...entries.values()].filter(
+        (entry) => entry.frame === frame && entry.state !== 'waiting' && isStale(entry),
+      );
       const asked = stale.reduce((sum, { wanted }) => sum + wanted, 0);
       if (asked !== lastAsked) {
         clearTimeout(settling);
@@ -117,6 +170,7 @@ export function createTextures(onReady: () => void): Textures {
       }
       lastAsked = asked;
       frame += 1;
+      if (nextInLine()) paintInTurn().catch(reportError);
     },
     count: () => [...entries.values()].filter(({ texture }) => texture).length,
     clear() {

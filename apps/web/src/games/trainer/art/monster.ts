@@ -3,6 +3,7 @@ import type { Monster, Stats } from '@monster-trainer/engine/trainer';
 import { type Genes, genesOf, withParts } from '../../../art/creature/genes.ts';
 import { layersSvg, type Rig, rigOf } from '../../../art/creature/index.ts';
 import { type Kit, kitOf, type Mood } from '../../../art/creature/kit.ts';
+import { recent } from '../../../art/recent.ts';
 import { HALO, legendaryGenes } from './legend.ts';
 import { specialSign } from './special-signs.ts';
 
@@ -35,8 +36,11 @@ export function monsterRig(monster: MonsterLook, mood: Mood = 'idle'): Rig {
   return rigOf(kit, monsterKit({ ...monster, stats: TYPICAL }, 'idle'), size);
 }
 
+/** A Monster is shown in several places at once: on its card, its button, its note and its sheet. */
+const drawings = recent<string>(24);
+
 export const monsterSvg = (monster: MonsterLook, mood: Mood = 'idle'): string =>
-  layersSvg(monsterRig(monster, mood).layers);
+  drawings(mood + creatureKey(monster), () => layersSvg(monsterRig(monster, mood).layers));
 
 /** Equal for two Monsters that are drawn alike. */
 export const creatureKey = ({ type, special, look, parts, stats, legendary }: MonsterLook): string =>

@@ -5,6 +5,7 @@ import { isShared, type Plan, planOf } from '../../../../art/creature/bodies.ts'
 import { type Genes, genesOf, type Muzzle, withParts } from '../../../../art/creature/genes.ts';
 import { layersSvg, type Mood, type Rig, rigOf } from '../../../../art/creature/index.ts';
 import { kitOf } from '../../../../art/creature/kit.ts';
+import { recent } from '../../../../art/recent.ts';
 import { dressOf } from './dress.ts';
 import { GROWS_INTO, STAGE_PARTS } from './growth.ts';
 import { LIKENESSES } from './likenesses.ts';
@@ -108,7 +109,7 @@ export function legamonRig(
 }
 
 /** Keyed by content: every move brings a new copy of the almanac, and two packs may give one id different looks. */
-const drawings = new Map<string, string>();
+const drawings = recent<string>(150);
 
 export function legamonSvg(
   almanac: Bestiary,
@@ -116,7 +117,5 @@ export function legamonSvg(
   { mood = 'idle', bracelet = false }: LegamonOptions = {},
 ): string {
   const key = JSON.stringify([lineageOf(almanac, id), mood, bracelet]);
-  const drawing = drawings.get(key) ?? layersSvg(legamonRig(almanac, id, { mood, bracelet }).layers);
-  drawings.set(key, drawing);
-  return drawing;
+  return drawings(key, () => layersSvg(legamonRig(almanac, id, { mood, bracelet }).layers));
 }

@@ -1,23 +1,29 @@
 // The region: its cards, the trails over them, and everything that stands on them.
-import { placesOf } from '@monster-trainer/engine/core';
 import type { Place } from '@monster-trainer/engine/ichi';
 import { arch } from '../../../../stage/animation.ts';
 import { between, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { CARD, tiltOf } from '../../../../stage/layout/table.ts';
 import { CARD_BACK, counterPicture } from '../../../../stage/pixi/artwork.ts';
-import { centreOn, dealProgress, drawDeal, isVisible, type MapPlacement } from '../../../../stage/pixi/deal.ts';
+import {
+  centreOn,
+  dealProgress,
+  drawCardShade,
+  drawCardShadow,
+  drawDeal,
+  drawTable,
+  type MapPlacement,
+  visiblePlaces,
+} from '../../../../stage/pixi/deal.ts';
 import {
   CARD_GLOW,
-  CARD_SHADE,
-  CARD_SHADOW,
   CARD_SURROUND,
   CROSSED_SWORDS,
   GROUND_SHADOW,
   STAR,
   tagPicture,
 } from '../../../../stage/pixi/props.ts';
-import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch, StillBatch } from '../../../../stage/pixi/sprites.ts';
 import { mapLivelinessOf } from '../../../../stage/pixi/weather.ts';
 import { callsOf } from '../landmarks.ts';
 import { COUNTER_WIDTH, type CounterPosition, counterPositions, hopsTo } from '../layout/standing.ts';
@@ -30,24 +36,18 @@ import { drawPosts, drawTrails } from './trails.ts';
 import { drawSeason } from './weather.ts';
 import { drawWildlife } from './wildlife.ts';
 
-function drawCards(
-  batch: SpriteBatch,
-  { open: { region }, highlight }: CampaignScene,
-  table: MapPlacement,
-  places: Place[],
-): void {
+function drawCards(batch: StillBatch, { open: { region }, highlight }: CampaignScene, table: MapPlacement): void {
   const { scale } = table.transform;
   const surround = CARD_SURROUND * scale;
-  const cards = places.map((place) => ({ place, at: centreOn(table, place), turn: tiltOf(place) }));
-  for (const { at, turn } of cards) batch.draw(CARD_SHADOW, shifted(at, 0, 6 * scale), surround, { turn });
+  const cards = visiblePlaces(table).map((place) => ({ place, at: centreOn(table, place), turn: tiltOf(place) }));
+  for (const { at } of cards) drawCardShadow(batch, at, scale);
   for (const { place, at, turn } of cards)
     if (highlight.places.includes(place)) batch.draw(CARD_GLOW, at, surround, { turn });
   for (const { place, at, turn } of cards) {
     if (!batch.draw(cardPicture(region, place), at, CARD.width * scale, { turn }))
       batch.draw(CARD_BACK, at, CARD.width * scale, { turn });
     // Open country is set back, so that trails and the places they join come first.
-    if (!(place in region.settlements || place in region.ruins))
-      batch.draw(CARD_SHADE, at, surround, { turn, alpha: 0.3 });
+    if (!(place in region.settlements || place in region.ruins)) drawCardShade(batch, at, scale, { turn, alpha: 0.3 });
   }
 }
 
@@ -106,14 +106,16 @@ export function drawRegion(batch: SpriteBatch, scene: CampaignScene, lastActivit
   const { open, display, size, transform } = scene;
   const { region } = open;
   const table = { size, transform, map: region.map };
-  const places = placesOf(region.map).filter((place) => isVisible(table, place));
+  const places = visiblePlaces(table);
   const dealt = dealProgress(batch, display.deal);
   if (dealt < 1) {
     drawDeal(batch, table, places, (place) => cardPicture(region, place), dealt);
     return;
   }
-  drawCards(batch, scene, table, places);
-  drawTrails(batch, scene);
+  drawTable(batch, table, [region, open.story, JSON.stringify(scene.highlight)], (layer, placed) => {
+    drawCards(layer, scene, placed);
+    drawTrails(layer, { ...scene, transform: placed.transform });
+  });
   const life = mapLivelinessOf(batch, lastActivity);
   drawWildlife(batch, scene, life);
   drawSeason(batch, scene, life);

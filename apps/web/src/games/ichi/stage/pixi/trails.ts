@@ -3,7 +3,7 @@ import { builtAt } from '@monster-trainer/engine/ichi';
 import { between, type Point, shifted } from '../../../../stage/layout/box.ts';
 import { onStage } from '../../../../stage/layout/camera.ts';
 import { INK, PAPER } from '../../../../stage/pixi/picture.ts';
-import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
+import type { SpriteBatch, StillBatch } from '../../../../stage/pixi/sprites.ts';
 import { along, distance, lengthOf, postOf, type Track, tracksOf } from '../layout/trails.ts';
 import type { CampaignScene } from '../scene.ts';
 import { ownTrainer } from '../staging.ts';
@@ -28,7 +28,7 @@ function stretchesOf({ points }: Track, dashed: boolean): Stretch[] {
   ]);
 }
 
-function stroke(batch: SpriteBatch, stretches: Stretch[], colour: string, width: number): void {
+function stroke(batch: StillBatch, stretches: Stretch[], colour: string, width: number): void {
   for (const [from, to] of stretches) {
     const turn = Math.atan2(to.y - from.y, to.x - from.x);
     batch.draw(paint(colour), between(from, to, 0.5), PATCH, {
@@ -50,7 +50,7 @@ function sleepersOf({ points }: Track, reach: number): Stretch[] {
   });
 }
 
-export function drawTrails(batch: SpriteBatch, { open, transform, highlight }: CampaignScene): void {
+export function drawTrails(batch: StillBatch, { open, transform, highlight }: CampaignScene): void {
   const width = Math.max(2.6, 13 * transform.scale);
   const staged = ([from, to]: Stretch): Stretch => [onStage(transform, from), onStage(transform, to)];
   const isLit = ({ id }: Track) => highlight.routes.includes(id);

@@ -1,13 +1,14 @@
 // The pieces that stand on cards, as pictures: wild Monsters, rivals and the signs of cities.
 import type { CityKind } from '@monster-trainer/engine/trainer';
+import { SIZE } from '../../../../art/creature/index.ts';
 import { faceSvg } from '../../../../art/face/index.ts';
 import { box, oval } from '../../../../art/paths.ts';
 import { svgPicture } from '../../../../stage/pixi/artwork.ts';
 import {
+  bitmapOf,
   type Context2D,
   DISPLAY_FACE,
   INK,
-  imageOf,
   inked,
   PAPER,
   type Picture,
@@ -26,22 +27,19 @@ export const standeePicture = (monster: MonsterLook): Picture => ({
   width: STANDEE,
   height: STANDEE,
   async paint(context) {
-    const image = await imageOf(monsterSvg(monster));
-    // Drawn once at the canvas's own size, since an SVG is rasterised afresh each time that it is drawn.
-    const flat = Object.assign(document.createElement('canvas'), {
-      width: context.canvas.width,
-      height: context.canvas.height,
-    });
-    const margin = (flat.width * (STANDEE - 256)) / STANDEE / 2;
-    flat.getContext('2d')?.drawImage(image, margin, margin, flat.width - margin * 2, flat.height - margin * 2);
+    const image = await bitmapOf(monsterSvg(monster), context, SIZE);
+    const margin = (STANDEE - SIZE) / 2;
+    // The border is the creature's own shape, sixteen times over. Unsmoothed, those copies cost a fifth as much.
+    context.imageSmoothingEnabled = false;
     for (let step = 0; step < 16; step++) {
       const angle = (step * Math.PI) / 8;
-      context.drawImage(flat, Math.cos(angle) * BORDER, Math.sin(angle) * BORDER, STANDEE, STANDEE);
+      context.drawImage(image, margin + Math.cos(angle) * BORDER, margin + Math.sin(angle) * BORDER, SIZE, SIZE);
     }
+    context.imageSmoothingEnabled = true;
     context.globalCompositeOperation = 'source-in';
     inked(context, box(0, 0, STANDEE, STANDEE), monster.legendary ? LIGHT : '#fffdf6', 0);
     context.globalCompositeOperation = 'source-over';
-    context.drawImage(flat, 0, 0, STANDEE, STANDEE);
+    context.drawImage(image, margin, margin, SIZE, SIZE);
   },
 });
 
@@ -71,7 +69,7 @@ export const rivalPicture = (look: number, lead: number | null): Picture => ({
   width: 100,
   height: 140,
   async paint(context) {
-    const image = await imageOf(faceSvg(look));
+    const image = await bitmapOf(faceSvg(look), context, 120);
     const disc = oval(50, 50, 46);
     inked(context, disc, lead === null ? LIGHT : PAPER, 0);
     context.save();
