@@ -5,7 +5,6 @@ import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 type Chunk = Rolldown.OutputChunk;
 
 const ENTRY = /\/src\/main\.tsx$/;
-const DOOR = /\/table\/TableScreen\.tsx$/;
 const TABLE = /\/games\/(\w+)\/screens\/\w+Table\.tsx$/;
 
 /** These must not have to fetch a whole table for the few parts that they share with one. */
@@ -22,7 +21,7 @@ function filesOf(chunks: Chunk[]): Map<string, string | undefined> {
     for (const { imports } of needed) for (const next of chunks) if (imports.includes(next.fileName)) needed.add(next);
     return needed;
   }
-  const [entry, door] = [neededBy(holding(ENTRY)), neededBy(holding(DOOR))];
+  const entry = neededBy(holding(ENTRY));
   const pages = Object.entries(LIGHT_PAGES).map(([name, screen]) => ({ name, needs: neededBy(holding(screen)) }));
   const tables = holding(TABLE).map((chunk) => ({
     game: chunk.moduleIds.flatMap((id) => TABLE.exec(id)?.[1] ?? [])[0],
@@ -32,7 +31,7 @@ function filesOf(chunks: Chunk[]): Map<string, string | undefined> {
   function fileOf(id: string, chunk: Chunk): string | undefined {
     if (entry.has(chunk)) return 'site';
     const games = tables.filter(({ needs }) => needs.has(chunk)).map(({ game }) => game);
-    if (games.length === 0 && !door.has(chunk)) return undefined;
+    if (games.length === 0) return undefined;
     // Shared code stays out of a game's file even if only that game's table needs it, for another's dialog may too.
     const owner = games.find((game) => new RegExp(`/(src|games)/${game}/|:${game}$`).test(id)) ?? 'table';
     const page = pages.find(({ needs }) => needs.has(chunk));

@@ -1,4 +1,4 @@
-// Which screen each address shows. All but the home page are fetched when first needed.
+// Which screen each address shows. All but the home page and a table's door are fetched when first needed.
 
 import { readCode } from '@monster-trainer/protocol/table';
 import { useErrorBoundary } from 'preact/hooks';
@@ -7,12 +7,12 @@ import { route } from './route.ts';
 import { Home } from './site/home/Home.tsx';
 import { readPrivateLink } from './table/door/private-link.ts';
 import { OfferedGames } from './table/lobby/GamePicks.tsx';
+import { TableScreen } from './table/TableScreen.tsx';
 import { wordCodeProblem } from './table/words/refusals.ts';
 import { Lazy, lazily } from './ui/loading.tsx';
 import { Message } from './ui/Page.tsx';
 import { Toasts } from './ui/toasts.tsx';
 
-const TableScreen = lazily(async () => (await import('./table/TableScreen.tsx')).TableScreen);
 const ReplayScreen = lazily(async () => (await import('./table/replay/ReplayScreen.tsx')).ReplayScreen);
 const Gallery = lazily(async () => (await import('./site/gallery/Gallery.tsx')).Gallery);
 const Learn = lazily(DEFAULT_GAME.screens.learn);

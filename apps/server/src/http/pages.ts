@@ -50,7 +50,7 @@ export function builtApp(folder = join(WEB_ROOT, 'dist')): WebApp {
 
 const attribute = (text: string): string => text.replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-function headOf(request: Request, { url }: SiteAddress, { title, description }: Preview): string {
+function headOf(request: Request, { url }: SiteAddress, { title, description, invitation }: Preview): string {
   const site = url ?? `${request.protocol}://${request.host}/`;
   // Relative, so that the page works under whatever prefix a proxy has taken off.
   const base = '../'.repeat(request.path.split('/').length - 2) || './';
@@ -60,6 +60,7 @@ function headOf(request: Request, { url }: SiteAddress, { title, description }: 
     `<meta property="og:title" content="${attribute(title)}">`,
     `<meta property="og:description" content="${attribute(description)}">`,
     `<meta property="og:image" content="${attribute(site)}invite.png">`,
+    invitation ? `<meta name="invitation" content="${attribute(JSON.stringify(invitation))}">` : '',
   ].join('');
 }
 

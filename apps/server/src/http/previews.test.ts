@@ -25,6 +25,22 @@ test('a table previews with its game, host and free seats, and names stay text',
   ]);
 });
 
+test('the page of a table with a free seat holds its invitation, and that of a locked one does not', async () => {
+  const [ann] = await site.campaignLobby(['Ann', '"><b>$&']);
+  const invitation = async () =>
+    /name="invitation" content="([^"<>]*)">/.exec(await (await fetch(`${site.url}g/${ann.code}`)).text())?.[1];
+  const text = (await invitation()).replace(/&#(\d+);/g, (_, point) => String.fromCodePoint(point));
+  expect(JSON.parse(text)).toEqual({
+    code: ann.code,
+    ruleset: 'ichi-plains',
+    phase: 'lobby',
+    host: 'Ann',
+    players: ['Ann', '"><b>$&'].map((name) => ({ name, counter: expect.any(String), bot: false })),
+  });
+  await ann.send({ type: 'setSettings', settings: { locked: true } });
+  expect(await invitation()).toBeUndefined();
+});
+
 test('a game under way can be watched, and a finished one names its Champion', async () => {
   const [ann] = await site.game(['Ann']);
   expect((await preview(ann.code))[0]).toBe('Watch Ann’s game of Monster Trainer');

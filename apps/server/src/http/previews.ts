@@ -1,5 +1,6 @@
 // What a link to a table shows where it is pasted.
 import { named } from '@monster-trainer/engine/core';
+import type { Invitation } from '@monster-trainer/protocol/table';
 import type { Request } from 'express';
 import type { Services } from '../services.ts';
 import type { Summary } from '../table/summary.ts';
@@ -11,6 +12,8 @@ import { RateLimit } from './rate-limit.ts';
 export interface Preview {
   title: string;
   description: string;
+  /** It tells no more than the API tells any stranger. */
+  invitation?: Invitation;
 }
 
 const ABOUT = 'Hunt, train and battle your way to Champion. Play in your browser, with no account.';
@@ -21,7 +24,8 @@ const UNTOLD: Preview = { title: 'Join my game of Monster Trainer', description:
 /** The page itself needs no database, so it does not wait longer than this for one. */
 const PATIENCE_MS = 1500;
 
-function previewOf({ phase, players, host, free = 0, champions = [] }: Summary, game: string): Preview {
+function previewOf(summary: Summary, game: string): Preview {
+  const { code, ruleset, phase, players, host = null, free = 0, champions = [] } = summary;
   const names = new Intl.ListFormat('en-GB').format(players.map(({ name }) => named(name)));
   const whose = host ? `${named(host)}’s` : 'a';
   if (phase === 'over')
@@ -37,6 +41,7 @@ function previewOf({ phase, players, host, free = 0, champions = [] }: Summary, 
   return {
     title: `${free > 0 ? 'Join' : 'Watch'} ${whose} game of ${game}`,
     description: sentences.filter(Boolean).join(' '),
+    invitation: free > 0 ? { code, ruleset, phase, players, host } : undefined,
   };
 }
 

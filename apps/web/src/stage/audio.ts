@@ -21,7 +21,7 @@ function openAudio(): NonNullable<typeof audio> {
   const context = new AudioContext();
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
   noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
     0,
   );
   const music = new GainNode(context, { gain: 0 });

@@ -9,8 +9,10 @@ import { reportActivity } from './activity.ts';
 import { useAlertCheck } from './alerts/alert-status.ts';
 import { CoachPolicy } from './coach/coach.ts';
 import { AlreadyPlayingLocked } from './door/AlreadyPlaying.tsx';
-import { Door } from './door/Door.tsx';
+import { Connecting } from './door/Connecting.tsx';
+import { shownDoor } from './door/Door.tsx';
 import { runJoinActions } from './door/join-actions.ts';
+import { joinedDoor } from './door/joined-door.tsx';
 import { useSeatFace } from './face/my-face.ts';
 import { isMember } from './members.ts';
 import { onTv } from './play/tv.ts';
@@ -28,12 +30,6 @@ interface TableRouterProps<V extends Session> extends TableEntryProps {
   Lobby: ComponentType<TableProps<V>>;
   Live: ComponentType<TableProps<V>>;
 }
-
-export const Connecting = ({ slow }: { slow?: boolean }) => (
-  <Message title="Finding the table…">
-    <p role="status">{slow ? 'The server is not answering. Still trying.' : 'Connecting.'}</p>
-  </Message>
-);
 
 /** A host who has made a lobby is asked whether they will play. Anybody else with a place, or told of losing one, goes in. */
 function isAtDoor(snapshot: TableSnapshot): boolean {
@@ -86,6 +82,11 @@ export function TableRouter<V extends Session>({
   const snapshot: V['snapshot']['value'] = session.snapshot.value;
   const otherGame = status.is === 'ended' && status.why === 'otherGame';
   useEffect(() => void (otherGame && onOtherGame()), [otherGame]);
+  const ended = status.is === 'ended';
+  const atDoor = !ended && !tv && snapshot && isAtDoor(snapshot) && !session.credentials.value.watching;
+  useLayoutEffect(() => {
+    if (ended ? !otherGame : arrived && snapshot) shownDoor.value = atDoor ? joinedDoor({ session, snapshot }) : null;
+  }, [ended, arrived, atDoor, snapshot]);
   if (otherGame) return <Connecting />;
   if (status.is === 'ended') {
     const [title, text] = wordEnding(status.why);
@@ -110,8 +111,7 @@ export function TableRouter<V extends Session>({
   }
   if (!snapshot || !arrived) return <Connecting slow={status.is === 'reconnecting'} />;
   const { table } = snapshot;
-  if (!tv && isAtDoor(snapshot) && !session.credentials.value.watching)
-    return <Door session={session} snapshot={snapshot} />;
+  if (atDoor) return null;
   return (
     <CoachPolicy.Provider value={table.settings.coachForbidden ? 'forbidden' : 'optional'}>
       {table.phase === 'lobby' ? (

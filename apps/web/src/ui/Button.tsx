@@ -13,12 +13,24 @@ export interface ButtonProps extends PressGuard {
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
-  onClick?(): void;
+  /** For a button whose form acts for it. Any other is pending while a promise from `onClick` is. */
+  pending?: boolean;
+  onClick?(): unknown;
   children?: ComponentChildren;
 }
 
-export function Button({ icon, look = 'plain', label, submit, disabled, pressed, children, ...guard }: ButtonProps) {
-  const { ref, onClick, settling } = usePress(guard.onClick, guard);
+export function Button({
+  icon,
+  look = 'plain',
+  label,
+  submit,
+  disabled,
+  pressed,
+  pending,
+  children,
+  ...guard
+}: ButtonProps) {
+  const { ref, onClick, settling } = usePress(() => guard.onClick?.(), guard);
   return (
     <button
       ref={ref}
@@ -27,6 +39,7 @@ export function Button({ icon, look = 'plain', label, submit, disabled, pressed,
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={settling || undefined}
+      data-pending={pending || undefined}
       title={children ? undefined : label}
       disabled={disabled}
       onClick={onClick}

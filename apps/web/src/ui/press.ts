@@ -1,4 +1,5 @@
-// Telling a press that is meant for a button from one aimed at whatever was there a moment before.
+// Telling a press that is meant for a button from one aimed at whatever was there a moment before, and showing it.
+import { batch, signal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** A second click this soon after the first is the other half of a double click. */
@@ -50,6 +51,34 @@ export function shield(element: HTMLElement | null, busyWith: string, ms = SETTL
   setTimeout(() => element.classList.remove('shielded'), ms);
 }
 
+/** A press has been shown, and is about to be acted on. */
+export const acknowledging = signal(false);
+
+/** If `outcome` is a promise, the element looks pressed until it settles. */
+async function showPending(element: EventTarget | null, outcome: unknown): Promise<void> {
+  if (!(element instanceof Element && outcome instanceof Promise)) return;
+  element.toggleAttribute('data-pending', true);
+  await outcome.finally(() => element.removeAttribute('data-pending'));
+}
+
+/**
+ * For a press that redraws much of the screen, which a slow phone takes a while over. It is shown first, and acted on
+ * once that frame has been painted. A key acts at once, since the next may be right behind it.
+ */
+export function acknowledge({ currentTarget, detail }: MouseEvent, act: () => unknown): void {
+  if (acknowledging.peek()) return;
+  if (detail === 0) return void showPending(currentTarget, act());
+  acknowledging.value = true;
+  const painted = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const acted = painted.then(() =>
+    batch(() => {
+      acknowledging.value = false;
+      return act();
+    }),
+  );
+  void showPending(currentTarget, acted);
+}
+
 /** Its place in the layout, which scrolling and animation do not change. */
 function placeOf(element: HTMLElement): string {
   let [x, y] = [0, 0];
@@ -78,7 +107,7 @@ export interface PressGuard {
 
 /** The `ref` and `onClick` of a button, and whether it is ignoring the pointer, for its `aria-disabled`. */
 export function usePress<Target extends HTMLElement = HTMLButtonElement>(
-  onPress: (() => unknown) | undefined,
+  onPress: ((event: MouseEvent) => unknown) | undefined,
   { irreversible = false, displacing = false, subject, repeatable }: PressGuard = {},
 ) {
   const ref = useRef<Target>(null);
@@ -109,7 +138,7 @@ export function usePress<Target extends HTMLElement = HTMLButtonElement>(
     const early = settling && event.detail > 0;
     if (early && ref.current) unsettle(ref.current);
     if (early || isSecondClick(event, repeatable)) event.preventDefault();
-    else onPress?.();
+    else void showPending(event.currentTarget, onPress?.(event));
   };
   return { ref, onClick, settling };
 }

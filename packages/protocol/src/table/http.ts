@@ -14,6 +14,11 @@ export interface Listing {
   updatedAt: number;
 }
 
+/** What the page at an invite link is told of a table with a free seat, so that it can offer one before it has asked. */
+export interface Invitation extends Pick<Listing, 'code' | 'ruleset' | 'phase' | 'players'> {
+  host: string | null;
+}
+
 export interface MyListing extends Listing {
   myMove: boolean;
   /** A letter or a mention is unread. Only a token or a profile is told. */

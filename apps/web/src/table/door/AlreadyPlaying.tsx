@@ -5,7 +5,7 @@ import { type AskBody, approversOf, holderOf, LIMITS, type PlaceId, trueHost } f
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { BASE } from '../../route.ts';
-import { Button, type ButtonProps } from '../../ui/Button.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { Emblem } from '../../ui/Emblem.tsx';
@@ -30,30 +30,18 @@ const Asked = ({ id, who }: { id: string; who: string }) => (
   </div>
 );
 
-type Look = Pick<ButtonProps, 'look'>;
-
-function Ways({ look, children }: Look & { children: ComponentChildren }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon="people" look={look} onClick={() => setOpen(true)}>
-        I am already playing
-      </Button>
-      {open && (
-        <Dialog title="I am already playing" onClose={() => setOpen(false)}>
-          <section class="stack">
-            <h3>Ask the table</h3>
-            {children}
-          </section>
-          <section class="stack">
-            <h3>Or use your recovery phrase</h3>
-            <RecoverProfile onRecovered={() => location.reload()} />
-          </section>
-        </Dialog>
-      )}
-    </>
-  );
-}
+const Ways = ({ onClose, children }: { onClose(): void; children: ComponentChildren }) => (
+  <Dialog title="I am already playing" onClose={onClose}>
+    <section class="stack">
+      <h3>Ask the table</h3>
+      {children}
+    </section>
+    <section class="stack">
+      <h3>Or use your recovery phrase</h3>
+      <RecoverProfile onRecovered={() => location.reload()} />
+    </section>
+  </Dialog>
+);
 
 function AskTable({ session, snapshot }: TableProps) {
   const { table, person } = snapshot;
@@ -93,10 +81,26 @@ function AskTable({ session, snapshot }: TableProps) {
   );
 }
 
-export const AlreadyPlaying = ({ look, ...at }: TableProps & Look) => (
-  <Ways look={look}>
+export const AlreadyPlayingDialog = ({ onClose, ...at }: TableProps & { onClose(): void }) => (
+  <Ways onClose={onClose}>
     <AskTable {...at} />
   </Ways>
+);
+
+function Opener({ dialog }: { dialog(onClose: () => void): ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="people" onClick={() => setOpen(true)}>
+        I am already playing
+      </Button>
+      {open && dialog(() => setOpen(false))}
+    </>
+  );
+}
+
+export const AlreadyPlaying = (at: TableProps) => (
+  <Opener dialog={(onClose) => <AlreadyPlayingDialog {...at} onClose={onClose} />} />
 );
 
 /** A locked table shows nothing of itself, so the player names their seat, and the page looks until it is let in. */
@@ -125,8 +129,8 @@ export function AlreadyPlayingLocked({ session }: { session: Session }) {
       toast(wordFailure(error));
     }
   };
-  return (
-    <Ways>
+  const ways = (onClose: () => void) => (
+    <Ways onClose={onClose}>
       {id ? (
         <Asked id={id} who="the table" />
       ) : (
@@ -143,4 +147,5 @@ export function AlreadyPlayingLocked({ session }: { session: Session }) {
       )}
     </Ways>
   );
+  return <Opener dialog={ways} />;
 }

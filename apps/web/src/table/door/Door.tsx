@@ -1,91 +1,77 @@
-// Where an invite link leads a newcomer: who is here, and the choice to join or to watch.
-import { COUNTERS, type Counter, sameName, tidy } from '@monster-trainer/engine/core';
-import { LIMITS } from '@monster-trainer/protocol/table';
-import { pawnSvg } from '../../art/pawn.ts';
+// Where an invite link leads a newcomer: who is here, and the choice to join or to watch. It is in the first script that
+// a page loads, and is shown while the game's own scripts are on their way. A press waits for them.
+import { sameName, tidy } from '@monster-trainer/engine/core';
+import type { Invitation } from '@monster-trainer/protocol/table';
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/Button.tsx';
 import { Emblem } from '../../ui/Emblem.tsx';
-import { Form, Picks, TextField } from '../../ui/fields.tsx';
+import { Form } from '../../ui/fields.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Picture } from '../../ui/Picture.tsx';
-import { ConnectionState } from '../ConnectionState.tsx';
-import { myCounter, myFace, myName } from '../credentials.ts';
-import { FaceButton } from '../face/FaceButton.tsx';
-import { isHost, type TableProps, type TableSnapshot } from '../session.ts';
-import { wordTableRefusal } from '../words/table-refusals.ts';
-import { AlreadyPlaying } from './AlreadyPlaying.tsx';
+import { toast } from '../../ui/toasts.tsx';
+import { myName } from '../credentials.ts';
+import { NAME_MISSING, NOT_ANSWERING } from '../words/refusals.ts';
+import { NameAndCounter } from './NameAndCounter.tsx';
 
-const seatsInPlay = ({ table }: TableSnapshot) => Object.values(table.seats).filter(({ resigned }) => !resigned);
-
-export function whyNoSeat({ session, snapshot }: TableProps): string | null {
-  const { phase, settings } = snapshot.table;
-  if (snapshot.person === snapshot.table.referee) return wordTableRefusal({ code: 'sawHidden' });
-  if (settings.locked && !snapshot.table.expected?.includes(snapshot.person))
-    return wordTableRefusal({ code: 'locked' });
-  if (phase !== 'lobby' && !settings.lateJoin) return wordTableRefusal({ code: 'lateJoinOff' });
-  return seatsInPlay(snapshot).length >= session.maxSeats ? wordTableRefusal({ code: 'tableFull' }) : null;
+export interface DoorView extends Pick<Invitation, 'host' | 'phase' | 'players'> {
+  about: string;
+  /** The viewer is the host. */
+  own?: boolean;
+  /** Why there is no seat to be had. */
+  shut?: string | null;
+  /** The server is slow to let the page in. */
+  slow?: boolean;
+  /** Only once the table has been joined. */
+  table?: {
+    sit(): Promise<unknown>;
+    watch(): Promise<unknown>;
+    tools: ComponentChildren;
+    alreadyPlaying(onClose: () => void): ComponentChildren;
+  };
 }
 
-const isTaken = (snapshot: TableSnapshot, counter: Counter): boolean =>
-  seatsInPlay(snapshot).some((seat) => seat.counter === counter && seat.person !== snapshot.person);
+/** One door stays on the page from the invitation to the answer, so that it keeps its focus, its caret and its dialog. */
+export const shownDoor = signal<DoorView | null>(null);
 
-/** The counter that this player last picked if it is free, or else the first that is. */
-export const counterFor = (snapshot: TableSnapshot): Counter =>
-  [myCounter.value ?? [], COUNTERS].flat().find((counter) => !isTaken(snapshot, counter)) ?? COUNTERS[0];
-
-export function NameAndCounter({ snapshot, seatless }: { snapshot: TableSnapshot; seatless?: boolean }) {
-  const picks = COUNTERS.map((counter) => ({
-    value: counter,
-    disabled: isTaken(snapshot, counter),
-    content: (
-      <Picture class="pawn" svg={pawnSvg({ name: tidy(myName.value), face: myFace.value, counter })} alt={counter} />
-    ),
-  }));
-  const setName = (name: string) => {
-    myName.value = name;
+export function Door({ view: { host, phase, players, about, own, shut, slow, table } }: { view: DoorView }) {
+  const [wish, setWish] = useState<'sit' | 'watch' | null>(null);
+  const [returning, setReturning] = useState(false);
+  useLayoutEffect(() => {
+    if (wish) void table?.[wish]().finally(() => setWish(null));
+  }, [wish, !table]);
+  const ask = (next: 'sit' | 'watch') => {
+    if (next === 'sit' && !tidy(myName.value)) toast(NAME_MISSING);
+    else if (!wish || !table) setWish(next);
   };
-  const setCounter = (counter: Counter) => {
-    myCounter.value = counter;
-  };
-  return (
-    <>
-      <div class="with-face">
-        <TextField label="Your name" value={myName.value} limit={LIMITS.name} onInput={setName} />
-        {!seatless && <FaceButton name={myName.value} counter={counterFor(snapshot)} />}
-      </div>
-      {!seatless && (
-        <div class="counters">
-          <Picks label="Your counter" look="tiles" picks={picks} value={counterFor(snapshot)} onPick={setCounter} />
-        </div>
-      )}
-    </>
-  );
-}
-
-export function Door({ session, snapshot }: TableProps) {
-  const { table } = snapshot;
-  const shut = whyNoSeat({ session, snapshot });
-  const host = seatsInPlay(snapshot).find(({ person }) => person === table.host);
-  const namesake = seatsInPlay(snapshot).find(({ name, person }) => person && sameName(name, myName.value));
-  const wayBack = !isHost(snapshot) && (
-    <AlreadyPlaying session={session} snapshot={snapshot} look={namesake ? 'main' : 'plain'} />
+  const namesake = players.find(({ name, bot }) => !bot && sameName(name, myName.value));
+  const wayBack = !own && (
+    <Button
+      icon="people"
+      look={namesake ? 'main' : 'plain'}
+      pending={returning && !table}
+      onClick={() => setReturning(true)}
+    >
+      I am already playing
+    </Button>
   );
   return (
-    <Page title="Join a game" tools={<ConnectionState session={session} />}>
+    <Page title="Join a game" tools={table?.tools}>
       <section class="paper notice stack">
         <h1>
-          {isHost(snapshot) ? (
+          {own ? (
             'Your table is ready'
           ) : host ? (
             <>
-              <bdi>{host.name}</bdi>’s table
+              <bdi>{host}</bdi>’s table
             </>
           ) : (
             'You are invited'
           )}
         </h1>
-        <p class="aside">{session.wordOptions(table.options)}</p>
+        <p class="aside door-about">{about}</p>
         <p class="players">
-          {seatsInPlay(snapshot).map(({ name, counter }) => (
+          {players.map(({ name, counter }) => (
             <span key={counter}>
               <Emblem counter={counter} />
               <bdi>{name}</bdi>
@@ -93,9 +79,9 @@ export function Door({ session, snapshot }: TableProps) {
           ))}
         </p>
         {/* First, since an alert's link brings players here on devices that the site does not know. */}
-        {table.phase === 'playing' && wayBack}
-        <Form class="stack" onSubmit={() => (shut ? session.watch() : session.sit())}>
-          <NameAndCounter snapshot={snapshot} seatless={!!shut} />
+        {phase === 'playing' && wayBack}
+        <Form class="stack" onSubmit={() => ask(shut ? 'watch' : 'sit')}>
+          <NameAndCounter taken={players.map(({ counter }) => counter)} seatless={!!shut} />
           {namesake ? (
             <p class="warning" role="status">
               <bdi>{namesake.name}</bdi> has a seat here already. If that is you, press “I am already playing”.
@@ -105,16 +91,27 @@ export function Door({ session, snapshot }: TableProps) {
           )}
           <div class="pair">
             {!shut && (
-              <Button submit look={namesake ? 'plain' : 'main'} icon="dice">
+              <Button submit look={namesake ? 'plain' : 'main'} icon="dice" pending={wish === 'sit'}>
                 Join
               </Button>
             )}
-            <Button icon="watch" look={shut && !namesake ? 'main' : 'plain'} onClick={() => session.watch()}>
+            <Button
+              icon="watch"
+              look={shut && !namesake ? 'main' : 'plain'}
+              pending={wish === 'watch'}
+              onClick={() => ask('watch')}
+            >
               Watch
             </Button>
           </div>
         </Form>
-        {table.phase !== 'playing' && namesake && wayBack}
+        {phase !== 'playing' && namesake && wayBack}
+        {slow && (
+          <p class="warning" role="status">
+            {NOT_ANSWERING}
+          </p>
+        )}
+        {returning && table?.alreadyPlaying(() => setReturning(false))}
       </section>
     </Page>
   );

@@ -9,7 +9,8 @@ import { Button } from '../../ui/Button.tsx';
 import { Message } from '../../ui/Page.tsx';
 import { toast } from '../../ui/toasts.tsx';
 import { changeCredentials, credentialsFor, saveCredentials } from '../credentials.ts';
-import { Connecting } from '../TableRouter.tsx';
+import { Connecting } from './Connecting.tsx';
+import { shownDoor } from './Door.tsx';
 import type { PrivateLink } from './private-link.ts';
 
 const RETRY_MS = 2000;
@@ -66,7 +67,10 @@ export function Entrance({ code, link: given, children }: EntranceProps) {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     step.run().then(
-      (doubt) => setSettled({ step, doubt }),
+      (doubt) => {
+        if (doubt) shownDoor.value = null;
+        setSettled({ step, doubt });
+      },
       (error) => {
         // Joining meets the same fault, and has the words for it.
         if (error instanceof ApiError && UNREADABLE.includes(error.code)) setSettled({ step, doubt: null });

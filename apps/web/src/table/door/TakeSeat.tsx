@@ -5,11 +5,13 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Form } from '../../ui/fields.tsx';
 import { myCounter, myName } from '../credentials.ts';
 import type { TableProps } from '../session.ts';
-import { counterFor, NameAndCounter, whyNoSeat } from './Door.tsx';
+import { othersCounters, whyNoSeat } from './joined-door.tsx';
+import { counterFor, NameAndCounter } from './NameAndCounter.tsx';
 
 /** For a spectator, taking a seat; for a player in the lobby, changing name or counter. */
 export function TakeSeat({ session, snapshot }: TableProps) {
   const [open, setOpen] = useState(false);
+  const [pending, setPending] = useState(false);
   const seat = seatById(snapshot.table, snapshot.seat);
   if (!seat && whyNoSeat({ session, snapshot })) return null;
   const title = seat ? 'Name and counter' : 'Take a seat';
@@ -18,12 +20,14 @@ export function TakeSeat({ session, snapshot }: TableProps) {
     setOpen(true);
   };
   const confirm = async () => {
+    setPending(true);
     if (
       await (seat
-        ? session.request({ type: 'restyle', name: myName.value, counter: counterFor(snapshot) })
+        ? session.request({ type: 'restyle', name: myName.value, counter: counterFor(othersCounters(snapshot)) })
         : session.sit())
     )
       setOpen(false);
+    setPending(false);
   };
   return (
     <>
@@ -33,8 +37,8 @@ export function TakeSeat({ session, snapshot }: TableProps) {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <Form class="stack" onSubmit={confirm}>
-            <NameAndCounter snapshot={snapshot} />
-            <Button submit look="main">
+            <NameAndCounter taken={othersCounters(snapshot)} />
+            <Button submit look="main" pending={pending}>
               {seat ? 'Save' : 'Join'}
             </Button>
           </Form>

@@ -1,7 +1,7 @@
 // A choice as a button, and the choices that are shut, with why.
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
-import { type PressGuard, usePress } from '../../ui/press.ts';
+import { acknowledge, acknowledging, type PressGuard, usePress } from '../../ui/press.ts';
 import { listOf, percent } from '../../ui/text.ts';
 
 export interface Offering extends PressGuard {
@@ -10,7 +10,8 @@ export interface Offering extends PressGuard {
   minor?: boolean;
   /** The last move has not been answered yet. */
   waiting?: boolean;
-  onChoose(): void;
+  /** The button looks pressed until a promise from this settles. */
+  onChoose(): unknown;
 }
 
 interface ChoiceButtonProps extends Offering {
@@ -25,20 +26,27 @@ interface ChoiceButtonProps extends Offering {
 /** ">99%" is rough enough without a second sign. */
 const wordChance = (is: number, estimated = false): string => percent(is).replace(/^(?=\d)/, estimated ? '≈' : '');
 
+/** The attributes of any choice's button. `kind` is its own classes. */
+export function useChoice(offering: Offering, kind: string) {
+  const { suggested, onChoose } = offering;
+  const waiting = acknowledging.value || !!offering.waiting;
+  const { ref, onClick, settling } = usePress((event) => waiting || acknowledge(event, onChoose), offering);
+  return {
+    ref,
+    class: ['button offer', kind, suggested && 'main', settling && 'settling'].filter(Boolean).join(' '),
+    'aria-disabled': waiting || settling,
+    'aria-busy': waiting,
+    onClick,
+    // A key held down must not answer the decisions that follow.
+    onKeyDown: (event: KeyboardEvent) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+  };
+}
+
 export function ChoiceButton(props: ChoiceButtonProps) {
-  const { label, picture, chance, suggested, minor, waiting, onChoose, children } = props;
-  const { ref, onClick, settling } = usePress(() => waiting || onChoose(), props);
+  const { label, picture, chance, minor, children } = props;
+  const choice = useChoice(props, minor ? 'minor' : '');
   return (
-    <button
-      ref={ref}
-      type="button"
-      class={`button offer${suggested ? ' main' : ''}${minor ? ' minor' : ''}${settling ? ' settling' : ''}`}
-      aria-disabled={waiting || settling}
-      aria-busy={!!waiting}
-      onClick={onClick}
-      // A key held down must not answer the decisions that follow.
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-    >
+    <button type="button" {...choice}>
       {picture}
       <span class="offer-words">
         <span class="offer-label">{label}</span>

@@ -2,6 +2,9 @@
 import { ApiError } from '@monster-trainer/client/core';
 import { CODE_LENGTH, type TypedCode } from '@monster-trainer/protocol/table';
 
+export const NAME_MISSING = 'Type a name first.';
+export const NOT_ANSWERING = 'The server is not answering. Still trying.';
+
 export const wordFailure = (error: unknown): string =>
   error instanceof ApiError ? error.message : 'The server cannot be reached. Check your connection and try again.';
 

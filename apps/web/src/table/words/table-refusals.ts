@@ -1,6 +1,7 @@
 // Why a table turns down a request or ends a connection, in words that a player understands.
 import type { Ending } from '@monster-trainer/client/core';
 import { LIMITS, type TableRefusal } from '@monster-trainer/protocol/table';
+import { NAME_MISSING } from './refusals.ts';
 
 const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
   badRequest: 'The server could not read that. Reload the page and try again.',
@@ -13,7 +14,7 @@ const REFUSALS: Record<Exclude<TableRefusal['code'], 'tooLong'>, string> = {
   locked: 'The host has locked this game.',
   lateJoinOff: 'The game has begun, and the host is not letting latecomers in.',
   nameTaken: 'Somebody here has that name. Choose another.',
-  nameMissing: 'Type a name first.',
+  nameMissing: NAME_MISSING,
   counterTaken: 'Somebody has that counter.',
   lobbyOnly: 'That can be done only before the game starts.',
   notStarted: 'The game has not started yet.',

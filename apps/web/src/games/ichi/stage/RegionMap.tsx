@@ -8,6 +8,7 @@ import { onStage, showing } from '../../../stage/layout/camera.ts';
 import { CARD, CELL, tableSize } from '../../../stage/layout/table.ts';
 import { MapNote } from '../../../stage/MapNote.tsx';
 import type { MoveCamera } from '../../../stage/use-camera.ts';
+import { acknowledge } from '../../../ui/press.ts';
 import { type Landmark, landmarkAfterKey, landmarksOf, type Picked } from './landmarks.ts';
 import { tracksOf } from './layout/trails.ts';
 import type { CampaignScene } from './scene.ts';
@@ -76,7 +77,7 @@ export function RegionMap({
         aria-selected={lit}
         tabIndex={landmark === entry ? 0 : -1}
         style={{ ...boxStyle({ x: x - width / 2, y: y - height / 2, width, height }), zIndex: lit ? 1 : 0 }}
-        onClick={() => choose(landmark)}
+        onClick={(event) => acknowledge(event, () => choose(landmark))}
         onKeyDown={(event) => onKey(event, index)}
         onFocus={() => setCurrent(key)}
         onBlur={() => setNoted(null)}

@@ -8,7 +8,7 @@ import { boxStyle } from '../../../stage/layout/box.ts';
 import { showing } from '../../../stage/layout/camera.ts';
 import { placeAfterKey, tableSize } from '../../../stage/layout/table.ts';
 import type { MoveCamera } from '../../../stage/use-camera.ts';
-import { isSecondClick, SETTLE_MS, shield } from '../../../ui/press.ts';
+import { acknowledge, isSecondClick, SETTLE_MS, shield } from '../../../ui/press.ts';
 import { named } from '../../../ui/text.ts';
 import { cardFacts, cardSentences } from '../words/cards.ts';
 import { STAGE_WORDS } from '../words/stage.ts';
@@ -18,7 +18,7 @@ import { nameOf, placeOf, type TrainerScene } from './scene.ts';
 interface Props {
   scene: TrainerScene;
   moveCamera: MoveCamera;
-  onPick(place: number): void;
+  onPick(place: number): unknown;
   /** Called when a key is pressed on the map while a battle covers it. */
   onWanted(): void;
 }
@@ -58,10 +58,10 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
     if (targets.length > 0) shield(cover.current, '.stage-overlay', SETTLE_MS);
   }, [targets.length > 0]);
 
-  function choose(place: number): void {
+  function choose(place: number): unknown {
     const pickable = targets.includes(place);
     setNoted(noted === place ? null : place);
-    if (pickable) onPick(place);
+    return pickable && onPick(place);
   }
 
   function onKey(event: KeyboardEvent, place: number): void {
@@ -98,7 +98,7 @@ export function MapGrid({ scene, moveCamera, onPick, onWanted }: Props) {
         aria-selected={pickable ? place === marked : undefined}
         tabIndex={place === entry && !arena ? 0 : -1}
         role="gridcell"
-        onClick={(event) => (pickable && isSecondClick(event)) || choose(place)}
+        onClick={(event) => (pickable && isSecondClick(event)) || acknowledge(event, () => choose(place))}
         onKeyDown={(event) => onKey(event, place)}
         onFocus={() => setFocused(place)}
         onBlur={leave}

@@ -14,9 +14,9 @@ import {
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { useFirstButtonFocus } from '../../../../table/play/focus.ts';
+import { useChoice } from '../../../../table/play/offers.tsx';
 import { Button } from '../../../../ui/Button.tsx';
 import { Icon } from '../../../../ui/Icon.tsx';
-import { usePress } from '../../../../ui/press.ts';
 import { percent } from '../../../../ui/text.ts';
 import { MoveSign } from '../../art/MoveSign.tsx';
 import { type Clash, clashOf, type Threat, threatName, threatsTo } from '../../words/clashes.ts';
@@ -52,20 +52,13 @@ interface MoveButtonProps extends Fight {
 
 function MoveButton({ mySeat, decision, offer: { command }, class: kind, order, children }: MoveButtonProps) {
   const guard = guardOf(command.type, decision.answered, false);
-  const { ref, onClick, settling } = usePress(() => mySeat.sending || decision.choose(command), guard);
   const suggested = command.type === decision.gold?.command.type;
+  const choice = useChoice(
+    { ...guard, suggested, waiting: mySeat.sending, onChoose: () => decision.choose(command) },
+    kind,
+  );
   return (
-    <button
-      ref={ref}
-      type="button"
-      class={`button offer ${kind}${suggested ? ' main' : ''}${settling ? ' settling' : ''}`}
-      style={{ order }}
-      aria-disabled={mySeat.sending || settling}
-      aria-busy={mySeat.sending}
-      onClick={onClick}
-      // A key held down must not answer the rounds that follow.
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-    >
+    <button type="button" {...choice} style={{ order }}>
       {children}
     </button>
   );

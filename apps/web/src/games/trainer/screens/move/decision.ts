@@ -19,7 +19,7 @@ import { isOpen, useSuggestion } from './suggestion.ts';
 interface Picking {
   targets: number[];
   marked: number | null;
-  pick(place: number): void;
+  pick(place: number): unknown;
 }
 
 export interface Decision extends Designing, Answering, ActiveChoice, Picking {
@@ -73,7 +73,7 @@ export function useDecision(
   const { deciding, offers } = worded;
   const choose = (command: Command) => {
     if (isOption(command) && command.monster) setActive(command.monster);
-    answering.choose(command);
+    return answering.choose(command);
   };
   const common = { ...designing, ...answering, ...choice, choose, deciding, hint, widen: () => setNarrowed(null) };
   const placed = placing(deciding, designing);

@@ -24,7 +24,7 @@ export function guardOf(type: Kind, answered: Answered, designed: boolean): Pres
 
 export interface Answering {
   answered: Answered;
-  choose(command: Command): void;
+  choose(command: Command): Promise<boolean> | undefined;
 }
 
 /** `mySeat` is null between decisions. */
@@ -39,7 +39,7 @@ export function useAnswering(mySeat: PlayerSeat | null): Answering {
     answered: answered.current,
     choose(command) {
       shown.current.chosen = command.type;
-      mySeat?.play(command);
+      return mySeat?.play(command);
     },
   };
 }

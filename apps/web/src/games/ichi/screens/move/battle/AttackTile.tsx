@@ -12,8 +12,7 @@ import {
   sideOf,
   type Trait,
 } from '@monster-trainer/engine/ichi';
-import type { Offering } from '../../../../../table/play/offers.tsx';
-import { usePress } from '../../../../../ui/press.ts';
+import { type Offering, useChoice } from '../../../../../table/play/offers.tsx';
 import { percent } from '../../../../../ui/text.ts';
 import { Glyph } from '../../../art/Glyph.tsx';
 import { typeTint } from '../../../art/TypeTag.tsx';
@@ -41,8 +40,8 @@ function provokedBy({ open, own: { battle }, seat }: PlayerView, kind: MoveKind)
 }
 
 export function AttackTile(props: Props) {
-  const { label, command, playerView, suggested, waiting, onChoose } = props;
-  const { ref, onClick, settling } = usePress(() => waiting || onChoose(), props);
+  const { label, command, playerView } = props;
+  const choice = useChoice(props, 'attack-tile');
   const odds = actionOdds(playerView, command);
   if (odds?.is !== 'attack') return null;
   const { element, modifiers, pool, kind } = odds.weapon;
@@ -50,17 +49,7 @@ export function AttackTile(props: Props) {
   const words = wordAttack(odds, command.type === 'strike' && command.pull, playerView.open.rulings);
   const edge = modifiers.find(({ why }) => why === 'effective' || why === 'ineffective')?.why;
   return (
-    <button
-      ref={ref}
-      type="button"
-      class={`button offer attack-tile${suggested ? ' main' : ''}${settling ? ' settling' : ''}`}
-      style={{ '--tint': typeTint(element) }}
-      aria-disabled={waiting || settling}
-      aria-busy={!!waiting}
-      onClick={onClick}
-      // A key held down must not answer the decisions that follow.
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-    >
+    <button type="button" {...choice} style={{ '--tint': typeTint(element) }}>
       <span class="attack-head">
         <span class="offer-label">{label}</span>
         <span class="attack-type" role="img" aria-label={typeName(element)}>
