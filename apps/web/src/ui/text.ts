@@ -5,7 +5,10 @@ export { named } from '@monster-trainer/engine/core';
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;
 
-export const listOf = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+/** Making one takes far longer than using it, and a map's cards are named again at every move. */
+const LIST = /* @__PURE__ */ new Intl.ListFormat('en-GB');
+
+export const listOf = (items: string[]): string => LIST.format(items);
 
 /** Never rounds a chance to certainty, either way. */
 export function percent(chance: number): string {

@@ -5,7 +5,8 @@ import { box } from '../../art/paths.ts';
 import { type Player, pawnSvg } from '../../art/pawn.ts';
 import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
-import { bitmapOf, DISPLAY_FACE, INK, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
+import { bitmapOf } from './bitmap.ts';
+import { DISPLAY_FACE, INK, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
 
 export const svgPicture = (key: string, group: TextureGroup, { width, height }: Size, svg: () => string): Picture => ({
   key,

@@ -23,22 +23,8 @@ export const DISPLAY_FACE = '"Fredoka Variable", "Nunito Variable", system-ui, s
 export async function imageOf(svg: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  // Not `decode()`, which waits for the next frame.
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  await image.decode();
   return image;
-}
-
-/**
- * The same as pixels, for a drawing that `context` will show `width` of its units wide. Drawn straight onto a canvas,
- * an SVG is rasterised on the main thread, and a bitmap is made on another.
- */
-export async function bitmapOf(svg: string, context: Context2D, width: number): Promise<ImageBitmap> {
-  const pixels = Math.max(1, Math.round(width * context.getTransform().a));
-  const sized = svg.replace(
-    / width="([\d.]+)" height="([\d.]+)"/,
-    (_, across, down) => ` width="${pixels}" height="${Math.max(1, Math.round((pixels * down) / across))}"`,
-  );
-  return createImageBitmap(await imageOf(sized));
 }
 
 /** Fills a path, then outlines it in ink. */

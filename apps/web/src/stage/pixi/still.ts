@@ -111,7 +111,8 @@ export class Flattener {
     if (!this.#work) return;
     const { context, stamps } = this.#work;
     const { scale, resolution } = this.#begun;
-    const end = performance.now() + SLICE_MS;
+    // With nothing to show meanwhile, one long frame is better than many that each draw every piece.
+    const end = this.#shown ? performance.now() + SLICE_MS : Infinity;
     while (stamps.length > 0) {
       if (performance.now() > end) return;
       for (const each of stamps.splice(0, STAMPS_AT_ONCE)) stamp(context, resolution, each);

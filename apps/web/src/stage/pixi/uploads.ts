@@ -4,6 +4,8 @@ import { uploadUrl } from '../../art/uploads.ts';
 import type { Box } from '../layout/box.ts';
 import type { Context2D, Picture } from './picture.ts';
 
+export type Drawable = HTMLImageElement | ImageBitmap;
+
 /** `drawn` stands in if the picture cannot be had, as in a replay that is opened on another site. */
 export const withUpload = (
   drawn: Picture,
@@ -25,7 +27,7 @@ export const withUpload = (
         },
       };
 
-function drawClipped(context: Context2D, image: HTMLImageElement, path: string, { x, y, width, height }: Box): void {
+function drawClipped(context: Context2D, image: Drawable, path: string, { x, y, width, height }: Box): void {
   context.save();
   context.clip(new Path2D(path));
   context.imageSmoothingQuality = 'high';
@@ -34,7 +36,7 @@ function drawClipped(context: Context2D, image: HTMLImageElement, path: string, 
 }
 
 /** Fills `frame`, and is cut to `path`. */
-export function drawCovering(context: Context2D, image: HTMLImageElement, frame: Box, path: string): void {
+export function drawCovering(context: Context2D, image: Drawable, frame: Box, path: string): void {
   const scale = Math.max(frame.width / image.width, frame.height / image.height);
   const [width, height] = [image.width * scale, image.height * scale];
   const [x, y] = [frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2];

@@ -1,10 +1,9 @@
 // Who a player is at a table: their name, face and counter.
 import { COUNTERS, type Counter, tidy } from '@monster-trainer/engine/core';
 import { LIMITS } from '@monster-trainer/protocol/table';
-import { useMemo } from 'preact/hooks';
 import { pawnSvg } from '../../art/pawn.ts';
 import { Picks, TextField } from '../../ui/fields.tsx';
-import { Picture } from '../../ui/Picture.tsx';
+import { useDrawing } from '../../ui/use-drawing.ts';
 import { myCounter, myFace, myName } from '../credentials.ts';
 import { FaceButton } from '../face/FaceButton.tsx';
 
@@ -14,8 +13,8 @@ export const counterFor = (taken: Counter[]): Counter =>
 
 function Pawn({ counter }: { counter: Counter }) {
   const [name, face] = [tidy(myName.value), myFace.value];
-  const svg = useMemo(() => pawnSvg({ name, face, counter }), [name, face, counter]);
-  return <Picture class="pawn" svg={svg} alt={counter} />;
+  const drawing = useDrawing(`${name} ${face}`, () => pawnSvg({ name, face, counter }), true);
+  return <img class="pawn" {...drawing} alt={counter} />;
 }
 
 export function NameAndCounter({ taken, seatless }: { taken: Counter[]; seatless?: boolean }) {

@@ -1,8 +1,7 @@
 import type { Almanac, SpeciesId } from '@monster-trainer/engine/ichi';
-import { useMemo } from 'preact/hooks';
 import { useUpload } from '../../../art/use-upload.ts';
-import { svgUrl } from '../../../ui/Picture.tsx';
-import { legamonSvg, type Mood } from './legamon/index.ts';
+import { useDrawing } from '../../../ui/use-drawing.ts';
+import { legamonKey, legamonSvg, type Mood } from './legamon/index.ts';
 import './art.css';
 
 interface Props {
@@ -13,15 +12,16 @@ interface Props {
   silhouette?: boolean;
   bracelet?: boolean;
   class?: string;
+  /** One of many, which may come a moment late. */
+  lazy?: boolean;
 }
 
 /** A square picture that only decorates: its name is for the caller to give. */
-export function LegamonPicture({ almanac, species, mood = 'idle', silhouette, bracelet = false, class: name }: Props) {
-  const drawing = legamonSvg(almanac, species, { mood, bracelet });
-  const src = useMemo(() => svgUrl(drawing), [drawing]);
+export function LegamonPicture({ almanac, species, silhouette, class: name, lazy, ...options }: Props) {
+  const drawing = useDrawing(legamonKey(almanac, species, options), () => legamonSvg(almanac, species, options), lazy);
   const upload = useUpload(almanac.species[species]?.picture);
   const classes = ['portrait legamon-picture', silhouette && 'legamon-silhouette', upload && 'uploaded', name]
     .filter(Boolean)
     .join(' ');
-  return <img class={classes} src={src} {...upload} alt="" draggable={false} />;
+  return <img class={classes} {...drawing} {...upload} alt="" />;
 }

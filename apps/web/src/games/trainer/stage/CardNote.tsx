@@ -42,7 +42,7 @@ export function CardNote({ scene, place, facts: { name, kind, use, residents, li
         {residents.map(({ monster, rival, name: called, about, measured }) => (
           <div key={monster.id} class="card-resident">
             <span>
-              <Portrait monster={monster} />
+              <Portrait lazy monster={monster} />
               {rival && <Face of={rival.look} draw={faceSvg} />}
             </span>
             <div>

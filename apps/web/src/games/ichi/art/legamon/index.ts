@@ -109,13 +109,13 @@ export function legamonRig(
 }
 
 /** Keyed by content: every move brings a new copy of the almanac, and two packs may give one id different looks. */
-const drawings = recent<string>(150);
-
-export function legamonSvg(
+export const legamonKey = (
   almanac: Bestiary,
   id: SpeciesId,
-  { mood = 'idle', bracelet = false }: LegamonOptions = {},
-): string {
-  const key = JSON.stringify([lineageOf(almanac, id), mood, bracelet]);
-  return drawings(key, () => layersSvg(legamonRig(almanac, id, { mood, bracelet }).layers));
-}
+  { mood = 'idle', bracelet = false }: LegamonOptions,
+): string => JSON.stringify([lineageOf(almanac, id), mood, bracelet]);
+
+const drawings = recent<string>(150);
+
+export const legamonSvg = (almanac: Bestiary, id: SpeciesId, options: LegamonOptions = {}): string =>
+  drawings(legamonKey(almanac, id, options), () => layersSvg(legamonRig(almanac, id, options).layers));

@@ -57,7 +57,7 @@ export function Create({ campaign, home, onHome }: CreateProps) {
     value,
     content: (
       <>
-        <LegamonPicture almanac={almanac} species={value} class="likeness" />
+        <LegamonPicture lazy almanac={almanac} species={value} class="likeness" />
         {entryOf(almanac.species, value).name}
         <Types almanac={almanac} species={value} />
       </>

@@ -12,7 +12,7 @@ function draw(picture: ButtonPicture) {
   if ('icon' in picture) return <Icon name={picture.icon} />;
   if ('glyph' in picture) return <Glyph name={picture.glyph} />;
   if ('thing' in picture) return <ThingIcon thing={picture.thing} />;
-  if ('species' in picture) return <LegamonPicture {...picture} class="likeness" />;
+  if ('species' in picture) return <LegamonPicture lazy {...picture} class="likeness" />;
   return (
     <span class="thing-icon" style={{ background: typeTint(picture.type) }}>
       <Glyph name={`type:${picture.type}`} />

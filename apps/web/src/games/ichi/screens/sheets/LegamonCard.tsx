@@ -12,7 +12,7 @@ export const Likeness = ({
 }: {
   almanac: Almanac;
   legamon: Pick<Legamon, 'species' | 'bracelet'>;
-}) => <LegamonPicture almanac={almanac} species={legamon.species} bracelet={legamon.bracelet} class="likeness" />;
+}) => <LegamonPicture lazy almanac={almanac} species={legamon.species} bracelet={legamon.bracelet} class="likeness" />;
 
 export const Types = ({ almanac, species }: { almanac: Almanac; species: string }) => (
   <>

@@ -8,8 +8,9 @@ import type { Box } from '../../../../stage/layout/box.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
 import { type Actor, flatActor, riggedActor } from '../../../../stage/pixi/actor.ts';
 import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/artwork.ts';
-import { type Context2D, imageOf, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
-import { drawCovering, drawStanding, withUpload } from '../../../../stage/pixi/uploads.ts';
+import { bitmapOf } from '../../../../stage/pixi/bitmap.ts';
+import { type Context2D, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
+import { type Drawable, drawCovering, drawStanding, withUpload } from '../../../../stage/pixi/uploads.ts';
 import { frontierCardSvg, NAME_Y, PICTURE_WINDOW } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
 import { faceSvg } from '../../art/folk.ts';
@@ -100,7 +101,7 @@ export const gymPicture = (type: Type): Picture =>
 
 const STANDEE = 'M8 108V46C8-10 92-10 92 46V108Z';
 
-function paintStandee(context: Context2D, image: HTMLImageElement, frame: Box): void {
+function paintStandee(context: Context2D, image: Drawable, frame: Box): void {
   inked(context, STANDEE, PAPER, 0);
   drawCovering(context, image, frame, STANDEE);
   inked(context, STANDEE, null, 2.2);
@@ -115,7 +116,8 @@ export const standeePicture = (look: number, upload?: string): Picture =>
       group: 'props',
       width: 100,
       height: 124,
-      paint: async (context) => paintStandee(context, await imageOf(faceSvg(look)), { x: 0, y: 9, ...square(100) }),
+      paint: async (context) =>
+        paintStandee(context, await bitmapOf(faceSvg(look), context, 100), { x: 0, y: 9, ...square(100) }),
     },
     upload,
     (context, image) => paintStandee(context, image, { x: 8, y: 4, width: 84, height: 104 }),

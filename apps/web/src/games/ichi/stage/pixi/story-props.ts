@@ -1,17 +1,8 @@
 // The tokens that the story puts on the map.
 import type { Closure, WorkKind } from '@monster-trainer/engine/ichi';
 import { box, oval } from '../../../../art/paths.ts';
-import {
-  BERRY,
-  type Context2D,
-  cord,
-  GOLD,
-  INK,
-  imageOf,
-  inked,
-  PAPER,
-  type Picture,
-} from '../../../../stage/pixi/picture.ts';
+import { bitmapOf } from '../../../../stage/pixi/bitmap.ts';
+import { BERRY, type Context2D, cord, GOLD, INK, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
 import { prop } from '../../../../stage/pixi/props.ts';
 import { faceSvg } from '../../art/folk.ts';
 
@@ -86,7 +77,7 @@ export const closurePicture = (cause: Closure['cause']): Picture =>
   });
 
 async function cameo(context: Context2D, look: number, x: number, rim: string): Promise<void> {
-  const image = await imageOf(faceSvg(look));
+  const image = await bitmapOf(faceSvg(look), context, 108);
   inked(context, oval(x, 50, 44), PAPER, 0);
   context.save();
   context.clip(new Path2D(oval(x, 50, 44)));

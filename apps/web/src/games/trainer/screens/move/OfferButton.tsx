@@ -19,8 +19,8 @@ const Edge = ({ edge }: { edge: number }) => (
 
 const Subject = ({ subject: { monster, rival } }: Required<Pick<Wording, 'subject'>>) => (
   <span class="offer-subject">
-    <Portrait monster={monster} />
-    {rival && <Picture class="offer-rival" svg={faceSvg(rival.look)} />}
+    <Portrait lazy monster={monster} />
+    {rival && <Picture lazy class="offer-rival" svg={faceSvg(rival.look)} />}
   </span>
 );
 

@@ -12,7 +12,7 @@ const pickOf = (monster: Monster) => ({
   value: monster.id,
   content: (
     <>
-      <Portrait monster={monster} />
+      <Portrait lazy monster={monster} />
       <span class="active-pick">
         <bdi>{monster.name}</bdi>
         <span>
@@ -46,7 +46,7 @@ export function TeamBar({ mySeat, decision }: { mySeat: PlayerSeat; decision: De
           <Picks hideLabel label="Active Monster" picks={able.map(pickOf)} value={active ?? ''} onPick={setActive} />
         ) : (
           <div class="sole-active">
-            {monster && <Portrait monster={monster} />}
+            {monster && <Portrait lazy monster={monster} />}
             {summary ?? <p>Every Monster of yours has fainted.</p>}
           </div>
         )}

@@ -59,7 +59,7 @@ function Member({
   return (
     <li>
       <button type="button" class="team-card member" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Portrait monster={monster} mood={monster.health > 0 ? 'idle' : 'fainted'} />
+        <Portrait lazy monster={monster} mood={monster.health > 0 ? 'idle' : 'fainted'} />
         <span class="member-name">
           <bdi>{monster.name}</bdi>
           {monster.marks > 0 && <span class={`tag${spendable ? ' gold' : ''}`}>{count(monster.marks, 'mark')}</span>}

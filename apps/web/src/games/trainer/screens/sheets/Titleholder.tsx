@@ -19,7 +19,7 @@ export function TitleholderSheet({ game, holder: { rival, team }, players }: Tit
   return (
     <details class="paper sheet titleholder" open={trainers.some(({ rank }) => rank >= topRank(game))}>
       <summary>
-        <Picture svg={faceSvg(rival.look)} />
+        <Picture lazy svg={faceSvg(rival.look)} />
         <span class="sheet-name">
           {rival.name} <span class="tag gold">Titleholder</span>
         </span>
@@ -34,7 +34,7 @@ export function TitleholderSheet({ game, holder: { rival, team }, players }: Tit
           const victors = trainers.filter(({ legs }) => legs.some(({ foe }) => foe === monster.id));
           return (
             <li key={monster.id} class="team-card member">
-              <Portrait monster={monster} />
+              <Portrait lazy monster={monster} />
               <span class="member-name">{monster.name}</span>
               <Traits monster={monster} foe />
               <StatLine monster={monster} />

@@ -4,15 +4,8 @@ import { SIZE } from '../../../../art/creature/index.ts';
 import { faceSvg } from '../../../../art/face/index.ts';
 import { box, oval } from '../../../../art/paths.ts';
 import { svgPicture } from '../../../../stage/pixi/artwork.ts';
-import {
-  bitmapOf,
-  type Context2D,
-  DISPLAY_FACE,
-  INK,
-  inked,
-  PAPER,
-  type Picture,
-} from '../../../../stage/pixi/picture.ts';
+import { bitmapOf } from '../../../../stage/pixi/bitmap.ts';
+import { type Context2D, DISPLAY_FACE, INK, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
 import { LIGHT } from '../../../../stage/pixi/props.ts';
 import { creatureKey, type MonsterLook, monsterSvg } from '../../art/monster.ts';
 import { perkSignSvg } from '../../art/perk-signs.ts';
