@@ -46,7 +46,7 @@ test('words propose a look and a face, a lock holds a part, and both outlast the
   await page.evaluate(() => localStorage.removeItem('monster-trainer:face'));
   await page.reload();
   await button(page, /^Trainers/).click();
-  expect(await sourceOf(page.locator('.member .portrait'))).toBe(designed);
+  await expect.poll(() => sourceOf(page.locator('.member .portrait'))).toBe(designed);
   expect(decodeURIComponent(await sourceOf(page.locator('.sheet .avatar')))).toContain('#c9622f');
   await button(page, 'Change my face').click();
   await radio(page, 'Hat').check();

@@ -4,7 +4,7 @@ import { SCENARIOS, type ScenarioName } from './games.ts';
 
 const NAMES = Object.keys(SCENARIOS) as ScenarioName[];
 
-export const USAGE = `Measures the server on loopback, beside boardgame.io and a bare Colyseus room.
+export const USAGE = `Measures the server on loopback, beside boardgame.io and a bare Colyseus room, and the page in Chromium.
 
 Usage: npm run -s bench -- [flags]
 
@@ -24,9 +24,9 @@ const FLAGS = {
 
 /** Throws what to tell the user. */
 export function readFlags(args: string[]) {
-  const { only = NAMES, ...flags } = parseArgs({ args, options: FLAGS }).values;
-  const asked = only.flatMap((names) => names.toLowerCase().match(/[^\s,]+/g) ?? ['']);
+  const { only, ...flags } = parseArgs({ args, options: FLAGS }).values;
+  const asked = (only ?? NAMES).flatMap((names) => names.toLowerCase().match(/[^\s,]+/g) ?? ['']);
   const unknown = asked.find((name) => !Object.hasOwn(SCENARIOS, name));
   if (unknown !== undefined) throw new Error(`--only takes ${NAMES.join(', ')}, not "${unknown}".`);
-  return { ...flags, names: NAMES.filter((name) => asked.includes(name)) };
+  return { ...flags, named: only !== undefined, names: NAMES.filter((name) => asked.includes(name)) };
 }

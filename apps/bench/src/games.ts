@@ -1,17 +1,20 @@
 // What the benchmark and the fault run play. It is the only file outside games/ that names a game.
 import { campaignTable } from './games/ichi/fault-table.ts';
+import { ichiPage } from './games/ichi/page-game.ts';
 import { campaign } from './games/ichi/scenarios/campaign.ts';
 import { reading } from './games/ichi/scenarios/reading.ts';
 import { replay } from './games/ichi/scenarios/replay.ts';
 import { thread } from './games/ichi/scenarios/thread.ts';
 import { traffic } from './games/ichi/scenarios/traffic.ts';
 import { trainerTables } from './games/trainer/fault-tables.ts';
+import { longTrainerGame, trainerPage } from './games/trainer/page-game.ts';
 import { archive } from './games/trainer/scenarios/archive.ts';
 import { club } from './games/trainer/scenarios/club.ts';
 import { engine } from './games/trainer/scenarios/engine.ts';
 import { thinking } from './games/trainer/scenarios/thinking.ts';
 import { audience } from './scenarios/audience.ts';
 import { crowd } from './scenarios/crowd.ts';
+import { page } from './scenarios/page.ts';
 import { peers } from './scenarios/peers.ts';
 
 export { playGame as playStandardGame } from './games/trainer/play-game.ts';
@@ -31,6 +34,7 @@ export const SCENARIOS = {
   campaign,
   club,
   thread,
+  page: page([trainerPage, ichiPage], longTrainerGame),
   archive,
 };
 

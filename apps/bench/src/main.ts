@@ -31,9 +31,15 @@ const programs = new Programs(flags.profile && resolve(process.env.INIT_CWD ?? '
 process.on('exit', () => programs.removeFolders());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-const all = { machine: machine(), verdicts: [] as Verdict[] };
+const all = { machine: machine(), verdicts: [] as Verdict[], notMeasured: {} as Record<string, string> };
 console.error(`Running ${flags.names.join(', ')}. All of them together take 8 to 15 minutes.`);
 for await (const [name, findings] of run(flags.names, programs, FULL_SIZE)) {
+  if (findings instanceof Error) {
+    all.notMeasured[name] = findings.message;
+    (flags.json ? console.error : console.log)(`## ${name}\n\nNot measured. ${findings.message}.\n`);
+    if (flags.named) process.exitCode = 1;
+    continue;
+  }
   Object.assign(all, findings.figures).verdicts.push(...findings.verdicts);
   console.error(`Finished ${name} after ${Math.round(process.uptime())} s.`);
   if (!flags.json) console.log(`## ${name}\n\n${markdownOf(findings)}\n`);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readFlags } from './flags.ts';
 import { SCENARIOS } from './games.ts';
 import { Programs } from './programs.ts';
@@ -34,13 +34,22 @@ test('every scenario plays its games to where the engine took them, and has a pl
   onTestFinished(() => programs.removeFolders());
   let page = readFileSync(new URL('../../../docs/performance.md', import.meta.url), 'utf8');
   const all = {};
+  // As on a machine with only Node. The browser tests run `page`.
+  vi.stubEnv('PATH', '').stubEnv('CHROMIUM', undefined);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const unmeasured = {};
   for await (const [name, findings] of run(NAMES, programs, TINY)) {
+    if (findings instanceof Error) {
+      unmeasured[name] = findings.message;
+      continue;
+    }
     const markdown = markdownOf(findings);
     expect(markdown).not.toMatch(/NaN|∞|undefined/);
     page = withSection(page, name, markdown);
     expect(page).toContain(`<!-- ${name} -->\n${markdown}\n<!-- /${name} -->`);
     Object.assign(all, findings.figures);
   }
+  expect(unmeasured).toEqual({ page: expect.stringMatching(/^Chromium is needed: install it/) });
   const both = { ours: expect.any(Number), boardgameio: expect.any(Number) };
   expect(all).toMatchObject({ movesPerCpuSecond: both, bytesPerMove: both });
   expect(all.bytesPerMove.ours).toBeLessThan(all.bytesPerMove.boardgameio);

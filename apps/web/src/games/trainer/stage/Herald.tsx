@@ -46,7 +46,7 @@ export function Herald({ scene }: { scene: TrainerScene }) {
     >
       {player && monsters.length === 0 && <Face of={player} draw={avatarSvg} />}
       {monsters.map((monster) => (
-        <Portrait key={monster.id} monster={monster} />
+        <Portrait lazy key={monster.id} monster={monster} />
       ))}
       <p>
         <strong>{headline}</strong> <span>{detail}</span>

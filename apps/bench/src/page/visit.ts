@@ -1,0 +1,81 @@
+// One player's visit on a slow phone and a slow line: from an invite link, through Join, into a game against bots.
+import type { Browser } from 'playwright-core';
+import { hostTable, type PageGame } from './hosted-table.ts';
+import { type Frame, Phone, type Press } from './phone.ts';
+import { SlowLine } from './slow-line.ts';
+
+export const LONG_FRAME_MS = 40;
+export const LONG_ROUND_TRIP_MS = 1000;
+/** A player watches a move for at most this long before choosing the next. */
+const WATCH_MS = 2000;
+/** A card on the map is pressed before every so many choices. */
+const CARD_EVERY = 4;
+/** Dice decide when a battle comes, so play goes on past its time until every view has been seen, up to this. */
+const MOST_CHOICES = 80;
+
+export interface VisitSize {
+  slowdown: number;
+  seconds: number;
+  /** Whether to play on until every view has been seen. */
+  everyView: boolean;
+  /** Choices made after the round trip has been lengthened. */
+  delayed: number;
+}
+
+export interface Visit {
+  joinMs: number;
+  seatedMs: number;
+  scriptBytes: number;
+  /** The frames in which moves were animated. */
+  frames: number[];
+  presses: Press[];
+  delayed: Press[];
+}
+
+/**
+ * The stage draws after the probe has looked, so the frame that brings a move in is marked only by the two that follow
+ * it. Those are counted too.
+ */
+export const animated = (frames: Frame[]): number[] =>
+  frames.filter((_, at) => frames.slice(at, at + 3).some(({ moving }) => moving)).map(({ ms }) => ms);
+
+async function pressCard(phone: Phone): Promise<void> {
+  await phone.ask('pointAtChoice', WATCH_MS);
+  if (!(await phone.tap(await phone.ask('pointAtCard')))) return;
+  // Long enough to read what it brings up.
+  await phone.page.waitForTimeout(600);
+}
+
+export async function play(phone: Phone, { name, views }: PageGame, { seconds, everyView }: VisitSize): Promise<void> {
+  const end = performance.now() + seconds * 1000;
+  for (let choices = 1; choices <= MOST_CHOICES; choices++) {
+    await phone.choose(WATCH_MS);
+    if (choices % CARD_EVERY === 1) await pressCard(phone);
+    if (performance.now() < end) continue;
+    const seen = await phone.ask('views');
+    if (!everyView || views.every((view) => seen.includes(view))) return;
+  }
+  if (performance.now() >= end) throw new Error(`${MOST_CHOICES} choices in ${name} did not show ${views.join(', ')}`);
+}
+
+export async function visit(browser: Browser, port: number, game: PageGame, size: VisitSize): Promise<Visit> {
+  const table = await hostTable(port, game);
+  const line = await SlowLine.open(port);
+  const phone = await Phone.open(browser, size.slowdown);
+  try {
+    const arrival = await phone.join(line.url + table.path);
+    await phone.ask('watchFrames');
+    await table.start();
+    await play(phone, game, size);
+    const frames = animated(await phone.ask('frames'));
+    const presses = await phone.ask('takePresses');
+    line.roundTripMs = LONG_ROUND_TRIP_MS;
+    for (let choice = 0; choice < size.delayed; choice++) await phone.choose(0);
+    const delayed = await phone.ask('takePresses');
+    return { ...arrival, frames, presses, delayed, scriptBytes: await phone.ask('scriptBytes') };
+  } finally {
+    await phone.close();
+    line.close();
+    table.leave();
+  }
+}
