@@ -105,7 +105,7 @@ export function Home() {
       <main>
         <div class="hero">
           <h1>Monster Trainer</h1>
-          <p>
+          <p class="tagline">
             Hunt, train and battle your way to Champion. {HOW_MANY} tabletop games to play with friends, with no
             accounts.
           </p>
