@@ -50,8 +50,8 @@ function stamp(context: Context2D, resolution: number, { picture, image, at, wid
 }
 
 export class Flattener {
-  /** What the latest texture was begun from. It is `final` if none of its pictures was still to be painted. */
-  #begun = { inputs: [] as unknown[], scale: 0, resolution: 0, final: false };
+  /** What the latest texture was begun from. `awaited` are those of its pictures that were still to be painted. */
+  #begun = { inputs: [] as unknown[], scale: 0, resolution: 0, awaited: [] as Stamp[] };
   #work: { context: Context2D; stamps: Stamp[] } | null = null;
   #shown: { texture: Texture; scale: number; resolution: number } | null = null;
   #lastScale = 0;
@@ -85,11 +85,18 @@ export class Flattener {
     this.busy = false;
   }
 
+  #haveArrived(): boolean {
+    const { awaited, resolution } = this.#begun;
+    // Only a picture that the last frame asked for is painted.
+    for (const { picture, width } of awaited) this.textures.get(picture, width * resolution);
+    return awaited.length > 0 && awaited.every(({ picture }) => this.textures.isFinal(picture));
+  }
+
   #beginIfDue({ inputs, size, transform: { scale }, draw }: Still, resolution: number, zooming: boolean): void {
     const begun = this.#begun;
     const changed = inputs.some((input, at) => input !== begun.inputs[at]);
     const resized = scale !== begun.scale || resolution !== begun.resolution;
-    if (!changed && (zooming || (begun.final && !resized))) return;
+    if (!changed && (zooming || (!resized && !this.#haveArrived()))) return;
     const stamps: Stamp[] = [];
     const whole = { width: (size.width + MARGIN * 2) * scale, height: (size.height + MARGIN * 2) * scale };
     const recorder: StillBatch = {
@@ -100,9 +107,8 @@ export class Flattener {
       },
     };
     draw(recorder, { x: MARGIN * scale, y: MARGIN * scale, scale }, whole);
-    const final = stamps.every(({ picture }) => this.textures.isFinal(picture));
-    if (!changed && !resized && !final) return;
-    this.#begun = { inputs, scale, resolution, final };
+    const awaited = stamps.filter(({ picture }) => !this.textures.isFinal(picture));
+    this.#begun = { inputs, scale, resolution, awaited };
     const context = newCanvas(Math.ceil(whole.width * resolution), Math.ceil(whole.height * resolution));
     this.#work = context && { context, stamps };
   }

@@ -103,7 +103,9 @@ export function wordSubject(open: Pick<PublicView, 'region' | 'almanac'>, subjec
 export const wordSpan = ({ least, most }: Span, unit: string): string =>
   `${least === most ? most : `${least} to ${most}`} ${unit}${most === 1 && least === 1 ? '' : 's'}`;
 
-export const wordMoney = (amount: number): string => `${amount.toLocaleString('en-GB')}c`;
+const THOUSANDS = /* @__PURE__ */ new Intl.NumberFormat('en-GB');
+
+export const wordMoney = (amount: number): string => `${THOUSANDS.format(amount)}c`;
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
