@@ -57,11 +57,13 @@ export async function sendReplay(
   { reader, log }: Reading,
   request: Request,
   response: Response,
-  { code, move }: Pick<Table, 'code' | 'move'>,
+  table: Table,
   viewer: SeatId | null,
 ): Promise<void> {
+  const { code, move } = table;
   const key = JSON.stringify([code, move, viewer]);
-  const pieces = reader.stream({ is: 'replay', code, viewer }, requesterOf(request), key);
+  const read = { is: 'replay', code, viewer, table: { ...table, state: null, pack: null } } as const;
+  const pieces = reader.stream(read, requesterOf(request), key);
   // Until the first piece, a failure can still be answered with its refusal.
   const first = await pieces.next();
   async function* all() {

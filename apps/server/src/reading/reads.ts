@@ -21,7 +21,7 @@ export interface PackWithPictures {
 /** Replays and journals are given as gzipped JSON, which is a tenth of the size to hold while it is downloaded. */
 export interface Reads {
   /** It is sent in pieces, as it is made. */
-  replay: { takes: { code: string; viewer: SeatId | null }; gives: undefined };
+  replay: { takes: { code: string; viewer: SeatId | null; table?: Table }; gives: undefined };
   journal: { takes: { code: string; viewer: SeatId | null; query: JournalQuery }; gives: Uint8Array };
   /** A table without its game's state and its pack, which are nearly all of its size. */
   table: { takes: { code: string }; gives: Table };
@@ -55,8 +55,8 @@ const calledOff = () => new Error('The read was called off');
 const READS: {
   [K in ReadKind]: (read: Read<K>, sources: Sources, asker: Asker) => Promise<ReadResult<K>>;
 } = {
-  async replay({ code, viewer }, sources, { isCancelled, send }) {
-    for await (const piece of gzipPieces(replayText(sources, code, viewer))) {
+  async replay({ code, viewer, table }, sources, { isCancelled, send }) {
+    for await (const piece of gzipPieces(replayText(sources, code, viewer, table))) {
       if (isCancelled()) throw calledOff();
       send(piece);
     }

@@ -42,6 +42,9 @@ async function refuseIfDamaged({ db }: Store, last: Table): Promise<void> {
   }
 }
 
+/** Most moves roll only other people's dice, and this tells so without parsing them. */
+const streamsIn = (rolls: string): string[] => rolls.match(/(?<="stream":")[^"]*/g) ?? [];
+
 /** Returns what writes a page of moves as lines of JSON. Pages go in order, and `last` decides what may be told. */
 async function pageWriter(sources: Sources, last: Table, viewer: SeatId | null) {
   const { store, registry } = sources;
@@ -50,12 +53,14 @@ async function pageWriter(sources: Sources, last: Table, viewer: SeatId | null) 
   // What a referee would have heard is no secret once the game is over.
   const hear = hearerOf(store.formats, last.ruleset, over && rules.refereeOrders ? REFEREE : viewer);
   const posted = await revealedPostRolls(new ThreadRows(store.db, last.code), last, viewer);
-  const viewChangeOf = await viewChangesOf(sources, last);
+  const viewChangeOf = await viewChangesOf(sources, last.code);
+
+  const concernsViewer = (stream: string) => isStreamShown(stream, viewer) || isMixedStream(stream);
 
   /** Raw rolls have no audience, and may decide hidden things. */
   function diceOf(move: HeardMove, epoch: number): { rolls: string; withheld?: boolean } {
     if (over) return move;
-    if (epoch >= last.epoch || move.rolls === '[]') return { rolls: '[]' };
+    if (epoch >= last.epoch || !streamsIn(move.rolls).some(concernsViewer)) return { rolls: '[]' };
     const rolls: LoggedRoll[] = JSON.parse(move.rolls);
     const withheld =
       rolls.some(({ stream }) => isMixedStream(stream)) &&
@@ -82,11 +87,19 @@ async function pageWriter(sources: Sources, last: Table, viewer: SeatId | null) 
   };
 }
 
-/** The replay file, a piece at a time, with a line for its heading and one for each move. */
-export async function* replayText(sources: Sources, code: string, viewer: SeatId | null): AsyncGenerator<string> {
+/**
+ * The replay file, a piece at a time, with a line for its heading and one for each move. `known` saves loading the
+ * table, and needs no `state` or `pack`.
+ */
+export async function* replayText(
+  sources: Sources,
+  code: string,
+  viewer: SeatId | null,
+  known?: Table,
+): AsyncGenerator<string> {
   const { store, registry } = sources;
   // The replay ends here, even if the game moves meanwhile.
-  const last = (await store.load(code))?.table;
+  const last = known ?? (await store.load(code))?.table;
   if (!last) throw new HttpRefusal('noSuchGame');
   await refuseIfDamaged(store, last);
   const write = await pageWriter(sources, last, viewer);

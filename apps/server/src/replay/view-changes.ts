@@ -9,7 +9,6 @@ import { readMoveRows } from '../store/move-rows.ts';
 import { gameOf, orDamaged } from '../store/saves.ts';
 import { replayViewOf } from '../store/shown.ts';
 import type { Store } from '../store/store.ts';
-import type { Table } from '../table/table.ts';
 import type { HeardMove, ViewChange } from './heard-move.ts';
 
 export interface Sources {
@@ -76,16 +75,15 @@ async function isStillTrue({ db }: Store, code: string, { next, checksum }: Posi
 }
 
 /** Returns a function that is to be given, in order, those of the game's moves that have no `shown`. */
-export async function viewChangesOf(sources: Sources, last: Table): Promise<(move: HeardMove) => Promise<ViewChange>> {
+export async function viewChangesOf(sources: Sources, code: string): Promise<(move: HeardMove) => Promise<ViewChange>> {
   const { store } = sources;
-  const { code } = last;
   const cache = caches.get(store) ?? new LRUCache<string, Kept>({ maxSize: KEPT_BYTES.all });
   caches.set(store, cache);
   const found = cache.get(code);
   const kept: Kept =
     found && (await isStillTrue(store, code, found.position))
       ? found
-      : { changes: new Map(), position: START, changeBytes: 0, tableBytes: TABLE_BYTES * JSON.stringify(last).length };
+      : { changes: new Map(), position: START, changeBytes: 0, tableBytes: 1 };
   // The cache notes a size only when a value is new to it.
   const weigh = () => {
     cache.delete(code);
@@ -110,7 +108,11 @@ export async function viewChangesOf(sources: Sources, last: Table): Promise<(mov
       kept.changes.set(number, made);
       kept.position = own;
       kept.changeBytes += made.change.length;
-      if (number % PAGE === 0) weigh();
+      // A table grows mostly when it is given a pack, and when its game begins.
+      const [was, is] = [before.written?.table, own.written?.table];
+      const grown = was?.pack !== is?.pack || was?.phase !== is?.phase;
+      if (grown) kept.tableBytes = TABLE_BYTES * JSON.stringify(is).length;
+      if (grown || number % PAGE === 0) weigh();
     }
     return made;
   };

@@ -45,11 +45,10 @@ async function turn({ programs, sizes }: Bench, { dataDir, code, tokens }: Store
   const { port } = server.ready;
   const url = `http://127.0.0.1:${port}/`;
 
-  /** The reading process reports its CPU with each answer, so it is left to finish compiling and then asked for nothing. */
+  /** The reading process reports its CPU with each answer. The server is left a moment, to finish what it was doing. */
   async function cpuSeconds(): Promise<number> {
     await sleep(sizes.replay.settleMs);
-    await fetchJournal(url, code, { from: 0, to: 0 });
-    return (await metricOf(port, 'reading_cpu_seconds_total')) + (await server.usage()).cpuSeconds;
+    return (await server.usage()).cpuSeconds + (await metricOf(port, 'reading_cpu_seconds_total'));
   }
 
   async function ask(token?: string) {
@@ -67,7 +66,8 @@ async function turn({ programs, sizes }: Bench, { dataDir, code, tokens }: Store
   }
 
   try {
-    const idle = (await server.usage()).cpuSeconds;
+    const idle = await cpuSeconds();
+    await fetchJournal(url, code, { from: 0, to: 0 });
     const startSeconds = (await cpuSeconds()) - idle;
     const [first, another] = [await ask(tokens[0]), await ask(tokens[1])];
     const host = joinCampaign(url, code, { token: tokens[0] });
