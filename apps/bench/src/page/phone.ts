@@ -23,13 +23,11 @@ export interface Press {
 interface Probe {
   joinShown(): number;
   seatedAt(): number;
-  pointAt(selector: string): Point;
-  pointAtJoin(): Point;
   pointAtChoice(watchMs: number): Point | null;
   pointAtCard(): Point | null;
   watchFrames(): void;
   frames(): Frame[];
-  views(): string[];
+  seen(): string[];
   scriptBytes(): number;
   takePresses(): Press[];
 }
@@ -67,9 +65,8 @@ export class Phone {
   async join(link: string): Promise<{ joinMs: number; seatedMs: number }> {
     await this.page.goto(link, { waitUntil: 'commit' });
     const joinMs = await this.ask('joinShown');
-    await this.tap(await this.ask('pointAt', '.with-face input'));
-    await this.page.keyboard.insertText('Robin');
-    await this.tap(await this.ask('pointAtJoin'));
+    await this.page.locator('.with-face input').fill('Robin');
+    await this.page.locator('form [type="submit"]').tap();
     return { joinMs, seatedMs: await this.ask('seatedAt') };
   }
 

@@ -59,6 +59,8 @@
       !find('dialog[open]'),
     ].join();
 
+  /** The kinds of press that have been made, and the views that have moved. */
+  const seen = new Set();
   const presses = [];
   const inputs = [];
   new PerformanceObserver((list) =>
@@ -69,6 +71,7 @@
   });
 
   async function timePress(element, kind, at) {
+    seen.add(kind);
     const before = lookOf(element);
     // From a frame's start to its paint no other task runs, so what is read here is what the frame shows.
     const answered = () => new Promise((resolve) => requestAnimationFrame(() => resolve(lookOf(element) !== before)));
@@ -94,7 +97,8 @@
     requestAnimationFrame(() => {
       const now = performance.now();
       const { activity, view } = stage();
-      frames.push({ at: last, ms: now - last, moving: activity === 'action', view });
+      frames.push({ ms: now - last, moving: activity === 'action' });
+      if (activity === 'action') seen.add('motion').add(view);
       watchFrames(now);
     });
   }
@@ -104,16 +108,13 @@
   window.probe = {
     joinShown: () => joinShown,
     seatedAt: () => shownAt('.lobby .own-seat .button'),
-    pointAt: (selector) => until(() => pointAfterScrolling(find(selector))),
-    pointAtJoin: () => probe.pointAt(JOIN),
     watchFrames: () => watchFrames(),
     frames: () => frames,
     scriptBytes: () =>
       performance
         .getEntriesByType('resource')
         .reduce((sum, { name, encodedBodySize }) => sum + (name.endsWith('.js') ? encodedBodySize : 0), 0),
-    /** Which views have been seen to move. */
-    views: () => [...new Set(frames.flatMap(({ moving, view }) => (moving ? view : [])))],
+    seen: () => [...seen],
 
     /** Waits for a decision, or a dialog to close, and for the stage to finish its move. Null if the game is over. */
     async pointAtChoice(watchMs) {

@@ -36,7 +36,7 @@ export interface Visit {
  * The stage draws after the probe has looked, so the frame that brings a move in is marked only by the two that follow
  * it. Those are counted too.
  */
-export const animated = (frames: Frame[]): number[] =>
+const animated = (frames: Frame[]): number[] =>
   frames.filter((_, at) => frames.slice(at, at + 3).some(({ moving }) => moving)).map(({ ms }) => ms);
 
 async function pressCard(phone: Phone): Promise<void> {
@@ -46,16 +46,24 @@ async function pressCard(phone: Phone): Promise<void> {
   await phone.page.waitForTimeout(600);
 }
 
-export async function play(phone: Phone, { name, views }: PageGame, { seconds, everyView }: VisitSize): Promise<void> {
+async function play(phone: Phone, { name, views }: PageGame, { seconds, everyView }: VisitSize): Promise<void> {
   const end = performance.now() + seconds * 1000;
-  for (let choices = 1; choices <= MOST_CHOICES; choices++) {
+  for (let choices = 1; ; choices++) {
     await phone.choose(WATCH_MS);
     if (choices % CARD_EVERY === 1) await pressCard(phone);
     if (performance.now() < end) continue;
-    const seen = await phone.ask('views');
-    if (!everyView || views.every((view) => seen.includes(view))) return;
+    const seen = await phone.ask('seen');
+    const missing = ['card', 'choice', 'motion', ...(everyView ? views : [])].filter((each) => !seen.includes(each));
+    if (missing.length === 0) return;
+    if (choices >= MOST_CHOICES) throw new Error(`${choices} choices in ${name} brought no ${missing.join(', ')}`);
   }
-  if (performance.now() >= end) throw new Error(`${MOST_CHOICES} choices in ${name} did not show ${views.join(', ')}`);
+}
+
+async function delayedPresses(phone: Phone, count: number): Promise<Press[]> {
+  const presses = [];
+  // Some taps only close a dialog.
+  while (presses.length < count && (await phone.choose(0))) presses.push(...(await phone.ask('takePresses')));
+  return presses;
 }
 
 export async function visit(browser: Browser, port: number, game: PageGame, size: VisitSize): Promise<Visit> {
@@ -70,8 +78,7 @@ export async function visit(browser: Browser, port: number, game: PageGame, size
     const frames = animated(await phone.ask('frames'));
     const presses = await phone.ask('takePresses');
     line.roundTripMs = LONG_ROUND_TRIP_MS;
-    for (let choice = 0; choice < size.delayed; choice++) await phone.choose(0);
-    const delayed = await phone.ask('takePresses');
+    const delayed = await delayedPresses(phone, size.delayed);
     return { ...arrival, frames, presses, delayed, scriptBytes: await phone.ask('scriptBytes') };
   } finally {
     await phone.close();
