@@ -19,6 +19,8 @@ test('an invite offers Join before any of the table’s scripts have come, and h
   await friend.route(/\/api\/|\/assets\/(?!index-).*\.js$/, (route) => released.then(() => route.continue()));
   await friend.goto(link);
   await friend.getByRole('heading', { name: 'Ada’s table' }).waitFor();
+  const { y, height } = await button(friend, 'Join').boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
   await button(friend, 'Join').click();
   await friend.locator('.toasts p').waitFor();
   expect(await pending(friend).count()).toBe(0);

@@ -57,7 +57,7 @@ export function Door({ view: { host, phase, players, about, own, shut, slow, tab
   );
   return (
     <Page title="Join a game" tools={table?.tools}>
-      <section class="paper notice stack">
+      <section class="paper notice stack door">
         <h1>
           {own ? (
             'Your table is ready'
