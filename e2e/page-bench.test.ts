@@ -5,7 +5,7 @@ import { SCENARIOS } from '../apps/bench/src/games.ts';
 import { Programs } from '../apps/bench/src/programs.ts';
 import { markdownOf, withSection } from '../apps/bench/src/report.ts';
 
-const TINY = { repeats: 1, slowdown: 1, seconds: 0, everyView: false, delayed: 1, turns: [0, 0] };
+const TINY = { repeats: 1, slowdown: 1, seconds: 0, everyView: false, delayed: 1, longGames: 1, turns: [0, 0] };
 
 test('the benchmark joins and plays both games over a slow line, and finds every figure', async ({
   onTestFinished,

@@ -19,7 +19,8 @@ async function heapMegabytes({ tools }: Phone): Promise<number> {
 /** In megabytes, at each of `turns`. */
 export async function heapThrough(browser: Browser, port: number, game: LongGame, turns: number[]): Promise<number[]> {
   const table = await hostTable(port, game, { botSpeed: 'instant' });
-  const phone = await Phone.open(browser, 1);
+  // Pixels are not on the heap, and fewer are quicker to draw.
+  const phone = await Phone.open(browser, 1, 1);
   try {
     await phone.join(table.url);
     await table.start();

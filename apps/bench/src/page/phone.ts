@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 
-const SCREEN = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const SCREEN = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 const PROBE = fileURLToPath(new URL('probe.js', import.meta.url));
 const PATIENCE_MS = 60_000;
 
@@ -39,8 +39,8 @@ export class Phone {
   ) {}
 
   /** Its main thread is `slowdown` times slower than this machine's. */
-  static async open(browser: Browser, slowdown: number): Promise<Phone> {
-    const context = await browser.newContext(SCREEN);
+  static async open(browser: Browser, slowdown: number, density = 2): Promise<Phone> {
+    const context = await browser.newContext({ ...SCREEN, deviceScaleFactor: density });
     await context.addInitScript({ path: PROBE });
     const page = await context.newPage();
     const tools = await context.newCDPSession(page);

@@ -51,7 +51,7 @@ export const page =
       const visits = await inTurn(size.repeats, games, (game) => visit(browser, port, game, size));
       // Nothing here is timed, so the repeats can share the machine.
       const heaps = await Promise.all(
-        Array.from({ length: size.repeats }, () => heapThrough(browser, port, long, size.turns)),
+        Array.from({ length: size.longGames }, () => heapThrough(browser, port, long, size.turns)),
       );
       const rows = Object.entries(FIGURES).map(([key, [label, of]]) => ({
         key,

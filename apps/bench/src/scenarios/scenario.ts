@@ -22,7 +22,7 @@ export const FULL_SIZE = {
   thread: { players: 6, posts: 1000, visits: 7 },
   archive: { few: 500, many: 100_000, tables: 20, moves: 400 },
   campaign: { players: 16, years: [1, 10], wakes: 21 },
-  page: { repeats: 3, slowdown: 4, seconds: 15, everyView: true, delayed: 2, turns: [50, 100, 150, 200] },
+  page: { repeats: 3, slowdown: 4, seconds: 10, everyView: true, delayed: 2, longGames: 2, turns: [50, 100, 150, 200] },
   reducers: { seconds: 0.6, warmUpSeconds: 4 },
 };
 
