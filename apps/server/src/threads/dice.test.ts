@@ -10,6 +10,7 @@ import { insist, skipTo } from '../../testing/campaign.ts';
 import { TestSite } from '../../testing/site.ts';
 import { lettersOf, notesBy, outcome, post } from '../../testing/threads.ts';
 import { run as verify } from '../commands/verify.ts';
+import { exportReplay } from '../replay/export.ts';
 import { backUp, restore } from '../store/backups.ts';
 import { ThreadRows } from './rows.ts';
 
@@ -86,7 +87,8 @@ test('a roll waits for a move that is being stored, which may reveal its secret'
   let rolled: Promise<string>;
   vi.spyOn(store, 'commit').mockImplementationOnce(async (commits) => {
     const bytes = await commit(commits);
-    expect(await fetchReplay(site.url, ada.code)).toContain(commits[0].table.root);
+    // Another process would make its replay from the store like this.
+    expect(JSON.stringify(await exportReplay(site.running, ada.code))).toContain(commits[0].table.root);
     rolled = post(ada, 'table', '/roll 2d6');
     await ada.send({ type: 'ping' });
     return bytes;

@@ -12,7 +12,6 @@ const TEXT_FIELD = 'textarea, input[type="text"]';
 
 /** The name of a build's first script has a hash in it, which changes with any of the others. */
 const buildOf = (page: Document) => page.querySelector('script[type="module"]')?.getAttribute('src');
-const BUILD = buildOf(document);
 
 const typedIn = new Set<HTMLInputElement>();
 let reloading = false;
@@ -52,7 +51,7 @@ async function reloadWhenIdle(): Promise<void> {
 function leaveOldBuild(served: string): void {
   // A window's name outlives a reload, even with storage blocked. No step is taken twice, so neither a stale cache nor
   // two servers on different builds can keep the page reloading.
-  const step = `(${BUILD} to ${served})`;
+  const step = `(${buildOf(document)} to ${served})`;
   if (window.name.includes(step)) return;
   window.name += step;
   void reloadWhenIdle();
@@ -60,7 +59,7 @@ function leaveOldBuild(served: string): void {
 
 async function reloadIfUpgraded(): Promise<void> {
   const served = await servedBuild();
-  if (served && served !== BUILD) leaveOldBuild(served);
+  if (served && served !== buildOf(document)) leaveOldBuild(served);
 }
 
 /**
@@ -87,7 +86,7 @@ export async function scriptWasLost(): Promise<void> {
   const served = await servedBuild();
   recovering = false;
   if (!served) void reloadWhenIdle();
-  else if (served !== BUILD) leaveOldBuild(served);
+  else if (served !== buildOf(document)) leaveOldBuild(served);
 }
 
 export function recoverFromLostScripts(): void {
