@@ -1,6 +1,7 @@
 // A board's ties to the browser: its size, the viewer's wish for reduced motion, the camera and the canvas.
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useMedia } from '../ui/use-media.ts';
 import { emOf, type Size } from './layout/box.ts';
 import type { Surface } from './pixi/surface.ts';
 import type { Playback } from './playback.ts';
@@ -28,17 +29,6 @@ function useSize(root: Root): Size | null {
     };
   }, [root]);
   return size;
-}
-
-function useReducedMotion(): boolean {
-  const [query] = useState(() => matchMedia('(prefers-reduced-motion: reduce)'));
-  const [reducedMotion, setReducedMotion] = useState(query.matches);
-  useEffect(() => {
-    const update = () => setReducedMotion(query.matches);
-    query.addEventListener('change', update);
-    return () => query.removeEventListener('change', update);
-  }, [query]);
-  return reducedMotion;
 }
 
 /** `open` fetches Pixi, only now. If it cannot be, the game goes on with the DOM alone. */
@@ -82,7 +72,7 @@ function useAttachment(playback: Playback, ready: boolean): void {
 export function useStage<Scene>(playback: Playback, open: (element: HTMLElement) => Promise<Surface<Scene>>) {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
-  const reducedMotion = useReducedMotion();
+  const reducedMotion = useMedia('(prefers-reduced-motion: reduce)');
   const control = useCamera(reducedMotion);
   const surface = useSurface(ref, open);
   useAttachment(playback, surface !== 'loading' && size !== null);

@@ -8,6 +8,7 @@ import { Button } from '../../ui/Button.tsx';
 import { HomeLink } from '../../ui/Page.tsx';
 import { shield } from '../../ui/press.ts';
 import { RevealField } from '../../ui/typing.ts';
+import { useMedia } from '../../ui/use-media.ts';
 import { MuteButton } from './preferences.tsx';
 import { Recap, type RecapProps } from './Recap.tsx';
 import { type Panel, type Tab, Tabs } from './Tabs.tsx';
@@ -60,9 +61,24 @@ interface PlayScreenProps {
 /** What a player taps at while waiting, and a turn's choices can take the place of. */
 const IDLE_AREAS = '.left, .dock, .panel-log, .reactions';
 
+/** Where play.css makes the panels take turns. */
+const SMALL_SCREEN = '(width < 72rem) or (height < 32rem)';
+
+/**
+ * The sheets are most of the screen's elements, so they are left as they were while they are behind another tab. A
+ * dialog that was opened from them is still in view.
+ */
+function useSheets({ sheets, panel }: PlayScreenProps): ComponentChildren {
+  const drawn = useRef(sheets);
+  const isHidden = useMedia(SMALL_SCREEN) && panel !== 'sheets' && !onTv.value;
+  if (!isHidden || document.querySelector('dialog[open]')) drawn.current = sheets;
+  return drawn.current;
+}
+
 export function PlayScreen(props: PlayScreenProps) {
   const { around, when, status, deciding, panel, onPanel } = props;
   const { chat } = around;
+  const sheets = useSheets(props);
   useCountedAsWaiting(deciding && !!around.live && !around.paused);
   const choices = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -107,7 +123,7 @@ export function PlayScreen(props: PlayScreenProps) {
           <div class="paper panel-log">{props.log}</div>
         </div>
         <div class="left">
-          {props.sheets}
+          {sheets}
           {chat && (
             <div class="paper panel-chat">
               <RevealField value={() => onPanel('chat')}>{chat.panel}</RevealField>

@@ -19,17 +19,18 @@ const KINDS: Partial<Record<Event['type'], string>> = {
   secret: 'log-news',
 };
 
-/** Worded once, so that a line is not read out again. */
-function Line({ event, context }: { event: Event; context: LogContext }) {
-  const text = useMemo(() => wordEvent(event, context), [event]);
-  const counter = 'seat' in event && event.seat ? context.players[event.seat]?.counter : undefined;
-  return text ? (
-    <p class={KINDS[event.type]}>
-      {counter && <Emblem counter={counter} />}
-      {text}
-    </p>
-  ) : null;
-}
+/** Made once, so that a line is not read out again, and a new one does not have all the old ones compared. */
+const Line = ({ event, context }: { event: Event; context: LogContext }) =>
+  useMemo(() => {
+    const text = wordEvent(event, context);
+    const counter = 'seat' in event && event.seat ? context.players[event.seat]?.counter : undefined;
+    return text ? (
+      <p class={KINDS[event.type]}>
+        {counter && <Emblem counter={counter} />}
+        {text}
+      </p>
+    ) : null;
+  }, [event]);
 
 export function Log({
   playback,
@@ -37,12 +38,16 @@ export function Log({
   players,
 }: Pick<CampaignContext, 'open' | 'players'> & { playback: CampaignPlayback }) {
   const log = playback.log.value;
-  const lines = useMemo(() => withNames(log, { open, players }), [log]);
+  const lines = useMemo(
+    () =>
+      withNames(log, { open, players }).map(({ id, event, context }) => (
+        <Line key={id} event={event} context={context} />
+      )),
+    [log],
+  );
   return (
     <Feed label="Game log" role="log">
-      {lines.map(({ id, event, context }) => (
-        <Line key={id} event={event} context={context} />
-      ))}
+      {lines}
     </Feed>
   );
 }

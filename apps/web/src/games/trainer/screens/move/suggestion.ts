@@ -1,14 +1,14 @@
 // What the coach suggests, and the hint that a player may ask for with or without it.
 import { suggest } from '@monster-trainer/bots';
 import { choiceFor, objection } from '@monster-trainer/engine/core';
-import { type Command, monsterTrainer } from '@monster-trainer/engine/trainer';
+import { type Command, offered } from '@monster-trainer/engine/trainer';
 import { useRef } from 'preact/hooks';
 import { type Hint, useHint } from '../../../../table/hints/hint.ts';
 import { askHard } from '../../review/thread.ts';
 import type { PlayerSeat } from '../player-seat.ts';
 
 export function isOpen({ game, seat }: PlayerSeat, command: Command): boolean {
-  const choice = choiceFor(monsterTrainer.choices({ open: game, seat, secret: null }), command);
+  const choice = choiceFor(offered(game, seat, command.type), command);
   return !!choice && !objection(choice, command);
 }
 
