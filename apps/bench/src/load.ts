@@ -15,9 +15,9 @@ const PATIENCE_MS = 180_000;
 const SEATED_AT_ONCE = 10;
 
 /** A server is at rest once it uses less than this share of a core for this long, or has been waited for this often. */
-const REST = { share: 0.2, ms: 30, tries: 10 };
+const REST = { share: 0.2, ms: 30, tries: 1000 };
 
-/** A server may go on working after its last answer, as ours does to pack moves, and that counts too. */
+/** Played flat out, a server may leave work for after its last answer, as ours does its packing. That counts too. */
 async function usageAtRest({ server }: Host): Promise<Usage> {
   let usage = await server.usage();
   for (let tries = 0; tries < REST.tries; tries++) {
@@ -116,7 +116,7 @@ export class Load {
     }, PATIENCE_MS);
     await Promise.all(tables.map(play)).finally(() => clearTimeout(patience));
     const seconds = (now() - began) / 1000;
-    const after = await usageAtRest(this.host);
+    const after = await (everyMs ? this.host.server.usage() : usageAtRest(this.host));
     return {
       moves: latencies.length,
       seconds,

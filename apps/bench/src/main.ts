@@ -32,7 +32,7 @@ process.on('exit', () => programs.removeFolders());
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const all = { machine: machine(), verdicts: [] as Verdict[], notMeasured: {} as Record<string, string> };
-console.error(`Running ${flags.names.join(', ')}. All of them together take 8 to 15 minutes.`);
+console.error(`Running ${flags.names.join(', ')}. All of them together take up to half an hour.`);
 for await (const [name, findings] of run(flags.names, programs, FULL_SIZE)) {
   if (findings instanceof Error) {
     all.notMeasured[name] = findings.message;
