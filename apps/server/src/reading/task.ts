@@ -39,7 +39,8 @@ function cpuSinceReported(): number {
   return used / 1e6;
 }
 
-const reply = (message: TaskReply) => process.connected && process.send?.(message);
+/** It fails only if the server has gone, and this process is then about to end. */
+const reply = (message: TaskReply) => process.connected && process.send?.(message, () => {});
 
 async function run({ id, read, database }: ReadTask): Promise<TaskOutcome> {
   opening ??= openReadOnly(database).catch((error: unknown) => {
