@@ -1,14 +1,12 @@
 // Finding the move that a request made. An index that every move added to would cost a page of the disk each time, so
 // requests are filed as their moves are packed.
 import { createHash } from 'node:crypto';
+import { bufferOf } from './buffer.ts';
 import type { Bytes, Database } from './database.ts';
 
 /** A request is nearly fifty characters, which its row and its index would each hold. These are 72 bits of its hash. */
 const digestOf = (request: Bytes): string =>
-  createHash('sha256')
-    .update(typeof request === 'string' ? request : new Uint8Array(request))
-    .digest('base64url')
-    .slice(0, 12);
+  createHash('sha256').update(bufferOf(request)).digest('base64url').slice(0, 12);
 
 export const filingQuery = (db: Database, code: string, moves: { number: number; request: Bytes }[]) =>
   db
