@@ -7,7 +7,7 @@ import { payAuthor } from '../referee/appearances.ts';
 import type { Rulings } from '../rulings.ts';
 import { meetCueOnTrail } from '../staging/meet-cue.ts';
 import { drawCharacter, meetCharacter } from './character.ts';
-import type { ExpeditionContext } from './context.ts';
+import { type ExpeditionContext, wholeParty } from './context.ts';
 import { groundOf } from './ground.ts';
 import { lookOf, meet } from './meeting.ts';
 import { askPlots, PLOTS } from './plots/index.ts';
@@ -25,10 +25,13 @@ function encountersHere({ move, expedition }: ExpeditionContext, wanted: (encoun
     .map(([id]) => id);
 }
 
-/** One never met, or else the one met longest ago, if that is long enough. */
-function drawFresh({ move, trainer: { knows } }: ExpeditionContext, ids: string[]): string | undefined {
+/** One that nobody of the party has met, or else the one met longest ago, if that is long enough. */
+function drawFresh(context: ExpeditionContext, ids: string[]): string | undefined {
+  const { move } = context;
   const { month, rulings } = move.before;
-  const metIn = (id: string) => knows.met[id] ?? Number.NEGATIVE_INFINITY;
+  const party = wholeParty(context);
+  const metIn = (id: string) =>
+    Math.max(...party.map(({ trainer }) => trainer.knows.met[id] ?? Number.NEGATIVE_INFINITY));
   const earliest = Math.min(month - rulings.freshMonths, ...ids.map(metIn));
   return anyOf(
     move.unseen,
@@ -46,9 +49,9 @@ function drawHazard(context: ExpeditionContext): string | undefined {
 }
 
 export function meetEncounter(context: ExpeditionContext, id: string): void {
-  const { move, trainer } = context;
+  const { move } = context;
   const encounter = entryOf(move.before.lore.encounters, id);
-  trainer.knows.met[id] = move.before.month;
+  for (const { trainer } of wholeParty(context)) trainer.knows.met[id] = move.before.month;
   context.expedition.hidden.tried.push(id);
   meet(context, encounter.kind, id, encounter, PEOPLE.includes(encounter.kind) ? lookOf(id) : null);
   if (encounter.author === undefined) return;

@@ -38,6 +38,19 @@ describe('scenes', () => {
     ]);
   });
 
+  test('what the party has met does not come again under another leader', () => {
+    const game = out(friends('obstacle', BOTH, { lore: cliff([sure({ is: 'overcome' })]) }), PASS);
+    expect(game.trainer().expedition.leg.at).toBe('meeting');
+    for (const command of [FIRST, SUPPER, ON]) game.play('bob', command);
+    expect(game.trainer().expedition).toMatchObject({ day: 2, leg: { at: 'camp' } });
+  });
+
+  test('nor does what one of them met before they set out together', () => {
+    const { knows } = friends('obstacle', BOTH).trainer('bob');
+    const game = out(friends('obstacle', { ann: {}, bob: { knows: { ...knows, met: { cliff: 1 } } } }), PASS);
+    expect(game.trainer().expedition).toMatchObject({ day: 1, leg: { at: 'camp' } });
+  });
+
   test('all arrive together, and each charts the route', () => {
     const game = atCamp(BOTH);
     while (game.trainer().expedition) game.play('ann', game.trainer().expedition.leg.at === 'camp' ? SUPPER : ON);
