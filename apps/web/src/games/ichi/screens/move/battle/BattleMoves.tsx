@@ -4,9 +4,8 @@ import { suggestInBattle } from '@monster-trainer/bots/ichi';
 import { type Battle, type Command, isWild, mustChoose, type PlayerView, sideOf } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useCoach } from '../../../../../table/coach/coach.ts';
-import { ShutList } from '../../../../../table/play/offers.tsx';
+import { ShutList, useChoice } from '../../../../../table/play/offers.tsx';
 import { Icon } from '../../../../../ui/Icon.tsx';
-import { isSecondClick } from '../../../../../ui/press.ts';
 import { Glyph } from '../../../art/Glyph.tsx';
 import type { GlyphName } from '../../../glyph-names.ts';
 import type { DrawerName } from '../../../words/actions/action.ts';
@@ -92,6 +91,8 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
     void campaign.play(command);
   }
 
+  const auto = useChoice({ waiting: sending, onChoose: () => play({ type: 'autoBattle', on: true }) }, 'minor');
+
   function button(command: Command) {
     const suggested = !!suggestion && isSame(command, suggestion);
     const wording = wordCommand(command, campaign);
@@ -145,12 +146,7 @@ function Turn({ campaign, hinted, playerView, battle }: BattleMovesProps & { pla
             <span class="offer-label">{one.label}</span>
           </button>
         ))}
-        <button
-          type="button"
-          class="button offer minor"
-          aria-label="Auto-battle"
-          onClick={(event) => isSecondClick(event) || sending || play({ type: 'autoBattle', on: true })}
-        >
+        <button type="button" {...auto} aria-label="Auto-battle">
           <Icon name="bot" />
           <span class="offer-label">Auto</span>
         </button>
