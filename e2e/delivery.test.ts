@@ -11,7 +11,7 @@ import {
 } from './support/play.ts';
 import { startServer } from './support/server.ts';
 import { useSite } from './support/suite.ts';
-import { scriptBytes } from './support/weight.ts';
+import { weighScripts } from './support/weight.ts';
 
 const site = useSite();
 
@@ -20,10 +20,11 @@ const BY_HAND = 20;
 
 test('the home page takes at most 100 KB of script, and a whole solo game at most 450 KB', async () => {
   const page = await site.person();
+  const scriptBytes = weighScripts(page);
   await page.goto(site.url);
   await page.locator('.parade img').first().waitFor();
-  expect(await scriptBytes(page)).toBeGreaterThan(10_000);
-  expect(await scriptBytes(page)).toBeLessThanOrEqual(100_000);
+  expect(await scriptBytes()).toBeGreaterThan(10_000);
+  expect(await scriptBytes()).toBeLessThanOrEqual(100_000);
 
   await playSolo(page, site.url);
   await page.locator('canvas').waitFor();
@@ -32,7 +33,7 @@ test('the home page takes at most 100 KB of script, and a whole solo game at mos
   const autoBattle = button(page, /^Auto-battle/);
   while (await nextDecision(page)) await pressEnter((await autoBattle.isVisible()) ? autoBattle : firstChoice(page));
   await button(page, 'Verify the dice').waitFor();
-  expect(await scriptBytes(page)).toBeLessThanOrEqual(450_000);
+  expect(await scriptBytes()).toBeLessThanOrEqual(450_000);
 });
 
 test('an invite link unfurls with a title and a picture', async () => {

@@ -8,7 +8,7 @@ import { hostCampaign, inDialog, inMonth, nextPrompt, offer, prompt } from './su
 import { eveOfTheLeague, headStart } from './support/head-start.ts';
 import { button, choose, enter, firstChoice, says, startGame } from './support/play.ts';
 import { useSite } from './support/suite.ts';
-import { scriptBytes } from './support/weight.ts';
+import { weighScripts } from './support/weight.ts';
 
 const start = headStart();
 const site = useSite(...start.server);
@@ -16,6 +16,7 @@ const site = useSite(...start.server);
 test('a qualified trainer fights in the league, a spectator follows the bracket, and the host ends the campaign', async () => {
   start.give(eveOfTheLeague());
   const [ada, onlooker] = [await site.person(DESKTOP), await site.person(PHONE)];
+  const scriptBytes = weighScripts(ada);
   const link = await hostCampaign(ada, site.url, 'Ada');
   await button(ada, 'Add bot').click();
   await choose(ada, 'radio', 'Instant');
@@ -39,7 +40,7 @@ test('a qualified trainer fights in the league, a spectator follows the bracket,
   }
   expect(followed).toBe(true);
   await audit(ada, 'the crowning');
-  expect(await scriptBytes(ada)).toBeLessThanOrEqual(450_000);
+  expect(await scriptBytes()).toBeLessThanOrEqual(450_000);
 
   await end.click();
   await button(ada, 'Yes, end the campaign').click();

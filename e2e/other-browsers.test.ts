@@ -120,6 +120,8 @@ test('a game of Monster Trainer is played to its Champion, and its dice are veri
   expect(played).toMatchObject([{ fought: true }, { fought: true }]);
   expect(await webkit.sees(crowned)).toBe(await firefox.sees(crowned));
   for (const player of players) {
+    // The review is worked out last, and pushes the rest down the page.
+    await player.sees(/Turning points/);
     await player.look('victory');
     await player.press(/^Verify the dice/);
     await player.sees(/All \d+ rolls .* follow from the secret/);

@@ -16,7 +16,7 @@ test('the benchmark joins and plays both games over a slow line, and finds every
   const findings = await SCENARIOS.page({ programs, sizes: { page: TINY } });
   const markdown = markdownOf(findings);
   expect(markdown).not.toMatch(/NaN|∞|undefined/);
-  expect(findings.verdicts).toHaveLength(9);
+  expect(findings.verdicts).toHaveLength(13);
   // The handshake, the page and its script each take a round trip.
   expect(findings.verdicts[0].value).toBeGreaterThan(450);
   const docs = readFileSync(new URL('../docs/performance.md', import.meta.url), 'utf8');

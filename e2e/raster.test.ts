@@ -28,7 +28,7 @@ const DRAWINGS = [
 async function differenceIn(svg) {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  const [theirs, ours] = [image, raster.rasterise(svg, image.width)].map((source) => {
+  const [theirs, ours] = [image, await raster.rasterise(svg, image.width)].map((source) => {
     const context = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
     context.fillRect(0, 0, image.width, image.height);
     context.drawImage(source, 0, 0);

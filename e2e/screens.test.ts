@@ -131,7 +131,8 @@ test.each([
   const page = await site.person(device);
   await page.goto(`${site.url}learn`);
   const { width, height } = device.viewport;
-  for (const part of [page.locator('canvas'), button(page, /^Hunt/)]) {
+  await page.locator('canvas').waitFor();
+  for (const part of [page.locator('.stage-root'), button(page, /^Hunt/)]) {
     const box = await part.boundingBox();
     expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(0);
     expect(box.width).toBeGreaterThan(width / 7);

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
-import { DESKTOP, launch, newPerson, PHONE } from './support/browser.ts';
+import { DESKTOP, launch, newPerson, PHONE, stageThread } from './support/browser.ts';
 import {
   button,
   enter,
@@ -195,25 +195,79 @@ test('a whole game is drawn and played without WebGL', async () => {
   }
 });
 
-test('the stage recovers from a lost WebGL context', async () => {
+/** The stage passes over WebGL that is drawn in software, which is all that a test machine may have. */
+function passForHardware() {
+  const { getContext } = OffscreenCanvas.prototype;
+  OffscreenCanvas.prototype.getContext = function anySpeed(kind, options) {
+    const context = getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+    if (kind === 'webgl2') self.latestGl = context;
+    return context;
+  };
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  const UNMASKED_RENDERER = 0x9246;
+  WebGL2RenderingContext.prototype.getParameter = function asHardware(name) {
+    return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
+  };
+}
+
+test('the stage recovers from a lost WebGL context, and does without after a second', async () => {
   const page = await site.person();
-  // The stage passes over WebGL that is drawn in software, which is all that a test machine may have.
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function anySpeed(kind, options) {
-      return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-    };
-    const { getParameter } = WebGL2RenderingContext.prototype;
-    const UNMASKED_RENDERER = 0x9246;
-    WebGL2RenderingContext.prototype.getParameter = function asHardware(name) {
-      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
-    };
+  await page.context().route('**/stage-worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `${await response.text()}\n(${passForHardware})();` });
   });
   await page.goto(`${site.url}learn`);
   await drawnBy(page, 'webgl');
-  const lost = await page.locator('canvas').elementHandle();
-  await lost.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await page.waitForFunction((canvas) => !canvas.isConnected && document.querySelector('canvas'), lost);
-  expect(await showsArt(page)).toBe(true);
-  await drawnBy(page, 'webgl');
+  for (const renderer of ['webgl', 'canvas']) {
+    const lost = await page.locator('canvas').elementHandle();
+    await stageThread(page).evaluate(() => {
+      setTimeout(() => self.latestGl.getExtension('WEBGL_lose_context').loseContext(), 100);
+    });
+    await page.waitForFunction((canvas) => !canvas.isConnected && document.querySelector('canvas'), lost);
+    await drawnBy(page, renderer);
+    await expect.poll(() => showsArt(page)).toBe(true);
+  }
+});
+
+test('the stage goes on drawing while the page’s own thread is held up', async () => {
+  const page = await site.person(PHONE, { speed: 'normal' });
+  await page.goto(`${site.url}learn`);
+  await atRest(page);
+  const fiveFrames = () =>
+    new Promise((resolve) => {
+      const ask = requestAnimationFrame;
+      let asked = 0;
+      self.requestAnimationFrame = (draw) => {
+        if (++asked === 5) resolve();
+        return ask(draw);
+      };
+    });
+  const thread = stageThread(page);
+  await thread.evaluate(`void (self.drawn = (${fiveFrames})())`);
+  await page.route('**/held', async (route) => {
+    await thread.evaluate('self.drawn');
+    await route.fulfill({ body: 'released' });
+  });
+  const answer = await page.evaluate(() => {
+    dispatchEvent(new KeyboardEvent('keydown'));
+    const request = new XMLHttpRequest();
+    request.open('GET', 'held', false);
+    request.send();
+    return request.responseText;
+  });
+  expect(answer).toBe('released');
+});
+
+test('a name in another script is written on the map in the game’s own face', async () => {
+  const pages = [await site.person(), await site.person()];
+  const [host, friend] = pages;
+  await enter(friend, await hostGame(host, site.url, 'Юля'), 'Жанна');
+  await setUpShortGame(host, { pace: 'In turn' });
+  await startGame(host);
+  for (const page of pages) await button(page, 'Surprise me').click();
+  for (const page of pages) await drawnBy(page, 'canvas');
+  // Whoever waits is shown the name of the one whose turn it is.
+  const loaded = () => [...self.fonts].flatMap(({ family, status }) => (status === 'loaded' ? family : []));
+  const faces = async () => (await Promise.all(pages.map((page) => stageThread(page).evaluate(loaded)))).join();
+  await expect.poll(faces).toMatch(/Nunito/);
 });

@@ -32,7 +32,9 @@ async function upgrade(page, { stale = false } = {}) {
 
 /** The failed imports are reported, as they should be. */
 function forgiveLostScripts(page) {
-  page.faults = page.faults.filter((fault) => !/dynamically imported module|preload CSS/.test(fault));
+  page.faults = page.faults.filter(
+    (fault) => !/dynamically imported module|preload CSS|worker could not be started/.test(fault),
+  );
 }
 
 test.each([

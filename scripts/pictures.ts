@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import gifenc from 'gifenc';
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { launch, newPerson, PHONE } from '../e2e/support/browser.ts';
+import { launch, newPerson, PHONE, stageThread } from '../e2e/support/browser.ts';
 import { hostCampaign } from '../e2e/support/campaign.ts';
 import { headStart, playedUntil } from '../e2e/support/head-start.ts';
 import { button, choose, firstChoice, followSuggestions, hostGame } from '../e2e/support/play.ts';
@@ -116,6 +116,13 @@ function stepStyles(ms: number) {
   }
 }
 
+/** Runs in the stage's thread, whose clock then stands still between steps. Resolves once a frame has been drawn. */
+async function stepStage(ms: number) {
+  const now = performance.now() + ms;
+  performance.now = () => now;
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+}
+
 /** The page's clock is stepped a frame at a time, so the animation is smooth however slow the screenshots are. */
 async function animation() {
   const page = await atRival({ viewport: { width: 880, height: 520 } });
@@ -129,6 +136,7 @@ async function animation() {
       if (frame === TELL_FRAMES) await firstChoice(page).dispatchEvent('click');
       await page.clock.runFor(FRAME_MS);
       await page.evaluate(stepStyles, FRAME_MS);
+      await stageThread(page).evaluate(stepStage, FRAME_MS);
       const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
       const pixels = new Uint8Array(data);
       const palette = gifenc.quantize(pixels, UNCHANGED);

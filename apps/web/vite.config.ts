@@ -6,6 +6,7 @@ import { defineConfig, type Plugin, runnerImport } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { fewChunks } from './bundling/chunks.ts';
 import { offersOnly } from './bundling/offers-only.ts';
+import { spritesOnly } from './bundling/sprites-only.ts';
 import { ICONS } from './src/ui/icon-names.ts';
 
 function outlineOf(name: string): string {
@@ -57,13 +58,6 @@ const colyseusModules: Plugin = {
   },
 };
 
-/** Pixi's entry always installs its loader of sprite sheets, and all our pictures are drawn in code. */
-const noSpriteSheets: Plugin = {
-  name: 'no-sprite-sheets',
-  apply: 'build',
-  load: { filter: { id: /pixi\.js\/lib\/spritesheet\/init\.mjs$/ }, handler: () => '' },
-};
-
 const GAMES = new URL('src/games/', import.meta.url);
 
 const ENGINE = new URL('../../packages/engine/src/', import.meta.url);
@@ -79,7 +73,9 @@ export const app = defineConfig({
   base: './',
   // The usual build tries `new Function` as it loads, which the content security policy reports as a violation.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: '@colyseus/msgpackr/index-no-eval' }] },
-  plugins: [sharedIcons, gameGlyphs, colyseusModules, noSpriteSheets, playedOnlyOnTheServer.map(offersOnly)],
+  plugins: [sharedIcons, gameGlyphs, colyseusModules, playedOnlyOnTheServer.map(offersOnly)],
+  // Each is one file. WebKit runs a worker's first module a second time if another imports it.
+  worker: { format: 'es', plugins: () => [spritesOnly], rolldownOptions: { output: { codeSplitting: false } } },
   // The oldest browsers that index.html names, and that public/browser-check.js lets in.
   build: {
     target: ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'],

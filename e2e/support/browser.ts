@@ -1,5 +1,5 @@
 // Pages in Chromium that each stand for one person on one device.
-import type { Browser, BrowserContextOptions } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page, Worker } from 'playwright-core';
 
 export { launch } from './chromium.ts';
 
@@ -37,4 +37,10 @@ export async function newPerson(
     if (!OUR_OWN.test(request.url())) page.faults.push(`Fetched ${request.url()}`);
   });
   return page;
+}
+
+export function stageThread(page: Page): Worker {
+  const thread = page.workers().findLast((worker) => worker.url().includes('/stage-worker'));
+  if (!thread) throw new Error('The page has no stage');
+  return thread;
 }

@@ -11,8 +11,7 @@ const PAGE = 'testing/ichi/index.html';
 const noCanvas = {
   name: 'no-canvas',
   enforce: 'pre',
-  load: (id) =>
-    id.endsWith('ichi/stage/pixi/stage.ts') ? 'export const openStage = () => new Promise(() => {});' : null,
+  load: (id) => (id.endsWith('/stage/surface.ts') ? 'export const openSurface = () => new Promise(() => {});' : null),
 };
 
 export async function serveStill() {

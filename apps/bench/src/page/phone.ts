@@ -1,9 +1,12 @@
 // A phone in Chromium, with nothing cached or stored, and the probe in its page.
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Browser, CDPSession, Page } from 'playwright-core';
+import { weighScripts } from '../../../../e2e/support/weight.ts';
 
 const SCREEN = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 const PROBE = fileURLToPath(new URL('probe.js', import.meta.url));
+const SLOW_WORKER = readFileSync(new URL('slow-worker.js', import.meta.url), 'utf8');
 const PATIENCE_MS = 60_000;
 
 type Point = { x: number; y: number };
@@ -26,25 +29,31 @@ interface Probe {
   pointAtChoice(watchMs: number): Point | null;
   pointAtCard(): Point | null;
   watchFrames(): void;
-  frames(): Frame[];
+  frames(): { page: Frame[]; stage: Frame[] };
   seen(): string[];
-  scriptBytes(): number;
   takePresses(): Press[];
+}
+
+/** A worker may be ended before it has been slowed. */
+function unlessEnded(error: Error): void {
+  if (!/closed/.test(error.message)) throw error;
 }
 
 export class Phone {
   private constructor(
     readonly page: Page,
     readonly tools: CDPSession,
+    readonly scriptBytes = weighScripts(page),
   ) {}
 
-  /** Its main thread is `slowdown` times slower than this machine's. */
+  /** Its main thread and its workers are `slowdown` times slower than this machine's. */
   static async open(browser: Browser, slowdown: number, density = 2): Promise<Phone> {
     const context = await browser.newContext({ ...SCREEN, deviceScaleFactor: density });
     await context.addInitScript({ path: PROBE });
     const page = await context.newPage();
     const tools = await context.newCDPSession(page);
     await tools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+    page.on('worker', (worker) => worker.evaluate(`${SLOW_WORKER} slowBy(${slowdown})`).catch(unlessEnded));
     return new Phone(page, tools);
   }
 

@@ -103,17 +103,19 @@
     });
   }
 
+  /** The stage is drawn in a thread of its own, which tells how long each of its frames took. */
+  const stageFrames = [];
+  new MutationObserver(() =>
+    stageFrames.push({ ms: Number(stage().frameMs), moving: stage().activity === 'action' }),
+  ).observe(document, { subtree: true, attributeFilter: ['data-frames'] });
+
   const joinShown = shownAt(JOIN);
 
   window.probe = {
     joinShown: () => joinShown,
     seatedAt: () => shownAt('.lobby .own-seat .button'),
     watchFrames: () => watchFrames(),
-    frames: () => frames,
-    scriptBytes: () =>
-      performance
-        .getEntriesByType('resource')
-        .reduce((sum, { name, encodedBodySize }) => sum + (name.endsWith('.js') ? encodedBodySize : 0), 0),
+    frames: () => ({ page: frames, stage: stageFrames }),
     seen: () => [...seen],
 
     /** Waits for a decision, or a dialog to close, and for the stage to finish its move. Null if the game is over. */

@@ -26,18 +26,17 @@ export interface Visit {
   joinMs: number;
   seatedMs: number;
   scriptBytes: number;
-  /** The frames in which moves were animated. */
-  frames: number[];
+  /** The frames in which moves were animated: the stage's own, and those of the page around it. */
+  frames: { stage: number[]; page: number[] };
   presses: Press[];
   delayed: Press[];
 }
 
-/**
- * The stage draws after the probe has looked, so the frame that brings a move in is marked only by the two that follow
- * it. Those are counted too.
- */
-const animated = (frames: Frame[]): number[] =>
-  frames.filter((_, at) => frames.slice(at, at + 3).some(({ moving }) => moving)).map(({ ms }) => ms);
+/** Those that moved, with as many as `before` ahead of them and the one that brought them to rest. */
+const animated = (frames: Frame[], before: number): number[] =>
+  frames
+    .filter((_, at) => frames.slice(Math.max(0, at - 1), at + before + 1).some(({ moving }) => moving))
+    .map(({ ms }) => ms);
 
 async function pressCard(phone: Phone): Promise<void> {
   await phone.ask('pointAtChoice', WATCH_MS);
@@ -75,11 +74,13 @@ export async function visit(browser: Browser, port: number, game: PageGame, size
     await phone.ask('watchFrames');
     await table.start();
     await play(phone, game, size);
-    const frames = animated(await phone.ask('frames'));
+    const { stage, page } = await phone.ask('frames');
+    // The page hears that the stage is moving only after the frame that brought the move in, and perhaps the next.
+    const frames = { stage: animated(stage, 0), page: animated(page, 2) };
     const presses = await phone.ask('takePresses');
     line.roundTripMs = LONG_ROUND_TRIP_MS;
     const delayed = await delayedPresses(phone, size.delayed);
-    return { ...arrival, frames, presses, delayed, scriptBytes: await phone.ask('scriptBytes') };
+    return { ...arrival, frames, presses, delayed, scriptBytes: await phone.scriptBytes() };
   } finally {
     await phone.close();
     line.close();

@@ -13,14 +13,14 @@ const median = (values: number[]): number => percentile(values, 50);
 const timesOf = (presses: Press[], kind?: Press['kind']): number[] =>
   presses.flatMap((press) => (kind && press.kind !== kind ? [] : press.ms));
 
-const longShare = ({ frames }: Visit): number => (100 * sum(frames.filter((ms) => ms > LONG_FRAME_MS))) / sum(frames);
+const longShare = (frames: number[]): number => (100 * sum(frames.filter((ms) => ms > LONG_FRAME_MS))) / sum(frames);
 
 /** Each is the median of the visits. */
 const FIGURES: Record<string, [label: string, of: (visit: Visit) => number]> = {
   seatedMs: ['From the link to a seat (ms)', ({ seatedMs }) => seatedMs],
   scriptKb: ['Script fetched (KB)', ({ scriptBytes }) => scriptBytes / 1000],
-  animatedSeconds: ['Time in which moves animated (s)', ({ frames }) => sum(frames) / 1000],
-  frameMs: ['Median frame (ms)', ({ frames }) => median(frames)],
+  animatedSeconds: ['Time in which moves animated (s)', ({ frames }) => sum(frames.stage) / 1000],
+  frameMs: ['The stage’s median frame (ms)', ({ frames }) => median(frames.stage)],
   joinPressMs: ['A press on Join (ms)', ({ presses }) => median(timesOf(presses, 'join'))],
   choiceMs: ['Median press on a choice (ms)', ({ presses }) => median(timesOf(presses, 'choice'))],
   delayedChoiceMs: [
@@ -35,8 +35,10 @@ function verdictsOf({ name }: PageGame, visits: Visit[]): Verdict[] {
     verdict(`${name}: ${measure}`, visits.map(of), 'at most', target, unit);
   return [
     atMost('from the link to a usable Join', ({ joinMs }) => joinMs, 1500),
-    atMost(`time in frames over ${LONG_FRAME_MS} ms`, longShare, 10, '%'),
-    atMost('the worst frame', ({ frames }) => Math.max(...frames), 200),
+    ...(['stage', 'page'] as const).flatMap((part) => [
+      atMost(`time in the ${part}’s frames over ${LONG_FRAME_MS} ms`, ({ frames }) => longShare(frames[part]), 10, '%'),
+      atMost(`the ${part}’s worst frame`, ({ frames }) => Math.max(...frames[part]), 200),
+    ]),
     atMost('the slowest press', ({ presses, delayed }) => Math.max(...timesOf([...presses, ...delayed])), 100),
   ];
 }

@@ -1,8 +1,8 @@
 // Working out how a move changed the spectator's view, where that was not stored with it. This is dear, and it is the
 // same for every reader, so it is kept for the games that were last read.
+import { changeBetween } from '@monster-trainer/protocol/table';
 import { LRUCache } from 'lru-cache';
 import type { GameRegistry } from '../registry.ts';
-import { changeBetween } from '../store/change.ts';
 import { tableAfter, type WrittenTable } from '../store/log-replayer.ts';
 import { parseMove } from '../store/move-row.ts';
 import { readMoveRows } from '../store/move-rows.ts';

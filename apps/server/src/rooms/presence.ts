@@ -4,6 +4,7 @@ import { type SeatId, type Shapes, sameName } from '@monster-trainer/engine/core
 import {
   belongs,
   CLOSED,
+  changeBetween,
   LIMITS,
   type Person,
   type Presence,
@@ -11,7 +12,6 @@ import {
   type Speaker,
   seatOf,
 } from '@monster-trainer/protocol/table';
-import { changeBetween } from '../store/change.ts';
 import { awaited } from '../table/countdowns.ts';
 import type { LiveTable } from '../table/live.ts';
 import { aliasesOf } from '../table/names.ts';

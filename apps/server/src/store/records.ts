@@ -1,6 +1,8 @@
 // What is stored for a move.
+
 import type { LoggedRoll, Shapes, Told } from '@monster-trainer/engine/core';
 import type { Notice } from '@monster-trainer/protocol/table';
+import { changeBetween } from '@monster-trainer/protocol/table';
 import type { Operation } from 'fast-json-patch';
 import type { Post } from '../alerts/group/bulletins.ts';
 import type { Alert } from '../alerts/occasion.ts';
@@ -9,7 +11,6 @@ import type { GameResult } from '../results/result.ts';
 import type { TableAct } from '../table/commands.ts';
 import { type Summary, summaryOf } from '../table/summary.ts';
 import type { Rules, Table } from '../table/table.ts';
-import { changeBetween } from './change.ts';
 import { type Shown, shownBetween } from './shown.ts';
 
 /** A table is stored whole this often, so that waking never replays more moves than this. */

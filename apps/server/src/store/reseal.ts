@@ -1,8 +1,8 @@
 // Giving new dice secrets to the games of a database that has been put back from a copy. The old ones may have been
 // shown since the copy was made.
+import { changeBetween } from '@monster-trainer/protocol/table';
 import { fresh } from '../secrets.ts';
 import { resealed } from '../table/epochs.ts';
-import { changeBetween } from './change.ts';
 import { bytes, type Database, textOf } from './database.ts';
 import type { Formats } from './format.ts';
 import { readable } from './readable.ts';

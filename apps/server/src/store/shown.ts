@@ -1,8 +1,8 @@
 // What a move shows in a replay. A game that runs for years stores this with each move, since working it out again from
 // thousands of changes to the whole table takes seconds.
+import { changeBetween } from '@monster-trainer/protocol/table';
 import type { Operation } from 'fast-json-patch';
 import { type Rules, type Table, viewOf } from '../table/table.ts';
-import { changeBetween } from './change.ts';
 
 export interface Shown {
   /** The epoch in which the move rolled, which decides when its rolls may be shown. */

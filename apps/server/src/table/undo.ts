@@ -1,7 +1,6 @@
 // Taking back a choice. Each seat keeps the changes that would reverse its last moves, for as long as that is harmless.
 import { hears, type SeatId, type Shapes, type TookBack, type UndoRules } from '@monster-trainer/engine/core';
-import { LIMITS, patched, seatOf, type UndoOffer } from '@monster-trainer/protocol/table';
-import { changeBetween } from '../store/change.ts';
+import { changeBetween, LIMITS, patched, seatOf, type UndoOffer } from '@monster-trainer/protocol/table';
 import type { TableAct, TableRule } from './commands.ts';
 import { endCover } from './cover.ts';
 import type { Draft } from './draft.ts';

@@ -1,6 +1,7 @@
 // Painting a drawing onto a canvas. It reads only the SVG that svg.ts writes: paths, groups, clips and fades. A browser
 // reads SVG only on its main thread, as a whole document each time, and this can run in a worker.
 import { boundsOf, NO_BOUNDS } from './creature/bounds.ts';
+import { takeEasel } from './easel.ts';
 
 type Context = OffscreenCanvasRenderingContext2D;
 type Attributes = Partial<Record<string, string>>;
@@ -43,13 +44,12 @@ function paintPath(context: Context, path: Attributes, fades: Map<string, string
 }
 
 /** The drawing, `pixels` wide. */
-export function rasterise(svg: string, pixels: number): ImageBitmap {
+export function rasterise(svg: string, pixels: number): Promise<ImageBitmap> {
   const [, root = '', ...tags] = svg.split('<');
   const { width, height, stroke, 'stroke-width': outline } = attributesOf(root);
-  const canvas = new OffscreenCanvas(pixels, Math.max(1, Math.round((pixels * Number(height)) / Number(width))));
-  const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('There is no canvas to draw on');
-  context.scale(canvas.width / Number(width), canvas.height / Number(height));
+  const tall = Math.max(1, Math.round((pixels * Number(height)) / Number(width)));
+  const { context, finish } = takeEasel(pixels, tall);
+  context.scale(pixels / Number(width), tall / Number(height));
   Object.assign(context, { lineJoin: 'round', lineCap: 'round' });
 
   const outlines = [outline];
@@ -78,5 +78,5 @@ export function rasterise(svg: string, pixels: number): ImageBitmap {
     else if (name.startsWith('/')) defining = undefined;
     else throw new Error(`A drawing cannot have the element ${name}`);
   }
-  return canvas.transferToImageBitmap();
+  return finish();
 }

@@ -1,7 +1,5 @@
 // The animation of dealing the map's cards. It runs beside the playback queue, and delays no move.
-import { useLayoutEffect } from 'preact/hooks';
 import { spanFromNow, type TimeSpan } from './animation.ts';
-import { playSound } from './sound.ts';
 
 /** 'due' waits for a board to be shown on. Null is no deal. */
 export type DealAnimation = TimeSpan | 'due' | null;
@@ -12,9 +10,3 @@ export const startedDeal = (hasBoard: boolean): DealAnimation => (hasBoard ? spa
 
 /** Skipping ends a deal that is running, but not one that nobody has seen yet. */
 export const skippedDeal = (deal: DealAnimation): DealAnimation => (deal === 'due' ? 'due' : null);
-
-export function useDealSound(deal: DealAnimation): void {
-  useLayoutEffect(() => {
-    if (deal && deal !== 'due' && performance.now() < deal.start + deal.ms) playSound('deal');
-  }, [deal]);
-}

@@ -3,8 +3,8 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useMedia } from '../ui/use-media.ts';
 import { emOf, type Size } from './layout/box.ts';
-import type { Surface } from './pixi/surface.ts';
 import type { Playback } from './playback.ts';
+import type { Surface } from './surface.ts';
 import { useCamera } from './use-camera.ts';
 
 type Root = RefObject<HTMLElement | null>;
@@ -31,16 +31,13 @@ function useSize(root: Root): Size | null {
   return size;
 }
 
-/** `open` fetches Pixi, only now. If it cannot be, the game goes on with the DOM alone. */
-function useSurface<Scene>(
-  root: Root,
-  open: (element: HTMLElement) => Promise<Surface<Scene>>,
-): Surface<Scene> | 'loading' | 'failed' {
+/** Pixi is fetched only now. If it cannot be, the game goes on with the DOM alone. */
+function useSurface<Scene>(root: Root, startWorker: () => Worker): Surface<Scene> | 'loading' | 'failed' {
   const [surface, setSurface] = useState<Surface<Scene> | 'loading' | 'failed'>('loading');
   useEffect(() => {
     const element = root.current;
     if (!element) return;
-    const opening = open(element);
+    const opening = import('./surface.ts').then(({ openSurface }) => openSurface<Scene>(element, startWorker));
     opening.then(setSurface, (error) => {
       setSurface('failed');
       reportError(error);
@@ -69,12 +66,12 @@ function useAttachment(playback: Playback, ready: boolean): void {
 }
 
 /** Everything that a board needs of the browser. `root` is spread on the board's outermost element. */
-export function useStage<Scene>(playback: Playback, open: (element: HTMLElement) => Promise<Surface<Scene>>) {
+export function useStage<Scene>(playback: Playback, startWorker: () => Worker) {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const reducedMotion = useMedia('(prefers-reduced-motion: reduce)');
   const control = useCamera(reducedMotion);
-  const surface = useSurface(ref, open);
+  const surface = useSurface<Scene>(ref, startWorker);
   useAttachment(playback, surface !== 'loading' && size !== null);
   const style = size ? { fontSize: `${emOf(size)}px` } : {};
   const root = { ref, class: 'stage-root', 'data-bare': surface === 'failed', style };

@@ -9,6 +9,7 @@ export * from './keepsakes.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './places.ts';
+export * from './replay/change.ts';
 export { BadReplay, checkReplaySize, rulesetOfReplay } from './replay/file.ts';
 export * from './replay/incoming.ts';
 export * from './replay/open.ts';

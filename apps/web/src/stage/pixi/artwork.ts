@@ -5,15 +5,15 @@ import { box } from '../../art/paths.ts';
 import { type Player, pawnSvg } from '../../art/pawn.ts';
 import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
-import { bitmapOf } from './bitmap.ts';
-import { DISPLAY_FACE, INK, inked, PAPER, type Picture, type TextureGroup } from './picture.ts';
+import { DISPLAY_FACE, INK, inked, lettered, PAPER, type Picture, pixelsIn, type TextureGroup } from './picture.ts';
 
 export const svgPicture = (key: string, group: TextureGroup, { width, height }: Size, svg: () => string): Picture => ({
   key,
   group,
   width,
   height,
-  paint: async (context) => context.drawImage(await bitmapOf(svg(), context, width), 0, 0, width, height),
+  paint: async (context, { bitmapOf }) =>
+    context.drawImage(await bitmapOf(svg(), pixelsIn(context, width)), 0, 0, width, height),
 });
 
 export const cardKey = ({ suit, value, deck }: Card): string => `${suit} ${value} ${deck}`;
@@ -21,16 +21,17 @@ export const cardKey = ({ suit, value, deck }: Card): string => `${suit} ${value
 export const CARD_BACK = svgPicture('back', 'cards', CARD, cardBackSvg);
 
 /** A card with a name written across it, at a height, in a size and at most so wide. */
-export const withName = (plain: Picture, name: string, y: number, size: number, width: number): Picture => ({
-  ...plain,
-  key: `${plain.key} ${name}`,
-  async paint(context) {
-    const font = `600 ${size}px ${DISPLAY_FACE}`;
-    await Promise.all([plain.paint(context), document.fonts.load(font).catch(() => {})]);
-    Object.assign(context, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
-    context.fillText(name, 100, y, width);
-  },
-});
+export const withName = (plain: Picture, name: string, y: number, size: number, width: number): Picture =>
+  lettered(name, {
+    ...plain,
+    key: `${plain.key} ${name}`,
+    async paint(context, supplies) {
+      await plain.paint(context, supplies);
+      const font = `600 ${size}px ${DISPLAY_FACE}`;
+      Object.assign(context, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+      context.fillText(name, 100, y, width);
+    },
+  });
 
 export const counterPicture = (player: Player): Picture =>
   svgPicture(`counter ${player.counter} ${faceOf(player)}`, 'props', { width: 96, height: 128 }, () => pawnSvg(player));
@@ -41,9 +42,9 @@ export const backdrop = (key: string, svg: () => string, { width, height }: Size
   group: 'scenery',
   width,
   height,
-  async paint(context) {
+  async paint(context, { bitmapOf }) {
     const cover = Math.max(width / 960, height / 540);
-    const image = await bitmapOf(svg(), context, 960 * cover);
+    const image = await bitmapOf(svg(), pixelsIn(context, 960 * cover));
     const window = box(0, 0, width, height, corner);
     context.clip(new Path2D(window));
     context.drawImage(image, (width - 960 * cover) / 2, (height - 540 * cover) * 0.7, 960 * cover, 540 * cover);

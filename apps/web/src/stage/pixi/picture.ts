@@ -4,13 +4,21 @@ import type { Size } from '../layout/box.ts';
 /** Each group has its own limit, so that a run of battles does not push the map out of memory. */
 export type TextureGroup = 'cards' | 'monsters' | 'scenery' | 'tokens' | 'props';
 
-export type Context2D = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** What a picture is painted with. The page and the stage's thread each come by them in their own way. */
+export interface Supplies {
+  /** An SVG drawing, so many pixels wide. */
+  bitmapOf(svg: string, pixels: number): Promise<ImageBitmap>;
+  upload(id: string): Promise<ImageBitmap>;
+  fonts: FontFaceSet;
+}
 
 export interface Picture extends Size {
   key: string;
   group: TextureGroup;
   /** Paints from 0, 0 to `width`, `height`. */
-  paint(context: Context2D): void | Promise<void>;
+  paint(context: Context2D, supplies: Supplies): void | Promise<void>;
 }
 
 // The values of styles/tokens.css, which a canvas cannot read.
@@ -20,12 +28,19 @@ export const GOLD = '#e8b23a';
 export const BERRY = '#b8372f';
 export const DISPLAY_FACE = '"Fredoka Variable", "Nunito Variable", system-ui, sans-serif';
 
-export async function imageOf(svg: string): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
-  return image;
-}
+/** How many pixels `width` of a context's units come to. */
+export const pixelsIn = (context: Context2D, width: number): number =>
+  Math.max(1, Math.round(width * context.getTransform().a));
+
+/** A font's file for a script is fetched only once some text needs it. Without it the system's font does. */
+export const loadDisplayFace = (fonts: FontFaceSet, text: string): Promise<unknown> =>
+  fonts.load(`1em ${DISPLAY_FACE}`, text).catch(() => {});
+
+/** For a picture that writes a user's `text`, which may be in any script. */
+export const lettered = (text: string, picture: Picture): Picture => ({
+  ...picture,
+  paint: (context, supplies) => loadDisplayFace(supplies.fonts, text).then(() => picture.paint(context, supplies)),
+});
 
 /** Fills a path, then outlines it in ink. */
 export function inked(context: Context2D, d: string, fill: string | null, outline = 4, ink = INK): void {

@@ -1,7 +1,18 @@
 // Small things that the stage paints for itself: dice, markers, and the pieces that effects are made of.
 import { box, oval, puff, star } from '../../art/paths.ts';
 import type { Size } from '../layout/box.ts';
-import { BERRY, blurred, type Context2D, cord, DISPLAY_FACE, INK, inked, PAPER, type Picture } from './picture.ts';
+import {
+  BERRY,
+  blurred,
+  type Context2D,
+  cord,
+  DISPLAY_FACE,
+  INK,
+  inked,
+  lettered,
+  PAPER,
+  type Picture,
+} from './picture.ts';
 
 export const prop = (key: string, paint: (context: Context2D) => void, width = 100, height = width): Picture => ({
   key,
@@ -68,7 +79,7 @@ export function tagPicture(text: string, gold: boolean): Picture {
     context.fillStyle = INK;
     context.fillText(text, 120, 24, 200);
   };
-  return prop(`tag ${gold} ${text}`, paint, 240, 58);
+  return lettered(text, prop(`tag ${gold} ${text}`, paint, 240, 58));
 }
 
 export const GROUND_SHADOW = prop(

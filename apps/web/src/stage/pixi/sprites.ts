@@ -23,6 +23,8 @@ export interface SpriteBatch {
   now: number;
   /** A time that stands still while the stage is at rest, so that whatever drifts goes on from where it stopped. */
   clock: number;
+  /** Whether the viewer has turned the animation of moves off. */
+  instant: boolean;
   /** Draws a picture `width` pixels wide, over everything so far. Says whether it was ready to be drawn. */
   draw(picture: Picture, at: Point, width: number, options?: SpriteOptions): boolean;
   /** Draws one cell of a picture that is painted `width` pixels wide. `matrix` takes the cell's own units to the stage. */
@@ -42,11 +44,16 @@ export type StillBatch = Pick<SpriteBatch, 'draw'>;
 /** What is still moving after a frame. */
 export type Activity = 'none' | 'idle' | 'action';
 
+export interface FrameSettings {
+  now: number;
+  resolution: number;
+  reducedMotion: boolean;
+  instant: boolean;
+}
+
 export interface SpritePool {
   root: Container;
-  /** Whether a still layer is flattened. A graphics card has no need of it. */
-  flattens: boolean;
-  compose(now: number, resolution: number, reducedMotion: boolean, draw: (batch: SpriteBatch) => void): Activity;
+  compose(settings: FrameSettings, draw: (batch: SpriteBatch) => void): Activity;
 }
 
 /** A longer gap between two frames is a rest. */
@@ -65,7 +72,8 @@ function cutOf(texture: Texture, { x, y, width, height }: Box, picture: Picture)
   return cut;
 }
 
-export function createSpritePool(textures: Textures): SpritePool {
+/** A graphics card has no need of a pool that `flattens` its still layer. */
+export function createSpritePool(textures: Textures, flattens: boolean): SpritePool {
   const root = new Container();
   const sprites: Sprite[] = [];
   const flattener = new Flattener(textures);
@@ -76,10 +84,9 @@ export function createSpritePool(textures: Textures): SpritePool {
     return sprites[index];
   }
 
-  const pool: SpritePool = {
+  return {
     root,
-    flattens: false,
-    compose(now, resolution, reducedMotion, draw) {
+    compose({ now, resolution, reducedMotion, instant }, draw) {
       let used = 0;
       let [moving, idling] = [false, false];
       if (!reducedMotion) clock += clamp(now - lastFrame, 0, LONGEST_FRAME_MS);
@@ -99,8 +106,9 @@ export function createSpritePool(textures: Textures): SpritePool {
       const batch: SpriteBatch = {
         now,
         clock,
+        instant,
         drawStill(still, size) {
-          const flat = pool.flattens && flattener.flatten(still, resolution);
+          const flat = flattens && flattener.flatten(still, resolution);
           if (flat) copy(flat.texture, flat.corner, flat.stretch);
           else still.draw(batch, still.transform, size);
           moving ||= flattener.busy;
@@ -157,5 +165,4 @@ export function createSpritePool(textures: Textures): SpritePool {
       return moving ? 'action' : idling ? 'idle' : 'none';
     },
   };
-  return pool;
 }

@@ -1,11 +1,12 @@
 // What lies still on the map, flattened into one texture. Without a graphics card, turning and scaling every card
 // afresh takes longer than a frame lasts, while one texture that fits the screen's pixels is only copied.
 import type { Texture } from 'pixi.js';
+import { type Easel, takeEasel } from '../../art/easel.ts';
 import type { Point, Size } from '../layout/box.ts';
 import type { MapTransform } from '../layout/camera.ts';
 import type { Context2D, Picture } from './picture.ts';
 import type { SpriteOptions, StillBatch } from './sprites.ts';
-import { newCanvas, type Textures, textureOf } from './textures.ts';
+import { type Textures, textureOf } from './textures.ts';
 
 export interface Still {
   /** It is drawn again when one of these is no longer the same. */
@@ -36,8 +37,8 @@ const MARGIN = 40;
 /** A table that is larger than this has been zoomed until few of its cards show, and those are drawn one by one. */
 const MOST_PIXELS = 3e6;
 /** The most of each frame that goes to flattening. The last texture is shown meanwhile. */
-const SLICE_MS = 10;
-const STAMPS_AT_ONCE = 8;
+const SLICE_MS = 6;
+const STAMPS_AT_ONCE = 4;
 
 function stamp(context: Context2D, resolution: number, { picture, image, at, width, ...options }: Stamp): void {
   const { scale = 1, scaleX = 1, scaleY = 1, turn = 0, alpha = 1, anchorY = 0.5 } = options;
@@ -52,8 +53,10 @@ function stamp(context: Context2D, resolution: number, { picture, image, at, wid
 export class Flattener {
   /** What the latest texture was begun from. `awaited` are those of its pictures that were still to be painted. */
   #begun = { inputs: [] as unknown[], scale: 0, resolution: 0, awaited: [] as Stamp[] };
-  #work: { context: Context2D; stamps: Stamp[] } | null = null;
+  #work: { easel: Easel; stamps: Stamp[] } | null = null;
   #shown: { texture: Texture; scale: number; resolution: number } | null = null;
+  /** The next texture, from when it is painted until a frame takes it up. */
+  #next: { bitmap?: ImageBitmap; scale: number; resolution: number } | null = null;
   #lastScale = 0;
   /** Whether it needs another frame. */
   busy = false;
@@ -69,9 +72,10 @@ export class Flattener {
       this.#forget();
       return null;
     }
+    this.#takeUpNext();
     this.#beginIfDue(still, resolution, zooming);
     this.#paintSlice();
-    this.busy = zooming || this.#work !== null;
+    this.busy = zooming || this.#work !== null || this.#next !== null;
     if (!this.#shown) return null;
     const stretch = (scale * resolution) / (this.#shown.scale * this.#shown.resolution);
     return { texture: this.#shown.texture, corner: { x: x - MARGIN * scale, y: y - MARGIN * scale }, stretch };
@@ -80,7 +84,9 @@ export class Flattener {
   #forget(): void {
     this.#shown?.texture.destroy(true);
     this.#shown = null;
+    this.#work?.easel.putAway();
     this.#work = null;
+    this.#next = null;
     this.#begun.inputs = [];
     this.busy = false;
   }
@@ -109,24 +115,36 @@ export class Flattener {
     draw(recorder, { x: MARGIN * scale, y: MARGIN * scale, scale }, whole);
     const awaited = stamps.filter(({ picture }) => !this.textures.isFinal(picture));
     this.#begun = { inputs, scale, resolution, awaited };
-    const context = newCanvas(Math.ceil(whole.width * resolution), Math.ceil(whole.height * resolution));
-    this.#work = context && { context, stamps };
+    this.#work?.easel.putAway();
+    this.#work = {
+      easel: takeEasel(Math.ceil(whole.width * resolution), Math.ceil(whole.height * resolution)),
+      stamps,
+    };
   }
 
   #paintSlice(): void {
     if (!this.#work) return;
-    const { context, stamps } = this.#work;
+    const { easel, stamps } = this.#work;
+    const { context } = easel;
     const { scale, resolution } = this.#begun;
-    // With nothing to show meanwhile, one long frame is better than many that each draw every piece.
-    const end = this.#shown ? performance.now() + SLICE_MS : Infinity;
+    const end = performance.now() + SLICE_MS;
     while (stamps.length > 0) {
       if (performance.now() > end) return;
       for (const each of stamps.splice(0, STAMPS_AT_ONCE)) stamp(context, resolution, each);
       // A canvas puts off its work until it is read.
       context.getImageData(0, 0, 1, 1);
     }
-    this.#shown?.texture.destroy(true);
-    this.#shown = { texture: textureOf(context.canvas), scale, resolution };
     this.#work = null;
+    const next = { scale, resolution };
+    this.#next = next;
+    easel.finish().then((bitmap) => Object.assign(next, { bitmap }), reportError);
+  }
+
+  #takeUpNext(): void {
+    if (!this.#next?.bitmap) return;
+    const { bitmap, ...painted } = this.#next;
+    this.#next = null;
+    this.#shown?.texture.destroy(true);
+    this.#shown = { texture: textureOf(bitmap), ...painted };
   }
 }

@@ -1,6 +1,7 @@
 // Pictures painted into textures at the size they are seen, and released when they have been out of use longest.
 import { ImageSource, Texture } from 'pixi.js';
-import type { Context2D, Picture, TextureGroup } from './picture.ts';
+import { takeEasel } from '../../art/easel.ts';
+import type { Picture, Supplies, TextureGroup } from './picture.ts';
 
 const LIMITS: Record<TextureGroup, { count: number; pixels: number }> = {
   cards: { count: 101, pixels: 12e6 },
@@ -30,59 +31,58 @@ export interface Textures {
   get(picture: Picture, pixels: number): Texture | null;
   /** Whether nothing better is coming, at the size last asked for. */
   isFinal(picture: Picture): boolean;
+  /** The props that have been painted with nothing to wait for, since it was last asked. Each is a texture in a moment. */
+  takeImminent(): Promise<void>[];
   /** Releases what is over the limits, but never a texture of the frame just drawn. */
   endFrame(): void;
   count(): number;
-  clear(): void;
 }
 
-/** Kept in main memory, where it outlives a lost graphics context. */
-export const newCanvas = (width: number, height: number): Context2D | null =>
-  Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', { willReadFrequently: true });
-
-export const textureOf = (canvas: HTMLCanvasElement): Texture =>
-  new Texture({ source: new ImageSource({ resource: canvas }) });
+export const textureOf = (bitmap: ImageBitmap): Texture =>
+  new Texture({ source: new ImageSource({ resource: bitmap }) });
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const aspectOf = ({ width, height }: Picture): number => width / height;
 const pixelsOf = ({ painted }: Entry): number => painted.width ** 2 / painted.aspect;
 
-function isStale({ picture, wanted, painted }: Entry): boolean {
-  const reshaped = Math.abs(aspectOf(picture) / painted.aspect - 1) > 0.01;
-  // A phone's map zooms in and out at every turn, and on so fine a screen the larger picture does for both.
-  const spare = devicePixelRatio >= 2 ? 2 : 1.4;
-  return reshaped || painted.width < wanted * 0.97 || painted.width > wanted * spare;
-}
-
-export function createTextures(onReady: () => void): Textures {
+export function createTextures(supplies: Supplies, density: () => number, onReady: () => void): Textures {
   // A Map keeps its order, so moving an entry to the end on each use leaves the least recently used at the front.
   const entries = new Map<string, Entry>();
   let frame = 0;
   let settling: ReturnType<typeof setTimeout> | undefined;
   let lastAsked = 0;
   let isPainting = false;
-  let retired: Texture[] = [];
+  const imminent: Promise<void>[] = [];
+  const retired: Texture[] = [];
 
-  function paint(entry: Entry): void | Promise<void> {
+  function isStale({ picture, wanted, painted }: Entry): boolean {
+    const reshaped = Math.abs(aspectOf(picture) / painted.aspect - 1) > 0.01;
+    // A phone's map zooms in and out at every turn, and on so fine a screen the larger picture does for both.
+    const spare = density() >= 2 ? 2 : 1.4;
+    return reshaped || painted.width < wanted * 0.97 || painted.width > wanted * spare;
+  }
+
+  function paint(entry: Entry): Promise<void> {
     const { picture, wanted } = entry;
     const painted = { width: wanted, aspect: aspectOf(picture) };
     Object.assign(entry, { painted, state: 'painting' });
-    const context = newCanvas(wanted, Math.max(1, Math.round(wanted / painted.aspect)));
-    if (!context) return;
-    const { canvas } = context;
-    context.scale(canvas.width / picture.width, canvas.height / picture.height);
-    const keep = () => {
+    const height = Math.max(1, Math.round(wanted / painted.aspect));
+    const { context, finish } = takeEasel(wanted, height);
+    context.scale(wanted / picture.width, height / picture.height);
+    const keep = (bitmap: ImageBitmap) => {
       if (entries.get(picture.key) !== entry || entry.painted !== painted) return;
       if (entry.texture) retired.push(entry.texture);
-      entry.texture = textureOf(canvas);
+      entry.texture = textureOf(bitmap);
       entry.state = 'done';
     };
     const fail = (error: unknown) => {
       entry.state = 'done';
       reportError(error);
     };
-    const painting = picture.paint(context);
-    return painting ? painting.then(keep, fail).then(onReady) : keep();
+    const waiting = picture.paint(context, supplies);
+    const kept = (waiting ? waiting.then(finish) : finish()).then(keep, fail).then(onReady);
+    if (!waiting && picture.group === 'props') imminent.push(kept);
+    return kept;
   }
 
   /** Of the last frame's pictures, those that are missing come before those that are only the wrong size. */
@@ -97,11 +97,7 @@ export function createTextures(onReady: () => void): Textures {
     isPainting = true;
     try {
       await sleep(0);
-      for (let entry = nextInLine(); entry; entry = nextInLine()) {
-        const painting = paint(entry);
-        if (painting) await Promise.race([painting, sleep(TURN_MS)]);
-        else onReady();
-      }
+      for (let entry = nextInLine(); entry; entry = nextInLine()) await Promise.race([paint(entry), sleep(TURN_MS)]);
     } finally {
       isPainting = false;
     }
@@ -124,11 +120,6 @@ export function createTextures(onReady: () => void): Textures {
       count -= 1;
       pixels -= pixelsOf(entry);
     }
-  }
-
-  function destroyRetired(): void {
-    for (const texture of retired) texture.destroy(true);
-    retired = [];
   }
 
   return {
@@ -157,9 +148,10 @@ export function createTextures(onReady: () => void): Textures {
       const entry = entries.get(key);
       return entry?.state === 'done' && !isStale(entry);
     },
+    takeImminent: () => imminent.splice(0),
     endFrame() {
       for (const group of Object.keys(LIMITS) as TextureGroup[]) trim(group);
-      destroyRetired();
+      for (const texture of retired.splice(0)) texture.destroy(true);
       const stale = [...entries.values()].filter(
         (entry) => entry.frame === frame && entry.state !== 'waiting' && isStale(entry),
       );
@@ -173,12 +165,5 @@ export function createTextures(onReady: () => void): Textures {
       if (nextInLine()) paintInTurn().catch(reportError);
     },
     count: () => [...entries.values()].filter(({ texture }) => texture).length,
-    clear() {
-      clearTimeout(settling);
-      lastAsked = 0;
-      for (const { texture } of entries.values()) if (texture) retired.push(texture);
-      entries.clear();
-      destroyRetired();
-    },
   };
 }

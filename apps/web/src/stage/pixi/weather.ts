@@ -2,7 +2,6 @@
 import { oval, puff } from '../../art/paths.ts';
 import { arch, mix } from '../animation.ts';
 import { type Box, emOf, type Point, type Size, scatter } from '../layout/box.ts';
-import { speed } from '../speed.ts';
 import { livelinessOf } from './figure.ts';
 import { inked } from './picture.ts';
 import { prop } from './props.ts';
@@ -65,7 +64,7 @@ export function drawSky(batch: SpriteBatch, room: Box, em: number, sky: Sky, str
 
 /** A viewer who has turned animation off gets a still map. */
 export const mapLivelinessOf = (batch: SpriteBatch, lastActivity: number): number =>
-  speed.peek() === 'instant' ? 0 : livelinessOf(batch, lastActivity);
+  batch.instant ? 0 : livelinessOf(batch, lastActivity);
 
 /** Clouds pass over the table, with their shadows. It all thins as the stage comes to rest, so that cards can be read. */
 export function drawMapSky(batch: SpriteBatch, size: Size, sky: Sky, liveliness: number): void {

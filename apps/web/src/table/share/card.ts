@@ -1,6 +1,7 @@
 // What every card to share has: felt, card stock, a window on some scenery, and the game's name.
 import { box, oval } from '../../art/paths.ts';
-import { blurred, type Context2D, GOLD, imageOf, inked, PAPER, type Picture } from '../../stage/pixi/picture.ts';
+import { blurred, type Context2D, GOLD, inked, PAPER, type Picture } from '../../stage/pixi/picture.ts';
+import { PAGE_SUPPLIES } from '../../stage/supplies.ts';
 import { loadFonts, write } from './lettering.ts';
 
 /** Four by five, which chat apps show whole. */
@@ -18,6 +19,13 @@ export interface CardFacts {
   title: string;
   /** A drawing 960 by 540. */
   scenery: string;
+}
+
+export async function imageOf(svg: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  return image;
 }
 
 export async function draw(
@@ -42,7 +50,7 @@ export async function drawPicture(
   context.save();
   context.translate(x, y);
   context.scale(side / picture.width, side / picture.height);
-  await picture.paint(context);
+  await picture.paint(context, PAGE_SUPPLIES);
   context.restore();
 }
 

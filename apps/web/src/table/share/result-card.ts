@@ -2,8 +2,8 @@
 import { COUNTER_COLOURS } from '../../art/counter.ts';
 import { box } from '../../art/paths.ts';
 import { trophySvg } from '../../art/trophy.ts';
-import { type Context2D, GOLD, imageOf, inked, type Picture } from '../../stage/pixi/picture.ts';
-import { type CardFacts, cardFile, draw, drawPicture, INNER, LEFT, MIDDLE, SOFT_INK, scene } from './card.ts';
+import { type Context2D, GOLD, inked, type Picture } from '../../stage/pixi/picture.ts';
+import { type CardFacts, cardFile, draw, drawPicture, INNER, imageOf, LEFT, MIDDLE, SOFT_INK, scene } from './card.ts';
 import { paragraph, write } from './lettering.ts';
 
 export interface Finisher {

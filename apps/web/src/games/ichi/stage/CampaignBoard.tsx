@@ -14,7 +14,7 @@ import { Plates } from './Plates.tsx';
 import type { CampaignPlayback } from './playback.ts';
 import { RegionMap } from './RegionMap.tsx';
 import { Reveal } from './Reveal.tsx';
-import { type Highlight, sceneOf } from './scene.ts';
+import { type CampaignScene, type Highlight, sceneOf } from './scene.ts';
 import type { WatchTarget } from './staging.ts';
 import { Waymarks } from './Waymarks.tsx';
 import '../../../stage/stage.css';
@@ -31,11 +31,11 @@ interface Props {
   onPick(picked: Picked): void;
 }
 
+const startWorker = () => new Worker(new URL('./pixi/stage-worker.ts', import.meta.url), { type: 'module' });
+
 /** Fills its positioned parent. */
 export function CampaignBoard({ playback, players, watching, highlight, onPick }: Props) {
-  const { root, size, reducedMotion, control, surface } = useStage(playback, async (element) =>
-    (await import('./pixi/stage.ts')).openStage(element),
-  );
+  const { root, size, reducedMotion, control, surface } = useStage<CampaignScene>(playback, startWorker);
   const { camera } = control;
   const view = playback.shown.value;
   const display = playback.display.value;

@@ -1,7 +1,8 @@
 // The words over the stage. The log tells a screen reader all of it, so these are hidden from one.
 import { boxStyle, centreOf, pointStyle, shifted } from '../../../stage/layout/box.ts';
 import { bannerFor, floatsFor } from './banners.ts';
-import { type CampaignScene, nameIn, spotOf } from './scene.ts';
+import { type CampaignScene, nameIn } from './scene.ts';
+import { spotOf } from './stations.ts';
 
 export function Captions({ scene }: { scene: CampaignScene }) {
   const { display, tray, ground, open, name } = scene;

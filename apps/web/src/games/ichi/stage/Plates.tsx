@@ -53,7 +53,7 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
   const side = battle[name];
   const legamon = activeOf(side);
   const most = maxHp(legamon);
-  const width = { width: `${Math.min(100, (100 * legamon.hp) / most)}%` };
+  const filled = { scale: `${Math.min(1, legamon.hp / most)} 1` };
   const player = playerAt(scene.players, side.seat);
   const owner = ownerOf(battle, name, nameIn(scene));
   const { form } = side;
@@ -87,8 +87,8 @@ function Plate({ scene, battle, name }: { scene: CampaignScene; battle: Battle; 
           <div class="battle-level">
             <span class="stage-small">Lv {legamon.level}</span>
             <div class="stage-health" data-low={legamon.hp * 4 <= most}>
-              <div class="stage-health-lost" style={width} />
-              <div class="stage-health-left" style={width} />
+              <div class="stage-health-lost" style={filled} />
+              <div class="stage-health-left" style={filled} />
             </div>
           </div>
           <div class="stage-plate-line">

@@ -8,7 +8,8 @@ import { moveName } from '../words/terms.ts';
 import { alliesOn } from './allies.ts';
 import type { RevealBeat } from './display.ts';
 import type { Choice, RevealedChoice } from './reveal.ts';
-import { type CampaignScene, nameIn, spotOf } from './scene.ts';
+import { type CampaignScene, nameIn } from './scene.ts';
+import { spotOf } from './stations.ts';
 import './reveal.css';
 
 type Face = [glyph: GlyphName, text: string, tint?: string];

@@ -2,9 +2,9 @@
 import { type Almanac, activeOf, type Event, entryOf, rollsIn, type SpeciesId } from '@monster-trainer/engine/ichi';
 import { useLayoutEffect } from 'preact/hooks';
 import { TOUCHDOWN } from '../../../stage/acting/descent.ts';
-import { useDealSound } from '../../../stage/deal.ts';
 import { AFTER_CUE_MS, playCry } from '../../../stage/play-cry.ts';
 import { playSound, type SoundName } from '../../../stage/sound.ts';
+import { useDealSound } from '../../../stage/use-deal-sound.ts';
 import { legamonGenes } from '../art/legamon/index.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { CampaignBeat, CampaignDisplay } from './display.ts';

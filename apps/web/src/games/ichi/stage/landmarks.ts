@@ -1,12 +1,12 @@
 // The map in words: each settlement, ruin and route, with who and what is there.
-import type { Call, Place, Profile } from '@monster-trainer/engine/ichi';
+import type { Place, Profile } from '@monster-trainer/engine/ichi';
 import type { Point } from '../../../stage/layout/box.ts';
 import { cardCentre } from '../../../stage/layout/table.ts';
 import { siteFacts } from '../words/story.ts';
 import { LAND_NAMES, placeName, typeName } from '../words/terms.ts';
 import { postOf, tracksOf } from './layout/trails.ts';
 import { type CampaignScene, nameIn } from './scene.ts';
-import { type CampaignView, ownTrainer } from './staging.ts';
+import { callsOf, ownTrainer } from './staging.ts';
 
 export type Picked = { route: string } | { place: Place };
 
@@ -19,9 +19,6 @@ export interface Landmark {
   /** Its name, and then what is known of it. */
   facts: string[];
 }
-
-/** With those that the viewer alone has heard of. */
-export const callsOf = ({ open, secret }: CampaignView): Call[] => Object.values({ ...open.calls, ...secret?.calls });
 
 const list = new Intl.ListFormat('en-GB');
 

@@ -2,7 +2,7 @@
 
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Place, PublicView, SideName } from '@monster-trainer/engine/ichi';
-import type { Point, Size } from '../../../stage/layout/box.ts';
+import type { Size } from '../../../stage/layout/box.ts';
 import {
   type Camera,
   type MapTransform,
@@ -11,9 +11,7 @@ import {
   viewportOf,
 } from '../../../stage/layout/camera.ts';
 import type { StagePlayers } from '../../../stage/players.ts';
-import { alliesOn } from './allies.ts';
 import type { CampaignDisplay } from './display.ts';
-import type { Station } from './layout/formation.ts';
 import { type CampaignTray, type GroundLayout, groundOf, trayOf } from './layout/ground.ts';
 import { type Ceremony, isCeremony } from './occasions.ts';
 import type { CampaignView } from './staging.ts';
@@ -77,12 +75,3 @@ export const nameIn =
   ({ open, players }: Pick<CampaignScene, 'open' | 'players'>) =>
   (seat: SeatId): string =>
     open.trainers[seat]?.name || (players[seat]?.name ?? 'Somebody');
-
-/** Where a side's legamon stands, and how tall. Allies share the room of one. */
-export function stationIn({ ground, left, display: { battle }, view }: CampaignScene, side: SideName): Station {
-  const allies = battle?.allies && side === 'home' ? alliesOn(ground, battle, view.seat) : [];
-  const acting = allies.find((ally) => ally.side === battle?.home);
-  return acting ?? { foot: side === left ? ground.left : ground.right, stature: ground.stature };
-}
-
-export const spotOf = (scene: CampaignScene, side: SideName): Point => stationIn(scene, side).foot;

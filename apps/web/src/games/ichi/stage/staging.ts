@@ -3,6 +3,7 @@ import type { View } from '@monster-trainer/engine/core';
 import {
   type Battle,
   type BattleResult,
+  type Call,
   depthOf,
   type ExpeditionView,
   hasGear,
@@ -105,3 +106,6 @@ export function stageFor(view: CampaignView, watching: WatchTarget): StageConten
   const battle = (watching === null ? null : battleIn(view, watching)) ?? own;
   return { ...THE_MAP, battle, trail: battle === own ? trailOf(view) : null };
 }
+
+/** With those that the viewer alone has heard of. */
+export const callsOf = ({ open, secret }: CampaignView): Call[] => Object.values({ ...open.calls, ...secret?.calls });

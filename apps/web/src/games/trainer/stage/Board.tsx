@@ -14,7 +14,7 @@ import { MapGrid } from './MapGrid.tsx';
 import { Plates } from './Plates.tsx';
 import type { TrainerPlayback } from './playback.ts';
 import { Signs } from './Signs.tsx';
-import { sceneOf } from './scene.ts';
+import { sceneOf, type TrainerScene } from './scene.ts';
 import { Views } from './Views.tsx';
 import '../../../stage/stage.css';
 import './styles/battle.css';
@@ -30,11 +30,11 @@ export interface BoardProps {
   onPick(place: number): void;
 }
 
+const startWorker = () => new Worker(new URL('./pixi/stage-worker.ts', import.meta.url), { type: 'module' });
+
 /** Fills its positioned parent. */
 export function Board({ playback, players, targets, marked, onPick }: BoardProps) {
-  const { root, size, reducedMotion, control, surface } = useStage(playback, async (element) =>
-    (await import('./pixi/stage.ts')).openStage(element),
-  );
+  const { root, size, reducedMotion, control, surface } = useStage<TrainerScene>(playback, startWorker);
   const { camera } = control;
   const game = playback.shown.value;
   const display = playback.display.value;

@@ -1,6 +1,7 @@
 // The map for the pointer, the keyboard and the screen reader: a grid of clear cells over the drawn cards.
 // biome-ignore-all lint/a11y/useSemanticElements: a table would size its own cells, and these must match the cards.
 // biome-ignore-all lint/a11y/useFocusableInteractive: focus roves over the cards, never the rows or the gaps.
+
 import { placesOf, type SeatId } from '@monster-trainer/engine/core';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useGestures } from '../../../stage/gestures.ts';
@@ -13,7 +14,8 @@ import { named } from '../../../ui/text.ts';
 import { cardFacts, cardSentences } from '../words/cards.ts';
 import { STAGE_WORDS } from '../words/stage.ts';
 import { CardNote } from './CardNote.tsx';
-import { nameOf, placeOf, type TrainerScene } from './scene.ts';
+import { placeOf } from './residents.ts';
+import { nameOf, type TrainerScene } from './scene.ts';
 
 interface Props {
   scene: TrainerScene;

@@ -47,7 +47,7 @@ function Plate(props: Props & { side: Side }) {
   const { seat, rival, monster } = battle[side];
   const { name, health, stats, type } = monster;
   const player = seat ? scene.players[seat] : undefined;
-  const width = `${(100 * health) / stats.health}%`;
+  const filled = { scale: `${health / stats.health} 1` };
   return (
     <div class="stage-fighter">
       <div class="stage-plate" data-great={monster.legendary || (battle.kind === 'title' && rival !== null)}>
@@ -65,8 +65,8 @@ function Plate(props: Props & { side: Side }) {
           </div>
           <div class="stage-health" data-low={health * 4 <= stats.health}>
             <meter class="stage-unseen" aria-label={STAGE_WORDS.healthOf(name)} max={stats.health} value={health} />
-            <span class="stage-health-lost" style={{ width }} />
-            <span class="stage-health-left" style={{ width }} />
+            <span class="stage-health-lost" style={filled} />
+            <span class="stage-health-left" style={filled} />
           </div>
           <div class="stage-plate-line stage-small">
             <bdi class="stage-owner">{ownerWords(props)}</bdi>

@@ -2,14 +2,14 @@
 import { type Monster, winnerOf } from '@monster-trainer/engine/trainer';
 import { useLayoutEffect } from 'preact/hooks';
 import { TOUCHDOWN } from '../../../stage/acting/descent.ts';
-import { useDealSound } from '../../../stage/deal.ts';
 import { AFTER_CUE_MS, type Cry, playCry } from '../../../stage/play-cry.ts';
 import type { SoundName } from '../../../stage/sound.ts';
 import { playSound } from '../../../stage/sound.ts';
+import { useDealSound } from '../../../stage/use-deal-sound.ts';
 import { ageOf, monsterGenes } from '../art/monster.ts';
 import { soundOf } from '../words/actions/index.ts';
 import type { TrainerBeat, TrainerDisplay } from './display.ts';
-import { WELCOME } from './timing.ts';
+import { WELCOME } from './display.ts';
 
 export function cueFor({ event, phase }: TrainerBeat, { battle, dice }: TrainerDisplay): SoundName | null {
   if (phase === 'roll') {

@@ -120,3 +120,6 @@ export const withoutMotion = (display: TrainerDisplay): TrainerDisplay => ({
 /** The moves that are being played out just now. Between rounds there are none, and the next tell shows instead. */
 export const movesInPlay = ({ reveal, beat, ending }: TrainerDisplay): Reveal | null =>
   beat && !ending ? reveal : null;
+
+/** The share of a catch's closing beat at which the net comes off. */
+export const WELCOME = 0.4;

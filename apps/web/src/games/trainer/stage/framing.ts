@@ -1,8 +1,10 @@
 // Where the camera goes of its own accord.
+
 import { useEffect } from 'preact/hooks';
 import { showing } from '../../../stage/layout/camera.ts';
 import { type CameraControl, useAutoZoom } from '../../../stage/use-camera.ts';
-import { placeOf, type TrainerScene } from './scene.ts';
+import { placeOf } from './residents.ts';
+import type { TrainerScene } from './scene.ts';
 
 /** Keeps in view the cards that can be picked, the one that is marked, or else the viewer's own. */
 export function useFraming(scene: TrainerScene | null, control: CameraControl): void {

@@ -41,3 +41,6 @@ export function facesTitleholder(game: Game, me: SeatId | null): boolean {
 
 export const isTrading = (game: Game, seat: SeatId): boolean =>
   Object.values(game.offers).some(({ from, target }) => from === seat || target === seat);
+
+export const placeOf = (game: Game, seat: SeatId | null): number | undefined =>
+  seat === null ? undefined : game.trainers[seat]?.place;

@@ -1,4 +1,5 @@
 // Everything that a frame is drawn from. The Board works it out, for the canvas and the DOM alike.
+
 import type { SeatId } from '@monster-trainer/engine/core';
 import type { Event, Game } from '@monster-trainer/engine/trainer';
 import type { Size } from '../../../stage/layout/box.ts';
@@ -16,6 +17,7 @@ import { STAGE_WORDS } from '../words/stage.ts';
 import type { TrainerDisplay } from './display.ts';
 import { arenaOf, type BattleLayout } from './layout/arena.ts';
 import { mapTray, type TrainerTray, trayIn } from './layout/tray.ts';
+import { placeOf } from './residents.ts';
 
 interface SceneInput {
   size: Size;
@@ -44,9 +46,6 @@ export interface TrainerScene extends SceneInput {
 const NARROW = 480;
 
 export const seatOf = (event: Event): SeatId | null => ('seat' in event ? event.seat : null);
-
-export const placeOf = (game: Game, seat: SeatId | null): number | undefined =>
-  seat === null ? undefined : game.trainers[seat]?.place;
 
 /** An upgrade gives a battle under way a tell, so that it can go on. In a replay of earlier rules, nobody saw one. */
 const withoutTell = (display: TrainerDisplay): TrainerDisplay =>

@@ -10,8 +10,6 @@ export const LINGER_MS = 1800;
 /** The spring at the enemy, just before a blow lands. */
 const LEAP_MS = 220;
 const THROW_MS = 440;
-/** The share of a catch's closing beat at which the net comes off. */
-export const WELCOME = 0.4;
 
 /** `move` is all the events of the move that this one is in. */
 export function timingOf(event: Event, move: readonly Event[]): Timing | null {

@@ -21,7 +21,6 @@ import { MOVE_NAMES, specialEffectWords, TERMS } from './terms.ts';
 export const STAGE_WORDS = {
   map: 'Map',
   views: 'What to look at',
-  you: 'You',
   someone: 'Someone',
   wild: 'Wild',
   legendary: 'Legendary',

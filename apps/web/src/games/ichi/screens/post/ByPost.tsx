@@ -1,7 +1,7 @@
 // What a campaign by post adds to the move panel: word for whoever is away or has come back, and the month's deadline.
 
 import { LONGEST_LIVE_MINUTES } from '@monster-trainer/engine/ichi';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../../ui/Button.tsx';
 import { wordDay, wordMoment } from '../../../../ui/dates.ts';
 import { count } from '../../../../ui/text.ts';
@@ -58,6 +58,7 @@ export function AwayNote({ ui }: { ui: UiState }) {
 export function DeadlineNote({ ui }: { ui: UiState }) {
   const { campaign } = ui;
   const { closesAt, closing, phase } = campaign.open;
+  const moment = useMemo(() => closesAt !== null && wordMoment(closesAt), [closesAt]);
   if (!mayBeAway(campaign) || campaign.own?.battle || campaign.trainer?.expedition) return null;
   const running = closesAt !== null && !closing && !campaign.paused && phase !== 'crowned';
   return (
@@ -65,7 +66,7 @@ export function DeadlineNote({ ui }: { ui: UiState }) {
       <p class="aside">
         {running && (
           <>
-            This {phase === 'league' ? 'round' : 'month'} closes on <b>{wordMoment(closesAt)}</b>, your time.
+            This {phase === 'league' ? 'round' : 'month'} closes on <b>{moment}</b>, your time.
           </>
         )}
       </p>

@@ -2,6 +2,7 @@
 import type { Bodies, Made, Scene } from '@monster-trainer/engine/ichi';
 import type { Path } from '@monster-trainer/engine/ichi/packs';
 import { useEffect, useRef } from 'preact/hooks';
+import { PAGE_SUPPLIES } from '../../../../stage/supplies.ts';
 import { count, named } from '../../../../ui/text.ts';
 import { Face } from '../../art/Face.tsx';
 import { ThingIcon } from '../../art/ThingIcon.tsx';
@@ -30,7 +31,7 @@ function PlaceCard({ name, picture }: Bodies['place']) {
     if (!sheet) return;
     let current = true;
     sheet.scale(SHARPNESS, SHARPNESS);
-    Promise.resolve(card.paint(sheet)).then(
+    Promise.resolve(card.paint(sheet, PAGE_SUPPLIES)).then(
       () => current && canvas.current?.getContext('2d')?.drawImage(sheet.canvas, 0, 0),
     );
     return () => {

@@ -86,9 +86,11 @@ function lay(region: Region): Track[] {
   );
   return routes.map(([id, route], index) => {
     const points = pointsOf(region, route, (lanes[index] ?? 0) * gap);
-    const room = (share: number) =>
-      Math.min(ELBOW_ROOM, ...taken.map((other) => distance(other, along(points, share))));
-    const post = POSTS.reduce((best, share) => (room(share) > room(best) ? share : best));
+    const spots = POSTS.map((share) => {
+      const at = along(points, share);
+      return { share, room: Math.min(ELBOW_ROOM, ...taken.map((other) => distance(other, at))) };
+    });
+    const post = spots.reduce((best, spot) => (spot.room > best.room ? spot : best)).share;
     taken.push(along(points, post));
     return { id, route, points, post };
   });

@@ -8,9 +8,8 @@ import type { Box } from '../../../../stage/layout/box.ts';
 import { CARD } from '../../../../stage/layout/table.ts';
 import { type Actor, flatActor, riggedActor } from '../../../../stage/pixi/actor.ts';
 import { backdrop, cardKey, svgPicture, withName } from '../../../../stage/pixi/artwork.ts';
-import { bitmapOf } from '../../../../stage/pixi/bitmap.ts';
-import { type Context2D, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
-import { type Drawable, drawCovering, drawStanding, withUpload } from '../../../../stage/pixi/uploads.ts';
+import { type Context2D, inked, PAPER, type Picture, pixelsIn } from '../../../../stage/pixi/picture.ts';
+import { drawCovering, drawStanding, withUpload } from '../../../../stage/pixi/uploads.ts';
 import { frontierCardSvg, NAME_Y, PICTURE_WINDOW } from '../../art/card.ts';
 import { MOTIFS, TYPE_COLOURS } from '../../art/elements.ts';
 import { faceSvg } from '../../art/folk.ts';
@@ -23,8 +22,8 @@ const square = (side: number) => ({ width: side, height: side });
 
 export function sitePicture(card: Card, site: 'settlement' | 'ruin' | 'wild', name?: string, upload?: string): Picture {
   const drawn = svgPicture(`${site} ${cardKey(card)}`, 'cards', CARD, () => frontierCardSvg(card, site));
-  const plain = withUpload(drawn, upload, async (context, image) => {
-    await drawn.paint(context);
+  const plain = withUpload(drawn, upload, async (context, image, supplies) => {
+    await drawn.paint(context, supplies);
     drawCovering(context, image, { x: 17, y: 17, width: 166, height: 193 }, PICTURE_WINDOW);
   });
   return name ? withName(plain, name, NAME_Y + 1, name.length > 13 ? 27 : 31, 178) : plain;
@@ -66,8 +65,8 @@ export function legamonActor(almanac: Almanac, model: LegamonLook, whole = false
 const washed = (picture: Picture, colour: string): Picture => ({
   ...picture,
   key: `${colour} ${picture.key}`,
-  async paint(context) {
-    await picture.paint(context);
+  async paint(context, supplies) {
+    await picture.paint(context, supplies);
     Object.assign(context, { globalCompositeOperation: 'source-atop', fillStyle: colour });
     context.fillRect(0, 0, picture.width, picture.height);
   },
@@ -101,7 +100,7 @@ export const gymPicture = (type: Type): Picture =>
 
 const STANDEE = 'M8 108V46C8-10 92-10 92 46V108Z';
 
-function paintStandee(context: Context2D, image: Drawable, frame: Box): void {
+function paintStandee(context: Context2D, image: ImageBitmap, frame: Box): void {
   inked(context, STANDEE, PAPER, 0);
   drawCovering(context, image, frame, STANDEE);
   inked(context, STANDEE, null, 2.2);
@@ -116,8 +115,8 @@ export const standeePicture = (look: number, upload?: string): Picture =>
       group: 'props',
       width: 100,
       height: 124,
-      paint: async (context) =>
-        paintStandee(context, await bitmapOf(faceSvg(look), context, 100), { x: 0, y: 9, ...square(100) }),
+      paint: async (context, { bitmapOf }) =>
+        paintStandee(context, await bitmapOf(faceSvg(look), pixelsIn(context, 100)), { x: 0, y: 9, ...square(100) }),
     },
     upload,
     (context, image) => paintStandee(context, image, { x: 8, y: 4, width: 84, height: 104 }),

@@ -5,7 +5,8 @@ import { drawGlory, drawLegendLight, drawTitleRing } from '../../../../stage/pix
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
 import type { CampaignBeat } from '../display.ts';
 import { isFinal, isRareIn } from '../occasions.ts';
-import { type CampaignScene, spotOf } from '../scene.ts';
+import type { CampaignScene } from '../scene.ts';
+import { spotOf } from '../stations.ts';
 import { MIDDLE } from './legamon.ts';
 
 /** Drawn behind the legamon. `beat` is null where nothing may move. */

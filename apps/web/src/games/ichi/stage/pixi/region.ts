@@ -25,10 +25,9 @@ import {
 } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch, StillBatch } from '../../../../stage/pixi/sprites.ts';
 import { mapLivelinessOf } from '../../../../stage/pixi/weather.ts';
-import { callsOf } from '../landmarks.ts';
 import { COUNTER_WIDTH, type CounterPosition, counterPositions, hopsTo } from '../layout/standing.ts';
 import type { CampaignScene } from '../scene.ts';
-import { ownProfile } from '../staging.ts';
+import { callsOf, ownProfile } from '../staging.ts';
 import { cardPicture, gymPicture } from './artwork.ts';
 import { BEACON, halo, NOTICE } from './props.ts';
 import { drawStory } from './story.ts';

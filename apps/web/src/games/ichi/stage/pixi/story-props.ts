@@ -1,8 +1,18 @@
 // The tokens that the story puts on the map.
 import type { Closure, WorkKind } from '@monster-trainer/engine/ichi';
 import { box, oval } from '../../../../art/paths.ts';
-import { bitmapOf } from '../../../../stage/pixi/bitmap.ts';
-import { BERRY, type Context2D, cord, GOLD, INK, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
+import {
+  BERRY,
+  type Context2D,
+  cord,
+  GOLD,
+  INK,
+  inked,
+  PAPER,
+  type Picture,
+  pixelsIn,
+  type Supplies,
+} from '../../../../stage/pixi/picture.ts';
 import { prop } from '../../../../stage/pixi/props.ts';
 import { faceSvg } from '../../art/folk.ts';
 
@@ -76,8 +86,8 @@ export const closurePicture = (cause: Closure['cause']): Picture =>
     inked(context, box(62, 20, 28, 10), '#fff', 0);
   });
 
-async function cameo(context: Context2D, look: number, x: number, rim: string): Promise<void> {
-  const image = await bitmapOf(faceSvg(look), context, 108);
+async function cameo(context: Context2D, supplies: Supplies, look: number, x: number, rim: string): Promise<void> {
+  const image = await supplies.bitmapOf(faceSvg(look), pixelsIn(context, 108));
   inked(context, oval(x, 50, 44), PAPER, 0);
   context.save();
   context.clip(new Path2D(oval(x, 50, 44)));
@@ -92,9 +102,9 @@ export const magnatesPicture = (baron: number, tycoon: number): Picture => ({
   group: 'props',
   width: 180,
   height: 100,
-  async paint(context) {
-    await cameo(context, baron, 50, GOLD);
-    await cameo(context, tycoon, 130, GOLD);
+  async paint(context, supplies) {
+    await cameo(context, supplies, baron, 50, GOLD);
+    await cameo(context, supplies, tycoon, 130, GOLD);
   },
 });
 
@@ -104,8 +114,8 @@ export const diggerPicture = (look: number, depth: number, depths: number): Pict
   group: 'props',
   width: 136,
   height: 100,
-  async paint(context) {
-    await cameo(context, look, 50, BERRY);
+  async paint(context, supplies) {
+    await cameo(context, supplies, look, 50, BERRY);
     const step = 90 / depths;
     for (let each = 0; each < depths; each++)
       inked(context, box(100, 5 + each * step, 30, step), each < depth ? BERRY : PAPER, 6);

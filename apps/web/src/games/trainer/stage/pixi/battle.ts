@@ -9,10 +9,9 @@ import { drawFigure, livelinessOf, preloadMoods } from '../../../../stage/pixi/f
 import { drawConfetti, drawGlory } from '../../../../stage/pixi/occasion.ts';
 import { ANGER, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
-import { movesInPlay } from '../display.ts';
+import { movesInPlay, WELCOME } from '../display.ts';
 import type { BattleLayout } from '../layout/arena.ts';
 import type { TrainerScene } from '../scene.ts';
-import { WELCOME } from '../timing.ts';
 import { monsterActor, sceneryPicture } from './artwork.ts';
 import { drawEffect, drawNet, drawStars, drawVines, MIDDLE } from './effects.ts';
 import { drawOccasion } from './occasion.ts';

@@ -8,9 +8,8 @@ import { cardCentre, fanOut } from '../../../../stage/layout/table.ts';
 import { counterPicture } from '../../../../stage/pixi/artwork.ts';
 import { CROSSED_SWORDS, GROUND_SHADOW } from '../../../../stage/pixi/props.ts';
 import type { SpriteBatch } from '../../../../stage/pixi/sprites.ts';
-import { STAGE_WORDS } from '../../words/stage.ts';
-import { isInTitleMatch, isTrading } from '../residents.ts';
-import { placeOf, type TrainerScene } from '../scene.ts';
+import { isInTitleMatch, isTrading, placeOf } from '../residents.ts';
+import type { TrainerScene } from '../scene.ts';
 import { drawMapRoll } from './map-roll.ts';
 import { CROWN, DOT, nameTag, RING, SWAP } from './props.ts';
 
@@ -72,7 +71,7 @@ function drawLabel(batch: SpriteBatch, scene: TrainerScene, { seat, foot }: Piec
   const { game, players, me, size } = scene;
   const playing = seat in game.turns;
   if (seat !== me && !(playing && game.options.pace === 'inTurn')) return;
-  const text = seat === me ? STAGE_WORDS.you : (players[seat]?.name ?? '');
+  const text = seat === me ? 'You' : (players[seat]?.name ?? '');
   batch.draw(nameTag(text, playing), shifted(foot, 0, 1), emOf(size) * 7.4, { anchorY: 0 });
 }
 

@@ -24,8 +24,7 @@ import {
 import { descent } from '../../../../stage/acting/descent.ts';
 import { AT_EASE, blend, type Pose, STANDING } from '../../../../stage/acting/pose.ts';
 import { arch, mix, part } from '../../../../stage/animation.ts';
-import { isRefusal, movesInPlay, type TrainerBeat, type TrainerDisplay } from '../display.ts';
-import { WELCOME } from '../timing.ts';
+import { isRefusal, movesInPlay, type TrainerBeat, type TrainerDisplay, WELCOME } from '../display.ts';
 
 const LUNGE = 0.6;
 

@@ -1,6 +1,17 @@
 // The markers and effect pieces that only Monster Trainer uses.
 import { box, oval, puff, star } from '../../../../art/paths.ts';
-import { blurred, cord, DISPLAY_FACE, GOLD, INK, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
+import {
+  blurred,
+  type Context2D,
+  cord,
+  DISPLAY_FACE,
+  GOLD,
+  INK,
+  inked,
+  lettered,
+  PAPER,
+  type Picture,
+} from '../../../../stage/pixi/picture.ts';
 import { LIGHT, prop } from '../../../../stage/pixi/props.ts';
 import { signColour } from '../../art/move-signs.ts';
 
@@ -70,12 +81,12 @@ export const DOT = prop('dot', (context) => inked(context, oval(50, 50, 40), PAP
 
 /** A label for the foot of a counter. */
 export function nameTag(text: string, gold: boolean): Picture {
-  const paint: Picture['paint'] = (context) => {
+  const paint = (context: Context2D) => {
     Object.assign(context, { font: `600 27px ${DISPLAY_FACE}`, textAlign: 'center', textBaseline: 'middle' });
     const half = Math.min(200, context.measureText(text).width) / 2 + 10;
     inked(context, box(120 - half, 3, half * 2, 32, 14), gold ? LIGHT : PAPER, 3.5);
     context.fillStyle = INK;
     context.fillText(text, 120, 20, 200);
   };
-  return prop(`name ${gold} ${text}`, paint, 240, 38);
+  return lettered(text, prop(`name ${gold} ${text}`, paint, 240, 38));
 }

@@ -4,8 +4,15 @@ import { SIZE } from '../../../../art/creature/index.ts';
 import { faceSvg } from '../../../../art/face/index.ts';
 import { box, oval } from '../../../../art/paths.ts';
 import { svgPicture } from '../../../../stage/pixi/artwork.ts';
-import { bitmapOf } from '../../../../stage/pixi/bitmap.ts';
-import { type Context2D, DISPLAY_FACE, INK, inked, PAPER, type Picture } from '../../../../stage/pixi/picture.ts';
+import {
+  type Context2D,
+  DISPLAY_FACE,
+  INK,
+  inked,
+  PAPER,
+  type Picture,
+  pixelsIn,
+} from '../../../../stage/pixi/picture.ts';
 import { LIGHT } from '../../../../stage/pixi/props.ts';
 import { creatureKey, type MonsterLook, monsterSvg } from '../../art/monster.ts';
 import { perkSignSvg } from '../../art/perk-signs.ts';
@@ -19,8 +26,8 @@ export const standeePicture = (monster: MonsterLook): Picture => ({
   group: 'tokens',
   width: STANDEE,
   height: STANDEE,
-  async paint(context) {
-    const image = await bitmapOf(monsterSvg(monster), context, SIZE);
+  async paint(context, { bitmapOf }) {
+    const image = await bitmapOf(monsterSvg(monster), pixelsIn(context, SIZE));
     const margin = (STANDEE - SIZE) / 2;
     // The border is the creature's own shape, sixteen times over. Unsmoothed, those copies cost a fifth as much.
     context.imageSmoothingEnabled = false;
@@ -36,9 +43,8 @@ export const standeePicture = (monster: MonsterLook): Picture => ({
   },
 });
 
-async function write(context: Context2D, text: string, x: number, y: number, size: number, colour: string) {
+function write(context: Context2D, text: string, x: number, y: number, size: number, colour: string): void {
   const font = `700 ${size}px ${DISPLAY_FACE}`;
-  await document.fonts.load(font).catch(() => {});
   Object.assign(context, { font, fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
   context.fillText(text, x, y);
 }
@@ -51,7 +57,7 @@ export const numberPicture = (number: number): Picture => ({
   height: 100,
   paint(context) {
     inked(context, oval(50, 50, 45), INK, 7, PAPER);
-    return write(context, String(number), 50, 54, 76, '#fff');
+    write(context, String(number), 50, 54, 76, '#fff');
   },
 });
 
@@ -61,8 +67,8 @@ export const rivalPicture = (look: number, lead: number | null): Picture => ({
   group: 'tokens',
   width: 100,
   height: 140,
-  async paint(context) {
-    const image = await bitmapOf(faceSvg(look), context, 120);
+  async paint(context, { bitmapOf }) {
+    const image = await bitmapOf(faceSvg(look), pixelsIn(context, 120));
     const disc = oval(50, 50, 46);
     inked(context, disc, lead === null ? LIGHT : PAPER, 0);
     context.save();
@@ -72,7 +78,7 @@ export const rivalPicture = (look: number, lead: number | null): Picture => ({
     inked(context, disc, null, 6);
     if (lead === null) return;
     inked(context, box(5, 82, 90, 55, 20), INK, 4, PAPER);
-    await write(context, `+${lead}`, 49, 112, 60, '#fff');
+    write(context, `+${lead}`, 49, 112, 60, '#fff');
   },
 });
 

@@ -1,9 +1,9 @@
 import { expose, transfer } from 'comlink';
-import { rasterise } from '../../art/raster.ts';
+import { rasterise } from '../art/raster.ts';
 
 const rasteriser = {
   async bitmapOf(svg: string, pixels: number) {
-    const bitmap = rasterise(svg, pixels);
+    const bitmap = await rasterise(svg, pixels);
     return transfer(bitmap, [bitmap]);
   },
 };

@@ -1,5 +1,5 @@
-// The JSON Patch between two tables, or two views. Whatever they share, a move left alone, and it is not compared.
-import jsonpatch, { type Operation } from 'fast-json-patch';
+// The JSON Patch between two tables, views or scenes. Whatever they share was left alone, and it is not compared.
+import type { Operation } from 'fast-json-patch';
 import { alignmentOf, type Match } from './alignment.ts';
 
 /** Aligning reads the whole of a list, which is not worth it to shorten a patch of fewer characters than this. */
@@ -8,7 +8,8 @@ const WORTH_ALIGNING = 500;
 type Fields = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-const pathTo = (path: string, key: string): string => `${path}/${jsonpatch.escapePathComponent(key)}`;
+const pathTo = (path: string, key: string): string =>
+  `${path}/${/[~/]/.test(key) ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key}`;
 
 /** Compares item with item in two stretches of a list that begin at `start`. Returns how many items changed. */
 function compareInPlace(before: unknown[], after: unknown[], start: number, path: string, change: Operation[]): number {

@@ -1,7 +1,7 @@
-import { patched } from '@monster-trainer/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeBetween } from './change.ts';
+import { patched } from './patch.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
