@@ -20,6 +20,12 @@ export const WAITS = {
 const isSame = (one: string[], other: string[]): boolean =>
   one.length === other.length && one.every((item, at) => item === other[at]);
 
+/** Those that it lacks are timed from `now`. */
+function keepOnly(times: Map<string, number>, keys: string[], now: number): void {
+  for (const key of times.keys()) if (!keys.includes(key)) times.delete(key);
+  for (const key of keys) if (!times.has(key)) times.set(key, now);
+}
+
 export class Attendance {
   /** These are replaced only when they change, so that the mirror can skip them. */
   idle: Person[] = [];
@@ -27,8 +33,8 @@ export class Attendance {
   /** Whether more time could change either. */
   pending = false;
 
-  #activeAt = new Map<Person, number>();
-  #waitingSince = new Map<PlaceId, number>();
+  readonly #activeAt = new Map<Person, number>();
+  readonly #waitingSince = new Map<PlaceId, number>();
   /** Since when each seat had been waited for at its last few decisions, in case one is taken back. */
   readonly #settled = new Map<SeatId, { move: number; since: number }[]>();
 
@@ -71,8 +77,8 @@ export class Attendance {
     const now = this.time();
     const members = membersOf(table);
     const places = awaited(table, rules);
-    this.#activeAt = new Map(members.map((person) => [person, this.#activeAt.get(person) ?? now]));
-    this.#waitingSince = new Map(places.map((place) => [place, this.#waitingSince.get(place) ?? now]));
+    keepOnly(this.#activeAt, members, now);
+    keepOnly(this.#waitingSince, places, now);
     const patiences = (since = now) => (now - since) / this.patienceMs;
     const quiet = (person: Person | null | undefined) => patiences(this.#activeAt.get(person ?? table.host));
 

@@ -61,7 +61,8 @@ const mayOverrun = ({ by, command }: TableAct, after: Table): boolean =>
 
 export class LiveTable {
   table: Table;
-  lastMove: StoredMove | undefined;
+  /** Those of the latest move. */
+  lastEvents: StoredMove['events'] = [];
   readonly stopwatch = new Stopwatch(() => this.keepTime() && this.listener.refresh());
   readonly attendance: Attendance;
 
@@ -237,7 +238,7 @@ export class LiveTable {
   }
 
   #remember(move: StoredMove): void {
-    this.lastMove = move;
+    this.lastEvents = move.events;
     if (this.#madeBy.set(move.request, move.number).size <= RECENT_MOVES) return;
     const [oldest = ''] = this.#madeBy.keys();
     this.#madeBy.delete(oldest);

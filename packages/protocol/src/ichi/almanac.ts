@@ -22,6 +22,7 @@ import { chosenLookParts } from '../table/schema/look.ts';
 import {
   dictionary,
   flag,
+  inline,
   list,
   nullable,
   number,
@@ -32,7 +33,7 @@ import {
   word,
 } from '../table/schema/mirror.ts';
 
-export const stats = uniform('Dice', STATS, number);
+export const stats = inline(uniform('Dice', STATS, number));
 
 const tags = list(word<Tag>());
 const types = list(word<Type>());
@@ -52,7 +53,7 @@ const species = record<Species>('Species', {
   types,
   stats,
   move: text,
-  trait: nullable(record<Trait>('Trait', { name: text, when: word(), effect })),
+  trait: nullable(inline(record<Trait>('Trait', { name: text, when: word(), effect: inline(effect) }))),
   tags,
   lands: list(word<Land>()),
   stage: number,

@@ -28,6 +28,7 @@ import { map } from '../table/schema/map.ts';
 import {
   dictionary,
   flag,
+  inline,
   list,
   nullable,
   number,
@@ -56,20 +57,20 @@ const monster = record<Monster>('Monster', {
   special: word(),
   look: number,
   base: nullable(number),
-  stats: uniform('Stats', STATS, number),
+  stats: inline(uniform('Stats', STATS, number)),
   health: number,
   marks: number,
   fame: number,
   wins: number,
   legendary: flag,
-  lore: nullable(uniform('MonsterLore', [...STATS, 'description'], text)),
+  lore: nullable(inline(uniform('MonsterLore', [...STATS, 'description'], text))),
   parts: chosenLookParts,
 });
 
 const trainer = record<Trainer>('Trainer', {
   seat: text,
-  skills: uniform('Skills', SKILLS, number),
-  lore: uniform('TrainerLore', [...SKILLS, 'about'], text),
+  skills: inline(uniform('Skills', SKILLS, number)),
+  lore: inline(uniform('TrainerLore', [...SKILLS, 'about'], text)),
   rank: number,
   coins: number,
   place: number,
@@ -82,15 +83,20 @@ const trainer = record<Trainer>('Trainer', {
   offered: number,
 });
 
-const rival = record<Rival>('Rival', { name: text, look: number, rank: number, training: number });
-const find = record<Find>('Find', { monster, rival: nullable(rival), place: number, until: nullable(number) });
+const rival = inline(record<Rival>('Rival', { name: text, look: number, rank: number, training: number }));
+const find = record<Find>('Find', {
+  monster: inline(monster),
+  rival: nullable(rival),
+  place: number,
+  until: nullable(number),
+});
 
 const waitingRival = record<WaitingRival>('WaitingRival', {
   name: text,
   look: number,
   lead: number,
   trainingDie: number,
-  monster,
+  monster: inline(monster),
   place: number,
   until: number,
 });
@@ -118,7 +124,7 @@ const fighter = record<Fighter>('Fighter', {
   seat: nullable(text),
   rival: nullable(rival),
   training: nullable(number),
-  monster,
+  monster: inline(monster),
   suffered: number,
   startHealth: number,
   wearied: number,

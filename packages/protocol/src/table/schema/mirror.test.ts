@@ -1,7 +1,7 @@
 import { Encoder, Reflection } from '@colyseus/schema';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { constant, dictionary, flag, list, nullable, number, optional, record, text } from './mirror.ts';
+import { constant, dictionary, flag, inline, list, nullable, number, optional, record, text } from './mirror.ts';
 import { ReadCache } from './read-cache.ts';
 
 Encoder.BUFFER_SIZE = 2 ** 19;
@@ -12,10 +12,11 @@ const shelf = record('Shelf', {
   owners: dictionary(item),
   people: dictionary(text),
   top: nullable(item),
+  held: nullable(inline(record('Held', { item: inline(item), spare: optional(inline(item)) }))),
   tags: nullable(list(text)),
   rules: constant(),
 });
-const EMPTY = { items: [], owners: {}, people: {}, top: null, tags: null, rules: {} };
+const EMPTY = { items: [], owners: {}, people: {}, top: null, held: null, tags: null, rules: {} };
 
 // The library's decoder reports what it cannot follow, and carries on.
 beforeEach(() => {
@@ -81,6 +82,7 @@ test('lists, maps and absent records stay in step however they grow, shrink and 
     owners: fc.dictionary(key, items),
     people: fc.dictionary(key, name),
     top: fc.option(items, { freq: 2 }),
+    held: fc.option(fc.record({ item: items, spare: items }, { requiredKeys: ['item'] }), { freq: 2 }),
     tags: fc.option(fc.array(name, { maxLength: 2 }), { freq: 2 }),
     rules: fc.record({ share: fc.constantFrom(0.1, 1 / 3) }),
   });

@@ -13,7 +13,11 @@ export interface Mirror<T> {
   read(stored: unknown, cache: ReadCache, parent?: object): T;
   /** Whether a value from a file has this shape. What it shares with `checked` is not looked at again. */
   fits(value: unknown, checked?: unknown): boolean;
+  /** Of a record whose fields are kept in the one that holds it. `unset` is its value while the first of them has none. */
+  inlined?: { fields: Entries; unset?: null | undefined };
 }
+
+type Entries = [key: string, field: Mirror<unknown>][];
 
 type Keyed = Record<string, unknown>;
 
@@ -59,6 +63,7 @@ const orUnset = <T, Unset extends null | undefined>(mirror: Mirror<T>, unset: Un
     value === null || value === undefined ? undefined : mirror.write(value, before ?? undefined, stored),
   read: (stored, cache, parent) => (stored === undefined ? unset : mirror.read(stored, cache, parent)),
   fits: (value, checked) => value === unset || mirror.fits(value, checked),
+  inlined: mirror.inlined && { ...mirror.inlined, unset },
 });
 
 export const nullable = <T>(mirror: Mirror<T>): Mirror<T | null> => orUnset(mirror, null);
@@ -110,37 +115,78 @@ export type Fields<T> = { [Key in KeyOf<T>]: Mirror<ValueAt<T, Key>> };
 
 export interface RecordMirror<T> extends Mirror<T> {
   write(value: T, before?: T, stored?: unknown): Schema;
+  entries: Entries;
 }
 
+/** Where a record's field is kept in a schema: under a name, or in the slots of its own fields if it is inlined. */
+interface Slot {
+  key: string;
+  name: string;
+  field: Mirror<unknown>;
+  inner: Slot[] | undefined;
+}
+
+const slotsOf = (entries: Entries, prefix = ''): Slot[] =>
+  entries.map(([key, field]) => ({
+    key,
+    name: prefix + key,
+    field,
+    inner: field.inlined && slotsOf(field.inlined.fields, `${prefix}${key}_`),
+  }));
+
+const leavesOf = (slots: Slot[]): Slot[] => slots.flatMap((slot) => (slot.inner ? leavesOf(slot.inner) : slot));
+
+function writeSlots(target: Keyed, slots: Slot[], value?: Keyed | null, before?: Keyed | null): void {
+  for (const { key, name, field, inner } of slots) {
+    const [now, was] = [value?.[key], before?.[key]];
+    if (now === was) continue;
+    if (inner) writeSlots(target, inner, now as Keyed, was as Keyed);
+    // Reading a field of a schema is slow, and only a record or a map that was there has any use for it.
+    else target[name] = value ? field.write(now, was, isObject(was) ? target[name] : undefined) : undefined;
+  }
+}
+
+function readSlots(stored: Keyed, slots: Slot[], cache: ReadCache): Keyed {
+  const value: Keyed = {};
+  for (const { key, name, field, inner } of slots) {
+    const read = !inner
+      ? field.read(stored[name], cache, stored)
+      : isSet(stored, inner)
+        ? readSlots(stored, inner, cache)
+        : field.inlined?.unset;
+    if (read !== undefined) value[key] = read;
+  }
+  return value;
+}
+
+const isSet = (stored: Keyed, [first]: Slot[]): boolean =>
+  first?.inner ? isSet(stored, first.inner) : stored[first?.name ?? ''] !== undefined;
+
 export function record<T extends object>(name: string, fields: Fields<T>): RecordMirror<T> {
-  const entries = Object.entries(fields) as [string, Mirror<unknown>][];
+  const entries = Object.entries(fields) as Entries;
+  const slots = slotsOf(entries);
   // The library's `schema()` would create every nested record and map at once, and an absent one could not be told apart.
   const Stored = Object.defineProperty(class extends Schema {}, 'name', { value: name });
-  defineTypes(Stored, Object.fromEntries(entries.map(([key, { type }]) => [key, type])));
+  defineTypes(Stored, Object.fromEntries(leavesOf(slots).map((slot) => [slot.name, slot.field.type])));
   return {
     type: Stored,
+    entries,
     write(value, before, stored) {
       const target = (stored ?? new Stored()) as Schema & Keyed;
-      for (const [key, field] of entries) {
-        const now = (value as Keyed)[key];
-        const was = (before as Keyed | undefined)?.[key];
-        // Reading a field of a schema is slow, and only a record or a map that was there has any use for it.
-        if (now !== was) (target as Keyed)[key] = field.write(now, was, isObject(was) ? target[key] : undefined);
-      }
+      writeSlots(target, slots, value as Keyed, before as Keyed | undefined);
       return target;
     },
     read: (stored, cache, parent) =>
-      cache.get(stored as Schema, parent, () => {
-        const value: Keyed = {};
-        for (const [key, field] of entries) {
-          const read = field.read((stored as Keyed)[key], cache, stored as Schema);
-          if (read !== undefined) value[key] = read;
-        }
-        return value as T;
-      }),
+      cache.get(stored as Schema, parent, () => readSlots(stored as Keyed, slots, cache) as T),
     fits: (value, checked) => isObject(value) && entries.every(([key, field]) => fitsAt(field, key, value, checked)),
   };
 }
+
+/**
+ * As a field of another record, it has no schema of its own: `stats.health` is kept as that one's `stats_health`. The
+ * library spends a kilobyte and more on every schema in a room. Its first field must always have a value.
+ */
+export const inline = <T>(mirror: RecordMirror<T>): Mirror<T> => ({ ...mirror, inlined: { fields: mirror.entries } });
 
 /** A record whose fields are all alike. */
 export const uniform = <Key extends string, T>(name: string, keys: readonly Key[], field: Mirror<T>) =>
