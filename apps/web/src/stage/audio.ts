@@ -15,26 +15,21 @@ export const musicOutput = computed(() => (muted.value || musicVolume.value === 
 /** At its loudest, music stays under the sound effects. */
 const LOUDEST_MUSIC = 0.6;
 
-let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+let audio: AudioContext | undefined;
 
-function openAudio(): NonNullable<typeof audio> {
+function openAudio(): AudioContext {
   const context = new AudioContext();
-  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-  noise.copyToChannel(
-    new Float32Array(noise.length).map(() => Math.random() * 2 - 1),
-    0,
-  );
   const music = new GainNode(context, { gain: 0 });
   music.connect(context.destination);
   effect(() => void music.gain.setTargetAtTime(musicVolume.value * LOUDEST_MUSIC, context.currentTime, 0.05));
   musicGain.value = music;
-  return { context, noise };
+  return context;
 }
 
 function wakeAudio(): void {
   if (muted.peek() || typeof AudioContext === 'undefined') return;
   audio ??= openAudio();
-  if (audio.context.state !== 'running') audio.context.resume().catch(() => {});
+  if (audio.state !== 'running') audio.resume().catch(() => {});
 }
 
 /**
@@ -46,9 +41,9 @@ export function unlockSoundOnTap(): void {
 }
 
 /** The output, if a tap has started it and it is not muted. */
-export function runningAudio(): typeof audio {
+export function runningAudio(): AudioContext | undefined {
   if (muted.peek() || !audio) return undefined;
   wakeAudio();
   // Notes given to a stopped context would all come out together when it starts.
-  return audio.context.state === 'running' ? audio : undefined;
+  return audio.state === 'running' ? audio : undefined;
 }

@@ -14,7 +14,7 @@ export const AFTER_CUE_MS = 280;
 const askThroat = inThread<Throat>(() => new Worker(new URL('./cry-worker.ts', import.meta.url), { type: 'module' }));
 
 export function playCry(cry: Cry, delayMs = 0): void {
-  const context = runningAudio()?.context;
+  const context = runningAudio();
   if (!context) return;
   const due = context.currentTime + delayMs / 1000;
   const play = (samples: Samples) => {

@@ -54,20 +54,30 @@ export type SoundName = keyof typeof SOUNDS;
 const VOLUME = 0.45;
 const SILENT = 0.0001;
 
-function sourceOf(context: AudioContext, noise: AudioBuffer, wave: Note['wave']) {
+let noise: AudioBuffer | undefined;
+
+function secondOfNoise(context: AudioContext): AudioBuffer {
+  const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  return buffer;
+}
+
+function sourceOf(context: AudioContext, wave: Note['wave']) {
   if (wave !== 'noise') {
     const source = new OscillatorNode(context, { type: wave });
     return { source, output: source as AudioNode, pitch: source.frequency };
   }
+  noise ??= secondOfNoise(context);
   const source = new AudioBufferSourceNode(context, { buffer: noise });
   const filter = source.connect(new BiquadFilterNode(context, { type: 'bandpass', Q: 2 })) as BiquadFilterNode;
   return { source, output: filter as AudioNode, pitch: filter.frequency };
 }
 
-function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
+function playNote(context: AudioContext, note: Note): void {
   const start = context.currentTime + note.at;
   const end = start + note.lasts;
-  const { source, output, pitch } = sourceOf(context, noise, note.wave);
+  const { source, output, pitch } = sourceOf(context, note.wave);
   pitch.setValueAtTime(note.pitch, start).exponentialRampToValueAtTime(note.slide ?? note.pitch, end);
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain
@@ -80,8 +90,7 @@ function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
 }
 
 export function playSound(name: SoundName, delayMs = 0): void {
-  const audio = runningAudio();
-  if (!audio) return;
-  const { context, noise } = audio;
-  for (const note of SOUNDS[name]) playNote(context, noise, { ...note, at: note.at + delayMs / 1000 });
+  const context = runningAudio();
+  if (!context) return;
+  for (const note of SOUNDS[name]) playNote(context, { ...note, at: note.at + delayMs / 1000 });
 }

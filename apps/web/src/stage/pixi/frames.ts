@@ -105,10 +105,9 @@ export function startFrames<Scene extends Sized>(
   async function render(): Promise<void> {
     const began = performance.now();
     const waited = began - (askedAt ?? began);
+    askedAt = null;
     clearTimeout(pause);
-    const activity = await composeWhole().finally(() => {
-      askedAt = null;
-    });
+    const activity = await composeWhole();
     renderer.render(pool.root);
     textures.endFrame();
     const took = performance.now() - began;

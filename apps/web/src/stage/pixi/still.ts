@@ -126,14 +126,19 @@ export class Flattener {
     if (!this.#work) return;
     const { easel, stamps } = this.#work;
     const { context } = easel;
-    const { scale, resolution } = this.#begun;
+    const { resolution } = this.#begun;
     const end = performance.now() + SLICE_MS;
-    while (stamps.length > 0) {
-      if (performance.now() > end) return;
+    // Copying it off the easel takes a slice of its own.
+    if (stamps.length === 0) this.#finish(easel);
+    while (stamps.length > 0 && performance.now() < end) {
       for (const each of stamps.splice(0, STAMPS_AT_ONCE)) stamp(context, resolution, each);
       // A canvas puts off its work until it is read.
       context.getImageData(0, 0, 1, 1);
     }
+  }
+
+  #finish(easel: Easel): void {
+    const { scale, resolution } = this.#begun;
     this.#work = null;
     const next = { scale, resolution };
     this.#next = next;
