@@ -10,6 +10,7 @@ import { CARD_BACK } from './artwork.ts';
 import type { Picture } from './picture.ts';
 import { CARD_SHADE, CARD_SHADOW } from './props.ts';
 import type { SpriteBatch, SpriteOptions, StillBatch } from './sprites.ts';
+import type { Still } from './still.ts';
 
 /** Where a map lies on a stage of this size. */
 export interface MapPlacement {
@@ -38,15 +39,16 @@ export const drawCardShade = (batch: StillBatch, at: Point, scale: number, optio
   batch.draw(CARD_SHADE, at, CARD_SHADE.width * scale, options);
 
 /** The cards, and whatever else changes only with `inputs`. `draw` must place them by the table that it is given. */
-export function drawTable(
-  batch: SpriteBatch,
-  { map, size: stage, transform }: MapPlacement,
+export const stillOf = (
+  { map, transform }: MapPlacement,
   inputs: unknown[],
   draw: (batch: StillBatch, table: MapPlacement) => void,
-): void {
-  const still = { inputs: [map, ...inputs], size: tableSize(map), transform };
-  batch.drawStill({ ...still, draw: (layer, placed, size) => draw(layer, { map, size, transform: placed }) }, stage);
-}
+): Still => ({
+  inputs: [map, ...inputs],
+  size: tableSize(map),
+  transform,
+  draw: (layer, placed, size) => draw(layer, { map, size, transform: placed }),
+});
 
 /** How much of the deal is done, from 0 to 1. */
 export const dealProgress = (batch: SpriteBatch, deal: DealAnimation): number =>

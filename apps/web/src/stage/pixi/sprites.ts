@@ -31,6 +31,8 @@ export interface SpriteBatch {
   drawCell(picture: Picture, width: number, cell: Box, matrix: Matrix, alpha: number): void;
   /** Draws what seldom changes, on a stage of `size`. A frame has one such layer at most. */
   drawStill(still: Still, size: Size): void;
+  /** Gets such a layer ready, a little in each frame, before it is first drawn. */
+  prepareStill(still: Still): void;
   /** Starts painting a texture before it is first drawn. Says whether it is ready. */
   preload(picture: Picture, width: number): boolean;
   /** How far through a span this frame is. Asks for another frame until it is over, as it always is with reduced motion. */
@@ -108,10 +110,13 @@ export function createSpritePool(textures: Textures, flattens: boolean): SpriteP
         clock,
         instant,
         drawStill(still, size) {
-          const flat = flattens && flattener.flatten(still, resolution);
+          const flat = flattens && flattener.flatten(still, resolution, 'now');
           if (flat) copy(flat.texture, flat.corner, flat.stretch);
           else still.draw(batch, still.transform, size);
           moving ||= flattener.busy;
+        },
+        prepareStill(still) {
+          if (flattens) flattener.flatten(still, resolution, 'later');
         },
         preload: (picture, width) => textures.get(picture, width * resolution) !== null,
         drawCell(picture, width, cell, matrix, alpha) {

@@ -64,7 +64,7 @@ export class Flattener {
   constructor(private readonly textures: Textures) {}
 
   /** Null if there is no texture for it, and it must be drawn piece by piece. */
-  flatten(still: Still, resolution: number): Flattened | null {
+  flatten(still: Still, resolution: number, needed: 'now' | 'later'): Flattened | null {
     const { x, y, scale } = still.transform;
     const zooming = scale !== this.#lastScale;
     this.#lastScale = scale;
@@ -74,7 +74,8 @@ export class Flattener {
     }
     this.#takeUpNext();
     this.#beginIfDue(still, resolution, zooming);
-    this.#paintSlice();
+    // With nothing to show meanwhile, one long frame is better than many that each draw every piece.
+    this.#paintSlice(needed === 'now' && !this.#shown ? Number.POSITIVE_INFINITY : SLICE_MS);
     this.busy = zooming || this.#work !== null || this.#next !== null;
     if (!this.#shown) return null;
     const stretch = (scale * resolution) / (this.#shown.scale * this.#shown.resolution);
@@ -95,7 +96,11 @@ export class Flattener {
     const { awaited, resolution } = this.#begun;
     // Only a picture that the last frame asked for is painted.
     for (const { picture, width } of awaited) this.textures.get(picture, width * resolution);
-    return awaited.length > 0 && awaited.every(({ picture }) => this.textures.isFinal(picture));
+    const arrived = awaited.filter(({ picture }) => this.textures.isFinal(picture));
+    // A picture that was missing is not kept waiting for the rest, as one that was only the wrong size is.
+    return (
+      arrived.length > 0 && (arrived.length === awaited.length || (!this.busy && arrived.some(({ image }) => !image)))
+    );
   }
 
   #beginIfDue({ inputs, size, transform: { scale }, draw }: Still, resolution: number, zooming: boolean): void {
@@ -122,12 +127,12 @@ export class Flattener {
     };
   }
 
-  #paintSlice(): void {
+  #paintSlice(ms: number): void {
     if (!this.#work) return;
     const { easel, stamps } = this.#work;
     const { context } = easel;
     const { resolution } = this.#begun;
-    const end = performance.now() + SLICE_MS;
+    const end = performance.now() + ms;
     // Copying it off the easel takes a slice of its own.
     if (stamps.length === 0) this.#finish(easel);
     while (stamps.length > 0 && performance.now() < end) {

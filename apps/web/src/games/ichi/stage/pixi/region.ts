@@ -11,8 +11,8 @@ import {
   drawCardShade,
   drawCardShadow,
   drawDeal,
-  drawTable,
   type MapPlacement,
+  stillOf,
   visiblePlaces,
 } from '../../../../stage/pixi/deal.ts';
 import {
@@ -106,15 +106,17 @@ export function drawRegion(batch: SpriteBatch, scene: CampaignScene, lastActivit
   const { region } = open;
   const table = { size, transform, map: region.map };
   const places = visiblePlaces(table);
-  const dealt = dealProgress(batch, display.deal);
-  if (dealt < 1) {
-    drawDeal(batch, table, places, (place) => cardPicture(region, place), dealt);
-    return;
-  }
-  drawTable(batch, table, [region, open.story, JSON.stringify(scene.highlight)], (layer, placed) => {
+  const still = stillOf(table, [region, open.story, JSON.stringify(scene.highlight)], (layer, placed) => {
     drawCards(layer, scene, placed);
     drawTrails(layer, { ...scene, transform: placed.transform });
   });
+  const dealt = dealProgress(batch, display.deal);
+  if (dealt < 1) {
+    batch.prepareStill(still);
+    drawDeal(batch, table, places, (place) => cardPicture(region, place), dealt);
+    return;
+  }
+  batch.drawStill(still, size);
   const life = mapLivelinessOf(batch, lastActivity);
   drawWildlife(batch, scene, life);
   drawSeason(batch, scene, life);

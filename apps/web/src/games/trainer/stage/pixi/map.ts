@@ -9,8 +9,8 @@ import {
   drawCardShade,
   drawCardShadow,
   drawDeal,
-  drawTable,
   type MapPlacement,
+  stillOf,
   visiblePlaces,
 } from '../../../../stage/pixi/deal.ts';
 import { CARD_GLOW, CARD_MARK, CARD_SURROUND } from '../../../../stage/pixi/props.ts';
@@ -47,16 +47,18 @@ export function drawMap(batch: SpriteBatch, scene: TrainerScene, lastActivity: n
   const { game, display, transform, targets, marked } = scene;
   const table = { size: scene.size, transform, map: game.map };
   const places = visiblePlaces(table);
+  const wild = wildOnMap(game, scene.me).sort((one, other) => one.place - other.place);
+  const shading = [targets.join(), wild.map(({ place }) => place).join()];
+  const still = stillOf(table, shading, (layer, placed) => drawCards(layer, placed, targets, wild));
   const dealt = dealProgress(batch, display.deal);
   if (dealt < 1) {
+    batch.prepareStill(still);
     drawDeal(batch, table, places, (place) => cardPicture(cardAt(game.map, place)), dealt);
     return;
   }
-  const wild = wildOnMap(game, scene.me).sort((one, other) => one.place - other.place);
   const legend = legendOf(game);
   const life = mapLivelinessOf(batch, lastActivity);
-  const shading = [targets.join(), wild.map(({ place }) => place).join()];
-  drawTable(batch, table, shading, (layer, placed) => drawCards(layer, placed, targets, wild));
+  batch.drawStill(still, scene.size);
   if (marked !== null)
     batch.draw(CARD_MARK, centreOn(table, marked), CARD_SURROUND * transform.scale, { turn: tiltOf(marked) });
   if (legend) drawTrail(batch, scene, legend);
