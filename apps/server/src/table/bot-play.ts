@@ -26,9 +26,9 @@ export class BotPlay {
 
   /** Long enough for those present to watch the last move's rolls, counting two at most. */
   pause(seat: SeatId, people: Person[]): number {
-    const { table, game, lastEvents } = this.live;
+    const { table, game, lastMove } = this.live;
     if (people.length === 0 || this.#free.has(seat)) return 0;
-    const watched = lastEvents.filter(
+    const watched = (lastMove?.events ?? []).filter(
       ({ to, event }) =>
         game.ruleset.rollsIn(event).length > 0 && people.some((person) => hears(to, viewerOf(table, person))),
     );

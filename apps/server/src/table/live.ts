@@ -61,8 +61,7 @@ const mayOverrun = ({ by, command }: TableAct, after: Table): boolean =>
 
 export class LiveTable {
   table: Table;
-  /** Those of the latest move. */
-  lastEvents: StoredMove['events'] = [];
+  lastMove: StoredMove | undefined;
   readonly stopwatch = new Stopwatch(() => this.keepTime() && this.listener.refresh());
   readonly attendance: Attendance;
 
@@ -238,7 +237,7 @@ export class LiveTable {
   }
 
   #remember(move: StoredMove): void {
-    this.lastEvents = move.events;
+    this.lastMove = move;
     if (this.#madeBy.set(move.request, move.number).size <= RECENT_MOVES) return;
     const [oldest = ''] = this.#madeBy.keys();
     this.#madeBy.delete(oldest);

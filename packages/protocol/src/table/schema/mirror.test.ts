@@ -12,7 +12,7 @@ const shelf = record('Shelf', {
   owners: dictionary(item),
   people: dictionary(text),
   top: nullable(item),
-  held: nullable(inline(record('Held', { item: inline(item), spare: optional(inline(item)) }))),
+  held: nullable(inline(record('Held', { spare: optional(inline(item)), item: inline(item) }))),
   tags: nullable(list(text)),
   rules: constant(),
 });

@@ -13,7 +13,7 @@ export interface Mirror<T> {
   read(stored: unknown, cache: ReadCache, parent?: object): T;
   /** Whether a value from a file has this shape. What it shares with `checked` is not looked at again. */
   fits(value: unknown, checked?: unknown): boolean;
-  /** Of a record whose fields are kept in the one that holds it. `unset` is its value while the first of them has none. */
+  /** Of a record whose fields are kept in the one that holds it. `unset` is its value while none of them has one. */
   inlined?: { fields: Entries; unset?: null | undefined };
 }
 
@@ -146,21 +146,19 @@ function writeSlots(target: Keyed, slots: Slot[], value?: Keyed | null, before?:
   }
 }
 
+const isSet = (stored: Keyed, slots: Slot[]): boolean =>
+  slots.some(({ name, inner }) => (inner ? isSet(stored, inner) : stored[name] !== undefined));
+
 function readSlots(stored: Keyed, slots: Slot[], cache: ReadCache): Keyed {
   const value: Keyed = {};
   for (const { key, name, field, inner } of slots) {
-    const read = !inner
-      ? field.read(stored[name], cache, stored)
-      : isSet(stored, inner)
-        ? readSlots(stored, inner, cache)
-        : field.inlined?.unset;
+    let read: unknown = field.inlined?.unset;
+    if (!inner) read = field.read(stored[name], cache, stored);
+    else if (isSet(stored, inner)) read = readSlots(stored, inner, cache);
     if (read !== undefined) value[key] = read;
   }
   return value;
 }
-
-const isSet = (stored: Keyed, [first]: Slot[]): boolean =>
-  first?.inner ? isSet(stored, first.inner) : stored[first?.name ?? ''] !== undefined;
 
 export function record<T extends object>(name: string, fields: Fields<T>): RecordMirror<T> {
   const entries = Object.entries(fields) as Entries;
@@ -184,7 +182,7 @@ export function record<T extends object>(name: string, fields: Fields<T>): Recor
 
 /**
  * As a field of another record, it has no schema of its own: `stats.health` is kept as that one's `stats_health`. The
- * library spends a kilobyte and more on every schema in a room. Its first field must always have a value.
+ * library spends a kilobyte and more on every schema in a room. One of its fields must always have a value.
  */
 export const inline = <T>(mirror: RecordMirror<T>): Mirror<T> => ({ ...mirror, inlined: { fields: mirror.entries } });
 
