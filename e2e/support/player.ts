@@ -8,6 +8,7 @@ import { SEED, seedPage } from './chance.ts';
 
 const PATIENCE = { timeout: 30_000, interval: 100 };
 const STILL_MS = 150;
+const MOST_AIMS = 3;
 /** By then, a new screen has finished coming in. */
 const ENTRANCE_MS = 2000;
 
@@ -24,7 +25,20 @@ function pointAt(selector, words) {
   control.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { left, top, width, height } = control.getBoundingClientRect();
   const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
+  window.aimedAt = control;
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+}
+
+/** Runs in the page. The next click does nothing unless it lands on the control that was last pointed at. */
+function watchAim() {
+  window.missed = false;
+  const judge = (click) => {
+    window.missed = !window.aimedAt.contains(click.target);
+    if (!window.missed) return;
+    click.preventDefault();
+    click.stopImmediatePropagation();
+  };
+  addEventListener('click', judge, { capture: true, once: true });
 }
 
 /** Runs in the page, since WebKit's driver reports no errors. */
@@ -78,12 +92,20 @@ export class Player {
     }, PATIENCE);
   }
 
-  /** Waits for the control to stay in one place, since a page that is still filling in moves it. */
+  /**
+   * A page that is still filling in moves its controls. So this waits for one to stay in its place, and aims again if
+   * it has moved all the same by the time of the click.
+   */
   async press({ source }, selector = 'button, a, label') {
     const locate = () => this.until(pointAt, selector, source);
-    let [before, point] = [null, await locate()];
-    while (!isDeepStrictEqual(before, point)) [before, point] = [point, await sleep(STILL_MS).then(locate)];
-    await this.driver.click(point);
+    for (let aims = 0; aims < MOST_AIMS; aims++) {
+      let [before, point] = [null, await locate()];
+      while (!isDeepStrictEqual(before, point)) [before, point] = [point, await sleep(STILL_MS).then(locate)];
+      await this.driver.evaluate(watchAim);
+      await this.driver.click(point);
+      if (!(await this.driver.evaluate(() => window.missed === true))) return;
+    }
+    throw new Error(`In ${this.browser}, every click missed ${source}`);
   }
 
   /** Where a control is, or null if it cannot be pressed just now. */
