@@ -1,7 +1,7 @@
 // Greets a returning player with what happened while they were away.
 import { fetchJournal } from '@monster-trainer/client/core';
 import type { IchiPlains } from '@monster-trainer/engine/ichi';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../../../../browser/remembered.ts';
 import { BASE } from '../../../../route.ts';
 import { Button } from '../../../../ui/Button.tsx';
@@ -42,16 +42,27 @@ function usePresence(): { visible: boolean; returns: number } {
   return presence;
 }
 
-function Homecoming({ campaign, visible }: { campaign: CampaignContext; visible: boolean }) {
+interface HomecomingProps {
+  campaign: CampaignContext;
+  visible: boolean;
+  /** A tab that slept may not have caught up with the table yet. */
+  woken: boolean;
+}
+
+function Homecoming({ campaign, visible, woken }: HomecomingProps) {
   const { code, token, seat, move, open, players } = campaign;
   const [after] = useState(() => lastSeen(campaign));
+  // A busy server is slow with the journal, and whatever happens meanwhile happens before the player's eyes.
+  const [until] = useState(woken ? Infinity : move);
   /** Null until it is known. Nothing counts as seen before it has been read. */
-  const [missed, setMissed] = useState<Missed[] | null>(after > 0 ? null : []);
+  const [missed, setMissed] = useState<Missed[] | null>(after > 0 && until > after ? null : []);
   useEffect(() => {
     if (missed) return;
-    // The server is asked even if the table seems not to have moved, as a tab that slept may not have caught up yet.
     Promise.all([fetchJournal<IchiPlains>(BASE, code, { token, after }), import('../../words/since.ts')]).then(
-      ([entries, { missedIn }]) => setMissed(missedIn(chaptersOf(entries, { open, players }), seat)),
+      ([entries, { missedIn }]) => {
+        const unseen = entries.filter((entry) => entry.move <= until);
+        setMissed(missedIn(chaptersOf(unseen, { open, players }), seat));
+      },
       () => {
         if (move > after) toast('What happened while you were away could not be fetched. The Gazette has it.');
         setMissed([]);
@@ -59,7 +70,7 @@ function Homecoming({ campaign, visible }: { campaign: CampaignContext; visible:
     );
   }, []);
   const caughtUp = missed?.length === 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (caughtUp && visible) remember(seenKey(code), move);
   }, [caughtUp, visible, move]);
   if (!missed?.length) return null;
@@ -101,5 +112,5 @@ function Homecoming({ campaign, visible }: { campaign: CampaignContext; visible:
 export function Since({ campaign }: { campaign: CampaignContext }) {
   const { visible, returns } = usePresence();
   if (!campaign.code || !(campaign.seat || campaign.referee)) return null;
-  return <Homecoming key={`${campaign.code} ${returns}`} campaign={campaign} visible={visible} />;
+  return <Homecoming key={`${campaign.code} ${returns}`} campaign={campaign} visible={visible} woken={returns > 0} />;
 }
