@@ -64,6 +64,12 @@ test('alerts and packs tell those who are kept out nothing else', async () => {
   ]);
 });
 
+test('a table that is made locked seats its host, and nobody else', async () => {
+  const [ada] = await site.lobby(['Ada'], { settings: { locked: true } });
+  expect(ada.snapshot.table.seating).toEqual([ada.snapshot.seat]);
+  await expect(site.connect(ada.code)).rejects.toThrow('locked');
+});
+
 test('a profile reads its locked table by its cookie', async () => {
   const [{ code, token }] = await site.campaign(['Ada']);
   await lock(await site.connectCampaign(code, token));

@@ -123,7 +123,7 @@ export function newTable(
     lender: null,
     asks: [],
     replaced: [],
-    expected: [],
+    expected: terms.settings.locked ? [terms.host] : [],
     seating: [],
     seats: {},
     seatsMade: 0,
