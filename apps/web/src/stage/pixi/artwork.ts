@@ -5,7 +5,7 @@ import { box } from '../../art/paths.ts';
 import { type Player, pawnSvg } from '../../art/pawn.ts';
 import type { Size } from '../layout/box.ts';
 import { CARD } from '../layout/table.ts';
-import { DISPLAY_FACE, INK, inked, lettered, PAPER, type Picture, pixelsIn, type TextureGroup } from './picture.ts';
+import { inked, lettered, PAPER, type Picture, pixelsIn, setLettering, type TextureGroup } from './picture.ts';
 
 export const svgPicture = (key: string, group: TextureGroup, { width, height }: Size, svg: () => string): Picture => ({
   key,
@@ -27,8 +27,7 @@ export const withName = (plain: Picture, name: string, y: number, size: number, 
     key: `${plain.key} ${name}`,
     async paint(context, supplies) {
       await plain.paint(context, supplies);
-      const font = `600 ${size}px ${DISPLAY_FACE}`;
-      Object.assign(context, { font, fillStyle: INK, textAlign: 'center', textBaseline: 'middle' });
+      setLettering(context, size);
       context.fillText(name, 100, y, width);
     },
   });

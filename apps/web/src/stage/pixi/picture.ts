@@ -42,6 +42,12 @@ export const lettered = (text: string, picture: Picture): Picture => ({
   paint: (context, supplies) => loadDisplayFace(supplies.fonts, text).then(() => picture.paint(context, supplies)),
 });
 
+/** Text is then written in the display face, centred on its point. */
+export function setLettering(context: Context2D, size: number, colour = INK, weight = 600): void {
+  const font = `${weight} ${size}px ${DISPLAY_FACE}`;
+  Object.assign(context, { font, fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
+}
+
 /** Fills a path, then outlines it in ink. */
 export function inked(context: Context2D, d: string, fill: string | null, outline = 4, ink = INK): void {
   const path = new Path2D(d);

@@ -6,12 +6,12 @@ import {
   blurred,
   type Context2D,
   cord,
-  DISPLAY_FACE,
   INK,
   inked,
   lettered,
   PAPER,
   type Picture,
+  setLettering,
 } from './picture.ts';
 
 export const prop = (key: string, paint: (context: Context2D) => void, width = 100, height = width): Picture => ({
@@ -71,7 +71,7 @@ export const trayPicture = (key: string, { width, height }: Size, corner: number
 /** A label that points down at a counter. */
 export function tagPicture(text: string, gold: boolean): Picture {
   const paint = (context: Context2D) => {
-    Object.assign(context, { font: `600 27px ${DISPLAY_FACE}`, textAlign: 'center', textBaseline: 'middle' });
+    setLettering(context, 27);
     const half = Math.min(200, context.measureText(text).width) / 2 + 12;
     const side = half - 22;
     const outline = `M120 54l-10-12h${-side}q-12 0-12-12v-14q0-12 12-12h${half * 2 - 24}q12 0 12 12v14q0 12-12 12h${-side}Z`;

@@ -6,27 +6,17 @@ import {
   BERRY,
   type Context2D,
   cord,
-  DISPLAY_FACE,
   GOLD,
   INK,
   inked,
   PAPER,
   type Picture,
+  setLettering,
 } from '../../../../stage/pixi/picture.ts';
 import { diePicture, prop } from '../../../../stage/pixi/props.ts';
 import { BLOCK_COLOURS } from '../../art/elements.ts';
 
 const LIGHT = '#ffe27a';
-
-function write(context: Context2D, text: string, x: number, y: number, size: number, colour = INK): void {
-  Object.assign(context, {
-    font: `600 ${size}px ${DISPLAY_FACE}`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-    fillStyle: colour,
-  });
-  context.fillText(text, x, y);
-}
 
 /** A patch of one colour, to be stretched. */
 export const paint = (colour: string): Picture =>
@@ -55,7 +45,8 @@ export function anyDie(sides: number, face: number, lit: boolean): Picture {
   const die = (context: Context2D) => {
     if (lit) inked(context, star(70, 70, 12, 69, 54), '#fff6cf', 0);
     inked(context, OUTLINES[sides] ?? OUTLINES[8] ?? '', lit ? '#ffcf4a' : '#d3e9f7', 5);
-    write(context, String(face), 70, sides === 4 ? 84 : 73, 58);
+    setLettering(context, 58);
+    context.fillText(String(face), 70, sides === 4 ? 84 : 73);
   };
   return prop(`die ${sides} ${face} ${lit}`, die, 140);
 }
@@ -65,13 +56,15 @@ export const postPicture = (text: string, lit: boolean): Picture =>
   prop(`post ${text} ${lit}`, (context) => {
     const unknown = text === '?';
     inked(context, oval(50, 50, 44), lit ? LIGHT : unknown ? BERRY : PAPER, 7);
-    if (text) write(context, text, 50, 53, 62, unknown && !lit ? PAPER : INK);
+    setLettering(context, 62, unknown && !lit ? PAPER : INK);
+    if (text) context.fillText(text, 50, 53);
     else inked(context, star(50, 50, 4, 30, 10), INK, 0);
   });
 
 export const NOTICE = prop('notice', (context) => {
   inked(context, 'M18 12H82V78L68 92H18Z', PAPER, 6);
-  write(context, '!', 50, 58, 64, BERRY);
+  setLettering(context, 64, BERRY);
+  context.fillText('!', 50, 58);
   inked(context, oval(50, 12, 8), GOLD, 4);
 });
 

@@ -4,13 +4,13 @@ import {
   blurred,
   type Context2D,
   cord,
-  DISPLAY_FACE,
   GOLD,
   INK,
   inked,
   lettered,
   PAPER,
   type Picture,
+  setLettering,
 } from '../../../../stage/pixi/picture.ts';
 import { LIGHT, prop } from '../../../../stage/pixi/props.ts';
 import { signColour } from '../../art/move-signs.ts';
@@ -82,7 +82,7 @@ export const DOT = prop('dot', (context) => inked(context, oval(50, 50, 40), PAP
 /** A label for the foot of a counter. */
 export function nameTag(text: string, gold: boolean): Picture {
   const paint = (context: Context2D) => {
-    Object.assign(context, { font: `600 27px ${DISPLAY_FACE}`, textAlign: 'center', textBaseline: 'middle' });
+    setLettering(context, 27);
     const half = Math.min(200, context.measureText(text).width) / 2 + 10;
     inked(context, box(120 - half, 3, half * 2, 32, 14), gold ? LIGHT : PAPER, 3.5);
     context.fillStyle = INK;

@@ -4,15 +4,7 @@ import { SIZE } from '../../../../art/creature/index.ts';
 import { faceSvg } from '../../../../art/face/index.ts';
 import { box, oval } from '../../../../art/paths.ts';
 import { svgPicture } from '../../../../stage/pixi/artwork.ts';
-import {
-  type Context2D,
-  DISPLAY_FACE,
-  INK,
-  inked,
-  PAPER,
-  type Picture,
-  pixelsIn,
-} from '../../../../stage/pixi/picture.ts';
+import { INK, inked, PAPER, type Picture, pixelsIn, setLettering } from '../../../../stage/pixi/picture.ts';
 import { LIGHT } from '../../../../stage/pixi/props.ts';
 import { creatureKey, type MonsterLook, monsterSvg } from '../../art/monster.ts';
 import { perkSignSvg } from '../../art/perk-signs.ts';
@@ -43,12 +35,6 @@ export const standeePicture = (monster: MonsterLook): Picture => ({
   },
 });
 
-function write(context: Context2D, text: string, x: number, y: number, size: number, colour: string): void {
-  const font = `700 ${size}px ${DISPLAY_FACE}`;
-  Object.assign(context, { font, fillStyle: colour, textAlign: 'center', textBaseline: 'middle' });
-  context.fillText(text, x, y);
-}
-
 /** A wild Monster's Base Stat. */
 export const numberPicture = (number: number): Picture => ({
   key: `number ${number}`,
@@ -57,7 +43,8 @@ export const numberPicture = (number: number): Picture => ({
   height: 100,
   paint(context) {
     inked(context, oval(50, 50, 45), INK, 7, PAPER);
-    write(context, String(number), 50, 54, 76, '#fff');
+    setLettering(context, 76, '#fff', 700);
+    context.fillText(String(number), 50, 54);
   },
 });
 
@@ -78,7 +65,8 @@ export const rivalPicture = (look: number, lead: number | null): Picture => ({
     inked(context, disc, null, 6);
     if (lead === null) return;
     inked(context, box(5, 82, 90, 55, 20), INK, 4, PAPER);
-    write(context, `+${lead}`, 49, 112, 60, '#fff');
+    setLettering(context, 60, '#fff', 700);
+    context.fillText(`+${lead}`, 49, 112);
   },
 });
 
