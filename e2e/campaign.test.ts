@@ -89,7 +89,7 @@ test('two players go through a season, in which one is stuck, the server dies, a
   const money = await purse();
   expect(money).not.toBe('1,000c');
 
-  await site.server.kill();
+  await site.killServer(ada, bo);
   for (const page of [ada, bo]) await says(page, 'Reconnecting…');
   await site.server.start();
   for (const page of [ada, bo]) await page.getByText('Connected', { exact: true }).waitFor({ state: 'attached' });

@@ -54,7 +54,7 @@ test('words propose a look and a face, a lock holds a part, and both outlast the
   await audit(page, 'the face editor');
   await button(page, 'Done').click();
 
-  await page.locator('.member').first().click();
+  await page.locator('button.member').first().click();
   const saving = page.waitForEvent('download');
   await button(page, 'Share its card').click();
   const download = await saving;

@@ -61,6 +61,8 @@ test('a finished game is reviewed, replayed, linked to, downloaded, opened from 
   await gameLog(page)
     .getByText(/Champion/)
     .waitFor();
+  // Until it has stopped by itself, it would play on from wherever it was put.
+  await button(page, 'Play replay').waitFor();
 
   await seek.fill(String(first + 6));
   await button(page, 'Link to this moment').click();

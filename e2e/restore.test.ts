@@ -31,7 +31,7 @@ test('an open page goes back with a restore, is told of the new seal, and verifi
   await button(page, 'Surprise me').click();
   await firstChoice(page).filter({ hasNotText: 'Surprise me' }).waitFor();
 
-  await site.server.kill();
+  await site.killServer(page);
   await restore(dataDir, backup);
   await site.server.start();
   await button(page, 'Surprise me').waitFor();

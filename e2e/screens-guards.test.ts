@@ -228,7 +228,7 @@ test('on a phone a turn leaves an open sheet in view, and the last result and th
   await startGame(host);
   await button(host, 'Surprise me').click();
   await button(host, 'Trainers').click();
-  await host.locator('.member').first().click();
+  await host.locator('button.member').first().click();
   const name = host.getByRole('textbox', { name: 'Monster’s name' });
   await name.fill('Bramble');
   await button(friend, 'Surprise me').click();

@@ -64,7 +64,7 @@ test.each(DEVICES)('%s: every screen of a table passes the audit', async (name, 
   await inMenu(host, () => audit(host, 'menu'));
   if (name === 'phone') await button(host, 'Trainers').click();
   await audit(host, 'sheets');
-  await host.locator('.member').first().click();
+  await host.locator('button.member').first().click();
   await audit(host, 'monster');
   await host.keyboard.press('Escape');
   if (name === 'phone') await button(host, /^Play/).click();

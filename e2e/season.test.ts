@@ -96,7 +96,7 @@ test('a party, a plan and its ruling, a creation, a quest, a thread and a letter
   await says(ada, /Bo.?’s plan is with the referee/);
   await says(cy, /Somebody is out on that quest/);
 
-  await site.server.kill();
+  await site.killServer(ada, bo, cy);
   await site.server.start();
   for (const page of [ada, bo, cy]) await page.reload();
 

@@ -28,20 +28,20 @@ async function choicesOf(page) {
 }
 
 test('a refresh and a killed server both put a player back at the same decision, and a move made meanwhile is kept', async () => {
-  const { host } = await twoAtTable(site);
+  const { host, friend } = await twoAtTable(site);
   await button(host, /^Travel/).click();
   await says(host, /Move up to/);
   const decision = await choicesOf(host);
   await host.reload();
   expect(await choicesOf(host)).toBe(decision);
 
-  await site.server.kill();
+  await site.killServer(host, friend);
   await connection(host, 'Reconnecting…');
   await site.server.start();
   await connection(host, 'Connected');
   expect(await choicesOf(host)).toBe(decision);
 
-  await site.server.kill();
+  await site.killServer(host, friend);
   await connection(host, 'Reconnecting…');
   await button(host, /^Stay in/).click();
   await site.server.start();

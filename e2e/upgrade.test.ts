@@ -75,7 +75,7 @@ test('a page that rejoins an upgraded server reloads unasked, and one that rejoi
   await playSolo(page, site.url);
   await drawnBy(page, 'canvas');
   const restart = async () => {
-    await site.server.kill();
+    await site.killServer(page);
     await says(page, 'Reconnecting…');
     await site.server.start();
   };

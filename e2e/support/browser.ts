@@ -9,7 +9,10 @@ export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, is
 /** Names under .test are mapped to loopback by the tests that use them. */
 const OUR_OWN = /^(data:|blob:|https?:\/\/(127\.0\.0\.1|[\w.-]+\.test):)/;
 
-/** A page in a context of its own. `page.faults` gathers its errors, and anything it asks of another site. */
+/**
+ * A page in a context of its own. `page.faults` gathers its errors, and anything it asks of another site.
+ * `page.awaited` holds the scripts and styles that it has asked for and not yet been sent.
+ */
 export async function newPerson(
   browser: Browser,
   device: BrowserContextOptions = DESKTOP,
@@ -26,7 +29,7 @@ export async function newPerson(
     },
     { speed, name },
   );
-  const page = Object.assign(await context.newPage(), { faults: [] as string[] });
+  const page = Object.assign(await context.newPage(), { faults: [] as string[], awaited: new Set<string>() });
   page.on('pageerror', (error) => page.faults.push(error.stack || error.message));
   page.on('console', (message) => {
     // Refused requests are logged by the browser itself, and tests provoke them.
@@ -35,7 +38,11 @@ export async function newPerson(
   });
   page.on('request', (request) => {
     if (!OUR_OWN.test(request.url())) page.faults.push(`Fetched ${request.url()}`);
+    if (/\.(js|css)$/.test(request.url())) page.awaited.add(request.url());
   });
+  page.on('requestfinished', (request) => page.awaited.delete(request.url()));
+  page.on('requestfailed', (request) => page.awaited.delete(request.url()));
+  page.on('domcontentloaded', () => page.awaited.clear());
   return page;
 }
 

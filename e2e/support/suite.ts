@@ -3,6 +3,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, newPerson } from './browser.ts';
 import { SEED, seedPage } from './chance.ts';
 import { startServer } from './server.ts';
+import { atRest } from './stage.ts';
 
 export function useSite(settings = {}, program = undefined, browserFlags = []) {
   const pages = [];
@@ -19,6 +20,12 @@ export function useSite(settings = {}, program = undefined, browserFlags = []) {
       pages.push(page);
       await page.context().addInitScript(seedPage, seeds);
       return page;
+    },
+    /** A page that lost a script to it would report that and reload, so these first finish loading their table. */
+    async killServer(...atTable) {
+      await Promise.all(atTable.map(atRest));
+      await expect.poll(() => atTable.flatMap((page) => [...page.awaited])).toEqual([]);
+      await site.server.kill();
     },
   };
   beforeAll(async () => {
