@@ -13,7 +13,7 @@ import {
 } from './support/campaign.ts';
 import { press, tabTo } from './support/keys.ts';
 import { button, enter, firstChoice, gameLog, says, startGame } from './support/play.ts';
-import { atRest, frames } from './support/stage.ts';
+import { atRest, drawnBy, frames } from './support/stage.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite({}, LOADED_DICE);
@@ -139,12 +139,14 @@ test('a campaign is hosted, and a month of it played, by keyboard alone', async 
   await prompt(page, /^In /).waitFor();
 
   await press(page, /^Shop/);
+  await button(page.getByRole('dialog'), /^Buy Kebble/).waitFor();
   await press(page, /^Buy Kebble/);
   await says(page, /Kay bought Kebble/);
   await keyboard.press('Escape');
   await firstChoice(page).and(page.locator(':focus')).waitFor();
 
   // The map is a list, in which the trainer's own town is met first, and a route that can be taken says so.
+  await drawnBy(page, 'canvas');
   await tabTo(page, /Here: Kay \(you\)/, 'Shift+Tab');
   await tabTo(page, /Between .*Within reach/, 'ArrowRight');
   await keyboard.press('Enter');

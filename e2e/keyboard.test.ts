@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { focused, press, tabTo } from './support/keys.ts';
 import { gameLog, nextDecision, victory } from './support/play.ts';
+import { drawnBy } from './support/stage.ts';
 import { useSite } from './support/suite.ts';
 
 const site = useSite();
@@ -28,6 +29,7 @@ test('a whole game is hosted and played by keyboard alone, with the map as a gri
     await keyboard.press('Enter');
   await press(page, /^Travel/);
   await page.getByRole('heading', { name: /^Move up to/ }).waitFor();
+  await drawnBy(page, 'canvas');
   await tabTo(page, /can be picked/i, 'Shift+Tab');
   const start = await focused(page);
   const [away, back] =

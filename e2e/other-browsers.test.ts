@@ -102,6 +102,7 @@ test('a game of Monster Trainer is played to its Champion, and its dice are veri
   await firefox.press(/^Start game/);
   for (const player of players) await player.press(/^Surprise me/);
   for (const player of players) {
+    await player.sees(/What will you do/);
     await comeBack(player, 'fast');
     await player.press(/^Hint/);
     await player.until(() => !!document.querySelector('.hint b'));

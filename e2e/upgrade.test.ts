@@ -7,6 +7,8 @@ import { useSite } from './support/suite.ts';
 
 const site = useSite();
 
+const firstTurn = (page) => page.getByRole('heading', { name: /^What will you do/ });
+
 /**
  * From now on, the page sees a server whose scripts have all moved. With `stale`, a cache goes on giving reloads the old
  * document. Returns a count of the page's reloads.
@@ -57,7 +59,7 @@ test('a worker lost to an upgrade reloads the page, but not under somebody who i
   await playSolo(page, site.url);
   await drawnBy(page, 'canvas');
   await button(page, 'Surprise me').click();
-  await button(page, 'Hint').waitFor();
+  await firstTurn(page).waitFor();
   const chat = page.getByPlaceholder('Say something');
   await chat.fill('wait for me');
   const seen = await upgrade(page);
@@ -82,12 +84,12 @@ test('a page that rejoins an upgraded server reloads unasked, and one that rejoi
   await page.evaluate(() => Object.assign(window, { original: true }));
   await Promise.all([page.waitForResponse(page.url()), restart()]);
   await button(page, 'Surprise me').click();
-  await button(page, 'Hint').waitFor();
+  await firstTurn(page).waitFor();
   expect(await page.evaluate(() => window.original)).toBe(true);
 
   const seen = await upgrade(page);
   await Promise.all([page.waitForEvent('load'), restart()]);
-  await button(page, 'Hint').waitFor();
+  await firstTurn(page).waitFor();
   expect(seen.reloads).toBe(1);
 });
 
