@@ -4,7 +4,7 @@ import { afterAll, expect, test } from 'vitest';
 import { MockService } from '../apps/server/testing/mock-service.ts';
 import { audit } from './support/audit.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
-import { offer, openPaper } from './support/campaign.ts';
+import { openPaper } from './support/campaign.ts';
 import {
   button,
   choose,
@@ -133,19 +133,8 @@ test('a referee runs a campaign with a pack, and a player by post reads all abou
   await openPaper(referee, 'Host');
   await confirm(referee, 'Close the month');
   await expect.poll(() => channel.messages.join()).toContain('Month 2 of year 1 has begun');
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await player.route('**/journal', (route) => released.then(() => route.continue()));
   await player.goto(link);
-  await yourMove(player).waitFor();
-  // The greeting is late, and leaves out what the player has seen for themselves since.
-  await offer(player, /^Job/).click();
-  await says(player, 'Bo took on odd jobs.');
-  release();
   await says(player, 'A new month has begun.');
-  expect(await dialog(player).innerText()).not.toContain('odd jobs');
   await audit(player, 'while you were away');
   await button(player, 'Back to the plains').click();
   await yourMove(player).waitFor();

@@ -26,7 +26,9 @@ async function upgrade(page, { stale = false } = {}) {
       return stale && !url.includes('/stage-') ? route.continue() : route.fulfill({ status: 404 });
     seen[request.isNavigationRequest() ? 'reloads' : 'checks']++;
     if (stale && request.isNavigationRequest()) return route.continue();
-    const response = await route.fetch();
+    // A page also looks for an upgrade while the server is down.
+    const response = await route.fetch().catch(() => null);
+    if (!response) return route.abort();
     return route.fulfill({ response, body: (await response.text()).replaceAll('./assets/', './assets/next/') });
   });
   return seen;
