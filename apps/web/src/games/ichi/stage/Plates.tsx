@@ -23,6 +23,7 @@ import { TypeTag, typeTint } from '../art/TypeTag.tsx';
 import { wordTrait } from '../words/effects.ts';
 import { STATUS_NAMES, signed, typeName } from '../words/terms.ts';
 import { ownerOf } from './banners.ts';
+import { TRAY_EMS } from './layout/ground.ts';
 import { type CampaignScene, nameIn } from './scene.ts';
 
 /** More pips than this would not fit on a phone's plate, and are given as numbers. */
@@ -154,7 +155,7 @@ export function Plates({ scene, battle }: { scene: CampaignScene; battle: Battle
       </div>
       <Plate scene={scene} battle={battle} name={otherSide(scene.left)} />
       {battle.field && (
-        <div class="battle-field battle-chip">
+        <div class="battle-field battle-chip" style={{ bottom: `${scene.ground.em * (TRAY_EMS + 0.2)}px` }}>
           <TypeTag type={battle.field.type} /> +{scene.open.rulings.weatherBonus} for {battle.field.rounds}{' '}
           {battle.field.rounds === 1 ? 'round' : 'rounds'}
         </div>

@@ -132,7 +132,9 @@ function Banner({ scene }: { scene: TrainerScene }) {
   const news = beat && bannerWords(beat.event, (seat) => nameOf(scene, seat));
   const text = news ?? (battle && ending && endingWords(battle, ending));
   if (!text) return null;
-  const y = arena ? arena.signs.y - arena.em * 0.6 : size.height * 0.2;
+  // A great foe is announced below its feet, so that it is seen whole as it enters.
+  const opening = beat?.event.type === 'battleBegan';
+  const y = arena ? (opening ? arena.tray.y : arena.signs.y - arena.em * 0.6) : size.height * 0.2;
   return (
     <div key={text} class="stage-banner" data-small={!arena} style={pointStyle({ x: size.width / 2, y })}>
       {text}

@@ -13,7 +13,7 @@ export interface GroundLayout {
   right: Point;
 }
 
-const TRAY_EMS = 4.5;
+export const TRAY_EMS = 4.5;
 export const DIE_EMS = 2.15;
 
 export function groundOf(size: Size): GroundLayout {
