@@ -98,8 +98,11 @@ test('a referee makes an item that a player then buys, and carries the desk over
   await give(referee, 'Bring in a pack', readFileSync('docs/examples/sinkhole.yaml'));
   await says(referee, 'brought 8 creations');
   await button(referee, 'Delete Old Plumb').click();
+  // The answer to that comes when another form has been opened, and must leave it open.
+  site.server.signal('SIGSTOP');
   await button(referee, /^Yes, /).click();
   await button(referee, 'New item').click();
+  site.server.signal('SIGCONT');
   await fill(referee, { Name: 'Blue Stone', Description: 'It hums.', 'Price, in coins': '50' });
   // As when the tab is closed, and the table opened in another.
   await referee.evaluate(() => sessionStorage.clear());

@@ -74,7 +74,9 @@ export function Catalogue({ collection, empty, tagOf, actions, header, children 
 
   const edit = (id: string, made?: Made) =>
     setDrafts((drafts) => ({ open: id, unsaved: made ? { ...drafts.unsaved, [id]: made } : drafts.unsaved }));
-  const drop = (id: string) => setDrafts(({ unsaved: { [id]: _, ...others } }) => ({ open: null, unsaved: others }));
+  // By the time that the server has answered, another form may be open.
+  const drop = (id: string) =>
+    setDrafts(({ open, unsaved: { [id]: _, ...others } }) => ({ open: open === id ? null : open, unsaved: others }));
 
   const draft = open === null ? undefined : all[open];
   if (open !== null && draft) {
