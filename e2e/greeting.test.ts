@@ -1,6 +1,7 @@
 // What a player who comes back to a campaign is told of their absence.
 import { frontier } from '@monster-trainer/engine/ichi/testing';
 import { expect, test } from 'vitest';
+import { holdRequests } from './support/browser.ts';
 import { hostCampaign, offer } from './support/campaign.ts';
 import { headStart } from './support/head-start.ts';
 import { enter, says, startGame } from './support/play.ts';
@@ -20,11 +21,7 @@ test('a greeting that comes late leaves out what the player has seen for themsel
   await offer(ada, /^Job/).click();
   await says(ada, 'Ada took on odd jobs.');
 
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await bo.route('**/journal', (route) => released.then(() => route.continue()));
+  const release = await holdRequests(bo, '**/journal');
   await bo.goto(link);
   await offer(bo, /^Job/).click();
   await says(bo, 'Bo took on odd jobs.');

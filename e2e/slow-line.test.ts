@@ -1,7 +1,7 @@
 // What a player sees while the server keeps them waiting.
 import { expect, test } from 'vitest';
 import { audit } from './support/audit.ts';
-import { PHONE } from './support/browser.ts';
+import { holdRequests, PHONE } from './support/browser.ts';
 import { button, hostGame, nameBox, playSolo, says } from './support/play.ts';
 import { useSite } from './support/suite.ts';
 
@@ -12,11 +12,7 @@ const pending = (page) => page.locator('[data-pending]');
 test('an invite offers Join before any of the table’s scripts have come, and honours the press', async () => {
   const [host, friend] = [await site.person(), await site.person(PHONE)];
   const link = await hostGame(host, site.url, 'Ada');
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await friend.route(/\/api\/|\/assets\/(?!index-).*\.js$/, (route) => released.then(() => route.continue()));
+  const release = await holdRequests(friend, /\/api\/|\/assets\/(?!index-).*\.js$/);
   await friend.goto(link);
   await friend.getByRole('heading', { name: 'Ada’s table' }).waitFor();
   const { y, height } = await button(friend, 'Join').boundingBox();

@@ -51,3 +51,13 @@ export function stageThread(page: Page): Worker {
   if (!thread) throw new Error('The page has no stage');
   return thread;
 }
+
+/** The page's requests for `url` wait until the function that is returned is called. */
+export async function holdRequests(page: Page, url: string | RegExp) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
